@@ -1,0 +1,80 @@
+package bigcount.base;
+
+/** Integers to and from decimal digits, eight digits at a time. */
+public final class Digits {
+  /** The longest integer, sign included. */
+  public static final int MAX_LENGTH = 20;
+
+  private static final long ZEROS = 0x3030303030303030L;
+  private static final long EIGHT_DIGITS = 100_000_000L;
+
+  private Digits() {}
+
+  /** The value of 1 to 19 digits; negative if a byte is no digit or the value passes 2^63 - 1. */
+  public static long parse(byte[] bytes, int from, int length) {
+    if (length <= 8) {
+      return parseWord(Words.get(bytes, from), length);
+    }
+    long low = parseWord(Words.get(bytes, from + length - 8), 8);
+    long high =
+        length <= 16
+            ? parseWord(Words.get(bytes, from), length - 8)
+            : parseHigh(bytes, from, length);
+    return (high | low) < 0 ? -1 : high * EIGHT_DIGITS + low;
+  }
+
+  private static long parseHigh(byte[] bytes, int from, int length) {
+    long top = parseWord(Words.get(bytes, from), length - 16);
+    long middle = parseWord(Words.get(bytes, from + length - 16), 8);
+    return (top | middle) < 0 ? -1 : top * EIGHT_DIGITS + middle;
+  }
+
+  private static long parseWord(long word, int length) {
+    long digits = (word ^ ZEROS) << ((8 - length) << 3);
+    if ((((digits + 0x7676767676767676L) | digits) & Words.HIGH_BITS) != 0) {
+      return -1;
+    }
+    long pairs = ((digits * (10 << 8 | 1)) >>> 8) & 0x00FF00FF00FF00FFL;
+    long fours = ((pairs * (100 << 16 | 1)) >>> 16) & 0x0000FFFF0000FFFFL;
+    return (fours * (10_000L << 32 | 1)) >>> 32;
+  }
+
+  /** Writes the value and returns where it ends. */
+  public static int write(long value, byte[] bytes, int at) {
+    if (value >= 0) {
+      return writeMagnitude(value, bytes, at);
+    }
+    bytes[at] = '-';
+    // The last digit goes apart, because the smallest long has no positive twin.
+    int end = value <= -10 ? writeMagnitude(-(value / 10), bytes, at + 1) : at + 1;
+    bytes[end] = (byte) ('0' - value % 10);
+    return end + 1;
+  }
+
+  private static int writeMagnitude(long value, byte[] bytes, int at) {
+    if (value < EIGHT_DIGITS) {
+      return writeLeading(value, bytes, at);
+    }
+    long high = value / EIGHT_DIGITS;
+    int end = high < EIGHT_DIGITS ? writeLeading(high, bytes, at) : writeMagnitude(high, bytes, at);
+    Words.put(bytes, end, spread(value - high * EIGHT_DIGITS) | ZEROS);
+    return end + 8;
+  }
+
+  private static int writeLeading(long value, byte[] bytes, int at) {
+    long digits = spread(value);
+    int zeros = Words.first(digits | 1L << 56);
+    Words.put(bytes, at, (digits | ZEROS) >>> (zeros << 3));
+    return at + 8 - zeros;
+  }
+
+  /** One digit a byte; the multiplications stand for divisions by 100 and 10 in every lane. */
+  private static long spread(long value) {
+    long upper = value / 10_000;
+    long fours = upper | (value - upper * 10_000) << 32;
+    long hundreds = ((fours * 10_486) >>> 20) & 0x0000007F0000007FL;
+    long pairs = hundreds | (fours - hundreds * 100) << 16;
+    long tens = ((pairs * 103) >>> 10) & 0x000F000F000F000FL;
+    return tens | (pairs - tens * 10) << 8;
+  }
+}

@@ -1,0 +1,86 @@
+package bigcount.base;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/**
+ * Eight bytes at a time, the first in the lowest bits. Loads and stores may run past the bytes that
+ * matter, so every buffer has {@link #SLACK} spare bytes at its end.
+ */
+public final class Words {
+  public static final int SLACK = 80;
+  public static final long ONES = 0x0101010101010101L;
+  public static final long HIGH_BITS = 0x8080808080808080L;
+  private static final long LOW_BITS = ~HIGH_BITS;
+  private static final VarHandle LONGS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+  private Words() {}
+
+  public static long get(byte[] bytes, int at) {
+    return (long) LONGS.get(bytes, at);
+  }
+
+  public static void put(byte[] bytes, int at, long word) {
+    LONGS.set(bytes, at, word);
+  }
+
+  /** The byte eight times over. */
+  public static long repeat(int value) {
+    return (value & 0xFF) * ONES;
+  }
+
+  /** The high bit of each byte that equals the pattern's. */
+  public static long equal(long word, long pattern) {
+    long difference = word ^ pattern;
+    return ~(((difference & LOW_BITS) + LOW_BITS) | difference) & HIGH_BITS;
+  }
+
+  /** The high bit of each byte below the bound, which is at most 128. */
+  public static long below(long word, int bound) {
+    return ~(((word & LOW_BITS) + repeat(0x80 - bound)) | word) & HIGH_BITS;
+  }
+
+  /** The high bit of each byte that is no ASCII digit. */
+  public static long notDigits(long word) {
+    return below(word ^ 0x3030303030303030L, 10) ^ HIGH_BITS;
+  }
+
+  /** Packs the eight high bits into the low byte. */
+  public static long gather(long highBits) {
+    return (highBits * 0x0002040810204081L) >>> 56;
+  }
+
+  /** The index of the first byte with its high bit set, or 8. */
+  public static int first(long highBits) {
+    return Long.numberOfTrailingZeros(highBits) >>> 3;
+  }
+
+  /** A mask of the first 0 to 8 bytes. */
+  public static long firstBytes(int count) {
+    return ~(-1L << (count << 2) << (count << 2));
+  }
+
+  /** How many bytes hold an unsigned value. */
+  public static int width(long value) {
+    return (71 - Long.numberOfLeadingZeros(value)) >>> 3;
+  }
+
+  public static boolean same(byte[] a, int aFrom, byte[] b, int bFrom, int length) {
+    int done = 0;
+    for (; done + 8 < length; done += 8) {
+      if (get(a, aFrom + done) != get(b, bFrom + done)) {
+        return false;
+      }
+    }
+    return ((get(a, aFrom + done) ^ get(b, bFrom + done)) & firstBytes(length - done)) == 0;
+  }
+
+  /** A copy of the range with slack behind it. */
+  public static byte[] padded(byte[] bytes, int from, int to) {
+    byte[] copy = new byte[to - from + SLACK];
+    System.arraycopy(bytes, from, copy, 0, to - from);
+    return copy;
+  }
+}
