@@ -1,0 +1,12 @@
+package bigcount.generate;
+
+/** The shapes of test data. */
+public enum Kind {
+  AGES,
+  INTS,
+  PHONES,
+  QUERIES,
+  URLS,
+  LOG,
+  CSV
+}
