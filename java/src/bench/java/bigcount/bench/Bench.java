@@ -1,0 +1,99 @@
+package bigcount.bench;
+
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Times bigcount beside its peers. See {@link Settings#USAGE}. */
+public final class Bench {
+  private Bench() {}
+
+  public static void main(String[] args) throws IOException, InterruptedException, SQLException {
+    try {
+      System.exit(run(new Settings(args)) ? 0 : 1);
+    } catch (BenchFailure failure) {
+      System.err.println("bench: " + failure.getMessage());
+      System.exit(2);
+    }
+  }
+
+  private static boolean run(Settings settings)
+      throws IOException, InterruptedException, SQLException {
+    if (settings.help) {
+      System.out.print(Settings.USAGE);
+      return true;
+    }
+    List<Case> rows =
+        Cases.all().stream().filter(row -> settings.names.matcher(row.name()).find()).toList();
+    if (rows.isEmpty()) {
+      throw new BenchFailure("no case matches " + settings.names + "; see --list");
+    }
+    if (settings.list) {
+      rows.forEach(row -> System.out.printf("%-24s %s%n", row.name(), row.ours().command()));
+      return true;
+    }
+    Workshop workshop = new Workshop(settings.data);
+    Ledger ledger = new Ledger(settings);
+    boolean sound = !settings.measure || measure(rows, settings, workshop, ledger);
+    if (settings.publish) {
+      new Publisher(settings, workshop, ledger).publish();
+    }
+    return sound;
+  }
+
+  private static boolean measure(
+      List<Case> rows, Settings settings, Workshop workshop, Ledger ledger)
+      throws IOException, InterruptedException {
+    Stock stock = new Stock(settings, workshop);
+    Referee referee = new Referee(settings, workshop, stock);
+    for (int i = 0; i < rows.size(); i++) {
+      Case row = rows.get(i);
+      stock.keepOnly(textOf(rows.subList(i, rows.size())));
+      try {
+        ledger.put(referee.judge(row));
+        System.out.println(line(row, ledger.of(row)));
+      } catch (BenchFailure failure) {
+        ledger.put(Result.failure(row.name(), settings.seed));
+        System.out.printf("%-24s FAILED: %s%n", row.name(), failure.getMessage());
+      }
+    }
+    long failed = rows.stream().filter(row -> ledger.of(row).failed()).count();
+    long met = rows.stream().filter(row -> ledger.of(row).meets(row)).count();
+    System.out.println(
+        rows.size() + " run, " + (settings.peers ? met + " on target, " : "") + failed + " failed");
+    return failed == 0;
+  }
+
+  private static String textOf(List<Case> rows) {
+    return rows.stream()
+        .flatMap(row -> row.programs().stream())
+        .map(Program::text)
+        .collect(Collectors.joining(" "));
+  }
+
+  private static String line(Case row, Result result) {
+    String ours =
+        "%-24s %8s %9s  tmp %-8s"
+            .formatted(
+                row.name(),
+                Units.seconds(result.seconds()),
+                Units.memory(result.peak().memory()),
+                Units.size(result.peak().disk()));
+    Result.Peer peer = result.peer();
+    String race =
+        !result.hasPeer()
+            ? ""
+            : " %-20s %8s %6s, target %s:"
+                .formatted(
+                    peer.name(),
+                    Units.seconds(peer.seconds()),
+                    Units.ratio(result.ratio()),
+                    Units.ratio(row.target()));
+    return ours
+        + race
+        + " "
+        + result.verdict(row)
+        + (peer.note().isEmpty() ? "" : " (" + peer.note() + ")");
+  }
+}

@@ -1,0 +1,45 @@
+package bigcount.bench;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One row of the table.
+ *
+ * @param target the least that the fastest peer's time, divided by bigcount's, should be
+ * @param ordered whether answers must agree in the order of their lines too
+ */
+record Case(
+    String name, String cap, double target, boolean ordered, Program ours, List<Program> peers) {
+
+  static final String NO_CAP = "default";
+
+  static Case of(String name, double target, Program ours, Program... peers) {
+    return new Case(name, "1G", target, true, ours, List.of(peers));
+  }
+
+  Case under(String newCap) {
+    return new Case(name, newCap, target, ordered, ours, peers);
+  }
+
+  Case inAnyOrder() {
+    return new Case(name, cap, target, false, ours, peers);
+  }
+
+  /** Takes every program's answer from the same command. */
+  Case answeredBy(String answer) {
+    List<Program> answering = peers.stream().map(peer -> peer.answeredBy(answer)).toList();
+    return new Case(name, cap, target, ordered, ours.answeredBy(answer), answering);
+  }
+
+  /** Programs print 2.5 and 2.50 for the same number, and differ in a double's last bit. */
+  Case comparingNumbers() {
+    return answeredBy("awk '{ printf \"%.4f\\n\", $NF }' " + Workshop.RESULT);
+  }
+
+  List<Program> programs() {
+    List<Program> all = new ArrayList<>(peers);
+    all.add(ours);
+    return all;
+  }
+}

@@ -1,0 +1,37 @@
+package bigcount.bench;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Every case, in the order of the table. File names in commands are those of {@link Inputs}. */
+final class Cases {
+  /** What a feature with no target of its own is held to. */
+  static final double USUAL_TARGET = 2;
+
+  static final String SORT = "sort -S $CAP --parallel $CORES";
+
+  /** Turns the output of uniq -c into count's table. */
+  static final String RANK = " | sed -E 's/^ *([0-9]+) /\\1\\t/' | sort -s -k1,1nr";
+
+  static final String TOP_TEN = RANK + " | sed -n 1,10p";
+
+  private Cases() {}
+
+  static List<Case> all() {
+    return Stream.of(
+            HeadlineCases.all(),
+            FeatureCases.all(),
+            InterfaceCases.all(),
+            ShapeCases.all(),
+            SmallCases.all())
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  /** The top ten of one expression, counted in a mawk array. */
+  static Program mawkTop(String pattern, String key, String file) {
+    String count = "mawk '%s{ n[%s]++ } END { for (k in n) print n[k] \"\\t\" k }' %s";
+    return Program.shell(
+        "mawk", count.formatted(pattern, key, file) + " | sort -k1,1nr -k2 | sed -n 1,10p");
+  }
+}

@@ -1,0 +1,62 @@
+package bigcount.bench;
+
+import java.util.List;
+
+/** Bars of ratios on a logarithmic axis, each with a mark at its target. */
+final class Chart {
+  private static final int WIDTH = 860;
+  private static final int LEFT = 170;
+  private static final int RIGHT = WIDTH - 130;
+  private static final int TOP = 72;
+  private static final int ROW = 18;
+  private static final double LOWEST = 0.1;
+  private static final double HIGHEST = 50;
+  private static final double[] TICKS = {0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50};
+  private static final String HEAD =
+      """
+      <svg xmlns="http://www.w3.org/2000/svg" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s" \
+      font-family="sans-serif" font-size="12" fill="#222">
+      <rect width="100%%" height="100%%" fill="#fff"/>
+      <text x="12" y="22" font-size="15" font-weight="bold">The fastest peer's time divided by bigcount's</text>
+      <text x="12" y="41">Longer is faster, on a logarithmic axis. The black mark is the target; orange bars miss it.</text>
+      """;
+
+  private Chart() {}
+
+  static String draw(List<Case> cases, Ledger ledger) {
+    List<Case> rows = cases.stream().filter(row -> ledger.of(row).hasPeer()).toList();
+    int bottom = TOP + rows.size() * ROW;
+    StringBuilder svg = new StringBuilder(HEAD.formatted(WIDTH, bottom + 12));
+    for (double tick : TICKS) {
+      String stroke = tick == 1 ? "#888" : "#e2e2e2";
+      svg.append(
+          "<path d=\"M%s %sV%s\" stroke=\"%s\"/>\n".formatted(x(tick), TOP - 3, bottom, stroke));
+      svg.append(text(x(tick), TOP - 8, "middle", Units.ratio(tick)));
+    }
+    for (int i = 0; i < rows.size(); i++) {
+      svg.append(bar(rows.get(i), ledger.of(rows.get(i)), TOP + i * ROW));
+    }
+    return svg.append("</svg>\n").toString();
+  }
+
+  private static String bar(Case row, Result result, int y) {
+    boolean met = result.meets(row);
+    String figure = Units.ratio(result.ratio()) + (met ? "" : " " + result.verdict(row));
+    return text(LEFT - 8, y + 13, "end", row.name())
+        + "<rect x=\"%s\" y=\"%s\" width=\"%s\" height=\"12\" fill=\"%s\"/>\n"
+            .formatted(LEFT, y + 3, x(result.ratio()) - LEFT, met ? "#4a86c5" : "#e8912d")
+        + "<path d=\"M%s %sv16\" stroke=\"#000\" stroke-width=\"2\"/>\n"
+            .formatted(x(row.target()), y + 1)
+        + text(Math.max(x(result.ratio()), x(row.target())) + 6, y + 13, "start", figure);
+  }
+
+  private static String text(long x, int y, String anchor, String content) {
+    return "<text x=\"%s\" y=\"%s\" text-anchor=\"%s\">%s</text>\n"
+        .formatted(x, y, anchor, content);
+  }
+
+  private static long x(double ratio) {
+    double share = Math.log(ratio / LOWEST) / Math.log(HIGHEST / LOWEST);
+    return LEFT + Math.round(Math.max(0, Math.min(1, share)) * (RIGHT - LEFT));
+  }
+}

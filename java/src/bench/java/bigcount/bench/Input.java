@@ -1,0 +1,19 @@
+package bigcount.bench;
+
+/**
+ * A file that commands refer to by name.
+ *
+ * @param unit what the records are, for the table
+ */
+record Input(String name, long records, String unit, Recipe recipe) {
+  sealed interface Recipe {}
+
+  /** Made by bigcount gen, and kept for later runs. The range may be empty. */
+  record Generated(String kind, int seedOffset, String range) implements Recipe {}
+
+  /** The output of a command over other inputs. */
+  record Derived(String command) implements Recipe {}
+
+  /** Written by the benchmark itself. */
+  record Written(LineShape shape) implements Recipe {}
+}

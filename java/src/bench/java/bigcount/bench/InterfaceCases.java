@@ -1,0 +1,65 @@
+package bigcount.bench;
+
+import static bigcount.bench.Cases.USUAL_TARGET;
+import static bigcount.bench.Program.bigcount;
+import static bigcount.bench.Program.duckdb;
+import static bigcount.bench.Program.jar;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A few jobs through a pipe, through split -l, and through the bare jar. */
+final class InterfaceCases {
+  private InterfaceCases() {}
+
+  static List<Case> all() {
+    return Stream.of(pipes(), files()).flatMap(List::stream).toList();
+  }
+
+  private static List<Case> pipes() {
+    Program queries = duckdb(Sql.top("k", Sql.lines(Sql.PIPE))).fedBy("queries.txt");
+    return List.of(
+        Case.of(
+            "pipe/mixed-widths",
+            USUAL_TARGET,
+            bigcount("mode --each").fedBy("mixed.txt"),
+            duckdb(Sql.mode(Sql.column(Sql.PIPE, "UTINYINT"))).fedBy("mixed-column.txt")),
+        Case.of("pipe/top-queries", USUAL_TARGET, bigcount("top -").fedBy("queries.txt"), queries),
+        Case.of(
+            "pipe/distinct-ints",
+            USUAL_TARGET,
+            bigcount("distinct -").fedBy("ints.txt"),
+            duckdb(Sql.distinct(Sql.ints(Sql.PIPE))).fedBy("ints.txt")),
+        Case.of(
+            "pipe/log",
+            USUAL_TARGET,
+            bigcount("top --log").fedBy("access.log"),
+            duckdb(Sql.clients(Sql.top("client", Sql.log(Sql.PIPE)))).fedBy("access.log")),
+        Case.of(
+            "jar/top-queries-pipe",
+            USUAL_TARGET,
+            jar("worker -n 10").fedBy("queries.txt"),
+            queries));
+  }
+
+  private static List<Case> files() {
+    Program queries = duckdb(Sql.top("k", Sql.lines("queries.txt")));
+    Program clients = duckdb(Sql.clients(Sql.top("client", Sql.log("access.log"))));
+    return List.of(
+        Case.of(
+            "jar/mixed-widths",
+            USUAL_TARGET,
+            jar("worker --each --numeric mixed.txt"),
+            duckdb(Sql.ranked("k", Sql.column("mixed-column.txt", "UTINYINT")))),
+        Case.of("jar/top-queries", USUAL_TARGET, jar("worker -n 10 queries.txt"), queries),
+        Case.of("jar/log", USUAL_TARGET, jar("worker -n 10 --log access.log"), clients),
+        Case.of(
+            "split/top-queries", USUAL_TARGET, bigcount("top --split lines queries.txt"), queries),
+        Case.of("split/log", USUAL_TARGET, bigcount("top --split lines --log access.log"), clients),
+        Case.of(
+            "split/csv",
+            USUAL_TARGET,
+            bigcount("top --split lines -f city orders.csv"),
+            duckdb(Sql.top("city", Sql.orders("orders.csv")))));
+  }
+}

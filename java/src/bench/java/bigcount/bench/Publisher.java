@@ -1,0 +1,141 @@
+package bigcount.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Rewrites the benchmark's part of results/README.md, and the chart beside it. */
+final class Publisher {
+  private static final String BEGIN = "<!-- bench:begin -->";
+  private static final String END = "<!-- bench:end -->";
+  private static final String TABLE_HEAD =
+      """
+      | Case | Command | Input | Cap | Time | Peak memory | Temporary disk | Fastest peer | Ratio | Target | Result |
+      |---|---|---|---|--:|--:|--:|---|--:|--:|---|
+      """;
+  private static final List<String> VERSION_COMMANDS =
+      List.of(
+          "bigcount --version",
+          "sort --version",
+          "grep --version",
+          "mawk -W version",
+          "datamash --version",
+          "parallel --version");
+
+  private final Settings settings;
+  private final Workshop workshop;
+  private final Ledger ledger;
+  private final List<Case> rows;
+
+  Publisher(Settings settings, Workshop workshop, Ledger ledger) {
+    this.settings = settings;
+    this.workshop = workshop;
+    this.ledger = ledger;
+    rows = Cases.all().stream().filter(ledger::has).toList();
+  }
+
+  void publish() throws IOException, InterruptedException, SQLException {
+    if (rows.isEmpty()) {
+      throw new BenchFailure("nothing is measured yet for this JDK and scale; leave out --no-run");
+    }
+    Path readme = Settings.REPO.resolve("results/README.md");
+    String old = Files.exists(readme) ? Files.readString(readme) : BEGIN + END + "\n";
+    int begin = old.indexOf(BEGIN);
+    int end = old.indexOf(END);
+    if (begin < 0 || end < begin) {
+      throw new BenchFailure("results/README.md needs " + BEGIN + " and then " + END);
+    }
+    String part = String.join("\n", BEGIN, summary(), table(), machine(), peerCommands(), "");
+    Files.writeString(readme, old.substring(0, begin) + part + old.substring(end));
+    Files.writeString(readme.resolveSibling("speed.svg"), Chart.draw(rows, ledger));
+  }
+
+  private String summary() {
+    long met = rows.stream().filter(row -> ledger.of(row).meets(row)).count();
+    return """
+
+        ![Each case's ratio beside its target](speed.svg)
+
+        %s of %s cases meet their target. The ratio is the fastest peer's time divided by bigcount's,
+        so a target of 0.5x allows twice the peer's time.
+        """
+        .formatted(met, rows.size());
+  }
+
+  private String table() {
+    return TABLE_HEAD + rows.stream().map(this::tableRow).collect(Collectors.joining());
+  }
+
+  private String tableRow(Case row) {
+    Result result = ledger.of(row);
+    boolean timed = !result.failed();
+    String note = result.peer().note().isEmpty() ? "" : " (" + result.peer().note() + ")";
+    String peer =
+        result.hasPeer() ? result.peer().name() + " " + Units.seconds(result.peer().seconds()) : "";
+    String command = row.ours().command().replace(" -m $CAP", "").replace("$CAP", row.cap());
+    List<String> cells =
+        List.of(
+            row.name(),
+            "`" + command.replace("|", "\\|") + "`",
+            result.input(),
+            row.cap(),
+            timed ? Units.seconds(result.seconds()) : "",
+            timed ? Units.memory(result.peak().memory()) : "",
+            timed ? Units.size(result.peak().disk()) : "",
+            peer + note,
+            result.hasPeer() ? Units.ratio(result.ratio()) : "",
+            Units.ratio(row.target()),
+            result.meets(row) ? result.verdict(row) : "**" + result.verdict(row) + "**");
+    return "| " + String.join(" | ", cells) + " |\n";
+  }
+
+  private String machine() throws IOException, InterruptedException, SQLException {
+    List<String> versions =
+        new ArrayList<>(List.of("Java " + Runtime.version(), "DuckDB " + DuckDbQuery.version()));
+    for (String command : VERSION_COMMANDS) {
+      versions.add(workshop.ask(command));
+    }
+    versions.removeIf(String::isEmpty);
+    String processor = workshop.ask("lscpu | sed -n 's/^ *Model name: *//p'");
+    String memory =
+        workshop.ask("awk '/^MemTotal/ { printf \"%.0f\", $2 / 1048576 }' /proc/meminfo");
+    String seeds =
+        rows.stream()
+            .map(row -> Long.toString(ledger.of(row).seed()))
+            .distinct()
+            .collect(Collectors.joining(", "));
+    return """
+        - Machine: %s cores (%s), %s GiB, %s.
+        - Versions: %s.
+        - Data: seed %s, scale %s.
+        """
+        .formatted(
+            Settings.CORES,
+            (System.getProperty("os.arch") + " " + processor).strip(),
+            memory,
+            System.getProperty("os.name"),
+            String.join("; ", versions),
+            seeds,
+            Units.digits(settings.scale, 6));
+  }
+
+  private String peerCommands() {
+    StringBuilder text =
+        new StringBuilder("<details><summary>The peers' commands and queries</summary>\n\n");
+    text.append("`$CAP` is the row's cap and `$CORES` the number of cores. DuckDB gets them as")
+        .append(" `memory_limit` and `threads`, with `preserve_insertion_order` off, and only")
+        .append(" its last statement is timed. The locale is C.\n\n```\n");
+    for (Case row : rows) {
+      text.append("# ").append(row.name()).append('\n');
+      for (Program peer : row.peers()) {
+        text.append(peer.shown())
+            .append(peer.role() == Program.Role.WITNESS ? "  # answer only\n" : "\n");
+      }
+    }
+    return text.append("```\n\n</details>\n").toString();
+  }
+}

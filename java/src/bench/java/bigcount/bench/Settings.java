@@ -1,0 +1,87 @@
+package bigcount.bench;
+
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The command line. */
+final class Settings {
+  static final String USAGE =
+      """
+      usage: java/src/bench/run [OPTIONS] [REGEX]
+
+      Times the cases whose names hold a match for REGEX (default: all) beside their peers.
+      JAVA_HOME selects the JDK. Exit status 1 means a failed case or a wrong answer.
+
+        --list       print the cases and stop
+        --scale X    multiply the big inputs' sizes by X; 0.01 is a smoke test
+        --seed N     seed of the data (default 1)
+        --runs N     best of N runs (default 3); a peer slower than 3 s runs once
+        --data DIR   keep inputs in DIR/bigcount-bench (default $TMPDIR, else /var/tmp)
+        --no-peers   time bigcount alone; answers are then not checked against a peer
+        --publish    rewrite the table in results/README.md and draw results/speed.svg
+        --no-run     measure nothing; with --publish, use the figures in results/bench
+      """;
+  static final Path REPO = Path.of(System.getProperty("bench.repo"));
+  static final int CORES = Runtime.getRuntime().availableProcessors();
+
+  Pattern names = Pattern.compile("");
+  double scale = 1;
+  long seed = 1;
+  int runs = 3;
+  Path data = Path.of(System.getenv().getOrDefault("TMPDIR", "/var/tmp"));
+  boolean peers = true;
+  boolean measure = true;
+  boolean publish;
+  boolean list;
+  boolean help;
+
+  Settings(String[] args) {
+    for (Iterator<String> words = List.of(args).iterator(); words.hasNext(); ) {
+      String word = words.next();
+      try {
+        take(word, words);
+      } catch (IllegalArgumentException e) {
+        throw new BenchFailure("cannot use " + word + "; see --help");
+      }
+    }
+    if (!(scale > 0) || runs < 1) {
+      throw new BenchFailure("--scale and --runs must be above 0");
+    }
+    if (publish && !peers) {
+      throw new BenchFailure("--publish needs checked answers; leave out --no-peers");
+    }
+  }
+
+  private void take(String word, Iterator<String> rest) {
+    switch (word) {
+      case "--scale" -> scale = Double.parseDouble(value(word, rest));
+      case "--seed" -> seed = Long.parseLong(value(word, rest));
+      case "--runs" -> runs = Integer.parseInt(value(word, rest));
+      case "--data" -> data = Path.of(value(word, rest));
+      case "--no-peers" -> peers = false;
+      case "--no-run" -> measure = false;
+      case "--publish" -> publish = true;
+      case "--list" -> list = true;
+      case "--help", "-h" -> help = true;
+      default -> {
+        if (word.startsWith("--")) {
+          throw new BenchFailure("unknown option " + word + "; see --help");
+        }
+        names = Pattern.compile(word);
+      }
+    }
+  }
+
+  private static String value(String option, Iterator<String> rest) {
+    if (!rest.hasNext()) {
+      throw new BenchFailure(option + " needs a value");
+    }
+    return rest.next();
+  }
+
+  long scaled(long records) {
+    return records <= Inputs.SMALL ? records : Math.max(Inputs.SMALL, Math.round(records * scale));
+  }
+}

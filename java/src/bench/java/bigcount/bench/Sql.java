@@ -1,0 +1,73 @@
+package bigcount.bench;
+
+/** Pieces of DuckDB queries. Readers are told the exact layout, so that nothing is sniffed. */
+final class Sql {
+  static final String PIPE = "/dev/stdin";
+  static final String PLAIN_OUTPUT = "FORMAT csv, HEADER false, DELIMITER '\\t', QUOTE ''";
+
+  private Sql() {}
+
+  static String copy(String select) {
+    return "COPY (%s) TO '%s' (%s)".formatted(select, Workshop.RESULT, PLAIN_OUTPUT);
+  }
+
+  static String read(String file, String delimiter, String columns) {
+    return "read_csv('%s', auto_detect=false, header=false, quote='', delim='%s', columns={%s})"
+        .formatted(file, delimiter, columns);
+  }
+
+  /** One value to a line, as column k. */
+  static String column(String file, String type) {
+    return read(file, "\\t", "k: '" + type + "'");
+  }
+
+  static String lines(String file) {
+    return column(file, "VARCHAR");
+  }
+
+  static String ints(String file) {
+    return column(file, "UINTEGER");
+  }
+
+  /** One cut, at the bracket, reads a log in half the time that a cut at every blank takes. */
+  static String log(String file) {
+    return read(file, "[", "client: 'VARCHAR', rest: 'VARCHAR'");
+  }
+
+  /** Groups by all that comes before the bracket, and trims only the rows that are left. */
+  static String clients(String ranked) {
+    return "SELECT c, split_part(k, ' ', 1) FROM (" + ranked + ")";
+  }
+
+  static String orders(String file) {
+    return "read_csv('%s', auto_detect=false, header=true, quote='\"', escape='\"', columns={%s})"
+        .formatted(file, "id: 'TEXT', name: 'TEXT', city: 'TEXT', amount: 'TEXT', note: 'TEXT'");
+  }
+
+  static String counts(String key, String source) {
+    return "SELECT count(*) c, %s AS k FROM %s GROUP BY ALL".formatted(key, source);
+  }
+
+  static String ranked(String key, String source) {
+    return counts(key, source) + " ORDER BY c DESC, k";
+  }
+
+  static String top(String key, String source) {
+    return ranked(key, source) + " LIMIT 10";
+  }
+
+  static String mode(String source) {
+    return "FROM (" + counts("k", source) + ") QUALIFY c = max(c) OVER () ORDER BY k::VARCHAR";
+  }
+
+  /** A little faster than count(DISTINCT k). */
+  static String distinct(String source) {
+    return "SELECT count(*) FROM (SELECT DISTINCT k FROM " + source + ")";
+  }
+
+  /** The distinct keys of one file that a SEMI or an ANTI join with another leaves. */
+  static String join(String left, String kind, String right) {
+    return "SELECT DISTINCT k FROM %s a %s JOIN %s b USING (k)"
+        .formatted(lines(left), kind, lines(right));
+  }
+}
