@@ -65,13 +65,11 @@ final class HeadlineCases {
 
   private static List<Case> numbers() {
     String ints = Sql.ints("ints.txt");
+    // Ties go in byte order. Dropping the keys seen once spares DuckDB nearly all of those casts.
+    String topInts = Sql.counts("k", ints) + " HAVING c > 1 ORDER BY c DESC, k::VARCHAR LIMIT 10";
     return List.of(
         Case.of("main/distinct-ints", 4, bigcount("distinct ints.txt"), duckdb(Sql.distinct(ints))),
-        Case.of(
-            "main/top-ints",
-            4,
-            bigcount("top ints.txt"),
-            duckdb(Sql.counts("k", ints) + " ORDER BY c DESC, k::VARCHAR LIMIT 10")),
+        Case.of("main/top-ints", 4, bigcount("top ints.txt"), duckdb(topInts)),
         Case.of(
                 "main/once-ints",
                 4,

@@ -26,6 +26,9 @@ final class Settings {
   static final Path REPO = Path.of(System.getProperty("bench.repo"));
   static final int CORES = Runtime.getRuntime().availableProcessors();
 
+  /** Below this, too few integers repeat to fill a top ten, which one peer's query relies on. */
+  private static final double SMALLEST_SCALE = 0.01;
+
   Pattern names = Pattern.compile("");
   double scale = 1;
   long seed = 1;
@@ -46,8 +49,9 @@ final class Settings {
         throw new BenchFailure("cannot use " + word + "; see --help");
       }
     }
-    if (!(scale > 0) || runs < 1) {
-      throw new BenchFailure("--scale and --runs must be above 0");
+    if (!(scale >= SMALLEST_SCALE) || runs < 1) {
+      throw new BenchFailure(
+          "--scale must be at least " + SMALLEST_SCALE + ", and --runs at least 1");
     }
     if (publish && !peers) {
       throw new BenchFailure("--publish needs checked answers; leave out --no-peers");
@@ -82,6 +86,6 @@ final class Settings {
   }
 
   long scaled(long records) {
-    return records <= Inputs.SMALL ? records : Math.max(Inputs.SMALL, Math.round(records * scale));
+    return records <= Inputs.SMALL ? records : Math.round(records * scale);
   }
 }

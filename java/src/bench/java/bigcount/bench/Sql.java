@@ -12,7 +12,7 @@ final class Sql {
   }
 
   static String read(String file, String delimiter, String columns) {
-    return "read_csv('%s', auto_detect=false, header=false, quote='', delim='%s', columns={%s})"
+    return "read_csv('%s', auto_detect=false, header=false, quote='', escape='', delim='%s', columns={%s})"
         .formatted(file, delimiter, columns);
   }
 
@@ -45,7 +45,7 @@ final class Sql {
   }
 
   static String counts(String key, String source) {
-    return "SELECT count(*) c, %s AS k FROM %s GROUP BY ALL".formatted(key, source);
+    return "SELECT count(*) c, %s AS k FROM %s GROUP BY 2".formatted(key, source);
   }
 
   static String ranked(String key, String source) {
