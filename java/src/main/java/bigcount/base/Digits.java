@@ -8,7 +8,20 @@ public final class Digits {
   private static final long ZEROS = 0x3030303030303030L;
   private static final long EIGHT_DIGITS = 100_000_000L;
 
+  private static final long[] POWERS = new long[19];
+
+  static {
+    POWERS[0] = 1;
+    for (int exponent = 1; exponent < POWERS.length; exponent++) {
+      POWERS[exponent] = POWERS[exponent - 1] * 10;
+    }
+  }
+
   private Digits() {}
+
+  public static long powerOfTen(int exponent) {
+    return POWERS[exponent];
+  }
 
   /** The value of 1 to 19 digits; negative if a byte is no digit or the value passes 2^63 - 1. */
   public static long parse(byte[] bytes, int from, int length) {

@@ -5,6 +5,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 
 /** Ends a run with one line for the user, which names the cause and the way out. */
 public class Failure extends RuntimeException {
@@ -17,6 +18,11 @@ public class Failure extends RuntimeException {
   /** For example "cannot read a.txt: no such file". */
   public static Failure cannot(String action, IOException cause) {
     return new Failure("cannot " + action + ": " + reason(cause));
+  }
+
+  public static Failure cannotWriteTemporary(Path file, IOException cause) {
+    return new Failure(
+        "cannot write in " + file.getParent() + ": " + reason(cause) + "; make room, or choose another folder with -T");
   }
 
   private static String reason(IOException cause) {

@@ -77,6 +77,16 @@ public final class Words {
     return ((get(a, aFrom + done) ^ get(b, bFrom + done)) & firstBytes(length - done)) == 0;
   }
 
+  /** May overwrite up to 16 bytes behind the copy, which spares short keys a call. */
+  public static void copy(byte[] source, int from, byte[] target, int at, int length) {
+    if (length <= 16) {
+      put(target, at, get(source, from));
+      put(target, at + 8, get(source, from + 8));
+    } else {
+      System.arraycopy(source, from, target, at, length);
+    }
+  }
+
   /** A copy of the range with slack behind it. */
   public static byte[] padded(byte[] bytes, int from, int to) {
     byte[] copy = new byte[to - from + SLACK];

@@ -1,0 +1,83 @@
+package bigcount.base;
+
+/**
+ * Keys in bulk: the one currency of readers, tables, count files and queries. Row {@code i} is a
+ * slice of {@link #bytes} or a number, as {@link #kind} says. The arrays are reused, so a sink
+ * copies what it keeps.
+ */
+public class Batch {
+  /** How many rows a producer aims for. */
+  public static final int ROWS = 512;
+
+  /** A scan may overshoot {@link #ROWS} by one 64-byte window. */
+  public static final int CAPACITY = ROWS + 80;
+
+  /** The row holds no key. */
+  public static final byte NONE = 0;
+
+  public static final byte TEXT = 1;
+  public static final byte INTEGER = 2;
+
+  /** The number is a {@link Decimals#code}. */
+  public static final byte DECIMAL = 3;
+
+  /** The number is an IPv4 address; only indexes use it. */
+  public static final byte ADDRESS = 4;
+
+  public byte[] bytes;
+  public int size;
+
+  /** Whether {@link #count} applies; otherwise each row stands for one occurrence. */
+  public boolean weighted;
+
+  public final byte[] kind = new byte[CAPACITY];
+  public final int[] from = new int[CAPACITY];
+  public final int[] to = new int[CAPACITY];
+  public final long[] number = new long[CAPACITY];
+  public final long[] count = new long[CAPACITY];
+
+  /** From a reader: row i came from the bytes between entries i and i + 1, terminator included. */
+  public final int[] recordStart = new int[CAPACITY];
+
+  public final long countOf(int row) {
+    return weighted ? count[row] : 1;
+  }
+
+  /** Adds a weighted number, and hands the batch on when it is full. */
+  public final void addNumber(byte numberKind, long value, long times, KeySink sink) {
+    kind[size] = numberKind;
+    number[size] = value;
+    finishRow(times, sink);
+  }
+
+  /** Adds a weighted slice of {@link #bytes}, and hands the batch on when it is full. */
+  public final void addText(int start, int end, long times, KeySink sink) {
+    kind[size] = TEXT;
+    from[size] = start;
+    to[size] = end;
+    finishRow(times, sink);
+  }
+
+  private void finishRow(long times, KeySink sink) {
+    count[size] = times;
+    if (++size == ROWS) {
+      flushTo(sink);
+    }
+  }
+
+  /** Hands on the rows added so far. */
+  public final void flushTo(KeySink sink) {
+    weighted = true;
+    sink.accept(this);
+    size = 0;
+  }
+
+  /** Appends the key as it is printed. */
+  public final void appendKey(int row, ByteBuilder out) {
+    switch (kind[row]) {
+      case TEXT -> out.add(bytes, from[row], to[row]);
+      case INTEGER -> out.addInteger(number[row]);
+      default -> Decimals.append(Decimals.value(number[row]), out);
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package bigcount.base;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+
+/** Numbers that are no 64-bit integers: their sortable codes and their shortest plain spelling. */
+public final class Decimals {
+  /** Every integer up to this size is also a double. */
+  public static final long EXACT_LIMIT = 1L << 53;
+
+  /** The powers of ten that doubles hold exactly. */
+  private static final double[] POWERS = {
+    1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16,
+    1e17, 1e18, 1e19, 1e20, 1e21, 1e22
+  };
+
+  private Decimals() {}
+
+  /** A long that sorts as the double does. */
+  public static long code(double value) {
+    return flip(Double.doubleToRawLongBits(value));
+  }
+
+  public static double value(long code) {
+    return Double.longBitsToDouble(flip(code));
+  }
+
+  private static long flip(long bits) {
+    return bits ^ (bits >> 63 >>> 1);
+  }
+
+  /** Whether the double is a 64-bit integer, and so never travels as a decimal. */
+  public static boolean isInteger(double value) {
+    return value == (long) value && value < 0x1p63;
+  }
+
+  /** Correctly rounded for digits up to {@link #EXACT_LIMIT} and up to 22 places. */
+  public static double scale(long digits, int places) {
+    return digits / POWERS[places];
+  }
+
+  /** Orders two numbers, each a {@link Batch#INTEGER} or a {@link Batch#DECIMAL}. */
+  public static int compare(byte kindA, long a, byte kindB, long b) {
+    if (kindA == kindB) {
+      return Long.compare(a, b);
+    }
+    return kindA == Batch.INTEGER ? compare(a, value(b)) : -compare(b, value(a));
+  }
+
+  private static int compare(long integer, double decimal) {
+    // Only rounding up to 2^63 can make the two equal.
+    return integer <= decimal ? -1 : 1;
+  }
+
+  /** The number as it is printed. */
+  public static BigDecimal toBigDecimal(byte kind, long number) {
+    return kind == Batch.INTEGER ? BigDecimal.valueOf(number) : shortest(value(number));
+  }
+
+  /** Appends the fewest digits that read back as the value, with no exponent. */
+  public static void append(double value, ByteBuilder out) {
+    double size = Math.abs(value);
+    for (int places = 1; places < POWERS.length && size * POWERS[places] < 1e15; places++) {
+      long digits = (long) (size * POWERS[places] + 0.5);
+      if (scale(digits, places) == size) {
+        appendScaled(value < 0, digits, places, out);
+        return;
+      }
+    }
+    out.add(shortest(value).toPlainString());
+  }
+
+  private static void appendScaled(boolean negative, long digits, int places, ByteBuilder out) {
+    if (negative) {
+      out.add('-');
+    }
+    long unit = (long) POWERS[places];
+    out.addInteger(digits / unit).add('.');
+    long fraction = digits % unit;
+    for (int place = places - 1; place > 0 && fraction < POWERS[place]; place--) {
+      out.add('0');
+    }
+    out.addInteger(fraction);
+  }
+
+  /** Double.toString is not always shortest before Java 19, and output must not vary by JDK. */
+  private static BigDecimal shortest(double value) {
+    BigDecimal exact = new BigDecimal(value);
+    for (int digits = Math.abs(value) < Double.MIN_NORMAL ? 1 : 15; ; digits++) {
+      BigDecimal rounded = exact.round(new MathContext(digits, RoundingMode.HALF_EVEN));
+      if (rounded.doubleValue() == value) {
+        return rounded.stripTrailingZeros();
+      }
+    }
+  }
+}

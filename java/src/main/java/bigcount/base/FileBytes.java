@@ -1,0 +1,34 @@
+package bigcount.base;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.util.zip.CRC32C;
+
+/** Positional reads, and the checksum of stored bytes. */
+public final class FileBytes {
+  /** The JDK copies through a native buffer as big as the request, outside the heap limit. */
+  public static final int LARGEST_TRANSFER = 256 * Sizes.KB;
+
+  private FileBytes() {}
+
+  /** Fills the range from a place in the file; false if the file ends first. */
+  public static boolean read(FileChannel file, long position, byte[] into, int from, int length)
+      throws IOException {
+    for (int done = 0; done < length; ) {
+      int step = Math.min(length - done, LARGEST_TRANSFER);
+      int got = file.read(ByteBuffer.wrap(into, from + done, step), position + done);
+      if (got < 0) {
+        return false;
+      }
+      done += got;
+    }
+    return true;
+  }
+
+  public static int checksum(byte[] bytes, int from, int to) {
+    CRC32C crc = new CRC32C();
+    crc.update(bytes, from, to - from);
+    return (int) crc.getValue();
+  }
+}

@@ -1,0 +1,20 @@
+package bigcount.base;
+
+/** Takes keys, on one thread. */
+@FunctionalInterface
+public interface KeySink {
+  void accept(Batch batch);
+
+  /** False spares the reader from spotting integers among text keys. */
+  default boolean wantsIntegers() {
+    return true;
+  }
+
+  /** True makes the reader hand on each record in order, never a tally of several. */
+  default boolean wantsRecords() {
+    return false;
+  }
+
+  /** Called once, after the last batch of a run that went well. */
+  default void finish() {}
+}

@@ -1,0 +1,64 @@
+package bigcount.base;
+
+/** Finds and counts bytes in a padded buffer. */
+public final class Search {
+  private Search() {}
+
+  /** The first place of the byte, or {@code to}. */
+  public static int indexOf(byte[] bytes, int from, int to, int wanted) {
+    long pattern = Words.repeat(wanted);
+    for (int at = from; at < to; at += 8) {
+      long found = Words.equal(Words.get(bytes, at), pattern);
+      if (found != 0) {
+        return Math.min(to, at + Words.first(found));
+      }
+    }
+    return to;
+  }
+
+  /** The last place of the byte, or {@code from - 1}. */
+  public static int lastIndexOf(byte[] bytes, int from, int to, int wanted) {
+    int at = to - 1;
+    while (at >= from && bytes[at] != (byte) wanted) {
+      at--;
+    }
+    return at;
+  }
+
+  public static int count(byte[] bytes, int from, int to, int wanted) {
+    long pattern = Words.repeat(wanted);
+    int total = 0;
+    int at = from;
+    for (; at + 32 <= to; at += 32) {
+      long found =
+          Words.equal(Words.get(bytes, at), pattern)
+              | Words.equal(Words.get(bytes, at + 8), pattern) >>> 1
+              | Words.equal(Words.get(bytes, at + 16), pattern) >>> 2
+              | Words.equal(Words.get(bytes, at + 24), pattern) >>> 3;
+      total += Long.bitCount(found);
+    }
+    for (; at < to; at++) {
+      total += bytes[at] == (byte) wanted ? 1 : 0;
+    }
+    return total;
+  }
+
+  public static boolean isAscii(byte[] bytes, int from, int to) {
+    long all = 0;
+    int at = from;
+    for (; at + 8 < to; at += 8) {
+      all |= Words.get(bytes, at);
+    }
+    return ((all | Words.get(bytes, at) & Words.firstBytes(to - at)) & Words.HIGH_BITS) == 0;
+  }
+
+  /** Whether the first {@code size} bytes begin with the prefix, one char to a byte. */
+  public static boolean startsWith(byte[] bytes, int size, String prefix) {
+    for (int at = 0; at < prefix.length(); at++) {
+      if (at >= size || bytes[at] != (byte) prefix.charAt(at)) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

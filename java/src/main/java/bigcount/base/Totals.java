@@ -1,0 +1,99 @@
+package bigcount.base;
+
+import java.util.Locale;
+import java.util.Map;
+
+/** What became of the records read. Each record falls under exactly one outcome. */
+public final class Totals {
+  /** The fate of a record. Count files store these names. */
+  public enum Outcome {
+    COUNTED,
+    FILTERED,
+    BLANK,
+    HEADER,
+    /** The record has no such field. */
+    LACKING,
+    /** The field holds a mark for "no value". */
+    MISSING,
+    BAD
+  }
+
+  private static final Outcome[] OUTCOMES = Outcome.values();
+  private static final int COMMAS = 1;
+  private static final int SEMICOLONS = 2;
+
+  private final long[] records = new long[OUTCOMES.length];
+  private long bytes;
+  private int listSeparators;
+
+  public void add(Outcome outcome, long count) {
+    records[outcome.ordinal()] += count;
+    if (records[outcome.ordinal()] < 0) {
+      throw overflow();
+    }
+  }
+
+  public static Failure overflow() {
+    return new Failure("the counts add up to more than the limit of " + Long.MAX_VALUE);
+  }
+
+  public long get(Outcome outcome) {
+    return records[outcome.ordinal()];
+  }
+
+  public long read() {
+    long sum = 0;
+    for (long count : records) {
+      sum += count;
+    }
+    return sum;
+  }
+
+  public void addBytes(long count) {
+    bytes += count;
+  }
+
+  public long bytes() {
+    return bytes;
+  }
+
+  /** Notes what separates a list. No one worker may see both kinds, so the totals carry this. */
+  public void sawSeparators(boolean commas, boolean semicolons) {
+    listSeparators |= (commas ? COMMAS : 0) | (semicolons ? SEMICOLONS : 0);
+    if (listSeparators == (COMMAS | SEMICOLONS)) {
+      throw new Failure(
+          "the list mixes commas and semicolons, so 1,5 may be one value or two;"
+              + " name the separator with -d ';' or -d ,");
+    }
+  }
+
+  public void add(Totals other) {
+    for (Outcome outcome : OUTCOMES) {
+      add(outcome, other.get(outcome));
+    }
+    bytes += other.bytes;
+    sawSeparators((other.listSeparators & COMMAS) != 0, (other.listSeparators & SEMICOLONS) != 0);
+  }
+
+  public void store(Map<String, String> properties) {
+    for (Outcome outcome : OUTCOMES) {
+      properties.put(property(outcome), Long.toString(get(outcome)));
+    }
+    properties.put("bytes", Long.toString(bytes));
+    properties.put("separators", Integer.toString(listSeparators));
+  }
+
+  public static Totals load(Map<String, String> properties) {
+    Totals totals = new Totals();
+    for (Outcome outcome : OUTCOMES) {
+      totals.add(outcome, Long.parseLong(properties.get(property(outcome))));
+    }
+    totals.bytes = Long.parseLong(properties.get("bytes"));
+    totals.listSeparators = Integer.parseInt(properties.get("separators"));
+    return totals;
+  }
+
+  private static String property(Outcome outcome) {
+    return "records." + outcome.name().toLowerCase(Locale.ROOT);
+  }
+}

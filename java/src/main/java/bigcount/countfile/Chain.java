@@ -1,0 +1,78 @@
+package bigcount.countfile;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+
+/**
+ * The blocks of one partition in one count file. Each block points at the one before, so the index
+ * stays the same size however large the file grows.
+ */
+public final class Chain {
+  public final Lane lane;
+
+  /**
+   * For numbers, a range that holds them all. Its size is a power of two and it starts at a
+   * multiple of that, so two ranges are nested or apart. Otherwise both are the partition's number.
+   */
+  public final long low;
+
+  public final long high;
+
+  CountFile file;
+  long lastOffset;
+  int lastLength;
+  long bytes;
+  long rows;
+  long weightedRows;
+  long total;
+
+  Chain(Lane lane, long low, long high) {
+    this.lane = lane;
+    this.low = low;
+    this.high = high;
+  }
+
+  public long bytes() {
+    return bytes;
+  }
+
+  /** A key may have many rows. */
+  public long rows() {
+    return rows;
+  }
+
+  /** The rows of numbers that carry a count. */
+  public long weightedRows() {
+    return weightedRows;
+  }
+
+  /** The occurrences that the rows stand for. */
+  public long total() {
+    return total;
+  }
+
+  void write(DataOutput out) throws IOException {
+    out.writeByte(lane.ordinal());
+    out.writeLong(low);
+    out.writeLong(high);
+    out.writeLong(lastOffset);
+    out.writeInt(lastLength);
+    out.writeLong(bytes);
+    out.writeLong(rows);
+    out.writeLong(weightedRows);
+    out.writeLong(total);
+  }
+
+  static Chain read(DataInput in, CountFile file) throws IOException {
+    Chain chain = new Chain(Lane.values()[in.readByte()], in.readLong(), in.readLong());
+    chain.file = file;
+    chain.lastOffset = in.readLong();
+    chain.lastLength = in.readInt();
+    chain.bytes = in.readLong();
+    chain.rows = in.readLong();
+    chain.weightedRows = in.readLong();
+    chain.total = in.readLong();
+    return chain;
+  }
+}

@@ -1,0 +1,67 @@
+package bigcount.countfile;
+
+import bigcount.base.Failure;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A count file whose footer has been read and checked. {@link CountFileWriter} has the layout. */
+public final class CountFile {
+  public static final Envelope ENVELOPE = new Envelope("\u0089BCOUNT\n", 1, "count file");
+
+  final String name;
+  final Path path;
+  private final Map<String, String> properties = new HashMap<>();
+  private final List<Chain> chains = new ArrayList<>();
+
+  private CountFile(String name, Path path) {
+    this.name = name;
+    this.path = path;
+  }
+
+  public static CountFile open(Path path) {
+    return open(path.toString(), path);
+  }
+
+  public static CountFile open(String name, Path path) {
+    CountFile file = new CountFile(name, path);
+    try (FileChannel channel = FileChannel.open(path)) {
+      file.parse(new DataInputStream(new ByteArrayInputStream(ENVELOPE.readFooter(name, channel))));
+      return file;
+    } catch (IOException e) {
+      throw file.unreadable(e);
+    }
+  }
+
+  private void parse(DataInputStream footer) throws IOException {
+    for (int left = footer.readInt(); left > 0; left--) {
+      properties.put(readText(footer), readText(footer));
+    }
+    for (int left = footer.readInt(); left > 0; left--) {
+      chains.add(Chain.read(footer, this));
+    }
+  }
+
+  private static String readText(DataInputStream in) throws IOException {
+    return new String(in.readNBytes(in.readInt()), StandardCharsets.UTF_8);
+  }
+
+  public Map<String, String> properties() {
+    return properties;
+  }
+
+  public List<Chain> chains() {
+    return chains;
+  }
+
+  Failure unreadable(IOException cause) {
+    return Failure.cannot("read the count file " + name, cause);
+  }
+}

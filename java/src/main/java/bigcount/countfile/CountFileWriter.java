@@ -1,0 +1,180 @@
+package bigcount.countfile;
+
+import bigcount.base.Failure;
+import bigcount.base.FileBytes;
+import bigcount.base.Words;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.commons.io.IOUtils;
+
+/**
+ * Writes a count file, for one thread or several. Inside the {@link Envelope}:
+ *
+ * <pre>
+ * block    little-endian: checksum (4), length (4) and offset (8) of the chain's previous block,
+ *          or zeros; then the rows, as in {@link TextBlock} or {@link NumberBlock}.
+ *          The checksum is the CRC-32C of the rest, XOR the low half of the block's own offset.
+ * footer   big-endian: the number of properties (4), then each name and value as a length (4) and
+ *          UTF-8; the number of chains (4), then each as in {@link Chain#write}.
+ * </pre>
+ */
+public final class CountFileWriter implements AutoCloseable {
+  /** The room that a block leaves free at its start. */
+  public static final int BLOCK_HEADER = 16;
+
+  /** Records would do, but linking their methods costs each JVM some 30 ms. */
+  private static final class Partition {
+    final Lane lane;
+    final long low;
+    final long high;
+
+    Partition(Lane lane, long low, long high) {
+      this.lane = lane;
+      this.low = low;
+      this.high = high;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Partition that && lane == that.lane && low == that.low && high == that.high;
+    }
+
+    @Override
+    public int hashCode() {
+      return (int) ((low + 3 * high + lane.ordinal()) * 0x9E3779B97F4A7C15L >>> 32);
+    }
+  }
+
+  private final Path path;
+  private final FileChannel channel;
+  private final ByteBuffer pending = ByteBuffer.allocateDirect(FileBytes.LARGEST_TRANSFER);
+  private final Map<Partition, Chain> chains = new LinkedHashMap<>();
+  private long size;
+
+  public CountFileWriter(Path path) {
+    this.path = path;
+    try {
+      channel = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING);
+    } catch (IOException e) {
+      throw failure(e);
+    }
+    put(CountFile.ENVELOPE.header());
+  }
+
+  public synchronized long size() {
+    return size;
+  }
+
+  public synchronized int chainCount() {
+    return chains.size();
+  }
+
+  /** The index entry that blocks of a partition are added to. */
+  synchronized Chain chain(Lane lane, long low, long high) {
+    Partition partition = new Partition(lane, low, high);
+    Chain chain = chains.get(partition);
+    if (chain == null) {
+      chain = new Chain(lane, low, high);
+      chains.put(partition, chain);
+    }
+    return chain;
+  }
+
+  /** Adds a block whose first {@link #BLOCK_HEADER} bytes are free. */
+  synchronized void append(Chain chain, byte[] block, int length, long rows, long weightedRows, long total) {
+    Words.put(block, 0, (long) chain.lastLength << 32);
+    Words.put(block, 8, chain.lastOffset);
+    Words.put(block, 0, Words.get(block, 0) | checksum(block, length, size));
+    chain.lastOffset = size;
+    chain.lastLength = length;
+    chain.bytes += length;
+    chain.rows += rows;
+    chain.weightedRows += weightedRows;
+    chain.total += total;
+    put(block, length);
+  }
+
+  /** Adds a block of the {@link Lane#RAW} lane. */
+  public void appendRaw(int partition, byte[] block, int length) {
+    append(chain(Lane.RAW, partition, partition), block, length, 0, 0, 0);
+  }
+
+  static long checksum(byte[] block, int length, long offset) {
+    return (FileBytes.checksum(block, 4, length) ^ offset) & 0xFFFFFFFFL;
+  }
+
+  /** Writes the footer, without which the file is refused. */
+  public synchronized void finish(Map<String, String> properties) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (DataOutputStream out = new DataOutputStream(bytes)) {
+      out.writeInt(properties.size());
+      for (Map.Entry<String, String> property : new TreeMap<>(properties).entrySet()) {
+        writeText(property.getKey(), out);
+        writeText(property.getValue(), out);
+      }
+      out.writeInt(chains.size());
+      for (Chain chain : chains.values()) {
+        chain.write(out);
+      }
+      byte[] footer = bytes.toByteArray();
+      byte[] trailer = Envelope.trailer(size, footer);
+      put(footer);
+      put(trailer);
+      drain();
+      channel.close();
+    } catch (IOException e) {
+      throw failure(e);
+    }
+  }
+
+  private static void writeText(String text, DataOutputStream out) throws IOException {
+    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+    out.writeInt(bytes.length);
+    out.write(bytes);
+  }
+
+  private void put(byte[] bytes) {
+    put(bytes, bytes.length);
+  }
+
+  private void put(byte[] bytes, int length) {
+    for (int done = 0; done < length; ) {
+      int step = Math.min(length - done, pending.remaining());
+      pending.put(bytes, done, step);
+      done += step;
+      if (!pending.hasRemaining()) {
+        drain();
+      }
+    }
+    size += length;
+  }
+
+  private void drain() {
+    try {
+      for (pending.flip(); pending.hasRemaining(); ) {
+        channel.write(pending);
+      }
+      pending.clear();
+    } catch (IOException e) {
+      throw failure(e);
+    }
+  }
+
+  private Failure failure(IOException cause) {
+    return Failure.cannotWriteTemporary(path, cause);
+  }
+
+  @Override
+  public void close() {
+    IOUtils.closeQuietly(channel);
+  }
+}

@@ -1,0 +1,77 @@
+package bigcount.countfile;
+
+import bigcount.base.Failure;
+import bigcount.base.FileBytes;
+import bigcount.base.Search;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+
+/**
+ * What count files and indexes share, all big-endian:
+ *
+ * <pre>
+ * header   magic (8 bytes), format version (4)
+ * blocks
+ * footer
+ * trailer  offset of the footer (8), its length (4), its CRC-32C (4)
+ * </pre>
+ *
+ * @param noun what messages call such a file
+ */
+public record Envelope(String magic, int version, String noun) {
+  public static final int HEADER_SIZE = 12;
+  private static final int TRAILER_SIZE = 16;
+
+  public boolean opens(byte[] bytes, int size) {
+    return size > 1 && Search.startsWith(bytes, size, magic.substring(0, Math.min(size, magic.length())));
+  }
+
+  public byte[] header() {
+    byte[] letters = magic.getBytes(StandardCharsets.ISO_8859_1);
+    return ByteBuffer.allocate(HEADER_SIZE).put(letters).putInt(version).array();
+  }
+
+  public static byte[] trailer(long footerOffset, byte[] footer) {
+    int checksum = FileBytes.checksum(footer, 0, footer.length);
+    return ByteBuffer.allocate(TRAILER_SIZE).putLong(footerOffset).putInt(footer.length).putInt(checksum).array();
+  }
+
+  /** Checks everything but the blocks. */
+  public byte[] readFooter(String name, FileChannel file) throws IOException {
+    byte[] header = new byte[HEADER_SIZE];
+    byte[] trailer = new byte[TRAILER_SIZE];
+    long size = file.size();
+    FileBytes.read(file, 0, header, 0, HEADER_SIZE);
+    if (!opens(header, (int) Math.min(size, HEADER_SIZE))) {
+      throw new Failure(name + " is no bigcount " + noun);
+    }
+    if (size < HEADER_SIZE + TRAILER_SIZE || !FileBytes.read(file, size - TRAILER_SIZE, trailer, 0, TRAILER_SIZE)) {
+      throw damaged(name, "it is cut short");
+    }
+    int found = ByteBuffer.wrap(header).getInt(magic.length());
+    if (found != version) {
+      throw new Failure(name + " has " + noun + " format " + found + ", and this bigcount reads format " + version + "; upgrade bigcount");
+    }
+    ByteBuffer fields = ByteBuffer.wrap(trailer);
+    long offset = fields.getLong();
+    int length = fields.getInt();
+    if (offset < HEADER_SIZE || length < 0 || offset + length != size - TRAILER_SIZE) {
+      throw damaged(name, "it is cut short, or has bytes added");
+    }
+    byte[] footer = new byte[length];
+    if (!FileBytes.read(file, offset, footer, 0, length) || FileBytes.checksum(footer, 0, length) != fields.getInt()) {
+      throw damaged(name, "its footer fails its checksum");
+    }
+    return footer;
+  }
+
+  public Failure damaged(String name, String how) {
+    return new Failure("the " + noun + " " + name + " is damaged: " + how + "; make it again");
+  }
+
+  public Failure damagedBlock(String name, long offset) {
+    return damaged(name, "the block at byte " + offset + " fails its checksum");
+  }
+}

@@ -1,0 +1,53 @@
+package bigcount.countfile;
+
+import java.util.Map;
+
+/**
+ * The key options that a count file was made with. Counts add up only if these agree.
+ *
+ * @param selection the options that chose the key, such as "-f city"; empty for whole values
+ * @param filter the options that dropped lines; empty for none
+ */
+public record KeyProfile(
+    boolean numeric, boolean ignoreCase, boolean trim, String selection, String filter, Origin origin) {
+
+  /** Where keys came from, which decides how they are printed. */
+  public enum Origin {
+    PLAIN,
+    /** One CSV field, stored as it is, and escaped where it is printed on a line. */
+    CSV_FIELD,
+    /** Several CSV fields, stored escaped and joined by tabs. */
+    CSV_FIELDS
+  }
+
+  public KeyProfile withOrigin(Origin other) {
+    return new KeyProfile(numeric, ignoreCase, trim, selection, filter, other);
+  }
+
+  /** The options that decide which spellings are the same key, as they are typed. */
+  public String shape() {
+    if (numeric) {
+      return "--numeric";
+    }
+    return ((ignoreCase ? "--ignore-case" : "") + (trim ? " --trim" : "")).strip();
+  }
+
+  public void store(Map<String, String> properties) {
+    properties.put("key.numeric", Boolean.toString(numeric));
+    properties.put("key.ignore-case", Boolean.toString(ignoreCase));
+    properties.put("key.trim", Boolean.toString(trim));
+    properties.put("key.selection", selection);
+    properties.put("key.filter", filter);
+    properties.put("key.origin", origin.name());
+  }
+
+  public static KeyProfile load(Map<String, String> properties) {
+    return new KeyProfile(
+        Boolean.parseBoolean(properties.get("key.numeric")),
+        Boolean.parseBoolean(properties.get("key.ignore-case")),
+        Boolean.parseBoolean(properties.get("key.trim")),
+        properties.get("key.selection"),
+        properties.get("key.filter"),
+        Origin.valueOf(properties.get("key.origin")));
+  }
+}

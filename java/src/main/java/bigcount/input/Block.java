@@ -1,0 +1,40 @@
+package bigcount.input;
+
+import bigcount.base.ByteBuilder;
+
+/** Whole records, as read by one thread. */
+public final class Block {
+  final ByteBuilder data = new ByteBuilder(0);
+  final Cutter cutter;
+
+  /** The length of the records, a newline that was added at the input's end included. */
+  int end;
+
+  /** Their length in the input. */
+  int length;
+
+  /** How many bytes and newlines the reader had handed out before. */
+  long bytesBefore;
+
+  long newlinesBefore;
+
+  /** The block is the first line of a CSV record whose quote never closes. */
+  boolean unclosed;
+
+  public Block(Layout layout, KeySpec spec) {
+    cutter = layout.newCutter(spec);
+  }
+
+  public byte[] bytes() {
+    return data.array();
+  }
+
+  public int length() {
+    return length;
+  }
+
+  /** Where the record that holds a place starts. */
+  public int recordStart(int at) {
+    return cutter instanceof CsvCutter ? cutter.ends.previous(at) + 1 : at;
+  }
+}

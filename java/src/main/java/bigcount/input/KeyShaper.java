@@ -1,0 +1,175 @@
+package bigcount.input;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Digits;
+import bigcount.base.NumberParser;
+import bigcount.base.Search;
+import bigcount.base.Totals.Outcome;
+import bigcount.base.Utf8;
+import bigcount.base.Words;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+
+/** The last step of every reader: gives each key its canonical form, as text or as a number. */
+final class KeyShaper implements Records.Step {
+  private static final List<String> NO_VALUE = List.of("", "-", "?", "na", "n/a", "null", "\\n");
+  private static final int LONGEST_NO_VALUE = 4;
+
+  private final KeySpec.Shape shape;
+  private final boolean spotIntegers;
+  private final NumberParser parser = new NumberParser();
+
+  KeyShaper(KeySpec.Shape shape, boolean spotIntegers) {
+    this.shape = shape;
+    this.spotIntegers = spotIntegers;
+  }
+
+  @Override
+  public void apply(Records records) {
+    if (shape.numeric()) {
+      parseNumbers(records);
+      return;
+    }
+    if (shape.trim() || shape.ignoreCase()) {
+      tidy(records);
+    }
+    if (spotIntegers) {
+      spotIntegers(records);
+    }
+  }
+
+  private void tidy(Records records) {
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE && shape.trim()) {
+        trim(records, row);
+        if (!records.tolerance.keepEmpty() && isBlankLine(records, row)) {
+          records.drop(row, Outcome.BLANK);
+        }
+      }
+      if (records.kind[row] != Batch.NONE && shape.ignoreCase()) {
+        lowerCase(records, row);
+      }
+    }
+  }
+
+  private static boolean isBlankLine(Records records, int row) {
+    return records.from[row] == records.to[row] && !records.weighted && records.isBlank(row, KeySpec.NO_DELIMITER);
+  }
+
+  private static void trim(Records records, int row) {
+    while (records.from[row] < records.to[row] && Records.isSpace(records.bytes[records.from[row]])) {
+      records.from[row]++;
+    }
+    while (records.to[row] > records.from[row] && Records.isSpace(records.bytes[records.to[row] - 1])) {
+      records.to[row]--;
+    }
+  }
+
+  private static void lowerCase(Records records, int row) {
+    ByteBuilder block = records.block;
+    int start = block.size();
+    int from = records.from[row];
+    int length = records.to[row] - from;
+    byte[] bytes = block.reserve(length);
+    if (Search.isAscii(bytes, from, from + length)) {
+      for (int done = 0; done < length; done += 8) {
+        long word = Words.get(bytes, from + done);
+        long capitals = Words.below(word, 'Z' + 1) & ~Words.below(word, 'A');
+        Words.put(bytes, start + done, word | capitals >>> 2);
+      }
+      block.resize(start + length);
+    } else {
+      lowerCaseUnicode(bytes, from, from + length, block);
+    }
+    records.rewrite(row, start);
+  }
+
+  /** Lower-cases each valid stretch, and leaves stray bytes as they are. */
+  private static void lowerCaseUnicode(byte[] bytes, int from, int to, ByteBuilder out) {
+    int valid = from;
+    for (int at = from; at <= to; ) {
+      int point = at < to ? Utf8.codePointAt(bytes, at, to) : 0;
+      if (at == to || Utf8.isStray(point)) {
+        out.add(new String(bytes, valid, at - valid, StandardCharsets.UTF_8).toLowerCase(Locale.ROOT));
+        valid = Math.min(to, at + 1);
+        out.add(bytes, at, valid);
+      }
+      at += Utf8.length(point);
+    }
+  }
+
+  /** Only the spelling that would be printed back becomes an integer: 7, but not 007 or +7. */
+  private static void spotIntegers(Records records) {
+    byte[] bytes = records.bytes;
+    for (int row = 0; row < records.size; row++) {
+      int from = records.from[row];
+      int length = records.to[row] - from;
+      if (records.kind[row] != Batch.TEXT || length == 0 || length > Digits.MAX_LENGTH) {
+        continue;
+      }
+      byte first = bytes[from];
+      if (first == '-') {
+        spotNegative(records, row);
+      } else if (length < Digits.MAX_LENGTH && (first != '0' || length == 1)) {
+        long value = Digits.parse(bytes, from, length);
+        records.number[row] = value;
+        records.kind[row] = value >= 0 ? Batch.INTEGER : Batch.TEXT;
+      }
+    }
+  }
+
+  private static void spotNegative(Records records, int row) {
+    int from = records.from[row];
+    int to = records.to[row];
+    long size = to - from > 1 && records.bytes[from + 1] != '0' ? Digits.parse(records.bytes, from + 1, to - from - 1) : -1;
+    if (size > 0 || size == Long.MIN_VALUE) {
+      records.number[row] = -size;
+      records.kind[row] = Batch.INTEGER;
+    }
+  }
+
+  private void parseNumbers(Records records) {
+    byte[] bytes = records.bytes;
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.TEXT) {
+        continue;
+      }
+      int length = records.to[row] - records.from[row];
+      long value = length > 0 && length < Digits.MAX_LENGTH ? Digits.parse(bytes, records.from[row], length) : -1;
+      if (value >= 0) {
+        records.number[row] = value;
+        records.kind[row] = Batch.INTEGER;
+      } else {
+        parseUnusual(records, row);
+      }
+    }
+  }
+
+  private void parseUnusual(Records records, int row) {
+    trim(records, row);
+    byte[] bytes = records.bytes;
+    int from = records.from[row];
+    int to = records.to[row];
+    // Spreadsheets can be set to quote every cell.
+    int quotes = to - from >= 2 && bytes[from] == '"' && bytes[to - 1] == '"' ? 1 : 0;
+    byte kind = parser.parse(bytes, from + quotes, to - quotes);
+    if (kind != Batch.NONE) {
+      records.kind[row] = kind;
+      records.number[row] = parser.number();
+    } else if (isBlankLine(records, row) && !records.tolerance.keepEmpty()) {
+      records.drop(row, Outcome.BLANK);
+    } else if (meansNoValue(bytes, from + quotes, to - quotes)) {
+      records.drop(row, Outcome.MISSING);
+    } else {
+      boolean comma = Search.indexOf(bytes, from, to, ',') < to;
+      records.reject(row, comma ? "is no number: numbers take a decimal point and no commas, and a list takes --each" : "is no number");
+    }
+  }
+
+  private static boolean meansNoValue(byte[] bytes, int from, int to) {
+    return to - from <= LONGEST_NO_VALUE
+        && NO_VALUE.contains(new String(bytes, from, to - from, StandardCharsets.ISO_8859_1).toLowerCase(Locale.ROOT));
+  }
+}

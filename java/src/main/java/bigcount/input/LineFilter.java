@@ -1,0 +1,47 @@
+package bigcount.input;
+
+import bigcount.base.Batch;
+import bigcount.base.Totals.Outcome;
+import java.util.List;
+
+/** Keeps the lines that match every --grep and no --vgrep. */
+final class LineFilter implements Records.Step {
+  private final BytePattern[] keep;
+  private final BytePattern[] drop;
+
+  LineFilter(KeySpec.Filters filters) {
+    keep = compile(filters.keep());
+    drop = compile(filters.drop());
+  }
+
+  private static BytePattern[] compile(List<String> patterns) {
+    BytePattern[] compiled = new BytePattern[patterns.size()];
+    for (int index = 0; index < compiled.length; index++) {
+      compiled[index] = new BytePattern(patterns.get(index));
+    }
+    return compiled;
+  }
+
+  boolean passes(byte[] bytes, int from, int to) {
+    for (BytePattern pattern : keep) {
+      if (!pattern.matches(bytes, from, to)) {
+        return false;
+      }
+    }
+    for (BytePattern pattern : drop) {
+      if (pattern.matches(bytes, from, to)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public void apply(Records records) {
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE && !passes(records.bytes, records.from[row], records.to[row])) {
+        records.drop(row, Outcome.FILTERED);
+      }
+    }
+  }
+}

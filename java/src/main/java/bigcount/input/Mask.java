@@ -1,0 +1,142 @@
+package bigcount.input;
+
+import bigcount.base.Batch;
+import bigcount.base.Words;
+
+/** One bit for each byte of a block: the scanning core that every reader shares. */
+final class Mask {
+  private long[] bits = new long[0];
+
+  /** Which of the 64 bytes from {@code at} equal the pattern's. */
+  static long match(byte[] bytes, int at, long pattern) {
+    return transpose(
+        Words.equal(Words.get(bytes, at), pattern) >>> 7
+            | Words.equal(Words.get(bytes, at + 8), pattern) >>> 6
+            | Words.equal(Words.get(bytes, at + 16), pattern) >>> 5
+            | Words.equal(Words.get(bytes, at + 24), pattern) >>> 4
+            | Words.equal(Words.get(bytes, at + 32), pattern) >>> 3
+            | Words.equal(Words.get(bytes, at + 40), pattern) >>> 2
+            | Words.equal(Words.get(bytes, at + 48), pattern) >>> 1
+            | Words.equal(Words.get(bytes, at + 56), pattern));
+  }
+
+  /** Flips an 8 by 8 matrix of bits, from "byte j, word k" to "word k, byte j". */
+  static long transpose(long matrix) {
+    long swap = (matrix ^ matrix >>> 7) & 0x00AA00AA00AA00AAL;
+    long rows = matrix ^ swap ^ swap << 7;
+    swap = (rows ^ rows >>> 14) & 0x0000CCCC0000CCCCL;
+    rows ^= swap ^ swap << 14;
+    swap = (rows ^ rows >>> 28) & 0x00000000F0F0F0F0L;
+    return rows ^ swap ^ swap << 28;
+  }
+
+  /** The words for a block of this size, for the caller to fill and then {@link #seal}. */
+  long[] words(int size) {
+    if (bits.length < (size >> 6) + 2) {
+      bits = new long[(size >> 6) + 66];
+    }
+    return bits;
+  }
+
+  /** Clears the bits that came from bytes past the block's end. */
+  void seal(int size) {
+    bits[size >> 6] &= (1L << size) - 1;
+    bits[(size >> 6) + 1] = 0;
+  }
+
+  /** Marks each place of the byte. */
+  void mark(byte[] bytes, int from, int size, int wanted) {
+    long[] words = words(size);
+    long pattern = Words.repeat(wanted);
+    for (int word = from >> 6; word << 6 < size; word++) {
+      words[word] = match(bytes, word << 6, pattern);
+    }
+    seal(size);
+  }
+
+  /** Fills {@code starts} with {@code from} and the place after each mark; returns the marks. */
+  int list(int from, int to, int[] starts) {
+    long[] words = bits;
+    int last = (to - 1) >> 6;
+    int filled = 1;
+    starts[0] = from;
+    long keep = -1L << from;
+    for (int word = from >> 6; word <= last && filled <= Batch.ROWS; word++) {
+      filled = listWord(words[word] & keep, (word << 6) + 1, starts, filled);
+      keep = -1L;
+    }
+    return filled - 1;
+  }
+
+  /** Writes four places at a time, needed or not, so that few branches depend on the data. */
+  private static int listWord(long marks, int base, int[] starts, int filled) {
+    int end = filled + Long.bitCount(marks);
+    long rest = marks;
+    int at = filled;
+    do {
+      starts[at] = base + Long.numberOfTrailingZeros(rest);
+      rest &= rest - 1;
+      starts[at + 1] = base + Long.numberOfTrailingZeros(rest);
+      rest &= rest - 1;
+      starts[at + 2] = base + Long.numberOfTrailingZeros(rest);
+      rest &= rest - 1;
+      starts[at + 3] = base + Long.numberOfTrailingZeros(rest);
+      rest &= rest - 1;
+      at += 4;
+    } while (rest != 0);
+    return end;
+  }
+
+  private long window(int at) {
+    return bits[at >> 6] >>> at | bits[(at >> 6) + 1] << 1 << ~at;
+  }
+
+  /** The first mark in the range, or {@code to}. */
+  int next(int from, int to) {
+    for (int at = from; at < to; at += 64) {
+      long marks = window(at);
+      if (marks != 0) {
+        return Math.min(to, at + Long.numberOfTrailingZeros(marks));
+      }
+    }
+    return to;
+  }
+
+  /** The nth mark in the range, from 1, or {@code to}. */
+  int nth(int from, int to, int n) {
+    int left = n;
+    for (int at = from; at < to; at += 64) {
+      long marks = window(at);
+      int here = Long.bitCount(marks);
+      if (here >= left) {
+        for (; left > 1; left--) {
+          marks &= marks - 1;
+        }
+        return Math.min(to, at + Long.numberOfTrailingZeros(marks));
+      }
+      left -= here;
+    }
+    return to;
+  }
+
+  int count(int from, int to) {
+    int total = 0;
+    for (int at = from; at < to; at += 64) {
+      total += Long.bitCount(to - at < 64 ? window(at) & (1L << to - at) - 1 : window(at));
+    }
+    return total;
+  }
+
+  /** The last mark before a place, or -1. */
+  int previous(int before) {
+    long keep = (1L << before) - 1;
+    for (int word = before >> 6; word >= 0; word--) {
+      long marks = bits[word] & keep;
+      if (marks != 0) {
+        return (word << 6) + 63 - Long.numberOfLeadingZeros(marks);
+      }
+      keep = -1L;
+    }
+    return -1;
+  }
+}

@@ -1,0 +1,110 @@
+package bigcount.input;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Totals;
+import bigcount.base.Totals.Outcome;
+import bigcount.base.Utf8;
+
+/** A batch on its way through a reader: each step narrows the keys or drops rows. */
+final class Records extends Batch {
+  /** One stage of a reader. It passes over rows that hold no key. */
+  interface Step {
+    void apply(Records records);
+  }
+
+  /** A bad value, before its line number is known. */
+  static final class BadValue extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    /** Its place in the block. */
+    final int at;
+
+    BadValue(int at, String problem) {
+      super(problem, null, false, false);
+      this.at = at;
+    }
+  }
+
+  final Totals totals;
+  final KeySpec.Tolerance tolerance;
+
+  /** The block. Rewritten keys go behind it, so that one array holds every key. */
+  ByteBuilder block;
+
+  Records(Totals totals, KeySpec.Tolerance tolerance) {
+    this.totals = totals;
+    this.tolerance = tolerance;
+  }
+
+  void use(ByteBuilder newBlock) {
+    block = newBlock;
+    bytes = newBlock.array();
+  }
+
+  /** Takes the next records, each as its own key; returns how many are empty and were dropped. */
+  int cut(Mask ends, int start, int end, boolean keepEmpty) {
+    size = ends.list(start, end, recordStart);
+    weighted = false;
+    byte[] data = bytes;
+    int empty = 0;
+    for (int row = 0; row < size; row++) {
+      int first = recordStart[row];
+      int last = recordStart[row + 1] - 1;
+      if (last > first && data[last - 1] == '\r' && data[last] == '\n') {
+        last--;
+      }
+      from[row] = first;
+      to[row] = last;
+      boolean dropped = last == first && !keepEmpty;
+      kind[row] = dropped ? NONE : TEXT;
+      empty += dropped ? 1 : 0;
+    }
+    return empty;
+  }
+
+  /** Takes over the rows of another batch. */
+  void copy(Batch other) {
+    bytes = other.bytes;
+    size = other.size;
+    weighted = other.weighted;
+    System.arraycopy(other.kind, 0, kind, 0, size);
+    System.arraycopy(other.from, 0, from, 0, size);
+    System.arraycopy(other.to, 0, to, 0, size);
+    System.arraycopy(other.number, 0, number, 0, size);
+    System.arraycopy(other.count, 0, count, 0, size);
+  }
+
+  /** Makes the bytes added to the block since {@code start} the row's key. */
+  void rewrite(int row, int start) {
+    bytes = block.array();
+    from[row] = start;
+    to[row] = block.size();
+  }
+
+  void drop(int row, Outcome outcome) {
+    kind[row] = NONE;
+    totals.add(outcome, countOf(row));
+  }
+
+  void reject(int row, String problem) {
+    if (!tolerance.skipBad()) {
+      throw new BadValue(recordStart[row], Utf8.quote(bytes, from[row], to[row]) + " " + problem);
+    }
+    drop(row, Outcome.BAD);
+  }
+
+  /** Whether the record holds only blanks and separators, as a spreadsheet's empty rows do. */
+  boolean isBlank(int row, int separator) {
+    for (int at = recordStart[row]; at < recordStart[row + 1] - 1; at++) {
+      if (!isSpace(bytes[at]) && (bytes[at] & 0xFF) != separator) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  static boolean isSpace(byte value) {
+    return value == ' ' || value == '\t' || value == '\r';
+  }
+}

@@ -1,0 +1,59 @@
+package bigcount.merge;
+
+import bigcount.countfile.Chain;
+import bigcount.countfile.Lane;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Chains to be merged. Only a command on two sets has any on the right. */
+public record Counts(List<Chain> left, List<Chain> right) {
+  public static Counts empty() {
+    return new Counts(new ArrayList<>(), new ArrayList<>());
+  }
+
+  public List<Chain> all() {
+    List<Chain> all = new ArrayList<>(left);
+    all.addAll(right);
+    return all;
+  }
+
+  public boolean isEmpty() {
+    return left.isEmpty() && right.isEmpty();
+  }
+
+  public long bytes() {
+    long bytes = 0;
+    for (Chain chain : all()) {
+      bytes += chain.bytes();
+    }
+    return bytes;
+  }
+
+  List<Chain> side(int index) {
+    return index == 0 ? left : right;
+  }
+
+  /** The chains of a lane that may hold something from {@code low} to {@code high}. */
+  public Counts within(Lane lane, long low, long high) {
+    Counts chosen = empty();
+    for (int side = 0; side < 2; side++) {
+      for (Chain chain : side(side)) {
+        if (chain.lane == lane && chain.low <= high && chain.high >= low) {
+          chosen.side(side).add(chain);
+        }
+      }
+    }
+    return chosen;
+  }
+
+  public Counts of(Lane lane) {
+    return within(lane, Long.MIN_VALUE, Long.MAX_VALUE);
+  }
+
+  Counts plus(Counts other) {
+    Counts sum = new Counts(new ArrayList<>(left), new ArrayList<>(right));
+    sum.left.addAll(other.left);
+    sum.right.addAll(other.right);
+    return sum;
+  }
+}

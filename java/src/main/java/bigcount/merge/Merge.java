@@ -1,0 +1,177 @@
+package bigcount.merge;
+
+import bigcount.base.Decimals;
+import bigcount.base.Parallel;
+import bigcount.base.Sizes;
+import bigcount.countfile.Chain;
+import bigcount.countfile.ChainReader;
+import bigcount.countfile.Lane;
+import bigcount.table.Partitioning;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Turns count files into rows, each key once, partition by partition on every thread. */
+public final class Merge {
+  /** The order in which rows must come. */
+  public enum Order {
+    ANY,
+    /** Byte order, integers included. */
+    BYTES,
+    /** By value; addresses follow the numbers. */
+    NUMERIC
+  }
+
+  /** Less work than this is not worth a second thread. */
+  private static final long SMALL = 256 * Sizes.KB;
+
+  private static final long SMALLEST_SHARED_PARTITION = 8 * Sizes.MB;
+
+  private final Counts counts;
+  private final Join join;
+  private final Partitioning partitioning;
+  private final Resources resources;
+  private final int threads;
+  private final long seed;
+
+  public Merge(Counts counts, Join join, Partitioning partitioning, Resources resources) {
+    this.counts = counts;
+    this.join = join;
+    this.partitioning = partitioning;
+    this.resources = resources;
+    threads = counts.bytes() < SMALL ? 1 : resources.threads();
+    seed = Partitioning.nextSeed(partitioning.seed());
+  }
+
+  public Counts counts() {
+    return counts;
+  }
+
+  public Resources resources() {
+    return resources;
+  }
+
+  /** The same rows in fewer chains, for when there are too many files to keep track of. */
+  public Counts fold() {
+    return new Rewriter(resources, threads).rewrite(counts, partitioning, null);
+  }
+
+  /** Checks every block. A command that prints as it goes calls this first. */
+  public void verify() {
+    List<Chain> chains = counts.all();
+    AtomicInteger next = new AtomicInteger();
+    Parallel.run(
+        threads,
+        thread -> {
+          try (ChainReader reader = new ChainReader()) {
+            for (int index = next.getAndIncrement(); index < chains.size(); index = next.getAndIncrement()) {
+              reader.verify(chains.get(index));
+            }
+          }
+        });
+  }
+
+  /** Feeds every row to one of the sinks, and returns them. */
+  public <S extends RowSink> List<S> run(Order order, RowSink.Factory<S> factory) {
+    return run(partitions(order), order, factory);
+  }
+
+  /** The partitions in the order of their keys. It may take a pass to get them so. */
+  public List<Partition> partitions(Order order) {
+    if (order == Order.BYTES && !partitioning.isOrdered()) {
+      return plan(new Rewriter(resources, threads).byRanges(counts, seed), Lane.TEXT);
+    }
+    boolean mixed = !counts.of(Lane.DECIMAL).isEmpty() && !counts.of(Lane.INTEGER).isEmpty();
+    if (order == Order.NUMERIC && mixed) {
+      return interleaved();
+    }
+    List<Partition> partitions = new ArrayList<>();
+    for (Lane lane : List.of(Lane.INTEGER, Lane.DECIMAL, Lane.ADDRESS, Lane.TEXT)) {
+      partitions.addAll(plan(counts, lane));
+    }
+    return partitions;
+  }
+
+  private List<Partition> plan(Counts some, Lane lane) {
+    return plan(some, lane, Long.MIN_VALUE, Long.MAX_VALUE);
+  }
+
+  private List<Partition> plan(Counts some, Lane lane, long low, long high) {
+    return Partition.plan(some, lane, low, high, resources.forNumbers());
+  }
+
+  /**
+   * Integers that doubles can hold join the decimals. Larger ones lie beyond every fraction, and
+   * before every decimal that is too large to be an integer.
+   */
+  private List<Partition> interleaved() {
+    long limit = Decimals.EXACT_LIMIT;
+    Counts small = counts.within(Lane.INTEGER, -limit, limit);
+    Counts decimals = counts.plus(new Rewriter(resources, threads).numbers(small, -limit, limit, true));
+    long low = Decimals.code(-(double) limit);
+    long high = Decimals.code((double) limit);
+    List<Partition> partitions = plan(decimals, Lane.DECIMAL, Long.MIN_VALUE, low - 1);
+    partitions.addAll(plan(counts, Lane.INTEGER, Long.MIN_VALUE, -limit - 1));
+    partitions.addAll(plan(decimals, Lane.DECIMAL, low, high));
+    partitions.addAll(plan(counts, Lane.INTEGER, limit + 1, Long.MAX_VALUE));
+    partitions.addAll(plan(decimals, Lane.DECIMAL, high + 1, Long.MAX_VALUE));
+    return partitions;
+  }
+
+  /** As {@link #run(Order, RowSink.Factory)}, on some of the {@link #partitions}. */
+  public <S extends RowSink> List<S> run(List<Partition> chosen, Order order, RowSink.Factory<S> factory) {
+    boolean ordered = order != Order.ANY;
+    try (Rewriter rewriter = new Rewriter(resources, threads)) {
+      List<Partition> partitions = balanced(chosen, rewriter, ordered);
+      Turn.Line line = new Turn.Line(partitions.size());
+      List<S> sinks = new ArrayList<>();
+      List<Turn> turns = new ArrayList<>();
+      for (int thread = 0; thread < Sizes.clamp(partitions.size(), 1, threads); thread++) {
+        turns.add(new Turn());
+        turns.get(thread).line = line;
+        sinks.add(factory.create(turns.get(thread)));
+      }
+      Parallel.run(sinks.size(), thread -> work(partitions, ordered, turns.get(thread), sinks.get(thread)));
+      return sinks;
+    }
+  }
+
+  private void work(List<Partition> partitions, boolean ordered, Turn turn, RowSink sink) {
+    Turn.Line line = turn.line;
+    try (MergeThread thread = new MergeThread(resources, join, ordered, Partitioning.nextSeed(seed), sink)) {
+      for (turn.number = line.take(); turn.number >= 0; turn.number = line.take()) {
+        thread.merge(partitions.get(turn.number));
+        line.finish(turn.number);
+      }
+      sink.finish();
+    } catch (Turn.Cancelled cancelled) {
+      // Another thread failed, and says why, or the answer is complete.
+    } catch (RuntimeException | Error e) {
+      line.stop();
+      throw e;
+    }
+  }
+
+  /** A partition that would keep one thread busy while the others idle is first cut by them all. */
+  private List<Partition> balanced(List<Partition> partitions, Rewriter rewriter, boolean ordered) {
+    long share = Math.max(SMALLEST_SHARED_PARTITION, counts.bytes() / (threads + 1));
+    List<Partition> balanced = new ArrayList<>();
+    for (Partition partition : partitions) {
+      if (partition.counts().bytes() > share) {
+        balanced.addAll(cut(partition, rewriter, ordered, ~seed, resources));
+      } else {
+        balanced.add(partition);
+      }
+    }
+    return balanced;
+  }
+
+  static List<Partition> cut(Partition whole, Rewriter rewriter, boolean ordered, long seed, Resources resources) {
+    if (whole.lane() != Lane.TEXT) {
+      Counts parts = rewriter.numbers(whole.counts(), whole.low(), whole.high(), false);
+      return Partition.plan(parts, whole.lane(), whole.low(), whole.high(), resources.forNumbers());
+    }
+    Counts parts = ordered ? rewriter.byRanges(whole.counts(), seed) : rewriter.byHash(whole.counts(), seed);
+    return Partition.plan(parts, Lane.TEXT, 0, Long.MAX_VALUE, resources.forNumbers());
+  }
+}

@@ -1,0 +1,73 @@
+package bigcount.merge;
+
+import bigcount.base.Failure;
+import bigcount.countfile.ChainReader;
+import bigcount.countfile.Lane;
+import bigcount.table.Partitioning;
+
+/** One thread of a merge: it adds up a partition at a time, and cuts up any that is too large. */
+final class MergeThread implements AutoCloseable {
+  /** Each level at least halves a range of numbers, and on average a set of text keys. */
+  private static final int DEEPEST = 200;
+
+  private final Resources resources;
+  private final Join join;
+  private final boolean ordered;
+  private final long seed;
+  private final RowSink sink;
+  private final ChainReader reader = new ChainReader();
+  private TextAggregator text;
+  private NumberAggregator numbers;
+
+  MergeThread(Resources resources, Join join, boolean ordered, long seed, RowSink sink) {
+    this.resources = resources;
+    this.join = join;
+    this.ordered = ordered;
+    this.seed = seed;
+    this.sink = sink;
+  }
+
+  void merge(Partition partition) {
+    merge(partition, Partitioning.nextSeed(seed), 0);
+  }
+
+  private void merge(Partition partition, long levelSeed, int depth) {
+    if (partition.counts().left().isEmpty()) {
+      return;
+    }
+    if (aggregate(partition)) {
+      sink.endPartition();
+      return;
+    }
+    if (depth == DEEPEST) {
+      throw new Failure("some keys are too long for this --memory; raise it");
+    }
+    try (Rewriter rewriter = new Rewriter(resources, 1)) {
+      for (Partition part : Merge.cut(partition, rewriter, ordered, levelSeed, resources)) {
+        merge(part, Partitioning.nextSeed(levelSeed), depth + 1);
+      }
+      reader.close();
+    }
+  }
+
+  /** Only one kind of aggregator is held at a time, since each may use the whole budget. */
+  private boolean aggregate(Partition partition) {
+    if (partition.lane() == Lane.TEXT) {
+      numbers = null;
+      text = text == null ? new TextAggregator(resources, join, seed) : text;
+      return text.aggregate(partition, reader, ordered, sink);
+    }
+    if (partition.sortingCost() > resources.forNumbers()) {
+      return false;
+    }
+    text = null;
+    numbers = numbers == null ? new NumberAggregator(resources, join) : numbers;
+    numbers.aggregate(partition, reader, sink);
+    return true;
+  }
+
+  @Override
+  public void close() {
+    reader.close();
+  }
+}

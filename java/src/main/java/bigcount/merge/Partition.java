@@ -1,0 +1,101 @@
+package bigcount.merge;
+
+import bigcount.countfile.Chain;
+import bigcount.countfile.Lane;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The chains that hold every row of some keys: one piece of work for one thread. Numbers outside
+ * the range belong to other partitions.
+ */
+public record Partition(Lane lane, long low, long high, Counts counts) {
+  /** The occurrences on the left, or -1 if only reading the rows can tell. */
+  public long total() {
+    long total = 0;
+    for (Chain chain : counts.left()) {
+      if (chain.low < low || chain.high > high) {
+        return -1;
+      }
+      total += chain.total();
+    }
+    return total;
+  }
+
+  /** The memory that sorting the numbers takes. */
+  long sortingCost() {
+    return sortingCost(counts.all());
+  }
+
+  private static long sortingCost(List<Chain> chains) {
+    long cost = 0;
+    for (Chain chain : chains) {
+      cost += 16 * (chain.rows() + chain.weightedRows());
+    }
+    return cost;
+  }
+
+  /** Groups the chains of a lane into partitions, in order, each cheap to sort where it can be. */
+  static List<Partition> plan(Counts all, Lane lane, long low, long high, long sortingBudget) {
+    List<Partition> partitions = new ArrayList<>();
+    for (Partition group : overlapping(all.within(lane, low, high), lane, low, high)) {
+      // A text partition is a single number, so it is never halved.
+      if (group.isWorthHalving(sortingBudget)) {
+        long middle = group.middle();
+        partitions.addAll(plan(group.counts, lane, group.low, middle, sortingBudget));
+        partitions.addAll(plan(group.counts, lane, middle + 1, group.high, sortingBudget));
+      } else {
+        partitions.add(group);
+      }
+    }
+    return partitions;
+  }
+
+  private long middle() {
+    return low + (high - low >>> 1);
+  }
+
+  /** Chains that span the middle are read by both halves, so they must be light. */
+  private boolean isWorthHalving(long sortingBudget) {
+    if (low == high || sortingCost() <= sortingBudget) {
+      return false;
+    }
+    List<Chain> spanning = new ArrayList<>();
+    for (Chain chain : counts.all()) {
+      if (chain.low <= middle() && chain.high > middle()) {
+        spanning.add(chain);
+      }
+    }
+    return sortingCost(spanning) <= sortingBudget / 4;
+  }
+
+  private record Placed(Chain chain, int side) implements Comparable<Placed> {
+    @Override
+    public int compareTo(Placed other) {
+      int order = Long.compare(chain.low, other.chain.low);
+      return order != 0 ? order : Long.compare(other.chain.high, chain.high);
+    }
+  }
+
+  /** Ranges are nested or apart, so in this order each group opens with its widest chain. */
+  private static List<Partition> overlapping(Counts counts, Lane lane, long low, long high) {
+    List<Placed> sorted = new ArrayList<>();
+    for (int side = 0; side < 2; side++) {
+      for (Chain chain : counts.side(side)) {
+        sorted.add(new Placed(chain, side));
+      }
+    }
+    sorted.sort(null);
+    List<Partition> groups = new ArrayList<>();
+    Partition group = null;
+    for (Placed placed : sorted) {
+      Chain chain = placed.chain;
+      if (group == null || chain.low > group.high) {
+        group = new Partition(lane, Math.max(low, chain.low), Math.min(high, chain.high), Counts.empty());
+        groups.add(group);
+      }
+      group.counts.side(placed.side).add(chain);
+    }
+    return groups;
+  }
+}

@@ -1,0 +1,30 @@
+package bigcount.merge;
+
+import bigcount.base.Scratch;
+
+/**
+ * What a merge may use.
+ *
+ * @param memory the heap of each thread
+ */
+public record Resources(int threads, long memory, Scratch scratch) {
+  /** For the keys of one partition; as much again goes to their slots and their order. */
+  long forKeys() {
+    return memory * 3 / 10;
+  }
+
+  /** For sorting the numbers of one partition. */
+  long forNumbers() {
+    return memory * 4 / 10;
+  }
+
+  /** For cutting a partition that turned out too large. */
+  long forRewriting() {
+    return memory / 4;
+  }
+
+  /** For what a {@link RowSink} holds. */
+  public long forSink() {
+    return memory / 8;
+  }
+}

@@ -1,0 +1,126 @@
+package bigcount.merge;
+
+import bigcount.base.Batch;
+import bigcount.base.KeySink;
+import bigcount.base.Sizes;
+import bigcount.countfile.Chain;
+import bigcount.countfile.ChainReader;
+import bigcount.table.KeyHasher;
+import bigcount.table.TextSorter;
+import bigcount.table.TextTable;
+
+/** Adds up the rows of a text partition. Only the left side takes memory; the right just marks. */
+final class TextAggregator {
+  /** Slots at their emptiest and while growing, and the four columns of a sort. */
+  private static final int BYTES_PER_ENTRY = 80;
+
+  private static final long ON_RIGHT = Long.MIN_VALUE;
+
+  private final Resources resources;
+  private final Join join;
+  private final KeyHasher hasher;
+  private final TextTable table = new TextTable();
+  private final Batch rows = new Batch();
+  private TextSorter sorter;
+  private long[] entries = new long[0];
+  private int arenaSize;
+  private boolean full;
+
+  TextAggregator(Resources resources, Join join, long seed) {
+    this.resources = resources;
+    this.join = join;
+    hasher = new KeyHasher(seed);
+  }
+
+  /** False, with nothing handed on, if the partition's distinct keys do not fit. */
+  boolean aggregate(Partition partition, ChainReader reader, boolean ordered, KeySink sink) {
+    prepare(partition);
+    ChainReader.Walk left = new ChainReader.Walk(partition.counts().left());
+    full = false;
+    reader.feed(left, batch -> add(batch, left));
+    if (full) {
+      return false;
+    }
+    if (join != Join.ALL) {
+      reader.feed(new ChainReader.Walk(partition.counts().right()), this::mark);
+    }
+    rows.bytes = table.arena();
+    if (ordered) {
+      emitSorted(sink);
+    } else {
+      emitAsFound(sink);
+    }
+    rows.flushTo(sink);
+    return true;
+  }
+
+  private void prepare(Partition partition) {
+    long rowCount = 0;
+    long bytes = 0;
+    for (Chain chain : partition.counts().left()) {
+      rowCount += chain.rows();
+      bytes += chain.bytes() + chain.rows() * TextTable.ENTRY_OVERHEAD;
+    }
+    if (bytes > arenaSize) {
+      // With room to spare, so that the next partitions fit too.
+      arenaSize = Sizes.clamp(Math.min(bytes + bytes / 4, resources.forKeys()), 0, 1 << 30);
+    }
+    int mostEntries = Sizes.clamp(resources.forKeys() / BYTES_PER_ENTRY, 2, 1 << 26);
+    // The last partition's share of distinct keys is the best guess at this one's.
+    long likely = Math.min(rowCount, Math.max(table.size(), 1 << 15));
+    table.reset(arenaSize, mostEntries, (int) Math.min(likely, mostEntries));
+  }
+
+  private void add(Batch batch, ChainReader.Walk walk) {
+    if (!full && table.addAll(batch, hasher.hashAll(batch), 0) < batch.size) {
+      full = true;
+      walk.stop();
+    }
+  }
+
+  private void mark(Batch batch) {
+    int[] hashes = hasher.hashAll(batch);
+    for (int row = 0; row < batch.size; row++) {
+      int entry = table.find(batch.bytes, batch.from[row], batch.to[row] - batch.from[row], hashes[row]);
+      if (entry != 0) {
+        table.setCount(entry, table.count(entry) + batch.count[row] | ON_RIGHT);
+      }
+    }
+  }
+
+  private boolean isKept(int entry) {
+    return join.keeps(table.count(entry) < 0);
+  }
+
+  private void emitAsFound(KeySink sink) {
+    for (int entry = table.first(); entry < table.end(); entry = table.next(entry)) {
+      if (isKept(entry)) {
+        emit(entry, sink);
+      }
+    }
+  }
+
+  private void emitSorted(KeySink sink) {
+    if (sorter == null) {
+      sorter = new TextSorter();
+    }
+    if (entries.length < table.size()) {
+      entries = new long[table.size() + table.size() / 8];
+    }
+    int count = 0;
+    for (int entry = table.first(); entry < table.end(); entry = table.next(entry)) {
+      if (isKept(entry)) {
+        entries[count++] = entry;
+      }
+    }
+    sorter.sort(table, entries, count);
+    for (int index = 0; index < count; index++) {
+      emit((int) entries[index], sink);
+    }
+  }
+
+  private void emit(int entry, KeySink sink) {
+    int from = entry + TextTable.ENTRY_OVERHEAD;
+    rows.addText(from, from + table.length(entry), table.count(entry) & ~ON_RIGHT, sink);
+  }
+}

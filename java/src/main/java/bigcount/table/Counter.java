@@ -1,0 +1,95 @@
+package bigcount.table;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.KeySink;
+import bigcount.countfile.CountFileWriter;
+import bigcount.countfile.Lane;
+
+/** Counts keys of every kind into a count file, on one thread and within a memory budget. */
+public final class Counter implements KeySink {
+  private static final Lane[] NUMBER_LANES = {Lane.INTEGER, Lane.DECIMAL, Lane.ADDRESS};
+
+  private final CountFileWriter writer;
+  private final Partitioning partitioning;
+  private final long memory;
+  private final NumberCounter[] numbers = new NumberCounter[NUMBER_LANES.length];
+  private TextCounter text;
+  private Batch spelled;
+  private ByteBuilder spellings;
+
+  public Counter(CountFileWriter writer, Partitioning partitioning, long memory) {
+    this.writer = writer;
+    this.partitioning = partitioning;
+    this.memory = memory;
+  }
+
+  @Override
+  public boolean wantsIntegers() {
+    return !partitioning.isOrdered();
+  }
+
+  @Override
+  public void accept(Batch batch) {
+    int kinds = 0;
+    for (int row = 0; row < batch.size; row++) {
+      kinds |= 1 << batch.kind[row];
+    }
+    if ((kinds & 1 << Batch.TEXT) != 0) {
+      text().add(batch);
+    }
+    if (partitioning.isOrdered()) {
+      if ((kinds & 1 << Batch.INTEGER) != 0) {
+        text().add(spell(batch));
+      }
+      return;
+    }
+    for (int index = 0; index < numbers.length; index++) {
+      if ((kinds & 1 << NUMBER_LANES[index].kind) != 0) {
+        if (numbers[index] == null) {
+          numbers[index] = new NumberCounter(writer, NUMBER_LANES[index], memory);
+        }
+        numbers[index].add(batch);
+      }
+    }
+  }
+
+  private TextCounter text() {
+    if (text == null) {
+      text = new TextCounter(writer, partitioning, memory);
+    }
+    return text;
+  }
+
+  private Batch spell(Batch batch) {
+    if (spelled == null) {
+      spelled = new Batch();
+      spellings = new ByteBuilder(0);
+    }
+    spellings.resize(0);
+    spelled.size = 0;
+    for (int row = 0; row < batch.size; row++) {
+      if (batch.kind[row] == Batch.INTEGER) {
+        spelled.kind[spelled.size] = Batch.TEXT;
+        spelled.from[spelled.size] = spellings.size();
+        spelled.to[spelled.size] = spellings.addInteger(batch.number[row]).size();
+        spelled.count[spelled.size++] = batch.countOf(row);
+      }
+    }
+    spelled.bytes = spellings.array();
+    spelled.weighted = true;
+    return spelled;
+  }
+
+  @Override
+  public void finish() {
+    if (text != null) {
+      text.finish();
+    }
+    for (NumberCounter counter : numbers) {
+      if (counter != null) {
+        counter.finish();
+      }
+    }
+  }
+}

@@ -1,0 +1,31 @@
+package bigcount.table;
+
+import bigcount.base.Words;
+
+/** Seven bytes of a key and how many are left, as a long that sorts as the key does. */
+final class KeyPrefix {
+  static final int LENGTH = 7;
+
+  private KeyPrefix() {}
+
+  static long of(byte[] bytes, int from, int remaining) {
+    long word = Words.get(bytes, from) & Words.firstBytes(Math.min(remaining, LENGTH));
+    return (Long.reverseBytes(word) | Math.min(remaining, LENGTH + 1)) ^ Long.MIN_VALUE;
+  }
+
+  /** Whether keys with this prefix may still differ. */
+  static boolean goesOn(long prefix) {
+    return (prefix & 0xFF) > LENGTH;
+  }
+
+  /** How many bytes two keys share, up to {@code most}. */
+  static int shared(byte[] a, int aFrom, byte[] b, int bFrom, int most) {
+    for (int done = 0; done < most; done += 8) {
+      long difference = Words.get(a, aFrom + done) ^ Words.get(b, bFrom + done);
+      if (difference != 0) {
+        return Math.min(most, done + Words.first(difference));
+      }
+    }
+    return most;
+  }
+}

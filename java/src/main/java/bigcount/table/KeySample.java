@@ -1,0 +1,74 @@
+package bigcount.table;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.KeySink;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.TreeMap;
+
+/** A fair sample of the distinct keys, those with the lowest hashes, to choose splitters from. */
+public final class KeySample implements KeySink {
+  private static final int KEYS_PER_PARTITION = 12;
+
+  private final KeyHasher hasher;
+  private final int partitions;
+  private final long mostBytes;
+  private final TreeMap<Long, byte[]> byHash = new TreeMap<>();
+  private final ByteBuilder key = new ByteBuilder(0);
+  private long threshold = Long.MAX_VALUE;
+  private long bytes;
+
+  public KeySample(int partitions, long mostBytes, long seed) {
+    this.partitions = partitions;
+    this.mostBytes = mostBytes;
+    hasher = new KeyHasher(seed);
+  }
+
+  @Override
+  public boolean wantsIntegers() {
+    return false;
+  }
+
+  @Override
+  public void accept(Batch batch) {
+    for (int row = 0; row < batch.size; row++) {
+      if (batch.kind[row] == Batch.TEXT) {
+        offer(batch.bytes, batch.from[row], batch.to[row]);
+      } else if (batch.kind[row] != Batch.NONE) {
+        key.resize(0);
+        batch.appendKey(row, key);
+        offer(key.array(), 0, key.size());
+      }
+    }
+  }
+
+  private void offer(byte[] source, int from, int to) {
+    long hash = hasher.hash(source, from, to - from);
+    if (hash >= threshold || byHash.containsKey(hash)) {
+      return;
+    }
+    byHash.put(hash, Arrays.copyOfRange(source, from, to));
+    bytes += to - from;
+    // Two keys are always kept: they are enough to split a partition.
+    while (byHash.size() > 2 && (bytes > mostBytes || byHash.size() > partitions * KEYS_PER_PARTITION)) {
+      threshold = byHash.lastKey();
+      bytes -= byHash.remove(threshold).length;
+    }
+  }
+
+  /** Evenly spaced splitters, each cut to what sets it above the key before it. */
+  public List<byte[]> splitters() {
+    List<byte[]> keys = new ArrayList<>(byHash.values());
+    keys.sort(Arrays::compareUnsigned);
+    int count = Math.min(partitions, keys.size());
+    List<byte[]> splitters = new ArrayList<>();
+    for (int partition = 1; partition < count; partition++) {
+      int index = (int) ((long) partition * keys.size() / count);
+      byte[] first = keys.get(index);
+      splitters.add(Arrays.copyOf(first, Arrays.mismatch(keys.get(index - 1), first) + 1));
+    }
+    return splitters;
+  }
+}
