@@ -13,6 +13,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- These tests need a cluster; make test-slurm starts one. -->
+    <excludedGroups>slurm</excludedGroups>
   </properties>
 
   <dependencies>

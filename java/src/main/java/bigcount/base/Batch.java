@@ -24,6 +24,8 @@ public class Batch {
   /** The number is an IPv4 address; only indexes use it. */
   public static final byte ADDRESS = 4;
 
+  protected static final int KEYLESS = -1;
+
   public byte[] bytes;
   public int size;
 
@@ -41,6 +43,11 @@ public class Batch {
 
   public final long countOf(int row) {
     return weighted ? count[row] : 1;
+  }
+
+  /** Whether the row is a record that passed the filters, but has a missing value. */
+  public final boolean isKeyless(int row) {
+    return from[row] == KEYLESS;
   }
 
   /** Adds a weighted number, and hands the batch on when it is full. */
@@ -70,6 +77,11 @@ public class Batch {
     weighted = true;
     sink.accept(this);
     size = 0;
+  }
+
+  /** Appends the record as a line, even if it was a value in a list. */
+  public final void appendRecord(int row, ByteBuilder out) {
+    out.add(bytes, recordStart[row], recordStart[row + 1] - 1).add('\n');
   }
 
   /** Appends the key as it is printed. */

@@ -22,7 +22,11 @@ public class Failure extends RuntimeException {
 
   public static Failure cannotWriteTemporary(Path file, IOException cause) {
     return new Failure(
-        "cannot write in " + file.getParent() + ": " + reason(cause) + "; make room, or choose another folder with -T");
+        "cannot write in "
+            + file.getParent()
+            + ": "
+            + reason(cause)
+            + "; make room, or choose another folder with -T");
   }
 
   private static String reason(IOException cause) {

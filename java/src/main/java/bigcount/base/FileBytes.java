@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.util.zip.CRC32C;
 
-/** Positional reads, and the checksum of stored bytes. */
+/** Whole reads and writes, and the checksum of stored bytes. */
 public final class FileBytes {
   /** The JDK copies through a native buffer as big as the request, outside the heap limit. */
   public static final int LARGEST_TRANSFER = 256 * Sizes.KB;
@@ -24,6 +24,15 @@ public final class FileBytes {
       done += got;
     }
     return true;
+  }
+
+  public static void write(FileChannel file, byte[] bytes, int from, int length)
+      throws IOException {
+    for (int done = 0; done < length; ) {
+      done +=
+          file.write(
+              ByteBuffer.wrap(bytes, from + done, Math.min(length - done, LARGEST_TRANSFER)));
+    }
   }
 
   public static int checksum(byte[] bytes, int from, int to) {

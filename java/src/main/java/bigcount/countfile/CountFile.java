@@ -5,7 +5,6 @@ import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -41,16 +40,10 @@ public final class CountFile {
   }
 
   private void parse(DataInputStream footer) throws IOException {
-    for (int left = footer.readInt(); left > 0; left--) {
-      properties.put(readText(footer), readText(footer));
-    }
+    properties.putAll(Stored.readMap(footer));
     for (int left = footer.readInt(); left > 0; left--) {
       chains.add(Chain.read(footer, this));
     }
-  }
-
-  private static String readText(DataInputStream in) throws IOException {
-    return new String(in.readNBytes(in.readInt()), StandardCharsets.UTF_8);
   }
 
   public Map<String, String> properties() {

@@ -8,12 +8,10 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.TreeMap;
 import org.apache.commons.io.IOUtils;
 
 /**
@@ -45,7 +43,10 @@ public final class CountFileWriter implements AutoCloseable {
 
     @Override
     public boolean equals(Object other) {
-      return other instanceof Partition that && lane == that.lane && low == that.low && high == that.high;
+      return other instanceof Partition that
+          && lane == that.lane
+          && low == that.low
+          && high == that.high;
     }
 
     @Override
@@ -55,15 +56,28 @@ public final class CountFileWriter implements AutoCloseable {
   }
 
   private final Path path;
+  private final Path result;
   private final FileChannel channel;
   private final ByteBuffer pending = ByteBuffer.allocateDirect(FileBytes.LARGEST_TRANSFER);
   private final Map<Partition, Chain> chains = new LinkedHashMap<>();
   private long size;
 
+  /** For a temporary file. */
   public CountFileWriter(Path path) {
+    this(path, null);
+  }
+
+  /** For a file that the user knows as {@code result}. */
+  public CountFileWriter(Path path, Path result) {
     this.path = path;
+    this.result = result;
     try {
-      channel = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING);
+      channel =
+          FileChannel.open(
+              path,
+              StandardOpenOption.CREATE,
+              StandardOpenOption.WRITE,
+              StandardOpenOption.TRUNCATE_EXISTING);
     } catch (IOException e) {
       throw failure(e);
     }
@@ -90,7 +104,8 @@ public final class CountFileWriter implements AutoCloseable {
   }
 
   /** Adds a block whose first {@link #BLOCK_HEADER} bytes are free. */
-  synchronized void append(Chain chain, byte[] block, int length, long rows, long weightedRows, long total) {
+  synchronized void append(
+      Chain chain, byte[] block, int length, long rows, long weightedRows, long total) {
     Words.put(block, 0, (long) chain.lastLength << 32);
     Words.put(block, 8, chain.lastOffset);
     Words.put(block, 0, Words.get(block, 0) | checksum(block, length, size));
@@ -116,11 +131,7 @@ public final class CountFileWriter implements AutoCloseable {
   public synchronized void finish(Map<String, String> properties) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (DataOutputStream out = new DataOutputStream(bytes)) {
-      out.writeInt(properties.size());
-      for (Map.Entry<String, String> property : new TreeMap<>(properties).entrySet()) {
-        writeText(property.getKey(), out);
-        writeText(property.getValue(), out);
-      }
+      Stored.writeMap(properties, out);
       out.writeInt(chains.size());
       for (Chain chain : chains.values()) {
         chain.write(out);
@@ -134,12 +145,6 @@ public final class CountFileWriter implements AutoCloseable {
     } catch (IOException e) {
       throw failure(e);
     }
-  }
-
-  private static void writeText(String text, DataOutputStream out) throws IOException {
-    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-    out.writeInt(bytes.length);
-    out.write(bytes);
   }
 
   private void put(byte[] bytes) {
@@ -170,7 +175,9 @@ public final class CountFileWriter implements AutoCloseable {
   }
 
   private Failure failure(IOException cause) {
-    return Failure.cannotWriteTemporary(path, cause);
+    return result == null
+        ? Failure.cannotWriteTemporary(path, cause)
+        : Failure.cannot("write " + result, cause);
   }
 
   @Override

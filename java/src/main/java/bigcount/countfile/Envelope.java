@@ -24,8 +24,14 @@ public record Envelope(String magic, int version, String noun) {
   public static final int HEADER_SIZE = 12;
   private static final int TRAILER_SIZE = 16;
 
+  /** Also if the header is cut short or has one byte wrong: such a file must not pass for text. */
   public boolean opens(byte[] bytes, int size) {
-    return size > 1 && Search.startsWith(bytes, size, magic.substring(0, Math.min(size, magic.length())));
+    byte[] expected = header();
+    int wrong = 0;
+    for (int at = 0; at < Math.min(size, HEADER_SIZE - 1); at++) {
+      wrong += bytes[at] == expected[at] ? 0 : 1;
+    }
+    return size > 0 && wrong <= (size < HEADER_SIZE ? 0 : 1);
   }
 
   public byte[] header() {
@@ -35,7 +41,11 @@ public record Envelope(String magic, int version, String noun) {
 
   public static byte[] trailer(long footerOffset, byte[] footer) {
     int checksum = FileBytes.checksum(footer, 0, footer.length);
-    return ByteBuffer.allocate(TRAILER_SIZE).putLong(footerOffset).putInt(footer.length).putInt(checksum).array();
+    return ByteBuffer.allocate(TRAILER_SIZE)
+        .putLong(footerOffset)
+        .putInt(footer.length)
+        .putInt(checksum)
+        .array();
   }
 
   /** Checks everything but the blocks. */
@@ -47,12 +57,24 @@ public record Envelope(String magic, int version, String noun) {
     if (!opens(header, (int) Math.min(size, HEADER_SIZE))) {
       throw new Failure(name + " is no bigcount " + noun);
     }
-    if (size < HEADER_SIZE + TRAILER_SIZE || !FileBytes.read(file, size - TRAILER_SIZE, trailer, 0, TRAILER_SIZE)) {
+    if (size < HEADER_SIZE + TRAILER_SIZE
+        || !FileBytes.read(file, size - TRAILER_SIZE, trailer, 0, TRAILER_SIZE)) {
       throw damaged(name, "it is cut short");
+    }
+    if (!Search.startsWith(header, HEADER_SIZE, magic)) {
+      throw damaged(name, "its magic number is wrong");
     }
     int found = ByteBuffer.wrap(header).getInt(magic.length());
     if (found != version) {
-      throw new Failure(name + " has " + noun + " format " + found + ", and this bigcount reads format " + version + "; upgrade bigcount");
+      throw new Failure(
+          name
+              + " has "
+              + noun
+              + " format "
+              + found
+              + ", and this bigcount reads format "
+              + version
+              + "; it is damaged, or needs a newer bigcount");
     }
     ByteBuffer fields = ByteBuffer.wrap(trailer);
     long offset = fields.getLong();
@@ -61,7 +83,8 @@ public record Envelope(String magic, int version, String noun) {
       throw damaged(name, "it is cut short, or has bytes added");
     }
     byte[] footer = new byte[length];
-    if (!FileBytes.read(file, offset, footer, 0, length) || FileBytes.checksum(footer, 0, length) != fields.getInt()) {
+    if (!FileBytes.read(file, offset, footer, 0, length)
+        || FileBytes.checksum(footer, 0, length) != fields.getInt()) {
       throw damaged(name, "its footer fails its checksum");
     }
     return footer;

@@ -9,7 +9,12 @@ import java.util.Map;
  * @param filter the options that dropped lines; empty for none
  */
 public record KeyProfile(
-    boolean numeric, boolean ignoreCase, boolean trim, String selection, String filter, Origin origin) {
+    boolean numeric,
+    boolean ignoreCase,
+    boolean trim,
+    String selection,
+    String filter,
+    Origin origin) {
 
   /** Where keys came from, which decides how they are printed. */
   public enum Origin {

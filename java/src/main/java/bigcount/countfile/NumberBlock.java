@@ -46,7 +46,10 @@ public final class NumberBlock {
     }
     int keyWidth = Words.width(chain.high - chain.low);
     int countWidth = Words.width(allBits);
-    Words.put(bytes, CountFileWriter.BLOCK_HEADER, rows | (long) keyWidth << 32 | (long) countWidth << 48);
+    Words.put(
+        bytes,
+        CountFileWriter.BLOCK_HEADER,
+        rows | (long) keyWidth << 32 | (long) countWidth << 48);
     int end = pack(keys, from, to, chain.low, keyWidth, FIRST_KEY);
     if (counts != null) {
       end = pack(counts, from, to, 0, countWidth, end);
@@ -75,13 +78,20 @@ public final class NumberBlock {
       Arrays.fill(batch.kind, 0, batch.size, chain.lane.kind);
       unpack(block, FIRST_KEY + row * keyWidth, keyWidth, chain.low, batch.number, batch.size);
       if (batch.weighted) {
-        unpack(block, FIRST_KEY + rows * keyWidth + row * countWidth, countWidth, 0, batch.count, batch.size);
+        unpack(
+            block,
+            FIRST_KEY + rows * keyWidth + row * countWidth,
+            countWidth,
+            0,
+            batch.count,
+            batch.size);
       }
       sink.accept(batch);
     }
   }
 
-  private static void unpack(byte[] block, int start, int width, long base, long[] values, int count) {
+  private static void unpack(
+      byte[] block, int start, int width, long base, long[] values, int count) {
     long mask = Words.firstBytes(width);
     int at = start;
     for (int row = 0; row < count; row++) {

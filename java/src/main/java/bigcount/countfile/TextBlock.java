@@ -48,7 +48,10 @@ public final class TextBlock {
   }
 
   private void put(byte[] key, int from, int length, long count) {
-    int at = count == 1 ? putNumber(size, length << 1) : putNumber(putNumber(size, length << 1 | 1), count);
+    int at =
+        count == 1
+            ? putNumber(size, length << 1)
+            : putNumber(putNumber(size, length << 1 | 1), count);
     Words.copy(key, from, bytes, at, length);
     size = at + length;
     rows++;

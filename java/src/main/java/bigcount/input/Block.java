@@ -33,6 +33,11 @@ public final class Block {
     return length;
   }
 
+  /** Where the CSV record that holds a place ends. */
+  public int recordEnd(int at) {
+    return cutter.ends.next(at, end) + 1;
+  }
+
   /** Where the record that holds a place starts. */
   public int recordStart(int at) {
     return cutter instanceof CsvCutter ? cutter.ends.previous(at) + 1 : at;

@@ -2,12 +2,10 @@ package bigcount.input;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
-import bigcount.base.FileBytes;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Utf8;
-import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.BooleanSupplier;
 
@@ -26,6 +24,15 @@ public final class BlockReader {
    * @param firstLine the number of a stream's next line
    */
   public record Origin(Source source, long start, long firstLine) {}
+
+  /** A fault in the records themselves, which a wrong guess at their start can also cause. */
+  public static final class BadInput extends Failure {
+    private static final long serialVersionUID = 1L;
+
+    BadInput(String message) {
+      super(message);
+    }
+  }
 
   private final InputStream in;
   private final Origin origin;
@@ -125,28 +132,30 @@ public final class BlockReader {
   }
 
   private void fill(ByteBuilder data, int target) {
-    try {
-      while (!drained && data.size() < target) {
-        byte[] array = data.reserve(target - data.size());
-        int count = in.read(array, data.size(), Math.min(target - data.size(), FileBytes.LARGEST_TRANSFER));
-        drained = count < 0;
-        data.resize(data.size() + Math.max(count, 0));
-      }
-    } catch (IOException e) {
-      throw origin.source().unreadable(e);
+    while (!drained && data.size() < target) {
+      int wanted = target - data.size();
+      int count = origin.source().read(in, data.reserve(wanted), data.size(), wanted);
+      drained = count < 0;
+      data.resize(data.size() + Math.max(count, 0));
     }
   }
 
   private Failure tooLong(Block block) {
-    String limit = Sizes.describe(longestRecord) + (longestRecord < LONGEST_RECORD ? " that this --memory allows; raise it" : "");
-    String hint = block.cutter instanceof CsvCutter ? "look for an unclosed quote" : "a list on one line takes --each";
+    String limit =
+        Sizes.describe(longestRecord)
+            + (longestRecord < LONGEST_RECORD ? " that this --memory allows; raise it" : "");
+    String hint =
+        block.cutter instanceof CsvCutter
+            ? "look for an unclosed quote"
+            : "a list on one line takes --each";
     return failure(block, 0, "a record is longer than the limit of " + limit + " (" + hint + ")");
   }
 
   /** Counts a block with an unclosed quote as bad, or stops the run; true if it was one. */
   public boolean skipsUnclosed(Block block, KeySpec spec, Totals totals) {
     if (block.unclosed && !spec.tolerance().skipBad()) {
-      throw badValue(block, 0, Utf8.quote(block.bytes(), 0, block.end - 1) + " has an unclosed quote");
+      throw badValue(
+          block, 0, Utf8.quote(block.bytes(), 0, block.end - 1) + " has an unclosed quote");
     }
     totals.add(Totals.Outcome.BAD, block.unclosed ? 1 : 0);
     return block.unclosed;
@@ -157,8 +166,11 @@ public final class BlockReader {
   }
 
   private Failure failure(Block block, int at, String problem) {
-    long before = origin.start() < 0 ? origin.firstLine() + block.newlinesBefore : 1 + origin.source().newlines(0, origin.start() + block.bytesBefore);
+    long before =
+        origin.start() < 0
+            ? origin.firstLine() + block.newlinesBefore
+            : 1 + origin.source().newlines(0, origin.start() + block.bytesBefore);
     long line = before + Search.count(block.bytes(), 0, at, '\n');
-    return new Failure(origin.source().name() + ", line " + line + ": " + problem);
+    return new BadInput(origin.source().name() + ", line " + line + ": " + problem);
   }
 }

@@ -90,7 +90,10 @@ public final class BytePattern {
       return false;
     }
     ascii = Search.isAscii(bytes, from, to);
-    subject = ascii ? new String(bytes, from, to - from, StandardCharsets.ISO_8859_1) : decode(bytes, from, to);
+    subject =
+        ascii
+            ? new String(bytes, from, to - from, StandardCharsets.ISO_8859_1)
+            : decode(bytes, from, to);
     matcher = matcher == null ? compile(pattern).matcher(subject) : matcher.reset(subject);
     try {
       if (text.leads() && text.atStart()) {
@@ -99,7 +102,10 @@ public final class BytePattern {
       return ascii && text.leads() ? matcher.find(place - from) : matcher.find();
     } catch (StackOverflowError e) {
       throw new Failure(
-          "the pattern '" + pattern + "' repeats a group too often for a line of " + (to - from)
+          "the pattern '"
+              + pattern
+              + "' repeats a group too often for a line of "
+              + (to - from)
               + " bytes; use a class such as [ab]* in place of (a|b)*");
     }
   }

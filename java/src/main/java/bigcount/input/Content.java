@@ -1,13 +1,16 @@
 package bigcount.input;
 
 import bigcount.base.Failure;
+import bigcount.base.FileBytes;
 import bigcount.base.Search;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
@@ -38,7 +41,10 @@ public final class Content implements Closeable {
   private void decode(String name, Path file, boolean asText) throws IOException {
     Compression compression = Compression.of(name, head);
     if (compression != null) {
-      push(file == null ? Decompressor.ofStream(compression, name, from(0)) : Decompressor.ofFile(compression, name, file));
+      push(
+          file == null
+              ? Decompressor.ofStream(compression, name, from(0))
+              : Decompressor.ofFile(compression, name, file));
     }
     if (asText && head.startsWith("PK\u0003\u0004")) {
       throw new Failure(name + " is a zip archive or a workbook; unpack it, or save it as CSV");
@@ -83,6 +89,25 @@ public final class Content implements Closeable {
   /** The content from a place in its head on. It can be read once. */
   public InputStream from(int start) {
     return head.followedBy(start, rest);
+  }
+
+  /** Copies the content into a file, which then stands for its source. */
+  public Source store(Source origin, Path file) {
+    byte[] buffer = new byte[Head.SIZE];
+    InputStream in = from(0);
+    try (FileChannel out =
+        FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+      for (int count = origin.read(in, buffer, 0, buffer.length);
+          count >= 0;
+          count = origin.read(in, buffer, 0, buffer.length)) {
+        FileBytes.write(out, buffer, 0, count);
+      }
+      return Source.inspect(origin.name(), file, true);
+    } catch (IOException e) {
+      throw Failure.cannotWriteTemporary(file, e);
+    } finally {
+      close();
+    }
   }
 
   @Override

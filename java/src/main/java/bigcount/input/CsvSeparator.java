@@ -33,12 +33,21 @@ final class CsvSeparator {
       }
     }
     if (rival != NONE) {
-      throw new Failure(name + ": both " + shown(best) + " and " + shown(rival) + " could separate its fields; name the one with -d");
+      throw new Failure(
+          name
+              + ": both "
+              + shown(best)
+              + " and "
+              + shown(rival)
+              + " could separate its fields; name the one with -d");
     }
     if (best != NONE) {
       return best;
     }
-    boolean oneNamedColumn = !wantedNames.isEmpty() && LayoutFinder.rowWithNames(new FirstRows(head, start, Dialect.CSV, NONE), wantedNames) >= 0;
+    boolean oneNamedColumn =
+        !wantedNames.isEmpty()
+            && LayoutFinder.rowWithNames(new FirstRows(head, start, Dialect.CSV, NONE), wantedNames)
+                >= 0;
     if (oneNamedColumn) {
       return NONE;
     }

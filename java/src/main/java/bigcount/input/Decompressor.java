@@ -33,12 +33,14 @@ final class Decompressor extends ProxyInputStream {
     return decompressor;
   }
 
-  private static Decompressor start(Compression compression, String name, ProcessBuilder.Redirect input) {
+  private static Decompressor start(
+      Compression compression, String name, ProcessBuilder.Redirect input) {
     try {
       Process process = new ProcessBuilder(compression.program, "-dc").redirectInput(input).start();
       return new Decompressor(process, compression.program);
     } catch (IOException e) {
-      throw new Failure(name + " is compressed, and " + compression.program + " cannot be run; install it");
+      throw new Failure(
+          name + " is compressed, and " + compression.program + " cannot be run; install it");
     }
   }
 

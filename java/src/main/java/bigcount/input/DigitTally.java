@@ -91,7 +91,13 @@ final class DigitTally {
       pairs[width] = new int[SLOTS];
     }
     int bits = 8 * period;
-    Run twice = new Run(2 * period, pattern | pattern << bits, carry | carry << bits, one | one << bits, bits - 4);
+    Run twice =
+        new Run(
+            2 * period,
+            pattern | pattern << bits,
+            carry | carry << bits,
+            one | one << bits,
+            bits - 4);
     return run(bytes, from, end, twice, pairs[width]);
   }
 
@@ -126,7 +132,8 @@ final class DigitTally {
       long b = (Words.get(bytes, at + stride) ^ pattern) & used;
       long c = (Words.get(bytes, at + 2 * stride) ^ pattern) & used;
       long d = (Words.get(bytes, at + 3 * stride) ^ pattern) & used;
-      if (((a + carry | b + carry | c + carry | d + carry | a | b | c | d) & Words.HIGH_BITS) != 0) {
+      if (((a + carry | b + carry | c + carry | d + carry | a | b | c | d) & Words.HIGH_BITS)
+          != 0) {
         break;
       }
       tally[index(a ^ inverse, fold)]++;
@@ -166,7 +173,9 @@ final class DigitTally {
         break;
       }
       kinds |= kind;
-      tally[index(~Words.get(bytes, start) & 0x0F0F0F0FL >>> 8 * (MOST_DIGITS - (end - start)), 12)]++;
+      tally[
+          index(
+              ~Words.get(bytes, start) & 0x0F0F0F0FL >>> 8 * (MOST_DIGITS - (end - start)), 12)]++;
       start = end + 1;
     }
     seen |= kinds;

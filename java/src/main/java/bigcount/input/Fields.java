@@ -35,7 +35,8 @@ abstract class Fields implements Records.Step {
       }
       if (columns.length > 1) {
         join(records, row);
-      } else if (locate(records, row, columns[0]) && (fieldTo > fieldFrom || !isEmptyRow(records, row))) {
+      } else if (locate(records, row, columns[0])
+          && (fieldTo > fieldFrom || !isEmptyRow(records, row))) {
         records.from[row] = fieldFrom;
         records.to[row] = fieldTo;
       } else {

@@ -17,7 +17,8 @@ final class FirstRows {
   FirstRows(Head head, int start, Dialect dialect, int separator) {
     this.start = start;
     this.separator = separator;
-    ByteBuilder block = new ByteBuilder(head.size() - start + 1).add(head.bytes(), start, head.size());
+    ByteBuilder block =
+        new ByteBuilder(head.size() - start + 1).add(head.bytes(), start, head.size());
     if (head.complete() && block.size() > 0 && block.array()[block.size() - 1] != '\n') {
       block.add('\n');
     }
@@ -63,7 +64,9 @@ final class FirstRows {
 
   /** The row as it stands, with its line end. */
   byte[] bytes(int row) {
-    return new ByteBuilder(0).add(records.bytes, records.recordStart[row], records.recordStart[row + 1]).toArray();
+    return new ByteBuilder(0)
+        .add(records.bytes, records.recordStart[row], records.recordStart[row + 1])
+        .toArray();
   }
 
   /** The row's first cells, stripped of outer blanks. */
@@ -71,7 +74,8 @@ final class FirstRows {
     List<String> cells = new ArrayList<>();
     while (cells.size() < most && fields.locate(records, row, cells.size() + 1)) {
       int length = fields.fieldTo - fields.fieldFrom;
-      cells.add(new String(records.bytes, fields.fieldFrom, length, StandardCharsets.UTF_8).strip());
+      cells.add(
+          new String(records.bytes, fields.fieldFrom, length, StandardCharsets.UTF_8).strip());
     }
     return cells;
   }

@@ -18,7 +18,9 @@ public record Head(byte[] bytes, int size, boolean complete) {
   public static final int SIZE = 256 * Sizes.KB;
 
   public static Head read(InputStream in) throws IOException {
-    return of(in.readNBytes(SIZE));
+    byte[] bytes = new byte[SIZE + Words.SLACK];
+    int size = in.readNBytes(bytes, 0, SIZE);
+    return new Head(bytes, size, size < SIZE);
   }
 
   public static Head of(byte[] bytes) {

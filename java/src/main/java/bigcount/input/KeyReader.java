@@ -73,7 +73,8 @@ public final class KeyReader {
     if (layout.dialect() == Dialect.BLANKS) {
       return new BlankFields(layout, escaped);
     }
-    return new DelimitedFields(layout, block.cutter instanceof CsvCutter csv ? csv.separators : separators, escaped);
+    return new DelimitedFields(
+        layout, block.cutter instanceof CsvCutter csv ? csv.separators : separators, escaped);
   }
 
   /** Reads until the blocks end, and tells {@code progress} the length of each. */
@@ -144,7 +145,10 @@ public final class KeyReader {
   private int tallyStart() {
     if (tally == null) {
       boolean wholeValues = steps.isEmpty() && layout.dialect() != Dialect.CSV;
-      if (!wholeValues || block.end < SMALLEST_TALLIED_BLOCK || sink.wantsRecords() || !DigitTally.suits(block.bytes(), layout.separator())) {
+      if (!wholeValues
+          || block.end < SMALLEST_TALLIED_BLOCK
+          || sink.wantsRecords()
+          || !DigitTally.suits(block.bytes(), layout.separator())) {
         return 0;
       }
       tally = new DigitTally(isList(), layout.separator());

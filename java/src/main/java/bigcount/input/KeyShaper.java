@@ -55,14 +55,18 @@ final class KeyShaper implements Records.Step {
   }
 
   private static boolean isBlankLine(Records records, int row) {
-    return records.from[row] == records.to[row] && !records.weighted && records.isBlank(row, KeySpec.NO_DELIMITER);
+    return records.from[row] == records.to[row]
+        && !records.weighted
+        && records.isBlank(row, KeySpec.NO_DELIMITER);
   }
 
   private static void trim(Records records, int row) {
-    while (records.from[row] < records.to[row] && Records.isSpace(records.bytes[records.from[row]])) {
+    while (records.from[row] < records.to[row]
+        && Records.isSpace(records.bytes[records.from[row]])) {
       records.from[row]++;
     }
-    while (records.to[row] > records.from[row] && Records.isSpace(records.bytes[records.to[row] - 1])) {
+    while (records.to[row] > records.from[row]
+        && Records.isSpace(records.bytes[records.to[row] - 1])) {
       records.to[row]--;
     }
   }
@@ -92,7 +96,8 @@ final class KeyShaper implements Records.Step {
     for (int at = from; at <= to; ) {
       int point = at < to ? Utf8.codePointAt(bytes, at, to) : 0;
       if (at == to || Utf8.isStray(point)) {
-        out.add(new String(bytes, valid, at - valid, StandardCharsets.UTF_8).toLowerCase(Locale.ROOT));
+        out.add(
+            new String(bytes, valid, at - valid, StandardCharsets.UTF_8).toLowerCase(Locale.ROOT));
         valid = Math.min(to, at + 1);
         out.add(bytes, at, valid);
       }
@@ -123,7 +128,10 @@ final class KeyShaper implements Records.Step {
   private static void spotNegative(Records records, int row) {
     int from = records.from[row];
     int to = records.to[row];
-    long size = to - from > 1 && records.bytes[from + 1] != '0' ? Digits.parse(records.bytes, from + 1, to - from - 1) : -1;
+    long size =
+        to - from > 1 && records.bytes[from + 1] != '0'
+            ? Digits.parse(records.bytes, from + 1, to - from - 1)
+            : -1;
     if (size > 0 || size == Long.MIN_VALUE) {
       records.number[row] = -size;
       records.kind[row] = Batch.INTEGER;
@@ -137,7 +145,10 @@ final class KeyShaper implements Records.Step {
         continue;
       }
       int length = records.to[row] - records.from[row];
-      long value = length > 0 && length < Digits.MAX_LENGTH ? Digits.parse(bytes, records.from[row], length) : -1;
+      long value =
+          length > 0 && length < Digits.MAX_LENGTH
+              ? Digits.parse(bytes, records.from[row], length)
+              : -1;
       if (value >= 0) {
         records.number[row] = value;
         records.kind[row] = Batch.INTEGER;
@@ -164,12 +175,18 @@ final class KeyShaper implements Records.Step {
       records.drop(row, Outcome.MISSING);
     } else {
       boolean comma = Search.indexOf(bytes, from, to, ',') < to;
-      records.reject(row, comma ? "is no number: numbers take a decimal point and no commas, and a list takes --each" : "is no number");
+      records.reject(
+          row,
+          comma
+              ? "is no number: numbers take a decimal point and no commas, and a list takes --each"
+              : "is no number");
     }
   }
 
   private static boolean meansNoValue(byte[] bytes, int from, int to) {
     return to - from <= LONGEST_NO_VALUE
-        && NO_VALUE.contains(new String(bytes, from, to - from, StandardCharsets.ISO_8859_1).toLowerCase(Locale.ROOT));
+        && NO_VALUE.contains(
+            new String(bytes, from, to - from, StandardCharsets.ISO_8859_1)
+                .toLowerCase(Locale.ROOT));
   }
 }

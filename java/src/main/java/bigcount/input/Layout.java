@@ -1,5 +1,7 @@
 package bigcount.input;
 
+import bigcount.base.Search;
+
 /**
  * How to read one file, worked out from its first bytes.
  *
@@ -15,6 +17,11 @@ public record Layout(
       return new CsvCutter(separator);
     }
     return cutsInsideLines(spec) ? new ListCutter(separator) : new LineCutter();
+  }
+
+  /** The newlines above the data. */
+  public int skippedLines(Head head) {
+    return Search.count(head.bytes(), 0, bodyStart, '\n');
   }
 
   /** A list may be cut at any separator, unless a filter needs to see whole lines. */

@@ -44,7 +44,8 @@ public final class LayoutFinder {
       if (selection.syntax() == KeySpec.Syntax.LOG) {
         LogField.named(field);
       } else if (field.isBlank() || isNumber(field) && Integer.parseInt(field) == 0) {
-        throw new Failure("'" + field + "' is no field; give a name, a number from 1, or -1 for the last");
+        throw new Failure(
+            "'" + field + "' is no field; give a name, a number from 1, or -1 for the last");
       }
     }
   }
@@ -74,7 +75,8 @@ public final class LayoutFinder {
         body++;
       }
     }
-    List<String> names = headerRow < 0 || wantedNames.isEmpty() ? List.of() : rows.cells(headerRow, MOST_COLUMNS);
+    List<String> names =
+        headerRow < 0 || wantedNames.isEmpty() ? List.of() : rows.cells(headerRow, MOST_COLUMNS);
     byte[] header = headerRow < 0 ? new byte[0] : rows.bytes(headerRow);
     int bodyStart = Math.min(head.size(), rows.startOf(body));
     return new Layout(dialect, separator, columns(names), bodyStart, hintRows + body, header);
@@ -87,7 +89,9 @@ public final class LayoutFinder {
       if (given != KeySpec.NO_DELIMITER) {
         return given;
       }
-      return hinted != KeySpec.NO_DELIMITER ? hinted : CsvSeparator.find(name, head, start, wantedNames);
+      return hinted != KeySpec.NO_DELIMITER
+          ? hinted
+          : CsvSeparator.find(name, head, start, wantedNames);
     }
     return dialect == Dialect.DELIMITED && given == KeySpec.NO_DELIMITER ? '\t' : given;
   }
@@ -97,7 +101,8 @@ public final class LayoutFinder {
     byte[] bytes = head.bytes();
     int mark = start + SEPARATOR_HINT.length();
     int newline = bytes[mark + 1] == '\r' ? mark + 2 : mark + 1;
-    if (!head.startsWith((start > 0 ? BYTE_ORDER_MARK : "") + SEPARATOR_HINT) || bytes[newline] != '\n') {
+    if (!head.startsWith((start > 0 ? BYTE_ORDER_MARK : "") + SEPARATOR_HINT)
+        || bytes[newline] != '\n') {
       return KeySpec.NO_DELIMITER;
     }
     start = newline + 1;
@@ -123,7 +128,11 @@ public final class LayoutFinder {
       throw noSuchColumn(widest);
     }
     if (!head.complete() || rows.startOf(rows.size()) < head.size()) {
-      throw new Failure(name + ": no header row ends within the first " + Sizes.describe(Head.SIZE) + "; look for an unclosed quote");
+      throw new Failure(
+          name
+              + ": no header row ends within the first "
+              + Sizes.describe(Head.SIZE)
+              + "; look for an unclosed quote");
     }
     return -1;
   }
@@ -148,9 +157,14 @@ public final class LayoutFinder {
     unknown.removeIf(wanted -> place(known, wanted) >= 0);
     String shown = String.join(", ", known);
     return new Failure(
-        name + " has no column '" + String.join("', '", unknown) + "'; its columns are: "
+        name
+            + " has no column '"
+            + String.join("', '", unknown)
+            + "'; its columns are: "
             + (shown.length() > 500 ? shown.substring(0, 500) + "..." : shown)
-            + (dialect == Dialect.BLANKS ? " (for other separators than blanks, add --csv, --tsv or -d)" : ""));
+            + (dialect == Dialect.BLANKS
+                ? " (for other separators than blanks, add --csv, --tsv or -d)"
+                : ""));
   }
 
   /** An exact spelling wins over one that differs in letter case. */
@@ -175,7 +189,8 @@ public final class LayoutFinder {
       if (dialect == Dialect.LOG) {
         columns[index] = LogField.named(field).ordinal();
       } else {
-        columns[index] = isNumber(field) ? Integer.parseInt(field) : namedColumn(names, field.strip());
+        columns[index] =
+            isNumber(field) ? Integer.parseInt(field) : namedColumn(names, field.strip());
       }
     }
     return columns;
@@ -185,7 +200,14 @@ public final class LayoutFinder {
     int first = place(names, wanted);
     int last = first < 0 ? first : names.lastIndexOf(names.get(first));
     if (last != first) {
-      throw new Failure(name + " has two columns named '" + wanted + "'; choose one with --header and -f " + (first + 1) + " or -f " + (last + 1));
+      throw new Failure(
+          name
+              + " has two columns named '"
+              + wanted
+              + "'; choose one with --header and -f "
+              + (first + 1)
+              + " or -f "
+              + (last + 1));
     }
     return Math.max(first, 0) + 1;
   }

@@ -39,7 +39,8 @@ final class LineFilter implements Records.Step {
   @Override
   public void apply(Records records) {
     for (int row = 0; row < records.size; row++) {
-      if (records.kind[row] != Batch.NONE && !passes(records.bytes, records.from[row], records.to[row])) {
+      if (records.kind[row] != Batch.NONE
+          && !passes(records.bytes, records.from[row], records.to[row])) {
         records.drop(row, Outcome.FILTERED);
       }
     }

@@ -62,13 +62,16 @@ final class LogFields extends Fields {
       return false;
     }
     return field == LogField.BYTES
-        || quoted(bytes, fieldTo, end) && (field == LogField.REFERER || quoted(bytes, fieldTo + 1, end));
+        || quoted(bytes, fieldTo, end)
+            && (field == LogField.REFERER || quoted(bytes, fieldTo + 1, end));
   }
 
   /** A junk request, such as "-" or a TLS handshake, has neither method nor path. */
   private boolean locateInRequest(byte[] bytes, int from, int end, LogField field) {
     int methodEnd = from;
-    while (methodEnd < end && (bytes[methodEnd] >= 'A' && bytes[methodEnd] <= 'Z' || bytes[methodEnd] == '-' && methodEnd > from)) {
+    while (methodEnd < end
+        && (bytes[methodEnd] >= 'A' && bytes[methodEnd] <= 'Z'
+            || bytes[methodEnd] == '-' && methodEnd > from)) {
       methodEnd++;
     }
     if (methodEnd == from || methodEnd == end || bytes[methodEnd] != ' ') {
@@ -87,11 +90,15 @@ final class LogFields extends Fields {
   }
 
   private boolean word(byte[] bytes, int blank, int end) {
-    return blank + 1 < end && bytes[blank] == ' ' && found(blank + 1, Search.indexOf(bytes, blank + 1, end, ' '));
+    return blank + 1 < end
+        && bytes[blank] == ' '
+        && found(blank + 1, Search.indexOf(bytes, blank + 1, end, ' '));
   }
 
   private boolean quoted(byte[] bytes, int blank, int end) {
-    return opensQuote(bytes, blank, end) && found(blank + 2, closingQuote(bytes, blank + 2, end)) && fieldTo < end;
+    return opensQuote(bytes, blank, end)
+        && found(blank + 2, closingQuote(bytes, blank + 2, end))
+        && fieldTo < end;
   }
 
   private static boolean opensQuote(byte[] bytes, int blank, int end) {

@@ -48,7 +48,8 @@ record PatternText(String required, boolean plain, boolean leads, boolean atStar
     char first = pattern.charAt(at);
     if (first == '\\') {
       char next = at + 1 < pattern.length() ? pattern.charAt(at + 1) : '0';
-      boolean known = next < 0x80 && !Character.isLetterOrDigit(next) || SHORTHANDS.indexOf(next) >= 0;
+      boolean known =
+          next < 0x80 && !Character.isLetterOrDigit(next) || SHORTHANDS.indexOf(next) >= 0;
       return known ? at + 2 : -1;
     }
     int bracket = "([{".indexOf(first);
@@ -60,7 +61,9 @@ record PatternText(String required, boolean plain, boolean leads, boolean atStar
       return -1;
     }
     int inner = at + 1;
-    while (inner > 0 && inner < pattern.length() && pattern.charAt(inner) != ")]}".charAt(bracket)) {
+    while (inner > 0
+        && inner < pattern.length()
+        && pattern.charAt(inner) != ")]}".charAt(bracket)) {
       boolean ordinaryInClass = first == '[' && "({".indexOf(pattern.charAt(inner)) >= 0;
       inner = ordinaryInClass ? inner + 1 : atomEnd(pattern, inner);
     }

@@ -25,7 +25,9 @@ public final class RecordBoundaries {
 
   /** The first record start at or after a place, or the file's size if none is near. */
   public long next(long place) {
-    for (long at = place - 1; at < source.size() && at - place <= BlockReader.LONGEST_RECORD; at += WINDOW) {
+    for (long at = place - 1;
+        at < source.size() && at - place <= BlockReader.LONGEST_RECORD;
+        at += WINDOW) {
       byte[] window = source.bytesAt(at, WINDOW);
       int end = firstEnd(Words.padded(window, 0, window.length), window.length);
       if (end < window.length) {
@@ -58,7 +60,9 @@ public final class RecordBoundaries {
       boolean opens = endsField(bytes[quote - 1]) && isText(bytes[quote + 1]);
       if (opens || closes) {
         boolean newlineIsQuoted = closes == (quotes % 2 == 1);
-        return newlineIsQuoted ? endAfter(bytes, closes ? quote + 1 : quote, size, newline) : newline;
+        return newlineIsQuoted
+            ? endAfter(bytes, closes ? quote + 1 : quote, size, newline)
+            : newline;
       }
       quote = Search.indexOf(bytes, quote + 1, size, '"');
     }

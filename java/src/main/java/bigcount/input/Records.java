@@ -85,6 +85,9 @@ final class Records extends Batch {
   void drop(int row, Outcome outcome) {
     kind[row] = NONE;
     totals.add(outcome, countOf(row));
+    if (outcome == Outcome.LACKING || outcome == Outcome.MISSING) {
+      from[row] = KEYLESS;
+    }
   }
 
   void reject(int row, String problem) {

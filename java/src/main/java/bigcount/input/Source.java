@@ -1,6 +1,7 @@
 package bigcount.input;
 
 import bigcount.base.Failure;
+import bigcount.base.FileBytes;
 import bigcount.base.Search;
 import bigcount.base.Words;
 import java.io.FileDescriptor;
@@ -31,9 +32,13 @@ public record Source(String name, Path path, Kind kind, long size, long inode, l
     STREAM
   }
 
+  public static boolean isStandardInput(String operand) {
+    return operand.equals("-") || operand.equals("/dev/stdin");
+  }
+
   /** Looks at an operand without taking anything from a stream. */
   public static Source inspect(String operand, boolean asText) {
-    boolean standard = operand.equals("-") || operand.equals("/dev/stdin");
+    boolean standard = isStandardInput(operand);
     String name = standard ? STANDARD_INPUT : operand;
     try {
       if (standard) {
@@ -48,7 +53,8 @@ public record Source(String name, Path path, Kind kind, long size, long inode, l
   /** A file that is redirected whole can be cut in place like any other. */
   private static Source inspectStandardInput(boolean asText) throws IOException {
     Path device = Path.of("/dev/stdin");
-    if (Files.isRegularFile(device) && new FileInputStream(FileDescriptor.in).getChannel().position() == 0) {
+    if (Files.isRegularFile(device)
+        && new FileInputStream(FileDescriptor.in).getChannel().position() == 0) {
       Source file = inspect(STANDARD_INPUT, device, asText);
       if (file.kind != Kind.STREAM) {
         return file;
@@ -57,21 +63,28 @@ public record Source(String name, Path path, Kind kind, long size, long inode, l
     return new Source(STANDARD_INPUT, null, Kind.STREAM, 0, 0, 0);
   }
 
-  public static Source inspect(String name, Path path, boolean asText) throws IOException {
+  static Source inspect(String name, Path path, boolean asText) throws IOException {
     BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
     if (attributes.isDirectory()) {
       throw new Failure(name + " is a folder; name the files in it, as in " + path.resolve("*"));
     }
     // Other processes need a name of their own for the file; a deleted one has none.
     Path real = attributes.isRegularFile() ? path.toFile().getCanonicalFile().toPath() : null;
-    if (real == null || real.startsWith("/proc") || real.startsWith("/sys") || !Files.exists(real)) {
+    if (real == null
+        || real.startsWith("/proc")
+        || real.startsWith("/sys")
+        || !Files.exists(real)) {
       return new Source(name, path, Kind.STREAM, 0, 0, 0);
     }
     long size = attributes.size();
-    Source plain = new Source(name, real, Kind.PLAIN, size, inode(real), attributes.lastModifiedTime().toMillis());
+    Source plain =
+        new Source(
+            name, real, Kind.PLAIN, size, inode(real), attributes.lastModifiedTime().toMillis());
     Head head = plain.rawHead();
     boolean encoded = Compression.of(name, head) != null || asText && Content.needsRewriting(head);
-    return encoded ? new Source(name, real, Kind.ENCODED, size, plain.inode, plain.modified) : plain;
+    return encoded
+        ? new Source(name, real, Kind.ENCODED, size, plain.inode, plain.modified)
+        : plain;
   }
 
   private static long inode(Path path) throws IOException {
@@ -111,7 +124,10 @@ public record Source(String name, Path path, Kind kind, long size, long inode, l
       if (kind != Kind.STREAM) {
         return Content.open(name, range(0, size), path, asText);
       }
-      InputStream raw = path == null ? new FileInputStream(FileDescriptor.in) : new FileInputStream(path.toFile());
+      InputStream raw =
+          path == null
+              ? new FileInputStream(FileDescriptor.in)
+              : new FileInputStream(path.toFile());
       return Content.open(name, raw, null, asText);
     } catch (IOException e) {
       throw unreadable(e);
@@ -123,10 +139,21 @@ public record Source(String name, Path path, Kind kind, long size, long inode, l
     byte[] buffer = new byte[Head.SIZE + Words.SLACK];
     long newlines = 0;
     try (InputStream in = range(from, to)) {
-      for (int count = in.read(buffer, 0, Head.SIZE); count > 0; count = in.read(buffer, 0, Head.SIZE)) {
+      for (int count = in.read(buffer, 0, Head.SIZE);
+          count > 0;
+          count = in.read(buffer, 0, Head.SIZE)) {
         newlines += Search.count(buffer, 0, count, '\n');
       }
       return newlines;
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  /** One read from this source's stream. */
+  int read(InputStream in, byte[] bytes, int from, int most) {
+    try {
+      return in.read(bytes, from, Math.min(most, FileBytes.LARGEST_TRANSFER));
     } catch (IOException e) {
       throw unreadable(e);
     }

@@ -23,7 +23,10 @@ final class TableRows implements Records.Step {
       while (gap < end && bytes[gap] != '\t' && bytes[gap] != ' ') {
         gap++;
       }
-      long count = gap > start && gap - start < Digits.MAX_LENGTH ? Digits.parse(bytes, start, gap - start) : -1;
+      long count =
+          gap > start && gap - start < Digits.MAX_LENGTH
+              ? Digits.parse(bytes, start, gap - start)
+              : -1;
       if (count < 0 || gap == end) {
         records.reject(row, "is no row of COUNT<TAB>KEY or of uniq -c");
       } else if (count == 0) {

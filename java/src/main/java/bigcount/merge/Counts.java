@@ -50,10 +50,8 @@ public record Counts(List<Chain> left, List<Chain> right) {
     return within(lane, Long.MIN_VALUE, Long.MAX_VALUE);
   }
 
-  Counts plus(Counts other) {
-    Counts sum = new Counts(new ArrayList<>(left), new ArrayList<>(right));
-    sum.left.addAll(other.left);
-    sum.right.addAll(other.right);
-    return sum;
+  public void addAll(Counts other) {
+    left.addAll(other.left);
+    right.addAll(other.right);
   }
 }

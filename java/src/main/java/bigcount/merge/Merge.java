@@ -13,15 +13,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** Turns count files into rows, each key once, partition by partition on every thread. */
 public final class Merge {
-  /** The order in which rows must come. */
-  public enum Order {
-    ANY,
-    /** Byte order, integers included. */
-    BYTES,
-    /** By value; addresses follow the numbers. */
-    NUMERIC
-  }
-
   /** Less work than this is not worth a second thread. */
   private static final long SMALL = 256 * Sizes.KB;
 
@@ -64,7 +55,9 @@ public final class Merge {
         threads,
         thread -> {
           try (ChainReader reader = new ChainReader()) {
-            for (int index = next.getAndIncrement(); index < chains.size(); index = next.getAndIncrement()) {
+            for (int index = next.getAndIncrement();
+                index < chains.size();
+                index = next.getAndIncrement()) {
               reader.verify(chains.get(index));
             }
           }
@@ -78,11 +71,11 @@ public final class Merge {
 
   /** The partitions in the order of their keys. It may take a pass to get them so. */
   public List<Partition> partitions(Order order) {
-    if (order == Order.BYTES && !partitioning.isOrdered()) {
+    if (order.isByBytes() && !partitioning.isOrdered()) {
       return plan(new Rewriter(resources, threads).byRanges(counts, seed), Lane.TEXT);
     }
     boolean mixed = !counts.of(Lane.DECIMAL).isEmpty() && !counts.of(Lane.INTEGER).isEmpty();
-    if (order == Order.NUMERIC && mixed) {
+    if (order != Order.ANY && mixed) {
       return interleaved();
     }
     List<Partition> partitions = new ArrayList<>();
@@ -97,7 +90,7 @@ public final class Merge {
   }
 
   private List<Partition> plan(Counts some, Lane lane, long low, long high) {
-    return Partition.plan(some, lane, low, high, resources.forNumbers());
+    return Partition.plan(some, lane, low, high, Long.MAX_VALUE);
   }
 
   /**
@@ -107,7 +100,8 @@ public final class Merge {
   private List<Partition> interleaved() {
     long limit = Decimals.EXACT_LIMIT;
     Counts small = counts.within(Lane.INTEGER, -limit, limit);
-    Counts decimals = counts.plus(new Rewriter(resources, threads).numbers(small, -limit, limit, true));
+    Counts decimals = counts.of(Lane.DECIMAL);
+    decimals.addAll(new Rewriter(resources, threads).numbers(small, -limit, limit, true));
     long low = Decimals.code(-(double) limit);
     long high = Decimals.code((double) limit);
     List<Partition> partitions = plan(decimals, Lane.DECIMAL, Long.MIN_VALUE, low - 1);
@@ -119,10 +113,10 @@ public final class Merge {
   }
 
   /** As {@link #run(Order, RowSink.Factory)}, on some of the {@link #partitions}. */
-  public <S extends RowSink> List<S> run(List<Partition> chosen, Order order, RowSink.Factory<S> factory) {
-    boolean ordered = order != Order.ANY;
+  public <S extends RowSink> List<S> run(
+      List<Partition> chosen, Order order, RowSink.Factory<S> factory) {
     try (Rewriter rewriter = new Rewriter(resources, threads)) {
-      List<Partition> partitions = balanced(chosen, rewriter, ordered);
+      List<Partition> partitions = balanced(chosen, rewriter, order);
       Turn.Line line = new Turn.Line(partitions.size());
       List<S> sinks = new ArrayList<>();
       List<Turn> turns = new ArrayList<>();
@@ -131,14 +125,16 @@ public final class Merge {
         turns.get(thread).line = line;
         sinks.add(factory.create(turns.get(thread)));
       }
-      Parallel.run(sinks.size(), thread -> work(partitions, ordered, turns.get(thread), sinks.get(thread)));
+      Parallel.run(
+          sinks.size(), thread -> work(partitions, order, turns.get(thread), sinks.get(thread)));
       return sinks;
     }
   }
 
-  private void work(List<Partition> partitions, boolean ordered, Turn turn, RowSink sink) {
+  private void work(List<Partition> partitions, Order order, Turn turn, RowSink sink) {
     Turn.Line line = turn.line;
-    try (MergeThread thread = new MergeThread(resources, join, ordered, Partitioning.nextSeed(seed), sink)) {
+    try (MergeThread thread =
+        new MergeThread(resources, join, order, Partitioning.nextSeed(seed), sink)) {
       for (turn.number = line.take(); turn.number >= 0; turn.number = line.take()) {
         thread.merge(partitions.get(turn.number));
         line.finish(turn.number);
@@ -153,25 +149,31 @@ public final class Merge {
   }
 
   /** A partition that would keep one thread busy while the others idle is first cut by them all. */
-  private List<Partition> balanced(List<Partition> partitions, Rewriter rewriter, boolean ordered) {
+  private List<Partition> balanced(List<Partition> partitions, Rewriter rewriter, Order order) {
     long share = Math.max(SMALLEST_SHARED_PARTITION, counts.bytes() / (threads + 1));
     List<Partition> balanced = new ArrayList<>();
-    for (Partition partition : partitions) {
-      if (partition.counts().bytes() > share) {
-        balanced.addAll(cut(partition, rewriter, ordered, ~seed, resources));
-      } else {
-        balanced.add(partition);
+    for (Partition group : order.arrange(partitions)) {
+      for (Partition partition : order.arrange(group.replan(group.counts(), resources))) {
+        if (partition.counts().bytes() > share) {
+          balanced.addAll(cut(partition, rewriter, order, ~seed, resources));
+        } else {
+          balanced.add(partition);
+        }
       }
     }
     return balanced;
   }
 
-  static List<Partition> cut(Partition whole, Rewriter rewriter, boolean ordered, long seed, Resources resources) {
+  static List<Partition> cut(
+      Partition whole, Rewriter rewriter, Order order, long seed, Resources resources) {
     if (whole.lane() != Lane.TEXT) {
       Counts parts = rewriter.numbers(whole.counts(), whole.low(), whole.high(), false);
-      return Partition.plan(parts, whole.lane(), whole.low(), whole.high(), resources.forNumbers());
+      return order.arrange(whole.replan(parts, resources));
     }
-    Counts parts = ordered ? rewriter.byRanges(whole.counts(), seed) : rewriter.byHash(whole.counts(), seed);
-    return Partition.plan(parts, Lane.TEXT, 0, Long.MAX_VALUE, resources.forNumbers());
+    Counts parts =
+        order != Order.ANY
+            ? rewriter.byRanges(whole.counts(), seed)
+            : rewriter.byHash(whole.counts(), seed);
+    return order.arrange(Partition.plan(parts, Lane.TEXT, 0, Long.MAX_VALUE, Long.MAX_VALUE));
   }
 }

@@ -12,17 +12,17 @@ final class MergeThread implements AutoCloseable {
 
   private final Resources resources;
   private final Join join;
-  private final boolean ordered;
+  private final Order order;
   private final long seed;
   private final RowSink sink;
   private final ChainReader reader = new ChainReader();
   private TextAggregator text;
   private NumberAggregator numbers;
 
-  MergeThread(Resources resources, Join join, boolean ordered, long seed, RowSink sink) {
+  MergeThread(Resources resources, Join join, Order order, long seed, RowSink sink) {
     this.resources = resources;
     this.join = join;
-    this.ordered = ordered;
+    this.order = order;
     this.seed = seed;
     this.sink = sink;
   }
@@ -43,7 +43,7 @@ final class MergeThread implements AutoCloseable {
       throw new Failure("some keys are too long for this --memory; raise it");
     }
     try (Rewriter rewriter = new Rewriter(resources, 1)) {
-      for (Partition part : Merge.cut(partition, rewriter, ordered, levelSeed, resources)) {
+      for (Partition part : Merge.cut(partition, rewriter, order, levelSeed, resources)) {
         merge(part, Partitioning.nextSeed(levelSeed), depth + 1);
       }
       reader.close();
@@ -55,13 +55,13 @@ final class MergeThread implements AutoCloseable {
     if (partition.lane() == Lane.TEXT) {
       numbers = null;
       text = text == null ? new TextAggregator(resources, join, seed) : text;
-      return text.aggregate(partition, reader, ordered, sink);
+      return text.aggregate(partition, reader, order, sink);
     }
     if (partition.sortingCost() > resources.forNumbers()) {
       return false;
     }
     text = null;
-    numbers = numbers == null ? new NumberAggregator(resources, join) : numbers;
+    numbers = numbers == null ? new NumberAggregator(resources, join, order) : numbers;
     numbers.aggregate(partition, reader, sink);
     return true;
   }

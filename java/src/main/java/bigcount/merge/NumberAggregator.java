@@ -10,28 +10,34 @@ import bigcount.table.LongSorter;
 final class NumberAggregator {
   private final Resources resources;
   private final Join join;
+
+  /** Keys are sorted XOR this, and all ones reverses their order. */
+  private final long flip;
+
   private final Batch rows = new Batch();
   private LongSorter sorter = new LongSorter();
   private SortedNumbers left = new SortedNumbers();
   private SortedNumbers right = new SortedNumbers();
   private boolean moreOnRight;
 
-  NumberAggregator(Resources resources, Join join) {
+  NumberAggregator(Resources resources, Join join, Order order) {
     this.resources = resources;
     this.join = join;
+    flip = order.isDescending() ? -1 : 0;
   }
 
   /** The partition must fit {@link Resources#forNumbers}. */
   void aggregate(Partition partition, ChainReader reader, KeySink sink) {
     long held = sorter.memory() + left.memory() + right.memory();
-    if (held > partition.sortingCost() * 3 / 2 && held + partition.sortingCost() > resources.forNumbers()) {
+    if (held > partition.sortingCost() * 3 / 2
+        && held + partition.sortingCost() > resources.forNumbers()) {
       // Arrays that suited earlier partitions must not pile up beside this one's.
       sorter = new LongSorter();
       left = new SortedNumbers();
       right = new SortedNumbers();
     }
-    left.load(partition.counts().left(), partition, reader, sorter);
-    right.load(partition.counts().right(), partition, reader, sorter);
+    left.load(partition.counts().left(), partition, flip, reader, sorter);
+    right.load(partition.counts().right(), partition, flip, reader, sorter);
     moreOnRight = right.next();
     for (boolean more = true; more; ) {
       more = fillRows(partition.lane().kind);
@@ -51,7 +57,7 @@ final class NumberAggregator {
       boolean onRight = moreOnRight && right.key == left.key;
       if (join.keeps(onRight)) {
         rows.kind[size] = kind;
-        rows.number[size] = left.key;
+        rows.number[size] = left.key ^ flip;
         rows.count[size++] = onRight ? left.count + right.count : left.count;
       }
     }

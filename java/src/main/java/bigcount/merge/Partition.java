@@ -51,6 +51,11 @@ public record Partition(Lane lane, long low, long high, Counts counts) {
     return partitions;
   }
 
+  /** Partitions of this one's range that each fit a thread's memory, where that can be had. */
+  List<Partition> replan(Counts chains, Resources resources) {
+    return plan(chains, lane, low, high, resources.forNumbers());
+  }
+
   private long middle() {
     return low + (high - low >>> 1);
   }
@@ -91,7 +96,9 @@ public record Partition(Lane lane, long low, long high, Counts counts) {
     for (Placed placed : sorted) {
       Chain chain = placed.chain;
       if (group == null || chain.low > group.high) {
-        group = new Partition(lane, Math.max(low, chain.low), Math.min(high, chain.high), Counts.empty());
+        group =
+            new Partition(
+                lane, Math.max(low, chain.low), Math.min(high, chain.high), Counts.empty());
         groups.add(group);
       }
       group.counts.side(placed.side).add(chain);

@@ -36,7 +36,8 @@ final class Rewriter implements AutoCloseable {
   /** Enough to fit the cache, but not so many that their blocks get small. */
   private int partitionsFor(Counts counts) {
     long wanted = 4 * counts.bytes() / Math.min(4 * PARTITION_BYTES, resources.forKeys());
-    return Sizes.clamp(wanted, 4, Sizes.clamp(resources.forRewriting() / (32 * Sizes.KB), 16, 1024));
+    return Sizes.clamp(
+        wanted, 4, Sizes.clamp(resources.forRewriting() / (32 * Sizes.KB), 16, 1024));
   }
 
   Counts byHash(Counts counts, long seed) {
@@ -63,7 +64,10 @@ final class Rewriter implements AutoCloseable {
 
   /** Keeps the numbers in a range; with {@code asDecimals}, moves integers to that lane. */
   Counts numbers(Counts counts, long low, long high, boolean asDecimals) {
-    return rewrite(counts, Partitioning.byHash(1, 0), counter -> batch -> counter.accept(select(batch, low, high, asDecimals)));
+    return rewrite(
+        counts,
+        Partitioning.byHash(1, 0),
+        counter -> batch -> counter.accept(select(batch, low, high, asDecimals)));
   }
 
   private static Batch select(Batch batch, long low, long high, boolean asDecimals) {
@@ -79,10 +83,13 @@ final class Rewriter implements AutoCloseable {
   }
 
   Counts rewrite(Counts counts, Partitioning partitioning, UnaryOperator<KeySink> filter) {
-    return new Counts(rewrite(counts.left(), partitioning, filter), rewrite(counts.right(), partitioning, filter));
+    return new Counts(
+        rewrite(counts.left(), partitioning, filter),
+        rewrite(counts.right(), partitioning, filter));
   }
 
-  private List<Chain> rewrite(List<Chain> chains, Partitioning partitioning, UnaryOperator<KeySink> filter) {
+  private List<Chain> rewrite(
+      List<Chain> chains, Partitioning partitioning, UnaryOperator<KeySink> filter) {
     if (chains.isEmpty()) {
       return chains;
     }

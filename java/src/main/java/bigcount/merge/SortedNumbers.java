@@ -23,12 +23,18 @@ final class SortedNumbers implements KeySink {
   private int nextWeighted;
   private long low;
   private long high;
+  private long flip;
 
   long memory() {
     return 8L * singles.length + 16L * weights.length;
   }
 
-  void load(List<Chain> chains, Partition partition, ChainReader reader, LongSorter sorter) {
+  void load(
+      List<Chain> chains,
+      Partition partition,
+      long keyFlip,
+      ChainReader reader,
+      LongSorter sorter) {
     int rows = 0;
     int weightedRows = 0;
     for (Chain chain : chains) {
@@ -43,6 +49,7 @@ final class SortedNumbers implements KeySink {
       weightedKeys = new long[weightedRows + weightedRows / 8];
       weights = new long[weightedKeys.length];
     }
+    flip = keyFlip;
     low = partition.low();
     high = partition.high();
     singleCount = 0;
@@ -64,7 +71,7 @@ final class SortedNumbers implements KeySink {
         if (batch.weighted) {
           weights[size] = batch.count[row];
         }
-        keys[size++] = number;
+        keys[size++] = number ^ flip;
       }
     }
     if (batch.weighted) {
@@ -80,7 +87,8 @@ final class SortedNumbers implements KeySink {
     boolean anySingle = single < singleCount;
     long total = 0;
     long smallest;
-    if (nextWeighted < weightedCount && (!anySingle || weightedKeys[nextWeighted] <= singles[single])) {
+    if (nextWeighted < weightedCount
+        && (!anySingle || weightedKeys[nextWeighted] <= singles[single])) {
       smallest = weightedKeys[nextWeighted];
       while (nextWeighted < weightedCount && weightedKeys[nextWeighted] == smallest) {
         total += weights[nextWeighted++];

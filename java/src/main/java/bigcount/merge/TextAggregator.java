@@ -33,7 +33,7 @@ final class TextAggregator {
   }
 
   /** False, with nothing handed on, if the partition's distinct keys do not fit. */
-  boolean aggregate(Partition partition, ChainReader reader, boolean ordered, KeySink sink) {
+  boolean aggregate(Partition partition, ChainReader reader, Order order, KeySink sink) {
     prepare(partition);
     ChainReader.Walk left = new ChainReader.Walk(partition.counts().left());
     full = false;
@@ -45,8 +45,8 @@ final class TextAggregator {
       reader.feed(new ChainReader.Walk(partition.counts().right()), this::mark);
     }
     rows.bytes = table.arena();
-    if (ordered) {
-      emitSorted(sink);
+    if (order != Order.ANY) {
+      emitSorted(order, sink);
     } else {
       emitAsFound(sink);
     }
@@ -81,7 +81,8 @@ final class TextAggregator {
   private void mark(Batch batch) {
     int[] hashes = hasher.hashAll(batch);
     for (int row = 0; row < batch.size; row++) {
-      int entry = table.find(batch.bytes, batch.from[row], batch.to[row] - batch.from[row], hashes[row]);
+      int entry =
+          table.find(batch.bytes, batch.from[row], batch.to[row] - batch.from[row], hashes[row]);
       if (entry != 0) {
         table.setCount(entry, table.count(entry) + batch.count[row] | ON_RIGHT);
       }
@@ -100,7 +101,7 @@ final class TextAggregator {
     }
   }
 
-  private void emitSorted(KeySink sink) {
+  private void emitSorted(Order order, KeySink sink) {
     if (sorter == null) {
       sorter = new TextSorter();
     }
@@ -115,7 +116,7 @@ final class TextAggregator {
     }
     sorter.sort(table, entries, count);
     for (int index = 0; index < count; index++) {
-      emit((int) entries[index], sink);
+      emit((int) entries[order.isDescending() ? count - 1 - index : index], sink);
     }
   }
 

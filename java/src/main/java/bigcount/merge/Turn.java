@@ -35,6 +35,10 @@ public final class Turn {
       notifyAll();
     }
 
+    synchronized int front() {
+      return front;
+    }
+
     synchronized void stop() {
       stopped = true;
       notifyAll();
@@ -60,6 +64,16 @@ public final class Turn {
   /** Returns once every earlier partition is done. The turn lasts until this one is done too. */
   public void await() {
     line.await(number);
+  }
+
+  /** Whether {@link #await} would return at once. */
+  public boolean hasCome() {
+    return line.front() == number;
+  }
+
+  /** The partition's place in the line. */
+  public int number() {
+    return number;
   }
 
   /** Ends the merge: the answer is complete. */

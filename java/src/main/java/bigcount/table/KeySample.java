@@ -52,7 +52,8 @@ public final class KeySample implements KeySink {
     byHash.put(hash, Arrays.copyOfRange(source, from, to));
     bytes += to - from;
     // Two keys are always kept: they are enough to split a partition.
-    while (byHash.size() > 2 && (bytes > mostBytes || byHash.size() > partitions * KEYS_PER_PARTITION)) {
+    while (byHash.size() > 2
+        && (bytes > mostBytes || byHash.size() > partitions * KEYS_PER_PARTITION)) {
       threshold = byHash.lastKey();
       bytes -= byHash.remove(threshold).length;
     }

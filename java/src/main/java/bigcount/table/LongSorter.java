@@ -92,7 +92,8 @@ public final class LongSorter {
   }
 
   /** Moves keys into the order of a digit, and leaves in {@code ends} where each bucket ends. */
-  static void distribute(Columns source, Columns target, int from, int to, Digit digit, int[] ends) {
+  static void distribute(
+      Columns source, Columns target, int from, int to, Digit digit, int[] ends) {
     Arrays.fill(ends, 0, digit.mask() + 1, 0);
     histogram(source.keys(), from, to, digit, ends);
     int start = from;
@@ -117,7 +118,8 @@ public final class LongSorter {
     }
   }
 
-  private static void scatter(long[] keys, long[] target, int from, int to, Digit digit, int[] next) {
+  private static void scatter(
+      long[] keys, long[] target, int from, int to, Digit digit, int[] next) {
     int base = (int) digit.base();
     int shift = digit.shift();
     int mask = digit.mask();
@@ -127,7 +129,8 @@ public final class LongSorter {
     }
   }
 
-  private static void scatterWithValues(Columns source, Columns target, int from, int to, Digit digit, int[] next) {
+  private static void scatterWithValues(
+      Columns source, Columns target, int from, int to, Digit digit, int[] next) {
     long[] keys = source.keys();
     long[] values = source.values();
     long[] targetKeys = target.keys();

@@ -86,7 +86,8 @@ final class NumberBuffer {
     }
     int[] ends = new int[ranges];
     LongSorter.Digit digit = new LongSorter.Digit(min >> bits, bits, ranges - 1);
-    LongSorter.distribute(new Columns(keys, counts), new Columns(spareKeys, spareCounts), from, to, digit, ends);
+    LongSorter.distribute(
+        new Columns(keys, counts), new Columns(spareKeys, spareCounts), from, to, digit, ends);
     int crowded = Math.max(capacity / 32, 16);
     int start = from;
     for (int end : ends) {

@@ -40,7 +40,8 @@ final class NumberCounter {
     for (int row = 0; row < batch.size; row++) {
       if (batch.kind[row] == kind) {
         rowsInMap++;
-        if (repeats.addTo(batch.number[row], batch.countOf(row)) == 0 && repeats.size() > mostRepeating) {
+        if (repeats.addTo(batch.number[row], batch.countOf(row)) == 0
+            && repeats.size() > mostRepeating) {
           spill();
         }
       }

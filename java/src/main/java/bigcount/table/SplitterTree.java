@@ -4,7 +4,9 @@ import bigcount.base.Words;
 import java.util.Arrays;
 import java.util.List;
 
-/** Finds a key's range among sorted splitters by comparing longs, however long a prefix they share. */
+/**
+ * Finds a key's range among sorted splitters by comparing longs, however long a prefix they share.
+ */
 final class SplitterTree {
   private final byte[] sample;
   private final int depth;
@@ -38,7 +40,8 @@ final class SplitterTree {
     starts = new int[to - from + 1];
     int count = 0;
     for (int index = from; index < to; index++) {
-      long prefix = KeyPrefix.of(splitters[index], next, splitters[index].length - Words.SLACK - next);
+      long prefix =
+          KeyPrefix.of(splitters[index], next, splitters[index].length - Words.SLACK - next);
       if (count == 0 || found[count - 1] != prefix) {
         found[count] = prefix;
         starts[count++] = index;
@@ -49,7 +52,8 @@ final class SplitterTree {
     children = new SplitterTree[count];
     for (int index = 0; index < count; index++) {
       if (KeyPrefix.goesOn(prefixes[index])) {
-        children[index] = new SplitterTree(splitters, starts[index], starts[index + 1], next + KeyPrefix.LENGTH);
+        children[index] =
+            new SplitterTree(splitters, starts[index], starts[index + 1], next + KeyPrefix.LENGTH);
       }
     }
   }
@@ -59,7 +63,9 @@ final class SplitterTree {
     SplitterTree node = this;
     while (true) {
       int left = length - node.depth;
-      int same = KeyPrefix.shared(key, from + node.depth, node.sample, node.depth, Math.min(left, node.shared));
+      int same =
+          KeyPrefix.shared(
+              key, from + node.depth, node.sample, node.depth, Math.min(left, node.shared));
       int next = node.depth + same;
       if (same < node.shared) {
         boolean below = same == left || (key[from + next] & 0xFF) < (node.sample[next] & 0xFF);

@@ -43,7 +43,10 @@ final class TextCounter {
 
   private void resize(long arenaBytes, long entries, int likelyEntries) {
     int mostEntries = Sizes.clamp(Math.min(entries, memory / 256), 1, 1 << 24);
-    table.reset(Sizes.clamp(Math.min(arenaBytes, memory / 4), 1, 1 << 30), mostEntries, Math.min(likelyEntries, mostEntries));
+    table.reset(
+        Sizes.clamp(Math.min(arenaBytes, memory / 4), 1, 1 << 30),
+        mostEntries,
+        Math.min(likelyEntries, mostEntries));
   }
 
   void add(Batch batch) {
@@ -75,7 +78,12 @@ final class TextCounter {
     for (int row = 0; row < batch.size; row++) {
       if (batch.kind[row] == Batch.TEXT) {
         int from = batch.from[row];
-        store(batch.bytes, from, batch.to[row] - from, hashes == null ? 0 : hashes[row], batch.countOf(row));
+        store(
+            batch.bytes,
+            from,
+            batch.to[row] - from,
+            hashes == null ? 0 : hashes[row],
+            batch.countOf(row));
       }
     }
   }
@@ -100,12 +108,20 @@ final class TextCounter {
     for (int entry = table.first(); entry < table.end(); entry = table.next(entry)) {
       int from = entry + TextTable.ENTRY_OVERHEAD;
       int length = table.length(entry);
-      store(arena, from, length, ranges == null ? (int) hasher.hash(arena, from, length) : 0, table.count(entry));
+      store(
+          arena,
+          from,
+          length,
+          ranges == null ? (int) hasher.hash(arena, from, length) : 0,
+          table.count(entry));
     }
   }
 
   private void store(byte[] key, int from, int length, int hash, long count) {
-    int partition = ranges == null ? (int) ((hash & 0xFFFFFFFFL) * blocks.length >>> 32) : ranges.rank(key, from, length);
+    int partition =
+        ranges == null
+            ? (int) ((hash & 0xFFFFFFFFL) * blocks.length >>> 32)
+            : ranges.rank(key, from, length);
     TextBlock block = blocks[partition];
     if (block == null) {
       block = new TextBlock(writer, partition, blockSize);

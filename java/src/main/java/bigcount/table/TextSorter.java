@@ -42,7 +42,13 @@ public final class TextSorter {
     int shared = table.length(first) - depth;
     for (int index = from + 1; index < to && shared > 0; index++) {
       int entry = (int) entries[index];
-      shared = KeyPrefix.shared(arena, first + skip, arena, entry + skip, Math.min(shared, table.length(entry) - depth));
+      shared =
+          KeyPrefix.shared(
+              arena,
+              first + skip,
+              arena,
+              entry + skip,
+              Math.min(shared, table.length(entry) - depth));
     }
     return shared;
   }
@@ -51,7 +57,9 @@ public final class TextSorter {
     byte[] arena = table.arena();
     for (int index = from; index < to; index++) {
       int entry = (int) entries[index];
-      prefixes[index] = KeyPrefix.of(arena, entry + TextTable.ENTRY_OVERHEAD + depth, table.length(entry) - depth);
+      prefixes[index] =
+          KeyPrefix.of(
+              arena, entry + TextTable.ENTRY_OVERHEAD + depth, table.length(entry) - depth);
     }
   }
 

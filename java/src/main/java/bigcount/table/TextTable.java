@@ -35,7 +35,8 @@ public final class TextTable {
     }
     arenaLimit = FIRST_ENTRY + arenaBytes;
     entryLimit = mostEntries;
-    int count = Math.max(FEWEST_SLOTS, Integer.highestOneBit(Math.max(1, 2 * likelyEntries - 1)) * 2);
+    int count =
+        Math.max(FEWEST_SLOTS, Integer.highestOneBit(Math.max(1, 2 * likelyEntries - 1)) * 2);
     if (slots.length < count) {
       slots = new long[count];
     }
@@ -57,12 +58,15 @@ public final class TextTable {
     return arena;
   }
 
-  /** Adds the text rows from {@code firstRow} on; returns the first that did not fit, or the end. */
+  /**
+   * Adds the text rows from {@code firstRow} on; returns the first that did not fit, or the end.
+   */
   public int addAll(Batch batch, int[] hashes, int firstRow) {
     byte[] bytes = batch.bytes;
     for (int row = firstRow; row < batch.size; row++) {
       int from = batch.from[row];
-      if (batch.kind[row] == Batch.TEXT && !add(bytes, from, batch.to[row] - from, hashes[row], batch.countOf(row))) {
+      if (batch.kind[row] == Batch.TEXT
+          && !add(bytes, from, batch.to[row] - from, hashes[row], batch.countOf(row))) {
         return row;
       }
     }
@@ -100,7 +104,10 @@ public final class TextTable {
     for (int slot = hash & mask; ; slot = slot + 1 & mask) {
       long held = slots[slot];
       int entry = (int) held;
-      if (held == 0 || (int) (held >> 32) == hash && length(entry) == length && Words.same(arena, entry + ENTRY_OVERHEAD, key, from, length)) {
+      if (held == 0
+          || (int) (held >> 32) == hash
+              && length(entry) == length
+              && Words.same(arena, entry + ENTRY_OVERHEAD, key, from, length)) {
         return slot;
       }
     }

@@ -1,0 +1,53 @@
+# The progress bar. Workers keep their byte counts in files; the driver adds them up and draws.
+
+progress_total=
+progress_drawn=
+progress_ticks=0
+
+# Takes the size of the input, or 0 if that is unknown.
+start_progress() {
+  progress_total=$1
+  # The first JVM prints no answer while this file exists.
+  : >"$work/bar"
+}
+
+update_progress() {
+  [[ -n $progress_total ]] || return 0
+  ((++progress_ticks % 50)) || draw_progress
+}
+
+draw_progress() {
+  local file bytes done=0 line bar
+  for file in "$work"/progress.*; do
+    if read -r bytes 2>/dev/null <"$file"; then
+      done=$((done + bytes))
+    fi
+  done
+  ((done > 0)) || return 0
+  line="$((done >> 20)) MiB"
+  if ((progress_total > 0)); then
+    ((done <= progress_total)) || done=$progress_total
+    printf -v bar '%*s' $((30 * done / progress_total)) ''
+    printf -v line '[%-30s] %3d%%  %d of %d MiB' "${bar// /#}" $((100 * done / progress_total)) \
+      $((done >> 20)) $((progress_total >> 20))
+  fi
+  printf '\r%-70s' "$line  ${SECONDS}s${progress_phase:+  $progress_phase}" >&"$stderr"
+  progress_drawn=1
+}
+
+# Wipes the bar from a terminal; in a log, ends its line.
+hide_progress() {
+  if [[ -n $progress_drawn && -t $stderr ]]; then
+    printf '\r\033[K' >&"$stderr"
+  elif [[ -n $progress_drawn ]]; then
+    printf '\n' >&"$stderr"
+  fi
+  progress_drawn=
+}
+
+finish_progress() {
+  [[ -n $progress_total ]] || return 0
+  [[ -t $stderr ]] || draw_progress
+  hide_progress
+  progress_total=
+}

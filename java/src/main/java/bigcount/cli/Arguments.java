@@ -1,0 +1,300 @@
+package bigcount.cli;
+
+import bigcount.base.Failure;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
+
+/** A parsed command line, with typed values and messages that name the option. */
+final class Arguments {
+  private static final String SIZE_UNITS = "KMGT";
+
+  /** No argument can hold a zero byte. */
+  private static final String VALUE_MARK = "\0";
+
+  final Command command;
+  private final List<Flag> flags;
+  private final CommandLine line;
+
+  /** {@code words} starts with the command. */
+  Arguments(List<String> words) {
+    command = command(words.get(0));
+    flags = command.flags();
+    Options options = new Options();
+    for (Flag flag : flags) {
+      options.addOption(flag.toOption());
+    }
+    DefaultParser parser =
+        DefaultParser.builder()
+            .setStripLeadingAndTrailingQuotes(false)
+            .setAllowPartialMatching(false)
+            .get();
+    try {
+      line = parser.parse(options, attachValues(words.subList(1, words.size())));
+    } catch (UnrecognizedOptionException e) {
+      throw unknownOption(e.getOption());
+    } catch (MissingArgumentException e) {
+      throw usage("--" + e.getOption().getLongOpt() + " needs a value");
+    } catch (ParseException e) {
+      throw usage(e.getMessage());
+    }
+  }
+
+  static Command command(String word) {
+    List<String> known = new ArrayList<>();
+    for (Command command : Command.values()) {
+      if (command.word().equals(word)) {
+        return command;
+      }
+      known.add(command.word());
+    }
+    if (word.startsWith("-")) {
+      throw new Failure(
+          "the command comes before options such as " + word + "; see bigcount --help");
+    }
+    throw new Failure(
+        "there is no command '"
+            + word
+            + "'; "
+            + Spelling.suggest(word, known)
+            + "see bigcount --help");
+  }
+
+  /**
+   * Joins each option to its value, as in --grep=-v, since commons-cli would take a value that
+   * looks like an option for one.
+   */
+  private String[] attachValues(List<String> words) {
+    List<String> attached = new ArrayList<>();
+    for (int index = 0; index < words.size(); index++) {
+      String word = words.get(index);
+      if (word.equals("--")) {
+        attached.addAll(words.subList(index, words.size()));
+        break;
+      }
+      int at = 1;
+      while (!word.startsWith("--")
+          && at < word.length() - 1
+          && isSwitch(word.substring(at, at + 1))) {
+        at++;
+      }
+      Flag flag =
+          !word.startsWith("-") || word.length() < 2
+              ? null
+              : word.startsWith("--")
+                  ? named(word.substring(2))
+                  : named(word.substring(at, at + 1));
+      String value = word.startsWith("--") || flag == null ? "" : word.substring(at + 1);
+      if (flag == null || flag.argument == null || value.isEmpty() && index + 1 == words.size()) {
+        attached.add(word);
+        continue;
+      }
+      if (at > 1) {
+        attached.add(word.substring(0, at));
+      }
+      // The mark keeps any value, even an empty one, from being read as an option.
+      attached.add(
+          "--" + flag.longName + "=" + VALUE_MARK + (value.isEmpty() ? words.get(++index) : value));
+    }
+    return attached.toArray(new String[0]);
+  }
+
+  private boolean isSwitch(String letter) {
+    return named(letter) != null && named(letter).argument == null;
+  }
+
+  private Flag named(String name) {
+    for (Flag flag : flags) {
+      if (name.equals(flag.longName) || name.equals(flag.letter)) {
+        return flag;
+      }
+    }
+    return null;
+  }
+
+  private Failure unknownOption(String typed) {
+    String option = typed.contains("=") ? typed.substring(0, typed.indexOf('=')) : typed;
+    List<String> known = new ArrayList<>();
+    for (Flag flag : flags) {
+      known.add("--" + flag.longName);
+    }
+    if (known.contains(option)) {
+      return usage(option + " takes no value");
+    }
+    return new Failure(
+        command.word()
+            + " has no option "
+            + option
+            + "; "
+            + Spelling.suggest(option, known)
+            + seeHelp());
+  }
+
+  private String seeHelp() {
+    return "see bigcount " + command.word() + " --help";
+  }
+
+  Failure usage(String problem) {
+    return new Failure(problem + "; " + seeHelp());
+  }
+
+  List<String> operands() {
+    return line.getArgList();
+  }
+
+  boolean has(Flag flag) {
+    return flags.contains(flag) && line.hasOption(flag.longName);
+  }
+
+  void require(Flag flag) {
+    if (!has(flag)) {
+      throw usage(command.word() + " needs " + flag.typed() + " " + flag.argument);
+    }
+  }
+
+  /** Fails if the first is given with any of the others. */
+  void exclude(Flag flag, Flag... others) {
+    for (Flag other : others) {
+      if (has(flag) && has(other)) {
+        throw usage(flag.typed() + " and " + other.typed() + " do not go together");
+      }
+    }
+  }
+
+  List<String> all(Flag flag) {
+    List<String> values = new ArrayList<>();
+    for (String value :
+        has(flag) && flag.argument != null ? line.getOptionValues(flag.longName) : new String[0]) {
+      values.add(value.startsWith(VALUE_MARK) ? value.substring(1) : value);
+    }
+    return values;
+  }
+
+  /** The last value given, or null. */
+  String text(Flag flag) {
+    List<String> values = all(flag);
+    return values.isEmpty() ? null : values.get(values.size() - 1);
+  }
+
+  Path path(Flag flag) {
+    if (has(flag) && text(flag).isEmpty()) {
+      throw invalid(flag, "a name");
+    }
+    return has(flag) ? Path.of(text(flag)) : null;
+  }
+
+  /** Null for standard output. */
+  Path output() {
+    return List.of("-", "/dev/stdout").contains(String.valueOf(text(Flag.OUTPUT)))
+        ? null
+        : path(Flag.OUTPUT);
+  }
+
+  Failure invalid(Flag flag, String expected) {
+    return usage(flag.typed() + " takes " + expected + ", not '" + text(flag) + "'");
+  }
+
+  long number(Flag flag, long least, long most, long otherwise) {
+    if (!has(flag)) {
+      return otherwise;
+    }
+    String expected =
+        "a whole number"
+            + (least == Long.MIN_VALUE ? "" : " from " + least)
+            + (most == Long.MAX_VALUE ? "" : " to " + most);
+    try {
+      long value = Long.parseLong(text(flag));
+      if (value < least || value > most) {
+        throw invalid(flag, expected);
+      }
+      return value;
+    } catch (NumberFormatException e) {
+      throw invalid(flag, expected);
+    }
+  }
+
+  /** Bytes, from 512, 64K, 1.5G, 2GB or 2GiB; 0 if not given. */
+  long size(Flag flag) {
+    if (!has(flag)) {
+      return 0;
+    }
+    String text = text(flag).toUpperCase(Locale.ROOT);
+    int end = text.length() - (text.endsWith("IB") ? 2 : text.endsWith("B") ? 1 : 0);
+    int unit = end > 0 ? SIZE_UNITS.indexOf(text.charAt(end - 1)) + 1 : 0;
+    try {
+      double bytes =
+          Double.parseDouble(text.substring(0, unit > 0 ? end - 1 : end)) * (1L << 10 * unit);
+      if (bytes >= 1 && bytes < 0x1p60) {
+        return (long) bytes;
+      }
+    } catch (NumberFormatException e) {
+      // Refused below, like a size out of range.
+    }
+    throw invalid(flag, "a size such as 64K, 512M or 2G");
+  }
+
+  BigDecimal fraction(Flag flag, String text) {
+    try {
+      BigDecimal value = new BigDecimal(text.strip());
+      if (value.signum() >= 0
+          && value.compareTo(BigDecimal.ONE) <= 0
+          && Math.abs(value.scale()) < 100) {
+        return value;
+      }
+    } catch (NumberFormatException e) {
+      // Refused below, like a value out of range.
+    }
+    throw invalid(flag, "fractions from 0 to 1, such as 0.99");
+  }
+
+  /** LO..HI, as two longs. */
+  long[] range(long low, long high) {
+    String text = has(Flag.RANGE) ? text(Flag.RANGE) : low + ".." + high;
+    int dots = text.indexOf("..");
+    try {
+      long[] ends = {
+        Long.parseLong(text.substring(0, Math.max(0, dots))),
+        Long.parseLong(text.substring(dots + 2))
+      };
+      if (ends[0] <= ends[1]) {
+        return ends;
+      }
+    } catch (NumberFormatException e) {
+      // Refused below, like a range that runs backwards.
+    }
+    throw invalid(Flag.RANGE, "two integers in rising order, as in 1..100");
+  }
+
+  /** One of the alternatives in the flag's argument, in upper case. */
+  String choice(Flag flag, String otherwise) {
+    if (has(flag)
+        && (text(flag).contains("|")
+            || !("|" + flag.argument + "|").contains("|" + text(flag) + "|"))) {
+      throw invalid(flag, flag.argument.replace("|", " or "));
+    }
+    return (has(flag) ? text(flag) : otherwise).toUpperCase(Locale.ROOT);
+  }
+
+  /** The command and every option that shapes the work, in a fixed order. */
+  String signature() {
+    StringBuilder signature = new StringBuilder(command.word());
+    for (Flag flag : flags) {
+      if (has(flag)
+          && flag != Flag.STATS
+          && flag != Flag.PROGRESS
+          && flag != Flag.QUIET
+          && flag != Flag.RESUME) {
+        signature.append(" --").append(flag.longName).append(all(flag));
+      }
+    }
+    return signature.toString();
+  }
+}

@@ -1,0 +1,125 @@
+package bigcount.cli;
+
+import bigcount.base.Failure;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Completion scripts for bash and zsh, from the definitions of the commands and options. */
+final class Completions {
+  private static final String BASH =
+      """
+      # bash completion for bigcount
+      _bigcount() {
+        local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words=
+        if ((COMP_CWORD == 1)); then
+          words='@COMMANDS@ --help --version'
+        elif [[ $current == -* ]]; then
+          case ${COMP_WORDS[1]} in
+      @OPTIONS@    esac
+        else
+          case $previous in
+      @CHOICES@    esac
+        fi
+        COMPREPLY=()
+        [[ -z $words ]] || mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+      }
+      complete -o default -F _bigcount bigcount
+      """;
+
+  private static final String ZSH =
+      """
+      #compdef bigcount
+      local -a commands
+      commands=(
+      @COMMANDS@)
+      if ((CURRENT == 2)); then
+        _describe command commands
+        return
+      fi
+      shift words
+      ((CURRENT--))
+      case $words[1] in
+      @OPTIONS@esac
+      """;
+
+  private Completions() {}
+
+  static String forShell(String shell) {
+    return switch (shell) {
+      case "bash" -> bash();
+      case "zsh" -> zsh();
+      default -> throw new Failure("--completions takes bash or zsh");
+    };
+  }
+
+  private static String choices(Flag flag) {
+    return flag.argument != null && flag.argument.contains("|")
+        ? flag.argument.replace('|', ' ')
+        : null;
+  }
+
+  private static String bash() {
+    List<String> commands = new ArrayList<>();
+    StringBuilder options = new StringBuilder();
+    for (Command command : Command.values()) {
+      commands.add(command.word());
+      List<String> names = new ArrayList<>();
+      for (Flag flag : command.flags()) {
+        names.add("--" + flag.longName);
+      }
+      options.append(bashCase(command.word(), String.join(" ", names)));
+    }
+    StringBuilder choices =
+        new StringBuilder(bashCase(Command.GEN.word(), String.join(" ", Commands.kinds())));
+    for (Flag flag : Flag.values()) {
+      choices.append(choices(flag) == null ? "" : bashCase("--" + flag.longName, choices(flag)));
+    }
+    return BASH.replace("@COMMANDS@", String.join(" ", commands))
+        .replace("@OPTIONS@", options)
+        .replace("@CHOICES@", choices);
+  }
+
+  private static String bashCase(String pattern, String words) {
+    return "      " + pattern + ") words='" + words + "' ;;\n";
+  }
+
+  private static String zsh() {
+    StringBuilder commands = new StringBuilder();
+    StringBuilder options = new StringBuilder();
+    for (Command command : Command.values()) {
+      commands.append("  ").append(quote(command.word() + ":" + command.summary)).append('\n');
+      options.append("  ").append(command.word()).append(") _arguments -s -S \\\n");
+      for (Flag flag : command.flags()) {
+        String names =
+            flag.letter == null
+                ? "--" + flag.longName
+                : "{-" + flag.letter + ",--" + flag.longName + "}";
+        String description = flag.description.replace("\\", "\\\\");
+        options
+            .append("    '*'")
+            .append(names)
+            .append(quote("[" + description + "]" + zshArgument(flag)))
+            .append(" \\\n");
+      }
+      String operands =
+          command == Command.GEN
+              ? "1:kind:(" + String.join(" ", Commands.kinds()) + ")"
+              : "*:file:_files";
+      options.append("    ").append(quote(operands)).append(" ;;\n");
+    }
+    return ZSH.replace("@COMMANDS@", commands).replace("@OPTIONS@", options);
+  }
+
+  private static String zshArgument(Flag flag) {
+    if (flag.argument == null) {
+      return "";
+    }
+    String action =
+        flag.argument.equals("FILE") ? "_files" : flag.argument.equals("DIR") ? "_files -/" : " ";
+    return ":" + flag.longName + ":" + (choices(flag) == null ? action : "(" + choices(flag) + ")");
+  }
+
+  private static String quote(String text) {
+    return "'" + text.replace("'", "'\\''") + "'";
+  }
+}

@@ -1,0 +1,94 @@
+package bigcount.cli;
+
+import java.util.List;
+
+/** The text of --help. */
+final class Help {
+  static final String TAGLINE = "exact counts of files far bigger than memory";
+
+  private static final int WIDTH = 80;
+  private static final int OPTION_COLUMN = 26;
+  private static final int COMMAND_COLUMN = 12;
+
+  private Help() {}
+
+  /** What the words ask to see, or null if they are a command to run. */
+  static String forWords(List<String> words) {
+    String topic = words.size() > 1 ? words.get(1) : "";
+    return switch (words.get(0)) {
+      case "--version", "-V" -> "bigcount " + Main.version() + "\n";
+      case "--help", "-h", "help" -> topic.isEmpty() ? overview() : of(Arguments.command(topic));
+      case "--man" -> ManPage.render();
+      case "--completions" -> Completions.forShell(topic);
+      default -> null;
+    };
+  }
+
+  private static String overview() {
+    StringBuilder text = new StringBuilder("bigcount: " + TAGLINE + "\n\n");
+    text.append("Usage: bigcount COMMAND [OPTIONS] [FILE...]\n\nCommands:\n");
+    for (Command command : Command.values()) {
+      appendEntry(command.word(), command.summary, COMMAND_COLUMN, text);
+    }
+    text.append("\nWith no FILE, or with -, standard input is read.\n");
+    text.append("bigcount COMMAND --help shows a command's options.\n");
+    text.append("Also: bigcount --version, --man, --completions bash|zsh.\n\nExamples:\n");
+    for (Command command : List.of(Command.MODE, Command.TOP, Command.COMMON)) {
+      appendExamples(command, text);
+    }
+    return text.toString();
+  }
+
+  static String of(Command command) {
+    StringBuilder text =
+        new StringBuilder(
+            "Usage: bigcount " + command.word() + " [OPTIONS] " + command.operands + "\n");
+    wrap(sentence(command.summary), 0, text);
+    appendExamples(command, text.append("\nExamples:\n"));
+    for (Flag.Group group : Flag.Group.values()) {
+      String title = "\n" + group.title + ":\n";
+      for (Flag flag : command.flags()) {
+        if (flag.group == group) {
+          appendEntry(
+              (flag.letter == null ? "    " : "") + flag.synopsis(),
+              flag.description,
+              OPTION_COLUMN,
+              text.append(title));
+          title = "";
+        }
+      }
+    }
+    return text.toString();
+  }
+
+  static String sentence(String summary) {
+    return Character.toUpperCase(summary.charAt(0)) + summary.substring(1) + ".";
+  }
+
+  private static void appendExamples(Command command, StringBuilder text) {
+    for (String example : command.examples) {
+      text.append("  bigcount ").append(example).append('\n');
+    }
+  }
+
+  private static void appendEntry(String name, String description, int column, StringBuilder text) {
+    int used = name.length() + 2;
+    text.append("  ")
+        .append(name)
+        .append(used + 2 > column ? "\n" + " ".repeat(column) : " ".repeat(column - used));
+    wrap(description, column, text);
+  }
+
+  private static void wrap(String words, int indent, StringBuilder text) {
+    int column = indent;
+    for (String word : words.split(" ")) {
+      if (column > indent && column + 1 + word.length() > WIDTH) {
+        text.append('\n').append(" ".repeat(indent));
+        column = indent;
+      }
+      text.append(column > indent ? " " : "").append(word);
+      column += word.length() + (column > indent ? 1 : 0);
+    }
+    text.append('\n');
+  }
+}

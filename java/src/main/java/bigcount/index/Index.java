@@ -1,0 +1,138 @@
+package bigcount.index;
+
+import bigcount.base.Failure;
+import bigcount.base.FileBytes;
+import bigcount.countfile.Envelope;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.IOUtils;
+
+/** An open index, for one thread. Segments are read and checked as they are needed. */
+public final class Index implements AutoCloseable {
+  public static final Envelope ENVELOPE = new Envelope("\u0089BINDEX\n", 1, "index");
+
+  static final int BLOOM = 1;
+  static final int NUMERIC = 2;
+  static final int IGNORE_CASE = 4;
+  static final int TRIM = 8;
+  static final int ENTRY_SIZE = 26;
+
+  private final String name;
+  private final FileChannel channel;
+  private final ByteBuffer footer;
+  private final Segment[] cache;
+  private final long size;
+  private long cacheRoom;
+
+  public Index(Path path, long cacheMemory) {
+    name = path.toString();
+    cacheRoom = cacheMemory;
+    if (Files.exists(path) && !Files.isRegularFile(path)) {
+      throw new Failure(
+          "the index " + name + " must be a regular file, since it is read in pieces");
+    }
+    try {
+      channel = FileChannel.open(path);
+      size = channel.size();
+      footer = ByteBuffer.wrap(ENVELOPE.readFooter(name, channel));
+    } catch (IOException e) {
+      throw Failure.cannot("read the index " + name, e);
+    }
+    cache = new Segment[footer.capacity() / ENTRY_SIZE];
+  }
+
+  public boolean isBloom() {
+    return (footer.get(0) & BLOOM) != 0;
+  }
+
+  public boolean isNumeric() {
+    return (footer.get(0) & NUMERIC) != 0;
+  }
+
+  public boolean ignoresCase() {
+    return (footer.get(0) & IGNORE_CASE) != 0;
+  }
+
+  public boolean trims() {
+    return (footer.get(0) & TRIM) != 0;
+  }
+
+  /** Differs between any two indexes, all but certainly. */
+  public int fingerprint() {
+    return FileBytes.checksum(footer.array(), 0, footer.capacity());
+  }
+
+  boolean fitsCache() {
+    return size * 3 / 2 < cacheRoom;
+  }
+
+  /** Sets {@code found[rows[i]]} for each of the sorted numbers that the index holds. */
+  void lookUp(byte kind, long[] sorted, long[] rows, int count, boolean[] found) {
+    for (int at = 0; at < count; ) {
+      int next = firstSegmentAbove(kind, sorted[at]);
+      boolean last = next == cache.length || kindOf(next) != kind;
+      long limit = last ? Long.MAX_VALUE : firstOf(next) - 1;
+      Segment segment = next > 0 && kindOf(next - 1) == kind ? segment(next - 1) : null;
+      for (; at < count && sorted[at] <= limit; at++) {
+        found[(int) rows[at]] = segment != null && segment.contains(sorted[at]);
+      }
+    }
+  }
+
+  private int firstSegmentAbove(byte kind, long number) {
+    int low = 0;
+    int high = cache.length;
+    while (low < high) {
+      int middle = low + high >>> 1;
+      if (kindOf(middle) < kind || kindOf(middle) == kind && firstOf(middle) <= number) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  private byte kindOf(int segment) {
+    return footer.get(1 + segment * ENTRY_SIZE);
+  }
+
+  private long firstOf(int segment) {
+    return footer.getLong(1 + segment * ENTRY_SIZE + 2);
+  }
+
+  private Segment segment(int number) {
+    if (cache[number] != null) {
+      return cache[number];
+    }
+    footer.position(1 + number * ENTRY_SIZE + 1);
+    byte encoding = footer.get();
+    long first = footer.getLong();
+    long offset = footer.getLong();
+    byte[] bytes = new byte[footer.getInt()];
+    try {
+      if (!FileBytes.read(channel, offset, bytes, 0, bytes.length)
+          || FileBytes.checksum(bytes, 0, bytes.length) != footer.getInt()) {
+        throw ENVELOPE.damagedBlock(name, offset);
+      }
+      Segment segment = Segment.decode(encoding, first, bytes);
+      // Look-ups sweep the segments in order, so keeping the first that fit beats evicting.
+      long cost = segment.memory();
+      if (cost <= cacheRoom) {
+        cacheRoom -= cost;
+        cache[number] = segment;
+      }
+      return segment;
+    } catch (IOException e) {
+      throw Failure.cannot("read the index " + name, e);
+    }
+  }
+
+  @Override
+  public void close() {
+    IOUtils.closeQuietly(channel);
+  }
+}

@@ -1,0 +1,72 @@
+package bigcount.index;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import com.dynatrace.hash4j.hashing.Hasher64;
+import com.dynatrace.hash4j.hashing.Hashing;
+
+/** Turns keys into the numbers that indexes hold, on one thread. */
+public final class IndexKeys {
+  /** Stored Bloom filters and the names of shards depend on this: it must never change. */
+  private static final Hasher64 STABLE_HASH = Hashing.komihash5_0();
+
+  private final ByteBuilder spelling = new ByteBuilder(0);
+
+  /** The hash of the key as it is printed. */
+  public long hash(Batch batch, int row) {
+    if (batch.kind[row] == Batch.TEXT) {
+      return STABLE_HASH.hashBytesToLong(
+          batch.bytes, batch.from[row], batch.to[row] - batch.from[row]);
+    }
+    spelling.resize(0);
+    batch.appendKey(row, spelling);
+    return STABLE_HASH.hashBytesToLong(spelling.array(), 0, spelling.size());
+  }
+
+  /** Makes every key an integer: its hash. */
+  public void toHashes(Batch batch) {
+    for (int row = 0; row < batch.size; row++) {
+      if (batch.kind[row] != Batch.NONE) {
+        batch.number[row] = hash(batch, row);
+        batch.kind[row] = Batch.INTEGER;
+      }
+    }
+  }
+
+  /** Spots IPv4 addresses; returns the first row that an exact index cannot hold, or -1. */
+  public static int toAddresses(Batch batch) {
+    int unfit = -1;
+    for (int row = batch.size - 1; row >= 0; row--) {
+      byte kind = batch.kind[row];
+      long address = kind == Batch.TEXT ? address(batch.bytes, batch.from[row], batch.to[row]) : -1;
+      if (address >= 0) {
+        batch.number[row] = address;
+        batch.kind[row] = Batch.ADDRESS;
+      } else if (kind == Batch.TEXT || kind == Batch.DECIMAL) {
+        unfit = row;
+      }
+    }
+    return unfit;
+  }
+
+  /**
+   * Only the one usual spelling counts, so that the index answers as a comparison of text would.
+   */
+  private static long address(byte[] bytes, int from, int to) {
+    long address = 0;
+    int at = from;
+    for (int part = 0; part < 4; part++, at++) {
+      int start = at;
+      int octet = 0;
+      for (; at < to && at < start + 3 && bytes[at] >= '0' && bytes[at] <= '9'; at++) {
+        octet = octet * 10 + bytes[at] - '0';
+      }
+      boolean ends = part == 3 ? at == to : at < to && bytes[at] == '.';
+      if (!ends || at == start || octet > 255 || bytes[start] == '0' && at > start + 1) {
+        return -1;
+      }
+      address = address << 8 | octet;
+    }
+    return address;
+  }
+}

@@ -1,0 +1,136 @@
+package bigcount.index;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.FileBytes;
+import bigcount.countfile.Envelope;
+import bigcount.countfile.KeyProfile;
+import bigcount.merge.RowSink;
+import bigcount.merge.Turn;
+import bigcount.output.Output;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Writes an index from numbers in order. Inside the {@link Envelope}, the blocks are {@link
+ * Segment}s, and the footer is big-endian:
+ *
+ * <pre>
+ * flags        1 byte: 1 Bloom filter, 2 --numeric, 4 --ignore-case, 8 --trim
+ * per segment  kind of key (1), encoding (1), first number (8), offset (8), length (4), CRC-32C (4)
+ * </pre>
+ */
+public final class IndexWriter {
+  private static final int SEGMENT_KEYS = 1 << 17;
+
+  private record Encoded(byte kind, byte encoding, long first, byte[] bytes) {}
+
+  private final Output output;
+  private final double falsePositiveRate;
+  private final ByteBuilder footer = new ByteBuilder(0);
+  private long size;
+
+  /** A rate of 0 makes an exact index. */
+  public IndexWriter(Output output, double falsePositiveRate, KeyProfile keys) {
+    this.output = output;
+    this.falsePositiveRate = falsePositiveRate;
+    footer.add(
+        (falsePositiveRate > 0 ? Index.BLOOM : 0)
+            | (keys.numeric() ? Index.NUMERIC : 0)
+            | (keys.ignoreCase() ? Index.IGNORE_CASE : 0)
+            | (keys.trim() ? Index.TRIM : 0));
+    write(Index.ENVELOPE.header());
+  }
+
+  private void write(byte[] bytes) {
+    output.write(bytes, 0, bytes.length);
+    size += bytes.length;
+  }
+
+  private void append(Encoded segment) {
+    ByteBuffer entry =
+        ByteBuffer.allocate(Index.ENTRY_SIZE).put(segment.kind).put(segment.encoding);
+    entry.putLong(segment.first).putLong(size).putInt(segment.bytes.length);
+    footer.add(entry.putInt(FileBytes.checksum(segment.bytes, 0, segment.bytes.length)).array());
+    write(segment.bytes);
+  }
+
+  public void finish() {
+    byte[] bytes = footer.toArray();
+    byte[] trailer = Envelope.trailer(size, bytes);
+    write(bytes);
+    write(trailer);
+    output.commit();
+  }
+
+  /** A sink that holds up to {@code memory} of finished segments while it waits for its turn. */
+  public RowSink sink(Turn turn, long memory) {
+    return new SegmentBuilder(turn, memory);
+  }
+
+  private final class SegmentBuilder implements RowSink {
+    private final Turn turn;
+    private final long memory;
+    private final List<Encoded> waiting = new ArrayList<>();
+    private long waitingBytes;
+    private long[] numbers = new long[0];
+    private int count;
+    private byte kind;
+
+    SegmentBuilder(Turn turn, long memory) {
+      this.turn = turn;
+      this.memory = memory;
+    }
+
+    @Override
+    public void accept(Batch batch) {
+      if (numbers.length < count + batch.size) {
+        numbers = Arrays.copyOf(numbers, 2 * (count + batch.size));
+      }
+      for (int row = 0; row < batch.size; row++) {
+        long number = batch.number[row];
+        if (count >= SEGMENT_KEYS && Segment.base(number) != Segment.base(numbers[count - 1])) {
+          closeSegment();
+        }
+        kind = batch.kind[row];
+        numbers[count++] = number;
+      }
+    }
+
+    private void closeSegment() {
+      waiting.add(encode());
+      waitingBytes += waiting.get(waiting.size() - 1).bytes.length;
+      count = 0;
+      if (waitingBytes > memory / 2) {
+        endPartition();
+      }
+    }
+
+    private Encoded encode() {
+      long first = numbers[0];
+      if (falsePositiveRate > 0) {
+        long[] words = BloomFilter.of(numbers, count, falsePositiveRate).words();
+        return new Encoded(kind, Segment.BLOOM, first, Segment.encodeWords(words, words.length));
+      }
+      if (numbers[count - 1] - Segment.base(first) >>> 32 == 0) {
+        return new Encoded(kind, Segment.BITMAP, first, Segment.encodeBitmap(numbers, count));
+      }
+      return new Encoded(kind, Segment.LIST, first, Segment.encodeWords(numbers, count));
+    }
+
+    @Override
+    public void endPartition() {
+      if (count > 0) {
+        closeSegment();
+      }
+      turn.await();
+      for (Encoded segment : waiting) {
+        append(segment);
+      }
+      waiting.clear();
+      waitingBytes = 0;
+    }
+  }
+}

@@ -1,0 +1,99 @@
+package bigcount.index;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import org.roaringbitmap.ArrayContainer;
+import org.roaringbitmap.Container;
+import org.roaringbitmap.RoaringBitmap;
+
+/** The part of an index that holds one run of sorted numbers. */
+interface Segment {
+  /** A RoaringBitmap, in its portable format, of each number less {@link #base}. */
+  byte BITMAP = 0;
+
+  /** Big-endian longs, for numbers too far apart for a bitmap. */
+  byte LIST = 1;
+
+  /** See {@link BloomFilter}. */
+  byte BLOOM = 2;
+
+  /** The portable format reads any larger container as a bitmap. */
+  int LARGEST_ARRAY = 4096;
+
+  boolean contains(long number);
+
+  /** The heap that the segment takes. */
+  long memory();
+
+  record Bitmap(long base, RoaringBitmap bitmap) implements Segment {
+    private static final int BYTES_PER_CONTAINER = 48;
+
+    @Override
+    public boolean contains(long number) {
+      return number - base >>> 32 == 0 && bitmap.contains((int) (number - base));
+    }
+
+    @Override
+    public long memory() {
+      return bitmap.getLongSizeInBytes() + (long) BYTES_PER_CONTAINER * bitmap.getContainerCount();
+    }
+  }
+
+  record SortedList(long[] numbers) implements Segment {
+    @Override
+    public boolean contains(long number) {
+      return Arrays.binarySearch(numbers, number) >= 0;
+    }
+
+    @Override
+    public long memory() {
+      return 8L * numbers.length;
+    }
+  }
+
+  /** Keeps a bitmap's containers aligned with those of one large bitmap. */
+  static long base(long first) {
+    return first & ~0xFFFFL;
+  }
+
+  static Segment decode(byte encoding, long first, byte[] bytes) throws IOException {
+    if (encoding == BITMAP) {
+      RoaringBitmap bitmap = new RoaringBitmap();
+      bitmap.deserialize(ByteBuffer.wrap(bytes));
+      return new Bitmap(base(first), bitmap);
+    }
+    long[] words = new long[bytes.length / 8];
+    ByteBuffer.wrap(bytes).asLongBuffer().get(words);
+    return encoding == BLOOM ? new BloomFilter(words) : new SortedList(words);
+  }
+
+  static byte[] encodeBitmap(long[] sorted, int count) {
+    RoaringBitmap bitmap = new RoaringBitmap();
+    long base = base(sorted[0]);
+    for (int start = 0, end = 0; start < count; start = end) {
+      while (end < count && base(sorted[end]) == base(sorted[start])) {
+        end++;
+      }
+      bitmap.append((char) (sorted[start] - base >>> 16), container(sorted, start, end));
+    }
+    ByteBuffer bytes = ByteBuffer.allocate(bitmap.serializedSizeInBytes());
+    bitmap.serialize(bytes);
+    return bytes.array();
+  }
+
+  private static Container container(long[] sorted, int from, int to) {
+    char[] lows = new char[to - from];
+    for (int index = from; index < to; index++) {
+      lows[index - from] = (char) sorted[index];
+    }
+    ArrayContainer array = new ArrayContainer(lows);
+    return (lows.length > LARGEST_ARRAY ? array.toBitmapContainer() : array).runOptimize();
+  }
+
+  static byte[] encodeWords(long[] words, int count) {
+    ByteBuffer bytes = ByteBuffer.allocate(8 * count);
+    bytes.asLongBuffer().put(words, 0, count);
+    return bytes.array();
+  }
+}

@@ -1,0 +1,120 @@
+package bigcount.job;
+
+import bigcount.base.Failure;
+import bigcount.countfile.CountFile;
+import bigcount.countfile.KeyProfile;
+import bigcount.countfile.KeyProfile.Origin;
+import bigcount.input.Dialect;
+import bigcount.input.KeySpec;
+import bigcount.input.Source;
+import bigcount.merge.Join;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Settles a job's key options, and refuses saved counts whose keys mean something else. */
+final class Profiles {
+  private Profiles() {}
+
+  /** Saved counts lend their options to a command that has none and reads no raw input. */
+  static KeyProfile settle(Request request, List<Source> raw, List<KeyProfile> saved) {
+    KeySpec spec = request.keys();
+    KeyProfile own = of(spec, raw);
+    if (saved.isEmpty()) {
+      return own;
+    }
+    KeyProfile first = saved.get(0);
+    boolean onlyCounts = raw.isEmpty() || spec.selection().syntax() == KeySpec.Syntax.TABLE;
+    KeyProfile shape = onlyCounts && own.shape().isEmpty() ? first : own;
+    boolean lends = onlyCounts && request.query().join() == Join.ALL;
+    Origin origin = own.origin();
+    for (KeyProfile profile : saved) {
+      origin = profile.origin().compareTo(origin) > 0 ? profile.origin() : origin;
+    }
+    String selection = lends && own.selection().isEmpty() ? first.selection() : own.selection();
+    return new KeyProfile(
+        shape.numeric(), shape.ignoreCase(), shape.trim(), selection, own.filter(), origin);
+  }
+
+  private static KeyProfile of(KeySpec spec, List<Source> raw) {
+    KeySpec.Selection selection = spec.selection();
+    Origin origin = Origin.PLAIN;
+    for (Source source : raw) {
+      if (Dialect.of(selection, source.name()) == Dialect.CSV) {
+        origin = selection.fields().size() > 1 ? Origin.CSV_FIELDS : Origin.CSV_FIELD;
+      }
+    }
+    KeySpec.Shape shape = spec.shape();
+    return new KeyProfile(
+        shape.numeric(),
+        shape.ignoreCase(),
+        shape.trim(),
+        describe(selection),
+        describe(spec.filters()),
+        origin);
+  }
+
+  private static String describe(KeySpec.Selection selection) {
+    boolean log = selection.syntax() == KeySpec.Syntax.LOG;
+    String fields =
+        log && selection.fields().isEmpty() ? "ip" : String.join(",", selection.fields());
+    String extract = selection.extract() == null ? "" : " --extract " + selection.extract();
+    return ((fields.isEmpty() ? "" : "-f " + fields.toLowerCase(Locale.ROOT)) + extract).strip();
+  }
+
+  private static String describe(KeySpec.Filters filters) {
+    List<String> options = new ArrayList<>();
+    for (String pattern : filters.keep()) {
+      options.add("--grep " + pattern);
+    }
+    for (String pattern : filters.drop()) {
+      options.add("--vgrep " + pattern);
+    }
+    if (filters.day() != null) {
+      options.add("--day " + filters.day());
+    }
+    return String.join(" ", options);
+  }
+
+  static KeyProfile of(Source source) {
+    return of(source.name(), CountFile.open(source.name(), source.path()));
+  }
+
+  static KeyProfile of(String name, CountFile file) {
+    if (!file.properties().containsKey("key.origin")) {
+      throw new Failure(name + " is a working file of another job, not saved counts");
+    }
+    return KeyProfile.load(file.properties());
+  }
+
+  static void checkFit(String name, KeyProfile saved, KeyProfile job, boolean numericImplied) {
+    if (!numericImplied && !saved.shape().equals(job.shape())) {
+      throw misfit(name, saved.shape(), job.shape());
+    }
+    if (!saved.selection().isEmpty()
+        && !job.selection().isEmpty()
+        && !saved.selection().equals(job.selection())) {
+      throw misfit(name, saved.selection(), job.selection());
+    }
+    // Counts no longer know their lines, so no new filter can be applied to them.
+    if (!job.filter().isEmpty() && !job.filter().equals(saved.filter())) {
+      throw misfit(name, saved.filter(), job.filter());
+    }
+    boolean savedCsv = saved.origin() == Origin.CSV_FIELDS;
+    if (savedCsv != (job.origin() == Origin.CSV_FIELDS)) {
+      throw misfit(
+          name, savedCsv ? "several CSV fields" : "", savedCsv ? "" : "several CSV fields");
+    }
+  }
+
+  private static Failure misfit(String name, String saved, String wanted) {
+    return new Failure(
+        name
+            + " was saved "
+            + (saved.isEmpty() ? "without " + wanted : "with " + saved)
+            + (saved.isEmpty()
+                ? ""
+                : wanted.isEmpty() ? ", which this run lacks" : ", but this run has " + wanted)
+            + "; use the same key options, or save it again");
+  }
+}

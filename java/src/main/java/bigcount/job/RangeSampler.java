@@ -1,0 +1,95 @@
+package bigcount.job;
+
+import bigcount.base.Failure;
+import bigcount.base.Search;
+import bigcount.base.Sizes;
+import bigcount.base.Totals;
+import bigcount.input.BlockReader;
+import bigcount.input.Content;
+import bigcount.input.Head;
+import bigcount.input.KeyReader;
+import bigcount.input.KeySpec;
+import bigcount.input.Layout;
+import bigcount.input.LayoutFinder;
+import bigcount.input.RecordBoundaries;
+import bigcount.input.Source;
+import bigcount.table.KeySample;
+import java.io.ByteArrayInputStream;
+import java.util.List;
+
+/**
+ * Chooses key ranges for the workers from a sample of the input. A poor choice costs time and
+ * nothing else, since the merge cuts again any range that is too large.
+ */
+final class RangeSampler {
+  private static final int WINDOWS = 128;
+  private static final int WINDOW_SIZE = 4 * Sizes.KB;
+  private static final int MOST_FILES = 8;
+
+  private final KeySpec spec;
+  private final boolean escaped;
+  private final KeySample sample;
+
+  RangeSampler(KeySpec spec, boolean escaped, int partitions, long seed) {
+    this.spec =
+        new KeySpec(
+            spec.selection(), spec.filters(), spec.shape(), new KeySpec.Tolerance(false, true));
+    this.escaped = escaped;
+    sample = new KeySample(partitions, 2 * Sizes.MB, seed);
+  }
+
+  List<byte[]> splitters() {
+    return sample.splitters();
+  }
+
+  void addFiles(List<Source> files) {
+    int step = (int) Sizes.divideUp(files.size(), MOST_FILES);
+    for (int index = 0; index < files.size(); index += step) {
+      Source source = files.get(index);
+      try (Content content = source.open(true)) {
+        if (source.kind() == Source.Kind.PLAIN) {
+          addWindows(source, content.head(), WINDOWS / Math.min(MOST_FILES, files.size()));
+        } else {
+          addHead(source, content.head());
+        }
+      }
+    }
+  }
+
+  void addHead(Source source, Head head) {
+    Layout layout = LayoutFinder.find(spec, source.name(), head);
+    add(source, newReader(layout), head.bytes(), layout.bodyStart(), head.size());
+  }
+
+  private void addWindows(Source source, Head head, int windows) {
+    Layout layout = LayoutFinder.find(spec, source.name(), head);
+    RecordBoundaries boundaries = new RecordBoundaries(source, layout, spec);
+    KeyReader reader = newReader(layout);
+    // Room for a few records, however long they are.
+    long recordLength =
+        head.size() / (1 + Search.count(head.bytes(), 0, head.size() / 8, '\n') * 8L);
+    int size = Sizes.clamp(32 * recordLength, WINDOW_SIZE, Head.SIZE / 4);
+    for (int window = 0; window < windows; window++) {
+      long start =
+          boundaries.next(Math.max(layout.bodyStart(), 1) + source.size() / windows * window);
+      byte[] bytes = source.bytesAt(start, size);
+      add(source, reader, bytes, 0, bytes.length);
+    }
+  }
+
+  private KeyReader newReader(Layout layout) {
+    return new KeyReader(spec, layout, escaped, sample, new Totals());
+  }
+
+  private void add(Source source, KeyReader reader, byte[] bytes, int from, int to) {
+    BlockReader.Origin origin = new BlockReader.Origin(source, -1, 1);
+    try {
+      reader.read(
+          new BlockReader(
+              new ByteArrayInputStream(bytes, from, to - from), origin, BlockReader.LONGEST_RECORD),
+          length -> {});
+    } catch (Failure seenAgainByTheWorker) {
+      // A window may start inside a record; what is really wrong, the worker reports in place.
+    }
+  }
+}

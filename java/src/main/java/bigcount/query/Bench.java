@@ -1,0 +1,16 @@
+package bigcount.query;
+
+import bigcount.countfile.CountFileWriter;
+import bigcount.table.Counter;
+import bigcount.table.Partitioning;
+
+/**
+ * What one thread of a worker has to work with.
+ *
+ * @param notes what the last pass left for this one; empty in the first
+ */
+public record Bench(CountFileWriter writer, Partitioning partitioning, long memory, long[] notes) {
+  public Counter counter() {
+    return new Counter(writer, partitioning, memory);
+  }
+}

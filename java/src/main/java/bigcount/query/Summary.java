@@ -1,0 +1,55 @@
+package bigcount.query;
+
+import bigcount.base.Batch;
+import bigcount.merge.Order;
+import bigcount.merge.Partition;
+import bigcount.merge.RowSink;
+import java.util.List;
+
+/** The totals of merged rows. */
+final class Summary implements RowSink {
+  long keys;
+  long total;
+  long highest;
+
+  /** How many keys have the highest count. */
+  long ties;
+
+  static Summary of(Evidence evidence) {
+    return of(evidence, evidence.merge().partitions(Order.ANY));
+  }
+
+  static Summary of(Evidence evidence, List<Partition> partitions) {
+    Summary whole = new Summary();
+    for (Summary part : evidence.merge().run(partitions, Order.ANY, turn -> new Summary())) {
+      whole.add(part);
+    }
+    return whole;
+  }
+
+  @Override
+  public void accept(Batch batch) {
+    long sum = 0;
+    for (int row = 0; row < batch.size; row++) {
+      sum += batch.count[row];
+      if (batch.count[row] >= highest) {
+        note(batch.count[row], 1);
+      }
+    }
+    keys += batch.size;
+    total += sum;
+  }
+
+  private void note(long count, long times) {
+    ties = count == highest ? ties + times : times;
+    highest = count;
+  }
+
+  void add(Summary other) {
+    keys += other.keys;
+    total += other.total;
+    if (other.highest >= highest) {
+      note(other.highest, other.ties);
+    }
+  }
+}
