@@ -6,17 +6,20 @@ readonly DONE=0 FAILED=2 NOTHING_FOUND=10 ANOTHER_PASS=11 REDUCE_FIRST=12 HANDED
 engine=
 mapping=
 task_count=0
+plan=
+message=()
 
 drive() {
   local plan_status=
   arguments=("$@")
   progress_by_default=false
   [[ ! -t 2 || ${TERM:-} == dumb ]] || progress_by_default=true
+  replace_closed_streams
   capture_stderr
   arm_cleanup
   start_plan
   while [[ -z $plan_status ]]; do
-    read_message || die_with_complaint 'the first JVM was killed, or could not start; it needs Java 17 or later'
+    read_message || explain_lost_plan
     obey "${message[@]}"
   done
   if ((plan_status != HANDED_OVER)); then
@@ -31,6 +34,13 @@ drive() {
   fi
 }
 
+# Java would take the first file that it opens for the missing stream.
+replace_closed_streams() {
+  [[ -e /dev/fd/2 ]] || exec 2>/dev/null
+  [[ -e /dev/fd/0 ]] || exec </dev/null
+  [[ -e /dev/fd/1 ]] || exec 1</dev/null
+}
+
 start_plan() {
   exec {stdout}>&1
   exec {plan}< <(
@@ -38,7 +48,25 @@ start_plan() {
     exec_first_jvm "$reply" "$progress_by_default" "${arguments[@]}"
   )
   plan_pid=$!
-  children[$plan_pid]=1
+  children["$plan_pid"]=1
+}
+
+explain_lost_plan() {
+  local version
+  forget_child "$plan_pid"
+  [[ -z $work ]] || die 'the JVM that reads the input was killed; if memory ran out, lower --memory'
+  version=$("$java" -version 2>&1) || :
+  if [[ $version =~ version\ \"(1\.)?([0-9]+) ]] && ((BASH_REMATCH[2] < 17)); then
+    die "$java is Java ${BASH_REMATCH[2]}; install Java 17 or later, or set JAVA_HOME to it"
+  fi
+  die "$java was killed, or could not start${BIGCOUNT_JAVA_OPTIONS:+; check BIGCOUNT_JAVA_OPTIONS}"
+}
+
+# A signal may come between the first JVM's naming its folder and the driver's hearing of it.
+find_unread_work() {
+  [[ -n $plan ]] || return 0
+  [[ ${message[0]:-} == work ]] || ! read -r -t 0 -u "$plan" || read_message
+  [[ ${message[0]:-} != work ]] || work=${message[1]:-} keep_work=${message[2]:-}
 }
 
 await_plan_exit() {
@@ -48,16 +76,13 @@ await_plan_exit() {
 
 # Sets $message to the next message's words; fails if the JVM has gone.
 read_message() {
-  local count word
+  local count
   while [[ -n $engine || -n $progress_total ]] && ! read -r -t 0 -u "$plan"; do
     tick
   done
-  message=()
   IFS= read -r -d '' -u "$plan" count || return
-  while ((count-- > 0)); do
-    IFS= read -r -d '' -u "$plan" word || return
-    message+=("$word")
-  done
+  mapfile -d '' -n "$count" -u "$plan" message
+  ((${#message[@]} == count))
 }
 
 obey() {
@@ -106,7 +131,10 @@ tick() {
   pause 0.004
   collect_complaints
   update_progress
-  [[ -z $engine ]] || collect_finished
+  if [[ -n $engine ]]; then
+    hold_split
+    collect_finished
+  fi
 }
 
 # Ends with the exit status that users see for a JVM's.

@@ -27,7 +27,8 @@ collect_complaints() {
   while read -r -t 0 -u "$complaint_pipe"; do
     IFS= read -r -t 1 -u "$complaint_pipe" line || :
     # Bash's own notice of a killed child says nothing that its status does not.
-    [[ -z $line || $line =~ :\ line\ [0-9]+:\ +[0-9]+\  ]] || complaints+=("$line")
+    [[ -z $line || $line == *' become_child "$@"'* || $line == *' COPROC run_guard' ]] ||
+      complaints+=("$line")
   done
 }
 

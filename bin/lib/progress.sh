@@ -2,6 +2,8 @@
 
 progress_total=
 progress_drawn=
+progress_phase=
+progress_paused=
 progress_ticks=0
 
 # Takes the size of the input, or 0 if that is unknown.
@@ -12,7 +14,7 @@ start_progress() {
 }
 
 update_progress() {
-  [[ -n $progress_total ]] || return 0
+  [[ -n $progress_total && -z $progress_paused ]] || return 0
   ((++progress_ticks % 50)) || draw_progress
 }
 
@@ -31,8 +33,26 @@ draw_progress() {
     printf -v line '[%-30s] %3d%%  %d of %d MiB' "${bar// /#}" $((100 * done / progress_total)) \
       $((done >> 20)) $((progress_total >> 20))
   fi
-  printf '\r%-70s' "$line  ${SECONDS}s${progress_phase:+  $progress_phase}" >&"$stderr"
+  line+="  ${SECONDS}s${progress_phase:+  $progress_phase}"
+  if [[ ! -t $stderr ]]; then
+    printf '\r%-70s' "$line" >&"$stderr"
+  elif is_in_background; then
+    progress_drawn=
+    return
+  else
+    # With wrapping off, a narrow terminal cuts the line instead of scrolling.
+    printf '\r\033[K\033[?7l%s\033[?7h' "$line" >&"$stderr"
+  fi
   progress_drawn=1
+}
+
+# The terminal then belongs to the user's prompt, or to another job.
+is_in_background() {
+  local stat
+  read -r stat </proc/self/stat
+  # After the name: the state, parent, group, session, terminal, and the terminal's group.
+  [[ ${stat##*) } =~ ^.\ [0-9]+\ ([0-9]+)\ [0-9]+\ [0-9]+\ ([0-9]+) ]] &&
+    ((BASH_REMATCH[1] != BASH_REMATCH[2]))
 }
 
 # Wipes the bar from a terminal; in a log, ends its line.

@@ -1,5 +1,5 @@
 # The Slurm engine: tasks are queued, and then run as a job array. Only the status files that tasks
-# leave in the shared folder are trusted; the queue just tells which can no longer come.
+# leave in the shared folder are trusted; the queue just tells which can no longer come, and why.
 
 # Slurm's default limit is 1001.
 readonly LARGEST_ARRAY=1000
@@ -14,8 +14,11 @@ prepare_engine() {
   for program in sbatch squeue scancel; do
     hash "$program" 2>/dev/null || die "--engine slurm needs $program, which is not on the PATH"
   done
-  # Jobs are found by name, which is known before they exist.
-  slurm_job=bigcount.$$.$started
+}
+
+# Takes the name of the jobs that are to be cancelled if the run ends now, or nothing.
+answer_for() {
+  slurm_job=$1
   tell_guard slurm "$slurm_job"
 }
 
@@ -39,11 +42,13 @@ wait_for_all() {
 }
 
 run_array() {
-  local first=$1 count=$2 job index round=0 ticks queue
-  local -A unfinished=() missed_at=()
+  local first=$1 count=$2 job index round=0 ticks
+  local -A unfinished=() missed_at=() states=()
+  # Jobs are found by name, which is known before they exist.
+  answer_for "bigcount.$$.$started"
   job=$(env -u SBATCH_WAIT sbatch --parsable --no-requeue "--job-name=$slurm_job" \
     "--array=0-$((count - 1))%$jobs" --output=/dev/null --error=/dev/null \
-    "$lib/slurm-task" "$work" "$first" "$retry_killed" {guard}>&-) ||
+    "$lib/slurm-task" "$work" "$first" "$retry_killed") ||
     die_with_complaint 'sbatch refused the job'
   for ((index = 0; index < count; index++)); do
     unfinished[$index]=1
@@ -59,13 +64,22 @@ run_array() {
       check_task "$index" "${job%;*}_$index"
     done
   done
+  answer_for ''
 }
 
-# Sets $queue to the array indexes that are waiting or running, each between newlines.
+# Fills $states, by task id. A task that ended a while ago is no longer listed.
 read_queue() {
-  local tries
+  local tries queue lines line
   for ((tries = 0; tries < 30; tries++)); do
-    if queue=$'\n'$(slurm squeue --noheader --array --format=%K)$'\n'; then
+    if queue=$(slurm squeue --all --noheader --array --states=all --format='%i %T'); then
+      mapfile -t lines <<<"$queue"
+      states=()
+      for line in "${lines[@]}"; do
+        [[ -z $line ]] || states[${line% *}]=${line#* }
+      done
+      # What an earlier try said is no longer news.
+      collect_complaints
+      complaints=()
       return
     fi
     pause 2
@@ -74,20 +88,36 @@ read_queue() {
 }
 
 check_task() {
-  local index=$1 id=$2 number=$((first + $1)) status
+  local index=$1 id=$2 number=$((first + $1)) state=${states[$2]:-LOST}
+  local task="Slurm task $id (${queued_labels[number]})"
   if [[ -e $work/status.$number ]]; then
-    read -r status <"$work/status.$number"
     unset "unfinished[$index]"
-    if ((status == 0)); then
-      task_succeeded "${queued_labels[number]}"
-      return
-    fi
-    mapfile -t complaints <"$work/log.$number"
-    complaints=("${complaints[@]/#bigcount: /bigcount: Slurm task $id: }")
+    collect_status "$number" "$id"
+    return
+  fi
+  case $state in
+    CANCELLED) die "$task was cancelled, so there is no answer" ;;
+    TIMEOUT | DEADLINE) die "$task ran out of time; raise SBATCH_TIMELIMIT, or lower --chunk-size" ;;
+    OUT_OF_MEMORY) die "$task ran out of memory; raise SBATCH_MEM_PER_NODE, or lower --memory" ;;
+    BOOT_FAIL | NODE_FAIL | PREEMPTED) die "$task lost its node ($state); run the job again" ;;
+    COMPLETED | FAILED | LOST)
+      ((SECONDS - ${missed_at[$index]:=$SECONDS} < FILE_DELAY)) ||
+        die "$task was killed or lost, or cannot write in $work; -T must be on shared storage"
+      ;;
+  esac
+}
+
+# Takes a task's number and its id.
+collect_status() {
+  local status
+  read -r status <"$work/status.$1"
+  if ((status == 0)); then
+    task_succeeded "${queued_labels[$1]}"
+  else
+    mapfile -t complaints <"$work/log.$1"
+    complaints=("${complaints[@]/#bigcount: /bigcount: Slurm task $2: }")
     describe_status "$status"
-    task_failed "${queued_labels[number]}" "$ending in Slurm task $id"
-  elif [[ $queue != *$'\n'$index$'\n'* ]] && ((SECONDS - ${missed_at[$index]:=$SECONDS} >= FILE_DELAY)); then
-    die "Slurm task $id (${queued_labels[number]}) was cancelled, timed out or lost, or cannot see $work; -T must be on shared storage"
+    task_failed "${queued_labels[$1]}" "$ending in Slurm task $2"
   fi
 }
 
@@ -102,7 +132,7 @@ cancel_slurm_job() {
   local tries
   slurm scancel
   for ((tries = 0; tries < 100; tries++)); do
-    [[ $(slurm squeue --noheader --format=%T --states=PENDING,RUNNING,COMPLETING) == *ING* ]] || break
+    [[ $(slurm squeue --all --noheader --format=%T --states=PENDING,RUNNING,COMPLETING) == *ING* ]] || break
     pause 0.1
   done
 } 2>/dev/null

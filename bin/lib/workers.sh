@@ -2,7 +2,7 @@
 
 # A stage only writes its own count file, so it is safe to run twice.
 retry_killed=1
-own_process_groups=
+group_prefix=
 
 # A count file that is already there comes from the run that this one resumes.
 submit_stage() {
@@ -33,7 +33,7 @@ task_failed() {
 }
 
 count_and_merge() {
-  local number
+  local number reduced=
   while :; do
     wait_for_all
     run_merge
@@ -42,6 +42,8 @@ count_and_merge() {
         submit_task "$number"
       done
     elif ((merge_status == REDUCE_FIRST)); then
+      [[ -z $reduced ]] || die 'a count file of the merge is missing, so there is no answer; run the job again'
+      reduced=1
       for ((number = 0; number < jobs; number++)); do
         submit_stage "reduce$number" "merge share $number" reduce "$number"
       done
@@ -53,19 +55,14 @@ count_and_merge() {
 
 # Sets $merge_status.
 run_merge() {
-  local pid
   progress_phase=merging
   stage_command "$merge_heap" merge
   # The bar may stay only if the answer cannot land on it.
-  [[ -f /dev/stdout ]] || hide_progress
-  "${stage[@]}" </dev/null {guard}>&- &
-  pid=$!
-  track_child "$pid"
-  while [[ -n $progress_total && -f /dev/stdout ]] && kill -0 "$pid" 2>/dev/null; do
-    tick
-  done
-  merge_status=0
-  wait "$pid" || merge_status=$?
-  forget_child "$pid"
-  progress_phase=
+  if [[ ! -f /dev/stdout ]]; then
+    hide_progress
+    progress_paused=1
+  fi
+  start_child '' "${stage[@]}" </dev/null
+  await_child "$child_pid"
+  merge_status=$child_status progress_phase='' progress_paused=''
 }

@@ -21,7 +21,7 @@ record Answer(Job job, long startMillis, Consumer<String> notices) {
 
   Status give() {
     Query query = job.request().query();
-    boolean reduced = job.folder().has(Part.PREFIX + Parts.reducerName(job.budget().workers() - 1));
+    boolean reduced = isReduced();
     Parts parts =
         new Parts(
             job,
@@ -40,6 +40,16 @@ record Answer(Job job, long startMillis, Consumer<String> notices) {
     }
     account(evidence.totals());
     return result == Query.Result.DONE ? Status.DONE : Status.NOTHING_FOUND;
+  }
+
+  /** A run that is resumed may have only some of the reducers' files. */
+  private boolean isReduced() {
+    for (int number = 0; number < job.budget().workers(); number++) {
+      if (!job.folder().has(Part.PREFIX + Parts.reducerName(number))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private boolean isWorthReducing(Evidence evidence) {

@@ -5,11 +5,16 @@ import bigcount.base.Failure;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.concurrent.locks.LockSupport;
 
 /** The line to the script that started this JVM. bin/lib/driver.sh acts on what is said here. */
 public final class Driver {
+  private static final long POLL_NANOS = 1_000_000;
+
   private final OutputStream pipe;
   private final long pid;
+  private WorkFolder unguarded;
 
   public Driver(String descriptor, long pid) {
     this.pid = pid;
@@ -24,6 +29,12 @@ public final class Driver {
     return pid;
   }
 
+  /** The script removes the folder, unless it is killed before it has heard of it. */
+  synchronized void entrust(WorkFolder folder) {
+    tell("work", folder.path());
+    unguarded = folder;
+  }
+
   /** Sends the number of words and then the words, each ended by a zero byte. */
   public synchronized void tell(Object... words) {
     ByteBuilder message = new ByteBuilder(0).addInteger(words.length).add(0);
@@ -32,8 +43,26 @@ public final class Driver {
     }
     try {
       message.drainTo(pipe);
-    } catch (IOException e) {
-      throw Failure.cannot("reach the script", e);
+    } catch (IOException scriptIsGone) {
+      giveUp();
     }
+  }
+
+  /** Waits for the script to create a file, or to delete it. */
+  void await(Path file, boolean present) {
+    while (file.toFile().exists() != present) {
+      if (!Owner.isAlive(pid)) {
+        giveUp();
+      }
+      LockSupport.parkNanos(POLL_NANOS);
+    }
+  }
+
+  /** With the script gone, no one waits for an answer or a message. */
+  private void giveUp() {
+    if (unguarded != null) {
+      unguarded.remove();
+    }
+    Runtime.getRuntime().halt(Status.FAILED.code);
   }
 }

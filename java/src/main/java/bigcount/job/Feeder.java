@@ -17,7 +17,6 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongUnaryOperator;
 
 /**
@@ -34,8 +33,6 @@ final class Feeder {
       super(null);
     }
   }
-
-  private static final long POLL_NANOS = 1_000_000;
 
   private final WorkFolder folder;
   private final int input;
@@ -113,6 +110,8 @@ final class Feeder {
       while (blocks.next(block)) {
         pass(block, blocks, pipe, totals);
       }
+      // split cannot tell the input's end from this JVM's.
+      folder.write("end." + input, new byte[0]);
     } catch (IOException e) {
       throw new SplitEnded();
     }
@@ -121,12 +120,7 @@ final class Feeder {
 
   private static FileChannel open(Path fifo, Driver driver) {
     driver.tell("fifo", fifo);
-    while (!fifo.toFile().exists()) {
-      if (!Owner.isAlive(driver.pid())) {
-        throw new SplitEnded();
-      }
-      LockSupport.parkNanos(POLL_NANOS);
-    }
+    driver.await(fifo, true);
     try {
       return FileChannel.open(fifo, StandardOpenOption.WRITE);
     } catch (IOException e) {

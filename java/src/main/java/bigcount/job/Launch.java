@@ -2,7 +2,6 @@ package bigcount.job;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -14,8 +13,6 @@ import java.util.function.Function;
  */
 public record Launch(
     List<String> arguments, Driver driver, long startMillis, Consumer<String> notices) {
-  private static final long POLL_NANOS = 1_000_000;
-
   /** Runs a counting command, or as much of it as falls to the first JVM. */
   public Status run(Request request) {
     return new Coordinator(this, request).run();
@@ -27,7 +24,12 @@ public record Launch(
     Worker worker = new Worker(job, job.budget().workerMemory());
     switch (arguments.get(0)) {
       case "task" -> worker.runTask((int) number(2));
-      case "chunk" -> worker.runChunk((int) number(2), (int) number(3), number(4));
+      case "chunk" -> {
+        // A first try may have been killed after it had counted and deleted its chunk.
+        if (!job.folder().has(Part.PREFIX + Feeder.chunkName((int) number(2), (int) number(3)))) {
+          worker.runChunk((int) number(2), (int) number(3), number(4));
+        }
+      }
       case "reduce" -> Answer.reduce(job, (int) number(2));
       default -> {
         return new Answer(job, startMillis, notices).give();
@@ -43,8 +45,6 @@ public record Launch(
   /** Has the script wipe its bar, if it drew one, before the answer lands on the same line. */
   void clearProgress(WorkFolder folder) {
     driver.tell("progress-done");
-    while (folder.has("bar") && Owner.isAlive(driver.pid())) {
-      LockSupport.parkNanos(POLL_NANOS);
-    }
+    driver.await(folder.resolve("bar"), false);
   }
 }

@@ -72,7 +72,7 @@ public final class MapPlanner {
     }
     long total = 0;
     for (Source source : sources) {
-      total += source.size();
+      total += source.kind() == Source.Kind.PLAIN ? source.size() : 0;
     }
     for (int number = 0; number < sources.size(); number++) {
       cut(number, sources.get(number), chunkSize(total));
@@ -127,7 +127,7 @@ public final class MapPlanner {
     for (int index = 1; index < cuts.size(); index++) {
       long from = cuts.getLong(index - 1);
       long to = cuts.getLong(index);
-      driver.tell("piece", number, source.path(), from, to - from, line);
+      driver.tell("piece", number, source.path(), from, to - from, line, source.inode());
       // The last line needs no newline.
       line += options.lineNumbers ? source.newlines(from, to - 1) + 1 : 0;
     }

@@ -1,7 +1,9 @@
 package bigcount.job;
 
+import bigcount.base.Failure;
 import bigcount.query.Evidence;
 import java.nio.ByteBuffer;
+import java.util.zip.CRC32;
 
 /** The number of the current pass and the notes that the last one left, kept in the work folder. */
 final class PassNotes implements Evidence.Passes {
@@ -14,11 +16,28 @@ final class PassNotes implements Evidence.Passes {
   PassNotes(WorkFolder folder) {
     this.folder = folder;
     ByteBuffer stored = ByteBuffer.wrap(folder.read(NAME));
+    if (folder.has(NAME)) {
+      if (!isWhole(stored.array())) {
+        throw new Failure("the notes of the last pass are damaged; run the job again");
+      }
+      stored.position(Long.BYTES);
+    }
     number = stored.hasRemaining() ? stored.getLong() : 0;
     notes = new long[stored.remaining() / Long.BYTES];
     for (int index = 0; index < notes.length; index++) {
       notes[index] = stored.getLong();
     }
+  }
+
+  /** The layout is a checksum of the rest, the pass's number, and the notes, in 8 bytes each. */
+  static boolean isWhole(byte[] stored) {
+    return stored.length >= 2 * Long.BYTES && ByteBuffer.wrap(stored).getLong() == checksum(stored);
+  }
+
+  private static long checksum(byte[] stored) {
+    CRC32 checksum = new CRC32();
+    checksum.update(stored, Long.BYTES, stored.length - Long.BYTES);
+    return checksum.getValue();
   }
 
   long number() {
@@ -32,11 +51,12 @@ final class PassNotes implements Evidence.Passes {
 
   @Override
   public void leaveNotes(long[] next) {
-    ByteBuffer stored = ByteBuffer.allocate(Long.BYTES * (1 + next.length)).putLong(number + 1);
+    ByteBuffer stored = ByteBuffer.allocate(Long.BYTES * (2 + next.length));
+    stored.putLong(0).putLong(number + 1);
     for (long note : next) {
       stored.putLong(note);
     }
-    folder.write(NAME, stored.array());
+    folder.write(NAME, stored.putLong(0, checksum(stored.array())).array());
     for (String name : folder.list()) {
       if (name.startsWith(Part.PREFIX) || name.startsWith("progress.")) {
         folder.delete(name);

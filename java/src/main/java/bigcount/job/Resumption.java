@@ -30,7 +30,7 @@ final class Resumption {
         Files.createDirectories(parent.toFile().getCanonicalFile().toPath());
         WorkFolder.createPrivate(folder.path());
       }
-      if (folder.list().length == 0) {
+      if (isUnused(folder)) {
         Files.writeString(folder.resolve(SIGNATURE), signature);
       }
       refuseOtherWork(folder, signature, parent);
@@ -40,6 +40,12 @@ final class Resumption {
     }
     driver.tell("work", folder.path(), "keep");
     return folder;
+  }
+
+  /** A run that was killed or had no room may have got no further than an empty signature. */
+  private static boolean isUnused(WorkFolder folder) {
+    return folder.list().length == (folder.has(SIGNATURE) ? 1 : 0)
+        && folder.read(SIGNATURE).length == 0;
   }
 
   /** The first line stands for the options, and each further one for an input. */
@@ -84,6 +90,9 @@ final class Resumption {
    * Keeps the plan and the count files that are whole, and deletes the rest of the last attempt.
    */
   static void tidy(Job job) {
+    if (!PassNotes.isWhole(job.folder().read(PassNotes.NAME))) {
+      job.folder().delete(PassNotes.NAME);
+    }
     PassNotes passes = new PassNotes(job.folder());
     List<String> kept = List.of(SIGNATURE, OWNER, JobFile.NAME, PassNotes.NAME);
     for (String name : job.folder().list()) {

@@ -40,7 +40,7 @@ public final class WorkFolder implements Scratch {
       if (driver == null) {
         Runtime.getRuntime().addShutdownHook(new Thread(folder::remove));
       } else {
-        driver.tell("work", folder.path);
+        driver.entrust(folder);
       }
       createPrivate(folder.path);
       folder.clearAbandoned(prefix);
@@ -84,7 +84,7 @@ public final class WorkFolder implements Scratch {
     return list(path);
   }
 
-  private void remove() {
+  void remove() {
     // Other threads may still be adding files when a signal ends the JVM.
     for (int attempt = 0; attempt < 5 && Files.exists(path); attempt++) {
       for (String name : list()) {

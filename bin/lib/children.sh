@@ -1,0 +1,103 @@
+# Starts and stops child processes, and keeps the guard that does so if the driver is killed.
+
+# The keys are what kill takes: a pid, or a process group as a negative number.
+declare -A children=()
+starting_child=
+deferred_signal=
+guard=
+
+# Takes a prefix and a command, and sets $child_pid. The prefix - gives the command a process group
+# of its own, in which it can be stopped with all its children.
+start_child() {
+  # A signal waits until the child is on the list.
+  starting_child=1
+  [[ -z $1 ]] || set -m
+  become_child "$@" <&0 &
+  child_pid=$!
+  set +m
+  children[$1$child_pid]=1
+  starting_child=
+  [[ -z $deferred_signal ]] || on_signal "$deferred_signal"
+}
+
+# The child reports itself, so that no moment exists at which the guard could miss it.
+become_child() {
+  tell_guard started "$1$BASHPID"
+  exec {guard}>&- {plan}<&- {stdout}>&- {stderr}>&-
+  exec "${@:2}"
+}
+
+forget_child() {
+  unset "children[$1]"
+  tell_guard ended "$1"
+}
+
+# Takes a pid, and sets $child_status.
+await_child() {
+  while kill -0 "$1" 2>/dev/null; do
+    tick
+  done
+  child_status=0
+  wait "$1" || child_status=$?
+  forget_child "$1"
+}
+
+# Commands get a moment to end on their own terms.
+stop_children() {
+  local tries child
+  ((${#children[@]})) || return 0
+  kill -TERM -- "${!children[@]}"
+  kill -CONT -- "${!children[@]}"
+  for ((tries = 0; tries < 200 && ${#children[@]}; tries++)); do
+    for child in "${!children[@]}"; do
+      kill -0 -- "$child" || unset "children[$child]"
+    done
+    pause 0.005
+  done
+  ((${#children[@]} == 0)) || kill -KILL -- "${!children[@]}"
+  ((${#children[@]} == 0)) || pause 0.1
+} 2>/dev/null
+
+# No trap sees kill -9, so a guard process cleans up if its pipe from the driver closes early.
+# It has its own process group, to outlive a kill of the driver's.
+start_guard() {
+  local from_guard to_guard
+  set -m
+  coproc run_guard
+  guard_pid=$!
+  set +m
+  from_guard=${COPROC[0]} to_guard=${COPROC[1]}
+  # Subshells would lose the coprocess's own descriptors.
+  exec {guard}>&"$to_guard" {to_guard}>&- {from_guard}<&-
+}
+
+run_guard() {
+  local what value
+  set +emx
+  trap - EXIT
+  trap '' HUP INT TERM
+  exec >/dev/null 2>&1 {plan}<&- {stdout}>&- {stderr}>&-
+  while IFS=' ' read -r what value; do
+    case $what in
+      started) children[$value]=1 ;;
+      ended) unset "children[$value]" ;;
+      slurm) slurm_job=$value ;;
+      finished) return ;;
+    esac
+  done
+  [[ -z $slurm_job ]] || source "$lib/slurm.sh"
+  clean_up
+}
+
+tell_guard() {
+  # A guard that was killed must not take the driver with it.
+  trap '' PIPE
+  [[ -z $guard ]] || printf '%s %s\n' "$1" "$2" 1>&"$guard" 2>/dev/null || :
+  trap - PIPE
+}
+
+dismiss_guard() {
+  [[ -n $guard ]] || return 0
+  tell_guard finished ''
+  wait "$guard_pid"
+}
