@@ -13,17 +13,30 @@ PREFIX = /usr/local
 
 JAR := java/target/bigcount.jar
 MVN := mvn --batch-mode -Dstyle.color=never --file java/pom.xml
+SHELLCHECK := shellcheck --external-sources --source-path=bin/lib --shell=bash
+JAVAC := "$${JAVA_HOME:+$$JAVA_HOME/bin/}javac"
 SOURCES := java/pom.xml $(shell find java/src/main)
-SCRIPTS := bin/bigcount .ci/run java/src/bench/run $(wildcard java/src/dist/* java/src/test/sh/*) \
+SCRIPTS := bin/bigcount .ci/run java/src/bench/run $(shell find java/src/dist java/src/test/sh -type f) \
 	$(filter-out %.sh,$(wildcard bin/lib/*))
 
 # Names reach the recipes through the environment, unexpanded, so any character is safe in them.
-override FILE := $(value FILE)
-override PREFIX := $(value PREFIX)
+# Not every shell expands the tilde in FILE=~/x.
+from_home = $(if $(filter ~/%,$(firstword $(1))),$(subst ^~/,$(HOME)/,^$(1)),$(1))
+override FILE := $(call from_home,$(value FILE))
+override PREFIX := $(call from_home,$(value PREFIX))
 export FILE PREFIX DESTDIR
 
 need = @for program in $(1); do command -v "$$program" >/dev/null || \
 	{ echo "bigcount: $$program is not installed; $(2)" >&2; exit 2; }; done
+
+define need_jdk
+$(call need,$(JAVAC) mvn split,you need a JDK (17 or later) with Maven and GNU coreutils)
+@if [[ $$($(JAVAC) -version 2>&1) =~ javac\ (1\.)?([0-9]+) ]] && ((BASH_REMATCH[2] < 17)); then \
+	echo "bigcount: javac is from JDK $${BASH_REMATCH[2]}; install JDK 17 or later, or set JAVA_HOME to it" >&2; exit 2; fi
+endef
+
+# The archive only saves time, so a Java that cannot make one is no obstacle.
+without_archive = echo 'bigcount: no class archive was made, so each JVM starts more slowly' >&2
 
 .PHONY: help run build data test test-slurm lint format bench install dist clean
 
@@ -38,25 +51,28 @@ run: $(JAR) ## Report on FILE in results/NAME (also: JOBS, MEMORY, SPLIT, ARGS)
 build: $(JAR) ## Build the jar
 
 $(JAR): $(SOURCES)
-	$(call need,$(if $(JAVA_HOME),'$(JAVA_HOME)/bin/javac',javac) mvn split,the build needs a JDK (17 or later) with Maven and GNU coreutils)
+	$(need_jdk)
 	@echo 'Building $@' >&2
 	@log=$$($(MVN) --quiet -Dmaven.test.skip package 2>&1) || { echo "$$log" >&2; exit 2; }
-	@bin/lib/archive-classes
+	@bin/lib/archive-classes || $(without_archive)
 
 data: $(JAR) ## Write User.dat with 3.65 billion ages (10.95 GB), or SIZE=1G
 	@[[ ! -e User.dat ]] || { echo 'bigcount: User.dat is already there; remove it to write a new one' >&2; exit 2; }
 	bin/bigcount gen ages $(if $(SIZE),--size $(SIZE),--records 3650000000) -o User.dat
 
 test: $(JAR) ## Run the tests
+	$(need_jdk)
 	$(MVN) --no-transfer-progress test
 
 test-slurm: $(JAR) ## Run the Slurm tests on a private two-node cluster
-	$(call need,slurmctld slurmd munged sbatch,install slurm-wlm and munge)
+	$(need_jdk)
 	java/src/test/sh/with-slurm $(MVN) --no-transfer-progress test -Dgroups=slurm -DexcludedGroups=none
 
 lint: ## Run the linters, the format checks and the type check
 	$(call need,mvn shellcheck shfmt,make lint needs Maven with ShellCheck and shfmt)
-	shellcheck --external-sources --check-sourced --source-path=bin/lib --shell=bash $(SCRIPTS)
+	@# The libraries share their variables, so they are checked together, as bigcount loads them.
+	$(SHELLCHECK) --check-sourced bin/bigcount
+	$(SHELLCHECK) $(filter-out bin/bigcount,$(SCRIPTS))
 	shfmt -i 2 -ci -ln bash -d $(SCRIPTS) bin/lib/*.sh
 	$(MVN) --quiet compile spotless:check checkstyle:check
 
@@ -69,7 +85,7 @@ bench: $(JAR) ## Time bigcount beside its peers (BENCH='--scale 0.1 main/' for a
 
 install: $(JAR) ## Install under PREFIX (default /usr/local)
 	java/src/dist/install-tree "$${DESTDIR:-}$$PREFIX"
-	@[[ -n $${DESTDIR:-} ]] || "$$PREFIX/lib/bigcount/lib/archive-classes"
+	@[[ -n $${DESTDIR:-} ]] || "$$PREFIX/lib/bigcount/lib/archive-classes" || $(without_archive)
 
 dist: $(JAR) ## Write a tarball that needs only a JRE, bash and coreutils
 	@name=$$(bin/bigcount --version | tr ' ' -); rm -rf "java/target/$$name"; \
