@@ -2,22 +2,21 @@
 
 # The keys are what kill takes: a pid, or a process group as a negative number.
 declare -A children=()
-starting_child=
-deferred_signal=
 guard=
+suspension_wanted=
 
 # Takes a prefix and a command, and sets $child_pid. The prefix - gives the command a process group
 # of its own, in which it can be stopped with all its children.
 start_child() {
   # A signal waits until the child is on the list.
-  starting_child=1
+  signals_must_wait=1
   [[ -z $1 ]] || set -m
   become_child "$@" <&0 &
   child_pid=$!
   set +m
   children[$1$child_pid]=1
-  starting_child=
-  [[ -z $deferred_signal ]] || on_signal "$deferred_signal"
+  signals_must_wait=
+  heed_signal
 }
 
 # The child reports itself, so that no moment exists at which the guard could miss it.
@@ -42,6 +41,20 @@ await_child() {
   forget_child "$1"
 }
 
+# Ctrl-Z reaches only the terminal's process group, so it is passed on at the next tick.
+catch_suspension() {
+  trap suspension_wanted=1 TSTP
+}
+
+suspend_with_children() {
+  suspension_wanted=
+  kill -STOP -- "${!children[@]}" 2>/dev/null || :
+  trap - TSTP
+  kill -TSTP $$
+  catch_suspension
+  kill -CONT -- "${!children[@]}" 2>/dev/null || :
+}
+
 # Commands get a moment to end on their own terms.
 stop_children() {
   local tries child
@@ -52,11 +65,24 @@ stop_children() {
     for child in "${!children[@]}"; do
       kill -0 -- "$child" || unset "children[$child]"
     done
+    ((tries % 20 != 4)) || any_child_lives || return 0
     pause 0.005
   done
   ((${#children[@]} == 0)) || kill -KILL -- "${!children[@]}"
   ((${#children[@]} == 0)) || pause 0.1
 } 2>/dev/null
+
+# An orphan that has ended still takes signals until init collects it, which may be never.
+any_child_lives() {
+  local file stat
+  for file in /proc/[0-9]*/stat; do
+    read -r stat <"$file" || continue
+    # After the name come the state, the parent and the group.
+    [[ ${stat##*) } =~ ^[^Z]\ [0-9]+\ ([0-9]+) ]] || continue
+    [[ -z ${children[${stat%% *}]:-}${children[-${BASH_REMATCH[1]}]:-} ]] || return 0
+  done
+  return 1
+}
 
 # No trap sees kill -9, so a guard process cleans up if its pipe from the driver closes early.
 # It has its own process group, to outlive a kill of the driver's.

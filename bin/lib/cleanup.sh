@@ -5,14 +5,18 @@ keep_work=
 explained=
 slurm_job=
 silence=
+pending_signal=
+signals_must_wait=
 
 arm_cleanup() {
-  local signal
   trap on_exit EXIT
-  for signal in HUP INT TERM; do
-    # shellcheck disable=SC2064 # The signal's name is meant to be filled in now.
-    trap "on_signal $signal" "$signal"
-  done
+  trap 'pending_signal=HUP; heed_signal' HUP
+  trap 'pending_signal=INT; heed_signal' INT
+  trap 'pending_signal=TERM; heed_signal' TERM
+}
+
+heed_signal() {
+  [[ -z $pending_signal || -n $signals_must_wait ]] || on_signal "$pending_signal"
 }
 
 on_exit() {
@@ -30,12 +34,9 @@ on_exit() {
 
 # Dies of the signal itself, so that a calling shell stops too.
 on_signal() {
-  if [[ -n $starting_child ]]; then
-    deferred_signal=$1
-    return
-  fi
   set +e
   trap '' HUP INT TERM
+  pending_signal=
   hide_progress
   clean_up
   trap - EXIT "$1"
@@ -67,5 +68,14 @@ remove_work() {
 # Sleeps without starting a process, by reading a pipe that no one writes.
 pause() {
   [[ -n $silence ]] || exec {silence}<> <(:)
-  read -r -t "$1" -u "$silence" || :
+  read_within "$1" "$silence"
+}
+
+# Takes seconds and a descriptor, and sets $REPLY. When the time is up, bash abandons any trap that
+# is running, so signals wait for the read.
+read_within() {
+  signals_must_wait=1
+  read -r -t "$1" -u "$2" || :
+  signals_must_wait=
+  heed_signal
 }

@@ -129,6 +129,7 @@ start_engine() {
 # One short wait, in which finished workers are collected and the bar is drawn.
 tick() {
   pause 0.004
+  [[ -z $suspension_wanted ]] || suspend_with_children
   collect_complaints
   update_progress
   if [[ -n $engine ]]; then

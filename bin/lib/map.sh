@@ -18,7 +18,7 @@ start_map() {
     die "cannot run ${user_command[0]}: there is no such program (for a pipeline, use: -- sh -c '...')"
   fi
   save_environment
-  trap suspend_commands TSTP
+  catch_suspension
 }
 
 # The scripts' own variables would replace any of the user's that have the same names.
@@ -27,15 +27,6 @@ save_environment() {
   while IFS= read -r -d '' entry; do
     [[ ! $entry =~ ^[a-z][a-z0-9_]*= ]] || export "BIGCOUNT_SAVED_$entry"
   done <"/proc/$$/environ"
-}
-
-# Ctrl-Z reaches only the terminal's process group, and the commands have their own.
-suspend_commands() {
-  kill -STOP -- "${!children[@]}" 2>/dev/null || :
-  trap - TSTP
-  kill -TSTP $$
-  trap suspend_commands TSTP
-  kill -CONT -- "${!children[@]}" 2>/dev/null || :
 }
 
 # Takes the input's number, a file, an offset, a length, the first line's number, the file's inode

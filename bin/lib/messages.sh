@@ -25,7 +25,8 @@ capture_stderr() {
 collect_complaints() {
   local line
   while read -r -t 0 -u "$complaint_pipe"; do
-    IFS= read -r -t 1 -u "$complaint_pipe" line || :
+    read_within 1 "$complaint_pipe"
+    line=$REPLY
     # Bash's own notice of a killed child says nothing that its status does not.
     [[ -z $line || $line == *' become_child "$@"'* || $line == *' COPROC run_guard' ]] ||
       complaints+=("$line")

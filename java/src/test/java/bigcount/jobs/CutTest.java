@@ -1,0 +1,119 @@
+package bigcount.jobs;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** How input reaches the workers, also when it changes meanwhile. */
+class CutTest extends Scene {
+  private static String countWhile(String change, String split) {
+    return "hook() { if first_time change; then %s; fi; }\n".formatted(change)
+        + "hook_stages; bigcount count words -j 1 --chunk-size 30000 --split "
+        + split;
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ranges", "lines"})
+  void aFileThatGrowsIsReadToItsFirstSize(String split) {
+    assertEquals(writeWords(), output(countWhile("seq 9999 >>words", split)));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "ranges, truncate -s 40000 words, truncated",
+    "ranges, mv words words.1; seq 99999 >words, another file took its place",
+    "lines, mv words words.1; seq 99999 >words, another file took its place",
+    "ranges, rm words, no such file"
+  })
+  void aFileThatIsTruncatedOrRotatedGivesNoAnswer(String split, String change, String words) {
+    writeWords();
+    assertRefuses(countWhile(change, split), "cannot read words", words);
+  }
+
+  private static String withSplitThatFirst(String action) {
+    return """
+        mkdir shims
+        printf '#!/bin/sh\\n%%s\\nexec %%s "$@"\\n' '%s' "$(command -v split)" >shims/split
+        chmod +x shims/split
+        PATH=$PWD/shims:$PATH bigcount count --split lines --chunk-size 30000 \
+        """
+        .formatted(action);
+  }
+
+  @Test
+  void whatIsAppendedBeforeSplitReadsIsLeftOut() {
+    assertEquals(writeWords(), output(withSplitThatFirst("seq 99999 >>words") + "words"));
+  }
+
+  @Test
+  void aFileTruncatedBeforeSplitReadsGivesNoAnswer() {
+    writeWords();
+    assertRefuses(withSplitThatFirst("truncate -s 42000 words") + "words", "truncated");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"words", "<(cat words words words)"})
+  void aKilledSplitGivesNoAnswer(String input) {
+    writeWords();
+    assertRefuses(withSplitThatFirst("kill -KILL $$") + input, "split was killed by SIGKILL");
+  }
+
+  @Test
+  void splitIsHeldBackWhileTheWorkersAreBusy() {
+    String script =
+        """
+        hook() { pause_at worker; }
+        hook_stages
+        start bigcount count -j 1 --split lines --chunk-size 32M < <(yes 'an endless stream' 2>&-)
+        await test -e at.worker
+        split=$(children_named split)
+        has_third_chunk() { test -e "$TMPDIR"/*/chunk.0.00000002; }
+        await has_third_chunk
+        await is_in_state "$split" T
+        kill -CONT -- "-$driver"
+        await is_in_state "$split" T
+        ls "$TMPDIR"/*/chunk.* | wc -l
+        kill "$driver"; wait "$driver" 2>/dev/null || :
+        """;
+    int chunks = Integer.parseInt(output(script).strip());
+    assertTrue(chunks >= 3 && chunks <= 6, chunks + " chunks");
+  }
+
+  @Test
+  void countedChunksAreDeleted() {
+    String hook = "hook() { [[ $1 != merge ]] || ls $2 >listing; }\n";
+    String count = "hook_stages; bigcount count words --split lines --chunk-size 30000";
+    assertEquals(writeWords(), output(hook + count));
+    assertEquals(List.of(), read("listing").lines().filter(n -> n.startsWith("chunk.")).toList());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--split ranges in", "--split lines in", "<(cat in)"})
+  void aListWithNoNewlineSpreadsOverTheWorkers(String input) {
+    write("in", "18,19,19,".repeat(10_000));
+    assertEquals(
+        "20000\t19\n10000\t18\n",
+        output("hook_stages; bigcount count --each --chunk-size 30000 " + input));
+    assertEquals(3 + 1, takeStages().size());
+  }
+
+  @Test
+  void aStreamLongerThanTheMemoryCapMovesOnToSplit() {
+    String key = "k".repeat(99);
+    String script = "hook_stages; bigcount count -m 256M < <(yes %s 2>&- | head -n 3000000)";
+    assertEquals("3000000\t" + key + "\n", output(script.formatted(key)));
+    assertEquals(List.of("chunk 0 0", "merge"), takeStages());
+  }
+
+  @Test
+  void progressEndsAtTheWholeSize() {
+    String counts = writeWords();
+    assertEquals(counts, output("bigcount count words --split lines --progress 2>bar"));
+    assertContains(read("bar"), "] 100%");
+  }
+}
