@@ -11,8 +11,19 @@ final class Completions {
       # bash completion for bigcount
       _bigcount() {
         local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words=
-        if ((COMP_CWORD == 1)); then
-          words='@COMMANDS@ --help --version'
+        # Bash makes three words of --split=lines.
+        if [[ $current == = ]]; then
+          current=
+        elif [[ $previous == = ]]; then
+          previous=${COMP_WORDS[COMP_CWORD - 2]}
+        fi
+        COMPREPLY=()
+        if [[ ${COMP_WORDS[1]} == map && $previous == -- ]]; then
+          mapfile -t COMPREPLY < <(compgen -c -- "$current")
+        elif [[ " ${COMP_WORDS[*]:1:COMP_CWORD-1} " == *' -- '* ]]; then
+          return
+        elif ((COMP_CWORD == 1)) || [[ ${COMP_WORDS[1]} == help ]]; then
+          words='@COMMANDS@ help --help --version'
         elif [[ $current == -* ]]; then
           case ${COMP_WORDS[1]} in
       @OPTIONS@    esac
@@ -20,7 +31,6 @@ final class Completions {
           case $previous in
       @CHOICES@    esac
         fi
-        COMPREPLY=()
         [[ -z $words ]] || mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
       }
       complete -o default -F _bigcount bigcount
@@ -29,16 +39,24 @@ final class Completions {
   private static final String ZSH =
       """
       #compdef bigcount
-      local -a commands
-      commands=(
+      local -a subcommands
+      subcommands=(
       @COMMANDS@)
       if ((CURRENT == 2)); then
-        _describe command commands
+        _describe command subcommands
         return
       fi
       shift words
       ((CURRENT--))
+      local dashes=$words[(i)--]
+      if [[ $words[1] == map ]] && ((dashes < CURRENT)); then
+        shift $dashes words
+        ((CURRENT -= dashes))
+        _normal
+        return
+      fi
       case $words[1] in
+        help) _describe command subcommands ;;
       @OPTIONS@esac
       """;
 
@@ -90,10 +108,9 @@ final class Completions {
       commands.append("  ").append(quote(command.word() + ":" + command.summary)).append('\n');
       options.append("  ").append(command.word()).append(") _arguments -s -S \\\n");
       for (Flag flag : command.flags()) {
-        String names =
-            flag.letter == null
-                ? "--" + flag.longName
-                : "{-" + flag.letter + ",--" + flag.longName + "}";
+        String name = "--" + flag.longName + (flag.argument == null ? "" : "=");
+        String letter = "-" + flag.letter + (flag.argument == null ? "" : "+");
+        String names = flag.letter == null ? name : "{" + letter + "," + name + "}";
         String description = flag.description.replace("\\", "\\\\");
         options
             .append("    '*'")

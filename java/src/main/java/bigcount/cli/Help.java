@@ -15,13 +15,18 @@ final class Help {
   /** What the words ask to see, or null if they are a command to run. */
   static String forWords(List<String> words) {
     String topic = words.size() > 1 ? words.get(1) : "";
-    return switch (words.get(0)) {
-      case "--version", "-V" -> "bigcount " + Main.version() + "\n";
-      case "--help", "-h", "help" -> topic.isEmpty() ? overview() : of(Arguments.command(topic));
+    // A link such as bigcount-top puts its command first.
+    return switch (topic.equals("--version") ? topic : words.get(0)) {
+      case "--version", "-V", "version" -> "bigcount " + Main.version() + "\n";
+      case "--help", "-h", "help" -> isGeneral(topic) ? overview() : of(Arguments.command(topic));
       case "--man" -> ManPage.render();
       case "--completions" -> Completions.forShell(topic);
       default -> null;
     };
+  }
+
+  private static boolean isGeneral(String topic) {
+    return topic.isEmpty() || topic.equals("help") || topic.startsWith("-");
   }
 
   private static String overview() {

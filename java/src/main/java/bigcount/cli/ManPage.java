@@ -28,6 +28,9 @@ final class ManPage {
       .B BIGCOUNT_JAVA_OPTIONS
       More options for every JVM, separated by blanks.
       .TP
+      .B SBATCH_PARTITION, SBATCH_TIMELIMIT, SBATCH_MEM_PER_NODE, ...
+      As for sbatch, with \\-\\-engine slurm.
+      .TP
       .B BIGCOUNT_TRACE
       If set, the scripts print each command that they run.
       .TP
@@ -96,6 +99,6 @@ final class ManPage {
   }
 
   private static String escape(String text) {
-    return text.replace("\\", "\\e").replace("-", "\\-");
+    return text.replace("\\", "\\e").replace("-", "\\-").replace("'", "\\(aq");
   }
 }
