@@ -43,7 +43,7 @@ wait_for_all() {
 
 run_array() {
   local first=$1 count=$2 job index round=0 ticks
-  local -A unfinished=() missed_at=() states=()
+  local -A awaited=() missed_at=() states=()
   # Jobs are found by name, which is known before they exist.
   answer_for "bigcount.$$.$started"
   job=$(env -u SBATCH_WAIT sbatch --parsable --no-requeue "--job-name=$slurm_job" \
@@ -51,16 +51,16 @@ run_array() {
     "$lib/slurm-task" "$work" "$first" "$retry_killed") ||
     die_with_complaint 'sbatch refused the job'
   for ((index = 0; index < count; index++)); do
-    unfinished[$index]=1
+    awaited[$index]=1
   done
-  while ((${#unfinished[@]})); do
+  while ((${#awaited[@]})); do
     # The longer a job runs, the less often the controller is asked.
     for ((ticks = 0; ticks < 25 + 5 * (round < 200 ? round : 200); ticks++)); do
       tick
     done
     round=$((round + 1))
     read_queue
-    for index in "${!unfinished[@]}"; do
+    for index in "${!awaited[@]}"; do
       check_task "$index" "${job%;*}_$index"
     done
   done
@@ -69,13 +69,13 @@ run_array() {
 
 # Fills $states, by task id. A task that ended a while ago is no longer listed.
 read_queue() {
-  local tries queue lines line
+  local tries queue rows row
   for ((tries = 0; tries < 30; tries++)); do
     if queue=$(slurm squeue --all --noheader --array --states=all --format='%i %T'); then
-      mapfile -t lines <<<"$queue"
+      mapfile -t rows <<<"$queue"
       states=()
-      for line in "${lines[@]}"; do
-        [[ -z $line ]] || states[${line% *}]=${line#* }
+      for row in "${rows[@]}"; do
+        [[ -z $row ]] || states[${row% *}]=${row#* }
       done
       # What an earlier try said is no longer news.
       collect_complaints
@@ -91,7 +91,7 @@ check_task() {
   local index=$1 id=$2 number=$((first + $1)) state=${states[$2]:-LOST}
   local task="Slurm task $id (${queued_labels[number]})"
   if [[ -e $work/status.$number ]]; then
-    unset "unfinished[$index]"
+    unset "awaited[$index]"
     collect_status "$number" "$id"
     return
   fi

@@ -81,7 +81,8 @@ class FaultTest extends Scene {
   private String play(Fault fault, Job job) throws Exception {
     String answer = answers.computeIfAbsent(job, any -> output(job.peer));
     boolean toFile = random.nextBoolean();
-    String script = "exec " + job.script.replaceFirst("^(bigcount \\w+)", toFile ? "$1 -o result" : "$1");
+    String script =
+        "exec " + job.script.replaceFirst("^(bigcount \\w+)", toFile ? "$1 -o result" : "$1");
     write("result", "old\n");
     write("job", script);
     driver =
@@ -162,7 +163,10 @@ class FaultTest extends Scene {
 
   private List<ProcessHandle> descendants(String commandLine) {
     Pattern pattern = Pattern.compile(commandLine);
-    return driver.descendants().filter(p -> pattern.matcher(procFile(p, "cmdline")).find()).toList();
+    return driver
+        .descendants()
+        .filter(p -> pattern.matcher(procFile(p, "cmdline")).find())
+        .toList();
   }
 
   private List<File> countFiles() {

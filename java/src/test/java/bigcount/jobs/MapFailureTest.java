@@ -85,6 +85,14 @@ class MapFailureTest extends Scene {
   }
 
   @Test
+  void aCommandThatReadsTheTerminalFailsAndDoesNotHang() {
+    assumeInstalled("script");
+    Shell.Result result = run("script -qec 'bigcount map in -j 1 -- cat /dev/tty' /dev/null");
+    assertEquals(2, result.status());
+    assertContains(result.out(), "chunk 0: cat failed");
+  }
+
+  @Test
   void suspendingTheDriverSuspendsTheCommands() {
     String script =
         """

@@ -91,7 +91,8 @@ class ResumeTest extends Scene {
 
   @Test
   void aRunThatDiedBeforeItWroteAnythingIsNoObstacle() {
-    assertEquals(counts, output("mkdir -p kept/bigcount-job; : >kept/bigcount-job/signature\n" + COUNT));
+    assertEquals(
+        counts, output("mkdir -p kept/bigcount-job; : >kept/bigcount-job/signature\n" + COUNT));
   }
 
   @Test

@@ -53,7 +53,8 @@ class SlurmTest extends Scene {
   @Test
   void mapRunsOnBothNodes() {
     writeWords();
-    String map = "bigcount map --line-numbers words %s -- bash -c '%s; echo $BIGCOUNT_FIRST_LINE; tac'";
+    String map =
+        "bigcount map --line-numbers words %s -- bash -c '%s; echo $BIGCOUNT_FIRST_LINE; tac'";
     assertEquals(
         output(map.formatted("--chunk-size 30000", ":")), output(map.formatted(ON_SLURM, MEET)));
   }
