@@ -12,7 +12,7 @@ record PatternText(String required, boolean plain, boolean leads, boolean atStar
   private static final PatternText NOTHING = new PatternText("", false, false, false, false);
 
   static PatternText of(String pattern) {
-    boolean atStart = pattern.startsWith("^");
+    boolean atStart = pattern.startsWith("^") && !isOptional(pattern, 1);
     boolean atEnd = false;
     boolean plain = true;
     boolean leads = true;
@@ -24,11 +24,10 @@ record PatternText(String required, boolean plain, boolean leads, boolean atStar
       if (end < 0 || first == '|') {
         return NOTHING;
       }
-      boolean optional = end < pattern.length() && "*?{".indexOf(pattern.charAt(end)) >= 0;
       boolean escapedMark = first == '\\' && SHORTHANDS.indexOf(pattern.charAt(at + 1)) < 0;
       if (first == '$' && end == pattern.length()) {
         atEnd = true;
-      } else if (!optional && (escapedMark || SPECIAL.indexOf(first) < 0)) {
+      } else if (!isOptional(pattern, end) && (escapedMark || SPECIAL.indexOf(first) < 0)) {
         run.append(pattern, escapedMark ? at + 1 : at, end);
         if (run.length() > best.length()) {
           best = run.toString();
@@ -41,6 +40,10 @@ record PatternText(String required, boolean plain, boolean leads, boolean atStar
       at = end;
     }
     return new PatternText(best, plain, leads, atStart, atEnd);
+  }
+
+  private static boolean isOptional(String pattern, int atomEnd) {
+    return atomEnd < pattern.length() && "*?{".indexOf(pattern.charAt(atomEnd)) >= 0;
   }
 
   /** Where the character, escape, group, class or count ends; -1 for syntax best left alone. */
