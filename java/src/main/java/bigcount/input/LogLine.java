@@ -46,7 +46,7 @@ final class LogLine {
       return NO_LOG_LINE;
     }
     if (bracket == to) {
-      boolean anonymous = clientTo + 1 == to || bytes[clientTo + 1] == '-';
+      boolean anonymous = clientTo + 1 == to ? !hasPort(bytes) : bytes[clientTo + 1] == '-';
       return anonymous && words <= 3 && looksLikeHost(bytes) ? CUT_SHORT : NO_LOG_LINE;
     }
     int time = bracket + 1;
@@ -64,12 +64,16 @@ final class LogLine {
     if (bytes[clientTo + 1] == '-') {
       return true;
     }
-    if (Search.count(bytes, clientFrom, clientTo, ':') != 1) {
+    if (!hasPort(bytes)) {
       return false;
     }
     clientFrom = clientTo + 1;
     clientTo = Search.indexOf(bytes, clientFrom, bracket, ' ');
     return clientTo > clientFrom && bytes[clientTo + 1] == '-';
+  }
+
+  private boolean hasPort(byte[] bytes) {
+    return Search.count(bytes, clientFrom, clientTo, ':') == 1;
   }
 
   private boolean looksLikeHost(byte[] bytes) {
