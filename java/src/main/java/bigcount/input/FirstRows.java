@@ -13,10 +13,12 @@ final class FirstRows {
   private final Fields fields;
   private final int start;
   private final int separator;
+  private final boolean tabbed;
 
   FirstRows(Head head, int start, Dialect dialect, int separator) {
     this.start = start;
     this.separator = separator;
+    tabbed = dialect == Dialect.DELIMITED && separator == '\t';
     ByteBuilder block =
         new ByteBuilder(head.size() - start + 1).add(head.bytes(), start, head.size());
     if (head.complete() && block.size() > 0 && block.array()[block.size() - 1] != '\n') {
@@ -74,9 +76,15 @@ final class FirstRows {
     List<String> cells = new ArrayList<>();
     while (cells.size() < most && fields.locate(records, row, cells.size() + 1)) {
       int length = fields.fieldTo - fields.fieldFrom;
-      cells.add(
-          new String(records.bytes, fields.fieldFrom, length, StandardCharsets.UTF_8).strip());
+      String cell = new String(records.bytes, fields.fieldFrom, length, StandardCharsets.UTF_8);
+      cells.add(unquoted(cell.strip()));
     }
     return cells;
+  }
+
+  /** A TSV has no quoting, but spreadsheets and R put quotes round its names all the same. */
+  private String unquoted(String cell) {
+    boolean quoted = tabbed && cell.length() > 1 && cell.startsWith("\"") && cell.endsWith("\"");
+    return quoted ? cell.substring(1, cell.length() - 1) : cell;
   }
 }

@@ -77,9 +77,24 @@ public final class LayoutFinder {
     }
     List<String> names =
         headerRow < 0 || wantedNames.isEmpty() ? List.of() : rows.cells(headerRow, MOST_COLUMNS);
+    refuseUnnamedFirstColumn(rows, body, names);
     byte[] header = headerRow < 0 ? new byte[0] : rows.bytes(headerRow);
     int bodyStart = Math.min(head.size(), rows.startOf(body));
     return new Layout(dialect, separator, columns(names), bodyStart, hintRows + body, header);
+  }
+
+  /** R's write.table numbers the rows and gives that column no name, which shifts every name. */
+  private void refuseUnnamedFirstColumn(FirstRows rows, int body, List<String> names) {
+    if (names.isEmpty() || body == rows.size() || rows.bytes(body - 1)[0] != '"') {
+      return;
+    }
+    List<String> first = rows.cells(body, MOST_COLUMNS);
+    if (first.size() == names.size() + 1 && !first.get(names.size()).isEmpty()) {
+      throw new Failure(
+          name
+              + " has one field more in its rows than names in its header, so the names may be"
+              + " shifted; use --header and a field number");
+    }
   }
 
   private int separator() {
@@ -162,9 +177,17 @@ public final class LayoutFinder {
             + String.join("', '", unknown)
             + "'; its columns are: "
             + (shown.length() > 500 ? shown.substring(0, 500) + "..." : shown)
-            + (dialect == Dialect.BLANKS
-                ? " (for other separators than blanks, add --csv, --tsv or -d)"
-                : ""));
+            + separatorAdvice(known));
+  }
+
+  private String separatorAdvice(List<String> known) {
+    if (dialect == Dialect.BLANKS) {
+      return " (for other separators than blanks, add --csv, --tsv or -d)";
+    }
+    boolean misread = known.size() == 1 || known.get(0).startsWith("\"");
+    return dialect == Dialect.DELIMITED && misread
+        ? " (for quotes or another separator, use --csv)"
+        : "";
   }
 
   /** An exact spelling wins over one that differs in letter case. */
