@@ -193,9 +193,16 @@ final class Arguments {
 
   /** Null for standard output. */
   Path output() {
-    return List.of("-", "/dev/stdout").contains(String.valueOf(text(Flag.OUTPUT)))
-        ? null
-        : path(Flag.OUTPUT);
+    return namesStandardOutput(Flag.OUTPUT) ? null : path(Flag.OUTPUT);
+  }
+
+  /** Where a count file or an index goes; their writers need a path even for standard output. */
+  Path binaryOutput(Flag flag) {
+    return namesStandardOutput(flag) ? Path.of("/dev/fd/1") : path(flag);
+  }
+
+  private boolean namesStandardOutput(Flag flag) {
+    return List.of("-", "/dev/stdout").contains(String.valueOf(text(flag)));
   }
 
   Failure invalid(Flag flag, String expected) {

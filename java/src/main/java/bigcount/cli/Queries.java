@@ -65,7 +65,7 @@ record Queries(Arguments arguments) {
     for (Flag save : List.of(Flag.SAVE, Flag.COUNT_FILE)) {
       if (arguments.has(save)) {
         arguments.exclude(save, Flag.OUTPUT, Flag.ROWS, Flag.ORDER, Flag.FORMAT, Flag.CHART);
-        return new Save(arguments.path(save));
+        return new Save(arguments.binaryOutput(save));
       }
     }
     Arrangement arrangement = Arrangement.valueOf(arguments.choice(Flag.ORDER, "count"));
@@ -155,7 +155,7 @@ record Queries(Arguments arguments) {
         throw arguments.invalid(Flag.FALSE_POSITIVES, "a rate from 0.000000001 to 0.5");
       }
     }
-    return new BuildIndex(arguments.path(Flag.INDEX_FILE), rate);
+    return new BuildIndex(arguments.binaryOutput(Flag.INDEX_FILE), rate);
   }
 
   Member member() {
