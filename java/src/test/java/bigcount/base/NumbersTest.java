@@ -1,0 +1,109 @@
+package bigcount.base;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import bigcount.support.Luck;
+import bigcount.support.Plain;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.regex.Pattern;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/** Parsing, printing and ordering of numbers, against BigDecimal. */
+class NumbersTest {
+  private static final Pattern NUMBER =
+      Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
+
+  /** Digits on both sides show any read outside the range. */
+  private static byte[] amongDigits(String text) {
+    return ("9" + text + "9".repeat(Words.SLACK)).getBytes(ISO_8859_1);
+  }
+
+  /** Null for no number. */
+  private static Batch parse(String text) {
+    NumberParser parser = new NumberParser();
+    byte kind = parser.parse(amongDigits(text), 1, 1 + text.length());
+    Batch row = new Batch();
+    row.kind[0] = kind;
+    row.number[0] = parser.number();
+    return kind == Batch.NONE ? null : row;
+  }
+
+  private static String printed(String text) {
+    Batch row = parse(text);
+    if (row == null) {
+      return null;
+    }
+    ByteBuilder out = new ByteBuilder(0);
+    row.appendKey(0, out);
+    return out.toString();
+  }
+
+  private static String spelling(Luck luck) {
+    String whole =
+        luck.oneIn(4)
+            ? BigInteger.ONE
+                .shiftLeft(luck.oneIn(2) ? 53 : 63)
+                .add(BigInteger.valueOf(luck.below(5) - 2))
+                .toString()
+            : luck.digits(luck.size(22));
+    return luck.pick("", "", "-", "+", "-000")
+        + whole
+        + luck.pick("", ".", ".000", "." + luck.digits(luck.size(22)))
+        + luck.pick("", "", "", "e" + (luck.below(40) - 25), "E" + (luck.below(620) - 340));
+  }
+
+  @Property(tries = 8000, seed = "1")
+  void aNumberPrintsInItsShortestPlainForm(@ForAll long seed) {
+    String text = spelling(new Luck(seed));
+    assertEquals(Plain.number(text), printed(text), text);
+  }
+
+  @Property(tries = 8000, seed = "2")
+  void nothingElseIsANumber(@ForAll long seed) {
+    String text =
+        new Luck(seed)
+            .soup(6, "1", "0", "25", ".", "-", "+", "e", "E", " ", "d", "/", ":", "\u00B1");
+    boolean number = NUMBER.matcher(text).matches() && Double.isFinite(Double.parseDouble(text));
+    assertEquals(number, parse(text) != null, text);
+  }
+
+  @Property(tries = 4000, seed = "3")
+  void numbersCompareAsTheyPrint(@ForAll long seed) {
+    Luck luck = new Luck(seed);
+    String first = spelling(luck);
+    String second = spelling(luck);
+    Batch a = parse(first);
+    Batch b = parse(second);
+    assertEquals(
+        new BigDecimal(Plain.number(first)).compareTo(new BigDecimal(Plain.number(second))),
+        Integer.signum(Decimals.compare(a.kind[0], a.number[0], b.kind[0], b.number[0])),
+        first + " against " + second);
+  }
+
+  @Example
+  void integersSurviveAtEveryLengthAndAtTheExtremes() {
+    Luck luck = new Luck(4);
+    for (long power = 1; power > 0; power = power > Long.MAX_VALUE / 10 ? 0 : power * 10) {
+      for (long value :
+          new long[] {power - 1, power, power + Math.floorMod(luck.anyLong(), power)}) {
+        assertRoundTrip(value);
+        assertRoundTrip(-value);
+      }
+    }
+    assertRoundTrip(Long.MAX_VALUE);
+    assertRoundTrip(Long.MIN_VALUE);
+  }
+
+  private static void assertRoundTrip(long value) {
+    String text = Long.toString(value);
+    assertEquals(text, new ByteBuilder(0).addInteger(value).toString());
+    assertEquals(text, printed(text));
+    assertEquals(
+        Math.max(-1, value),
+        Math.max(-1, Digits.parse(amongDigits(text), 1, Math.min(19, text.length()))));
+  }
+}

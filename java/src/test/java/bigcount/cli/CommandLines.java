@@ -1,0 +1,13 @@
+package bigcount.cli;
+
+import bigcount.job.Request;
+import java.util.List;
+
+/** Lets the tests of other packages say what they want as a user would. */
+public final class CommandLines {
+  private CommandLines() {}
+
+  public static Request request(List<String> words) {
+    return new Requests(new Arguments(words), false).request();
+  }
+}
