@@ -16,7 +16,11 @@ find_java() {
   jvm=(env -u JAVA_TOOL_OPTIONS -u JDK_JAVA_OPTIONS -u _JAVA_OPTIONS LC_ALL=C.UTF-8 MALLOC_ARENA_MAX=2
     "$java" -XX:+UseSerialGC -Xmn8m -XX:+UseCompressedOops -XX:+UseTransparentHugePages
     -XX:-UsePerfData -XX:CICompilerCount=2
-    -Xlog:disable -XX:-PrintWarnings -XX:+DisplayVMOutputToStderr -XX:+SuppressFatalErrorMessage
+    -Xlog:disable -XX:-PrintWarnings -XX:+DisplayVMOutputToStderr -XX:+SuppressFatalErrorMessage)
+  # A worker lives for seconds, so compiling is much of its cost. These make each loop compile
+  # early, once, and on its own.
+  jvm+=(-XX:Tier3MinInvocationThreshold=2 -XX:Tier3CompileThreshold=1000 -XX:Tier3BackEdgeThreshold=8000
+    -XX:Tier4MinInvocationThreshold=20 -XX:Tier4BackEdgeThreshold=600000 -XX:InlineSmallCode=800
     "${options[@]}")
   # An archive of loaded classes halves the start-up time, but fits only what it was made from.
   archive=${jar%.jar}.archive

@@ -45,6 +45,11 @@ public class Batch {
     return weighted ? count[row] : 1;
   }
 
+  /** How many rows are of a kind. */
+  public final int rowsOf(byte wanted) {
+    return Search.count(kind, 0, size, wanted);
+  }
+
   /** Whether the row is a record that passed the filters, but has a missing value. */
   public final boolean isKeyless(int row) {
     return from[row] == KEYLESS;

@@ -6,6 +6,7 @@ public final class Digits {
   public static final int MAX_LENGTH = 20;
 
   private static final long ZEROS = 0x3030303030303030L;
+  private static final long PAST_NINE = 0x7676767676767676L;
   private static final long EIGHT_DIGITS = 100_000_000L;
 
   private static final long[] POWERS = new long[19];
@@ -25,28 +26,33 @@ public final class Digits {
 
   /** The value of 1 to 19 digits; negative if a byte is no digit or the value passes 2^63 - 1. */
   public static long parse(byte[] bytes, int from, int length) {
+    long first = Words.get(bytes, from) ^ ZEROS;
     if (length <= 8) {
-      return parseWord(Words.get(bytes, from), length);
+      long digits = first << (-length << 3);
+      return areDigits(digits, 0) ? value(digits) : -1;
     }
-    long low = parseWord(Words.get(bytes, from + length - 8), 8);
-    long high =
-        length <= 16
-            ? parseWord(Words.get(bytes, from), length - 8)
-            : parseHigh(bytes, from, length);
-    return (high | low) < 0 ? -1 : high * EIGHT_DIGITS + low;
-  }
-
-  private static long parseHigh(byte[] bytes, int from, int length) {
-    long top = parseWord(Words.get(bytes, from), length - 16);
-    long middle = parseWord(Words.get(bytes, from + length - 16), 8);
-    return (top | middle) < 0 ? -1 : top * EIGHT_DIGITS + middle;
-  }
-
-  private static long parseWord(long word, int length) {
-    long digits = (word ^ ZEROS) << ((8 - length) << 3);
-    if ((((digits + 0x7676767676767676L) | digits) & Words.HIGH_BITS) != 0) {
+    long low = Words.get(bytes, from + length - 8) ^ ZEROS;
+    long high = first << (-length << 3);
+    if (!areDigits(high, low)) {
       return -1;
     }
+    return length <= 16
+        ? value(high) * EIGHT_DIGITS + value(low)
+        : parseLongest(high, Words.get(bytes, from + length - 16) ^ ZEROS, low);
+  }
+
+  private static long parseLongest(long high, long middle, long low) {
+    return areDigits(middle, 0)
+        ? (value(high) * EIGHT_DIGITS + value(middle)) * EIGHT_DIGITS + value(low)
+        : -1;
+  }
+
+  private static boolean areDigits(long a, long b) {
+    return ((a + PAST_NINE | b + PAST_NINE | a | b) & Words.HIGH_BITS) == 0;
+  }
+
+  /** Eight digit values, the most significant in the lowest byte. */
+  private static long value(long digits) {
     long pairs = ((digits * (10 << 8 | 1)) >>> 8) & 0x00FF00FF00FF00FFL;
     long fours = ((pairs * (100 << 16 | 1)) >>> 16) & 0x0000FFFF0000FFFFL;
     return (fours * (10_000L << 32 | 1)) >>> 32;

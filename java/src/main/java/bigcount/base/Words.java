@@ -16,6 +16,15 @@ public final class Words {
   private static final VarHandle LONGS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+  /** Entry n has the first n - 8 bytes set. */
+  private static final long[] MASKS = new long[32];
+
+  static {
+    for (int count = 0; count < MASKS.length; count++) {
+      MASKS[count] = firstBytes(Math.max(0, Math.min(8, count - 8)));
+    }
+  }
+
   private Words() {}
 
   public static long get(byte[] bytes, int at) {
@@ -35,6 +44,11 @@ public final class Words {
   public static long equal(long word, long pattern) {
     long difference = word ^ pattern;
     return ~(((difference & LOW_BITS) + LOW_BITS) | difference) & HIGH_BITS;
+  }
+
+  /** As {@link #equal} for an ASCII pattern; several tests of one word share half of the work. */
+  public static long equalAscii(long word, long pattern) {
+    return ~word & HIGH_BITS & ~((word & LOW_BITS ^ pattern) + LOW_BITS);
   }
 
   /** The high bit of each byte below the bound, which is at most 128. */
@@ -67,14 +81,26 @@ public final class Words {
     return (71 - Long.numberOfLeadingZeros(value)) >>> 3;
   }
 
+  /** Of 0 to 16 bytes, those in the first word. */
+  public static long lowMask(int count) {
+    return MASKS[count + 8 & 31];
+  }
+
+  /** Of 0 to 16 bytes, those in the second word. */
+  public static long highMask(int count) {
+    return MASKS[count & 31];
+  }
+
   public static boolean same(byte[] a, int aFrom, byte[] b, int bFrom, int length) {
-    int done = 0;
-    for (; done + 8 < length; done += 8) {
-      if (get(a, aFrom + done) != get(b, bFrom + done)) {
-        return false;
+    long difference = 0;
+    for (int done = 0; ; done += 16) {
+      int left = Math.min(16, length - done);
+      difference |= (get(a, aFrom + done) ^ get(b, bFrom + done)) & lowMask(left);
+      difference |= (get(a, aFrom + done + 8) ^ get(b, bFrom + done + 8)) & highMask(left);
+      if (done + 16 >= length) {
+        return difference == 0;
       }
     }
-    return ((get(a, aFrom + done) ^ get(b, bFrom + done)) & firstBytes(length - done)) == 0;
   }
 
   /** May overwrite up to 16 bytes behind the copy, which spares short keys a call. */

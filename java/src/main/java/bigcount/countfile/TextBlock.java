@@ -12,46 +12,66 @@ public final class TextBlock {
   private static final int LONGEST_PREFIX = 15;
 
   private final CountFileWriter writer;
-  private final Chain chain;
+  private final int partition;
   private final int blockSize;
-  private byte[] bytes;
+  private byte[] bytes = new byte[0];
   private int size = CountFileWriter.BLOCK_HEADER;
   private int rows;
   private long total;
 
   public TextBlock(CountFileWriter writer, int partition, int blockSize) {
     this.writer = writer;
+    this.partition = partition;
     this.blockSize = blockSize;
-    chain = writer.chain(Lane.TEXT, partition, partition);
-    bytes = new byte[blockSize + Words.SLACK];
   }
 
-  public void add(byte[] key, int from, int length, long count) {
-    if (size + length + LONGEST_PREFIX <= blockSize) {
-      put(key, from, length, count);
-    } else {
-      addToNextBlock(key, from, length, count);
+  /**
+   * Adds each text row to its partition's block; returns the first whose block is full, or the end.
+   */
+  public static int addWhileThereIsRoom(
+      TextBlock[] blocks, int[] partitions, Batch batch, int from, int to) {
+    for (int row = from; row < to; row++) {
+      if (batch.kind[row] == Batch.TEXT) {
+        TextBlock block = blocks[partitions[row]];
+        int length = batch.to[row] - batch.from[row];
+        if (block.size + length + LONGEST_PREFIX + Words.SLACK > block.bytes.length) {
+          return row;
+        }
+        block.put(batch.bytes, batch.from[row], length, batch.countOf(row));
+      }
     }
+    return to;
   }
 
-  private void addToNextBlock(byte[] key, int from, int length, long count) {
+  public void addToNextBlock(Batch batch, int row) {
     flush();
-    if (size + length + LONGEST_PREFIX <= blockSize) {
-      put(key, from, length, count);
-      return;
+    int length = batch.to[row] - batch.from[row];
+    int needed = size + length + LONGEST_PREFIX;
+    if (bytes.length < needed + Words.SLACK) {
+      bytes = new byte[Math.max(blockSize, needed) + Words.SLACK];
     }
-    byte[] usual = bytes;
-    bytes = new byte[size + length + Words.SLACK];
-    put(key, from, length, count);
-    flush();
-    bytes = usual;
+    put(batch.bytes, batch.from[row], length, batch.countOf(row));
+    if (needed > blockSize) {
+      // One long key must not leave every partition with a buffer of its size.
+      flush();
+      bytes = new byte[0];
+    }
   }
 
   private void put(byte[] key, int from, int length, long count) {
-    int at =
-        count == 1
-            ? putNumber(size, length << 1)
-            : putNumber(putNumber(size, length << 1 | 1), count);
+    int at = size;
+    if (length < 64 && count < 128) {
+      // The usual row, written with no branch on its count.
+      int counted = (int) (1 - count >>> 63);
+      bytes[at] = (byte) (length << 1 | counted);
+      bytes[at + 1] = (byte) count;
+      at += 1 + counted;
+    } else {
+      at =
+          count == 1
+              ? putNumber(at, length << 1)
+              : putNumber(putNumber(at, length << 1 | 1), count);
+    }
     Words.copy(key, from, bytes, at, length);
     size = at + length;
     rows++;
@@ -70,7 +90,7 @@ public final class TextBlock {
 
   public void flush() {
     if (rows > 0) {
-      writer.append(chain, bytes, size, rows, 0, total);
+      writer.append(writer.chain(Lane.TEXT, partition, partition), bytes, size, rows, 0, total);
     }
     size = CountFileWriter.BLOCK_HEADER;
     rows = 0;
@@ -90,13 +110,15 @@ public final class TextBlock {
     int at = start;
     int row = 0;
     for (; at < length && row < Batch.ROWS; row++) {
-      int head = 0;
-      for (int shift = 0; shift == 0 || block[at - 1] < 0; shift += 7) {
-        head |= (block[at++] & 0x7F) << shift;
-      }
-      long count = ~head & 1;
-      for (int shift = 0; (head & 1) != 0 && (shift == 0 || block[at - 1] < 0); shift += 7) {
-        count |= (block[at++] & 0x7FL) << shift;
+      int head = block[at];
+      long count = block[at + 1] & -(head & 1) | ~head & 1;
+      if ((head | count) >= 0) {
+        at += 1 + (head & 1);
+      } else {
+        head = (int) number(block, at);
+        at = skipNumber(block, at);
+        count = (head & 1) == 0 ? 1 : number(block, at);
+        at = (head & 1) == 0 ? at : skipNumber(block, at);
       }
       batch.kind[row] = Batch.TEXT;
       batch.count[row] = count;
@@ -106,5 +128,21 @@ public final class TextBlock {
     }
     batch.size = row;
     return at;
+  }
+
+  private static long number(byte[] block, int start) {
+    long value = block[start] & 0x7F;
+    for (int at = start; block[at] < 0; at++) {
+      value |= (block[at + 1] & 0x7FL) << 7 * (at + 1 - start);
+    }
+    return value;
+  }
+
+  private static int skipNumber(byte[] block, int start) {
+    int at = start;
+    while (block[at] < 0) {
+      at++;
+    }
+    return at + 1;
   }
 }

@@ -148,7 +148,8 @@ public final class BlockReader {
         block.cutter instanceof CsvCutter
             ? "look for an unclosed quote"
             : "a list on one line takes --each";
-    return failure(block, 0, "a record is longer than the limit of " + limit + " (" + hint + ")");
+    return failure(
+        line(block, 0), "a record is longer than the limit of " + limit + " (" + hint + ")");
   }
 
   /** Counts a block with an unclosed quote as bad, or stops the run; true if it was one. */
@@ -162,15 +163,24 @@ public final class BlockReader {
   }
 
   Failure badValue(Block block, int at, String problem) {
-    return failure(block, at, problem + "; mend it, or use --skip-bad");
+    long line = line(block, at);
+    return failure(
+        line,
+        problem
+            + "; mend it, or use "
+            + (line == 1 ? "--header if it is one, or " : "")
+            + "--skip-bad");
   }
 
-  private Failure failure(Block block, int at, String problem) {
+  private long line(Block block, int at) {
     long before =
         origin.start() < 0
             ? origin.firstLine() + block.newlinesBefore
             : 1 + origin.source().newlines(0, origin.start() + block.bytesBefore);
-    long line = before + Search.count(block.bytes(), 0, at, '\n');
+    return before + Search.count(block.bytes(), 0, at, '\n');
+  }
+
+  private Failure failure(long line, String problem) {
     return new BadInput(origin.source().name() + ", line " + line + ": " + problem);
   }
 }

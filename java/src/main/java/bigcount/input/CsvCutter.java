@@ -26,20 +26,32 @@ final class CsvCutter extends Cutter {
 
   @Override
   int wholeLength(byte[] bytes, int size) {
-    long[] endWords = ends.words(size);
-    long[] separatorWords = separators.words(size);
     quoted = 0;
     mayOpen = 1;
-    for (int word = 0; word << 6 < size; word++) {
-      long newlines = Mask.match(bytes, word << 6, NEWLINES);
-      long between = Mask.match(bytes, word << 6, separatorPattern);
-      long outside = ~inside(Mask.match(bytes, word << 6, QUOTES), newlines | between);
-      endWords[word] = newlines & outside;
-      separatorWords[word] = between & outside;
-    }
+    markAll(bytes, size, ends.words(size), separators.words(size));
     ends.seal(size);
     separators.seal(size);
     return ends.previous(size) + 1;
+  }
+
+  private void markAll(byte[] bytes, int size, long[] endWords, long[] separatorWords) {
+    long pattern = separatorPattern;
+    for (int word = 0; word << 6 < size; word++) {
+      long newlines = 0;
+      long between = 0;
+      long quotes = 0;
+      for (int offset = 0; offset < 64; offset += 8) {
+        long eight = Words.get(bytes, (word << 6) + offset);
+        newlines = newlines >>> 1 | Words.equalAscii(eight, NEWLINES);
+        between = between >>> 1 | Words.equalAscii(eight, pattern);
+        quotes = quotes >>> 1 | Words.equalAscii(eight, QUOTES);
+      }
+      newlines = Mask.transpose(newlines);
+      between = Mask.transpose(between);
+      long outside = ~inside(Mask.transpose(quotes), newlines | between);
+      endWords[word] = newlines & outside;
+      separatorWords[word] = between & outside;
+    }
   }
 
   /** Which of 64 bytes are quoted: the running parity of the quotes that count. */

@@ -57,10 +57,10 @@ final class DigitTally {
   int consume(byte[] bytes, int end, Totals totals) {
     int at = 0;
     stuck = false;
-    while (end - at > LONG_RUN) {
+    while (at < end) {
       int afterRun = equalRun(bytes, at, end);
       int stretch = afterRun - at < LONG_RUN ? MIXED_STRETCH : 1;
-      int afterMixed = mixed(bytes, afterRun, Math.min(end - 64, afterRun + stretch));
+      int afterMixed = mixed(bytes, afterRun, Math.min(end, afterRun + stretch), end);
       boolean hopeless = stuck && afterMixed - at < LONG_RUN;
       at = afterMixed;
       if (hopeless) {
@@ -125,21 +125,23 @@ final class DigitTally {
     long carry = run.carry();
     long used = run.used();
     int fold = run.fold();
-    long inverse = (~carry & used & Words.ONES) * 15;
+    long checked = used & Words.HIGH_BITS;
+    int inverse = index((~carry & used & Words.ONES) * 15, fold);
+    // As a mask, the length tells the compiler that no index is out of bounds.
+    int slots = tally.length - 1;
     int at = from;
     for (int last = end - 4 * stride; at <= last; at += 4 * stride) {
-      long a = (Words.get(bytes, at) ^ pattern) & used;
-      long b = (Words.get(bytes, at + stride) ^ pattern) & used;
-      long c = (Words.get(bytes, at + 2 * stride) ^ pattern) & used;
-      long d = (Words.get(bytes, at + 3 * stride) ^ pattern) & used;
-      if (((a + carry | b + carry | c + carry | d + carry | a | b | c | d) & Words.HIGH_BITS)
-          != 0) {
+      long a = Words.get(bytes, at) ^ pattern;
+      long b = Words.get(bytes, at + stride) ^ pattern;
+      long c = Words.get(bytes, at + 2 * stride) ^ pattern;
+      long d = Words.get(bytes, at + 3 * stride) ^ pattern;
+      if (((a + carry | b + carry | c + carry | d + carry | a | b | c | d) & checked) != 0) {
         break;
       }
-      tally[index(a ^ inverse, fold)]++;
-      tally[index(b ^ inverse, fold)]++;
-      tally[index(c ^ inverse, fold)]++;
-      tally[index(d ^ inverse, fold)]++;
+      tally[((int) (a | a >>> fold) ^ inverse) & slots]++;
+      tally[((int) (b | b >>> fold) ^ inverse) & slots]++;
+      tally[((int) (c | c >>> fold) ^ inverse) & slots]++;
+      tally[((int) (d | d >>> fold) ^ inverse) & slots]++;
     }
     return at;
   }
@@ -149,33 +151,35 @@ final class DigitTally {
   }
 
   /** Counts values of any widths, window by window, by a bit mask of the bytes between them. */
-  private int mixed(byte[] bytes, int from, int lastWindow) {
+  private int mixed(byte[] bytes, int from, int lastWindow, int blockEnd) {
     int start = from;
     stuck = false;
     for (int window = from; window < lastWindow && !stuck; window += 64) {
-      start = mixedWindow(bytes, window, start);
+      long inBlock = blockEnd - window < 64 ? (1L << blockEnd - window) - 1 : -1L;
+      start = mixedWindow(bytes, window, start, notDigits(bytes, window) & inBlock);
     }
     return start;
   }
 
-  private int mixedWindow(byte[] bytes, int window, int firstStart) {
+  private int mixedWindow(byte[] bytes, int window, int firstStart, long allGaps) {
     int[] tally = singles;
     byte[] byteClasses = classes;
+    int slots = tally.length - 1;
     int start = firstStart;
     int kinds = 0;
-    long gaps = notDigits(bytes, window);
-    stuck = gaps == 0;
-    for (; gaps != 0; gaps &= gaps - 1) {
+    stuck = allGaps == 0;
+    for (long gaps = allGaps; gaps != 0; gaps &= gaps - 1) {
       int end = window + Long.numberOfTrailingZeros(gaps);
-      int kind = byteClasses[bytes[end] & 0xFF];
-      if (end - start > MOST_DIGITS || kind == NO_SEPARATOR) {
+      int bits = end - start << 3;
+      long word = Words.get(bytes, start);
+      int kind = byteClasses[(int) (word >>> bits) & byteClasses.length - 1];
+      if (bits > 8 * MOST_DIGITS || kind == NO_SEPARATOR) {
         stuck = true;
         break;
       }
       kinds |= kind;
-      tally[
-          index(
-              ~Words.get(bytes, start) & 0x0F0F0F0FL >>> 8 * (MOST_DIGITS - (end - start)), 12)]++;
+      long digits = ~(word | -1L << bits) & 0x0F0F0F0FL;
+      tally[(int) (digits | digits >>> 12) & slots]++;
       start = end + 1;
     }
     seen |= kinds;

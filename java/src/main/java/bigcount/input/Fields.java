@@ -12,6 +12,9 @@ abstract class Fields implements Records.Step {
 
   int fieldTo;
 
+  /** Whether joined fields are each stripped of their outer blanks. */
+  boolean trims;
+
   private final int[] columns;
   private final int separator;
   private final boolean escaped;
@@ -51,6 +54,12 @@ abstract class Fields implements Records.Step {
       if (!locate(records, row, column)) {
         lack(records, row);
         return;
+      }
+      while (trims && fieldFrom < fieldTo && Records.isSpace(records.bytes[fieldFrom])) {
+        fieldFrom++;
+      }
+      while (trims && fieldFrom < fieldTo && Records.isSpace(records.bytes[fieldTo - 1])) {
+        fieldTo--;
       }
       if (escaped) {
         Escapes.escape(records.bytes, fieldFrom, fieldTo, joined);

@@ -1,14 +1,17 @@
 package bigcount.input;
 
 import bigcount.base.FileBytes;
+import bigcount.base.Sizes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 
 /** A stretch of a file, read in place. It is an error for the file to end inside it. */
-public final class FileRange extends InputStream {
-  private final FileChannel file;
+public class FileRange extends InputStream {
+  private static final long SMALLEST_MAPPED = 32 * Sizes.MB;
+
+  final FileChannel file;
   private long position;
   private long end;
 
@@ -16,6 +19,12 @@ public final class FileRange extends InputStream {
     file = FileChannel.open(path);
     position = from;
     end = to;
+  }
+
+  /** Reads through mapped windows of the given size, if that is not 0 and the range is large. */
+  public static FileRange open(Path path, long from, long to, long window) throws IOException {
+    boolean mapped = window > 0 && to - from >= SMALLEST_MAPPED;
+    return mapped ? new MappedRange(path, from, to, window) : new FileRange(path, from, to);
   }
 
   /** Moves the end on; false if it was there already. */
@@ -34,12 +43,21 @@ public final class FileRange extends InputStream {
     if (position >= end && length > 0) {
       return -1;
     }
-    int count = (int) Math.min(length, end - position);
-    if (!FileBytes.read(file, position, bytes, from, count)) {
-      throw new IOException("it was truncated during the run");
-    }
+    int count = transfer(position, bytes, from, (int) Math.min(length, end - position));
     position += count;
     return count;
+  }
+
+  /** Copies some of the bytes that are asked for, and returns how many. */
+  int transfer(long at, byte[] bytes, int from, int most) throws IOException {
+    if (!FileBytes.read(file, at, bytes, from, most)) {
+      throw truncated();
+    }
+    return most;
+  }
+
+  public static IOException truncated() {
+    return new IOException("it was truncated during the run");
   }
 
   @Override

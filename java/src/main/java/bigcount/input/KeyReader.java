@@ -1,7 +1,6 @@
 package bigcount.input;
 
 import bigcount.base.Batch;
-import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.KeySink;
 import bigcount.base.Search;
@@ -43,7 +42,13 @@ public final class KeyReader {
     this.totals = totals;
     block = new Block(layout, spec);
     records = new Records(totals, spec.tolerance());
-    shaper = new KeyShaper(spec.shape(), sink.wantsIntegers());
+    KeySpec.Shape shape = spec.shape();
+    // Joined fields are trimmed one by one; the tabs between them must stay.
+    boolean joined = layout.columns().length > 1 && spec.selection().extract() == null;
+    shaper =
+        new KeyShaper(
+            new KeySpec.Shape(shape.numeric(), shape.ignoreCase(), shape.trim() && !joined),
+            sink.wantsIntegers());
     filter = spec.filters().onText() ? new LineFilter(spec.filters()) : null;
     valueCutter = isList() ? new ListCutter(layout.separator()) : block.cutter;
     if (filter != null && !isList()) {
@@ -55,7 +60,9 @@ public final class KeyReader {
     if (layout.dialect() == Dialect.TABLE) {
       steps.add(new TableRows());
     } else if (layout.columns().length > 0) {
-      steps.add(newFields(escaped));
+      Fields fields = newFields(escaped);
+      fields.trims = shape.trim();
+      steps.add(fields);
     }
     if (spec.selection().extract() != null) {
       steps.add(new Extractor(spec.selection().extract()));
@@ -98,29 +105,39 @@ public final class KeyReader {
   }
 
   private void readBlock() {
-    ByteBuilder data = block.data;
     if (filter != null && isList()) {
       blankOutFilteredLines();
     }
     int at = tallyStart();
-    valueCutter.scan(data.array(), at, block.end, totals);
-    if (layout.dialect() == Dialect.DELIMITED) {
-      separators.mark(data.array(), at, block.end, layout.separator());
-    }
-    boolean keepEmpty = spec.tolerance().keepEmpty() && !isList();
-    while (at < block.end) {
-      data.resize(block.end);
-      records.use(data);
-      countEmpty(records.cut(valueCutter.ends, at, block.end, keepEmpty));
-      at = records.recordStart[records.size];
-      for (Records.Step step : steps) {
-        step.apply(records);
-      }
-      deliver();
+    if (at < block.end) {
+      readRecords(at);
     }
     if (talliedBytes > MOST_TALLIED_BYTES) {
       drainTally();
     }
+  }
+
+  private void readRecords(int start) {
+    valueCutter.scan(block.bytes(), start, block.end, totals);
+    if (layout.dialect() == Dialect.DELIMITED) {
+      separators.mark(block.bytes(), start, block.end, layout.separator());
+    }
+    for (int at = start; at < block.end; ) {
+      at = readBatch(at);
+    }
+  }
+
+  private int readBatch(int start) {
+    block.data.resize(block.end);
+    records.use(block.data);
+    boolean keepEmpty = spec.tolerance().keepEmpty() && !isList();
+    countEmpty(records.cut(valueCutter.ends, start, block.end, keepEmpty));
+    int end = records.recordStart[records.size];
+    for (Records.Step step : steps) {
+      step.apply(records);
+    }
+    deliver();
+    return end;
   }
 
   /** Empty values in a list are nothing at all; blank lines are records. */
@@ -179,14 +196,10 @@ public final class KeyReader {
   }
 
   private static void handOver(Batch batch, KeySink sink, Totals totals) {
-    int keys = 0;
-    for (int row = 0; row < batch.size; row++) {
-      keys += batch.kind[row] == Batch.NONE ? 0 : 1;
-    }
     for (int row = 0; batch.weighted && row < batch.size; row++) {
       totals.add(Outcome.COUNTED, batch.kind[row] == Batch.NONE ? 0 : batch.count[row] - 1);
     }
-    totals.add(Outcome.COUNTED, keys);
+    totals.add(Outcome.COUNTED, batch.size - batch.rowsOf(Batch.NONE));
     sink.accept(batch);
   }
 

@@ -108,19 +108,25 @@ final class KeyShaper implements Records.Step {
   /** Only the spelling that would be printed back becomes an integer: 7, but not 007 or +7. */
   private static void spotIntegers(Records records) {
     byte[] bytes = records.bytes;
-    for (int row = 0; row < records.size; row++) {
-      int from = records.from[row];
-      int length = records.to[row] - from;
-      if (records.kind[row] != Batch.TEXT || length == 0 || length > Digits.MAX_LENGTH) {
+    byte[] kinds = records.kind;
+    int[] starts = records.from;
+    int[] ends = records.to;
+    long[] numbers = records.number;
+    for (int row = 0, size = records.size; row < size; row++) {
+      if (kinds[row] != Batch.TEXT) {
         continue;
       }
-      byte first = bytes[from];
-      if (first == '-') {
-        spotNegative(records, row);
-      } else if (length < Digits.MAX_LENGTH && (first != '0' || length == 1)) {
-        long value = Digits.parse(bytes, from, length);
-        records.number[row] = value;
-        records.kind[row] = value >= 0 ? Batch.INTEGER : Batch.TEXT;
+      int length = ends[row] - starts[row];
+      long word = Words.get(bytes, starts[row]);
+      // One test on the first word turns away nearly all text.
+      if ((Words.notDigits(word) & Words.lowMask(Math.min(length, 8))) != 0) {
+        if ((byte) word == '-' && length <= Digits.MAX_LENGTH) {
+          spotNegative(records, row);
+        }
+      } else if (length > 0 && length < Digits.MAX_LENGTH && ((byte) word != '0' || length == 1)) {
+        long value = Digits.parse(bytes, starts[row], length);
+        numbers[row] = value;
+        kinds[row] = value >= 0 ? Batch.INTEGER : Batch.TEXT;
       }
     }
   }

@@ -7,17 +7,13 @@ import bigcount.base.Words;
 final class Mask {
   private long[] bits = new long[0];
 
-  /** Which of the 64 bytes from {@code at} equal the pattern's. */
+  /** Which of the 64 bytes from {@code at} equal the pattern's, which is ASCII. */
   static long match(byte[] bytes, int at, long pattern) {
-    return transpose(
-        Words.equal(Words.get(bytes, at), pattern) >>> 7
-            | Words.equal(Words.get(bytes, at + 8), pattern) >>> 6
-            | Words.equal(Words.get(bytes, at + 16), pattern) >>> 5
-            | Words.equal(Words.get(bytes, at + 24), pattern) >>> 4
-            | Words.equal(Words.get(bytes, at + 32), pattern) >>> 3
-            | Words.equal(Words.get(bytes, at + 40), pattern) >>> 2
-            | Words.equal(Words.get(bytes, at + 48), pattern) >>> 1
-            | Words.equal(Words.get(bytes, at + 56), pattern));
+    long matrix = 0;
+    for (int offset = 0; offset < 64; offset += 8) {
+      matrix = matrix >>> 1 | Words.equalAscii(Words.get(bytes, at + offset), pattern);
+    }
+    return transpose(matrix);
   }
 
   /** Flips an 8 by 8 matrix of bits, from "byte j, word k" to "word k, byte j". */

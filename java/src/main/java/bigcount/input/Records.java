@@ -5,6 +5,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
 import bigcount.base.Utf8;
+import java.util.Arrays;
 
 /** A batch on its way through a reader: each step narrows the keys or drops rows. */
 final class Records extends Batch {
@@ -46,21 +47,32 @@ final class Records extends Batch {
   int cut(Mask ends, int start, int end, boolean keepEmpty) {
     size = ends.list(start, end, recordStart);
     weighted = false;
-    byte[] data = bytes;
-    int empty = 0;
-    for (int row = 0; row < size; row++) {
-      int first = recordStart[row];
-      int last = recordStart[row + 1] - 1;
-      if (last > first && data[last - 1] == '\r' && data[last] == '\n') {
-        last--;
-      }
-      from[row] = first;
-      to[row] = last;
-      boolean dropped = last == first && !keepEmpty;
-      kind[row] = dropped ? NONE : TEXT;
-      empty += dropped ? 1 : 0;
+    fillKeys();
+    if (!keepEmpty) {
+      dropEmpty();
     }
-    return empty;
+    return size - rowsOf(TEXT);
+  }
+
+  private void fillKeys() {
+    byte[] data = bytes;
+    int[] starts = recordStart;
+    int[] ends = to;
+    System.arraycopy(starts, 0, from, 0, size);
+    Arrays.fill(kind, 0, size, TEXT);
+    for (int row = 0, rows = size; row < rows; row++) {
+      int last = starts[row + 1] - 1;
+      boolean crlf = last > starts[row] && data[last - 1] == '\r' && data[last] == '\n';
+      ends[row] = crlf ? last - 1 : last;
+    }
+  }
+
+  private void dropEmpty() {
+    for (int row = 0; row < size; row++) {
+      if (to[row] == from[row]) {
+        kind[row] = NONE;
+      }
+    }
   }
 
   /** Takes over the rows of another batch. */

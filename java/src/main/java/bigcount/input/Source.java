@@ -113,10 +113,15 @@ public record Source(String name, Path path, Kind kind, long size, long inode, l
   }
 
   public FileRange range(long from, long to) throws IOException {
+    return range(from, to, 0);
+  }
+
+  /** See {@link FileRange#open} for the window. */
+  public FileRange range(long from, long to, long window) throws IOException {
     if (inode(path) != inode) {
       throw new IOException("another file took its place during the run");
     }
-    return new FileRange(path, from, to);
+    return FileRange.open(path, from, to, window);
   }
 
   public Content open(boolean asText) {

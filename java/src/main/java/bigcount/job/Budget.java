@@ -11,7 +11,7 @@ import java.nio.charset.StandardCharsets;
 /**
  * Shares the memory cap among a job's processes. Workers and the merge never run together.
  *
- * @param workerHeap the heap of each worker JVM
+ * @param workerHeap the heap of each worker JVM and its {@link #window}
  * @param soleHeap the heap of a JVM that runs alone, such as the merge
  */
 public record Budget(long cap, int workers, long workerHeap, int threads, long soleHeap) {
@@ -30,6 +30,8 @@ public record Budget(long cap, int workers, long workerHeap, int threads, long s
   /** Larger heaps lose compressed pointers. */
   private static final long LARGEST_HEAP = 30 * Sizes.GB;
 
+  private static final long SMALLEST_WINDOW = 48 * Sizes.MB;
+  private static final long LARGEST_WINDOW = 96 * Sizes.MB;
   private static final long SLURM_TASK_MEMORY = Sizes.GB;
   private static final int SLURM_TASKS = 32;
 
@@ -91,8 +93,19 @@ public record Budget(long cap, int workers, long workerHeap, int threads, long s
     return (heap - YOUNG_GENERATION) * 4 / 5 / threads;
   }
 
+  /** How much of its input a worker may map at a time; 0 if too little to be worth it. */
+  long window() {
+    long window = Math.min(LARGEST_WINDOW, workerHeap / 3);
+    return window < SMALLEST_WINDOW ? 0 : window;
+  }
+
+  /** The limit of a worker's heap. For a moment, the next window overlaps the last. */
+  long workerHeapLimit() {
+    return workerHeap - window() * 5 / 4;
+  }
+
   long workerMemory() {
-    return share(workerHeap, 1);
+    return share(workerHeapLimit(), 1);
   }
 
   /** For each thread of a JVM that runs alone. */

@@ -105,7 +105,7 @@ final class Coordinator {
           "engine",
           engine,
           budget.workers(),
-          budget.workerHeap() / Sizes.MB,
+          budget.workerHeapLimit() / Sizes.MB,
           budget.soleHeap() / Sizes.MB,
           launch.startMillis());
     }

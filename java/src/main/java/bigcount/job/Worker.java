@@ -69,7 +69,7 @@ record Worker(Job job, long memory) {
       part.notePreamble(input, layout);
     }
     long from = Math.max(piece.from(), layout.bodyStart());
-    try (FileRange range = source.range(from, piece.to())) {
+    try (FileRange range = source.range(from, piece.to(), job.budget().window())) {
       BlockReader blocks = blocks(range, source, from, 0);
       blocks.extendWith(() -> range.extendTo(source.size()));
       part.read(blocks, layout);
@@ -81,6 +81,9 @@ record Worker(Job job, long memory) {
         throw bad;
       }
       part.set(Part.FAILURE, bad.getMessage());
+    } catch (InternalError fault) {
+      // How the JVM reports a mapped page that is no longer there.
+      throw source.unreadable(FileRange.truncated());
     } catch (IOException e) {
       throw source.unreadable(e);
     }
@@ -115,7 +118,11 @@ record Worker(Job job, long memory) {
     }
     long from = Math.max(offset, layout.bodyStart());
     try (InputStream in =
-        new FileRange(chunk, from - offset, Math.min(length, source.size() - offset))) {
+        FileRange.open(
+            chunk,
+            from - offset,
+            Math.min(length, source.size() - offset),
+            job.budget().window())) {
       part.read(blocks(in, source, from, 0), layout);
     }
   }

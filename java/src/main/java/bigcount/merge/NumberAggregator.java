@@ -5,69 +5,83 @@ import bigcount.base.Decimals;
 import bigcount.base.KeySink;
 import bigcount.countfile.ChainReader;
 import bigcount.table.LongSorter;
+import java.util.Arrays;
 
-/** Adds up the rows of a partition of numbers by sorting them, so they always come out in order. */
+/** Adds up the rows of a partition of numbers, which always come out in order. */
 final class NumberAggregator {
   private final Resources resources;
   private final Join join;
-
-  /** Keys are sorted XOR this, and all ones reverses their order. */
   private final long flip;
-
   private final Batch rows = new Batch();
-  private LongSorter sorter = new LongSorter();
-  private SortedNumbers left = new SortedNumbers();
-  private SortedNumbers right = new SortedNumbers();
-  private boolean moreOnRight;
+  private final Batch rightRows = new Batch();
+  private int nextOnRight;
+  private LongSorter sorter;
+  private SortedNumbers left;
+  private SortedNumbers right;
 
   NumberAggregator(Resources resources, Join join, Order order) {
     this.resources = resources;
     this.join = join;
     flip = order.isDescending() ? -1 : 0;
+    rows.weighted = true;
+    startAfresh();
+  }
+
+  private void startAfresh() {
+    sorter = new LongSorter();
+    left = new SortedNumbers(flip);
+    right = new SortedNumbers(flip);
   }
 
   /** The partition must fit {@link Resources#forNumbers}. */
   void aggregate(Partition partition, ChainReader reader, KeySink sink) {
     long held = sorter.memory() + left.memory() + right.memory();
-    if (held > partition.sortingCost() * 3 / 2
-        && held + partition.sortingCost() > resources.forNumbers()) {
+    long needed = partition.sortingCost();
+    if (held > needed * 3 / 2 && held + needed > resources.forNumbers()) {
       // Arrays that suited earlier partitions must not pile up beside this one's.
-      sorter = new LongSorter();
-      left = new SortedNumbers();
-      right = new SortedNumbers();
+      startAfresh();
     }
-    left.load(partition.counts().left(), partition, flip, reader, sorter);
-    right.load(partition.counts().right(), partition, flip, reader, sorter);
-    moreOnRight = right.next();
-    for (boolean more = true; more; ) {
-      more = fillRows(partition.lane().kind);
-      if (partition.lane().kind == Batch.DECIMAL) {
-        restoreIntegers();
-      }
-      rows.flushTo(sink);
+    left.load(partition.counts().left(), partition, reader, sorter);
+    right.load(partition.counts().right(), partition, reader, sorter);
+    listRight();
+    for (int size = left.list(rows.number, rows.count);
+        size > 0;
+        size = left.list(rows.number, rows.count)) {
+      rows.size = join == Join.ALL ? size : keepJoined(size);
+      restore(partition.lane().kind);
+      sink.accept(rows);
     }
   }
 
-  private boolean fillRows(byte kind) {
-    int size = 0;
-    while (size < Batch.ROWS && left.next()) {
-      while (moreOnRight && right.key < left.key) {
-        moreOnRight = right.next();
-      }
-      boolean onRight = moreOnRight && right.key == left.key;
-      if (join.keeps(onRight)) {
-        rows.kind[size] = kind;
-        rows.number[size] = left.key ^ flip;
-        rows.count[size++] = onRight ? left.count + right.count : left.count;
-      }
-    }
-    rows.size = size;
-    return size == Batch.ROWS;
+  private void listRight() {
+    rightRows.size = right.list(rightRows.number, rightRows.count);
+    nextOnRight = 0;
   }
 
-  /** To be put in order among decimals, integers travel in their lane. */
-  private void restoreIntegers() {
-    for (int row = 0; row < rows.size; row++) {
+  private int keepJoined(int size) {
+    int kept = 0;
+    for (int row = 0; row < size; row++) {
+      long key = rows.number[row];
+      while (rightRows.size > 0 && rightRows.number[nextOnRight] < key) {
+        if (++nextOnRight == rightRows.size) {
+          listRight();
+        }
+      }
+      boolean onRight = rightRows.size > 0 && rightRows.number[nextOnRight] == key;
+      rows.number[kept] = key;
+      rows.count[kept] = rows.count[row] + (onRight ? rightRows.count[nextOnRight] : 0);
+      kept += join.keeps(onRight) ? 1 : 0;
+    }
+    return kept;
+  }
+
+  /** Undoes the flip, and the disguise in which integers are put in order among decimals. */
+  private void restore(byte kind) {
+    Arrays.fill(rows.kind, 0, rows.size, kind);
+    for (int row = 0; flip != 0 && row < rows.size; row++) {
+      rows.number[row] ^= flip;
+    }
+    for (int row = 0; kind == Batch.DECIMAL && row < rows.size; row++) {
       double value = Decimals.value(rows.number[row]);
       if (Decimals.isInteger(value)) {
         rows.kind[row] = Batch.INTEGER;

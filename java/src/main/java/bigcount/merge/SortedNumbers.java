@@ -5,15 +5,17 @@ import bigcount.base.KeySink;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
 import bigcount.table.LongSorter;
+import java.util.Arrays;
 import java.util.List;
 
-/** One side of a partition of numbers: loaded, sorted, and then walked key by key. */
+/**
+ * One side of a partition of numbers: loaded, and then listed in order with their counts. Keys are
+ * held XOR a flip, and all ones reverses their order.
+ */
 final class SortedNumbers implements KeySink {
-  /** The key that {@link #next} reached, and its count. */
-  long key;
-
-  long count;
-
+  private final long flip;
+  private final DenseNumbers bitmap = new DenseNumbers();
+  private boolean dense;
   private long[] singles = new long[0];
   private long[] weightedKeys = new long[0];
   private long[] weights = new long[0];
@@ -21,37 +23,28 @@ final class SortedNumbers implements KeySink {
   private int weightedCount;
   private int nextSingle;
   private int nextWeighted;
-  private long low;
-  private long high;
-  private long flip;
+  private Partition partition;
+  private boolean clipped;
 
-  long memory() {
-    return 8L * singles.length + 16L * weights.length;
+  SortedNumbers(long flip) {
+    this.flip = flip;
   }
 
-  void load(
-      List<Chain> chains,
-      Partition partition,
-      long keyFlip,
-      ChainReader reader,
-      LongSorter sorter) {
+  long memory() {
+    return 8L * singles.length + 16L * weights.length + bitmap.memory();
+  }
+
+  void load(List<Chain> chains, Partition whole, ChainReader reader, LongSorter sorter) {
+    partition = whole;
     int rows = 0;
     int weightedRows = 0;
+    clipped = flip != 0;
     for (Chain chain : chains) {
       rows += (int) (chain.rows() - chain.weightedRows());
       weightedRows += (int) chain.weightedRows();
+      clipped |= chain.low < whole.low() || chain.high > whole.high();
     }
-    if (singles.length < rows) {
-      singles = null;
-      singles = new long[rows + rows / 8];
-    }
-    if (weights.length < weightedRows) {
-      weightedKeys = new long[weightedRows + weightedRows / 8];
-      weights = new long[weightedKeys.length];
-    }
-    flip = keyFlip;
-    low = partition.low();
-    high = partition.high();
+    reserve(rows, weightedRows);
     singleCount = 0;
     weightedCount = 0;
     nextSingle = 0;
@@ -61,49 +54,109 @@ final class SortedNumbers implements KeySink {
     sorter.sort(weightedKeys, weights, 0, weightedCount);
   }
 
-  @Override
-  public void accept(Batch batch) {
-    long[] keys = batch.weighted ? weightedKeys : singles;
-    int size = batch.weighted ? weightedCount : singleCount;
-    for (int row = 0; row < batch.size; row++) {
-      long number = batch.number[row];
-      if (number >= low && number <= high) {
-        if (batch.weighted) {
-          weights[size] = batch.count[row];
-        }
-        keys[size++] = number ^ flip;
-      }
+  private void reserve(int rows, int weightedRows) {
+    dense = DenseNumbers.suits(partition.low(), partition.high(), rows);
+    if (dense) {
+      long a = partition.low() ^ flip;
+      long b = partition.high() ^ flip;
+      bitmap.reset(Math.min(a, b), Math.max(a, b));
     }
-    if (batch.weighted) {
-      weightedCount = size;
-    } else {
-      singleCount = size;
+    if (!dense && singles.length < rows) {
+      singles = null;
+      singles = new long[rows + rows / 8];
+    }
+    if (weights.length < weightedRows) {
+      weightedKeys = new long[weightedRows + weightedRows / 8];
+      weights = new long[weightedKeys.length];
     }
   }
 
-  /** Moves to the next larger key; false at the end. */
-  boolean next() {
-    int single = nextSingle;
-    boolean anySingle = single < singleCount;
-    long total = 0;
-    long smallest;
-    if (nextWeighted < weightedCount
-        && (!anySingle || weightedKeys[nextWeighted] <= singles[single])) {
-      smallest = weightedKeys[nextWeighted];
-      while (nextWeighted < weightedCount && weightedKeys[nextWeighted] == smallest) {
-        total += weights[nextWeighted++];
+  @Override
+  public void accept(Batch batch) {
+    int count = clipped ? clip(batch) : batch.size;
+    if (batch.weighted) {
+      addWeighted(batch, count);
+      return;
+    }
+    count = dense ? bitmap.take(batch.number, count) : count;
+    if (singles.length < singleCount + count) {
+      singles = Arrays.copyOf(singles, (singleCount + count) * 3 / 2);
+    }
+    System.arraycopy(batch.number, 0, singles, singleCount, count);
+    singleCount += count;
+  }
+
+  /** Moves the partition's rows to the front, flipped, and returns how many they are. */
+  private int clip(Batch batch) {
+    long low = partition.low();
+    long high = partition.high();
+    int kept = 0;
+    for (int row = 0; row < batch.size; row++) {
+      long number = batch.number[row];
+      batch.number[kept] = number ^ flip;
+      batch.count[kept] = batch.count[row];
+      kept += number >= low && number <= high ? 1 : 0;
+    }
+    return kept;
+  }
+
+  private void addWeighted(Batch batch, int count) {
+    for (int row = 0; row < count; row++) {
+      weightedKeys[weightedCount] = batch.number[row];
+      boolean firstInBitmap = dense && !bitmap.add(batch.number[row]);
+      weights[weightedCount++] = batch.count[row] - (firstInBitmap ? 1 : 0);
+    }
+  }
+
+  /** Lists the next keys and their counts; returns how many, and 0 at the end. */
+  int list(long[] keys, long[] counts) {
+    if (!dense) {
+      return listSorted(keys, counts);
+    }
+    int size = bitmap.list(keys);
+    Arrays.fill(counts, 0, size, 1);
+    if (size > 0) {
+      nextSingle = addRepeats(keys, counts, size, singles, null, nextSingle, singleCount);
+      nextWeighted =
+          addRepeats(keys, counts, size, weightedKeys, weights, nextWeighted, weightedCount);
+    }
+    return size;
+  }
+
+  /**
+   * Adds the repeats that belong to the listed keys; returns the first that belongs to later ones.
+   */
+  private static int addRepeats(
+      long[] keys, long[] counts, int size, long[] repeats, long[] weights, int from, int to) {
+    int row = 0;
+    int next = from;
+    for (; next < to && repeats[next] <= keys[size - 1]; next++) {
+      while (keys[row] != repeats[next]) {
+        row++;
       }
-    } else if (anySingle) {
-      smallest = singles[single];
-    } else {
-      return false;
+      counts[row] += weights == null ? 1 : weights[next];
     }
-    while (single < singleCount && singles[single] == smallest) {
-      single++;
+    return next;
+  }
+
+  private int listSorted(long[] keys, long[] counts) {
+    long[] sorted = singles;
+    int single = nextSingle;
+    int size = 0;
+    for (; size < Batch.ROWS && (single < singleCount || nextWeighted < weightedCount); size++) {
+      long key = single < singleCount ? sorted[single] : Long.MAX_VALUE;
+      long count = 0;
+      while (nextWeighted < weightedCount && weightedKeys[nextWeighted] <= key) {
+        key = weightedKeys[nextWeighted];
+        count += weights[nextWeighted++];
+      }
+      for (; single < singleCount && sorted[single] == key; single++) {
+        count++;
+      }
+      keys[size] = key;
+      counts[size] = count;
     }
-    key = smallest;
-    count = total + single - nextSingle;
     nextSingle = single;
-    return true;
+    return size;
   }
 }

@@ -21,6 +21,7 @@ final class TextAggregator {
   private final KeyHasher hasher;
   private final TextTable table = new TextTable();
   private final Batch rows = new Batch();
+  private final int[] unusedHashes = new int[Batch.CAPACITY];
   private TextSorter sorter;
   private long[] entries = new long[0];
   private int arenaSize;
@@ -45,12 +46,14 @@ final class TextAggregator {
       reader.feed(new ChainReader.Walk(partition.counts().right()), this::mark);
     }
     rows.bytes = table.arena();
-    if (order != Order.ANY) {
-      emitSorted(order, sink);
+    rows.weighted = true;
+    if (join == Join.ALL && order == Order.ANY) {
+      for (int entry = table.first(); entry < table.end(); sink.accept(rows)) {
+        entry = table.list(entry, rows, unusedHashes);
+      }
     } else {
-      emitAsFound(sink);
+      emitChosen(order, sink);
     }
-    rows.flushTo(sink);
     return true;
   }
 
@@ -80,6 +83,7 @@ final class TextAggregator {
 
   private void mark(Batch batch) {
     int[] hashes = hasher.hashAll(batch);
+    table.prefetch(hashes, 0, batch.size);
     for (int row = 0; row < batch.size; row++) {
       int entry =
           table.find(batch.bytes, batch.from[row], batch.to[row] - batch.from[row], hashes[row]);
@@ -89,39 +93,42 @@ final class TextAggregator {
     }
   }
 
-  private boolean isKept(int entry) {
-    return join.keeps(table.count(entry) < 0);
-  }
-
-  private void emitAsFound(KeySink sink) {
-    for (int entry = table.first(); entry < table.end(); entry = table.next(entry)) {
-      if (isKept(entry)) {
-        emit(entry, sink);
-      }
-    }
-  }
-
-  private void emitSorted(Order order, KeySink sink) {
-    if (sorter == null) {
-      sorter = new TextSorter();
-    }
+  private void emitChosen(Order order, KeySink sink) {
     if (entries.length < table.size()) {
       entries = new long[table.size() + table.size() / 8];
     }
-    int count = 0;
-    for (int entry = table.first(); entry < table.end(); entry = table.next(entry)) {
-      if (isKept(entry)) {
-        entries[count++] = entry;
+    int count = chooseEntries();
+    if (order != Order.ANY) {
+      sorter = sorter == null ? new TextSorter() : sorter;
+      sorter.sort(table, entries, count);
+    }
+    if (order.isDescending()) {
+      for (int low = 0, high = count - 1; low < high; low++, high--) {
+        long entry = entries[low];
+        entries[low] = entries[high];
+        entries[high] = entry;
       }
     }
-    sorter.sort(table, entries, count);
-    for (int index = 0; index < count; index++) {
-      emit((int) entries[order.isDescending() ? count - 1 - index : index], sink);
+    for (int start = 0; start < count; start += Batch.ROWS) {
+      describe(start, Math.min(Batch.ROWS, count - start));
+      sink.accept(rows);
     }
   }
 
-  private void emit(int entry, KeySink sink) {
-    int from = entry + TextTable.ENTRY_OVERHEAD;
-    rows.addText(from, from + table.length(entry), table.count(entry) & ~ON_RIGHT, sink);
+  private int chooseEntries() {
+    int count = 0;
+    for (int entry = table.first(); entry < table.end(); entry = table.next(entry)) {
+      entries[count] = entry;
+      count += join.keeps(table.count(entry) < 0) ? 1 : 0;
+    }
+    return count;
+  }
+
+  private void describe(int start, int count) {
+    for (int row = 0; row < count; row++) {
+      table.describe((int) entries[start + row], rows, row);
+      rows.count[row] &= ~ON_RIGHT;
+    }
+    rows.size = count;
   }
 }

@@ -5,6 +5,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Digits;
 import bigcount.base.Escapes;
 import bigcount.base.Utf8;
+import bigcount.base.Words;
 import bigcount.countfile.KeyProfile.Origin;
 
 /** Prints rows in one style, on one thread. */
@@ -35,6 +36,27 @@ public final class RowPrinter {
       printDressed(batch, row, count, out);
     }
     out.add('\n');
+  }
+
+  /**
+   * Prints the rows from {@code first} on for as long as they are integers that occur once, which
+   * most rows of a large table of integers are; returns the first row not printed.
+   */
+  public int printSingleIntegers(Batch batch, int first, ByteBuilder out) {
+    if (!bare || batch.kind[first] != Batch.INTEGER) {
+      return first;
+    }
+    byte[] bytes = out.reserve((Digits.MAX_LENGTH + 3) * (batch.size - first));
+    int countLength = style.withCounts() ? 2 : 0;
+    int at = out.size();
+    int row = first;
+    for (; row < batch.size && batch.count[row] == 1 && batch.kind[row] == Batch.INTEGER; row++) {
+      Words.put(bytes, at, '\t' << 8 | '1');
+      at = Digits.write(batch.number[row], bytes, at + countLength);
+      bytes[at++] = '\n';
+    }
+    out.resize(at);
+    return row;
   }
 
   private void appendOnLine(Batch batch, int row, ByteBuilder out) {

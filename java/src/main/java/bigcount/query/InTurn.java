@@ -60,8 +60,11 @@ final class InTurn implements RowSink {
   @Override
   public void accept(Batch batch) {
     for (int row = 0; row < batch.size; row++) {
+      if (shared.range.holds(1)) {
+        row = printSingleIntegers(batch, row);
+      }
       long count = batch.count[row];
-      if (!shared.range.holds(count)) {
+      if (row == batch.size || !shared.range.holds(count)) {
         continue;
       }
       shown.keys++;
@@ -73,6 +76,16 @@ final class InTurn implements RowSink {
         }
       }
     }
+  }
+
+  private int printSingleIntegers(Batch batch, int first) {
+    int end = printer.printSingleIntegers(batch, first, buffer);
+    shown.keys += end - first;
+    shown.total += end - first;
+    if (buffer.size() >= nextCheck) {
+      writeIfDue();
+    }
+    return end;
   }
 
   private void writeIfDue() {

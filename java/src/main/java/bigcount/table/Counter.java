@@ -31,27 +31,29 @@ public final class Counter implements KeySink {
 
   @Override
   public void accept(Batch batch) {
-    int kinds = 0;
-    for (int row = 0; row < batch.size; row++) {
-      kinds |= 1 << batch.kind[row];
-    }
-    if ((kinds & 1 << Batch.TEXT) != 0) {
+    int texts = batch.rowsOf(Batch.TEXT);
+    if (texts > 0) {
       text().add(batch);
     }
-    if (partitioning.isOrdered()) {
-      if ((kinds & 1 << Batch.INTEGER) != 0) {
-        text().add(spell(batch));
-      }
+    int left = texts == batch.size ? 0 : batch.size - texts - batch.rowsOf(Batch.NONE);
+    if (left > 0 && partitioning.isOrdered()) {
+      text().add(spell(batch));
       return;
     }
-    for (int index = 0; index < numbers.length; index++) {
-      if ((kinds & 1 << NUMBER_LANES[index].kind) != 0) {
-        if (numbers[index] == null) {
-          numbers[index] = new NumberCounter(writer, NUMBER_LANES[index], memory);
-        }
-        numbers[index].add(batch);
+    for (int index = 0; left > 0; index++) {
+      int rows = batch.rowsOf(NUMBER_LANES[index].kind);
+      if (rows > 0) {
+        numbers(index).add(batch, rows == batch.size);
+        left -= rows;
       }
     }
+  }
+
+  private NumberCounter numbers(int index) {
+    if (numbers[index] == null) {
+      numbers[index] = new NumberCounter(writer, NUMBER_LANES[index], memory);
+    }
+    return numbers[index];
   }
 
   private TextCounter text() {

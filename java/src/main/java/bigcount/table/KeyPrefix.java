@@ -2,7 +2,7 @@ package bigcount.table;
 
 import bigcount.base.Words;
 
-/** Seven bytes of a key and how many are left, as a long that sorts as the key does. */
+/** Seven bytes of a key and how many are left, in 60 bits that sort as the key does. */
 final class KeyPrefix {
   static final int LENGTH = 7;
 
@@ -10,12 +10,12 @@ final class KeyPrefix {
 
   static long of(byte[] bytes, int from, int remaining) {
     long word = Words.get(bytes, from) & Words.firstBytes(Math.min(remaining, LENGTH));
-    return (Long.reverseBytes(word) | Math.min(remaining, LENGTH + 1)) ^ Long.MIN_VALUE;
+    return Long.reverseBytes(word) >>> 4 | Math.min(remaining, LENGTH + 1);
   }
 
   /** Whether keys with this prefix may still differ. */
   static boolean goesOn(long prefix) {
-    return (prefix & 0xFF) > LENGTH;
+    return (prefix & 0xF) > LENGTH;
   }
 
   /** How many bytes two keys share, up to {@code most}. */

@@ -176,20 +176,4 @@ public final class LongSorter {
     }
     return bits;
   }
-
-  static long min(long[] keys, int from, int to) {
-    long min = Long.MAX_VALUE;
-    for (int index = from; index < to; index++) {
-      min = Math.min(min, keys[index]);
-    }
-    return min;
-  }
-
-  static long max(long[] keys, int from, int to) {
-    long max = Long.MIN_VALUE;
-    for (int index = from; index < to; index++) {
-      max = Math.max(max, keys[index]);
-    }
-    return max;
-  }
 }

@@ -30,8 +30,7 @@ final class NumberBuffer {
   private long[] spareKeys = new long[0];
   private long[] spareCounts;
   private int size;
-  private long lowest = Long.MAX_VALUE;
-  private long highest = Long.MIN_VALUE;
+  private final long[] extent = {Long.MAX_VALUE, Long.MIN_VALUE};
   private boolean spilled;
 
   NumberBuffer(CountFileWriter writer, Lane lane, int capacity, boolean weighted) {
@@ -46,6 +45,18 @@ final class NumberBuffer {
       makeRoom();
     }
     keys[size++] = key;
+  }
+
+  void addAll(long[] more, int count) {
+    for (int done = 0; done < count; ) {
+      if (size == keys.length) {
+        makeRoom();
+      }
+      int step = Math.min(count - done, keys.length - size);
+      System.arraycopy(more, done, keys, size, step);
+      size += step;
+      done += step;
+    }
   }
 
   void add(long key, long count) {
@@ -73,10 +84,19 @@ final class NumberBuffer {
       spareCounts = counts == null ? null : new long[size];
     }
     // Ranges follow all the numbers so far, so that each flush adds to the same few chains.
-    lowest = Math.min(lowest, LongSorter.min(keys, 0, size));
-    highest = Math.max(highest, LongSorter.max(keys, 0, size));
-    spread(0, size, lowest, highest, spilled || size >= FEW ? RANGES : 2);
+    widen(extent, keys, 0, size);
+    spread(0, size, extent[0], extent[1], spilled || size >= FEW ? RANGES : 2);
     size = 0;
+  }
+
+  /** Makes a least and a greatest number take in some more. */
+  private static void widen(long[] ends, long[] numbers, int from, int to) {
+    for (int index = from; index < to; index++) {
+      if (numbers[index] < ends[0] || numbers[index] > ends[1]) {
+        ends[0] = Math.min(ends[0], numbers[index]);
+        ends[1] = Math.max(ends[1], numbers[index]);
+      }
+    }
   }
 
   private void spread(int from, int to, long min, long max, int ranges) {
@@ -101,8 +121,10 @@ final class NumberBuffer {
   }
 
   private void refine(int from, int to, int ranges) {
-    long min = LongSorter.min(spareKeys, from, to);
-    long max = LongSorter.max(spareKeys, from, to);
+    long[] ends = {Long.MAX_VALUE, Long.MIN_VALUE};
+    widen(ends, spareKeys, from, to);
+    long min = ends[0];
+    long max = ends[1];
     if (min == max) {
       long total = counts == null ? to - from : 0;
       for (int row = from; counts != null && row < to; row++) {

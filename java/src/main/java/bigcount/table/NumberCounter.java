@@ -31,12 +31,21 @@ final class NumberCounter {
     weighted = new NumberBuffer(writer, lane, capacity / 4, true);
   }
 
-  void add(Batch batch) {
-    if (rowsToBypass > 0) {
-      rowsToBypass -= batch.size;
-      bypass(batch);
+  /** {@code uniform} says that every row is of this lane. */
+  void add(Batch batch, boolean uniform) {
+    if (rowsToBypass <= 0) {
+      addToMap(batch);
       return;
     }
+    rowsToBypass -= batch.size;
+    if (uniform && !batch.weighted) {
+      singles.addAll(batch.number, batch.size);
+    } else {
+      bypass(batch);
+    }
+  }
+
+  private void addToMap(Batch batch) {
     for (int row = 0; row < batch.size; row++) {
       if (batch.kind[row] == kind) {
         rowsInMap++;

@@ -1,5 +1,6 @@
 package bigcount.table;
 
+import bigcount.base.Batch;
 import bigcount.base.Words;
 import java.util.Arrays;
 import java.util.List;
@@ -8,6 +9,9 @@ import java.util.List;
  * Finds a key's range among sorted splitters by comparing longs, however long a prefix they share.
  */
 final class SplitterTree {
+  private static final long BELOW = -1;
+  private static final long ABOVE = 1L << 60;
+
   private final byte[] sample;
   private final int depth;
 
@@ -58,39 +62,60 @@ final class SplitterTree {
     }
   }
 
-  /** How many splitters are at most the key. */
-  int rank(byte[] key, int from, int length) {
-    SplitterTree node = this;
-    while (true) {
-      int left = length - node.depth;
-      int same =
-          KeyPrefix.shared(
-              key, from + node.depth, node.sample, node.depth, Math.min(left, node.shared));
-      int next = node.depth + same;
-      if (same < node.shared) {
-        boolean below = same == left || (key[from + next] & 0xFF) < (node.sample[next] & 0xFF);
-        return node.starts[below ? 0 : node.prefixes.length];
-      }
-      long prefix = KeyPrefix.of(key, from + next, length - next);
-      int index = node.lastAtMost(prefix);
-      if (node.prefixes[index] != prefix || node.children[index] == null) {
-        return node.starts[node.prefixes[index] > prefix ? index : index + 1];
-      }
-      node = node.children[index];
+  /**
+   * Sets how many splitters are at most each key. The rows take each step of the root's search
+   * together, so that the processor works on many at once.
+   */
+  void rankAll(Batch batch, int from, int to, int[] ranks, long[] keyPrefixes) {
+    for (int row = from; row < to; row++) {
+      boolean text = batch.kind[row] == Batch.TEXT;
+      keyPrefixes[row] =
+          text ? prefixOf(batch.bytes, batch.from[row], batch.to[row] - batch.from[row]) : BELOW;
+      ranks[row] = 0;
+    }
+    for (int left = prefixes.length; left > 1; left -= left >>> 1) {
+      halve(keyPrefixes, ranks, from, to, left >>> 1);
+    }
+    for (int row = from; row < to; row++) {
+      ranks[row] = rank(ranks[row], keyPrefixes[row], batch, row);
     }
   }
 
-  /** A binary search with no branch on the data; 0 if every prefix is larger. */
-  private int lastAtMost(long prefix) {
-    int base = 0;
-    for (int left = prefixes.length; left > 1; ) {
-      int half = left >>> 1;
-      long probe = prefixes[base + half];
-      long difference = prefix - probe;
-      int less = (int) ((difference ^ (prefix ^ probe) & (difference ^ prefix)) >> 63);
-      base += half & ~less;
-      left -= half;
+  private void halve(long[] keyPrefixes, int[] bases, int from, int to, int half) {
+    for (int row = from; row < to; row++) {
+      bases[row] = step(bases[row], half, keyPrefixes[row]);
     }
-    return base;
+  }
+
+  /** One step of a binary search, with no branch on the data. */
+  private int step(int base, int half, long prefix) {
+    return base + (half & (int) (prefixes[base + half] - 1 - prefix >> 63));
+  }
+
+  /** The key's prefix at this node, or a value beyond them all if it parts from them earlier. */
+  private long prefixOf(byte[] key, int from, int length) {
+    int left = length - depth;
+    int same = KeyPrefix.shared(key, from + depth, sample, depth, Math.min(left, shared));
+    int next = depth + same;
+    if (same < shared) {
+      return same == left || (key[from + next] & 0xFF) < (sample[next] & 0xFF) ? BELOW : ABOVE;
+    }
+    return KeyPrefix.of(key, from + next, length - next);
+  }
+
+  /** Finishes a search that has found the last of the root's prefixes that is at most the key's. */
+  private int rank(int rootIndex, long rootPrefix, Batch batch, int row) {
+    SplitterTree node = this;
+    int index = rootIndex;
+    long prefix = rootPrefix;
+    while (node.prefixes[index] == prefix && node.children[index] != null) {
+      node = node.children[index];
+      prefix = node.prefixOf(batch.bytes, batch.from[row], batch.to[row] - batch.from[row]);
+      index = 0;
+      for (int left = node.prefixes.length; left > 1; left -= left >>> 1) {
+        index = node.step(index, left >>> 1, prefix);
+      }
+    }
+    return node.starts[node.prefixes[index] > prefix ? index : index + 1];
   }
 }

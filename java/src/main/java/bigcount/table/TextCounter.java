@@ -11,8 +11,9 @@ import bigcount.countfile.TextBlock;
  */
 final class TextCounter {
   private static final int CACHED_ENTRIES = 32_768;
-  private static final int CACHED_ARENA = 3 * Sizes.MB / 2;
+  private static final int CACHED_ARENA = CACHED_ENTRIES * 48;
   private static final int FIRST_ARENA = 64 * Sizes.KB;
+  private static final int LARGEST_BLOCK = Integer.getInteger("K", 32) * Sizes.KB;
 
   /** Past this much on disk, a table as large as memory allows is worth its cache misses. */
   private static final long HEAVY_SPILL = Sizes.GB;
@@ -24,8 +25,11 @@ final class TextCounter {
   private final KeyHasher hasher;
   private final SplitterTree ranges;
   private final TextBlock[] blocks;
-  private final int blockSize;
   private final TextTable table = new TextTable();
+  private final Batch drained = new Batch();
+  private final int[] drainedHashes = new int[Batch.CAPACITY];
+  private final int[] partitions = new int[Batch.CAPACITY];
+  private final long[] prefixes = new long[Batch.CAPACITY];
   private long rowsInTable;
   private long rowsToBypass;
   private boolean warm;
@@ -37,22 +41,23 @@ final class TextCounter {
     boolean searched = partitioning.isOrdered() && partitioning.count() > 1;
     ranges = searched ? SplitterTree.of(partitioning.splitters()) : null;
     blocks = new TextBlock[partitioning.count()];
-    blockSize = Sizes.clamp(memory / 3 / blocks.length, 256, 32 * Sizes.KB);
+    int blockSize = Sizes.clamp(memory / 3 / blocks.length, 256, LARGEST_BLOCK);
+    for (int partition = 0; partition < blocks.length; partition++) {
+      blocks[partition] = new TextBlock(writer, partition, blockSize);
+    }
     resize(FIRST_ARENA, CACHED_ENTRIES, 0);
   }
 
   private void resize(long arenaBytes, long entries, int likelyEntries) {
     int mostEntries = Sizes.clamp(Math.min(entries, memory / 256), 1, 1 << 24);
-    table.reset(
-        Sizes.clamp(Math.min(arenaBytes, memory / 4), 1, 1 << 30),
-        mostEntries,
-        Math.min(likelyEntries, mostEntries));
+    int arena = Sizes.clamp(Math.min(arenaBytes, memory / 4), 1, 1 << 30);
+    table.reset(arena, mostEntries, Math.min(likelyEntries, mostEntries));
   }
 
   void add(Batch batch) {
     if (rowsToBypass > 0) {
       rowsToBypass -= batch.size;
-      bypass(batch);
+      store(batch, ranges == null ? hasher.hashAll(batch) : null, 0, batch.size);
       return;
     }
     int[] hashes = hasher.hashAll(batch);
@@ -64,27 +69,11 @@ final class TextCounter {
         return;
       }
       row = stopped;
-      int length = batch.to[row] - batch.from[row];
       if (table.size() == 0) {
-        store(batch.bytes, batch.from[row], length, hashes[row], batch.countOf(row));
-        row++;
+        // The key is too long for the table.
+        store(batch, hashes, row, ++row);
       }
       spill();
-    }
-  }
-
-  private void bypass(Batch batch) {
-    int[] hashes = ranges == null ? hasher.hashAll(batch) : null;
-    for (int row = 0; row < batch.size; row++) {
-      if (batch.kind[row] == Batch.TEXT) {
-        int from = batch.from[row];
-        store(
-            batch.bytes,
-            from,
-            batch.to[row] - from,
-            hashes == null ? 0 : hashes[row],
-            batch.countOf(row));
-      }
     }
   }
 
@@ -99,43 +88,43 @@ final class TextCounter {
     if (writer.size() > HEAVY_SPILL) {
       resize(memory, memory, entries);
     } else {
-      resize(CACHED_ARENA, CACHED_ENTRIES, CACHED_ENTRIES);
+      resize(CACHED_ARENA, CACHED_ENTRIES, entries);
     }
   }
 
   private void drainTable() {
-    byte[] arena = table.arena();
-    for (int entry = table.first(); entry < table.end(); entry = table.next(entry)) {
-      int from = entry + TextTable.ENTRY_OVERHEAD;
-      int length = table.length(entry);
-      store(
-          arena,
-          from,
-          length,
-          ranges == null ? (int) hasher.hash(arena, from, length) : 0,
-          table.count(entry));
+    drained.bytes = table.arena();
+    drained.weighted = true;
+    for (int entry = table.first(); entry < table.end(); ) {
+      entry = table.list(entry, drained, drainedHashes);
+      store(drained, drainedHashes, 0, drained.size);
     }
   }
 
-  private void store(byte[] key, int from, int length, int hash, long count) {
-    int partition =
-        ranges == null
-            ? (int) ((hash & 0xFFFFFFFFL) * blocks.length >>> 32)
-            : ranges.rank(key, from, length);
-    TextBlock block = blocks[partition];
-    if (block == null) {
-      block = new TextBlock(writer, partition, blockSize);
-      blocks[partition] = block;
+  private void store(Batch batch, int[] hashes, int from, int to) {
+    if (ranges == null) {
+      placeByHash(hashes, from, to);
+    } else {
+      ranges.rankAll(batch, from, to, partitions, prefixes);
     }
-    block.add(key, from, length, count);
+    for (int row = from; row < to; row++) {
+      row = TextBlock.addWhileThereIsRoom(blocks, partitions, batch, row, to);
+      if (row < to) {
+        blocks[partitions[row]].addToNextBlock(batch, row);
+      }
+    }
+  }
+
+  private void placeByHash(int[] hashes, int from, int to) {
+    for (int row = from; row < to; row++) {
+      partitions[row] = (int) ((hashes[row] & 0xFFFFFFFFL) * blocks.length >>> 32);
+    }
   }
 
   void finish() {
     drainTable();
     for (TextBlock block : blocks) {
-      if (block != null) {
-        block.flush();
-      }
+      block.flush();
     }
   }
 }

@@ -6,16 +6,19 @@ import java.util.Arrays;
 
 /**
  * Counts text keys by open addressing, within fixed limits. A slot holds 32 bits of the key's hash
- * and the place of its entry in an arena; an entry is a count, a length, and the key's bytes.
+ * and the place of its entry in an arena; an entry is a count, a length, that hash, and the key.
  */
 public final class TextTable {
   /** The arena bytes that an entry takes beside its key. */
-  public static final int ENTRY_OVERHEAD = 12;
+  public static final int ENTRY_OVERHEAD = 16;
 
   /** So that no used slot is zero. */
-  private static final int FIRST_ENTRY = 4;
+  private static final int FIRST_ENTRY = 8;
 
-  private static final int FEWEST_SLOTS = 64;
+  private static final int FEWEST_SLOTS = 1024;
+
+  /** Up to this many slots stay in the nearest caches, and are kept mostly empty. */
+  private static final int CACHED_SLOTS = 1 << 14;
 
   private byte[] arena = new byte[0];
   private long[] slots = new long[FEWEST_SLOTS];
@@ -24,6 +27,12 @@ public final class TextTable {
   private int entryLimit;
   private int used = FIRST_ENTRY;
   private int size;
+
+  /** The size at which the table must grow, or is full. */
+  private int sizeLimit;
+
+  /** Keeps the compiler from dropping the loads of {@link #prefetch}. */
+  private long prefetched;
 
   /** Empties the table and sets its limits. It starts with slots for {@code likelyEntries}. */
   public void reset(int arenaBytes, int mostEntries, int likelyEntries) {
@@ -40,14 +49,15 @@ public final class TextTable {
     if (slots.length < count) {
       slots = new long[count];
     }
-    mask = count - 1;
-    clear();
-  }
-
-  public void clear() {
-    Arrays.fill(slots, 0, mask + 1, 0);
+    Arrays.fill(slots, 0, count, 0);
+    useSlots(count);
     used = FIRST_ENTRY;
     size = 0;
+  }
+
+  private void useSlots(int count) {
+    mask = count - 1;
+    sizeLimit = Math.min(entryLimit, count <= CACHED_SLOTS ? count / 8 : count / 2);
   }
 
   public int size() {
@@ -62,36 +72,61 @@ public final class TextTable {
    * Adds the text rows from {@code firstRow} on; returns the first that did not fit, or the end.
    */
   public int addAll(Batch batch, int[] hashes, int firstRow) {
+    prefetch(hashes, firstRow, batch.size);
+    int row = addWhileThereIsRoom(batch, hashes, firstRow);
+    while (row < batch.size && size >= sizeLimit && size < entryLimit) {
+      grow();
+      row = addWhileThereIsRoom(batch, hashes, row);
+    }
+    return row;
+  }
+
+  /** Loads the rows' slots and entries with no branch between them, so the cache misses overlap. */
+  public void prefetch(int[] hashes, int from, int to) {
+    if (mask < CACHED_SLOTS) {
+      return;
+    }
+    long sum = 0;
+    for (int row = from; row < to; row++) {
+      long held = slots[hashes[row] & mask];
+      // All ones if the hashes are the same; otherwise the arena's first line stands in.
+      int same = (int) (((held >>> 32 ^ hashes[row] & 0xFFFFFFFFL) - 1) >> 63);
+      sum += arena[((int) held & same) + ENTRY_OVERHEAD];
+    }
+    prefetched += sum;
+  }
+
+  private int addWhileThereIsRoom(Batch batch, int[] hashes, int firstRow) {
     byte[] bytes = batch.bytes;
     for (int row = firstRow; row < batch.size; row++) {
-      int from = batch.from[row];
-      if (batch.kind[row] == Batch.TEXT
-          && !add(bytes, from, batch.to[row] - from, hashes[row], batch.countOf(row))) {
-        return row;
+      if (batch.kind[row] != Batch.TEXT) {
+        continue;
       }
+      int from = batch.from[row];
+      int length = batch.to[row] - from;
+      int slot = probe(bytes, from, length, hashes[row]);
+      int entry = (int) slots[slot];
+      long count = batch.countOf(row);
+      if (entry != 0) {
+        count += count(entry);
+      } else if (size >= sizeLimit || length > arenaLimit - used - ENTRY_OVERHEAD) {
+        return row;
+      } else {
+        entry = insert(slot, bytes, from, length, (long) hashes[row] << 32);
+      }
+      setCount(entry, count);
     }
     return batch.size;
   }
 
-  private boolean add(byte[] key, int from, int length, int hash, long count) {
-    int slot = probe(key, from, length, hash);
-    int entry = (int) slots[slot];
-    if (entry != 0) {
-      setCount(entry, count(entry) + count);
-      return true;
-    }
-    if (size == entryLimit || length > arenaLimit - used - ENTRY_OVERHEAD) {
-      return false;
-    }
-    slots[slot] = (long) hash << 32 | used;
-    Words.put(arena, used, count);
-    Words.put(arena, used + 8, length);
-    Words.copy(key, from, arena, used + ENTRY_OVERHEAD, length);
+  private int insert(int slot, byte[] key, int from, int length, long tag) {
+    int entry = used;
+    slots[slot] = tag | entry;
+    Words.put(arena, entry + 8, tag | length);
+    Words.copy(key, from, arena, entry + ENTRY_OVERHEAD, length);
     used += ENTRY_OVERHEAD + length;
-    if (2 * ++size > mask + 1) {
-      grow();
-    }
-    return true;
+    size++;
+    return entry;
   }
 
   /** The key's entry, or 0. */
@@ -114,19 +149,25 @@ public final class TextTable {
   }
 
   private void grow() {
-    long[] old = slots;
-    int oldCount = mask + 1;
-    slots = new long[2 * oldCount];
-    mask = slots.length - 1;
-    for (int index = 0; index < oldCount; index++) {
-      if (old[index] != 0) {
-        int slot = (int) (old[index] >> 32) & mask;
-        while (slots[slot] != 0) {
-          slot = slot + 1 & mask;
-        }
-        slots[slot] = old[index];
-      }
+    int count = 2 * (mask + 1);
+    if (slots.length < count) {
+      slots = null;
+      slots = new long[count];
+    } else {
+      Arrays.fill(slots, 0, count, 0);
     }
+    useSlots(count);
+    for (int entry = first(); entry < end(); entry = next(entry)) {
+      place(entry);
+    }
+  }
+
+  private void place(int entry) {
+    int slot = hash(entry) & mask;
+    while (slots[slot] != 0) {
+      slot = slot + 1 & mask;
+    }
+    slots[slot] = (long) hash(entry) << 32 | entry;
   }
 
   /** With {@link #next} and {@link #end}, walks the entries in the order of their arrival. */
@@ -142,8 +183,34 @@ public final class TextTable {
     return used;
   }
 
+  /** Fills the batch and the hashes with entries from this one on; returns the next entry. */
+  public int list(int firstEntry, Batch batch, int[] hashes) {
+    int entry = firstEntry;
+    int row = 0;
+    for (; row < Batch.ROWS && entry < used; row++) {
+      hashes[row] = hash(entry);
+      entry = describe(entry, batch, row);
+    }
+    batch.size = row;
+    return entry;
+  }
+
+  /** Makes an entry a row of the batch, and returns the next entry. */
+  public int describe(int entry, Batch batch, int row) {
+    int next = next(entry);
+    batch.kind[row] = Batch.TEXT;
+    batch.from[row] = entry + ENTRY_OVERHEAD;
+    batch.to[row] = next;
+    batch.count[row] = count(entry);
+    return next;
+  }
+
   public int length(int entry) {
     return (int) Words.get(arena, entry + 8);
+  }
+
+  private int hash(int entry) {
+    return (int) (Words.get(arena, entry + 8) >> 32);
   }
 
   public long count(int entry) {
