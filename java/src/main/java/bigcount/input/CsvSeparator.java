@@ -41,6 +41,10 @@ final class CsvSeparator {
               + shown(rival)
               + " could separate its fields; name the one with -d");
     }
+    if (best == ',' && wantedNames.isEmpty() && mayBeDecimals(head, start)) {
+      throw new Failure(
+          name + " may be one column of decimal commas; write points, or for two add -d ,");
+    }
     if (best != NONE) {
       return best;
     }
@@ -53,6 +57,16 @@ final class CsvSeparator {
     }
     // The names are nowhere: the likeliest separator lets the message list the real columns.
     return wantedNames.isEmpty() ? ',' : find(name, head, start, List.of());
+  }
+
+  /** One column with decimal commas, as a German spreadsheet saves it, looks like two columns. */
+  private static boolean mayBeDecimals(Head head, int start) {
+    FirstRows rows = new FirstRows(head, start, Dialect.CSV, ',');
+    boolean fits = rows.cells(0, 2).size() == 1 && !rows.hasDigit(0) && !rows.isBlank(0);
+    for (int row = 1; fits && row < Math.min(rows.size(), ROWS_SAMPLED); row++) {
+      fits = rows.isBlank(row) || String.join(",", rows.cells(row, 3)).matches("-?\\d+(,\\d+)?");
+    }
+    return fits;
   }
 
   private static int score(FirstRows rows, List<String> wantedNames) {

@@ -101,6 +101,7 @@ public final class LayoutFinder {
     int given = spec.selection().delimiter();
     if (dialect == Dialect.CSV) {
       int hinted = takeSeparatorHint();
+      refuseRowsEndedByReturns();
       if (given != KeySpec.NO_DELIMITER) {
         return given;
       }
@@ -109,6 +110,20 @@ public final class LayoutFinder {
           : CsvSeparator.find(name, head, start, wantedNames);
     }
     return dialect == Dialect.DELIMITED && given == KeySpec.NO_DELIMITER ? '\t' : given;
+  }
+
+  /** "CSV (Macintosh)" with a newline in some cell would pass for one long header. */
+  private void refuseRowsEndedByReturns() {
+    byte[] bytes = head.bytes();
+    boolean quoted = false;
+    for (int at = start; at + 1 < head.size() && bytes[at] != '\n'; at++) {
+      quoted ^= bytes[at] == '"';
+      boolean endsRow = bytes[at] == '\r' && bytes[at + 1] != '\n' && bytes[at + 1] != '\r';
+      if (endsRow && !quoted && !spec.selection().fields().isEmpty()) {
+        throw new Failure(
+            name + " ends its rows with bare carriage returns; pass it through tr '\\r' '\\n'");
+      }
+    }
   }
 
   /** Spreadsheets read and write a first line such as sep=; */
