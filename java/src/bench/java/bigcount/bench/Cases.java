@@ -23,7 +23,8 @@ final class Cases {
             FeatureCases.all(),
             InterfaceCases.all(),
             ShapeCases.all(),
-            SmallCases.all())
+            SmallCases.all(),
+            ScaleCases.all())
         .flatMap(List::stream)
         .toList();
   }

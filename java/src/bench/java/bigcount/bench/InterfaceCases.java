@@ -36,6 +36,11 @@ final class InterfaceCases {
             bigcount("top --log").fedBy("access.log"),
             duckdb(Sql.clients(Sql.top("client", Sql.log(Sql.PIPE)))).fedBy("access.log")),
         Case.of(
+            "pipe/log-ranges",
+            USUAL_TARGET,
+            bigcount("top --log --split ranges").fedBy("access.log"),
+            duckdb(Sql.clients(Sql.top("client", Sql.log(Sql.PIPE)))).fedBy("access.log")),
+        Case.of(
             "jar/top-queries-pipe",
             USUAL_TARGET,
             jar("worker -n 10").fedBy("queries.txt"),

@@ -88,7 +88,7 @@ final class Publisher {
             timed ? Units.size(result.peak().disk()) : "",
             peer + note,
             result.hasPeer() ? Units.ratio(result.ratio()) : "",
-            Units.ratio(row.target()),
+            row.target() == 0 ? "" : Units.ratio(row.target()),
             result.meets(row) ? result.verdict(row) : "**" + result.verdict(row) + "**");
     return "| " + String.join(" | ", cells) + " |\n";
   }

@@ -63,7 +63,7 @@ record Result(String name, String input, long seed, double seconds, Footprint pe
       return "over the cap";
     }
     if (!hasPeer()) {
-      return "no peer";
+      return row.target() == 0 ? "under the cap" : "no peer";
     }
     return meets(row) ? "met" : "missed";
   }

@@ -35,6 +35,9 @@ public final class IndexKeys {
 
   /** Spots IPv4 addresses; returns the first row that an exact index cannot hold, or -1. */
   public static int toAddresses(Batch batch) {
+    if (batch.rowsOf(Batch.INTEGER) == batch.size) {
+      return -1;
+    }
     int unfit = -1;
     for (int row = batch.size - 1; row >= 0; row--) {
       byte kind = batch.kind[row];

@@ -89,14 +89,19 @@ public final class IndexWriter {
       if (numbers.length < count + batch.size) {
         numbers = Arrays.copyOf(numbers, 2 * (count + batch.size));
       }
-      for (int row = 0; row < batch.size; row++) {
-        long number = batch.number[row];
-        if (count >= SEGMENT_KEYS && Segment.base(number) != Segment.base(numbers[count - 1])) {
+      int row = 0;
+      if (count >= SEGMENT_KEYS) {
+        // A segment ends between two of a bitmap's containers.
+        while (row < batch.size && Segment.base(batch.number[row]) == Segment.base(numbers[count - 1])) {
+          numbers[count++] = batch.number[row++];
+        }
+        if (row < batch.size) {
           closeSegment();
         }
-        kind = batch.kind[row];
-        numbers[count++] = number;
       }
+      kind = batch.size > 0 ? batch.kind[0] : kind;
+      System.arraycopy(batch.number, row, numbers, count, batch.size - row);
+      count += batch.size - row;
     }
 
     private void closeSegment() {

@@ -1,5 +1,6 @@
 package bigcount.input;
 
+import bigcount.base.Escapes;
 import bigcount.base.Batch;
 import bigcount.base.Failure;
 import bigcount.base.KeySink;
@@ -34,7 +35,7 @@ public final class KeyReader {
   private DigitTally tally;
   private long talliedBytes;
 
-  /** With {@code escaped}, joined fields are stored with backslash escapes. */
+  /** With {@code escaped}, joined fields gain backslash escapes, and rows of tables lose theirs. */
   public KeyReader(KeySpec spec, Layout layout, boolean escaped, KeySink sink, Totals totals) {
     this.spec = spec;
     this.layout = layout;
@@ -59,6 +60,9 @@ public final class KeyReader {
     }
     if (layout.dialect() == Dialect.TABLE) {
       steps.add(new TableRows());
+      if (escaped) {
+        steps.add(KeyReader::unescape);
+      }
     } else if (layout.columns().length > 0) {
       Fields fields = newFields(escaped);
       fields.trims = shape.trim();
@@ -66,6 +70,16 @@ public final class KeyReader {
     }
     if (spec.selection().extract() != null) {
       steps.add(new Extractor(spec.selection().extract()));
+    }
+  }
+
+  private static void unescape(Records records) {
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE) {
+        int start = records.block.size();
+        Escapes.unescape(records.bytes, records.from[row], records.to[row], records.block);
+        records.rewrite(row, start);
+      }
     }
   }
 

@@ -26,7 +26,9 @@ record Job(
     return request.keys();
   }
 
+  /** Whether keys are stored with escapes that the input lacks or, for tables, the other way round. */
   boolean escapesFields() {
-    return profile.origin() == KeyProfile.Origin.CSV_FIELDS;
+    boolean tables = keys().selection().syntax() == KeySpec.Syntax.TABLE;
+    return profile.origin() == (tables ? KeyProfile.Origin.CSV_FIELD : KeyProfile.Origin.CSV_FIELDS);
   }
 }
