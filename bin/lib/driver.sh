@@ -64,9 +64,14 @@ explain_lost_plan() {
 
 # A signal may come between the first JVM's naming its folder and the driver's hearing of it.
 find_unread_work() {
+  local word
   [[ -n $plan ]] || return 0
-  [[ ${message[0]:-} == work ]] || ! read -r -t 0 -u "$plan" || read_message
-  [[ ${message[0]:-} != work ]] || work=${message[1]:-} keep_work=${message[2]:-}
+  while read -r -t 0 -u "$plan" && IFS= read -r -d '' -u "$plan" word; do
+    [[ $word != work && -z ${message[0]:-} ]] || message+=("$word")
+  done
+  [[ ${message[0]:-} == work ]] || return 0
+  work=${message[1]:-}
+  [[ ${message[2]:-} != keep ]] || keep_work=keep
 }
 
 await_plan_exit() {
@@ -81,7 +86,10 @@ read_message() {
     tick
   done
   IFS= read -r -d '' -u "$plan" count || return
+  signals_must_wait=1
   mapfile -d '' -n "$count" -u "$plan" message
+  signals_must_wait=
+  heed_signal
   ((${#message[@]} == count))
 }
 
