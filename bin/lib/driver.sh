@@ -134,12 +134,15 @@ start_engine() {
   prepare_engine
 }
 
-# One short wait, in which finished workers are collected and the bar is drawn.
+# One short wait, in which finished workers are collected and the bar is drawn. Takes its
+# length in milliseconds, up to 99; the default is 4.
 tick() {
-  pause 0.004
+  local length
+  printf -v length '0.%03d' "${1:-4}"
+  pause "$length"
   [[ -z $suspension_wanted ]] || suspend_with_children
   collect_complaints
-  update_progress
+  update_progress "${1:-4}"
   if [[ -n $engine ]]; then
     hold_split
     collect_finished

@@ -11,9 +11,7 @@ prepare_engine() {
 
 # Takes a label and a command.
 submit() {
-  while ((${#labels[@]} >= jobs)); do
-    tick
-  done
+  wait_until_fewer_than "$jobs"
   launch "$1" '' "${@:2}"
 }
 
@@ -56,7 +54,13 @@ collect_task() {
 }
 
 wait_for_all() {
-  while ((${#labels[@]})); do
-    tick
+  wait_until_fewer_than 1
+}
+
+# Looking takes time from the workers, so it slows down while they fill the cores for long.
+wait_until_fewer_than() {
+  local looks=0
+  while ((${#labels[@]} >= $1)); do
+    tick $((++looks > 25 && ${#labels[@]} >= jobs && ${#labels[@]} > 1 ? 20 : 4))
   done
 }

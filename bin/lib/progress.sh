@@ -4,7 +4,7 @@ progress_total=
 progress_drawn=
 progress_phase=
 progress_paused=
-progress_ticks=0
+progress_waited=0
 
 # Takes the size of the input, or 0 if that is unknown.
 start_progress() {
@@ -13,9 +13,12 @@ start_progress() {
   : >"$work/bar"
 }
 
+# Takes the milliseconds since the last call.
 update_progress() {
   [[ -n $progress_total && -z $progress_paused ]] || return 0
-  ((++progress_ticks % 50)) || draw_progress
+  (((progress_waited += $1) >= 200)) || return 0
+  progress_waited=0
+  draw_progress
 }
 
 draw_progress() {

@@ -6,7 +6,8 @@ import java.util.List;
 /**
  * One row of the table.
  *
- * @param target the least that the fastest peer's time, divided by bigcount's, should be; 0 for none
+ * @param target the least that the fastest peer's time, divided by bigcount's, should be; 0 for
+ *     none
  * @param ordered whether answers must agree in the order of their lines too
  */
 record Case(

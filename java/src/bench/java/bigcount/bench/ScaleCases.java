@@ -24,8 +24,11 @@ final class ScaleCases {
   }
 
   private static Case repeatedUrls(String name, String file) {
-    Program witness = witness("SELECT k FROM " + Sql.lines(file) + " GROUP BY k HAVING count(*) > 1");
-    return Case.of(name, 0, bigcount("uniq --repeated --order none " + file), witness).under("256M").inAnyOrder();
+    Program witness =
+        witness("SELECT k FROM " + Sql.lines(file) + " GROUP BY k HAVING count(*) > 1");
+    return Case.of(name, 0, bigcount("uniq --repeated --order none " + file), witness)
+        .under("256M")
+        .inAnyOrder();
   }
 
   private static Case distinctInts(String name, String file) {
@@ -34,6 +37,7 @@ final class ScaleCases {
 
   /** DuckDB only vouches for the answer here, so it gets the memory to do that quickly. */
   private static Program witness(String select) {
-    return Program.duckdbStatements("SET memory_limit = '12GiB'", Sql.copy(select)).as(Role.WITNESS);
+    return Program.duckdbStatements("SET memory_limit = '12GiB'", Sql.copy(select))
+        .as(Role.WITNESS);
   }
 }

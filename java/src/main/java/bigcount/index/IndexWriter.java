@@ -92,7 +92,8 @@ public final class IndexWriter {
       int row = 0;
       if (count >= SEGMENT_KEYS) {
         // A segment ends between two of a bitmap's containers.
-        while (row < batch.size && Segment.base(batch.number[row]) == Segment.base(numbers[count - 1])) {
+        while (row < batch.size
+            && Segment.base(batch.number[row]) == Segment.base(numbers[count - 1])) {
           numbers[count++] = batch.number[row++];
         }
         if (row < batch.size) {

@@ -1,7 +1,7 @@
 package bigcount.input;
 
-import bigcount.base.Escapes;
 import bigcount.base.Batch;
+import bigcount.base.Escapes;
 import bigcount.base.Failure;
 import bigcount.base.KeySink;
 import bigcount.base.Search;

@@ -22,7 +22,7 @@ final class Planner {
   /** Up to this much, one JVM is done before several would have started. */
   static final long SMALL_INPUT = 24 * Sizes.MB;
 
-  private static final long PARTITION_BYTES = Integer.getInteger("P", 4) * Sizes.MB;
+  private static final long PARTITION_BYTES = 5 * Sizes.MB;
   private static final int STREAM_PARTITIONS = 256;
   private static final int SMALLEST_BLOCK = 16 * Sizes.KB;
 

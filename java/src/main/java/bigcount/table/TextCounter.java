@@ -13,7 +13,7 @@ final class TextCounter {
   private static final int CACHED_ENTRIES = 32_768;
   private static final int CACHED_ARENA = CACHED_ENTRIES * 48;
   private static final int FIRST_ARENA = 64 * Sizes.KB;
-  private static final int LARGEST_BLOCK = Integer.getInteger("K", 32) * Sizes.KB;
+  private static final int LARGEST_BLOCK = 24 * Sizes.KB;
 
   /** Past this much on disk, a table as large as memory allows is worth its cache misses. */
   private static final long HEAVY_SPILL = Sizes.GB;

@@ -1,0 +1,54 @@
+package bigcount.manual;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import bigcount.support.Shell;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs each recipe in the README beside the pipeline that it claims to replace. */
+class RecipesTest {
+  private static final String DATA =
+      """
+      cp "$ROOT/test-data/User.dat" .
+      bigcount gen log --records 3000 -o access.log
+      bigcount gen log --records 3000 --seed 2 | gzip >access.log.1.gz
+      bigcount gen queries --records 5000 -o queries.txt
+      bigcount gen urls --records 5000 -o a.txt
+      bigcount gen urls --records 5000 --seed 2 -o b.txt
+      bigcount gen ints --records 5000 --range 0..2000 -o ids.txt
+      bigcount gen phones --records 5000 -o phones.txt
+      cut -d' ' -f1 access.log | grep -E '^[0-9.]+$' | sed -n 1,20p >blocked.txt
+      """;
+
+  @TestFactory
+  Stream<DynamicTest> recipesGiveWhatTheirPipelinesDo(@TempDir Path base) throws IOException {
+    Shell shell = new Shell(base);
+    shell.output("set -e\n" + DATA);
+    String readme = Files.readString(Shell.ROOT.resolve("README.md"));
+    int start = readme.indexOf("```sh\n") + "```sh\n".length();
+    List<String> recipes =
+        List.of(readme.substring(start, readme.indexOf("```", start)).split("\n\n"));
+    assertTrue(recipes.size() > 10, "the recipes were not found");
+    return recipes.stream()
+        .map(recipe -> recipe.lines().toList())
+        .map(lines -> dynamicTest(lines.get(0), () -> compare(lines, shell)));
+  }
+
+  /** A recipe is a title, a pipeline, both as comments, and then commands. */
+  private static void compare(List<String> lines, Shell shell) {
+    String expected = shell.output("set +o pipefail; " + lines.get(1).substring("# ".length()));
+    String actual = shell.output("set -e\n" + String.join("\n", lines.subList(2, lines.size())));
+    assertFalse(expected.isEmpty(), "the data does not exercise this recipe");
+    assertEquals(expected.replaceAll("(?m)^ +(\\d+) ", "$1\t"), actual);
+  }
+}
