@@ -15,12 +15,13 @@ find_java() {
   # Java decodes names by the locale, and options from the environment would break the memory cap.
   jvm=(env -u JAVA_TOOL_OPTIONS -u JDK_JAVA_OPTIONS -u _JAVA_OPTIONS LC_ALL=C.UTF-8 MALLOC_ARENA_MAX=2
     "$java" -XX:+UseSerialGC -Xmn8m -XX:+UseCompressedOops -XX:+UseTransparentHugePages
-    -XX:-UsePerfData -XX:CICompilerCount=2
+    -XX:-UsePerfData -XX:CICompilerCount=2 -XX:MaxNodeLimit=40000
     -Xlog:disable -XX:-PrintWarnings -XX:+DisplayVMOutputToStderr -XX:+SuppressFatalErrorMessage)
   # A worker lives for seconds, so compiling is much of its cost. These make each loop compile
   # early, once, and on its own.
-  jvm+=(-XX:Tier3MinInvocationThreshold=2 -XX:Tier3CompileThreshold=1000 -XX:Tier3BackEdgeThreshold=8000
-    -XX:Tier4MinInvocationThreshold=20 -XX:Tier4BackEdgeThreshold=600000 -XX:InlineSmallCode=800
+  jvm+=(-XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=2 -XX:Tier3BackEdgeThreshold=8000
+    -XX:Tier4InvocationThreshold=60000 -XX:Tier4MinInvocationThreshold=20 -XX:Tier4CompileThreshold=60000
+    -XX:Tier4BackEdgeThreshold=600000 -XX:InlineSmallCode=800
     "${options[@]}")
   # An archive of loaded classes halves the start-up time, but fits only what it was made from.
   archive=${jar%.jar}.archive

@@ -55,22 +55,11 @@ public class Batch {
     return from[row] == KEYLESS;
   }
 
-  /** Adds a weighted number, and hands the batch on when it is full. */
-  public final void addNumber(byte numberKind, long value, long times, KeySink sink) {
-    kind[size] = numberKind;
-    number[size] = value;
-    finishRow(times, sink);
-  }
-
   /** Adds a weighted slice of {@link #bytes}, and hands the batch on when it is full. */
   public final void addText(int start, int end, long times, KeySink sink) {
     kind[size] = TEXT;
     from[size] = start;
     to[size] = end;
-    finishRow(times, sink);
-  }
-
-  private void finishRow(long times, KeySink sink) {
     count[size] = times;
     if (++size == ROWS) {
       flushTo(sink);

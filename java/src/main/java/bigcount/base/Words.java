@@ -61,11 +61,6 @@ public final class Words {
     return below(word ^ 0x3030303030303030L, 10) ^ HIGH_BITS;
   }
 
-  /** Packs the eight high bits into the low byte. */
-  public static long gather(long highBits) {
-    return (highBits * 0x0002040810204081L) >>> 56;
-  }
-
   /** The index of the first byte with its high bit set, or 8. */
   public static int first(long highBits) {
     return Long.numberOfTrailingZeros(highBits) >>> 3;

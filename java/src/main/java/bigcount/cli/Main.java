@@ -20,7 +20,12 @@ public final class Main {
     long start = Long.getLong("bigcount.start", System.currentTimeMillis());
     String descriptor = System.getProperty("bigcount.driver");
     Driver driver =
-        descriptor == null ? null : new Driver(descriptor, Long.getLong("bigcount.pid"));
+        descriptor == null
+            ? null
+            : new Driver(
+                descriptor,
+                Long.getLong("bigcount.pid"),
+                () -> Runtime.getRuntime().halt(Status.FAILED.code));
     Launch launch = new Launch(List.of(words), driver, start, Main::say);
     boolean progress = Boolean.getBoolean("bigcount.progress");
     boolean stage = Boolean.getBoolean("bigcount.stage");

@@ -25,10 +25,6 @@ public record KeyProfile(
     CSV_FIELDS
   }
 
-  public KeyProfile withOrigin(Origin other) {
-    return new KeyProfile(numeric, ignoreCase, trim, selection, filter, other);
-  }
-
   /** The options that decide which spellings are the same key, as they are typed. */
   public String shape() {
     if (numeric) {

@@ -36,7 +36,7 @@ final class CsvCutter extends Cutter {
 
   private void markAll(byte[] bytes, int size, long[] endWords, long[] separatorWords) {
     long pattern = separatorPattern;
-    for (int word = 0; word << 6 < size; word++) {
+    for (int word = 0, count = size + 63 >> 6; word < count; word++) {
       long newlines = 0;
       long between = 0;
       long quotes = 0;

@@ -132,7 +132,8 @@ public final class LayoutFinder {
     int mark = start + SEPARATOR_HINT.length();
     int newline = bytes[mark + 1] == '\r' ? mark + 2 : mark + 1;
     if (!head.startsWith((start > 0 ? BYTE_ORDER_MARK : "") + SEPARATOR_HINT)
-        || bytes[newline] != '\n') {
+        || bytes[newline] != '\n'
+        || bytes[mark] < 0) {
       return KeySpec.NO_DELIMITER;
     }
     start = newline + 1;

@@ -35,7 +35,7 @@ final class ListCutter extends Cutter {
     long[] words = ends.words(to);
     long commas = 0;
     long semicolons = 0;
-    for (int word = from >> 6; word << 6 < to; word++) {
+    for (int word = from >> 6, count = to + 63 >> 6; word < count; word++) {
       int at = word << 6;
       if (delimiter == KeySpec.NO_DELIMITER) {
         long inside = to - at < 64 ? (1L << to - at) - 1 : -1L;

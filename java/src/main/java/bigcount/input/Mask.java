@@ -44,7 +44,7 @@ final class Mask {
   void mark(byte[] bytes, int from, int size, int wanted) {
     long[] words = words(size);
     long pattern = Words.repeat(wanted);
-    for (int word = from >> 6; word << 6 < size; word++) {
+    for (int word = from >> 6, count = size + 63 >> 6; word < count; word++) {
       words[word] = match(bytes, word << 6, pattern);
     }
     seal(size);

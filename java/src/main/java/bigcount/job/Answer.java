@@ -98,6 +98,11 @@ record Answer(Job job, long startMillis, Consumer<String> notices) {
       notices.accept(
           "skipped " + Sizes.grouped(missing) + " missing value" + (missing == 1 ? "" : "s"));
     }
+    if (job.profile().numeric()
+        && totals.get(Outcome.COUNTED) == 0
+        && totals.get(Outcome.HEADER) > 0) {
+      notices.accept("found no numbers; the lines at the top with no digit were taken as a header");
+    }
     if (bad > 0) {
       notices.accept("skipped " + Sizes.grouped(bad) + " bad value" + (bad == 1 ? "" : "s"));
     }

@@ -18,13 +18,13 @@ public record Budget(long cap, int workers, long workerHeap, int threads, long s
   public static final long SMALLEST_CAP = 256 * Sizes.MB;
 
   /** What a JVM takes beside its heap: code, class data, the compiler's arenas, buffers. */
-  private static final long JVM_OVERHEAD = 52 * Sizes.MB;
+  private static final long JVM_OVERHEAD = 66 * Sizes.MB;
 
   /** The scripts and split. */
   private static final long DRIVER = 12 * Sizes.MB;
 
   private static final long YOUNG_GENERATION = 8 * Sizes.MB;
-  private static final long SMALLEST_HEAP = 64 * Sizes.MB;
+  private static final long SMALLEST_HEAP = 56 * Sizes.MB;
   private static final long LARGEST_HEAP_PER_THREAD = 2 * Sizes.GB;
 
   /** Larger heaps lose compressed pointers. */

@@ -14,9 +14,12 @@ public final class Driver {
 
   private final OutputStream pipe;
   private final long pid;
+  private final Runnable abandon;
   private WorkFolder unguarded;
 
-  public Driver(String descriptor, long pid) {
+  /** {@code abandon} ends this JVM at once. */
+  public Driver(String descriptor, long pid, Runnable abandon) {
+    this.abandon = abandon;
     this.pid = pid;
     try {
       pipe = new FileOutputStream("/dev/fd/" + descriptor);
@@ -63,6 +66,6 @@ public final class Driver {
     if (unguarded != null) {
       unguarded.remove();
     }
-    Runtime.getRuntime().halt(Status.FAILED.code);
+    abandon.run();
   }
 }

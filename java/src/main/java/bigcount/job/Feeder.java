@@ -89,7 +89,12 @@ final class Feeder {
     List<Block> sample = new ArrayList<>();
     LineCount count = new LineCount(layout, spec);
     Block block = new Block(layout, spec);
-    for (; !count.hasEnough() && blocks.next(block); block = new Block(layout, spec)) {
+    // A short input is seen whole if its size decides the chunks, so that it too keeps every job
+    // busy.
+    boolean sizeMatters = chunkSize.applyAsLong(-1) != chunkSize.applyAsLong(1);
+    for (;
+        !(sizeMatters ? count.isFull() : count.hasEnough()) && blocks.next(block);
+        block = new Block(layout, spec)) {
       sample.add(block);
       count.add(block.bytes(), block.length());
     }

@@ -36,7 +36,11 @@ final class LineCount {
   }
 
   boolean hasEnough() {
-    return newlines >= ENOUGH_LINES || bytes >= LARGEST_SAMPLE;
+    return newlines >= ENOUGH_LINES || isFull();
+  }
+
+  boolean isFull() {
+    return bytes >= LARGEST_SAMPLE;
   }
 
   long bytes() {

@@ -8,7 +8,7 @@ import bigcount.base.Words;
  * splitting, so no set of keys collides twice, and none can be prepared in advance.
  *
  * <p>Buffers have slack, so a short key takes two masked loads and no branch. Library hashes may
- * not read past the key, and their branches on its length made them three times slower here.
+ * not read past the key, and their branches on its length made them twice as slow on short keys.
  */
 public final class KeyHasher {
   private final long first;
