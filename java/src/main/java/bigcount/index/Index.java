@@ -66,7 +66,7 @@ public final class Index implements AutoCloseable {
   }
 
   boolean fitsCache() {
-    return size * 3 / 2 < cacheRoom;
+    return size * 5 / 2 < cacheRoom;
   }
 
   /** Sets {@code found[rows[i]]} for each of the sorted numbers that the index holds. */

@@ -63,6 +63,31 @@ public final class MemberFilter implements KeySink {
     } else {
       keys.toHashes(batch);
     }
+    if (batch.rowsOf(Batch.INTEGER) == batch.size) {
+      keepAll(batch);
+    } else {
+      keepEach(batch);
+    }
+    if (records.size() + (long) BYTES_PER_ROW * ends.size() > sweepBytes) {
+      sweep();
+    }
+  }
+
+  /** The usual batch, in which every record has a number, is copied in one piece. */
+  private void keepAll(Batch batch) {
+    int shift = records.size() - batch.recordStart[0];
+    byte[] bytes = records.add(batch.bytes, batch.recordStart[0], batch.recordStart[batch.size]).array();
+    integers.numbers.addElements(integers.numbers.size(), batch.number, 0, batch.size);
+    for (int row = 1; row <= batch.size; row++) {
+      int end = batch.recordStart[row] + shift;
+      // A value from a list becomes a line.
+      bytes[end - 1] = '\n';
+      integers.rows.add(ends.size());
+      ends.add(end);
+    }
+  }
+
+  private void keepEach(Batch batch) {
     for (int row = 0; row < batch.size; row++) {
       byte kind = batch.kind[row];
       if (kind == Batch.INTEGER || kind == Batch.ADDRESS) {
@@ -74,9 +99,6 @@ public final class MemberFilter implements KeySink {
         batch.appendRecord(row, records);
         ends.add(records.size());
       }
-    }
-    if (records.size() + (long) BYTES_PER_ROW * ends.size() > sweepBytes) {
-      sweep();
     }
   }
 

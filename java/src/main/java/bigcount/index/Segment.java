@@ -26,20 +26,6 @@ interface Segment {
   /** The heap that the segment takes. */
   long memory();
 
-  record Bitmap(long base, RoaringBitmap bitmap) implements Segment {
-    private static final int BYTES_PER_CONTAINER = 48;
-
-    @Override
-    public boolean contains(long number) {
-      return number - base >>> 32 == 0 && bitmap.contains((int) (number - base));
-    }
-
-    @Override
-    public long memory() {
-      return bitmap.getLongSizeInBytes() + (long) BYTES_PER_CONTAINER * bitmap.getContainerCount();
-    }
-  }
-
   record SortedList(long[] numbers) implements Segment {
     @Override
     public boolean contains(long number) {
@@ -61,7 +47,7 @@ interface Segment {
     if (encoding == BITMAP) {
       RoaringBitmap bitmap = new RoaringBitmap();
       bitmap.deserialize(ByteBuffer.wrap(bytes));
-      return new Bitmap(base(first), bitmap);
+      return new BitmapSegment(base(first), bitmap);
     }
     long[] words = new long[bytes.length / 8];
     ByteBuffer.wrap(bytes).asLongBuffer().get(words);
