@@ -63,7 +63,7 @@ final class Publisher {
         %s of %s cases meet their target. The ratio is the fastest peer's time divided by bigcount's,
         so a target of 0.5x allows twice the peer's time.
         """
-        .formatted(met, rows.size());
+        .formatted(met, rows.stream().filter(row -> row.target() > 0).count());
   }
 
   private String table() {
@@ -89,7 +89,9 @@ final class Publisher {
             peer + note,
             result.hasPeer() ? Units.ratio(result.ratio()) : "",
             row.target() == 0 ? "" : Units.ratio(row.target()),
-            result.meets(row) ? result.verdict(row) : "**" + result.verdict(row) + "**");
+            List.of("met", "under the cap").contains(result.verdict(row))
+                ? result.verdict(row)
+                : "**" + result.verdict(row) + "**");
     return "| " + String.join(" | ", cells) + " |\n";
   }
 

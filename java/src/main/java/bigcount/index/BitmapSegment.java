@@ -46,7 +46,8 @@ final class BitmapSegment implements Segment {
       makeSieve();
     }
     long bit = offset >>> shift;
-    return (sieve == null || (sieve[(int) (bit >>> 6)] >>> bit & 1) != 0) && bitmap.contains((int) offset);
+    return (sieve == null || (sieve[(int) (bit >>> 6)] >>> bit & 1) != 0)
+        && bitmap.contains((int) offset);
   }
 
   private void makeSieve() {
@@ -62,6 +63,8 @@ final class BitmapSegment implements Segment {
 
   @Override
   public long memory() {
-    return bitmap.getLongSizeInBytes() + (long) BYTES_PER_CONTAINER * bitmap.getContainerCount() + 8L * sieveWords;
+    return bitmap.getLongSizeInBytes()
+        + (long) BYTES_PER_CONTAINER * bitmap.getContainerCount()
+        + 8L * sieveWords;
   }
 }

@@ -76,7 +76,8 @@ public final class MemberFilter implements KeySink {
   /** The usual batch, in which every record has a number, is copied in one piece. */
   private void keepAll(Batch batch) {
     int shift = records.size() - batch.recordStart[0];
-    byte[] bytes = records.add(batch.bytes, batch.recordStart[0], batch.recordStart[batch.size]).array();
+    byte[] bytes =
+        records.add(batch.bytes, batch.recordStart[0], batch.recordStart[batch.size]).array();
     integers.numbers.addElements(integers.numbers.size(), batch.number, 0, batch.size);
     for (int row = 1; row <= batch.size; row++) {
       int end = batch.recordStart[row] + shift;

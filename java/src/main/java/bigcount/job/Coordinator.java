@@ -17,7 +17,7 @@ import java.util.List;
  * it finishes itself, and with no script it finishes any job, on threads.
  */
 final class Coordinator {
-  private static final long LARGEST_COPIED_CHUNK = 512 * Sizes.MB;
+  private static final long LARGEST_COPIED_CHUNK = 320 * Sizes.MB;
   private static final long STREAM_CHUNK = 256 * Sizes.MB;
 
   private final Launch launch;
