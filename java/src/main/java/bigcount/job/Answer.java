@@ -4,6 +4,7 @@ import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
+import bigcount.countfile.Lane;
 import bigcount.merge.Order;
 import bigcount.merge.Partition;
 import bigcount.merge.Resources;
@@ -22,18 +23,16 @@ record Answer(Job job, long startMillis, Consumer<String> notices) {
   Status give() {
     Query query = job.request().query();
     boolean reduced = isReduced();
-    Parts parts =
-        new Parts(
-            job,
-            new Resources(job.budget().threads(), job.budget().threadMemory(), job.folder()),
-            reduced);
+    if (!reduced && isWorthReducing()) {
+      return Status.REDUCE_FIRST;
+    }
+    Resources resources =
+        new Resources(job.budget().threads(), job.budget().threadMemory(), job.folder());
+    Parts parts = new Parts(job, resources, reduced ? Parts.REDUCED : Parts.ALL_ROWS);
     for (Totals side : parts.totals) {
       refuseIfNoRecordHasTheField(side);
     }
     Evidence evidence = parts.evidence();
-    if (!reduced && isWorthReducing(evidence)) {
-      return Status.REDUCE_FIRST;
-    }
     Query.Result result = query.answer(evidence);
     if (result == Query.Result.ANOTHER_PASS) {
       return Status.ANOTHER_PASS;
@@ -52,23 +51,26 @@ record Answer(Job job, long startMillis, Consumer<String> notices) {
     return true;
   }
 
-  private boolean isWorthReducing(Evidence evidence) {
+  private boolean isWorthReducing() {
     RunOptions run = job.request().run();
     long enough = run.chunkSize() > 0 ? Math.min(run.chunkSize(), WORTH_REDUCING) : WORTH_REDUCING;
     return run.slurm()
         && job.request().query() instanceof Reducible
-        && evidence.merge().counts().bytes() > enough;
+        && Parts.bytes(job.folder()) > enough;
   }
 
   /** Merges every nth partition into a count file for the last merge. */
   static void reduce(Job job, int number) {
     long memory = job.budget().workerMemory();
     Evidence evidence =
-        new Parts(job, new Resources(1, memory * 3 / 4, job.folder()), false).evidence();
+        new Parts(job, new Resources(1, memory * 3 / 4, job.folder()), number).evidence();
     List<Partition> all = evidence.merge().partitions(Order.ANY);
     List<Partition> share = new ArrayList<>();
-    for (int index = number; index < all.size(); index += job.budget().workers()) {
-      share.add(all.get(index));
+    for (int index = 0; index < all.size(); index++) {
+      // Text was shared out as it was gathered. Numbers come first, alike for every reducer.
+      if (all.get(index).lane() == Lane.TEXT || index % job.budget().workers() == number) {
+        share.add(all.get(index));
+      }
     }
     try (Part part = new Part(job, Parts.reducerName(number), 1, memory / 4)) {
       part.set(

@@ -74,7 +74,7 @@ final class Coordinator {
       Parallel.forEach(job.tasks().size(), job.budget().threads(), worker::runTask);
       // This JVM's heap has no limit from the cap, so a large merge gets a JVM that has one.
       if (driver != null
-          && countFileBytes() > Planner.SMALL_INPUT
+          && Parts.bytes(job.folder()) > Planner.SMALL_INPUT
           && job.request().query().need() != Query.Need.PASSES) {
         handOver();
         return Status.HANDED_OVER;
@@ -85,14 +85,6 @@ final class Coordinator {
       status = new Answer(job, launch.startMillis(), launch.notices()).give();
     }
     return status;
-  }
-
-  private long countFileBytes() {
-    long bytes = 0;
-    for (String name : job.folder().list()) {
-      bytes += name.startsWith(Part.PREFIX) ? job.folder().resolve(name).toFile().length() : 0;
-    }
-    return bytes;
   }
 
   private void handOver() {

@@ -2,7 +2,9 @@ package bigcount.job;
 
 import bigcount.base.Failure;
 import bigcount.base.Totals;
+import bigcount.countfile.Chain;
 import bigcount.countfile.CountFile;
+import bigcount.countfile.Lane;
 import bigcount.merge.Counts;
 import bigcount.merge.Join;
 import bigcount.merge.Merge;
@@ -17,6 +19,11 @@ import java.util.Map;
 
 /** Gathers a job's count files in input order, and proves that they cover every input once. */
 final class Parts {
+  static final int ALL_ROWS = -1;
+
+  /** The workers' totals, with the rows that the reducers left. */
+  static final int REDUCED = -2;
+
   private static final int BYTES_PER_CHAIN = 160;
 
   /** One for each side. */
@@ -33,13 +40,15 @@ final class Parts {
   /** The input whose later tasks are void, because an earlier one read on to its end. */
   private int overranInput = -1;
 
-  /** Once reducers have run, only the workers' totals matter, and not their rows. */
+  private final int rows;
   private final boolean reduced;
 
-  Parts(Job job, Resources resources, boolean reduced) {
+  /** {@code rows} is {@link #ALL_ROWS}, {@link #REDUCED}, or the reducer whose share is wanted. */
+  Parts(Job job, Resources resources, int rows) {
     this.job = job;
     this.resources = resources;
-    this.reduced = reduced;
+    this.rows = rows;
+    reduced = rows == REDUCED;
     passes = new PassNotes(job.folder());
     int task = 0;
     for (Input input : job.inputs()) {
@@ -54,6 +63,15 @@ final class Parts {
         addChunks(input, input.source().size());
       }
     }
+  }
+
+  /** The size of the count files so far. */
+  static long bytes(WorkFolder folder) {
+    long bytes = 0;
+    for (String name : folder.list()) {
+      bytes += name.startsWith(Part.PREFIX) ? folder.resolve(name).toFile().length() : 0;
+    }
+    return bytes;
   }
 
   static String streamName(Input input) {
@@ -127,11 +145,16 @@ final class Parts {
   }
 
   private void addChains(CountFile file, int side) {
-    (side == 0 ? recent.left() : recent.right()).addAll(file.chains());
+    for (Chain chain : file.chains()) {
+      if (rows < 0 || chain.lane != Lane.TEXT || chain.low % job.budget().workers() == rows) {
+        (side == 0 ? recent.left() : recent.right()).add(chain);
+      }
+    }
     Query.Need need = job.request().query().need();
-    boolean rows = need == Query.Need.COUNTS || need == Query.Need.ORDERED_COUNTS;
+    // Reducers must all see the same ranges of numbers, so they never fold.
+    boolean foldable = rows < 0 && (need == Query.Need.COUNTS || need == Query.Need.ORDERED_COUNTS);
     long held = (long) BYTES_PER_CHAIN * (recent.left().size() + recent.right().size());
-    if (rows && held > resources.memory() / 4) {
+    if (foldable && held > resources.memory() / 4) {
       folded.addAll(new Merge(recent, Join.ALL, job.partitioning(), resources).fold());
       recent = Counts.empty();
     }
