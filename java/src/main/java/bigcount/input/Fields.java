@@ -55,11 +55,9 @@ abstract class Fields implements Records.Step {
         lack(records, row);
         return;
       }
-      while (trims && fieldFrom < fieldTo && Records.isSpace(records.bytes[fieldFrom])) {
-        fieldFrom++;
-      }
-      while (trims && fieldFrom < fieldTo && Records.isSpace(records.bytes[fieldTo - 1])) {
-        fieldTo--;
+      if (trims) {
+        fieldFrom = records.trimStart(fieldFrom, fieldTo);
+        fieldTo = records.trimEnd(fieldFrom, fieldTo);
       }
       if (escaped) {
         Escapes.escape(records.bytes, fieldFrom, fieldTo, joined);

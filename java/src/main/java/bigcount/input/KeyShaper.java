@@ -61,14 +61,8 @@ final class KeyShaper implements Records.Step {
   }
 
   private static void trim(Records records, int row) {
-    while (records.from[row] < records.to[row]
-        && Records.isSpace(records.bytes[records.from[row]])) {
-      records.from[row]++;
-    }
-    while (records.to[row] > records.from[row]
-        && Records.isSpace(records.bytes[records.to[row] - 1])) {
-      records.to[row]--;
-    }
+    records.from[row] = records.trimStart(records.from[row], records.to[row]);
+    records.to[row] = records.trimEnd(records.from[row], records.to[row]);
   }
 
   private static void lowerCase(Records records, int row) {

@@ -119,7 +119,25 @@ final class Records extends Batch {
     return true;
   }
 
-  static boolean isSpace(byte value) {
+  /** Where a stretch starts without its leading blanks. */
+  int trimStart(int start, int end) {
+    int at = start;
+    while (at < end && isSpace(bytes[at])) {
+      at++;
+    }
+    return at;
+  }
+
+  /** Where a stretch ends without its trailing blanks. */
+  int trimEnd(int start, int end) {
+    int at = end;
+    while (at > start && isSpace(bytes[at - 1])) {
+      at--;
+    }
+    return at;
+  }
+
+  private static boolean isSpace(byte value) {
     return value == ' ' || value == '\t' || value == '\r';
   }
 }

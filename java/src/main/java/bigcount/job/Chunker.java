@@ -42,11 +42,15 @@ final class Chunker {
     return input.route() == Input.Route.IN_PLACE || input.route() == Input.Route.SAVED;
   }
 
-  /** The work in all tasks, in bytes of plain input. */
+  /** The work in all tasks, in bytes of plain input, the opening of files included. */
   static long weight(List<Input> inputs) {
+    return weight(inputs, FILE_WEIGHT);
+  }
+
+  private static long weight(List<Input> inputs, int perFile) {
     long total = 0;
     for (Input input : inputs) {
-      total += isInTasks(input) ? weight(input.source()) + FILE_WEIGHT : 0;
+      total += isInTasks(input) ? weight(input.source()) + perFile : 0;
     }
     return total;
   }
@@ -71,10 +75,7 @@ final class Chunker {
   static List<Task> cut(Request request, List<Input> inputs, int workers) {
     RunOptions run = request.run();
     long largest = run.resume() != null || run.slurm() ? LARGEST_RESTARTABLE_CHUNK : LARGEST_CHUNK;
-    long total = weight(inputs);
-    for (Input input : inputs) {
-      total -= isInTasks(input) ? FILE_WEIGHT : 0;
-    }
+    long total = weight(inputs, 0);
     Chunker chunker = new Chunker(request, chunkSize(run, total, workers, largest));
     for (Input input : inputs) {
       if (isInTasks(input)) {

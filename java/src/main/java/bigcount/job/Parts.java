@@ -5,6 +5,7 @@ import bigcount.base.Totals;
 import bigcount.countfile.Chain;
 import bigcount.countfile.CountFile;
 import bigcount.countfile.Lane;
+import bigcount.input.FileRange;
 import bigcount.merge.Counts;
 import bigcount.merge.Join;
 import bigcount.merge.Merge;
@@ -99,8 +100,7 @@ final class Parts {
       if (!job.folder().has(Part.PREFIX + name)
           && input.route() == Input.Route.SPLIT
           && input.source().path().toFile().length() < size) {
-        throw new Failure(
-            "cannot read " + input.source().name() + ": it was truncated during the run");
+        throw input.source().unreadable(FileRange.truncated());
       }
       covered += length(add(name, input));
     }
