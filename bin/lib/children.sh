@@ -3,6 +3,7 @@
 # The keys are what kill takes: a pid, or a process group as a negative number.
 declare -A children=()
 guard=
+guard_answers=
 suspension_wanted=
 
 # Takes a prefix and a command, and sets $child_pid. The prefix - gives the command a process group
@@ -22,7 +23,7 @@ start_child() {
 # The child reports itself, so that no moment exists at which the guard could miss it.
 become_child() {
   tell_guard started "$1$BASHPID"
-  exec {guard}>&- {plan}<&- {stdout}>&- {stderr}>&-
+  exec {guard}>&- {guard_answers}<&- {plan}<&- {stdout}>&- {stderr}>&-
   exec "${@:2}"
 }
 
@@ -66,10 +67,10 @@ stop_children() {
       kill -0 -- "$child" || unset "children[$child]"
     done
     ((tries % 20 != 4)) || any_child_lives || return 0
-    pause 0.005
+    sleep 0.004
   done
   ((${#children[@]} == 0)) || kill -KILL -- "${!children[@]}"
-  ((${#children[@]} == 0)) || pause 0.1
+  ((${#children[@]} == 0)) || sleep 0.1
 } 2>/dev/null
 
 # An orphan that has ended still takes signals until init collects it, which may be never.
@@ -94,23 +95,29 @@ start_guard() {
   set +m
   from_guard=${COPROC[0]} to_guard=${COPROC[1]}
   # Subshells would lose the coprocess's own descriptors.
-  exec {guard}>&"$to_guard" {to_guard}>&- {from_guard}<&-
+  exec {guard}>&"$to_guard" {guard_answers}<&"$from_guard" {to_guard}>&- {from_guard}<&-
 }
 
 run_guard() {
-  local what value
+  local what value silence=
   set +emx
   trap - EXIT
-  trap '' HUP INT TERM
-  exec >/dev/null 2>&1 {plan}<&- {stdout}>&- {stderr}>&-
+  trap '' HUP INT PIPE TERM
+  exec 2>/dev/null {plan}<&- {stdout}>&- {stderr}>&-
   while IFS=' ' read -r what value; do
     case $what in
       started) children[$value]=1 ;;
       ended) unset "children[$value]" ;;
       slurm) slurm_job=$value ;;
+      pause)
+        [[ -n $silence ]] || exec {silence}<> <(:)
+        read -r -t "$value" -u "$silence"
+        echo
+        ;;
       finished) return ;;
     esac
   done
+  exec >/dev/null
   [[ -z $slurm_job ]] || source "$lib/slurm.sh"
   clean_up
 }
@@ -120,6 +127,16 @@ tell_guard() {
   trap '' PIPE
   [[ -z $guard ]] || printf '%s %s\n' "$1" "$2" 1>&"$guard" 2>/dev/null || :
   trap - PIPE
+}
+
+# Sleeps without starting a process, by having the guard read a pipe that no one writes. The driver
+# must not: if read -t runs out before it begins, bash 5.2 blocks signals at random, CHLD among them.
+pause() {
+  tell_guard pause "$1"
+  signals_must_wait=1
+  { [[ -n $guard ]] && read -r -u "$guard_answers"; } || sleep "$1"
+  signals_must_wait=
+  heed_signal
 }
 
 dismiss_guard() {

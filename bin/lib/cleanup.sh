@@ -4,7 +4,6 @@ work=
 keep_work=
 explained=
 slurm_job=
-silence=
 pending_signal=
 signals_must_wait=
 
@@ -63,19 +62,4 @@ remove_work() {
   else
     rm -rf -- "$work" || { chmod -R u+rwx -- "$work" && rm -rf -- "$work"; }
   fi
-}
-
-# Sleeps without starting a process, by reading a pipe that no one writes.
-pause() {
-  [[ -n $silence ]] || exec {silence}<> <(:)
-  read_within "$1" "$silence"
-}
-
-# Takes seconds and a descriptor, and sets $REPLY. When the time is up, bash abandons any trap that
-# is running, so signals wait for the read.
-read_within() {
-  signals_must_wait=1
-  read -r -t "$1" -u "$2" || :
-  signals_must_wait=
-  heed_signal
 }

@@ -3,6 +3,7 @@
 
 stderr=2
 complaints=()
+complaint=
 
 say() {
   printf 'bigcount: %s\n' "${1//[[:cntrl:]]/?}" >&"$stderr"
@@ -21,22 +22,31 @@ capture_stderr() {
   exec 2>&"$complaint_pipe"
 }
 
-# Moves what is waiting in the pipe into $complaints.
+# Moves the whole lines that are waiting in the pipe into $complaints. A byte at a time never blocks.
 collect_complaints() {
-  local line
+  local byte
   while read -r -t 0 -u "$complaint_pipe"; do
-    read_within 1 "$complaint_pipe"
-    line=$REPLY
-    # Bash's own notice of a killed child says nothing that its status does not.
-    [[ -z $line || $line == *' become_child "$@"'* || $line == *' COPROC run_guard' ]] ||
-      complaints+=("$line")
+    LC_ALL=C IFS= read -r -d '' -n 1 -u "$complaint_pipe" byte || return 0
+    if [[ $byte == $'\n' ]]; then
+      keep_complaint
+    else
+      complaint+=$byte
+    fi
   done
+}
+
+keep_complaint() {
+  # Bash's own notice of a killed child says nothing that its status does not.
+  [[ -z $complaint || $complaint == *' become_child "$@"'* || $complaint == *' COPROC run_guard' ]] ||
+    complaints+=("$complaint")
+  complaint=
 }
 
 # Ends the run with the first message of a stage or, if there is none, with what else is known.
 die_with_complaint() {
   local context=$1 line
   collect_complaints
+  keep_complaint
   for line in "${complaints[@]}"; do
     [[ $line != 'bigcount: '* ]] || die "${line#bigcount: }"
   done
@@ -46,6 +56,7 @@ die_with_complaint() {
 # Shows what a stage that went well had to say.
 relay_complaints() {
   collect_complaints
+  keep_complaint
   ((${#complaints[@]} == 0)) || printf '%s\n' "${complaints[@]}" >&"$stderr"
   complaints=()
 }

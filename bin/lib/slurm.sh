@@ -82,7 +82,7 @@ read_queue() {
       complaints=()
       return
     fi
-    pause 2
+    sleep 2
   done
   die_with_complaint 'squeue keeps failing'
 }
@@ -133,6 +133,6 @@ cancel_slurm_job() {
   slurm scancel
   for ((tries = 0; tries < 100; tries++)); do
     [[ $(slurm squeue --all --noheader --format=%T --states=PENDING,RUNNING,COMPLETING) == *ING* ]] || break
-    pause 0.1
+    sleep 0.1
   done
 } 2>/dev/null

@@ -123,6 +123,21 @@ class SignalTest extends Scene {
     assertEquals(counts, read("all"));
   }
 
+  /** Under load any pause may run out before it begins; one of a microsecond always does. */
+  @Test
+  void aPauseThatRunsOutAtOnceBlocksNoSignal() {
+    String script =
+        """
+        for library in messages children cleanup; do source "$ROOT/bin/lib/$library.sh"; done
+        exec {plan}</dev/null {stdout}>&1 {stderr}>&2
+        start_guard
+        for turn in {1..200}; do pause 0.000001; done
+        while read -r name value; do [[ $name != SigBlk: ]] || echo $((16#$value)); done </proc/$$/status
+        dismiss_guard
+        """;
+    assertEquals("0\n", output(script));
+  }
+
   @Test
   void closedStandardStreamsAreNotMistakenForFiles() {
     assertEquals("0\n", output("bigcount distinct <&-"));
