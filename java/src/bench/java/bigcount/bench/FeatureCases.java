@@ -135,7 +135,8 @@ final class FeatureCases {
             bigcount("map -- tr a-z A-Z").fedBy("queries.txt"),
             shell("tr", "tr a-z A-Z <queries.txt").as(Role.WITNESS),
             shell("parallel --pipe", parallel + "--pipe --block 16M tr a-z A-Z")
-                .fedBy("queries.txt")));
+                .fedBy("queries.txt"),
+            Program.source("tr on the pipe", "tr a-z A-Z").fedBy("queries.txt")));
   }
 
   private static List<Case> reading() {
@@ -149,7 +150,8 @@ final class FeatureCases {
             "feature/gzip",
             USUAL_TARGET,
             bigcount("top --log access.log.gz"),
-            duckdb(Sql.clients(Sql.top("client", Sql.log("access.log.gz"))))),
+            duckdb(Sql.clients(Sql.top("client", Sql.log("access.log.gz")))),
+            Program.source("gzip -dc", "gzip -dc access.log.gz >/dev/null")),
         Case.of(
             "feature/regex-filter",
             USUAL_TARGET,

@@ -18,6 +18,8 @@ final class InterfaceCases {
 
   private static List<Case> pipes() {
     Program queries = duckdb(Sql.top("k", Sql.lines(Sql.PIPE))).fedBy("queries.txt");
+    Program clients = duckdb(Sql.clients(Sql.top("client", Sql.log(Sql.PIPE)))).fedBy("access.log");
+    Program logPipe = Program.source("cat on the pipe", "cat >/dev/null").fedBy("access.log");
     return List.of(
         Case.of(
             "pipe/mixed-widths",
@@ -31,15 +33,13 @@ final class InterfaceCases {
             bigcount("distinct -").fedBy("ints.txt"),
             duckdb(Sql.distinct(Sql.ints(Sql.PIPE))).fedBy("ints.txt")),
         Case.of(
-            "pipe/log",
-            USUAL_TARGET,
-            bigcount("top --log").fedBy("access.log"),
-            duckdb(Sql.clients(Sql.top("client", Sql.log(Sql.PIPE)))).fedBy("access.log")),
+            "pipe/log", USUAL_TARGET, bigcount("top --log").fedBy("access.log"), clients, logPipe),
         Case.of(
             "pipe/log-ranges",
             USUAL_TARGET,
             bigcount("top --log --split ranges").fedBy("access.log"),
-            duckdb(Sql.clients(Sql.top("client", Sql.log(Sql.PIPE)))).fedBy("access.log")),
+            clients,
+            logPipe),
         Case.of(
             "jar/top-queries-pipe",
             USUAL_TARGET,
@@ -59,12 +59,27 @@ final class InterfaceCases {
         Case.of("jar/top-queries", USUAL_TARGET, jar("worker -n 10 queries.txt"), queries),
         Case.of("jar/log", USUAL_TARGET, jar("worker -n 10 --log access.log"), clients),
         Case.of(
-            "split/top-queries", USUAL_TARGET, bigcount("top --split lines queries.txt"), queries),
-        Case.of("split/log", USUAL_TARGET, bigcount("top --split lines --log access.log"), clients),
+            "split/top-queries",
+            USUAL_TARGET,
+            bigcount("top --split lines queries.txt"),
+            queries,
+            split("queries.txt", 7_000_000)),
+        Case.of(
+            "split/log",
+            USUAL_TARGET,
+            bigcount("top --split lines --log access.log"),
+            clients,
+            split("access.log", 2_000_000)),
         Case.of(
             "split/csv",
             USUAL_TARGET,
             bigcount("top --split lines -f city orders.csv"),
-            duckdb(Sql.top("city", Sql.orders("orders.csv")))));
+            duckdb(Sql.top("city", Sql.orders("orders.csv"))),
+            split("orders.csv", 7_000_000)));
+  }
+
+  /** The copy that --split lines begins with, in chunks of about the size that it makes. */
+  private static Program split(String file, int lines) {
+    return Program.source("split -l", "split -l " + lines + " " + file + " out/chunk");
   }
 }

@@ -16,11 +16,17 @@ record Program(String name, Role role, String command, String sql, String answer
     /** Timed, but does another job, so its output is not compared. */
     YARDSTICK,
     /** Must give bigcount's answer, but its time does not count. */
-    WITNESS
+    WITNESS,
+    /** Only delivers the input, as a pipe or a decompressor does, so nothing can be faster. */
+    SOURCE
   }
 
   static Program shell(String name, String command) {
     return new Program(name, Role.RIVAL, command, "", "");
+  }
+
+  static Program source(String name, String command) {
+    return shell(name, command).as(Role.SOURCE);
   }
 
   static Program bigcount(String arguments) {

@@ -56,10 +56,16 @@ final class Referee {
   private Result.Peer fastestPeer(Case row, Answer ours) throws IOException, InterruptedException {
     String fastest = "";
     double best = NEVER;
+    double source = 0;
     List<String> notes = new ArrayList<>();
     for (Program peer : row.peers()) {
       if (!peer.isQuery() && workshop.ask("command -v " + peer.name().split(" ")[0]).isEmpty()) {
         notes.add(peer.name() + " is not installed");
+        continue;
+      }
+      if (peer.role() == Role.SOURCE) {
+        source = outcome(new Entry(peer, row.cap(), row.ordered()), NEVER).seconds();
+        notes.add(peer.name() + " alone " + Units.seconds(source));
         continue;
       }
       // A peer that has already lost need not finish.
@@ -87,7 +93,7 @@ final class Referee {
         best = outcome.seconds();
       }
     }
-    return new Result.Peer(fastest, best == NEVER ? 0 : best, String.join("; ", notes));
+    return new Result.Peer(fastest, best == NEVER ? 0 : best, source, String.join("; ", notes));
   }
 
   private Outcome outcome(Entry entry, double limit) throws IOException, InterruptedException {

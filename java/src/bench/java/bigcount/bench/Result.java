@@ -3,11 +3,18 @@ package bigcount.bench;
 /** One case's measurement. A failed case has no time. */
 record Result(String name, String input, long seed, double seconds, Footprint peak, Peer peer) {
   static final String HEADER =
-      "case\tinput\tseed\tseconds\tmemory_bytes\ttemporary_bytes\tpeer\tpeer_seconds\tnote";
+      "case\tinput\tseed\tseconds\tmemory_bytes\ttemporary_bytes\tpeer\tpeer_seconds\tsource_seconds\tnote";
 
-  /** The fastest peer, and a note on the others. The name is empty if none ran. */
-  record Peer(String name, double seconds, String note) {
-    static final Peer NONE = new Peer("", 0, "");
+  /** A command that takes at most this many times its source's time is bound by it. */
+  private static final double SOURCE_MARGIN = 1.25;
+
+  /**
+   * The fastest peer, and a note on the others. The name is empty if none ran.
+   *
+   * @param sourceSeconds what the input's source takes alone, or 0
+   */
+  record Peer(String name, double seconds, double sourceSeconds, String note) {
+    static final Peer NONE = new Peer("", 0, 0, "");
   }
 
   static Result failure(String name, long seed) {
@@ -22,11 +29,11 @@ record Result(String name, String input, long seed, double seconds, Footprint pe
         Long.parseLong(cells[2]),
         Double.parseDouble(cells[3]),
         new Footprint(Long.parseLong(cells[4]), Long.parseLong(cells[5])),
-        new Peer(cells[6], Double.parseDouble(cells[7]), cells[8]));
+        new Peer(cells[6], Double.parseDouble(cells[7]), Double.parseDouble(cells[8]), cells[9]));
   }
 
   String toLine() {
-    return "%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s"
+    return "%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s"
         .formatted(
             name,
             input,
@@ -36,6 +43,7 @@ record Result(String name, String input, long seed, double seconds, Footprint pe
             peak.disk(),
             peer.name(),
             peer.seconds(),
+            peer.sourceSeconds(),
             peer.note());
   }
 
@@ -65,7 +73,10 @@ record Result(String name, String input, long seed, double seconds, Footprint pe
     if (!hasPeer()) {
       return row.target() == 0 ? "under the cap" : "no peer";
     }
-    return meets(row) ? "met" : "missed";
+    if (meets(row)) {
+      return "met";
+    }
+    return seconds <= SOURCE_MARGIN * peer.sourceSeconds() ? "bound by its source" : "missed";
   }
 
   private boolean overCap(Case row) {
