@@ -21,7 +21,7 @@ find_java() {
   # early, once, and on its own.
   jvm+=(-XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=2 -XX:Tier3BackEdgeThreshold=8000
     -XX:Tier4InvocationThreshold=60000 -XX:Tier4MinInvocationThreshold=20 -XX:Tier4CompileThreshold=60000
-    -XX:Tier4BackEdgeThreshold=600000 -XX:InlineSmallCode=800
+    -XX:Tier4BackEdgeThreshold=600000 -XX:InlineSmallCode=1500
     "${options[@]}")
   # An archive of loaded classes halves the start-up time, but fits only what it was made from.
   archive=${jar%.jar}.archive

@@ -45,6 +45,11 @@ public class Batch {
     return weighted ? count[row] : 1;
   }
 
+  /** The length of a text row's key. */
+  public final int length(int row) {
+    return to[row] - from[row];
+  }
+
   /** How many rows are of a kind. */
   public final int rowsOf(byte wanted) {
     return Search.count(kind, 0, size, wanted);

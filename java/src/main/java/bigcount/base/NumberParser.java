@@ -32,20 +32,20 @@ public final class NumberParser {
     if (end < to || digitCount > SAFE_DIGITS) {
       return end == to || isExponent(bytes, end, to) ? parseLong(bytes, from, to) : Batch.NONE;
     }
-    while (end > fraction && bytes[end - 1] == '0') {
-      end--;
-    }
     long digits = point > start ? Digits.parse(bytes, start, point - start) : 0;
-    if (end == fraction) {
+    int places = end - fraction;
+    long part = places > 0 ? Digits.parse(bytes, fraction, places) : 0;
+    if (part == 0) {
       number = negative ? -digits : digits;
       return Batch.INTEGER;
     }
-    int places = end - fraction;
-    digits = digits * Digits.powerOfTen(places) + Digits.parse(bytes, fraction, places);
-    if (digits > Decimals.EXACT_LIMIT) {
+    digits = digits * Digits.powerOfTen(places) + part;
+    // From here up, a fraction could round to an integer.
+    if (digits >= Decimals.EXACT_LIMIT / 2) {
       return parseLong(bytes, from, to);
     }
-    return canonical(Decimals.scale(negative ? -digits : digits, places));
+    number = Decimals.code(Decimals.scale(negative ? -digits : digits, places));
+    return Batch.DECIMAL;
   }
 
   /** Spellings with an exponent or many digits. */
@@ -74,12 +74,12 @@ public final class NumberParser {
   }
 
   private static int skipDigits(byte[] bytes, int from, int to) {
-    for (int at = from; at < to; at += 8) {
-      long others = Words.notDigits(Words.get(bytes, at));
-      if (others != 0) {
-        return Math.min(to, at + Words.first(others));
-      }
-    }
-    return to;
+    int at = from;
+    int digits;
+    do {
+      digits = Words.first(Words.notDigits(Words.get(bytes, at)));
+      at += digits;
+    } while (digits == 8 && at < to);
+    return Math.min(at, to);
   }
 }

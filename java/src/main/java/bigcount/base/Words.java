@@ -46,9 +46,9 @@ public final class Words {
     return ~(((difference & LOW_BITS) + LOW_BITS) | difference) & HIGH_BITS;
   }
 
-  /** As {@link #equal} for an ASCII pattern; several tests of one word share half of the work. */
-  public static long equalAscii(long word, long pattern) {
-    return ~word & HIGH_BITS & ~((word & LOW_BITS ^ pattern) + LOW_BITS);
+  /** The opposite of {@link #equal} for an ASCII pattern, in fewer steps. */
+  public static long unequalAscii(long word, long pattern) {
+    return ((word & LOW_BITS ^ pattern) + LOW_BITS | word) & HIGH_BITS;
   }
 
   /** The high bit of each byte below the bound, which is at most 128. */
@@ -87,24 +87,42 @@ public final class Words {
   }
 
   public static boolean same(byte[] a, int aFrom, byte[] b, int bFrom, int length) {
-    long difference = 0;
-    for (int done = 0; ; done += 16) {
-      int left = Math.min(16, length - done);
-      difference |= (get(a, aFrom + done) ^ get(b, bFrom + done)) & lowMask(left);
-      difference |= (get(a, aFrom + done + 8) ^ get(b, bFrom + done + 8)) & highMask(left);
-      if (done + 16 >= length) {
-        return difference == 0;
+    if (length > 16) {
+      return sameLong(a, aFrom, b, bFrom - aFrom, aFrom + length - 16);
+    }
+    long low = (get(a, aFrom) ^ get(b, bFrom)) & lowMask(length);
+    return (low | (get(a, aFrom + 8) ^ get(b, bFrom + 8)) & highMask(length)) == 0;
+  }
+
+  /** Compares four pieces at a time, which overlap as needed, so most keys take no branch. */
+  private static boolean sameLong(byte[] a, int from, byte[] b, int distance, int latest) {
+    long differences = 0;
+    int at = from;
+    while (true) {
+      int end = Math.min(at + 48, latest);
+      differences |=
+          differences(a, Math.min(at, latest), b, distance)
+              | differences(a, Math.min(at + 16, latest), b, distance)
+              | differences(a, Math.min(at + 32, latest), b, distance)
+              | differences(a, end, b, distance);
+      if (end == latest) {
+        return differences == 0;
       }
+      at = end + 16;
     }
   }
 
-  /** May overwrite up to 16 bytes behind the copy, which spares short keys a call. */
+  private static long differences(byte[] a, int at, byte[] b, int distance) {
+    return get(a, at) ^ get(b, at + distance) | get(a, at + 8) ^ get(b, at + distance + 8);
+  }
+
+  /** May overwrite bytes behind the copy, which spares most keys a branch on their length. */
   public static void copy(byte[] source, int from, byte[] target, int at, int length) {
     if (length <= 16) {
       put(target, at, get(source, from));
       put(target, at + 8, get(source, from + 8));
     } else {
-      System.arraycopy(source, from, target, at, length);
+      System.arraycopy(source, from, target, at, Math.max(length, 64));
     }
   }
 

@@ -73,11 +73,16 @@ public final class ChainReader implements AutoCloseable {
         continue;
       }
       if (loaded.lane == Lane.TEXT) {
-        TextBlock.decode(block.array(), block.size(), batch, sink);
+        TextRows.decode(block.array(), block.size(), batch, sink);
       } else {
         NumberBlock.decode(loaded, block.array(), batch, sink);
       }
     }
+  }
+
+  /** Hands on a chain of text in the order in which its rows were written. */
+  public void feedInOrder(Chain chain, KeySink sink) {
+    replay(chain, (bytes, from, to) -> TextRows.decode(bytes, to, batch, sink));
   }
 
   /** Fails if any block is damaged. */
@@ -115,7 +120,7 @@ public final class ChainReader implements AutoCloseable {
     block.resize(0);
     byte[] bytes = block.reserve(length);
     read(chain.file, offset, bytes, length);
-    if (CountFileWriter.checksum(bytes, length, offset) != (Words.get(bytes, 0) & 0xFFFFFFFFL)) {
+    if (CountFileWriter.checksum(bytes, 0, length, offset) != (Words.get(bytes, 0) & 0xFFFFFFFFL)) {
       throw CountFile.ENVELOPE.damagedBlock(chain.file.name, offset);
     }
     block.resize(length);

@@ -19,7 +19,7 @@ import org.apache.commons.io.IOUtils;
  *
  * <pre>
  * block    little-endian: checksum (4), length (4) and offset (8) of the chain's previous block,
- *          or zeros; then the rows, as in {@link TextBlock} or {@link NumberBlock}.
+ *          or zeros; then the rows, as in {@link TextRows} or {@link NumberBlock}.
  *          The checksum is the CRC-32C of the rest, XOR the low half of the block's own offset.
  * footer   big-endian: the number of properties (4), then each name and value as a length (4) and
  *          UTF-8; the number of chains (4), then each as in {@link Chain#write}.
@@ -105,26 +105,28 @@ public final class CountFileWriter implements AutoCloseable {
 
   /** Adds a block whose first {@link #BLOCK_HEADER} bytes are free. */
   synchronized void append(
-      Chain chain, byte[] block, int length, long rows, long weightedRows, long total) {
-    Words.put(block, 0, (long) chain.lastLength << 32);
-    Words.put(block, 8, chain.lastOffset);
-    Words.put(block, 0, Words.get(block, 0) | checksum(block, length, size));
+      Chain chain, byte[] bytes, int from, int to, long rows, long weightedRows, long total) {
+    int length = to - from;
+    Words.put(bytes, from, (long) chain.lastLength << 32);
+    Words.put(bytes, from + 8, chain.lastOffset);
+    Words.put(bytes, from, Words.get(bytes, from) | checksum(bytes, from, to, size));
+
     chain.lastOffset = size;
     chain.lastLength = length;
     chain.bytes += length;
     chain.rows += rows;
     chain.weightedRows += weightedRows;
     chain.total += total;
-    put(block, length);
+    put(bytes, from, to);
   }
 
   /** Adds a block of the {@link Lane#RAW} lane. */
   public void appendRaw(int partition, byte[] block, int length) {
-    append(chain(Lane.RAW, partition, partition), block, length, 0, 0, 0);
+    append(chain(Lane.RAW, partition, partition), block, 0, length, 0, 0, 0);
   }
 
-  static long checksum(byte[] block, int length, long offset) {
-    return (FileBytes.checksum(block, 4, length) ^ offset) & 0xFFFFFFFFL;
+  static long checksum(byte[] bytes, int from, int to, long offset) {
+    return (FileBytes.checksum(bytes, from + 4, to) ^ offset) & 0xFFFFFFFFL;
   }
 
   /** Writes the footer, without which the file is refused. */
@@ -148,19 +150,20 @@ public final class CountFileWriter implements AutoCloseable {
   }
 
   private void put(byte[] bytes) {
-    put(bytes, bytes.length);
+    put(bytes, 0, bytes.length);
   }
 
-  private void put(byte[] bytes, int length) {
-    for (int done = 0; done < length; ) {
-      int step = Math.min(length - done, pending.remaining());
-      pending.put(bytes, done, step);
-      done += step;
+  private void put(byte[] bytes, int from, int to) {
+    for (int at = from; at < to; ) {
+      int step = Math.min(to - at, pending.remaining());
+      pending.put(bytes, at, step);
+      at += step;
+
       if (!pending.hasRemaining()) {
         drain();
       }
     }
-    size += length;
+    size += to - from;
   }
 
   private void drain() {

@@ -1,5 +1,6 @@
 package bigcount.countfile;
 
+import bigcount.input.KeyOrigin;
 import java.util.Map;
 
 /**
@@ -14,16 +15,7 @@ public record KeyProfile(
     boolean trim,
     String selection,
     String filter,
-    Origin origin) {
-
-  /** Where keys came from, which decides how they are printed. */
-  public enum Origin {
-    PLAIN,
-    /** One CSV field, stored as it is, and escaped where it is printed on a line. */
-    CSV_FIELD,
-    /** Several CSV fields, stored escaped and joined by tabs. */
-    CSV_FIELDS
-  }
+    KeyOrigin origin) {
 
   /** The options that decide which spellings are the same key, as they are typed. */
   public String shape() {
@@ -49,6 +41,6 @@ public record KeyProfile(
         Boolean.parseBoolean(properties.get("key.trim")),
         properties.get("key.selection"),
         properties.get("key.filter"),
-        Origin.valueOf(properties.get("key.origin")));
+        KeyOrigin.valueOf(properties.get("key.origin")));
   }
 }

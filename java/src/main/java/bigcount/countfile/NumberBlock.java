@@ -54,7 +54,7 @@ public final class NumberBlock {
     if (counts != null) {
       end = pack(counts, from, to, 0, countWidth, end);
     }
-    writer.append(chain, bytes, end, rows, counts == null ? 0 : rows, total);
+    writer.append(chain, bytes, 0, end, rows, counts == null ? 0 : rows, total);
   }
 
   private int pack(long[] values, int from, int to, long base, int width, int start) {

@@ -18,6 +18,9 @@ public final class Block {
 
   long newlinesBefore;
 
+  /** In the records of a stream, an added one included. */
+  int newlines;
+
   /** The block is the first line of a CSV record whose quote never closes. */
   boolean unclosed;
 
@@ -31,6 +34,11 @@ public final class Block {
 
   public int length() {
     return length;
+  }
+
+  /** The newlines of a stream's block, as they are in the input. */
+  public int newlines() {
+    return end > length ? newlines - 1 : newlines;
   }
 
   /** Where the CSV record that holds a place ends. */

@@ -7,6 +7,7 @@ import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Utf8;
 import java.io.InputStream;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
 
 /** Deals out an input in blocks of whole records, to one thread or several. */
@@ -38,6 +39,10 @@ public final class BlockReader {
   private final Origin origin;
   private final int longestRecord;
   private final ByteBuilder carry = new ByteBuilder(0);
+
+  /** Keeps the blocks in order while their lines are counted. */
+  private final ReentrantLock numbering = new ReentrantLock();
+
   private BooleanSupplier extension;
   private boolean drained;
   private boolean failed;
@@ -75,15 +80,30 @@ public final class BlockReader {
     return origin.firstLine() + newlines;
   }
 
-  public synchronized boolean next(Block block) {
-    if (failed || bytes >= pauseAt || isFinished()) {
-      return false;
+  public boolean next(Block block) {
+    synchronized (this) {
+      if (failed || bytes >= pauseAt || isFinished() || !read(block)) {
+        return false;
+      }
+      numbering.lock();
     }
+    // Another thread can empty a pipe meanwhile, so its writer need not wait.
+    try {
+      block.newlinesBefore = newlines;
+      block.newlines = origin.start() < 0 ? Search.count(block.bytes(), 0, block.end, '\n') : 0;
+      newlines += block.newlines;
+    } finally {
+      numbering.unlock();
+    }
+    return true;
+  }
+
+  private boolean read(Block block) {
+
     ByteBuilder data = block.data;
     data.resize(0);
     data.add(carry.array(), 0, carry.size());
     block.bytesBefore = bytes;
-    block.newlinesBefore = newlines;
     block.unclosed = false;
     failed = true;
     int size = fillWithRecords(block);
@@ -92,9 +112,7 @@ public final class BlockReader {
     carry.resize(0);
     carry.add(data.array(), block.length, size);
     bytes += block.length;
-    if (origin.start() < 0) {
-      newlines += Search.count(data.array(), 0, block.end, '\n');
-    }
+
     return size > 0;
   }
 
@@ -141,6 +159,10 @@ public final class BlockReader {
   }
 
   private Failure tooLong(Block block) {
+    // The block before may still be having its lines counted.
+    numbering.lock();
+    block.newlinesBefore = newlines;
+    numbering.unlock();
     String limit =
         Sizes.describe(longestRecord)
             + (longestRecord < LONGEST_RECORD ? " that this --memory allows; raise it" : "");

@@ -56,23 +56,37 @@ public final class BytePattern {
     }
   }
 
+  /**
+   * The first place that a match could depend on, or {@code to}. One call may look through many
+   * lines, and its answer holds for each up to that place.
+   */
+  int firstChance(byte[] bytes, int from, int to) {
+    boolean anchored = text.plain() && (text.atStart() || text.atEnd());
+    return anchored ? from : required.find(bytes, from, to);
+  }
+
   boolean matches(byte[] bytes, int from, int to) {
+    return matches(bytes, from, to, firstChance(bytes, from, to));
+  }
+
+  boolean matches(byte[] bytes, int from, int to, int chance) {
+    if (chance + required.length() > to) {
+      return false;
+    }
     if (!text.plain()) {
-      return search(bytes, from, to);
+      return search(bytes, from, to, chance);
     }
     int spare = to - from - required.length();
     if (text.atStart()) {
-      return (text.atEnd() ? spare == 0 : spare >= 0) && required.isAt(bytes, from);
+      return (spare == 0 || !text.atEnd()) && required.isAt(bytes, from);
     }
-    if (text.atEnd()) {
-      return spare >= 0 && required.isAt(bytes, from + spare);
-    }
-    return required.find(bytes, from, to) >= 0;
+    return !text.atEnd() || required.isAt(bytes, from + spare);
   }
 
   /** Finds the first group, or the whole match if the pattern has no group. */
   boolean extract(byte[] bytes, int from, int to) {
-    if (!search(bytes, from, to)) {
+    int place = required.find(bytes, from, to);
+    if (place + required.length() > to || !search(bytes, from, to, place)) {
       return false;
     }
     int group = Math.min(1, matcher.groupCount());
@@ -84,11 +98,8 @@ public final class BytePattern {
     return true;
   }
 
-  private boolean search(byte[] bytes, int from, int to) {
-    int place = required.find(bytes, from, to);
-    if (place < 0) {
-      return false;
-    }
+  private boolean search(byte[] bytes, int from, int to, int place) {
+
     ascii = Search.isAscii(bytes, from, to);
     subject =
         ascii
@@ -99,7 +110,8 @@ public final class BytePattern {
       if (text.leads() && text.atStart()) {
         return matcher.lookingAt();
       }
-      return ascii && text.leads() ? matcher.find(place - from) : matcher.find();
+      boolean led = ascii && text.leads() && required.length() > 0;
+      return led ? matchesWhereTextStands(bytes, from, to, place) : matcher.find();
     } catch (StackOverflowError e) {
       throw new Failure(
           "the pattern '"
@@ -108,6 +120,15 @@ public final class BytePattern {
               + (to - from)
               + " bytes; use a class such as [ab]* in place of (a|b)*");
     }
+  }
+
+  private boolean matchesWhereTextStands(byte[] bytes, int from, int to, int first) {
+    for (int place = first; place < to; place = required.find(bytes, place + 1, to)) {
+      if (matcher.region(place - from, to - from).lookingAt()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static String decode(byte[] bytes, int from, int to) {

@@ -42,13 +42,13 @@ final class CsvCutter extends Cutter {
       long quotes = 0;
       for (int offset = 0; offset < 64; offset += 8) {
         long eight = Words.get(bytes, (word << 6) + offset);
-        newlines = newlines >>> 1 | Words.equalAscii(eight, NEWLINES);
-        between = between >>> 1 | Words.equalAscii(eight, pattern);
-        quotes = quotes >>> 1 | Words.equalAscii(eight, QUOTES);
+        newlines = newlines >>> 1 | Words.unequalAscii(eight, NEWLINES);
+        between = between >>> 1 | Words.unequalAscii(eight, pattern);
+        quotes = quotes >>> 1 | Words.unequalAscii(eight, QUOTES);
       }
-      newlines = Mask.transpose(newlines);
-      between = Mask.transpose(between);
-      long outside = ~inside(Mask.transpose(quotes), newlines | between);
+      newlines = ~Mask.transpose(newlines);
+      between = ~Mask.transpose(between);
+      long outside = ~inside(~Mask.transpose(quotes), newlines | between);
       endWords[word] = newlines & outside;
       separatorWords[word] = between & outside;
     }

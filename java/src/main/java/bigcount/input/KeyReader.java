@@ -35,8 +35,8 @@ public final class KeyReader {
   private DigitTally tally;
   private long talliedBytes;
 
-  /** With {@code escaped}, joined fields gain backslash escapes, and rows of tables lose theirs. */
-  public KeyReader(KeySpec spec, Layout layout, boolean escaped, KeySink sink, Totals totals) {
+  public KeyReader(KeySpec spec, Layout layout, KeyOrigin origin, KeySink sink, Totals totals) {
+
     this.spec = spec;
     this.layout = layout;
     this.sink = sink;
@@ -60,11 +60,12 @@ public final class KeyReader {
     }
     if (layout.dialect() == Dialect.TABLE) {
       steps.add(new TableRows());
-      if (escaped) {
+      // A table shows such keys as they are printed.
+      if (origin == KeyOrigin.CSV_FIELD) {
         steps.add(KeyReader::unescape);
       }
     } else if (layout.columns().length > 0) {
-      Fields fields = newFields(escaped);
+      Fields fields = newFields(origin == KeyOrigin.CSV_FIELDS);
       fields.trims = shape.trim();
       steps.add(fields);
     }

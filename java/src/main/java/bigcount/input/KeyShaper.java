@@ -106,23 +106,38 @@ final class KeyShaper implements Records.Step {
     int[] starts = records.from;
     int[] ends = records.to;
     long[] numbers = records.number;
-    for (int row = 0, size = records.size; row < size; row++) {
+    for (int row = skipWords(records), size = records.size; row < size; row++) {
       if (kinds[row] != Batch.TEXT) {
         continue;
       }
       int length = ends[row] - starts[row];
-      long word = Words.get(bytes, starts[row]);
-      // One test on the first word turns away nearly all text.
-      if ((Words.notDigits(word) & Words.lowMask(Math.min(length, 8))) != 0) {
-        if ((byte) word == '-' && length <= Digits.MAX_LENGTH) {
-          spotNegative(records, row);
-        }
-      } else if (length > 0 && length < Digits.MAX_LENGTH && ((byte) word != '0' || length == 1)) {
+      byte first = bytes[starts[row]];
+      if (first == '-' && length <= Digits.MAX_LENGTH) {
+        spotNegative(records, row);
+      } else if (length > 0 && length < Digits.MAX_LENGTH && (first != '0' || length == 1)) {
         long value = Digits.parse(bytes, starts[row], length);
         numbers[row] = value;
         kinds[row] = value >= 0 ? Batch.INTEGER : Batch.TEXT;
       }
     }
+  }
+
+  /**
+   * The first row that may be an integer. One test on the first word turns away nearly all text.
+   */
+  private static int skipWords(Records records) {
+    byte[] bytes = records.bytes;
+    int row = 0;
+    for (int size = records.size; row < size; row++) {
+      int from = Math.max(records.from[row], 0);
+      // The first byte may be a sign.
+      long others = Words.notDigits(Words.get(bytes, from)) & ~0xFFL;
+      int length = Math.min(records.to[row] - from, 8);
+      if (bytes[from] <= '9' && (others & Words.lowMask(length)) == 0) {
+        break;
+      }
+    }
+    return row;
   }
 
   private static void spotNegative(Records records, int row) {
@@ -139,6 +154,14 @@ final class KeyShaper implements Records.Step {
   }
 
   private void parseNumbers(Records records) {
+    int row = parsePlain(records, parseIntegers(records));
+    for (; row < records.size; row = parsePlain(records, row + 1)) {
+      parseUnusual(records, row);
+    }
+  }
+
+  /** Returns the first row that is not bare digits, or the end. */
+  private static int parseIntegers(Records records) {
     byte[] bytes = records.bytes;
     for (int row = 0; row < records.size; row++) {
       if (records.kind[row] != Batch.TEXT) {
@@ -149,13 +172,30 @@ final class KeyShaper implements Records.Step {
           length > 0 && length < Digits.MAX_LENGTH
               ? Digits.parse(bytes, records.from[row], length)
               : -1;
-      if (value >= 0) {
-        records.number[row] = value;
-        records.kind[row] = Batch.INTEGER;
-      } else {
-        parseUnusual(records, row);
+      if (value < 0) {
+        return row;
       }
+      records.number[row] = value;
+      records.kind[row] = Batch.INTEGER;
     }
+    return records.size;
+  }
+
+  /** Returns the first row that is no number as it stands, or the end. */
+  private int parsePlain(Records records, int first) {
+    byte[] bytes = records.bytes;
+    for (int row = first; row < records.size; row++) {
+      if (records.kind[row] != Batch.TEXT) {
+        continue;
+      }
+      byte kind = parser.parse(bytes, records.from[row], records.to[row]);
+      if (kind == Batch.NONE) {
+        return row;
+      }
+      records.number[row] = parser.number();
+      records.kind[row] = kind;
+    }
+    return records.size;
   }
 
   private void parseUnusual(Records records, int row) {

@@ -20,7 +20,11 @@ public record KeySpec(Selection selection, Filters filters, Shape shape, Toleran
 
   /** Which part of a record is the key; {@code extract} may be null. */
   public record Selection(
-      Syntax syntax, int delimiter, List<String> fields, boolean header, String extract) {}
+      Syntax syntax, int delimiter, List<String> fields, boolean header, String extract) {
+    public boolean narrows() {
+      return syntax == Syntax.LOG || !fields.isEmpty() || extract != null;
+    }
+  }
 
   /** Which lines count; {@code day} is null or written as logs do, 11/May/2022. */
   public record Filters(List<String> keep, List<String> drop, String day) {

@@ -38,11 +38,32 @@ final class LineFilter implements Records.Step {
 
   @Override
   public void apply(Records records) {
+    for (BytePattern pattern : keep) {
+      sift(records, pattern, true);
+    }
+    for (BytePattern pattern : drop) {
+      sift(records, pattern, false);
+    }
+  }
+
+  /** The rows are still whole lines in their order, so one search runs through many. */
+  private static void sift(Records records, BytePattern pattern, boolean wanted) {
+    byte[] bytes = records.bytes;
+    int end = records.recordStart[records.size];
+    int chance = -1;
+    int dropped = 0;
     for (int row = 0; row < records.size; row++) {
-      if (records.kind[row] != Batch.NONE
-          && !passes(records.bytes, records.from[row], records.to[row])) {
-        records.drop(row, Outcome.FILTERED);
+      if (records.kind[row] == Batch.NONE) {
+        continue;
+      }
+      if (chance < records.from[row]) {
+        chance = pattern.firstChance(bytes, records.from[row], end);
+      }
+      if (pattern.matches(bytes, records.from[row], records.to[row], chance) != wanted) {
+        records.kind[row] = Batch.NONE;
+        dropped++;
       }
     }
+    records.totals.add(Outcome.FILTERED, dropped);
   }
 }

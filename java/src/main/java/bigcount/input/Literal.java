@@ -5,6 +5,8 @@ import bigcount.base.Words;
 
 /** Plain text to look for in bytes. */
 final class Literal {
+  private static final int STEP = 32;
+
   private final byte[] text;
   private final int length;
   private final long firsts;
@@ -26,23 +28,43 @@ final class Literal {
     return Words.same(bytes, at, text, 0, length);
   }
 
-  /** The first place where the text stands whole in the range, or -1. */
+  /** The first place where the text stands whole in the range, or {@code to}. */
   int find(byte[] bytes, int from, int to) {
     if (length == 0) {
       return from;
     }
     int latest = to - length;
-    for (int at = from; at <= latest; at += 8) {
-      // Eight places at once are tried on the text's first and last bytes.
-      long differences = Words.get(bytes, at) ^ firsts | Words.get(bytes, at + length - 1) ^ lasts;
-      long candidates = (differences - Words.ONES) & ~differences & Words.HIGH_BITS;
-      for (; candidates != 0; candidates &= candidates - 1) {
-        int place = at + Words.first(candidates);
+    for (int at = skip(bytes, from, latest); at <= latest; at = skip(bytes, at + STEP, latest)) {
+      long matrix = 0;
+      for (int offset = 0; offset < STEP; offset += 8) {
+        matrix = matrix >>> 1 | candidates(bytes, at + offset) & Words.HIGH_BITS;
+      }
+      for (long rest = Mask.transpose(matrix) >>> 64 - STEP; rest != 0; rest &= rest - 1) {
+        int place = at + Long.numberOfTrailingZeros(rest);
         if (place <= latest && isAt(bytes, place)) {
           return place;
         }
       }
     }
-    return -1;
+    return to;
+  }
+
+  /** Passes over each step in which the text cannot start. */
+  private int skip(byte[] bytes, int from, int latest) {
+    int at = from;
+    for (; at <= latest; at += STEP) {
+      long any = candidates(bytes, at) | candidates(bytes, at + 8);
+      if (((any | candidates(bytes, at + 16) | candidates(bytes, at + 24)) & Words.HIGH_BITS)
+          != 0) {
+        break;
+      }
+    }
+    return at;
+  }
+
+  /** Tries eight places on the text's first and last bytes; a high bit marks each that may fit. */
+  private long candidates(byte[] bytes, int at) {
+    long differences = Words.get(bytes, at) ^ firsts | Words.get(bytes, at + length - 1) ^ lasts;
+    return (differences - Words.ONES) & ~differences;
   }
 }

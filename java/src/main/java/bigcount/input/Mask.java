@@ -5,15 +5,21 @@ import bigcount.base.Words;
 
 /** One bit for each byte of a block: the scanning core that every reader shares. */
 final class Mask {
+  private static final int SPARSE_GAP = 60;
+  private static final int FEW_MARKS = 16;
+
   private long[] bits = new long[0];
+
+  /** Whether the marks that were last listed lay about a word apart, or more. */
+  private boolean sparse;
 
   /** Which of the 64 bytes from {@code at} equal the pattern's, which is ASCII. */
   static long match(byte[] bytes, int at, long pattern) {
-    long matrix = 0;
+    long others = 0;
     for (int offset = 0; offset < 64; offset += 8) {
-      matrix = matrix >>> 1 | Words.equalAscii(Words.get(bytes, at + offset), pattern);
+      others = others >>> 1 | Words.unequalAscii(Words.get(bytes, at + offset), pattern);
     }
-    return transpose(matrix);
+    return ~transpose(others);
   }
 
   /** Flips an 8 by 8 matrix of bits, from "byte j, word k" to "word k, byte j". */
@@ -52,16 +58,42 @@ final class Mask {
 
   /** Fills {@code starts} with {@code from} and the place after each mark; returns the marks. */
   int list(int from, int to, int[] starts) {
-    long[] words = bits;
-    int last = (to - 1) >> 6;
-    int filled = 1;
     starts[0] = from;
-    long keep = -1L << from;
-    for (int word = from >> 6; word <= last && filled <= Batch.ROWS; word++) {
-      filled = listWord(words[word] & keep, (word << 6) + 1, starts, filled);
-      keep = -1L;
+    int filled = listWord(bits[from >> 6] & -1L << from, (from & -64) + 1, starts, 1);
+    int last = (to - 1) >> 6;
+    filled =
+        sparse
+            ? listSparse((from >> 6) + 1, last, starts, filled)
+            : listDense((from >> 6) + 1, last, starts, filled);
+    if (filled > FEW_MARKS) {
+      sparse = starts[filled - 1] - from >= SPARSE_GAP * filled;
     }
     return filled - 1;
+  }
+
+  private int listDense(int first, int last, int[] starts, int alreadyFilled) {
+    long[] words = bits;
+    int filled = alreadyFilled;
+    for (int word = first; word <= last && filled <= Batch.ROWS; word++) {
+      filled = listWord(words[word], (word << 6) + 1, starts, filled);
+    }
+    return filled;
+  }
+
+  /** Takes a branch only where a word has a second mark. */
+  private int listSparse(int first, int last, int[] starts, int alreadyFilled) {
+    long[] words = bits;
+    int filled = alreadyFilled;
+    for (int word = first; word <= last && filled <= Batch.ROWS; word++) {
+      long rest = words[word];
+      do {
+        int place = Long.numberOfTrailingZeros(rest);
+        starts[filled] = (word << 6) + 1 + place;
+        filled += 1 - (place >>> 6);
+        rest &= rest - 1;
+      } while (rest != 0);
+    }
+    return filled;
   }
 
   /** Writes four places at a time, needed or not, so that few branches depend on the data. */

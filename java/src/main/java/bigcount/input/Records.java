@@ -47,32 +47,33 @@ final class Records extends Batch {
   int cut(Mask ends, int start, int end, boolean keepEmpty) {
     size = ends.list(start, end, recordStart);
     weighted = false;
-    fillKeys();
-    if (!keepEmpty) {
-      dropEmpty();
-    }
-    return size - rowsOf(TEXT);
+    System.arraycopy(recordStart, 0, from, 0, size);
+    Arrays.fill(kind, 0, size, TEXT);
+    return findEnds() && !keepEmpty ? dropEmpty() : 0;
   }
 
-  private void fillKeys() {
+  /** Returns whether any key is empty. */
+  private boolean findEnds() {
     byte[] data = bytes;
     int[] starts = recordStart;
     int[] ends = to;
-    System.arraycopy(starts, 0, from, 0, size);
-    Arrays.fill(kind, 0, size, TEXT);
+    int lengths = 0;
     for (int row = 0, rows = size; row < rows; row++) {
       int last = starts[row + 1] - 1;
       boolean crlf = last > starts[row] && data[last - 1] == '\r' && data[last] == '\n';
       ends[row] = crlf ? last - 1 : last;
+      lengths |= ends[row] - starts[row] - 1;
     }
+    return lengths < 0;
   }
 
-  private void dropEmpty() {
+  private int dropEmpty() {
     for (int row = 0; row < size; row++) {
       if (to[row] == from[row]) {
         kind[row] = NONE;
       }
     }
+    return size - rowsOf(TEXT);
   }
 
   /** Takes over the rows of another batch. */

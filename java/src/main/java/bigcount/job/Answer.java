@@ -28,7 +28,7 @@ record Answer(Job job, long startMillis, Consumer<String> notices) {
     }
     Resources resources =
         new Resources(job.budget().threads(), job.budget().threadMemory(), job.folder());
-    Parts parts = new Parts(job, resources, reduced ? Parts.REDUCED : Parts.ALL_ROWS);
+    Parts parts = reduced ? Parts.ofReducers(job, resources) : Parts.ofWorkers(job, resources);
     for (Totals side : parts.totals) {
       refuseIfNoRecordHasTheField(side);
     }
@@ -63,7 +63,7 @@ record Answer(Job job, long startMillis, Consumer<String> notices) {
   static void reduce(Job job, int number) {
     long memory = job.budget().workerMemory();
     Evidence evidence =
-        new Parts(job, new Resources(1, memory * 3 / 4, job.folder()), number).evidence();
+        Parts.forReducer(number, job, new Resources(1, memory * 3 / 4, job.folder())).evidence();
     List<Partition> all = evidence.merge().partitions(Order.ANY);
     List<Partition> share = new ArrayList<>();
     for (int index = 0; index < all.size(); index++) {

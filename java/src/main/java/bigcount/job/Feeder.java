@@ -141,8 +141,8 @@ final class Feeder {
     }
     byte[] bytes = block.bytes();
     int length = block.length();
-    long terminators = Search.count(bytes, 0, length, terminator);
-    long newlines = terminator == '\n' ? terminators : Search.count(bytes, 0, length, '\n');
+    long newlines = block.newlines();
+    long terminators = terminator == '\n' ? newlines : Search.count(bytes, 0, length, terminator);
     int cut = 0;
     for (; terminators >= linesLeft; linesLeft = linesPerChunk) {
       terminators -= linesLeft;

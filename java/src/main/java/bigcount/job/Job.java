@@ -25,13 +25,4 @@ record Job(
   KeySpec keys() {
     return request.keys();
   }
-
-  /**
-   * Whether keys are stored with escapes that the input lacks or, for tables, the other way round.
-   */
-  boolean escapesFields() {
-    boolean tables = keys().selection().syntax() == KeySpec.Syntax.TABLE;
-    return profile.origin()
-        == (tables ? KeyProfile.Origin.CSV_FIELD : KeyProfile.Origin.CSV_FIELDS);
-  }
 }

@@ -7,6 +7,7 @@ import bigcount.base.Totals;
 import bigcount.index.MemberFilter;
 import bigcount.input.BlockReader;
 import bigcount.input.Dialect;
+import bigcount.input.KeyOrigin;
 import bigcount.input.KeyReader;
 import bigcount.input.KeySpec;
 import bigcount.input.Layout;
@@ -38,7 +39,7 @@ public final class KeyLookup {
         new BlockReader.Origin(new Source("-k", null, Source.Kind.STREAM, 0, 0, 0), -1, 1);
     ByteBuilder kept = new ByteBuilder(0);
     MemberFilter filter = new MemberFilter(member.index(), member.invert(), MEMORY, kept::add);
-    new KeyReader(spec, layout, false, filter, new Totals())
+    new KeyReader(spec, layout, KeyOrigin.PLAIN, filter, new Totals())
         .read(
             new BlockReader(new ByteArrayInputStream(lines), origin, BlockReader.LONGEST_RECORD),
             length -> {});

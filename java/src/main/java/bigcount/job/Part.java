@@ -17,6 +17,7 @@ import bigcount.input.Layout;
 import bigcount.input.Source;
 import bigcount.query.Bench;
 import bigcount.query.Query;
+import bigcount.table.KeyHasher;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -74,7 +75,7 @@ final class Part implements AutoCloseable {
   }
 
   static String stamp(Job job, PassNotes passes, String name) {
-    return job.id() + " " + passes.number() + " " + name;
+    return job.id() + " " + KeyHasher.fingerprint() + " " + passes.number() + " " + name;
   }
 
   Bench bench() {
@@ -106,7 +107,7 @@ final class Part implements AutoCloseable {
         sinks.length,
         thread -> {
           Totals own = new Totals();
-          new KeyReader(keys, layout, job.escapesFields(), sink(thread), own)
+          new KeyReader(keys, layout, job.profile().origin(), sink(thread), own)
               .read(blocks, progress);
           synchronized (totals) {
             totals.add(own);

@@ -20,10 +20,12 @@ import java.util.Map;
 
 /** Gathers a job's count files in input order, and proves that they cover every input once. */
 final class Parts {
-  static final int ALL_ROWS = -1;
-
-  /** The workers' totals, with the rows that the reducers left. */
-  static final int REDUCED = -2;
+  /** Whose rows are gathered. The totals are always the workers'. */
+  private enum Rows {
+    OF_WORKERS,
+    OF_WORKERS_FOR_ONE_REDUCER,
+    OF_REDUCERS
+  }
 
   private static final int BYTES_PER_CHAIN = 160;
 
@@ -41,15 +43,27 @@ final class Parts {
   /** The input whose later tasks are void, because an earlier one read on to its end. */
   private int overranInput = -1;
 
-  private final int rows;
-  private final boolean reduced;
+  private final Rows rows;
+  private final int reducer;
 
-  /** {@code rows} is {@link #ALL_ROWS}, {@link #REDUCED}, or the reducer whose share is wanted. */
-  Parts(Job job, Resources resources, int rows) {
+  static Parts ofWorkers(Job job, Resources resources) {
+    return new Parts(job, resources, Rows.OF_WORKERS, 0);
+  }
+
+  static Parts forReducer(int reducer, Job job, Resources resources) {
+    return new Parts(job, resources, Rows.OF_WORKERS_FOR_ONE_REDUCER, reducer);
+  }
+
+  static Parts ofReducers(Job job, Resources resources) {
+    return new Parts(job, resources, Rows.OF_REDUCERS, 0);
+  }
+
+  private Parts(Job job, Resources resources, Rows rows, int reducer) {
     this.job = job;
     this.resources = resources;
     this.rows = rows;
-    reduced = rows == REDUCED;
+    this.reducer = reducer;
+
     passes = new PassNotes(job.folder());
     int task = 0;
     for (Input input : job.inputs()) {
@@ -138,21 +152,22 @@ final class Parts {
             property.getValue().strip(), property.getValue().getBytes(StandardCharsets.ISO_8859_1));
       }
     }
-    if (!reduced) {
+    if (rows != Rows.OF_REDUCERS) {
       addChains(file, side);
     }
     return file;
   }
 
   private void addChains(CountFile file, int side) {
+    boolean whole = rows != Rows.OF_WORKERS_FOR_ONE_REDUCER;
     for (Chain chain : file.chains()) {
-      if (rows < 0 || chain.lane != Lane.TEXT || chain.low % job.budget().workers() == rows) {
+      if (whole || chain.lane != Lane.TEXT || chain.low % job.budget().workers() == reducer) {
         (side == 0 ? recent.left() : recent.right()).add(chain);
       }
     }
     Query.Need need = job.request().query().need();
     // Reducers must all see the same ranges of numbers, so they never fold.
-    boolean foldable = rows < 0 && (need == Query.Need.COUNTS || need == Query.Need.ORDERED_COUNTS);
+    boolean foldable = whole && (need == Query.Need.COUNTS || need == Query.Need.ORDERED_COUNTS);
     long held = (long) BYTES_PER_CHAIN * (recent.left().size() + recent.right().size());
     if (foldable && held > resources.memory() / 4) {
       folded.addAll(new Merge(recent, Join.ALL, job.partitioning(), resources).fold());
@@ -168,6 +183,7 @@ final class Parts {
   }
 
   Evidence evidence() {
+    boolean reduced = rows == Rows.OF_REDUCERS;
     for (int number = 0; reduced && number < job.budget().workers(); number++) {
       CountFile file = open(job, passes, reducerName(number));
       hiddenKeys += Long.parseLong(file.properties().get(Part.HIDDEN_KEYS));

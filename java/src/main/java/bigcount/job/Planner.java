@@ -22,8 +22,16 @@ final class Planner {
   /** Up to this much, one JVM is done before several would have started. */
   static final long SMALL_INPUT = 24 * Sizes.MB;
 
-  private static final long PARTITION_BYTES = 5 * Sizes.MB;
-  private static final int STREAM_PARTITIONS = 256;
+  /** A merge is fastest on partitions that fit the cache, and a worker with few of them. */
+  private static final long PARTITION_BYTES = 2560 * Sizes.KB;
+
+  private static final int FEW_PARTITIONS = 512;
+  private static final int MOST_PARTITIONS = 4096;
+
+  /** A cautious guess at how many times a field would fit into its record. */
+  private static final int FIELDS_PER_RECORD = 4;
+
+  private static final long STREAM_SIZE = Sizes.GB;
   private static final int SMALLEST_BLOCK = 16 * Sizes.KB;
 
   private final Request request;
@@ -144,10 +152,21 @@ final class Planner {
     return false;
   }
 
+  private int partitionCount(long inputSize, long memory) {
+    long size = inputSize / (request.keys().selection().narrows() ? FIELDS_PER_RECORD : 1);
+    long bytes = PARTITION_BYTES;
+    if (request.query().wantsOnlyLeaders()) {
+      // Few of the rows reach a table, so the cache matters less.
+      bytes = Math.max(bytes, Math.min(4 * bytes, memory / 32));
+    }
+    long count = Math.max(Math.min(size / bytes, FEW_PARTITIONS), size / bytes / 2);
+    return Sizes.clamp(count, 1, Sizes.clamp(memory / 3 / SMALLEST_BLOCK, 1, MOST_PARTITIONS));
+  }
+
   private Partitioning partitioning(KeyProfile profile, Budget budget) {
     long seed = ThreadLocalRandom.current().nextLong();
     boolean longStream = firstStream != null && !firstStream.head().complete();
-    long size = longStream ? STREAM_PARTITIONS * PARTITION_BYTES : 0;
+    long size = longStream ? STREAM_SIZE : 0;
     List<Source> files = new ArrayList<>();
     for (Input input : inputs) {
       size += Chunker.weight(input.source());
@@ -155,18 +174,15 @@ final class Planner {
         files.add(input.source());
       }
     }
-    long memory = Math.min(budget.workerMemory(), budget.threadMemory());
-    int count =
-        Sizes.clamp(size / PARTITION_BYTES, 1, Sizes.clamp(memory / 3 / SMALLEST_BLOCK, 1, 4096));
+    int count = partitionCount(size, Math.min(budget.workerMemory(), budget.threadMemory()));
+
     if (request.query().need() != Need.ORDERED_COUNTS || profile.numeric()) {
       return Partitioning.byHash(count, seed);
     }
     if (count == 1) {
       return Partitioning.byRanges(List.of(), seed);
     }
-    RangeSampler sampler =
-        new RangeSampler(
-            request.keys(), profile.origin() == KeyProfile.Origin.CSV_FIELDS, count, seed);
+    RangeSampler sampler = new RangeSampler(request.keys(), profile.origin(), count, seed);
     sampler.addFiles(files);
     if (longStream) {
       sampler.addHead(firstStreamSource, firstStream.head());

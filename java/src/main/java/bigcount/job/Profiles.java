@@ -3,8 +3,8 @@ package bigcount.job;
 import bigcount.base.Failure;
 import bigcount.countfile.CountFile;
 import bigcount.countfile.KeyProfile;
-import bigcount.countfile.KeyProfile.Origin;
 import bigcount.input.Dialect;
+import bigcount.input.KeyOrigin;
 import bigcount.input.KeySpec;
 import bigcount.input.Source;
 import bigcount.merge.Join;
@@ -27,7 +27,7 @@ final class Profiles {
     boolean onlyCounts = raw.isEmpty() || spec.selection().syntax() == KeySpec.Syntax.TABLE;
     KeyProfile shape = onlyCounts && own.shape().isEmpty() ? first : own;
     boolean lends = onlyCounts && request.query().join() == Join.ALL;
-    Origin origin = own.origin();
+    KeyOrigin origin = own.origin();
     for (KeyProfile profile : saved) {
       origin = profile.origin().compareTo(origin) > 0 ? profile.origin() : origin;
     }
@@ -38,10 +38,10 @@ final class Profiles {
 
   private static KeyProfile of(KeySpec spec, List<Source> raw) {
     KeySpec.Selection selection = spec.selection();
-    Origin origin = Origin.PLAIN;
+    KeyOrigin origin = KeyOrigin.PLAIN;
     for (Source source : raw) {
       if (Dialect.of(selection, source.name()) == Dialect.CSV) {
-        origin = selection.fields().size() > 1 ? Origin.CSV_FIELDS : Origin.CSV_FIELD;
+        origin = selection.fields().size() > 1 ? KeyOrigin.CSV_FIELDS : KeyOrigin.CSV_FIELD;
       }
     }
     KeySpec.Shape shape = spec.shape();
@@ -100,8 +100,8 @@ final class Profiles {
     if (!job.filter().isEmpty() && !job.filter().equals(saved.filter())) {
       throw misfit(name, saved.filter(), job.filter());
     }
-    boolean savedCsv = saved.origin() == Origin.CSV_FIELDS;
-    if (savedCsv != (job.origin() == Origin.CSV_FIELDS)) {
+    boolean savedCsv = saved.origin() == KeyOrigin.CSV_FIELDS;
+    if (savedCsv != (job.origin() == KeyOrigin.CSV_FIELDS)) {
       throw misfit(
           name, savedCsv ? "several CSV fields" : "", savedCsv ? "" : "several CSV fields");
     }

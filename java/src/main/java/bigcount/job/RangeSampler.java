@@ -7,6 +7,7 @@ import bigcount.base.Totals;
 import bigcount.input.BlockReader;
 import bigcount.input.Content;
 import bigcount.input.Head;
+import bigcount.input.KeyOrigin;
 import bigcount.input.KeyReader;
 import bigcount.input.KeySpec;
 import bigcount.input.Layout;
@@ -27,14 +28,14 @@ final class RangeSampler {
   private static final int MOST_FILES = 8;
 
   private final KeySpec spec;
-  private final boolean escaped;
+  private final KeyOrigin origin;
   private final KeySample sample;
 
-  RangeSampler(KeySpec spec, boolean escaped, int partitions, long seed) {
+  RangeSampler(KeySpec spec, KeyOrigin origin, int partitions, long seed) {
     this.spec =
         new KeySpec(
             spec.selection(), spec.filters(), spec.shape(), new KeySpec.Tolerance(false, true));
-    this.escaped = escaped;
+    this.origin = origin;
     sample = new KeySample(partitions, 2 * Sizes.MB, seed);
   }
 
@@ -78,15 +79,15 @@ final class RangeSampler {
   }
 
   private KeyReader newReader(Layout layout) {
-    return new KeyReader(spec, layout, escaped, sample, new Totals());
+    return new KeyReader(spec, layout, origin, sample, new Totals());
   }
 
   private void add(Source source, KeyReader reader, byte[] bytes, int from, int to) {
-    BlockReader.Origin origin = new BlockReader.Origin(source, -1, 1);
+    BlockReader.Origin stream = new BlockReader.Origin(source, -1, 1);
     try {
       reader.read(
           new BlockReader(
-              new ByteArrayInputStream(bytes, from, to - from), origin, BlockReader.LONGEST_RECORD),
+              new ByteArrayInputStream(bytes, from, to - from), stream, BlockReader.LONGEST_RECORD),
           length -> {});
     } catch (Failure seenAgainByTheWorker) {
       // A window may start inside a record; what is really wrong, the worker reports in place.

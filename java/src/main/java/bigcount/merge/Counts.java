@@ -22,11 +22,23 @@ public record Counts(List<Chain> left, List<Chain> right) {
   }
 
   public long bytes() {
+    return bytes(left) + bytes(right);
+  }
+
+  static long bytes(List<Chain> chains) {
     long bytes = 0;
-    for (Chain chain : all()) {
+    for (Chain chain : chains) {
       bytes += chain.bytes();
     }
     return bytes;
+  }
+
+  static long rows(List<Chain> chains) {
+    long rows = 0;
+    for (Chain chain : chains) {
+      rows += chain.rows();
+    }
+    return rows;
   }
 
   List<Chain> side(int index) {

@@ -63,6 +63,14 @@ final class DenseNumbers {
     return before == words[word];
   }
 
+  long count() {
+    long count = 0;
+    for (int word = 0; word < wordCount; word++) {
+      count += Long.bitCount(words[word]);
+    }
+    return count;
+  }
+
   /** Lists the next numbers, about a batch of them, and returns how many. */
   int list(long[] numbers) {
     long[] bits = words;

@@ -157,11 +157,25 @@ public final class Merge {
         if (partition.counts().bytes() > share) {
           balanced.addAll(cut(partition, rewriter, order, ~seed, resources));
         } else {
-          balanced.add(partition);
+          addOrJoin(partition, balanced);
         }
       }
     }
     return balanced;
+  }
+
+  /** Very little text goes with its neighbour, or its thread would only wait for its turn. */
+  private void addOrJoin(Partition partition, List<Partition> line) {
+    Partition last = line.isEmpty() ? null : line.get(line.size() - 1);
+    long little = Math.min(SMALL, resources.forSieve() / 16);
+    if (last == null
+        || last.lane() != Lane.TEXT
+        || partition.lane() != Lane.TEXT
+        || last.counts().bytes() >= little) {
+      line.add(partition);
+    } else {
+      last.counts().addAll(partition.counts());
+    }
   }
 
   static List<Partition> cut(

@@ -2,7 +2,6 @@ package bigcount.merge;
 
 import bigcount.base.Batch;
 import bigcount.base.Decimals;
-import bigcount.base.KeySink;
 import bigcount.countfile.ChainReader;
 import bigcount.table.LongSorter;
 import java.util.Arrays;
@@ -34,7 +33,7 @@ final class NumberAggregator {
   }
 
   /** The partition must fit {@link Resources#forNumbers}. */
-  void aggregate(Partition partition, ChainReader reader, KeySink sink) {
+  void aggregate(Partition partition, ChainReader reader, RowSink sink) {
     long held = sorter.memory() + left.memory() + right.memory();
     long needed = partition.sortingCost();
     if (held > needed * 3 / 2 && held + needed > resources.forNumbers()) {
@@ -44,6 +43,10 @@ final class NumberAggregator {
     left.load(partition.counts().left(), partition, reader, sorter);
     right.load(partition.counts().right(), partition, reader, sorter);
     listRight();
+    if (join == Join.ALL && !sink.wantsSingles() && left.isDense()) {
+      listRepeats(partition.lane().kind, sink);
+      return;
+    }
     for (int size = left.list(rows.number, rows.count);
         size > 0;
         size = left.list(rows.number, rows.count)) {
@@ -51,6 +54,16 @@ final class NumberAggregator {
       restore(partition.lane().kind);
       sink.accept(rows);
     }
+  }
+
+  private void listRepeats(byte kind, RowSink sink) {
+    long singles = left.denseCount();
+    while ((rows.size = left.listRepeats(rows.number, rows.count)) > 0) {
+      singles -= rows.size;
+      restore(kind);
+      sink.accept(rows);
+    }
+    sink.omitSingles(singles);
   }
 
   private void listRight() {

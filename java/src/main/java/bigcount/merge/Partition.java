@@ -1,6 +1,9 @@
 package bigcount.merge;
 
+import bigcount.base.Batch;
+import bigcount.base.Sizes;
 import bigcount.countfile.Chain;
+import bigcount.countfile.ChainReader;
 import bigcount.countfile.Lane;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,16 +13,43 @@ import java.util.List;
  * the range belong to other partitions.
  */
 public record Partition(Lane lane, long low, long high, Counts counts) {
-  /** The occurrences on the left, or -1 if only reading the rows can tell. */
+  /** Halving reads the chains that span the middle twice more, so it stops at this size. */
+  private static final long SMALLEST_HALVED = 4 * Sizes.MB;
+
+  /** The occurrences on the left. Only chains that reach beyond the range are read. */
   public long total() {
-    long total = 0;
+    long[] total = {0};
+    List<Chain> straddling = new ArrayList<>();
     for (Chain chain : counts.left()) {
       if (chain.low < low || chain.high > high) {
-        return -1;
+        straddling.add(chain);
+      } else {
+        total[0] += chain.total();
       }
-      total += chain.total();
+    }
+    try (ChainReader reader = new ChainReader()) {
+      reader.feed(new ChainReader.Walk(straddling), batch -> total[0] += totalWithin(batch));
+    }
+    return total[0];
+  }
+
+  private long totalWithin(Batch batch) {
+    long total = 0;
+    for (int row = 0; row < batch.size; row++) {
+      total += batch.number[row] >= low && batch.number[row] <= high ? batch.countOf(row) : 0;
     }
     return total;
+  }
+
+  /** The two halves of a range of numbers, or nothing if they would not be much less to read. */
+  public List<Partition> halves() {
+    long cost = sortingCost();
+    if (cost <= SMALLEST_HALVED || !isWorthHalving(cost - 1)) {
+      return List.of();
+    }
+    List<Partition> halves = plan(counts, lane, low, middle(), Long.MAX_VALUE);
+    halves.addAll(plan(counts, lane, middle() + 1, high, Long.MAX_VALUE));
+    return halves;
   }
 
   /** The memory that sorting the numbers takes. */

@@ -9,6 +9,18 @@ public interface RowSink extends KeySink {
     S create(Turn turn);
   }
 
+  /** Keys with a lower count than this may be left out of the next partition. */
+  default long floor() {
+    return 1;
+  }
+
+  /** False lets the merge leave out keys that occur once, and only say how many they were. */
+  default boolean wantsSingles() {
+    return floor() <= 1;
+  }
+
+  default void omitSingles(long count) {}
+
   /** Called after each partition, before the next one's turn comes. */
   default void endPartition() {}
 }

@@ -123,6 +123,24 @@ final class SortedNumbers implements KeySink {
     return size;
   }
 
+  boolean isDense() {
+    return dense;
+  }
+
+  /** How many different keys a dense partition has. */
+  long denseCount() {
+    return bitmap.count();
+  }
+
+  /** As {@link #list}, for a dense partition, without the keys that only the bitmap has seen. */
+  int listRepeats(long[] keys, long[] counts) {
+    int size = listSorted(keys, counts);
+    for (int row = 0; row < size; row++) {
+      counts[row]++;
+    }
+    return size;
+  }
+
   /**
    * Adds the repeats that belong to the listed keys; returns the first that belongs to later ones.
    */

@@ -5,13 +5,16 @@ import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
+import bigcount.table.HashedRows;
 import bigcount.table.KeyHasher;
+import bigcount.table.TextSieve;
 import bigcount.table.TextSorter;
 import bigcount.table.TextTable;
+import java.util.List;
 
 /** Adds up the rows of a text partition. Only the left side takes memory; the right just marks. */
 final class TextAggregator {
-  /** Slots at their emptiest and while growing, and the four columns of a sort. */
+  /** Slots at their emptiest, the four columns of a sort, and a share of the sieve. */
   private static final int BYTES_PER_ENTRY = 80;
 
   private static final long ON_RIGHT = Long.MIN_VALUE;
@@ -19,86 +22,119 @@ final class TextAggregator {
   private final Resources resources;
   private final Join join;
   private final KeyHasher hasher;
+  private final TextSieve sieve;
   private final TextTable table = new TextTable();
   private final Batch rows = new Batch();
   private final int[] unusedHashes = new int[Batch.CAPACITY];
   private TextSorter sorter;
   private long[] entries = new long[0];
   private int arenaSize;
+
+  /** The last partition's share of distinct keys is the best guess at the next one's. */
+  private double distinctShare;
+
+  /** How many partitions ago one was found sorted. */
+  private int sinceSorted;
+
   private boolean full;
+
+  /** Up to this floor, the sieve drops too few rows to pay for itself. */
+  private long uselessFloor = 1;
 
   TextAggregator(Resources resources, Join join, long seed) {
     this.resources = resources;
     this.join = join;
     hasher = new KeyHasher(seed);
+    sieve = new TextSieve(hasher);
   }
 
   /** False, with nothing handed on, if the partition's distinct keys do not fit. */
-  boolean aggregate(Partition partition, ChainReader reader, Order order, KeySink sink) {
-    prepare(partition);
-    ChainReader.Walk left = new ChainReader.Walk(partition.counts().left());
-    full = false;
-    reader.feed(left, batch -> add(batch, left));
+  boolean aggregate(Partition partition, ChainReader reader, Order order, RowSink sink) {
+    List<Chain> chains = partition.counts().left();
+    boolean sorted = join == Join.ALL && order != Order.ANY && loadSorted(chains, reader);
+    if (!sorted) {
+      load(chains, reader, join == Join.ALL ? sink.floor() : 1);
+    }
     if (full) {
       return false;
     }
+
     if (join != Join.ALL) {
-      reader.feed(new ChainReader.Walk(partition.counts().right()), this::mark);
+      table.seal(ON_RIGHT);
+      reader.feed(
+          new ChainReader.Walk(partition.counts().right()),
+          batch -> table.addAll(batch, hasher.hashAll(batch)));
     }
     rows.bytes = table.arena();
     rows.weighted = true;
-    if (join == Join.ALL && order == Order.ANY) {
+    if (join == Join.ALL && (order == Order.ANY || sorted && !order.isDescending())) {
       for (int entry = table.first(); entry < table.end(); sink.accept(rows)) {
         entry = table.list(entry, rows, unusedHashes);
       }
     } else {
-      emitChosen(order, sink);
+      emitChosen(order, sorted, sink);
     }
     return true;
   }
 
-  private void prepare(Partition partition) {
-    long rowCount = 0;
-    long bytes = 0;
-    for (Chain chain : partition.counts().left()) {
-      rowCount += chain.rows();
-      bytes += chain.bytes() + chain.rows() * TextTable.ENTRY_OVERHEAD;
+  /** False unless the rows were written in key order. Failures make further tries rare. */
+  private boolean loadSorted(List<Chain> chains, ChainReader reader) {
+    if (Integer.bitCount(++sinceSorted) > 1) {
+      return false;
     }
+    prepareTable(chains, 0);
+    for (Chain chain : chains) {
+      if (!full) {
+        reader.feedInOrder(chain, batch -> full = full || !table.addAscending(batch));
+      }
+    }
+    sinceSorted = full ? sinceSorted : 0;
+    return !full;
+  }
+
+  private void load(List<Chain> chains, ChainReader reader, long floor) {
+    long rowCount = Counts.rows(chains);
+    long bytes = Counts.bytes(chains);
+    prepareTable(chains, (long) (rowCount * distinctShare));
+
+    ChainReader.Walk walk = new ChainReader.Walk(chains);
+    KeySink counting = batch -> add(batch, walk);
+    if (floor <= uselessFloor || TextSieve.memory(bytes, rowCount) > resources.forSieve()) {
+      reader.feed(walk, counting);
+    } else {
+      sieve.reset((int) bytes, (int) rowCount);
+      reader.feed(walk, sieve);
+      uselessFloor = sieve.pass(floor, counting) > rowCount * 3 / 4 ? floor : uselessFloor;
+    }
+    distinctShare = Math.min(1, 1.125 * table.size() / rowCount);
+  }
+
+  private void prepareTable(List<Chain> chains, long likelyEntries) {
+    long bytes = Counts.bytes(chains) + Counts.rows(chains) * TextTable.ENTRY_OVERHEAD;
     if (bytes > arenaSize) {
       // With room to spare, so that the next partitions fit too.
       arenaSize = Sizes.clamp(Math.min(bytes + bytes / 4, resources.forKeys()), 0, 1 << 30);
     }
     int mostEntries = Sizes.clamp(resources.forKeys() / BYTES_PER_ENTRY, 2, 1 << 26);
-    // The last partition's share of distinct keys is the best guess at this one's.
-    long likely = Math.min(rowCount, Math.max(table.size(), 1 << 15));
-    table.reset(arenaSize, mostEntries, (int) Math.min(likely, mostEntries));
+    table.reset(arenaSize, mostEntries, (int) Math.min(likelyEntries, mostEntries));
+    full = false;
   }
 
   private void add(Batch batch, ChainReader.Walk walk) {
-    if (!full && table.addAll(batch, hasher.hashAll(batch), 0) < batch.size) {
+    HashedRows left = hasher.hashAll(batch);
+    table.addAll(batch, left);
+    if (!left.isEmpty()) {
       full = true;
       walk.stop();
     }
   }
 
-  private void mark(Batch batch) {
-    int[] hashes = hasher.hashAll(batch);
-    table.prefetch(hashes, 0, batch.size);
-    for (int row = 0; row < batch.size; row++) {
-      int entry =
-          table.find(batch.bytes, batch.from[row], batch.to[row] - batch.from[row], hashes[row]);
-      if (entry != 0) {
-        table.setCount(entry, table.count(entry) + batch.count[row] | ON_RIGHT);
-      }
-    }
-  }
-
-  private void emitChosen(Order order, KeySink sink) {
+  private void emitChosen(Order order, boolean sorted, KeySink sink) {
     if (entries.length < table.size()) {
       entries = new long[table.size() + table.size() / 8];
     }
     int count = chooseEntries();
-    if (order != Order.ANY) {
+    if (order != Order.ANY && !sorted) {
       sorter = sorter == null ? new TextSorter() : sorter;
       sorter.sort(table, entries, count);
     }

@@ -6,7 +6,7 @@ import bigcount.base.Digits;
 import bigcount.base.Escapes;
 import bigcount.base.Utf8;
 import bigcount.base.Words;
-import bigcount.countfile.KeyProfile.Origin;
+import bigcount.input.KeyOrigin;
 
 /** Prints rows in one style, on one thread. */
 public final class RowPrinter {
@@ -60,7 +60,7 @@ public final class RowPrinter {
   }
 
   private void appendOnLine(Batch batch, int row, ByteBuilder out) {
-    if (batch.kind[row] == Batch.TEXT && style.keys().origin() == Origin.CSV_FIELD) {
+    if (batch.kind[row] == Batch.TEXT && style.keys().origin() == KeyOrigin.CSV_FIELD) {
       Escapes.escape(batch.bytes, batch.from[row], batch.to[row], out);
     } else {
       batch.appendKey(row, out);
@@ -112,7 +112,7 @@ public final class RowPrinter {
   /** JSON and CSV have their own quoting, so they take the fields as they were. */
   private void loadKey(Batch batch, int row) {
     key.resize(0);
-    if (batch.kind[row] == Batch.TEXT && style.keys().origin() == Origin.CSV_FIELDS) {
+    if (batch.kind[row] == Batch.TEXT && style.keys().origin() == KeyOrigin.CSV_FIELDS) {
       Escapes.unescape(batch.bytes, batch.from[row], batch.to[row], key);
     } else {
       batch.appendKey(row, key);

@@ -2,6 +2,7 @@ package bigcount.query;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
+import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.base.Words;
 import bigcount.merge.RowSink;
@@ -14,6 +15,7 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.function.Supplier;
 
 /**
  * Prints rows by falling count, however many there are. They come in key order, and are spooled in
@@ -25,6 +27,17 @@ final class ByCount implements RowSink {
   private static final int GROUP_HEADER = 16;
 
   private static final int BYTES_PER_ROW = 40;
+
+  /**
+   * Which rows are printed.
+   *
+   * @param watchers makes a sink for each thread, which sees the rows on their way
+   */
+  record Choice(CountRange range, Cutoff cutoff, Supplier<KeySink> watchers) {
+    Choice(CountRange range, Cutoff cutoff) {
+      this(range, cutoff, () -> batch -> {});
+    }
+  }
 
   /** What is left of a run. */
   private static final class Run implements Comparable<Run> {
@@ -67,6 +80,7 @@ final class ByCount implements RowSink {
   private final Turn turn;
   private final CountRange range;
   private final Cutoff cutoff;
+  private final KeySink watcher;
   private final RowPrinter printer;
   private final Spool spool;
   private final long runBytes;
@@ -82,22 +96,24 @@ final class ByCount implements RowSink {
   private final ByteBuilder groups = new ByteBuilder(0);
   private final Summary shown = new Summary();
 
-  private ByCount(Evidence evidence, Turn turn, CountRange range, Cutoff cutoff, RowStyle style) {
+  private ByCount(Evidence evidence, Turn turn, Choice choice, RowStyle style) {
     this.turn = turn;
-    this.range = range;
-    this.cutoff = cutoff;
+
+    range = choice.range;
+    cutoff = choice.cutoff;
+    watcher = choice.watchers.get();
     printer = new RowPrinter(style);
     spool = new Spool(evidence.scratch().newFile());
     runBytes = Math.min(evidence.sinkMemory() / 3, Sizes.MB);
   }
 
   /** Returns the number and the total of the rows printed. */
-  static Summary print(
-      Evidence evidence, CountRange range, Cutoff cutoff, RowStyle style, Output output) {
+  static Summary print(Evidence evidence, Choice choice, RowStyle style, Output output) {
     List<ByCount> parts =
         evidence
             .merge()
-            .run(evidence.keyOrder(), turn -> new ByCount(evidence, turn, range, cutoff, style));
+            .run(evidence.keyOrder(), turn -> new ByCount(evidence, turn, choice, style));
+
     Summary shown = new Summary();
     PriorityQueue<Run> queue = new PriorityQueue<>();
     for (ByCount part : parts) {
@@ -127,7 +143,13 @@ final class ByCount implements RowSink {
   }
 
   @Override
+  public long floor() {
+    return range.least();
+  }
+
+  @Override
   public void accept(Batch batch) {
+    watcher.accept(batch);
     for (int row = 0; row < batch.size; row++) {
       long count = batch.count[row];
       if (range.holds(count) && cutoff.admits(count, turn)) {

@@ -58,6 +58,11 @@ final class InTurn implements RowSink {
   }
 
   @Override
+  public long floor() {
+    return shared.range.least();
+  }
+
+  @Override
   public void accept(Batch batch) {
     for (int row = 0; row < batch.size; row++) {
       if (shared.range.holds(1)) {

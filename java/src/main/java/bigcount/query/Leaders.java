@@ -19,8 +19,9 @@ final class Leaders implements RowSink {
    *
    * @param onlyHighest only those that share the highest count
    * @param longestKey keys are cut to this many bytes, for display
+   * @param withTotals whether the summary must cover the keys that cannot lead too
    */
-  record Wanted(long limit, boolean onlyHighest, int longestKey) {}
+  record Wanted(long limit, boolean onlyHighest, int longestKey, boolean withTotals) {}
 
   /** {@code rows} is null if they did not fit. */
   record Found(List<Row> rows, Summary summary) {}
@@ -41,21 +42,23 @@ final class Leaders implements RowSink {
 
   private boolean overflowed;
 
-  private Leaders(Wanted wanted, boolean numeric, long memory) {
+  Leaders(Wanted wanted, boolean numeric, long memory) {
     this.wanted = wanted;
     this.numeric = numeric;
     this.memory = memory;
   }
 
   static Found find(Evidence evidence, List<Partition> partitions, Wanted wanted, long memory) {
+    boolean numeric = evidence.keys().numeric();
+    return gather(
+        evidence.merge().run(partitions, Order.ANY, turn -> new Leaders(wanted, numeric, memory)),
+        wanted);
+  }
+
+  /** The leaders of all the threads of a merge. */
+  static Found gather(List<Leaders> parts, Wanted wanted) {
     Summary summary = new Summary();
-    List<Leaders> parts =
-        evidence
-            .merge()
-            .run(
-                partitions,
-                Order.ANY,
-                turn -> new Leaders(wanted, evidence.keys().numeric(), memory));
+
     for (Leaders part : parts) {
       summary.add(part.summary);
     }
@@ -73,6 +76,11 @@ final class Leaders implements RowSink {
     }
     rows.sort(null);
     return new Found(rows.subList(0, (int) Math.min(rows.size(), wanted.limit)), summary);
+  }
+
+  @Override
+  public long floor() {
+    return wanted.withTotals ? 1 : floor;
   }
 
   @Override

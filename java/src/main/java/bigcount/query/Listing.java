@@ -51,7 +51,7 @@ public record Listing(
     Output output = destination.open(evidence.scratch());
     Summary shown;
     if (arrangement == Arrangement.COUNT) {
-      shown = ByCount.print(evidence, range, Cutoff.none(), style, output);
+      shown = ByCount.print(evidence, new ByCount.Choice(range, Cutoff.none()), style, output);
     } else {
       Order order =
           arrangement == Arrangement.NONE

@@ -42,6 +42,11 @@ public interface Query {
     return bench.counter();
   }
 
+  /** Whether the merge may pass over all but a few keys. */
+  default boolean wantsOnlyLeaders() {
+    return false;
+  }
+
   /** Whether the command keeps records whose value is missing. */
   default boolean keepsKeyless() {
     return false;

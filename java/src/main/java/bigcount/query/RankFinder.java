@@ -26,18 +26,27 @@ final class RankFinder {
 
   static BigDecimal[] find(long[] sortedRanks, Merge merge) {
     RankFinder finder = new RankFinder(sortedRanks);
-    for (Partition partition : merge.partitions(Order.NUMERIC)) {
-      if (finder.found == sortedRanks.length) {
-        break;
+    finder.search(merge.partitions(Order.NUMERIC), merge);
+    return finder.values;
+  }
+
+  private void search(List<Partition> partitions, Merge merge) {
+    for (Partition partition : partitions) {
+      if (found == ranks.length) {
+        return;
       }
       long total = partition.total();
-      if (total >= 0 && finder.passed + total <= sortedRanks[finder.found]) {
-        finder.passed += total;
+      if (passed + total <= ranks[found]) {
+        passed += total;
+        continue;
+      }
+      List<Partition> halves = partition.halves();
+      if (halves.isEmpty()) {
+        merge.run(List.of(partition), Order.NUMERIC, turn -> batch -> scan(batch, turn));
       } else {
-        merge.run(List.of(partition), Order.NUMERIC, turn -> batch -> finder.scan(batch, turn));
+        search(halves, merge);
       }
     }
-    return finder.values;
   }
 
   private void scan(Batch batch, Turn turn) {

@@ -2,10 +2,10 @@ package bigcount.query;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
+import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.base.Totals.Outcome;
 import bigcount.base.Utf8;
-import bigcount.merge.Order;
 import bigcount.output.Chart;
 import bigcount.output.Format;
 import bigcount.output.Output;
@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 
 /** report: the answer and a chart on the screen, and counts.tsv, summary.json and report.html. */
 public record Report(int shown, Path folder) implements Query {
@@ -42,14 +43,10 @@ public record Report(int shown, Path folder) implements Query {
 
   @Override
   public Result answer(Evidence evidence) {
-    Leaders.Wanted wanted =
-        new Leaders.Wanted(Math.max(shown, MOST_TIES_NAMED), false, LONGEST_KEY);
-    Leaders.Found found =
-        Leaders.find(evidence, evidence.merge().partitions(Order.ANY), wanted, Long.MAX_VALUE);
     StagedFile.createFolder(folder);
     RowStyle style = new RowStyle(Format.TSV, true, evidence.keys(), false, null);
     Output counts = Output.open(folder.resolve("counts.tsv"), evidence.scratch());
-    ByCount.print(evidence, CountRange.ANY, Cutoff.none(), style, counts);
+    Leaders.Found found = printCounts(evidence, style, counts);
     Output summary = stage("summary.json", summary(evidence, found, style), evidence);
     Output page = stage("report.html", new ByteBuilder(0).add(page(evidence, found)), evidence);
     counts.commit();
@@ -59,6 +56,22 @@ public record Report(int shown, Path folder) implements Query {
       printAnswer(evidence, found);
     }
     return Result.DONE;
+  }
+
+  /** Finds the leaders in the same pass. */
+  private Leaders.Found printCounts(Evidence evidence, RowStyle style, Output counts) {
+    Leaders.Wanted wanted =
+        new Leaders.Wanted(Math.max(shown, MOST_TIES_NAMED), false, LONGEST_KEY, true);
+    List<Leaders> parts = new ArrayList<>();
+    Supplier<KeySink> watchers =
+        () -> {
+          parts.add(new Leaders(wanted, evidence.keys().numeric(), Long.MAX_VALUE));
+          return parts.get(parts.size() - 1);
+        };
+
+    ByCount.print(
+        evidence, new ByCount.Choice(CountRange.ANY, Cutoff.none(), watchers), style, counts);
+    return Leaders.gather(parts, wanted);
   }
 
   private Output stage(String name, ByteBuilder content, Evidence evidence) {

@@ -40,6 +40,20 @@ final class Summary implements RowSink {
     total += sum;
   }
 
+  @Override
+  public boolean wantsSingles() {
+    return false;
+  }
+
+  @Override
+  public void omitSingles(long count) {
+    keys += count;
+    total += count;
+    if (count > 0 && highest <= 1) {
+      note(1, count);
+    }
+  }
+
   private void note(long count, long times) {
     ties = count == highest ? ties + times : times;
     highest = count;

@@ -28,14 +28,20 @@ public record Top(long limit, boolean onlyHighest, Destination destination) impl
   }
 
   @Override
+  public boolean wantsOnlyLeaders() {
+    return need() == Need.COUNTS && !destination.chart();
+  }
+
+  @Override
   public void check() {
     destination.check();
   }
 
   private Leaders.Found find(Evidence evidence, List<Partition> partitions) {
     long memory = need() == Need.COUNTS ? Math.min(evidence.sinkMemory(), LARGEST_HEAP * 200) : 0;
-    return Leaders.find(
-        evidence, partitions, new Leaders.Wanted(limit, onlyHighest, Integer.MAX_VALUE), memory);
+    Leaders.Wanted wanted =
+        new Leaders.Wanted(limit, onlyHighest, Integer.MAX_VALUE, destination.chart());
+    return Leaders.find(evidence, partitions, wanted, memory);
   }
 
   @Override
@@ -60,8 +66,8 @@ public record Top(long limit, boolean onlyHighest, Destination destination) impl
               style,
               output);
     } else {
-      Cutoff cutoff = limit >= whole.keys ? Cutoff.none() : Cutoff.after(limit, evidence);
-      shown = ByCount.print(evidence, CountRange.ANY, cutoff, style, output);
+      Cutoff cutoff = limit > whole.keys ? Cutoff.none() : Cutoff.after(limit, evidence);
+      shown = ByCount.print(evidence, new ByCount.Choice(CountRange.ANY, cutoff), style, output);
     }
     Listing.finish(style, whole, shown, output);
     return Result.DONE;

@@ -7,45 +7,91 @@ import bigcount.base.Words;
  * Hashes text keys for tables and partitions. The seed is new for each job and each level of
  * splitting, so no set of keys collides twice, and none can be prepared in advance.
  *
- * <p>Buffers have slack, so a short key takes two masked loads and no branch. Library hashes may
- * not read past the key, and their branches on its length made them twice as slow on short keys.
+ * <p>Buffers have slack, so a short key takes two masked loads, and one of up to 64 bytes takes
+ * four pieces that overlap as needed. Library hashes may not read past the key, and their branches
+ * on its length made them twice as slow on short keys.
  */
 public final class KeyHasher {
+  private static final long MIXER = 0xD1342543DE82EF95L;
+
   private final long first;
   private final long second;
+  private final long third;
+  private final long fourth;
+  private final long start;
   private final long last;
-  private final int[] hashes = new int[Batch.CAPACITY];
+  private final HashedRows hashed = new HashedRows();
 
   public KeyHasher(long seed) {
-    first = fold(seed ^ 0xA0761D6478BD642FL, 0xD1342543DE82EF95L);
-    second = fold(first ^ 0x5851F42D4C957F2DL, 0xD1342543DE82EF95L);
-    last = fold(second ^ seed, 0xD1342543DE82EF95L);
+    first = fold(seed ^ 0xA0761D6478BD642FL, MIXER);
+    second = fold(first ^ 0x5851F42D4C957F2DL, MIXER);
+    third = fold(second ^ seed, MIXER);
+    fourth = fold(third ^ first, MIXER);
+    start = fold(fourth ^ second, MIXER);
+    last = fold(start ^ seed, MIXER);
+  }
+
+  /** Changes if the hash does, so that partitions made with two hashes are never mixed. */
+  public static long fingerprint() {
+    KeyHasher hasher = new KeyHasher(1);
+    byte[] zeros = new byte[2 * Words.SLACK];
+    return hasher.hash(zeros, 0, 9) ^ hasher.hash(zeros, 0, Words.SLACK);
   }
 
   private static long fold(long a, long b) {
     return a * b ^ Math.multiplyHigh(a, b);
   }
 
-  public long hash(byte[] bytes, int from, int length) {
-    long state = second;
-    int at = from;
-    int left = length;
-    for (; left > 16; left -= 16, at += 16) {
-      state = fold(Words.get(bytes, at) ^ first, Words.get(bytes, at + 8) ^ state);
-    }
-    long low = Words.get(bytes, at) & Words.lowMask(left);
-    long high = Words.get(bytes, at + 8) & Words.highMask(left);
-    return fold(fold(low ^ first, high ^ state) ^ last, 0x9E3779B97F4A7C15L + 2L * length);
+  long hash(byte[] bytes, int from, int length) {
+    long state = length <= 16 ? ofShort(bytes, from, length) : ofLong(bytes, from, from + length);
+    return fold(state ^ last, 0x9E3779B97F4A7C15L + 2L * length);
   }
 
-  /** The hash of each text row, until the next call. */
-  public int[] hashAll(Batch batch) {
-    byte[] bytes = batch.bytes;
-    for (int row = 0; row < batch.size; row++) {
-      if (batch.kind[row] == Batch.TEXT) {
-        hashes[row] = (int) hash(bytes, batch.from[row], batch.to[row] - batch.from[row]);
+  private long ofShort(byte[] bytes, int from, int length) {
+    long low = Words.get(bytes, from) & Words.lowMask(length);
+    long high = Words.get(bytes, from + 8) & Words.highMask(length);
+    return fold(low ^ first, high ^ start);
+  }
+
+  private long ofLong(byte[] bytes, int from, int to) {
+    long state = start;
+    int latest = to - 16;
+    int at = from;
+    while (true) {
+      int end = Math.min(at + 48, latest);
+      state =
+          (piece(bytes, Math.min(at, latest), first, state)
+                  + piece(bytes, Math.min(at + 16, latest), second, state))
+              ^ (piece(bytes, Math.min(at + 32, latest), third, state)
+                  + piece(bytes, end, fourth, state));
+      if (end == latest) {
+        return state;
       }
+      at = end + 16;
     }
-    return hashes;
+  }
+
+  private static long piece(byte[] bytes, int at, long secret, long state) {
+    return fold(Words.get(bytes, at) ^ secret, Words.get(bytes, at + 8) ^ state);
+  }
+
+  /** The batch's text rows and their hashes, until the next call. */
+  public HashedRows hashAll(Batch batch) {
+    hashed.select(batch);
+    hash(batch, hashed);
+    return hashed;
+  }
+
+  void hash(Batch batch, HashedRows chosen) {
+    byte[] bytes = batch.bytes;
+    int[] rows = chosen.rows;
+    int[] hashes = chosen.hashes;
+
+    int[] starts = batch.from;
+    int[] ends = batch.to;
+    for (int index = 0, count = chosen.size; index < count; index++) {
+      int row = rows[index];
+      hashes[row] = (int) hash(bytes, starts[row], ends[row] - starts[row]);
+    }
   }
 }

@@ -18,6 +18,15 @@ final class KeyPrefix {
     return (prefix & 0xF) > LENGTH;
   }
 
+  /** Orders two keys by their bytes. */
+  static int compare(byte[] a, int aFrom, int aLength, byte[] b, int bFrom, int bLength) {
+    int shorter = Math.min(aLength, bLength);
+    int same = shared(a, aFrom, b, bFrom, shorter);
+    return same == shorter
+        ? aLength - bLength
+        : (a[aFrom + same] & 0xFF) - (b[bFrom + same] & 0xFF);
+  }
+
   /** How many bytes two keys share, up to {@code most}. */
   static int shared(byte[] a, int aFrom, byte[] b, int bFrom, int most) {
     for (int done = 0; done < most; done += 8) {

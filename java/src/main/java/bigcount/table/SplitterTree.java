@@ -25,6 +25,9 @@ final class SplitterTree {
 
   private final SplitterTree[] children;
 
+  /** Only the root has them. */
+  private final long[] keyPrefixes;
+
   static SplitterTree of(List<byte[]> splitters) {
     byte[][] padded = new byte[splitters.size()][];
     for (int index = 0; index < padded.length; index++) {
@@ -35,6 +38,7 @@ final class SplitterTree {
 
   private SplitterTree(byte[][] splitters, int from, int to, int depth) {
     this.depth = depth;
+    keyPrefixes = new long[depth == 0 ? Batch.CAPACITY : 0];
     sample = splitters[from];
     byte[] last = splitters[to - 1];
     int shortest = Math.min(sample.length, last.length) - Words.SLACK;
@@ -66,24 +70,38 @@ final class SplitterTree {
    * Sets how many splitters are at most each key. The rows take each step of the root's search
    * together, so that the processor works on many at once.
    */
-  void rankAll(Batch batch, int from, int to, int[] ranks, long[] keyPrefixes) {
-    for (int row = from; row < to; row++) {
-      boolean text = batch.kind[row] == Batch.TEXT;
-      keyPrefixes[row] =
-          text ? prefixOf(batch.bytes, batch.from[row], batch.to[row] - batch.from[row]) : BELOW;
-      ranks[row] = 0;
-    }
+  void rankAll(Batch batch, int[] rows, int count, int[] ranks) {
+    loadPrefixes(batch, rows, count);
+    Arrays.fill(ranks, 0, count, 0);
     for (int left = prefixes.length; left > 1; left -= left >>> 1) {
-      halve(keyPrefixes, ranks, from, to, left >>> 1);
+      halve(ranks, count, left >>> 1);
     }
-    for (int row = from; row < to; row++) {
-      ranks[row] = rank(ranks[row], keyPrefixes[row], batch, row);
+    for (int index = 0; index < count; index++) {
+      ranks[index] = rank(ranks[index], keyPrefixes[index], batch, rows[index]);
     }
   }
 
-  private void halve(long[] keyPrefixes, int[] bases, int from, int to, int half) {
-    for (int row = from; row < to; row++) {
-      bases[row] = step(bases[row], half, keyPrefixes[row]);
+  /** As {@link #rankAll} for a whole batch of rising keys, whose ends mostly share one range. */
+  void rankAscending(Batch batch, int[] rows, int[] ranks) {
+    int[] ends = {0, batch.size - 1};
+    rankAll(batch, ends, ends.length, ranks);
+    if (ranks[0] == ranks[1]) {
+      Arrays.fill(ranks, 0, batch.size, ranks[0]);
+    } else {
+      rankAll(batch, rows, batch.size, ranks);
+    }
+  }
+
+  private void loadPrefixes(Batch batch, int[] rows, int count) {
+    for (int index = 0; index < count; index++) {
+      int row = rows[index];
+      keyPrefixes[index] = prefixOf(batch.bytes, batch.from[row], batch.length(row));
+    }
+  }
+
+  private void halve(int[] bases, int count, int half) {
+    for (int index = 0; index < count; index++) {
+      bases[index] = step(bases[index], half, keyPrefixes[index]);
     }
   }
 
@@ -110,7 +128,7 @@ final class SplitterTree {
     long prefix = rootPrefix;
     while (node.prefixes[index] == prefix && node.children[index] != null) {
       node = node.children[index];
-      prefix = node.prefixOf(batch.bytes, batch.from[row], batch.to[row] - batch.from[row]);
+      prefix = node.prefixOf(batch.bytes, batch.from[row], batch.length(row));
       index = 0;
       for (int left = node.prefixes.length; left > 1; left -= left >>> 1) {
         index = node.step(index, left >>> 1, prefix);

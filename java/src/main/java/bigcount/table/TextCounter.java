@@ -3,48 +3,72 @@ package bigcount.table;
 import bigcount.base.Batch;
 import bigcount.base.Sizes;
 import bigcount.countfile.CountFileWriter;
-import bigcount.countfile.TextBlock;
+import bigcount.countfile.TextBlocks;
 
 /**
  * Spreads text keys over the partitions of a count file. A table that fits the processor's cache
- * first adds up the repeats, and is bypassed while there are too few to pay for it.
+ * first adds up the repeats. Once it is full, it goes on counting the keys that it has, since the
+ * most frequent come early, for as long as that does better than filling it did.
  */
 final class TextCounter {
-  private static final int CACHED_ENTRIES = 32_768;
-  private static final int CACHED_ARENA = CACHED_ENTRIES * 48;
+  private static final int CACHED_ENTRIES = 40_000;
+  private static final int CACHED_ARENA = CACHED_ENTRIES * 56;
   private static final int FIRST_ARENA = 64 * Sizes.KB;
-  private static final int LARGEST_BLOCK = 24 * Sizes.KB;
+  private static final int LARGEST_BLOCK = 48 * Sizes.KB;
 
   /** Past this much on disk, a table as large as memory allows is worth its cache misses. */
   private static final long HEAVY_SPILL = Sizes.GB;
 
-  private static final int BYPASS_FACTOR = 32;
+  /** A full table is kept, or bypassed, for at most this many rows an entry. */
+  private static final int ROWS_PER_ENTRY = 64;
+
+  /** How many rows show whether a full table still pays. */
+  private static final int TRIAL_ROWS = 8192;
+
+  /** With a smaller share of repeats, the table costs more than it saves. */
+  private static final double FEW_REPEATS = 0.25;
+
+  private enum Phase {
+    FILLING,
+    FULL,
+    BYPASSED
+  }
 
   private final CountFileWriter writer;
   private final long memory;
   private final KeyHasher hasher;
   private final SplitterTree ranges;
-  private final TextBlock[] blocks;
+  private final TextBlocks blocks;
+  private final int partitionCount;
   private final TextTable table = new TextTable();
   private final Batch drained = new Batch();
-  private final int[] drainedHashes = new int[Batch.CAPACITY];
+  private final Runs runs = new Runs();
+  private final ShortKeyCache cache;
+
+  /** The rows of the batch in hand that have not been counted yet. */
+  private final HashedRows left = new HashedRows();
+
   private final int[] partitions = new int[Batch.CAPACITY];
-  private final long[] prefixes = new long[Batch.CAPACITY];
-  private long rowsInTable;
-  private long rowsToBypass;
+  private Phase phase = Phase.FILLING;
   private boolean warm;
+
+  /** The rows that went into the table or on trial, and how many of them had no entry. */
+  private long rows;
+
+  private long strangers;
+  private double repeatsWhileFilling;
+  private long rowsUntilRefill;
 
   TextCounter(CountFileWriter writer, Partitioning partitioning, long memory) {
     this.writer = writer;
     this.memory = memory;
     hasher = new KeyHasher(partitioning.seed());
-    boolean searched = partitioning.isOrdered() && partitioning.count() > 1;
+    partitionCount = partitioning.count();
+    boolean searched = partitioning.isOrdered() && partitionCount > 1;
     ranges = searched ? SplitterTree.of(partitioning.splitters()) : null;
-    blocks = new TextBlock[partitioning.count()];
-    int blockSize = Sizes.clamp(memory / 3 / blocks.length, 256, LARGEST_BLOCK);
-    for (int partition = 0; partition < blocks.length; partition++) {
-      blocks[partition] = new TextBlock(writer, partition, blockSize);
-    }
+    int blockSize = Sizes.clamp(memory / 3 / partitionCount, 256, LARGEST_BLOCK);
+    blocks = new TextBlocks(writer, partitionCount, blockSize);
+    cache = new ShortKeyCache(memory, this::addEvicted);
     resize(FIRST_ARENA, CACHED_ENTRIES, 0);
   }
 
@@ -55,76 +79,107 @@ final class TextCounter {
   }
 
   void add(Batch batch) {
-    if (rowsToBypass > 0) {
-      rowsToBypass -= batch.size;
-      store(batch, ranges == null ? hasher.hashAll(batch) : null, 0, batch.size);
-      return;
-    }
-    int[] hashes = hasher.hashAll(batch);
-    int row = 0;
-    while (true) {
-      int stopped = table.addAll(batch, hashes, row);
-      rowsInTable += stopped - row;
-      if (stopped == batch.size) {
-        return;
-      }
-      row = stopped;
-      if (table.size() == 0) {
-        // The key is too long for the table.
-        store(batch, hashes, row, ++row);
-      }
-      spill();
+    left.select(batch);
+    if (ranges == null || !storeInOrder(batch)) {
+      cache.absorb(batch, left);
+      addLeft(batch);
+      cache.sweepIfDue();
     }
   }
 
-  private void spill() {
-    int entries = table.size();
+  private void addEvicted(Batch batch) {
+    left.select(batch);
+    addLeft(batch);
+  }
+
+  private void addLeft(Batch batch) {
+    if (phase != Phase.BYPASSED || ranges == null) {
+      hasher.hash(batch, left);
+    }
+
+    rows += left.size;
+    rowsUntilRefill -= left.size;
+    if (phase == Phase.FILLING) {
+      table.addAll(batch, left);
+    } else if (phase == Phase.FULL) {
+      table.countFamiliar(batch, left);
+    }
+    strangers += left.size;
+    store(batch);
+    if (phase == Phase.FILLING ? strangers > 0 : rows >= TRIAL_ROWS) {
+      choosePhase();
+    }
+  }
+
+  /** Sorted input stays sorted, which spares the merge its table and its sort. */
+  private boolean storeInOrder(Batch batch) {
+    if (!runs.gather(batch, left)) {
+      return false;
+    }
+    Batch sorted = runs.keys;
+    left.select(sorted);
+    ranges.rankAscending(sorted, left.rows, partitions);
+    blocks.add(sorted, left.rows, partitions, left.size);
+    return true;
+  }
+
+  private void choosePhase() {
+    double repeats = 1 - (double) strangers / rows;
+    if (phase == Phase.FILLING && warm) {
+      repeatsWhileFilling = repeats - (double) table.size() / rows;
+      rowsUntilRefill = (long) ROWS_PER_ENTRY * table.size();
+      phase = Phase.FULL;
+    } else if (rowsUntilRefill <= 0) {
+      refill();
+    } else if (phase == Phase.FULL && Math.max(repeats, repeatsWhileFilling) < FEW_REPEATS) {
+      phase = Phase.BYPASSED;
+    } else if (phase == Phase.FULL && repeats < repeatsWhileFilling * 3 / 4) {
+      refill();
+    }
+    rows = 0;
+    strangers = 0;
+  }
+
+  private void refill() {
     drainTable();
-    if (warm && rowsInTable < entries + entries / 2) {
-      rowsToBypass = (long) BYPASS_FACTOR * entries;
-    }
-    rowsInTable = 0;
-    warm = true;
     if (writer.size() > HEAVY_SPILL) {
-      resize(memory, memory, entries);
+      resize(memory, memory, table.size());
     } else {
-      resize(CACHED_ARENA, CACHED_ENTRIES, entries);
+      resize(CACHED_ARENA, CACHED_ENTRIES, table.size());
     }
+    warm = true;
+    phase = Phase.FILLING;
   }
 
   private void drainTable() {
     drained.bytes = table.arena();
     drained.weighted = true;
     for (int entry = table.first(); entry < table.end(); ) {
-      entry = table.list(entry, drained, drainedHashes);
-      store(drained, drainedHashes, 0, drained.size);
+      entry = table.list(entry, drained, left.hashes);
+      left.select(drained);
+      store(drained);
     }
   }
 
-  private void store(Batch batch, int[] hashes, int from, int to) {
+  private void store(Batch batch) {
     if (ranges == null) {
-      placeByHash(hashes, from, to);
+      placeByHash();
     } else {
-      ranges.rankAll(batch, from, to, partitions, prefixes);
+      ranges.rankAll(batch, left.rows, left.size, partitions);
     }
-    for (int row = from; row < to; row++) {
-      row = TextBlock.addWhileThereIsRoom(blocks, partitions, batch, row, to);
-      if (row < to) {
-        blocks[partitions[row]].addToNextBlock(batch, row);
-      }
-    }
+    blocks.add(batch, left.rows, partitions, left.size);
   }
 
-  private void placeByHash(int[] hashes, int from, int to) {
-    for (int row = from; row < to; row++) {
-      partitions[row] = (int) ((hashes[row] & 0xFFFFFFFFL) * blocks.length >>> 32);
+  private void placeByHash() {
+    for (int index = 0; index < left.size; index++) {
+      long hash = left.hashes[left.rows[index]] & 0xFFFFFFFFL;
+      partitions[index] = (int) (hash * partitionCount >>> 32);
     }
   }
 
   void finish() {
+    cache.drain();
     drainTable();
-    for (TextBlock block : blocks) {
-      block.flush();
-    }
+    blocks.flush();
   }
 }

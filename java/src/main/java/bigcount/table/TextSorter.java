@@ -37,7 +37,7 @@ public final class TextSorter {
 
   private static int shared(TextTable table, long[] entries, int from, int to, int depth) {
     byte[] arena = table.arena();
-    int skip = TextTable.ENTRY_OVERHEAD + depth;
+    int skip = TextTable.KEY + depth;
     int first = (int) entries[from];
     int shared = table.length(first) - depth;
     for (int index = from + 1; index < to && shared > 0; index++) {
@@ -58,8 +58,7 @@ public final class TextSorter {
     for (int index = from; index < to; index++) {
       int entry = (int) entries[index];
       prefixes[index] =
-          KeyPrefix.of(
-              arena, entry + TextTable.ENTRY_OVERHEAD + depth, table.length(entry) - depth);
+          KeyPrefix.of(arena, entry + TextTable.KEY + depth, table.length(entry) - depth);
     }
   }
 

@@ -5,158 +5,91 @@ import bigcount.base.Words;
 import java.util.Arrays;
 
 /**
- * Counts text keys by open addressing, within fixed limits. A slot holds 32 bits of the key's hash
- * and the place of its entry in an arena; an entry is a count, a length, that hash, and the key.
+ * Counts text keys by open addressing, within fixed limits. An entry in the arena is a count, a
+ * length, a hash and the key. A slot holds the entry's place, and in its spare bits the top of the
+ * hash.
+ *
+ * <p>A batch goes through in steps. The first tries only each key's home slot and has no branch on
+ * the data, so its cache misses overlap, and the later steps can predict theirs.
  */
 public final class TextTable {
-  /** The arena bytes that an entry takes beside its key. */
-  public static final int ENTRY_OVERHEAD = 16;
+  /** The most arena bytes that an entry takes beside its key. */
+  public static final int ENTRY_OVERHEAD = 23;
 
-  /** So that no used slot is zero. */
-  private static final int FIRST_ENTRY = 8;
+  /** Where the key starts in an entry. */
+  static final int KEY = 16;
 
+  /** Entries start at multiples of 8, and none at 0, so that no used slot is zero. */
+  private static final int ALIGNMENT_BITS = 3;
+
+  private static final int FIRST_ENTRY = 1 << ALIGNMENT_BITS;
   private static final int FEWEST_SLOTS = 1024;
 
   /** Up to this many slots stay in the nearest caches, and are kept mostly empty. */
-  private static final int CACHED_SLOTS = 1 << 14;
+  private static final int CACHED_SLOTS = 1 << 16;
+
+  /** The rows whose home slots may be their own, and the entries that those slots point at. */
+  private final int[] candidates = new int[Batch.CAPACITY];
+
+  private final int[] places = new int[Batch.CAPACITY];
+
+  /** Keeps the compiler from dropping the loads of {@link #prefetch}. */
+  private int prefetched;
 
   private byte[] arena = new byte[0];
-  private long[] slots = new long[FEWEST_SLOTS];
+  private int[] slots = new int[FEWEST_SLOTS];
   private int mask = FEWEST_SLOTS - 1;
+
+  /** The bits of a slot that hold the place. */
+  private int placeMask;
+
   private int arenaLimit;
   private int entryLimit;
   private int used = FIRST_ENTRY;
   private int size;
 
+  /** The entry that {@link #addAscending} made last. */
+  private int latest;
+
   /** The size at which the table must grow, or is full. */
   private int sizeLimit;
 
-  /** Keeps the compiler from dropping the loads of {@link #prefetch}. */
-  private long prefetched;
+  /** Set in each count that is added to. */
+  private long mark;
 
   /** Empties the table and sets its limits. It starts with slots for {@code likelyEntries}. */
   public void reset(int arenaBytes, int mostEntries, int likelyEntries) {
-    int needed = FIRST_ENTRY + arenaBytes + Words.SLACK;
-    if (arena.length < needed) {
+    arenaLimit = FIRST_ENTRY + arenaBytes;
+    if (arena.length < arenaLimit + Words.SLACK) {
       // Dropped first, so that the old and the new never have to fit together.
       arena = null;
-      arena = new byte[needed];
+      arena = new byte[arenaLimit + Words.SLACK];
     }
-    arenaLimit = FIRST_ENTRY + arenaBytes;
+    placeMask = Integer.highestOneBit(arenaLimit >> ALIGNMENT_BITS) * 2 - 1;
     entryLimit = mostEntries;
-    int count =
-        Math.max(FEWEST_SLOTS, Integer.highestOneBit(Math.max(1, 2 * likelyEntries - 1)) * 2);
-    if (slots.length < count) {
-      slots = new long[count];
-    }
-    Arrays.fill(slots, 0, count, 0);
-    useSlots(count);
     used = FIRST_ENTRY;
     size = 0;
+    mark = 0;
+    int count = FEWEST_SLOTS;
+    while (capacity(count) < likelyEntries) {
+      count *= 2;
+    }
+    useSlots(count);
+  }
+
+  private static int capacity(int slotCount) {
+    return slotCount / (slotCount <= CACHED_SLOTS ? 8 : 3);
   }
 
   private void useSlots(int count) {
-    mask = count - 1;
-    sizeLimit = Math.min(entryLimit, count <= CACHED_SLOTS ? count / 8 : count / 2);
-  }
-
-  public int size() {
-    return size;
-  }
-
-  public byte[] arena() {
-    return arena;
-  }
-
-  /**
-   * Adds the text rows from {@code firstRow} on; returns the first that did not fit, or the end.
-   */
-  public int addAll(Batch batch, int[] hashes, int firstRow) {
-    prefetch(hashes, firstRow, batch.size);
-    int row = addWhileThereIsRoom(batch, hashes, firstRow);
-    while (row < batch.size && size >= sizeLimit && size < entryLimit) {
-      grow();
-      row = addWhileThereIsRoom(batch, hashes, row);
-    }
-    return row;
-  }
-
-  /** Loads the rows' slots and entries with no branch between them, so the cache misses overlap. */
-  public void prefetch(int[] hashes, int from, int to) {
-    if (mask < CACHED_SLOTS) {
-      return;
-    }
-    long sum = 0;
-    for (int row = from; row < to; row++) {
-      long held = slots[hashes[row] & mask];
-      // All ones if the hashes are the same; otherwise the arena's first line stands in.
-      int same = (int) (((held >>> 32 ^ hashes[row] & 0xFFFFFFFFL) - 1) >> 63);
-      sum += arena[((int) held & same) + ENTRY_OVERHEAD];
-    }
-    prefetched += sum;
-  }
-
-  private int addWhileThereIsRoom(Batch batch, int[] hashes, int firstRow) {
-    byte[] bytes = batch.bytes;
-    for (int row = firstRow; row < batch.size; row++) {
-      if (batch.kind[row] != Batch.TEXT) {
-        continue;
-      }
-      int from = batch.from[row];
-      int length = batch.to[row] - from;
-      int slot = probe(bytes, from, length, hashes[row]);
-      int entry = (int) slots[slot];
-      long count = batch.countOf(row);
-      if (entry != 0) {
-        count += count(entry);
-      } else if (size >= sizeLimit || length > arenaLimit - used - ENTRY_OVERHEAD) {
-        return row;
-      } else {
-        entry = insert(slot, bytes, from, length, (long) hashes[row] << 32);
-      }
-      setCount(entry, count);
-    }
-    return batch.size;
-  }
-
-  private int insert(int slot, byte[] key, int from, int length, long tag) {
-    int entry = used;
-    slots[slot] = tag | entry;
-    Words.put(arena, entry + 8, tag | length);
-    Words.copy(key, from, arena, entry + ENTRY_OVERHEAD, length);
-    used += ENTRY_OVERHEAD + length;
-    size++;
-    return entry;
-  }
-
-  /** The key's entry, or 0. */
-  public int find(byte[] key, int from, int length, int hash) {
-    return (int) slots[probe(key, from, length, hash)];
-  }
-
-  /** The key's slot, or the free one where it belongs. */
-  private int probe(byte[] key, int from, int length, int hash) {
-    for (int slot = hash & mask; ; slot = slot + 1 & mask) {
-      long held = slots[slot];
-      int entry = (int) held;
-      if (held == 0
-          || (int) (held >> 32) == hash
-              && length(entry) == length
-              && Words.same(arena, entry + ENTRY_OVERHEAD, key, from, length)) {
-        return slot;
-      }
-    }
-  }
-
-  private void grow() {
-    int count = 2 * (mask + 1);
     if (slots.length < count) {
       slots = null;
-      slots = new long[count];
+      slots = new int[count];
     } else {
       Arrays.fill(slots, 0, count, 0);
     }
-    useSlots(count);
+    mask = count - 1;
+    sizeLimit = Math.min(entryLimit, capacity(count));
     for (int entry = first(); entry < end(); entry = next(entry)) {
       place(entry);
     }
@@ -167,7 +100,169 @@ public final class TextTable {
     while (slots[slot] != 0) {
       slot = slot + 1 & mask;
     }
-    slots[slot] = (long) hash(entry) << 32 | entry;
+    slots[slot] = hash(entry) & ~placeMask | entry >> ALIGNMENT_BITS;
+  }
+
+  /** From now on no key is new, and the counts of those that are seen again gain these bits. */
+  public void seal(long bits) {
+    entryLimit = 0;
+    sizeLimit = 0;
+    mark = bits;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public byte[] arena() {
+    return arena;
+  }
+
+  /** Counts the rows, and leaves those that have no entry and no room for one. */
+  public void addAll(Batch batch, HashedRows hashed) {
+    countFamiliar(batch, hashed);
+    countRest(batch, hashed);
+    while (hashed.size > 0 && size >= sizeLimit && size < entryLimit) {
+      useSlots(2 * (mask + 1));
+      countRest(batch, hashed);
+    }
+  }
+
+  /**
+   * Adds weighted text rows, each with a key no lower than the last, without the slots. False if
+   * one is lower or has no room; the table then serves only to be reset.
+   */
+  public boolean addAscending(Batch batch) {
+    byte[] bytes = batch.bytes;
+    for (int row = 0; row < batch.size; row++) {
+      int from = batch.from[row];
+      int length = batch.length(row);
+      int order =
+          size == 0
+              ? -1
+              : KeyPrefix.compare(arena, latest + KEY, length(latest), bytes, from, length);
+      if (order == 0) {
+        setCount(latest, count(latest) + batch.count[row]);
+      } else if (order < 0 && size < entryLimit && hasRoomFor(length)) {
+        latest = used;
+        append(bytes, from, length, 0, batch.count[row]);
+      } else {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean hasRoomFor(int length) {
+    return length <= arenaLimit - used - ENTRY_OVERHEAD;
+  }
+
+  /** Counts only the rows whose keys are in their home slots, as most keys of the table are. */
+  void countFamiliar(Batch batch, HashedRows hashed) {
+    loadHomeSlots(hashed);
+    int count = pickCandidates(hashed);
+    prefetch(count);
+    confirm(batch, hashed, count);
+  }
+
+  private void loadHomeSlots(HashedRows hashed) {
+    int[] rows = hashed.rows;
+    int[] hashes = hashed.hashes;
+    int[] table = slots;
+    int slotMask = mask;
+    int tags = ~placeMask;
+    for (int index = 0, end = hashed.size; index < end; index++) {
+      int hash = hashes[rows[index]];
+      places[index] = table[hash & slotMask] ^ hash & tags;
+    }
+  }
+
+  /** Takes out the rows whose hashes have cancelled the slots' own, leaving only a place. */
+  private int pickCandidates(HashedRows hashed) {
+    int[] rows = hashed.rows;
+    long beyond = placeMask;
+    int count = 0;
+    for (int index = 0, end = hashed.size; index < end; index++) {
+      int row = rows[index];
+      int place = places[index];
+      places[count] = place << ALIGNMENT_BITS;
+      candidates[count] = row;
+      rows[index - count] = row;
+      count += (int) ((place - 1 & 0xFFFFFFFFL) - beyond >>> 63);
+    }
+    hashed.size -= count;
+    return count;
+  }
+
+  private void prefetch(int count) {
+    int sum = 0;
+    for (int index = 0; mask >= CACHED_SLOTS && index < count; index++) {
+      sum += arena[places[index]] + arena[places[index] + KEY + 15];
+    }
+    prefetched += sum;
+  }
+
+  private void confirm(Batch batch, HashedRows hashed, int count) {
+    byte[] bytes = batch.bytes;
+    for (int index = 0; index < count; index++) {
+      int row = candidates[index];
+      int entry = places[index];
+      if (holds(entry, bytes, batch.from[row], batch.length(row))) {
+        setCount(entry, count(entry) + batch.countOf(row) | mark);
+      } else {
+        hashed.rows[hashed.size++] = row;
+      }
+    }
+  }
+
+  private boolean holds(int entry, byte[] key, int from, int length) {
+    return length(entry) == length && Words.same(arena, entry + KEY, key, from, length);
+  }
+
+  private void countRest(Batch batch, HashedRows hashed) {
+    byte[] bytes = batch.bytes;
+    int left = 0;
+    for (int index = 0, end = hashed.size; index < end; index++) {
+      int row = hashed.rows[index];
+      int from = batch.from[row];
+      int length = batch.to[row] - from;
+      int hash = hashed.hashes[row];
+      int slot = hash & mask;
+      if (slots[slot] != 0) {
+        slot = probe(bytes, from, length, hash);
+      }
+      int entry = (slots[slot] & placeMask) << ALIGNMENT_BITS;
+      if (entry != 0) {
+        setCount(entry, count(entry) + batch.countOf(row) | mark);
+      } else if (size < sizeLimit && hasRoomFor(length)) {
+        slots[slot] = hash & ~placeMask | used >> ALIGNMENT_BITS;
+        append(bytes, from, length, hash, batch.countOf(row));
+      } else {
+        hashed.rows[left++] = row;
+      }
+    }
+    hashed.size = left;
+  }
+
+  private void append(byte[] key, int from, int length, int hash, long count) {
+    int entry = used;
+    setCount(entry, count);
+    Words.put(arena, entry + 8, (long) hash << 32 | length);
+    Words.copy(key, from, arena, entry + KEY, length);
+    used = after(entry, length);
+    size++;
+  }
+
+  /** The key's slot, or the free one where it belongs. */
+  private int probe(byte[] key, int from, int length, int hash) {
+    for (int slot = hash & mask; ; slot = slot + 1 & mask) {
+      int held = slots[slot];
+      if (held == 0
+          || ((held ^ hash) & ~placeMask) == 0
+              && holds((held & placeMask) << ALIGNMENT_BITS, key, from, length)) {
+        return slot;
+      }
+    }
   }
 
   /** With {@link #next} and {@link #end}, walks the entries in the order of their arrival. */
@@ -176,7 +271,11 @@ public final class TextTable {
   }
 
   public int next(int entry) {
-    return entry + ENTRY_OVERHEAD + length(entry);
+    return after(entry, length(entry));
+  }
+
+  private static int after(int entry, int length) {
+    return entry + length + ENTRY_OVERHEAD & -1 << ALIGNMENT_BITS;
   }
 
   public int end() {
@@ -189,23 +288,22 @@ public final class TextTable {
     int row = 0;
     for (; row < Batch.ROWS && entry < used; row++) {
       hashes[row] = hash(entry);
-      entry = describe(entry, batch, row);
+      describe(entry, batch, row);
+      entry = next(entry);
     }
     batch.size = row;
     return entry;
   }
 
-  /** Makes an entry a row of the batch, and returns the next entry. */
-  public int describe(int entry, Batch batch, int row) {
-    int next = next(entry);
+  /** Makes an entry a row of the batch. */
+  public void describe(int entry, Batch batch, int row) {
     batch.kind[row] = Batch.TEXT;
-    batch.from[row] = entry + ENTRY_OVERHEAD;
-    batch.to[row] = next;
+    batch.from[row] = entry + KEY;
+    batch.to[row] = entry + KEY + length(entry);
     batch.count[row] = count(entry);
-    return next;
   }
 
-  public int length(int entry) {
+  int length(int entry) {
     return (int) Words.get(arena, entry + 8);
   }
 
@@ -217,7 +315,7 @@ public final class TextTable {
     return Words.get(arena, entry);
   }
 
-  public void setCount(int entry, long count) {
+  private void setCount(int entry, long count) {
     Words.put(arena, entry, count);
   }
 }

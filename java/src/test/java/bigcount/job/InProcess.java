@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import bigcount.cli.CommandLines;
+import bigcount.table.Partitioning;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -26,6 +27,7 @@ public final class InProcess implements AutoCloseable {
 
   private final Path folder;
   private int threads = 1;
+  private int partitionCount = 1;
   private long threadMemory = 32 * Sizes.MB;
 
   public InProcess() {
@@ -40,6 +42,11 @@ public final class InProcess implements AutoCloseable {
     threads = threadCount;
     threadMemory = memoryEach;
     return this;
+  }
+
+  /** As many as a large input would get. */
+  public void spreadOver(int partitions) {
+    partitionCount = partitions;
   }
 
   public String path(String name) {
@@ -99,14 +106,33 @@ public final class InProcess implements AutoCloseable {
         new Planner(request, workFolder, false).plan(Planner.inspect(request.operands(), true));
     Budget budget =
         new Budget(planned.budget().cap(), threads, heapFor(1), threads, heapFor(threads));
+
     return new Job(
         request,
         workFolder,
         planned.profile(),
         budget,
-        planned.partitioning(),
+        spread(planned),
         planned.inputs(),
         planned.tasks());
+  }
+
+  private Partitioning spread(Job planned) {
+    long seed = planned.partitioning().seed();
+    if (partitionCount == 1) {
+      return planned.partitioning();
+    }
+    if (!planned.partitioning().isOrdered()) {
+      return Partitioning.byHash(partitionCount, seed);
+    }
+    RangeSampler sampler =
+        new RangeSampler(planned.keys(), planned.profile().origin(), partitionCount, seed);
+    sampler.addFiles(
+        planned.inputs().stream()
+            .filter(input -> input.route() != Input.Route.SAVED)
+            .map(Input::source)
+            .toList());
+    return Partitioning.byRanges(sampler.splitters(), seed);
   }
 
   /** Searches, so that the limit holds whatever share of a heap the budget sets aside. */

@@ -131,11 +131,14 @@ class SignalTest extends Scene {
         for library in messages children cleanup; do source "$ROOT/bin/lib/$library.sh"; done
         exec {plan}</dev/null {stdout}>&1 {stderr}>&2
         start_guard
+        blocked() { mapfile -t lines </proc/$$/status; printf '%s\\n' "${lines[@]}" >status; grep SigBlk status; }
+        blocked >before
         for turn in {1..200}; do pause 0.000001; done
-        while read -r name value; do [[ $name != SigBlk: ]] || echo $((16#$value)); done </proc/$$/status
+        blocked >after
         dismiss_guard
+        diff before after
         """;
-    assertEquals("0\n", output(script));
+    assertEquals("", output(script));
   }
 
   @Test

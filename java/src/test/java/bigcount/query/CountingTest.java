@@ -33,6 +33,13 @@ class CountingTest {
       String highest = Collections.max(trial.counts.values()) + "\t";
       trial.assertPrints(table.stream().filter(row -> row.startsWith(highest)), "mode");
       trial.assertPrints(Stream.of(table.size()), "distinct");
+      int few = trial.luck.size(5);
+      trial.assertPrints(table.stream().limit(few), "top -n " + few);
+      String repeated = trial.run("uniq --repeated --order none").out();
+      trial.assertText(
+          withCount(trial.counts, times -> times > 1).sorted(),
+          Plain.lines(repeated.lines().sorted()),
+          "uniq --repeated --order none");
       Stream<String> unordered = Stream.of(trial.run("count --order none").out().split("\n"));
       trial.assertText(table.stream().sorted(), Plain.lines(unordered.sorted()), "--order none");
     }

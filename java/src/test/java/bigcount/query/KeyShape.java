@@ -10,6 +10,8 @@ enum KeyShape {
   ALL_SAME(false),
   ONE_KEY_HALF(false),
   SKEWED_WORDS(false),
+  SORTED_WORDS(false),
+  NEARLY_SORTED_WORDS(false),
   SHARED_PREFIXES(false),
   TRAILING_NULS(false),
   VERY_LONG(false),
@@ -51,6 +53,9 @@ enum KeyShape {
       case ALL_SAME -> "same";
       case ONE_KEY_HALF -> luck.oneIn(2) ? "hot" : "cold" + luck.below(count);
       case SKEWED_WORDS -> luck.pick("w", "\u00C3\u00A9", "\u0080") + luck.size(count);
+      case SORTED_WORDS -> "w" + (100_000 + index / 7) + "\u00E9".repeat(index % 7 / 3 * 9);
+      case NEARLY_SORTED_WORDS ->
+          "w" + (100_000 + (luck.oneIn(3000) ? luck.below(count) : index) / 2);
       case SHARED_PREFIXES -> "p".repeat(90 + 7 * luck.below(4)) + luck.soup(14, "p", "q");
       case TRAILING_NULS -> "n" + luck.soup(6, "\0", "\1", "\u00FF") + "\0".repeat(luck.below(18));
       case VERY_LONG -> "v".repeat(LONGEST >> luck.below(3)) + luck.below(12);

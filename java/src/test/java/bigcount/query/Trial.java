@@ -43,6 +43,7 @@ final class Trial implements AutoCloseable {
     long memory =
         Math.max(shape.leastMemory(), luck.oneIn(6) ? 32 * Sizes.MB : 8000L << luck.below(6));
     bigcount.limit(threads, memory);
+    bigcount.spreadOver(luck.size(200));
     long bytes = lines.stream().mapToLong(line -> line.length() + 1).sum();
     options = (numeric ? " -N" : "") + " --chunk-size " + (1 + bytes / luck.size(30));
     context =
