@@ -139,12 +139,18 @@ final class FeatureCases {
             Program.source("tr on the pipe", "tr a-z A-Z").fedBy("queries.txt")));
   }
 
+  private static Case filter(String name, String pattern, String function, String grep) {
+    String lines = "%s WHERE %s(rest, '%s')".formatted(Sql.log("access.log"), function, pattern);
+    String pipeline = "%s '%s' access.log | cut -d ' ' -f 1 | %s | uniq -c";
+    return Case.of(
+        name,
+        USUAL_TARGET,
+        bigcount("top -f 1 --grep '" + pattern + "' access.log"),
+        duckdb(Sql.clients(Sql.top("client", lines))),
+        shell(grep, pipeline.formatted(grep, pattern, Cases.SORT) + Cases.TOP_TEN));
+  }
+
   private static List<Case> reading() {
-    String log = Sql.log("access.log");
-    String regex = "POST /(shop|blog)/[a-m]";
-    String text = "POST /api/";
-    String countClients =
-        " access.log | cut -d ' ' -f 1 | " + Cases.SORT + " | uniq -c" + Cases.TOP_TEN;
     return List.of(
         Case.of(
             "feature/gzip",
@@ -152,20 +158,9 @@ final class FeatureCases {
             bigcount("top --log access.log.gz"),
             duckdb(Sql.clients(Sql.top("client", Sql.log("access.log.gz")))),
             Program.source("gzip -dc", "gzip -dc access.log.gz >/dev/null")),
-        Case.of(
-            "feature/regex-filter",
-            USUAL_TARGET,
-            bigcount("top -f 1 --grep '" + regex + "' access.log"),
-            duckdb(
-                Sql.clients(
-                    Sql.top("client", log + " WHERE regexp_matches(rest, '" + regex + "')"))),
-            shell("grep -E", "grep -E '" + regex + "'" + countClients)),
-        Case.of(
-            "feature/text-filter",
-            USUAL_TARGET,
-            bigcount("top -f 1 --grep '" + text + "' access.log"),
-            duckdb(Sql.clients(Sql.top("client", log + " WHERE contains(rest, '" + text + "')"))),
-            shell("grep -F", "grep -F '" + text + "'" + countClients)),
+        filter("feature/regex-filter", "POST /(shop|blog)/[a-m]", "regexp_matches", "grep -E"),
+        filter("feature/either-filter", "POST /|HEAD /", "regexp_matches", "grep -E"),
+        filter("feature/text-filter", "POST /api/", "contains", "grep -F"),
         Case.of(
             "feature/late-field",
             USUAL_TARGET,

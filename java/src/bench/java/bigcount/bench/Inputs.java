@@ -59,6 +59,7 @@ final class Inputs {
           new Input("ids.txt", 60 * MILLION, "clustered ids", new Written(LineShape.CLUSTERED_IDS)),
           new Input("wide.csv", 3 * MILLION, "rows of 50 columns", new Written(LineShape.WIDE_CSV)),
           new Input("decimals.txt", 100 * MILLION, "decimals", new Written(LineShape.DECIMALS)),
+          new Input("doubles.txt", 55 * MILLION, "doubles", new Written(LineShape.DOUBLES)),
           new Input("urls-tenth.txt", 16 * MILLION, "URLs", generated("urls")),
           new Input("urls-huge.txt", 160 * MILLION, "URLs", generated("urls")),
           new Input("ints-huge.txt", 1000 * MILLION, "32-bit integers", generated("ints")),

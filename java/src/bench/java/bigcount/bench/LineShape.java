@@ -72,6 +72,13 @@ enum LineShape {
           .append(random.nextInt(10))
           .append(random.nextInt(100));
     }
+  },
+  /** Measurements with all of a double's digits, as programs print them. */
+  DOUBLES {
+    @Override
+    void add(StringBuilder out, long line, long lines, SplittableRandom random) {
+      out.append(50 + 20 * random.nextGaussian());
+    }
   };
 
   abstract void add(StringBuilder out, long line, long lines, SplittableRandom random);

@@ -53,7 +53,19 @@ final class ShapeCases {
                 bigcount("median decimals.txt"),
                 duckdb("SELECT median(k) FROM " + Sql.column("decimals.txt", "DOUBLE")),
                 shell("datamash", "datamash --format %.4f median 1 <decimals.txt"))
-            .comparingNumbers());
+            .comparingNumbers(),
+        Case.of(
+                "shape/doubles",
+                USUAL_TARGET,
+                bigcount("median doubles.txt"),
+                duckdb("SELECT median(k) FROM " + Sql.column("doubles.txt", "DOUBLE")))
+            .comparingNumbers(),
+        Case.of(
+            "shape/ints-as-text",
+            USUAL_TARGET,
+            bigcount("uniq ints.txt"),
+            duckdb("SELECT DISTINCT k FROM " + Sql.lines("ints.txt") + " ORDER BY k"),
+            shell("sort -u", Cases.SORT + " -u ints.txt")));
   }
 
   private static Case top(String name, String file, Program... otherPeers) {

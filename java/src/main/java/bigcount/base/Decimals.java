@@ -1,8 +1,8 @@
 package bigcount.base;
 
+import com.fasterxml.jackson.core.io.schubfach.DoubleToDecimal;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.math.RoundingMode;
 
 /** Numbers that are no 64-bit integers: their sortable codes and their shortest plain spelling. */
 public final class Decimals {
@@ -68,7 +68,8 @@ public final class Decimals {
         return;
       }
     }
-    out.add(shortest(value).toPlainString());
+    String text = DoubleToDecimal.toString(value);
+    out.add(text.indexOf('E') < 0 ? text : shortest(value).toPlainString());
   }
 
   private static void appendScaled(boolean negative, long digits, int places, ByteBuilder out) {
@@ -86,12 +87,9 @@ public final class Decimals {
 
   /** Double.toString is not always shortest before Java 19, and output must not vary by JDK. */
   private static BigDecimal shortest(double value) {
-    BigDecimal exact = new BigDecimal(value);
-    for (int digits = Math.abs(value) < Double.MIN_NORMAL ? 1 : 15; ; digits++) {
-      BigDecimal rounded = exact.round(new MathContext(digits, RoundingMode.HALF_EVEN));
-      if (rounded.doubleValue() == value) {
-        return rounded.stripTrailingZeros();
-      }
-    }
+    BigDecimal digits = new BigDecimal(DoubleToDecimal.toString(value));
+    // Java's rule is two digits at least, as in 4.9E-324.
+    BigDecimal single = digits.precision() == 2 ? digits.round(new MathContext(1)) : null;
+    return (single != null && single.doubleValue() == value ? single : digits).stripTrailingZeros();
   }
 }

@@ -1,5 +1,6 @@
 package bigcount.base;
 
+import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 
@@ -50,10 +51,10 @@ public final class NumberParser {
 
   /** Spellings with an exponent or many digits. */
   private byte parseLong(byte[] bytes, int from, int to) {
-    String text = new String(bytes, from, to - from, StandardCharsets.ISO_8859_1);
-    double value = Double.parseDouble(text);
+    double value = JavaDoubleParser.parseDouble(bytes, from, to - from);
     if (Math.abs(value) >= Decimals.EXACT_LIMIT && Math.abs(value) <= 0x1p63) {
-      BigDecimal exact = new BigDecimal(text);
+      BigDecimal exact =
+          new BigDecimal(new String(bytes, from, to - from, StandardCharsets.ISO_8859_1));
       if (exact.compareTo(BigDecimal.valueOf(exact.longValue())) == 0) {
         number = exact.longValue();
         return Batch.INTEGER;

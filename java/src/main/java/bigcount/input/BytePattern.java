@@ -23,7 +23,7 @@ public final class BytePattern {
 
   private final String pattern;
   private final PatternText text;
-  private final Literal required;
+  private final AnyLiteral required;
   private Matcher matcher;
   private String subject;
   private boolean ascii;
@@ -31,7 +31,7 @@ public final class BytePattern {
   BytePattern(String pattern) {
     this.pattern = pattern;
     text = PatternText.of(pattern);
-    required = new Literal(text.required());
+    required = new AnyLiteral(text.required());
   }
 
   /** Fails if the pattern is malformed. */
@@ -70,23 +70,27 @@ public final class BytePattern {
   }
 
   boolean matches(byte[] bytes, int from, int to, int chance) {
-    if (chance + required.length() > to) {
+    if (chance > to) {
       return false;
     }
-    if (!text.plain()) {
-      return search(bytes, from, to, chance);
+    if (text.plain() && (text.atStart() || text.atEnd())) {
+      int spare = to - from - required.first().length();
+      boolean fits = spare == 0 || spare > 0 && text.atStart() != text.atEnd();
+      return fits && required.first().isAt(bytes, text.atStart() ? from : from + spare);
     }
-    int spare = to - from - required.length();
-    if (text.atStart()) {
-      return (spare == 0 || !text.atEnd()) && required.isAt(bytes, from);
-    }
-    return !text.atEnd() || required.isAt(bytes, from + spare);
+    // What was found in many lines may run past the end of this one.
+    int place = required.fitsAt(bytes, chance, to) ? chance : required.find(bytes, chance, to);
+    return holdsText(place, to) && (text.plain() || search(bytes, from, to, place));
+  }
+
+  private boolean holdsText(int place, int to) {
+    return place < to || !text.isKnown();
   }
 
   /** Finds the first group, or the whole match if the pattern has no group. */
   boolean extract(byte[] bytes, int from, int to) {
     int place = required.find(bytes, from, to);
-    if (place + required.length() > to || !search(bytes, from, to, place)) {
+    if (!holdsText(place, to) || !search(bytes, from, to, place)) {
       return false;
     }
     int group = Math.min(1, matcher.groupCount());
@@ -110,7 +114,7 @@ public final class BytePattern {
       if (text.leads() && text.atStart()) {
         return matcher.lookingAt();
       }
-      boolean led = ascii && text.leads() && required.length() > 0;
+      boolean led = ascii && text.leads() && text.isKnown();
       return led ? matchesWhereTextStands(bytes, from, to, place) : matcher.find();
     } catch (StackOverflowError e) {
       throw new Failure(

@@ -1,12 +1,10 @@
 package bigcount.input;
 
 import bigcount.base.Batch;
-import bigcount.base.ByteBuilder;
 import bigcount.base.Digits;
 import bigcount.base.NumberParser;
 import bigcount.base.Search;
 import bigcount.base.Totals.Outcome;
-import bigcount.base.Utf8;
 import bigcount.base.Words;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -49,7 +47,7 @@ final class KeyShaper implements Records.Step {
         }
       }
       if (records.kind[row] != Batch.NONE && shape.ignoreCase()) {
-        lowerCase(records, row);
+        LowerCase.apply(records, row);
       }
     }
   }
@@ -63,40 +61,6 @@ final class KeyShaper implements Records.Step {
   private static void trim(Records records, int row) {
     records.from[row] = records.trimStart(records.from[row], records.to[row]);
     records.to[row] = records.trimEnd(records.from[row], records.to[row]);
-  }
-
-  private static void lowerCase(Records records, int row) {
-    ByteBuilder block = records.block;
-    int start = block.size();
-    int from = records.from[row];
-    int length = records.to[row] - from;
-    byte[] bytes = block.reserve(length);
-    if (Search.isAscii(bytes, from, from + length)) {
-      for (int done = 0; done < length; done += 8) {
-        long word = Words.get(bytes, from + done);
-        long capitals = Words.below(word, 'Z' + 1) & ~Words.below(word, 'A');
-        Words.put(bytes, start + done, word | capitals >>> 2);
-      }
-      block.resize(start + length);
-    } else {
-      lowerCaseUnicode(bytes, from, from + length, block);
-    }
-    records.rewrite(row, start);
-  }
-
-  /** Lower-cases each valid stretch, and leaves stray bytes as they are. */
-  private static void lowerCaseUnicode(byte[] bytes, int from, int to, ByteBuilder out) {
-    int valid = from;
-    for (int at = from; at <= to; ) {
-      int point = at < to ? Utf8.codePointAt(bytes, at, to) : 0;
-      if (at == to || Utf8.isStray(point)) {
-        out.add(
-            new String(bytes, valid, at - valid, StandardCharsets.UTF_8).toLowerCase(Locale.ROOT));
-        valid = Math.min(to, at + 1);
-        out.add(bytes, at, valid);
-      }
-      at += Utf8.length(point);
-    }
   }
 
   /** Only the spelling that would be printed back becomes an integer: 7, but not 007 or +7. */

@@ -22,17 +22,8 @@ final class Planner {
   /** Up to this much, one JVM is done before several would have started. */
   static final long SMALL_INPUT = 24 * Sizes.MB;
 
-  /** A merge is fastest on partitions that fit the cache, and a worker with few of them. */
-  private static final long PARTITION_BYTES = 2560 * Sizes.KB;
-
-  private static final int FEW_PARTITIONS = 512;
-  private static final int MOST_PARTITIONS = 4096;
-
-  /** A cautious guess at how many times a field would fit into its record. */
-  private static final int FIELDS_PER_RECORD = 4;
-
+  /** What a long stream is taken for. */
   private static final long STREAM_SIZE = Sizes.GB;
-  private static final int SMALLEST_BLOCK = 16 * Sizes.KB;
 
   private final Request request;
   private final WorkFolder folder;
@@ -152,15 +143,10 @@ final class Planner {
     return false;
   }
 
-  private int partitionCount(long inputSize, long memory) {
-    long size = inputSize / (request.keys().selection().narrows() ? FIELDS_PER_RECORD : 1);
-    long bytes = PARTITION_BYTES;
-    if (request.query().wantsOnlyLeaders()) {
-      // Few of the rows reach a table, so the cache matters less.
-      bytes = Math.max(bytes, Math.min(4 * bytes, memory / 32));
-    }
-    long count = Math.max(Math.min(size / bytes, FEW_PARTITIONS), size / bytes / 2);
-    return Sizes.clamp(count, 1, Sizes.clamp(memory / 3 / SMALLEST_BLOCK, 1, MOST_PARTITIONS));
+  /** A little of the first file, if it can be read as it is. */
+  private static Head start(List<Source> files) {
+    boolean plain = !files.isEmpty() && files.get(0).kind() == Source.Kind.PLAIN;
+    return Head.of(plain ? files.get(0).bytesAt(0, PartitionCount.SAMPLE_BYTES) : new byte[0]);
   }
 
   private Partitioning partitioning(KeyProfile profile, Budget budget) {
@@ -174,7 +160,9 @@ final class Planner {
         files.add(input.source());
       }
     }
-    int count = partitionCount(size, Math.min(budget.workerMemory(), budget.threadMemory()));
+    long memory = Math.min(budget.workerMemory(), budget.threadMemory());
+    int count =
+        PartitionCount.of(request, size, memory, longStream ? firstStream.head() : start(files));
 
     if (request.query().need() != Need.ORDERED_COUNTS || profile.numeric()) {
       return Partitioning.byHash(count, seed);

@@ -38,6 +38,10 @@ public final class Merge {
     return counts;
   }
 
+  public Partitioning partitioning() {
+    return partitioning;
+  }
+
   public Resources resources() {
     return resources;
   }

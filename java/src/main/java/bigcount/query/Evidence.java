@@ -25,6 +25,10 @@ public record Evidence(
     void leaveNotes(long[] notes);
   }
 
+  Evidence with(Merge other) {
+    return new Evidence(other, keys, totals, inputs, passes, hiddenKeys);
+  }
+
   public Scratch scratch() {
     return merge.resources().scratch();
   }

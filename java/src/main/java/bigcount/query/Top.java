@@ -57,14 +57,12 @@ public record Top(long limit, boolean onlyHighest, Destination destination) impl
     if (found.rows() != null) {
       shown = print(found.rows(), style, output);
     } else if (onlyHighest) {
-      shown =
-          InTurn.print(
-              evidence,
-              evidence.keyOrder(),
-              new CountRange(whole.highest, whole.highest),
-              false,
-              style,
-              output);
+      CountRange highest = new CountRange(whole.highest, whole.highest);
+      // Putting keys in order costs far more than finding them again.
+      boolean few = whole.highest > 1 && !evidence.keys().numeric();
+      Evidence ties = few ? Recount.only(highest, evidence) : evidence;
+      shown = InTurn.print(ties, evidence.keyOrder(), highest, false, style, output);
+
     } else {
       Cutoff cutoff = limit > whole.keys ? Cutoff.none() : Cutoff.after(limit, evidence);
       shown = ByCount.print(evidence, new ByCount.Choice(CountRange.ANY, cutoff), style, output);

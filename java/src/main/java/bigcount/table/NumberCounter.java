@@ -26,7 +26,7 @@ final class NumberCounter {
   NumberCounter(CountFileWriter writer, Lane lane, long memory) {
     kind = lane.kind;
     mostRepeating = Sizes.clamp(memory / 512, 16, 1 << 16) - 1;
-    int capacity = Sizes.clamp(memory / 64, 64, 1 << 20);
+    int capacity = Sizes.clamp(memory / 64, 64, 1 << 19);
     singles = new NumberBuffer(writer, lane, capacity, false);
     weighted = new NumberBuffer(writer, lane, capacity / 4, true);
   }

@@ -62,6 +62,14 @@ class NumbersTest {
     assertEquals(Plain.number(text), printed(text), text);
   }
 
+  @Property(tries = 8000, seed = "9")
+  void everyDoubleReadsBackAndPrintsShort(@ForAll long seed) {
+    Luck luck = new Luck(seed);
+    double value = Double.longBitsToDouble(luck.anyLong() >>> luck.below(64));
+    String text = Double.toString(Double.isFinite(value) ? value : 0.1);
+    assertEquals(Plain.number(text), printed(text), text);
+  }
+
   @Property(tries = 8000, seed = "2")
   void nothingElseIsANumber(@ForAll long seed) {
     String text =

@@ -17,16 +17,17 @@ import net.jqwik.api.Property;
 class BytePatternTest {
   private static final String[] SYNTAX =
       ("a a b ab 1 é - . * + ? ^ $ | ( ) [ ] { } \\ {2} {0,1} (a) (b|1) (?:ab) [ab] [^a] [(] []a]"
-              + " \\. \\$ \\\\ \\d \\b \\B \\t \\1 \\Q \\E \\x61 (?i) (?=a) (?<=a) 😀")
+              + " \\. \\$ \\\\ \\d \\b \\B \\t \\1 \\Q \\E \\x61 (?i) (?=a) (?<=a) 😀"
+              + " | | (ab|1-) (?:a|é) (^a|b$) (a|) (a(b|1)) (\\bab|b)")
           .split(" ");
   private static final String[] TEXT = {
     "a", "a", "b", "ab", "A", "1", "é", "-", ".", "$", "\\", "(", "]", " ", "\t", "\r", "😀"
   };
 
-  @Property(tries = 20_000, seed = "1")
+  @Property(tries = 30_000, seed = "1")
   void meansWhatTheRegexEngineSays(@ForAll long seed) {
     Luck luck = new Luck(seed);
-    String pattern = luck.pick("", "", "^") + luck.soup(5, SYNTAX);
+    String pattern = luck.pick("", "", "^") + luck.soup(6, SYNTAX);
     Pattern reference;
     try {
       reference = Pattern.compile(pattern, Pattern.UNIX_LINES);
@@ -36,7 +37,9 @@ class BytePatternTest {
     }
     BytePattern.check(pattern);
     BytePattern actual = new BytePattern(pattern);
-    for (String line : luck.list(12, () -> luck.soup(10, TEXT))) {
+    for (String line :
+        luck.list(
+            12, () -> "_".repeat(luck.oneIn(8) ? luck.below(300) : 0) + luck.soup(10, TEXT))) {
       assertAgree(reference.matcher(line), actual, line);
     }
   }
@@ -48,6 +51,8 @@ class BytePatternTest {
     String context = reference.pattern() + " in <" + line + ">";
     boolean found = reference.find();
     assertEquals(found, actual.matches(bytes, 2, around.length - 2), context);
+    int chance = actual.firstChance(bytes, 2, around.length);
+    assertEquals(found, actual.matches(bytes, 2, around.length - 2, chance), context);
     String group = found ? reference.group(Math.min(1, reference.groupCount())) : null;
     if (group != null && !UTF_8.newEncoder().canEncode(group)) {
       // The engine can match half of a surrogate pair, which no bytes stand for.
