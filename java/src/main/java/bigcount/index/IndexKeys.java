@@ -15,8 +15,7 @@ public final class IndexKeys {
   /** The hash of the key as it is printed. */
   public long hash(Batch batch, int row) {
     if (batch.kind[row] == Batch.TEXT) {
-      return STABLE_HASH.hashBytesToLong(
-          batch.bytes, batch.from[row], batch.to[row] - batch.from[row]);
+      return STABLE_HASH.hashBytesToLong(batch.bytes, batch.from[row], batch.length(row));
     }
     spelling.resize(0);
     batch.appendKey(row, spelling);

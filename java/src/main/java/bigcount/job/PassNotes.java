@@ -1,9 +1,9 @@
 package bigcount.job;
 
 import bigcount.base.Failure;
+import bigcount.base.FileBytes;
 import bigcount.query.Evidence;
 import java.nio.ByteBuffer;
-import java.util.zip.CRC32;
 
 /** The number of the current pass and the notes that the last one left, kept in the work folder. */
 final class PassNotes implements Evidence.Passes {
@@ -35,9 +35,7 @@ final class PassNotes implements Evidence.Passes {
   }
 
   private static long checksum(byte[] stored) {
-    CRC32 checksum = new CRC32();
-    checksum.update(stored, Long.BYTES, stored.length - Long.BYTES);
-    return checksum.getValue();
+    return FileBytes.checksum(stored, Long.BYTES, stored.length);
   }
 
   long number() {
