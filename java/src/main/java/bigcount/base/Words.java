@@ -87,33 +87,15 @@ public final class Words {
   }
 
   public static boolean same(byte[] a, int aFrom, byte[] b, int bFrom, int length) {
-    if (length > 16) {
-      return sameLong(a, aFrom, b, bFrom - aFrom, aFrom + length - 16);
-    }
-    long low = (get(a, aFrom) ^ get(b, bFrom)) & lowMask(length);
-    return (low | (get(a, aFrom + 8) ^ get(b, bFrom + 8)) & highMask(length)) == 0;
-  }
-
-  /** Compares four pieces at a time, which overlap as needed, so most keys take no branch. */
-  private static boolean sameLong(byte[] a, int from, byte[] b, int distance, int latest) {
-    long differences = 0;
-    int at = from;
-    while (true) {
-      int end = Math.min(at + 48, latest);
-      differences |=
-          differences(a, Math.min(at, latest), b, distance)
-              | differences(a, Math.min(at + 16, latest), b, distance)
-              | differences(a, Math.min(at + 32, latest), b, distance)
-              | differences(a, end, b, distance);
-      if (end == latest) {
-        return differences == 0;
+    long difference = 0;
+    for (int done = 0; ; done += 16) {
+      int left = Math.min(16, length - done);
+      difference |= (get(a, aFrom + done) ^ get(b, bFrom + done)) & lowMask(left);
+      difference |= (get(a, aFrom + done + 8) ^ get(b, bFrom + done + 8)) & highMask(left);
+      if (done + 16 >= length) {
+        return difference == 0;
       }
-      at = end + 16;
     }
-  }
-
-  private static long differences(byte[] a, int at, byte[] b, int distance) {
-    return get(a, at) ^ get(b, at + distance) | get(a, at + 8) ^ get(b, at + distance + 8);
   }
 
   /** May overwrite bytes behind the copy, which spares most keys a branch on their length. */

@@ -7,28 +7,22 @@ import bigcount.base.Words;
  * Hashes text keys for tables and partitions. The seed is new for each job and each level of
  * splitting, so no set of keys collides twice, and none can be prepared in advance.
  *
- * <p>Buffers have slack, so a short key takes two masked loads, and one of up to 64 bytes takes
- * four pieces that overlap as needed. Library hashes may not read past the key, and their branches
- * on its length made them twice as slow on short keys.
+ * <p>Buffers have slack, so a short key takes two masked loads and no branch. Library hashes may
+ * not read past the key, and their branches on its length made them twice as slow on short keys.
  */
 public final class KeyHasher {
   private static final long MIXER = 0xD1342543DE82EF95L;
 
   private final long first;
   private final long second;
-  private final long third;
-  private final long fourth;
-  private final long start;
+
   private final long last;
   private final HashedRows hashed = new HashedRows();
 
   public KeyHasher(long seed) {
     first = fold(seed ^ 0xA0761D6478BD642FL, MIXER);
     second = fold(first ^ 0x5851F42D4C957F2DL, MIXER);
-    third = fold(second ^ seed, MIXER);
-    fourth = fold(third ^ first, MIXER);
-    start = fold(fourth ^ second, MIXER);
-    last = fold(start ^ seed, MIXER);
+    last = fold(second ^ seed, MIXER);
   }
 
   /** Changes if the hash does, so that partitions made with two hashes are never mixed. */
@@ -43,36 +37,15 @@ public final class KeyHasher {
   }
 
   long hash(byte[] bytes, int from, int length) {
-    long state = length <= 16 ? ofShort(bytes, from, length) : ofLong(bytes, from, from + length);
-    return fold(state ^ last, 0x9E3779B97F4A7C15L + 2L * length);
-  }
-
-  private long ofShort(byte[] bytes, int from, int length) {
-    long low = Words.get(bytes, from) & Words.lowMask(length);
-    long high = Words.get(bytes, from + 8) & Words.highMask(length);
-    return fold(low ^ first, high ^ start);
-  }
-
-  private long ofLong(byte[] bytes, int from, int to) {
-    long state = start;
-    int latest = to - 16;
+    long state = second;
     int at = from;
-    while (true) {
-      int end = Math.min(at + 48, latest);
-      state =
-          (piece(bytes, Math.min(at, latest), first, state)
-                  + piece(bytes, Math.min(at + 16, latest), second, state))
-              ^ (piece(bytes, Math.min(at + 32, latest), third, state)
-                  + piece(bytes, end, fourth, state));
-      if (end == latest) {
-        return state;
-      }
-      at = end + 16;
+    int left = length;
+    for (; left > 16; left -= 16, at += 16) {
+      state = fold(Words.get(bytes, at) ^ first, Words.get(bytes, at + 8) ^ state);
     }
-  }
-
-  private static long piece(byte[] bytes, int at, long secret, long state) {
-    return fold(Words.get(bytes, at) ^ secret, Words.get(bytes, at + 8) ^ state);
+    long low = Words.get(bytes, at) & Words.lowMask(left);
+    long high = Words.get(bytes, at + 8) & Words.highMask(left);
+    return fold(fold(low ^ first, high ^ state) ^ last, 0x9E3779B97F4A7C15L + 2L * length);
   }
 
   /** The batch's text rows and their hashes, until the next call. */
