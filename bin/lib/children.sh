@@ -134,7 +134,7 @@ tell_guard() {
 pause() {
   tell_guard pause "$1"
   signals_must_wait=1
-  { [[ -n $guard ]] && read -r -u "$guard_answers"; } || sleep "$1"
+  { [[ -n $guard ]] && read -r -u "$guard_answers"; } || sleep "$1" || :
   signals_must_wait=
   heed_signal
 }

@@ -98,13 +98,13 @@ public final class Words {
     }
   }
 
-  /** May overwrite bytes behind the copy, which spares most keys a branch on their length. */
+  /** May overwrite up to 16 bytes behind the copy, which spares short keys a call. */
   public static void copy(byte[] source, int from, byte[] target, int at, int length) {
     if (length <= 16) {
       put(target, at, get(source, from));
       put(target, at + 8, get(source, from + 8));
     } else {
-      System.arraycopy(source, from, target, at, Math.max(length, 64));
+      System.arraycopy(source, from, target, at, length);
     }
   }
 

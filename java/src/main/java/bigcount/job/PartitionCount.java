@@ -13,8 +13,8 @@ final class PartitionCount {
 
   private static final long CACHED_BYTES = 2560 * Sizes.KB;
 
-  /** What a row takes in a merge's table and sort, beside its key. */
-  private static final int BYTES_PER_ROW = 64;
+  /** About what a row takes in a merge's table and sort, beside its key. */
+  private static final int BYTES_PER_ROW = 40;
 
   /** A cautious guess at how many times a field would fit into its record. */
   private static final int FIELDS_PER_RECORD = 4;

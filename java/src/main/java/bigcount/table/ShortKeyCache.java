@@ -6,9 +6,9 @@ import bigcount.base.Sizes;
 import bigcount.base.Words;
 
 /**
- * Takes the most frequent short keys out of each batch, at a third of a table's cost. A slot holds
- * its key as two longs and a key has only one slot, so there is no search and no branch on a hit.
- * Keys that find their slot taken go the usual way, and from time to time the least used make room.
+ * Takes the most frequent short keys out of each batch, more cheaply than a table. A slot holds its
+ * key as two longs and a key has only one slot, so there is no search and no branch on a hit. Keys
+ * that find their slot taken go the usual way, and from time to time the least used make room.
  */
 final class ShortKeyCache {
   /** The sixteenth byte holds the length. */
