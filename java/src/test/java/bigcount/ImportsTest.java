@@ -21,14 +21,23 @@ class ImportsTest {
       List.of(
           "base",
           "generate",
-          "input",
+          "source",
+          "key",
+          "filter",
+          "format",
+          "read",
           "countfile",
           "table",
           "merge",
           "output",
           "index",
-          "query",
-          "job",
+          "listing",
+          "rank",
+          "report",
+          "command",
+          "work",
+          "plan",
+          "run",
           "cli");
 
   private static final Pattern OWN_CLASS = Pattern.compile("\\bbigcount\\.([a-z]+)\\.[A-Z]");

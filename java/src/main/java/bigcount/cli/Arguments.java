@@ -20,7 +20,7 @@ final class Arguments {
   /** No argument can hold a zero byte. */
   private static final String VALUE_MARK = "\0";
 
-  final Command command;
+  final CommandSpec command;
   private final List<Flag> flags;
   private final CommandLine line;
 
@@ -48,9 +48,9 @@ final class Arguments {
     }
   }
 
-  static Command command(String word) {
+  static CommandSpec command(String word) {
     List<String> known = new ArrayList<>();
-    for (Command command : Command.values()) {
+    for (CommandSpec command : CommandSpec.values()) {
       if (command.word().equals(word)) {
         return command;
       }

@@ -5,13 +5,13 @@ import bigcount.base.Failure;
 import bigcount.base.Scratch;
 import bigcount.generate.Generator;
 import bigcount.generate.Kind;
-import bigcount.job.KeyLookup;
-import bigcount.job.Launch;
-import bigcount.job.MapPlanner;
-import bigcount.job.Status;
-import bigcount.job.WorkFolder;
 import bigcount.output.Output;
 import bigcount.output.StagedFile;
+import bigcount.run.KeyLookup;
+import bigcount.run.Launch;
+import bigcount.run.MapPlanner;
+import bigcount.work.Status;
+import bigcount.work.WorkFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,7 +40,7 @@ final class Commands {
       return print(text);
     }
     // What follows map's -- is the user's command, which the script runs as it was typed.
-    int end = words.get(0).equals(Command.MAP.word()) ? words.indexOf("--") : -1;
+    int end = words.get(0).equals(CommandSpec.MAP.word()) ? words.indexOf("--") : -1;
     List<String> own = end < 0 ? words : words.subList(0, end);
     for (String word : own) {
       if (word.indexOf('\uFFFD') >= 0) {
@@ -54,7 +54,7 @@ final class Commands {
     if (arguments.has(Flag.HELP)) {
       return print(Help.of(arguments.command));
     }
-    if (arguments.command == Command.MAP && (end < 0 || end == words.size() - 1)) {
+    if (arguments.command == CommandSpec.MAP && (end < 0 || end == words.size() - 1)) {
       throw arguments.usage("map needs a command after --, as in: bigcount map FILE -- wc -l");
     }
     return new Commands(launch, arguments, progressByDefault).run();
@@ -69,10 +69,10 @@ final class Commands {
     if (launch.driver() == null) {
       refuseWhatNeedsTheScript();
     }
-    if (arguments.command == Command.GEN) {
+    if (arguments.command == CommandSpec.GEN) {
       return generate();
     }
-    if (arguments.command == Command.MAP) {
+    if (arguments.command == CommandSpec.MAP) {
       return map();
     }
     return arguments.has(Flag.KEY) ? lookUpKeys() : launch.run(requests.request());
@@ -80,7 +80,7 @@ final class Commands {
 
   private void refuseWhatNeedsTheScript() {
     boolean processes =
-        arguments.command == Command.MAP
+        arguments.command == CommandSpec.MAP
             || arguments.has(Flag.RESUME)
             || arguments.has(Flag.PROGRESS);
     if (processes

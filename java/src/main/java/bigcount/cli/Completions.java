@@ -79,7 +79,7 @@ final class Completions {
   private static String bash() {
     List<String> commands = new ArrayList<>();
     StringBuilder options = new StringBuilder();
-    for (Command command : Command.values()) {
+    for (CommandSpec command : CommandSpec.values()) {
       commands.add(command.word());
       List<String> names = new ArrayList<>();
       for (Flag flag : command.flags()) {
@@ -88,7 +88,7 @@ final class Completions {
       options.append(bashCase(command.word(), String.join(" ", names)));
     }
     StringBuilder choices =
-        new StringBuilder(bashCase(Command.GEN.word(), String.join(" ", Commands.kinds())));
+        new StringBuilder(bashCase(CommandSpec.GEN.word(), String.join(" ", Commands.kinds())));
     for (Flag flag : Flag.values()) {
       choices.append(choices(flag) == null ? "" : bashCase("--" + flag.longName, choices(flag)));
     }
@@ -104,7 +104,7 @@ final class Completions {
   private static String zsh() {
     StringBuilder commands = new StringBuilder();
     StringBuilder options = new StringBuilder();
-    for (Command command : Command.values()) {
+    for (CommandSpec command : CommandSpec.values()) {
       commands.append("  ").append(quote(command.word() + ":" + command.summary)).append('\n');
       options.append("  ").append(command.word()).append(") _arguments -s -S \\\n");
       for (Flag flag : command.flags()) {
@@ -119,7 +119,7 @@ final class Completions {
             .append(" \\\n");
       }
       String operands =
-          command == Command.GEN
+          command == CommandSpec.GEN
               ? "1:kind:(" + String.join(" ", Commands.kinds()) + ")"
               : "*:file:_files";
       options.append("    ").append(quote(operands)).append(" ;;\n");

@@ -32,19 +32,19 @@ final class Help {
   private static String overview() {
     StringBuilder text = new StringBuilder("bigcount: " + TAGLINE + "\n\n");
     text.append("Usage: bigcount COMMAND [OPTIONS] [FILE...]\n\nCommands:\n");
-    for (Command command : Command.values()) {
+    for (CommandSpec command : CommandSpec.values()) {
       appendEntry(command.word(), command.summary, COMMAND_COLUMN, text);
     }
     text.append("\nWith no FILE, or with -, standard input is read.\n");
     text.append("bigcount COMMAND --help shows a command's options.\n");
     text.append("Also: bigcount --version, --man, --completions bash|zsh.\n\nExamples:\n");
-    for (Command command : List.of(Command.MODE, Command.TOP, Command.COMMON)) {
+    for (CommandSpec command : List.of(CommandSpec.MODE, CommandSpec.TOP, CommandSpec.COMMON)) {
       appendExamples(command, text);
     }
     return text.toString();
   }
 
-  static String of(Command command) {
+  static String of(CommandSpec command) {
     StringBuilder text =
         new StringBuilder(
             "Usage: bigcount " + command.word() + " [OPTIONS] " + command.operands + "\n");
@@ -70,7 +70,7 @@ final class Help {
     return Character.toUpperCase(summary.charAt(0)) + summary.substring(1) + ".";
   }
 
-  private static void appendExamples(Command command, StringBuilder text) {
+  private static void appendExamples(CommandSpec command, StringBuilder text) {
     for (String example : command.examples) {
       text.append("  bigcount ").append(example).append('\n');
     }

@@ -1,9 +1,9 @@
 package bigcount.cli;
 
-import bigcount.input.BytePattern;
-import bigcount.input.KeySpec;
-import bigcount.input.KeySpec.Syntax;
-import bigcount.input.LayoutFinder;
+import bigcount.filter.BytePattern;
+import bigcount.format.LayoutFinder;
+import bigcount.key.KeySpec;
+import bigcount.key.KeySpec.Syntax;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.Month;
@@ -19,14 +19,15 @@ final class KeyOptions {
     arguments.exclude(Flag.EACH, Flag.FIELD, Flag.CSV, Flag.TSV, Flag.LOG);
     arguments.exclude(Flag.LOG, Flag.CSV, Flag.TSV, Flag.DELIMITER);
     arguments.exclude(Flag.TSV, Flag.CSV, Flag.DELIMITER);
-    Command command = arguments.command;
+    CommandSpec command = arguments.command;
     List<String> fields = new ArrayList<>();
     for (String list : arguments.all(Flag.FIELD)) {
       fields.addAll(List.of(list.split(",", -1)));
     }
     Syntax syntax = syntax(arguments);
     if (arguments.has(Flag.DELIMITER) && fields.isEmpty() && syntax == Syntax.UNSTATED) {
-      throw arguments.usage(command == Command.MAP ? "-d needs --csv" : "-d needs -f or --each");
+      throw arguments.usage(
+          command == CommandSpec.MAP ? "-d needs --csv" : "-d needs -f or --each");
     }
     boolean header = arguments.has(Flag.HEADER) || arguments.has(Flag.REPEAT_HEADER);
     KeySpec.Selection selection =
@@ -41,7 +42,9 @@ final class KeyOptions {
     boolean numeric =
         command.impliesNumeric() || arguments.has(Flag.NUMERIC) || arguments.has(Flag.SORT_NUMERIC);
     boolean keepEmpty =
-        arguments.has(Flag.KEEP_EMPTY) || command == Command.SORT || command == Command.SHARD;
+        arguments.has(Flag.KEEP_EMPTY)
+            || command == CommandSpec.SORT
+            || command == CommandSpec.SHARD;
     return new KeySpec(
         selection,
         new KeySpec.Filters(arguments.all(Flag.GREP), arguments.all(Flag.VGREP), day(arguments)),
@@ -50,7 +53,7 @@ final class KeyOptions {
   }
 
   private static Syntax syntax(Arguments arguments) {
-    if (arguments.command == Command.MERGE) {
+    if (arguments.command == CommandSpec.MERGE) {
       return Syntax.TABLE;
     }
     if (arguments.has(Flag.CSV) || arguments.has(Flag.RESPECT_QUOTES)) {

@@ -2,10 +2,10 @@ package bigcount.cli;
 
 import bigcount.base.Failure;
 import bigcount.base.Utf8;
-import bigcount.job.Driver;
-import bigcount.job.Launch;
-import bigcount.job.Status;
 import bigcount.output.Output;
+import bigcount.run.Launch;
+import bigcount.work.ScriptChannel;
+import bigcount.work.Status;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 
@@ -19,10 +19,10 @@ public final class Main {
   public static void main(String[] words) {
     long start = Long.getLong("bigcount.start", System.currentTimeMillis());
     String descriptor = System.getProperty("bigcount.driver");
-    Driver driver =
+    ScriptChannel driver =
         descriptor == null
             ? null
-            : new Driver(
+            : new ScriptChannel(
                 descriptor,
                 Long.getLong("bigcount.pid"),
                 () -> Runtime.getRuntime().halt(Status.FAILED.code));

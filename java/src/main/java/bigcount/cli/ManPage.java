@@ -54,7 +54,7 @@ final class ManPage {
     page.append(".SH NAME\nbigcount \\- ").append(Help.TAGLINE).append('\n');
     page.append(".SH SYNOPSIS\n.B bigcount\nCOMMAND [OPTIONS] [FILE...]\n");
     page.append(".SH DESCRIPTION\n").append(escape(DESCRIPTION)).append(".SH COMMANDS\n");
-    for (Command command : Command.values()) {
+    for (CommandSpec command : CommandSpec.values()) {
       appendCommand(command, page);
     }
     for (Flag.Group group : List.of(Flag.Group.KEY, Flag.Group.WRITE, Flag.Group.RUN)) {
@@ -68,7 +68,7 @@ final class ManPage {
     return page.append(CLOSING).toString();
   }
 
-  private static void appendCommand(Command command, StringBuilder page) {
+  private static void appendCommand(CommandSpec command, StringBuilder page) {
     page.append(".SS ").append(escape(command.word() + " " + command.operands)).append('\n');
     page.append(escape(Help.sentence(command.summary))).append('\n');
     for (Flag flag : command.flags()) {
@@ -90,7 +90,7 @@ final class ManPage {
 
   private static String takers(Flag flag) {
     List<String> words = new ArrayList<>();
-    for (Command command : Command.values()) {
+    for (CommandSpec command : CommandSpec.values()) {
       if (command.flags().contains(flag)) {
         words.add(command.word());
       }

@@ -1,22 +1,22 @@
 package bigcount.cli;
 
+import bigcount.command.BuildIndex;
+import bigcount.command.Command;
+import bigcount.command.Distinct;
+import bigcount.command.Listing;
+import bigcount.command.Listing.Arrangement;
+import bigcount.command.Listing.Rows;
+import bigcount.command.Member;
+import bigcount.command.Missing;
+import bigcount.command.Quantiles;
+import bigcount.command.Report;
+import bigcount.command.Save;
+import bigcount.command.Shard;
+import bigcount.command.Top;
+import bigcount.listing.CountRange;
 import bigcount.merge.Join;
 import bigcount.output.Destination;
 import bigcount.output.Format;
-import bigcount.query.BuildIndex;
-import bigcount.query.CountRange;
-import bigcount.query.Distinct;
-import bigcount.query.Listing;
-import bigcount.query.Listing.Arrangement;
-import bigcount.query.Listing.Rows;
-import bigcount.query.Member;
-import bigcount.query.Missing;
-import bigcount.query.Quantiles;
-import bigcount.query.Query;
-import bigcount.query.Report;
-import bigcount.query.Save;
-import bigcount.query.Shard;
-import bigcount.query.Top;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ record Queries(Arguments arguments) {
   private static final int MOST_BUCKETS = 1 << 20;
   private static final double DEFAULT_FALSE_POSITIVES = 0.0001;
 
-  Query query() {
+  Command query() {
     return switch (arguments.command) {
       case COUNT, MERGE, WORKER -> table();
       case TOP -> new Top(rows(DEFAULT_ROWS), false, destination());
@@ -61,7 +61,7 @@ record Queries(Arguments arguments) {
     return arguments.number(Flag.ROWS, 0, Long.MAX_VALUE, otherwise);
   }
 
-  private Query table() {
+  private Command table() {
     for (Flag save : List.of(Flag.SAVE, Flag.COUNT_FILE)) {
       if (arguments.has(save)) {
         arguments.exclude(save, Flag.OUTPUT, Flag.ROWS, Flag.ORDER, Flag.FORMAT, Flag.CHART);
@@ -78,7 +78,7 @@ record Queries(Arguments arguments) {
     return new Listing(Rows.COUNTS, arrangement, CountRange.ANY, Join.ALL, destination());
   }
 
-  private Query keys(CountRange range, Join join) {
+  private Command keys(CountRange range, Join join) {
     return new Listing(
         Rows.KEYS,
         Arrangement.valueOf(arguments.choice(Flag.ORDER, "key")),
@@ -97,12 +97,12 @@ record Queries(Arguments arguments) {
     return arguments.has(Flag.REPEATED) ? new CountRange(2, Long.MAX_VALUE) : CountRange.ANY;
   }
 
-  private Query sort() {
+  private Command sort() {
     Arrangement arrangement = arguments.has(Flag.REVERSE) ? Arrangement.REVERSE : Arrangement.KEY;
     return new Listing(Rows.REPEATS, arrangement, CountRange.ANY, Join.ALL, destination());
   }
 
-  private Query shard() {
+  private Command shard() {
     arguments.require(Flag.SHARDS);
     arguments.require(Flag.FOLDER);
     return new Shard(
@@ -122,12 +122,12 @@ record Queries(Arguments arguments) {
     return (int) arguments.number(Flag.BUCKETS, 2, MOST_BUCKETS, 0);
   }
 
-  private Query quantiles(List<BigDecimal> quantiles, boolean labelled) {
+  private Command quantiles(List<BigDecimal> quantiles, boolean labelled) {
     return new Quantiles(
         quantiles, labelled, arguments.has(Flag.DISCRETE), buckets(), destination());
   }
 
-  private Query missing() {
+  private Command missing() {
     arguments.exclude(Flag.ALL, Flag.ROWS, Flag.BUCKETS);
     long limit =
         arguments.has(Flag.ALL)
@@ -140,7 +140,7 @@ record Queries(Arguments arguments) {
     return new Missing(range[0], range[1], limit, buckets(), destination());
   }
 
-  private Query index() {
+  private Command index() {
     arguments.require(Flag.INDEX_FILE);
     double rate = arguments.has(Flag.BLOOM) ? DEFAULT_FALSE_POSITIVES : 0;
     if (arguments.has(Flag.FALSE_POSITIVES)) {
@@ -166,7 +166,7 @@ record Queries(Arguments arguments) {
         Path.of(arguments.operands().get(0)), arguments.has(Flag.INVERT), destination());
   }
 
-  private Query report() {
+  private Command report() {
     arguments.require(Flag.FOLDER);
     return new Report(
         (int) arguments.number(Flag.ROWS, 1, Report.MOST_SHOWN, DEFAULT_ROWS),

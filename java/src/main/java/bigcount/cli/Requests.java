@@ -1,13 +1,13 @@
 package bigcount.cli;
 
+import bigcount.command.Command;
+import bigcount.command.Member;
 import bigcount.index.Index;
-import bigcount.input.KeySpec;
-import bigcount.job.Budget;
-import bigcount.job.Request;
-import bigcount.job.RunOptions;
+import bigcount.key.KeySpec;
 import bigcount.merge.Join;
-import bigcount.query.Member;
-import bigcount.query.Query;
+import bigcount.plan.Budget;
+import bigcount.plan.Request;
+import bigcount.plan.RunOptions;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -20,7 +20,7 @@ record Requests(Arguments arguments, boolean progressByDefault) {
   private static final int MOST_JOBS = 10_000;
 
   Request request() {
-    Query query = new Queries(arguments).query();
+    Command query = new Queries(arguments).query();
     KeySpec keys = KeyOptions.read(arguments);
     List<String> operands = arguments.operands();
     String signature = arguments.signature() + " " + Main.version();

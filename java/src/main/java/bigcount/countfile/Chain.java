@@ -9,7 +9,7 @@ import java.io.IOException;
  * stays the same size however large the file grows.
  */
 public final class Chain {
-  public final Lane lane;
+  public final BlockType type;
 
   /**
    * For numbers, a range that holds them all. Its size is a power of two and it starts at a
@@ -27,8 +27,8 @@ public final class Chain {
   long weightedRows;
   long total;
 
-  Chain(Lane lane, long low, long high) {
-    this.lane = lane;
+  Chain(BlockType type, long low, long high) {
+    this.type = type;
     this.low = low;
     this.high = high;
   }
@@ -53,7 +53,7 @@ public final class Chain {
   }
 
   void write(DataOutput out) throws IOException {
-    out.writeByte(lane.ordinal());
+    out.writeByte(type.ordinal());
     out.writeLong(low);
     out.writeLong(high);
     out.writeLong(lastOffset);
@@ -65,7 +65,7 @@ public final class Chain {
   }
 
   static Chain read(DataInput in, CountFile file) throws IOException {
-    Chain chain = new Chain(Lane.values()[in.readByte()], in.readLong(), in.readLong());
+    Chain chain = new Chain(BlockType.values()[in.readByte()], in.readLong(), in.readLong());
     chain.file = file;
     chain.lastOffset = in.readLong();
     chain.lastLength = in.readInt();

@@ -72,7 +72,7 @@ public final class ChainReader implements AutoCloseable {
       if (index % stride != 0) {
         continue;
       }
-      if (loaded.lane == Lane.TEXT) {
+      if (loaded.type == BlockType.TEXT) {
         TextRows.decode(block.array(), block.size(), batch, sink);
       } else {
         NumberBlock.decode(loaded, block.array(), batch, sink);

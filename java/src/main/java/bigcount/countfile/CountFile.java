@@ -1,6 +1,7 @@
 package bigcount.countfile;
 
 import bigcount.base.Failure;
+import bigcount.base.LengthPrefixed;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -40,7 +41,7 @@ public final class CountFile {
   }
 
   private void parse(DataInputStream footer) throws IOException {
-    properties.putAll(Stored.readMap(footer));
+    properties.putAll(LengthPrefixed.readMap(footer));
     for (int left = footer.readInt(); left > 0; left--) {
       chains.add(Chain.read(footer, this));
     }

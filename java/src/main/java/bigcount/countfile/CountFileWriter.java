@@ -2,6 +2,7 @@ package bigcount.countfile;
 
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
+import bigcount.base.LengthPrefixed;
 import bigcount.base.Words;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
@@ -31,12 +32,12 @@ public final class CountFileWriter implements AutoCloseable {
 
   /** Records would do, but linking their methods costs each JVM some 30 ms. */
   private static final class Partition {
-    final Lane lane;
+    final BlockType type;
     final long low;
     final long high;
 
-    Partition(Lane lane, long low, long high) {
-      this.lane = lane;
+    Partition(BlockType type, long low, long high) {
+      this.type = type;
       this.low = low;
       this.high = high;
     }
@@ -44,14 +45,14 @@ public final class CountFileWriter implements AutoCloseable {
     @Override
     public boolean equals(Object other) {
       return other instanceof Partition that
-          && lane == that.lane
+          && type == that.type
           && low == that.low
           && high == that.high;
     }
 
     @Override
     public int hashCode() {
-      return (int) ((low + 3 * high + lane.ordinal()) * 0x9E3779B97F4A7C15L >>> 32);
+      return (int) ((low + 3 * high + type.ordinal()) * 0x9E3779B97F4A7C15L >>> 32);
     }
   }
 
@@ -93,11 +94,11 @@ public final class CountFileWriter implements AutoCloseable {
   }
 
   /** The index entry that blocks of a partition are added to. */
-  synchronized Chain chain(Lane lane, long low, long high) {
-    Partition partition = new Partition(lane, low, high);
+  synchronized Chain chain(BlockType type, long low, long high) {
+    Partition partition = new Partition(type, low, high);
     Chain chain = chains.get(partition);
     if (chain == null) {
-      chain = new Chain(lane, low, high);
+      chain = new Chain(type, low, high);
       chains.put(partition, chain);
     }
     return chain;
@@ -120,9 +121,9 @@ public final class CountFileWriter implements AutoCloseable {
     put(bytes, from, to);
   }
 
-  /** Adds a block of the {@link Lane#RAW} lane. */
+  /** Adds a block of the {@link BlockType#RAW} lane. */
   public void appendRaw(int partition, byte[] block, int length) {
-    append(chain(Lane.RAW, partition, partition), block, 0, length, 0, 0, 0);
+    append(chain(BlockType.RAW, partition, partition), block, 0, length, 0, 0, 0);
   }
 
   static long checksum(byte[] bytes, int from, int to, long offset) {
@@ -133,7 +134,7 @@ public final class CountFileWriter implements AutoCloseable {
   public synchronized void finish(Map<String, String> properties) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (DataOutputStream out = new DataOutputStream(bytes)) {
-      Stored.writeMap(properties, out);
+      LengthPrefixed.writeMap(properties, out);
       out.writeInt(chains.size());
       for (Chain chain : chains.values()) {
         chain.write(out);

@@ -15,19 +15,19 @@ public final class NumberBlock {
   private static final int FIRST_KEY = CountFileWriter.BLOCK_HEADER + 8;
 
   private final CountFileWriter writer;
-  private final Lane lane;
+  private final BlockType type;
   private byte[] bytes = new byte[0];
 
-  public NumberBlock(CountFileWriter writer, Lane lane) {
+  public NumberBlock(CountFileWriter writer, BlockType type) {
     this.writer = writer;
-    this.lane = lane;
+    this.type = type;
   }
 
   /** Writes keys that differ only in their lowest {@code bits}; {@code counts} may be null. */
   public void write(long[] keys, long[] counts, int from, int to, int bits) {
     long span = (1L << bits) - 1;
     long low = keys[from] & ~span;
-    Chain chain = writer.chain(lane, low, low + span);
+    Chain chain = writer.chain(type, low, low + span);
     for (int start = from; start < to; start += MOST_ROWS) {
       writeBlock(chain, keys, counts, start, Math.min(to, start + MOST_ROWS));
     }
@@ -75,7 +75,7 @@ public final class NumberBlock {
     batch.weighted = countWidth > 0;
     for (int row = 0; row < rows; row += Batch.ROWS) {
       batch.size = Math.min(Batch.ROWS, rows - row);
-      Arrays.fill(batch.kind, 0, batch.size, chain.lane.kind);
+      Arrays.fill(batch.kind, 0, batch.size, chain.type.kind);
       unpack(block, FIRST_KEY + row * keyWidth, keyWidth, chain.low, batch.number, batch.size);
       if (batch.weighted) {
         unpack(

@@ -75,7 +75,7 @@ public final class TextBlocks {
   }
 
   private Chain chain(int partition) {
-    return writer.chain(Lane.TEXT, partition, partition);
+    return writer.chain(BlockType.TEXT, partition, partition);
   }
 
   private void flush(int partition) {

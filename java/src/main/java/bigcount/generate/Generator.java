@@ -52,7 +52,7 @@ public final class Generator {
       case AGES -> new Ages(dice, range);
       case INTS -> new Ints(dice, range);
       case PHONES -> new Phones(dice);
-      case QUERIES -> new Queries(dice);
+      case QUERIES -> new SearchQueries(dice);
       case URLS -> new Urls(dice, expectedRecords);
       case LOG -> new AccessLog(dice, expectedRecords);
       case CSV -> new Orders(dice);

@@ -4,9 +4,9 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.FileBytes;
 import bigcount.countfile.Envelope;
-import bigcount.countfile.KeyProfile;
+import bigcount.key.KeyProfile;
+import bigcount.merge.OutputOrder;
 import bigcount.merge.RowSink;
-import bigcount.merge.Turn;
 import bigcount.output.Output;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -66,12 +66,12 @@ public final class IndexWriter {
   }
 
   /** A sink that holds up to {@code memory} of finished segments while it waits for its turn. */
-  public RowSink sink(Turn turn, long memory) {
-    return new SegmentBuilder(turn, memory);
+  public RowSink sink(OutputOrder outputOrder, long memory) {
+    return new SegmentBuilder(outputOrder, memory);
   }
 
   private final class SegmentBuilder implements RowSink {
-    private final Turn turn;
+    private final OutputOrder outputOrder;
     private final long memory;
     private final List<Encoded> waiting = new ArrayList<>();
     private long waitingBytes;
@@ -79,8 +79,8 @@ public final class IndexWriter {
     private int count;
     private byte kind;
 
-    SegmentBuilder(Turn turn, long memory) {
-      this.turn = turn;
+    SegmentBuilder(OutputOrder outputOrder, long memory) {
+      this.outputOrder = outputOrder;
       this.memory = memory;
     }
 
@@ -131,7 +131,7 @@ public final class IndexWriter {
       if (count > 0) {
         closeSegment();
       }
-      turn.await();
+      outputOrder.await();
       for (Encoded segment : waiting) {
         append(segment);
       }

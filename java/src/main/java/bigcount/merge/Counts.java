@@ -1,7 +1,7 @@
 package bigcount.merge;
 
+import bigcount.countfile.BlockType;
 import bigcount.countfile.Chain;
-import bigcount.countfile.Lane;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -46,11 +46,11 @@ public record Counts(List<Chain> left, List<Chain> right) {
   }
 
   /** The chains of a lane that may hold something from {@code low} to {@code high}. */
-  public Counts within(Lane lane, long low, long high) {
+  public Counts within(BlockType type, long low, long high) {
     Counts chosen = empty();
     for (int side = 0; side < 2; side++) {
       for (Chain chain : side(side)) {
-        if (chain.lane == lane && chain.low <= high && chain.high >= low) {
+        if (chain.type == type && chain.low <= high && chain.high >= low) {
           chosen.side(side).add(chain);
         }
       }
@@ -58,8 +58,8 @@ public record Counts(List<Chain> left, List<Chain> right) {
     return chosen;
   }
 
-  public Counts of(Lane lane) {
-    return within(lane, Long.MIN_VALUE, Long.MAX_VALUE);
+  public Counts of(BlockType type) {
+    return within(type, Long.MIN_VALUE, Long.MAX_VALUE);
   }
 
   public void addAll(Counts other) {

@@ -3,9 +3,9 @@ package bigcount.merge;
 import bigcount.base.Decimals;
 import bigcount.base.Parallel;
 import bigcount.base.Sizes;
+import bigcount.countfile.BlockType;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
-import bigcount.countfile.Lane;
 import bigcount.table.Partitioning;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,25 +76,27 @@ public final class Merge {
   /** The partitions in the order of their keys. It may take a pass to get them so. */
   public List<Partition> partitions(Order order) {
     if (order.isByBytes() && !partitioning.isOrdered()) {
-      return plan(new Rewriter(resources, threads).byRanges(counts, seed), Lane.TEXT);
+      return plan(new Rewriter(resources, threads).byRanges(counts, seed), BlockType.TEXT);
     }
-    boolean mixed = !counts.of(Lane.DECIMAL).isEmpty() && !counts.of(Lane.INTEGER).isEmpty();
+    boolean mixed =
+        !counts.of(BlockType.DECIMAL).isEmpty() && !counts.of(BlockType.INTEGER).isEmpty();
     if (order != Order.ANY && mixed) {
       return interleaved();
     }
     List<Partition> partitions = new ArrayList<>();
-    for (Lane lane : List.of(Lane.INTEGER, Lane.DECIMAL, Lane.ADDRESS, Lane.TEXT)) {
-      partitions.addAll(plan(counts, lane));
+    for (BlockType type :
+        List.of(BlockType.INTEGER, BlockType.DECIMAL, BlockType.ADDRESS, BlockType.TEXT)) {
+      partitions.addAll(plan(counts, type));
     }
     return partitions;
   }
 
-  private List<Partition> plan(Counts some, Lane lane) {
-    return plan(some, lane, Long.MIN_VALUE, Long.MAX_VALUE);
+  private List<Partition> plan(Counts some, BlockType type) {
+    return plan(some, type, Long.MIN_VALUE, Long.MAX_VALUE);
   }
 
-  private List<Partition> plan(Counts some, Lane lane, long low, long high) {
-    return Partition.plan(some, lane, low, high, Long.MAX_VALUE);
+  private List<Partition> plan(Counts some, BlockType type, long low, long high) {
+    return Partition.plan(some, type, low, high, Long.MAX_VALUE);
   }
 
   /**
@@ -103,16 +105,16 @@ public final class Merge {
    */
   private List<Partition> interleaved() {
     long limit = Decimals.EXACT_LIMIT;
-    Counts small = counts.within(Lane.INTEGER, -limit, limit);
-    Counts decimals = counts.of(Lane.DECIMAL);
+    Counts small = counts.within(BlockType.INTEGER, -limit, limit);
+    Counts decimals = counts.of(BlockType.DECIMAL);
     decimals.addAll(new Rewriter(resources, threads).numbers(small, -limit, limit, true));
     long low = Decimals.code(-(double) limit);
     long high = Decimals.code((double) limit);
-    List<Partition> partitions = plan(decimals, Lane.DECIMAL, Long.MIN_VALUE, low - 1);
-    partitions.addAll(plan(counts, Lane.INTEGER, Long.MIN_VALUE, -limit - 1));
-    partitions.addAll(plan(decimals, Lane.DECIMAL, low, high));
-    partitions.addAll(plan(counts, Lane.INTEGER, limit + 1, Long.MAX_VALUE));
-    partitions.addAll(plan(decimals, Lane.DECIMAL, high + 1, Long.MAX_VALUE));
+    List<Partition> partitions = plan(decimals, BlockType.DECIMAL, Long.MIN_VALUE, low - 1);
+    partitions.addAll(plan(counts, BlockType.INTEGER, Long.MIN_VALUE, -limit - 1));
+    partitions.addAll(plan(decimals, BlockType.DECIMAL, low, high));
+    partitions.addAll(plan(counts, BlockType.INTEGER, limit + 1, Long.MAX_VALUE));
+    partitions.addAll(plan(decimals, BlockType.DECIMAL, high + 1, Long.MAX_VALUE));
     return partitions;
   }
 
@@ -121,30 +123,34 @@ public final class Merge {
       List<Partition> chosen, Order order, RowSink.Factory<S> factory) {
     try (Rewriter rewriter = new Rewriter(resources, threads)) {
       List<Partition> partitions = balanced(chosen, rewriter, order);
-      Turn.Line line = new Turn.Line(partitions.size());
+      OutputOrder.Line line = new OutputOrder.Line(partitions.size());
       List<S> sinks = new ArrayList<>();
-      List<Turn> turns = new ArrayList<>();
+      List<OutputOrder> outputOrders = new ArrayList<>();
       for (int thread = 0; thread < Sizes.clamp(partitions.size(), 1, threads); thread++) {
-        turns.add(new Turn());
-        turns.get(thread).line = line;
-        sinks.add(factory.create(turns.get(thread)));
+        outputOrders.add(new OutputOrder());
+        outputOrders.get(thread).line = line;
+        sinks.add(factory.create(outputOrders.get(thread)));
       }
       Parallel.run(
-          sinks.size(), thread -> work(partitions, order, turns.get(thread), sinks.get(thread)));
+          sinks.size(),
+          thread -> work(partitions, order, outputOrders.get(thread), sinks.get(thread)));
       return sinks;
     }
   }
 
-  private void work(List<Partition> partitions, Order order, Turn turn, RowSink sink) {
-    Turn.Line line = turn.line;
+  private void work(
+      List<Partition> partitions, Order order, OutputOrder outputOrder, RowSink sink) {
+    OutputOrder.Line line = outputOrder.line;
     try (MergeThread thread =
         new MergeThread(resources, join, order, Partitioning.nextSeed(seed), sink)) {
-      for (turn.number = line.take(); turn.number >= 0; turn.number = line.take()) {
-        thread.merge(partitions.get(turn.number));
-        line.finish(turn.number);
+      for (outputOrder.number = line.take();
+          outputOrder.number >= 0;
+          outputOrder.number = line.take()) {
+        thread.merge(partitions.get(outputOrder.number));
+        line.finish(outputOrder.number);
       }
       sink.finish();
-    } catch (Turn.Cancelled cancelled) {
+    } catch (OutputOrder.Cancelled cancelled) {
       // Another thread failed, and says why, or the answer is complete.
     } catch (RuntimeException | Error e) {
       line.stop();
@@ -173,8 +179,8 @@ public final class Merge {
     Partition last = line.isEmpty() ? null : line.get(line.size() - 1);
     long little = Math.min(SMALL, resources.forSieve() / 16);
     if (last == null
-        || last.lane() != Lane.TEXT
-        || partition.lane() != Lane.TEXT
+        || last.type() != BlockType.TEXT
+        || partition.type() != BlockType.TEXT
         || last.counts().bytes() >= little) {
       line.add(partition);
     } else {
@@ -184,7 +190,7 @@ public final class Merge {
 
   static List<Partition> cut(
       Partition whole, Rewriter rewriter, Order order, long seed, Resources resources) {
-    if (whole.lane() != Lane.TEXT) {
+    if (whole.type() != BlockType.TEXT) {
       Counts parts = rewriter.numbers(whole.counts(), whole.low(), whole.high(), false);
       return order.arrange(whole.replan(parts, resources));
     }
@@ -192,6 +198,6 @@ public final class Merge {
         order != Order.ANY
             ? rewriter.byRanges(whole.counts(), seed)
             : rewriter.byHash(whole.counts(), seed);
-    return order.arrange(Partition.plan(parts, Lane.TEXT, 0, Long.MAX_VALUE, Long.MAX_VALUE));
+    return order.arrange(Partition.plan(parts, BlockType.TEXT, 0, Long.MAX_VALUE, Long.MAX_VALUE));
   }
 }

@@ -1,8 +1,8 @@
 package bigcount.merge;
 
 import bigcount.base.Failure;
+import bigcount.countfile.BlockType;
 import bigcount.countfile.ChainReader;
-import bigcount.countfile.Lane;
 import bigcount.table.Partitioning;
 
 /** One thread of a merge: it adds up a partition at a time, and cuts up any that is too large. */
@@ -52,7 +52,7 @@ final class MergeThread implements AutoCloseable {
 
   /** Only one kind of aggregator is held at a time, since each may use the whole budget. */
   private boolean aggregate(Partition partition) {
-    if (partition.lane() == Lane.TEXT) {
+    if (partition.type() == BlockType.TEXT) {
       numbers = null;
       text = text == null ? new TextAggregator(resources, join, seed) : text;
       return text.aggregate(partition, reader, order, sink);

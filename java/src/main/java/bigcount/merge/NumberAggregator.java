@@ -44,14 +44,14 @@ final class NumberAggregator {
     right.load(partition.counts().right(), partition, reader, sorter);
     listRight();
     if (join == Join.ALL && !sink.wantsSingles() && left.isDense()) {
-      listRepeats(partition.lane().kind, sink);
+      listRepeats(partition.type().kind, sink);
       return;
     }
     for (int size = left.list(rows.number, rows.count);
         size > 0;
         size = left.list(rows.number, rows.count)) {
       rows.size = join == Join.ALL ? size : keepJoined(size);
-      restore(partition.lane().kind);
+      restore(partition.type().kind);
       sink.accept(rows);
     }
   }

@@ -2,9 +2,9 @@ package bigcount.merge;
 
 import bigcount.base.Batch;
 import bigcount.base.Sizes;
+import bigcount.countfile.BlockType;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
-import bigcount.countfile.Lane;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,7 +12,7 @@ import java.util.List;
  * The chains that hold every row of some keys: one piece of work for one thread. Numbers outside
  * the range belong to other partitions.
  */
-public record Partition(Lane lane, long low, long high, Counts counts) {
+public record Partition(BlockType type, long low, long high, Counts counts) {
   /** Halving reads the chains that span the middle twice more, so it stops at this size. */
   private static final long SMALLEST_HALVED = 4 * Sizes.MB;
 
@@ -47,8 +47,8 @@ public record Partition(Lane lane, long low, long high, Counts counts) {
     if (cost <= SMALLEST_HALVED || !isWorthHalving(cost - 1)) {
       return List.of();
     }
-    List<Partition> halves = plan(counts, lane, low, middle(), Long.MAX_VALUE);
-    halves.addAll(plan(counts, lane, middle() + 1, high, Long.MAX_VALUE));
+    List<Partition> halves = plan(counts, type, low, middle(), Long.MAX_VALUE);
+    halves.addAll(plan(counts, type, middle() + 1, high, Long.MAX_VALUE));
     return halves;
   }
 
@@ -66,14 +66,14 @@ public record Partition(Lane lane, long low, long high, Counts counts) {
   }
 
   /** Groups the chains of a lane into partitions, in order, each cheap to sort where it can be. */
-  static List<Partition> plan(Counts all, Lane lane, long low, long high, long sortingBudget) {
+  static List<Partition> plan(Counts all, BlockType type, long low, long high, long sortingBudget) {
     List<Partition> partitions = new ArrayList<>();
-    for (Partition group : overlapping(all.within(lane, low, high), lane, low, high)) {
+    for (Partition group : overlapping(all.within(type, low, high), type, low, high)) {
       // A text partition is a single number, so it is never halved.
       if (group.isWorthHalving(sortingBudget)) {
         long middle = group.middle();
-        partitions.addAll(plan(group.counts, lane, group.low, middle, sortingBudget));
-        partitions.addAll(plan(group.counts, lane, middle + 1, group.high, sortingBudget));
+        partitions.addAll(plan(group.counts, type, group.low, middle, sortingBudget));
+        partitions.addAll(plan(group.counts, type, middle + 1, group.high, sortingBudget));
       } else {
         partitions.add(group);
       }
@@ -83,7 +83,7 @@ public record Partition(Lane lane, long low, long high, Counts counts) {
 
   /** Partitions of this one's range that each fit a thread's memory, where that can be had. */
   List<Partition> replan(Counts chains, Resources resources) {
-    return plan(chains, lane, low, high, resources.forNumbers());
+    return plan(chains, type, low, high, resources.forNumbers());
   }
 
   private long middle() {
@@ -113,7 +113,7 @@ public record Partition(Lane lane, long low, long high, Counts counts) {
   }
 
   /** Ranges are nested or apart, so in this order each group opens with its widest chain. */
-  private static List<Partition> overlapping(Counts counts, Lane lane, long low, long high) {
+  private static List<Partition> overlapping(Counts counts, BlockType type, long low, long high) {
     List<Placed> sorted = new ArrayList<>();
     for (int side = 0; side < 2; side++) {
       for (Chain chain : counts.side(side)) {
@@ -128,7 +128,7 @@ public record Partition(Lane lane, long low, long high, Counts counts) {
       if (group == null || chain.low > group.high) {
         group =
             new Partition(
-                lane, Math.max(low, chain.low), Math.min(high, chain.high), Counts.empty());
+                type, Math.max(low, chain.low), Math.min(high, chain.high), Counts.empty());
         groups.add(group);
       }
       group.counts.side(placed.side).add(chain);

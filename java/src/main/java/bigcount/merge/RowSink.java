@@ -6,7 +6,7 @@ import bigcount.base.KeySink;
 public interface RowSink extends KeySink {
   /** Makes the sink of one thread. */
   interface Factory<S extends RowSink> {
-    S create(Turn turn);
+    S create(OutputOrder outputOrder);
   }
 
   /** Keys with a lower count than this may be left out of the next partition. */

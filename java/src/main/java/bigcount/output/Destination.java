@@ -2,7 +2,7 @@ package bigcount.output;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.Scratch;
-import bigcount.countfile.KeyProfile;
+import bigcount.key.KeyProfile;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -6,7 +6,7 @@ import bigcount.base.Digits;
 import bigcount.base.Escapes;
 import bigcount.base.Utf8;
 import bigcount.base.Words;
-import bigcount.input.KeyOrigin;
+import bigcount.key.KeyOrigin;
 
 /** Prints rows in one style, on one thread. */
 public final class RowPrinter {

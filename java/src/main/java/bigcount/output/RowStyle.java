@@ -1,7 +1,7 @@
 package bigcount.output;
 
 import bigcount.base.ByteBuilder;
-import bigcount.countfile.KeyProfile;
+import bigcount.key.KeyProfile;
 
 /**
  * How the rows of a result look.

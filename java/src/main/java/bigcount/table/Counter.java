@@ -3,17 +3,19 @@ package bigcount.table;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.KeySink;
+import bigcount.countfile.BlockType;
 import bigcount.countfile.CountFileWriter;
-import bigcount.countfile.Lane;
 
 /** Counts keys of every kind into a count file, on one thread and within a memory budget. */
 public final class Counter implements KeySink {
-  private static final Lane[] NUMBER_LANES = {Lane.INTEGER, Lane.DECIMAL, Lane.ADDRESS};
+  private static final BlockType[] NUMBER_TYPES = {
+    BlockType.INTEGER, BlockType.DECIMAL, BlockType.ADDRESS
+  };
 
   private final CountFileWriter writer;
   private final Partitioning partitioning;
   private final long memory;
-  private final NumberCounter[] numbers = new NumberCounter[NUMBER_LANES.length];
+  private final NumberCounter[] numbers = new NumberCounter[NUMBER_TYPES.length];
   private TextCounter text;
   private Batch spelled;
   private ByteBuilder spellings;
@@ -41,7 +43,7 @@ public final class Counter implements KeySink {
       return;
     }
     for (int index = 0; left > 0; index++) {
-      int rows = batch.rowsOf(NUMBER_LANES[index].kind);
+      int rows = batch.rowsOf(NUMBER_TYPES[index].kind);
       if (rows > 0) {
         numbers(index).add(batch, rows == batch.size);
         left -= rows;
@@ -51,7 +53,7 @@ public final class Counter implements KeySink {
 
   private NumberCounter numbers(int index) {
     if (numbers[index] == null) {
-      numbers[index] = new NumberCounter(writer, NUMBER_LANES[index], memory);
+      numbers[index] = new NumberCounter(writer, NUMBER_TYPES[index], memory);
     }
     return numbers[index];
   }

@@ -1,7 +1,7 @@
 package bigcount.table;
 
+import bigcount.countfile.BlockType;
 import bigcount.countfile.CountFileWriter;
-import bigcount.countfile.Lane;
 import bigcount.countfile.NumberBlock;
 import java.util.Arrays;
 
@@ -33,10 +33,10 @@ final class NumberBuffer {
   private final long[] extent = {Long.MAX_VALUE, Long.MIN_VALUE};
   private boolean spilled;
 
-  NumberBuffer(CountFileWriter writer, Lane lane, int capacity, boolean weighted) {
+  NumberBuffer(CountFileWriter writer, BlockType type, int capacity, boolean weighted) {
     this.writer = writer;
     this.capacity = capacity;
-    blocks = new NumberBlock(writer, lane);
+    blocks = new NumberBlock(writer, type);
     counts = weighted ? new long[0] : null;
   }
 

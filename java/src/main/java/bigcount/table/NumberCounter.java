@@ -2,8 +2,8 @@ package bigcount.table;
 
 import bigcount.base.Batch;
 import bigcount.base.Sizes;
+import bigcount.countfile.BlockType;
 import bigcount.countfile.CountFileWriter;
-import bigcount.countfile.Lane;
 import it.unimi.dsi.fastutil.longs.Long2LongMap;
 import it.unimi.dsi.fastutil.longs.Long2LongMaps;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
@@ -23,12 +23,12 @@ final class NumberCounter {
   private long rowsInMap;
   private long rowsToBypass;
 
-  NumberCounter(CountFileWriter writer, Lane lane, long memory) {
-    kind = lane.kind;
+  NumberCounter(CountFileWriter writer, BlockType type, long memory) {
+    kind = type.kind;
     mostRepeating = Sizes.clamp(memory / 512, 16, 1 << 16) - 1;
     int capacity = Sizes.clamp(memory / 64, 64, 1 << 19);
-    singles = new NumberBuffer(writer, lane, capacity, false);
-    weighted = new NumberBuffer(writer, lane, capacity / 4, true);
+    singles = new NumberBuffer(writer, type, capacity, false);
+    weighted = new NumberBuffer(writer, type, capacity / 4, true);
   }
 
   /** {@code uniform} says that every row is of this lane. */

@@ -42,7 +42,7 @@ final class TextCounter {
   private final int partitionCount;
   private final TextTable table = new TextTable();
   private final Batch drained = new Batch();
-  private final Runs runs = new Runs();
+  private final SortedRunCounter runs = new SortedRunCounter();
   private final ShortKeyCache cache;
 
   /** The rows of the batch in hand that have not been counted yet. */

@@ -3,7 +3,7 @@ package bigcount.base;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import bigcount.support.Luck;
+import bigcount.support.Choices;
 import bigcount.support.Plain;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -42,7 +42,7 @@ class NumbersTest {
     return out.toString();
   }
 
-  private static String spelling(Luck luck) {
+  private static String spelling(Choices luck) {
     String whole =
         luck.oneIn(4)
             ? BigInteger.ONE
@@ -58,13 +58,13 @@ class NumbersTest {
 
   @Property(tries = 8000, seed = "1")
   void aNumberPrintsInItsShortestPlainForm(@ForAll long seed) {
-    String text = spelling(new Luck(seed));
+    String text = spelling(new Choices(seed));
     assertEquals(Plain.number(text), printed(text), text);
   }
 
   @Property(tries = 8000, seed = "9")
   void everyDoubleReadsBackAndPrintsShort(@ForAll long seed) {
-    Luck luck = new Luck(seed);
+    Choices luck = new Choices(seed);
     double value = Double.longBitsToDouble(luck.anyLong() >>> luck.below(64));
     String text = Double.toString(Double.isFinite(value) ? value : 0.1);
     assertEquals(Plain.number(text), printed(text), text);
@@ -73,7 +73,7 @@ class NumbersTest {
   @Property(tries = 8000, seed = "2")
   void nothingElseIsANumber(@ForAll long seed) {
     String text =
-        new Luck(seed)
+        new Choices(seed)
             .soup(6, "1", "0", "25", ".", "-", "+", "e", "E", " ", "d", "/", ":", "\u00B1");
     boolean number = NUMBER.matcher(text).matches() && Double.isFinite(Double.parseDouble(text));
     assertEquals(number, parse(text) != null, text);
@@ -81,7 +81,7 @@ class NumbersTest {
 
   @Property(tries = 4000, seed = "3")
   void numbersCompareAsTheyPrint(@ForAll long seed) {
-    Luck luck = new Luck(seed);
+    Choices luck = new Choices(seed);
     String first = spelling(luck);
     String second = spelling(luck);
     Batch a = parse(first);
@@ -94,7 +94,7 @@ class NumbersTest {
 
   @Example
   void integersSurviveAtEveryLengthAndAtTheExtremes() {
-    Luck luck = new Luck(4);
+    Choices luck = new Choices(4);
     for (long power = 1; power > 0; power = power > Long.MAX_VALUE / 10 ? 0 : power * 10) {
       for (long value :
           new long[] {power - 1, power, power + Math.floorMod(luck.anyLong(), power)}) {

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
-import bigcount.support.Luck;
+import bigcount.support.Choices;
 import java.util.Arrays;
 import java.util.HexFormat;
 import net.jqwik.api.Example;
@@ -19,7 +19,7 @@ class Utf8Test {
           .split(" ");
 
   private static byte[] bytes(long seed) {
-    return HexFormat.of().parseHex(new Luck(seed).soup(6, HEX));
+    return HexFormat.of().parseHex(new Choices(seed).soup(6, HEX));
   }
 
   @Property(tries = 10_000, seed = "1")

@@ -1,6 +1,6 @@
 package bigcount.cli;
 
-import bigcount.job.Request;
+import bigcount.plan.Request;
 import java.util.List;
 
 /** Lets the tests of other packages say what they want as a user would. */

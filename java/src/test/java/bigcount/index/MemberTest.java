@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bigcount.base.Sizes;
-import bigcount.job.InProcess;
-import bigcount.support.Luck;
+import bigcount.run.InProcess;
+import bigcount.support.Choices;
 import bigcount.support.Plain;
 import java.util.HashSet;
 import java.util.List;
@@ -17,7 +17,7 @@ import net.jqwik.api.Property;
 
 class MemberTest {
   /** Dense, sparse and 64-bit integers and addresses, so that every kind of segment is written. */
-  private static String key(Luck luck, int kind, int count) {
+  private static String key(Choices luck, int kind, int count) {
     return switch (kind) {
       case 0 -> Integer.toString(luck.below(2 * count) - count);
       case 1 -> Long.toString(luck.anyLong() >>> 32);
@@ -28,14 +28,14 @@ class MemberTest {
     };
   }
 
-  private static InProcess underAnyBudget(Luck luck) {
+  private static InProcess underAnyBudget(Choices luck) {
     // The smaller budgets cache next to nothing of an index.
     return new InProcess().limit(1 + luck.below(3), 16_000L << 3 * luck.below(5));
   }
 
   @Property(tries = 50, seed = "1")
   void anExactIndexAnswersAsASetDoes(@ForAll long seed) {
-    Luck luck = new Luck(seed);
+    Choices luck = new Choices(seed);
     int kind = luck.below(7);
     int count = luck.size(40_000);
     List<String> members = luck.list(count - 1, () -> key(luck, kind, count));
@@ -75,7 +75,7 @@ class MemberTest {
 
   @Property(tries = 30, seed = "2")
   void aBloomFilterNeverMissesAMember(@ForAll long seed) {
-    Luck luck = new Luck(seed);
+    Choices luck = new Choices(seed);
     int count = luck.size(40_000);
     List<String> members =
         luck.list(count, () -> key(luck, 5, count) + luck.pick("", "", "\0", "x"));

@@ -1,0 +1,167 @@
+package bigcount.base;
+
+/** One bit for each byte of a block: the scanning core that every reader shares. */
+public final class Mask {
+  private static final int SPARSE_GAP = 60;
+  private static final int FEW_MARKS = 16;
+
+  private long[] bits = new long[0];
+
+  /** Whether the marks that were last listed lay about a word apart, or more. */
+  private boolean sparse;
+
+  /** Which of the 64 bytes from {@code at} equal the pattern's, which is ASCII. */
+  public static long match(byte[] bytes, int at, long pattern) {
+    long others = 0;
+    for (int offset = 0; offset < 64; offset += 8) {
+      others = others >>> 1 | Words.unequalAscii(Words.get(bytes, at + offset), pattern);
+    }
+    return ~transpose(others);
+  }
+
+  /** Flips an 8 by 8 matrix of bits, from "byte j, word k" to "word k, byte j". */
+  public static long transpose(long matrix) {
+    long swap = (matrix ^ matrix >>> 7) & 0x00AA00AA00AA00AAL;
+    long rows = matrix ^ swap ^ swap << 7;
+    swap = (rows ^ rows >>> 14) & 0x0000CCCC0000CCCCL;
+    rows ^= swap ^ swap << 14;
+    swap = (rows ^ rows >>> 28) & 0x00000000F0F0F0F0L;
+    return rows ^ swap ^ swap << 28;
+  }
+
+  /** The words for a block of this size, for the caller to fill and then {@link #seal}. */
+  public long[] words(int size) {
+    if (bits.length < (size >> 6) + 2) {
+      bits = new long[(size >> 6) + 66];
+    }
+    return bits;
+  }
+
+  /** Clears the bits that came from bytes past the block's end. */
+  public void seal(int size) {
+    bits[size >> 6] &= (1L << size) - 1;
+    bits[(size >> 6) + 1] = 0;
+  }
+
+  /** Marks each place of the byte. */
+  public void mark(byte[] bytes, int from, int size, int wanted) {
+    long[] words = words(size);
+    long pattern = Words.repeat(wanted);
+    for (int word = from >> 6, count = size + 63 >> 6; word < count; word++) {
+      words[word] = match(bytes, word << 6, pattern);
+    }
+    seal(size);
+  }
+
+  /** Fills {@code starts} with {@code from} and the place after each mark; returns the marks. */
+  public int list(int from, int to, int[] starts) {
+    starts[0] = from;
+    int filled = listWord(bits[from >> 6] & -1L << from, (from & -64) + 1, starts, 1);
+    int last = (to - 1) >> 6;
+    filled =
+        sparse
+            ? listSparse((from >> 6) + 1, last, starts, filled)
+            : listDense((from >> 6) + 1, last, starts, filled);
+    if (filled > FEW_MARKS) {
+      sparse = starts[filled - 1] - from >= SPARSE_GAP * filled;
+    }
+    return filled - 1;
+  }
+
+  private int listDense(int first, int last, int[] starts, int alreadyFilled) {
+    long[] words = bits;
+    int filled = alreadyFilled;
+    for (int word = first; word <= last && filled <= Batch.ROWS; word++) {
+      filled = listWord(words[word], (word << 6) + 1, starts, filled);
+    }
+    return filled;
+  }
+
+  /** Takes a branch only where a word has a second mark. */
+  private int listSparse(int first, int last, int[] starts, int alreadyFilled) {
+    long[] words = bits;
+    int filled = alreadyFilled;
+    for (int word = first; word <= last && filled <= Batch.ROWS; word++) {
+      long rest = words[word];
+      do {
+        int place = Long.numberOfTrailingZeros(rest);
+        starts[filled] = (word << 6) + 1 + place;
+        filled += 1 - (place >>> 6);
+        rest &= rest - 1;
+      } while (rest != 0);
+    }
+    return filled;
+  }
+
+  /** Writes four places at a time, needed or not, so that few branches depend on the data. */
+  private static int listWord(long marks, int base, int[] starts, int filled) {
+    int end = filled + Long.bitCount(marks);
+    long rest = marks;
+    int at = filled;
+    do {
+      starts[at] = base + Long.numberOfTrailingZeros(rest);
+      rest &= rest - 1;
+      starts[at + 1] = base + Long.numberOfTrailingZeros(rest);
+      rest &= rest - 1;
+      starts[at + 2] = base + Long.numberOfTrailingZeros(rest);
+      rest &= rest - 1;
+      starts[at + 3] = base + Long.numberOfTrailingZeros(rest);
+      rest &= rest - 1;
+      at += 4;
+    } while (rest != 0);
+    return end;
+  }
+
+  private long window(int at) {
+    return bits[at >> 6] >>> at | bits[(at >> 6) + 1] << 1 << ~at;
+  }
+
+  /** The first mark in the range, or {@code to}. */
+  public int next(int from, int to) {
+    for (int at = from; at < to; at += 64) {
+      long marks = window(at);
+      if (marks != 0) {
+        return Math.min(to, at + Long.numberOfTrailingZeros(marks));
+      }
+    }
+    return to;
+  }
+
+  /** The nth mark in the range, from 1, or {@code to}. */
+  public int nth(int from, int to, int n) {
+    int left = n;
+    for (int at = from; at < to; at += 64) {
+      long marks = window(at);
+      int here = Long.bitCount(marks);
+      if (here >= left) {
+        for (; left > 1; left--) {
+          marks &= marks - 1;
+        }
+        return Math.min(to, at + Long.numberOfTrailingZeros(marks));
+      }
+      left -= here;
+    }
+    return to;
+  }
+
+  public int count(int from, int to) {
+    int total = 0;
+    for (int at = from; at < to; at += 64) {
+      total += Long.bitCount(to - at < 64 ? window(at) & (1L << to - at) - 1 : window(at));
+    }
+    return total;
+  }
+
+  /** The last mark before a place, or -1. */
+  public int previous(int before) {
+    long keep = (1L << before) - 1;
+    for (int word = before >> 6; word >= 0; word--) {
+      long marks = bits[word] & keep;
+      if (marks != 0) {
+        return (word << 6) + 63 - Long.numberOfLeadingZeros(marks);
+      }
+      keep = -1L;
+    }
+    return -1;
+  }
+}

@@ -1,0 +1,72 @@
+package bigcount.command;
+
+import bigcount.base.ByteBuilder;
+import bigcount.base.FileBytes;
+import bigcount.base.KeySink;
+import bigcount.base.Search;
+import bigcount.base.Utf8;
+import bigcount.countfile.Chain;
+import bigcount.countfile.ChainReader;
+import bigcount.index.MemberFilter;
+import bigcount.listing.LineBlocks;
+import bigcount.merge.MergeInput;
+import bigcount.output.Destination;
+import bigcount.output.Output;
+import bigcount.source.Source;
+import bigcount.table.WorkerContext;
+import java.nio.file.Path;
+import java.util.List;
+
+/** member: workers keep the lines that pass, and the merge prints them chunk by chunk. */
+public record Member(Path index, boolean invert, Destination destination) implements Command {
+  @Override
+  public boolean keepsRecords() {
+    return true;
+  }
+
+  @Override
+  public void check(List<Source> inputs) {
+    destination.check();
+  }
+
+  @Override
+  public KeySink sink(WorkerContext context) {
+    LineBlocks kept = new LineBlocks(context.writer(), 0, FileBytes.LARGEST_TRANSFER);
+    return new MemberFilter(index, invert, context.memory(), kept::addWhole);
+  }
+
+  @Override
+  public Result answer(MergeInput mergeInput) {
+    List<Chain> chains = mergeInput.merge().counts().left();
+    Output output = destination.open(mergeInput.scratch());
+    if (!output.isStaged()) {
+      mergeInput.merge().verify();
+    }
+    ChainReader.RawSink printer = printer(output);
+    try (ChainReader reader = new ChainReader()) {
+      for (Chain chain : chains) {
+        reader.replay(chain, printer);
+      }
+    }
+    output.commit();
+    return chains.isEmpty() ? Result.NOTHING_FOUND : Result.DONE;
+  }
+
+  /** Takes whole lines. */
+  public ChainReader.RawSink printer(Output output) {
+    if (destination.path() != null || !Output.standardIsTerminal()) {
+      return (bytes, from, to) -> output.write(bytes, from, to - from);
+    }
+    return (bytes, from, to) -> {
+      ByteBuilder visible = new ByteBuilder(to - from);
+      for (int start = from; start < to; ) {
+        int end = Search.indexOf(bytes, start, to, '\n');
+        Utf8.appendVisible(
+            bytes, start, end > start && bytes[end - 1] == '\r' ? end - 1 : end, visible);
+        visible.add('\n');
+        start = end + 1;
+      }
+      output.drain(visible);
+    };
+  }
+}

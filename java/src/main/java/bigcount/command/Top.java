@@ -1,0 +1,121 @@
+package bigcount.command;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.FileBytes;
+import bigcount.listing.CountOrderPrinter;
+import bigcount.listing.CountRange;
+import bigcount.listing.Cutoff;
+import bigcount.listing.KeyOrderPrinter;
+import bigcount.listing.Recount;
+import bigcount.listing.Row;
+import bigcount.listing.Summary;
+import bigcount.listing.TopHeap;
+import bigcount.merge.MergeInput;
+import bigcount.merge.Order;
+import bigcount.merge.Partition;
+import bigcount.output.Chart;
+import bigcount.output.Destination;
+import bigcount.output.Output;
+import bigcount.output.RowPrinter;
+import bigcount.output.RowStyle;
+import bigcount.source.Source;
+import bigcount.table.Counter;
+import bigcount.table.WorkerContext;
+import java.util.List;
+
+/**
+ * top and mode: the head of count's table.
+ *
+ * @param onlyHighest only the rows that share the highest count
+ */
+public record Top(long limit, boolean onlyHighest, Destination destination) implements Reducible {
+  /** Past this many rows a heap is slower than sorting them all. */
+  private static final long LARGEST_HEAP = 200_000;
+
+  @Override
+  public boolean ordersKeys() {
+    return !onlyHighest && limit > LARGEST_HEAP;
+  }
+
+  @Override
+  public boolean wantsOnlyLeaders() {
+    return !ordersKeys() && !destination.chart();
+  }
+
+  @Override
+  public void check(List<Source> inputs) {
+    destination.check();
+  }
+
+  private TopHeap.Found find(MergeInput mergeInput, List<Partition> partitions) {
+    long memory = !ordersKeys() ? Math.min(mergeInput.sinkMemory(), LARGEST_HEAP * 200) : 0;
+    TopHeap.Wanted wanted =
+        new TopHeap.Wanted(limit, onlyHighest, Integer.MAX_VALUE, destination.chart());
+    return TopHeap.find(mergeInput, partitions, wanted, memory);
+  }
+
+  @Override
+  public Result answer(MergeInput mergeInput) {
+    TopHeap.Found found = find(mergeInput, mergeInput.merge().partitions(Order.ANY));
+    Summary whole = found.summary();
+    RowStyle style = destination.style(true, mergeInput.keys());
+    if (destination.chart()) {
+      style = style.withChart(new Chart(whole.total, whole.highest));
+    }
+    Output output = destination.open(mergeInput.scratch());
+    Summary shown;
+    if (found.rows() != null) {
+      shown = print(found.rows(), style, output);
+    } else if (onlyHighest) {
+      CountRange highest = new CountRange(whole.highest, whole.highest);
+      // Putting keys in order costs far more than finding them again.
+      boolean few = whole.highest > 1 && !mergeInput.keys().numeric();
+      MergeInput ties = few ? Recount.only(highest, mergeInput) : mergeInput;
+      shown = KeyOrderPrinter.print(ties, mergeInput.keyOrder(), highest, false, style, output);
+
+    } else {
+      Cutoff cutoff = limit > whole.keys ? Cutoff.none() : Cutoff.after(limit, mergeInput);
+      shown =
+          CountOrderPrinter.print(
+              mergeInput, new CountOrderPrinter.Choice(CountRange.ANY, cutoff), style, output);
+    }
+    Listing.finish(style, whole, shown, output);
+    return Result.DONE;
+  }
+
+  static Summary print(List<Row> rows, RowStyle style, Output output) {
+    RowPrinter printer = new RowPrinter(style);
+    ByteBuilder out = new ByteBuilder(0);
+    Batch batch = new Batch();
+    Summary shown = new Summary();
+    if (!rows.isEmpty()) {
+      style.appendHeader(out);
+    }
+    for (Row row : rows) {
+      printer.print(row.in(batch), 0, row.count(), out);
+      shown.accept(batch);
+      if (out.size() > FileBytes.LARGEST_TRANSFER) {
+        output.drain(out);
+      }
+    }
+    output.drain(out);
+    return shown;
+  }
+
+  @Override
+  public long reduce(MergeInput mergeInput, List<Partition> share, WorkerContext context) {
+    List<Row> rows = destination.chart() ? null : find(mergeInput, share).rows();
+    if (rows == null) {
+      Recount.run(mergeInput, share, CountRange.ANY, context);
+      return 0;
+    }
+    Counter counter = context.counter();
+    Batch batch = new Batch();
+    for (Row row : rows) {
+      counter.accept(row.in(batch));
+    }
+    counter.finish();
+    return 0;
+  }
+}

@@ -1,0 +1,81 @@
+package bigcount.format;
+
+import bigcount.base.Words;
+import bigcount.key.KeySpec;
+
+/** Fields between runs of blanks, as in awk. Only the bytes up to the field are looked at. */
+public final class BlankFields extends Fields {
+  private static final long SPACES = Words.repeat(' ');
+  private static final long TABS = Words.repeat('\t');
+
+  public BlankFields(Layout layout, boolean escaped) {
+    super(layout.columns(), KeySpec.NO_DELIMITER, escaped);
+  }
+
+  @Override
+  boolean locate(Records records, int row, int column) {
+    byte[] bytes = records.bytes;
+    int end = records.to[row];
+    if (column < 0) {
+      return locateFromEnd(bytes, records.from[row], end, -column);
+    }
+    fieldFrom = fieldStart(bytes, records.from[row], end, column);
+    fieldTo = fieldEnd(bytes, fieldFrom, end);
+    return fieldFrom < end;
+  }
+
+  private static long blanks(long word) {
+    return Words.equal(word, SPACES) | Words.equal(word, TABS);
+  }
+
+  private static int fieldStart(byte[] bytes, int from, int to, int column) {
+    int left = column;
+    long afterBlank = 0x80;
+    for (int at = from; at < to; at += 8) {
+      long blanks = blanks(Words.get(bytes, at));
+      long starts = (blanks << 8 | afterBlank) & ~blanks;
+      int here = (int) ((starts >>> 7) * Words.ONES >>> 56);
+      if (here >= left) {
+        for (; left > 1; left--) {
+          starts &= starts - 1;
+        }
+        return at + Words.first(starts);
+      }
+      left -= here;
+      afterBlank = blanks >>> 56;
+    }
+    return to;
+  }
+
+  private static int fieldEnd(byte[] bytes, int from, int to) {
+    for (int at = from; at < to; at += 8) {
+      long blanks = blanks(Words.get(bytes, at));
+      if (blanks != 0) {
+        return Math.min(to, at + Words.first(blanks));
+      }
+    }
+    return to;
+  }
+
+  private boolean locateFromEnd(byte[] bytes, int from, int to, int back) {
+    int at = to;
+    for (int left = back; left > 0; left--) {
+      while (at > from && isBlank(bytes[at - 1])) {
+        at--;
+      }
+      if (at == from) {
+        return false;
+      }
+      fieldTo = at;
+      while (at > from && !isBlank(bytes[at - 1])) {
+        at--;
+      }
+    }
+    fieldFrom = at;
+    return true;
+  }
+
+  private static boolean isBlank(byte value) {
+    return value == ' ' || value == '\t';
+  }
+}

@@ -1,0 +1,146 @@
+package bigcount.format;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Mask;
+import bigcount.base.Totals;
+import bigcount.base.Totals.Outcome;
+import bigcount.base.Utf8;
+import bigcount.key.KeySpec;
+import java.util.Arrays;
+
+/** A batch on its way through a reader: each step narrows the keys or drops rows. */
+public final class Records extends Batch {
+  /** One stage of a reader. It passes over rows that hold no key. */
+  public interface Step {
+    void apply(Records records);
+  }
+
+  /** A bad value, before its line number is known. */
+  public static final class BadValue extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    /** Its place in the block. */
+    public final int at;
+
+    BadValue(int at, String problem) {
+      super(problem, null, false, false);
+      this.at = at;
+    }
+  }
+
+  public final Totals totals;
+  public final KeySpec.Tolerance tolerance;
+
+  /** The block. Rewritten keys go behind it, so that one array holds every key. */
+  public ByteBuilder block;
+
+  public Records(Totals totals, KeySpec.Tolerance tolerance) {
+    this.totals = totals;
+    this.tolerance = tolerance;
+  }
+
+  public void use(ByteBuilder newBlock) {
+    block = newBlock;
+    bytes = newBlock.array();
+  }
+
+  /** Takes the next records, each as its own key; returns how many are empty and were dropped. */
+  public int cut(Mask ends, int start, int end, boolean keepEmpty) {
+    size = ends.list(start, end, recordStart);
+    weighted = false;
+    System.arraycopy(recordStart, 0, from, 0, size);
+    Arrays.fill(kind, 0, size, TEXT);
+    return findEnds() && !keepEmpty ? dropEmpty() : 0;
+  }
+
+  /** Returns whether any key is empty. */
+  private boolean findEnds() {
+    byte[] data = bytes;
+    int[] starts = recordStart;
+    int[] ends = to;
+    int lengths = 0;
+    for (int row = 0, rows = size; row < rows; row++) {
+      int last = starts[row + 1] - 1;
+      boolean crlf = last > starts[row] && data[last - 1] == '\r' && data[last] == '\n';
+      ends[row] = crlf ? last - 1 : last;
+      lengths |= ends[row] - starts[row] - 1;
+    }
+    return lengths < 0;
+  }
+
+  private int dropEmpty() {
+    for (int row = 0; row < size; row++) {
+      if (to[row] == from[row]) {
+        kind[row] = NONE;
+      }
+    }
+    return size - rowsOf(TEXT);
+  }
+
+  /** Takes over the rows of another batch. */
+  public void copy(Batch other) {
+    bytes = other.bytes;
+    size = other.size;
+    weighted = other.weighted;
+    System.arraycopy(other.kind, 0, kind, 0, size);
+    System.arraycopy(other.from, 0, from, 0, size);
+    System.arraycopy(other.to, 0, to, 0, size);
+    System.arraycopy(other.number, 0, number, 0, size);
+    System.arraycopy(other.count, 0, count, 0, size);
+  }
+
+  /** Makes the bytes added to the block since {@code start} the row's key. */
+  public void rewrite(int row, int start) {
+    bytes = block.array();
+    from[row] = start;
+    to[row] = block.size();
+  }
+
+  public void drop(int row, Outcome outcome) {
+    kind[row] = NONE;
+    totals.add(outcome, countOf(row));
+    if (outcome == Outcome.LACKING || outcome == Outcome.MISSING) {
+      from[row] = KEYLESS;
+    }
+  }
+
+  public void reject(int row, String problem) {
+    if (!tolerance.skipBad()) {
+      throw new BadValue(recordStart[row], Utf8.quote(bytes, from[row], to[row]) + " " + problem);
+    }
+    drop(row, Outcome.BAD);
+  }
+
+  /** Whether the record holds only blanks and separators, as a spreadsheet's empty rows do. */
+  public boolean isBlank(int row, int separator) {
+    for (int at = recordStart[row]; at < recordStart[row + 1] - 1; at++) {
+      if (!isSpace(bytes[at]) && (bytes[at] & 0xFF) != separator) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Where a stretch starts without its leading blanks. */
+  public int trimStart(int start, int end) {
+    int at = start;
+    while (at < end && isSpace(bytes[at])) {
+      at++;
+    }
+    return at;
+  }
+
+  /** Where a stretch ends without its trailing blanks. */
+  public int trimEnd(int start, int end) {
+    int at = end;
+    while (at > start && isSpace(bytes[at - 1])) {
+      at--;
+    }
+    return at;
+  }
+
+  private static boolean isSpace(byte value) {
+    return value == ' ' || value == '\t' || value == '\r';
+  }
+}

@@ -1,0 +1,41 @@
+package bigcount.format;
+
+import bigcount.base.Batch;
+import bigcount.base.Digits;
+import bigcount.base.Totals.Outcome;
+
+/** Reads rows of COUNT, a tab and a key, or the padded rows of uniq -c. */
+public final class TableRows implements Records.Step {
+  @Override
+  public void apply(Records records) {
+    byte[] bytes = records.bytes;
+    for (int row = 0; row < records.size; row++) {
+      records.count[row] = 1;
+      if (records.kind[row] == Batch.NONE) {
+        continue;
+      }
+      int end = records.to[row];
+      int start = records.from[row];
+      while (start < end && bytes[start] == ' ') {
+        start++;
+      }
+      int gap = start;
+      while (gap < end && bytes[gap] != '\t' && bytes[gap] != ' ') {
+        gap++;
+      }
+      long count =
+          gap > start && gap - start < Digits.MAX_LENGTH
+              ? Digits.parse(bytes, start, gap - start)
+              : -1;
+      if (count < 0 || gap == end) {
+        records.reject(row, "is no row of COUNT<TAB>KEY or of uniq -c");
+      } else if (count == 0) {
+        records.drop(row, Outcome.BLANK);
+      } else {
+        records.from[row] = gap + 1;
+        records.count[row] = count;
+      }
+    }
+    records.weighted = true;
+  }
+}

@@ -1,0 +1,38 @@
+package bigcount.listing;
+
+import bigcount.base.Batch;
+import bigcount.base.Decimals;
+import bigcount.base.Words;
+import java.util.Arrays;
+
+/**
+ * A row kept beyond its batch. Rows sort as count prints them.
+ *
+ * @param text the printed key; null under --numeric
+ */
+public record Row(long count, byte kind, long number, byte[] text) implements Comparable<Row> {
+  @Override
+  public int compareTo(Row other) {
+    if (count != other.count) {
+      return Long.compare(other.count, count);
+    }
+    return text == null
+        ? Decimals.compare(kind, number, other.kind, other.number)
+        : Arrays.compareUnsigned(text, other.text);
+  }
+
+  /** A batch of just this row. */
+  public Batch in(Batch batch) {
+    batch.size = 1;
+    batch.weighted = true;
+    batch.kind[0] = kind;
+    batch.number[0] = number;
+    batch.count[0] = count;
+    if (kind == Batch.TEXT) {
+      batch.bytes = Words.padded(text, 0, text.length);
+      batch.from[0] = 0;
+      batch.to[0] = text.length;
+    }
+    return batch;
+  }
+}

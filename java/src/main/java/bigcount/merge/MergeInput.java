@@ -1,0 +1,43 @@
+package bigcount.merge;
+
+import bigcount.base.Scratch;
+import bigcount.base.Totals;
+import bigcount.format.Layout;
+import bigcount.key.KeyProfile;
+import java.util.List;
+
+/**
+ * Everything that the workers found, checked and ready to merge.
+ *
+ * @param hiddenKeys distinct keys that reducers counted and did not pass on
+ */
+public record MergeInput(
+    Merge merge, KeyProfile keys, Totals totals, Inputs inputs, Passes passes, long hiddenKeys) {
+  /** The inputs' names, and the layouts of those that are no saved counts, in order. */
+  public record Inputs(List<String> names, List<Layout> layouts) {}
+
+  /** What a command of several passes remembers from one to the next. */
+  public interface Passes {
+    /** Empty in the first pass. */
+    long[] notes();
+
+    void leaveNotes(long[] notes);
+  }
+
+  public MergeInput with(Merge other) {
+    return new MergeInput(other, keys, totals, inputs, passes, hiddenKeys);
+  }
+
+  public Scratch scratch() {
+    return merge.resources().scratch();
+  }
+
+  /** The heap that the sink of each merge thread may hold. */
+  public long sinkMemory() {
+    return merge.resources().forSink();
+  }
+
+  public Order keyOrder() {
+    return Order.ofKeys(keys.numeric(), false);
+  }
+}

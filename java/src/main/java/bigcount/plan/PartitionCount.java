@@ -1,0 +1,47 @@
+package bigcount.plan;
+
+import bigcount.base.Search;
+import bigcount.base.Sizes;
+import bigcount.source.Head;
+
+/**
+ * Chooses how many partitions text gets. A merge is fastest on partitions that fit the cache, and a
+ * worker with few of them. A poor choice costs only time.
+ */
+final class PartitionCount {
+  static final int SAMPLE_BYTES = 4 * Sizes.KB;
+
+  private static final long CACHED_BYTES = 2560 * Sizes.KB;
+
+  /** About what a row takes in a merge's table and sort, beside its key. */
+  private static final int BYTES_PER_ROW = 40;
+
+  /** A cautious guess at how many times a field would fit into its record. */
+  private static final int FIELDS_PER_RECORD = 4;
+
+  /** Past this many, partitions may be twice as large. */
+  private static final int FEW = 512;
+
+  private static final int MOST = 4096;
+  private static final int SMALLEST_BLOCK = 16 * Sizes.KB;
+
+  private PartitionCount() {}
+
+  /** {@code memory} is that of one thread, and {@code start} shows how long lines are. */
+  static int of(Request request, long inputSize, long memory, Head start) {
+    if (inputSize < CACHED_BYTES) {
+      return 1;
+    }
+    long size = inputSize / (request.keys().selection().narrows() ? FIELDS_PER_RECORD : 1);
+    long each = CACHED_BYTES;
+    if (request.command().wantsOnlyLeaders()) {
+      // Few of the rows reach a table, so the cache matters less.
+      each = Math.max(each, Math.min(4 * each, memory / 32));
+    } else {
+      int lines = Search.count(start.bytes(), 0, Math.min(start.size(), SAMPLE_BYTES), '\n');
+      size += inputSize / SAMPLE_BYTES * lines * BYTES_PER_ROW;
+    }
+    long count = Math.max(Math.min(size / each, FEW), size / each / 2);
+    return Sizes.clamp(count, 1, Sizes.clamp(memory / 3 / SMALLEST_BLOCK, 1, MOST));
+  }
+}

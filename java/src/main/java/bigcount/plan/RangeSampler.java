@@ -1,0 +1,94 @@
+package bigcount.plan;
+
+import bigcount.base.Failure;
+import bigcount.base.Search;
+import bigcount.base.Sizes;
+import bigcount.base.Totals;
+import bigcount.format.Layout;
+import bigcount.format.LayoutFinder;
+import bigcount.key.KeyProfile;
+import bigcount.key.KeySpec;
+import bigcount.read.BlockReader;
+import bigcount.read.KeyReader;
+import bigcount.read.RecordBoundaries;
+import bigcount.source.Content;
+import bigcount.source.Head;
+import bigcount.source.Source;
+import bigcount.table.KeySample;
+import java.io.ByteArrayInputStream;
+import java.util.List;
+
+/**
+ * Chooses key ranges for the workers from a sample of the input. A poor choice costs time and
+ * nothing else, since the merge cuts again any range that is too large.
+ */
+public final class RangeSampler {
+  private static final int WINDOWS = 128;
+  private static final int WINDOW_SIZE = 4 * Sizes.KB;
+  private static final int MOST_FILES = 8;
+
+  private final KeySpec spec;
+  private final KeyProfile profile;
+  private final KeySample sample;
+
+  public RangeSampler(KeySpec spec, KeyProfile profile, int partitions, long seed) {
+    this.spec = spec.skippingBad();
+    this.profile = profile;
+    sample = new KeySample(partitions, 2 * Sizes.MB, seed);
+  }
+
+  public List<byte[]> splitters() {
+    return sample.splitters();
+  }
+
+  public void addFiles(List<Source> files) {
+    int step = (int) Sizes.divideUp(files.size(), MOST_FILES);
+    for (int index = 0; index < files.size(); index += step) {
+      Source source = files.get(index);
+      try (Content content = source.open()) {
+        if (source.kind() == Source.Kind.PLAIN) {
+          addWindows(source, content.head(), WINDOWS / Math.min(MOST_FILES, files.size()));
+        } else {
+          addHead(source, content.head());
+        }
+      }
+    }
+  }
+
+  void addHead(Source source, Head head) {
+    Layout layout = LayoutFinder.find(spec, source.name(), head);
+    add(source, newReader(layout), head.bytes(), layout.bodyStart(), head.size());
+  }
+
+  private void addWindows(Source source, Head head, int windows) {
+    Layout layout = LayoutFinder.find(spec, source.name(), head);
+    RecordBoundaries boundaries = new RecordBoundaries(source, layout, spec);
+    KeyReader reader = newReader(layout);
+    // Room for a few records, however long they are.
+    long recordLength =
+        head.size() / (1 + Search.count(head.bytes(), 0, head.size() / 8, '\n') * 8L);
+    int size = Sizes.clamp(32 * recordLength, WINDOW_SIZE, Head.SIZE / 4);
+    for (int window = 0; window < windows; window++) {
+      long start =
+          boundaries.next(Math.max(layout.bodyStart(), 1) + source.size() / windows * window);
+      byte[] bytes = source.bytesAt(start, size);
+      add(source, reader, bytes, 0, bytes.length);
+    }
+  }
+
+  private KeyReader newReader(Layout layout) {
+    return new KeyReader(spec, layout, profile, sample, new Totals());
+  }
+
+  private void add(Source source, KeyReader reader, byte[] bytes, int from, int to) {
+    BlockReader.Origin stream = new BlockReader.Origin(source, -1, 1);
+    try {
+      reader.read(
+          new BlockReader(
+              new ByteArrayInputStream(bytes, from, to - from), stream, BlockReader.LONGEST_RECORD),
+          length -> {});
+    } catch (Failure seenAgainByTheWorker) {
+      // A window may start inside a record; what is really wrong, the worker reports in place.
+    }
+  }
+}

@@ -1,0 +1,211 @@
+package bigcount.read;
+
+import bigcount.base.ByteBuilder;
+import bigcount.base.Failure;
+import bigcount.base.Search;
+import bigcount.base.Sizes;
+import bigcount.base.Totals;
+import bigcount.base.Utf8;
+import bigcount.format.CsvCutter;
+import bigcount.key.KeySpec;
+import bigcount.source.Source;
+import java.io.InputStream;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BooleanSupplier;
+
+/** Deals out an input in blocks of whole records, to one thread or several. */
+public final class BlockReader {
+  /** The longest record, memory permitting. */
+  public static final int LONGEST_RECORD = 64 * Sizes.MB;
+
+  private static final int BLOCK_SIZE = 128 * Sizes.KB;
+
+  /**
+   * Where the bytes come from, for messages.
+   *
+   * @param start their offset in a plain file, whose lines are counted only if a message needs it;
+   *     -1 for a stream
+   * @param firstLine the number of a stream's next line
+   */
+  public record Origin(Source source, long start, long firstLine) {}
+
+  /** A fault in the records themselves, which a wrong guess at their start can also cause. */
+  public static final class BadInput extends Failure {
+    private static final long serialVersionUID = 1L;
+
+    BadInput(String message) {
+      super(message);
+    }
+  }
+
+  private final InputStream in;
+  private final Origin origin;
+  private final int longestRecord;
+  private final ByteBuilder carry = new ByteBuilder(0);
+
+  /** Keeps the blocks in order while their lines are counted. */
+  private final ReentrantLock numbering = new ReentrantLock();
+
+  private BooleanSupplier extension;
+  private boolean drained;
+  private boolean failed;
+  private long pauseAt = Long.MAX_VALUE;
+  private long bytes;
+  private long newlines;
+
+  public BlockReader(InputStream in, Origin origin, int longestRecord) {
+    this.in = in;
+    this.origin = origin;
+    this.longestRecord = longestRecord;
+  }
+
+  /** Asks for more input when it ends inside a record, which shows that a cut was a bad guess. */
+  public void extendWith(BooleanSupplier more) {
+    extension = more;
+  }
+
+  /** Makes {@link #next} report the end once so many bytes are out. */
+  public void pauseAt(long count) {
+    pauseAt = count;
+  }
+
+  /** Makes the other threads stop. */
+  synchronized void abandon() {
+    failed = true;
+  }
+
+  public boolean isFinished() {
+    return drained && carry.size() == 0;
+  }
+
+  /** The number of a stream's next line. */
+  public long nextLine() {
+    return origin.firstLine() + newlines;
+  }
+
+  public boolean next(Block block) {
+    synchronized (this) {
+      if (failed || bytes >= pauseAt || isFinished() || !read(block)) {
+        return false;
+      }
+      numbering.lock();
+    }
+    // Another thread can empty a pipe meanwhile, so its writer need not wait.
+    try {
+      block.newlinesBefore = newlines;
+      block.newlines = origin.start() < 0 ? Search.count(block.bytes(), 0, block.end, '\n') : 0;
+      newlines += block.newlines;
+    } finally {
+      numbering.unlock();
+    }
+    return true;
+  }
+
+  private boolean read(Block block) {
+
+    ByteBuilder data = block.data;
+    data.resize(0);
+    data.add(carry.array(), 0, carry.size());
+    block.bytesBefore = bytes;
+    block.unclosed = false;
+    failed = true;
+    int size = fillWithRecords(block);
+    failed = false;
+    block.length = Math.min(block.end, size);
+    carry.resize(0);
+    carry.add(data.array(), block.length, size);
+    bytes += block.length;
+
+    return size > 0;
+  }
+
+  /** Reads until the block holds a whole record, and returns how many input bytes it holds. */
+  private int fillWithRecords(Block block) {
+    ByteBuilder data = block.data;
+    int most = longestRecord + 2;
+    for (long step = BLOCK_SIZE; ; step *= 2) {
+      fill(data, (int) Math.min(data.size() + step, most));
+      int size = data.size();
+      block.end = block.cutter.wholeLength(data.array(), size);
+      if (drained && block.end < size && extension != null && extension.getAsBoolean()) {
+        drained = false;
+      }
+      if (block.end > 0 || size == 0) {
+        return size;
+      }
+      if (drained) {
+        finishLastRecord(block);
+        return size;
+      }
+      if (size >= most) {
+        throw tooLong(block);
+      }
+    }
+  }
+
+  private void finishLastRecord(Block block) {
+    ByteBuilder data = block.data.add('\n');
+    block.end = block.cutter.wholeLength(data.array(), data.size());
+    if (block.end == 0) {
+      block.unclosed = true;
+      block.end = Search.indexOf(data.array(), 0, data.size(), '\n') + 1;
+    }
+  }
+
+  private void fill(ByteBuilder data, int target) {
+    while (!drained && data.size() < target) {
+      int wanted = target - data.size();
+      int count = origin.source().read(in, data.reserve(wanted), data.size(), wanted);
+      drained = count < 0;
+      data.resize(data.size() + Math.max(count, 0));
+    }
+  }
+
+  private Failure tooLong(Block block) {
+    // The block before may still be having its lines counted.
+    numbering.lock();
+    block.newlinesBefore = newlines;
+    numbering.unlock();
+    String limit =
+        Sizes.describe(longestRecord)
+            + (longestRecord < LONGEST_RECORD ? " that this --memory allows; raise it" : "");
+    String hint =
+        block.cutter instanceof CsvCutter
+            ? "look for an unclosed quote"
+            : "a list on one line takes --each";
+    return failure(
+        line(block, 0), "a record is longer than the limit of " + limit + " (" + hint + ")");
+  }
+
+  /** Counts a block with an unclosed quote as bad, or stops the run; true if it was one. */
+  public boolean skipsUnclosed(Block block, KeySpec spec, Totals totals) {
+    if (block.unclosed && !spec.tolerance().skipBad()) {
+      throw badValue(
+          block, 0, Utf8.quote(block.bytes(), 0, block.end - 1) + " has an unclosed quote");
+    }
+    totals.add(Totals.Outcome.BAD, block.unclosed ? 1 : 0);
+    return block.unclosed;
+  }
+
+  Failure badValue(Block block, int at, String problem) {
+    long line = line(block, at);
+    return failure(
+        line,
+        problem
+            + "; mend it, or use "
+            + (line == 1 ? "--header if it is one, or " : "")
+            + "--skip-bad");
+  }
+
+  private long line(Block block, int at) {
+    long before =
+        origin.start() < 0
+            ? origin.firstLine() + block.newlinesBefore
+            : 1 + origin.source().newlines(0, origin.start() + block.bytesBefore);
+    return before + Search.count(block.bytes(), 0, at, '\n');
+  }
+
+  private Failure failure(long line, String problem) {
+    return new BadInput(origin.source().name() + ", line " + line + ": " + problem);
+  }
+}

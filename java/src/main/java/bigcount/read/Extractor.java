@@ -1,0 +1,30 @@
+package bigcount.read;
+
+import bigcount.base.Batch;
+import bigcount.base.Totals.Outcome;
+import bigcount.filter.BytePattern;
+import bigcount.format.Records;
+
+/** Narrows each key to what --extract finds in it. */
+final class Extractor implements Records.Step {
+  private final BytePattern pattern;
+
+  Extractor(String pattern) {
+    this.pattern = new BytePattern(pattern);
+  }
+
+  @Override
+  public void apply(Records records) {
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] == Batch.NONE) {
+        continue;
+      }
+      if (pattern.extract(records.bytes, records.from[row], records.to[row])) {
+        records.from[row] = pattern.keyFrom;
+        records.to[row] = pattern.keyTo;
+      } else {
+        records.drop(row, Outcome.FILTERED);
+      }
+    }
+  }
+}

@@ -1,0 +1,91 @@
+package bigcount.read;
+
+import bigcount.base.Search;
+import bigcount.base.Sizes;
+import bigcount.base.Words;
+import bigcount.format.CsvCutter;
+import bigcount.format.Dialect;
+import bigcount.format.Layout;
+import bigcount.key.KeySpec;
+import bigcount.source.Source;
+
+/** Finds places in a plain file where it can be cut between records. */
+public final class RecordBoundaries {
+  private static final int WINDOW = 64 * Sizes.KB;
+
+  private final Source source;
+  private final Layout layout;
+  private final boolean insideLines;
+
+  public RecordBoundaries(Source source, Layout layout, KeySpec spec) {
+    this.source = source;
+    this.layout = layout;
+    insideLines = layout.cutsInsideLines(spec);
+  }
+
+  /** Whether {@link #next} only guesses, so that the reader before the cut must confirm it. */
+  public boolean areGuesses() {
+    return layout.dialect() == Dialect.CSV;
+  }
+
+  /** The first record start at or after a place, or the file's size if none is near. */
+  public long next(long place) {
+    for (long at = place - 1;
+        at < source.size() && at - place <= BlockReader.LONGEST_RECORD;
+        at += WINDOW) {
+      byte[] window = source.bytesAt(at, WINDOW);
+      int end = firstEnd(Words.padded(window, 0, window.length), window.length);
+      if (end < window.length) {
+        return at + end + 1;
+      }
+    }
+    return source.size();
+  }
+
+  private int firstEnd(byte[] bytes, int size) {
+    if (insideLines) {
+      int at = 0;
+      while (at < size && !layout.endsValue(bytes[at])) {
+        at++;
+      }
+      return at;
+    }
+    int newline = Search.indexOf(bytes, 0, size, '\n');
+    return areGuesses() && newline < size ? guessCsvEnd(bytes, newline, size) : newline;
+  }
+
+  /**
+   * A quote between text and a field's end can only close, and one between a field's start and text
+   * can only open. The first such quote says whether the newline lies inside quotes.
+   */
+  private int guessCsvEnd(byte[] bytes, int newline, int size) {
+    int quote = Search.indexOf(bytes, newline + 1, size, '"');
+    for (int quotes = 1; quote < size - 1; quotes++) {
+      boolean closes = isText(bytes[quote - 1]) && endsField(bytes[quote + 1]);
+      boolean opens = endsField(bytes[quote - 1]) && isText(bytes[quote + 1]);
+      if (opens || closes) {
+        boolean newlineIsQuoted = closes == (quotes % 2 == 1);
+        return newlineIsQuoted
+            ? endAfter(bytes, closes ? quote + 1 : quote, size, newline)
+            : newline;
+      }
+      quote = Search.indexOf(bytes, quote + 1, size, '"');
+    }
+    return newline;
+  }
+
+  private int endAfter(byte[] bytes, int outsideQuotes, int size, int otherwise) {
+    CsvCutter cutter = new CsvCutter(layout.separator());
+    int length = size - outsideQuotes;
+    boolean found = cutter.wholeLength(Words.padded(bytes, outsideQuotes, size), length) > 0;
+    return found ? outsideQuotes + cutter.ends.next(0, length) : otherwise;
+  }
+
+  private boolean endsField(byte value) {
+    return value == '\n' || value == '\r' || (value & 0xFF) == layout.separator();
+  }
+
+  private boolean isText(byte value) {
+    return value != '"' && !endsField(value);
+  }
+}

@@ -1,0 +1,74 @@
+package bigcount.run;
+
+import bigcount.base.Failure;
+import bigcount.base.Sizes;
+import bigcount.base.Totals;
+import bigcount.base.Totals.Outcome;
+import bigcount.plan.Plan;
+import java.util.function.Consumer;
+
+/** Tells the user what became of the records. */
+record Accounting(Plan plan, long startMillis, Consumer<String> notices) {
+  void refuseIfNoRecordHasTheField(Totals totals) {
+    long withField = totals.get(Outcome.COUNTED) + totals.get(Outcome.MISSING);
+    boolean mayHaveIt =
+        totals.get(Outcome.BAD) > 0
+            || plan.keys().selection().extract() != null && totals.get(Outcome.FILTERED) > 0;
+    if (totals.get(Outcome.LACKING) > 0 && withField == 0 && !mayHaveIt) {
+      throw new Failure(
+          "no record has field "
+              + String.join(",", plan.keys().selection().fields())
+              + "; check the number, and the separator (-d, --csv, --tsv)");
+    }
+  }
+
+  void account(Totals totals, long passes) {
+    long missing = totals.get(Outcome.LACKING) + totals.get(Outcome.MISSING);
+    long bad = totals.get(Outcome.BAD);
+    if (missing > 0 && !plan.request().command().keepsKeyless()) {
+      notices.accept(
+          "skipped " + Sizes.grouped(missing) + " missing value" + (missing == 1 ? "" : "s"));
+    }
+    if (plan.profile().numeric()
+        && totals.get(Outcome.COUNTED) == 0
+        && totals.get(Outcome.HEADER) > 0) {
+      notices.accept("found no numbers; the lines at the top with no digit were taken as a header");
+    }
+    if (bad > 0) {
+      notices.accept("skipped " + Sizes.grouped(bad) + " bad value" + (bad == 1 ? "" : "s"));
+    }
+    if (plan.request().run().display().stats()) {
+      long blank = totals.get(Outcome.BLANK);
+      long header = totals.get(Outcome.HEADER);
+      notices.accept(
+          "records: "
+              + totals.read()
+              + " read, "
+              + totals.get(Outcome.FILTERED)
+              + " filtered, "
+              + (missing + bad + blank + header)
+              + " skipped, "
+              + totals.get(Outcome.COUNTED)
+              + " counted");
+      notices.accept(
+          "skipped: "
+              + header
+              + " header, "
+              + blank
+              + " blank, "
+              + missing
+              + " missing, "
+              + bad
+              + " bad");
+      double seconds = Math.max(1, System.currentTimeMillis() - startMillis) / 1000.0;
+      notices.accept(
+          Sizes.describe(totals.bytes())
+              + " in "
+              + Sizes.twoPlaces(seconds)
+              + " s, "
+              + Sizes.describe((long) (totals.bytes() / seconds))
+              + "/s"
+              + (passes > 1 ? ", " + passes + " passes" : ""));
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package bigcount.run;
+
+import bigcount.base.ByteBuilder;
+import bigcount.base.Scratch;
+import bigcount.base.Sizes;
+import bigcount.base.Totals;
+import bigcount.command.Member;
+import bigcount.format.Layout;
+import bigcount.index.MemberFilter;
+import bigcount.key.KeySpec;
+import bigcount.output.Output;
+import bigcount.plan.Profiles;
+import bigcount.plan.Request;
+import bigcount.read.BlockReader;
+import bigcount.read.KeyReader;
+import bigcount.source.Source;
+import bigcount.work.Status;
+import java.io.ByteArrayInputStream;
+import java.util.List;
+
+/**
+ * member -k: looks up keys from the command line, with no plan, no worker and no temporary file.
+ */
+public final class KeyLookup {
+  private static final long MEMORY = 64 * Sizes.MB;
+
+  private KeyLookup() {}
+
+  public static Status run(Request request, Member member, List<String> keys, Scratch scratch) {
+    byte[] lines = new ByteBuilder(0).add(String.join("\n", keys)).add('\n').toArray();
+    KeySpec spec = request.keys().onWholeLines();
+    BlockReader.Origin origin = new BlockReader.Origin(Source.named("-k"), -1, 1);
+    ByteBuilder kept = new ByteBuilder(0);
+    MemberFilter filter = new MemberFilter(member.index(), member.invert(), MEMORY, kept::add);
+    new KeyReader(spec, Layout.ofLines(), Profiles.of(spec), filter, new Totals())
+        .read(
+            new BlockReader(new ByteArrayInputStream(lines), origin, BlockReader.LONGEST_RECORD),
+            length -> {});
+    filter.finish();
+    Output output = member.destination().open(scratch);
+    member.printer(output).accept(kept.array(), 0, kept.size());
+    output.commit();
+    return kept.size() > 0 ? Status.DONE : Status.NOTHING_FOUND;
+  }
+}

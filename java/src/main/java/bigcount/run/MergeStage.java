@@ -1,0 +1,86 @@
+package bigcount.run;
+
+import bigcount.base.Sizes;
+import bigcount.base.Totals;
+import bigcount.command.Command;
+import bigcount.command.Reducible;
+import bigcount.countfile.BlockType;
+import bigcount.merge.MergeInput;
+import bigcount.merge.Order;
+import bigcount.merge.Partition;
+import bigcount.merge.Resources;
+import bigcount.plan.Plan;
+import bigcount.plan.RunOptions;
+import bigcount.work.Status;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The merge stage: checks the count files, has the query answer, and accounts for the records. */
+record MergeStage(Plan plan, long startMillis, Consumer<String> notices) {
+  /** Less than this in count files is merged sooner than a job array starts. */
+  private static final long WORTH_REDUCING = 64 * Sizes.MB;
+
+  Status give() {
+    Command command = plan.request().command();
+    boolean reduced = isReduced();
+    if (!reduced && isWorthReducing()) {
+      return Status.REDUCE_FIRST;
+    }
+    Resources resources =
+        new Resources(plan.budget().threads(), plan.budget().threadMemory(), plan.folder());
+    PartSet parts =
+        reduced ? PartSet.ofReducers(plan, resources) : PartSet.ofWorkers(plan, resources);
+    Accounting accounting = new Accounting(plan, startMillis, notices);
+    for (Totals side : parts.totals) {
+      accounting.refuseIfNoRecordHasTheField(side);
+    }
+    MergeInput mergeInput = parts.mergeInput();
+    Command.Result result = command.answer(mergeInput);
+    if (result == Command.Result.ANOTHER_PASS) {
+      return Status.ANOTHER_PASS;
+    }
+    accounting.account(mergeInput.totals(), new PassNotes(plan.folder()).number() + 1);
+    return result == Command.Result.DONE ? Status.DONE : Status.NOTHING_FOUND;
+  }
+
+  /** A run that is resumed may have only some of the reducers' files. */
+  private boolean isReduced() {
+    for (int number = 0; number < plan.budget().workers(); number++) {
+      if (!plan.folder().has(PartWriter.PREFIX + PartSet.reducerName(number))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean isWorthReducing() {
+    RunOptions run = plan.request().run();
+    long enough = run.chunkSize() > 0 ? Math.min(run.chunkSize(), WORTH_REDUCING) : WORTH_REDUCING;
+    return run.slurm()
+        && plan.request().command() instanceof Reducible
+        && PartSet.bytes(plan.folder()) > enough;
+  }
+
+  /** Merges every nth partition into a count file for the last merge. */
+  static void reduce(Plan plan, int number) {
+    long memory = plan.budget().workerMemory();
+    MergeInput mergeInput =
+        PartSet.forReducer(number, plan, new Resources(1, memory * 3 / 4, plan.folder()))
+            .mergeInput();
+    List<Partition> all = mergeInput.merge().partitions(Order.ANY);
+    List<Partition> share = new ArrayList<>();
+    for (int index = 0; index < all.size(); index++) {
+      // Text was shared out as it was gathered. Numbers come first, alike for every reducer.
+      if (all.get(index).type() == BlockType.TEXT || index % plan.budget().workers() == number) {
+        share.add(all.get(index));
+      }
+    }
+    try (PartWriter part = new PartWriter(plan, PartSet.reducerName(number), 1, memory / 4)) {
+      part.set(
+          PartWriter.HIDDEN_KEYS,
+          ((Reducible) plan.request().command()).reduce(mergeInput, share, part.context()));
+      part.publish();
+    }
+  }
+}

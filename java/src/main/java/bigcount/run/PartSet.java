@@ -1,0 +1,221 @@
+package bigcount.run;
+
+import bigcount.base.Failure;
+import bigcount.base.Totals;
+import bigcount.command.Command;
+import bigcount.countfile.BlockType;
+import bigcount.countfile.Chain;
+import bigcount.countfile.CountFile;
+import bigcount.format.Layout;
+import bigcount.merge.Counts;
+import bigcount.merge.Join;
+import bigcount.merge.Merge;
+import bigcount.merge.MergeInput;
+import bigcount.merge.Resources;
+import bigcount.plan.Input;
+import bigcount.plan.Plan;
+import bigcount.plan.Task;
+import bigcount.source.FileRange;
+import bigcount.work.WorkFolder;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Gathers a job's count files in input order, and proves that they cover every input once. */
+final class PartSet {
+  /** Whose rows are gathered. The totals are always the workers'. */
+  private enum Rows {
+    OF_WORKERS,
+    OF_WORKERS_FOR_ONE_REDUCER,
+    OF_REDUCERS
+  }
+
+  private static final int BYTES_PER_CHAIN = 160;
+
+  /** One for each side. */
+  final Totals[] totals = {new Totals(), new Totals()};
+
+  private final Plan plan;
+  private final Resources resources;
+  private final PassNotes passes;
+  private final Map<Integer, Layout> layouts = new TreeMap<>();
+  private final Counts folded = Counts.empty();
+  private Counts recent = Counts.empty();
+  private long hiddenKeys;
+
+  /** The input whose later tasks are void, because an earlier one read on to its end. */
+  private int overranInput = -1;
+
+  private final Rows rows;
+  private final int reducer;
+
+  static PartSet ofWorkers(Plan plan, Resources resources) {
+    return new PartSet(plan, resources, Rows.OF_WORKERS, 0);
+  }
+
+  static PartSet forReducer(int reducer, Plan plan, Resources resources) {
+    return new PartSet(plan, resources, Rows.OF_WORKERS_FOR_ONE_REDUCER, reducer);
+  }
+
+  static PartSet ofReducers(Plan plan, Resources resources) {
+    return new PartSet(plan, resources, Rows.OF_REDUCERS, 0);
+  }
+
+  private PartSet(Plan plan, Resources resources, Rows rows, int reducer) {
+    this.plan = plan;
+    this.resources = resources;
+    this.rows = rows;
+    this.reducer = reducer;
+
+    passes = new PassNotes(plan.folder());
+    int task = 0;
+    for (Input input : plan.inputs()) {
+      for (;
+          task < plan.tasks().size() && plan.tasks().get(task).first().input() <= input.number();
+          task++) {
+        addTask(task);
+      }
+      if (input.route() == Input.Route.FED) {
+        addChunks(input, length(add(streamName(input), input)));
+      } else if (input.route() == Input.Route.SPLIT) {
+        addChunks(input, input.source().size());
+      }
+    }
+  }
+
+  /** The size of the count files so far. */
+  static long bytes(WorkFolder folder) {
+    long bytes = 0;
+    for (String name : folder.list()) {
+      bytes += name.startsWith(PartWriter.PREFIX) ? folder.resolve(name).toFile().length() : 0;
+    }
+    return bytes;
+  }
+
+  static String streamName(Input input) {
+    return "stream" + input.number();
+  }
+
+  static String reducerName(int number) {
+    return "reduce" + number;
+  }
+
+  private void addTask(int number) {
+    Task task = plan.tasks().get(number);
+    if (task.first().input() != overranInput) {
+      CountFile file = add(Task.name(number), plan.inputs().get(task.first().input()));
+      if (file.properties().containsKey(PartWriter.OVERRAN)) {
+        overranInput = task.pieces().get(task.pieces().size() - 1).input();
+      }
+    }
+  }
+
+  private void addChunks(Input input, long size) {
+    long covered = 0;
+    for (int chunk = 0; covered < size; chunk++) {
+      String name = Feeder.chunkName(input.number(), chunk);
+      if (!plan.folder().has(PartWriter.PREFIX + name)
+          && input.route() == Input.Route.SPLIT
+          && input.source().path().toFile().length() < size) {
+        throw input.source().unreadable(FileRange.truncated());
+      }
+      covered += length(add(name, input));
+    }
+  }
+
+  private static long length(CountFile file) {
+    return Long.parseLong(file.properties().get(PartWriter.LENGTH));
+  }
+
+  /** Fails if the file is missing, damaged, or of another job, pass or chunk. */
+  static CountFile open(Plan plan, PassNotes passes, String name) {
+    if (!plan.folder().has(PartWriter.PREFIX + name)) {
+      throw new Failure(
+          "the count file of " + name + " is missing, so there is no answer; run the job again");
+    }
+    CountFile file = CountFile.open(plan.folder().resolve(PartWriter.PREFIX + name));
+    if (!PartWriter.stamp(plan, passes, name).equals(file.properties().get(PartWriter.STAMP))) {
+      throw new Failure(
+          "the count file of " + name + " belongs to another job or chunk; run the job again");
+    }
+    return file;
+  }
+
+  private CountFile add(String name, Input input) {
+    CountFile file = open(plan, passes, name);
+    Map<String, String> properties = file.properties();
+    if (properties.containsKey(PartWriter.FAILURE)) {
+      throw new Failure(properties.get(PartWriter.FAILURE));
+    }
+    int side = plan.request().command().join() == Join.ALL ? 0 : input.number();
+    totals[side].add(Totals.load(properties));
+    for (Map.Entry<String, String> property : properties.entrySet()) {
+      if (property.getKey().startsWith(PartWriter.HEADER)) {
+        byte[] bytes = property.getValue().getBytes(StandardCharsets.ISO_8859_1);
+        try {
+          layouts.put(
+              Integer.valueOf(property.getKey().substring(PartWriter.HEADER.length())),
+              Layout.read(new DataInputStream(new ByteArrayInputStream(bytes))));
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
+    }
+    if (rows != Rows.OF_REDUCERS) {
+      addChains(file, side);
+    }
+    return file;
+  }
+
+  private void addChains(CountFile file, int side) {
+    boolean whole = rows != Rows.OF_WORKERS_FOR_ONE_REDUCER;
+    for (Chain chain : file.chains()) {
+      if (whole || chain.type != BlockType.TEXT || chain.low % plan.budget().workers() == reducer) {
+        (side == 0 ? recent.left() : recent.right()).add(chain);
+      }
+    }
+    Command command = plan.request().command();
+    // Reducers must all see the same ranges of numbers, so they never fold.
+    boolean foldable = whole && !command.rereadsInput() && !command.keepsRecords();
+    long held = (long) BYTES_PER_CHAIN * (recent.left().size() + recent.right().size());
+    if (foldable && held > resources.memory() / 4) {
+      folded.addAll(new Merge(recent, Join.ALL, plan.partitioning(), resources).fold());
+      recent = Counts.empty();
+    }
+  }
+
+  Totals allTotals() {
+    Totals all = new Totals();
+    all.add(totals[0]);
+    all.add(totals[1]);
+    return all;
+  }
+
+  MergeInput mergeInput() {
+    boolean reduced = rows == Rows.OF_REDUCERS;
+    for (int number = 0; reduced && number < plan.budget().workers(); number++) {
+      CountFile file = open(plan, passes, reducerName(number));
+      hiddenKeys += Long.parseLong(file.properties().get(PartWriter.HIDDEN_KEYS));
+      addChains(file, 0);
+    }
+    folded.addAll(recent);
+    Merge merge =
+        new Merge(
+            folded,
+            reduced ? Join.ALL : plan.request().command().join(),
+            plan.partitioning(),
+            resources);
+    List<String> names = new ArrayList<>();
+    for (Input input : plan.inputs()) {
+      names.add(input.source().name());
+    }
+    MergeInput.Inputs inputs = new MergeInput.Inputs(names, new ArrayList<>(layouts.values()));
+    return new MergeInput(merge, plan.profile(), allTotals(), inputs, passes, hiddenKeys);
+  }
+}

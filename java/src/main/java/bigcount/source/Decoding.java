@@ -1,0 +1,28 @@
+package bigcount.source;
+
+import bigcount.base.LengthPrefixed;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+
+/**
+ * How an input's stored bytes become the bytes that are cut into records. Packing is always undone.
+ *
+ * @param text whether UTF-16 and bare carriage returns become UTF-8 and newlines
+ * @param encoding the name of the character set that the user gave, or empty
+ * @param skipsLeadingNuls whether the zero bytes that rotation leaves at a log's top are dropped
+ */
+public record Decoding(boolean text, String encoding, boolean skipsLeadingNuls) {
+  public static final Decoding BYTES = new Decoding(false, "", false);
+  public static final Decoding TEXT = new Decoding(true, "", false);
+
+  public void write(DataOutputStream out) throws IOException {
+    out.writeBoolean(text);
+    LengthPrefixed.writeText(encoding, out);
+    out.writeBoolean(skipsLeadingNuls);
+  }
+
+  public static Decoding read(DataInputStream in) throws IOException {
+    return new Decoding(in.readBoolean(), LengthPrefixed.readText(in), in.readBoolean());
+  }
+}

@@ -1,0 +1,73 @@
+package bigcount.source;
+
+import bigcount.base.FileBytes;
+import bigcount.base.Sizes;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+
+/** A stretch of a file, read in place. It is an error for the file to end inside it. */
+public class FileRange extends InputStream {
+  private static final long SMALLEST_MAPPED = 32 * Sizes.MB;
+
+  final FileChannel file;
+  private long position;
+  private long end;
+
+  public FileRange(Path path, long from, long to) throws IOException {
+    file = FileChannel.open(path);
+    position = from;
+    end = to;
+  }
+
+  /** Reads through mapped windows of the given size, if that is not 0 and the range is large. */
+  public static FileRange open(Path path, long from, long to, long window) throws IOException {
+    boolean mapped = window > 0 && to - from >= SMALLEST_MAPPED;
+    return mapped ? new MappedRange(path, from, to, window) : new FileRange(path, from, to);
+  }
+
+  /** Moves the end on; false if it was there already. */
+  public boolean extendTo(long newEnd) {
+    boolean further = newEnd > end;
+    end = Math.max(end, newEnd);
+    return further;
+  }
+
+  public long end() {
+    return end;
+  }
+
+  @Override
+  public int read(byte[] bytes, int from, int length) throws IOException {
+    if (position >= end && length > 0) {
+      return -1;
+    }
+    int count = transfer(position, bytes, from, (int) Math.min(length, end - position));
+    position += count;
+    return count;
+  }
+
+  /** Copies some of the bytes that are asked for, and returns how many. */
+  int transfer(long at, byte[] bytes, int from, int most) throws IOException {
+    if (!FileBytes.read(file, at, bytes, from, most)) {
+      throw truncated();
+    }
+    return most;
+  }
+
+  public static IOException truncated() {
+    return new IOException("it was truncated during the run");
+  }
+
+  @Override
+  public int read() throws IOException {
+    byte[] one = new byte[1];
+    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+  }
+
+  @Override
+  public void close() throws IOException {
+    file.close();
+  }
+}

@@ -1,0 +1,172 @@
+package bigcount.work;
+
+import bigcount.base.Failure;
+import bigcount.base.Scratch;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.commons.io.FileUtils;
+
+/**
+ * A job's private folder. Its name holds the machine and the pid of its owner, so that a later run
+ * can tell an abandoned folder from a live one. A link named litter.* in it points at each
+ * unfinished result elsewhere, and whoever removes the folder removes those too.
+ */
+public final class WorkFolder implements Scratch {
+  private static final String LITTER = "litter.";
+
+  private final Path path;
+  private final String token = Long.toString(ThreadLocalRandom.current().nextLong() >>> 1, 36);
+  private final AtomicLong names = new AtomicLong();
+
+  public WorkFolder(Path path) {
+    this.path = path;
+  }
+
+  /** Without a driver to clean up, the folder goes when this JVM does. */
+  public static WorkFolder create(Path tempDir, ScriptChannel driver) {
+    try {
+      String prefix = "bigcount." + Owner.machine() + ".";
+      long pid = driver == null ? ProcessHandle.current().pid() : driver.pid();
+      String name =
+          prefix + pid + "." + Long.toString(ThreadLocalRandom.current().nextLong() >>> 24, 36);
+      WorkFolder folder = new WorkFolder(tempDir.toAbsolutePath().resolve(name));
+      if (driver == null) {
+        Runtime.getRuntime().addShutdownHook(new Thread(folder::remove));
+      } else {
+        driver.entrust(folder);
+      }
+      createPrivate(folder.path);
+      folder.clearAbandoned(prefix);
+      return folder;
+    } catch (IOException e) {
+      throw Failure.cannotWriteTemporary(tempDir.resolve("job"), e);
+    }
+  }
+
+  public static void createPrivate(Path folder) throws IOException {
+    Files.createDirectory(
+        folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+  }
+
+  private void clearAbandoned(String prefix) {
+    for (String name : list(path.getParent())) {
+      if (name.startsWith(prefix) && !path.endsWith(name) && isAbandoned(name, prefix)) {
+        new WorkFolder(path.resolveSibling(name)).remove();
+      }
+    }
+  }
+
+  private boolean isAbandoned(String name, String prefix) {
+    Path other = path.resolveSibling(name);
+    try {
+      long pid = Long.parseLong(name.substring(prefix.length(), name.lastIndexOf('.')));
+      return !Owner.isAlive(pid)
+          && Files.isDirectory(other, LinkOption.NOFOLLOW_LINKS)
+          && Files.getOwner(other, LinkOption.NOFOLLOW_LINKS).equals(Files.getOwner(path));
+    } catch (IOException | IndexOutOfBoundsException | NumberFormatException goneOrNotOurs) {
+      return false;
+    }
+  }
+
+  private static String[] list(Path folder) {
+    String[] names = folder.toFile().list();
+    return names == null ? new String[0] : names;
+  }
+
+  public String[] list() {
+    return list(path);
+  }
+
+  void remove() {
+    // Other threads may still be adding files when a signal ends the JVM.
+    for (int attempt = 0; attempt < 5 && Files.exists(path); attempt++) {
+      for (String name : list()) {
+        delete(name);
+      }
+      path.toFile().delete();
+    }
+  }
+
+  /** Deletes an entry and, if it is a litter link, what it points at. */
+  public void delete(String name) {
+    File entry = path.resolve(name).toFile();
+    try {
+      if (name.startsWith(LITTER)) {
+        Files.deleteIfExists(Files.readSymbolicLink(entry.toPath()));
+      }
+    } catch (IOException unreachable) {
+      // The folder itself can still go.
+    }
+    if (!entry.delete()) {
+      FileUtils.deleteQuietly(entry);
+    }
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  public Path resolve(String name) {
+    return path.resolve(name);
+  }
+
+  @Override
+  public Path newFile() {
+    return path.resolve("tmp." + newName());
+  }
+
+  private String newName() {
+    return token + "." + names.incrementAndGet();
+  }
+
+  @Override
+  public Path newFileIn(Path folder) {
+    String name = newName();
+    Path file = folder.resolve(".bigcount." + name);
+    try {
+      Files.createSymbolicLink(path.resolve(LITTER + name), file);
+    } catch (IOException e) {
+      throw Failure.cannotWriteTemporary(path.resolve(name), e);
+    }
+    return file;
+  }
+
+  /** Gives a finished file its name, so that no one ever sees half of it. */
+  public void publish(Path finished, String name) {
+    try {
+      Files.move(finished, resolve(name), StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw Failure.cannotWriteTemporary(finished, e);
+    }
+  }
+
+  public void write(String name, byte[] content) {
+    Path file = newFile();
+    try {
+      Files.write(file, content);
+    } catch (IOException e) {
+      throw Failure.cannotWriteTemporary(file, e);
+    }
+    publish(file, name);
+  }
+
+  public boolean has(String name) {
+    return resolve(name).toFile().exists();
+  }
+
+  /** Empty if there is no such file. */
+  public byte[] read(String name) {
+    try {
+      return has(name) ? Files.readAllBytes(resolve(name)) : new byte[0];
+    } catch (IOException e) {
+      throw Failure.cannot("read " + resolve(name), e);
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package bigcount.command;
+
+import bigcount.base.Sizes;
+import bigcount.run.InProcess;
+import bigcount.support.Choices;
+import bigcount.support.Plain;
+import java.math.BigDecimal;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** One input, read with a random cut, number of threads and memory budget. */
+final class Trial implements AutoCloseable {
+  final Choices luck;
+  final InProcess bigcount = new InProcess();
+  final boolean numeric;
+  final String file;
+
+  /** The input's lines, and the key of each as it is printed. */
+  final List<String> lines;
+
+  final List<String> keys;
+  final TreeMap<String, Long> counts;
+
+  private final KeyDistribution shape;
+  private final String options;
+  private final String context;
+  private final Map<String, String> printed = new HashMap<>();
+  private final Map<String, BigDecimal> values = new HashMap<>();
+
+  Trial(KeyDistribution shape, long seed, int mostKeys, boolean numeric) {
+    this.shape = shape;
+    this.numeric = numeric;
+    luck = new Choices(seed);
+    lines = shape.keys(luck, luck.oneIn(4) ? luck.size(100) : 1 + luck.below(mostKeys));
+    keys = keysOf(lines);
+    counts = Plain.counts(keys, order());
+    file = bigcount.writeLines("input", lines);
+    int threads = 1 + luck.below(3);
+    long memory =
+        Math.max(shape.leastMemory(), luck.oneIn(6) ? 32 * Sizes.MB : 8000L << luck.below(6));
+    bigcount.limit(threads, memory);
+    bigcount.spreadOver(luck.size(200));
+    long bytes = lines.stream().mapToLong(line -> line.length() + 1).sum();
+    options = (numeric ? " -N" : "") + " --chunk-size " + (1 + bytes / luck.size(30));
+    context =
+        " on %d keys of %s, %d threads of %d bytes".formatted(keys.size(), shape, threads, memory);
+  }
+
+  /** Numbers are text too, and then sort as text does. */
+  static Trial of(KeyDistribution shape, long seed, int mostKeys) {
+    return new Trial(shape, seed, mostKeys, shape.numbers && seed % 3 != 0);
+  }
+
+  List<String> keysOf(List<String> someLines) {
+    return numeric
+        ? someLines.stream().map(line -> printed.computeIfAbsent(line, Plain::number)).toList()
+        : someLines;
+  }
+
+  BigDecimal value(String key) {
+    return values.computeIfAbsent(key, BigDecimal::new);
+  }
+
+  Comparator<String> order() {
+    return numeric ? Comparator.comparing(this::value) : Comparator.naturalOrder();
+  }
+
+  /** Lines of the same shape, some of them from the input. */
+  List<String> otherLines() {
+    List<String> others = shape.keys(luck, lines.size());
+    others.replaceAll(line -> luck.oneIn(3) ? lines.get(luck.below(lines.size())) : line);
+    return others;
+  }
+
+  InProcess.Run run(String command, String... files) {
+    return bigcount.run(command + options, files.length == 0 ? new String[] {file} : files);
+  }
+
+  void assertPrints(Stream<?> rows, String command, String... files) {
+    assertText(rows, run(command, files).out(), command);
+  }
+
+  void assertText(Stream<?> rows, String actual, String command) {
+    Plain.assertSameText(Plain.lines(rows), actual, command + options + context);
+  }
+
+  @Override
+  public void close() {
+    bigcount.close();
+  }
+}
