@@ -14,6 +14,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 
@@ -23,13 +24,17 @@ public final class Content implements Closeable {
   private InputStream rest;
   private Head head;
 
-  private Content() {}
+  private final BoundedInputStream stored;
+
+  private Content(InputStream raw) throws IOException {
+    stored = BoundedInputStream.builder().setInputStream(raw).get();
+  }
 
   /** {@code file} is null for a stream. Without {@code asText}, only compression is undone. */
   static Content open(String name, InputStream raw, Path file, boolean asText) throws IOException {
-    Content content = new Content();
+    Content content = new Content(raw);
     try {
-      content.push(raw);
+      content.push(content.stored);
       content.decode(name, file, asText);
       return content;
     } catch (IOException | RuntimeException e) {
@@ -41,10 +46,7 @@ public final class Content implements Closeable {
   private void decode(String name, Path file, boolean asText) throws IOException {
     Compression compression = Compression.of(name, head);
     if (compression != null) {
-      push(
-          file == null
-              ? Decompressor.ofStream(compression, name, from(0))
-              : Decompressor.ofFile(compression, name, file));
+      push(Decompressor.ofStream(compression, name, from(0)));
     }
     if (asText && head.startsWith("PK\u0003\u0004")) {
       throw new Failure(name + " is a zip archive or a workbook; unpack it, or save it as CSV");
@@ -80,6 +82,11 @@ public final class Content implements Closeable {
   private static boolean endsLinesWithReturns(Head head) {
     return Search.indexOf(head.bytes(), 0, head.size(), '\n') == head.size()
         && Search.count(head.bytes(), 0, head.size(), '\r') > 1;
+  }
+
+  /** How much of the input, as it is stored, has been consumed. Any thread may ask. */
+  public long storedBytesRead() {
+    return stored.getCount();
   }
 
   public Head head() {
