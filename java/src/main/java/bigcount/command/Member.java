@@ -7,6 +7,7 @@ import bigcount.base.Search;
 import bigcount.base.Utf8;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
+import bigcount.index.Index;
 import bigcount.index.MemberFilter;
 import bigcount.listing.LineBlocks;
 import bigcount.merge.MergeInput;
@@ -17,8 +18,24 @@ import bigcount.table.WorkerContext;
 import java.nio.file.Path;
 import java.util.List;
 
-/** member: workers keep the lines that pass, and the merge prints them chunk by chunk. */
-public record Member(Path index, boolean invert, Destination destination) implements Command {
+/**
+ * member: workers keep the lines that pass, and the merge prints them chunk by chunk.
+ *
+ * @param fingerprint {@link Index#fingerprint} when the run was planned
+ */
+public record Member(Path index, int fingerprint, boolean invert, Destination destination)
+    implements Command {
+  /** With the index as it is now. */
+  public Member(Path index, boolean invert, Destination destination) {
+    this(index, fingerprintOf(index), invert, destination);
+  }
+
+  private static int fingerprintOf(Path path) {
+    try (Index index = new Index(path, 0)) {
+      return index.fingerprint();
+    }
+  }
+
   @Override
   public boolean keepsRecords() {
     return true;
@@ -32,7 +49,7 @@ public record Member(Path index, boolean invert, Destination destination) implem
   @Override
   public KeySink sink(WorkerContext context) {
     LineBlocks kept = new LineBlocks(context.writer(), 0, FileBytes.LARGEST_TRANSFER);
-    return new MemberFilter(index, invert, context.memory(), kept::addWhole);
+    return new MemberFilter(index, fingerprint, invert, context.memory(), kept::addWhole);
   }
 
   @Override

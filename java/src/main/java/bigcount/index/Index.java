@@ -60,7 +60,10 @@ public final class Index implements AutoCloseable {
     return (footer.get(0) & TRIM) != 0;
   }
 
-  /** Differs between any two indexes, all but certainly. */
+  /**
+   * Differs between any two indexes, all but certainly: the footer holds the flags and the checksum
+   * of every segment, and a segment is checked against it whenever it is read.
+   */
   public int fingerprint() {
     return FileBytes.checksum(footer.array(), 0, footer.capacity());
   }

@@ -2,6 +2,7 @@ package bigcount.index;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
+import bigcount.base.Failure;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.countfile.ChainReader.RawSink;
@@ -37,6 +38,15 @@ public final class MemberFilter implements KeySink {
   private final IntArrayList ends = new IntArrayList();
   private final Waiting integers = new Waiting(Batch.INTEGER);
   private final Waiting addresses = new Waiting(Batch.ADDRESS);
+
+  /** Fails unless the file has this fingerprint, since every thread opens it anew by name. */
+  public MemberFilter(Path indexFile, int fingerprint, boolean invert, long memory, RawSink kept) {
+    this(indexFile, invert, memory, kept);
+    if (index.fingerprint() != fingerprint) {
+      index.close();
+      throw new Failure("the index " + indexFile + " changed during the run; run again");
+    }
+  }
 
   public MemberFilter(Path indexFile, boolean invert, long memory, RawSink kept) {
     index = new Index(indexFile, memory * 2 / 5);
