@@ -26,6 +26,7 @@ public record BuildIndex(Path path, double falsePositiveRate) implements Command
   @Override
   public void check(List<Source> inputs) {
     StagedFile.check(path);
+    StagedFile.checkIsNoInput(path, inputs);
   }
 
   @Override

@@ -1,21 +1,25 @@
 package bigcount.command;
 
 import bigcount.base.ByteBuilder;
+import bigcount.base.Failure;
 import bigcount.base.FileBytes;
 import bigcount.base.KeySink;
 import bigcount.base.Search;
 import bigcount.base.Utf8;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
+import bigcount.format.Layout;
 import bigcount.index.Index;
 import bigcount.index.MemberFilter;
 import bigcount.listing.LineBlocks;
 import bigcount.merge.MergeInput;
 import bigcount.output.Destination;
 import bigcount.output.Output;
+import bigcount.output.StagedFile;
 import bigcount.source.Source;
 import bigcount.table.WorkerContext;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -44,6 +48,25 @@ public record Member(Path index, int fingerprint, boolean invert, Destination de
   @Override
   public void check(List<Source> inputs) {
     destination.check();
+    if (destination.path() != null && StagedFile.replaces(destination.path(), index)) {
+      throw new Failure(
+          destination.path() + " is the index, and would be lost; write the result elsewhere");
+    }
+  }
+
+  /** What the user should know about the answer, for standard error. */
+  public List<String> cautions() {
+    if (!invert) {
+      return List.of();
+    }
+    try (Index opened = new Index(index, 0)) {
+      return opened.isBloom()
+          ? List.of(
+              index
+                  + " is a Bloom filter, so -v may drop lines whose keys are not in it;"
+                  + " diff --rows is exact")
+          : List.of();
+    }
   }
 
   @Override
@@ -54,6 +77,9 @@ public record Member(Path index, int fingerprint, boolean invert, Destination de
 
   @Override
   public Result answer(MergeInput mergeInput) {
+    List<Layout> tables = new ArrayList<>(mergeInput.inputs().layouts());
+    tables.removeIf(layout -> layout.columns().length == 0);
+    Preambles.sharedHeader(tables);
     List<Chain> chains = mergeInput.merge().counts().left();
     Output output = destination.open(mergeInput.scratch());
     if (!output.isStaged()) {

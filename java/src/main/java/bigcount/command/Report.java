@@ -20,11 +20,13 @@ import bigcount.output.Quoting;
 import bigcount.output.RowPrinter;
 import bigcount.output.RowStyle;
 import bigcount.output.StagedFile;
+import bigcount.output.StagedSet;
 import bigcount.report.Histogram;
 import bigcount.report.ReportPage;
 import bigcount.report.ReportPage.Bar;
 import bigcount.source.Source;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +37,9 @@ import java.util.function.Supplier;
 public record Report(int shown, Path folder) implements Command {
   public static final int MOST_SHOWN = 1000;
 
+  private static final String COUNTS = "counts.tsv";
+  private static final String SUMMARY = "summary.json";
+  private static final String PAGE = "report.html";
   private static final int MOST_TIES_NAMED = 100;
   private static final int FEWEST_ROWS_ON_PAGE = 25;
   private static final int LONGEST_KEY = 1024;
@@ -47,20 +52,29 @@ public record Report(int shown, Path folder) implements Command {
 
   @Override
   public void check(List<Source> inputs) {
-    StagedFile.checkFolder(folder);
+    StagedSet.check(folder);
+    for (String name : List.of(COUNTS, SUMMARY, PAGE)) {
+      if (Files.isDirectory(folder)) {
+        StagedFile.check(folder.resolve(name));
+      }
+      StagedFile.checkIsNoInput(folder.resolve(name), inputs);
+    }
   }
 
   @Override
   public Result answer(MergeInput mergeInput) {
-    StagedFile.createFolder(folder);
     RowStyle style = new RowStyle(Format.TSV, true, mergeInput.keys(), false, null);
-    Output counts = Output.open(folder.resolve("counts.tsv"), mergeInput.scratch());
-    TopHeap.Found found = printCounts(mergeInput, style, counts);
-    Output summary = stage("summary.json", summary(mergeInput, found, style), mergeInput);
-    Output page = stage("report.html", new ByteBuilder(0).add(page(mergeInput, found)), mergeInput);
-    counts.commit();
-    summary.commit();
-    page.commit();
+    TopHeap.Found found;
+    try (StagedSet files = new StagedSet(folder, "report-unfinished", mergeInput.scratch())) {
+      try (Output counts = files.open(COUNTS);
+          Output summary = files.open(SUMMARY);
+          Output page = files.open(PAGE)) {
+        found = printCounts(mergeInput, style, counts);
+        summary.drain(summary(mergeInput, found, style));
+        page.drain(new ByteBuilder(0).add(page(mergeInput, found)));
+      }
+      files.publish(() -> {});
+    }
     if (found.summary().keys > 0) {
       printAnswer(mergeInput, found);
     }
@@ -84,12 +98,6 @@ public record Report(int shown, Path folder) implements Command {
         style,
         counts);
     return TopHeap.gather(parts, wanted);
-  }
-
-  private Output stage(String name, ByteBuilder content, MergeInput mergeInput) {
-    Output output = Output.open(folder.resolve(name), mergeInput.scratch());
-    output.drain(content);
-    return output;
   }
 
   private static List<Row> first(TopHeap.Found found, long count) {

@@ -1,15 +1,21 @@
 package bigcount.command;
 
+import bigcount.countfile.CountFile;
 import bigcount.countfile.CountFileWriter;
+import bigcount.countfile.Envelope;
 import bigcount.listing.CountRange;
 import bigcount.listing.Recount;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
 import bigcount.merge.Partition;
+import bigcount.output.Output;
 import bigcount.output.StagedFile;
 import bigcount.source.Source;
 import bigcount.table.Partitioning;
 import bigcount.table.WorkerContext;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -20,12 +26,28 @@ public record Save(Path path) implements Reducible {
   @Override
   public void check(List<Source> inputs) {
     StagedFile.check(path);
+    // Adding to saved counts in place loses nothing.
+    if (!holdsCounts()) {
+      StagedFile.checkIsNoInput(path, inputs);
+    }
+  }
+
+  private boolean holdsCounts() {
+    if (!Files.isRegularFile(path)) {
+      return false;
+    }
+    try (InputStream in = Files.newInputStream(path)) {
+      byte[] header = in.readNBytes(Envelope.HEADER_SIZE);
+      return CountFile.ENVELOPE.opens(header, header.length);
+    } catch (IOException unreadable) {
+      return false;
+    }
   }
 
   @Override
   public Result answer(MergeInput mergeInput) {
-    StagedFile file = new StagedFile(path, mergeInput.scratch());
-    try (CountFileWriter writer = new CountFileWriter(file.path(), path)) {
+    Output output = Output.open(path, mergeInput.scratch());
+    try (CountFileWriter writer = new CountFileWriter(output)) {
       // Readers partition saved keys afresh, so no hash function is part of the format.
       WorkerContext context =
           new WorkerContext(
@@ -36,7 +58,7 @@ public record Save(Path path) implements Reducible {
       mergeInput.totals().store(properties);
       writer.finish(properties);
     }
-    file.publish();
+    output.commit();
     return Result.DONE;
   }
 

@@ -5,27 +5,37 @@ import bigcount.base.Failure;
 import bigcount.base.KeySink;
 import bigcount.base.Parallel;
 import bigcount.base.Sizes;
+import bigcount.base.Totals;
+import bigcount.base.Totals.Outcome;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
+import bigcount.format.Dialect;
 import bigcount.format.Layout;
 import bigcount.index.IndexKeys;
 import bigcount.listing.LineBlocks;
 import bigcount.merge.MergeInput;
 import bigcount.output.Output;
 import bigcount.output.StagedFile;
+import bigcount.output.StagedSet;
 import bigcount.source.Source;
 import bigcount.table.WorkerContext;
-import java.nio.charset.StandardCharsets;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** shard: every line goes to the file that its key's hash names, in input order. */
 public record Shard(int count, Path folder) implements Command {
   public static final int MOST_SHARDS = 10_000;
+
+  private static final String PREFIX = "shard-";
 
   @Override
   public boolean keepsRecords() {
@@ -37,19 +47,56 @@ public record Shard(int count, Path folder) implements Command {
     return true;
   }
 
-  private Path file(int shard) {
-    return folder.resolve("shard-" + Integer.toString(100_000 + shard).substring(1));
+  private static String name(int shard) {
+    return PREFIX + Integer.toString(100_000 + shard).substring(1);
   }
 
   @Override
   public void check(List<Source> inputs) {
-    StagedFile.checkFolder(folder);
-    if (Files.exists(file(count))) {
+    StagedSet.check(folder);
+    refuseSurplusShards();
+    Set<Object> inputFiles = new HashSet<>();
+    for (Source input : inputs) {
+      inputFiles.add(input.path() == null ? null : identity(input.path()));
+    }
+    for (String name : oldShards()) {
+      Path old = folder.resolve(name);
+      StagedFile.check(old);
+      // Comparing each of thousands of shards with each of thousands of inputs would take minutes.
+      if (inputFiles.contains(identity(old))) {
+        StagedFile.checkIsNoInput(old, inputs);
+      }
+    }
+  }
+
+  /** The same for every name of a file; null if there is no such file. */
+  private static Object identity(Path file) {
+    try {
+      return Files.readAttributes(file, BasicFileAttributes.class).fileKey();
+    } catch (IOException missing) {
+      return null;
+    }
+  }
+
+  private SortedSet<String> oldShards() {
+    SortedSet<String> shards = new TreeSet<>();
+    String[] names = folder.toFile().list();
+    for (String name : names == null ? new String[0] : names) {
+      if (name.startsWith(PREFIX) && name.matches(PREFIX + "[0-9]{5}")) {
+        shards.add(name);
+      }
+    }
+    return shards;
+  }
+
+  private void refuseSurplusShards() {
+    SortedSet<String> surplus = oldShards().tailSet(name(count));
+    if (!surplus.isEmpty()) {
       throw new Failure(
           folder
-              + " holds more than "
-              + count
-              + " shards of an earlier run; remove them, or choose another folder");
+              + " holds "
+              + surplus.first()
+              + " of an earlier run with more shards; remove the old shards, or choose another folder");
     }
   }
 
@@ -100,48 +147,67 @@ public record Shard(int count, Path folder) implements Command {
 
   @Override
   public Result answer(MergeInput mergeInput) {
-    Map<String, byte[]> different = new LinkedHashMap<>();
-    for (Layout layout : mergeInput.inputs().layouts()) {
-      if (layout.header().length > 0) {
-        different.putIfAbsent(
-            new String(layout.header(), StandardCharsets.ISO_8859_1).strip(), layout.header());
-      }
-    }
-    List<byte[]> headers = new ArrayList<>(different.values());
-    if (headers.size() > 1) {
-      throw new Failure(
-          "the inputs have different headers, so their rows cannot share a shard; shard them one by one");
-    }
+    byte[] preamble = Preambles.join(mergeInput.inputs().layouts());
     List<List<Chain>> chains = new ArrayList<>();
     for (int shard = 0; shard < count; shard++) {
       chains.add(new ArrayList<>());
     }
+    long records = 0;
     for (Chain chain : mergeInput.merge().counts().left()) {
-      chains.get((int) chain.low).add(chain);
+      chains.get(chain.partition()).add(chain);
+      records += chain.rows();
     }
-    StagedFile.createFolder(folder);
-    Output[] outputs = new Output[count];
-    Parallel.forEach(
-        count,
-        mergeInput.merge().resources().threads(),
-        shard -> outputs[shard] = write(shard, headers, chains.get(shard), mergeInput));
-    for (Output output : outputs) {
-      output.commit();
+    try (StagedSet files = new StagedSet(folder, PREFIX + "unfinished", mergeInput.scratch())) {
+      AtomicLong bytes = new AtomicLong();
+      Parallel.forEach(
+          count,
+          mergeInput.merge().resources().threads(),
+          shard -> write(files.open(name(shard)), preamble, chains.get(shard), bytes));
+      proveComplete(mergeInput.totals(), mergeInput.inputs().layouts(), records, bytes.get());
+      files.publish(this::refuseSurplusShards);
     }
     return Result.DONE;
   }
 
-  private Output write(int shard, List<byte[]> headers, List<Chain> chains, MergeInput mergeInput) {
-    Output output = Output.open(file(shard), mergeInput.scratch());
-    for (byte[] header : headers) {
-      output.write(header, 0, header.length);
-    }
-    try (ChainReader reader = new ChainReader()) {
+  private static void write(Output shard, byte[] preamble, List<Chain> chains, AtomicLong written) {
+    try (shard;
+        ChainReader reader = new ChainReader()) {
+      shard.write(preamble, 0, preamble.length);
       for (Chain chain : chains) {
-        reader.replay(chain, (bytes, from, to) -> output.write(bytes, from, to - from));
+        reader.replay(
+            chain,
+            (bytes, from, to) -> {
+              shard.write(bytes, from, to - from);
+              written.addAndGet(to - from);
+            });
       }
     }
-    output.close();
-    return output;
+  }
+
+  /**
+   * Fails unless the records and bytes in the shards, preambles aside, are those that the readers
+   * counted. Readers do not measure the records that they drop, so then the bytes only have a
+   * limit.
+   */
+  static void proveComplete(Totals read, List<Layout> layouts, long records, long bytes) {
+    long dueRecords =
+        read.get(Outcome.COUNTED) + read.get(Outcome.MISSING) + read.get(Outcome.LACKING);
+    long dropped = read.read() - dueRecords;
+    long dueBytes = read.bytes();
+    boolean lists = false;
+    for (Layout layout : layouts) {
+      dropped -= layout.skippedRows();
+      dueBytes -= layout.preamble().length;
+      lists |= layout.dialect() == Dialect.LIST;
+    }
+    // The last line of each input may gain a newline, and a list loses its spare separators.
+    boolean tooMany = bytes > dueBytes + layouts.size();
+    boolean tooFew = bytes < dueBytes && dropped == 0 && !lists;
+    if (records != dueRecords || tooMany || tooFew) {
+      throw new Failure(
+          "the shards would hold "
+              + (records + " records in " + bytes + " bytes, but ")
+              + (dueRecords + " in " + dueBytes + " were read; none was written"));
+    }
   }
 }

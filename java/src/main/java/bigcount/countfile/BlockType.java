@@ -2,14 +2,16 @@ package bigcount.countfile;
 
 import bigcount.base.Batch;
 
-/** The kinds of content in a count file. Files store the ordinal, so new lanes go last. */
+/** The kinds of content in a count file. Files store the ordinal, so new types go last. */
 public enum BlockType {
   TEXT(Batch.TEXT),
   INTEGER(Batch.INTEGER),
   DECIMAL(Batch.DECIMAL),
   ADDRESS(Batch.ADDRESS),
-  /** Bytes that only the command itself understands, such as the lines that member kept. */
-  RAW(Batch.NONE);
+  /** What one pass of a command leaves for its own merge, such as bucket counters. */
+  RAW(Batch.NONE),
+  /** Whole records of the input, in order, each with its line end. */
+  RECORDS(Batch.NONE);
 
   public final byte kind;
 

@@ -12,8 +12,9 @@ public final class Chain {
   public final BlockType type;
 
   /**
-   * For numbers, a range that holds them all. Its size is a power of two and it starts at a
-   * multiple of that, so two ranges are nested or apart. Otherwise both are the partition's number.
+   * The chain's place in the order of its type. For numbers it is a range that holds them all,
+   * whose size is a power of two and which starts at a multiple of that, so two ranges are nested
+   * or apart. Any other chain has a range of one: see {@link #partition}.
    */
   public final long low;
 
@@ -31,6 +32,11 @@ public final class Chain {
     this.type = type;
     this.low = low;
     this.high = high;
+  }
+
+  /** The number of the partition that a chain of anything but numbers belongs to. */
+  public int partition() {
+    return (int) low;
   }
 
   public long bytes() {

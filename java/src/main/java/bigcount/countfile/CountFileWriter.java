@@ -9,6 +9,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.LinkedHashMap;
@@ -56,22 +57,24 @@ public final class CountFileWriter implements AutoCloseable {
     }
   }
 
-  private final Path path;
-  private final Path result;
-  private final FileChannel channel;
+  /** Null if the channel is the caller's, who closes it. */
+  private final Path temporary;
+
+  private final WritableByteChannel channel;
   private final ByteBuffer pending = ByteBuffer.allocateDirect(FileBytes.LARGEST_TRANSFER);
   private final Map<Partition, Chain> chains = new LinkedHashMap<>();
   private long size;
 
-  /** For a temporary file. */
-  public CountFileWriter(Path path) {
-    this(path, null);
+  /** For a result. The channel stays open. */
+  public CountFileWriter(WritableByteChannel result) {
+    temporary = null;
+    channel = result;
+    put(CountFile.ENVELOPE.header());
   }
 
-  /** For a file that the user knows as {@code result}. */
-  public CountFileWriter(Path path, Path result) {
-    this.path = path;
-    this.result = result;
+  /** For a temporary file. */
+  public CountFileWriter(Path path) {
+    temporary = path;
     try {
       channel =
           FileChannel.open(
@@ -121,9 +124,14 @@ public final class CountFileWriter implements AutoCloseable {
     put(bytes, from, to);
   }
 
-  /** Adds a block of the {@link BlockType#RAW} lane. */
+  /** Adds a block of {@link BlockType#RAW} bytes. */
   public void appendRaw(int partition, byte[] block, int length) {
     append(chain(BlockType.RAW, partition, partition), block, 0, length, 0, 0, 0);
+  }
+
+  /** Adds a block that holds this many {@link BlockType#RECORDS}. */
+  public void appendRecords(int partition, byte[] block, int length, long records) {
+    append(chain(BlockType.RECORDS, partition, partition), block, 0, length, records, 0, records);
   }
 
   static long checksum(byte[] bytes, int from, int to, long offset) {
@@ -144,7 +152,9 @@ public final class CountFileWriter implements AutoCloseable {
       put(footer);
       put(trailer);
       drain();
-      channel.close();
+      if (temporary != null) {
+        channel.close();
+      }
     } catch (IOException e) {
       throw failure(e);
     }
@@ -179,13 +189,15 @@ public final class CountFileWriter implements AutoCloseable {
   }
 
   private Failure failure(IOException cause) {
-    return result == null
-        ? Failure.cannotWriteTemporary(path, cause)
-        : Failure.cannot("write " + result, cause);
+    return temporary == null
+        ? Failure.cannot("write the count file", cause)
+        : Failure.cannotWriteTemporary(temporary, cause);
   }
 
   @Override
   public void close() {
-    IOUtils.closeQuietly(channel);
+    if (temporary != null) {
+      IOUtils.closeQuietly(channel);
+    }
   }
 }

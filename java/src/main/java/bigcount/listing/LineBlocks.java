@@ -12,6 +12,9 @@ public final class LineBlocks {
   private final int blockSize;
   private ByteBuilder block;
 
+  /** How many records came into the block through {@link #add}. */
+  private int records;
+
   public LineBlocks(CountFileWriter writer, int partition, int blockSize) {
     this.writer = writer;
     this.partition = partition;
@@ -29,12 +32,13 @@ public final class LineBlocks {
       flush();
     }
     batch.appendRecord(row, block);
+    records++;
     if (block.size() > blockSize) {
       flush();
     }
   }
 
-  /** Writes many lines at once. */
+  /** Writes many lines at once, without counting them. */
   public void addWhole(byte[] lines, int from, int to) {
     for (int start = from; start < to; ) {
       int end = Search.indexOf(lines, Math.min(to - 1, start + blockSize / 2), to, '\n') + 1;
@@ -47,8 +51,9 @@ public final class LineBlocks {
   public void flush() {
     int size = block.size();
     if (size > CountFileWriter.BLOCK_HEADER) {
-      writer.appendRaw(partition, block.array(), size);
+      writer.appendRecords(partition, block.array(), size, records);
     }
+    records = 0;
     block.resize(CountFileWriter.BLOCK_HEADER);
     if (size > CountFileWriter.BLOCK_HEADER + blockSize) {
       // One long line must not leave every shard with a buffer of its size.

@@ -8,13 +8,15 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.channels.WritableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 
 /** Where a result goes: standard output, or a file that appears only on {@link #commit}. */
-public final class Output extends OutputStream {
+public final class Output extends OutputStream implements WritableByteChannel {
   /** The reader has gone, which is no error. */
   public static final class PipeClosed extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -29,25 +31,48 @@ public final class Output extends OutputStream {
   private static final int FIFO = 0010000;
   private static final int SOCKET = 0140000;
 
-  private final StagedFile file;
+  /** As the user knows it; null for standard output. */
+  private final Path name;
+
   private final FileChannel channel;
 
-  private Output(StagedFile file, FileChannel channel) {
-    this.file = file;
+  /** False for standard output and error, which stay open. */
+  private final boolean ownsChannel;
+
+  /** Null unless the bytes go to a temporary file. */
+  private final WriteBack writeBack;
+
+  /** Null if there is nothing for {@link #commit} to publish. */
+  private final StagedFile file;
+
+  private Output(
+      Path name, FileChannel channel, boolean ownsChannel, boolean staged, StagedFile file) {
+    this.name = name;
     this.channel = channel;
+    this.ownsChannel = ownsChannel;
+    writeBack = staged ? new WriteBack(channel) : null;
+    this.file = file;
   }
 
-  /** A null target is standard output. */
-  public static Output open(Path target, Scratch scratch) {
-    if (target == null) {
-      return new Output(null, new FileOutputStream(FileDescriptor.out).getChannel());
+  /** A null name is standard output. */
+  public static Output open(Path name, Scratch scratch) {
+    if (name == null) {
+      FileChannel standard = new FileOutputStream(FileDescriptor.out).getChannel();
+      return new Output(null, standard, false, false, null);
     }
-    StagedFile file = new StagedFile(target, scratch);
+    StagedFile file = new StagedFile(name, scratch);
     try {
-      return new Output(file, FileChannel.open(file.path(), StandardOpenOption.APPEND));
+      return new Output(name, file.open(), !file.isStandardStream(), file.isStaged(), file);
     } catch (IOException e) {
-      throw file.failure(e);
+      throw StagedFile.failure(name, e);
     }
+  }
+
+  /** A new file of a {@link StagedSet}, which publishes it. */
+  static Output create(Path name, Path temporary) throws IOException {
+    FileChannel channel =
+        FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+    return new Output(name, channel, true, true, null);
   }
 
   public static boolean standardIsTerminal() {
@@ -63,7 +88,7 @@ public final class Output extends OutputStream {
 
   /** Whether a failure part of the way through leaves nothing to be seen. */
   public boolean isStaged() {
-    return file != null && file.isStaged();
+    return writeBack != null;
   }
 
   /** Writes the builder out and empties it. */
@@ -79,13 +104,25 @@ public final class Output extends OutputStream {
 
   @Override
   public void write(byte[] bytes, int from, int length) {
+    for (int done = 0; done < length; ) {
+      int step = Math.min(length - done, FileBytes.LARGEST_TRANSFER);
+      done += write(ByteBuffer.wrap(bytes, from + done, step));
+    }
+  }
+
+  @Override
+  public int write(ByteBuffer bytes) {
     try {
-      FileBytes.write(channel, bytes, from, length);
+      int written = channel.write(bytes);
+      if (writeBack != null) {
+        writeBack.wrote(written);
+      }
+      return written;
     } catch (IOException e) {
-      if (isPipe(file == null ? STANDARD : file.path())) {
+      if (isPipe(name == null ? STANDARD : name)) {
         throw new PipeClosed();
       }
-      throw file == null ? Failure.cannot("write the output", e) : file.failure(e);
+      throw name == null ? Failure.cannot("write the output", e) : StagedFile.failure(name, e);
     }
   }
 
@@ -99,15 +136,23 @@ public final class Output extends OutputStream {
     }
   }
 
+  @Override
+  public boolean isOpen() {
+    return channel.isOpen();
+  }
+
   /** Frees a file's descriptor. It can still be committed. */
   @Override
   public void close() {
     try {
-      if (file != null) {
+      if (writeBack != null) {
+        writeBack.finish();
+      }
+      if (ownsChannel) {
         channel.close();
       }
     } catch (IOException e) {
-      throw file.failure(e);
+      throw StagedFile.failure(name, e);
     }
   }
 

@@ -2,35 +2,46 @@ package bigcount.output;
 
 import bigcount.base.Failure;
 import bigcount.base.Scratch;
+import bigcount.source.Source;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
 
-/** A result that is written beside its target and renamed over it, so it appears whole or not. */
+/**
+ * A result that is written beside its target and renamed over it, so it appears whole or not at
+ * all, even after a power cut. Other hard links to the old file keep the old content.
+ */
 public final class StagedFile {
   private final Path name;
-  private final Path target;
+  private final Target target;
   private final Path path;
 
   public StagedFile(Path name, Scratch scratch) {
     this.name = name;
     try {
-      target = isDevice(name) ? name : name.toFile().getCanonicalFile().toPath();
-      path = isDevice(name) ? name : Files.createFile(scratch.newFileIn(target.getParent()));
-      if (isStaged() && Files.exists(target)) {
-        Files.setPosixFilePermissions(path, Files.getPosixFilePermissions(target));
+      target = Target.of(name);
+      if (!target.replaceable()) {
+        // The name as given means the same descriptor in another process; the resolved one does
+        // not.
+        path = target.descriptor() == null ? name : Path.of("/dev/fd", target.descriptor());
+        return;
+      }
+      path = scratch.newFileIn(target.path().getParent());
+      if (Files.exists(target.path())) {
+        Permissions.createPrivate(path);
+        Permissions.copy(target.path(), path);
+      } else {
+        Files.createFile(path);
       }
     } catch (IOException e) {
-      throw failure(e);
+      throw failure(name, e);
     }
-  }
-
-  /** Devices, pipes and open descriptors cannot be replaced, so they are written directly. */
-  private static boolean isDevice(Path name) {
-    boolean descriptor =
-        name.startsWith("/dev/fd") || name.startsWith("/proc") || name.startsWith("/dev/stderr");
-    return descriptor || Files.exists(name) && !Files.isRegularFile(name);
   }
 
   /** Fails now, and not after hours of work, if the file could not be written. */
@@ -38,34 +49,41 @@ public final class StagedFile {
     if (Files.isDirectory(name)) {
       throw new Failure("cannot write " + name + ": it is a folder; name a file");
     }
-    Path folder = name.toAbsolutePath().getParent();
-    if (!Files.isDirectory(folder)) {
-      throw new Failure("cannot write " + name + ": there is no folder " + folder);
-    }
-    if (Files.exists(name) && !Files.isWritable(name)
-        || !isDevice(name) && !Files.isWritable(folder)) {
-      throw new Failure("cannot write " + name + ": permission denied");
-    }
-  }
-
-  /** As {@link #check}, for a folder that may not exist yet. */
-  public static void checkFolder(Path name) {
-    Path existing = name.toAbsolutePath();
-    while (!Files.exists(existing)) {
-      existing = existing.getParent();
-    }
-    if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
-      String reason =
-          Files.isDirectory(existing) ? "permission denied" : existing + " is no folder";
-      throw new Failure("cannot write in " + name + ": " + reason);
-    }
-  }
-
-  public static void createFolder(Path name) {
     try {
-      Files.createDirectories(name.toFile().getCanonicalFile().toPath());
+      Target target = Target.of(name);
+      Path folder = target.path().getParent();
+      boolean exists = Files.exists(target.path());
+      if (!Files.isDirectory(folder)) {
+        throw new Failure("cannot write " + name + ": there is no folder " + folder);
+      }
+      if (target.descriptor() != null && !exists) {
+        throw new Failure("cannot write " + name + ": that descriptor is not open");
+      }
+      if (exists && target.standardStream() == null && !Files.isWritable(target.path())
+          || target.replaceable() && !Files.isWritable(folder)
+          || target.replaceable() && exists && !Permissions.mayReplace(target.path())) {
+        throw new AccessDeniedException(name.toString());
+      }
     } catch (IOException e) {
-      throw Failure.cannot("create " + name, e);
+      throw failure(name, e);
+    }
+  }
+
+  /** Fails if a result that does not hold the data of the inputs would replace one of them. */
+  public static void checkIsNoInput(Path name, List<Source> inputs) {
+    for (Source input : inputs) {
+      if (input.path() != null && replaces(name, input.path())) {
+        throw new Failure(name + " is an input, and would be lost; write the result elsewhere");
+      }
+    }
+  }
+
+  /** Whether writing to the name would change the file, under whatever name that is known. */
+  public static boolean replaces(Path name, Path file) {
+    try {
+      return Files.isRegularFile(name) && Files.isSameFile(name, file);
+    } catch (IOException gone) {
+      return false;
     }
   }
 
@@ -74,25 +92,54 @@ public final class StagedFile {
     return path;
   }
 
+  /** The same as {@link #path} unless the file {@link #isStaged}. */
   public Path target() {
-    return target;
+    return isStaged() ? target.path() : path;
   }
 
   public boolean isStaged() {
-    return !path.equals(target);
+    return target.replaceable();
+  }
+
+  FileChannel open() throws IOException {
+    return target.standardStream() != null
+        ? new FileOutputStream(target.standardStream()).getChannel()
+        : FileChannel.open(path, StandardOpenOption.APPEND);
+  }
+
+  /** Whether {@link #open} gives a channel that must stay open for others. */
+  boolean isStandardStream() throws IOException {
+    return target.standardStream() != null;
   }
 
   public void publish() {
     try {
       if (isStaged()) {
-        Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
+        syncFile(path);
+        Files.move(path, target.path(), StandardCopyOption.ATOMIC_MOVE);
+        syncFolder(target.path().getParent());
       }
     } catch (IOException e) {
-      throw failure(e);
+      throw failure(name, e);
     }
   }
 
-  Failure failure(IOException cause) {
+  static void syncFile(Path file) throws IOException {
+    try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+      channel.force(true);
+    }
+  }
+
+  static void syncFolder(Path folder) {
+    try (FileChannel channel = FileChannel.open(folder)) {
+      channel.force(true);
+    } catch (IOException unsupported) {
+      // Some file systems cannot sync a folder, and a drop box cannot be opened. The rename may
+      // then be lost in a crash, which leaves the old file whole.
+    }
+  }
+
+  static Failure failure(Path name, IOException cause) {
     return Failure.cannot("write " + name, cause);
   }
 }

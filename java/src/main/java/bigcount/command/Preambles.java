@@ -1,0 +1,74 @@
+package bigcount.command;
+
+import bigcount.base.Failure;
+import bigcount.format.Layout;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Joins what stands above the data of several inputs, for a command that puts their rows together.
+ */
+final class Preambles {
+  private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
+
+  /** A reader looks no further than this for a header. */
+  private static final int MOST_LINES = 100;
+
+  private Preambles() {}
+
+  /** Returns the header that the inputs share, with its line end; empty if none has one. */
+  static String sharedHeader(List<Layout> layouts) {
+    String shared = "";
+    for (Layout layout : layouts) {
+      String header = lines(layout.header());
+      if (shared.isEmpty()) {
+        shared = header;
+      } else if (!header.isEmpty() && !withoutLineEnd(header).equals(withoutLineEnd(shared))) {
+        throw new Failure(
+            "the inputs have different headers, so their rows cannot be mixed; take them one by one");
+      }
+    }
+    return shared;
+  }
+
+  /** One byte order mark if any input has one, each different title once, and the header once. */
+  static byte[] join(List<Layout> layouts) {
+    String header = sharedHeader(layouts);
+    String mark = "";
+    Set<String> above = new LinkedHashSet<>();
+    Set<String> below = new LinkedHashSet<>();
+    for (Layout layout : layouts) {
+      mark = text(layout.preamble()).startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : mark;
+      String preamble = lines(layout.preamble());
+      String own = lines(layout.header());
+      int start = preamble.lastIndexOf(own);
+      above.add(preamble.substring(0, start));
+      below.add(preamble.substring(start + own.length()));
+    }
+    String titles = String.join("", above);
+    if (above.size() > 1 && titles.split("\n", -1).length > MOST_LINES) {
+      throw new Failure(
+          "the titles of the inputs differ, and would put over "
+              + MOST_LINES
+              + " lines on top of every shard; take the inputs one by one");
+    }
+    return (mark + titles + header + String.join("", below)).getBytes(StandardCharsets.ISO_8859_1);
+  }
+
+  /** Without a byte order mark, and with a line end even if the file stopped short of one. */
+  private static String lines(byte[] bytes) {
+    String text = text(bytes);
+    String lines = text.substring(text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0);
+    return lines.isEmpty() || lines.endsWith("\n") ? lines : lines + "\n";
+  }
+
+  private static String withoutLineEnd(String line) {
+    return line.substring(0, line.length() - (line.endsWith("\r\n") ? 2 : 1));
+  }
+
+  private static String text(byte[] bytes) {
+    return new String(bytes, StandardCharsets.ISO_8859_1);
+  }
+}
