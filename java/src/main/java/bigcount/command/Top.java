@@ -11,6 +11,7 @@ import bigcount.listing.Recount;
 import bigcount.listing.Row;
 import bigcount.listing.Summary;
 import bigcount.listing.TopHeap;
+import bigcount.listing.UpToRow;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
 import bigcount.merge.Partition;
@@ -33,6 +34,9 @@ public record Top(long limit, boolean onlyHighest, Destination destination) impl
   /** Past this many rows a heap is slower than sorting them all. */
   private static final long LARGEST_HEAP = 200_000;
 
+  /** Enough bytes of a long key to tell it from most others. */
+  private static final int KEY_START = 1024;
+
   @Override
   public boolean ordersKeys() {
     return !onlyHighest && limit > LARGEST_HEAP;
@@ -48,17 +52,46 @@ public record Top(long limit, boolean onlyHighest, Destination destination) impl
     destination.check();
   }
 
+  private long heapMemory(MergeInput mergeInput) {
+    return ordersKeys() ? 0 : Math.min(mergeInput.sinkMemory(), LARGEST_HEAP * 200);
+  }
+
   private TopHeap.Found find(MergeInput mergeInput, List<Partition> partitions) {
-    long memory = !ordersKeys() ? Math.min(mergeInput.sinkMemory(), LARGEST_HEAP * 200) : 0;
     TopHeap.Wanted wanted =
         new TopHeap.Wanted(limit, onlyHighest, Integer.MAX_VALUE, destination.chart());
-    return TopHeap.find(mergeInput, partitions, wanted, memory);
+    return TopHeap.find(mergeInput, partitions, wanted, heapMemory(mergeInput));
+  }
+
+  /** Prints leading rows that did not fit in a heap. */
+  private Summary printMany(MergeInput mergeInput, Summary whole, RowStyle style, Output output) {
+    MergeInput candidates = limit < whole.keys ? withoutLongLosers(mergeInput) : mergeInput;
+    Cutoff cutoff = limit > whole.keys ? Cutoff.none() : Cutoff.after(limit, candidates);
+    return CountOrderPrinter.print(
+        candidates, new CountOrderPrinter.Choice(cutoff.counts(), cutoff), style, output);
+  }
+
+  /**
+   * If the heap overflowed only because keys are long, their starts show which can lead, and the
+   * rest need not be copied to be put in order.
+   */
+  private MergeInput withoutLongLosers(MergeInput mergeInput) {
+    long memory = heapMemory(mergeInput);
+    if (mergeInput.keys().numeric() || memory / (2 * KEY_START) < limit) {
+      return mergeInput;
+    }
+    TopHeap.Wanted starts = new TopHeap.Wanted(limit, false, KEY_START, false);
+    List<Row> rows =
+        TopHeap.find(mergeInput, mergeInput.merge().partitions(Order.ANY), starts, memory).rows();
+    return Recount.only(new UpToRow(rows.get(rows.size() - 1)), mergeInput);
   }
 
   @Override
   public Result answer(MergeInput mergeInput) {
     TopHeap.Found found = find(mergeInput, mergeInput.merge().partitions(Order.ANY));
     Summary whole = found.summary();
+    if (onlyHighest) {
+      UnsplitList.refuse(mergeInput, whole);
+    }
     RowStyle style = destination.style(true, mergeInput.keys());
     if (destination.chart()) {
       style = style.withChart(new Chart(whole.total, whole.highest));
@@ -73,12 +106,8 @@ public record Top(long limit, boolean onlyHighest, Destination destination) impl
       boolean few = whole.highest > 1 && !mergeInput.keys().numeric();
       MergeInput ties = few ? Recount.only(highest, mergeInput) : mergeInput;
       shown = KeyOrderPrinter.print(ties, mergeInput.keyOrder(), highest, false, style, output);
-
     } else {
-      Cutoff cutoff = limit > whole.keys ? Cutoff.none() : Cutoff.after(limit, mergeInput);
-      shown =
-          CountOrderPrinter.print(
-              mergeInput, new CountOrderPrinter.Choice(CountRange.ANY, cutoff), style, output);
+      shown = printMany(mergeInput, whole, style, output);
     }
     Listing.finish(style, whole, shown, output);
     return Result.DONE;

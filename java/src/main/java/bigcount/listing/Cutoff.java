@@ -1,17 +1,46 @@
 package bigcount.listing;
 
+import bigcount.base.Batch;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
 import bigcount.merge.OutputOrder;
 import bigcount.merge.RowSink;
-import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
-import java.util.Arrays;
+import java.util.List;
 
 /** Where count's table ends: it has the rows above a count, and the first so many with it. */
 public final class Cutoff {
+  /** A pass tells counts apart by this many leading bits. */
+  private static final int PRECISION = 11;
+
+  /** How many keys have a count in each part of a range. Low parts hold a single count. */
+  private static final class Tally implements RowSink {
+    final long[] keys = new long[64 - PRECISION + 1 << PRECISION];
+    final CountRange range;
+
+    Tally(CountRange range) {
+      this.range = range;
+    }
+
+    @Override
+    public long floor() {
+      return range.least();
+    }
+
+    @Override
+    public void accept(Batch batch) {
+      for (int row = 0; row < batch.size; row++) {
+        if (range.holds(batch.count[row])) {
+          long offset = batch.count[row] - range.least();
+          int shift = Math.max(0, 64 - Long.numberOfLeadingZeros(offset) - PRECISION);
+          keys[shift << PRECISION | (int) (offset >>> shift)]++;
+        }
+      }
+    }
+  }
+
   private final long count;
 
-  /** Only the thread whose turn it is touches this. */
+  /** Only the thread that has the earliest unfinished partition touches this. */
   private long tiesLeft;
 
   private Cutoff(long count, long ties) {
@@ -23,28 +52,38 @@ public final class Cutoff {
     return new Cutoff(0, 0);
   }
 
-  /** Takes a pass to see how many keys have each count. N records have under sqrt(2N) counts. */
+  /**
+   * Finds the count of the last row in fixed memory, since saved tables may give every key a count
+   * of its own. That takes one pass if the count is at most 2,048, and one more for each 10 bits.
+   */
   public static Cutoff after(long rows, MergeInput mergeInput) {
-    Long2LongOpenHashMap keysByCount = new Long2LongOpenHashMap();
-    RowSink tally =
-        batch -> {
-          synchronized (keysByCount) {
-            for (int row = 0; row < batch.size; row++) {
-              keysByCount.addTo(batch.count[row], 1);
-            }
-          }
-        };
-    mergeInput.merge().run(Order.ANY, outputOrder -> tally);
-    long[] counts = keysByCount.keySet().toLongArray();
-    Arrays.sort(counts);
+    return within(CountRange.ANY, rows, mergeInput);
+  }
+
+  private static Cutoff within(CountRange range, long rows, MergeInput mergeInput) {
+    List<Tally> tallies = mergeInput.merge().run(Order.ANY, outputOrder -> new Tally(range));
     long left = rows;
-    for (int index = counts.length - 1; index >= 0; index--) {
-      if (keysByCount.get(counts[index]) >= left) {
-        return new Cutoff(counts[index], left);
+    for (int part = tallies.get(0).keys.length - 1; part >= 0; part--) {
+      long keys = 0;
+      for (Tally tally : tallies) {
+        keys += tally.keys[part];
       }
-      left -= keysByCount.get(counts[index]);
+      if (keys > 0 && keys >= left) {
+        int shift = part >>> PRECISION;
+        long least = range.least() + ((long) (part & (1 << PRECISION) - 1) << shift);
+        long most = least + Math.min((1L << shift) - 1, range.most() - least);
+        return least == most
+            ? new Cutoff(least, left)
+            : within(new CountRange(least, most), left, mergeInput);
+      }
+      left -= keys;
     }
     return none();
+  }
+
+  /** The counts of the rows that may be admitted. */
+  public CountRange counts() {
+    return new CountRange(Math.max(1, count), Long.MAX_VALUE);
   }
 
   /** Rows must come in key order. */

@@ -17,37 +17,45 @@ import java.util.List;
 import java.util.Map;
 
 /** Writes merged rows into a new count file, where each key then stands once. */
-public record Recount(CountRange range, Counter counter) implements RowSink {
-  public static void run(
-      MergeInput mergeInput, List<Partition> partitions, CountRange range, WorkerContext context) {
-    mergeInput
-        .merge()
-        .run(partitions, Order.ANY, outputOrder -> new Recount(range, context.counter()));
+public record Recount(Selection selection, Counter counter) implements RowSink {
+  /** Which rows are written. */
+  public interface Selection {
+    /** No row with a lower count is kept. */
+    long least();
+
+    boolean keeps(Batch batch, int row);
   }
 
-  /** The same evidence, with only the keys whose counts are in the range. */
-  public static MergeInput only(CountRange range, MergeInput mergeInput) {
+  public static void run(
+      MergeInput mergeInput, List<Partition> partitions, Selection kept, WorkerContext context) {
+    mergeInput
+        .merge()
+        .run(partitions, Order.ANY, outputOrder -> new Recount(kept, context.counter()));
+  }
+
+  /** The same input, with only the selected keys. */
+  public static MergeInput only(Selection kept, MergeInput mergeInput) {
     Merge merge = mergeInput.merge();
     Path file = mergeInput.scratch().newFile();
     try (CountFileWriter writer = new CountFileWriter(file)) {
       WorkerContext context =
           new WorkerContext(writer, merge.partitioning(), mergeInput.sinkMemory(), new long[0]);
-      run(mergeInput, merge.partitions(Order.ANY), range, context);
+      run(mergeInput, merge.partitions(Order.ANY), kept, context);
       writer.finish(Map.of());
     }
-    Counts kept = new Counts(CountFile.open(file).chains(), List.of());
-    return mergeInput.with(new Merge(kept, Join.ALL, merge.partitioning(), merge.resources()));
+    Counts counts = new Counts(CountFile.open(file).chains(), List.of());
+    return mergeInput.with(new Merge(counts, Join.ALL, merge.partitioning(), merge.resources()));
   }
 
   @Override
   public long floor() {
-    return range.least();
+    return selection.least();
   }
 
   @Override
   public void accept(Batch batch) {
     for (int row = 0; row < batch.size; row++) {
-      if (!range.holds(batch.count[row])) {
+      if (!selection.keeps(batch, row)) {
         batch.kind[row] = Batch.NONE;
       }
     }

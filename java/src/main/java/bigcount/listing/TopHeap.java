@@ -3,6 +3,7 @@ package bigcount.listing;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Decimals;
+import bigcount.base.Sizes;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
 import bigcount.merge.Partition;
@@ -19,7 +20,7 @@ public final class TopHeap implements RowSink {
    * Which rows lead.
    *
    * @param onlyHighest only those that share the highest count
-   * @param longestKey keys are cut to this many bytes, for display
+   * @param longestKey keys are cut to this many bytes
    * @param withTotals whether the summary must cover the keys that cannot lead too
    */
   public record Wanted(long limit, boolean onlyHighest, int longestKey, boolean withTotals) {}
@@ -28,6 +29,9 @@ public final class TopHeap implements RowSink {
   public record Found(List<Row> rows, Summary summary) {}
 
   private static final int BYTES_PER_ROW = 72;
+
+  /** Keys that occur once tie for the highest count by the million, or soon give way to another. */
+  private static final long MEMORY_FOR_TIED_SINGLES = 256 * Sizes.KB;
 
   private final Wanted wanted;
   private final boolean numeric;
@@ -87,6 +91,17 @@ public final class TopHeap implements RowSink {
     return wanted.withTotals ? 1 : floor;
   }
 
+  /** Once mode's ties have overflowed, only the number of further singles matters. */
+  @Override
+  public boolean wantsSingles() {
+    return floor() <= 1 && !(overflowed && wanted.onlyHighest);
+  }
+
+  @Override
+  public void omitSingles(long count) {
+    summary.omitSingles(count);
+  }
+
   @Override
   public void accept(Batch batch) {
     summary.accept(batch);
@@ -120,7 +135,7 @@ public final class TopHeap implements RowSink {
             batch.count[row], batch.kind[row], batch.number[row], numeric ? null : key.toArray());
     lastFirst.enqueue(kept);
     held += cost(kept);
-    if (held > memory) {
+    if (held > memory || wanted.onlyHighest && floor == 1 && held > MEMORY_FOR_TIED_SINGLES) {
       overflowed = true;
       clear();
     } else if (lastFirst.size() == wanted.limit) {

@@ -23,6 +23,7 @@ import org.apache.commons.io.FileUtils;
 final class Rewriter implements AutoCloseable {
   private static final long PARTITION_BYTES = 4 * Sizes.MB;
   private static final long SAMPLED_BYTES = 32 * Sizes.MB;
+  private static final long SAMPLED_ROWS_PER_PARTITION = 16;
 
   private final Resources resources;
   private final int threads;
@@ -46,23 +47,27 @@ final class Rewriter implements AutoCloseable {
 
   /** Only the left side takes memory in a merge, so it alone chooses the ranges. */
   Counts byRanges(Counts counts, long seed) {
-    long stride = 1 + counts.bytes() / SAMPLED_BYTES;
-    List<byte[]> splitters = splitters(counts, stride, seed);
-    if (splitters.isEmpty() && stride > 1) {
-      splitters = splitters(counts, 1, seed);
+    // A block of long keys holds few, so then more blocks are read.
+    long enoughRows =
+        Counts.rows(counts.left()) / (SAMPLED_ROWS_PER_PARTITION * partitionsFor(counts));
+    long stride = 1 + Math.min(counts.bytes() / SAMPLED_BYTES, enoughRows);
+    List<byte[]> splitters = splitters(counts, stride, KeySample.USUAL_KEY_START, seed);
+    if (splitters.isEmpty()) {
+      splitters = splitters(counts, 1, Integer.MAX_VALUE, seed);
     }
     return rewrite(counts, Partitioning.byRanges(splitters, seed), null);
   }
 
-  private List<byte[]> splitters(Counts counts, long stride, long seed) {
-    KeySample sample = new KeySample(partitionsFor(counts), resources.forRewriting() / 4, seed);
+  private List<byte[]> splitters(Counts counts, long stride, int longestKey, long seed) {
+    KeySample sample =
+        new KeySample(partitionsFor(counts), resources.forRewriting() / 4, longestKey, seed);
     try (ChainReader reader = new ChainReader()) {
       reader.feed(new ChainReader.Walk(counts.left()), stride, sample);
     }
     return sample.splitters();
   }
 
-  /** Keeps the numbers in a range; with {@code asDecimals}, moves integers to that lane. */
+  /** Keeps the numbers in a range; with {@code asDecimals}, codes integers as decimals. */
   Counts numbers(Counts counts, long low, long high, boolean asDecimals) {
     return rewrite(
         counts,

@@ -2,6 +2,7 @@ package bigcount.output;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.Sizes;
+import bigcount.base.Utf8;
 
 /**
  * The columns that --chart puts before each key: count, share and bar.
@@ -9,9 +10,27 @@ import bigcount.base.Sizes;
  * @param highest the count that fills the bar
  */
 public record Chart(long total, long highest) {
+  private static final int LINE_WIDTH = 80;
   private static final int BAR_WIDTH = 30;
   private static final int SHARE_WIDTH = 8;
   private static final String PART_BLOCKS = " ▏▎▍▌▋▊▉";
+
+  /** What follows the columns. Only a terminal wraps lines, so only there is a long key cut. */
+  void appendLabel(ByteBuilder key, boolean terminal, ByteBuilder out) {
+    if (key.size() > 0 && !terminal) {
+      out.add(key.array(), 0, key.size());
+      return;
+    }
+    String label =
+        key.size() == 0
+            ? "(empty)"
+            : Utf8.visible(key.array(), 0, key.size(), 4 * LINE_WIDTH).replace('\t', ' ');
+    int room = LINE_WIDTH - Long.toString(total).length() - SHARE_WIDTH - BAR_WIDTH - 2;
+    if (label.codePointCount(0, label.length()) > room) {
+      label = label.substring(0, label.offsetByCodePoints(0, room - 3)) + "...";
+    }
+    out.add(label);
+  }
 
   public String share(long count) {
     return Sizes.twoPlaces(100.0 * count / total) + "%";

@@ -80,6 +80,11 @@ public final class RowPrinter {
       }
       loadKey(batch, row);
       Quoting.csv(key.array(), 0, key.size(), out);
+    } else if (style.chart() != null) {
+      style.chart().appendColumns(count, out);
+      key.resize(0);
+      appendOnLine(batch, row, key);
+      style.chart().appendLabel(key, style.terminal(), out);
     } else {
       appendCount(count, out);
       appendOnLine(batch, row, out);
@@ -87,9 +92,7 @@ public final class RowPrinter {
   }
 
   private void appendCount(long count, ByteBuilder out) {
-    if (style.chart() != null) {
-      style.chart().appendColumns(count, out);
-    } else if (style.format() == Format.UNIQ) {
+    if (style.format() == Format.UNIQ) {
       for (int digits = UNIQ_WIDTH - 1; digits > 0 && count < Digits.powerOfTen(digits); digits--) {
         out.add(' ');
       }

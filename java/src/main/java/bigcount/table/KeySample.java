@@ -12,6 +12,10 @@ import java.util.TreeMap;
 public final class KeySample implements KeySink {
   private static final int KEYS_PER_PARTITION = 12;
 
+  /** Few splitters need more of a key than this, and whole long keys would crowd the sample. */
+  public static final int USUAL_KEY_START = 4096;
+
+  private final int longestKey;
   private final KeyHasher hasher;
   private final int partitions;
   private final long mostBytes;
@@ -21,6 +25,12 @@ public final class KeySample implements KeySink {
   private long bytes;
 
   public KeySample(int partitions, long mostBytes, long seed) {
+    this(partitions, mostBytes, USUAL_KEY_START, seed);
+  }
+
+  /** Keys are cut to {@code longestKey} bytes, so those that start alike count as one. */
+  public KeySample(int partitions, long mostBytes, int longestKey, long seed) {
+    this.longestKey = longestKey;
     this.partitions = partitions;
     this.mostBytes = mostBytes;
     hasher = new KeyHasher(seed);
@@ -35,7 +45,10 @@ public final class KeySample implements KeySink {
   public void accept(Batch batch) {
     for (int row = 0; row < batch.size; row++) {
       if (batch.kind[row] == Batch.TEXT) {
-        offer(batch.bytes, batch.from[row], batch.to[row]);
+        offer(
+            batch.bytes,
+            batch.from[row],
+            batch.from[row] + Math.min(batch.length(row), longestKey));
       } else if (batch.kind[row] != Batch.NONE) {
         key.resize(0);
         batch.appendKey(row, key);

@@ -1,0 +1,69 @@
+package bigcount.command;
+
+import bigcount.base.Batch;
+import bigcount.base.Failure;
+import bigcount.base.Sizes;
+import bigcount.countfile.BlockType;
+import bigcount.countfile.ChainReader;
+import bigcount.format.Dialect;
+import bigcount.format.Layout;
+import bigcount.listing.Summary;
+import bigcount.merge.MergeInput;
+
+/**
+ * Spots mode on a list of numbers whose user forgot --each. No line of such a file repeats, so the
+ * answer would be the whole file.
+ */
+final class UnsplitList {
+  /** Shorter lines may well be the rows of a table. */
+  private static final int SHORTEST_LINE = 16 * Sizes.KB;
+
+  /** Less than this does no harm on a screen or a disk. */
+  private static final int SMALLEST_INPUT = 256 * Sizes.KB;
+
+  private UnsplitList() {}
+
+  static void refuse(MergeInput mergeInput, Summary whole) {
+    long bytes = mergeInput.totals().bytes();
+    if (whole.highest != 1 || bytes < SMALLEST_INPUT || bytes / whole.ties < SHORTEST_LINE) {
+      return;
+    }
+    for (Layout layout : mergeInput.inputs().layouts()) {
+      if (layout.dialect() != Dialect.LINES) {
+        return;
+      }
+    }
+    boolean[] found = {false};
+    ChainReader.Walk walk =
+        new ChainReader.Walk(mergeInput.merge().counts().of(BlockType.TEXT).left());
+    try (ChainReader reader = new ChainReader()) {
+      reader.feed(
+          walk,
+          batch -> {
+            for (int row = 0; row < batch.size && !found[0]; row++) {
+              if (batch.length(row) >= SHORTEST_LINE) {
+                found[0] = isList(batch, row);
+                walk.stop();
+              }
+            }
+          });
+    }
+    if (found[0]) {
+      throw new Failure(
+          "no line repeats, and the lines are long lists of numbers;"
+              + " add --each to count the numbers, or use count to print every line");
+    }
+  }
+
+  private static boolean isList(Batch batch, int row) {
+    int separators = 0;
+    for (int at = batch.from[row]; at < batch.to[row]; at++) {
+      if (",; \t".indexOf(batch.bytes[at]) >= 0) {
+        separators++;
+      } else if ("0123456789.+-".indexOf(batch.bytes[at]) < 0) {
+        return false;
+      }
+    }
+    return separators > batch.length(row) / 32;
+  }
+}
