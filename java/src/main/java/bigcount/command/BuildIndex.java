@@ -5,6 +5,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.KeySink;
 import bigcount.base.Utf8;
+import bigcount.index.BlockList;
 import bigcount.index.IndexKeys;
 import bigcount.index.IndexWriter;
 import bigcount.merge.MergeInput;
@@ -42,7 +43,7 @@ public record BuildIndex(Path path, double falsePositiveRate) implements Command
       @Override
       public void accept(Batch batch) {
         if (keys == null) {
-          refuse(batch, IndexKeys.toAddresses(batch));
+          refuse(batch, BlockList.parse(batch));
         } else {
           keys.toHashes(batch);
         }
@@ -61,9 +62,10 @@ public record BuildIndex(Path path, double falsePositiveRate) implements Command
       ByteBuilder key = new ByteBuilder(0);
       batch.appendKey(unfitRow, key);
       throw new Failure(
-          "an exact index holds plain integers and IPv4 addresses, and "
+          "an exact index holds plain integers, IPv4 addresses and CIDR ranges, and "
               + Utf8.quote(key.array(), 0, key.size())
-              + " is neither; use --bloom for any keys, or --numeric for a header or other spellings of integers");
+              + " is none; use common --rows for any keys, --bloom if a few false matches will do,"
+              + " or --numeric for a header or other spellings of integers");
     }
   }
 

@@ -72,7 +72,10 @@ public record Member(Path index, int fingerprint, boolean invert, Destination de
   @Override
   public KeySink sink(WorkerContext context) {
     LineBlocks kept = new LineBlocks(context.writer(), 0, FileBytes.LARGEST_TRANSFER);
-    return new MemberFilter(index, fingerprint, invert, context.memory(), kept::addWhole);
+    MemberFilter filter =
+        new MemberFilter(index, fingerprint, invert, context.memory(), kept::addWhole);
+    filter.allowSpooling(context.writer()::newSibling);
+    return filter;
   }
 
   @Override

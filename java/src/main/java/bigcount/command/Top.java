@@ -3,6 +3,7 @@ package bigcount.command;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.FileBytes;
+import bigcount.base.Totals.Outcome;
 import bigcount.listing.CountOrderPrinter;
 import bigcount.listing.CountRange;
 import bigcount.listing.Cutoff;
@@ -102,8 +103,9 @@ public record Top(long limit, boolean onlyHighest, Destination destination) impl
       shown = print(found.rows(), style, output);
     } else if (onlyHighest) {
       CountRange highest = new CountRange(whole.highest, whole.highest);
-      // Putting keys in order costs far more than finding them again.
-      boolean few = whole.highest > 1 && !mergeInput.keys().numeric();
+      // Putting text in order costs far more than finding the ties again, unless most keys tie.
+      long others = mergeInput.totals().get(Outcome.COUNTED) - whole.ties * whole.highest;
+      boolean few = others > whole.ties && !mergeInput.keys().numeric();
       MergeInput ties = few ? Recount.only(highest, mergeInput) : mergeInput;
       shown = KeyOrderPrinter.print(ties, mergeInput.keyOrder(), highest, false, style, output);
     } else {

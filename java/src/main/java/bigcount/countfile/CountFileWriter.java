@@ -64,6 +64,7 @@ public final class CountFileWriter implements AutoCloseable {
   private final ByteBuffer pending = ByteBuffer.allocateDirect(FileBytes.LARGEST_TRANSFER);
   private final Map<Partition, Chain> chains = new LinkedHashMap<>();
   private long size;
+  private int siblings;
 
   /** For a result. The channel stays open. */
   public CountFileWriter(WritableByteChannel result) {
@@ -86,6 +87,11 @@ public final class CountFileWriter implements AutoCloseable {
       throw failure(e);
     }
     put(CountFile.ENVELOPE.header());
+  }
+
+  /** A new path in the folder of a temporary file. */
+  public synchronized Path newSibling() {
+    return temporary.resolveSibling(temporary.getFileName() + "." + siblings++);
   }
 
   public synchronized long size() {

@@ -31,7 +31,8 @@ final class BitmapSegment implements Segment {
     long count = bitmap.getLongCardinality();
     lastOffset = Integer.toUnsignedLong(bitmap.last());
     shift = 64 - Long.numberOfLeadingZeros(lastOffset / (SIEVE_BITS_PER_NUMBER * count));
-    boolean scattered = lastOffset / count >= DENSE;
+    // More numbers than that come from ranges, whose sieve would dwarf the bitmap.
+    boolean scattered = lastOffset / count >= DENSE && count <= 2 * USUAL_KEYS;
     sieveWords = scattered ? (int) (lastOffset >>> shift >>> 6) + 1 : 0;
     lookUpsBeforeSieve = scattered ? count / 8 : Long.MAX_VALUE;
   }

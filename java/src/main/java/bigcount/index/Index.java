@@ -20,6 +20,17 @@ public final class Index implements AutoCloseable {
   static final int TRIM = 8;
   static final int ENTRY_SIZE = 26;
 
+  /**
+   * The numbers up to {@code last} that one segment answers for.
+   *
+   * @param segment null below the first
+   */
+  record Stretch(Segment segment, long last) {
+    boolean contains(long number) {
+      return segment != null && segment.contains(number);
+    }
+  }
+
   private final String name;
   private final FileChannel channel;
   private final ByteBuffer footer;
@@ -68,6 +79,10 @@ public final class Index implements AutoCloseable {
     return FileBytes.checksum(footer.array(), 0, footer.capacity());
   }
 
+  long size() {
+    return size;
+  }
+
   boolean fitsCache() {
     return size * 5 / 2 < cacheRoom;
   }
@@ -75,14 +90,19 @@ public final class Index implements AutoCloseable {
   /** Sets {@code found[rows[i]]} for each of the sorted numbers that the index holds. */
   void lookUp(byte kind, long[] sorted, long[] rows, int count, boolean[] found) {
     for (int at = 0; at < count; ) {
-      int next = firstSegmentAbove(kind, sorted[at]);
-      boolean last = next == cache.length || kindOf(next) != kind;
-      long limit = last ? Long.MAX_VALUE : firstOf(next) - 1;
-      Segment segment = next > 0 && kindOf(next - 1) == kind ? segment(next - 1) : null;
-      for (; at < count && sorted[at] <= limit; at++) {
-        found[(int) rows[at]] = segment != null && segment.contains(sorted[at]);
+      Stretch stretch = stretchOf(kind, sorted[at]);
+      for (; at < count && sorted[at] <= stretch.last; at++) {
+        found[(int) rows[at]] = stretch.contains(sorted[at]);
       }
     }
+  }
+
+  Stretch stretchOf(byte kind, long number) {
+    int next = firstSegmentAbove(kind, number);
+    boolean last = next == cache.length || kindOf(next) != kind;
+    return new Stretch(
+        next > 0 && kindOf(next - 1) == kind ? segment(next - 1) : null,
+        last ? Long.MAX_VALUE : firstOf(next) - 1);
   }
 
   private int firstSegmentAbove(byte kind, long number) {

@@ -32,29 +32,25 @@ public final class IndexKeys {
     }
   }
 
-  /** Spots IPv4 addresses; returns the first row that an exact index cannot hold, or -1. */
-  public static int toAddresses(Batch batch) {
-    if (batch.rowsOf(Batch.INTEGER) == batch.size) {
-      return -1;
+  /** Makes each text key that is an IPv4 address that address. */
+  static void toAddresses(Batch batch) {
+    if (batch.rowsOf(Batch.TEXT) == 0) {
+      return;
     }
-    int unfit = -1;
-    for (int row = batch.size - 1; row >= 0; row--) {
-      byte kind = batch.kind[row];
-      long address = kind == Batch.TEXT ? address(batch.bytes, batch.from[row], batch.to[row]) : -1;
+    for (int row = 0; row < batch.size; row++) {
+      long address =
+          batch.kind[row] == Batch.TEXT ? address(batch.bytes, batch.from[row], batch.to[row]) : -1;
       if (address >= 0) {
         batch.number[row] = address;
         batch.kind[row] = Batch.ADDRESS;
-      } else if (kind == Batch.TEXT || kind == Batch.DECIMAL) {
-        unfit = row;
       }
     }
-    return unfit;
   }
 
   /**
    * Only the one usual spelling counts, so that the index answers as a comparison of text would.
    */
-  private static long address(byte[] bytes, int from, int to) {
+  static long address(byte[] bytes, int from, int to) {
     long address = 0;
     int at = from;
     for (int part = 0; part < 4; part++, at++) {

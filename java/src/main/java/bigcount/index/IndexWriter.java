@@ -14,8 +14,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Writes an index from numbers in order. Inside the {@link Envelope}, the blocks are {@link
- * Segment}s, and the footer is big-endian:
+ * Writes an index from integers and {@link AddressRanges} in order. Inside the {@link Envelope},
+ * the blocks are {@link Segment}s, and the footer is big-endian:
  *
  * <pre>
  * flags        1 byte: 1 Bloom filter, 2 --numeric, 4 --ignore-case, 8 --trim
@@ -23,14 +23,15 @@ import java.util.List;
  * </pre>
  */
 public final class IndexWriter {
-  private static final int SEGMENT_KEYS = 1 << 17;
-
   private record Encoded(byte kind, byte encoding, long first, byte[] bytes) {}
 
   private final Output output;
   private final double falsePositiveRate;
   private final ByteBuilder footer = new ByteBuilder(0);
   private long size;
+
+  /** One for all threads, since a range may reach into later partitions. Null until needed. */
+  private AddressSegments addresses;
 
   /** A rate of 0 makes an exact index. */
   public IndexWriter(Output output, double falsePositiveRate, KeyProfile keys) {
@@ -57,7 +58,21 @@ public final class IndexWriter {
     write(segment.bytes);
   }
 
+  private void addRanges(Batch batch) {
+    if (addresses == null) {
+      addresses =
+          new AddressSegments(
+              (bytes, first) -> append(new Encoded(Batch.ADDRESS, Segment.BITMAP, first, bytes)));
+    }
+    for (int row = 0; row < batch.size; row++) {
+      addresses.add(AddressRanges.first(batch.number[row]), AddressRanges.last(batch.number[row]));
+    }
+  }
+
   public void finish() {
+    if (addresses != null) {
+      addresses.finish();
+    }
     byte[] bytes = footer.toArray();
     byte[] trailer = Envelope.trailer(size, bytes);
     write(bytes);
@@ -65,7 +80,9 @@ public final class IndexWriter {
     output.commit();
   }
 
-  /** A sink that holds up to {@code memory} of finished segments while it waits for its turn. */
+  /**
+   * A sink that holds up to {@code memory} of finished segments until the earlier ones are written.
+   */
   public RowSink sink(OutputOrder outputOrder, long memory) {
     return new SegmentBuilder(outputOrder, memory);
   }
@@ -77,7 +94,6 @@ public final class IndexWriter {
     private long waitingBytes;
     private long[] numbers = new long[0];
     private int count;
-    private byte kind;
 
     SegmentBuilder(OutputOrder outputOrder, long memory) {
       this.outputOrder = outputOrder;
@@ -86,11 +102,16 @@ public final class IndexWriter {
 
     @Override
     public void accept(Batch batch) {
+      if (batch.size > 0 && batch.kind[0] == Batch.ADDRESS) {
+        outputOrder.await();
+        addRanges(batch);
+        return;
+      }
       if (numbers.length < count + batch.size) {
         numbers = Arrays.copyOf(numbers, 2 * (count + batch.size));
       }
       int row = 0;
-      if (count >= SEGMENT_KEYS) {
+      if (count >= Segment.USUAL_KEYS) {
         // A segment ends between two of a bitmap's containers.
         while (row < batch.size
             && Segment.base(batch.number[row]) == Segment.base(numbers[count - 1])) {
@@ -100,7 +121,6 @@ public final class IndexWriter {
           closeSegment();
         }
       }
-      kind = batch.size > 0 ? batch.kind[0] : kind;
       System.arraycopy(batch.number, row, numbers, count, batch.size - row);
       count += batch.size - row;
     }
@@ -118,12 +138,14 @@ public final class IndexWriter {
       long first = numbers[0];
       if (falsePositiveRate > 0) {
         long[] words = BloomFilter.of(numbers, count, falsePositiveRate).words();
-        return new Encoded(kind, Segment.BLOOM, first, Segment.encodeWords(words, words.length));
+        return new Encoded(
+            Batch.INTEGER, Segment.BLOOM, first, Segment.encodeWords(words, words.length));
       }
       if (numbers[count - 1] - Segment.base(first) >>> 32 == 0) {
-        return new Encoded(kind, Segment.BITMAP, first, Segment.encodeBitmap(numbers, count));
+        return new Encoded(
+            Batch.INTEGER, Segment.BITMAP, first, Segment.encodeBitmap(numbers, count));
       }
-      return new Encoded(kind, Segment.LIST, first, Segment.encodeWords(numbers, count));
+      return new Encoded(Batch.INTEGER, Segment.LIST, first, Segment.encodeWords(numbers, count));
     }
 
     @Override

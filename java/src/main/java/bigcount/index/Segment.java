@@ -18,6 +18,9 @@ interface Segment {
   /** See {@link BloomFilter}. */
   byte BLOOM = 2;
 
+  /** A segment ends soon after this many numbers, or ranges of addresses. */
+  int USUAL_KEYS = 1 << 17;
+
   /** The portable format reads any larger container as a bitmap. */
   int LARGEST_ARRAY = 4096;
 
@@ -63,6 +66,10 @@ interface Segment {
       }
       bitmap.append((char) (sorted[start] - base >>> 16), container(sorted, start, end));
     }
+    return serialize(bitmap);
+  }
+
+  static byte[] serialize(RoaringBitmap bitmap) {
     ByteBuffer bytes = ByteBuffer.allocate(bitmap.serializedSizeInBytes());
     bitmap.serialize(bytes);
     return bytes.array();

@@ -11,6 +11,7 @@ import bigcount.merge.RowSink;
 import bigcount.output.Output;
 import bigcount.output.RowPrinter;
 import bigcount.output.RowStyle;
+import bigcount.output.Spool;
 import bigcount.table.LongSorter;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;

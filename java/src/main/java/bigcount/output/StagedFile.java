@@ -56,8 +56,8 @@ public final class StagedFile {
       if (!Files.isDirectory(folder)) {
         throw new Failure("cannot write " + name + ": there is no folder " + folder);
       }
-      if (target.descriptor() != null && !exists) {
-        throw new Failure("cannot write " + name + ": that descriptor is not open");
+      if (target.isUnwritableDescriptor()) {
+        throw new Failure("cannot write " + name + ": that descriptor is not open for writing");
       }
       if (exists && target.standardStream() == null && !Files.isWritable(target.path())
           || target.replaceable() && !Files.isWritable(folder)

@@ -4,7 +4,9 @@ import java.io.FileDescriptor;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 
 /**
  * What the name of a result stands for once its links are followed.
@@ -43,6 +45,17 @@ record Target(Path path, boolean replaceable) {
             && path.getParent().endsWith("fd")
             && path.startsWith(OWN_PROCESS.toRealPath());
     return own || path.startsWith("/dev/fd") ? path.getFileName().toString() : null;
+  }
+
+  /**
+   * A number that the caller left closed may be one of the JVM's own, such as that of its jar.
+   * Linux shows how a descriptor was opened in the mode of its link.
+   */
+  boolean isUnwritableDescriptor() throws IOException {
+    return descriptor() != null
+        && !(Files.exists(path)
+            && Files.getPosixFilePermissions(path, LinkOption.NOFOLLOW_LINKS)
+                .contains(PosixFilePermission.OWNER_WRITE));
   }
 
   /**

@@ -1,12 +1,17 @@
 package bigcount.index;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import bigcount.base.Failure;
 import bigcount.base.Sizes;
+import bigcount.command.Member;
 import bigcount.run.InProcess;
 import bigcount.support.Choices;
 import bigcount.support.Plain;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,6 +19,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.roaringbitmap.RoaringBitmap;
 
 class MemberTest {
   /** Dense, sparse and 64-bit integers and addresses, so that every kind of segment is written. */
@@ -33,7 +39,7 @@ class MemberTest {
     return new InProcess().limit(1 + luck.below(3), 16_000L << 3 * luck.below(5));
   }
 
-  @Property(tries = 50, seed = "1")
+  @Property(tries = 50)
   void anExactIndexAnswersAsASetDoes(@ForAll long seed) {
     Choices luck = new Choices(seed);
     int kind = luck.below(7);
@@ -73,7 +79,7 @@ class MemberTest {
         "member -v");
   }
 
-  @Property(tries = 30, seed = "2")
+  @Property(tries = 30)
   void aBloomFilterNeverMissesAMember(@ForAll long seed) {
     Choices luck = new Choices(seed);
     int count = luck.size(40_000);
@@ -90,17 +96,94 @@ class MemberTest {
 
   @Example
   void theFalsePositiveRateIsTheOneAskedFor() {
-    int strangers = 3_000_000;
+    int others = 3_000_000;
     try (InProcess bigcount = new InProcess().limit(2, 32 * Sizes.MB)) {
       String members =
           bigcount.writeLines("members", IntStream.range(1, 200_000).mapToObj(n -> -n).toList());
-      String asked = bigcount.writeLines("asked", IntStream.range(0, strangers).boxed().toList());
+      String asked = bigcount.writeLines("asked", IntStream.range(0, others).boxed().toList());
       for (String rate : List.of("0.01", "0.0001")) {
         bigcount.run("index --bloom --fp " + rate, "-o", bigcount.path("index"), members);
         long matches = bigcount.output("member", bigcount.path("index"), asked).lines().count();
-        double ratio = matches / (strangers * Double.parseDouble(rate));
+        double ratio = matches / (others * Double.parseDouble(rate));
         assertTrue(ratio > 1 / 1.3 && ratio < 1.3, matches + " false matches at " + rate);
       }
+    }
+  }
+
+  @Property(tries = 30)
+  void rangesHoldTheirAddressesAndNoOthers(@ForAll long seed) {
+    Choices luck = new Choices(seed);
+    List<String> list = new ArrayList<>(List.of("# a list", "; of ranges"));
+    List<Long> asked = new ArrayList<>();
+    RoaringBitmap expected = new RoaringBitmap();
+    int shortestPrefix = luck.below(33);
+    int spread = 32 + luck.below(20);
+    for (int left = luck.size(3000); left > 0; left--) {
+      int prefix = shortestPrefix + luck.below(33 - shortestPrefix);
+      long address = luck.anyLong() >>> spread ^ (luck.oneIn(2) ? 0xFFFFFFFFL : 0);
+      long size = 1L << 32 - prefix;
+      long first = address / size * size;
+      list.add(dotted(address) + "/" + prefix + luck.pick("", "", " ; SBL1", "\t# x", "#x"));
+      if (!expected.contains(first, first + size)) {
+        expected.add(first, first + size);
+      }
+      asked.addAll(List.of(first - 1, first, address, first + size - 1, first + size));
+    }
+    try (InProcess bigcount = underAnyBudget(luck)) {
+      String index = bigcount.path("index");
+      bigcount.run("index --chunk-size 9000", "-o", index, bigcount.writeLines("list", list));
+      String file = bigcount.writeLines("asked", asked.stream().map(MemberTest::dotted).toList());
+      Plain.assertSameText(
+          Plain.lines(
+              asked.stream().filter(a -> expected.contains(a.intValue())).map(MemberTest::dotted)),
+          bigcount.output("member", index, file),
+          "member");
+    }
+  }
+
+  private static String dotted(long address) {
+    return (address >> 24 & 255)
+        + "."
+        + (address >> 16 & 255)
+        + "."
+        + (address >> 8 & 255)
+        + "."
+        + (address & 255);
+  }
+
+  @Example
+  void addressesTooManyForOneSegmentAreSplit() {
+    List<String> members = IntStream.range(0, 140_000).mapToObj(n -> dotted(2 * n)).toList();
+    List<String> asked = IntStream.range(250_000, 290_000).mapToObj(n -> dotted(n)).toList();
+    try (InProcess bigcount = new InProcess()) {
+      assertActsAsASet(bigcount, members, asked);
+    }
+  }
+
+  @Example
+  void aReplacedIndexIsRefused() {
+    try (InProcess bigcount = new InProcess()) {
+      Path path = Path.of(bigcount.path("index"));
+      bigcount.run("index", "-o", path.toString(), bigcount.write("old", "1\n5\n9\n"));
+      int planned;
+      try (Index index = new Index(path, 0)) {
+        planned = index.fingerprint();
+      }
+      bigcount.run("index", "-o", path.toString(), bigcount.write("new", "1\n6\n9\n"));
+      assertThrows(
+          Failure.class, () -> new MemberFilter(path, planned, false, 0, (bytes, from, to) -> {}));
+    }
+  }
+
+  @Example
+  void onlyInvertingABloomFilterCallsForCaution() {
+    try (InProcess bigcount = new InProcess()) {
+      Path path = Path.of(bigcount.path("index"));
+      bigcount.run("index", "-o", path.toString(), bigcount.write("keys", "1\n"));
+      assertEquals(List.of(), new Member(path, 0, true, null).cautions());
+      bigcount.run("index --bloom", "-o", path.toString(), bigcount.path("keys"));
+      assertEquals(List.of(), new Member(path, 0, false, null).cautions());
+      assertTrue(new Member(path, 0, true, null).cautions().get(0).contains("may drop lines"));
     }
   }
 

@@ -1,9 +1,8 @@
-package bigcount.listing;
+package bigcount.output;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
-import bigcount.output.Output;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -11,13 +10,13 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import org.apache.commons.io.IOUtils;
 
-/** A nameless temporary file for printed rows that must wait their turn. */
-final class Spool implements AutoCloseable {
+/** A nameless temporary file for bytes that must wait until others are dealt with. */
+public final class Spool implements AutoCloseable {
   private final Path path;
   private final FileChannel channel;
   private long size;
 
-  Spool(Path path) {
+  public Spool(Path path) {
     this.path = path;
     try {
       channel =
@@ -32,12 +31,12 @@ final class Spool implements AutoCloseable {
     }
   }
 
-  long size() {
+  public long size() {
     return size;
   }
 
   /** Appends the builder's bytes and empties it. */
-  void drain(ByteBuilder bytes) {
+  public void drain(ByteBuilder bytes) {
     try {
       FileBytes.write(channel, bytes.array(), 0, bytes.size());
     } catch (IOException e) {
@@ -47,14 +46,14 @@ final class Spool implements AutoCloseable {
     bytes.resize(0);
   }
 
-  byte[] read(long position, int length) {
+  public byte[] read(long position, int length) {
     ByteBuilder bytes = new ByteBuilder(length);
     append(position, length, bytes);
     return bytes.array();
   }
 
   /** Copies a stretch to the output through a buffer, which may keep the last of it. */
-  void copy(long position, long length, ByteBuilder buffer, Output output) {
+  public void copy(long position, long length, ByteBuilder buffer, Output output) {
     for (long done = 0; done < length; ) {
       int step = (int) Math.min(length - done, FileBytes.LARGEST_TRANSFER - buffer.size());
       append(position + done, step, buffer);
@@ -65,7 +64,8 @@ final class Spool implements AutoCloseable {
     }
   }
 
-  private void append(long position, int length, ByteBuilder bytes) {
+  /** Adds a stretch to the builder. */
+  public void append(long position, int length, ByteBuilder bytes) {
     try {
       if (!FileBytes.read(channel, position, bytes.reserve(length), bytes.size(), length)) {
         throw new EOFException("it is cut short");

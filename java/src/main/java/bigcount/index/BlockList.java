@@ -1,0 +1,135 @@
+package bigcount.index;
+
+import bigcount.base.Batch;
+import bigcount.base.NumberParser;
+import bigcount.base.Search;
+import java.nio.charset.StandardCharsets;
+
+/** Reads the keys of an exact index: integers, IPv4 addresses and CIDR ranges, amid comments. */
+public final class BlockList {
+  private BlockList() {}
+
+  /**
+   * Makes each text row an integer, one of the {@link AddressRanges}, or nothing if it is a
+   * comment. Returns the first row that is none of these, or -1.
+   */
+  public static int parse(Batch batch) {
+    if (batch.rowsOf(Batch.INTEGER) == batch.size) {
+      return -1;
+    }
+    for (int row = 0; row < batch.size; row++) {
+      if (batch.kind[row] == Batch.DECIMAL
+          || batch.kind[row] == Batch.TEXT
+              && !takeRange(batch, row, batch.to[row])
+              && !takeCommented(batch, row)) {
+        return row;
+      }
+    }
+    return -1;
+  }
+
+  private static boolean takeRange(Batch batch, int row, int to) {
+    long range = range(batch.bytes, batch.from[row], to);
+    if (range >= 0) {
+      batch.kind[row] = Batch.ADDRESS;
+      batch.number[row] = range;
+    }
+    return range >= 0;
+  }
+
+  /** Returns -1 if the text is no address or range. */
+  private static long range(byte[] bytes, int from, int to) {
+    long single = IndexKeys.address(bytes, from, to);
+    if (single >= 0) {
+      return AddressRanges.of(single, 32);
+    }
+    int slash = Search.indexOf(bytes, from, to, '/');
+    int digits = to - slash - 1;
+    int prefix = digits == 1 || digits == 2 && bytes[slash + 1] != '0' ? 0 : Byte.MAX_VALUE;
+    for (int at = slash + 1; at < to && prefix <= 32; at++) {
+      prefix = isDigit(bytes[at]) ? 10 * prefix + bytes[at] - '0' : Byte.MAX_VALUE;
+    }
+    long address = prefix <= 32 ? IndexKeys.address(bytes, from, slash) : -1;
+    return address < 0 ? -1 : AddressRanges.of(address, prefix);
+  }
+
+  private static boolean takeCommented(Batch batch, int row) {
+    byte[] bytes = batch.bytes;
+    int from = batch.from[row];
+    int to = batch.to[row];
+    int mark = Search.indexOf(bytes, from, Search.indexOf(bytes, from, to, '#'), ';');
+    if (mark == to) {
+      return false;
+    }
+    int end = mark;
+    while (end > from && isBlank(bytes[end - 1])) {
+      end--;
+    }
+    if (end == from) {
+      batch.kind[row] = opensLine(batch, row) ? Batch.NONE : Batch.TEXT;
+      return batch.kind[row] == Batch.NONE;
+    }
+    // A semicolon may also separate keys, and taking only the first would lose the rest.
+    int next = skipBlanks(bytes, mark + 1, to);
+    int nextEnd = next;
+    while (nextEnd < to && bytes[nextEnd] != ';' && !isBlank(bytes[nextEnd])) {
+      nextEnd++;
+    }
+    if (bytes[mark] == ';'
+        && (range(bytes, next, nextEnd) >= 0
+            || range(bytes, from, end) < 0 && integer(bytes, next, nextEnd) != null)) {
+      return false;
+    }
+    return takeRange(batch, row, end) || end < mark && takeInteger(batch, row, end);
+  }
+
+  /** A cell such as #1001 is no comment. Saved counts, which are weighted, have no lines. */
+  private static boolean opensLine(Batch batch, int row) {
+    if (batch.weighted) {
+      return true;
+    }
+    byte[] bytes = batch.bytes;
+    int lineEnd = batch.recordStart[row + 1] - 1;
+    int lineStart = skipBlanks(bytes, batch.recordStart[row], lineEnd);
+    int keyStart = skipBlanks(bytes, batch.from[row], batch.to[row]);
+    int behindKey = lineStart + batch.to[row] - keyStart;
+    return bytes[lineStart] == bytes[keyStart]
+        && (behindKey >= lineEnd || bytes[behindKey] == ' ' || bytes[behindKey] == '\r');
+  }
+
+  private static boolean takeInteger(Batch batch, int row, int to) {
+    Long value = integer(batch.bytes, batch.from[row], to);
+    if (value != null) {
+      batch.kind[row] = Batch.INTEGER;
+      batch.number[row] = value;
+    }
+    return value != null;
+  }
+
+  /** Null unless the text is an integer in the spelling that would be printed. */
+  private static Long integer(byte[] bytes, int from, int to) {
+    NumberParser parser = new NumberParser();
+    String text = new String(bytes, from, to - from, StandardCharsets.ISO_8859_1);
+    return from < to
+            && parser.parse(bytes, from, to) == Batch.INTEGER
+            && Long.toString(parser.number()).equals(text)
+        ? Long.valueOf(parser.number())
+        : null;
+  }
+
+  private static int skipBlanks(byte[] bytes, int from, int to) {
+    int at = from;
+    while (at < to && isBlank(bytes[at])) {
+      at++;
+    }
+    return at;
+  }
+
+  private static boolean isBlank(byte value) {
+    return value == ' ' || value == '\t';
+  }
+
+  private static boolean isDigit(byte value) {
+    return value >= '0' && value <= '9';
+  }
+}
