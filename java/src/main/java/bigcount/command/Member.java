@@ -29,6 +29,14 @@ import java.util.List;
  */
 public record Member(Path index, int fingerprint, boolean invert, Destination destination)
     implements Command {
+  /** Refuses here, since keys from the command line are looked up with no {@link #check}. */
+  public Member {
+    if (destination.path() != null && StagedFile.replaces(destination.path(), index)) {
+      throw new Failure(
+          destination.path() + " is the index, and would be lost; write the result elsewhere");
+    }
+  }
+
   /** With the index as it is now. */
   public Member(Path index, boolean invert, Destination destination) {
     this(index, fingerprintOf(index), invert, destination);
@@ -48,10 +56,6 @@ public record Member(Path index, int fingerprint, boolean invert, Destination de
   @Override
   public void check(List<Source> inputs) {
     destination.check();
-    if (destination.path() != null && StagedFile.replaces(destination.path(), index)) {
-      throw new Failure(
-          destination.path() + " is the index, and would be lost; write the result elsewhere");
-    }
   }
 
   /** What the user should know about the answer, for standard error. */

@@ -9,7 +9,7 @@ record BloomFilter(long[] words) implements Segment {
   static BloomFilter of(long[] hashes, int count, double falsePositiveRate) {
     int probes = (int) Math.max(1, Math.round(-Math.log(falsePositiveRate) / Math.log(2)));
     double bitsPerKey = -probes / Math.log(1 - Math.pow(falsePositiveRate, 1.0 / probes));
-    // A spare word evens out the luck of a filter with very few keys.
+    // With very few keys the rate varies widely, and a spare word keeps it low.
     long[] words = new long[2 + (int) Math.ceil(count * bitsPerKey / 64)];
     words[0] = probes;
     for (int index = 0; index < count; index++) {

@@ -33,7 +33,7 @@ public final class CountOrderPrinter implements RowSink {
   /**
    * Which rows are printed.
    *
-   * @param watchers makes a sink for each thread, which sees the rows on their way
+   * @param watchers makes a sink for each thread, which is given the same rows
    */
   public record Choice(CountRange range, Cutoff cutoff, Supplier<KeySink> watchers) {
     public Choice(CountRange range, Cutoff cutoff) {

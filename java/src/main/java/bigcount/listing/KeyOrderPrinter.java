@@ -12,7 +12,7 @@ import bigcount.output.Output;
 import bigcount.output.RowPrinter;
 import bigcount.output.RowStyle;
 
-/** Prints rows as they are merged. Threads format side by side, and write in turn. */
+/** Prints rows as they are merged. Threads format side by side, and write in order. */
 public final class KeyOrderPrinter implements RowSink {
   private static final int LARGEST_BUFFER = 16 * Sizes.MB;
 
@@ -98,7 +98,7 @@ public final class KeyOrderPrinter implements RowSink {
   }
 
   private void writeIfDue() {
-    if (buffer.size() >= capacity || outputOrder.hasCome()) {
+    if (buffer.size() >= capacity || outputOrder.isFirst()) {
       endPartition();
     }
     nextCheck = Math.min(capacity, buffer.size() + FileBytes.LARGEST_TRANSFER);

@@ -63,7 +63,7 @@ public final class TopHeap implements RowSink {
         wanted);
   }
 
-  /** The leaders of all the threads of a merge. */
+  /** Combines the heaps of all the threads of a merge. */
   public static Found gather(List<TopHeap> parts, Wanted wanted) {
     Summary summary = new Summary();
 

@@ -45,7 +45,7 @@ public record Counts(List<Chain> left, List<Chain> right) {
     return index == 0 ? left : right;
   }
 
-  /** The chains of a lane that may hold something from {@code low} to {@code high}. */
+  /** The chains of one type that may hold something from {@code low} to {@code high}. */
   public Counts within(BlockType type, long low, long high) {
     Counts chosen = empty();
     for (int side = 0; side < 2; side++) {

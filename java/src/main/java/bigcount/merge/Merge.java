@@ -123,12 +123,12 @@ public final class Merge {
       List<Partition> chosen, Order order, RowSink.Factory<S> factory) {
     try (Rewriter rewriter = new Rewriter(resources, threads)) {
       List<Partition> partitions = balanced(chosen, rewriter, order);
-      OutputOrder.Line line = new OutputOrder.Line(partitions.size());
+      OutputOrder.Schedule schedule = new OutputOrder.Schedule(partitions.size());
       List<S> sinks = new ArrayList<>();
       List<OutputOrder> outputOrders = new ArrayList<>();
       for (int thread = 0; thread < Sizes.clamp(partitions.size(), 1, threads); thread++) {
         outputOrders.add(new OutputOrder());
-        outputOrders.get(thread).line = line;
+        outputOrders.get(thread).schedule = schedule;
         sinks.add(factory.create(outputOrders.get(thread)));
       }
       Parallel.run(
@@ -140,20 +140,20 @@ public final class Merge {
 
   private void work(
       List<Partition> partitions, Order order, OutputOrder outputOrder, RowSink sink) {
-    OutputOrder.Line line = outputOrder.line;
+    OutputOrder.Schedule schedule = outputOrder.schedule;
     try (MergeThread thread =
         new MergeThread(resources, join, order, Partitioning.nextSeed(seed), sink)) {
-      for (outputOrder.number = line.take();
+      for (outputOrder.number = schedule.take();
           outputOrder.number >= 0;
-          outputOrder.number = line.take()) {
+          outputOrder.number = schedule.take()) {
         thread.merge(partitions.get(outputOrder.number));
-        line.finish(outputOrder.number);
+        schedule.finish(outputOrder.number);
       }
       sink.finish();
     } catch (OutputOrder.Cancelled cancelled) {
       // Another thread failed, and says why, or the answer is complete.
     } catch (RuntimeException | Error e) {
-      line.stop();
+      schedule.stop();
       throw e;
     }
   }
@@ -174,17 +174,16 @@ public final class Merge {
     return balanced;
   }
 
-  /** Very little text goes with its neighbour, or its thread would only wait for its turn. */
-  private void addOrJoin(Partition partition, List<Partition> line) {
-    Partition last = line.isEmpty() ? null : line.get(line.size() - 1);
-    long little = Math.min(SMALL, resources.forSieve() / 16);
-    if (last == null
-        || last.type() != BlockType.TEXT
-        || partition.type() != BlockType.TEXT
-        || last.counts().bytes() >= little) {
-      line.add(partition);
-    } else {
+  /** A tiny text partition joins the next, since handing it to a thread costs more than merging it. */
+  private void addOrJoin(Partition partition, List<Partition> partitions) {
+    Partition last = partitions.isEmpty() ? null : partitions.get(partitions.size() - 1);
+    if (last != null
+        && last.type() == BlockType.TEXT
+        && partition.type() == BlockType.TEXT
+        && last.counts().bytes() < Math.min(SMALL, resources.tinyPartition())) {
       last.counts().addAll(partition.counts());
+    } else {
+      partitions.add(partition);
     }
   }
 

@@ -10,7 +10,10 @@ import java.util.Arrays;
 final class NumberAggregator {
   private final Resources resources;
   private final Join join;
-  private final long flip;
+
+  /** All ones for descending order, else zero; numbers are sorted XOR this. */
+  private final long inversion;
+
   private final Batch rows = new Batch();
   private final Batch rightRows = new Batch();
   private int nextOnRight;
@@ -21,15 +24,15 @@ final class NumberAggregator {
   NumberAggregator(Resources resources, Join join, Order order) {
     this.resources = resources;
     this.join = join;
-    flip = order.isDescending() ? -1 : 0;
+    inversion = order.isDescending() ? -1 : 0;
     rows.weighted = true;
-    startAfresh();
+    dropArrays();
   }
 
-  private void startAfresh() {
+  private void dropArrays() {
     sorter = new LongSorter();
-    left = new SortedNumbers(flip);
-    right = new SortedNumbers(flip);
+    left = new SortedNumbers(inversion);
+    right = new SortedNumbers(inversion);
   }
 
   /** The partition must fit {@link Resources#forNumbers}. */
@@ -38,7 +41,7 @@ final class NumberAggregator {
     long needed = partition.sortingCost();
     if (held > needed * 3 / 2 && held + needed > resources.forNumbers()) {
       // Arrays that suited earlier partitions must not pile up beside this one's.
-      startAfresh();
+      dropArrays();
     }
     left.load(partition.counts().left(), partition, reader, sorter);
     right.load(partition.counts().right(), partition, reader, sorter);
@@ -88,11 +91,14 @@ final class NumberAggregator {
     return kept;
   }
 
-  /** Undoes the flip, and the disguise in which integers are put in order among decimals. */
+  /**
+   * Turns sort keys back into numbers. For descending order their bits were inverted, and integers
+   * that had to be sorted among decimals were coded as decimals.
+   */
   private void restore(byte kind) {
     Arrays.fill(rows.kind, 0, rows.size, kind);
-    for (int row = 0; flip != 0 && row < rows.size; row++) {
-      rows.number[row] ^= flip;
+    for (int row = 0; inversion != 0 && row < rows.size; row++) {
+      rows.number[row] ^= inversion;
     }
     for (int row = 0; kind == Batch.DECIMAL && row < rows.size; row++) {
       double value = Decimals.value(rows.number[row]);

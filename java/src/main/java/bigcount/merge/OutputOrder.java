@@ -1,6 +1,6 @@
 package bigcount.merge;
 
-/** A merge thread's place in the line of partitions, which keeps parallel output in order. */
+/** Lets a merge thread wait for the partitions before its own, which keeps output in order. */
 public final class OutputOrder {
   /** Unwinds a thread whose run has ended early. */
   static final class Cancelled extends RuntimeException {
@@ -11,14 +11,14 @@ public final class OutputOrder {
     }
   }
 
-  /** The partitions of one parallel stretch. */
-  static final class Line {
+  /** Deals out the partitions of one merge to its threads, and knows which are done. */
+  static final class Schedule {
     private final boolean[] done;
     private int taken;
-    private int front;
+    private int firstUnfinished;
     private boolean stopped;
 
-    Line(int length) {
+    Schedule(int length) {
       done = new boolean[length];
     }
 
@@ -29,14 +29,14 @@ public final class OutputOrder {
 
     synchronized void finish(int number) {
       done[number] = true;
-      while (front < done.length && done[front]) {
-        front++;
+      while (firstUnfinished < done.length && done[firstUnfinished]) {
+        firstUnfinished++;
       }
       notifyAll();
     }
 
-    synchronized int front() {
-      return front;
+    synchronized int firstUnfinished() {
+      return firstUnfinished;
     }
 
     synchronized void stop() {
@@ -46,7 +46,7 @@ public final class OutputOrder {
 
     synchronized void await(int number) {
       try {
-        while (front < number && !stopped) {
+        while (firstUnfinished < number && !stopped) {
           wait();
         }
       } catch (InterruptedException e) {
@@ -58,27 +58,27 @@ public final class OutputOrder {
     }
   }
 
-  Line line;
+  Schedule schedule;
   int number;
 
-  /** Returns once every earlier partition is done. The turn lasts until this one is done too. */
+  /** Returns once every earlier partition is done. Later ones wait until this one is too. */
   public void await() {
-    line.await(number);
+    schedule.await(number);
   }
 
   /** Whether {@link #await} would return at once. */
-  public boolean hasCome() {
-    return line.front() == number;
+  public boolean isFirst() {
+    return schedule.firstUnfinished() == number;
   }
 
-  /** The partition's place in the line. */
+  /** The partition's place in the order of output. */
   public int number() {
     return number;
   }
 
   /** Ends the merge: the answer is complete. */
   public void stopAll() {
-    line.stop();
+    schedule.stop();
     throw new Cancelled();
   }
 }

@@ -47,8 +47,12 @@ public record Partition(BlockType type, long low, long high, Counts counts) {
     if (cost <= SMALLEST_HALVED || !isWorthHalving(cost - 1)) {
       return List.of();
     }
-    List<Partition> halves = plan(counts, type, low, middle(), Long.MAX_VALUE);
-    halves.addAll(plan(counts, type, middle() + 1, high, Long.MAX_VALUE));
+    return halves(Long.MAX_VALUE);
+  }
+
+  private List<Partition> halves(long sortingBudget) {
+    List<Partition> halves = plan(counts, type, low, middle(), sortingBudget);
+    halves.addAll(plan(counts, type, middle() + 1, high, sortingBudget));
     return halves;
   }
 
@@ -65,15 +69,13 @@ public record Partition(BlockType type, long low, long high, Counts counts) {
     return cost;
   }
 
-  /** Groups the chains of a lane into partitions, in order, each cheap to sort where it can be. */
+  /** Groups the chains of one type into partitions, in order, each cheap to sort where it can be. */
   static List<Partition> plan(Counts all, BlockType type, long low, long high, long sortingBudget) {
     List<Partition> partitions = new ArrayList<>();
     for (Partition group : overlapping(all.within(type, low, high), type, low, high)) {
-      // A text partition is a single number, so it is never halved.
+      // The range of a text partition holds only its number, so it is never halved.
       if (group.isWorthHalving(sortingBudget)) {
-        long middle = group.middle();
-        partitions.addAll(plan(group.counts, type, group.low, middle, sortingBudget));
-        partitions.addAll(plan(group.counts, type, middle + 1, group.high, sortingBudget));
+        partitions.addAll(group.halves(sortingBudget));
       } else {
         partitions.add(group);
       }

@@ -18,6 +18,11 @@ public record Resources(int threads, long memory, Scratch scratch) {
     return Math.min(forKeys() / 5, 1 << 30);
   }
 
+  /** Text of this size adds next to nothing to the keys of another partition. */
+  long tinyPartition() {
+    return forKeys() / 80;
+  }
+
   /** For sorting the numbers of one partition. */
   long forNumbers() {
     return memory * 4 / 10;

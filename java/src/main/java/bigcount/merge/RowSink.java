@@ -19,8 +19,9 @@ public interface RowSink extends KeySink {
     return floor() <= 1;
   }
 
+  /** Takes the number of keys that were left out so. */
   default void omitSingles(long count) {}
 
-  /** Called after each partition, before the next one's turn comes. */
+  /** Called after each partition, while later ones still wait in {@link OutputOrder#await}. */
   default void endPartition() {}
 }

@@ -10,10 +10,10 @@ import java.util.List;
 
 /**
  * One side of a partition of numbers: loaded, and then listed in order with their counts. Keys are
- * held XOR a flip, and all ones reverses their order.
+ * held with their bits inverted if the order is to descend.
  */
 final class SortedNumbers implements KeySink {
-  private final long flip;
+  private final long inversion;
   private final DenseNumbers bitmap = new DenseNumbers();
   private boolean dense;
   private long[] singles = new long[0];
@@ -26,8 +26,8 @@ final class SortedNumbers implements KeySink {
   private Partition partition;
   private boolean clipped;
 
-  SortedNumbers(long flip) {
-    this.flip = flip;
+  SortedNumbers(long inversion) {
+    this.inversion = inversion;
   }
 
   long memory() {
@@ -38,7 +38,7 @@ final class SortedNumbers implements KeySink {
     partition = whole;
     int rows = 0;
     int weightedRows = 0;
-    clipped = flip != 0;
+    clipped = inversion != 0;
     for (Chain chain : chains) {
       rows += (int) (chain.rows() - chain.weightedRows());
       weightedRows += (int) chain.weightedRows();
@@ -57,8 +57,8 @@ final class SortedNumbers implements KeySink {
   private void reserve(int rows, int weightedRows) {
     dense = DenseNumbers.suits(partition.low(), partition.high(), rows);
     if (dense) {
-      long a = partition.low() ^ flip;
-      long b = partition.high() ^ flip;
+      long a = partition.low() ^ inversion;
+      long b = partition.high() ^ inversion;
       bitmap.reset(Math.min(a, b), Math.max(a, b));
     }
     if (!dense && singles.length < rows) {
@@ -86,14 +86,14 @@ final class SortedNumbers implements KeySink {
     singleCount += count;
   }
 
-  /** Moves the partition's rows to the front, flipped, and returns how many they are. */
+  /** Moves the partition's rows to the front, inverted if need be, and returns how many they are. */
   private int clip(Batch batch) {
     long low = partition.low();
     long high = partition.high();
     int kept = 0;
     for (int row = 0; row < batch.size; row++) {
       long number = batch.number[row];
-      batch.number[kept] = number ^ flip;
+      batch.number[kept] = number ^ inversion;
       batch.count[kept] = batch.count[row];
       kept += number >= low && number <= high ? 1 : 0;
     }

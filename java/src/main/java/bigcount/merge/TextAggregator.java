@@ -17,6 +17,7 @@ final class TextAggregator {
   /** Slots at their emptiest, the four columns of a sort, and a share of the sieve. */
   private static final int BYTES_PER_ENTRY = 80;
 
+  /** Set in the count of a key that the right side has too; counts never need the sign bit. */
   private static final long ON_RIGHT = Long.MIN_VALUE;
 
   private final Resources resources;

@@ -66,7 +66,7 @@ public final class LongSorter {
       return;
     }
     width = bits <= width ? bits : count > CACHED_KEYS ? UNCACHED_DIGIT : width;
-    // When the sign differs, the base turns the digit into one that sorts unsigned.
+    // If signs differ, subtracting the base puts the digits of negative keys first.
     long base = bits == 64 ? 1L << width - 1 : 0;
     distribute(data, spare, from, to, new Digit(base, bits - width, (1 << width) - 1), ends);
     spare.copyTo(data, from, to);

@@ -9,7 +9,7 @@ import it.unimi.dsi.fastutil.longs.Long2LongMaps;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 
 /**
- * Counts the numbers of one lane into a count file. A small map first adds up the repeats, and is
+ * Counts the numbers of one type into a count file. A small map first adds up the repeats, and is
  * bypassed while there are too few to pay for it.
  */
 final class NumberCounter {
@@ -31,7 +31,7 @@ final class NumberCounter {
     weighted = new NumberBuffer(writer, type, capacity / 4, true);
   }
 
-  /** {@code uniform} says that every row is of this lane. */
+  /** {@code uniform} says that every row is of this type. */
   void add(Batch batch, boolean uniform) {
     if (rowsToBypass <= 0) {
       addToMap(batch);

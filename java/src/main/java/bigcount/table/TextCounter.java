@@ -50,12 +50,14 @@ final class TextCounter {
 
   private final int[] partitions = new int[Batch.CAPACITY];
   private Phase phase = Phase.FILLING;
-  private boolean warm;
+
+  /** The first table is small, so how it fares says nothing about the input. */
+  private boolean refilled;
 
   /** The rows that went into the table or on trial, and how many of them had no entry. */
   private long rows;
 
-  private long strangers;
+  private long misses;
   private double repeatsWhileFilling;
   private long rowsUntilRefill;
 
@@ -102,11 +104,11 @@ final class TextCounter {
     if (phase == Phase.FILLING) {
       table.addAll(batch, left);
     } else if (phase == Phase.FULL) {
-      table.countFamiliar(batch, left);
+      table.countInHomeSlots(batch, left);
     }
-    strangers += left.size;
+    misses += left.size;
     store(batch);
-    if (phase == Phase.FILLING ? strangers > 0 : rows >= TRIAL_ROWS) {
+    if (phase == Phase.FILLING ? misses > 0 : rows >= TRIAL_ROWS) {
       choosePhase();
     }
   }
@@ -124,8 +126,8 @@ final class TextCounter {
   }
 
   private void choosePhase() {
-    double repeats = 1 - (double) strangers / rows;
-    if (phase == Phase.FILLING && warm) {
+    double repeats = 1 - (double) misses / rows;
+    if (phase == Phase.FILLING && refilled) {
       repeatsWhileFilling = repeats - (double) table.size() / rows;
       rowsUntilRefill = (long) ROWS_PER_ENTRY * table.size();
       phase = Phase.FULL;
@@ -137,7 +139,7 @@ final class TextCounter {
       refill();
     }
     rows = 0;
-    strangers = 0;
+    misses = 0;
   }
 
   private void refill() {
@@ -147,7 +149,7 @@ final class TextCounter {
     } else {
       resize(CACHED_ARENA, CACHED_ENTRIES, table.size());
     }
-    warm = true;
+    refilled = true;
     phase = Phase.FILLING;
   }
 

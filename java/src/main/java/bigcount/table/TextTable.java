@@ -120,7 +120,7 @@ public final class TextTable {
 
   /** Counts the rows, and leaves those that have no entry and no room for one. */
   public void addAll(Batch batch, HashedRows hashed) {
-    countFamiliar(batch, hashed);
+    countInHomeSlots(batch, hashed);
     countRest(batch, hashed);
     while (hashed.size > 0 && size >= sizeLimit && size < entryLimit) {
       useSlots(2 * (mask + 1));
@@ -158,7 +158,7 @@ public final class TextTable {
   }
 
   /** Counts only the rows whose keys are in their home slots, as most keys of the table are. */
-  void countFamiliar(Batch batch, HashedRows hashed) {
+  void countInHomeSlots(Batch batch, HashedRows hashed) {
     loadHomeSlots(hashed);
     int count = pickCandidates(hashed);
     prefetch(count);
@@ -177,7 +177,7 @@ public final class TextTable {
     }
   }
 
-  /** Takes out the rows whose hashes have cancelled the slots' own, leaving only a place. */
+  /** Takes out the rows whose home slots match their hashes, so that the XOR left only a place. */
   private int pickCandidates(HashedRows hashed) {
     int[] rows = hashed.rows;
     long beyond = placeMask;

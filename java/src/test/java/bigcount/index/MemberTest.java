@@ -1,5 +1,7 @@
 package bigcount.index;
 
+import bigcount.output.Format;
+import bigcount.output.Destination;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -161,6 +163,17 @@ class MemberTest {
   }
 
   @Example
+  void anIndexFarLargerThanMemoryAnswersTheSame() {
+    Choices luck = new Choices(1);
+    List<String> members = luck.list(30_000, () -> key(luck, luck.oneIn(2) ? 2 : 4, 0));
+    List<String> asked = luck.list(30_000, () -> key(luck, 5, 100));
+    asked.addAll(members.subList(0, 9_000));
+    try (InProcess bigcount = new InProcess().limit(1, 32_000)) {
+      assertActsAsASet(bigcount, members, asked);
+    }
+  }
+
+  @Example
   void aReplacedIndexIsRefused() {
     try (InProcess bigcount = new InProcess()) {
       Path path = Path.of(bigcount.path("index"));
@@ -177,13 +190,14 @@ class MemberTest {
 
   @Example
   void onlyInvertingABloomFilterCallsForCaution() {
+    Destination screen = new Destination(null, Format.TSV, false);
     try (InProcess bigcount = new InProcess()) {
       Path path = Path.of(bigcount.path("index"));
       bigcount.run("index", "-o", path.toString(), bigcount.write("keys", "1\n"));
-      assertEquals(List.of(), new Member(path, 0, true, null).cautions());
+      assertEquals(List.of(), new Member(path, 0, true, screen).cautions());
       bigcount.run("index --bloom", "-o", path.toString(), bigcount.path("keys"));
-      assertEquals(List.of(), new Member(path, 0, false, null).cautions());
-      assertTrue(new Member(path, 0, true, null).cautions().get(0).contains("may drop lines"));
+      assertEquals(List.of(), new Member(path, 0, false, screen).cautions());
+      assertTrue(new Member(path, 0, true, screen).cautions().get(0).contains("may drop lines"));
     }
   }
 

@@ -1,0 +1,41 @@
+package bigcount.command;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import bigcount.base.Failure;
+import bigcount.base.Totals;
+import bigcount.format.Layout;
+import bigcount.support.Shell;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ShardTest {
+  @Test
+  void lostOrAddedRecordsAndBytesAreSeen() {
+    Totals read = new Totals();
+    read.add(Totals.Outcome.COUNTED, 3);
+    read.addBytes(30);
+    List<Layout> layouts = List.of(Layout.ofLines());
+    Shard.proveComplete(read, layouts, 3, 30);
+    for (long[] written : new long[][] {{2, 30}, {4, 30}, {3, 29}, {3, 32}}) {
+      assertThrows(Failure.class, () -> Shard.proveComplete(read, layouts, written[0], written[1]));
+    }
+  }
+
+  @Test
+  void aSignalLeavesTheOldShardsOrTheNew(@TempDir Path base) {
+    String script =
+        """
+        seq 9000 >old; seq 10001 19000 >new
+        bigcount shard -n 2000 -o d old
+        bigcount shard -n 2000 -o d new &
+        until compgen -G 'd/.bigcount.*' >/dev/null || ! kill -0 $! 2>/dev/null; do :; done
+        kill $! 2>/dev/null; wait
+        sort -n d/* >all; cmp -s all old || cmp all new; ls -A d | wc -l
+        """;
+    assertEquals("2000\n", new Shell(base).output(script));
+  }
+}
