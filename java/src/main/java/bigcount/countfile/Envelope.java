@@ -3,6 +3,7 @@ package bigcount.countfile;
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
 import bigcount.base.Search;
+import bigcount.source.SavedFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -15,14 +16,20 @@ import java.nio.charset.StandardCharsets;
  * header   magic (8 bytes), format version (4)
  * blocks
  * footer
- * trailer  offset of the footer (8), its length (4), its CRC-32C (4)
+ * trailer  offset of the footer (8), its length (4), its CRC-32C xor (version - 1) (4)
  * </pre>
  *
+ * <p>The version is part of the checksum, so that damage cannot turn one version into another.
+ *
+ * @param version the one that is written; every one from 1 up to it is read
  * @param noun what messages call such a file
  */
 public record Envelope(String magic, int version, String noun) {
   public static final int HEADER_SIZE = 12;
-  private static final int TRAILER_SIZE = 16;
+  private static final int TRAILER_SIZE = SavedFile.TRAILER_SIZE;
+
+  /** A footer that has passed its checksum, and the format version of its file. */
+  public record Footer(int version, byte[] bytes) {}
 
   /** Also if the header is cut short or has one byte wrong: such a file must not pass for text. */
   public boolean opens(byte[] bytes, int size) {
@@ -39,33 +46,51 @@ public record Envelope(String magic, int version, String noun) {
     return ByteBuffer.allocate(HEADER_SIZE).put(letters).putInt(version).array();
   }
 
+  /** The trailer of a file of version 1. */
   public static byte[] trailer(long footerOffset, byte[] footer) {
-    int checksum = FileBytes.checksum(footer, 0, footer.length);
+    return trailer(footerOffset, footer, 1);
+  }
+
+  /** {@code version} is the one in the file's header. */
+  public static byte[] trailer(long footerOffset, byte[] footer, int version) {
     return ByteBuffer.allocate(TRAILER_SIZE)
         .putLong(footerOffset)
         .putInt(footer.length)
-        .putInt(checksum)
+        .putInt(checksum(footer, version))
         .array();
   }
 
-  /** Checks everything but the blocks. */
+  private static int checksum(byte[] footer, int version) {
+    return FileBytes.checksum(footer, 0, footer.length) ^ (version - 1);
+  }
+
+  /** For a kind of file whose versions all have the same footer. */
   public byte[] readFooter(String name, FileChannel file) throws IOException {
+    return read(name, file).bytes();
+  }
+
+  /** Checks everything but the blocks. */
+  public Footer read(String name, FileChannel file) throws IOException {
     byte[] header = new byte[HEADER_SIZE];
     byte[] trailer = new byte[TRAILER_SIZE];
     long size = file.size();
     FileBytes.read(file, 0, header, 0, HEADER_SIZE);
-    if (!opens(header, (int) Math.min(size, HEADER_SIZE))) {
+    boolean trailerFits =
+        size >= HEADER_SIZE + TRAILER_SIZE
+            && FileBytes.read(file, size - TRAILER_SIZE, trailer, 0, TRAILER_SIZE)
+            && SavedFile.endsWithTrailer(trailer, TRAILER_SIZE, size);
+    boolean lostItsStart = trailerFits && !SavedFile.opens(header, HEADER_SIZE);
+    if (!lostItsStart && !opens(header, (int) Math.min(size, HEADER_SIZE))) {
       throw new Failure(name + " is no bigcount " + noun);
     }
-    if (size < HEADER_SIZE + TRAILER_SIZE
-        || !FileBytes.read(file, size - TRAILER_SIZE, trailer, 0, TRAILER_SIZE)) {
+    if (size < HEADER_SIZE + TRAILER_SIZE) {
       throw damaged(name, "it is cut short");
     }
     if (!Search.startsWith(header, HEADER_SIZE, magic)) {
       throw damaged(name, "its magic number is wrong");
     }
     int found = ByteBuffer.wrap(header).getInt(magic.length());
-    if (found != version) {
+    if (found < 1 || found > version) {
       throw new Failure(
           name
               + " has "
@@ -73,21 +98,20 @@ public record Envelope(String magic, int version, String noun) {
               + " format "
               + found
               + ", and this bigcount reads format "
-              + version
+              + (version == 1 ? "1" : "1 to " + version)
               + "; it is damaged, or needs a newer bigcount");
     }
     ByteBuffer fields = ByteBuffer.wrap(trailer);
     long offset = fields.getLong();
-    int length = fields.getInt();
-    if (offset < HEADER_SIZE || length < 0 || offset + length != size - TRAILER_SIZE) {
+    if (!trailerFits || offset < HEADER_SIZE) {
       throw damaged(name, "it is cut short, or has bytes added");
     }
-    byte[] footer = new byte[length];
-    if (!FileBytes.read(file, offset, footer, 0, length)
-        || FileBytes.checksum(footer, 0, length) != fields.getInt()) {
+    byte[] footer = new byte[fields.getInt()];
+    if (!FileBytes.read(file, offset, footer, 0, footer.length)
+        || checksum(footer, found) != fields.getInt()) {
       throw damaged(name, "its footer fails its checksum");
     }
-    return footer;
+    return new Footer(found, footer);
   }
 
   public Failure damaged(String name, String how) {

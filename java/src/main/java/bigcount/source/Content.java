@@ -2,40 +2,47 @@ package bigcount.source;
 
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
-import bigcount.base.Search;
+import bigcount.base.Sizes;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.BoundedInputStream;
-import org.apache.commons.io.input.ProxyInputStream;
-import org.apache.commons.io.input.ReaderInputStream;
 
-/** An open input as plain bytes: decompressed and, for text, in UTF-8 with newlines. */
+/**
+ * An open input as plain bytes: unpacked and, for text, in UTF-8 with newlines. Each step is a
+ * stream over the one before, and is chosen by the head of that one.
+ */
 public final class Content implements Closeable {
+  private static final int MOST_PACKINGS = 5;
+
   private final List<InputStream> layers = new ArrayList<>();
+  private final CountingStream stored;
   private InputStream rest;
   private Head head;
+  private String nameInArchive;
+  private long decoderMemory;
 
-  private final BoundedInputStream stored;
-
-  private Content(InputStream raw) throws IOException {
-    stored = BoundedInputStream.builder().setInputStream(raw).get();
+  private Content(InputStream raw, String nameInArchive) {
+    stored = new CountingStream(raw);
+    this.nameInArchive = nameInArchive;
   }
 
-  /** {@code file} is null for a stream. Without {@code asText}, only compression is undone. */
-  static Content open(String name, InputStream raw, Path file, boolean asText) throws IOException {
-    Content content = new Content(raw);
+  /** The decompressing programs may take {@code memoryLimit} between them. */
+  static Content open(Source source, InputStream raw, long memoryLimit) throws IOException {
+    Content content = new Content(raw, source.nameInArchive());
     try {
       content.push(content.stored);
-      content.decode(name, file, asText);
+      if (source.kind() != Source.Kind.PLAIN) {
+        content.unpack(source.name(), memoryLimit);
+        content.decode(source.name(), source.decoding());
+      }
       return content;
     } catch (IOException | RuntimeException e) {
       content.close();
@@ -43,50 +50,78 @@ public final class Content implements Closeable {
     }
   }
 
-  private void decode(String name, Path file, boolean asText) throws IOException {
-    Compression compression = Compression.of(name, head);
-    if (compression != null) {
-      push(Decompressor.ofStream(compression, name, from(0)));
+  private void unpack(String inputName, long memoryLimit) throws IOException {
+    String name = inputName;
+    for (int depth = 0; depth <= MOST_PACKINGS; depth++) {
+      ArchiveFormat archive = ArchiveFormat.of(head);
+      Compression compression = Compression.of(name, head);
+      if (archive != null) {
+        ArchivedFile file = archive.open(inputName, from(0));
+        name = file.name();
+        nameInArchive = name;
+        push(file);
+      } else if (compression != null) {
+        name = "";
+        push(decompressed(compression, memoryLimit));
+      } else {
+        BinaryFormats.refuse(inputName, name, head);
+        return;
+      }
     }
-    if (asText && head.startsWith("PK\u0003\u0004")) {
-      throw new Failure(name + " is a zip archive or a workbook; unpack it, or save it as CSV");
+    throw new IOException("it is packed more than " + MOST_PACKINGS + " times; unpack it first");
+  }
+
+  private InputStream decompressed(Compression compression, long memoryLimit) throws IOException {
+    long memory = compression.memory(head);
+    decoderMemory += memory;
+    if (compression == Compression.GZIP) {
+      return GzipStream.open(from(0));
     }
-    if (asText && isUtf16(head)) {
-      push(
-          ReaderInputStream.builder()
-              .setReader(new InputStreamReader(from(0), StandardCharsets.UTF_16))
-              .setCharset(StandardCharsets.UTF_8)
-              .get());
+    if (decoderMemory > memoryLimit) {
+      throw new IOException(
+          layers.size() > 1
+              ? "it holds " + compression.program + " data inside other packing; unpack it first"
+              : compression.program
+                  + " needs "
+                  + Sizes.describe(memory)
+                  + " of memory for it, and a pipe gets "
+                  + Sizes.describe(memoryLimit)
+                  + "; name the file itself");
     }
-    if (asText && endsLinesWithReturns(head)) {
-      push(new ReturnsToNewlines(from(0)));
+    return Decompressor.start(compression, memory, from(0));
+  }
+
+  private void decode(String name, Decoding decoding) throws IOException {
+    if (!decoding.text() || SavedFile.opens(head.bytes(), head.size())) {
+      return;
+    }
+    SavedFile.refuseByStart(name, head, decoding);
+    push(SavedFile.checkingEnd(from(0)));
+    Charset charset = Encodings.of(name, head, decoding);
+    if (charset != StandardCharsets.UTF_8) {
+      push(Transcoder.open(from(0), charset));
+    }
+    if (decoding.skipsLeadingNuls() && head.startsWith("\0")) {
+      push(LeadingNuls.skip(from(0)));
+    }
+    if (ReturnsToNewlines.isNeeded(head) || ReturnsToNewlines.mayBeNeeded(head)) {
+      push(ReturnsToNewlines.open(from(0)));
     }
   }
 
   private void push(InputStream layer) throws IOException {
     layers.add(layer);
     rest = layer;
-    head = Head.read(layer);
-  }
-
-  /** Whether the bytes must be rewritten before they can be cut into lines. */
-  static boolean needsRewriting(Head head) {
-    return isUtf16(head) || endsLinesWithReturns(head) || head.startsWith("PK\u0003\u0004");
-  }
-
-  private static boolean isUtf16(Head head) {
-    return head.startsWith("\u00FF\u00FE") || head.startsWith("\u00FE\u00FF");
-  }
-
-  /** As in "CSV (Macintosh)": lines, but not one newline. */
-  private static boolean endsLinesWithReturns(Head head) {
-    return Search.indexOf(head.bytes(), 0, head.size(), '\n') == head.size()
-        && Search.count(head.bytes(), 0, head.size(), '\r') > 1;
+    head = Head.read(layer).withName(nameInArchive);
   }
 
   /** How much of the input, as it is stored, has been consumed. Any thread may ask. */
   public long storedBytesRead() {
-    return stored.getCount();
+    return stored.count();
+  }
+
+  long decoderMemory() {
+    return decoderMemory;
   }
 
   public Head head() {
@@ -109,33 +144,18 @@ public final class Content implements Closeable {
           count = origin.read(in, buffer, 0, buffer.length)) {
         FileBytes.write(out, buffer, 0, count);
       }
-      return Source.inspect(origin.name(), file, Decoding.TEXT);
     } catch (IOException e) {
       throw Failure.cannotWriteTemporary(file, e);
     } finally {
       close();
     }
+    return origin.storedIn(file, nameInArchive);
   }
 
   @Override
   public void close() {
     for (InputStream layer : layers) {
       IOUtils.closeQuietly(layer);
-    }
-  }
-
-  private static final class ReturnsToNewlines extends ProxyInputStream {
-    ReturnsToNewlines(InputStream in) {
-      super(in);
-    }
-
-    @Override
-    public int read(byte[] bytes, int from, int length) throws IOException {
-      int count = in.read(bytes, from, length);
-      for (int at = from; at < from + count; at++) {
-        bytes[at] = bytes[at] == '\r' ? (byte) '\n' : bytes[at];
-      }
-      return count;
     }
   }
 }

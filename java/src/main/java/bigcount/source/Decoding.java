@@ -1,20 +1,33 @@
 package bigcount.source;
 
+import bigcount.base.Failure;
 import bigcount.base.LengthPrefixed;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 
 /**
  * How an input's stored bytes become the bytes that are cut into records. Packing is always undone.
  *
- * @param text whether UTF-16 and bare carriage returns become UTF-8 and newlines
+ * @param text whether other encodings and bare carriage returns become UTF-8 and newlines
  * @param encoding the name of the character set that the user gave, or empty
  * @param skipsLeadingNuls whether the zero bytes that rotation leaves at a log's top are dropped
  */
 public record Decoding(boolean text, String encoding, boolean skipsLeadingNuls) {
   public static final Decoding BYTES = new Decoding(false, "", false);
   public static final Decoding TEXT = new Decoding(true, "", false);
+
+  /** The character set that the user gave, or else UTF-8. Fails if the JDK does not know it. */
+  public Charset charset() {
+    try {
+      return encoding.isEmpty() ? StandardCharsets.UTF_8 : Charset.forName(encoding);
+    } catch (IllegalArgumentException e) {
+      throw new Failure(
+          "--encoding '" + encoding + "' is unknown; give a name such as windows-1252 or UTF-16LE");
+    }
+  }
 
   public void write(DataOutputStream out) throws IOException {
     out.writeBoolean(text);

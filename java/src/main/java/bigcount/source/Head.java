@@ -7,19 +7,33 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.util.Arrays;
 
 /**
  * The first bytes of an input, which tell how to read the rest.
  *
+ * @param bytes padded, so that a whole word can be read at any place
  * @param complete whether they are the whole input
+ * @param name the file's name inside its archive; empty if it came from none
  */
-public record Head(byte[] bytes, int size, boolean complete) {
+public record Head(byte[] bytes, int size, boolean complete, String name) {
   /** Titles and the header must lie within this. */
   public static final int SIZE = 256 * Sizes.KB;
 
+  /** A small input should not pay for a whole head. */
+  private static final int FIRST_READ = 8 * Sizes.KB;
+
+  public Head(byte[] bytes, int size, boolean complete) {
+    this(bytes, size, complete, "");
+  }
+
   public static Head read(InputStream in) throws IOException {
-    byte[] bytes = new byte[SIZE + Words.SLACK];
-    int size = in.readNBytes(bytes, 0, SIZE);
+    byte[] bytes = new byte[FIRST_READ + Words.SLACK];
+    int size = in.readNBytes(bytes, 0, FIRST_READ);
+    if (size == FIRST_READ) {
+      bytes = Arrays.copyOf(bytes, SIZE + Words.SLACK);
+      size += in.readNBytes(bytes, size, SIZE - size);
+    }
     return new Head(bytes, size, size < SIZE);
   }
 
@@ -27,8 +41,26 @@ public record Head(byte[] bytes, int size, boolean complete) {
     return new Head(Words.padded(bytes, 0, bytes.length), bytes.length, bytes.length < SIZE);
   }
 
+  public Head withName(String nameInArchive) {
+    return new Head(bytes, size, complete, nameInArchive);
+  }
+
   public boolean startsWith(String prefix) {
     return Search.startsWith(bytes, size, prefix);
+  }
+
+  /** The unsigned byte at a place, or 0 past the end. */
+  int byteAt(long at) {
+    return at < size ? bytes[(int) at] & 0xFF : 0;
+  }
+
+  /** The unsigned number in some bytes, of which the first is the lowest. */
+  long littleEndian(long at, int length) {
+    long number = 0;
+    for (int index = 0; index < length; index++) {
+      number |= (long) byteAt(at + index) << 8 * index;
+    }
+    return number;
   }
 
   /** These bytes from a place on, and then the rest of the input that they were read from. */

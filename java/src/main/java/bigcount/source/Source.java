@@ -13,27 +13,54 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 
-/**
- * One input, as it was when the run began.
- *
- * @param name as the user knows it
- * @param path null for standard input when that is a stream
- * @param inode tells a file from another that took its name, as when a log is rotated
- */
-public record Source(
-    String name, Path path, Kind kind, long size, long inode, long modified, Decoding decoding) {
+/** One input, as it was when the run began. */
+public final class Source {
   private static final String STANDARD_INPUT = "standard input";
 
   /** What can be done with an input. */
   public enum Kind {
     /** Can be cut anywhere and read in place. */
     PLAIN,
-    /** Can be read again, but only from its start: it is compressed, or UTF-16. */
+    /** Can be read again, but only from its start: it is packed, or its text must be rewritten. */
     ENCODED,
     /** Can be read once. */
     STREAM
+  }
+
+  /**
+   * Where the bytes are.
+   *
+   * @param nameInArchive what they were called, if they are a copy taken out of an archive
+   */
+  record Stored(Path path, long size, FileIdentity identity, String nameInArchive) {}
+
+  private final String name;
+  private final Stored stored;
+  private final Kind kind;
+  private final Decoding decoding;
+
+  /** For a stream, this is a guess until the stream is opened. */
+  private long decoderMemory;
+
+  private boolean decoderMemoryPromised;
+
+  Source(String name, Stored stored, Kind kind, Decoding decoding, long decoderMemory) {
+    this.name = name;
+    this.stored = stored;
+    this.kind = kind;
+    this.decoding = decoding;
+    this.decoderMemory = decoderMemory;
+  }
+
+  private static Source stream(String name, Path path, Decoding decoding) {
+    Stored stored = new Stored(path, 0, FileIdentity.NONE, "");
+    return new Source(name, stored, Kind.STREAM, decoding, Compression.USUAL_MEMORY);
+  }
+
+  /** Stands for bytes that are in memory, in messages. */
+  public static Source named(String name) {
+    return stream(name, null, Decoding.TEXT);
   }
 
   public static boolean isStandardInput(String operand) {
@@ -64,100 +91,132 @@ public record Source(
         return file;
       }
     }
-    return new Source(STANDARD_INPUT, null, Kind.STREAM, 0, 0, 0, decoding);
+    return stream(STANDARD_INPUT, null, decoding);
   }
 
-  static Source inspect(String name, Path path, Decoding decoding) throws IOException {
-    BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
-    if (attributes.isDirectory()) {
+  private static Source inspect(String name, Path path, Decoding decoding) throws IOException {
+    FileState state = FileState.of(path);
+    if (!state.regular() && Files.isDirectory(path)) {
       throw new Failure(name + " is a folder; name the files in it, as in " + path.resolve("*"));
     }
     // Other processes need a name of their own for the file; a deleted one has none.
-    Path real = attributes.isRegularFile() ? path.toFile().getCanonicalFile().toPath() : null;
+    Path real = state.regular() ? path.toFile().getCanonicalFile().toPath() : null;
     if (real == null
         || real.startsWith("/proc")
         || real.startsWith("/sys")
         || !Files.exists(real)) {
-      return new Source(name, path, Kind.STREAM, 0, 0, 0, decoding);
+      return stream(name, path, decoding);
     }
-    long size = attributes.size();
-    Source plain =
-        new Source(
-            name,
-            real,
-            Kind.PLAIN,
-            size,
-            inode(real),
-            attributes.lastModifiedTime().toMillis(),
-            decoding);
-    Head head = plain.rawHead();
-    boolean encoded =
-        Compression.of(name, head) != null || decoding.text() && Content.needsRewriting(head);
-    return encoded
-        ? new Source(name, real, Kind.ENCODED, size, plain.inode, plain.modified, decoding)
-        : plain;
+    return new Inspection(name, real, state, decoding).source();
   }
 
-  private static long inode(Path path) throws IOException {
-    return (Long) Files.getAttribute(path, "unix:ino");
+  /** This input's content, which has been copied into a file and needs no more decoding. */
+  Source storedIn(Path file, String nameInArchive) {
+    try {
+      FileState state = FileState.of(file);
+      FileIdentity identity = FileIdentity.of(state, FileSample.of(file, state.size()));
+      Stored copy = new Stored(file.toRealPath(), state.size(), identity, nameInArchive);
+      return new Source(name, copy, Kind.PLAIN, decoding, 0);
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  /** As the user knows it. */
+  public String name() {
+    return name;
+  }
+
+  /** Null for standard input when that is a stream. */
+  public Path path() {
+    return stored.path;
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  /** How many stored bytes of a file the run reads; 0 for a stream. */
+  public long size() {
+    return stored.size;
+  }
+
+  /** It holds only on the machine where the run began. */
+  public long inode() {
+    return stored.identity.start().inode();
+  }
+
+  /** In nanoseconds. */
+  public long modified() {
+    return stored.identity.start().modified();
+  }
+
+  public Decoding decoding() {
+    return decoding;
+  }
+
+  String nameInArchive() {
+    return stored.nameInArchive;
   }
 
   /** The first bytes of a file as they are stored. */
   public Head rawHead() {
-    return Head.of(bytesAt(0, Head.SIZE));
+    int length = (int) Math.min(size(), Head.SIZE);
+    return new Head(readAt(0, length, Words.SLACK), length, length < Head.SIZE, nameInArchive());
   }
 
-  /** What reading this input takes beside the reader's own memory, as for a decompressor. */
+  /**
+   * What reading this input takes beside the reader's own memory, by its first header. A stream
+   * that is not open yet is given enough for the default levels, and is then held to that.
+   */
   public long decoderMemory() {
-    Compression compression = kind == Kind.ENCODED ? Compression.of(name, rawHead()) : null;
-    return compression == null ? 0 : compression.memory();
+    decoderMemoryPromised = true;
+    return decoderMemory;
   }
 
   /** Fails if a file no longer begins with the bytes that it had when the run began. */
   public void checkUnchanged() {
     try {
       if (kind != Kind.STREAM) {
-        range(0, 0).close();
-      }
-      if (kind != Kind.STREAM && Files.size(path) < size) {
-        throw FileRange.truncated();
+        stored.identity.check(path(), size());
       }
     } catch (IOException e) {
       throw unreadable(e);
     }
   }
 
-  /** Stands for bytes that are in memory, in messages. */
-  public static Source named(String name) {
-    return new Source(name, null, Kind.STREAM, 0, 0, 0, Decoding.TEXT);
-  }
-
   public void write(DataOutputStream out) throws IOException {
     LengthPrefixed.writeText(name, out);
-    LengthPrefixed.writeText(path == null ? "" : path.toString(), out);
+    LengthPrefixed.writeText(path() == null ? "" : path().toString(), out);
+    out.writeLong(size());
+    stored.identity.write(out);
+    LengthPrefixed.writeText(nameInArchive(), out);
     out.writeByte(kind.ordinal());
-    out.writeLong(size);
-    out.writeLong(inode);
-    out.writeLong(modified);
     decoding.write(out);
+    out.writeLong(decoderMemory);
   }
 
   public static Source read(DataInputStream in) throws IOException {
-    return new Source(
-        LengthPrefixed.readText(in),
-        Path.of(LengthPrefixed.readText(in)),
-        Kind.values()[in.readByte()],
-        in.readLong(),
-        in.readLong(),
-        in.readLong(),
-        Decoding.read(in));
+    String name = LengthPrefixed.readText(in);
+    String path = LengthPrefixed.readText(in);
+    Stored stored =
+        new Stored(
+            path.isEmpty() ? null : Path.of(path),
+            in.readLong(),
+            FileIdentity.read(in),
+            LengthPrefixed.readText(in));
+    return new Source(name, stored, Kind.values()[in.readByte()], Decoding.read(in), in.readLong());
   }
 
   /** Up to {@code most} stored bytes of a file. */
   public byte[] bytesAt(long from, int most) {
-    byte[] bytes = new byte[(int) Math.min(most, size - from)];
-    try (InputStream in = range(from, from + bytes.length)) {
-      in.readNBytes(bytes, 0, bytes.length);
+    return readAt(from, (int) Math.min(most, size() - from), 0);
+  }
+
+  private byte[] readAt(long from, int length, int padding) {
+    byte[] bytes = new byte[length + padding];
+    try (InputStream in = range(from, from + length)) {
+      in.readNBytes(bytes, 0, length);
       return bytes;
     } catch (IOException e) {
       throw unreadable(e);
@@ -170,22 +229,30 @@ public record Source(
 
   /** See {@link FileRange#open} for the window. */
   public FileRange range(long from, long to, long window) throws IOException {
-    if (inode(path) != inode) {
-      throw new IOException("another file took its place during the run");
+    FileRange range = FileRange.open(path(), from, to, window);
+    try {
+      // After the opening, so that no other file can take the name in between.
+      stored.identity.check(path(), size());
+      return range;
+    } catch (IOException e) {
+      range.close();
+      throw e;
     }
-    return FileRange.open(path, from, to, window);
   }
 
   public Content open() {
     try {
       if (kind != Kind.STREAM) {
-        return Content.open(name, range(0, size), path, decoding.text());
+        return Content.open(this, range(0, size()), decoderMemory);
       }
       InputStream raw =
-          path == null
+          path() == null
               ? new FileInputStream(FileDescriptor.in)
-              : new FileInputStream(path.toFile());
-      return Content.open(name, raw, null, decoding.text());
+              : new FileInputStream(path().toFile());
+      long limit = decoderMemoryPromised ? decoderMemory : Compression.LARGE_MEMORY;
+      Content content = Content.open(this, raw, limit);
+      decoderMemory = content.decoderMemory();
+      return content;
     } catch (IOException e) {
       throw unreadable(e);
     }

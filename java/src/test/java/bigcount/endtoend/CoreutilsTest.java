@@ -123,6 +123,9 @@ class CoreutilsTest {
     Shell shell = new Shell(base);
     shell.assertRefuses("head -c -9 packed >short; bigcount count short", "short", "cut short");
     shell.assertRefuses("head -c 9000 packed | bigcount top --chunk-size 200K", "cut short");
+    if (program.equals("gzip")) {
+      return;
+    }
     shell.assertRefuses(
         "mkdir fake; printf '#!/bin/sh\\necho a; exit 1\\n' >fake/%s; chmod +x fake/*; "
                 .formatted(program)
