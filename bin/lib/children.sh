@@ -1,4 +1,5 @@
 # Starts and stops child processes, and keeps the guard that does so if the driver is killed.
+# Shares: $children, $child_pid, $child_status, and the pipes $guard and $guard_answers.
 
 # The keys are what kill takes: a pid, or a process group as a negative number.
 declare -A children=()
@@ -23,7 +24,8 @@ start_child() {
 # The child reports itself, so that no moment exists at which the guard could miss it.
 become_child() {
   tell_guard started "$1$BASHPID"
-  exec {guard}>&- {guard_answers}<&- {plan}<&- {stdout}>&- {stderr}>&-
+  exec {guard}>&- {guard_answers}<&- {stdout}>&- {stderr}>&-
+  [[ -z $channel ]] || exec {channel}<&-
   exec "${@:2}"
 }
 
@@ -103,7 +105,7 @@ run_guard() {
   set +emx
   trap - EXIT
   trap '' HUP INT PIPE TERM
-  exec 2>/dev/null {plan}<&- {stdout}>&- {stderr}>&-
+  exec 2>/dev/null {channel}<&- {stdout}>&- {stderr}>&-
   while IFS=' ' read -r what value; do
     case $what in
       started) children[$value]=1 ;;

@@ -1,4 +1,5 @@
 # Leaves no process and no temporary file behind, however the run ends.
+# Shares: $work, the job's folder, and $keep_work; $explained, once the user knows why the run ends.
 
 work=
 keep_work=
@@ -52,14 +53,15 @@ clean_up() {
   dismiss_guard
 }
 
+# Java knows what is unfinished. It is needed only if the folder stays, or points at a file elsewhere.
 remove_work() {
-  local link
+  local link unfinished=$keep_work
   for link in "$work"/litter.*; do
-    [[ ! -e $link ]] || rm -f -- "$(readlink -- "$link")"
+    [[ ! -e $link ]] || unfinished=yes
   done
-  if [[ -n $keep_work ]]; then
-    rm -f -- "$work"/{litter.*,tmp.*,chunk.*,feed.*,owner}
-  else
-    rm -rf -- "$work" || { chmod -R u+rwx -- "$work" && rm -rf -- "$work"; }
+  if [[ -n $unfinished ]]; then
+    stage_command 64
+    "${command[@]}" bigcount.cli.Main "$work" clean </dev/null >/dev/null 2>&1
   fi
+  [[ -n $keep_work ]] || rm -rf -- "$work" || { chmod -R u+rwx -- "$work" && rm -rf -- "$work"; }
 }

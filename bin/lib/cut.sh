@@ -1,6 +1,7 @@
 # Cuts an input into chunk files with split -l, and submits each as soon as it is whole.
 
 fifo_keeper=
+split_pid=
 held_split=
 
 # Held open from both ends until split has it, so that neither side can wait for ever.
@@ -10,25 +11,29 @@ make_fifo() {
   mv -- "$1.new" "$1"
 }
 
-# Takes the input's number, its path, the lines in a chunk, the line end, and its size or -1.
+# Takes the input's number, its path, the lines in a chunk, the line end, and the size of a file.
+# The size is empty for what the feeder writes to a FIFO.
 split_lines() {
   local input=$1 path=$2 lines=$3 line_end=$4 size=$5
   local number=0 offset=0 chunk next length
+  progress_phase=
   start_split "$work/chunk.$input."
-  while ((size < 0 || offset < size)); do
+  while [[ -z $size ]] || ((offset < size)); do
     printf -v chunk '%s/chunk.%d.%08d' "$work" "$input" "$number"
     printf -v next '%s/chunk.%d.%08d' "$work" "$input" $((number + 1))
     await_whole_chunk "$next"
     [[ -e $chunk ]] || break
-    # If the feeder broke off, the last chunk may end inside a record; the feeder says why.
-    ((size >= 0)) || [[ -e $next || -e $work/end.$input ]] || break
+    # If the feeder broke off, the last chunk has no note; the feeder says why.
+    [[ -n $size || -e $work/note.${chunk##*/} ]] || break
     held_split=$split_pid
     hold_split
-    length=$(stat -c %s -- "$chunk")
-    submit_chunk "$input" "$number" "$chunk" "$offset" "$length"
+    length=$(wc -c <"$chunk")
+    [[ ! -e $work/part.${chunk##*/} ]] || rm -f -- "$chunk"
+    submit_stage "${chunk##*/}" "chunk $number" "chunk $input $number $offset"
     number=$((number + 1)) offset=$((offset + length))
   done
   held_split=
+  [[ -n $size ]] || rm -f -- "$path"
   # A file that has grown is read only as far as it went at the start.
   if [[ -n $split_pid ]]; then
     kill -KILL "$split_pid" 2>/dev/null || :
@@ -38,11 +43,12 @@ split_lines() {
 }
 
 start_split() {
-  local source
+  local source options=(-l "$lines" -d -a 8)
+  [[ $line_end == $'\n' ]] || options+=(-t "$line_end")
   exec {source}<"$path" || die "cannot read $path: it was moved or removed during the run"
   [[ -z $fifo_keeper ]] || exec {fifo_keeper}>&-
   fifo_keeper=
-  start_child '' split -l "$lines" -t "$line_end" -d -a 8 - "$1" <&"$source" >&2
+  start_child '' split "${options[@]}" - "$1" <&"$source" >&2
   split_pid=$child_pid
   exec {source}<&-
 }
@@ -53,18 +59,22 @@ hold_split() {
   [[ -z $held_split ]] || kill -STOP "$held_split" 2>/dev/null || :
 }
 
-# A chunk is whole once split has begun the next, or has ended well.
+# A chunk is whole once split has written to the next, or has ended well. That the next exists is not
+# enough: some splits open it before they flush the last.
 await_whole_chunk() {
-  [[ -n $split_pid && ! -e $1 ]] || return 0
+  [[ -n $split_pid && ! -s $1 ]] || return 0
   held_split=
   kill -CONT "$split_pid" 2>/dev/null || :
-  while [[ ! -e $1 ]] && kill -0 "$split_pid" 2>/dev/null; do
+  while [[ ! -s $1 ]] && kill -0 "$split_pid" 2>/dev/null; do
     tick
   done
-  [[ ! -e $1 ]] || return 0
+  [[ ! -s $1 ]] || return 0
   await_child "$split_pid"
   split_pid=
   if ((child_status != 0)); then
+    ((child_status > 128)) || split -l 1 -d -t "$line_end" - "$work/probe" </dev/null 2>/dev/null ||
+      [[ $line_end == $'\n' && $(split --version 2>/dev/null) ]] ||
+      die 'split is missing, or lacks -d or -t; install GNU coreutils 8.24 or later'
     describe_status "$child_status"
     die_with_complaint "cannot write chunks (make room, or choose another folder with -T): split $ending"
   fi

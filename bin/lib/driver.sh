@@ -1,59 +1,65 @@
-# Starts the first JVM, and does what it says: cut, run the workers, wait, merge.
+# Follows the JVM that leads the job, and does what it says. That is the first JVM, and after each
+# pass a merge JVM. java/README.md has a table of the messages.
+# Shares: $channel, the pipe from that JVM, and $stdout, the user's standard output.
 
-# The statuses of bigcount.job.Status.
-readonly DONE=0 FAILED=2 NOTHING_FOUND=10 ANOTHER_PASS=11 REDUCE_FIRST=12 HANDED_OVER=13
-
-engine=
-mapping=
-task_count=0
-plan=
+channel=
+leader=
+leader_status=
 message=()
+has_engine=
 
-drive() {
-  local plan_status=
-  arguments=("$@")
-  progress_by_default=false
-  [[ ! -t 2 || ${TERM:-} == dumb ]] || progress_by_default=true
-  replace_closed_streams
-  capture_stderr
-  arm_cleanup
-  start_plan
-  while [[ -z $plan_status ]]; do
-    read_message || explain_lost_plan
-    obey "${message[@]}"
-  done
-  if ((plan_status != HANDED_OVER)); then
-    finish "$plan_status"
-  fi
-  # Its memory is the workers' now.
-  await_plan_exit
-  if [[ -n $mapping ]]; then
-    join_outputs
-  else
-    count_and_merge
-  fi
-}
-
-# Java would take the first file that it opens for the missing stream.
-replace_closed_streams() {
+prepare_driver() {
+  # Java would take the first file that it opens for a missing stream.
   [[ -e /dev/fd/2 ]] || exec 2>/dev/null
   [[ -e /dev/fd/0 ]] || exec </dev/null
   [[ -e /dev/fd/1 ]] || exec 1</dev/null
-}
-
-start_plan() {
+  [[ ! -t 2 || ${TERM:-} == dumb ]] || jvm+=(-Dbigcount.progress=true)
   exec {stdout}>&1
-  exec {plan}< <(
-    exec {reply}>&1 >&"$stdout" 2>&"$stderr"
-    exec_first_jvm "$reply" "$progress_by_default" "${arguments[@]}"
-  )
-  plan_pid=$!
-  children["$plan_pid"]=1
+  capture_stderr
+  arm_cleanup
 }
 
-explain_lost_plan() {
-  local version
-  forget_child "$plan_pid"
+run_merge() {
+  wait_for_stages
+  show_merging
+  stage_command "$merge_heap"
+  exec {channel}< <(
+    tell_guard started "$BASHPID"
+    exec {reply}>&1 </dev/null >&"$stdout" 2>&"$stderr" {guard}>&- {guard_answers}<&-
+    exec "${command[@]}" "-Dbigcount.driver=$reply" bigcount.cli.Main "$work" merge
+  )
+  follow_jvm
+}
+
+# Obeys the JVM that has just been started. Returns only if another is to take over.
+follow_jvm() {
+  leader=$! leader_status=
+  children["$leader"]=1
+  while [[ -z $leader_status ]]; do
+    read_message || explain_lost_jvm
+    obey "${message[@]}"
+  done
+  # The numbers are those of bigcount.work.Status.
+  ((leader_status != 2)) || die_with_complaint 'the run failed'
+  read -r -u "$channel" || :
+  forget_child "$leader"
+  exec {channel}<&-
+  channel='' leader=''
+  ((leader_status != 3)) || return 0
+  finish_progress
+  relay_complaints
+  explained=1
+  exit "$leader_status"
+}
+
+explain_lost_jvm() {
+  local version status=0
+  wait "$leader" || status=$?
+  forget_child "$leader"
+  if [[ -n $progress_phase ]]; then
+    describe_status "$status"
+    die "the merge $ending"
+  fi
   [[ -z $work ]] || die 'the JVM that reads the input was killed; if memory ran out, lower --memory'
   version=$("$java" -version 2>&1) || :
   if [[ $version =~ version\ \"(1\.)?([0-9]+) ]] && ((BASH_REMATCH[2] < 17)); then
@@ -62,32 +68,43 @@ explain_lost_plan() {
   die "$java was killed, or could not start${BIGCOUNT_JAVA_OPTIONS:+; check BIGCOUNT_JAVA_OPTIONS}"
 }
 
+# map's chunks cannot end without the first JVM, so a wait for them must notice its end.
+check_leader() {
+  ! kill -0 "$leader" 2>/dev/null || return 0
+  while take_message; do
+    [[ ${message[0]} != error ]] || die "${message[1]}"
+    # It ends without a word if split has.
+    [[ ${message[0]} != exit ]] || await_whole_chunk ''
+  done
+  explain_lost_jvm
+}
+
 # A signal may come between the first JVM's naming its folder and the driver's hearing of it.
 find_unread_work() {
   local word
-  [[ -n $plan ]] || return 0
-  while read -r -t 0 -u "$plan" && IFS= read -r -d '' -u "$plan" word; do
+  [[ -n $channel ]] || return 0
+  while read -r -t 0 -u "$channel" && IFS= read -r -d '' -u "$channel" word; do
     [[ $word != work && -z ${message[0]:-} ]] || message+=("$word")
   done
   [[ ${message[0]:-} == work ]] || return 0
-  work=${message[1]:-}
-  [[ ${message[2]:-} != keep ]] || keep_work=keep
+  work=${message[1]:-} keep_work=${message[2]:-}
 }
 
-await_plan_exit() {
-  read -r -u "$plan" || :
-  forget_child "$plan_pid"
-}
-
-# Sets $message to the next message's words; fails if the JVM has gone.
+# Waits for the next message; with nothing else to look after, it does so without polling.
 read_message() {
-  local count
-  while [[ -n $engine || -n $progress_total ]] && ! read -r -t 0 -u "$plan"; do
+  until read -r -t 0 -u "$channel"; do
+    is_drawing_progress || { [[ -n $has_engine ]] && has_running_stages; } || break
     tick
   done
-  IFS= read -r -d '' -u "$plan" count || return
+  take_message
+}
+
+# Sets $message to a message's words; fails if the JVM has gone.
+take_message() {
+  local count
+  IFS= read -r -d '' -u "$channel" count || return
   signals_must_wait=1
-  mapfile -d '' -n "$count" -u "$plan" message
+  mapfile -d '' -n "$count" -u "$channel" message
   signals_must_wait=
   heed_signal
   ((${#message[@]} == count))
@@ -97,8 +114,9 @@ obey() {
   local what=$1
   shift
   case $what in
+    restart) restart_with "$@" ;;
     work)
-      work=$1 keep_work=${2:-}
+      work=$1 keep_work=$2
       start_guard
       ;;
     progress) start_progress "$1" ;;
@@ -106,32 +124,24 @@ obey() {
       finish_progress
       rm -f -- "$work/bar"
       ;;
-    engine) start_engine "$@" ;;
-    task) submit_task "$((task_count++))" ;;
+    engine)
+      source "$lib/stages.sh"
+      source "$lib/cut.sh"
+      start_engine "$@"
+      has_engine=1
+      ;;
+    map) start_map "$@" ;;
+    stages) submit_stages "$@" ;;
     fifo) make_fifo "$1" ;;
     split) split_lines "$@" ;;
-    map)
-      source "$lib/map.sh"
-      start_map "$1"
+    wait) finish_map ;;
+    say)
+      finish_progress
+      say "$1"
       ;;
-    copy) copies+=("$1") ;;
-    output) output=$1 output_target=$2 ;;
-    piece) submit_map "$@" ;;
     error) die "$1" ;;
-    exit) plan_status=$1 ;;
+    exit) leader_status=$1 ;;
   esac
-}
-
-start_engine() {
-  engine=$1 jobs=$2 worker_heap=$3 merge_heap=$4 started=$5
-  source "$lib/cut.sh"
-  source "$lib/workers.sh"
-  if [[ $engine == slurm ]]; then
-    source "$lib/slurm.sh"
-  else
-    source "$lib/local.sh"
-  fi
-  prepare_engine
 }
 
 # One short wait, in which finished workers are collected and the bar is drawn. Takes its
@@ -143,25 +153,8 @@ tick() {
   [[ -z $suspension_wanted ]] || suspend_with_children
   collect_complaints
   update_progress "${1:-4}"
-  if [[ -n $engine ]]; then
+  if [[ -n $has_engine ]]; then
     hold_split
-    collect_finished
+    collect_stages
   fi
-}
-
-# Ends with the exit status that users see for a JVM's.
-finish() {
-  finish_progress
-  case $1 in
-    "$DONE" | "$NOTHING_FOUND") ;;
-    "$FAILED") die_with_complaint 'the run failed' ;;
-    *)
-      describe_status "$1"
-      die_with_complaint "the merge $ending"
-      ;;
-  esac
-  relay_complaints
-  [[ -z ${children[$plan_pid]:-} ]] || await_plan_exit
-  explained=1
-  exit $(($1 == DONE ? 0 : 1))
 }

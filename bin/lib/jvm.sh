@@ -1,4 +1,8 @@
 # How JVMs are started.
+# Shares: $java, $jvm, and $command, in which functions leave the words of a command.
+
+# The memory cap in MiB, or 0 for the default.
+cap=0
 
 # Sets $java, $jar, and $jvm to the words that start any of them.
 find_java() {
@@ -15,6 +19,7 @@ find_java() {
   # Java decodes names by the locale, and options from the environment would break the memory cap.
   jvm=(env -u JAVA_TOOL_OPTIONS -u JDK_JAVA_OPTIONS -u _JAVA_OPTIONS LC_ALL=C.UTF-8 MALLOC_ARENA_MAX=2
     "$java" -XX:+UseSerialGC -Xmn8m -XX:+UseCompressedOops -XX:+UseTransparentHugePages
+    -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=48m
     -XX:-UsePerfData -XX:CICompilerCount=2 -XX:MaxNodeLimit=40000
     -Xlog:disable -XX:-PrintWarnings -XX:+DisplayVMOutputToStderr -XX:+SuppressFatalErrorMessage)
   # A worker lives for seconds, so compiling is much of its cost. These make each loop compile
@@ -30,21 +35,44 @@ find_java() {
   fi
 }
 
-# Becomes the first JVM. It learns the cap too late for -Xmx, so its heap starts small, shrinks at
-# once, and has as its limit the default cap: half of the machine's or the container's memory.
-exec_first_jvm() {
-  local descriptor=$1 progress=$2
-  shift 2
-  exec "${jvm[@]}" -Xms40m -XX:MaxRAMPercentage=50 -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=20 \
-    -XX:-ShrinkHeapInSteps "-Dbigcount.driver=$descriptor" "-Dbigcount.pid=$$" \
-    "-Dbigcount.progress=$progress" -cp "$jar" bigcount.cli.Main "$@"
+# Takes two neighbouring arguments. The first JVM needs its heap limit before it has read the
+# options; if this guess was wrong, it asks for a restart.
+guess_cap() {
+  [[ $1 == -m* || $1 == --memory* ]] || return 0
+  [[ "$1 $2" =~ ^(-m\ ?|--memory[=\ ])([1-9][0-9]{0,5})([MmGg]) ]] || return 0
+  cap=${BASH_REMATCH[2]}
+  [[ ${BASH_REMATCH[3]} == [Mm] ]] || cap=$((cap * 1024))
+  ((cap >= 256)) || cap=0
 }
 
-# Sets $stage to the command for a stage, given its heap in MiB, its name and its numbers.
+# Takes the cap, and perhaps another name for the working folder.
+restart_with() {
+  cap=$1
+  [[ -z $2 ]] || jvm+=("-Duser.dir=$2")
+}
+
+# Sets $command, up to the main class. The heap starts small and shrinks at once, to leave room for
+# workers. Its limit is the cap less what bigcount.plan.Budget sets aside, or else the default cap:
+# half of the machine's or the container's memory.
+first_jvm_command() {
+  local heap=$((cap - 78 < 30720 ? cap - 78 : 30720))
+  check_address_space
+  command=("${jvm[@]}" -Xms40m -XX:MaxRAMPercentage=50 -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=20
+    -XX:-ShrinkHeapInSteps "-Dbigcount.cap=$cap" "-Dbigcount.pid=$$" -cp "$jar")
+  ((cap == 0)) || command+=("-Xmx${heap}m")
+}
+
+# Beside its heap a JVM reserves some 600 MiB of addresses. With no cap it takes half for the heap.
+check_address_space() {
+  local limits needed=$((cap > 0 ? cap + 700 : 1400))
+  read -r -N 4096 limits </proc/self/limits || :
+  [[ $limits =~ 'Max address space'\ +([0-9]+) ]] || return 0
+  ((BASH_REMATCH[1] >> 20 >= needed)) ||
+    die "ulimit -v is too low for Java; raise it to $((needed * 1024)), or give a smaller --memory"
+}
+
+# Sets $command, up to the main class, for a later JVM with a heap of so many MiB.
 stage_command() {
-  local heap=$1 name=$2
-  shift 2
-  stage=("${jvm[@]}" "-Xmx${heap}m" "-Xms$((heap < 256 ? heap : 256))m" -Dbigcount.stage=true
-    "-Dbigcount.start=$started" "-Dbigcount.progress=$progress_by_default"
-    -cp "$jar" bigcount.cli.Main "$name" "$work" "$@")
+  command=("${jvm[@]}" "-Xmx$1m" "-Xms$(($1 < 256 ? $1 : 256))m" -Dbigcount.stage=true
+    "-Dbigcount.pid=$$" -cp "$jar")
 }

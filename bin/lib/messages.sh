@@ -1,12 +1,14 @@
 # What the user is told. Everything that helper processes and bash itself write to standard error
 # goes into a pipe instead, so that a failure ends in one line, even on a full disk.
+# Shares: $stderr, the user's standard error, and $complaints, the lines from that pipe.
 
 stderr=2
 complaints=()
 complaint=
 
 say() {
-  printf 'bigcount: %s\n' "${1//[[:cntrl:]]/?}" >&"$stderr"
+  local line=${1//$'\t'/'\t'}
+  printf 'bigcount: %s\n' "${line//[[:cntrl:]]/?}" >&"$stderr"
 }
 
 die() {

@@ -1,9 +1,9 @@
 # The progress bar. Workers keep their byte counts in files; the driver adds them up and draws.
+# Shares: $progress_phase, which is set while a merge JVM leads.
 
 progress_total=
 progress_drawn=
 progress_phase=
-progress_paused=
 progress_waited=0
 
 # Takes the size of the input, or 0 if that is unknown.
@@ -13,9 +13,19 @@ start_progress() {
   : >"$work/bar"
 }
 
+show_merging() {
+  progress_phase=merging
+  is_drawing_progress || hide_progress
+}
+
+# During the merge, the bar may stay only if the answer cannot land on it.
+is_drawing_progress() {
+  [[ -n $progress_total ]] && [[ -z $progress_phase || -f /dev/fd/$stdout ]]
+}
+
 # Takes the milliseconds since the last call.
 update_progress() {
-  [[ -n $progress_total && -z $progress_paused ]] || return 0
+  is_drawing_progress || return 0
   (((progress_waited += $1) >= 200)) || return 0
   progress_waited=0
   draw_progress

@@ -25,7 +25,7 @@ final class Arguments {
   private final CommandLine line;
 
   /** {@code words} starts with the command. */
-  Arguments(List<String> words) {
+  private Arguments(List<String> words) {
     command = command(words.get(0));
     flags = command.flags();
     Options options = new Options();
@@ -46,6 +46,29 @@ final class Arguments {
     } catch (ParseException e) {
       throw usage(e.getMessage());
     }
+  }
+
+  /** From a whole command line. What follows map's -- is for the script, which runs it as typed. */
+  static Arguments of(List<String> words) {
+    boolean map = words.get(0).equals(CommandSpec.MAP.word());
+    int end = map && words.contains("--") ? words.indexOf("--") : words.size();
+    for (String word : words.subList(0, end)) {
+      if (word.indexOf('\uFFFD') >= 0) {
+        throw new Failure(
+            "UTF-8".equals(System.getProperty("sun.jnu.encoding"))
+                ? "'"
+                    + word
+                    + "' is not valid text in UTF-8; a file of such a name can be read with <"
+                : "'"
+                    + word
+                    + "' needs a UTF-8 locale; install C.UTF-8, and for the bare jar set LC_ALL to it");
+      }
+    }
+    Arguments arguments = new Arguments(words.subList(0, end));
+    if (map && end >= words.size() - 1 && !arguments.has(Flag.HELP)) {
+      throw arguments.usage("map needs a command after --, as in: bigcount map FILE -- wc -l");
+    }
+    return arguments;
   }
 
   static CommandSpec command(String word) {
@@ -178,10 +201,16 @@ final class Arguments {
     return values;
   }
 
-  /** The last value given, or null. */
+  /** The value of an option that takes only one, or null. */
   String text(Flag flag) {
     List<String> values = all(flag);
-    return values.isEmpty() ? null : values.get(values.size() - 1);
+    for (String value : values) {
+      if (!value.equals(values.get(0))) {
+        throw usage(
+            flag.typed() + " is given twice, as '" + values.get(0) + "' and '" + value + "'");
+      }
+    }
+    return values.isEmpty() ? null : values.get(0);
   }
 
   Path path(Flag flag) {
@@ -290,16 +319,17 @@ final class Arguments {
     return (has(flag) ? text(flag) : otherwise).toUpperCase(Locale.ROOT);
   }
 
-  /** The command and every option that shapes the work, in a fixed order. */
+  /** The version, the command and every option that shapes the work, in a fixed order. */
   String signature() {
-    StringBuilder signature = new StringBuilder(command.word());
+    List<Flag> ignored = List.of(Flag.STATS, Flag.PROGRESS, Flag.QUIET, Flag.RESUME, Flag.OUTPUT);
+    List<Flag> targets = List.of(Flag.SAVE, Flag.COUNT_FILE, Flag.FOLDER, Flag.INDEX_FILE);
+    StringBuilder signature = new StringBuilder(Main.version() + " " + command.word());
     for (Flag flag : flags) {
-      if (has(flag)
-          && flag != Flag.STATS
-          && flag != Flag.PROGRESS
-          && flag != Flag.QUIET
-          && flag != Flag.RESUME) {
-        signature.append(" --").append(flag.longName).append(all(flag));
+      if (has(flag) && !ignored.contains(flag)) {
+        signature.append(" --").append(flag.longName);
+        for (String value : targets.contains(flag) ? List.<String>of() : all(flag)) {
+          signature.append(VALUE_MARK).append(value).append(VALUE_MARK);
+        }
       }
     }
     return signature.toString();

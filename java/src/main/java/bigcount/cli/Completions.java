@@ -88,7 +88,7 @@ final class Completions {
       options.append(bashCase(command.word(), String.join(" ", names)));
     }
     StringBuilder choices =
-        new StringBuilder(bashCase(CommandSpec.GEN.word(), String.join(" ", Commands.kinds())));
+        new StringBuilder(bashCase(CommandSpec.GEN.word(), String.join(" ", GenSpec.kinds())));
     for (Flag flag : Flag.values()) {
       choices.append(choices(flag) == null ? "" : bashCase("--" + flag.longName, choices(flag)));
     }
@@ -105,7 +105,7 @@ final class Completions {
     StringBuilder commands = new StringBuilder();
     StringBuilder options = new StringBuilder();
     for (CommandSpec command : CommandSpec.values()) {
-      commands.append("  ").append(quote(command.word() + ":" + command.summary)).append('\n');
+      commands.append("  ").append(quote(command.word() + ":" + command.spec.summary)).append('\n');
       options.append("  ").append(command.word()).append(") _arguments -s -S \\\n");
       for (Flag flag : command.flags()) {
         String name = "--" + flag.longName + (flag.argument == null ? "" : "=");
@@ -120,7 +120,7 @@ final class Completions {
       }
       String operands =
           command == CommandSpec.GEN
-              ? "1:kind:(" + String.join(" ", Commands.kinds()) + ")"
+              ? "1:kind:(" + String.join(" ", GenSpec.kinds()) + ")"
               : "*:file:_files";
       options.append("    ").append(quote(operands)).append(" ;;\n");
     }

@@ -33,7 +33,7 @@ final class Help {
     StringBuilder text = new StringBuilder("bigcount: " + TAGLINE + "\n\n");
     text.append("Usage: bigcount COMMAND [OPTIONS] [FILE...]\n\nCommands:\n");
     for (CommandSpec command : CommandSpec.values()) {
-      appendEntry(command.word(), command.summary, COMMAND_COLUMN, text);
+      appendEntry(command.word(), command.spec.summary, COMMAND_COLUMN, text);
     }
     text.append("\nWith no FILE, or with -, standard input is read.\n");
     text.append("bigcount COMMAND --help shows a command's options.\n");
@@ -47,8 +47,8 @@ final class Help {
   static String of(CommandSpec command) {
     StringBuilder text =
         new StringBuilder(
-            "Usage: bigcount " + command.word() + " [OPTIONS] " + command.operands + "\n");
-    wrap(sentence(command.summary), 0, text);
+            "Usage: bigcount " + command.word() + " [OPTIONS] " + command.spec.operands + "\n");
+    wrap(sentence(command.spec.summary), 0, text);
     appendExamples(command, text.append("\nExamples:\n"));
     for (Flag.Group group : Flag.Group.values()) {
       String title = "\n" + group.title + ":\n";
@@ -71,7 +71,7 @@ final class Help {
   }
 
   private static void appendExamples(CommandSpec command, StringBuilder text) {
-    for (String example : command.examples) {
+    for (String example : command.spec.examples) {
       text.append("  bigcount ").append(example).append('\n');
     }
   }

@@ -1,49 +1,61 @@
 package bigcount.cli;
 
+import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
+import bigcount.base.Sizes;
 import bigcount.base.Utf8;
 import bigcount.output.Output;
-import bigcount.run.Launch;
+import bigcount.run.Coordinator;
+import bigcount.run.Engine;
+import bigcount.run.ScriptEngine;
+import bigcount.run.ThreadEngine;
 import bigcount.work.ScriptChannel;
 import bigcount.work.Status;
+import bigcount.work.WorkFolder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * The jar's entry. The scripts say through system properties what they want: bigcount.driver, with
- * the descriptor and pid to talk to, for the first JVM, or bigcount.stage for a later one.
+ * The jar's entry. The scripts say through system properties what they want: bigcount.stage for a
+ * JVM after the first, and bigcount.driver, a descriptor, for one that they listen to.
  */
 public final class Main {
-  private Main() {}
+  /** Java finds the working folder by its name, which it can read only if that is UTF-8. */
+  private static final String WORKING_FOLDER_BY_LINK = "/proc/self/cwd";
 
-  public static void main(String[] words) {
-    long start = Long.getLong("bigcount.start", System.currentTimeMillis());
+  private final List<String> words;
+  private final boolean stage = Boolean.getBoolean("bigcount.stage");
+  private final Optional<ScriptChannel> script;
+
+  private Main(List<String> words) {
+    this.words = words;
     String descriptor = System.getProperty("bigcount.driver");
-    ScriptChannel driver =
+    script =
         descriptor == null
-            ? null
-            : new ScriptChannel(
-                descriptor,
-                Long.getLong("bigcount.pid"),
-                () -> Runtime.getRuntime().halt(Status.FAILED.code));
-    Launch launch = new Launch(List.of(words), driver, start, Main::say);
-    boolean progress = Boolean.getBoolean("bigcount.progress");
-    boolean stage = Boolean.getBoolean("bigcount.stage");
-    Status status = attempt(launch, stage, progress);
-    if (driver != null) {
-      driver.tell("exit", status.code);
-    }
-    boolean bare = driver == null && !stage;
-    System.exit(bare && status == Status.NOTHING_FOUND ? 1 : status.code);
+            ? Optional.empty()
+            : Optional.of(
+                new ScriptChannel(
+                    descriptor,
+                    Long.getLong("bigcount.pid"),
+                    () -> Runtime.getRuntime().halt(Status.FAILED.code)));
   }
 
-  private static Status attempt(Launch launch, boolean stage, boolean progress) {
+  public static void main(String[] words) {
+    Main main = new Main(Arrays.asList(words));
+    Status status = main.attempt();
+    if (main.script.isPresent()) {
+      main.script.get().tell("exit", status.code);
+    }
+    System.exit(status.code);
+  }
+
+  private Status attempt() {
     String problem;
     try {
-      if (stage) {
-        return launch.runStage(words -> new Requests(new Arguments(words), progress).request());
-      }
-      return Commands.run(launch, progress);
+      return stage ? runStage() : runCommand();
     } catch (Output.PipeClosed closed) {
       return Status.DONE;
     } catch (Failure failure) {
@@ -55,18 +67,74 @@ public final class Main {
       problem =
           "internal error, please report it: " + e + (trace.length > 0 ? " in " + trace[0] : "");
     }
-    if (problem != null && launch.driver() != null) {
+    if (problem != null && script.isPresent()) {
       // The script says it, once its progress bar is out of the way.
-      launch.driver().tell("error", Utf8.visible(problem));
+      script.get().tell("error", Utf8.visible(problem));
     } else if (problem != null) {
       say(problem);
     }
     return Status.FAILED;
   }
 
+  /** The words are the work folder, and then the stage. */
+  private Status runStage() {
+    WorkFolder folder = new WorkFolder(Path.of(words.get(0)));
+    switch (words.get(1)) {
+      case "merge":
+        return Coordinator.merge(folder, engine());
+      case "clean":
+        folder.removeUnfinished();
+        return Status.DONE;
+      default:
+        return Coordinator.runStage(folder, words.subList(1, words.size()));
+    }
+  }
+
+  private Status runCommand() {
+    if (words.isEmpty()) {
+      throw new Failure("name a command, as in: bigcount top FILE; see bigcount --help");
+    }
+    String text = Help.forWords(words);
+    if (text != null) {
+      return print(text);
+    }
+    Arguments arguments = Arguments.of(words);
+    if (arguments.has(Flag.HELP)) {
+      return print(Help.of(arguments.command));
+    }
+    if (script.isEmpty()) {
+      RunFlags.refuseWhatNeedsTheScript(arguments);
+    } else if (askForRestart(RunFlags.memory(arguments) / Sizes.MB)) {
+      return Status.HANDED_OVER;
+    }
+    return arguments.command.spec.run(arguments, engine(), Boolean.getBoolean("bigcount.progress"));
+  }
+
+  /** The script had to guess the cap, in MiB, from which it set this JVM's heap limit. */
+  private boolean askForRestart(long cap) {
+    boolean lost = System.getProperty("user.dir").indexOf('\uFFFD') >= 0;
+    boolean restart = lost || cap != Long.getLong("bigcount.cap");
+    if (restart) {
+      script.get().tell("restart", cap, lost ? WORKING_FOLDER_BY_LINK : "");
+    }
+    return restart;
+  }
+
+  private Engine engine() {
+    return script.isPresent()
+        ? new ScriptEngine(
+            script.get(), Long.getLong("bigcount.start", System.currentTimeMillis()), !stage)
+        : new ThreadEngine(Main::say);
+  }
+
+  private static Status print(String text) {
+    Output.open(null, null).drain(new ByteBuilder(0).add(text));
+    return Status.DONE;
+  }
+
   private static void say(String message) {
-    byte[] line = ("bigcount: " + Utf8.visible(message) + "\n").getBytes(StandardCharsets.UTF_8);
-    System.err.write(line, 0, line.length);
+    String line = "bigcount: " + Utf8.visible(message).replace("\t", "\\t") + "\n";
+    System.err.writeBytes(line.getBytes(StandardCharsets.UTF_8));
   }
 
   static String version() {

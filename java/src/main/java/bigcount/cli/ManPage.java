@@ -69,15 +69,15 @@ final class ManPage {
   }
 
   private static void appendCommand(CommandSpec command, StringBuilder page) {
-    page.append(".SS ").append(escape(command.word() + " " + command.operands)).append('\n');
-    page.append(escape(Help.sentence(command.summary))).append('\n');
+    page.append(".SS ").append(escape(command.word() + " " + command.spec.operands)).append('\n');
+    page.append(escape(Help.sentence(command.spec.summary))).append('\n');
     for (Flag flag : command.flags()) {
       if (flag.group == Flag.Group.OWN && flag != Flag.HELP) {
         appendFlag(flag, "", page);
       }
     }
     page.append(".PP\n.RS 4\n.EX\n");
-    for (String example : command.examples) {
+    for (String example : command.spec.examples) {
       page.append("bigcount ").append(escape(example)).append('\n');
     }
     page.append(".EE\n.RE\n");

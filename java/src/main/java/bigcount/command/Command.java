@@ -7,7 +7,10 @@ import bigcount.source.Source;
 import bigcount.table.WorkerContext;
 import java.util.List;
 
-/** A command: what its workers do with keys, and how it draws its answer from what they wrote. */
+/**
+ * A command: what its workers do with keys, and how it draws its answer from what they wrote. It is
+ * a record of plain values, so that the plan can carry it to every stage.
+ */
 public interface Command {
   /** How an answer ended. */
   enum Result {
@@ -31,6 +34,11 @@ public interface Command {
 
   /** Whether the command takes the records themselves, in order; saved counts will not do. */
   default boolean keepsRecords() {
+    return false;
+  }
+
+  /** Whether chunks go to the user's program as bytes, and no key is read. */
+  default boolean runsProgram() {
     return false;
   }
 

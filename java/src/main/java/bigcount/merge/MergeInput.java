@@ -4,17 +4,28 @@ import bigcount.base.Scratch;
 import bigcount.base.Totals;
 import bigcount.format.Layout;
 import bigcount.key.KeyProfile;
+import java.nio.file.Path;
 import java.util.List;
 
 /**
  * Everything that the workers found, checked and ready to merge.
  *
  * @param hiddenKeys distinct keys that reducers counted and did not pass on
+ * @param outputs what map's program wrote for each chunk, in input order
  */
 public record MergeInput(
-    Merge merge, KeyProfile keys, Totals totals, Inputs inputs, Passes passes, long hiddenKeys) {
+    Merge merge,
+    KeyProfile keys,
+    Totals totals,
+    Inputs inputs,
+    Passes passes,
+    long hiddenKeys,
+    List<ProgramOutput> outputs) {
   /** The inputs' names, and the layouts of those that are no saved counts, in order. */
   public record Inputs(List<String> names, List<Layout> layouts) {}
+
+  /** A file, with the length and the CRC-32C of the bytes that were written to it. */
+  public record ProgramOutput(Path file, long length, long checksum) {}
 
   /** What a command of several passes remembers from one to the next. */
   public interface Passes {
@@ -25,7 +36,7 @@ public record MergeInput(
   }
 
   public MergeInput with(Merge other) {
-    return new MergeInput(other, keys, totals, inputs, passes, hiddenKeys);
+    return new MergeInput(other, keys, totals, inputs, passes, hiddenKeys, outputs);
   }
 
   public Scratch scratch() {

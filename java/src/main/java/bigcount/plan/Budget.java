@@ -3,25 +3,32 @@ package bigcount.plan;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.read.BlockReader;
-import java.io.FileInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
+import java.io.File;
 
 /**
  * Shares the memory cap among a job's processes. Workers and the merge never run together.
  *
  * @param workerHeap the heap of each worker JVM and its {@link #window}
  * @param soleHeap the heap of a JVM that runs alone, such as the merge
+ * @param planSize how much of every heap the plan takes
  */
-public record Budget(long cap, int workers, long workerHeap, int threads, long soleHeap) {
+public record Budget(
+    long cap, int workers, long workerHeap, int threads, long soleHeap, long planSize) {
   public static final long SMALLEST_CAP = 256 * Sizes.MB;
 
   /** What a JVM takes beside its heap: code, class data, the compiler's arenas, buffers. */
   private static final long JVM_OVERHEAD = 66 * Sizes.MB;
 
-  /** The scripts and split. */
+  /** The scripts and split. bin/lib/jvm.sh takes this and the overhead off the first heap. */
   private static final long DRIVER = 12 * Sizes.MB;
+
+  /** What each input takes in the scripts, as an argument, and in a JVM, as part of the plan. */
+  private static final long DRIVER_PER_INPUT = 320;
+
+  private static final long PLAN_PER_INPUT = 560;
+
+  /** With less heap a worker cannot run at all; it is not fast below {@link #SMALLEST_HEAP}. */
+  private static final long BAREST_HEAP = 20 * Sizes.MB;
 
   private static final long YOUNG_GENERATION = 8 * Sizes.MB;
   private static final long SMALLEST_HEAP = 56 * Sizes.MB;
@@ -39,32 +46,48 @@ public record Budget(long cap, int workers, long workerHeap, int threads, long s
    * @param feeder whether the first JVM stays, beside the workers, to feed split
    * @param decompressor the memory of the decompressor that each worker may run
    */
-  static Budget of(RunOptions run, boolean feeder, long decompressor) {
-    int cores = Runtime.getRuntime().availableProcessors();
+  static Budget of(Request request, boolean feeder, long decompressor) {
+    RunOptions run = request.run();
     int jobs = jobs(run);
     long cap =
         run.limits().memory() > 0
             ? run.limits().memory()
             : run.slurm() ? SLURM_TASK_MEMORY : defaultCap();
-    long usable = cap - DRIVER;
-    int threads =
-        Sizes.clamp((usable - JVM_OVERHEAD) / SMALLEST_HEAP, 1, run.slurm() ? cores : jobs);
-    long soleHeap =
-        Math.min(usable - JVM_OVERHEAD, Math.min(LARGEST_HEAP, threads * LARGEST_HEAP_PER_THREAD));
-    if (run.slurm()) {
-      // Tasks run on machines of their own, so each has the whole cap.
-      return new Budget(
-          cap, jobs, Math.min(soleHeap, usable - JVM_OVERHEAD - decompressor), threads, soleHeap);
+    int inputs = request.operands().size();
+    long planSize = inputs * PLAN_PER_INPUT;
+    long usable = cap - DRIVER - inputs * DRIVER_PER_INPUT;
+    // Slurm's tasks run on machines of their own, and map's local workers are threads.
+    boolean apart = run.slurm() || request.command().runsProgram();
+    int feeders = feeder && !apart ? 1 : 0;
+    long lacking = (1 + feeders) * (JVM_OVERHEAD + planSize + BAREST_HEAP) + decompressor - usable;
+    if (lacking > 0) {
+      throw new Failure(
+          (decompressor > planSize
+                  ? "decompressing this input takes " + Sizes.describe(decompressor)
+                  : Sizes.grouped(inputs) + " inputs take room")
+              + ", which the memory cap does not leave; give -m "
+              + Sizes.divideUp(cap + lacking, Sizes.MB)
+              + "M or more");
     }
-    long process = JVM_OVERHEAD + SMALLEST_HEAP;
-    int workers =
-        Sizes.clamp((usable - (feeder ? process : 0)) / (process + decompressor), 1, jobs);
-    long heap = (usable - workers * decompressor) / (workers + (feeder ? 1 : 0)) - JVM_OVERHEAD;
-    return new Budget(cap, workers, Math.min(heap, LARGEST_HEAP_PER_THREAD), threads, soleHeap);
+    long alone = usable - JVM_OVERHEAD - decompressor;
+    int threads =
+        Sizes.clamp(
+            (alone - planSize) / SMALLEST_HEAP,
+            1,
+            run.slurm() ? Runtime.getRuntime().availableProcessors() : jobs);
+    long soleHeap = Math.min(alone, Math.min(LARGEST_HEAP, threads * LARGEST_HEAP_PER_THREAD));
+    if (apart) {
+      return new Budget(cap, jobs, soleHeap, threads, soleHeap, planSize);
+    }
+    long process = JVM_OVERHEAD + planSize + SMALLEST_HEAP;
+    int workers = Sizes.clamp((usable - feeders * process) / (process + decompressor), 1, jobs);
+    long heap = (usable - workers * decompressor) / (workers + feeders) - JVM_OVERHEAD;
+    return new Budget(
+        cap, workers, Math.min(heap, LARGEST_HEAP_PER_THREAD), threads, soleHeap, planSize);
   }
 
   /** How many chunks the user wants at a time, memory aside. */
-  public static int jobs(RunOptions run) {
+  private static int jobs(RunOptions run) {
     if (run.limits().jobs() > 0) {
       return run.limits().jobs();
     }
@@ -73,29 +96,18 @@ public record Budget(long cap, int workers, long workerHeap, int threads, long s
 
   /** The script sets this JVM's heap limit to half of the machine's or the container's memory. */
   private static long defaultCap() {
-    return Math.max(
-        SMALLEST_CAP, Math.min(Runtime.getRuntime().maxMemory(), availableMemory() / 2));
-  }
-
-  private static long availableMemory() {
-    String label = "MemAvailable:";
-    try (InputStream in = new FileInputStream("/proc/meminfo")) {
-      String text = new String(in.readNBytes(200), StandardCharsets.US_ASCII);
-      int start = text.indexOf(label) + label.length();
-      return Long.parseLong(text.substring(start, text.indexOf("kB", start)).strip()) * Sizes.KB;
-    } catch (IOException e) {
-      throw new Failure("cannot tell how much memory is available; give --memory");
-    }
+    long usable = new MachineMemory(new File("/")).usable();
+    return Math.max(SMALLEST_CAP, Math.min(Runtime.getRuntime().maxMemory(), usable / 2));
   }
 
   /** What a thread's structures may take of a heap, leaving the collector room. */
-  private static long share(long heap, int threads) {
-    return (heap - YOUNG_GENERATION) * 4 / 5 / threads;
+  private long share(long heap, int threads) {
+    return (heap - planSize - YOUNG_GENERATION) * 4 / 5 / threads;
   }
 
   /** How much of its input a worker may map at a time; 0 if too little to be worth it. */
   public long window() {
-    long window = Math.min(LARGEST_WINDOW, workerHeap / 3);
+    long window = Math.min(LARGEST_WINDOW, (workerHeap - planSize) / 3);
     return window < SMALLEST_WINDOW ? 0 : window;
   }
 

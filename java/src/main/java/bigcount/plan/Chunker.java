@@ -3,20 +3,30 @@ package bigcount.plan;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.format.Layout;
-import bigcount.format.LayoutFinder;
 import bigcount.merge.Join;
 import bigcount.read.RecordBoundaries;
 import bigcount.source.Source;
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.LongUnaryOperator;
 
 /** Packs the files that are read in place into tasks of about one size, in input order. */
 public final class Chunker {
   private static final int MOST_TASKS = 100_000;
   private static final long LARGEST_CHUNK = 16 * Sizes.GB;
 
+  private static final long LARGEST_SPLIT_CHUNK = 320 * Sizes.MB;
+  private static final long STREAM_CHUNK = 256 * Sizes.MB;
+  private static final long MAP_STREAM_CHUNK = 16 * Sizes.MB;
+
   /** Where chunks are redone or queued, smaller ones lose less and spread better. */
   private static final long LARGEST_RESTARTABLE_CHUNK = Sizes.GB;
+
+  /** The user's program may be slow, and uneven. */
+  private static final long LARGEST_MAP_CHUNK = 256 * Sizes.MB;
 
   /** A compressed byte costs about this many plain ones, and a file this many bytes to open. */
   private static final int ENCODED_WEIGHT = 12;
@@ -26,8 +36,11 @@ public final class Chunker {
   private final Request request;
   private final long target;
   private final List<Task> tasks = new ArrayList<>();
-  private List<Task.Piece> pieces = new ArrayList<>();
+  private List<Task.Range> ranges = new ArrayList<>();
   private long filled;
+
+  /** What stands above the data in the first file of the task that is being filled, for map. */
+  private byte[] preamble;
 
   private Chunker(Request request, long target) {
     this.request = request;
@@ -38,10 +51,6 @@ public final class Chunker {
     return source.kind() == Source.Kind.ENCODED ? ENCODED_WEIGHT * source.size() : source.size();
   }
 
-  static boolean isInTasks(Input input) {
-    return input.route() == Input.Route.IN_PLACE || input.route() == Input.Route.SAVED;
-  }
-
   /** The work in all tasks, in bytes of plain input, the opening of files included. */
   static long weight(List<Input> inputs) {
     return weight(inputs, FILE_WEIGHT);
@@ -50,13 +59,26 @@ public final class Chunker {
   private static long weight(List<Input> inputs, int perFile) {
     long total = 0;
     for (Input input : inputs) {
-      total += isInTasks(input) ? weight(input.source()) + perFile : 0;
+      total += input.isInTasks() ? weight(input.source()) + perFile : 0;
     }
     return total;
   }
 
+  /** The size of the chunks that split is to make of an input, if its size is known. */
+  public static long splitSize(Plan plan, OptionalLong size) {
+    RunOptions run = plan.request().run();
+    boolean map = plan.command().runsProgram();
+    if (size.isEmpty()) {
+      return run.chunkSize() > 0 ? run.chunkSize() : map ? MAP_STREAM_CHUNK : STREAM_CHUNK;
+    }
+    // Workers start while split goes on, so a large file gets at least two chunks for each.
+    int workers = plan.budget().workers();
+    int chunks = size.getAsLong() > workers * STREAM_CHUNK ? 2 * workers : workers;
+    return chunkSize(run, size.getAsLong(), chunks, map ? LARGEST_MAP_CHUNK : LARGEST_SPLIT_CHUNK);
+  }
+
   /** A size that gives each worker the same number of chunks. */
-  public static long chunkSize(RunOptions run, long total, int workers, long largest) {
+  private static long chunkSize(RunOptions run, long total, int workers, long largest) {
     if (run.chunkSize() == 0) {
       long rounds = Math.max(1, Sizes.divideUp(total, workers * largest));
       return Math.max(1, Sizes.divideUp(total, workers * rounds));
@@ -75,14 +97,17 @@ public final class Chunker {
   static List<Task> cut(Request request, List<Input> inputs, int workers) {
     RunOptions run = request.run();
     long largest = run.resume() != null || run.slurm() ? LARGEST_RESTARTABLE_CHUNK : LARGEST_CHUNK;
+    largest = request.command().runsProgram() ? LARGEST_MAP_CHUNK : largest;
     long total = weight(inputs, 0);
     Chunker chunker = new Chunker(request, chunkSize(run, total, workers, largest));
     for (Input input : inputs) {
-      if (isInTasks(input)) {
+      if (input.isInTasks() && request.command().runsProgram()) {
+        chunker.addForProgram(input);
+      } else if (input.isInTasks()) {
         chunker.add(input);
       }
       // A count file belongs to one side, and to one place in the order of the inputs.
-      if (!isInTasks(input) || request.command().join() != Join.ALL) {
+      if (!input.isInTasks() || request.command().join() != Join.ALL) {
         chunker.close();
       }
     }
@@ -95,33 +120,63 @@ public final class Chunker {
     if (input.route() == Input.Route.SAVED || source.kind() == Source.Kind.ENCODED) {
       // What cannot be cut goes in small tasks, which the workers even out among themselves.
       add(
-          new Task.Piece(input.number(), 0, source.size()),
+          new Task.Range(input.number(), 0, source.size()),
           weight(source) * (target > Planner.SMALL_INPUT ? 3 : 1));
     } else if (source.size() <= target - filled + target / 16) {
-      add(new Task.Piece(input.number(), 0, source.size()), source.size());
+      add(new Task.Range(input.number(), 0, source.size()), source.size());
     } else {
-      addInPieces(input);
+      RecordBoundaries boundaries =
+          new RecordBoundaries(source, input.plannedLayout().get(), request.keys());
+      addInRanges(input, boundaries::next, boundaries.areGuesses());
     }
   }
 
-  private void addInPieces(Input input) {
+  /**
+   * Files share a chunk if they have the same header, and no record runs from one into the next.
+   */
+  private void addForProgram(Input input) {
     Source source = input.source();
-    Layout layout = LayoutFinder.find(request.keys(), source.name(), source.rawHead());
-    RecordBoundaries boundaries = new RecordBoundaries(source, layout, request.keys());
+    Layout layout = input.plannedLayout().get();
+    if (source.size() <= request.bodyStart(layout)) {
+      return;
+    }
+    boolean marked = layout.bodyStart() > request.bodyStart(layout);
+    if (marked || !Arrays.equals(preamble, layout.preamble())) {
+      close();
+    }
+    preamble = layout.preamble();
+    if (layout.quotesLineEnds()) {
+      try (CsvScan scan = new CsvScan(source, layout, request.keys())) {
+        addInRanges(input, scan::next, false);
+        scan.next(source.size());
+      } catch (IOException e) {
+        throw source.unreadable(e);
+      }
+    } else {
+      addInRanges(input, new RecordBoundaries(source, layout, request.keys())::next, false);
+    }
+    if (source.bytesAt(source.size() - 1, 1)[0] != '\n') {
+      close();
+    }
+  }
+
+  private void addInRanges(Input input, LongUnaryOperator nextCut, boolean guessed) {
+    Source source = input.source();
+    Layout layout = input.plannedLayout().get();
     for (long from = 0; from < source.size(); ) {
       long place = Math.max(from + target - filled, layout.bodyStart() + 1);
-      long to = place + target / 16 >= source.size() ? source.size() : boundaries.next(place);
-      add(new Task.Piece(input.number(), from, to), to - from);
-      // A piece that starts at a guess may be thrown away, so it shares its task with nothing.
-      if (to < source.size() || boundaries.areGuesses()) {
+      long to = place + target / 16 >= source.size() ? source.size() : nextCut.applyAsLong(place);
+      add(new Task.Range(input.number(), from, to), to - from);
+      // A range that starts at a guess may be thrown away, so it shares its task with nothing.
+      if (to < source.size() || guessed) {
         close();
       }
       from = to;
     }
   }
 
-  private void add(Task.Piece piece, long weight) {
-    pieces.add(piece);
+  private void add(Task.Range range, long weight) {
+    ranges.add(range);
     filled += weight;
     if (filled >= target) {
       close();
@@ -129,9 +184,9 @@ public final class Chunker {
   }
 
   private void close() {
-    if (!pieces.isEmpty()) {
-      tasks.add(new Task(pieces));
-      pieces = new ArrayList<>();
+    if (!ranges.isEmpty()) {
+      tasks.add(new Task(ranges));
+      ranges = new ArrayList<>();
     }
     filled = 0;
   }

@@ -1,9 +1,15 @@
 package bigcount.plan;
 
+import bigcount.format.Layout;
 import bigcount.source.Source;
+import java.util.Optional;
 
-/** A source, and the way in which it reaches the workers. */
-public record Input(int number, Source source, Route route) {
+/**
+ * A source, and the way in which it reaches the workers.
+ *
+ * @param plannedLayout present for a plain file of records; {@link Plan#layout} gives any input's
+ */
+public record Input(int number, Source source, Route route, Optional<Layout> plannedLayout) {
   /** The ways from a source to a worker. */
   public enum Route {
     /** A count file, which a task reads. */
@@ -12,7 +18,11 @@ public record Input(int number, Source source, Route route) {
     IN_PLACE,
     /** split reads it. */
     SPLIT,
-    /** The first JVM reads it, and passes what it does not count itself to split. */
+    /** The coordinator reads it, and passes what it does not count itself to split. */
     FED
+  }
+
+  public boolean isInTasks() {
+    return route == Route.IN_PLACE || route == Route.SAVED;
   }
 }

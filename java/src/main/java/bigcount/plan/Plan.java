@@ -1,9 +1,15 @@
 package bigcount.plan;
 
+import bigcount.command.Command;
+import bigcount.format.Layout;
+import bigcount.format.LayoutFinder;
 import bigcount.key.KeyProfile;
 import bigcount.key.KeySpec;
+import bigcount.source.Head;
 import bigcount.table.Partitioning;
 import bigcount.work.WorkFolder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 
 /** A request and its plan: all that the processes of one run must agree on. */
@@ -15,6 +21,8 @@ public record Plan(
     Partitioning partitioning,
     List<Input> inputs,
     List<Task> tasks) {
+  /** Starts the names of the files that keep the layouts which were found after planning. */
+  public static final String LAYOUT = "layout.";
 
   /**
    * The partitioning's seed is random, so it also tells this job's count files from any other's.
@@ -25,5 +33,30 @@ public record Plan(
 
   public KeySpec keys() {
     return request.keys();
+  }
+
+  public Command command() {
+    return request.command();
+  }
+
+  /** Finds the layout of an input that has just been opened, and keeps it for the later stages. */
+  public Layout findLayout(Input input, Head head) {
+    if (input.plannedLayout().isPresent()) {
+      return input.plannedLayout().get();
+    }
+    Layout layout = LayoutFinder.find(keys(), input.source().name(), head);
+    folder.writeChecked(LAYOUT + input.number(), PlanFile.bytesOf(layout));
+    return layout;
+  }
+
+  /** The layout of an input of records. One that is no plain file must have been opened. */
+  public Layout layout(Input input) {
+    try {
+      return input.plannedLayout().isPresent()
+          ? input.plannedLayout().get()
+          : Layout.read(folder.readChecked(LAYOUT + input.number()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

@@ -1,151 +1,140 @@
 package bigcount.plan;
 
 import bigcount.base.Failure;
-import bigcount.base.FileBytes;
 import bigcount.base.LengthPrefixed;
+import bigcount.command.Command;
+import bigcount.format.Layout;
 import bigcount.key.KeyProfile;
+import bigcount.key.KeySpec;
 import bigcount.source.Source;
 import bigcount.table.Partitioning;
 import bigcount.work.WorkFolder;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.Optional;
 
-/** Hands a job from the first JVM to the others. Each parses the command line again for itself. */
+/** Hands a plan from the first JVM to the others, and to a run that resumes it. */
 public final class PlanFile {
-  public static final String NAME = "job";
+  public static final String NAME = "plan";
 
   private PlanFile() {}
 
-  public static void save(Plan plan, List<String> arguments) {
+  public static void save(Plan plan) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (DataOutputStream out = new DataOutputStream(bytes)) {
-      out.writeInt(arguments.size());
-      for (String argument : arguments) {
-        LengthPrefixed.writeText(argument, out);
-      }
+      Request request = plan.request();
       Map<String, String> profile = new HashMap<>();
       plan.profile().store(profile);
+      writeInputs(plan.inputs(), out);
+      request.keys().write(out);
+      out.writeBoolean(request.numericImplied());
+      RecordCodec.write(request.run(), out);
+      RecordCodec.write(request.command(), out);
+      LengthPrefixed.writeText(request.signature(), out);
       LengthPrefixed.writeMap(profile, out);
-      Budget budget = plan.budget();
-      writeLongs(
-          out,
-          budget.cap(),
-          budget.workers(),
-          budget.workerHeap(),
-          budget.threads(),
-          budget.soleHeap());
-      write(plan.partitioning(), out);
-      writeWork(plan, out);
-      out.writeInt(FileBytes.checksum(bytes.toByteArray(), 0, bytes.size()));
+      RecordCodec.write(plan.budget(), out);
+      RecordCodec.write(plan.partitioning(), out);
+      writeTasks(plan.tasks(), out);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    plan.folder().write(NAME, bytes.toByteArray());
+    plan.folder().writeChecked(NAME, bytes.toByteArray());
   }
 
-  private static void write(Partitioning partitioning, DataOutputStream out) throws IOException {
-    writeLongs(out, partitioning.count(), partitioning.seed());
-    out.writeBoolean(partitioning.isOrdered());
-    for (int index = 0; partitioning.isOrdered() && index < partitioning.count() - 1; index++) {
-      LengthPrefixed.writeBytes(partitioning.splitters().get(index), out);
-    }
-  }
-
-  private static void writeWork(Plan plan, DataOutputStream out) throws IOException {
-    out.writeInt(plan.inputs().size());
-    for (Input input : plan.inputs()) {
-      input.source().write(out);
-      LengthPrefixed.writeText(input.route().name(), out);
-    }
-    out.writeInt(plan.tasks().size());
-    for (Task task : plan.tasks()) {
-      out.writeInt(task.pieces().size());
-      for (Task.Piece piece : task.pieces()) {
-        writeLongs(out, piece.input(), piece.from(), piece.to());
+  public static Plan load(WorkFolder folder) {
+    try (DataInputStream in = folder.readChecked(NAME)) {
+      List<Input> inputs = readInputs(in);
+      List<String> names = new ArrayList<>();
+      for (Input input : inputs) {
+        names.add(input.source().name());
       }
-    }
-  }
-
-  public static Plan load(WorkFolder folder, Function<List<String>, Request> parser) {
-    byte[] bytes = folder.read(NAME);
-    int end = bytes.length - Integer.BYTES;
-    if (end < 0 || FileBytes.checksum(bytes, 0, end) != ByteBuffer.wrap(bytes).getInt(end)) {
-      throw new Failure(
-          "the plan in "
-              + folder.path()
-              + " is missing or damaged; if this is another machine, -T must be on shared storage");
-    }
-    try (DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes))) {
-      List<String> arguments = new ArrayList<>();
-      for (int left = in.readInt(); left > 0; left--) {
-        arguments.add(LengthPrefixed.readText(in));
-      }
-      Map<String, String> profile = LengthPrefixed.readMap(in);
-      Budget budget =
-          new Budget(
-              in.readLong(),
-              (int) in.readLong(),
-              in.readLong(),
-              (int) in.readLong(),
-              in.readLong());
       return new Plan(
-          parser.apply(arguments),
+          new Request(
+              KeySpec.read(in),
+              in.readBoolean(),
+              names,
+              RecordCodec.read(RunOptions.class, in),
+              RecordCodec.read(Command.class, in),
+              LengthPrefixed.readText(in)),
           folder,
-          KeyProfile.load(profile),
-          budget,
-          readPartitioning(in),
-          readInputs(in),
+          KeyProfile.load(LengthPrefixed.readMap(in)),
+          RecordCodec.read(Budget.class, in),
+          RecordCodec.read(Partitioning.class, in),
+          inputs,
           readTasks(in));
     } catch (IOException e) {
       throw Failure.cannot("read the plan in " + folder.path(), e);
     }
   }
 
-  private static Partitioning readPartitioning(DataInputStream in) throws IOException {
-    int count = (int) in.readLong();
-    long seed = in.readLong();
-    List<byte[]> splitters = in.readBoolean() ? new ArrayList<>() : null;
-    while (splitters != null && splitters.size() < count - 1) {
-      splitters.add(LengthPrefixed.readBytes(in));
+  /** Inputs in a row that share a layout store it once. */
+  private static void writeInputs(List<Input> inputs, DataOutputStream out) throws IOException {
+    out.writeInt(inputs.size());
+    Optional<Layout> last = Optional.empty();
+    for (Input input : inputs) {
+      input.source().write(out);
+      out.writeByte(input.route().ordinal());
+      out.writeBoolean(input.plannedLayout() != last);
+      if (input.plannedLayout() != last) {
+        last = input.plannedLayout();
+        out.writeBoolean(last.isPresent());
+        out.write(last.isPresent() ? bytesOf(last.get()) : new byte[0]);
+      }
     }
-    return new Partitioning(count, seed, splitters);
   }
 
   private static List<Input> readInputs(DataInputStream in) throws IOException {
     List<Input> inputs = new ArrayList<>();
+    Optional<Layout> layout = Optional.empty();
     for (int left = in.readInt(); left > 0; left--) {
       Source source = Source.read(in);
-      inputs.add(
-          new Input(inputs.size(), source, Input.Route.valueOf(LengthPrefixed.readText(in))));
+      Input.Route route = Input.Route.values()[in.readByte()];
+      if (in.readBoolean()) {
+        layout = in.readBoolean() ? Optional.of(Layout.read(in)) : Optional.empty();
+      }
+      inputs.add(new Input(inputs.size(), source, route, layout));
     }
     return inputs;
+  }
+
+  static byte[] bytesOf(Layout layout) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try {
+      layout.write(new DataOutputStream(bytes));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
+
+  private static void writeTasks(List<Task> tasks, DataOutputStream out) throws IOException {
+    out.writeInt(tasks.size());
+    for (Task task : tasks) {
+      out.writeInt(task.ranges().size());
+      for (Task.Range range : task.ranges()) {
+        out.writeInt(range.input());
+        out.writeLong(range.from());
+        out.writeLong(range.to());
+      }
+    }
   }
 
   private static List<Task> readTasks(DataInputStream in) throws IOException {
     List<Task> tasks = new ArrayList<>();
     for (int tasksLeft = in.readInt(); tasksLeft > 0; tasksLeft--) {
-      List<Task.Piece> pieces = new ArrayList<>();
+      List<Task.Range> ranges = new ArrayList<>();
       for (int left = in.readInt(); left > 0; left--) {
-        pieces.add(new Task.Piece((int) in.readLong(), in.readLong(), in.readLong()));
+        ranges.add(new Task.Range(in.readInt(), in.readLong(), in.readLong()));
       }
-      tasks.add(new Task(pieces));
+      tasks.add(new Task(ranges));
     }
     return tasks;
-  }
-
-  private static void writeLongs(DataOutputStream out, long... values) throws IOException {
-    for (long value : values) {
-      out.writeLong(value);
-    }
   }
 }

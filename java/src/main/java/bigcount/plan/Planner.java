@@ -1,8 +1,10 @@
 package bigcount.plan;
 
 import bigcount.base.Failure;
+import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import bigcount.countfile.CountFile;
+import bigcount.format.Layout;
 import bigcount.format.LayoutFinder;
 import bigcount.index.Index;
 import bigcount.key.KeyProfile;
@@ -13,8 +15,16 @@ import bigcount.source.Head;
 import bigcount.source.Source;
 import bigcount.table.Partitioning;
 import bigcount.work.WorkFolder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Looks at the inputs and makes the plan. */
@@ -25,9 +35,12 @@ public final class Planner {
   /** What a long stream is taken for. */
   private static final long STREAM_SIZE = Sizes.GB;
 
+  /** From this many files on, threads pay for looking at them. */
+  private static final int MANY_FILES = 1000;
+
   private final Request request;
   private final WorkFolder folder;
-  private final boolean withScript;
+  private final boolean canSplit;
   private final List<Input> inputs = new ArrayList<>();
 
   /** The first stream, opened to see what it is. Later ones may have no writer yet. */
@@ -35,23 +48,48 @@ public final class Planner {
 
   private Source firstStreamSource;
 
-  public Planner(Request request, WorkFolder folder, boolean withScript) {
+  public Planner(Request request, WorkFolder folder, boolean canSplit) {
     this.request = request;
     this.folder = folder;
-    this.withScript = withScript;
+    this.canSplit = canSplit;
   }
 
   /** Looks at every operand, so that a mistyped name fails before any work. */
-  public static List<Source> inspect(List<String> operands, Decoding decoding) {
-    List<Source> sources = new ArrayList<>();
-    boolean standardInput = false;
-    for (String operand : operands) {
-      // Standard input is used up the first time that it is named.
-      boolean again = standardInput && Source.isStandardInput(operand);
-      standardInput |= Source.isStandardInput(operand);
-      sources.add(Source.inspect(again ? "/dev/null" : operand, decoding));
+  public static List<Source> inspect(Request request) {
+    List<String> operands = request.operands();
+    Decoding decoding = request.decoding();
+    Source[] sources = new Source[operands.size()];
+    int threads = sources.length < MANY_FILES ? 1 : Runtime.getRuntime().availableProcessors();
+    Parallel.forEach(
+        sources.length, threads, at -> sources[at] = Source.inspect(operands.get(at), decoding));
+    refuseStreamsNamedTwice(operands, sources);
+    return Arrays.asList(sources);
+  }
+
+  /** The second reader would find nothing, or would wait for ever. */
+  private static void refuseStreamsNamedTwice(List<String> operands, Source[] sources) {
+    Set<Object> seen = new HashSet<>();
+    for (int at = 0; at < sources.length && sources.length > 1; at++) {
+      boolean standard = Source.isStandardInput(operands.get(at));
+      boolean again = standard && !seen.add("-");
+      if (sources[at].kind() == Source.Kind.STREAM) {
+        Object key = fileKey(standard ? "/dev/stdin" : operands.get(at));
+        again |= !key.equals(fileKey("/dev/null")) && !seen.add(key);
+      }
+      if (again) {
+        throw new Failure(
+            sources[at].name()
+                + " is named twice, but can be read only once; save it in a file first");
+      }
     }
-    return sources;
+  }
+
+  private static Object fileKey(String name) {
+    try {
+      return Files.readAttributes(Path.of(name), BasicFileAttributes.class).fileKey();
+    } catch (IOException e) {
+      throw Failure.cannot("read " + name, e);
+    }
   }
 
   public Plan plan(List<Source> sources) {
@@ -60,9 +98,10 @@ public final class Planner {
     List<KeyProfile> savedProfiles = new ArrayList<>();
     long decompressor = 0;
     for (Source given : sources) {
-      Source source = given.kind() == Source.Kind.STREAM ? prepareStream(given) : given;
-      Route route = route(source, sources.size());
-      inputs.add(new Input(inputs.size(), source, route));
+      Input input = examine(prepare(given));
+      inputs.add(input);
+      Source source = input.source();
+      Route route = input.route();
       (route == Route.SAVED ? saved : raw).add(source);
       if (route == Route.SAVED) {
         savedProfiles.add(Profiles.of(source));
@@ -74,7 +113,7 @@ public final class Planner {
       Profiles.checkFit(
           saved.get(index).name(), savedProfiles.get(index), profile, request.numericImplied());
     }
-    Budget budget = Budget.of(request.run(), withScript && has(Route.FED), decompressor);
+    Budget budget = Budget.of(request, canSplit && has(Route.FED), decompressor);
     List<Task> tasks =
         Chunker.cut(request, inputs, isSmall(request, inputs) ? 1 : budget.workers());
     return new Plan(request, folder, profile, budget, partitioning(profile, budget), inputs, tasks);
@@ -82,7 +121,7 @@ public final class Planner {
 
   /** Whether the first JVM does the tasks itself. */
   public static boolean isSmall(Request request, List<Input> inputs) {
-    return request.run().mayRunInOneJvm() && Chunker.weight(inputs) <= SMALL_INPUT;
+    return request.mayRunInOneJvm() && Chunker.weight(inputs) <= SMALL_INPUT;
   }
 
   /** A stream's content, which can be had once. */
@@ -90,13 +129,32 @@ public final class Planner {
     return source == firstStreamSource ? firstStream : source.open();
   }
 
+  private Source prepare(Source source) {
+    if (source.kind() == Source.Kind.STREAM) {
+      return firstStream == null ? prepareStream(source) : source;
+    }
+    boolean tiny = source.kind() == Source.Kind.ENCODED && source.size() < Head.SIZE / 4;
+    return tiny && request.command().runsProgram() && request.operands().size() > 1
+        ? unpackIfTiny(source)
+        : source;
+  }
+
+  /** As a plain file it can share a chunk of map with others. */
+  private Source unpackIfTiny(Source source) {
+    try (Content content = source.open()) {
+      if (!content.head().complete()) {
+        return source;
+      }
+      Source copy = content.store(source, folder.newFile());
+      source.checkUnchanged();
+      return copy.kind() == Source.Kind.PLAIN ? copy : source;
+    }
+  }
+
   /** A stream that must be read more than once, or from its end, is stored first. */
   private Source prepareStream(Source stream) {
-    if (firstStream != null) {
-      return stream;
-    }
     Content content = stream.open();
-    if (request.command().rereadsInput() || isCountFile(content.head())) {
+    if (request.command().rereadsInput() || holdsCounts(request, content.head())) {
       return content.store(stream, folder.newFile());
     }
     firstStream = content;
@@ -104,35 +162,52 @@ public final class Planner {
     return stream;
   }
 
-  public static boolean isCountFile(Head head) {
-    return CountFile.ENVELOPE.opens(head.bytes(), head.size());
+  /** To map, a count file is bytes like any other. */
+  public static boolean holdsCounts(Request request, Head head) {
+    return !request.command().runsProgram() && CountFile.ENVELOPE.opens(head.bytes(), head.size());
   }
 
-  private Route route(Source source, int sourceCount) {
+  private Input examine(Source source) {
+    int number = inputs.size();
     if (source.kind() == Source.Kind.STREAM) {
-      return Route.FED;
+      return new Input(number, source, Route.FED, Optional.empty());
     }
-    byte[] start = source.bytesAt(0, CountFile.ENVELOPE.header().length);
-    if (CountFile.ENVELOPE.opens(start, start.length)) {
-      return Route.SAVED;
+    Head head = source.rawHead();
+    if (holdsCounts(request, head)) {
+      return new Input(number, source, Route.SAVED, Optional.empty());
     }
-    if (start.length > 1 && Index.ENVELOPE.opens(start, start.length)) {
+    if (!request.command().runsProgram()
+        && head.size() > 1
+        && Index.ENVELOPE.opens(head.bytes(), head.size())) {
       throw new Failure(
           source.name() + " is an index, not an input; query it with: bigcount member INDEX FILE");
     }
+    Optional<Layout> layout =
+        source.kind() == Source.Kind.PLAIN ? layout(source, head) : Optional.empty();
+    return new Input(number, source, route(source, layout), layout);
+  }
+
+  /** Files in a row that are laid out alike share one layout, since there may be 100,000. */
+  private Optional<Layout> layout(Source source, Head head) {
+    Layout layout = LayoutFinder.find(request.keys(), source.name(), head);
+    Optional<Layout> last =
+        inputs.isEmpty() ? Optional.empty() : inputs.get(inputs.size() - 1).plannedLayout();
+    boolean alike =
+        last.isPresent() && Arrays.equals(PlanFile.bytesOf(last.get()), PlanFile.bytesOf(layout));
+    return alike ? last : Optional.of(layout);
+  }
+
+  private Route route(Source source, Optional<Layout> layout) {
     RunOptions run = request.run();
+    boolean map = request.command().runsProgram();
     long worthSplitting = run.chunkSize() > 0 ? run.chunkSize() : SMALL_INPUT;
-    boolean oneOfManySmall = sourceCount > 1 && Chunker.weight(source) <= worthSplitting;
-    if (run.split() != RunOptions.Split.LINES
-        || oneOfManySmall
-        || request.command().rereadsInput()) {
-      return Route.IN_PLACE;
+    boolean oneOfManySmall =
+        request.operands().size() > 1 && Chunker.weight(source) <= worthSplitting;
+    if (run.split() != RunOptions.Split.LINES || oneOfManySmall) {
+      return map && layout.isEmpty() ? Route.FED : Route.IN_PLACE;
     }
-    // split knows nothing of quotes or encodings.
-    boolean fed =
-        source.kind() == Source.Kind.ENCODED
-            || LayoutFinder.find(request.keys(), source.name(), source.rawHead()).quotesLineEnds();
-    return fed ? Route.FED : Route.SPLIT;
+    // split knows nothing of quotes, encodings or line numbers.
+    return map || layout.isEmpty() || layout.get().quotesLineEnds() ? Route.FED : Route.SPLIT;
   }
 
   private boolean has(Route route) {
@@ -145,20 +220,21 @@ public final class Planner {
   }
 
   /** A little of the first file, if it can be read as it is. */
-  private static Head start(List<Source> files) {
-    boolean plain = !files.isEmpty() && files.get(0).kind() == Source.Kind.PLAIN;
-    return Head.of(plain ? files.get(0).bytesAt(0, PartitionCount.SAMPLE_BYTES) : new byte[0]);
+  private static Head start(List<Input> files) {
+    boolean plain = !files.isEmpty() && files.get(0).source().kind() == Source.Kind.PLAIN;
+    return Head.of(
+        plain ? files.get(0).source().bytesAt(0, PartitionCount.SAMPLE_BYTES) : new byte[0]);
   }
 
   private Partitioning partitioning(KeyProfile profile, Budget budget) {
     long seed = ThreadLocalRandom.current().nextLong();
     boolean longStream = firstStream != null && !firstStream.head().complete();
     long size = longStream ? STREAM_SIZE : 0;
-    List<Source> files = new ArrayList<>();
+    List<Input> files = new ArrayList<>();
     for (Input input : inputs) {
       size += Chunker.weight(input.source());
       if (input.route() != Route.SAVED && input.source().kind() != Source.Kind.STREAM) {
-        files.add(input.source());
+        files.add(input);
       }
     }
     long memory = Math.min(budget.workerMemory(), budget.threadMemory());

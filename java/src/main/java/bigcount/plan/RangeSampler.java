@@ -41,13 +41,18 @@ public final class RangeSampler {
     return sample.splitters();
   }
 
-  public void addFiles(List<Source> files) {
+  public void addFiles(List<Input> files) {
     int step = (int) Sizes.divideUp(files.size(), MOST_FILES);
     for (int index = 0; index < files.size(); index += step) {
-      Source source = files.get(index);
+      Input input = files.get(index);
+      Source source = input.source();
       try (Content content = source.open()) {
-        if (source.kind() == Source.Kind.PLAIN) {
-          addWindows(source, content.head(), WINDOWS / Math.min(MOST_FILES, files.size()));
+        if (input.plannedLayout().isPresent()) {
+          addWindows(
+              source,
+              input.plannedLayout().get(),
+              content.head(),
+              WINDOWS / Math.min(MOST_FILES, files.size()));
         } else {
           addHead(source, content.head());
         }
@@ -60,8 +65,7 @@ public final class RangeSampler {
     add(source, newReader(layout), head.bytes(), layout.bodyStart(), head.size());
   }
 
-  private void addWindows(Source source, Head head, int windows) {
-    Layout layout = LayoutFinder.find(spec, source.name(), head);
+  private void addWindows(Source source, Layout layout, Head head, int windows) {
     RecordBoundaries boundaries = new RecordBoundaries(source, layout, spec);
     KeyReader reader = newReader(layout);
     // Room for a few records, however long they are.

@@ -27,9 +27,4 @@ public record RunOptions(
 
   /** What is shown on standard error. */
   public record Display(boolean stats, boolean progress) {}
-
-  /** Whether the user left it open if there are workers at all. */
-  public boolean mayRunInOneJvm() {
-    return split == Split.AUTO && chunkSize == 0 && resume == null && !slurm;
-  }
 }

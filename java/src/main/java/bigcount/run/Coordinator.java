@@ -1,10 +1,7 @@
 package bigcount.run;
 
-import bigcount.base.Parallel;
-import bigcount.base.Sizes;
+import bigcount.command.Command;
 import bigcount.format.Layout;
-import bigcount.format.LayoutFinder;
-import bigcount.plan.Budget;
 import bigcount.plan.Chunker;
 import bigcount.plan.Input;
 import bigcount.plan.LineCount;
@@ -13,138 +10,113 @@ import bigcount.plan.PlanFile;
 import bigcount.plan.Planner;
 import bigcount.plan.Request;
 import bigcount.plan.RunOptions;
+import bigcount.plan.Task;
 import bigcount.read.BlockReader;
 import bigcount.source.Content;
 import bigcount.source.Head;
 import bigcount.source.Source;
-import bigcount.work.Progress;
-import bigcount.work.ScriptChannel;
 import bigcount.work.Status;
 import bigcount.work.WorkFolder;
-import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalLong;
 
 /**
- * The first JVM of a run. It plans, reads the streams, and hands the script the rest. A small job
- * it finishes itself, and with no script it finishes any job, on threads.
+ * Leads a job: starts a pass over the inputs, has it merged, and repeats that until the command has
+ * its answer. Under a script, each merge JVM takes the loop up where the last JVM left it.
  */
-final class Coordinator {
-  private static final long LARGEST_COPIED_CHUNK = 320 * Sizes.MB;
-  private static final long STREAM_CHUNK = 256 * Sizes.MB;
-
-  private final Launch launch;
-  private final ScriptChannel driver;
-  private final Planner planner;
-  private final List<Source> sources;
+public final class Coordinator {
+  private final Engine engine;
   private final Plan plan;
-  private boolean handedOver;
 
-  Coordinator(Launch launch, Request request) {
-    this.launch = launch;
-    driver = launch.driver();
-    sources = Planner.inspect(request.operands(), request.keys().decoding());
+  /** Knows the stream that was opened for planning. */
+  private final Planner planner;
+
+  private Coordinator(Engine engine, Plan plan, Planner planner) {
+    this.engine = engine;
+    this.plan = engine.adopt(plan);
+    this.planner = planner;
+  }
+
+  /** What the first JVM does. */
+  public static Status start(Request request, Engine engine) {
+    List<Source> sources = Planner.inspect(request);
     request.command().check(sources);
     RunOptions run = request.run();
     WorkFolder folder =
         run.resume() == null
-            ? WorkFolder.create(run.tempDir(), driver)
-            : Resumption.claim(request, sources, driver);
-    planner = new Planner(request, folder, driver != null);
-    if (run.resume() != null && folder.has(PlanFile.NAME)) {
-      plan = PlanFile.load(folder, arguments -> request);
-      Resumption.tidy(plan);
-    } else {
-      plan = planner.plan(sources);
-    }
+            ? WorkFolder.create(run.tempDir(), engine)
+            : Resumption.claim(request, sources, engine);
+    Planner planner = new Planner(request, folder, engine.canSplit());
+    Plan plan =
+        folder.has(PlanFile.NAME) ? Resumption.resume(request, folder) : planner.plan(sources);
+    Coordinator coordinator = new Coordinator(engine, plan, planner);
+    coordinator.startPass();
+    return coordinator.finish();
   }
 
-  Status run() {
-    if (plan.request().run().display().progress()) {
-      Progress.announce(sources, driver);
-    }
-    for (Input input : plan.inputs()) {
-      if (input.route() == Input.Route.FED) {
-        readStream(input);
-      } else if (input.route() == Input.Route.SPLIT) {
-        splitFile(input);
+  /** What a merge JVM does. */
+  public static Status merge(WorkFolder folder, Engine engine) {
+    Plan plan = PlanFile.load(folder);
+    return new Coordinator(engine, plan, new Planner(plan.request(), folder, true)).finish();
+  }
+
+  /** What the JVM of a worker or a reducer does, given the words of its {@link Stage}. */
+  public static Status runStage(WorkFolder folder, List<String> words) {
+    Plan plan = PlanFile.load(folder);
+    Stage.parse(words).run(plan, plan.budget().workerMemory());
+    return Status.DONE;
+  }
+
+  private Status finish() {
+    while (engine.awaitStages()) {
+      MergeStage merge = new MergeStage(plan, engine);
+      if (merge.needsReducers()) {
+        engine.start(Stage.Kind.REDUCE, 0, plan.budget().workers());
+        continue;
       }
-    }
-    if (driver == null || !handedOver && Planner.isSmall(plan.request(), plan.inputs())) {
-      return finishHere();
-    }
-    handOver();
-    for (int task = 0; task < plan.tasks().size(); task++) {
-      driver.tell("task");
+      Command.Result result = merge.answer();
+      if (result != Command.Result.ANOTHER_PASS) {
+        return result == Command.Result.DONE ? Status.DONE : Status.NOTHING_FOUND;
+      }
+      startPass();
     }
     return Status.HANDED_OVER;
   }
 
-  private Status finishHere() {
-    Worker worker = new Worker(plan, plan.budget().threadMemory());
-    Status status = Status.ANOTHER_PASS;
-    while (status == Status.ANOTHER_PASS) {
-      Parallel.forEach(plan.tasks().size(), plan.budget().threads(), worker::runTask);
-      // This JVM's heap has no limit from the cap, so a large merge gets a JVM that has one.
-      if (driver != null
-          && PartSet.bytes(plan.folder()) > Planner.SMALL_INPUT
-          && !plan.request().command().rereadsInput()) {
-        handOver();
-        return Status.HANDED_OVER;
+  /** map's chunks are numbered as they start. Other tasks wait, to leave streams all the memory. */
+  private void startPass() {
+    LineNumbers lines = new LineNumbers(plan);
+    List<Task> tasks = plan.tasks();
+    int task = 0;
+    for (Input input : plan.inputs()) {
+      for (;
+          plan.command().runsProgram()
+              && task < tasks.size()
+              && tasks.get(task).firstInput() == input.number();
+          task++) {
+        lines.note(Task.name(task), 0);
+        engine.start(Stage.Kind.TASK, task, task + 1);
+        lines.skip(tasks.get(task));
       }
-      if (plan.request().run().display().progress()) {
-        launch.clearProgress(plan.folder());
+      if (input.route() == Input.Route.FED) {
+        readHere(input, lines);
+      } else if (input.route() == Input.Route.SPLIT) {
+        LineCount count = LineCount.of(input.source(), plan.layout(input), plan.keys());
+        long size = Chunker.splitSize(plan, OptionalLong.of(input.source().size()));
+        engine.splitFile(input, count.linesPerChunk(size), count.terminator());
       }
-      status = new MergeStage(plan, launch.startMillis(), launch.notices()).give();
     }
-    return status;
+    engine.start(Stage.Kind.TASK, task, tasks.size());
   }
 
-  private void handOver() {
-    if (!handedOver) {
-      handedOver = true;
-      PlanFile.save(plan, launch.arguments());
-      Budget budget = plan.budget();
-      String engine = plan.request().run().slurm() ? "slurm" : "local";
-      driver.tell(
-          "engine",
-          engine,
-          budget.workers(),
-          budget.workerHeapLimit() / Sizes.MB,
-          budget.soleHeap() / Sizes.MB,
-          launch.startMillis());
-    }
-  }
-
-  private long copiedChunkSize(long size) {
-    RunOptions run = plan.request().run();
-    if (size < 0) {
-      return run.chunkSize() > 0 ? run.chunkSize() : STREAM_CHUNK;
-    }
-    // Workers start while split goes on, so a large file gets at least two chunks for each.
-    int workers = plan.budget().workers();
-    return Chunker.chunkSize(
-        run, size, size > workers * STREAM_CHUNK ? 2 * workers : workers, LARGEST_COPIED_CHUNK);
-  }
-
-  private void splitFile(Input input) {
-    Source source = input.source();
-    Layout layout = LayoutFinder.find(plan.keys(), source.name(), source.rawHead());
-    LineCount count = LineCount.of(source, layout, plan.keys());
-    long lines = count.linesPerChunk(copiedChunkSize(source.size()));
-    handOver();
-    driver.tell(
-        "split", input.number(), source.path(), lines, (char) count.terminator(), source.size());
-  }
-
-  private void readStream(Input input) {
-    Source source = input.source();
-    try (Content content = planner.open(source);
+  private void readHere(Input input, LineNumbers lines) {
+    try (Content content = planner.open(input.source());
         PartWriter part = newStreamPart(input, content.head())) {
       long fed = 0;
-      if (Planner.isCountFile(content.head())) {
-        part.readSaved(content.store(source, plan.folder().newFile()));
+      if (Planner.holdsCounts(plan.request(), content.head())) {
+        part.readSaved(input, content.store(input.source(), plan.folder().newFile()));
       } else {
-        fed = countOrFeed(input, content, part);
+        fed = countOrFeed(input, content, part, lines);
       }
       part.set(PartWriter.LENGTH, fed);
       part.publish();
@@ -152,26 +124,21 @@ final class Coordinator {
   }
 
   private PartWriter newStreamPart(Input input, Head head) {
-    boolean inOrder = plan.request().command().keepsRecords();
-    // Once workers run, this JVM has only one worker's share.
-    int threads = head.complete() || inOrder || handedOver ? 1 : plan.budget().threads();
-    long memory = handedOver ? plan.budget().workerMemory() : plan.budget().threadMemory();
+    boolean shared = engine.sharesMemory();
+    int threads =
+        head.complete() || plan.command().keepsRecords() || shared ? 1 : plan.budget().threads();
+    long memory = shared ? plan.budget().workerMemory() : plan.budget().threadMemory();
     return new PartWriter(plan, PartSet.streamName(input), threads, memory);
   }
 
   /** Returns how many bytes went to split. */
-  private long countOrFeed(Input input, Content content, PartWriter part) {
-    Head head = content.head();
-    Layout layout = LayoutFinder.find(plan.keys(), input.source().name(), head);
-    part.notePreamble(input, layout);
-    BlockReader.Origin origin =
-        new BlockReader.Origin(input.source(), -1, 1 + layout.skippedLines());
-    BlockReader blocks =
-        new BlockReader(content.from(layout.bodyStart()), origin, plan.budget().longestRecord());
+  private long countOrFeed(Input input, Content content, PartWriter part, LineNumbers lines) {
+    Layout layout = plan.findLayout(input, content.head());
+    BlockReader blocks = part.openBody(input, content, layout);
     long direct = bytesToCountHere();
     if (direct > 0) {
       blocks.pauseAt(direct);
-      part.read(blocks, layout);
+      part.read(blocks, layout, part.progress(input));
       part.finishReading();
       if (blocks.isFinished()) {
         return 0;
@@ -180,13 +147,8 @@ final class Coordinator {
       // The workers need the memory that the tables had.
       System.gc();
     }
-    handOver();
-    plan.folder().write(Feeder.headName(input.number()), Arrays.copyOf(head.bytes(), head.size()));
-    Feeder feeder =
-        new Feeder(plan.folder(), input.number(), plan.keys(), layout, blocks.nextLine());
-    long knownSize = input.source().kind() == Source.Kind.PLAIN ? input.source().size() : -1;
-    return feeder.feed(
-        blocks, driver, size -> copiedChunkSize(Math.max(size, knownSize)), part.totals);
+    return new Feeder(plan, input, layout, blocks.nextLine(), lines)
+        .feed(blocks, engine, part.totals, part.progress(input, content));
   }
 
   /**
@@ -194,12 +156,14 @@ final class Coordinator {
    */
   private long bytesToCountHere() {
     RunOptions run = plan.request().run();
-    if (driver == null || run.split() == RunOptions.Split.RANGES && !run.slurm()) {
+    boolean inPlace =
+        run.split() == RunOptions.Split.RANGES && !run.slurm() && !plan.command().runsProgram();
+    if (!engine.canSplit() || inPlace) {
       return Long.MAX_VALUE;
     }
-    if (!run.mayRunInOneJvm()) {
+    if (!plan.request().mayRunInOneJvm()) {
       return 0;
     }
-    return plan.request().command().keepsRecords() ? Planner.SMALL_INPUT : plan.budget().cap();
+    return plan.command().keepsRecords() ? Planner.SMALL_INPUT : plan.budget().cap();
   }
 }

@@ -1,32 +1,27 @@
 package bigcount.run;
 
-import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
 import bigcount.base.Search;
 import bigcount.base.Totals;
 import bigcount.format.Layout;
-import bigcount.key.KeySpec;
+import bigcount.plan.Chunker;
+import bigcount.plan.Input;
 import bigcount.plan.LineCount;
+import bigcount.plan.Plan;
 import bigcount.read.Block;
 import bigcount.read.BlockReader;
-import bigcount.work.ScriptChannel;
-import bigcount.work.WorkFolder;
+import bigcount.source.Source;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.nio.ByteBuffer;
+import java.nio.channels.WritableByteChannel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.LongUnaryOperator;
+import java.util.OptionalLong;
+import java.util.function.LongConsumer;
 
-/**
- * Passes an input to split through a FIFO. It sees where split will cut, and leaves two notes for
- * each chunk: the number of its first line and, if the cut falls between quotes, the start of that
- * record as a "carry".
- */
+/** Passes an input to split. It sees where split will cut, and leaves a note for each chunk. */
 final class Feeder {
   /** split has ended early, and the script says why. */
   static final class SplitEnded extends Failure {
@@ -37,108 +32,86 @@ final class Feeder {
     }
   }
 
-  private final WorkFolder folder;
-  private final int input;
-  private final KeySpec spec;
+  static final String CHUNK = "chunk.";
+
+  private final Plan plan;
+  private final Input input;
   private final Layout layout;
+  private final LineNumbers lineNumbers;
+  private final long firstLine;
   private int terminator;
   private long linesPerChunk;
   private long linesLeft;
-  private int chunk;
   private long line;
   private long fed;
 
-  Feeder(WorkFolder folder, int input, KeySpec spec, Layout layout, long firstLine) {
-    this.folder = folder;
+  /** The chunk that split is writing. */
+  private int chunk;
+
+  private long chunkStart;
+  private long chunkFirstLine;
+  private byte[] carry = new byte[0];
+
+  Feeder(Plan plan, Input input, Layout layout, long firstLine, LineNumbers lineNumbers) {
+    this.plan = plan;
     this.input = input;
-    this.spec = spec;
     this.layout = layout;
+    this.lineNumbers = lineNumbers;
+    this.firstLine = firstLine;
     line = firstLine;
+    chunkFirstLine = firstLine;
   }
 
   /** As split -d -a 8 names it. */
   static String chunkName(int input, int chunk) {
-    return "chunk." + input + "." + Integer.toString(100_000_000 + chunk).substring(1);
+    return CHUNK + input + "." + Integer.toString(100_000_000 + chunk).substring(1);
   }
 
-  static String headName(int input) {
-    return "head." + input;
-  }
-
-  static String carryName(int input, int chunk) {
-    return "carry." + input + "." + chunk;
-  }
-
-  private static String lineName(int input, int chunk) {
-    return "line." + input + "." + chunk;
-  }
-
-  static long firstLine(WorkFolder folder, int input, int chunk) {
-    return Long.parseLong(
-        new String(folder.read(lineName(input, chunk)), StandardCharsets.US_ASCII).strip());
-  }
-
-  /** The number that the line after the input's last would have. */
-  long nextLine() {
-    return line;
-  }
-
-  /**
-   * Returns the number of bytes passed on.
-   *
-   * @param chunkSize from the input's size, or -1 if that is still unknown
-   */
-  long feed(BlockReader blocks, ScriptChannel driver, LongUnaryOperator chunkSize, Totals totals) {
+  /** Returns the number of bytes passed on. */
+  long feed(BlockReader blocks, Engine engine, Totals totals, LongConsumer progress) {
     List<Block> sample = new ArrayList<>();
-    LineCount count = new LineCount(layout, spec);
-    Block block = new Block(layout, spec);
-    // A short input is seen whole if its size decides the chunks, so that it too keeps every job
-    // busy.
-    boolean sizeMatters = chunkSize.applyAsLong(-1) != chunkSize.applyAsLong(1);
-    for (;
-        !(sizeMatters ? count.isFull() : count.hasEnough()) && blocks.next(block);
-        block = new Block(layout, spec)) {
+    LineCount count = new LineCount(layout, plan.keys());
+    Block block = new Block(layout, plan.keys());
+    // A short stream is seen whole, so that it too can be cut to keep every job busy.
+    boolean sizeMatters = plan.request().run().chunkSize() == 0;
+    while (!(sizeMatters ? count.isFull() : count.hasEnough()) && blocks.next(block)) {
       sample.add(block);
       count.add(block.bytes(), block.length());
+      block = new Block(layout, plan.keys());
     }
     if (sample.isEmpty()) {
       return 0;
     }
+    Source source = input.source();
+    OptionalLong size =
+        source.kind() == Source.Kind.PLAIN
+            ? OptionalLong.of(source.size())
+            : blocks.isFinished() ? OptionalLong.of(count.bytes()) : OptionalLong.empty();
     terminator = count.terminator();
-    linesPerChunk =
-        count.linesPerChunk(chunkSize.applyAsLong(blocks.isFinished() ? count.bytes() : -1));
+    linesPerChunk = count.linesPerChunk(Chunker.splitSize(plan, size));
     linesLeft = linesPerChunk;
-    noteLine(line);
-    Path fifo = folder.resolve("feed." + input);
-    try (FileChannel pipe = open(fifo, driver)) {
-      driver.tell("split", input, fifo, linesPerChunk, (char) terminator, -1);
+    try (WritableByteChannel pipe = engine.splitFed(input, linesPerChunk, terminator)) {
       while (!sample.isEmpty()) {
         pass(sample.remove(0), blocks, pipe, totals);
       }
       while (blocks.next(block)) {
         pass(block, blocks, pipe, totals);
+        progress.accept(block.length());
       }
-      // split cannot tell the input's end from this JVM's.
-      folder.write("end." + input, new byte[0]);
+      progress.accept(count.bytes());
+      if (fed > chunkStart) {
+        endChunk(fed, new byte[0], line);
+      }
     } catch (IOException e) {
       throw new SplitEnded();
     }
+    lineNumbers.skip(line - firstLine);
     return fed;
   }
 
-  private static FileChannel open(Path fifo, ScriptChannel driver) {
-    driver.tell("fifo", fifo);
-    driver.await(fifo, true);
-    try {
-      return FileChannel.open(fifo, StandardOpenOption.WRITE);
-    } catch (IOException e) {
-      throw Failure.cannotWriteTemporary(fifo, e);
-    }
-  }
-
-  private void pass(Block block, BlockReader blocks, FileChannel pipe, Totals totals)
+  private void pass(Block block, BlockReader blocks, WritableByteChannel pipe, Totals totals)
       throws IOException {
-    if (blocks.skipsUnclosed(block, spec, totals)) {
+    if (blocks.skipsUnclosed(block, plan.keys(), totals)) {
       totals.addBytes(block.length());
       return;
     }
@@ -152,25 +125,39 @@ final class Feeder {
       for (; linesLeft > 0; linesLeft--) {
         cut = Search.indexOf(bytes, cut, length, terminator) + 1;
       }
-      noteCut(block, cut);
+      int start = block.recordStart(cut);
+      endChunk(
+          fed + cut,
+          Arrays.copyOfRange(bytes, start, cut),
+          line + Search.count(bytes, 0, start, '\n'));
     }
     linesLeft -= terminators;
     // A last line needs no newline.
-    line += newlines + (bytes[length - 1] != '\n' && blocks.isFinished() ? 1 : 0);
+    line += newlines + (bytes[length - 1] != '\n' && !layout.cutsInsideLines(plan.keys()) ? 1 : 0);
     fed += length;
-    FileBytes.write(pipe, bytes, 0, length);
-  }
-
-  private void noteCut(Block block, int cut) {
-    int start = block.recordStart(cut);
-    chunk++;
-    noteLine(line + Search.count(block.bytes(), 0, start, '\n'));
-    if (start < cut) {
-      folder.write(carryName(input, chunk), Arrays.copyOfRange(block.bytes(), start, cut));
+    for (int at = 0; at < length; ) {
+      at +=
+          pipe.write(ByteBuffer.wrap(bytes, at, Math.min(length - at, FileBytes.LARGEST_TRANSFER)));
     }
   }
 
-  private void noteLine(long number) {
-    folder.write(lineName(input, chunk), new ByteBuilder(0).addInteger(number).add('\n').toArray());
+  private void endChunk(long end, byte[] unfinished, long nextLine) {
+    Stage stage = new Stage(Stage.Kind.CHUNK, chunk++, input.number(), chunkStart);
+    long length = end - chunkStart;
+    if (unfinished.length >= length) {
+      // No record ends in it, so it needs no worker.
+      try (PartWriter part = new PartWriter(plan, stage.name(), 1, 0)) {
+        part.set(PartWriter.OFFSET, chunkStart);
+        part.set(PartWriter.LENGTH, length);
+        part.publish();
+      }
+    }
+    lineNumbers.note(stage.name(), chunkFirstLine - firstLine);
+    new FedChunk(
+            plan.folder().resolve(stage.name()), chunkFirstLine, length, unfinished.length, carry)
+        .save(plan.folder());
+    chunkStart = end;
+    chunkFirstLine = nextLine;
+    carry = unfinished;
   }
 }

@@ -26,12 +26,14 @@ public final class KeyLookup {
 
   private KeyLookup() {}
 
-  public static Status run(Request request, Member member, List<String> keys, Scratch scratch) {
+  public static Status run(Request request, List<String> keys, Scratch scratch) {
+    Member member = (Member) request.command();
     byte[] lines = new ByteBuilder(0).add(String.join("\n", keys)).add('\n').toArray();
     KeySpec spec = request.keys().onWholeLines();
     BlockReader.Origin origin = new BlockReader.Origin(Source.named("-k"), -1, 1);
     ByteBuilder kept = new ByteBuilder(0);
-    MemberFilter filter = new MemberFilter(member.index(), member.invert(), MEMORY, kept::add);
+    MemberFilter filter =
+        new MemberFilter(member.index(), member.fingerprint(), member.invert(), MEMORY, kept::add);
     new KeyReader(spec, Layout.ofLines(), Profiles.of(spec), filter, new Totals())
         .read(
             new BlockReader(new ByteArrayInputStream(lines), origin, BlockReader.LONGEST_RECORD),

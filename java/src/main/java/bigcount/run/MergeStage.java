@@ -9,39 +9,42 @@ import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
 import bigcount.merge.Partition;
 import bigcount.merge.Resources;
+import bigcount.plan.Input;
 import bigcount.plan.Plan;
 import bigcount.plan.RunOptions;
-import bigcount.work.Status;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 
-/** The merge stage: checks the count files, has the query answer, and accounts for the records. */
-record MergeStage(Plan plan, long startMillis, Consumer<String> notices) {
+/**
+ * The merge: checks the inputs and the parts, has the command answer, and accounts for the records.
+ */
+record MergeStage(Plan plan, Engine engine) {
   /** Less than this in count files is merged sooner than a job array starts. */
   private static final long WORTH_REDUCING = 64 * Sizes.MB;
 
-  Status give() {
-    Command command = plan.request().command();
-    boolean reduced = isReduced();
-    if (!reduced && isWorthReducing()) {
-      return Status.REDUCE_FIRST;
+  /** Whether the merge is better spread over machines first. */
+  boolean needsReducers() {
+    return isWorthReducing() && !isReduced();
+  }
+
+  Command.Result answer() {
+    for (Input input : plan.inputs()) {
+      input.source().checkUnchanged();
     }
     Resources resources =
         new Resources(plan.budget().threads(), plan.budget().threadMemory(), plan.folder());
     PartSet parts =
-        reduced ? PartSet.ofReducers(plan, resources) : PartSet.ofWorkers(plan, resources);
-    Accounting accounting = new Accounting(plan, startMillis, notices);
+        isReduced() ? PartSet.ofReducers(plan, resources) : PartSet.ofWorkers(plan, resources);
+    Accounting accounting = new Accounting(plan, engine.startMillis(), engine::notice);
     for (Totals side : parts.totals) {
       accounting.refuseIfNoRecordHasTheField(side);
     }
     MergeInput mergeInput = parts.mergeInput();
-    Command.Result result = command.answer(mergeInput);
-    if (result == Command.Result.ANOTHER_PASS) {
-      return Status.ANOTHER_PASS;
+    Command.Result result = plan.command().answer(mergeInput);
+    if (result != Command.Result.ANOTHER_PASS) {
+      accounting.account(mergeInput.totals(), new PassNotes(plan.folder()).number() + 1);
     }
-    accounting.account(mergeInput.totals(), new PassNotes(plan.folder()).number() + 1);
-    return result == Command.Result.DONE ? Status.DONE : Status.NOTHING_FOUND;
+    return result;
   }
 
   /** A run that is resumed may have only some of the reducers' files. */

@@ -15,17 +15,12 @@ import bigcount.merge.Resources;
 import bigcount.plan.Input;
 import bigcount.plan.Plan;
 import bigcount.plan.Task;
-import bigcount.source.FileRange;
 import bigcount.work.WorkFolder;
-import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Set;
 
 /** Gathers a job's count files in input order, and proves that they cover every input once. */
 final class PartSet {
@@ -44,7 +39,8 @@ final class PartSet {
   private final Plan plan;
   private final Resources resources;
   private final PassNotes passes;
-  private final Map<Integer, Layout> layouts = new TreeMap<>();
+  private final Set<String> savedInputs = new HashSet<>();
+  private final List<MergeInput.ProgramOutput> outputs = new ArrayList<>();
   private final Counts folded = Counts.empty();
   private Counts recent = Counts.empty();
   private long hiddenKeys;
@@ -75,17 +71,30 @@ final class PartSet {
 
     passes = new PassNotes(plan.folder());
     int task = 0;
+    long bodyBytes = 0;
     for (Input input : plan.inputs()) {
       for (;
-          task < plan.tasks().size() && plan.tasks().get(task).first().input() <= input.number();
+          task < plan.tasks().size() && plan.tasks().get(task).firstInput() <= input.number();
           task++) {
         addTask(task);
       }
       if (input.route() == Input.Route.FED) {
-        addChunks(input, length(add(streamName(input), input)));
+        long fed = number(add(streamName(input), input), PartWriter.LENGTH);
+        addChunks(input, fed);
+        bodyBytes += fed;
       } else if (input.route() == Input.Route.SPLIT) {
         addChunks(input, input.source().size());
+      } else if (plan.command().runsProgram()) {
+        bodyBytes += input.source().size() - plan.request().bodyStart(plan.layout(input));
       }
+    }
+    if (plan.command().runsProgram() && totals[0].bytes() != bodyBytes) {
+      throw new Failure(
+          "the chunks held "
+              + totals[0].bytes()
+              + " bytes of an input of "
+              + bodyBytes
+              + "; run the job again");
     }
   }
 
@@ -108,10 +117,10 @@ final class PartSet {
 
   private void addTask(int number) {
     Task task = plan.tasks().get(number);
-    if (task.first().input() != overranInput) {
-      CountFile file = add(Task.name(number), plan.inputs().get(task.first().input()));
+    if (task.firstInput() != overranInput) {
+      CountFile file = add(Task.name(number), plan.inputs().get(task.firstInput()));
       if (file.properties().containsKey(PartWriter.OVERRAN)) {
-        overranInput = task.pieces().get(task.pieces().size() - 1).input();
+        overranInput = task.ranges().get(task.ranges().size() - 1).input();
       }
     }
   }
@@ -119,18 +128,19 @@ final class PartSet {
   private void addChunks(Input input, long size) {
     long covered = 0;
     for (int chunk = 0; covered < size; chunk++) {
-      String name = Feeder.chunkName(input.number(), chunk);
-      if (!plan.folder().has(PartWriter.PREFIX + name)
-          && input.route() == Input.Route.SPLIT
-          && input.source().path().toFile().length() < size) {
-        throw input.source().unreadable(FileRange.truncated());
+      CountFile file = add(Feeder.chunkName(input.number(), chunk), input);
+      if (number(file, PartWriter.OFFSET) != covered) {
+        throw new Failure(
+            "the chunks of "
+                + input.source().name()
+                + " do not follow on from each other; use the split of GNU coreutils");
       }
-      covered += length(add(name, input));
+      covered += number(file, PartWriter.LENGTH);
     }
   }
 
-  private static long length(CountFile file) {
-    return Long.parseLong(file.properties().get(PartWriter.LENGTH));
+  private static long number(CountFile file, String property) {
+    return Long.parseLong(file.properties().get(property));
   }
 
   /** Fails if the file is missing, damaged, or of another job, pass or chunk. */
@@ -155,17 +165,17 @@ final class PartSet {
     }
     int side = plan.request().command().join() == Join.ALL ? 0 : input.number();
     totals[side].add(Totals.load(properties));
-    for (Map.Entry<String, String> property : properties.entrySet()) {
-      if (property.getKey().startsWith(PartWriter.HEADER)) {
-        byte[] bytes = property.getValue().getBytes(StandardCharsets.ISO_8859_1);
-        try {
-          layouts.put(
-              Integer.valueOf(property.getKey().substring(PartWriter.HEADER.length())),
-              Layout.read(new DataInputStream(new ByteArrayInputStream(bytes))));
-        } catch (IOException e) {
-          throw new UncheckedIOException(e);
-        }
+    for (String property : properties.keySet()) {
+      if (property.startsWith(PartWriter.SAVED)) {
+        savedInputs.add(property);
       }
+    }
+    if (properties.containsKey(PartWriter.OUTPUT_LENGTH)) {
+      outputs.add(
+          new MergeInput.ProgramOutput(
+              plan.folder().resolve(MapWorker.OUTPUT + name),
+              number(file, PartWriter.OUTPUT_LENGTH),
+              number(file, PartWriter.OUTPUT_CHECKSUM)));
     }
     if (rows != Rows.OF_REDUCERS) {
       addChains(file, side);
@@ -201,7 +211,7 @@ final class PartSet {
     boolean reduced = rows == Rows.OF_REDUCERS;
     for (int number = 0; reduced && number < plan.budget().workers(); number++) {
       CountFile file = open(plan, passes, reducerName(number));
-      hiddenKeys += Long.parseLong(file.properties().get(PartWriter.HIDDEN_KEYS));
+      hiddenKeys += number(file, PartWriter.HIDDEN_KEYS);
       addChains(file, 0);
     }
     folded.addAll(recent);
@@ -212,10 +222,15 @@ final class PartSet {
             plan.partitioning(),
             resources);
     List<String> names = new ArrayList<>();
+    List<Layout> layouts = new ArrayList<>();
     for (Input input : plan.inputs()) {
       names.add(input.source().name());
+      if (input.route() != Input.Route.SAVED
+          && !savedInputs.contains(PartWriter.SAVED + input.number())) {
+        layouts.add(plan.layout(input));
+      }
     }
-    MergeInput.Inputs inputs = new MergeInput.Inputs(names, new ArrayList<>(layouts.values()));
-    return new MergeInput(merge, plan.profile(), allTotals(), inputs, passes, hiddenKeys);
+    MergeInput.Inputs inputs = new MergeInput.Inputs(names, layouts);
+    return new MergeInput(merge, plan.profile(), allTotals(), inputs, passes, hiddenKeys, outputs);
   }
 }

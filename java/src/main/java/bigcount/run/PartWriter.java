@@ -12,18 +12,15 @@ import bigcount.plan.Plan;
 import bigcount.plan.SavedCounts;
 import bigcount.read.BlockReader;
 import bigcount.read.KeyReader;
+import bigcount.source.Content;
 import bigcount.source.Source;
 import bigcount.table.KeyHasher;
 import bigcount.table.WorkerContext;
 import bigcount.work.Progress;
-import java.io.ByteArrayOutputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.LongConsumer;
 
 /** One count file of a job, while it is written. It gets its name only when it is whole. */
 public final class PartWriter implements AutoCloseable {
@@ -32,7 +29,11 @@ public final class PartWriter implements AutoCloseable {
   /** The properties that {@link PartSet} checks. */
   static final String STAMP = "stamp";
 
-  static final String HEADER = "header.";
+  /** Starts the names of the inputs that turned out to be saved counts. */
+  static final String SAVED = "saved.";
+
+  /** Where a chunk starts in what split read. */
+  static final String OFFSET = "offset";
 
   /** The bytes of its input that a chunk covers, or that a feeder passed to split. */
   static final String LENGTH = "length";
@@ -44,6 +45,8 @@ public final class PartWriter implements AutoCloseable {
   static final String FAILURE = "failure";
 
   static final String HIDDEN_KEYS = "hidden-keys";
+  static final String OUTPUT_LENGTH = "output-length";
+  static final String OUTPUT_CHECKSUM = "output-checksum";
 
   final Totals totals = new Totals();
   private final Plan plan;
@@ -68,7 +71,7 @@ public final class PartWriter implements AutoCloseable {
     progress =
         new Progress(
             plan.request().run().display().progress()
-                ? plan.folder().resolve("progress." + name)
+                ? plan.folder().resolve(Progress.PREFIX + name)
                 : null);
     sinks = new KeySink[threads];
   }
@@ -88,43 +91,63 @@ public final class PartWriter implements AutoCloseable {
     return sinks[thread];
   }
 
-  void set(String property, Object value) {
+  synchronized void set(String property, Object value) {
     properties.put(property, value.toString());
   }
 
-  /** Takes note of what stands above a file's data; once for each file. */
-  void notePreamble(Input input, Layout layout) {
+  /** Counts what stands above a file's data; once for each file. */
+  void countPreamble(Layout layout) {
     totals.add(Outcome.HEADER, layout.skippedRows());
     totals.addBytes(layout.bodyStart());
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try {
-      layout.write(new DataOutputStream(bytes));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    set(HEADER + input.number(), bytes.toString(StandardCharsets.ISO_8859_1));
   }
 
-  void read(BlockReader blocks, Layout layout) {
+  /** The records of an input that is read from its start. */
+  BlockReader openBody(Input input, Content content, Layout layout) {
+    if (!plan.command().runsProgram()) {
+      countPreamble(layout);
+    }
+    int start = plan.request().bodyStart(layout);
+    BlockReader.Origin origin =
+        new BlockReader.Origin(input.source(), -1, 1 + (start > 0 ? layout.skippedLines() : 0));
+    return new BlockReader(content.from(start), origin, plan.budget().longestRecord());
+  }
+
+  /** Takes the bytes that a worker has read. An encoded file is measured where it is decoded. */
+  LongConsumer progress(Input input) {
+    return input.source().kind() == Source.Kind.ENCODED ? new Progress(null) : progress;
+  }
+
+  /** The counterpart of {@link #progress(Input)}, for whoever decodes the input. */
+  LongConsumer progress(Input input, Content content) {
+    return input.source().kind() == Source.Kind.ENCODED
+        ? progress.ofStored(content)
+        : new Progress(null);
+  }
+
+  void read(BlockReader blocks, Layout layout, LongConsumer onRead) {
     Parallel.run(
         sinks.length,
         thread -> {
           Totals own = new Totals();
           new KeyReader(plan.keys(), layout, plan.profile(), sink(thread), own)
-              .read(blocks, progress);
+              .read(blocks, onRead);
           synchronized (totals) {
             totals.add(own);
           }
         });
   }
 
-  void readSaved(Source source) {
+  /** {@code source} is the input, or a copy of its content. */
+  void readSaved(Input input, Source source) {
     if (plan.request().command().keepsRecords()) {
       throw new Failure(
           source.name() + " holds saved counts, and this command needs the lines themselves");
     }
     SavedCounts.feed(source, plan, sink(0), totals);
-    progress.accept(source.size());
+    progress.accept(input.source().size());
+    if (input.route() != Input.Route.SAVED) {
+      set(SAVED + input.number(), true);
+    }
   }
 
   /** Writes out what the sinks hold, and frees their memory. */
@@ -147,6 +170,14 @@ public final class PartWriter implements AutoCloseable {
     set(STAMP, stamp(plan, passes, name));
     writer.finish(properties);
     plan.folder().publish(file, PREFIX + name);
+  }
+
+  /** Publishes the part of a chunk that split made, and deletes the chunk. */
+  void publishChunk(Stage chunk, long length) {
+    set(OFFSET, chunk.offset());
+    set(LENGTH, length);
+    publish();
+    plan.folder().delete(chunk.name());
   }
 
   @Override

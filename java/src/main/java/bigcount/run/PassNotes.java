@@ -1,10 +1,12 @@
 package bigcount.run;
 
-import bigcount.base.Failure;
-import bigcount.base.FileBytes;
 import bigcount.merge.MergeInput;
+import bigcount.work.Progress;
 import bigcount.work.WorkFolder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
 
 /** The number of the current pass and the notes that the last one left, kept in the work folder. */
 public final class PassNotes implements MergeInput.Passes {
@@ -16,27 +18,17 @@ public final class PassNotes implements MergeInput.Passes {
 
   public PassNotes(WorkFolder folder) {
     this.folder = folder;
-    ByteBuffer stored = ByteBuffer.wrap(folder.read(NAME));
-    if (folder.has(NAME)) {
-      if (!isWhole(stored.array())) {
-        throw new Failure("the notes of the last pass are damaged; run the job again");
-      }
-      stored.position(Long.BYTES);
+    try {
+      LongBuffer stored =
+          ByteBuffer.wrap(
+                  folder.has(NAME) ? folder.readChecked(NAME).readAllBytes() : new byte[Long.BYTES])
+              .asLongBuffer();
+      number = stored.get();
+      notes = new long[stored.remaining()];
+      stored.get(notes);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    number = stored.hasRemaining() ? stored.getLong() : 0;
-    notes = new long[stored.remaining() / Long.BYTES];
-    for (int index = 0; index < notes.length; index++) {
-      notes[index] = stored.getLong();
-    }
-  }
-
-  /** The layout is a checksum of the rest, the pass's number, and the notes, in 8 bytes each. */
-  public static boolean isWhole(byte[] stored) {
-    return stored.length >= 2 * Long.BYTES && ByteBuffer.wrap(stored).getLong() == checksum(stored);
-  }
-
-  private static long checksum(byte[] stored) {
-    return FileBytes.checksum(stored, Long.BYTES, stored.length);
   }
 
   public long number() {
@@ -50,16 +42,12 @@ public final class PassNotes implements MergeInput.Passes {
 
   @Override
   public void leaveNotes(long[] next) {
-    ByteBuffer stored = ByteBuffer.allocate(Long.BYTES * (2 + next.length));
-    stored.putLong(0).putLong(number + 1);
-    for (long note : next) {
-      stored.putLong(note);
-    }
-    folder.write(NAME, stored.putLong(0, checksum(stored.array())).array());
-    for (String name : folder.list()) {
-      if (name.startsWith(PartWriter.PREFIX) || name.startsWith("progress.")) {
-        folder.delete(name);
-      }
-    }
+    ByteBuffer stored = ByteBuffer.allocate(Long.BYTES * (1 + next.length));
+    stored.asLongBuffer().put(number + 1).put(next);
+    folder.writeChecked(NAME, stored.array());
+    folder.deleteAll(PartWriter.PREFIX);
+    folder.deleteAll(Progress.PREFIX);
+    folder.deleteAll(FedChunk.NOTE);
+    folder.deleteAll(Feeder.CHUNK);
   }
 }

@@ -7,8 +7,8 @@ import bigcount.plan.Plan;
 import bigcount.plan.PlanFile;
 import bigcount.plan.Request;
 import bigcount.source.Source;
+import bigcount.work.FolderOwner;
 import bigcount.work.Owner;
-import bigcount.work.ScriptChannel;
 import bigcount.work.WorkFolder;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -22,12 +22,11 @@ import java.util.List;
 final class Resumption {
   private static final String FOLDER = "bigcount-job";
   private static final String SIGNATURE = "signature";
-  private static final String OWNER = "owner";
 
   private Resumption() {}
 
   /** Opens or creates the folder, or fails if it holds other work. */
-  static WorkFolder claim(Request request, List<Source> sources, ScriptChannel driver) {
+  static WorkFolder claim(Request request, List<Source> sources, FolderOwner owner) {
     String signature = signature(request, sources);
     Path parent = request.run().resume();
     WorkFolder folder = new WorkFolder(parent.toAbsolutePath().resolve(FOLDER));
@@ -40,11 +39,12 @@ final class Resumption {
         Files.writeString(folder.resolve(SIGNATURE), signature);
       }
       refuseOtherWork(folder, signature, parent);
-      folder.write(OWNER, (Owner.machine() + " " + driver.pid()).getBytes(StandardCharsets.UTF_8));
+      folder.write(
+          WorkFolder.OWNER, (Owner.machine() + " " + owner.pid()).getBytes(StandardCharsets.UTF_8));
     } catch (IOException e) {
       throw Failure.cannot("work in " + parent, e);
     }
-    driver.tell("work", folder.path(), "keep");
+    owner.entrust(folder, true);
     return folder;
   }
 
@@ -56,7 +56,8 @@ final class Resumption {
 
   /** The first line stands for the options, and each further one for an input. */
   private static String signature(Request request, List<Source> sources) {
-    StringBuilder signature = new StringBuilder(request.signature().replace('\n', '\0'));
+    StringBuilder signature =
+        new StringBuilder(request.signature().replace("\\", "\\\\").replace("\n", "\\n"));
     for (Source source : sources) {
       if (source.kind() == Source.Kind.STREAM) {
         throw new Failure(
@@ -64,7 +65,7 @@ final class Resumption {
                 + source.name()
                 + " is unchanged");
       }
-      signature.append('\n').append(source.path()).append(' ').append(source.size());
+      signature.append('\n').append(source.path()).append('\0').append(' ').append(source.size());
       signature.append(' ').append(source.inode()).append(' ').append(source.modified());
     }
     return signature.append('\n').toString();
@@ -86,27 +87,44 @@ final class Resumption {
               + " changed; to start again, remove "
               + parent.resolve(FOLDER));
     }
-    String[] owner = new String(folder.read(OWNER), StandardCharsets.UTF_8).split(" ");
+    String[] owner = new String(folder.read(WorkFolder.OWNER), StandardCharsets.UTF_8).split(" ");
     if (owner[0].equals(Owner.machine()) && Owner.isAlive(Long.parseLong(owner[1]))) {
       throw new Failure(parent + " is in use by process " + owner[1] + "; wait for it to end");
     }
   }
 
   /**
-   * Keeps the plan and the count files that are whole, and deletes the rest of the last attempt.
+   * Returns the last attempt's plan with this request, which may name another output. Keeps what is
+   * whole of that attempt, and deletes the rest.
    */
-  static void tidy(Plan plan) {
-    if (!PassNotes.isWhole(plan.folder().read(PassNotes.NAME))) {
-      plan.folder().delete(PassNotes.NAME);
-    }
-    PassNotes passes = new PassNotes(plan.folder());
-    List<String> kept = List.of(SIGNATURE, OWNER, PlanFile.NAME, PassNotes.NAME);
-    for (String name : plan.folder().list()) {
-      if (!kept.contains(name)
-          && !(name.startsWith(PartWriter.PREFIX) && isWhole(plan, passes, name))) {
-        plan.folder().delete(name);
+  static Plan resume(Request request, WorkFolder folder) {
+    Plan old = PlanFile.load(folder);
+    Plan plan =
+        new Plan(
+            request,
+            folder,
+            old.profile(),
+            old.budget(),
+            old.partitioning(),
+            old.inputs(),
+            old.tasks());
+    for (String name : folder.list()) {
+      // The parts may rest on what it said.
+      if ((name.equals(PassNotes.NAME) || name.startsWith(Plan.LAYOUT)) && !folder.isWhole(name)) {
+        folder.deleteAll(PartWriter.PREFIX);
+        folder.delete(name);
       }
     }
+    PassNotes passes = new PassNotes(folder);
+    List<String> kept = List.of(SIGNATURE, WorkFolder.OWNER, PlanFile.NAME, PassNotes.NAME);
+    for (String name : folder.list()) {
+      if (!kept.contains(name)
+          && !name.startsWith(Plan.LAYOUT)
+          && !(name.startsWith(PartWriter.PREFIX) && isWhole(plan, passes, name))) {
+        folder.delete(name);
+      }
+    }
+    return plan;
   }
 
   private static boolean isWhole(Plan plan, PassNotes passes, String name) {

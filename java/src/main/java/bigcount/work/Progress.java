@@ -2,16 +2,17 @@ package bigcount.work;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.Sizes;
-import bigcount.source.Source;
+import bigcount.source.Content;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.LongConsumer;
 
 /** Keeps the number of bytes read in a small file, from which the script draws its bar. */
 public final class Progress implements LongConsumer {
-  private static final long STEP = 8 * Sizes.MB;
+  public static final String PREFIX = "progress.";
+
+  private static final long STEP = 2 * Sizes.MB;
 
   private final Path file;
   private long bytes;
@@ -22,15 +23,18 @@ public final class Progress implements LongConsumer {
     this.file = file;
   }
 
-  /** Starts the bar, which has an end only if the size of every input is known. */
-  public static void announce(List<Source> sources, ScriptChannel driver) {
-    long total = 0;
-    boolean known = true;
-    for (Source source : sources) {
-      total += source.size();
-      known &= source.kind() == Source.Kind.PLAIN;
-    }
-    driver.tell("progress", known ? total : 0);
+  /** For a reader of a whole file that may be compressed: what counts is the size on disk. */
+  public LongConsumer ofStored(Content content) {
+    return new LongConsumer() {
+      private long counted;
+
+      @Override
+      public synchronized void accept(long decoded) {
+        long stored = content.storedBytesRead();
+        Progress.this.accept(stored - counted);
+        counted = stored;
+      }
+    };
   }
 
   @Override

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.concurrent.locks.LockSupport;
 
 /** The line to the script that started this JVM. bin/lib/driver.sh acts on what is said here. */
-public final class ScriptChannel {
+public final class ScriptChannel implements FolderOwner {
   private static final long POLL_NANOS = 1_000_000;
 
   private final OutputStream pipe;
@@ -28,14 +28,16 @@ public final class ScriptChannel {
     }
   }
 
+  @Override
   public long pid() {
     return pid;
   }
 
   /** The script removes the folder, unless it is killed before it has heard of it. */
-  synchronized void entrust(WorkFolder folder) {
-    tell("work", folder.path());
-    unguarded = folder;
+  @Override
+  public synchronized void entrust(WorkFolder folder, boolean keepOnFailure) {
+    tell("work", folder.path(), keepOnFailure ? "keep" : "");
+    unguarded = keepOnFailure ? null : folder;
   }
 
   /** Sends the number of words and then the words, each ended by a zero byte. */

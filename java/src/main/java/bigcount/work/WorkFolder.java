@@ -1,17 +1,23 @@
 package bigcount.work;
 
 import bigcount.base.Failure;
+import bigcount.base.FileBytes;
 import bigcount.base.Scratch;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
 import java.io.File;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
 
 /**
  * A job's private folder. Its name holds the machine and the pid of its owner, so that a later run
@@ -19,7 +25,11 @@ import org.apache.commons.io.FileUtils;
  * unfinished result elsewhere, and whoever removes the folder removes those too.
  */
 public final class WorkFolder implements Scratch {
+  /** Names the machine and the process that use a folder of --resume. */
+  public static final String OWNER = "owner";
+
   private static final String LITTER = "litter.";
+  private static final List<String> DISPOSABLE = List.of(LITTER, "tmp.", "chunk.", "feed.", OWNER);
 
   private final Path path;
   private final String token = Long.toString(ThreadLocalRandom.current().nextLong() >>> 1, 36);
@@ -29,19 +39,17 @@ public final class WorkFolder implements Scratch {
     this.path = path;
   }
 
-  /** Without a driver to clean up, the folder goes when this JVM does. */
-  public static WorkFolder create(Path tempDir, ScriptChannel driver) {
+  public static WorkFolder create(Path tempDir, FolderOwner owner) {
     try {
       String prefix = "bigcount." + Owner.machine() + ".";
-      long pid = driver == null ? ProcessHandle.current().pid() : driver.pid();
+
       String name =
-          prefix + pid + "." + Long.toString(ThreadLocalRandom.current().nextLong() >>> 24, 36);
+          prefix
+              + owner.pid()
+              + "."
+              + Long.toString(ThreadLocalRandom.current().nextLong() >>> 24, 36);
       WorkFolder folder = new WorkFolder(tempDir.toAbsolutePath().resolve(name));
-      if (driver == null) {
-        Runtime.getRuntime().addShutdownHook(new Thread(folder::remove));
-      } else {
-        driver.entrust(folder);
-      }
+      owner.entrust(folder, false);
       createPrivate(folder.path);
       folder.clearAbandoned(prefix);
       return folder;
@@ -84,12 +92,25 @@ public final class WorkFolder implements Scratch {
     return list(path);
   }
 
-  void remove() {
-    // Other threads may still be adding files when a signal ends the JVM.
-    for (int attempt = 0; attempt < 5 && Files.exists(path); attempt++) {
-      for (String name : list()) {
+  /** Deletes unfinished results, here and elsewhere, and all else that --resume has no use for. */
+  public void removeUnfinished() {
+    for (String prefix : DISPOSABLE) {
+      deleteAll(prefix);
+    }
+  }
+
+  public void deleteAll(String prefix) {
+    for (String name : list()) {
+      if (name.startsWith(prefix)) {
         delete(name);
       }
+    }
+  }
+
+  public void remove() {
+    // Other threads may still be adding files when a signal ends the JVM.
+    for (int attempt = 0; attempt < 5 && Files.exists(path); attempt++) {
+      deleteAll("");
       path.toFile().delete();
     }
   }
@@ -99,7 +120,11 @@ public final class WorkFolder implements Scratch {
     File entry = path.resolve(name).toFile();
     try {
       if (name.startsWith(LITTER)) {
-        Files.deleteIfExists(Files.readSymbolicLink(entry.toPath()));
+        Path unfinished = Files.readSymbolicLink(entry.toPath());
+        if (Files.isDirectory(unfinished, LinkOption.NOFOLLOW_LINKS)) {
+          PathUtils.deleteDirectory(unfinished);
+        }
+        Files.deleteIfExists(unfinished);
       }
     } catch (IOException unreachable) {
       // The folder itself can still go.
@@ -155,6 +180,34 @@ public final class WorkFolder implements Scratch {
       throw Failure.cannotWriteTemporary(file, e);
     }
     publish(file, name);
+  }
+
+  /** As {@link #write}, with a checksum behind the content. */
+  public void writeChecked(String name, byte[] content) {
+    int checksum = FileBytes.checksum(content, 0, content.length);
+    write(
+        name,
+        ByteBuffer.allocate(content.length + Integer.BYTES).put(content).putInt(checksum).array());
+  }
+
+  /** Whether {@link #readChecked} would succeed. */
+  public boolean isWhole(String name) {
+    return isWhole(read(name));
+  }
+
+  private static boolean isWhole(byte[] stored) {
+    int end = stored.length - Integer.BYTES;
+    return end >= 0 && FileBytes.checksum(stored, 0, end) == ByteBuffer.wrap(stored).getInt(end);
+  }
+
+  public DataInputStream readChecked(String name) {
+    byte[] stored = read(name);
+    if (!isWhole(stored)) {
+      throw new Failure(
+          resolve(name)
+              + " is missing or damaged; run the job again (on a cluster, with -T on shared storage)");
+    }
+    return new DataInputStream(new ByteArrayInputStream(stored, 0, stored.length - Integer.BYTES));
   }
 
   public boolean has(String name) {

@@ -8,6 +8,7 @@ public final class CommandLines {
   private CommandLines() {}
 
   public static Request request(List<String> words) {
-    return new Requests(new Arguments(words), false).request();
+    Arguments arguments = Arguments.of(words);
+    return ((JobSpec) arguments.command.spec).request(arguments, false);
   }
 }

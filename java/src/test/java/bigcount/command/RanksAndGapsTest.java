@@ -115,9 +115,9 @@ class RanksAndGapsTest {
       assertTrue(
           absent.isEmpty() ? run.out().isEmpty() : absent.contains(Long.valueOf(run.out().strip())),
           command + " printed " + run.out() + " for " + absent);
-      String everything = " --range " + Long.MIN_VALUE + ".." + Long.MAX_VALUE;
-      assertFalse(
-          numbers.contains(Long.valueOf(bigcount.output(command + everything, file).strip())));
+      String everything =
+          command.replace(low + ".." + high, Long.MIN_VALUE + ".." + Long.MAX_VALUE);
+      assertFalse(numbers.contains(Long.valueOf(bigcount.output(everything, file).strip())));
     }
   }
 

@@ -2,9 +2,9 @@ package bigcount.jobs;
 
 /** What can go wrong in a run of {@link FaultTest}, and which jobs have something for it to hit. */
 enum Fault {
-  KILL_WORKER("Main\0(task|chunk)\0", "^(?!.* map ).*--chunk-size"),
-  KILL_MERGE("Main\0merge\0", "^(?!.* map ).*--chunk-size"),
-  KILL_FIRST_JVM("-Dbigcount.driver=", ""),
+  KILL_WORKER("Main\0[^\0]*\0(task|chunk)\0", "^(?!.* map ).*--chunk-size"),
+  KILL_MERGE("Main\0[^\0]*\0merge\0", "^(?!.* map ).*--chunk-size"),
+  KILL_FIRST_JVM("-Dbigcount.cap=", ""),
   KILL_MAP_CHUNK("/map-chunk\0", " map "),
   KILL_SPLIT("^split\0", "--split lines|cat "),
   KILL_DECOMPRESSOR("^gzip\0", "\\.gz"),

@@ -16,7 +16,7 @@ class InstallTest extends Scene {
       """
       rm -rf 'a checkout'
       mkdir few
-      for program in bash cat chmod cp dd env mkdir mkfifo mv readlink rm split stat tail tr; do
+      for program in bash cat chmod cp dd env mkdir mkfifo mv readlink rm split tail tr wc; do
         ln -s "$(type -P "$program")" few
       done
       ln -s "$REAL_JAVA" few

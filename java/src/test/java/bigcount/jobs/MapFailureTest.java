@@ -72,11 +72,13 @@ class MapFailureTest extends Scene {
   @CsvSource({
     "truncate -s 2 in, truncated",
     "mv in in.1; seq 10 >in, another file took its place",
-    "rm in, removed"
+    "rm in, no such file"
   })
   void aFileThatChangesUnderTheRunIsRefused(String change, String words) {
     assertRefuses(
-        "bigcount map in -j 1 --chunk-size 2 -- sh -c 'cat; " + change + "'", "/in: ", words);
+        "bigcount map in -j 1 --chunk-size 2 -- sh -c 'cat; " + change + "'",
+        "cannot read in: ",
+        words);
   }
 
   @Test

@@ -64,7 +64,7 @@ class RetryTest extends Scene {
     "truncate -s 0 part.task1, part.task1",
     "damage part.task1 100, damaged",
     "cp part.task0 part.task1, another job or chunk",
-    "damage job 40, damaged"
+    "damage plan 40, damaged"
   })
   void aSpoiltCountFileGivesNoAnswer(String spoil, String words) {
     assertRefuses("hook() { [[ $1 != merge ]] || (cd $2; " + spoil + "); }\n" + COUNT, words);

@@ -129,7 +129,7 @@ class SignalTest extends Scene {
     String script =
         """
         for library in messages children cleanup; do source "$ROOT/bin/lib/$library.sh"; done
-        exec {plan}</dev/null {stdout}>&1 {stderr}>&2
+        exec {channel}</dev/null {stdout}>&1 {stderr}>&2
         start_guard
         blocked() { mapfile -t lines </proc/$$/status; printf '%s\\n' "${lines[@]}" >status; grep SigBlk status; }
         blocked >before

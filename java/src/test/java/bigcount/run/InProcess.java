@@ -2,19 +2,9 @@ package bigcount.run;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import bigcount.cli.CommandLines;
-import bigcount.plan.Budget;
-import bigcount.plan.Input;
-import bigcount.plan.Plan;
-import bigcount.plan.Planner;
-import bigcount.plan.RangeSampler;
-import bigcount.plan.Request;
-import bigcount.source.Source;
-import bigcount.table.Partitioning;
 import bigcount.work.Status;
-import bigcount.work.WorkFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -24,18 +14,19 @@ import java.util.List;
 import org.apache.commons.io.FileUtils;
 
 /**
- * Runs command lines through the real planner, workers and merge in this JVM, with less memory than
- * any user could ask for. All text is ISO 8859-1: a char is a byte, and strings sort as keys do.
+ * Runs command lines through the real coordinator, plan file, feeder, workers and merge in this
+ * JVM, with less memory than any user could ask for. All text is ISO 8859-1: a char is a byte, and
+ * strings sort as keys do.
  */
 public final class InProcess implements AutoCloseable {
   private static final List<String> WRITE_THEIR_OWN = List.of("-o", "--save");
-  private static final int MOST_PASSES = 2000;
 
   /** {@code notices} are the lines for standard error. */
-  public record Run(String out, List<String> notices, boolean found, int passes) {}
+  public record Run(String out, List<String> notices, boolean found, int passes, int reducers) {}
 
   private final Path folder;
   private int threads = 1;
+  private long written;
   private int partitionCount = 1;
   private long threadMemory = 32 * Sizes.MB;
 
@@ -65,6 +56,7 @@ public final class InProcess implements AutoCloseable {
   /** Returns the file's path. */
   public String write(String name, String content) {
     try {
+      written += content.length();
       Files.deleteIfExists(folder.resolve(name));
       return Files.writeString(folder.resolve(name), content, ISO_8859_1).toString();
     } catch (IOException e) {
@@ -98,78 +90,28 @@ public final class InProcess implements AutoCloseable {
     if (line.stream().noneMatch(WRITE_THEIR_OWN::contains)) {
       line.addAll(List.of("-o", path("stdout")));
     }
+    // Which runs go through split follows from the data, so a seed repeats them.
+    if (line.contains("--chunk-size")
+        && !line.contains("--split")
+        && !line.contains("--buckets")
+        && written++ % 4 == 0) {
+      line.addAll(List.of("--split", "lines"));
+    }
     Path work = folder.resolve("work");
+    line.addAll(List.of("-T", work.toString()));
+    List<String> notices = new ArrayList<>();
+    TestEngine engine = new TestEngine(threads, threadMemory, partitionCount, notices::add);
     try {
-      return finish(plan(CommandLines.request(line), Files.createDirectory(work)));
+      Files.createDirectory(work);
+      Status status = Coordinator.start(CommandLines.request(line), engine);
+      return new Run(
+          read("stdout"), notices, status == Status.DONE, engine.merges, engine.reducers);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } finally {
+      engine.stop();
       FileUtils.deleteQuietly(work.toFile());
     }
-  }
-
-  private Plan plan(Request request, Path work) {
-    List<Source> sources = Planner.inspect(request.operands(), request.keys().decoding());
-    request.command().check(sources);
-    WorkFolder workFolder = new WorkFolder(work);
-    Plan planned = new Planner(request, workFolder, false).plan(sources);
-    Budget budget =
-        new Budget(planned.budget().cap(), threads, heapFor(1), threads, heapFor(threads));
-
-    return new Plan(
-        request,
-        workFolder,
-        planned.profile(),
-        budget,
-        spread(planned),
-        planned.inputs(),
-        planned.tasks());
-  }
-
-  private Partitioning spread(Plan planned) {
-    long seed = planned.partitioning().seed();
-    if (partitionCount == 1) {
-      return planned.partitioning();
-    }
-    if (!planned.partitioning().isOrdered()) {
-      return Partitioning.byHash(partitionCount, seed);
-    }
-    RangeSampler sampler =
-        new RangeSampler(planned.keys(), planned.profile(), partitionCount, seed);
-    sampler.addFiles(
-        planned.inputs().stream()
-            .filter(input -> input.route() != Input.Route.SAVED)
-            .map(Input::source)
-            .toList());
-    return Partitioning.byRanges(sampler.splitters(), seed);
-  }
-
-  /** Searches, so that the limit holds whatever share of a heap the budget sets aside. */
-  private long heapFor(int threadCount) {
-    long low = 0;
-    long high = Sizes.GB;
-    while (low < high) {
-      long heap = (low + high) / 2;
-      if (new Budget(0, threadCount, heap, threadCount, heap).threadMemory() < threadMemory) {
-        low = heap + 1;
-      } else {
-        high = heap;
-      }
-    }
-    return low;
-  }
-
-  private Run finish(Plan plan) {
-    Worker worker = new Worker(plan, threadMemory);
-    List<String> notices = new ArrayList<>();
-    for (int pass = 1; pass <= MOST_PASSES; pass++) {
-      Parallel.forEach(plan.tasks().size(), threads, worker::runTask);
-      Status status = new MergeStage(plan, 0, notices::add).give();
-      if (status != Status.ANOTHER_PASS) {
-        return new Run(read("stdout"), notices, status == Status.DONE, pass);
-      }
-    }
-    throw new AssertionError("the passes never end");
   }
 
   @Override

@@ -1,0 +1,50 @@
+package bigcount.cli;
+
+import bigcount.command.Command;
+import bigcount.command.Listing;
+import bigcount.command.Save;
+import bigcount.command.Top;
+import bigcount.listing.CountRange;
+import bigcount.merge.Join;
+import java.util.List;
+
+/** bigcount count. */
+class CountSpec extends JobSpec {
+  CountSpec() {
+    super(
+        "[FILE...]",
+        "print COUNT<TAB>KEY for every key, highest count first",
+        "count words.txt",
+        "count --log --save monday.counts access.log");
+  }
+
+  CountSpec(String operands, String summary, String... examples) {
+    super(operands, summary, examples);
+  }
+
+  @Override
+  List<Flag> ownFlags() {
+    return List.of(Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART, Flag.SAVE);
+  }
+
+  @Override
+  Command command(Arguments arguments) {
+    for (Flag save : List.of(Flag.SAVE, Flag.COUNT_FILE)) {
+      if (arguments.has(save)) {
+        arguments.exclude(save, Flag.OUTPUT, Flag.ROWS, Flag.ORDER, Flag.FORMAT, Flag.CHART);
+        return new Save(arguments.binaryOutput(save));
+      }
+    }
+    Listing.Arrangement arrangement =
+        Listing.Arrangement.valueOf(arguments.choice(Flag.ORDER, "count"));
+    if (arrangement != Listing.Arrangement.COUNT) {
+      arguments.exclude(Flag.ROWS, Flag.ORDER);
+    }
+    if (arguments.has(Flag.ROWS)) {
+      return new Top(
+          arguments.number(Flag.ROWS, 0, Long.MAX_VALUE, 0), false, destination(arguments));
+    }
+    return new Listing(
+        Listing.Rows.COUNTS, arrangement, CountRange.ANY, Join.ALL, destination(arguments));
+  }
+}

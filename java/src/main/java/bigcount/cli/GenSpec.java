@@ -1,0 +1,79 @@
+package bigcount.cli;
+
+import bigcount.base.Failure;
+import bigcount.generate.Generator;
+import bigcount.generate.Kind;
+import bigcount.output.Output;
+import bigcount.run.Engine;
+import bigcount.work.Status;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** bigcount gen. */
+final class GenSpec extends Spec {
+  GenSpec() {
+    super(
+        "KIND --records N | --size SIZE",
+        "write test data: ages, ints, phones, queries, urls, log or csv",
+        "gen ages --size 10G -o User.dat",
+        "gen log --records 1000 --seed 7");
+  }
+
+  @Override
+  List<Flag> ownFlags() {
+    return List.of(Flag.RECORDS, Flag.SIZE, Flag.SEED, Flag.RANGE, Flag.OUTPUT);
+  }
+
+  @Override
+  boolean takes(Flag shared) {
+    return false;
+  }
+
+  @Override
+  Status run(Arguments arguments, Engine engine, boolean progressByDefault) {
+    arguments.exclude(Flag.RECORDS, Flag.SIZE);
+    if (!arguments.has(Flag.RECORDS) && !arguments.has(Flag.SIZE)) {
+      throw arguments.usage("gen needs --records N or --size SIZE");
+    }
+    Generator generator =
+        new Generator(
+            kind(arguments), arguments.number(Flag.SEED, Long.MIN_VALUE, Long.MAX_VALUE, 1));
+    if (arguments.has(Flag.RANGE)) {
+      long[] range = arguments.range(0, 0);
+      generator = generator.withRange(range[0], range[1]);
+    }
+    long records = arguments.number(Flag.RECORDS, 0, Long.MAX_VALUE, 0);
+    long size = arguments.size(Flag.SIZE);
+    Output output = Output.open(arguments.output(), scratchForOutput(arguments, engine));
+    try {
+      if (size > 0) {
+        generator.writeSize(size, output);
+      } else {
+        generator.writeRecords(records, output);
+      }
+    } catch (IOException e) {
+      throw Failure.cannot("write the output", e);
+    }
+    output.commit();
+    return Status.DONE;
+  }
+
+  static List<String> kinds() {
+    List<String> names = new ArrayList<>();
+    for (Kind kind : Kind.values()) {
+      names.add(kind.name().toLowerCase(Locale.ROOT));
+    }
+    return names;
+  }
+
+  private static Kind kind(Arguments arguments) {
+    int index =
+        arguments.operands().size() == 1 ? kinds().indexOf(arguments.operands().get(0)) : -1;
+    if (index < 0) {
+      throw arguments.usage("gen takes one kind of data: " + String.join(", ", kinds()));
+    }
+    return Kind.values()[index];
+  }
+}

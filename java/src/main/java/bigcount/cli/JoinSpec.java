@@ -1,0 +1,39 @@
+package bigcount.cli;
+
+import bigcount.command.Command;
+import bigcount.listing.CountRange;
+import bigcount.merge.Join;
+import java.util.List;
+
+/** bigcount common and bigcount diff. */
+final class JoinSpec extends JobSpec {
+  private final Join join;
+
+  private JoinSpec(Join join, String operands, String summary, String... examples) {
+    super(operands, summary, examples);
+    this.join = join;
+  }
+
+  static JoinSpec common() {
+    return new JoinSpec(
+        Join.COMMON, "A B", "print the keys that are in both inputs", "common a.txt b.txt");
+  }
+
+  static JoinSpec diff() {
+    return new JoinSpec(
+        Join.LEFT_ONLY,
+        "A B",
+        "print the keys that are in A and not in B",
+        "diff today.txt yesterday.txt");
+  }
+
+  @Override
+  List<Flag> ownFlags() {
+    return List.of(Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART);
+  }
+
+  @Override
+  Command command(Arguments arguments) {
+    return UniqSpec.keys(arguments, CountRange.ANY, join);
+  }
+}

@@ -1,0 +1,37 @@
+package bigcount.cli;
+
+import bigcount.command.Command;
+import bigcount.command.Quantiles;
+import java.math.BigDecimal;
+import java.util.List;
+
+/** bigcount median. */
+final class MedianSpec extends JobSpec {
+  MedianSpec() {
+    super(
+        "[FILE...]",
+        "print the exact median",
+        "median -f age users.csv",
+        "median --buckets 384 numbers.txt");
+  }
+
+  @Override
+  List<Flag> ownFlags() {
+    return List.of(Flag.DISCRETE, Flag.BUCKETS, Flag.OUTPUT, Flag.FORMAT);
+  }
+
+  @Override
+  boolean impliesNumeric() {
+    return true;
+  }
+
+  @Override
+  Command command(Arguments arguments) {
+    return new Quantiles(
+        List.of(BigDecimal.valueOf(5, 1)),
+        false,
+        arguments.has(Flag.DISCRETE),
+        buckets(arguments),
+        figures(arguments));
+  }
+}

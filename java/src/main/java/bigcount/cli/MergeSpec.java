@@ -1,0 +1,34 @@
+package bigcount.cli;
+
+import java.util.List;
+
+/** bigcount merge. */
+final class MergeSpec extends CountSpec {
+  MergeSpec() {
+    super(
+        "[FILE...]",
+        "add up count files, COUNT<TAB>KEY tables and uniq -c output",
+        "merge -n 10 monday.counts tuesday.tsv");
+  }
+
+  @Override
+  List<Flag> ownFlags() {
+    return List.of(
+        Flag.ROWS,
+        Flag.IGNORE_CASE,
+        Flag.TRIM,
+        Flag.NUMERIC,
+        Flag.HEADER,
+        Flag.SKIP_BAD,
+        Flag.OUTPUT,
+        Flag.ORDER,
+        Flag.FORMAT,
+        Flag.CHART,
+        Flag.SAVE);
+  }
+
+  @Override
+  boolean takes(Flag shared) {
+    return shared.group == Flag.Group.RUN;
+  }
+}

@@ -1,0 +1,25 @@
+package bigcount.cli;
+
+import bigcount.command.Command;
+import bigcount.command.Top;
+import java.util.List;
+
+/** bigcount mode. */
+final class ModeSpec extends JobSpec {
+  ModeSpec() {
+    super(
+        "[FILE...]",
+        "print every key that shares the highest count",
+        "mode --each --numeric User.dat");
+  }
+
+  @Override
+  List<Flag> ownFlags() {
+    return List.of(Flag.OUTPUT, Flag.FORMAT, Flag.CHART);
+  }
+
+  @Override
+  Command command(Arguments arguments) {
+    return new Top(Long.MAX_VALUE, true, destination(arguments));
+  }
+}

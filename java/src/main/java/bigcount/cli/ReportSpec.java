@@ -1,0 +1,28 @@
+package bigcount.cli;
+
+import bigcount.command.Command;
+import bigcount.command.Report;
+import java.util.List;
+
+/** bigcount report. */
+final class ReportSpec extends JobSpec {
+  ReportSpec() {
+    super(
+        "-o DIR [FILE...]",
+        "show the most frequent keys, and write counts.tsv, summary.json and report.html",
+        "report --each --numeric -o results/ages User.dat");
+  }
+
+  @Override
+  List<Flag> ownFlags() {
+    return List.of(Flag.FOLDER, Flag.ROWS);
+  }
+
+  @Override
+  Command command(Arguments arguments) {
+    arguments.require(Flag.FOLDER);
+    return new Report(
+        (int) arguments.number(Flag.ROWS, 1, Report.MOST_SHOWN, DEFAULT_ROWS),
+        arguments.path(Flag.FOLDER));
+  }
+}

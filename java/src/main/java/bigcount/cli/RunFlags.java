@@ -1,0 +1,61 @@
+package bigcount.cli;
+
+import bigcount.base.Failure;
+import bigcount.plan.Budget;
+import bigcount.plan.RunOptions;
+import java.nio.file.Path;
+
+/** Reads and checks the options that say how to run a job. */
+final class RunFlags {
+  private static final int MOST_JOBS = 10_000;
+
+  private RunFlags() {}
+
+  /**
+   * {@code progressByDefault} is whether standard error is a terminal that a script can draw on.
+   */
+  static RunOptions read(Arguments arguments, boolean progressByDefault) {
+    // All the work of --resume goes into its own folder.
+    arguments.exclude(Flag.RESUME, Flag.TEMP_DIR);
+    boolean quiet = arguments.has(Flag.QUIET);
+    return new RunOptions(
+        new RunOptions.Limits(
+            (int) arguments.number(Flag.JOBS, 1, MOST_JOBS, 0), memory(arguments)),
+        RunOptions.Split.valueOf(arguments.choice(Flag.SPLIT, "auto")),
+        arguments.size(Flag.CHUNK_SIZE),
+        tempDir(arguments),
+        arguments.path(Flag.RESUME),
+        arguments.choice(Flag.ENGINE, "local").equals("SLURM"),
+        new RunOptions.Display(
+            arguments.has(Flag.STATS) && !quiet,
+            (arguments.has(Flag.PROGRESS) || progressByDefault) && !quiet));
+  }
+
+  /** 0 if no cap was given. */
+  static long memory(Arguments arguments) {
+    long memory = arguments.size(Flag.MEMORY);
+    if (memory > 0 && memory < Budget.SMALLEST_CAP) {
+      throw arguments.invalid(Flag.MEMORY, "a memory cap of at least 256M");
+    }
+    return memory;
+  }
+
+  static Path tempDir(Arguments arguments) {
+    if (arguments.has(Flag.TEMP_DIR)) {
+      return arguments.path(Flag.TEMP_DIR);
+    }
+    String variable = System.getenv("TMPDIR");
+    return Path.of(variable == null || variable.isEmpty() ? "/var/tmp" : variable);
+  }
+
+  static void refuseWhatNeedsTheScript(Arguments arguments) {
+    if (arguments.command == CommandSpec.MAP
+        || arguments.has(Flag.RESUME)
+        || arguments.has(Flag.PROGRESS)
+        || arguments.choice(Flag.ENGINE, "local").equals("SLURM")
+        || arguments.choice(Flag.SPLIT, "auto").equals("LINES")) {
+      throw new Failure(
+          "map, --resume, --progress, --engine slurm and --split lines need the bigcount script, not the bare jar");
+    }
+  }
+}

@@ -1,0 +1,28 @@
+package bigcount.cli;
+
+import bigcount.command.Command;
+import bigcount.command.Shard;
+import java.util.List;
+
+/** bigcount shard. */
+final class ShardSpec extends JobSpec {
+  ShardSpec() {
+    super(
+        "-n N -o DIR [FILE...]",
+        "write N files, with all lines of one key in the same file",
+        "shard -n 16 -f user -o parts events.csv");
+  }
+
+  @Override
+  List<Flag> ownFlags() {
+    return List.of(Flag.SHARDS, Flag.FOLDER);
+  }
+
+  @Override
+  Command command(Arguments arguments) {
+    arguments.require(Flag.SHARDS);
+    arguments.require(Flag.FOLDER);
+    return new Shard(
+        (int) arguments.number(Flag.SHARDS, 1, Shard.MOST_SHARDS, 0), arguments.path(Flag.FOLDER));
+  }
+}

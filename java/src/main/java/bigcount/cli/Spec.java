@@ -1,0 +1,46 @@
+package bigcount.cli;
+
+import bigcount.base.Scratch;
+import bigcount.output.StagedFile;
+import bigcount.run.Engine;
+import bigcount.work.Status;
+import bigcount.work.WorkFolder;
+import java.util.List;
+
+/** What the command line knows of one command: its help, its own flags, and how to build it. */
+abstract class Spec {
+  static final int DEFAULT_ROWS = 10;
+
+  final String operands;
+  final String summary;
+  final List<String> examples;
+
+  Spec(String operands, String summary, String... examples) {
+    this.operands = operands;
+    this.summary = summary;
+    this.examples = List.of(examples);
+  }
+
+  /** Beside those of the groups that it takes. */
+  abstract List<Flag> ownFlags();
+
+  /** Whether it takes a flag of the groups KEY and RUN. */
+  boolean takes(Flag shared) {
+    return true;
+  }
+
+  boolean impliesNumeric() {
+    return false;
+  }
+
+  abstract Status run(Arguments arguments, Engine engine, boolean progressByDefault);
+
+  /** A folder for a command that needs one only to write its output. Null if it does not. */
+  static Scratch scratchForOutput(Arguments arguments, Engine engine) {
+    if (arguments.output() == null) {
+      return null;
+    }
+    StagedFile.check(arguments.output());
+    return WorkFolder.create(RunFlags.tempDir(arguments), engine);
+  }
+}

@@ -1,0 +1,30 @@
+package bigcount.cli;
+
+import bigcount.command.Command;
+import bigcount.command.Top;
+import java.util.List;
+
+/** bigcount top. */
+final class TopSpec extends JobSpec {
+  TopSpec() {
+    super(
+        "[FILE...]",
+        "print the most frequent keys, 10 by default",
+        "top -n 20 queries.txt",
+        "top --log --day 2022-05-11 access.log*",
+        "top -f city --chart users.csv");
+  }
+
+  @Override
+  List<Flag> ownFlags() {
+    return List.of(Flag.ROWS, Flag.OUTPUT, Flag.FORMAT, Flag.CHART);
+  }
+
+  @Override
+  Command command(Arguments arguments) {
+    return new Top(
+        arguments.number(Flag.ROWS, 0, Long.MAX_VALUE, DEFAULT_ROWS),
+        false,
+        destination(arguments));
+  }
+}

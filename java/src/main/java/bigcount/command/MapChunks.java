@@ -1,0 +1,80 @@
+package bigcount.command;
+
+import bigcount.base.Failure;
+import bigcount.base.FileBytes;
+import bigcount.merge.MergeInput;
+import bigcount.merge.MergeInput.ProgramOutput;
+import bigcount.output.Destination;
+import bigcount.output.Output;
+import bigcount.source.Source;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.zip.CRC32C;
+
+/**
+ * map: the user's program turns each chunk into an output, and the merge joins those. The program's
+ * words stay with the script, since they need not be UTF-8.
+ */
+public record MapChunks(boolean lineNumbers, List<Path> copies, Destination destination)
+    implements Command {
+  @Override
+  public boolean runsProgram() {
+    return true;
+  }
+
+  @Override
+  public boolean keepsRecords() {
+    return true;
+  }
+
+  @Override
+  public void check(List<Source> inputs) {
+    Set<Path> names = new HashSet<>();
+    for (Path copy : copies) {
+      if (!Files.isReadable(copy)) {
+        throw new Failure("cannot copy " + copy + ": there is no such file, or it cannot be read");
+      }
+      if (!names.add(copy.getFileName())) {
+        throw new Failure("two --copy files are named " + copy.getFileName() + "; rename one");
+      }
+    }
+    destination.check();
+  }
+
+  @Override
+  public Result answer(MergeInput mergeInput) {
+    for (ProgramOutput chunk : mergeInput.outputs()) {
+      if (chunk.file().toFile().length() != chunk.length()) {
+        throw damaged(chunk);
+      }
+    }
+    Output output = destination.open(mergeInput.scratch());
+    byte[] buffer = new byte[FileBytes.LARGEST_TRANSFER];
+    for (ProgramOutput chunk : mergeInput.outputs()) {
+      CRC32C checksum = new CRC32C();
+      try (InputStream in = new FileInputStream(chunk.file().toFile())) {
+        for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+          checksum.update(buffer, 0, count);
+          output.write(buffer, 0, count);
+        }
+      } catch (IOException e) {
+        throw Failure.cannot("read " + chunk.file(), e);
+      }
+      if (checksum.getValue() != chunk.checksum()) {
+        throw damaged(chunk);
+      }
+    }
+    output.commit();
+    return Result.DONE;
+  }
+
+  private static Failure damaged(ProgramOutput chunk) {
+    return new Failure(chunk.file() + " is missing or damaged; run the job again");
+  }
+}

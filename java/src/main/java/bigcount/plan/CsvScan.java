@@ -1,0 +1,52 @@
+package bigcount.plan;
+
+import bigcount.base.Totals;
+import bigcount.format.Layout;
+import bigcount.key.KeySpec;
+import bigcount.read.Block;
+import bigcount.read.BlockReader;
+import bigcount.source.Source;
+import java.io.IOException;
+import java.io.InputStream;
+
+/**
+ * Finds sure cuts in a CSV file by reading it, since map cannot run a chunk again after a bad
+ * guess.
+ */
+final class CsvScan implements AutoCloseable {
+  private final Source source;
+  private final KeySpec keys;
+  private final InputStream in;
+  private final BlockReader blocks;
+  private final Block block;
+  private long blockStart;
+
+  CsvScan(Source source, Layout layout, KeySpec keys) throws IOException {
+    this.source = source;
+    this.keys = keys;
+    blockStart = layout.bodyStart();
+    in = source.range(blockStart, source.size());
+    blocks =
+        new BlockReader(
+            in, new BlockReader.Origin(source, blockStart, 0), BlockReader.LONGEST_RECORD);
+    block = new Block(layout, keys);
+  }
+
+  /** The first record start at or after a place. Places must rise. */
+  long next(long place) {
+    while (place > blockStart + block.length()) {
+      blockStart += block.length();
+      if (!blocks.next(block)) {
+        return source.size();
+      }
+      blocks.skipsUnclosed(block, keys, new Totals());
+    }
+    return Math.min(
+        source.size(), blockStart + block.recordEnd((int) Math.max(0, place - 1 - blockStart)));
+  }
+
+  @Override
+  public void close() throws IOException {
+    in.close();
+  }
+}

@@ -1,0 +1,57 @@
+package bigcount.run;
+
+import bigcount.base.Failure;
+import bigcount.plan.Plan;
+import bigcount.work.ScriptChannel;
+import java.io.BufferedReader;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Runs map's workers on threads of the first JVM, since all they do is copy bytes.
+ * bin/lib/map-chunk asks for each with a line of its stage's words, and the script ends the list
+ * with an empty line.
+ */
+final class MapServer extends Thread {
+  private final Plan plan;
+  private final ScriptChannel script;
+
+  MapServer(Plan plan, ScriptChannel script) {
+    this.plan = plan;
+    this.script = script;
+    setDaemon(true);
+    start();
+  }
+
+  @Override
+  public void run() {
+    Path fifo = plan.folder().resolve("requests");
+    script.await(fifo, true);
+    try (BufferedReader requests =
+        new BufferedReader(
+            new InputStreamReader(new FileInputStream(fifo.toFile()), StandardCharsets.US_ASCII))) {
+      for (String line = requests.readLine();
+          line != null && !line.isEmpty();
+          line = requests.readLine()) {
+        Thread worker = new Thread(new MapWorker(plan, Stage.parse(List.of(line.split(" ")))));
+        worker.setDaemon(true);
+        worker.start();
+      }
+    } catch (IOException | OutOfMemoryError e) {
+      script.tell("error", "cannot serve the chunks of map: " + e.getMessage() + "; lower --jobs");
+    }
+  }
+
+  /** Returns once the program has succeeded on every chunk. */
+  void awaitEnd() {
+    try {
+      join();
+    } catch (InterruptedException e) {
+      throw new Failure("interrupted");
+    }
+  }
+}

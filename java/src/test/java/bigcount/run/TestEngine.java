@@ -1,0 +1,153 @@
+package bigcount.run;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import bigcount.base.Parallel;
+import bigcount.base.Sizes;
+import bigcount.plan.Budget;
+import bigcount.plan.Input;
+import bigcount.plan.Plan;
+import bigcount.plan.PlanFile;
+import bigcount.plan.RangeSampler;
+import bigcount.table.Partitioning;
+import bigcount.work.WorkFolder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.WritableByteChannel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Stands in for the scripts: runs the stages on threads, from the stored plan, with less memory
+ * than any user could ask for. Chunks come from the real split.
+ */
+final class TestEngine extends ThreadEngine {
+  private static final int MOST_PASSES = 2000;
+
+  private final int threads;
+  private final long threadMemory;
+  private final int partitionCount;
+  private final List<Input> splitInputs = new ArrayList<>();
+  private final List<Process> splits = new ArrayList<>();
+  private Plan plan;
+  int merges;
+  int reducers;
+
+  TestEngine(int threads, long threadMemory, int partitionCount, Consumer<String> notices) {
+    super(notices);
+    this.threads = threads;
+    this.threadMemory = threadMemory;
+    this.partitionCount = partitionCount;
+  }
+
+  @Override
+  public void entrust(WorkFolder folder, boolean keepOnFailure) {}
+
+  @Override
+  public boolean canSplit() {
+    return true;
+  }
+
+  @Override
+  public Plan adopt(Plan planned) {
+    Budget budget =
+        new Budget(planned.budget().cap(), threads, heapFor(1), threads, heapFor(threads), 0);
+    PlanFile.save(
+        new Plan(
+            planned.request(),
+            planned.folder(),
+            planned.profile(),
+            budget,
+            spread(planned),
+            planned.inputs(),
+            planned.tasks()));
+    plan = PlanFile.load(planned.folder());
+    return super.adopt(plan);
+  }
+
+  private Partitioning spread(Plan planned) {
+    long seed = planned.partitioning().seed();
+    if (partitionCount == 1) {
+      return planned.partitioning();
+    }
+    if (!planned.partitioning().isOrdered()) {
+      return Partitioning.byHash(partitionCount, seed);
+    }
+    RangeSampler sampler =
+        new RangeSampler(planned.keys(), planned.profile(), partitionCount, seed);
+    sampler.addFiles(
+        planned.inputs().stream().filter(input -> input.route() != Input.Route.SAVED).toList());
+    return Partitioning.byRanges(sampler.splitters(), seed);
+  }
+
+  /** Searches, so that the limit holds whatever share of a heap the budget sets aside. */
+  private long heapFor(int threadCount) {
+    long low = 0;
+    long high = Sizes.GB;
+    while (low < high) {
+      long heap = (low + high) / 2;
+      if (new Budget(0, threadCount, heap, threadCount, heap, 0).threadMemory() < threadMemory) {
+        low = heap + 1;
+      } else {
+        high = heap;
+      }
+    }
+    return low;
+  }
+
+  @Override
+  public void start(Stage.Kind kind, int from, int to) {
+    reducers += kind == Stage.Kind.REDUCE ? to - from : 0;
+    super.start(kind, from, to);
+  }
+
+  @Override
+  public void splitFile(Input input, long lines, int terminator) {
+    try {
+      split(input, lines, terminator, input.source().path().toString());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public WritableByteChannel splitFed(Input input, long lines, int terminator) throws IOException {
+    return Channels.newChannel(split(input, lines, terminator, "-").getOutputStream());
+  }
+
+  private Process split(Input input, long lines, int terminator, String file) throws IOException {
+    String prefix = plan.folder().resolve(Feeder.CHUNK + input.number() + ".").toString();
+    Process split =
+        new ProcessBuilder(
+                "split", "-l", "" + lines, "-t", "" + (char) terminator, "-da8", file, prefix)
+            .start();
+    splitInputs.add(input);
+    splits.add(split);
+    return split;
+  }
+
+  @Override
+  public boolean awaitStages() {
+    assertTrue(++merges <= MOST_PASSES, "the passes never end");
+    while (!splits.isEmpty()) {
+      assertEquals(0, splits.remove(0).onExit().join().exitValue());
+      int input = splitInputs.remove(0).number();
+      List<Stage> chunks = new ArrayList<>();
+      for (long offset = 0; plan.folder().has(Feeder.chunkName(input, chunks.size())); ) {
+        Stage chunk = new Stage(Stage.Kind.CHUNK, chunks.size(), input, offset);
+        chunks.add(chunk);
+        offset += plan.folder().resolve(chunk.name()).toFile().length();
+      }
+      Parallel.forEach(chunks.size(), threads, at -> chunks.get(at).run(plan, threadMemory));
+    }
+    return true;
+  }
+
+  /** After a failure, split may still be writing. */
+  void stop() {
+    splits.forEach(split -> split.destroyForcibly().onExit().join());
+  }
+}
