@@ -3,6 +3,7 @@ package bigcount.command;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.FileBytes;
+import bigcount.base.Sizes;
 import bigcount.base.Totals.Outcome;
 import bigcount.listing.CountOrderPrinter;
 import bigcount.listing.CountRange;
@@ -54,7 +55,11 @@ public record Top(long limit, boolean onlyHighest, Destination destination) impl
   }
 
   private long heapMemory(MergeInput mergeInput) {
-    return ordersKeys() ? 0 : Math.min(mergeInput.sinkMemory(), LARGEST_HEAP * 200);
+    // Ties that overflow cost one more pass, so the shorter that is, the fewer are worth holding.
+    long worthHolding =
+        onlyHighest ? Sizes.MB + mergeInput.merge().counts().bytes() / 64 : Long.MAX_VALUE;
+    long available = Math.min(mergeInput.sinkMemory(), LARGEST_HEAP * 200);
+    return ordersKeys() ? 0 : Math.min(available, worthHolding);
   }
 
   private TopHeap.Found find(MergeInput mergeInput, List<Partition> partitions) {
@@ -105,7 +110,7 @@ public record Top(long limit, boolean onlyHighest, Destination destination) impl
       CountRange highest = new CountRange(whole.highest, whole.highest);
       // Putting text in order costs far more than finding the ties again, unless most keys tie.
       long others = mergeInput.totals().get(Outcome.COUNTED) - whole.ties * whole.highest;
-      boolean few = others > whole.ties && !mergeInput.keys().numeric();
+      boolean few = whole.highest > 1 && others > whole.ties && !mergeInput.keys().numeric();
       MergeInput ties = few ? Recount.only(highest, mergeInput) : mergeInput;
       shown = KeyOrderPrinter.print(ties, mergeInput.keyOrder(), highest, false, style, output);
     } else {

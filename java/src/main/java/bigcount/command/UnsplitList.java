@@ -3,6 +3,7 @@ package bigcount.command;
 import bigcount.base.Batch;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
+import bigcount.base.Totals;
 import bigcount.countfile.BlockType;
 import bigcount.countfile.ChainReader;
 import bigcount.format.Dialect;
@@ -25,7 +26,8 @@ final class UnsplitList {
 
   static void refuse(MergeInput mergeInput, Summary whole) {
     long bytes = mergeInput.totals().bytes();
-    if (whole.highest != 1 || bytes < SMALLEST_INPUT || bytes / whole.ties < SHORTEST_LINE) {
+    long lines = mergeInput.totals().get(Totals.Outcome.COUNTED);
+    if (whole.highest != 1 || bytes < SMALLEST_INPUT || bytes / lines < SHORTEST_LINE) {
       return;
     }
     for (Layout layout : mergeInput.inputs().layouts()) {

@@ -3,7 +3,6 @@ package bigcount.listing;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Decimals;
-import bigcount.base.Sizes;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
 import bigcount.merge.Partition;
@@ -29,9 +28,6 @@ public final class TopHeap implements RowSink {
   public record Found(List<Row> rows, Summary summary) {}
 
   private static final int BYTES_PER_ROW = 72;
-
-  /** Keys that occur once tie for the highest count by the million, or soon give way to another. */
-  private static final long MEMORY_FOR_TIED_SINGLES = 256 * Sizes.KB;
 
   private final Wanted wanted;
   private final boolean numeric;
@@ -91,17 +87,6 @@ public final class TopHeap implements RowSink {
     return wanted.withTotals ? 1 : floor;
   }
 
-  /** Once mode's ties have overflowed, only the number of further singles matters. */
-  @Override
-  public boolean wantsSingles() {
-    return floor() <= 1 && !(overflowed && wanted.onlyHighest);
-  }
-
-  @Override
-  public void omitSingles(long count) {
-    summary.omitSingles(count);
-  }
-
   @Override
   public void accept(Batch batch) {
     summary.accept(batch);
@@ -135,7 +120,7 @@ public final class TopHeap implements RowSink {
             batch.count[row], batch.kind[row], batch.number[row], numeric ? null : key.toArray());
     lastFirst.enqueue(kept);
     held += cost(kept);
-    if (held > memory || wanted.onlyHighest && floor == 1 && held > MEMORY_FOR_TIED_SINGLES) {
+    if (held > memory) {
       overflowed = true;
       clear();
     } else if (lastFirst.size() == wanted.limit) {
