@@ -2,6 +2,7 @@ package bigcount.source;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 
 /** Knows an archive by its first bytes. It loads no library, since every input is tried. */
 enum ArchiveFormat {
@@ -46,7 +47,11 @@ enum ArchiveFormat {
     return sum == stated && head.byteAt(TAR_HEADER_SIZE - 1) == 0;
   }
 
-  ArchivedFile open(String name, InputStream in) throws IOException {
-    return this == TAR ? TarredFile.open(in) : ZippedFile.open(name, in);
+  /** {@code file} is null unless the archive is a whole file as it is stored. */
+  ArchivedFile open(String name, Path file, InputStream in) throws IOException {
+    if (this == TAR) {
+      return TarredFile.open(in);
+    }
+    return file == null ? ZippedFile.open(name, in) : ZipDirectory.open(name, file, in);
   }
 }

@@ -16,8 +16,8 @@ abstract class ArchivedFile extends BulkStream {
   /** The next entry, or null at the archive's end. */
   abstract ArchiveEntry nextEntry() throws IOException;
 
-  /** Fails if the current entry's bytes cannot be had. */
-  abstract void checkReadable() throws IOException;
+  /** Gets ready to read the current entry, or fails if its bytes cannot be had. */
+  abstract void startEntry() throws IOException;
 
   abstract int readEntry(byte[] bytes, int from, int length) throws IOException;
 
@@ -32,9 +32,9 @@ abstract class ArchivedFile extends BulkStream {
   ArchivedFile start() throws IOException {
     name = nextFile();
     if (name == null) {
-      throw new IOException("it is an archive that holds no file");
+      throw holdsNoFile();
     }
-    checkReadable();
+    startEntry();
     return this;
   }
 
@@ -77,6 +77,10 @@ abstract class ArchivedFile extends BulkStream {
       names.add(other);
     }
     refuseSeveral(names);
+  }
+
+  static IOException holdsNoFile() {
+    return new IOException("it is an archive that holds no file");
   }
 
   static void refuseSeveral(List<String> names) throws IOException {

@@ -40,7 +40,7 @@ public final class Content implements Closeable {
     try {
       content.push(content.stored);
       if (source.kind() != Source.Kind.PLAIN) {
-        content.unpack(source.name(), memoryLimit);
+        content.unpack(source, memoryLimit);
         content.decode(source.name(), source.decoding());
       }
       return content;
@@ -50,13 +50,15 @@ public final class Content implements Closeable {
     }
   }
 
-  private void unpack(String inputName, long memoryLimit) throws IOException {
+  private void unpack(Source source, long memoryLimit) throws IOException {
+    String inputName = source.name();
     String name = inputName;
     for (int depth = 0; depth <= MOST_PACKINGS; depth++) {
       ArchiveFormat archive = ArchiveFormat.of(head);
       Compression compression = Compression.of(name, head);
       if (archive != null) {
-        ArchivedFile file = archive.open(inputName, from(0));
+        boolean wholeFile = depth == 0 && source.kind() != Source.Kind.STREAM;
+        ArchivedFile file = archive.open(inputName, wholeFile ? source.path() : null, from(0));
         name = file.name();
         nameInArchive = name;
         push(file);

@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
@@ -37,7 +38,7 @@ final class Inspection {
     ArchiveFormat archive = ArchiveFormat.of(head);
     Compression compression = Compression.of(name, head);
     if (archive == ArchiveFormat.ZIP) {
-      ZippedFile.checkDirectory(name, path);
+      ZipDirectory.check(name, path);
     }
     if (archive != null || compression != null) {
       long memory = archive == null ? compression.memory(head) : Compression.IN_JVM_MEMORY;
@@ -59,6 +60,10 @@ final class Inspection {
             && (decoding.skipsLeadingNuls() && head.startsWith("\0") || endsLinesWithReturns(head));
     leaveOutUnfinishedLine();
     return source(rewritten ? Source.Kind.ENCODED : Source.Kind.PLAIN, 0);
+  }
+
+  byte[] firstBytes(int most) {
+    return Arrays.copyOf(sample.bytes(), Math.min(most, sample.length()));
   }
 
   private Source source(Source.Kind kind, long decoderMemory) {

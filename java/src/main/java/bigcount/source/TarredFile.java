@@ -43,7 +43,7 @@ final class TarredFile extends ArchivedFile {
   }
 
   @Override
-  void checkReadable() throws IOException {
+  void startEntry() throws IOException {
     if (entry.isLink()
         || entry.isSymbolicLink()
         || entry.isFIFO()

@@ -4,22 +4,15 @@ import bigcount.base.Failure;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.ArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
-import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
 
 /** The one file of a zip archive, read from its start, so that a pipe will do. */
 final class ZippedFile extends ArchivedFile {
-  private static final List<String> WORKBOOK_EXTENSIONS =
-      List.of(".xlsx", ".xlsm", ".xlsb", ".ods", ".numbers");
-
   /** How the names of the parts of Excel's and OpenDocument's files begin. */
   private static final List<String> WORKBOOK_PARTS =
       List.of("[Content_Types].xml", "_rels/.rels", "docProps/", "xl/workbook.", "xl/worksheets/");
@@ -42,28 +35,7 @@ final class ZippedFile extends ArchivedFile {
     return new ZippedFile(archiveName, in).start();
   }
 
-  /** A file's list of entries is at hand, so the wrong kind of archive is refused at once. */
-  static void checkDirectory(String archiveName, Path path) throws IOException {
-    for (String extension : WORKBOOK_EXTENSIONS) {
-      if (archiveName.endsWith(extension)) {
-        throw workbook(archiveName);
-      }
-    }
-    List<String> names = new ArrayList<>();
-    try (ZipFile zip = ZipFile.builder().setPath(path).setIgnoreLocalFileHeader(true).get()) {
-      for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-        refuseWorkbook(archiveName, entry);
-        if (isFile(entry)) {
-          names.add(entry.getName());
-        }
-      }
-    } catch (IOException e) {
-      throw damaged("the zip archive's list of files cannot be read");
-    }
-    refuseSeveral(names);
-  }
-
-  private static void refuseWorkbook(String archiveName, ZipArchiveEntry entry) {
+  static void refuseWorkbook(String archiveName, ZipArchiveEntry entry) {
     for (String part : WORKBOOK_PARTS) {
       if (entry.getName().startsWith(part) || entry.getName().equals("mimetype")) {
         throw workbook(archiveName);
@@ -71,7 +43,7 @@ final class ZippedFile extends ArchivedFile {
     }
   }
 
-  private static Failure workbook(String name) {
+  static Failure workbook(String name) {
     return new Failure(name + " is a zip archive or a workbook; unpack it, or save it as CSV");
   }
 
@@ -89,7 +61,7 @@ final class ZippedFile extends ArchivedFile {
   }
 
   @Override
-  void checkReadable() throws IOException {
+  void startEntry() throws IOException {
     file = entry;
     if (entry.getGeneralPurposeBit().usesEncryption()) {
       throw new IOException("it is an encrypted zip archive; unpack it first");

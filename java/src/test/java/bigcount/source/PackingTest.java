@@ -15,7 +15,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.zip.CRC32;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -133,6 +136,30 @@ class PackingTest {
   void refusalsNameTheCause(String script, String words) throws Exception {
     pack(1000, script);
     Inputs.assertRefused(words, () -> Inputs.read(packed()));
+  }
+
+  @Test
+  void anUncompressedZipThatWasWrittenAsAStreamIsReadFromAFile() throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+      ZipEntry entry = new ZipEntry("k");
+      CRC32 checksum = new CRC32();
+      checksum.update("abc\n".getBytes(ISO_8859_1));
+      entry.setMethod(ZipEntry.STORED);
+      entry.setSize(4);
+      entry.setCrc(checksum.getValue());
+      zip.putNextEntry(entry);
+      zip.write("abc\n".getBytes(ISO_8859_1));
+    }
+    byte[] streamed = bytes.toByteArray();
+    // The entry's header now says that its sizes follow the data.
+    streamed[6] |= 8;
+    String archive = new String(streamed, ISO_8859_1);
+    assertEquals("abc\n", Inputs.asFile(archive, Decoding.TEXT));
+    Inputs.assertRefused("cannot be read", () -> Inputs.asPipe(archive, Decoding.TEXT));
+    Inputs.assertRefused(
+        "checksum", () -> Inputs.asFile(archive.replace("abc", "abd"), Decoding.TEXT));
+    Inputs.assertRefused("damaged", () -> Inputs.asFile(archive + archive, Decoding.TEXT));
   }
 
   @Test
