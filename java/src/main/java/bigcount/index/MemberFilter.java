@@ -32,15 +32,11 @@ public final class MemberFilter implements KeySink {
 
   /** Fails unless the file has this fingerprint, since every thread opens it anew by name. */
   public MemberFilter(Path indexFile, int fingerprint, boolean invert, long memory, RawSink kept) {
-    this(indexFile, invert, memory, kept);
+    index = new Index(indexFile, memory * 2 / 5);
     if (index.fingerprint() != fingerprint) {
       index.close();
       throw new Failure("the index " + indexFile + " changed during the run; run again");
     }
-  }
-
-  public MemberFilter(Path indexFile, boolean invert, long memory, RawSink kept) {
-    index = new Index(indexFile, memory * 2 / 5);
     this.memory = memory;
     pending = new PendingRecords(invert, kept);
     keys = index.isBloom() ? new IndexKeys() : null;
