@@ -1,5 +1,6 @@
 package bigcount.filter;
 
+import bigcount.filter.PatternNode.Single;
 import java.util.List;
 
 /** A few plain texts, to look for whichever comes first. */
@@ -9,7 +10,7 @@ final class AnyLiteral {
 
   private final Literal[] texts;
 
-  AnyLiteral(List<String> alternatives) {
+  AnyLiteral(List<List<Single>> alternatives) {
     texts = new Literal[alternatives.size()];
     for (int index = 0; index < texts.length; index++) {
       texts[index] = new Literal(alternatives.get(index));

@@ -3,22 +3,37 @@ package bigcount.filter;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Mask;
 import bigcount.base.Words;
+import bigcount.filter.PatternNode.Single;
+import java.util.List;
 
 /** Plain text to look for in bytes. */
 final class Literal {
   private static final int STEP = 32;
 
   private final byte[] text;
+
+  /** The bit that tells the cases apart, for each byte of the text that may have either. */
+  private final byte[] folds;
+
   private final int length;
   private final long firsts;
   private final long lasts;
+  private final long firstFolds;
+  private final long lastFolds;
 
-  Literal(String literal) {
-    ByteBuilder bytes = new ByteBuilder(0).add(literal);
+  Literal(List<Single> characters) {
+    ByteBuilder bytes = new ByteBuilder(0);
+    folds = new byte[4 * characters.size() + Words.SLACK];
+    for (Single character : characters) {
+      folds[bytes.size()] = (byte) (character.folded() ? 0x20 : 0);
+      bytes.add(Character.toString(character.point()));
+    }
     text = bytes.array();
     length = bytes.size();
     firsts = Words.repeat(text[0]);
+    firstFolds = Words.repeat(folds[0]);
     lasts = Words.repeat(text[Math.max(0, length - 1)]);
+    lastFolds = Words.repeat(folds[Math.max(0, length - 1)]);
   }
 
   int length() {
@@ -26,7 +41,13 @@ final class Literal {
   }
 
   boolean isAt(byte[] bytes, int at) {
-    return Words.same(bytes, at, text, 0, length);
+    for (int done = 0; ; done += 8) {
+      long differences =
+          (Words.get(bytes, at + done) | Words.get(folds, done)) ^ Words.get(text, done);
+      if (differences != 0 || done + 8 >= length) {
+        return done + Words.first(differences) >= length;
+      }
+    }
   }
 
   /** The first place where the text stands whole in the range, or {@code to}. */
@@ -65,7 +86,9 @@ final class Literal {
 
   /** Tries eight places on the text's first and last bytes; a high bit marks each that may fit. */
   private long candidates(byte[] bytes, int at) {
-    long differences = Words.get(bytes, at) ^ firsts | Words.get(bytes, at + length - 1) ^ lasts;
+    long differences =
+        (Words.get(bytes, at) | firstFolds) ^ firsts
+            | (Words.get(bytes, at + length - 1) | lastFolds) ^ lasts;
     return (differences - Words.ONES) & ~differences;
   }
 }

@@ -2,66 +2,171 @@ package bigcount.filter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
-import bigcount.base.Words;
 import bigcount.support.Choices;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
-/** The short cuts for plain text must never change what a pattern means. */
+/** Java's syntax means what it means to java.util.regex. */
 class BytePatternTest {
-  private static final String[] SYNTAX =
-      ("a a b ab 1 é - . * + ? ^ $ | ( ) [ ] { } \\ {2} {0,1} (a) (b|1) (?:ab) [ab] [^a] [(] []a]"
-              + " \\. \\$ \\\\ \\d \\b \\B \\t \\1 \\Q \\E \\x61 (?i) (?=a) (?<=a) 😀"
-              + " | | (ab|1-) (?:a|é) (^a|b$) (a|) (a(b|1)) (\\bab|b)")
+  private static final String[] ATOMS =
+      ("a a a b b A 1 é 😀 - . \\. \\\\ \\d \\D \\t \\h \\x61 \\u00e9 \\x{1F600} \\0141 \\p{Lu} \\PL"
+              + " \\Q.\\E [ab] [^a] [\\d.] [^\\s] [^\\]] [a\\-b] [a-b&&[^a]] [[a][1]] \\S")
           .split(" ");
-  private static final String[] TEXT = {
-    "a", "a", "b", "ab", "A", "1", "é", "-", ".", "$", "\\", "(", "]", " ", "\t", "\r", "😀"
-  };
+  private static final String[] UNREPEATED =
+      "^ $ \\A \\z ab ab1 (?i) (?-i) (?iu) (?s) (?=a) (?!b) (?<=a) (?<![b1]) (?<=😀|a1) \\Qa.\\E"
+          .split(" ");
+  private static final String[] QUANTIFIERS = "* + ? {2} {1,} {0,2}".split(" ");
+  private static final String[] TEXT = "a,a,a,b,ab,A,B,1,é,É,-,.,\\,], ,\t,\r,\n ,😀".split(",");
 
-  @Property(tries = 30_000, seed = "1")
-  void meansWhatTheRegexEngineSays(@ForAll long seed) {
-    Choices luck = new Choices(seed);
-    String pattern = luck.pick("", "", "^") + luck.soup(6, SYNTAX);
-    Pattern reference;
-    try {
-      reference = Pattern.compile(pattern, Pattern.UNIX_LINES);
-    } catch (PatternSyntaxException e) {
-      assertThrows(Failure.class, () -> BytePattern.check(pattern), pattern);
-      return;
+  private static String sequence(Choices luck, int depth) {
+    StringBuilder pattern = new StringBuilder();
+    for (int parts = luck.below(4); parts > 0; parts--) {
+      if (luck.oneIn(4)) {
+        pattern.append(luck.pick(UNREPEATED));
+        continue;
+      }
+      boolean group = depth < 2 && luck.oneIn(3);
+      // Java keeps captures from attempts that failed inside atomic or repeated groups.
+      String opening = depth == 0 ? luck.pick("(", "(", "(?:", "(?>") : luck.pick("(?:", "(?i:");
+      pattern.append(group ? opening + branches(luck, depth + 1) + ")" : luck.pick(ATOMS));
+      if (luck.oneIn(2)) {
+        pattern.append(luck.pick(QUANTIFIERS)).append(luck.pick("", "", "?", group ? "" : "+"));
+      }
     }
-    BytePattern.check(pattern);
+    return pattern.toString();
+  }
+
+  /** Each branch takes a character, since engines differ in how they repeat nothing. */
+  private static String branches(Choices luck, int depth) {
+    return String.join(
+        "|", luck.list(1 + luck.below(2), () -> luck.pick(ATOMS) + sequence(luck, depth)));
+  }
+
+  @Property(tries = 3000)
+  void meansWhatJavaSays(@ForAll long seed) {
+    Choices luck = new Choices(seed);
+    String pattern = "(?:)" + sequence(luck, 0) + (luck.oneIn(4) ? "|" + sequence(luck, 0) : "");
+    // The last character keeps Java from matching between the halves of another.
+    Pattern reference = Pattern.compile(pattern + "😀{0}", Pattern.UNIX_LINES);
     BytePattern actual = new BytePattern(pattern);
-    for (String line :
-        luck.list(
-            12, () -> "_".repeat(luck.oneIn(8) ? luck.below(300) : 0) + luck.soup(10, TEXT))) {
-      assertAgree(reference.matcher(line), actual, line);
+    for (int tries = 0; tries < 12; tries++) {
+      String line = "\n".repeat(luck.oneIn(20) ? luck.below(300) : 0) + "_";
+      line = (luck.oneIn(2) ? line : "") + luck.soup(10, TEXT);
+      Matcher matcher = reference.matcher(line);
+      boolean found = matcher.find();
+      String key = found ? matcher.group(Math.min(1, matcher.groupCount())) : null;
+      assertEquals(found, matches(actual, line), pattern + " in <" + line + ">");
+      assertEquals(key, extract(actual, line), pattern + " in <" + line + ">");
     }
   }
 
-  private static void assertAgree(Matcher reference, BytePattern actual, String line) {
-    // The neighbours must not take part in a match.
-    byte[] around = ("ab" + line + "ab").getBytes(UTF_8);
-    byte[] bytes = Words.padded(around, 0, around.length);
-    String context = reference.pattern() + " in <" + line + ">";
-    boolean found = reference.find();
-    assertEquals(found, actual.matches(bytes, 2, around.length - 2), context);
-    int chance = actual.firstChance(bytes, 2, around.length);
-    assertEquals(found, actual.matches(bytes, 2, around.length - 2, chance), context);
-    String group = found ? reference.group(Math.min(1, reference.groupCount())) : null;
-    if (group != null && !UTF_8.newEncoder().canEncode(group)) {
-      // The engine can match half of a surrogate pair, which no bytes stand for.
+  /** The neighbours must not take part in a match. */
+  private static ByteBuilder surround(String line) {
+    return new ByteBuilder(0).add("ab" + line + "ab");
+  }
+
+  private static boolean matches(BytePattern pattern, String line) {
+    ByteBuilder bytes = surround(line);
+    boolean found = pattern.matches(bytes.array(), 2, bytes.size() - 2);
+    int chance = pattern.firstChance(bytes.array(), 2, bytes.size());
+    assertEquals(found, pattern.matches(bytes.array(), 2, bytes.size() - 2, chance));
+    return found;
+  }
+
+  private static String extract(BytePattern pattern, String line) {
+    ByteBuilder bytes = surround(line);
+    return pattern.extract(bytes.array(), 2, bytes.size() - 2)
+        ? new String(bytes.array(), pattern.keyFrom, pattern.keyTo - pattern.keyFrom, UTF_8)
+        : null;
+  }
+
+  @Test
+  void readsEachSpellingAsItsWritersMeanIt() {
+    String[][] patternLineKey = {
+      {"\\[([^\\]]+)\\]", "a [b c] d", "b c"},
+      {"[\\w.-]+", "\\Mü.l-r/", "Mü.l-r"},
+      {"[^\\s[]+", " s\\w[", "s\\w"},
+      {"[a-z\\-_]+", "^a-_", "a-_"},
+      {"[!-\\/]+", "A!/", "!/"},
+      {"[a-c-e]+", "d-ae", "-ae"},
+      {"[:digit:]+", "dig12", "12"},
+      {"[а-я]+", "a да", "да"},
+      {"(?i)\\<CAT\\>[\\/]{,1}", "cats Cat\\", "Cat\\"},
+      {"\\'(.*?)\\'", "'a' 'b'", "a"},
+      {"\\.(htm|html)", "a.html", "html"},
+      {"\\.(?:htm|html)", "a.html", ".htm"},
+      {"(?x) a [b c]+ # note\n d", "a d abcd", "abcd"},
+      {"(?m)^b$", "a\nb\nc", "b"},
+      {"(?<twice>.)\\k<twice>", "abbc", "b"},
+      {"(?<=\\bid=)\\w+\\b", "éid=1 𐐀id=2 id=é3", "é3"},
+      {"a\\R\\cA\\uD83D\\uDE00", "a\r\n\001😀", "a\r\n\001😀"},
+      {"x*", "abc", ""}
+    };
+    for (String[] row : patternLineKey) {
+      assertEquals(row[2], extract(new BytePattern(row[0]), row[1]), row[0]);
+    }
+  }
+
+  @Test
+  void refusesWhatIsMalformedAmbiguousOrTooBig() {
+    String patterns =
+        "( [a [z-a] a\\ a{2,1} a{1,2,3} [[:foo:]] (a)\\2 \\p{Foo} \\xZ (?P<a>b) (?<=a*b*|(a|bc)*) \\k<a>"
+            + " [a-z&&[^b]] (a{1000}){1000} a{9999999999} ";
+    for (String pattern : (patterns + "(".repeat(5000)).split(" ")) {
+      assertThrows(Failure.class, () -> BytePattern.check(pattern), pattern);
+    }
+  }
+
+  @Property(tries = 3000)
+  void anyTextIsRefusedOrRuns(@ForAll long seed) {
+    String marks =
+        "\\ \\ [ ] [: :] [. ( (? ) { } , - ^ & | * + ? < > = ! a x p u c k Q E 0 1 2 é #"
+            + " [ ] && \\d \\w \\X \\R (?x) (?i) (?<= (?:) \\b{g}";
+    String text = new Choices(seed).soup(9, marks.split(" "));
+    try {
+      BytePattern.check(text);
+    } catch (Failure refusal) {
+      assertTrue(refusal.getMessage().startsWith("bad pattern"));
       return;
     }
-    String extracted =
-        actual.extract(bytes, 2, around.length - 2)
-            ? new String(bytes, actual.keyFrom, actual.keyTo - actual.keyFrom, UTF_8)
-            : null;
-    assertEquals(group, extracted, context);
+    BytePattern pattern = new BytePattern(text);
+    matches(pattern, text);
+    String key = extract(pattern, text);
+    assertTrue(key == null || text.contains(key));
+  }
+
+  /** A backtracking engine would overflow its stack, or never finish. */
+  @Test
+  void readsALongLineOnce() {
+    String line = "ab".repeat(500_000);
+    for (String text : List.of(".*a.*b.*\\d", "(a|b)*\\d", "((a*)*b*)*\\d", "\\w{1,200}\\d")) {
+      BytePattern pattern = new BytePattern(text);
+      assertFalse(matches(pattern, line), text);
+      assertNull(extract(pattern, line), text);
+      assertTrue(matches(pattern, line + "1"), text);
+    }
+  }
+
+  @Property(tries = 3)
+  void staysRightWhenTheTableIsEmptied(@ForAll long seed) {
+    Choices luck = new Choices(seed);
+    BytePattern pattern = new BytePattern("(a.{30})$");
+    for (int tries = 0; tries < 300; tries++) {
+      String line = String.join("", luck.list(200, () -> luck.pick("a", "é")));
+      String tail = line.substring(line.length() - 31);
+      assertEquals(tail.startsWith("a"), matches(pattern, line));
+      assertEquals(tail.startsWith("a") ? tail : null, extract(pattern, line));
+    }
   }
 }
