@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 
 /**
  * What the file system says of a file at one moment. Times are in nanoseconds.
@@ -23,8 +23,14 @@ record FileState(boolean regular, long size, long inode, long modified, long cha
         (Boolean) attributes.get("isRegularFile"),
         (Long) attributes.get("size"),
         (Long) attributes.get("ino"),
-        ((FileTime) attributes.get("lastModifiedTime")).to(TimeUnit.NANOSECONDS),
-        ((FileTime) attributes.get("ctime")).to(TimeUnit.NANOSECONDS));
+        nanoseconds((FileTime) attributes.get("lastModifiedTime")),
+        nanoseconds((FileTime) attributes.get("ctime")));
+  }
+
+  /** {@link FileTime#to} would have every JVM load Duration and BigInteger at its start. */
+  private static long nanoseconds(FileTime time) {
+    Instant instant = time.toInstant();
+    return instant.getEpochSecond() * 1_000_000_000 + instant.getNano();
   }
 
   void write(DataOutputStream out) throws IOException {
