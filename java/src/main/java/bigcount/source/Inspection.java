@@ -6,7 +6,6 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
@@ -60,10 +59,6 @@ final class Inspection {
             && (decoding.skipsLeadingNuls() && head.startsWith("\0") || endsLinesWithReturns(head));
     leaveOutUnfinishedLine();
     return source(rewritten ? Source.Kind.ENCODED : Source.Kind.PLAIN, 0);
-  }
-
-  byte[] firstBytes(int most) {
-    return Arrays.copyOf(sample.bytes(), Math.min(most, sample.length()));
   }
 
   private Source source(Source.Kind kind, long decoderMemory) {

@@ -13,13 +13,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 
 /** One input, as it was when the run began. */
 public final class Source {
   private static final String STANDARD_INPUT = "standard input";
-  private static final byte[] NO_BYTES = {};
-  private static final int MAGIC_SIZE = 16;
 
   /** What can be done with an input. */
   public enum Kind {
@@ -47,9 +44,6 @@ public final class Source {
   private long decoderMemory;
 
   private boolean decoderMemoryPromised;
-
-  /** The bytes that an inspection saw first, so that a look at the magic number opens nothing. */
-  private byte[] start = NO_BYTES;
 
   Source(String name, Stored stored, Kind kind, Decoding decoding, long decoderMemory) {
     this.name = name;
@@ -113,10 +107,7 @@ public final class Source {
         || !Files.exists(real)) {
       return stream(name, path, decoding);
     }
-    Inspection inspection = new Inspection(name, real, state, decoding);
-    Source source = inspection.source();
-    source.start = inspection.firstBytes(MAGIC_SIZE);
-    return source;
+    return new Inspection(name, real, state, decoding).source();
   }
 
   /** This input's content, which has been copied into a file and needs no more decoding. */
@@ -219,10 +210,7 @@ public final class Source {
 
   /** Up to {@code most} stored bytes of a file. */
   public byte[] bytesAt(long from, int most) {
-    int length = (int) Math.min(most, size() - from);
-    return from == 0 && length <= start.length
-        ? Arrays.copyOf(start, length)
-        : readAt(from, length, 0);
+    return readAt(from, (int) Math.min(most, size() - from), 0);
   }
 
   private byte[] readAt(long from, int length, int padding) {
