@@ -9,6 +9,7 @@ import java.util.List;
 /** Plain text to look for in bytes. */
 final class Literal {
   private static final int STEP = 32;
+  private static final int CASE_BIT = 0x20;
 
   private final byte[] text;
 
@@ -18,22 +19,20 @@ final class Literal {
   private final int length;
   private final long firsts;
   private final long lasts;
-  private final long firstFolds;
-  private final long lastFolds;
+  private final boolean foldsAnEnd;
 
   Literal(List<Single> characters) {
     ByteBuilder bytes = new ByteBuilder(0);
     folds = new byte[4 * characters.size() + Words.SLACK];
     for (Single character : characters) {
-      folds[bytes.size()] = (byte) (character.folded() ? 0x20 : 0);
+      folds[bytes.size()] = (byte) (character.folded() ? CASE_BIT : 0);
       bytes.add(Character.toString(character.point()));
     }
     text = bytes.array();
     length = bytes.size();
     firsts = Words.repeat(text[0]);
-    firstFolds = Words.repeat(folds[0]);
     lasts = Words.repeat(text[Math.max(0, length - 1)]);
-    lastFolds = Words.repeat(folds[Math.max(0, length - 1)]);
+    foldsAnEnd = (folds[0] | folds[Math.max(0, length - 1)]) != 0;
   }
 
   int length() {
@@ -86,9 +85,10 @@ final class Literal {
 
   /** Tries eight places on the text's first and last bytes; a high bit marks each that may fit. */
   private long candidates(byte[] bytes, int at) {
-    long differences =
-        (Words.get(bytes, at) | firstFolds) ^ firsts
-            | (Words.get(bytes, at + length - 1) | lastFolds) ^ lasts;
+    long differences = Words.get(bytes, at) ^ firsts | Words.get(bytes, at + length - 1) ^ lasts;
+    if (foldsAnEnd) {
+      differences &= ~(CASE_BIT * Words.ONES);
+    }
     return (differences - Words.ONES) & ~differences;
   }
 }
