@@ -38,7 +38,7 @@ endef
 # The archive only saves time, so a Java that cannot make one is no obstacle.
 without_archive = echo 'bigcount: no class archive was made, so each JVM starts more slowly' >&2
 
-.PHONY: help run build data test test-slurm lint format bench install dist clean
+.PHONY: help run build data test test-slurm lint format bench install uninstall dist clean
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 12
@@ -86,6 +86,9 @@ bench: $(JAR) ## Time bigcount beside its peers (BENCH='--scale 0.1 main/' for a
 install: $(JAR) ## Install under PREFIX (default /usr/local)
 	java/src/dist/install-tree "$${DESTDIR:-}$$PREFIX"
 	@[[ -n $${DESTDIR:-} ]] || "$$PREFIX/lib/bigcount/lib/archive-classes" || $(without_archive)
+
+uninstall: ## Remove what install put under PREFIX
+	java/src/dist/uninstall-tree "$${DESTDIR:-}$$PREFIX"
 
 dist: $(JAR) ## Write a tarball that needs only a JRE, bash and coreutils
 	@name=$$(bin/bigcount --version | tr ' ' -); rm -rf "java/target/$$name"; \

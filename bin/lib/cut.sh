@@ -24,10 +24,11 @@ split_lines() {
     await_whole_chunk "$next"
     [[ -e $chunk ]] || break
     # If the feeder broke off, the last chunk has no note; the feeder says why.
-    [[ -n $size || -e $work/note.${chunk##*/} ]] || break
+    [[ -n $size || -e $work/note.end.${chunk##*/} ]] || break
     held_split=$split_pid
     hold_split
     length=$(wc -c <"$chunk")
+    [[ -n $size ]] || pass_on_excess "$chunk" "$next" $((offset + length))
     [[ ! -e $work/part.${chunk##*/} ]] || rm -f -- "$chunk"
     submit_stage "${chunk##*/}" "chunk $number" "chunk $input $number $offset"
     number=$((number + 1)) offset=$((offset + length))
@@ -40,6 +41,15 @@ split_lines() {
     wait "$split_pid" || :
     forget_child "$split_pid"
   fi
+}
+
+# Takes a chunk, the next, and where the chunk ends. Older uutils may add the start of the next line.
+pass_on_excess() {
+  local end
+  read -r end <"$work/note.end.${1##*/}"
+  (($3 > end)) || return 0
+  tail -c $(($3 - end)) -- "$1" >"$work/note.spill.${2##*/}"
+  : >>"$2"
 }
 
 start_split() {

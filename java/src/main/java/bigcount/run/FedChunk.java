@@ -1,7 +1,7 @@
 package bigcount.run;
 
+import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
-import bigcount.plan.Plan;
 import bigcount.source.FileRange;
 import bigcount.work.WorkFolder;
 import java.io.ByteArrayInputStream;
@@ -10,51 +10,62 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
 
 /**
  * A chunk that split made of what the feeder passed it. split may cut a CSV record in two; that
  * record belongs to the chunk in which it ends.
  *
- * @param length the size that split must have given the file
+ * @param start where the chunk starts in what was passed
  * @param unfinished how many bytes at its end are left to a later chunk
  * @param carry the start of its first record, from earlier chunks
  */
-record FedChunk(Path file, long firstLine, long length, long unfinished, byte[] carry) {
-  /** The script submits only a chunk that has a note. */
+record FedChunk(
+    String name, long start, long length, long unfinished, long firstLine, byte[] carry) {
+  /** The files that the feeder and bin/lib/cut.sh keep for a chunk start with this. */
   static final String NOTE = "note.";
 
+  /** Holds the bytes that split left at the end of the chunk before, as older uutils do. */
+  static final String SPILL = NOTE + "spill.";
+
   void save(WorkFolder folder) {
-    ByteBuffer note = ByteBuffer.allocate(3 * Long.BYTES + carry.length);
-    folder.writeChecked(
-        NOTE + file.getFileName(),
-        note.putLong(firstLine).putLong(length).putLong(unfinished).put(carry).array());
+    ByteBuffer note = ByteBuffer.allocate(4 * Long.BYTES + carry.length);
+    note.putLong(start).putLong(length).putLong(unfinished).putLong(firstLine).put(carry);
+    folder.writeChecked(NOTE + name, note.array());
+    folder.write(NOTE + "end." + name, (start + length + "\n").getBytes(StandardCharsets.US_ASCII));
   }
 
-  static FedChunk load(Plan plan, Stage stage) throws IOException {
-    DataInputStream note = plan.folder().readChecked(NOTE + stage.name());
+  static FedChunk load(WorkFolder folder, Stage stage) throws IOException {
+    DataInputStream note = folder.readChecked(NOTE + stage.name());
     FedChunk chunk =
         new FedChunk(
-            plan.folder().resolve(stage.name()),
+            stage.name(),
+            note.readLong(),
             note.readLong(),
             note.readLong(),
             note.readLong(),
             note.readAllBytes());
-    if (Files.size(chunk.file) != chunk.length) {
-      throw new Failure(
-          "split wrote "
-              + Files.size(chunk.file)
-              + " bytes of a chunk of "
-              + chunk.length
-              + "; use the split of GNU coreutils");
+    long spilt = folder.resolve(SPILL + chunk.name).toFile().length();
+    if (stage.offset() - spilt != chunk.start
+        || spilt + Files.size(folder.resolve(chunk.name)) < chunk.length) {
+      throw misfit();
     }
     return chunk;
   }
 
+  static Failure misfit() {
+    return new Failure(
+        "the chunks that split wrote do not add up to its input; use the split of GNU coreutils");
+  }
+
   /** Its whole records. */
-  InputStream open() throws IOException {
+  InputStream open(WorkFolder folder) throws IOException {
+    byte[] spill = folder.read(SPILL + name);
+    int used = (int) Math.min(spill.length, length - unfinished);
+    byte[] opening = new ByteBuilder(0).add(carry, 0, carry.length).add(spill, 0, used).toArray();
     return new SequenceInputStream(
-        new ByteArrayInputStream(carry), new FileRange(file, 0, length - unfinished));
+        new ByteArrayInputStream(opening),
+        new FileRange(folder.resolve(name), 0, length - unfinished - used));
   }
 }

@@ -153,8 +153,7 @@ final class Feeder {
       }
     }
     lineNumbers.note(stage.name(), chunkFirstLine - firstLine);
-    new FedChunk(
-            plan.folder().resolve(stage.name()), chunkFirstLine, length, unfinished.length, carry)
+    new FedChunk(stage.name(), chunkStart, length, unfinished.length, chunkFirstLine, carry)
         .save(plan.folder());
     chunkStart = end;
     chunkFirstLine = nextLine;

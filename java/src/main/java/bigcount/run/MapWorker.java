@@ -66,7 +66,8 @@ final class MapWorker implements Runnable {
     boolean inPlace = stage.kind() == Stage.Kind.TASK;
     Input first =
         plan.inputs().get(inPlace ? plan.tasks().get(stage.number()).firstInput() : stage.input());
-    Optional<FedChunk> fed = inPlace ? Optional.empty() : Optional.of(FedChunk.load(plan, stage));
+    Optional<FedChunk> fed =
+        inPlace ? Optional.empty() : Optional.of(FedChunk.load(plan.folder(), stage));
     first.source().checkUnchanged();
     try (PartWriter part = new PartWriter(plan, stage.name(), 1, 0)) {
       verdicts.write('\n');
@@ -80,7 +81,7 @@ final class MapWorker implements Runnable {
             }
           });
       if (fed.isPresent()) {
-        part.publishChunk(stage, fed.get().length());
+        part.publishChunk(stage, fed.get().start(), fed.get().length());
       } else {
         part.publish();
       }
@@ -92,7 +93,7 @@ final class MapWorker implements Runnable {
       Layout layout = plan.layout(first);
       offer(program, layout.preamble(), plan.request().bodyStart(layout));
       if (fed.isPresent()) {
-        copy(first, fed.get().open(), program, part);
+        copy(first, fed.get().open(plan.folder()), program, part);
         return;
       }
       for (Task.Range range : plan.tasks().get(stage.number()).ranges()) {

@@ -127,15 +127,16 @@ final class PartSet {
 
   private void addChunks(Input input, long size) {
     long covered = 0;
-    for (int chunk = 0; covered < size; chunk++) {
+    int chunk = 0;
+    for (; covered < size; chunk++) {
       CountFile file = add(Feeder.chunkName(input.number(), chunk), input);
       if (number(file, PartWriter.OFFSET) != covered) {
-        throw new Failure(
-            "the chunks of "
-                + input.source().name()
-                + " do not follow on from each other; use the split of GNU coreutils");
+        throw FedChunk.misfit();
       }
       covered += number(file, PartWriter.LENGTH);
+    }
+    if (plan.folder().has(FedChunk.SPILL + Feeder.chunkName(input.number(), chunk))) {
+      throw FedChunk.misfit();
     }
   }
 

@@ -58,7 +58,13 @@ public final class PartWriter implements AutoCloseable {
   private final PassNotes passes;
   private final Progress progress;
   private final Map<String, String> properties = new HashMap<>();
+  private final Totals[] threadTotals;
   private KeySink[] sinks;
+
+  /** Kept from file to file while the layout stays, since their buffers dwarf a small file. */
+  private KeyReader[] readers;
+
+  private Layout readersLayout;
 
   PartWriter(Plan plan, String name, int threads, long memory) {
     this.plan = plan;
@@ -74,6 +80,10 @@ public final class PartWriter implements AutoCloseable {
                 ? plan.folder().resolve(Progress.PREFIX + name)
                 : null);
     sinks = new KeySink[threads];
+    threadTotals = new Totals[threads];
+    for (int thread = 0; thread < threads; thread++) {
+      threadTotals[thread] = new Totals();
+    }
   }
 
   static String stamp(Plan plan, PassNotes passes, String name) {
@@ -125,15 +135,19 @@ public final class PartWriter implements AutoCloseable {
   }
 
   void read(BlockReader blocks, Layout layout, LongConsumer onRead) {
+    if (layout != readersLayout) {
+      readersLayout = layout;
+      readers = new KeyReader[sinks.length];
+    }
     Parallel.run(
         sinks.length,
         thread -> {
-          Totals own = new Totals();
-          new KeyReader(plan.keys(), layout, plan.profile(), sink(thread), own)
-              .read(blocks, onRead);
-          synchronized (totals) {
-            totals.add(own);
+          if (readers[thread] == null) {
+            readers[thread] =
+                new KeyReader(
+                    plan.keys(), layout, plan.profile(), sink(thread), threadTotals[thread]);
           }
+          readers[thread].read(blocks, onRead);
         });
   }
 
@@ -154,6 +168,8 @@ public final class PartWriter implements AutoCloseable {
   void finishReading() {
     KeySink[] finished = sinks;
     sinks = new KeySink[finished.length];
+    readers = null;
+    readersLayout = null;
     Parallel.run(
         finished.length,
         thread -> {
@@ -166,6 +182,9 @@ public final class PartWriter implements AutoCloseable {
   void publish() {
     finishReading();
     progress.save();
+    for (Totals own : threadTotals) {
+      totals.add(own);
+    }
     totals.store(properties);
     set(STAMP, stamp(plan, passes, name));
     writer.finish(properties);
@@ -173,8 +192,8 @@ public final class PartWriter implements AutoCloseable {
   }
 
   /** Publishes the part of a chunk that split made, and deletes the chunk. */
-  void publishChunk(Stage chunk, long length) {
-    set(OFFSET, chunk.offset());
+  void publishChunk(Stage chunk, long offset, long length) {
+    set(OFFSET, offset);
     set(LENGTH, length);
     publish();
     plan.folder().delete(chunk.name());

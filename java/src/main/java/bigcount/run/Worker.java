@@ -7,6 +7,7 @@ import bigcount.plan.Plan;
 import bigcount.plan.Planner;
 import bigcount.plan.Task;
 import bigcount.read.BlockReader;
+import bigcount.read.RecordBoundaries;
 import bigcount.source.Content;
 import bigcount.source.FileRange;
 import bigcount.source.Source;
@@ -80,19 +81,20 @@ record Worker(Plan plan, long memory) {
     Input input = plan.inputs().get(chunk.input());
     Path file = plan.folder().resolve(chunk.name());
     try (PartWriter part = new PartWriter(plan, chunk.name(), 1, memory)) {
-      long length = Files.size(file);
       if (input.route() == Input.Route.SPLIT) {
+        long length = Files.size(file);
         readCopy(input, file, chunk.offset(), length, part);
-      } else {
-        FedChunk fed = FedChunk.load(plan, chunk);
-        try (InputStream in = fed.open()) {
-          part.read(
-              blocks(in, input.source(), -1, fed.firstLine()),
-              plan.layout(input),
-              part.progress(input));
-        }
+        part.publishChunk(chunk, chunk.offset(), length);
+        return;
       }
-      part.publishChunk(chunk, length);
+      FedChunk fed = FedChunk.load(plan.folder(), chunk);
+      try (InputStream in = fed.open(plan.folder())) {
+        part.read(
+            blocks(in, input.source(), -1, fed.firstLine()),
+            plan.layout(input),
+            part.progress(input));
+      }
+      part.publishChunk(chunk, fed.start(), fed.length());
     } catch (IOException e) {
       throw Failure.cannot("read " + file, e);
     }
@@ -106,14 +108,22 @@ record Worker(Plan plan, long memory) {
     if (offset == 0) {
       part.countPreamble(layout);
     }
-    long from = Math.max(offset, layout.bodyStart());
+    long from = recordStart(input, offset);
+    long to = recordStart(input, offset + length);
+    long window = plan.budget().window();
+    // Older uutils may cut inside a line, whose end only the file itself then has.
     try (InputStream in =
-        FileRange.open(
-            chunk,
-            from - offset,
-            Math.min(length, source.size() - offset),
-            plan.budget().window())) {
+        to <= offset + length
+            ? FileRange.open(chunk, from - offset, to - offset, window)
+            : source.range(from, to, window)) {
       part.read(blocks(in, source, from, 0), layout, part.progress(input));
     }
+  }
+
+  private long recordStart(Input input, long place) {
+    Layout layout = plan.layout(input);
+    return place <= layout.bodyStart()
+        ? layout.bodyStart()
+        : new RecordBoundaries(input.source(), layout, plan.keys()).next(place);
   }
 }

@@ -35,6 +35,33 @@ class CutTest extends Scene {
     assertRefuses(countWhile(change, split), "cannot read words", words);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"ranges", "lines"})
+  void aFileThatChangesBeforeTheMergeGivesNoAnswer(String split) {
+    writeWords();
+    assertRefuses(
+        "hook() { [[ $1 != merge ]] || : >words; }; hook_stages; bigcount count words --split "
+            + split,
+        "truncated");
+  }
+
+  @Test
+  void anIndexThatIsReplacedGivesNoAnswer() {
+    output("seq 9 >in; bigcount index -o first in; echo 1 | bigcount index -o second");
+    assertRefuses(
+        "hook() { mv second first; }; hook_stages; bigcount member first in --chunk-size 1M",
+        "first");
+  }
+
+  @Test
+  void everyPassCanGoThroughSplit() {
+    output("seq 1001 >in; { echo n; cat in; } >in.csv");
+    String median = "hook_stages; bigcount median --buckets 40 --split lines --chunk-size 3K ";
+    assertEquals("501\n501\n", output(median + "in; " + median + "-f n in.csv"));
+    assertEquals(
+        List.of("chunk 0 0", "chunk 0 1", "merge"), takeStages().stream().distinct().toList());
+  }
+
   private static String withSplitThatFirst(String action) {
     return """
         mkdir shims
@@ -110,10 +137,11 @@ class CutTest extends Scene {
     assertEquals(List.of("chunk 0 0", "merge"), takeStages());
   }
 
-  @Test
-  void progressEndsAtTheWholeSize() {
+  @ParameterizedTest
+  @ValueSource(strings = {"words --split lines", "words.gz", "words.gz --split lines"})
+  void progressEndsAtTheWholeSize(String input) {
     String counts = writeWords();
-    assertEquals(counts, output("bigcount count words --split lines --progress 2>bar"));
+    assertEquals(counts, output("gzip -k words; bigcount count --progress 2>bar " + input));
     assertContains(read("bar"), "] 100%");
   }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import bigcount.support.PinnedSeed;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
@@ -24,11 +26,14 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Jobs meet a fault at a random moment, and must end in the right answer or a clear failure. The
- * properties faults.runs and faults.seed say how many, and which.
+ * property faults.runs says how many, and TEST_SEED which.
  */
 class FaultTest extends Scene {
   private static final int RUNS = Integer.getInteger("faults.runs", Fault.values().length);
-  private static final long SEED = Long.getLong("faults.seed", 1);
+  private static final long SEED = PinnedSeed.SEED;
+
+  /** A job may end before its fault strikes, but not so many times in a row. */
+  private static final int MOST_MISSES = 20;
 
   /** A job's script, and one that gives its answer by other means. */
   private record Job(String script, String peer) {}
@@ -62,13 +67,19 @@ class FaultTest extends Scene {
       random = new Random(seeds.nextLong());
       Fault fault = Fault.values()[run % Fault.values().length];
       Pattern fits = Pattern.compile(fault.jobs);
-      Job job = pick(JOBS.stream().filter(each -> fits.matcher(each.script).find()).toList());
-      try {
-        tally.merge(fault + ": " + play(fault, job), 1, Integer::sum);
-      } catch (AssertionError e) {
-        String context = "seed %d, run %d, %s in: %s\n".formatted(SEED, run, fault, job.script);
-        throw new AssertionError(context + read("err") + e.getMessage(), e);
+      Optional<String> outcome = Optional.empty();
+      for (int misses = 0; outcome.isEmpty(); misses++) {
+        Job job = pick(JOBS.stream().filter(each -> fits.matcher(each.script).find()).toList());
+        String context =
+            "TEST_SEED=%d, run %d, %s in: %s\n".formatted(SEED, run, fault, job.script);
+        assertTrue(misses < MOST_MISSES, context + "the fault never struck");
+        try {
+          outcome = play(fault, job);
+        } catch (AssertionError e) {
+          throw new AssertionError(context + read("err") + e.getMessage(), e);
+        }
       }
+      tally.merge(fault + ": " + outcome.get(), 1, Integer::sum);
     }
     tally.forEach((outcome, runs) -> System.out.printf("%4d %s%n", runs, outcome));
   }
@@ -77,8 +88,8 @@ class FaultTest extends Scene {
     return choices.get(random.nextInt(choices.size()));
   }
 
-  /** Returns words for the outcome. */
-  private String play(Fault fault, Job job) throws Exception {
+  /** Returns words for the outcome, or nothing if the fault did not strike. */
+  private Optional<String> play(Fault fault, Job job) throws Exception {
     String answer = answers.computeIfAbsent(job, any -> output(job.peer));
     boolean toFile = random.nextBoolean();
     String script =
@@ -101,7 +112,7 @@ class FaultTest extends Scene {
     if (status == 0) {
       assertTrue(answer.equals(result), "wrong answer");
       assertEquals("", read("err"));
-      return struck ? "right answer" : "right answer, ended before the fault";
+      return struck && fault != Fault.FILL_DISK ? Optional.of("right answer") : Optional.empty();
     }
     assertTrue(struck, "failed with no fault");
     assertFalse(fault == Fault.KILL_WORKER, "one killed worker is to be run again");
@@ -110,12 +121,12 @@ class FaultTest extends Scene {
         "wrong output");
     if (fault == Fault.KILL_DRIVER || fault == Fault.TERMINATE_DRIVER) {
       assertEquals(fault == Fault.KILL_DRIVER ? 137 : 143, status);
-      return "stopped";
+      return Optional.of("stopped");
     }
     assertEquals(2, status);
     assertTrue(read("err").matches("(?s)(bigcount: chunk .*\n)?bigcount: [^\n]+\n"), "unclear");
     assertFalse(read("err").contains("internal error"));
-    return "clear failure";
+    return Optional.of("clear failure");
   }
 
   /** What is left on a private mount would vanish with it, so it is listed in the file left. */

@@ -82,6 +82,22 @@ class InstallTest extends Scene {
   }
 
   @Test
+  void uninstallRemovesItsOwnFilesOnly() {
+    String where = " \"DESTDIR=$PWD/stage\" PREFIX=/x; ";
+    assertEquals(
+        "stage/x/bin/other\n",
+        output(
+            MAKE
+                + "install"
+                + where
+                + ": >stage/x/bin/other; "
+                + MAKE
+                + "uninstall"
+                + where
+                + "find stage ! -type d -o -name '*bigcount*'"));
+  }
+
+  @Test
   void makeRunTakesAnyFileName() {
     write("it's $a b.dat", "7,8,8,\n");
     output("HOME=$PWD " + MAKE + "run 'FILE=~/it'\\''s $a b.dat'");

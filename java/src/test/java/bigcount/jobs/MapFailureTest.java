@@ -58,6 +58,31 @@ class MapFailureTest extends Scene {
   }
 
   @Test
+  void aFullTemporaryDiskIsSeenEvenIfTheCommandIgnoresIt() {
+    assertRefuses(
+        "(ulimit -f 100; bigcount map -o in in -- sh -c 'seq 500000 2>/dev/null || :')",
+        "cannot write in",
+        "-T");
+    assertEquals("a\nb\nc\n", read("in"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"truncate -s 1", "echo x >"})
+  void aSpoiltOutputIsNotPublished(String spoil) {
+    assertRefuses(
+        "bigcount map in -o in -j 1 --chunk-size 2 -- sh -c 'cat; [ $BIGCOUNT_CHUNK = 0 ] || "
+            + spoil
+            + " $BIGCOUNT_SCRATCH/../output.task0'",
+        "damaged");
+    assertEquals("a\nb\nc\n", read("in"));
+  }
+
+  @Test
+  void aFileThatChangesAfterItWasReadIsRefused() {
+    assertRefuses("bigcount map in -j 1 -- sh -c 'cat; : >in'", "cannot read in: ", "truncated");
+  }
+
+  @Test
   void theBrokenEndOfAStreamReachesNoCommand() {
     String script =
         """

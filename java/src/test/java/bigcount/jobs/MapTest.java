@@ -122,6 +122,34 @@ class MapTest extends Scene {
   }
 
   @Test
+  void theEnvironmentIsTheUsersToTheByte() {
+    write("in", "a\n");
+    String script =
+        """
+        die() { :; }; export -f die
+        given=(env -i "PATH=$PATH" "TMPDIR=$TMPDIR" DONE=1 FAILED=2 SHLVL=7 OLDPWD=/absent PS1=3 IFS=4
+          RANDOM=5 UID=6 a.b=7 _=8 jvm=9 status=10 program=11 number=0 $'work=\\377\\n' LC_ALL=POSIX REPLY=12
+          JAVA_TOOL_OPTIONS=-Xmx1m SHELLOPTS=hashall "$(env | grep -A1 ^BASH_FUNC_die)")
+        "${given[@]}" bigcount map in -- env | grep -av '^BIGCOUNT_[CS]' | sort | diff -a - <("${given[@]}" env | sort)
+        """;
+    assertEquals("", output(script));
+  }
+
+  @Test
+  void aProgramMayHaveAnyNameAndArguments() {
+    assertEquals("\u00ff", output("cp /usr/bin/printf a=b; echo | bigcount map -- ./a=b $'\\377'"));
+  }
+
+  @Test
+  void smallFilesShareAChunkUnlessARecordOrAHeaderForbidsIt() {
+    output(
+        "echo 1 >a; printf 2 >b; echo 3 | gzip >c; echo 4 >d; printf 'h\\n5\\n' | tee e >f; printf 'i\\n6\\n' >g");
+    String show = " -j 1 --line-numbers -- sh -c 'echo \"[$BIGCOUNT_FIRST_LINE]\"; cat'";
+    assertEquals("[1]\n1\n2[3]\n3\n4\n", output("bigcount map a b c d" + show));
+    assertEquals("[1]\nh\n5\n5\n[3]\ni\n6\n", output("bigcount map --header e f g" + show));
+  }
+
+  @Test
   void aCommandNeedNotReadItsChunk() {
     assertEquals("1\n", output("seq 500000 >in; bigcount map in -j 1 -- head -n 1"));
   }

@@ -75,6 +75,29 @@ class ResumeTest extends Scene {
   }
 
   @Test
+  void repeatedOptionsAreToldApart() {
+    failAfter(1, COUNT + "--vgrep a --vgrep b");
+    assertRefuses(COUNT + "--vgrep 'a, b'", "options have changed");
+  }
+
+  @Test
+  void theOutputMayGoElsewhere() {
+    assertRefuses(COUNT + "-o /dev/full", "No space");
+    takeStages();
+    assertEquals(counts, output(COUNT + "-o result; cat result"));
+    assertEquals(List.of("merge"), takeStages());
+  }
+
+  @Test
+  void theHeaderOfACompressedFileOutlastsTheAttempt() {
+    output("printf 'id\\n1\\n' | gzip >in.gz");
+    String shard = "hook_stages; bigcount shard -n 1 --header in.gz -o out --resume kept";
+    failAfter(1, shard);
+    assertEquals("id\n1\n", output(shard + "; cat out/*"));
+    assertEquals(List.of("merge"), takeStages());
+  }
+
+  @Test
   void theUsersFilesAreLeftAlone() {
     output("mkdir kept; echo mine >kept/part.task0; echo mine >kept/job");
     failAfter(1, COUNT);

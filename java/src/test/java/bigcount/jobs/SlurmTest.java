@@ -147,6 +147,41 @@ class SlurmTest extends Scene {
     assertEquals(List.of("task 0"), takeStages());
   }
 
+  @ParameterizedTest
+  @CsvSource({"-m 300M, '', 300", "'', '', 1024", "'', 700, 700"})
+  void tasksAskForTheirMemory(String cap, String variable, String asked) {
+    writeWords();
+    String hook = "hook() { [[ $1 == merge ]] || echo $SLURM_MEM_PER_NODE >asked; }\n";
+    output(
+        hook
+            + (variable.isEmpty() ? "" : "export SBATCH_MEM_PER_NODE=" + variable + "; ")
+            + MODE
+            + cap);
+    assertEquals(asked + "\n", read("asked"));
+  }
+
+  @Test
+  void moreChunksThanTheSitesLargestArray() {
+    assertEquals(writeWords(), output("bigcount count words --engine slurm --chunk-size 10000"));
+  }
+
+  /** The cluster has no preemption, so squeue is made to report a killed task as preempted. */
+  @Test
+  void aPreemptedTaskIsRunOnceMore() {
+    String expected = writeWords().lines().findFirst().orElseThrow() + "\n";
+    write("shim", "#!/bin/sh\nPATH=${PATH#*:} squeue \"$@\" | sed s/FAILED/PREEMPTED/\n");
+    String hook = "hook() { [[ ${3:-} != 1 ]] || ! first_time kill || kill -KILL $PPID $$; }\n";
+    assertEquals(
+        expected, output("install -D shim shims/squeue; PATH=$PWD/shims:$PATH\n" + hook + MODE));
+  }
+
+  @Test
+  void aTaskThatCannotStartSaysWhy() {
+    writeWords();
+    write("profile", "[[ -z ${SLURM_JOB_ID:-} ]] || { echo no such module >&2; exit 1; }\n");
+    assertRefuses("export BASH_ENV=$PWD/profile; " + MODE, "Slurm task", "no such module");
+  }
+
   @Test
   void aRefusedJobSaysWhy() {
     writeWords();

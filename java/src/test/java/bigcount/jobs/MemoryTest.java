@@ -1,0 +1,84 @@
+package bigcount.jobs;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The memory cap, measured over all the processes of a run. */
+class MemoryTest extends Scene {
+  private static long residentKibibytes(ProcessHandle process) {
+    return procFile(process, "status")
+        .lines()
+        .filter(line -> line.startsWith("VmRSS:"))
+        .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+        .sum();
+  }
+
+  private void assertStaysUnder256M(String answer, String script) throws Exception {
+    Process run =
+        shell
+            .command(inScene(script))
+            .redirectErrorStream(true)
+            .redirectOutput(shell.folder.resolve("out").toFile())
+            .start();
+    long peak = 0;
+    while (!run.waitFor(20, TimeUnit.MILLISECONDS)) {
+      peak =
+          Math.max(
+              peak,
+              Stream.concat(Stream.of(run.toHandle()), run.descendants())
+                  .mapToLong(MemoryTest::residentKibibytes)
+                  .sum());
+    }
+    assertEquals(answer, read("out"));
+    assertTrue(peak > 40 << 10 && peak <= 256 << 10, peak + " KiB");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"in", "--split lines in", "<(cat in)", "--split ranges <(cat in)"})
+  void moreKeysThanFit(String input) throws Exception {
+    output("seq 5000000 | tr 0-9 a-j | paste -d - - /dev/null{,,,,,,,,,,,,,,,,,,,} >in");
+    assertStaysUnder256M("5000000\n", "exec bigcount distinct -m 256M -j 4 " + input);
+  }
+
+  @Test
+  void veryManyFiles() throws Exception {
+    output("seq 50000 | split -l 1 -a 5 - f");
+    assertStaysUnder256M("50000\n", "exec bigcount distinct -m 256M f*");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "-m 300M, 222",
+    "--memory=1g, 946",
+    "-im300M, 222",
+    "-m 1.5G, 1458",
+    "--grep -m9G -m 256M, 178"
+  })
+  void theFirstJvmHasAHeapLimitHoweverTheCapIsSpelt(String options, int heap) {
+    String script =
+        """
+        mkfifo pipe; exec 3<>pipe
+        start bigcount count %s <pipe 3>&-
+        has_folder() { ! is_empty "$TMPDIR"; }
+        await has_folder
+        tr '\\0' '\\n' <"/proc/$(children_named java)/cmdline" | grep -e -Xmx
+        kill "$driver"; wait "$driver" 2>/dev/null || :
+        """;
+    assertEquals("-Xmx" + heap + "m\n", output(script.formatted(options)));
+  }
+
+  @Test
+  void aLimitOnAddressesIsMetOrNamed() {
+    String count = "seq 1000 >in; ulimit -v 2000000; bigcount distinct in --split lines ";
+    assertEquals("1000\n1000\n", output(count + "-m 256M;" + count));
+    assertRefuses(count + "-m 4G", "ulimit -v");
+    assertRefuses("ulimit -v 400000; bigcount distinct -m 256M", "ulimit -v");
+  }
+}
