@@ -4,6 +4,7 @@ import bigcount.base.Failure;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.cli.CommandLine;
@@ -170,7 +171,7 @@ final class Arguments {
   }
 
   List<String> operands() {
-    return line.getArgList();
+    return Arrays.asList(line.getArgs());
   }
 
   boolean has(Flag flag) {
