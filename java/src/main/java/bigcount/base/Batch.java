@@ -1,5 +1,7 @@
 package bigcount.base;
 
+import java.math.BigDecimal;
+
 /**
  * Keys in bulk: the one currency of readers, tables, count files and queries. Row {@code i} is a
  * slice of {@link #bytes} or a number, as {@link #kind} says. The arrays are reused, so a sink
@@ -38,8 +40,39 @@ public class Batch {
   public final long[] number = new long[CAPACITY];
   public final long[] count = new long[CAPACITY];
 
+  /** Null unless each row carries a {@link #value} beside its count. */
+  public Aggregate aggregate;
+
+  /**
+   * Made when they are first used. A sum that is {@link ExactSum#WIDE} stands in {@link
+   * #wideValue}.
+   */
+  public long[] value;
+
+  public BigDecimal[] wideValue;
+
   /** From a reader: row i came from the bytes between entries i and i + 1, terminator included. */
   public final int[] recordStart = new int[CAPACITY];
+
+  /** Makes the rows carry values of an aggregate, or none if it is null. */
+  public final void carry(Aggregate newAggregate) {
+    aggregate = newAggregate;
+    if (aggregate != null && value == null) {
+      value = new long[CAPACITY];
+      wideValue = new BigDecimal[CAPACITY];
+    }
+  }
+
+  public final BigDecimal sumOf(int row) {
+    return value[row] == ExactSum.WIDE ? wideValue[row] : ExactSum.toBigDecimal(value[row]);
+  }
+
+  /** The value of a numeric key. */
+  public final BigDecimal numberOf(int row) {
+    return kind[row] == TEXT
+        ? SortableNumber.toBigDecimal(bytes, from[row], to[row])
+        : Decimals.toBigDecimal(kind[row], number[row]);
+  }
 
   public final long countOf(int row) {
     return weighted ? count[row] : 1;
@@ -83,7 +116,7 @@ public class Batch {
     out.add(bytes, recordStart[row], recordStart[row + 1] - 1).add('\n');
   }
 
-  /** Appends the key as it is printed. */
+  /** Appends a number as it is printed, and text as it is stored. */
   public final void appendKey(int row, ByteBuilder out) {
     switch (kind[row]) {
       case TEXT -> out.add(bytes, from[row], to[row]);

@@ -55,6 +55,13 @@ public final class ByteBuilder {
     return this;
   }
 
+  /** Faster than {@link #add(byte[], int, int)} for a few bytes; the source must have slack. */
+  public ByteBuilder addShort(byte[] source, int from, int to) {
+    Words.copy(source, from, reserve(to - from), size, to - from);
+    size += to - from;
+    return this;
+  }
+
   public ByteBuilder add(byte[] source) {
     return add(source, 0, source.length);
   }

@@ -24,6 +24,17 @@ public final class Digits {
     return POWERS[exponent];
   }
 
+  /** Where a run of digits ends. */
+  public static int skip(byte[] bytes, int from, int to) {
+    int at = from;
+    int digits;
+    do {
+      digits = Words.first(Words.notDigits(Words.get(bytes, at)));
+      at += digits;
+    } while (digits == 8 && at < to);
+    return Math.min(at, to);
+  }
+
   /** The value of 1 to 19 digits; negative if a byte is no digit or the value passes 2^63 - 1. */
   public static long parse(byte[] bytes, int from, int length) {
     long first = Words.get(bytes, from) ^ ZEROS;

@@ -28,4 +28,25 @@ public final class Escapes {
       out.add(index >= 0 ? RAW.charAt(index) : bytes[at]);
     }
   }
+
+  /** For a field that cannot hold a line end, and whose backslashes must stay as they are. */
+  public static void escapeTabs(byte[] bytes, int from, int to, ByteBuilder out) {
+    int plain = from;
+    for (int tab = Search.indexOf(bytes, from, to, '\t');
+        tab < to;
+        tab = Search.indexOf(bytes, plain, to, '\t')) {
+      out.add(bytes, plain, tab).add('\\').add('t');
+      plain = tab + 1;
+    }
+    out.add(bytes, plain, to);
+  }
+
+  /** Whether an odd number of backslashes, none before {@code from}, stands before a place. */
+  public static boolean isEscaped(byte[] bytes, int from, int place) {
+    int at = place;
+    while (at > from && bytes[at - 1] == '\\') {
+      at--;
+    }
+    return (place - at) % 2 == 1;
+  }
 }

@@ -10,6 +10,10 @@ public interface KeySink {
     return true;
   }
 
+  default NumberForm numberForm() {
+    return NumberForm.ROUNDED;
+  }
+
   /** True makes the reader hand on each record in order, never a tally of several. */
   default boolean wantsRecords() {
     return false;

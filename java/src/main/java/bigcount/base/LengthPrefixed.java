@@ -61,4 +61,14 @@ public final class LengthPrefixed {
     }
     return texts;
   }
+
+  /** The text may be null. */
+  public static void writeOptional(String text, DataOutputStream out) throws IOException {
+    writeList(text == null ? List.of() : List.of(text), out);
+  }
+
+  public static String readOptional(DataInputStream in) throws IOException {
+    List<String> texts = readList(in);
+    return texts.isEmpty() ? null : texts.get(0);
+  }
 }

@@ -2,85 +2,177 @@ package bigcount.base;
 
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
 
-/** Reads any plain or scientific spelling of a number into its one canonical form. */
+/** Reads any plain or scientific spelling of a number, on one thread. */
 public final class NumberParser {
-  private static final int LONGEST = 2000;
-  private static final int SAFE_DIGITS = 18;
+  /** The most digits before the decimal point, and the most places to shift it by. */
+  public static final int MOST_DIGITS = 100;
 
+  private static final int LARGEST_EXPONENT = 400;
+  private static final int LONGEST = 1500;
+
+  /** So many digits fit a long, and so many survive a double. */
+  private static final int LONG_DIGITS = 18;
+
+  private static final int DOUBLE_DIGITS = 15;
+
+  private final ByteBuilder digits = new ByteBuilder(0);
   private long number;
+
+  /** The parts of what {@link #scan} saw last: sign, start, point, fraction, end, exponent. */
+  private byte[] text;
+
+  private int from;
+  private int start;
+  private int point;
+  private int fraction;
+  private int end;
+  private int to;
+  private int exponent;
 
   /** What the last successful {@link #parse} found. */
   public long number() {
     return number;
   }
 
-  /** Returns {@link Batch#INTEGER}, {@link Batch#DECIMAL}, or {@link Batch#NONE} for no number. */
-  public byte parse(byte[] bytes, int from, int to) {
-    if (from == to || to - from > LONGEST) {
-      return Batch.NONE;
+  /** Whether the bytes are a number within the limits. The other methods then tell of it. */
+  public boolean scan(byte[] bytes, int first, int last) {
+    if (first == last || last - first > LONGEST) {
+      return false;
     }
-    boolean negative = bytes[from] == '-';
-    int start = negative || bytes[from] == '+' ? from + 1 : from;
-    int point = skipDigits(bytes, start, to);
-    int fraction = point < to && bytes[point] == '.' ? point + 1 : point;
-    int end = skipDigits(bytes, fraction, to);
-    int digitCount = point - start + end - fraction;
-    if (digitCount == 0) {
-      return Batch.NONE;
+    text = bytes;
+    from = first;
+    to = last;
+    start = bytes[first] == '-' || bytes[first] == '+' ? first + 1 : first;
+    point = Digits.skip(bytes, start, last);
+    fraction = point < last && bytes[point] == '.' ? point + 1 : point;
+    end = fraction == point ? point : Digits.skip(bytes, fraction, last);
+    exponent = 0;
+    return digitCount() > 0 && point - start <= MOST_DIGITS && (end == last || scanExponent());
+  }
+
+  private boolean scanExponent() {
+    boolean signed = end + 1 < to && (text[end + 1] == '-' || text[end + 1] == '+');
+    int first = end + (signed ? 2 : 1);
+    long size = first < to && to - first <= 8 ? Digits.parse(text, first, to - first) : -1;
+    exponent = (int) (text[end + 1] == '-' ? -size : size);
+    return (text[end] | 0x20) == 'e' && size >= 0 && size <= LARGEST_EXPONENT;
+  }
+
+  private int digitCount() {
+    return point - start + end - fraction;
+  }
+
+  private boolean isNegative() {
+    return text[from] == '-';
+  }
+
+  /**
+   * Returns {@link Batch#INTEGER} or {@link Batch#DECIMAL}; {@link Batch#TEXT} for a number that
+   * only {@link #appendSortable} can give; or {@link Batch#NONE} for no number.
+   */
+  public byte parse(byte[] bytes, int first, int last) {
+    return scan(bytes, first, last) ? convert() : Batch.NONE;
+  }
+
+  /** As {@link #parse}, for the number that was just scanned. */
+  public byte convert() {
+    if (end < to || digitCount() > LONG_DIGITS) {
+      return parseLong();
     }
-    if (end < to || digitCount > SAFE_DIGITS) {
-      return end == to || isExponent(bytes, end, to) ? parseLong(bytes, from, to) : Batch.NONE;
-    }
-    long digits = point > start ? Digits.parse(bytes, start, point - start) : 0;
+    long whole = point > start ? Digits.parse(text, start, point - start) : 0;
     int places = end - fraction;
-    long part = places > 0 ? Digits.parse(bytes, fraction, places) : 0;
+    long part = places > 0 ? Digits.parse(text, fraction, places) : 0;
     if (part == 0) {
-      number = negative ? -digits : digits;
+      number = isNegative() ? -whole : whole;
       return Batch.INTEGER;
     }
-    digits = digits * Digits.powerOfTen(places) + part;
+    long scaled = whole * Digits.powerOfTen(places) + part;
     // From here up, a fraction could round to an integer.
-    if (digits >= Decimals.EXACT_LIMIT / 2) {
-      return parseLong(bytes, from, to);
+    if (scaled >= Decimals.EXACT_LIMIT / 2) {
+      return parseLong();
     }
-    number = Decimals.code(Decimals.scale(negative ? -digits : digits, places));
+    number = Decimals.code(Decimals.scale(isNegative() ? -scaled : scaled, places));
     return Batch.DECIMAL;
   }
 
   /** Spellings with an exponent or many digits. */
-  private byte parseLong(byte[] bytes, int from, int to) {
-    double value = JavaDoubleParser.parseDouble(bytes, from, to - from);
-    if (Math.abs(value) >= Decimals.EXACT_LIMIT && Math.abs(value) <= 0x1p63) {
-      BigDecimal exact =
-          new BigDecimal(new String(bytes, from, to - from, StandardCharsets.ISO_8859_1));
-      if (exact.compareTo(BigDecimal.valueOf(exact.longValue())) == 0) {
-        number = exact.longValue();
-        return Batch.INTEGER;
-      }
+  private byte parseLong() {
+    double value = JavaDoubleParser.parseDouble(text, from, to - from);
+    if (Math.abs(value) > 0x1p63) {
+      return Batch.TEXT;
     }
-    return Double.isInfinite(value) ? Batch.NONE : canonical(value);
-  }
-
-  private byte canonical(double value) {
+    if (Math.abs(value) >= Decimals.EXACT_LIMIT) {
+      BigDecimal exact = toBigDecimal();
+      // Doubles have no fractions up here, so one is rounded as it would be just below.
+      BigInteger nearest = exact.setScale(0, RoundingMode.HALF_EVEN).toBigInteger();
+      number = nearest.longValue();
+      return nearest.bitLength() < Long.SIZE ? Batch.INTEGER : Batch.TEXT;
+    }
     boolean integer = Decimals.isInteger(value);
     number = integer ? (long) value : Decimals.code(value);
     return integer ? Batch.INTEGER : Batch.DECIMAL;
   }
 
-  private static boolean isExponent(byte[] bytes, int at, int to) {
-    int digits = at + 1 < to && (bytes[at + 1] == '-' || bytes[at + 1] == '+') ? at + 2 : at + 1;
-    return (bytes[at] | 0x20) == 'e' && digits < to && skipDigits(bytes, digits, to) == to;
+  /**
+   * Whether what {@link #parse} returned, of this kind, prints as exactly the number that was
+   * written.
+   */
+  public boolean isExact(byte kind) {
+    if (kind == Batch.TEXT
+        || end == to && digitCount() <= DOUBLE_DIGITS
+        || end == to && point == end) {
+      return true;
+    }
+    return Decimals.toBigDecimal(kind, number).compareTo(toBigDecimal()) == 0;
   }
 
-  private static int skipDigits(byte[] bytes, int from, int to) {
-    int at = from;
-    int digits;
-    do {
-      digits = Words.first(Words.notDigits(Words.get(bytes, at)));
-      at += digits;
-    } while (digits == 8 && at < to);
-    return Math.min(at, to);
+  /**
+   * Whether the range is all of the number, written as it would be printed and short enough for
+   * that to be plain to see.
+   */
+  public boolean isUsualSpelling(byte[] bytes, int first, int last) {
+    if (bytes != text || first != from || last != to) {
+      return false;
+    }
+    boolean leadsWell =
+        text[from] != '+'
+            && point > start
+            && (text[start] != '0' || point == start + 1 && (end > point || from == start));
+    return leadsWell
+        && end == to
+        && (point == end
+            || end > fraction && text[end - 1] != '0' && digitCount() <= DOUBLE_DIGITS);
+  }
+
+  public BigDecimal toBigDecimal() {
+    return new BigDecimal(new String(text, from, to - from, StandardCharsets.ISO_8859_1));
+  }
+
+  /** The number as {@link ExactSum} packs it, which may be {@link ExactSum#WIDE}. */
+  public long toPacked() {
+    int places = end - fraction;
+    if (end < to || digitCount() > LONG_DIGITS) {
+      return ExactSum.pack(toBigDecimal());
+    }
+    long scaled = point > start ? Digits.parse(text, start, point - start) : 0;
+    if (places > 0) {
+      scaled = scaled * Digits.powerOfTen(places) + Digits.parse(text, fraction, places);
+    }
+    return ExactSum.pack(isNegative() ? -scaled : scaled, places);
+  }
+
+  public void appendSortable(ByteBuilder out) {
+    if (fraction == end) {
+      SortableNumber.append(isNegative(), text, start, point, point - start + exponent, out);
+      return;
+    }
+    digits.resize(0);
+    digits.addShort(text, start, point).addShort(text, fraction, end);
+    SortableNumber.append(
+        isNegative(), digits.array(), 0, digits.size(), point - start + exponent, out);
   }
 }

@@ -52,6 +52,16 @@ public final class Search {
     return ((all | Words.get(bytes, at) & Words.firstBytes(to - at)) & Words.HIGH_BITS) == 0;
   }
 
+  /** The bound is at most 128. */
+  public static boolean hasByteBelow(byte[] bytes, int from, int to, int bound) {
+    long found = 0;
+    int at = from;
+    for (; at + 8 < to; at += 8) {
+      found |= Words.below(Words.get(bytes, at), bound);
+    }
+    return (found | Words.below(Words.get(bytes, at), bound) & Words.firstBytes(to - at)) != 0;
+  }
+
   /** Whether the first {@code size} bytes begin with the prefix, one char to a byte. */
   public static boolean startsWith(byte[] bytes, int size, String prefix) {
     for (int at = 0; at < prefix.length(); at++) {

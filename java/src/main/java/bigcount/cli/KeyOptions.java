@@ -1,9 +1,14 @@
 package bigcount.cli;
 
 import bigcount.filter.BytePattern;
-import bigcount.format.LayoutFinder;
+import bigcount.format.Column;
+import bigcount.key.Condition;
+import bigcount.key.FormatOptions;
 import bigcount.key.KeySpec;
-import bigcount.key.KeySpec.Syntax;
+import bigcount.key.NumberStyle;
+import bigcount.key.Syntax;
+import bigcount.read.ConditionFilter;
+import java.nio.charset.Charset;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.Month;
@@ -13,64 +18,188 @@ import java.util.Locale;
 
 /** Reads and checks the options that choose the key. */
 final class KeyOptions {
+  private static final List<Flag> REPEATABLE = List.of(Flag.GREP, Flag.VGREP, Flag.DAY, Flag.WHERE);
+
   private KeyOptions() {}
 
   static KeySpec read(Arguments arguments) {
-    arguments.exclude(Flag.EACH, Flag.FIELD, Flag.CSV, Flag.TSV, Flag.LOG);
-    arguments.exclude(Flag.LOG, Flag.CSV, Flag.TSV, Flag.DELIMITER);
-    arguments.exclude(Flag.TSV, Flag.CSV, Flag.DELIMITER);
+    refuseConflicts(arguments);
     CommandSpec command = arguments.command;
-    List<String> fields = new ArrayList<>();
-    for (String list : arguments.all(Flag.FIELD)) {
-      fields.addAll(List.of(list.split(",", -1)));
-    }
-    Syntax syntax = syntax(arguments);
-    if (arguments.has(Flag.DELIMITER) && fields.isEmpty() && syntax == Syntax.UNSTATED) {
-      throw arguments.usage(
-          command == CommandSpec.MAP ? "-d needs --csv" : "-d needs -f or --each");
-    }
-    boolean header = arguments.has(Flag.HEADER) || arguments.has(Flag.REPEAT_HEADER);
-    KeySpec.Selection selection =
-        new KeySpec.Selection(
-            syntax, delimiter(arguments), fields, header, arguments.text(Flag.EXTRACT));
-    LayoutFinder.checkFields(selection);
-    for (Flag flag : List.of(Flag.GREP, Flag.VGREP, Flag.EXTRACT)) {
-      for (String pattern : arguments.all(flag)) {
-        BytePattern.check(pattern);
-      }
-    }
+    FormatOptions format =
+        new FormatOptions(
+            syntax(arguments),
+            delimiter(arguments),
+            arguments.has(Flag.ESCAPE),
+            arguments.text(Flag.LOG_FORMAT),
+            encoding(arguments),
+            numberStyle(arguments));
     boolean numeric =
         command.impliesNumeric() || arguments.has(Flag.NUMERIC) || arguments.has(Flag.SORT_NUMERIC);
     boolean keepEmpty =
         arguments.has(Flag.KEEP_EMPTY)
             || command == CommandSpec.SORT
             || command == CommandSpec.SHARD;
-    return new KeySpec(
-        selection,
-        new KeySpec.Filters(arguments.all(Flag.GREP), arguments.all(Flag.VGREP), day(arguments)),
-        new KeySpec.Shape(numeric, arguments.has(Flag.IGNORE_CASE), arguments.has(Flag.TRIM)),
-        new KeySpec.Tolerance(keepEmpty, arguments.has(Flag.SKIP_BAD)));
+    KeySpec spec =
+        new KeySpec(
+            selection(arguments, format),
+            format,
+            filters(arguments, format),
+            new KeySpec.Shape(numeric, arguments.has(Flag.IGNORE_CASE), arguments.has(Flag.TRIM)),
+            new KeySpec.Tolerance(keepEmpty, arguments.has(Flag.SKIP_BAD)));
+    refuseWhatHasNoEffect(arguments, spec);
+    return spec;
+  }
+
+  private static void refuseConflicts(Arguments arguments) {
+    arguments.exclude(
+        Flag.EACH,
+        Flag.FIELD,
+        Flag.KEEP_EMPTY,
+        Flag.ESCAPE,
+        Flag.CSV,
+        Flag.TSV,
+        Flag.JSON,
+        Flag.LOG,
+        Flag.LOG_FORMAT);
+    arguments.exclude(Flag.JSON, Flag.LOG, Flag.LOG_FORMAT, Flag.HEADER);
+    for (Flag format : List.of(Flag.LOG, Flag.LOG_FORMAT, Flag.JSON)) {
+      arguments.exclude(format, Flag.TSV);
+    }
+    for (Flag format : List.of(Flag.LOG, Flag.LOG_FORMAT, Flag.JSON, Flag.TSV)) {
+      arguments.exclude(format, Flag.CSV, Flag.DELIMITER, Flag.ESCAPE);
+    }
+    for (Flag flag : Flag.values()) {
+      if (flag.group == Flag.Group.KEY
+          && !REPEATABLE.contains(flag)
+          && arguments.all(flag).size() > 1) {
+        throw arguments.usage(
+            flag.typed()
+                + " is given twice"
+                + (flag.argument.equals("LIST") ? "; join its fields with commas" : ""));
+      }
+    }
+  }
+
+  private static void refuseWhatHasNoEffect(Arguments arguments, KeySpec spec) {
+    boolean fields = false;
+    boolean numbers = spec.shape().numeric() || spec.selection().sum() != null;
+    for (String field : spec.fields()) {
+      if (field.isBlank()) {
+        throw arguments.usage("'' is no field; give a name, a number from 1, or -1 for the last");
+      }
+      fields |= !Column.isWholeRecord(field);
+    }
+    for (Condition condition : spec.filters().conditions()) {
+      numbers |= condition.operator().orders();
+    }
+    Syntax syntax = spec.format().syntax();
+    if (spec.format().hasDelimiter() && !fields && syntax == Syntax.UNSTATED) {
+      throw arguments.usage(
+          arguments.command == CommandSpec.MAP ? "-d needs --csv" : "-d needs -f or --each");
+    }
+    if (fields && syntax == Syntax.LIST) {
+      throw arguments.usage("a value in a list has no fields; it is field 0");
+    }
+    if (arguments.has(Flag.DECIMAL) && !numbers) {
+      throw arguments.usage("--decimal needs numbers to read, as under --numeric");
+    }
+    if (arguments.has(Flag.DECIMAL)
+        && syntax == Syntax.LIST
+        && (!spec.format().hasDelimiter() || spec.format().delimiter() == ',')) {
+      throw arguments.usage(
+          "a list of numbers with commas in them needs another separator; name it, as in -d ';'");
+    }
+  }
+
+  private static List<String> fields(Arguments arguments, Flag flag) {
+    List<String> fields = new ArrayList<>();
+    for (String field : arguments.has(flag) ? arguments.text(flag).split(",", -1) : new String[0]) {
+      fields.add(field.strip());
+    }
+    return fields;
+  }
+
+  private static KeySpec.Selection selection(Arguments arguments, FormatOptions format) {
+    List<String> keys =
+        arguments.has(Flag.FIELD)
+            ? fields(arguments, Flag.FIELD)
+            : List.of(format.syntax() == Syntax.LOG ? "ip" : KeySpec.WHOLE_RECORD);
+    if (arguments.has(Flag.EXTRACT) && keys.size() > 1) {
+      throw arguments.usage("--extract takes one field, not " + keys.size());
+    }
+    boolean header = arguments.has(Flag.HEADER) || arguments.has(Flag.REPEAT_HEADER);
+    return new KeySpec.Selection(keys, List.of(), null, arguments.text(Flag.EXTRACT), header);
+  }
+
+  private static KeySpec.Filters filters(Arguments arguments, FormatOptions format) {
+    for (Flag flag : List.of(Flag.GREP, Flag.VGREP, Flag.EXTRACT)) {
+      for (String pattern : arguments.all(flag)) {
+        BytePattern.check(pattern);
+      }
+    }
+    if (arguments.has(Flag.DAY) && format.syntax() != Syntax.LOG) {
+      throw arguments.usage("--day needs --log; for a column, use --where 'FIELD=DATE'");
+    }
+    List<String> days = new ArrayList<>();
+    for (String text : arguments.all(Flag.DAY)) {
+      days.add(day(arguments, text));
+    }
+    days.sort(null);
+    List<Condition> conditions = new ArrayList<>();
+    for (String text : arguments.all(Flag.WHERE)) {
+      conditions.add(Condition.parse(text));
+      ConditionFilter.check(conditions.get(conditions.size() - 1));
+    }
+    return new KeySpec.Filters(
+        arguments.all(Flag.GREP), arguments.all(Flag.VGREP), days, conditions);
+  }
+
+  private static String encoding(Arguments arguments) {
+    try {
+      return arguments.has(Flag.ENCODING)
+          ? Charset.forName(arguments.text(Flag.ENCODING)).name()
+          : "";
+    } catch (IllegalArgumentException unknown) {
+      throw arguments.invalid(
+          Flag.ENCODING, "a character set that Java knows, such as windows-1252, GBK or UTF-16LE");
+    }
+  }
+
+  private static NumberStyle numberStyle(Arguments arguments) {
+    if (!arguments.has(Flag.DECIMAL)) {
+      return null;
+    }
+    return switch (arguments.text(Flag.DECIMAL)) {
+      case "." -> NumberStyle.POINT;
+      case "," -> NumberStyle.COMMA;
+      default -> throw arguments.invalid(Flag.DECIMAL, ". or ,");
+    };
   }
 
   private static Syntax syntax(Arguments arguments) {
     if (arguments.command == CommandSpec.MERGE) {
       return Syntax.TABLE;
     }
-    if (arguments.has(Flag.CSV) || arguments.has(Flag.RESPECT_QUOTES)) {
+    if (arguments.has(Flag.CSV)
+        || arguments.has(Flag.RESPECT_QUOTES)
+        || arguments.has(Flag.ESCAPE)) {
       return Syntax.CSV;
     }
     if (arguments.has(Flag.EACH)) {
       return Syntax.LIST;
     }
+    if (arguments.has(Flag.LOG) || arguments.has(Flag.LOG_FORMAT)) {
+      return Syntax.LOG;
+    }
     return arguments.has(Flag.TSV)
         ? Syntax.TSV
-        : arguments.has(Flag.LOG) ? Syntax.LOG : Syntax.UNSTATED;
+        : arguments.has(Flag.JSON) ? Syntax.JSON : Syntax.UNSTATED;
   }
 
   private static int delimiter(Arguments arguments) {
     String text = arguments.text(Flag.DELIMITER);
     if (text == null) {
-      return KeySpec.NO_DELIMITER;
+      return FormatOptions.NO_DELIMITER;
     }
     String mark =
         text.equals("\\t") || text.equalsIgnoreCase("tab")
@@ -83,14 +212,7 @@ final class KeyOptions {
   }
 
   /** Takes the year first, or a month by name; 05/11/2022 could be either of two days. */
-  private static String day(Arguments arguments) {
-    String text = arguments.text(Flag.DAY);
-    if (text == null) {
-      return null;
-    }
-    if (!arguments.has(Flag.LOG)) {
-      throw arguments.usage("--day needs --log");
-    }
+  private static String day(Arguments arguments, String text) {
     String[] parts = text.replace('/', '-').replace('.', '-').replace(' ', '-').split("-");
     if (parts.length == 1 && text.length() == 8) {
       parts = new String[] {text.substring(0, 4), text.substring(4, 6), text.substring(6)};
@@ -98,19 +220,13 @@ final class KeyOptions {
     try {
       LocalDate date = parts.length == 3 ? date(parts) : null;
       if (date != null) {
-        String month = date.getMonth().name();
-        return (date.getDayOfMonth() < 10 ? "0" : "")
-            + date.getDayOfMonth()
-            + "/"
-            + month.charAt(0)
-            + month.substring(1, 3).toLowerCase(Locale.ROOT)
-            + "/"
-            + date.getYear();
+        return date.toString();
       }
     } catch (NumberFormatException | DateTimeException e) {
       // Refused below, like any other spelling.
     }
-    throw arguments.invalid(Flag.DAY, "a date such as 2022-05-11 or 11/May/2022");
+    throw arguments.usage(
+        "--day takes a date such as 2022-05-11 or 11/May/2022, not '" + text + "'");
   }
 
   private static LocalDate date(String[] parts) {

@@ -1,18 +1,27 @@
 package bigcount.format;
 
+import bigcount.base.Escapes;
 import bigcount.base.Mask;
 import bigcount.base.Totals;
 import bigcount.base.Words;
+import java.util.Arrays;
 
 /**
  * Marks the newlines and separators that lie outside quotes. A quote opens a field only at the
  * field's start; anywhere else, as in 5" nail, it is an ordinary byte.
  */
-public final class CsvCutter extends Cutter {
+final class CsvCutter extends CellCutter {
   private static final long QUOTES = Words.repeat('"');
   private static final long NEWLINES = Words.repeat('\n');
 
-  public final Mask separators = new Mask();
+  /**
+   * The bytes that follow a closing quote and do not end its cell, if {@link #hasTextAfterQuotes}.
+   */
+  final Mask textAfterQuotes = new Mask();
+
+  boolean hasTextAfterQuotes;
+
+  private final Dialect dialect;
   private final long separatorPattern;
 
   /** All ones while the scan is between quotes. */
@@ -21,14 +30,20 @@ public final class CsvCutter extends Cutter {
   /** One if the last byte scanned allows a quote to open, or to double a closing one. */
   private long mayOpen;
 
-  public CsvCutter(int separator) {
-    separatorPattern = Words.repeat(separator);
+  /** One if the last byte scanned is a closing quote. */
+  private long justClosed;
+
+  CsvCutter(Dialect dialect) {
+    this.dialect = dialect;
+    separatorPattern = Words.repeat(dialect.separator());
   }
 
   @Override
   public int wholeLength(byte[] bytes, int size) {
     quoted = 0;
     mayOpen = 1;
+    justClosed = 0;
+    hasTextAfterQuotes = false;
     markAll(bytes, size, ends.words(size), separators.words(size));
     ends.seal(size);
     separators.seal(size);
@@ -49,25 +64,70 @@ public final class CsvCutter extends Cutter {
       }
       newlines = ~Mask.transpose(newlines);
       between = ~Mask.transpose(between);
-      long outside = ~inside(~Mask.transpose(quotes), newlines | between);
+      // Most words of most files have no quote.
+      long outside =
+          (quotes != -1L || (quoted | justClosed) != 0)
+              ? ~inside(bytes, size, word << 6, ~Mask.transpose(quotes), newlines | between)
+              : -1L;
+      mayOpen = (newlines | between) >>> 63 | justClosed;
       endWords[word] = newlines & outside;
       separatorWords[word] = between & outside;
     }
   }
 
   /** Which of 64 bytes are quoted: the running parity of the quotes that count. */
-  private long inside(long allQuotes, long fieldEnds) {
-    long quotes = allQuotes;
+  private long inside(byte[] bytes, int size, int base, long allQuotes, long fieldEnds) {
+    long quotes = dialect.escapes() ? unescaped(bytes, base, allQuotes) : allQuotes;
+    long padded = dialect.padded() ? behindPadding(bytes, base, quotes) : 0;
     while (true) {
       long inside = runningParity(quotes) ^ quoted;
-      long openers = (fieldEnds | quotes) << 1 | mayOpen;
+      long openers = (fieldEnds | quotes) << 1 | mayOpen | padded;
       long stray = quotes & inside & ~openers;
       if (stray == 0) {
+        long closers = quotes & ~inside;
+        long suspects = (closers << 1 | justClosed) & ~(fieldEnds | quotes);
+        if (suspects != 0) {
+          noteTextAfterQuotes(bytes, size, base, suspects);
+        }
         quoted = inside >> 63;
-        mayOpen = (fieldEnds | quotes) >>> 63;
+        justClosed = closers >>> 63;
         return inside;
       }
       quotes ^= stray & -stray;
+    }
+  }
+
+  private static long unescaped(byte[] bytes, int base, long quotes) {
+    long kept = quotes;
+    for (long rest = quotes; rest != 0; rest &= rest - 1) {
+      kept ^=
+          Escapes.isEscaped(bytes, 0, base + Long.numberOfTrailingZeros(rest)) ? rest & -rest : 0;
+    }
+    return kept;
+  }
+
+  private long behindPadding(byte[] bytes, int base, long quotes) {
+    long found = 0;
+    for (long rest = quotes; rest != 0; rest &= rest - 1) {
+      int at = base + Long.numberOfTrailingZeros(rest);
+      found |=
+          at >= 2 && bytes[at - 1] == ' ' && bytes[at - 2] == dialect.separator()
+              ? rest & -rest
+              : 0;
+    }
+    return found;
+  }
+
+  private void noteTextAfterQuotes(byte[] bytes, int size, int base, long suspects) {
+    for (long rest = suspects; rest != 0; rest &= rest - 1) {
+      int at = base + Long.numberOfTrailingZeros(rest);
+      if (at < size && (bytes[at] != '\r' || bytes[at + 1] != '\n')) {
+        if (!hasTextAfterQuotes) {
+          Arrays.fill(textAfterQuotes.words(size), 0);
+          hasTextAfterQuotes = true;
+        }
+        textAfterQuotes.words(size)[base >> 6] |= rest & -rest;
+      }
     }
   }
 

@@ -1,46 +1,64 @@
 package bigcount.format;
 
-import bigcount.key.KeySpec;
-import bigcount.source.Compression;
-import java.util.Locale;
+import bigcount.base.LengthPrefixed;
+import bigcount.key.FormatOptions;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.List;
 
-/** How one file is cut into records and fields. */
-public enum Dialect {
-  LINES,
-  LIST,
-  BLANKS,
-  DELIMITED,
-  CSV,
-  LOG,
-  TABLE;
+/**
+ * How one file uses its format.
+ *
+ * @param separator {@link FormatOptions#NO_DELIMITER} if no one byte separates its fields
+ * @param padded whether a blank behind a separator belongs to it
+ * @param escapes whether a backslash escapes a quote
+ * @param width how many cells its rows have; {@link #ANY_WIDTH} if they are not held to that
+ * @param filledWidth how many of those are ever filled
+ * @param settings whatever else only the format understands
+ */
+public record Dialect(
+    int separator,
+    boolean padded,
+    boolean escapes,
+    int width,
+    int filledWidth,
+    List<String> settings) {
+  public static final int ANY_WIDTH = Integer.MAX_VALUE;
+  public static final Dialect NONE = of(FormatOptions.NO_DELIMITER);
 
-  public static Dialect of(KeySpec.Selection selection, String fileName) {
-    boolean fields = !selection.fields().isEmpty();
-    return switch (selection.syntax()) {
-      case LIST -> LIST;
-      case CSV -> CSV;
-      case TSV -> fields ? DELIMITED : LINES;
-      case LOG -> LOG;
-      case TABLE -> TABLE;
-      case UNSTATED -> fields ? implied(selection, fileName) : LINES;
-    };
+  public static Dialect of(int separator) {
+    return new Dialect(separator, false, false, ANY_WIDTH, ANY_WIDTH, List.of());
   }
 
-  private static Dialect implied(KeySpec.Selection selection, String fileName) {
-    if (hasExtension(fileName, ".csv")) {
-      return CSV;
-    }
-    boolean delimited = selection.delimiter() != KeySpec.NO_DELIMITER;
-    return delimited || hasExtension(fileName, ".tsv") ? DELIMITED : BLANKS;
+  public static Dialect of(List<String> settings) {
+    return new Dialect(FormatOptions.NO_DELIMITER, false, false, ANY_WIDTH, ANY_WIDTH, settings);
   }
 
-  private static boolean hasExtension(String fileName, String extension) {
-    String name = fileName.toLowerCase(Locale.ROOT);
-    for (Compression compression : Compression.values()) {
-      if (name.endsWith(extension + compression.extension)) {
-        return true;
-      }
-    }
-    return name.endsWith(extension);
+  Dialect withQuirks(boolean isPadded, boolean hasEscapes) {
+    return new Dialect(separator, isPadded, hasEscapes, width, filledWidth, settings);
+  }
+
+  Dialect withWidth(int cells, int filled) {
+    return new Dialect(separator, padded, escapes, cells, filled, settings);
+  }
+
+  void write(DataOutputStream out) throws IOException {
+    out.writeInt(separator);
+    out.writeBoolean(padded);
+    out.writeBoolean(escapes);
+    out.writeInt(width);
+    out.writeInt(filledWidth);
+    LengthPrefixed.writeList(settings, out);
+  }
+
+  static Dialect read(DataInputStream in) throws IOException {
+    return new Dialect(
+        in.readInt(),
+        in.readBoolean(),
+        in.readBoolean(),
+        in.readInt(),
+        in.readInt(),
+        LengthPrefixed.readList(in));
   }
 }

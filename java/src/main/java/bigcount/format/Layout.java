@@ -3,36 +3,49 @@ package bigcount.format;
 import bigcount.base.LengthPrefixed;
 import bigcount.base.Search;
 import bigcount.base.Words;
+import bigcount.key.KeyOrigin;
 import bigcount.key.KeySpec;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * How to read one file, worked out from its first bytes.
  *
- * @param columns field numbers from 1, negative from the end, or {@link LogField} ordinals
- * @param preamble the bytes of the byte order mark, titles and header
+ * @param columns one for each of {@link KeySpec#fields}
+ * @param preamble the bytes above the data: the byte order mark, titles and header
+ * @param skippedRows the records among those
  * @param header the header row with its line end; empty if there is none
  */
 public record Layout(
+    RecordFormat format,
     Dialect dialect,
-    int separator,
-    int[] columns,
+    List<Column> columns,
     byte[] preamble,
     int skippedRows,
     byte[] header) {
-
-  public Cutter newCutter(KeySpec spec) {
-    if (dialect == Dialect.CSV) {
-      return new CsvCutter(separator);
-    }
-    return cutsInsideLines(spec) ? new ListCutter(separator) : new LineCutter();
-  }
-
   /** Whole lines from the first byte on. */
   public static Layout ofLines() {
-    return new Layout(Dialect.LINES, KeySpec.NO_DELIMITER, new int[0], new byte[0], 0, new byte[0]);
+    return new Layout(
+        LayoutFinder.LINES,
+        Dialect.NONE,
+        List.of(Column.numbered(KeySpec.WHOLE_RECORD)),
+        new byte[0],
+        0,
+        new byte[0]);
+  }
+
+  /**
+   * Cuts a block between records, or between lines where a filter must see a list's lines whole.
+   */
+  public Cutter newCutter(KeySpec spec) {
+    return isList() && !cutsInsideLines(spec) ? new Cutter() : format.newCutter(this);
+  }
+
+  public int separator() {
+    return dialect.separator();
   }
 
   /** Where the data starts. */
@@ -47,15 +60,37 @@ public record Layout(
 
   /** Whether a line end may stand inside a record, so that not every line end is a place to cut. */
   public boolean quotesLineEnds() {
-    return dialect == Dialect.CSV;
+    return format.quotesLineEnds();
+  }
+
+  /** Whether a line holds many records. */
+  public boolean isList() {
+    return format instanceof ListFormat;
+  }
+
+  /** A list may be cut at any separator, unless a filter needs to see whole lines. */
+  public boolean cutsInsideLines(KeySpec spec) {
+    return isList() && !spec.filters().onText();
+  }
+
+  /** Whether a list's value ends at this byte. */
+  public boolean endsValue(byte value) {
+    return ListCutter.separates(value, separator());
+  }
+
+  public KeyOrigin origin(KeySpec spec) {
+    if (spec.selection().isWholeRecord() && spec.selection().groups().isEmpty()) {
+      return quotesLineEnds() ? KeyOrigin.QUOTED_RECORD : KeyOrigin.PLAIN;
+    }
+    return format.quotesFields() ? KeyOrigin.QUOTED_FIELD : KeyOrigin.PLAIN;
   }
 
   public void write(DataOutputStream out) throws IOException {
-    out.writeByte(dialect.ordinal());
-    out.writeInt(separator);
-    out.writeInt(columns.length);
-    for (int column : columns) {
-      out.writeInt(column);
+    out.writeByte(LayoutFinder.FORMATS.indexOf(format));
+    dialect.write(out);
+    out.writeInt(columns.size());
+    for (Column column : columns) {
+      column.write(out);
     }
     LengthPrefixed.writeBytes(preamble, out);
     out.writeInt(skippedRows);
@@ -63,28 +98,18 @@ public record Layout(
   }
 
   public static Layout read(DataInputStream in) throws IOException {
-    Dialect dialect = Dialect.values()[in.readByte()];
-    int separator = in.readInt();
-    int[] columns = new int[in.readInt()];
-    for (int index = 0; index < columns.length; index++) {
-      columns[index] = in.readInt();
+    RecordFormat format = LayoutFinder.FORMATS.get(in.readByte());
+    Dialect dialect = Dialect.read(in);
+    List<Column> columns = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      columns.add(Column.read(in));
     }
     return new Layout(
+        format,
         dialect,
-        separator,
         columns,
         LengthPrefixed.readBytes(in),
         in.readInt(),
         LengthPrefixed.readBytes(in));
-  }
-
-  /** A list may be cut at any separator, unless a filter needs to see whole lines. */
-  public boolean cutsInsideLines(KeySpec spec) {
-    return dialect == Dialect.LIST && !spec.filters().onText();
-  }
-
-  /** Whether a list's value ends at this byte. */
-  public boolean endsValue(byte value) {
-    return ListCutter.separates(value, separator);
   }
 }

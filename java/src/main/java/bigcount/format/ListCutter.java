@@ -3,7 +3,7 @@ package bigcount.format;
 import bigcount.base.Mask;
 import bigcount.base.Totals;
 import bigcount.base.Words;
-import bigcount.key.KeySpec;
+import bigcount.key.FormatOptions;
 
 /** The values of a list, each a record of its own, so that a line may be of any length. */
 public final class ListCutter extends Cutter {
@@ -12,12 +12,12 @@ public final class ListCutter extends Cutter {
 
   private final int delimiter;
 
-  public ListCutter(int delimiter) {
+  ListCutter(int delimiter) {
     this.delimiter = delimiter;
   }
 
   public static boolean separates(int value, int delimiter) {
-    if (delimiter != KeySpec.NO_DELIMITER) {
+    if (delimiter != FormatOptions.NO_DELIMITER) {
       return value == '\n' || (value & 0xFF) == delimiter;
     }
     return value == ',' || value == ';' || value == ' ' || value >= '\t' && value <= '\r';
@@ -39,7 +39,7 @@ public final class ListCutter extends Cutter {
     long semicolons = 0;
     for (int word = from >> 6, count = to + 63 >> 6; word < count; word++) {
       int at = word << 6;
-      if (delimiter == KeySpec.NO_DELIMITER) {
+      if (delimiter == FormatOptions.NO_DELIMITER) {
         long inside = to - at < 64 ? (1L << to - at) - 1 : -1L;
         long comma = Mask.match(bytes, at, COMMAS) & inside;
         long semicolon = Mask.match(bytes, at, SEMICOLONS) & inside;

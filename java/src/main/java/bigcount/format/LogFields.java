@@ -1,18 +1,14 @@
 package bigcount.format;
 
+import bigcount.base.Escapes;
 import bigcount.base.Search;
-import bigcount.key.KeySpec;
 
 /** The fields of Apache and nginx logs. A line is parsed only as far as the wanted field. */
-public final class LogFields extends Fields {
+public final class LogFields extends Cells {
   private static final LogField[] FIELDS = LogField.values();
   private static final String MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
 
   private final LogLine line = new LogLine();
-
-  public LogFields(Layout layout) {
-    super(layout.columns(), KeySpec.NO_DELIMITER, false);
-  }
 
   @Override
   boolean locate(Records records, int row, int column) {
@@ -21,15 +17,16 @@ public final class LogFields extends Fields {
       LogLine.reject(records, row);
       return false;
     }
-    if (column == LogField.IP.ordinal()) {
+    if (column == LogField.IP.ordinal() + 1) {
       return found(line.clientFrom, line.clientTo);
     }
-    return time != LogLine.CUT_SHORT && locateLater(records, time, records.to[row], FIELDS[column]);
+    return time != LogLine.CUT_SHORT
+        && locateLater(records, time, records.to[row], FIELDS[column - 1]);
   }
 
   private boolean found(int from, int to) {
-    fieldFrom = from;
-    fieldTo = to;
+    this.from = from;
+    this.to = to;
     return true;
   }
 
@@ -53,18 +50,18 @@ public final class LogFields extends Fields {
   }
 
   private boolean locateAfterRequest(byte[] bytes, int end, LogField field) {
-    if (!word(bytes, fieldTo + 1, end)) {
+    if (!word(bytes, this.to + 1, end)) {
       return false;
     }
     if (field == LogField.STATUS) {
-      return fieldTo < end || fieldTo - fieldFrom == 3;
+      return this.to < end || this.to - this.from == 3;
     }
-    if (!word(bytes, fieldTo, end)) {
+    if (!word(bytes, this.to, end)) {
       return false;
     }
     return field == LogField.BYTES
-        || quoted(bytes, fieldTo, end)
-            && (field == LogField.REFERER || quoted(bytes, fieldTo + 1, end));
+        || quoted(bytes, this.to, end)
+            && (field == LogField.REFERER || quoted(bytes, this.to + 1, end));
   }
 
   /** A junk request, such as "-" or a TLS handshake, has neither method nor path. */
@@ -99,7 +96,7 @@ public final class LogFields extends Fields {
   private boolean quoted(byte[] bytes, int blank, int end) {
     return opensQuote(bytes, blank, end)
         && found(blank + 2, closingQuote(bytes, blank + 2, end))
-        && fieldTo < end;
+        && this.to < end;
   }
 
   private static boolean opensQuote(byte[] bytes, int blank, int end) {
@@ -108,18 +105,10 @@ public final class LogFields extends Fields {
 
   private static int closingQuote(byte[] bytes, int from, int end) {
     int quote = Search.indexOf(bytes, from, end, '"');
-    while (quote < end && isEscaped(bytes, from, quote)) {
+    while (quote < end && Escapes.isEscaped(bytes, from, quote)) {
       quote = Search.indexOf(bytes, quote + 1, end, '"');
     }
     return quote;
-  }
-
-  private static boolean isEscaped(byte[] bytes, int from, int quote) {
-    int at = quote;
-    while (at > from && bytes[at - 1] == '\\') {
-      at--;
-    }
-    return (quote - at) % 2 == 1;
   }
 
   /** 11/May/2022 becomes 2022-05-11, which sorts by date and is what --day takes. */

@@ -3,7 +3,7 @@ package bigcount.format;
 import bigcount.base.Search;
 import bigcount.base.Totals.Outcome;
 import bigcount.base.Words;
-import bigcount.key.KeySpec;
+import bigcount.key.FormatOptions;
 
 /** The start of a common or combined log line: client, identity, user, [time]. */
 final class LogLine {
@@ -101,7 +101,7 @@ final class LogLine {
   }
 
   static void reject(Records records, int row) {
-    if (records.isBlank(row, KeySpec.NO_DELIMITER)) {
+    if (records.isBlank(row, FormatOptions.NO_DELIMITER)) {
       records.drop(row, Outcome.BLANK);
     } else {
       records.reject(row, "is no line of a common or combined log");

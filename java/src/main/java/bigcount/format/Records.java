@@ -23,9 +23,13 @@ public final class Records extends Batch {
     /** Its place in the block. */
     public final int at;
 
-    BadValue(int at, String problem) {
+    /** The way out, or null if that is to mend the value or to skip it. */
+    public final String advice;
+
+    BadValue(int at, String problem, String advice) {
       super(problem, null, false, false);
       this.at = at;
+      this.advice = advice;
     }
   }
 
@@ -88,6 +92,11 @@ public final class Records extends Batch {
     System.arraycopy(other.to, 0, to, 0, size);
     System.arraycopy(other.number, 0, number, 0, size);
     System.arraycopy(other.count, 0, count, 0, size);
+    carry(other.aggregate);
+    if (aggregate != null) {
+      System.arraycopy(other.value, 0, value, 0, size);
+      System.arraycopy(other.wideValue, 0, wideValue, 0, size);
+    }
   }
 
   /** Makes the bytes added to the block since {@code start} the row's key. */
@@ -105,11 +114,23 @@ public final class Records extends Batch {
     }
   }
 
+  /** Skips the row as bad, or stops the run with its text. */
   public void reject(int row, String problem) {
+    reject(row, from[row], to[row], problem, null);
+  }
+
+  /** As {@link #reject(int, String)}, for a part of the row, and with advice that may be null. */
+  public void reject(int row, int start, int end, String problem, String advice) {
     if (!tolerance.skipBad()) {
-      throw new BadValue(recordStart[row], Utf8.quote(bytes, from[row], to[row]) + " " + problem);
+      throw new BadValue(recordStart[row], Utf8.quote(bytes, start, end) + " " + problem, advice);
     }
     drop(row, Outcome.BAD);
+  }
+
+  /** Stops the run even under --skip-bad, since other rows would be misread too. */
+  public void refuse(int row, String problem, String advice) {
+    throw new BadValue(
+        recordStart[row], Utf8.quote(bytes, from[row], to[row]) + " " + problem, advice);
   }
 
   /** Whether the record holds only blanks and separators, as a spreadsheet's empty rows do. */

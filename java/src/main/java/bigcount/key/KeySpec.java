@@ -5,35 +5,44 @@ import bigcount.source.Decoding;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
-/** How records become keys. */
-public record KeySpec(Selection selection, Filters filters, Shape shape, Tolerance tolerance) {
-  /** The delimiter when none was given. */
-  public static final int NO_DELIMITER = -1;
+/** How records become keys: everything that the user said about that. */
+public record KeySpec(
+    Selection selection, FormatOptions format, Filters filters, Shape shape, Tolerance tolerance) {
+  /** The field that is the whole record. */
+  public static final String WHOLE_RECORD = "0";
 
-  /** The form of the input, as far as the user named it. */
-  public enum Syntax {
-    UNSTATED,
-    LIST,
-    CSV,
-    TSV,
-    LOG,
-    /** Rows of a count and a key. */
-    TABLE
-  }
+  /** The field of a log that --day tests. */
+  public static final String LOG_TIME = "time";
 
-  /** Which part of a record is the key; {@code extract} may be null. */
+  /**
+   * The fields that a row is made of, as the user spelled them.
+   *
+   * @param keys at least one
+   * @param sum null unless a field is added up
+   * @param extract null unless a pattern narrows the key
+   */
   public record Selection(
-      Syntax syntax, int delimiter, List<String> fields, boolean header, String extract) {
+      List<String> keys, List<String> groups, String sum, String extract, boolean header) {
+    public static final Selection WHOLE_RECORDS =
+        new Selection(List.of(WHOLE_RECORD), List.of(), null, null, false);
+
+    public boolean isWholeRecord() {
+      return keys.size() == 1 && keys.get(0).equals(WHOLE_RECORD);
+    }
+
     public boolean narrows() {
-      return syntax == Syntax.LOG || !fields.isEmpty() || extract != null;
+      return !isWholeRecord() || extract != null;
     }
   }
 
-  /** Which lines count; {@code day} is null or written as logs do, 11/May/2022. */
-  public record Filters(List<String> keep, List<String> drop, String day) {
+  /** Which records count. {@code days} are written as 2022-05-11, and any of them will do. */
+  public record Filters(
+      List<String> keep, List<String> drop, List<String> days, List<Condition> conditions) {
+    public static final Filters NONE = new Filters(List.of(), List.of(), List.of(), List.of());
+
     public boolean onText() {
       return !keep.isEmpty() || !drop.isEmpty();
     }
@@ -45,37 +54,62 @@ public record KeySpec(Selection selection, Filters filters, Shape shape, Toleran
   /** What to do with records that hold no good key. */
   public record Tolerance(boolean keepEmpty, boolean skipBad) {}
 
+  /**
+   * Every field that is read: the keys, the groups, the sum, the tested fields, and the time for
+   * --day.
+   */
+  public List<String> fields() {
+    List<String> fields = new ArrayList<>(selection.keys);
+    fields.addAll(selection.groups);
+    if (selection.sum != null) {
+      fields.add(selection.sum);
+    }
+    for (Condition condition : filters.conditions) {
+      fields.add(condition.field());
+    }
+    if (!filters.days.isEmpty()) {
+      fields.add(LOG_TIME);
+    }
+    return fields;
+  }
+
+  /** Whether the field is read as a number, by a key or by the sum. */
+  public boolean countsAsNumber(String field) {
+    return shape.numeric && selection.keys.contains(field) || field.equals(selection.sum);
+  }
+
   public KeySpec withShape(Shape other) {
-    return new KeySpec(selection, filters, other, tolerance);
+    return new KeySpec(selection, format, filters, other, tolerance);
   }
 
   public Decoding decoding() {
-    return new Decoding(true, "", selection.syntax == Syntax.LOG);
+    return new Decoding(true, format.encoding(), format.syntax() == Syntax.LOG);
   }
 
   /** For sampling, where a window may start inside a record. */
   public KeySpec skippingBad() {
-    return new KeySpec(selection, filters, shape, new Tolerance(false, true));
+    return new KeySpec(selection, format, filters, shape, new Tolerance(false, true));
   }
 
   /** For keys that are given one to a line. */
   public KeySpec onWholeLines() {
-    return new KeySpec(
-        new Selection(Syntax.UNSTATED, NO_DELIMITER, List.of(), false, null),
-        new Filters(List.of(), List.of(), null),
-        shape,
-        tolerance);
+    return new KeySpec(Selection.WHOLE_RECORDS, FormatOptions.NONE, Filters.NONE, shape, tolerance);
   }
 
   public void write(DataOutputStream out) throws IOException {
-    out.writeByte(selection.syntax.ordinal());
-    out.writeInt(selection.delimiter);
-    LengthPrefixed.writeList(selection.fields, out);
+    LengthPrefixed.writeList(selection.keys, out);
+    LengthPrefixed.writeList(selection.groups, out);
+    LengthPrefixed.writeOptional(selection.sum, out);
+    LengthPrefixed.writeOptional(selection.extract, out);
     out.writeBoolean(selection.header);
-    LengthPrefixed.writeList(Stream.ofNullable(selection.extract).toList(), out);
+    format.write(out);
     LengthPrefixed.writeList(filters.keep, out);
     LengthPrefixed.writeList(filters.drop, out);
-    LengthPrefixed.writeList(Stream.ofNullable(filters.day).toList(), out);
+    LengthPrefixed.writeList(filters.days, out);
+    out.writeInt(filters.conditions.size());
+    for (Condition condition : filters.conditions) {
+      condition.write(out);
+    }
     for (boolean flag :
         new boolean[] {
           shape.numeric, shape.ignoreCase, shape.trim, tolerance.keepEmpty, tolerance.skipBad
@@ -87,18 +121,26 @@ public record KeySpec(Selection selection, Filters filters, Shape shape, Toleran
   public static KeySpec read(DataInputStream in) throws IOException {
     return new KeySpec(
         new Selection(
-            Syntax.values()[in.readByte()],
-            in.readInt(),
             LengthPrefixed.readList(in),
-            in.readBoolean(),
-            readOptional(in)),
-        new Filters(LengthPrefixed.readList(in), LengthPrefixed.readList(in), readOptional(in)),
+            LengthPrefixed.readList(in),
+            LengthPrefixed.readOptional(in),
+            LengthPrefixed.readOptional(in),
+            in.readBoolean()),
+        FormatOptions.read(in),
+        new Filters(
+            LengthPrefixed.readList(in),
+            LengthPrefixed.readList(in),
+            LengthPrefixed.readList(in),
+            readConditions(in)),
         new Shape(in.readBoolean(), in.readBoolean(), in.readBoolean()),
         new Tolerance(in.readBoolean(), in.readBoolean()));
   }
 
-  private static String readOptional(DataInputStream in) throws IOException {
-    List<String> texts = LengthPrefixed.readList(in);
-    return texts.isEmpty() ? null : texts.get(0);
+  private static List<Condition> readConditions(DataInputStream in) throws IOException {
+    List<Condition> conditions = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      conditions.add(Condition.read(in));
+    }
+    return conditions;
   }
 }

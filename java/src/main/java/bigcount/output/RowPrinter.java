@@ -60,7 +60,7 @@ public final class RowPrinter {
   }
 
   private void appendOnLine(Batch batch, int row, ByteBuilder out) {
-    if (batch.kind[row] == Batch.TEXT && style.keys().origin() == KeyOrigin.CSV_FIELD) {
+    if (batch.kind[row] == Batch.TEXT && style.keys().origin() == KeyOrigin.QUOTED_FIELD) {
       Escapes.escape(batch.bytes, batch.from[row], batch.to[row], out);
     } else {
       batch.appendKey(row, out);
@@ -115,7 +115,7 @@ public final class RowPrinter {
   /** JSON and CSV have their own quoting, so they take the fields as they were. */
   private void loadKey(Batch batch, int row) {
     key.resize(0);
-    if (batch.kind[row] == Batch.TEXT && style.keys().origin() == KeyOrigin.CSV_FIELDS) {
+    if (batch.kind[row] == Batch.TEXT && style.keys().origin() == KeyOrigin.QUOTED_RECORD) {
       Escapes.unescape(batch.bytes, batch.from[row], batch.to[row], key);
     } else {
       batch.appendKey(row, key);

@@ -1,7 +1,6 @@
 package bigcount.read;
 
 import bigcount.base.ByteBuilder;
-import bigcount.format.CsvCutter;
 import bigcount.format.Cutter;
 import bigcount.format.Layout;
 import bigcount.key.KeySpec;
@@ -9,6 +8,7 @@ import bigcount.key.KeySpec;
 /** Whole records, as read by one thread. */
 public final class Block {
   final ByteBuilder data = new ByteBuilder(0);
+  final Layout layout;
   final Cutter cutter;
 
   /** The length of the records, a newline that was added at the input's end included. */
@@ -29,6 +29,7 @@ public final class Block {
   boolean unclosed;
 
   public Block(Layout layout, KeySpec spec) {
+    this.layout = layout;
     cutter = layout.newCutter(spec);
   }
 
@@ -52,6 +53,6 @@ public final class Block {
 
   /** Where the record that holds a place starts. */
   public int recordStart(int at) {
-    return cutter instanceof CsvCutter ? cutter.ends.previous(at) + 1 : at;
+    return layout.quotesLineEnds() ? cutter.ends.previous(at) + 1 : at;
   }
 }

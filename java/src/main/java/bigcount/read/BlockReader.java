@@ -6,7 +6,6 @@ import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Utf8;
-import bigcount.format.CsvCutter;
 import bigcount.key.KeySpec;
 import bigcount.source.Source;
 import java.io.InputStream;
@@ -170,7 +169,7 @@ public final class BlockReader {
         Sizes.describe(longestRecord)
             + (longestRecord < LONGEST_RECORD ? " that this --memory allows; raise it" : "");
     String hint =
-        block.cutter instanceof CsvCutter
+        block.layout.quotesLineEnds()
             ? "look for an unclosed quote"
             : "a list on one line takes --each";
     return failure(
@@ -181,20 +180,18 @@ public final class BlockReader {
   public boolean skipsUnclosed(Block block, KeySpec spec, Totals totals) {
     if (block.unclosed && !spec.tolerance().skipBad()) {
       throw badValue(
-          block, 0, Utf8.quote(block.bytes(), 0, block.end - 1) + " has an unclosed quote");
+          block, 0, Utf8.quote(block.bytes(), 0, block.end - 1) + " has an unclosed quote", null);
     }
     totals.add(Totals.Outcome.BAD, block.unclosed ? 1 : 0);
     return block.unclosed;
   }
 
-  Failure badValue(Block block, int at, String problem) {
+  /** Without other advice, the way out is to mend the value or to skip it. */
+  Failure badValue(Block block, int at, String problem, String advice) {
     long line = line(block, at);
-    return failure(
-        line,
-        problem
-            + "; mend it, or use "
-            + (line == 1 ? "--header if it is one, or " : "")
-            + "--skip-bad");
+    String usual =
+        "mend it, or use " + (line == 1 ? "--header if it is one, or " : "") + "--skip-bad";
+    return failure(line, problem + "; " + (advice == null ? usual : advice));
   }
 
   private long line(Block block, int at) {

@@ -1,29 +1,22 @@
 package bigcount.read;
 
 import bigcount.base.Batch;
-import bigcount.base.Escapes;
-import bigcount.base.Failure;
 import bigcount.base.KeySink;
-import bigcount.base.Mask;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
-import bigcount.format.BlankFields;
-import bigcount.format.CsvCutter;
 import bigcount.format.Cutter;
-import bigcount.format.DayFilter;
-import bigcount.format.DelimitedFields;
-import bigcount.format.Dialect;
-import bigcount.format.Fields;
 import bigcount.format.Layout;
-import bigcount.format.ListCutter;
-import bigcount.format.LogFields;
 import bigcount.format.Records;
-import bigcount.format.TableRows;
+import bigcount.format.Slices;
+import bigcount.key.Condition;
+import bigcount.key.FormatOptions;
 import bigcount.key.KeyOrigin;
 import bigcount.key.KeyProfile;
 import bigcount.key.KeySpec;
+import bigcount.key.NumberStyle;
+import bigcount.key.Syntax;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -44,15 +37,18 @@ public final class KeyReader {
   private final Block block;
   private final Records records;
   private final Cutter valueCutter;
-  private final Mask separators = new Mask();
+
   private final List<Records.Step> steps = new ArrayList<>();
-  private final KeyShaper shaper;
+  private final Records.Step keyBuilder;
+
+  /** Whether a record is its key, so that a tally can count it unseen. */
+  private final boolean talliable;
+
   private final LineFilter filter;
   private DigitTally tally;
   private long talliedBytes;
 
   public KeyReader(KeySpec spec, Layout layout, KeyProfile profile, KeySink sink, Totals totals) {
-    KeyOrigin origin = profile.origin();
 
     this.spec = spec;
     this.layout = layout;
@@ -60,61 +56,73 @@ public final class KeyReader {
     this.totals = totals;
     block = new Block(layout, spec);
     records = new Records(totals, spec.tolerance());
-    KeySpec.Shape shape =
-        new KeySpec.Shape(profile.numeric(), profile.ignoreCase(), profile.trim());
-    // Joined fields are trimmed one by one; the tabs between them must stay.
-    boolean joined = layout.columns().length > 1 && spec.selection().extract() == null;
-    shaper =
-        new KeyShaper(
-            new KeySpec.Shape(shape.numeric(), shape.ignoreCase(), shape.trim() && !joined),
-            sink.wantsIntegers());
     filter = spec.filters().onText() ? new LineFilter(spec.filters()) : null;
-    valueCutter = isList() ? new ListCutter(layout.separator()) : block.cutter;
+    valueCutter = isList() ? layout.format().newCutter(layout) : block.cutter;
     if (filter != null && !isList()) {
       steps.add(filter);
     }
-    if (spec.filters().day() != null) {
-      steps.add(new DayFilter(spec.filters().day()));
+    RecordFields fields = new RecordFields(layout, block.cutter, profile.trim());
+    steps.add(fields);
+    addFiltersAndSum(fields);
+    boolean printedKeys =
+        spec.format().syntax() == Syntax.TABLE
+            && (profile.origin() != KeyOrigin.PLAIN || profile.fields().count() > 1);
+    keyBuilder =
+        printedKeys
+            ? new JoinedKeys(profile, profile.origin() != KeyOrigin.PLAIN, sink)
+            : newKeyBuilder(fields, profile);
+    talliable =
+        steps.size() == 1
+            && fields.isIdle()
+            && spec.selection().extract() == null
+            && !sink.wantsRecords();
+  }
+
+  /** Filters come first, so that nothing more is asked of a record that they drop. */
+  private void addFiltersAndSum(RecordFields fields) {
+    KeySpec.Selection selection = spec.selection();
+    int sum = selection.keys().size() + selection.groups().size();
+    int column = selection.sum() == null ? sum : sum + 1;
+    if (!spec.filters().days().isEmpty()) {
+      steps.add(
+          new DayFilter(spec.filters().days(), fields.slices(layout.columns().size() - 1, steps)));
     }
-    if (layout.dialect() == Dialect.TABLE) {
-      steps.add(new TableRows());
-      // A table shows such keys as they are printed.
-      if (origin == KeyOrigin.CSV_FIELD) {
-        steps.add(KeyReader::unescape);
-      }
-    } else if (layout.columns().length > 0) {
-      Fields fields = newFields(origin == KeyOrigin.CSV_FIELDS);
-      fields.trims = shape.trim();
-      steps.add(fields);
+    for (Condition condition : spec.filters().conditions()) {
+      steps.add(
+          new ConditionFilter(
+              condition,
+              fields.slices(column, steps),
+              layout.columns().get(column).numbers(),
+              layout.separator()));
+      column++;
     }
-    if (spec.selection().extract() != null) {
-      steps.add(new Extractor(spec.selection().extract()));
+    if (selection.sum() != null) {
+      steps.add(
+          new SumReader(
+              fields.slices(sum, steps), layout.columns().get(sum).numbers(), layout.separator()));
     }
   }
 
-  private static void unescape(Records records) {
-    for (int row = 0; row < records.size; row++) {
-      if (records.kind[row] != Batch.NONE) {
-        int start = records.block.size();
-        Escapes.unescape(records.bytes, records.from[row], records.to[row], records.block);
-        records.rewrite(row, start);
+  private KeyBuilder newKeyBuilder(RecordFields fields, KeyProfile profile) {
+    KeySpec.Selection selection = spec.selection();
+    List<Slices> keys = new ArrayList<>();
+    List<Slices> groups = new ArrayList<>();
+    List<NumberStyle> styles = new ArrayList<>();
+    for (int index = 0; index < selection.keys().size(); index++) {
+      styles.add(layout.columns().get(index).numbers());
+      if (!selection.isWholeRecord() || !selection.groups().isEmpty()) {
+        keys.add(fields.slices(index, steps));
       }
     }
+    while (groups.size() < selection.groups().size()) {
+      groups.add(fields.slices(styles.size() + groups.size(), steps));
+    }
+    Extractor extractor = selection.extract() == null ? null : new Extractor(selection.extract());
+    return new KeyBuilder(profile, groups, keys, styles, extractor, layout.separator(), sink);
   }
 
   private boolean isList() {
-    return layout.dialect() == Dialect.LIST;
-  }
-
-  private Fields newFields(boolean escaped) {
-    if (layout.dialect() == Dialect.LOG) {
-      return new LogFields(layout);
-    }
-    if (layout.dialect() == Dialect.BLANKS) {
-      return new BlankFields(layout, escaped);
-    }
-    return new DelimitedFields(
-        layout, block.cutter instanceof CsvCutter csv ? csv.separators : separators, escaped);
+    return layout.isList();
   }
 
   /** Reads until the blocks end, and tells {@code progress} the length of each. */
@@ -130,7 +138,7 @@ public final class KeyReader {
       drainTally();
     } catch (Records.BadValue bad) {
       blocks.abandon();
-      throw blocks.badValue(block, bad.at, bad.getMessage());
+      throw blocks.badValue(block, bad.at, bad.getMessage(), bad.advice);
     } catch (RuntimeException e) {
       blocks.abandon();
       throw e;
@@ -152,9 +160,7 @@ public final class KeyReader {
 
   private void readRecords(int start) {
     valueCutter.scan(block.bytes(), start, block.end, totals);
-    if (layout.dialect() == Dialect.DELIMITED) {
-      separators.mark(block.bytes(), start, block.end, layout.separator());
-    }
+
     for (int at = start; at < block.end; ) {
       at = readBatch(at);
     }
@@ -180,7 +186,8 @@ public final class KeyReader {
 
   private void blankOutFilteredLines() {
     byte[] bytes = block.bytes();
-    byte filler = (byte) (layout.separator() == KeySpec.NO_DELIMITER ? ' ' : layout.separator());
+    byte filler =
+        (byte) (layout.separator() == FormatOptions.NO_DELIMITER ? ' ' : layout.separator());
     for (int start = 0; start < block.end; ) {
       int end = Search.indexOf(bytes, start, block.end, '\n');
       if (!filter.passes(bytes, start, end > start && bytes[end - 1] == '\r' ? end - 1 : end)) {
@@ -194,10 +201,8 @@ public final class KeyReader {
   /** Lets the tally take what it can from the block's start; returns where it stopped. */
   private int tallyStart() {
     if (tally == null) {
-      boolean wholeValues = steps.isEmpty() && layout.dialect() != Dialect.CSV;
-      if (!wholeValues
+      if (!talliable
           || block.end < SMALLEST_TALLIED_BLOCK
-          || sink.wantsRecords()
           || !DigitTally.suits(block.bytes(), layout.separator())) {
         return 0;
       }
@@ -224,30 +229,15 @@ public final class KeyReader {
   }
 
   private void deliver() {
-    shaper.apply(records);
+    keyBuilder.apply(records);
     handOver(records, sink, totals);
   }
 
-  private static void handOver(Batch batch, KeySink sink, Totals totals) {
+  static void handOver(Batch batch, KeySink sink, Totals totals) {
     for (int row = 0; batch.weighted && row < batch.size; row++) {
       totals.add(Outcome.COUNTED, batch.kind[row] == Batch.NONE ? 0 : batch.count[row] - 1);
     }
     totals.add(Outcome.COUNTED, batch.size - batch.rowsOf(Batch.NONE));
     sink.accept(batch);
-  }
-
-  /** Takes saved text keys as numbers, for the commands that imply --numeric. */
-  public static KeySink asNumbers(String name, KeySpec spec, KeySink sink, Totals totals) {
-    Records records = new Records(totals, spec.tolerance());
-    KeyShaper shaper = new KeyShaper(new KeySpec.Shape(true, false, false), true);
-    return saved -> {
-      records.copy(saved);
-      try {
-        shaper.apply(records);
-      } catch (Records.BadValue bad) {
-        throw new Failure(name + ": " + bad.getMessage() + "; use --skip-bad");
-      }
-      handOver(records, sink, totals);
-    };
   }
 }

@@ -1,10 +1,10 @@
 package bigcount.read;
 
+import bigcount.base.Escapes;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Words;
-import bigcount.format.CsvCutter;
-import bigcount.format.Dialect;
+import bigcount.format.Cutter;
 import bigcount.format.Layout;
 import bigcount.key.KeySpec;
 import bigcount.source.Source;
@@ -25,7 +25,7 @@ public final class RecordBoundaries {
 
   /** Whether {@link #next} only guesses, so that the reader before the cut must confirm it. */
   public boolean areGuesses() {
-    return layout.dialect() == Dialect.CSV;
+    return layout.quotesLineEnds();
   }
 
   /** The first record start at or after a place, or the file's size if none is near. */
@@ -61,9 +61,12 @@ public final class RecordBoundaries {
   private int guessCsvEnd(byte[] bytes, int newline, int size) {
     int quote = Search.indexOf(bytes, newline + 1, size, '"');
     for (int quotes = 1; quote < size - 1; quotes++) {
-      boolean closes = isText(bytes[quote - 1]) && endsField(bytes[quote + 1]);
-      boolean opens = endsField(bytes[quote - 1]) && isText(bytes[quote + 1]);
-      if (opens || closes) {
+      int before = layout.dialect().padded() && bytes[quote - 1] == ' ' ? quote - 2 : quote - 1;
+      boolean closes = isText(bytes[before]) && endsField(bytes[quote + 1]);
+      boolean opens = endsField(bytes[before]) && isText(bytes[quote + 1]);
+      if (layout.dialect().escapes() && Escapes.isEscaped(bytes, 0, quote)) {
+        quotes--;
+      } else if (opens || closes) {
         boolean newlineIsQuoted = closes == (quotes % 2 == 1);
         return newlineIsQuoted
             ? endAfter(bytes, closes ? quote + 1 : quote, size, newline)
@@ -75,7 +78,7 @@ public final class RecordBoundaries {
   }
 
   private int endAfter(byte[] bytes, int outsideQuotes, int size, int otherwise) {
-    CsvCutter cutter = new CsvCutter(layout.separator());
+    Cutter cutter = layout.format().newCutter(layout);
     int length = size - outsideQuotes;
     boolean found = cutter.wholeLength(Words.padded(bytes, outsideQuotes, size), length) > 0;
     return found ? outsideQuotes + cutter.ends.next(0, length) : otherwise;

@@ -4,7 +4,10 @@ import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
+import bigcount.key.KeySpec;
 import bigcount.plan.Plan;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Tells the user what became of the records. */
@@ -17,12 +20,31 @@ record Accounting(Plan plan, long startMillis, Consumer<String> notices) {
     if (totals.get(Outcome.LACKING) > 0 && withField == 0 && !mayHaveIt) {
       throw new Failure(
           "no record has field "
-              + String.join(",", plan.keys().selection().fields())
-              + "; check the number, and the separator (-d, --csv, --tsv)");
+              + String.join(",", wantedFields())
+              + "; check its number or name, and the separator (-d, --csv, --tsv)");
     }
   }
 
+  private List<String> wantedFields() {
+    KeySpec.Selection selection = plan.keys().selection();
+    List<String> fields = new ArrayList<>(selection.isWholeRecord() ? List.of() : selection.keys());
+    fields.addAll(selection.groups());
+    if (selection.sum() != null) {
+      fields.add(selection.sum());
+    }
+    return fields;
+  }
+
   void account(Totals totals, long passes) {
+    long filtered = totals.get(Outcome.FILTERED);
+    if (filtered > 0
+        && filtered
+            == totals.read()
+                - totals.get(Outcome.HEADER)
+                - totals.get(Outcome.BLANK)
+                - totals.get(Outcome.BAD)) {
+      notices.accept("0 of " + filtered + " records passed the filters");
+    }
     long missing = totals.get(Outcome.LACKING) + totals.get(Outcome.MISSING);
     long bad = totals.get(Outcome.BAD);
     if (missing > 0 && !plan.request().command().keepsKeyless()) {

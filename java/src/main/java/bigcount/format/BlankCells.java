@@ -1,16 +1,11 @@
 package bigcount.format;
 
 import bigcount.base.Words;
-import bigcount.key.KeySpec;
 
-/** Fields between runs of blanks, as in awk. Only the bytes up to the field are looked at. */
-public final class BlankFields extends Fields {
+/** Cells between runs of blanks, as in awk. Only the bytes up to the field are looked at. */
+final class BlankCells extends Cells {
   private static final long SPACES = Words.repeat(' ');
   private static final long TABS = Words.repeat('\t');
-
-  public BlankFields(Layout layout, boolean escaped) {
-    super(layout.columns(), KeySpec.NO_DELIMITER, escaped);
-  }
 
   @Override
   boolean locate(Records records, int row, int column) {
@@ -19,9 +14,9 @@ public final class BlankFields extends Fields {
     if (column < 0) {
       return locateFromEnd(bytes, records.from[row], end, -column);
     }
-    fieldFrom = fieldStart(bytes, records.from[row], end, column);
-    fieldTo = fieldEnd(bytes, fieldFrom, end);
-    return fieldFrom < end;
+    from = fieldStart(bytes, records.from[row], end, column);
+    to = fieldEnd(bytes, from, end);
+    return from < end;
   }
 
   private static long blanks(long word) {
@@ -66,12 +61,12 @@ public final class BlankFields extends Fields {
       if (at == from) {
         return false;
       }
-      fieldTo = at;
+      this.to = at;
       while (at > from && !isBlank(bytes[at - 1])) {
         at--;
       }
     }
-    fieldFrom = at;
+    this.from = at;
     return true;
   }
 

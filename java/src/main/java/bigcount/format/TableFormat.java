@@ -3,11 +3,28 @@ package bigcount.format;
 import bigcount.base.Batch;
 import bigcount.base.Digits;
 import bigcount.base.Totals.Outcome;
+import bigcount.key.Syntax;
+import java.util.List;
 
-/** Reads rows of COUNT, a tab and a key, or the padded rows of uniq -c. */
-public final class TableRows implements Records.Step {
+/** Rows of COUNT, a tab and a key, or the padded rows of uniq -c. The key is the record. */
+final class TableFormat implements RecordFormat, FieldFinder {
   @Override
-  public void apply(Records records) {
+  public boolean claims(FileStart file) {
+    return file.syntax() == Syntax.TABLE;
+  }
+
+  @Override
+  public Layout layout(FileStart file) {
+    return HeaderFinder.layout(this, Dialect.NONE, file);
+  }
+
+  @Override
+  public FieldFinder newFinder(Layout layout, Cutter cutter, List<Column> columns) {
+    return this;
+  }
+
+  @Override
+  public void find(Records records, Slices[] found) {
     byte[] bytes = records.bytes;
     for (int row = 0; row < records.size; row++) {
       records.count[row] = 1;

@@ -1,0 +1,115 @@
+package bigcount.base;
+
+import java.math.BigDecimal;
+
+/**
+ * An exact running total. Nearly every decimal fits a long, packed as its digits and, in the lowest
+ * bits, its number of places; the rare one that does not is a BigDecimal.
+ */
+public final class ExactSum {
+  private static final int PLACE_BITS = 5;
+  private static final int PLACE_MASK = (1 << PLACE_BITS) - 1;
+  private static final int MOST_PLACES = 18;
+
+  /** What stands for a packed number if it does not fit. */
+  public static final long WIDE = PLACE_MASK;
+
+  /** The total is the two together. */
+  private long packed;
+
+  private BigDecimal overflow = BigDecimal.ZERO;
+
+  public static long pack(long digits, int places) {
+    return digits << PLACE_BITS >> PLACE_BITS == digits && places <= MOST_PLACES
+        ? digits << PLACE_BITS | places
+        : WIDE;
+  }
+
+  public static long pack(BigDecimal value) {
+    BigDecimal shortest = value.stripTrailingZeros();
+    if (Math.abs(shortest.scale()) > MOST_PLACES) {
+      return WIDE;
+    }
+    shortest = shortest.setScale(Math.max(0, shortest.scale()));
+    return shortest.precision() > MOST_PLACES
+        ? WIDE
+        : pack(shortest.unscaledValue().longValue(), shortest.scale());
+  }
+
+  /** A mark that is no number and not {@link #WIDE} itself, and carries an index. */
+  public static long reference(int index) {
+    return (long) index + 1 << PLACE_BITS | WIDE;
+  }
+
+  public static boolean isReference(long value) {
+    return (value & PLACE_MASK) == WIDE;
+  }
+
+  public static int indexOf(long reference) {
+    return (int) (reference >> PLACE_BITS) - 1;
+  }
+
+  public static BigDecimal toBigDecimal(long value) {
+    return BigDecimal.valueOf(value >> PLACE_BITS, (int) value & PLACE_MASK);
+  }
+
+  /** The sum, or {@link #WIDE} if that or either number does not fit. */
+  public static long add(long a, long b) {
+    int placesOfA = (int) a & PLACE_MASK;
+    int placesOfB = (int) b & PLACE_MASK;
+    if (placesOfA == placesOfB) {
+      return pack((a >> PLACE_BITS) + (b >> PLACE_BITS), placesOfA);
+    }
+    int places = Math.max(placesOfA, placesOfB);
+    if (places > MOST_PLACES) {
+      return WIDE;
+    }
+    long shifted =
+        times(placesOfA < places ? a : b, Digits.powerOfTen(Math.abs(placesOfA - placesOfB)));
+    return shifted == WIDE
+        ? WIDE
+        : pack((shifted >> PLACE_BITS) + ((placesOfA < places ? b : a) >> PLACE_BITS), places);
+  }
+
+  /** The product, or {@link #WIDE}. */
+  public static long times(long value, long factor) {
+    long digits = value >> PLACE_BITS;
+    long product = digits * factor;
+    return Math.multiplyHigh(digits, factor) == product >> 63
+        ? pack(product, (int) value & PLACE_MASK)
+        : WIDE;
+  }
+
+  /** Orders two packed numbers, neither of them wide. */
+  public static int compare(long a, long b) {
+    if ((a & PLACE_MASK) == (b & PLACE_MASK)) {
+      return Long.compare(a, b);
+    }
+    long difference = add(a, times(b, -1));
+    return difference != WIDE
+        ? Long.signum(difference >> PLACE_BITS)
+        : toBigDecimal(a).compareTo(toBigDecimal(b));
+  }
+
+  /** Adds a packed number that is not wide. */
+  public void add(long value) {
+    long sum = add(packed, value);
+    if (sum == WIDE) {
+      add(toBigDecimal(packed));
+    }
+    packed = sum == WIDE ? value : sum;
+  }
+
+  public void add(BigDecimal value) {
+    overflow = overflow.add(value);
+  }
+
+  public BigDecimal total() {
+    return overflow.add(toBigDecimal(packed));
+  }
+
+  public void reset() {
+    packed = 0;
+    overflow = BigDecimal.ZERO;
+  }
+}

@@ -1,0 +1,16 @@
+package bigcount.base;
+
+/** The form in which a sink takes numeric keys. Text among them is a {@link SortableNumber}. */
+public enum NumberForm {
+  /** Longs and doubles; text only for what lies beyond the longs. */
+  ROUNDED,
+  /** As ROUNDED, but text also for fractions with more digits than a double keeps. */
+  EXACT,
+  /** Always text. */
+  SORTABLE,
+  /**
+   * As EXACT, but text with its spelling behind it for any other spelling than the usual, and for
+   * missing values.
+   */
+  WRITTEN
+}

@@ -1,0 +1,161 @@
+package bigcount.base;
+
+import java.math.BigDecimal;
+
+/**
+ * Any decimal number as bytes that sort as the numbers do. None of them is 0 or 1, so it can be a
+ * field of a tuple as it is.
+ *
+ * <pre>
+ * zero      0x80
+ * positive  the place of the decimal point, plus 2048, as 0x90 + its high 5 bits and 0x80 + its low 7;
+ *           then 100 + each pair of digits, from the first that is not 0 to the last
+ * negative  257 less each byte of the positive number; then 0xFF
+ * </pre>
+ *
+ * A zero byte and the way in which the number was written may follow.
+ */
+public final class SortableNumber {
+  /** Stands for a missing value, before every number. */
+  public static final int MISSING = 0x10;
+
+  /** The first byte of zero; those of negative numbers are lower. */
+  public static final int ZERO = 0x80;
+
+  private static final int SPELLING_FOLLOWS = 0;
+  private static final int POSITIVE = 0x90;
+  private static final int POINT_BIAS = 2048;
+  private static final int PAIR_BIAS = 100;
+  private static final int NEGATIVE_END = 0xFF;
+  private static final int MIRROR = 257;
+
+  private SortableNumber() {}
+
+  /** Appends a run of digits that has its decimal point behind so many of them. */
+  static void append(
+      boolean negative, byte[] digits, int from, int to, int pointAfter, ByteBuilder out) {
+    int first = from;
+    while (first < to && digits[first] == '0') {
+      first++;
+    }
+    if (first == to) {
+      out.add(ZERO);
+      return;
+    }
+    int end = to;
+    while (digits[end - 1] == '0') {
+      end--;
+    }
+    int point = pointAfter - (first - from) + POINT_BIAS;
+    int sign = negative ? -1 : 1;
+    int base = negative ? MIRROR : 0;
+    byte[] bytes = out.reserve((end - first) / 2 + 4);
+    int at = out.size();
+    bytes[at++] = (byte) (base + sign * (POSITIVE + (point >> 7)));
+    bytes[at++] = (byte) (base + sign * (0x80 + (point & 0x7F)));
+    for (int digit = first; digit < end; digit += 2) {
+      int pair = (digits[digit] - '0') * 10 + (digit + 1 < end ? digits[digit + 1] - '0' : 0);
+      bytes[at++] = (byte) (base + sign * (PAIR_BIAS + pair));
+    }
+    bytes[at] = (byte) NEGATIVE_END;
+    out.resize(negative ? at + 1 : at);
+  }
+
+  /**
+   * Follows a number, or {@link #MISSING}, with its spelling. That may lie in {@code out} itself.
+   */
+  public static void appendSpelling(byte[] bytes, int from, int to, ByteBuilder out) {
+    out.add(SPELLING_FOLLOWS).add(bytes, from, to);
+  }
+
+  /** Appends the spelling if there is one, and else the shortest plain form. */
+  public static void appendText(byte[] bytes, int from, int to, ByteBuilder out) {
+    int end = Search.indexOf(bytes, from, to, SPELLING_FOLLOWS);
+    if (end < to || from == to) {
+      out.add(bytes, Math.min(to, end + 1), to);
+    } else if ((bytes[from] & 0xFF) == ZERO) {
+      out.add('0');
+    } else {
+      appendPlain(bytes, from, to, out);
+    }
+  }
+
+  private static void appendPlain(byte[] bytes, int from, int to, ByteBuilder out) {
+    boolean negative = isNegative(bytes, from);
+    int point = point(bytes, from);
+    int pairs = to - from - (negative ? 3 : 2);
+    int count = 2 * pairs - (pair(bytes, from, pairs - 1) % 10 == 0 ? 1 : 0);
+    if (negative) {
+      out.add('-');
+    }
+    for (int place = Math.min(0, point - 1); place < Math.max(count, point); place++) {
+      if (place == point) {
+        out.add('.');
+      }
+      int pair = place < 0 || place >= count ? 0 : pair(bytes, from, place / 2);
+      out.add('0' + (place % 2 == 0 ? pair / 10 : pair % 10));
+    }
+  }
+
+  private static boolean isNegative(byte[] bytes, int from) {
+    return (bytes[from] & 0xFF) < ZERO;
+  }
+
+  private static int unmirrored(byte[] bytes, int from, int index) {
+    int value = bytes[from + index] & 0xFF;
+    return isNegative(bytes, from) ? MIRROR - value : value;
+  }
+
+  private static int point(byte[] bytes, int from) {
+    return (unmirrored(bytes, from, 0) - POSITIVE << 7 | unmirrored(bytes, from, 1) & 0x7F)
+        - POINT_BIAS;
+  }
+
+  private static int pair(byte[] bytes, int from, int index) {
+    return unmirrored(bytes, from, 2 + index) - PAIR_BIAS;
+  }
+
+  /** The number must have no spelling behind it. */
+  public static BigDecimal toBigDecimal(byte[] bytes, int from, int to) {
+    long packed = toPacked(bytes, from, to);
+    if (packed != ExactSum.WIDE) {
+      return ExactSum.toBigDecimal(packed);
+    }
+    ByteBuilder text = new ByteBuilder(0);
+    appendText(bytes, from, to, text);
+    return new BigDecimal(text.toString());
+  }
+
+  /** The number as {@link ExactSum} packs it, or {@link ExactSum#WIDE}. */
+  public static long toPacked(byte[] bytes, int from, int to) {
+    if ((bytes[from] & 0xFF) == ZERO) {
+      return ExactSum.pack(0, 0);
+    }
+    int pairs = to - from - (isNegative(bytes, from) ? 3 : 2);
+    int point = point(bytes, from);
+    if (pairs > 9 || point > 18) {
+      return ExactSum.WIDE;
+    }
+    long digits = 0;
+    for (int index = 0; index < pairs; index++) {
+      digits = digits * 100 + pair(bytes, from, index);
+    }
+    int places = 2 * pairs - point;
+    digits *= Digits.powerOfTen(Math.max(0, -places));
+    return ExactSum.pack(isNegative(bytes, from) ? -digits : digits, Math.max(0, places));
+  }
+
+  /**
+   * Whether this is missing, or sorts before or after every number that travels as a long or a
+   * double.
+   */
+  public static boolean isBeyondLongs(byte[] bytes, int from, int to) {
+    int first = bytes[from] & 0xFF;
+    if (first == MISSING || first == ZERO || point(bytes, from) != 19) {
+      return first == MISSING || first != ZERO && point(bytes, from) > 19;
+    }
+    BigDecimal value = toBigDecimal(bytes, from, Search.indexOf(bytes, from, to, SPELLING_FOLLOWS));
+    return value.compareTo(BigDecimal.valueOf(Long.MAX_VALUE)) > 0
+        || value.compareTo(BigDecimal.valueOf(Long.MIN_VALUE)) < 0;
+  }
+}

@@ -1,0 +1,78 @@
+package bigcount.format;
+
+import bigcount.base.Batch;
+import bigcount.base.Digits;
+import bigcount.key.Condition;
+import bigcount.key.KeySpec;
+import bigcount.key.NumberStyle;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Tells from a file's first rows what the commas and points in each field's numbers mean. */
+final class NumberStyles {
+  private NumberStyles() {}
+
+  static Layout settle(Layout layout, FileStart file) {
+    List<Column> columns = new ArrayList<>();
+    List<String> fields = file.spec.fields();
+    for (Column column : layout.columns()) {
+      NumberStyle style = file.spec.format().numbers();
+      if (style == null) {
+        boolean sampled =
+            column.number() != Column.WHOLE_RECORD
+                && mayBeNumber(fields.get(columns.size()), file.spec);
+        style = sampled ? sample(layout, column, file) : NumberStyle.BARE;
+      }
+      columns.add(new Column(column.name(), column.number(), column.part(), style));
+    }
+    return new Layout(
+        layout.format(),
+        layout.dialect(),
+        columns,
+        layout.preamble(),
+        layout.skippedRows(),
+        layout.header());
+  }
+
+  private static boolean mayBeNumber(String field, KeySpec spec) {
+    for (Condition condition : spec.filters().conditions()) {
+      if (condition.field().equals(field) && condition.operator().orders()) {
+        return true;
+      }
+    }
+    return spec.countsAsNumber(field);
+  }
+
+  private static NumberStyle sample(Layout layout, Column column, FileStart file) {
+    FirstRows rows = FirstRows.of(file, layout);
+    Records records = rows.records;
+    Slices field = new Slices();
+    try {
+      layout
+          .format()
+          .newFinder(layout, rows.cutter, List.of(column))
+          .find(records, new Slices[] {field});
+    } catch (Records.BadValue reportedByTheReader) {
+      return NumberStyle.PLAIN;
+    }
+    boolean onlyPoint = false;
+    boolean onlyComma = false;
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE
+          && !field.isEmpty(row)
+          && Digits.skip(records.bytes, field.from[row], field.to[row]) < field.to[row]) {
+        int from = records.trimStart(field.from[row], field.to[row]);
+        int to = records.trimEnd(from, field.to[row]);
+        boolean point = NumberStyle.POINT.reads(records.bytes, from, to);
+        boolean comma = NumberStyle.COMMA.reads(records.bytes, from, to);
+        onlyPoint |= point && !comma;
+        onlyComma |= comma && !point;
+      }
+    }
+    if (onlyPoint != onlyComma) {
+      return onlyPoint ? NumberStyle.POINT : NumberStyle.COMMA;
+    }
+    // Semicolons are what spreadsheets write where the comma is the decimal mark.
+    return layout.separator() == ';' ? NumberStyle.UNSURE : NumberStyle.PLAIN;
+  }
+}

@@ -1,0 +1,54 @@
+package bigcount.key;
+
+import bigcount.base.LengthPrefixed;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+
+/**
+ * What the user said about how the files are written. The rest comes from each file.
+ *
+ * @param escapes whether a backslash escapes a quote in CSV
+ * @param logFormat the server's own format string, or null
+ * @param encoding empty if the bytes are read as they are
+ * @param numbers null unless --decimal named the reading
+ */
+public record FormatOptions(
+    Syntax syntax,
+    int delimiter,
+    boolean escapes,
+    String logFormat,
+    String encoding,
+    NumberStyle numbers) {
+  /** The delimiter when none was given. */
+  public static final int NO_DELIMITER = -1;
+
+  public static final FormatOptions NONE =
+      new FormatOptions(Syntax.UNSTATED, NO_DELIMITER, false, null, "", null);
+
+  public boolean hasDelimiter() {
+    return delimiter != NO_DELIMITER;
+  }
+
+  void write(DataOutputStream out) throws IOException {
+    out.writeByte(syntax.ordinal());
+    out.writeInt(delimiter);
+    out.writeBoolean(escapes);
+    LengthPrefixed.writeOptional(logFormat, out);
+    LengthPrefixed.writeText(encoding, out);
+    out.writeBoolean(numbers != null);
+    if (numbers != null) {
+      out.writeByte(numbers.ordinal());
+    }
+  }
+
+  static FormatOptions read(DataInputStream in) throws IOException {
+    return new FormatOptions(
+        Syntax.values()[in.readByte()],
+        in.readInt(),
+        in.readBoolean(),
+        LengthPrefixed.readOptional(in),
+        LengthPrefixed.readText(in),
+        in.readBoolean() ? NumberStyle.values()[in.readByte()] : null);
+  }
+}

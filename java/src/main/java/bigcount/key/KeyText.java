@@ -1,0 +1,99 @@
+package bigcount.key;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Escapes;
+import bigcount.base.SortableNumber;
+
+/** Gives back the text of a key's fields, one at a time, on one thread. */
+public final class KeyText {
+  /** The field that {@link #next} came to. */
+  public final ByteBuilder field = new ByteBuilder(0);
+
+  private final KeyProfile profile;
+  private Batch batch;
+  private int row;
+  private int at;
+  private int index;
+
+  public KeyText(KeyProfile profile) {
+    this.profile = profile;
+  }
+
+  /** Goes to the start of a row's key, or of its group if it has one. */
+  public KeyText of(Batch rows, int chosenRow) {
+    batch = rows;
+    row = chosenRow;
+    at = rows.from[chosenRow];
+    index = 0;
+    return this;
+  }
+
+  /** Whether {@link #field} is a number. */
+  public boolean isNumber() {
+    return profile.shape().numeric() && index > profile.fields().groups().size();
+  }
+
+  public void next() {
+    field.resize(0);
+    index++;
+    if (batch.kind[row] != Batch.TEXT) {
+      batch.appendKey(row, field);
+      return;
+    }
+    int to = batch.to[row];
+    boolean last = index == profile.fields().count();
+    int end = last ? to : Tuple.fieldEnd(batch.bytes, at, to);
+    if (isNumber()) {
+      SortableNumber.appendText(batch.bytes, at, end, field);
+    } else if (last) {
+      field.add(batch.bytes, at, end);
+    } else {
+      Tuple.appendText(batch.bytes, at, end, field);
+    }
+    at = Math.min(to, end + 1);
+  }
+
+  /**
+   * Appends the next fields as they stand on a line, with tabs between them.
+   *
+   * @param escaped whether backslashes and line ends are escaped, and not just the tabs in one of
+   *     several fields
+   */
+  public void appendOnLine(int count, boolean escaped, ByteBuilder out) {
+    for (int left = count; left > 0; left--) {
+      next();
+      if (escaped) {
+        Escapes.escape(field.array(), 0, field.size(), out);
+      } else if (profile.fields().count() > 1) {
+        Escapes.escapeTabs(field.array(), 0, field.size(), out);
+      } else {
+        out.add(field.array(), 0, field.size());
+      }
+      if (left > 1) {
+        out.add('\t');
+      }
+    }
+  }
+
+  /**
+   * Appends all the fields joined by tabs, which is how version 1 of the file formats spelled a
+   * key.
+   */
+  public void appendJoined(boolean escaped, ByteBuilder out) {
+    // A blank line is one empty key, however many fields it lacks.
+    int count =
+        batch.kind[row] == Batch.TEXT && batch.length(row) == 0 ? 1 : profile.fields().count();
+    for (int left = count; left > 0; left--) {
+      next();
+      if (escaped) {
+        Escapes.escape(field.array(), 0, field.size(), out);
+      } else {
+        out.add(field.array(), 0, field.size());
+      }
+      if (left > 1) {
+        out.add('\t');
+      }
+    }
+  }
+}

@@ -1,0 +1,125 @@
+package bigcount.read;
+
+import bigcount.base.ByteBuilder;
+import bigcount.base.ExactSum;
+import bigcount.base.Failure;
+import bigcount.base.NumberParser;
+import bigcount.base.Totals.Outcome;
+import bigcount.base.Words;
+import bigcount.filter.AddressRange;
+import bigcount.filter.BytePattern;
+import bigcount.filter.TimeBound;
+import bigcount.filter.TimeParser;
+import bigcount.format.Records;
+import bigcount.format.Slices;
+import bigcount.key.Condition;
+import bigcount.key.FormatOptions;
+import bigcount.key.MissingValue;
+import bigcount.key.NumberStyle;
+import java.math.BigDecimal;
+import java.util.Arrays;
+
+/** One --where. The value and the operator decide what it compares. */
+public final class ConditionFilter extends FieldFilter {
+  private final Condition.Operator operator;
+  private final byte[] text;
+  private final int length;
+
+  /** At most one of these is not null; if none is, bytes are compared. */
+  private BytePattern pattern;
+
+  private AddressRange range;
+  private TimeBound time;
+  private BigDecimal number;
+
+  private long packedNumber;
+  private NumberReader numbers;
+  private TimeParser times;
+
+  ConditionFilter(Condition condition, Slices field, NumberStyle style, int separator) {
+    super(field, separator);
+    operator = condition.operator();
+    ByteBuilder value = new ByteBuilder(0).add(condition.value());
+    text = value.array();
+    length = value.size();
+    NumberParser parser = new NumberParser();
+    if (operator.takesPattern()) {
+      BytePattern.check(condition.value());
+      pattern = new BytePattern(condition.value());
+    } else if (operator.orders() && parser.scan(text, 0, length)) {
+      number = parser.toBigDecimal();
+      packedNumber = parser.toPacked();
+      numbers = new NumberReader(style);
+    } else if (operator.orders()) {
+      if (NumberStyle.POINT.reads(text, 0, length) || NumberStyle.COMMA.reads(text, 0, length)) {
+        throw new Failure(
+            "write the number in --where '"
+                + condition
+                + "' with a decimal point and no thousands marks");
+      }
+      time = TimeBound.of(condition.value());
+    } else {
+      range = AddressRange.of(condition.value());
+      time = timeOrNull(condition.value());
+    }
+    times = time == null ? null : new TimeParser();
+  }
+
+  /** Fails if no record could be held against the condition. */
+  public static void check(Condition condition) {
+    new ConditionFilter(condition, null, NumberStyle.PLAIN, FormatOptions.NO_DELIMITER);
+  }
+
+  /** What only looks like a date, such as a part number, can still equal a field's text. */
+  private static TimeBound timeOrNull(String value) {
+    try {
+      return TimeBound.of(value);
+    } catch (Failure noTime) {
+      return null;
+    }
+  }
+
+  @Override
+  boolean passes(Records records, int row, int from, int to) {
+    byte[] bytes = records.bytes;
+    if (number != null) {
+      return passesAsNumber(records, row, from, to);
+    }
+    if (time != null && times.parse(bytes, from, to)) {
+      if (!time.canCompare(times)) {
+        records.reject(
+            row, from, to, "has no time zone to compare with", "leave the zone out of --where");
+        return false;
+      }
+      return operator.accepts(time.compare(times));
+    }
+    if (time != null && operator.orders()) {
+      if (!MissingValue.isMark(bytes, from, to)) {
+        records.reject(row, from, to, TimeCutter.NO_TIME, null);
+      }
+      return false;
+    }
+    if (operator.orders()) {
+      return operator.accepts(Arrays.compareUnsigned(bytes, from, to, text, 0, length));
+    }
+    boolean equal =
+        pattern != null
+            ? pattern.matches(bytes, from, to)
+            : range != null && range.contains(bytes, from, to)
+                || to - from == length && Words.same(bytes, from, text, 0, length);
+    return operator.accepts(equal ? 0 : 1);
+  }
+
+  private boolean passesAsNumber(Records records, int row, int from, int to) {
+    if (!numbers.scan(records, from, to)) {
+      numbers.dismiss(records, row, Outcome.FILTERED);
+      return false;
+    }
+    long packed = numbers.parser.toPacked();
+    boolean wide = packed == ExactSum.WIDE || packedNumber == ExactSum.WIDE;
+    return operator.accepts(
+        wide
+            ? numbers.parser.toBigDecimal().compareTo(number)
+            : ExactSum.compare(packed, packedNumber));
+  }
+}

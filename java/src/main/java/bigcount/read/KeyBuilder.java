@@ -1,0 +1,132 @@
+package bigcount.read;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.KeySink;
+import bigcount.base.NumberForm;
+import bigcount.base.Totals.Outcome;
+import bigcount.format.Records;
+import bigcount.format.Slices;
+import bigcount.key.KeyProfile;
+import bigcount.key.NumberStyle;
+import bigcount.key.Tuple;
+import java.util.Arrays;
+import java.util.List;
+
+/** The last step of every reader: makes each row's key out of its fields. */
+final class KeyBuilder implements Records.Step {
+  private final List<Slices> groups;
+
+  /** Empty if the record itself, as it stands in the batch, is the key. */
+  private final List<Slices> keys;
+
+  private final Records.Step[] shapers;
+  private final Slices[] shaped;
+  private final Records.Step extractor;
+  private final int separator;
+
+  /** Marks the blank records that lack a field and are kept all the same, each as one empty key. */
+  private final boolean[] keptBlank = new boolean[Batch.CAPACITY];
+
+  /** {@code styles} has one entry for each field of the key, and {@code extractor} may be null. */
+  KeyBuilder(
+      KeyProfile profile,
+      List<Slices> groups,
+      List<Slices> keys,
+      List<NumberStyle> styles,
+      Records.Step extractor,
+      int separator,
+      KeySink sink) {
+    this.groups = groups;
+    this.keys = keys;
+    this.extractor = extractor;
+    this.separator = separator;
+    boolean alone = profile.fields().count() == 1 && !profile.isSummed();
+    shapers = new Records.Step[styles.size()];
+    for (int index = 0; index < shapers.length; index++) {
+      shapers[index] =
+          profile.shape().numeric()
+              ? new NumberShaper(styles.get(index), alone ? sink.numberForm() : NumberForm.SORTABLE)
+              : new TextShaper(profile.shape(), alone && sink.wantsIntegers());
+    }
+    shaped = new Slices[shapers.length - 1];
+    for (int index = 0; index < shaped.length; index++) {
+      shaped[index] = new Slices();
+    }
+  }
+
+  @Override
+  public void apply(Records records) {
+    boolean tuple = shaped.length + groups.size() > 0;
+    if (tuple) {
+      Arrays.fill(keptBlank, 0, records.size, false);
+    }
+    for (Slices group : groups) {
+      take(records, group);
+    }
+    for (int index = 0; index < shapers.length; index++) {
+      if (!keys.isEmpty()) {
+        take(records, keys.get(index));
+      }
+      if (extractor != null) {
+        extractor.apply(records);
+      }
+      shapers[index].apply(records);
+      if (index < shaped.length) {
+        shaped[index].copy(records);
+      }
+    }
+    if (tuple) {
+      join(records);
+    }
+  }
+
+  /** Makes the field each row's key for now, and drops the rows that lack it. */
+  private void take(Records records, Slices field) {
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE) {
+        records.from[row] = field.from[row];
+        records.to[row] = field.to[row];
+        if (field.isEmpty(row)) {
+          takeEmpty(records, row, field);
+        }
+      }
+    }
+  }
+
+  private void takeEmpty(Records records, int row, Slices field) {
+    boolean blank = !records.weighted && records.isBlank(row, separator);
+    if (blank && !records.tolerance.keepEmpty()) {
+      records.from[row] = 0;
+      records.drop(row, Outcome.BLANK);
+    } else if (field.isAbsent(row) && !blank) {
+      records.drop(row, Outcome.LACKING);
+    } else if (field.isAbsent(row)) {
+      field.set(row, 0, 0);
+      records.from[row] = 0;
+      records.to[row] = 0;
+      keptBlank[row] = groups.isEmpty();
+    }
+  }
+
+  private void join(Records records) {
+    ByteBuilder block = records.block;
+    byte[] bytes = records.bytes;
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] == Batch.NONE) {
+        continue;
+      }
+      int start = block.size();
+      if (!keptBlank[row]) {
+        for (int index = 0; index < groups.size(); index++) {
+          Tuple.addField(bytes, groups.get(index).from[row], groups.get(index).to[row], block);
+        }
+        for (Slices field : shaped) {
+          Tuple.addField(bytes, field.from[row], field.to[row], block);
+        }
+        block.addShort(bytes, records.from[row], records.to[row]);
+      }
+      records.rewrite(row, start);
+    }
+  }
+}

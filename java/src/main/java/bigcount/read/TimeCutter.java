@@ -1,0 +1,58 @@
+package bigcount.read;
+
+import bigcount.base.Batch;
+import bigcount.filter.TimeParser;
+import bigcount.filter.TimePrecision;
+import bigcount.format.Records;
+import bigcount.format.Slices;
+import bigcount.format.TimePart;
+import bigcount.key.MissingValue;
+import java.util.Locale;
+
+/** Cuts each time down to its day, its hour or another part. A missing time has none. */
+final class TimeCutter implements Records.Step {
+  static final String NO_TIME =
+      "is no time that can be read in one way only, such as 2022-05-11T22:30";
+
+  final Slices parts = new Slices();
+
+  private final Slices times;
+  private final TimePart part;
+  private final TimePrecision precision;
+  private final TimeParser parser = new TimeParser();
+
+  TimeCutter(Slices times, TimePart part) {
+    this.times = times;
+    this.part = part;
+    precision =
+        part == TimePart.HOUR_OF_DAY ? TimePrecision.HOUR : TimePrecision.valueOf(part.name());
+  }
+
+  @Override
+  public void apply(Records records) {
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE) {
+        cut(records, row);
+      }
+    }
+    records.use(records.block);
+  }
+
+  private void cut(Records records, int row) {
+    int from = times.from[row];
+    int to = times.to[row];
+    int start = records.block.size();
+    if (from == to || !parser.parse(records.bytes, from, to)) {
+      parts.setAbsent(row);
+      if (from < to && !MissingValue.isMark(records.bytes, from, to)) {
+        records.reject(row, from, to, NO_TIME, null);
+      }
+    } else if (parser.append(precision, records.block)) {
+      int end = records.block.size();
+      parts.set(row, part == TimePart.HOUR_OF_DAY ? end - 2 : start, end);
+    } else {
+      records.reject(
+          row, from, to, "does not tell the " + precision.name().toLowerCase(Locale.ROOT), null);
+    }
+  }
+}
