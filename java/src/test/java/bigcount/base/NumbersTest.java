@@ -25,10 +25,16 @@ class NumbersTest {
   /** Null for no number. */
   private static Batch parse(String text) {
     NumberParser parser = new NumberParser();
-    byte kind = parser.parse(amongDigits(text), 1, 1 + text.length());
-    Batch row = new Batch();
-    row.kind[0] = kind;
-    row.number[0] = parser.number();
+byte kind = parser.parse(amongDigits(text), 1, 1 + text.length());
+Batch row = new Batch();
+row.kind[0] = kind;
+row.number[0] = parser.number();
+if (kind == Batch.TEXT) {
+  ByteBuilder sortable = new ByteBuilder(0);
+  parser.appendSortable(sortable);
+  row.bytes = sortable.array();
+  row.to[0] = sortable.size();
+}
     return kind == Batch.NONE ? null : row;
   }
 
@@ -38,8 +44,8 @@ class NumbersTest {
       return null;
     }
     ByteBuilder out = new ByteBuilder(0);
-    row.appendKey(0, out);
-    return out.toString();
+    if (row.kind[0] == Batch.TEXT) { SortableNumber.appendText(row.bytes, 0, row.to[0], out); } else { row.appendKey(0, out); }
+return out.toString();
   }
 
   private static String spelling(Choices luck) {
@@ -70,12 +76,54 @@ class NumbersTest {
     assertEquals(Plain.number(text), printed(text), text);
   }
 
-  @Property(tries = 8000, seed = "2")
+  private static boolean isWithinLimits(String number) {
+  String[] parts = number.split("[eE]");
+  return parts.length == 1 || Math.abs(Long.parseLong(parts[1])) <= 400;
+}
+
+private static byte[] sortable(String text) {
+  NumberParser parser = new NumberParser();
+  assertTrue(parser.scan(amongDigits(text), 1, 1 + text.length()), text);
+  ByteBuilder out = new ByteBuilder(0);
+  parser.appendSortable(out);
+  return out.toArray();
+}
+
+@Property(tries = 8000)
+void sortableNumbersKeepValueAndOrder(@ForAll long seed) {
+  Choices luck = new Choices(seed);
+  String a = luck.oneIn(9) ? "0.0" : spelling(luck);
+  String b = luck.oneIn(3) && !a.matches(".*[eE].*") ? a + luck.digits(1) : spelling(luck);
+  byte[] bytes = sortable(a);
+  assertEquals(new BigDecimal(a).compareTo(new BigDecimal(b)), Integer.signum(Arrays.compareUnsigned(bytes, sortable(b))), a + " and " + b);
+  byte[] padded = Words.padded(bytes, 0, bytes.length);
+  assertFalse(Search.hasByteBelow(padded, 0, bytes.length, 2), a);
+  assertEquals(0, new BigDecimal(a).compareTo(SortableNumber.toBigDecimal(padded, 0, bytes.length)), a);
+  ByteBuilder text = new ByteBuilder(0);
+  SortableNumber.appendText(padded, 0, bytes.length, text);
+  assertEquals(new BigDecimal(a).stripTrailingZeros().toPlainString(), text.toString());
+}
+
+@Property(tries = 2000)
+void sumsAreExact(@ForAll long seed) {
+  Choices luck = new Choices(seed);
+  ExactSum sum = new ExactSum();
+  BigDecimal expected = BigDecimal.ZERO;
+  NumberParser parser = new NumberParser();
+  for (String text : luck.list(luck.size(40), () -> luck.oneIn(9) ? spelling(luck) : luck.pick("", "-") + luck.digits(luck.size(17)) + "." + luck.digits(luck.below(3)))) {
+    parser.scan(amongDigits(text), 1, 1 + text.length());
+    if (parser.toPacked() == ExactSum.WIDE) { sum.add(parser.toBigDecimal()); } else { sum.add(parser.toPacked()); }
+    expected = expected.add(new BigDecimal(text));
+    assertEquals(0, expected.compareTo(sum.total()), text);
+  }
+}
+
+@Property(tries = 8000, seed = "2")
   void nothingElseIsANumber(@ForAll long seed) {
     String text =
         new Choices(seed)
             .soup(6, "1", "0", "25", ".", "-", "+", "e", "E", " ", "d", "/", ":", "\u00B1");
-    boolean number = NUMBER.matcher(text).matches() && Double.isFinite(Double.parseDouble(text));
+    boolean number = NUMBER.matcher(text).matches() && isWithinLimits(text);
     assertEquals(number, parse(text) != null, text);
   }
 

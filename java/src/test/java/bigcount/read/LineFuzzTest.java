@@ -134,11 +134,11 @@ class LineFuzzTest {
       String value = luck.pick("", "+", "-", "00") + luck.below(50) + luck.pick("", "", ".0", ".5");
       switch (luck.below(12)) {
         case 0 -> {
-          value = luck.pick("-", "?", "NA", "n/a", "Null", "\\N");
+          value = luck.pick("-", "?", "NA", "n/a", "Null", "NaN", "None", "#N/A", "\\N");
           expected.missing++;
         }
         case 1 -> {
-          value = luck.pick("x", "1 2", "1,5", "--1", ".", "1e", "0x10", "NaN", "Infinity", "1d");
+          value = luck.pick("x", "1 2", "1,5", "--1", ".", "1e", "0x10", "1e999", "Infinity", "1d");
           expected.bad++;
         }
         case 2 -> {
