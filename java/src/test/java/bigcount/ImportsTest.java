@@ -33,6 +33,7 @@ class ImportsTest {
           "index",
           "listing",
           "rank",
+          "group",
           "report",
           "command",
           "work",

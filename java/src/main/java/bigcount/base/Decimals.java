@@ -2,12 +2,16 @@ package bigcount.base;
 
 import com.fasterxml.jackson.core.io.schubfach.DoubleToDecimal;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.MathContext;
 
 /** Numbers that are no 64-bit integers: their sortable codes and their shortest plain spelling. */
 public final class Decimals {
   /** Every integer up to this size is also a double. */
   public static final long EXACT_LIMIT = 1L << 53;
+
+  /** So many digits survive a double. */
+  public static final int DOUBLE_DIGITS = 15;
 
   /** The powers of ten that doubles hold exactly. */
   private static final double[] POWERS = {
@@ -58,18 +62,60 @@ public final class Decimals {
     return kind == Batch.INTEGER ? BigDecimal.valueOf(number) : shortest(value(number));
   }
 
-  /** Appends the fewest digits that read back as the value, with no exponent. */
-  public static void append(double value, ByteBuilder out) {
+  /**
+   * The fewest digits that read back as a fraction, as {@link ExactSum} packs them; WIDE if there
+   * are over 15.
+   */
+  static long toPacked(double value) {
     double size = Math.abs(value);
     for (int places = 1; places < POWERS.length && size * POWERS[places] < 1e15; places++) {
       long digits = (long) (size * POWERS[places] + 0.5);
       if (scale(digits, places) == size) {
-        appendScaled(value < 0, digits, places, out);
-        return;
+        return ExactSum.pack(value < 0 ? -digits : digits, places);
       }
     }
+    return ExactSum.WIDE;
+  }
+
+  /** Appends the fewest digits that read back as a fraction, with no exponent. */
+  public static void append(double value, ByteBuilder out) {
+    long packed = toPacked(value);
+    if (packed != ExactSum.WIDE) {
+      appendScaled(value < 0, Math.abs(ExactSum.digits(packed)), ExactSum.places(packed), out);
+      return;
+    }
     String text = DoubleToDecimal.toString(value);
-    out.add(text.indexOf('E') < 0 ? text : shortest(value).toPlainString());
+    out.add(text.indexOf('E') < 0 ? text : shortest(new BigDecimal(text), value).toPlainString());
+  }
+
+  /** With no exponent and no zeros at the end of a fraction. */
+  public static String plain(BigDecimal value) {
+    return value.stripTrailingZeros().toPlainString();
+  }
+
+  /** The exact quotient, rounded once to a double. */
+  public static BigDecimal quotient(BigDecimal dividend, long divisor) {
+    BigDecimal whole = dividend.setScale(Math.max(0, dividend.scale()));
+    BigInteger above = whole.unscaledValue().abs();
+    BigInteger below = BigInteger.valueOf(divisor).multiply(BigInteger.TEN.pow(whole.scale()));
+    double size = above.doubleValue() / below.doubleValue();
+    if (above.bitLength() > 53 || below.bitLength() > 53) {
+      // With more bits than a double has, and one that says whether any are left over, it rounds as
+      // the whole would.
+      int shift = 64 + below.bitLength() - above.bitLength();
+      BigInteger[] parts =
+          above
+              .shiftLeft(Math.max(0, shift))
+              .divideAndRemainder(below.shiftLeft(Math.max(0, -shift)));
+      size =
+          Math.scalb(
+              parts[0].shiftLeft(1).add(BigInteger.valueOf(parts[1].signum())).doubleValue(),
+              -shift - 1);
+    }
+    if (above.signum() != 0 && (size < Double.MIN_NORMAL || Double.isInfinite(size))) {
+      return dividend.divide(BigDecimal.valueOf(divisor), MathContext.DECIMAL64);
+    }
+    return shortest(dividend.signum() * size);
   }
 
   private static void appendScaled(boolean negative, long digits, int places, ByteBuilder out) {
@@ -87,7 +133,10 @@ public final class Decimals {
 
   /** Double.toString is not always shortest before Java 19, and output must not vary by JDK. */
   private static BigDecimal shortest(double value) {
-    BigDecimal digits = new BigDecimal(DoubleToDecimal.toString(value));
+    return shortest(new BigDecimal(DoubleToDecimal.toString(value)), value);
+  }
+
+  private static BigDecimal shortest(BigDecimal digits, double value) {
     // Java's rule is two digits at least, as in 4.9E-324.
     BigDecimal single = digits.precision() == 2 ? digits.round(new MathContext(1)) : null;
     return (single != null && single.doubleValue() == value ? single : digits).stripTrailingZeros();

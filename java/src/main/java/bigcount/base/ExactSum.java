@@ -49,8 +49,16 @@ public final class ExactSum {
     return (int) (reference >> PLACE_BITS) - 1;
   }
 
+  public static long digits(long value) {
+    return value >> PLACE_BITS;
+  }
+
+  public static int places(long value) {
+    return (int) value & PLACE_MASK;
+  }
+
   public static BigDecimal toBigDecimal(long value) {
-    return BigDecimal.valueOf(value >> PLACE_BITS, (int) value & PLACE_MASK);
+    return BigDecimal.valueOf(digits(value), places(value));
   }
 
   /** The sum, or {@link #WIDE} if that or either number does not fit. */
@@ -98,6 +106,26 @@ public final class ExactSum {
       add(toBigDecimal(packed));
     }
     packed = sum == WIDE ? value : sum;
+  }
+
+  /** Adds a row's numeric key as often as it occurs. */
+  public void addKey(Batch batch, int row, int keyFrom) {
+    long key =
+        switch (batch.kind[row]) {
+          case Batch.INTEGER -> pack(batch.number[row], 0);
+          case Batch.DECIMAL -> Decimals.toPacked(Decimals.value(batch.number[row]));
+          default -> SortableNumber.toPacked(batch.bytes, keyFrom, batch.to[row]);
+        };
+    long product = key == WIDE ? WIDE : times(key, batch.count[row]);
+    if (product != WIDE) {
+      add(product);
+      return;
+    }
+    BigDecimal exact =
+        batch.kind[row] == Batch.TEXT
+            ? SortableNumber.toBigDecimal(batch.bytes, keyFrom, batch.to[row])
+            : batch.numberOf(row);
+    add(exact.multiply(BigDecimal.valueOf(batch.count[row])));
   }
 
   public void add(BigDecimal value) {

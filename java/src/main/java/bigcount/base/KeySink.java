@@ -14,6 +14,14 @@ public interface KeySink {
     return NumberForm.ROUNDED;
   }
 
+  /**
+   * True gives a key of several fields as their text joined by tabs, which is what stored hashes
+   * are made of.
+   */
+  default boolean wantsJoinedFields() {
+    return false;
+  }
+
   /** True makes the reader hand on each record in order, never a tally of several. */
   default boolean wantsRecords() {
     return false;

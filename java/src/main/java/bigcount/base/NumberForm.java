@@ -6,6 +6,8 @@ public enum NumberForm {
   ROUNDED,
   /** As ROUNDED, but text also for fractions with more digits than a double keeps. */
   EXACT,
+  /** Longs and doubles alone, as stored hashes of numbers have always had them. */
+  DOUBLES,
   /** Always text. */
   SORTABLE,
   /**

@@ -14,10 +14,8 @@ public final class NumberParser {
   private static final int LARGEST_EXPONENT = 400;
   private static final int LONGEST = 1500;
 
-  /** So many digits fit a long, and so many survive a double. */
+  /** So many digits fit a long. */
   private static final int LONG_DIGITS = 18;
-
-  private static final int DOUBLE_DIGITS = 15;
 
   private final ByteBuilder digits = new ByteBuilder(0);
   private long number;
@@ -112,6 +110,18 @@ public final class NumberParser {
       number = nearest.longValue();
       return nearest.bitLength() < Long.SIZE ? Batch.INTEGER : Batch.TEXT;
     }
+    return keep(value);
+  }
+
+  /**
+   * Makes a long or a double of what {@link #parse} left as text, unless it is too large for that.
+   */
+  public byte roundToDouble() {
+    double value = toBigDecimal().doubleValue();
+    return Double.isInfinite(value) ? Batch.TEXT : keep(value);
+  }
+
+  private byte keep(double value) {
     boolean integer = Decimals.isInteger(value);
     number = integer ? (long) value : Decimals.code(value);
     return integer ? Batch.INTEGER : Batch.DECIMAL;
@@ -123,7 +133,7 @@ public final class NumberParser {
    */
   public boolean isExact(byte kind) {
     if (kind == Batch.TEXT
-        || end == to && digitCount() <= DOUBLE_DIGITS
+        || end == to && digitCount() <= Decimals.DOUBLE_DIGITS
         || end == to && point == end) {
       return true;
     }
@@ -145,7 +155,7 @@ public final class NumberParser {
     return leadsWell
         && end == to
         && (point == end
-            || end > fraction && text[end - 1] != '0' && digitCount() <= DOUBLE_DIGITS);
+            || end > fraction && text[end - 1] != '0' && digitCount() <= Decimals.DOUBLE_DIGITS);
   }
 
   public BigDecimal toBigDecimal() {

@@ -1,6 +1,7 @@
 package bigcount.base;
 
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 
 /**
  * Any decimal number as bytes that sort as the numbers do. None of them is 0 or 1, so it can be a
@@ -68,6 +69,25 @@ public final class SortableNumber {
     out.add(SPELLING_FOLLOWS).add(bytes, from, to);
   }
 
+  /** Appends digits that have so many places behind the decimal point. */
+  public static void append(long digits, int places, ByteBuilder out) {
+    // The digits are spelled in the room behind the result.
+    int first = out.size() + 2 * Digits.MAX_LENGTH;
+    byte[] bytes = out.reserve(4 * Digits.MAX_LENGTH);
+    int end = Digits.write(digits, bytes, first);
+    first += digits < 0 ? 1 : 0;
+    append(digits < 0, bytes, first, end, end - first - places, out);
+  }
+
+  public static void append(BigDecimal value, ByteBuilder out) {
+    byte[] digits = value.unscaledValue().abs().toString().getBytes(StandardCharsets.ISO_8859_1);
+    append(value.signum() < 0, digits, 0, digits.length, digits.length - value.scale(), out);
+  }
+
+  public static boolean hasSpelling(byte[] bytes, int from, int to) {
+    return Search.indexOf(bytes, from, to, SPELLING_FOLLOWS) < to;
+  }
+
   /** Appends the spelling if there is one, and else the shortest plain form. */
   public static void appendText(byte[] bytes, int from, int to, ByteBuilder out) {
     int end = Search.indexOf(bytes, from, to, SPELLING_FOLLOWS);
@@ -83,8 +103,7 @@ public final class SortableNumber {
   private static void appendPlain(byte[] bytes, int from, int to, ByteBuilder out) {
     boolean negative = isNegative(bytes, from);
     int point = point(bytes, from);
-    int pairs = to - from - (negative ? 3 : 2);
-    int count = 2 * pairs - (pair(bytes, from, pairs - 1) % 10 == 0 ? 1 : 0);
+    int count = digitCount(bytes, from, to);
     if (negative) {
       out.add('-');
     }
@@ -95,6 +114,15 @@ public final class SortableNumber {
       int pair = place < 0 || place >= count ? 0 : pair(bytes, from, place / 2);
       out.add('0' + (place % 2 == 0 ? pair / 10 : pair % 10));
     }
+  }
+
+  private static int digitCount(byte[] bytes, int from, int to) {
+    int pairs = to - from - (isNegative(bytes, from) ? 3 : 2);
+    return 2 * pairs - (pair(bytes, from, pairs - 1) % 10 == 0 ? 1 : 0);
+  }
+
+  public static boolean hasFraction(byte[] bytes, int from, int to) {
+    return (bytes[from] & 0xFF) != ZERO && digitCount(bytes, from, to) > point(bytes, from);
   }
 
   private static boolean isNegative(byte[] bytes, int from) {

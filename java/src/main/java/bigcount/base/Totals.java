@@ -49,6 +49,15 @@ public final class Totals {
     return sum;
   }
 
+  /** Empty unless there were records and the filters dropped them all. */
+  public String noneLeft() {
+    long filtered = get(Outcome.FILTERED);
+    boolean all =
+        filtered > 0
+            && filtered == read() - get(Outcome.HEADER) - get(Outcome.BLANK) - get(Outcome.BAD);
+    return all ? "0 of " + filtered + " records passed the filters" : "";
+  }
+
   public void addBytes(long count) {
     bytes += count;
   }

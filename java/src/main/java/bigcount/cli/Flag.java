@@ -89,6 +89,18 @@ enum Flag {
       "decimal",
       "MARK",
       "the decimal mark, a point or a comma; the other stands between thousands"),
+  SUM(
+      Group.KEY,
+      null,
+      "sum",
+      "FIELD",
+      "rank keys by this field's exact total instead of their count"),
+  BY(
+      Group.KEY,
+      null,
+      "by",
+      "LIST",
+      "answer once for each group of records that share these fields"),
   KEEP_EMPTY(Group.KEY, null, "keep-empty", null, "blank lines are keys too"),
   SKIP_BAD(Group.KEY, null, "skip-bad", null, "skip and report bad values instead of stopping"),
 

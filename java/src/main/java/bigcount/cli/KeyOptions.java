@@ -127,8 +127,20 @@ final class KeyOptions {
     if (arguments.has(Flag.EXTRACT) && keys.size() > 1) {
       throw arguments.usage("--extract takes one field, not " + keys.size());
     }
+    if (fields(arguments, Flag.SUM).size() > 1) {
+      throw arguments.invalid(Flag.SUM, "one field");
+    }
+    if (arguments.command.impliesNumeric() && keys.size() > 1) {
+      throw arguments.invalid(Flag.FIELD, "one field here");
+    }
+    arguments.exclude(Flag.BY, Flag.BUCKETS);
     boolean header = arguments.has(Flag.HEADER) || arguments.has(Flag.REPEAT_HEADER);
-    return new KeySpec.Selection(keys, List.of(), null, arguments.text(Flag.EXTRACT), header);
+    return new KeySpec.Selection(
+        keys,
+        fields(arguments, Flag.BY),
+        arguments.has(Flag.SUM) ? fields(arguments, Flag.SUM).get(0) : null,
+        arguments.text(Flag.EXTRACT),
+        header);
   }
 
   private static KeySpec.Filters filters(Arguments arguments, FormatOptions format) {

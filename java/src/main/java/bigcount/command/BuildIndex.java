@@ -41,6 +41,11 @@ public record BuildIndex(Path path, double falsePositiveRate) implements Command
       }
 
       @Override
+      public boolean wantsJoinedFields() {
+        return true;
+      }
+
+      @Override
       public void accept(Batch batch) {
         if (keys == null) {
           refuse(batch, BlockList.parse(batch));

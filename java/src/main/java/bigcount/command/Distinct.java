@@ -1,14 +1,20 @@
 package bigcount.command;
 
+import bigcount.base.Batch;
+import bigcount.group.GroupScan;
+import bigcount.group.PendingText;
+import bigcount.listing.CountRange;
+import bigcount.listing.Recount;
 import bigcount.listing.Summary;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Partition;
 import bigcount.output.Destination;
+import bigcount.output.FigurePrinter;
 import bigcount.source.Source;
 import bigcount.table.WorkerContext;
 import java.util.List;
 
-/** distinct: how many different keys there are. */
+/** distinct: how many different keys there are, in all or in each group. */
 public record Distinct(Destination destination) implements Reducible {
   @Override
   public void check(List<Source> inputs) {
@@ -17,14 +23,54 @@ public record Distinct(Destination destination) implements Reducible {
 
   @Override
   public Result answer(MergeInput mergeInput) {
-    long keys = Summary.of(mergeInput).keys + mergeInput.hiddenKeys();
-    destination.printFigures(
-        List.of("distinct"), List.of(List.of(Long.toString(keys))), mergeInput.scratch());
+    FigurePrinter printer =
+        new FigurePrinter(destination.style(true, mergeInput.keys()), List.of("distinct"), false);
+    PendingText out = new PendingText(mergeInput, destination.open(mergeInput.scratch()));
+    if (mergeInput.keys().isGrouped()) {
+      new KeysOfEachGroup(printer, out).run(mergeInput);
+    } else {
+      printer.print(
+          FigurePrinter.NO_GROUP,
+          List.of(Long.toString(Summary.of(mergeInput).keys + mergeInput.hiddenKeys())),
+          out.text);
+    }
+    out.commit();
     return Result.DONE;
   }
 
   @Override
   public long reduce(MergeInput mergeInput, List<Partition> share, WorkerContext context) {
-    return Summary.of(mergeInput, share).keys;
+    if (!mergeInput.keys().isGrouped()) {
+      return Summary.of(mergeInput, share).keys;
+    }
+    Recount.run(mergeInput, share, CountRange.ANY, context);
+    return 0;
+  }
+
+  private static final class KeysOfEachGroup extends GroupScan {
+    private final FigurePrinter printer;
+    private final PendingText out;
+    private long keys;
+
+    KeysOfEachGroup(FigurePrinter printer, PendingText out) {
+      this.printer = printer;
+      this.out = out;
+    }
+
+    @Override
+    protected void startGroup() {
+      keys = 0;
+    }
+
+    @Override
+    protected void add(Batch batch, int row, int keyFrom) {
+      keys++;
+    }
+
+    @Override
+    protected void endGroup() {
+      printer.print(group, List.of(Long.toString(keys)), out.text);
+      out.writeIfDue();
+    }
   }
 }

@@ -1,6 +1,13 @@
 package bigcount.command;
 
 import bigcount.base.ByteBuilder;
+import bigcount.base.Failure;
+import bigcount.base.KeySink;
+import bigcount.base.NumberForm;
+import bigcount.format.Column;
+import bigcount.format.Layout;
+import bigcount.group.RankPrinter;
+import bigcount.key.KeyProfile;
 import bigcount.listing.CountOrderPrinter;
 import bigcount.listing.CountRange;
 import bigcount.listing.Cutoff;
@@ -13,10 +20,13 @@ import bigcount.merge.Order;
 import bigcount.merge.Partition;
 import bigcount.output.Chart;
 import bigcount.output.Destination;
+import bigcount.output.Format;
 import bigcount.output.Output;
 import bigcount.output.RowStyle;
 import bigcount.source.Source;
 import bigcount.table.WorkerContext;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /** count, uniq, sort, common and diff: every row that passes a test, in some order. */
@@ -50,8 +60,28 @@ public record Listing(
     destination.check();
   }
 
+  /** Sorted lines are the user's data, so numbers among them keep their spellings. */
+  private boolean keepsSpellings() {
+    return rows == Rows.REPEATS && destination.format() == Format.TSV;
+  }
+
+  @Override
+  public KeySink sink(WorkerContext context) {
+    return keepsSpellings()
+        ? new NumberFormSink(context.counter(), NumberForm.WRITTEN)
+        : context.counter();
+  }
+
   @Override
   public Result answer(MergeInput mergeInput) {
+    KeyProfile keys = mergeInput.keys();
+    if ((keys.isGrouped() || keys.isSummed()) && arrangement == Arrangement.COUNT) {
+      RankPrinter.print(mergeInput, Long.MAX_VALUE, false, destination);
+      return Result.DONE;
+    }
+    if ((keys.isGrouped() || keys.isSummed()) && destination.chart()) {
+      throw new Failure("a chart of sums or groups is in their own order; leave out --order");
+    }
     RowStyle style = destination.style(rows == Rows.COUNTS, mergeInput.keys());
     Summary whole = destination.chart() ? Summary.of(mergeInput) : null;
     if (whole != null) {
@@ -65,20 +95,44 @@ public record Listing(
               mergeInput, new CountOrderPrinter.Choice(range, Cutoff.none()), style, output);
     } else {
       Order order =
-          arrangement == Arrangement.NONE
+          arrangement == Arrangement.NONE && !keys.isGrouped()
               ? Order.ANY
               : Order.ofKeys(mergeInput.keys().numeric(), arrangement == Arrangement.REVERSE);
-      shown = KeyOrderPrinter.print(mergeInput, order, range, rows == Rows.REPEATS, style, output);
+      ByteBuilder titles = new ByteBuilder(0);
+      for (Layout layout : keepsSpellings() ? mergeInput.inputs().layouts() : List.<Layout>of()) {
+        appendTitles(layout, style, titles);
+      }
+      shown =
+          KeyOrderPrinter.print(
+              mergeInput, order, range, rows == Rows.REPEATS, style, titles, output);
     }
     finish(style, whole, shown, output);
     return Result.DONE;
+  }
+
+  /** The lines that were only guessed to be no numbers. */
+  private static void appendTitles(Layout layout, RowStyle style, ByteBuilder out) {
+    if (!layout.guessedTitles()
+        || layout.isList()
+        || layout.columns().get(0).number() != Column.WHOLE_RECORD) {
+      return;
+    }
+    String text =
+        new String(layout.preamble(), StandardCharsets.ISO_8859_1)
+            .replaceFirst("^\u00EF\u00BB\u00BF", "");
+    for (String title : text.split("\r?\n")) {
+      style.appendLine(new ByteBuilder(0).add(title.getBytes(StandardCharsets.ISO_8859_1)), out);
+    }
   }
 
   /** Closes a chart with its row for the keys not shown, and publishes the output. */
   static void finish(RowStyle style, Summary whole, Summary shown, Output output) {
     if (style.chart() != null) {
       ByteBuilder last = new ByteBuilder(0);
-      style.chart().appendOthers(whole.keys - shown.keys, whole.total - shown.total, last);
+      style
+          .chart()
+          .appendOthers(
+              whole.keys - shown.keys, BigDecimal.valueOf(whole.total - shown.total), last);
       output.drain(last);
     }
     output.commit();

@@ -8,6 +8,7 @@ import bigcount.base.Search;
 import bigcount.base.Utf8;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
+import bigcount.format.Column;
 import bigcount.format.Layout;
 import bigcount.index.Index;
 import bigcount.index.MemberFilter;
@@ -85,7 +86,7 @@ public record Member(Path index, int fingerprint, boolean invert, Destination de
   @Override
   public Result answer(MergeInput mergeInput) {
     List<Layout> tables = new ArrayList<>(mergeInput.inputs().layouts());
-    tables.removeIf(layout -> layout.columns().length == 0);
+    tables.removeIf(layout -> layout.columns().get(0).number() == Column.WHOLE_RECORD);
     Preambles.sharedHeader(tables);
     List<Chain> chains = mergeInput.merge().counts().left();
     Output output = destination.open(mergeInput.scratch());

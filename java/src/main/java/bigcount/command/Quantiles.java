@@ -1,23 +1,28 @@
 package bigcount.command;
 
+import bigcount.base.Batch;
+import bigcount.base.Decimals;
 import bigcount.base.Failure;
 import bigcount.base.KeySink;
+import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
+import bigcount.group.PendingText;
+import bigcount.group.ValueScan;
 import bigcount.merge.MergeInput;
 import bigcount.output.Destination;
+import bigcount.output.FigurePrinter;
+import bigcount.rank.FoundValues;
+import bigcount.rank.QuantileRule;
 import bigcount.rank.RankFinder;
 import bigcount.rank.RankPasses;
+import bigcount.rank.SortedValues;
 import bigcount.source.Source;
 import bigcount.table.WorkerContext;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
- * median and quantile. Interpolation is exact decimal arithmetic on the values as they print.
+ * median and quantile.
  *
  * @param labelled whether each value is printed behind its quantile
  * @param buckets 0, or the only counters that a process may use
@@ -48,64 +53,60 @@ public record Quantiles(
   }
 
   @Override
-  public Result answer(MergeInput mergeInput) {
-    long total = mergeInput.totals().get(Outcome.COUNTED);
-    if (total == 0) {
+  public boolean ordersKeys() {
+    return buckets == 0;
+  }
+
+  /** How many numbers there are; fails if there is none. */
+  static long count(MergeInput mergeInput, String wanted) {
+    Totals totals = mergeInput.totals();
+    if (totals.get(Outcome.COUNTED) == 0) {
       throw new Failure(
-          "the input has no numbers, so it has no " + (labelled ? "quantiles" : "median"));
+          (totals.noneLeft().isEmpty() ? "the input has no numbers" : totals.noneLeft())
+              + ", so it has no "
+              + wanted);
     }
-    long[] ranks = ranks(total);
-    BigDecimal[] values =
-        buckets > 0
-            ? new RankPasses(buckets, mergeInput.passes().notes()).advance(ranks, mergeInput)
-            : RankFinder.find(ranks, mergeInput.merge());
-    if (values == null) {
-      return Result.ANOTHER_PASS;
+    return totals.get(Outcome.COUNTED);
+  }
+
+  @Override
+  public Result answer(MergeInput mergeInput) {
+    long total = count(mergeInput, labelled ? "quantiles" : "median");
+    QuantileRule rule = new QuantileRule(quantiles, discrete);
+    long[] ranks = rule.ranks(total);
+    BigDecimal[] found = null;
+    if (!mergeInput.keys().isGrouped()) {
+      found =
+          buckets > 0
+              ? new RankPasses(buckets, mergeInput.passes().notes()).advance(ranks, mergeInput)
+              : RankFinder.find(ranks, mergeInput.merge());
+      if (found == null) {
+        return Result.ANOTHER_PASS;
+      }
     }
-    List<List<String>> rows = new ArrayList<>();
-    for (BigDecimal quantile : quantiles) {
-      BigDecimal place = place(quantile, total);
-      BigDecimal lower = values[Arrays.binarySearch(ranks, round(place, RoundingMode.FLOOR))];
-      BigDecimal upper = values[Arrays.binarySearch(ranks, round(place, RoundingMode.CEILING))];
-      BigDecimal fraction = place.subtract(place.setScale(0, RoundingMode.FLOOR));
-      String value = plain(lower.add(upper.subtract(lower).multiply(fraction)));
-      rows.add(labelled ? List.of(plain(quantile), value) : List.of(value));
+    FigurePrinter printer =
+        new FigurePrinter(
+            destination.style(true, mergeInput.keys()),
+            labelled ? List.of("quantile", "value") : List.of("median"),
+            false);
+    PendingText out = new PendingText(mergeInput, destination.open(mergeInput.scratch()));
+    if (found == null) {
+      ValueScan.run(
+          mergeInput, false, (group, values, sum) -> print(rule, group, values, printer, out));
+    } else {
+      print(rule, FigurePrinter.NO_GROUP, new FoundValues(total, ranks, found), printer, out);
     }
-    destination.printFigures(
-        labelled ? List.of("quantile", "value") : List.of("median"), rows, mergeInput.scratch());
+    out.commit();
     return Result.DONE;
   }
 
-  /** Where the quantile lies among the sorted values, from 0. */
-  private BigDecimal place(BigDecimal quantile, long total) {
-    if (discrete) {
-      long nearest = round(quantile.multiply(BigDecimal.valueOf(total)), RoundingMode.CEILING);
-      return BigDecimal.valueOf(Math.max(0, nearest - 1));
-    }
-    return quantile.multiply(BigDecimal.valueOf(total - 1));
-  }
-
-  /** Sorted, and each once. */
-  private long[] ranks(long total) {
-    LongArrayList ranks = new LongArrayList();
+  private void print(
+      QuantileRule rule, Batch group, SortedValues values, FigurePrinter printer, PendingText out) {
     for (BigDecimal quantile : quantiles) {
-      for (RoundingMode side : List.of(RoundingMode.FLOOR, RoundingMode.CEILING)) {
-        long rank = round(place(quantile, total), side);
-        if (!ranks.contains(rank)) {
-          ranks.add(rank);
-        }
-      }
+      String value = Decimals.plain(rule.value(quantile, values));
+      printer.print(
+          group, labelled ? List.of(Decimals.plain(quantile), value) : List.of(value), out.text);
     }
-    long[] sorted = ranks.toLongArray();
-    Arrays.sort(sorted);
-    return sorted;
-  }
-
-  private static long round(BigDecimal value, RoundingMode mode) {
-    return value.setScale(0, mode).longValueExact();
-  }
-
-  private static String plain(BigDecimal value) {
-    return value.stripTrailingZeros().toPlainString();
+    out.writeIfDue();
   }
 }

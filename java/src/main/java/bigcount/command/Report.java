@@ -6,6 +6,8 @@ import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.base.Totals.Outcome;
 import bigcount.base.Utf8;
+import bigcount.key.KeyProfile;
+import bigcount.key.KeyText;
 import bigcount.listing.CountOrderPrinter;
 import bigcount.listing.CountRange;
 import bigcount.listing.Cutoff;
@@ -43,6 +45,7 @@ public record Report(int shown, Path folder) implements Command {
   private static final int MOST_TIES_NAMED = 100;
   private static final int FEWEST_ROWS_ON_PAGE = 25;
   private static final int LONGEST_KEY = 1024;
+  private static final int MOST_BINS = 130;
   private static final int LONGEST_LABEL = 120;
 
   @Override
@@ -108,20 +111,20 @@ public record Report(int shown, Path folder) implements Command {
     return first(found, found.summary().ties);
   }
 
-  private static String label(Row row) {
+  private static String label(Row row, KeyProfile keys) {
     ByteBuilder key = new ByteBuilder(0);
-    row.in(new Batch()).appendKey(0, key);
+    new KeyText(keys).of(row.in(new Batch()), 0).appendJoined(false, key);
     return key.size() == 0 ? "(empty)" : Utf8.visible(key.array(), 0, key.size(), LONGEST_LABEL);
   }
 
-  private static String headline(TopHeap.Found found) {
+  private static String headline(TopHeap.Found found, KeyProfile keys) {
     Summary whole = found.summary();
     if (whole.keys == 0) {
       return "The input has no keys.";
     }
     List<String> names = new ArrayList<>();
     for (Row mode : modes(found)) {
-      names.add(label(mode));
+      names.add(label(mode, keys));
     }
     String more =
         whole.ties > names.size()
@@ -141,7 +144,7 @@ public record Report(int shown, Path folder) implements Command {
   private void printAnswer(MergeInput mergeInput, TopHeap.Found found) {
     Summary whole = found.summary();
     Output screen = Output.open(null, mergeInput.scratch());
-    ByteBuilder text = new ByteBuilder(0).add(headline(found)).add('\n');
+    ByteBuilder text = new ByteBuilder(0).add(headline(found, mergeInput.keys())).add('\n');
     text.add(
         Sizes.grouped(whole.total) + " counted, " + Sizes.grouped(whole.keys) + " distinct\n\n");
     screen.drain(text);
@@ -195,7 +198,8 @@ public record Report(int shown, Path folder) implements Command {
     Summary whole = found.summary();
     List<String> names = mergeInput.inputs().names();
     String title = names.get(0) + (names.size() > 1 ? " and " + (names.size() - 1) + " more" : "");
-    ReportPage page = new ReportPage("bigcount: " + Utf8.visible(title), headline(found));
+    ReportPage page =
+        new ReportPage("bigcount: " + Utf8.visible(title), headline(found, mergeInput.keys()));
     long read = mergeInput.totals().read();
     page.addFigures(
         List.of(
@@ -207,7 +211,7 @@ public record Report(int shown, Path folder) implements Command {
       return page.render();
     }
     if (mergeInput.keys().numeric()) {
-      Histogram histogram = Histogram.of(mergeInput, modes(found));
+      Histogram histogram = Histogram.of(mergeInput, modes(found), MOST_BINS);
       String bins =
           histogram.oneValueEach()
               ? "Each bar is one value"
@@ -218,7 +222,7 @@ public record Report(int shown, Path folder) implements Command {
     }
     List<Bar> bars = new ArrayList<>();
     for (Row row : first(found, Math.max(shown, FEWEST_ROWS_ON_PAGE))) {
-      bars.add(new Bar(label(row), row.count(), row.count() == whole.highest));
+      bars.add(new Bar(label(row, mergeInput.keys()), row.count(), row.count() == whole.highest));
     }
     page.addTable("The most frequent keys", bars, new Chart(whole.total, whole.highest));
     return page.render();

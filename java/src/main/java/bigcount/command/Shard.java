@@ -3,13 +3,13 @@ package bigcount.command;
 import bigcount.base.Batch;
 import bigcount.base.Failure;
 import bigcount.base.KeySink;
+import bigcount.base.NumberForm;
 import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
-import bigcount.format.Dialect;
 import bigcount.format.Layout;
 import bigcount.index.IndexKeys;
 import bigcount.listing.LineBlocks;
@@ -112,6 +112,16 @@ public record Shard(int count, Path folder) implements Command {
       }
 
       @Override
+      public boolean wantsJoinedFields() {
+        return true;
+      }
+
+      @Override
+      public NumberForm numberForm() {
+        return NumberForm.DOUBLES;
+      }
+
+      @Override
       public boolean wantsRecords() {
         return true;
       }
@@ -198,7 +208,7 @@ public record Shard(int count, Path folder) implements Command {
     for (Layout layout : layouts) {
       dropped -= layout.skippedRows();
       dueBytes -= layout.preamble().length;
-      lists |= layout.dialect() == Dialect.LIST;
+      lists |= layout.isList();
     }
     // The last line of each input may gain a newline, and a list loses its spare separators.
     boolean tooMany = bytes > dueBytes + layouts.size();

@@ -5,6 +5,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.FileBytes;
 import bigcount.base.Sizes;
 import bigcount.base.Totals.Outcome;
+import bigcount.group.RankPrinter;
 import bigcount.listing.CountOrderPrinter;
 import bigcount.listing.CountRange;
 import bigcount.listing.Cutoff;
@@ -54,6 +55,10 @@ public record Top(long limit, boolean onlyHighest, Destination destination) impl
     destination.check();
   }
 
+  private static boolean needsRanking(MergeInput mergeInput) {
+    return mergeInput.keys().isGrouped() || mergeInput.keys().isSummed();
+  }
+
   private long heapMemory(MergeInput mergeInput) {
     // Ties that overflow cost one more pass, so the shorter that is, the fewer are worth holding.
     long worthHolding =
@@ -93,6 +98,10 @@ public record Top(long limit, boolean onlyHighest, Destination destination) impl
 
   @Override
   public Result answer(MergeInput mergeInput) {
+    if (needsRanking(mergeInput)) {
+      RankPrinter.print(mergeInput, limit, onlyHighest, destination);
+      return Result.DONE;
+    }
     TopHeap.Found found = find(mergeInput, mergeInput.merge().partitions(Order.ANY));
     Summary whole = found.summary();
     if (onlyHighest) {
@@ -112,7 +121,9 @@ public record Top(long limit, boolean onlyHighest, Destination destination) impl
       long others = mergeInput.totals().get(Outcome.COUNTED) - whole.ties * whole.highest;
       boolean few = whole.highest > 1 && others > whole.ties && !mergeInput.keys().numeric();
       MergeInput ties = few ? Recount.only(highest, mergeInput) : mergeInput;
-      shown = KeyOrderPrinter.print(ties, mergeInput.keyOrder(), highest, false, style, output);
+      shown =
+          KeyOrderPrinter.print(
+              ties, mergeInput.keyOrder(), highest, false, style, new ByteBuilder(0), output);
     } else {
       shown = printMany(mergeInput, whole, style, output);
     }
@@ -141,7 +152,8 @@ public record Top(long limit, boolean onlyHighest, Destination destination) impl
 
   @Override
   public long reduce(MergeInput mergeInput, List<Partition> share, WorkerContext context) {
-    List<Row> rows = destination.chart() ? null : find(mergeInput, share).rows();
+    List<Row> rows =
+        destination.chart() || needsRanking(mergeInput) ? null : find(mergeInput, share).rows();
     if (rows == null) {
       Recount.run(mergeInput, share, CountRange.ANY, context);
       return 0;

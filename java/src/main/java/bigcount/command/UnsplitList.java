@@ -6,7 +6,6 @@ import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.countfile.BlockType;
 import bigcount.countfile.ChainReader;
-import bigcount.format.Dialect;
 import bigcount.format.Layout;
 import bigcount.listing.Summary;
 import bigcount.merge.MergeInput;
@@ -31,7 +30,7 @@ final class UnsplitList {
       return;
     }
     for (Layout layout : mergeInput.inputs().layouts()) {
-      if (layout.dialect() != Dialect.LINES) {
+      if (!layout.isLines()) {
         return;
       }
     }

@@ -1,5 +1,6 @@
 package bigcount.countfile;
 
+import bigcount.base.Aggregate;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -80,5 +81,10 @@ public final class Chain {
     chain.weightedRows = in.readLong();
     chain.total = in.readLong();
     return chain;
+  }
+
+  /** Null unless the rows carry values. */
+  public Aggregate aggregate() {
+    return file.aggregate;
   }
 }

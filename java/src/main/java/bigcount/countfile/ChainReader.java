@@ -125,6 +125,7 @@ public final class ChainReader implements AutoCloseable {
     }
     block.resize(length);
     loaded = chain;
+    batch.carry(chain.file.aggregate);
     return bytes;
   }
 

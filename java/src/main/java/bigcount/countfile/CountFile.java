@@ -1,5 +1,6 @@
 package bigcount.countfile;
 
+import bigcount.base.Aggregate;
 import bigcount.base.Failure;
 import bigcount.base.LengthPrefixed;
 import java.io.ByteArrayInputStream;
@@ -14,12 +15,18 @@ import java.util.Map;
 
 /** A count file whose footer has been read and checked. {@link CountFileWriter} has the layout. */
 public final class CountFile {
-  public static final Envelope ENVELOPE = new Envelope("\u0089BCOUNT\n", 1, "count file");
+  public static final Envelope ENVELOPE = new Envelope("\u0089BCOUNT\n", 2, "count file");
 
   final String name;
   final Path path;
+
+  /** Null unless its rows carry values. */
+  Aggregate aggregate;
+
   private final Map<String, String> properties = new HashMap<>();
   private final List<Chain> chains = new ArrayList<>();
+
+  private int version;
 
   private CountFile(String name, Path path) {
     this.name = name;
@@ -33,7 +40,9 @@ public final class CountFile {
   public static CountFile open(String name, Path path) {
     CountFile file = new CountFile(name, path);
     try (FileChannel channel = FileChannel.open(path)) {
-      file.parse(new DataInputStream(new ByteArrayInputStream(ENVELOPE.readFooter(name, channel))));
+      Envelope.Footer footer = ENVELOPE.read(name, channel);
+      file.version = footer.version();
+      file.parse(new DataInputStream(new ByteArrayInputStream(footer.bytes())));
       return file;
     } catch (IOException e) {
       throw file.unreadable(e);
@@ -42,6 +51,10 @@ public final class CountFile {
 
   private void parse(DataInputStream footer) throws IOException {
     properties.putAll(LengthPrefixed.readMap(footer));
+    aggregate =
+        properties.containsKey(RowValues.PROPERTY)
+            ? Aggregate.valueOf(properties.get(RowValues.PROPERTY))
+            : null;
     for (int left = footer.readInt(); left > 0; left--) {
       chains.add(Chain.read(footer, this));
     }
@@ -49,6 +62,10 @@ public final class CountFile {
 
   public Map<String, String> properties() {
     return properties;
+  }
+
+  public int version() {
+    return version;
   }
 
   public List<Chain> chains() {

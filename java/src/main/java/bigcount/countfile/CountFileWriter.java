@@ -1,5 +1,6 @@
 package bigcount.countfile;
 
+import bigcount.base.Aggregate;
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
 import bigcount.base.LengthPrefixed;
@@ -12,6 +13,7 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.apache.commons.io.IOUtils;
@@ -64,6 +66,7 @@ public final class CountFileWriter implements AutoCloseable {
   private final ByteBuffer pending = ByteBuffer.allocateDirect(FileBytes.LARGEST_TRANSFER);
   private final Map<Partition, Chain> chains = new LinkedHashMap<>();
   private long size;
+  private Aggregate aggregate;
   private int siblings;
 
   /** For a result. The channel stays open. */
@@ -96,6 +99,11 @@ public final class CountFileWriter implements AutoCloseable {
 
   public synchronized long size() {
     return size;
+  }
+
+  /** Says that every row of the file carries a value, as {@link RowValues} stores it. */
+  public synchronized void carry(Aggregate rowAggregate) {
+    aggregate = rowAggregate;
   }
 
   public synchronized int chainCount() {
@@ -148,13 +156,17 @@ public final class CountFileWriter implements AutoCloseable {
   public synchronized void finish(Map<String, String> properties) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (DataOutputStream out = new DataOutputStream(bytes)) {
-      LengthPrefixed.writeMap(properties, out);
+      Map<String, String> all = new HashMap<>(properties);
+      if (aggregate != null) {
+        all.put(RowValues.PROPERTY, aggregate.name());
+      }
+      LengthPrefixed.writeMap(all, out);
       out.writeInt(chains.size());
       for (Chain chain : chains.values()) {
         chain.write(out);
       }
       byte[] footer = bytes.toByteArray();
-      byte[] trailer = Envelope.trailer(size, footer);
+      byte[] trailer = CountFile.ENVELOPE.trailer(size, footer);
       put(footer);
       put(trailer);
       drain();

@@ -46,13 +46,7 @@ public record Envelope(String magic, int version, String noun) {
     return ByteBuffer.allocate(HEADER_SIZE).put(letters).putInt(version).array();
   }
 
-  /** The trailer of a file of version 1. */
-  public static byte[] trailer(long footerOffset, byte[] footer) {
-    return trailer(footerOffset, footer, 1);
-  }
-
-  /** {@code version} is the one in the file's header. */
-  public static byte[] trailer(long footerOffset, byte[] footer, int version) {
+  public byte[] trailer(long footerOffset, byte[] footer) {
     return ByteBuffer.allocate(TRAILER_SIZE)
         .putLong(footerOffset)
         .putInt(footer.length)
@@ -62,11 +56,6 @@ public record Envelope(String magic, int version, String noun) {
 
   private static int checksum(byte[] footer, int version) {
     return FileBytes.checksum(footer, 0, footer.length) ^ (version - 1);
-  }
-
-  /** For a kind of file whose versions all have the same footer. */
-  public byte[] readFooter(String name, FileChannel file) throws IOException {
-    return read(name, file).bytes();
   }
 
   /** Checks everything but the blocks. */

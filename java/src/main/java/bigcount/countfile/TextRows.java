@@ -42,6 +42,9 @@ final class TextRows {
     batch.weighted = true;
     for (int at = CountFileWriter.BLOCK_HEADER; at < length; ) {
       at = decodeRows(block, at, length, batch);
+      if (batch.aggregate != null) {
+        RowValues.detach(batch);
+      }
       sink.accept(batch);
     }
   }

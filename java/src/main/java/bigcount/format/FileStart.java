@@ -71,7 +71,13 @@ public final class FileStart {
   public Layout layout(
       RecordFormat format, Dialect dialect, List<Column> columns, int bodyStart, int skippedRows) {
     return new Layout(
-        format, dialect, columns, Arrays.copyOf(head.bytes(), bodyStart), skippedRows, new byte[0]);
+        format,
+        dialect,
+        columns,
+        Arrays.copyOf(head.bytes(), bodyStart),
+        skippedRows,
+        new byte[0],
+        false);
   }
 
   /** Where the rows of a CSV start. Spreadsheets read and write a first line such as sep=; */

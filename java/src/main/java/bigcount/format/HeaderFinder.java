@@ -20,15 +20,14 @@ final class HeaderFinder {
 
   private final FileStart file;
   private final FirstRows rows;
+  private final boolean guesses;
   private final int headerRow;
 
   HeaderFinder(FileStart file, FirstRows rows) {
     this.file = file;
     this.rows = rows;
-    headerRow =
-        file.names.isEmpty() && !file.spec.selection().header()
-            ? guessedHeader()
-            : requiredHeader();
+    guesses = file.names.isEmpty() && !file.spec.selection().header();
+    headerRow = guesses ? guessedHeader() : requiredHeader();
   }
 
   /** For a format whose rows may have any width. */
@@ -54,7 +53,8 @@ final class HeaderFinder {
         columns(file, names),
         Arrays.copyOf(file.head.bytes(), Math.min(file.head.size(), rows.startOf(body))),
         body + (rows.startOf(0) > file.start ? 1 : 0),
-        headerRow == NO_HEADER ? new byte[0] : rows.bytes(headerRow));
+        headerRow == NO_HEADER ? new byte[0] : rows.bytes(headerRow),
+        guesses && headerRow != NO_HEADER);
   }
 
   /**

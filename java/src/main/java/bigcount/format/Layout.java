@@ -18,6 +18,8 @@ import java.util.List;
  * @param preamble the bytes above the data: the byte order mark, titles and header
  * @param skippedRows the records among those
  * @param header the header row with its line end; empty if there is none
+ * @param guessedTitles whether the rows above the data were taken for titles only because they are
+ *     no numbers
  */
 public record Layout(
     RecordFormat format,
@@ -25,7 +27,8 @@ public record Layout(
     List<Column> columns,
     byte[] preamble,
     int skippedRows,
-    byte[] header) {
+    byte[] header,
+    boolean guessedTitles) {
   /** Whole lines from the first byte on. */
   public static Layout ofLines() {
     return new Layout(
@@ -34,7 +37,8 @@ public record Layout(
         List.of(Column.numbered(KeySpec.WHOLE_RECORD)),
         new byte[0],
         0,
-        new byte[0]);
+        new byte[0],
+        false);
   }
 
   /**
@@ -61,6 +65,10 @@ public record Layout(
   /** Whether a line end may stand inside a record, so that not every line end is a place to cut. */
   public boolean quotesLineEnds() {
     return format.quotesLineEnds();
+  }
+
+  public boolean isLines() {
+    return format == LayoutFinder.LINES;
   }
 
   /** Whether a line holds many records. */
@@ -95,6 +103,7 @@ public record Layout(
     LengthPrefixed.writeBytes(preamble, out);
     out.writeInt(skippedRows);
     LengthPrefixed.writeBytes(header, out);
+    out.writeBoolean(guessedTitles);
   }
 
   public static Layout read(DataInputStream in) throws IOException {
@@ -110,6 +119,7 @@ public record Layout(
         columns,
         LengthPrefixed.readBytes(in),
         in.readInt(),
-        LengthPrefixed.readBytes(in));
+        LengthPrefixed.readBytes(in),
+        in.readBoolean());
   }
 }

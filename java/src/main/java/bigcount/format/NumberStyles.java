@@ -31,7 +31,8 @@ final class NumberStyles {
         columns,
         layout.preamble(),
         layout.skippedRows(),
-        layout.header());
+        layout.header(),
+        layout.guessedTitles());
   }
 
   private static boolean mayBeNumber(String field, KeySpec spec) {

@@ -2,6 +2,7 @@ package bigcount.index;
 
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
+import bigcount.base.NumberForm;
 import bigcount.countfile.Envelope;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -12,7 +13,7 @@ import org.apache.commons.io.IOUtils;
 
 /** An open index, for one thread. Segments are read and checked as they are needed. */
 public final class Index implements AutoCloseable {
-  public static final Envelope ENVELOPE = new Envelope("\u0089BINDEX\n", 1, "index");
+  public static final Envelope ENVELOPE = new Envelope("\u0089BINDEX\n", 2, "index");
 
   static final int BLOOM = 1;
   static final int NUMERIC = 2;
@@ -36,6 +37,7 @@ public final class Index implements AutoCloseable {
   private final ByteBuffer footer;
   private final Segment[] cache;
   private final long size;
+  private final int version;
   private long cacheRoom;
 
   public Index(Path path, long cacheMemory) {
@@ -48,7 +50,9 @@ public final class Index implements AutoCloseable {
     try {
       channel = FileChannel.open(path);
       size = channel.size();
-      footer = ByteBuffer.wrap(ENVELOPE.readFooter(name, channel));
+      Envelope.Footer stored = ENVELOPE.read(name, channel);
+      footer = ByteBuffer.wrap(stored.bytes());
+      version = stored.version();
     } catch (IOException e) {
       throw Failure.cannot("read the index " + name, e);
     }
@@ -61,6 +65,11 @@ public final class Index implements AutoCloseable {
 
   public boolean isNumeric() {
     return (footer.get(0) & NUMERIC) != 0;
+  }
+
+  /** The Bloom filters of version 1 hashed a number beyond the longs as the nearest double. */
+  NumberForm numberForm() {
+    return version == 1 && isBloom() ? NumberForm.DOUBLES : NumberForm.ROUNDED;
   }
 
   public boolean ignoresCase() {

@@ -39,7 +39,7 @@ public final class IndexWriter {
     this.falsePositiveRate = falsePositiveRate;
     footer.add(
         (falsePositiveRate > 0 ? Index.BLOOM : 0)
-            | (keys.numeric() ? Index.NUMERIC : 0)
+            | (keys.shape().numeric() ? Index.NUMERIC : 0)
             | (keys.ignoreCase() ? Index.IGNORE_CASE : 0)
             | (keys.trim() ? Index.TRIM : 0));
     write(Index.ENVELOPE.header());
@@ -74,7 +74,7 @@ public final class IndexWriter {
       addresses.finish();
     }
     byte[] bytes = footer.toArray();
-    byte[] trailer = Envelope.trailer(size, bytes);
+    byte[] trailer = Index.ENVELOPE.trailer(size, bytes);
     write(bytes);
     write(trailer);
     output.commit();

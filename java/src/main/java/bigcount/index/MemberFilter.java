@@ -3,6 +3,7 @@ package bigcount.index;
 import bigcount.base.Batch;
 import bigcount.base.Failure;
 import bigcount.base.KeySink;
+import bigcount.base.NumberForm;
 import bigcount.base.Sizes;
 import bigcount.countfile.ChainReader.RawSink;
 import bigcount.output.Spool;
@@ -51,6 +52,16 @@ public final class MemberFilter implements KeySink {
   @Override
   public boolean wantsIntegers() {
     return keys == null;
+  }
+
+  @Override
+  public boolean wantsJoinedFields() {
+    return true;
+  }
+
+  @Override
+  public NumberForm numberForm() {
+    return index.numberForm();
   }
 
   @Override

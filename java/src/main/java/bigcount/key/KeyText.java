@@ -34,6 +34,11 @@ public final class KeyText {
     return profile.shape().numeric() && index > profile.fields().groups().size();
   }
 
+  /** A blank line is one empty key, however many fields it lacks. */
+  private boolean isBlank() {
+    return batch.kind[row] == Batch.TEXT && batch.length(row) == 0;
+  }
+
   public void next() {
     field.resize(0);
     index++;
@@ -61,7 +66,7 @@ public final class KeyText {
    *     several fields
    */
   public void appendOnLine(int count, boolean escaped, ByteBuilder out) {
-    for (int left = count; left > 0; left--) {
+    for (int left = isBlank() ? 1 : count; left > 0; left--) {
       next();
       if (escaped) {
         Escapes.escape(field.array(), 0, field.size(), out);
@@ -81,10 +86,7 @@ public final class KeyText {
    * key.
    */
   public void appendJoined(boolean escaped, ByteBuilder out) {
-    // A blank line is one empty key, however many fields it lacks.
-    int count =
-        batch.kind[row] == Batch.TEXT && batch.length(row) == 0 ? 1 : profile.fields().count();
-    for (int left = count; left > 0; left--) {
+    for (int left = isBlank() ? 1 : profile.fields().count(); left > 0; left--) {
       next();
       if (escaped) {
         Escapes.escape(field.array(), 0, field.size(), out);

@@ -42,10 +42,12 @@ public final class KeyOrderPrinter implements RowSink {
       CountRange range,
       boolean repeats,
       RowStyle style,
+      ByteBuilder titles,
       Output output) {
     if (!output.isStaged()) {
       mergeInput.merge().verify();
     }
+    output.drain(titles);
     Shared shared = new Shared(range, repeats, output, new ByteBuilder(0));
     style.appendHeader(shared.header);
     Summary shown = new Summary();

@@ -103,7 +103,8 @@ public final class TopHeap implements RowSink {
   }
 
   private void offer(Batch batch, int row) {
-    if (!numeric) {
+    boolean asText = !numeric || batch.kind[row] == Batch.TEXT;
+    if (asText) {
       key.resize(0);
       batch.appendKey(row, key);
       key.resize(Math.min(key.size(), wanted.longestKey));
@@ -117,7 +118,7 @@ public final class TopHeap implements RowSink {
     }
     Row kept =
         new Row(
-            batch.count[row], batch.kind[row], batch.number[row], numeric ? null : key.toArray());
+            batch.count[row], batch.kind[row], batch.number[row], asText ? key.toArray() : null);
     lastFirst.enqueue(kept);
     held += cost(kept);
     if (held > memory) {
@@ -129,6 +130,15 @@ public final class TopHeap implements RowSink {
   }
 
   private boolean precedes(Batch batch, int row, Row last) {
+    if (numeric && (batch.kind[row] == Batch.TEXT || last.text() != null)) {
+      return new Row(
+                  last.count(),
+                  batch.kind[row],
+                  0,
+                  batch.kind[row] == Batch.TEXT ? key.toArray() : null)
+              .compareTo(last)
+          < 0;
+    }
     if (numeric) {
       return Decimals.compare(batch.kind[row], batch.number[row], last.kind(), last.number()) < 0;
     }

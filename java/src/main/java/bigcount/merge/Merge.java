@@ -1,6 +1,5 @@
 package bigcount.merge;
 
-import bigcount.base.Decimals;
 import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import bigcount.countfile.BlockType;
@@ -76,45 +75,17 @@ public final class Merge {
   /** The partitions in the order of their keys. It may take a pass to get them so. */
   public List<Partition> partitions(Order order) {
     if (order.isByBytes() && !partitioning.isOrdered()) {
-      return plan(new Rewriter(resources, threads).byRanges(counts, seed), BlockType.TEXT);
+      return Partition.plan(
+          new Rewriter(resources, threads).byRanges(counts, seed), BlockType.TEXT);
     }
-    boolean mixed =
-        !counts.of(BlockType.DECIMAL).isEmpty() && !counts.of(BlockType.INTEGER).isEmpty();
-    if (order != Order.ANY && mixed) {
-      return interleaved();
+    if (order != Order.ANY && !order.isByBytes()) {
+      return new NumberOrder(counts, new Rewriter(resources, threads), seed).partitions();
     }
     List<Partition> partitions = new ArrayList<>();
     for (BlockType type :
         List.of(BlockType.INTEGER, BlockType.DECIMAL, BlockType.ADDRESS, BlockType.TEXT)) {
-      partitions.addAll(plan(counts, type));
+      partitions.addAll(Partition.plan(counts, type));
     }
-    return partitions;
-  }
-
-  private List<Partition> plan(Counts some, BlockType type) {
-    return plan(some, type, Long.MIN_VALUE, Long.MAX_VALUE);
-  }
-
-  private List<Partition> plan(Counts some, BlockType type, long low, long high) {
-    return Partition.plan(some, type, low, high, Long.MAX_VALUE);
-  }
-
-  /**
-   * Integers that doubles can hold join the decimals. Larger ones lie beyond every fraction, and
-   * before every decimal that is too large to be an integer.
-   */
-  private List<Partition> interleaved() {
-    long limit = Decimals.EXACT_LIMIT;
-    Counts small = counts.within(BlockType.INTEGER, -limit, limit);
-    Counts decimals = counts.of(BlockType.DECIMAL);
-    decimals.addAll(new Rewriter(resources, threads).numbers(small, -limit, limit, true));
-    long low = Decimals.code(-(double) limit);
-    long high = Decimals.code((double) limit);
-    List<Partition> partitions = plan(decimals, BlockType.DECIMAL, Long.MIN_VALUE, low - 1);
-    partitions.addAll(plan(counts, BlockType.INTEGER, Long.MIN_VALUE, -limit - 1));
-    partitions.addAll(plan(decimals, BlockType.DECIMAL, low, high));
-    partitions.addAll(plan(counts, BlockType.INTEGER, limit + 1, Long.MAX_VALUE));
-    partitions.addAll(plan(decimals, BlockType.DECIMAL, high + 1, Long.MAX_VALUE));
     return partitions;
   }
 
@@ -174,7 +145,9 @@ public final class Merge {
     return balanced;
   }
 
-  /** A tiny text partition joins the next, since handing it to a thread costs more than merging it. */
+  /**
+   * A tiny text partition joins the next, since handing it to a thread costs more than merging it.
+   */
   private void addOrJoin(Partition partition, List<Partition> partitions) {
     Partition last = partitions.isEmpty() ? null : partitions.get(partitions.size() - 1);
     if (last != null

@@ -69,7 +69,13 @@ public record Partition(BlockType type, long low, long high, Counts counts) {
     return cost;
   }
 
-  /** Groups the chains of one type into partitions, in order, each cheap to sort where it can be. */
+  static List<Partition> plan(Counts all, BlockType type) {
+    return plan(all, type, Long.MIN_VALUE, Long.MAX_VALUE, Long.MAX_VALUE);
+  }
+
+  /**
+   * Groups the chains of one type into partitions, in order, each cheap to sort where it can be.
+   */
   static List<Partition> plan(Counts all, BlockType type, long low, long high, long sortingBudget) {
     List<Partition> partitions = new ArrayList<>();
     for (Partition group : overlapping(all.within(type, low, high), type, low, high)) {

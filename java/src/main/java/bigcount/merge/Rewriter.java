@@ -47,22 +47,28 @@ final class Rewriter implements AutoCloseable {
 
   /** Only the left side takes memory in a merge, so it alone chooses the ranges. */
   Counts byRanges(Counts counts, long seed) {
+    return byRanges(counts, seed, UnaryOperator.identity());
+  }
+
+  /** The filter puts a sink in front of another, to change or drop rows. */
+  Counts byRanges(Counts counts, long seed, UnaryOperator<KeySink> filter) {
     // A block of long keys holds few, so then more blocks are read.
     long enoughRows =
         Counts.rows(counts.left()) / (SAMPLED_ROWS_PER_PARTITION * partitionsFor(counts));
     long stride = 1 + Math.min(counts.bytes() / SAMPLED_BYTES, enoughRows);
-    List<byte[]> splitters = splitters(counts, stride, KeySample.USUAL_KEY_START, seed);
+    List<byte[]> splitters = splitters(counts, stride, KeySample.USUAL_KEY_START, seed, filter);
     if (splitters.isEmpty()) {
-      splitters = splitters(counts, 1, Integer.MAX_VALUE, seed);
+      splitters = splitters(counts, 1, Integer.MAX_VALUE, seed, filter);
     }
-    return rewrite(counts, Partitioning.byRanges(splitters, seed), null);
+    return rewrite(counts, Partitioning.byRanges(splitters, seed), filter);
   }
 
-  private List<byte[]> splitters(Counts counts, long stride, int longestKey, long seed) {
+  private List<byte[]> splitters(
+      Counts counts, long stride, int longestKey, long seed, UnaryOperator<KeySink> filter) {
     KeySample sample =
         new KeySample(partitionsFor(counts), resources.forRewriting() / 4, longestKey, seed);
     try (ChainReader reader = new ChainReader()) {
-      reader.feed(new ChainReader.Walk(counts.left()), stride, sample);
+      reader.feed(new ChainReader.Walk(counts.left()), stride, filter.apply(sample));
     }
     return sample.splitters();
   }

@@ -5,6 +5,7 @@ import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
+import bigcount.table.EntryValues;
 import bigcount.table.HashedRows;
 import bigcount.table.KeyHasher;
 import bigcount.table.TextSieve;
@@ -27,6 +28,10 @@ final class TextAggregator {
   private final TextTable table = new TextTable();
   private final Batch rows = new Batch();
   private final int[] unusedHashes = new int[Batch.CAPACITY];
+
+  /** Null unless rows carry values, which the sieve and sorted input know nothing of. */
+  private EntryValues values;
+
   private TextSorter sorter;
   private long[] entries = new long[0];
   private int arenaSize;
@@ -52,9 +57,13 @@ final class TextAggregator {
   /** False, with nothing handed on, if the partition's distinct keys do not fit. */
   boolean aggregate(Partition partition, ChainReader reader, Order order, RowSink sink) {
     List<Chain> chains = partition.counts().left();
-    boolean sorted = join == Join.ALL && order != Order.ANY && loadSorted(chains, reader);
+    if (values == null && chains.get(0).aggregate() != null) {
+      values = new EntryValues(chains.get(0).aggregate(), table);
+    }
+    boolean onlyCounts = join == Join.ALL && values == null;
+    boolean sorted = onlyCounts && order != Order.ANY && loadSorted(chains, reader);
     if (!sorted) {
-      load(chains, reader, join == Join.ALL ? sink.floor() : 1);
+      load(chains, reader, onlyCounts ? sink.floor() : 1);
     }
     if (full) {
       return false;
@@ -69,7 +78,7 @@ final class TextAggregator {
     rows.bytes = table.arena();
     rows.weighted = true;
     if (join == Join.ALL && (order == Order.ANY || sorted && !order.isDescending())) {
-      for (int entry = table.first(); entry < table.end(); sink.accept(rows)) {
+      for (int entry = table.first(); entry < table.end(); emit(sink)) {
         entry = table.list(entry, rows, unusedHashes);
       }
     } else {
@@ -114,17 +123,30 @@ final class TextAggregator {
     long bytes = Counts.bytes(chains) + Counts.rows(chains) * TextTable.ENTRY_OVERHEAD;
     if (bytes > arenaSize) {
       // With room to spare, so that the next partitions fit too.
-      arenaSize = Sizes.clamp(Math.min(bytes + bytes / 4, resources.forKeys()), 0, 1 << 30);
+      arenaSize =
+          Sizes.clamp(
+              Math.min(
+                  bytes + bytes / 4,
+                  values == null ? resources.forKeys() : resources.forKeys() * 2 / 3),
+              0,
+              1 << 30);
     }
     int mostEntries = Sizes.clamp(resources.forKeys() / BYTES_PER_ENTRY, 2, 1 << 26);
     table.reset(arenaSize, mostEntries, (int) Math.min(likelyEntries, mostEntries));
+    if (values != null) {
+      values.reset();
+    }
     full = false;
   }
 
   private void add(Batch batch, ChainReader.Walk walk) {
     HashedRows left = hasher.hashAll(batch);
     table.addAll(batch, left);
-    if (!left.isEmpty()) {
+    if (values != null) {
+      values.add(batch);
+    }
+    if (!left.isEmpty()
+        || values != null && table.size() > 1 && values.wideBytes() > resources.forSieve()) {
       full = true;
       walk.stop();
     }
@@ -148,8 +170,15 @@ final class TextAggregator {
     }
     for (int start = 0; start < count; start += Batch.ROWS) {
       describe(start, Math.min(Batch.ROWS, count - start));
-      sink.accept(rows);
+      emit(sink);
     }
+  }
+
+  private void emit(KeySink sink) {
+    if (values != null) {
+      values.describe(rows);
+    }
+    sink.accept(rows);
   }
 
   private int chooseEntries() {

@@ -2,40 +2,71 @@ package bigcount.output;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
+import bigcount.base.Decimals;
 import bigcount.base.Digits;
 import bigcount.base.Escapes;
-import bigcount.base.Utf8;
 import bigcount.base.Words;
 import bigcount.key.KeyOrigin;
+import bigcount.key.KeyProfile;
+import bigcount.key.KeyText;
+import java.util.List;
 
 /** Prints rows in one style, on one thread. */
 public final class RowPrinter {
   private static final int UNIQ_WIDTH = 7;
 
   private final RowStyle style;
+  private final KeyText text;
+  private final int groups;
+  private final int keys;
+  private final boolean escaped;
+
+  /** Whether a row is just a count, a tab and a key that is stored as it is printed. */
   private final boolean bare;
-  private final ByteBuilder key = new ByteBuilder(0);
+
+  private final ByteBuilder weight = new ByteBuilder(0);
+  private final ByteBuilder label = new ByteBuilder(0);
   private final ByteBuilder line = new ByteBuilder(0);
 
   public RowPrinter(RowStyle style) {
     this.style = style;
-    bare = style.format() == Format.TSV && style.chart() == null && !style.terminal();
+    KeyProfile profile = style.keys();
+    text = new KeyText(profile);
+    groups = profile.fields().groups().size();
+    keys = profile.fields().keys().size();
+    escaped =
+        profile.origin() == KeyOrigin.QUOTED_FIELD
+            || profile.origin() == KeyOrigin.QUOTED_RECORD && style.withCounts();
+    bare =
+        style.format() == Format.TSV
+            && style.chart() == null
+            && !style.terminal()
+            && groups + keys == 1
+            && !profile.isSummed();
   }
 
+  /** Under --sum, the row's sum is printed in place of the count. */
   public void print(Batch batch, int row, long count, ByteBuilder out) {
-    if (bare) {
+    if (bare && (batch.kind[row] != Batch.TEXT || !style.keys().shape().numeric())) {
       if (style.withCounts()) {
         out.addInteger(count).add('\t');
       }
-      appendOnLine(batch, row, out);
-    } else if (style.terminal()) {
-      line.resize(0);
-      printDressed(batch, row, count, line);
-      Utf8.appendVisible(line.array(), 0, line.size(), out);
-    } else {
-      printDressed(batch, row, count, out);
+      if (escaped && batch.kind[row] == Batch.TEXT) {
+        Escapes.escape(batch.bytes, batch.from[row], batch.to[row], out);
+      } else {
+        batch.appendKey(row, out);
+      }
+      out.add('\n');
+      return;
     }
-    out.add('\n');
+    weight.resize(0);
+    print(
+        batch,
+        row,
+        style.keys().isSummed()
+            ? weight.add(Decimals.plain(batch.sumOf(row)))
+            : weight.addInteger(count),
+        out);
   }
 
   /**
@@ -59,66 +90,137 @@ public final class RowPrinter {
     return row;
   }
 
-  private void appendOnLine(Batch batch, int row, ByteBuilder out) {
-    if (batch.kind[row] == Batch.TEXT && style.keys().origin() == KeyOrigin.QUOTED_FIELD) {
-      Escapes.escape(batch.bytes, batch.from[row], batch.to[row], out);
+  /** Prints a row whose count or sum is already spelled out. */
+  public void print(Batch batch, int row, ByteBuilder spelled, ByteBuilder out) {
+    ByteBuilder target = startLine(out);
+    text.of(batch, row);
+    if (style.chart() != null) {
+      appendCharted(spelled, target);
+    } else if (style.format() == Format.JSON) {
+      appendJson(keys, appendGroup(target).add("\"key\":"));
+      if (style.withCounts()) {
+        target.add(",\"" + style.weightName() + "\":").addShort(spelled.array(), 0, spelled.size());
+      }
+      target.add('}');
     } else {
-      batch.appendKey(row, out);
+      appendWeight(spelled, appendGroup(target));
+      appendFields(keys, target);
     }
+    endLine(out);
   }
 
-  private void printDressed(Batch batch, int row, long count, ByteBuilder out) {
+  /** Prints some numbers of a group, whose fields are the row's key. */
+  public void printFigures(Batch group, List<String> names, List<String> figures, ByteBuilder out) {
+    ByteBuilder target = startLine(out);
+    text.of(group, 0);
+    appendGroup(target);
+    for (int index = 0; index < figures.size(); index++) {
+      if (style.format() == Format.JSON) {
+        target.add('"').add(names.get(index)).add("\":");
+      }
+      target.add(figures.get(index));
+      if (index < figures.size() - 1) {
+        target.add(style.format() == Format.JSON || style.format() == Format.CSV ? ',' : '\t');
+      }
+    }
     if (style.format() == Format.JSON) {
-      appendJson(batch, row, out.add("{\"key\":"));
-      if (style.withCounts()) {
-        out.add(",\"count\":").addInteger(count);
-      }
-      out.add('}');
-    } else if (style.format() == Format.CSV) {
-      if (style.withCounts()) {
-        out.addInteger(count).add(',');
-      }
-      loadKey(batch, row);
-      Quoting.csv(key.array(), 0, key.size(), out);
-    } else if (style.chart() != null) {
-      style.chart().appendColumns(count, out);
-      key.resize(0);
-      appendOnLine(batch, row, key);
-      style.chart().appendLabel(key, style.terminal(), out);
+      target.add('}');
+    }
+    endLine(out);
+  }
+
+  /** The line above a group's chart. */
+  public void printTitle(Batch group, ByteBuilder out) {
+    ByteBuilder target = startLine(out);
+    int start = target.size();
+    text.of(group, 0).appendOnLine(groups, escaped, target);
+    target.add(target.size() == start ? "(empty)" : "");
+    endLine(out);
+  }
+
+  /** A terminal gets a line only once it is known to be harmless. */
+  private ByteBuilder startLine(ByteBuilder out) {
+    line.resize(0);
+    return style.terminal() ? line : out;
+  }
+
+  private void endLine(ByteBuilder out) {
+    if (style.terminal()) {
+      style.appendLine(line, out);
     } else {
-      appendCount(count, out);
-      appendOnLine(batch, row, out);
+      out.add('\n');
     }
   }
 
-  private void appendCount(long count, ByteBuilder out) {
+  private void appendCharted(ByteBuilder spelled, ByteBuilder out) {
+    style.chart().appendColumns(spelled.toString(), out);
+    for (int group = 0; group < groups; group++) {
+      text.next();
+    }
+    label.resize(0);
+    text.appendOnLine(keys, escaped, label);
+    style.chart().appendLabel(label, style.terminal(), out);
+  }
+
+  /** Appends all that comes before a row's number or, in JSON, before its other members. */
+  private ByteBuilder appendGroup(ByteBuilder out) {
+    if (style.format() == Format.JSON) {
+      out.add('{');
+      if (groups > 0) {
+        appendJson(groups, out.add("\"group\":")).add(',');
+      }
+    } else if (groups > 0) {
+      appendFields(groups, out);
+      out.add(style.format() == Format.CSV ? ',' : '\t');
+    }
+    return out;
+  }
+
+  private void appendWeight(ByteBuilder spelled, ByteBuilder out) {
     if (style.format() == Format.UNIQ) {
-      for (int digits = UNIQ_WIDTH - 1; digits > 0 && count < Digits.powerOfTen(digits); digits--) {
+      for (int length = spelled.size(); length < UNIQ_WIDTH; length++) {
         out.add(' ');
       }
-      out.addInteger(count).add(' ');
+      out.addShort(spelled.array(), 0, spelled.size()).add(' ');
     } else if (style.withCounts()) {
-      out.addInteger(count).add('\t');
+      out.addShort(spelled.array(), 0, spelled.size())
+          .add(style.format() == Format.CSV ? ',' : '\t');
     }
   }
 
-  /** The key as a JSON value: a number under --numeric, else a string. */
+  private void appendFields(int count, ByteBuilder out) {
+    if (style.format() != Format.CSV) {
+      text.appendOnLine(count, escaped, out);
+      return;
+    }
+    for (int left = count; left > 0; left--) {
+      text.next();
+      Quoting.csv(text.field.array(), 0, text.field.size(), out);
+      if (left > 1) {
+        out.add(',');
+      }
+    }
+  }
+
+  /** The key of a row that has no group, as a JSON value. */
   public void appendJson(Batch batch, int row, ByteBuilder out) {
-    if (style.keys().numeric()) {
-      batch.appendKey(row, out);
-    } else {
-      loadKey(batch, row);
-      Quoting.json(key.array(), 0, key.size(), out);
-    }
+    text.of(batch, row);
+    appendJson(keys, out);
   }
 
-  /** JSON and CSV have their own quoting, so they take the fields as they were. */
-  private void loadKey(Batch batch, int row) {
-    key.resize(0);
-    if (batch.kind[row] == Batch.TEXT && style.keys().origin() == KeyOrigin.QUOTED_RECORD) {
-      Escapes.unescape(batch.bytes, batch.from[row], batch.to[row], key);
-    } else {
-      batch.appendKey(row, key);
+  /** A field is a number under --numeric, else a string; several are an array. */
+  private ByteBuilder appendJson(int count, ByteBuilder out) {
+    for (int index = 0; index < count; index++) {
+      if (count > 1) {
+        out.add(index == 0 ? '[' : ',');
+      }
+      text.next();
+      if (text.isNumber()) {
+        out.add(text.field.array(), 0, text.field.size());
+      } else {
+        Quoting.json(text.field.array(), 0, text.field.size(), out);
+      }
     }
+    return count > 1 ? out.add(']') : out;
   }
 }

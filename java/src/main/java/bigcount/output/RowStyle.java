@@ -1,7 +1,12 @@
 package bigcount.output;
 
 import bigcount.base.ByteBuilder;
+import bigcount.base.Escapes;
+import bigcount.base.Utf8;
 import bigcount.key.KeyProfile;
+import bigcount.key.KeySpec;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * How the rows of a result look.
@@ -14,9 +19,47 @@ public record RowStyle(
     return new RowStyle(format, withCounts, keys, terminal, newChart);
   }
 
+  /** What CSV and JSON call a row's number. */
+  public String weightName() {
+    return keys.isSummed() ? "sum" : "count";
+  }
+
   public void appendHeader(ByteBuilder out) {
-    if (format == Format.CSV) {
-      out.add(withCounts ? "count,key\n" : "key\n");
+    if (format != Format.CSV) {
+      return;
     }
+    List<String> names = new ArrayList<>(keys.fields().groups());
+    if (withCounts) {
+      names.add(weightName());
+    }
+    for (String key : keys.fields().keys()) {
+      names.add(keys.fields().count() == 1 || key.equals(KeySpec.WHOLE_RECORD) ? "key" : key);
+    }
+    appendNames(names, out);
+  }
+
+  /** Names may come from a file's header, so they are no safer than keys. */
+  void appendNames(List<String> names, ByteBuilder out) {
+    ByteBuilder line = new ByteBuilder(0);
+    for (String name : names) {
+      ByteBuilder text = new ByteBuilder(0).add(name);
+      if (format == Format.CSV) {
+        Quoting.csv(text.array(), 0, text.size(), line);
+      } else {
+        Escapes.escape(text.array(), 0, text.size(), line);
+      }
+      line.add(format == Format.CSV ? ',' : '\t');
+    }
+    line.resize(line.size() - 1);
+    appendLine(line, out);
+  }
+
+  public void appendLine(ByteBuilder line, ByteBuilder out) {
+    if (terminal) {
+      Utf8.appendVisible(line.array(), 0, line.size(), out);
+    } else {
+      out.add(line.array(), 0, line.size());
+    }
+    out.add('\n');
   }
 }

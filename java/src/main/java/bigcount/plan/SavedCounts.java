@@ -3,7 +3,6 @@ package bigcount.plan;
 import bigcount.base.Decimals;
 import bigcount.base.Failure;
 import bigcount.base.KeySink;
-import bigcount.base.NumberForm;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
 import bigcount.countfile.BlockType;
@@ -33,7 +32,7 @@ public record SavedCounts(CountFile file, KeyProfile profile, KeyProfile stored,
     if (!KeyProfile.isIn(properties)) {
       throw new Failure(source.name() + " is a working file of another job, not saved counts");
     }
-    if (!properties.containsKey("key.fields")) {
+    if (file.version() == 1) {
       return ofVersion1(file);
     }
     KeyProfile profile = KeyProfile.load(properties);
@@ -68,7 +67,7 @@ public record SavedCounts(CountFile file, KeyProfile profile, KeyProfile stored,
     Profiles.checkFit(
         source.name(), saved.profile, plan.profile(), plan.request(), hasRecords(plan));
     KeySink target = sink;
-    if (saved.needsConverting(plan.profile(), sink)) {
+    if (saved.needsConverting(plan.profile())) {
       target =
           new KeyConverter(
               source.name(),
@@ -97,7 +96,7 @@ public record SavedCounts(CountFile file, KeyProfile profile, KeyProfile stored,
     return false;
   }
 
-  private boolean needsConverting(KeyProfile wanted, KeySink sink) {
+  private boolean needsConverting(KeyProfile wanted) {
     boolean differs =
         escaped
             || stored.fields().count() != wanted.fields().count()
@@ -108,6 +107,6 @@ public record SavedCounts(CountFile file, KeyProfile profile, KeyProfile stored,
           chain.type == BlockType.DECIMAL
               && (chain.low <= Decimals.code(-0x1p63) || chain.high >= Decimals.code(0x1p63));
     }
-    return differs || wanted.numeric() && sink.numberForm() == NumberForm.WRITTEN;
+    return differs;
   }
 }

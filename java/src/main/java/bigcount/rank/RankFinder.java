@@ -1,7 +1,6 @@
 package bigcount.rank;
 
 import bigcount.base.Batch;
-import bigcount.base.Decimals;
 import bigcount.merge.Merge;
 import bigcount.merge.Order;
 import bigcount.merge.OutputOrder;
@@ -55,7 +54,7 @@ public final class RankFinder {
     for (int row = 0; row < batch.size; row++) {
       passed += batch.count[row];
       while (ranks[found] < passed) {
-        values[found] = Decimals.toBigDecimal(batch.kind[row], batch.number[row]);
+        values[found] = batch.numberOf(row);
         if (++found == ranks.length) {
           outputOrder.stopAll();
         }

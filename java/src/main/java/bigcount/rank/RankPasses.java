@@ -99,6 +99,9 @@ public final class RankPasses {
     return new KeySink() {
       @Override
       public void accept(Batch batch) {
+        if (batch.rowsOf(Batch.TEXT) > 0) {
+          toDoubles(batch);
+        }
         for (int window = 0; window < windows.size(); window++) {
           count(batch, windows.get(window), counters, window * stride);
         }
@@ -109,6 +112,26 @@ public final class RankPasses {
         BucketCounters.write(counters, writer);
       }
     };
+  }
+
+  /** Counters cover ranges of longs and doubles, so a number that is neither cannot be found. */
+  private static void toDoubles(Batch batch) {
+    for (int row = 0; row < batch.size; row++) {
+      if (batch.kind[row] == Batch.TEXT) {
+        BigDecimal exact = batch.numberOf(row);
+        double value = exact.doubleValue();
+        batch.kind[row] = Batch.DECIMAL;
+        batch.number[row] = Decimals.code(value);
+        if (Double.isInfinite(value)
+            || Decimals.isInteger(value)
+            || batch.numberOf(row).compareTo(exact) != 0) {
+          throw new Failure(
+              "--buckets cannot tell "
+                  + Decimals.plain(exact)
+                  + " from its neighbours, since it has over 64 bits; leave --buckets out");
+        }
+      }
+    }
   }
 
   private void count(Batch batch, Window window, long[] counters, int start) {

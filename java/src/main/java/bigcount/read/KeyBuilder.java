@@ -7,7 +7,9 @@ import bigcount.base.NumberForm;
 import bigcount.base.Totals.Outcome;
 import bigcount.format.Records;
 import bigcount.format.Slices;
+import bigcount.key.KeyOrigin;
 import bigcount.key.KeyProfile;
+import bigcount.key.KeyText;
 import bigcount.key.NumberStyle;
 import bigcount.key.Tuple;
 import java.util.Arrays;
@@ -25,6 +27,11 @@ final class KeyBuilder implements Records.Step {
   private final Records.Step extractor;
   private final int separator;
 
+  /** Null unless the sink wants a tuple's fields joined by tabs. */
+  private final KeyText joiner;
+
+  private final boolean escaped;
+
   /** Marks the blank records that lack a field and are kept all the same, each as one empty key. */
   private final boolean[] keptBlank = new boolean[Batch.CAPACITY];
 
@@ -41,6 +48,8 @@ final class KeyBuilder implements Records.Step {
     this.keys = keys;
     this.extractor = extractor;
     this.separator = separator;
+    joiner = sink.wantsJoinedFields() ? new KeyText(profile) : null;
+    escaped = profile.origin() != KeyOrigin.PLAIN;
     boolean alone = profile.fields().count() == 1 && !profile.isSummed();
     shapers = new Records.Step[styles.size()];
     for (int index = 0; index < shapers.length; index++) {
@@ -78,6 +87,13 @@ final class KeyBuilder implements Records.Step {
     }
     if (tuple) {
       join(records);
+    }
+    for (int row = 0; tuple && joiner != null && row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE) {
+        int start = records.block.size();
+        joiner.of(records, row).appendJoined(escaped, records.block);
+        records.rewrite(row, start);
+      }
     }
   }
 

@@ -70,7 +70,7 @@ public final class KeyReader {
     keyBuilder =
         printedKeys
             ? new JoinedKeys(profile, profile.origin() != KeyOrigin.PLAIN, sink)
-            : newKeyBuilder(fields, profile);
+            : newKeyBuilder(fields, profile.withOrigin(layout.origin(spec)));
     talliable =
         steps.size() == 1
             && fields.isIdle()

@@ -61,7 +61,8 @@ final class NumberShaper implements Records.Step {
 
   /** Returns the first row that is no long or double as it stands, or the end. */
   private int parsePlain(Records records, int first) {
-    if (form != NumberForm.ROUNDED || !reader.style.readsPointAsDecimal()) {
+    if (form != NumberForm.ROUNDED && form != NumberForm.DOUBLES
+        || !reader.style.readsPointAsDecimal()) {
       return first;
     }
     byte[] bytes = records.bytes;
@@ -106,6 +107,9 @@ final class NumberShaper implements Records.Step {
       return Batch.TEXT;
     }
     byte kind = parser.convert();
+    if (form == NumberForm.DOUBLES && kind == Batch.TEXT) {
+      return parser.roundToDouble();
+    }
     if (form == NumberForm.WRITTEN && kind != Batch.TEXT) {
       sawUnusualSpelling = !parser.isUsualSpelling(records.bytes, from, to);
       return sawUnusualSpelling ? Batch.TEXT : kind;

@@ -36,14 +36,8 @@ record Accounting(Plan plan, long startMillis, Consumer<String> notices) {
   }
 
   void account(Totals totals, long passes) {
-    long filtered = totals.get(Outcome.FILTERED);
-    if (filtered > 0
-        && filtered
-            == totals.read()
-                - totals.get(Outcome.HEADER)
-                - totals.get(Outcome.BLANK)
-                - totals.get(Outcome.BAD)) {
-      notices.accept("0 of " + filtered + " records passed the filters");
+    if (!totals.noneLeft().isEmpty()) {
+      notices.accept(totals.noneLeft());
     }
     long missing = totals.get(Outcome.LACKING) + totals.get(Outcome.MISSING);
     long bad = totals.get(Outcome.BAD);

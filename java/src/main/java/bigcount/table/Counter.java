@@ -1,5 +1,6 @@
 package bigcount.table;
 
+import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.KeySink;
@@ -35,11 +36,11 @@ public final class Counter implements KeySink {
   public void accept(Batch batch) {
     int texts = batch.rowsOf(Batch.TEXT);
     if (texts > 0) {
-      text().add(batch);
+      text(batch.aggregate).add(batch);
     }
     int left = texts == batch.size ? 0 : batch.size - texts - batch.rowsOf(Batch.NONE);
     if (left > 0 && partitioning.isOrdered()) {
-      text().add(spell(batch));
+      text(null).add(spell(batch));
       return;
     }
     for (int index = 0; left > 0; index++) {
@@ -58,9 +59,9 @@ public final class Counter implements KeySink {
     return numbers[index];
   }
 
-  private TextCounter text() {
+  private TextCounter text(Aggregate aggregate) {
     if (text == null) {
-      text = new TextCounter(writer, partitioning, memory);
+      text = new TextCounter(writer, partitioning, memory, aggregate);
     }
     return text;
   }

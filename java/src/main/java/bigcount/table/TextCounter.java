@@ -1,8 +1,10 @@
 package bigcount.table;
 
+import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.Sizes;
 import bigcount.countfile.CountFileWriter;
+import bigcount.countfile.RowValues;
 import bigcount.countfile.TextBlocks;
 
 /**
@@ -45,6 +47,11 @@ final class TextCounter {
   private final SortedRunCounter runs = new SortedRunCounter();
   private final ShortKeyCache cache;
 
+  /** Both null unless rows carry values, which the cache and sorted runs know nothing of. */
+  private final EntryValues values;
+
+  private final RowValues stored;
+
   /** The rows of the batch in hand that have not been counted yet. */
   private final HashedRows left = new HashedRows();
 
@@ -61,8 +68,11 @@ final class TextCounter {
   private double repeatsWhileFilling;
   private long rowsUntilRefill;
 
-  TextCounter(CountFileWriter writer, Partitioning partitioning, long memory) {
+  TextCounter(CountFileWriter writer, Partitioning partitioning, long memory, Aggregate aggregate) {
     this.writer = writer;
+    values = aggregate == null ? null : new EntryValues(aggregate, table);
+    stored = aggregate == null ? null : new RowValues();
+    writer.carry(aggregate);
     this.memory = memory;
     hasher = new KeyHasher(partitioning.seed());
     partitionCount = partitioning.count();
@@ -76,13 +86,21 @@ final class TextCounter {
 
   private void resize(long arenaBytes, long entries, int likelyEntries) {
     int mostEntries = Sizes.clamp(Math.min(entries, memory / 256), 1, 1 << 24);
-    int arena = Sizes.clamp(Math.min(arenaBytes, memory / 4), 1, 1 << 30);
+    int arena = Sizes.clamp(Math.min(arenaBytes, memory / (values == null ? 4 : 8)), 1, 1 << 30);
     table.reset(arena, mostEntries, Math.min(likelyEntries, mostEntries));
+    if (values != null) {
+      values.reset();
+    }
   }
 
   void add(Batch batch) {
     left.select(batch);
-    if (ranges == null || !storeInOrder(batch)) {
+    if (values != null) {
+      addLeft(batch);
+      if (values.wideBytes() > memory / 16) {
+        refill();
+      }
+    } else if (ranges == null || !storeInOrder(batch)) {
       cache.absorb(batch, left);
       addLeft(batch);
       cache.sweepIfDue();
@@ -105,6 +123,9 @@ final class TextCounter {
       table.addAll(batch, left);
     } else if (phase == Phase.FULL) {
       table.countInHomeSlots(batch, left);
+    }
+    if (values != null) {
+      values.add(batch);
     }
     misses += left.size;
     store(batch);
@@ -158,6 +179,9 @@ final class TextCounter {
     drained.weighted = true;
     for (int entry = table.first(); entry < table.end(); ) {
       entry = table.list(entry, drained, left.hashes);
+      if (values != null) {
+        values.describe(drained);
+      }
       left.select(drained);
       store(drained);
     }
@@ -169,7 +193,11 @@ final class TextCounter {
     } else {
       ranges.rankAll(batch, left.rows, left.size, partitions);
     }
-    blocks.add(batch, left.rows, partitions, left.size);
+    blocks.add(
+        stored == null ? batch : stored.attach(batch, left.rows, left.size),
+        left.rows,
+        partitions,
+        left.size);
   }
 
   private void placeByHash() {

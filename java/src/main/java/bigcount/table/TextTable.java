@@ -19,6 +19,8 @@ public final class TextTable {
   /** Where the key starts in an entry. */
   static final int KEY = 16;
 
+  static final int NO_ENTRY = 0;
+
   /** Entries start at multiples of 8, and none at 0, so that no used slot is zero. */
   private static final int ALIGNMENT_BITS = 3;
 
@@ -32,6 +34,11 @@ public final class TextTable {
   private final int[] candidates = new int[Batch.CAPACITY];
 
   private final int[] places = new int[Batch.CAPACITY];
+
+  /**
+   * By row, the entry in which it was counted. Whoever reads one sets it back to {@link #NO_ENTRY}.
+   */
+  final int[] countedEntries = new int[Batch.CAPACITY];
 
   /** Keeps the compiler from dropping the loads of {@link #prefetch}. */
   private int prefetched;
@@ -209,6 +216,7 @@ public final class TextTable {
       int entry = places[index];
       if (holds(entry, bytes, batch.from[row], batch.length(row))) {
         setCount(entry, count(entry) + batch.countOf(row) | mark);
+        countedEntries[row] = entry;
       } else {
         hashed.rows[hashed.size++] = row;
       }
@@ -232,10 +240,12 @@ public final class TextTable {
         slot = probe(bytes, from, length, hash);
       }
       int entry = (slots[slot] & placeMask) << ALIGNMENT_BITS;
-      if (entry != 0) {
+      if (entry != NO_ENTRY) {
         setCount(entry, count(entry) + batch.countOf(row) | mark);
+        countedEntries[row] = entry;
       } else if (size < sizeLimit && hasRoomFor(length)) {
         slots[slot] = hash & ~placeMask | used >> ALIGNMENT_BITS;
+        countedEntries[row] = used;
         append(bytes, from, length, hash, batch.countOf(row));
       } else {
         hashed.rows[left++] = row;

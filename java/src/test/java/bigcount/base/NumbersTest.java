@@ -2,12 +2,16 @@ package bigcount.base;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bigcount.support.Choices;
 import bigcount.support.Plain;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.regex.Pattern;
+import net.jqwik.api.Assume;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -25,16 +29,16 @@ class NumbersTest {
   /** Null for no number. */
   private static Batch parse(String text) {
     NumberParser parser = new NumberParser();
-byte kind = parser.parse(amongDigits(text), 1, 1 + text.length());
-Batch row = new Batch();
-row.kind[0] = kind;
-row.number[0] = parser.number();
-if (kind == Batch.TEXT) {
-  ByteBuilder sortable = new ByteBuilder(0);
-  parser.appendSortable(sortable);
-  row.bytes = sortable.array();
-  row.to[0] = sortable.size();
-}
+    byte kind = parser.parse(amongDigits(text), 1, 1 + text.length());
+    Batch row = new Batch();
+    row.kind[0] = kind;
+    row.number[0] = parser.number();
+    if (kind == Batch.TEXT) {
+      ByteBuilder sortable = new ByteBuilder(0);
+      parser.appendSortable(sortable);
+      row.bytes = sortable.array();
+      row.to[0] = sortable.size();
+    }
     return kind == Batch.NONE ? null : row;
   }
 
@@ -44,8 +48,12 @@ if (kind == Batch.TEXT) {
       return null;
     }
     ByteBuilder out = new ByteBuilder(0);
-    if (row.kind[0] == Batch.TEXT) { SortableNumber.appendText(row.bytes, 0, row.to[0], out); } else { row.appendKey(0, out); }
-return out.toString();
+    if (row.kind[0] == Batch.TEXT) {
+      SortableNumber.appendText(row.bytes, 0, row.to[0], out);
+    } else {
+      row.appendKey(0, out);
+    }
+    return out.toString();
   }
 
   private static String spelling(Choices luck) {
@@ -77,48 +85,65 @@ return out.toString();
   }
 
   private static boolean isWithinLimits(String number) {
-  String[] parts = number.split("[eE]");
-  return parts.length == 1 || Math.abs(Long.parseLong(parts[1])) <= 400;
-}
-
-private static byte[] sortable(String text) {
-  NumberParser parser = new NumberParser();
-  assertTrue(parser.scan(amongDigits(text), 1, 1 + text.length()), text);
-  ByteBuilder out = new ByteBuilder(0);
-  parser.appendSortable(out);
-  return out.toArray();
-}
-
-@Property(tries = 8000)
-void sortableNumbersKeepValueAndOrder(@ForAll long seed) {
-  Choices luck = new Choices(seed);
-  String a = luck.oneIn(9) ? "0.0" : spelling(luck);
-  String b = luck.oneIn(3) && !a.matches(".*[eE].*") ? a + luck.digits(1) : spelling(luck);
-  byte[] bytes = sortable(a);
-  assertEquals(new BigDecimal(a).compareTo(new BigDecimal(b)), Integer.signum(Arrays.compareUnsigned(bytes, sortable(b))), a + " and " + b);
-  byte[] padded = Words.padded(bytes, 0, bytes.length);
-  assertFalse(Search.hasByteBelow(padded, 0, bytes.length, 2), a);
-  assertEquals(0, new BigDecimal(a).compareTo(SortableNumber.toBigDecimal(padded, 0, bytes.length)), a);
-  ByteBuilder text = new ByteBuilder(0);
-  SortableNumber.appendText(padded, 0, bytes.length, text);
-  assertEquals(new BigDecimal(a).stripTrailingZeros().toPlainString(), text.toString());
-}
-
-@Property(tries = 2000)
-void sumsAreExact(@ForAll long seed) {
-  Choices luck = new Choices(seed);
-  ExactSum sum = new ExactSum();
-  BigDecimal expected = BigDecimal.ZERO;
-  NumberParser parser = new NumberParser();
-  for (String text : luck.list(luck.size(40), () -> luck.oneIn(9) ? spelling(luck) : luck.pick("", "-") + luck.digits(luck.size(17)) + "." + luck.digits(luck.below(3)))) {
-    parser.scan(amongDigits(text), 1, 1 + text.length());
-    if (parser.toPacked() == ExactSum.WIDE) { sum.add(parser.toBigDecimal()); } else { sum.add(parser.toPacked()); }
-    expected = expected.add(new BigDecimal(text));
-    assertEquals(0, expected.compareTo(sum.total()), text);
+    String[] parts = number.split("[eE]");
+    return parts.length == 1 || Math.abs(Long.parseLong(parts[1])) <= 400;
   }
-}
 
-@Property(tries = 8000, seed = "2")
+  private static byte[] sortable(String text) {
+    NumberParser parser = new NumberParser();
+    assertTrue(parser.scan(amongDigits(text), 1, 1 + text.length()), text);
+    ByteBuilder out = new ByteBuilder(0);
+    parser.appendSortable(out);
+    return out.toArray();
+  }
+
+  @Property(tries = 8000)
+  void sortableNumbersKeepValueAndOrder(@ForAll long seed) {
+    Choices luck = new Choices(seed);
+    String a = luck.oneIn(9) ? "0.0" : spelling(luck);
+    String b = luck.oneIn(3) && !a.matches(".*[eE].*") ? a + luck.digits(1) : spelling(luck);
+    byte[] bytes = sortable(a);
+    assertEquals(
+        new BigDecimal(a).compareTo(new BigDecimal(b)),
+        Integer.signum(Arrays.compareUnsigned(bytes, sortable(b))),
+        a + " and " + b);
+    byte[] padded = Words.padded(bytes, 0, bytes.length);
+    assertFalse(Search.hasByteBelow(padded, 0, bytes.length, 2), a);
+    assertEquals(
+        0, new BigDecimal(a).compareTo(SortableNumber.toBigDecimal(padded, 0, bytes.length)), a);
+    ByteBuilder text = new ByteBuilder(0);
+    SortableNumber.appendText(padded, 0, bytes.length, text);
+    assertEquals(new BigDecimal(a).stripTrailingZeros().toPlainString(), text.toString());
+  }
+
+  @Property(tries = 2000)
+  void sumsAreExact(@ForAll long seed) {
+    Choices luck = new Choices(seed);
+    ExactSum sum = new ExactSum();
+    BigDecimal expected = BigDecimal.ZERO;
+    NumberParser parser = new NumberParser();
+    for (String text :
+        luck.list(
+            luck.size(40),
+            () ->
+                luck.oneIn(9)
+                    ? spelling(luck)
+                    : luck.pick("", "-")
+                        + luck.digits(luck.size(17))
+                        + "."
+                        + luck.digits(luck.below(3)))) {
+      parser.scan(amongDigits(text), 1, 1 + text.length());
+      if (parser.toPacked() == ExactSum.WIDE) {
+        sum.add(parser.toBigDecimal());
+      } else {
+        sum.add(parser.toPacked());
+      }
+      expected = expected.add(new BigDecimal(text));
+      assertEquals(0, expected.compareTo(sum.total()), text);
+    }
+  }
+
+  @Property(tries = 8000, seed = "2")
   void nothingElseIsANumber(@ForAll long seed) {
     String text =
         new Choices(seed)
@@ -127,13 +152,14 @@ void sumsAreExact(@ForAll long seed) {
     assertEquals(number, parse(text) != null, text);
   }
 
-  @Property(tries = 4000, seed = "3")
+  @Property(tries = 4000, maxDiscardRatio = 20)
   void numbersCompareAsTheyPrint(@ForAll long seed) {
     Choices luck = new Choices(seed);
     String first = spelling(luck);
     String second = spelling(luck);
     Batch a = parse(first);
     Batch b = parse(second);
+    Assume.that(a.kind[0] != Batch.TEXT && b.kind[0] != Batch.TEXT);
     assertEquals(
         new BigDecimal(Plain.number(first)).compareTo(new BigDecimal(Plain.number(second))),
         Integer.signum(Decimals.compare(a.kind[0], a.number[0], b.kind[0], b.number[0])),

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import bigcount.support.Plain;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,8 +57,10 @@ class CountingTest {
         default ->
             trial.assertPrints(withCount(trial.counts, times -> times == 2), "uniq --times 2");
       }
-      trial.assertPrints(trial.keys.stream().sorted(trial.order()), "sort");
-      trial.assertPrints(trial.keys.stream().sorted(trial.order().reversed()), "sort -r");
+      Comparator<String> asWritten =
+          trial.numeric ? trial.order().thenComparing(Comparator.naturalOrder()) : trial.order();
+      trial.assertPrints(trial.lines.stream().sorted(asWritten), "sort");
+      trial.assertPrints(trial.lines.stream().sorted(asWritten.reversed()), "sort -r");
     }
   }
 

@@ -81,7 +81,16 @@ enum KeyDistribution {
     return switch (luck.below(6)) {
       case 0 -> Long.toString((1L << 53) + luck.below(9) - 4);
       case 1 -> Long.toString(Long.MAX_VALUE - luck.below(3000));
-      case 2 -> luck.pick("9223372036854775808", "1e19", "2.5e30", "1e-30", "4503599627370495.5");
+      case 2 ->
+          luck.pick(
+              "9223372036854775808",
+              "89014103211118510721",
+              "007",
+              "2.50",
+              "1e19",
+              "2.5e30",
+              "1e-30",
+              "4503599627370495.5");
       case 3 -> luck.below(count) + ".5";
       default -> Integer.toString(luck.below(count));
     };

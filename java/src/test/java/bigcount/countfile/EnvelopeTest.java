@@ -23,7 +23,7 @@ class EnvelopeTest {
   private int versionFound(int inHeader, int written) throws IOException {
     byte[] header = new Envelope(MAGIC, inHeader, "file").header();
     byte[] footer = {1, 2, 3};
-    byte[] trailer = Envelope.trailer(header.length, footer, written);
+    byte[] trailer = new Envelope(MAGIC, written, "count file").trailer(header.length, footer);
     ByteBuffer whole = ByteBuffer.allocate(header.length + footer.length + trailer.length);
     Path path =
         Files.write(folder.resolve("f"), whole.put(header).put(footer).put(trailer).array());

@@ -1,6 +1,7 @@
 package bigcount.read;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bigcount.base.Failure;
 import bigcount.run.InProcess;
@@ -34,7 +35,7 @@ class CsvFuzzTest {
         luck.list(
             luck.size(ragged ? 12_000 : 200),
             () -> {
-              int width = ragged && luck.oneIn(9) ? 1 + luck.below(6) : COLUMNS;
+              int width = ragged && luck.oneIn(9) ? 1 + luck.below(COLUMNS) : COLUMNS;
               return luck.below(3)
                   + separator
                   + String.join(separator, luck.list(width - 1, () -> cell(luck, separator)));
@@ -52,7 +53,7 @@ class CsvFuzzTest {
       if (chosen.size() < columns.size()) {
         expected.missing++;
       } else {
-        expected.keys.add(String.join("\t", chosen.stream().map(CsvFuzzTest::escape).toList()));
+        expected.addFields(chosen, CsvFuzzTest::escape);
       }
     }
     return expected;
@@ -101,7 +102,13 @@ class CsvFuzzTest {
       String whole = outcome(bigcount, tolerant, file);
       for (int chunks : new int[] {2, 5, 20}) {
         String cut = tolerant + " --chunk-size " + (1 + input.length() / chunks);
-        assertEquals(whole, outcome(bigcount, cut, file), cut + " on <" + input + ">");
+        assertEquals(
+            whole, outcome(bigcount, cut + " --split ranges", file), cut + " on <" + input + ">");
+        // Whoever feeds split may come to a late fault before a worker comes to an early one.
+        String fed = outcome(bigcount, cut + " --split lines", file);
+        assertTrue(
+            fed.equals(whole) || fed.startsWith(file) && whole.startsWith(file),
+            cut + " on <" + input + ">");
       }
     }
   }

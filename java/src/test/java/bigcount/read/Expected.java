@@ -9,17 +9,35 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** What a reference reader made of an input, to hold against the real one however it is cut. */
 final class Expected {
   private static final int MOST_CHUNKS = 24;
 
   final List<String> keys = new ArrayList<>();
+
+  /** Spells a key as count prints it. */
+  UnaryOperator<String> printed = key -> key;
+
   int filtered;
   int header;
   int blank;
   int missing;
   int bad;
+
+  /** Adds a key of several fields, spelled so that keys sort field by field. */
+  void addFields(List<String> fields, UnaryOperator<String> escape) {
+    keys.add(String.join("\0", fields.stream().map(field -> field.replace("\0", "\1")).toList()));
+    printed =
+        key ->
+            String.join(
+                "\t",
+                Stream.of(key.split("\0", -1))
+                    .map(field -> escape.apply(field.replace("\1", "\0")))
+                    .toList());
+  }
 
   /** The lines of a text, without their line ends. */
   static List<String> lines(String text) {
@@ -36,7 +54,13 @@ final class Expected {
   void assertCounted(String input, Choices luck, String options, String... more) {
     Comparator<String> order =
         options.contains("-N") ? Comparator.comparing(BigDecimal::new) : Comparator.naturalOrder();
-    String table = Plain.lines(Plain.byCount(Plain.counts(keys, order)).stream());
+    String table =
+        Plain.lines(
+            Plain.byCount(Plain.counts(keys, order)).stream()
+                .map(
+                    row ->
+                        row.replaceFirst("(?s)\t.*", "\t")
+                            + printed.apply(row.substring(row.indexOf('\t') + 1))));
     try (InProcess bigcount = new InProcess()) {
       String file = bigcount.write("input", input);
       int chunkSize = 1 + input.length() / (2 + luck.below(MOST_CHUNKS));

@@ -94,12 +94,13 @@ class LineFuzzTest {
       cells.removeIf(cell -> !delimited && cell.isEmpty());
       List<String> chosen = choose(cells, columns);
       boolean lacking = chosen.size() < columns.size();
-      if (blank.matcher(line).matches() && (lacking || String.join("", chosen).isEmpty())) {
+      if (blank.matcher(line).matches() && (lacking || chosen.contains(""))) {
         expected.blank++;
       } else if (lacking) {
         expected.missing++;
       } else {
-        expected.keys.add(String.join("\t", chosen));
+        expected.addFields(
+            chosen, field -> columns.size() > 1 ? field.replace("\t", "\\t") : field);
       }
     }
     expected.assertCounted(

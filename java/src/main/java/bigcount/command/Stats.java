@@ -1,0 +1,154 @@
+package bigcount.command;
+
+import bigcount.base.ByteBuilder;
+import bigcount.base.Decimals;
+import bigcount.base.ExactSum;
+import bigcount.base.KeySink;
+import bigcount.base.NumberForm;
+import bigcount.group.GroupValues;
+import bigcount.group.PendingText;
+import bigcount.group.ValueScan;
+import bigcount.merge.MergeInput;
+import bigcount.merge.Order;
+import bigcount.output.Chart;
+import bigcount.output.Destination;
+import bigcount.output.FigurePrinter;
+import bigcount.rank.FoundValues;
+import bigcount.rank.QuantileRule;
+import bigcount.rank.RankFinder;
+import bigcount.rank.SortedValues;
+import bigcount.report.Bins;
+import bigcount.report.Histogram;
+import bigcount.report.ReportPage;
+import bigcount.source.Source;
+import bigcount.table.WorkerContext;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+
+/** stats: the count, sum, extremes, mean and some quantiles, of all numbers or of each group's. */
+public record Stats(Destination destination) implements Command {
+  private static final List<String> NAMES =
+      List.of("count", "sum", "min", "mean", "median", "p90", "p99", "max");
+  private static final List<BigDecimal> MIDDLE =
+      List.of(BigDecimal.valueOf(5, 1), BigDecimal.valueOf(9, 1), BigDecimal.valueOf(99, 2));
+  private static final QuantileRule RULE =
+      new QuantileRule(
+          List.of(BigDecimal.ZERO, MIDDLE.get(0), MIDDLE.get(1), MIDDLE.get(2), BigDecimal.ONE),
+          false);
+  private static final int MOST_BINS = 20;
+
+  @Override
+  public boolean ordersKeys() {
+    return true;
+  }
+
+  @Override
+  public void check(List<Source> inputs) {
+    destination.check();
+  }
+
+  @Override
+  public KeySink sink(WorkerContext context) {
+    return new NumberFormSink(context.counter(), NumberForm.EXACT);
+  }
+
+  @Override
+  public Result answer(MergeInput mergeInput) {
+    long total = Quantiles.count(mergeInput, "statistics");
+    FigurePrinter printer =
+        new FigurePrinter(destination.style(true, mergeInput.keys()), NAMES, true);
+    PendingText out = new PendingText(mergeInput, destination.open(mergeInput.scratch()));
+    if (mergeInput.keys().isGrouped()) {
+      ValueScan.run(
+          mergeInput,
+          true,
+          (group, values, sum) -> {
+            printer.print(group, figures(values, sum), out.text);
+            if (destination.chart()) {
+              draw(histogram(values), values.count(), out.text);
+              out.text.add('\n');
+            }
+            out.writeIfDue();
+          });
+    } else {
+      long[] ranks = RULE.ranks(total);
+      SortedValues values =
+          new FoundValues(total, ranks, RankFinder.find(ranks, mergeInput.merge()));
+      printer.print(FigurePrinter.NO_GROUP, figures(values, sum(mergeInput)), out.text);
+      if (destination.chart()) {
+        draw(Histogram.of(mergeInput, List.of(), MOST_BINS), total, out.text);
+      }
+    }
+    out.commit();
+    return Result.DONE;
+  }
+
+  private static List<String> figures(SortedValues values, BigDecimal sum) {
+    long count = values.count();
+    List<String> figures = new ArrayList<>(NAMES.size());
+    BigDecimal least = values.at(0);
+    // Millions of groups mostly have one number each.
+    String only = count == 1 ? Decimals.plain(least) : null;
+    figures.add(Long.toString(count));
+    figures.add(only != null ? only : Decimals.plain(sum));
+    figures.add(only != null ? only : Decimals.plain(least));
+    figures.add(
+        only != null && least.precision() <= Decimals.DOUBLE_DIGITS
+            ? only
+            : Decimals.plain(Decimals.quotient(sum, count)));
+    for (BigDecimal quantile : MIDDLE) {
+      figures.add(only != null ? only : Decimals.plain(RULE.value(quantile, values)));
+    }
+    figures.add(only != null ? only : Decimals.plain(values.at(count - 1)));
+    return figures;
+  }
+
+  private static BigDecimal sum(MergeInput mergeInput) {
+    List<ExactSum> sums = new ArrayList<>();
+    mergeInput
+        .merge()
+        .run(
+            Order.ANY,
+            order -> {
+              ExactSum sum = new ExactSum();
+              sums.add(sum);
+              return batch -> {
+                for (int row = 0; row < batch.size; row++) {
+                  sum.addKey(batch, row, batch.from[row]);
+                }
+              };
+            });
+    BigDecimal total = BigDecimal.ZERO;
+    for (ExactSum sum : sums) {
+      total = total.add(sum.total());
+    }
+    return total;
+  }
+
+  private static Histogram histogram(GroupValues values) {
+    Bins bins =
+        Bins.of(values.at(0), values.at(values.count() - 1), values.hasFractions(), MOST_BINS);
+    long[] counts = new long[bins.count()];
+    long below = 0;
+    for (int bin = 0; bin < counts.length; bin++) {
+      counts[bin] = values.countBelow(bins.start(bin + 1)) - below;
+      below += counts[bin];
+    }
+    return Histogram.of(bins, counts, new boolean[counts.length]);
+  }
+
+  /** Each bar is labelled with the lowest number that it may hold. */
+  private static void draw(Histogram histogram, long total, ByteBuilder out) {
+    long highest = 0;
+    for (ReportPage.Bar bar : histogram.bars()) {
+      highest = Math.max(highest, bar.count());
+    }
+    Chart chart = new Chart(total, highest);
+    out.add('\n');
+    for (ReportPage.Bar bar : histogram.bars()) {
+      chart.appendColumns(Long.toString(bar.count()), out);
+      out.add(histogram.oneValueEach() ? bar.label() : "from " + bar.label()).add('\n');
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package bigcount.group;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Words;
+import bigcount.key.Tuple;
+import bigcount.merge.MergeInput;
+import bigcount.merge.Order;
+
+/**
+ * Walks merged rows group by group. Threads add up and sort partitions side by side and hand their
+ * rows over one after the other, so a group may span any number of partitions.
+ */
+public abstract class GroupScan {
+  /** One row, whose key is the group in hand. */
+  protected final Batch group = new Batch();
+
+  private final ByteBuilder groupBytes = new ByteBuilder(0);
+  private boolean inGroup;
+
+  protected abstract void startGroup();
+
+  /** Rows come in key order. {@code keyFrom} is where the row's key goes on behind its group. */
+  protected abstract void add(Batch batch, int row, int keyFrom);
+
+  protected abstract void endGroup();
+
+  /** With no fields to group by, all rows are one group. */
+  public final void run(MergeInput input) {
+    int fields = input.keys().fields().groups().size();
+    group.size = 1;
+    group.kind[0] = Batch.TEXT;
+    input
+        .merge()
+        .run(
+            Order.BYTES,
+            order ->
+                batch -> {
+                  order.await();
+                  accept(batch, fields);
+                });
+    if (inGroup) {
+      endGroup();
+    }
+  }
+
+  private void accept(Batch batch, int fields) {
+    for (int row = 0; row < batch.size; row++) {
+      if (!inGroup || !isInGroup(batch, row, groupBytes)) {
+        if (inGroup) {
+          endGroup();
+        }
+        inGroup = true;
+        takeGroup(batch, row, fields, groupBytes);
+        group.bytes = groupBytes.array();
+        group.to[0] = groupBytes.size();
+        startGroup();
+      }
+      add(batch, row, batch.from[row] + groupBytes.size());
+    }
+  }
+
+  /** Each field of a group has its end, so no group is the start of another. */
+  static boolean isInGroup(Batch batch, int row, ByteBuilder group) {
+    return batch.length(row) >= group.size()
+        && Words.same(batch.bytes, batch.from[row], group.array(), 0, group.size());
+  }
+
+  static void takeGroup(Batch batch, int row, int fields, ByteBuilder group) {
+    group.resize(0);
+    if (fields > 0) {
+      group.add(
+          batch.bytes,
+          batch.from[row],
+          Tuple.skip(batch.bytes, batch.from[row], batch.to[row], fields));
+    }
+  }
+}
