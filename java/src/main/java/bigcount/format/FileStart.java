@@ -56,10 +56,13 @@ public final class FileStart {
     return false;
   }
 
-  /** Whether the name ends so, before the ending of any compression. */
+  /**
+   * Whether the name, or that of the file in an archive, ends so, before the ending of any
+   * compression.
+   */
   boolean hasExtension(String extension) {
-    String lower = name.toLowerCase(Locale.ROOT);
-    for (String packing : List.of("", ".gz", ".zst", ".bz2", ".xz", ".zip")) {
+    String lower = (head.name().isEmpty() ? name : head.name()).toLowerCase(Locale.ROOT);
+    for (String packing : List.of("", ".gz", ".zst", ".bz2", ".xz")) {
       if (lower.endsWith(extension + packing)) {
         return true;
       }

@@ -6,6 +6,7 @@ import bigcount.base.Mask;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
 import bigcount.base.Utf8;
+import bigcount.base.Words;
 import bigcount.key.KeySpec;
 import java.util.Arrays;
 
@@ -26,7 +27,7 @@ public final class Records extends Batch {
     /** The way out, or null if that is to mend the value or to skip it. */
     public final String advice;
 
-    BadValue(int at, String problem, String advice) {
+    public BadValue(int at, String problem, String advice) {
       super(problem, null, false, false);
       this.at = at;
       this.advice = advice;
@@ -35,6 +36,9 @@ public final class Records extends Batch {
 
   public final Totals totals;
   public final KeySpec.Tolerance tolerance;
+
+  /** Whether a record that was cut last has a byte beyond ASCII among its first two. */
+  public boolean hasUnusualStart;
 
   /** The block. Rewritten keys go behind it, so that one array holds every key. */
   public ByteBuilder block;
@@ -64,12 +68,15 @@ public final class Records extends Batch {
     int[] starts = recordStart;
     int[] ends = to;
     int lengths = 0;
+    long firstBytes = 0;
     for (int row = 0, rows = size; row < rows; row++) {
       int last = starts[row + 1] - 1;
       boolean crlf = last > starts[row] && data[last - 1] == '\r' && data[last] == '\n';
       ends[row] = crlf ? last - 1 : last;
       lengths |= ends[row] - starts[row] - 1;
+      firstBytes |= Words.get(data, starts[row]);
     }
+    hasUnusualStart = (firstBytes & 0x8080) != 0;
     return lengths < 0;
   }
 

@@ -12,7 +12,6 @@ import java.util.List;
 
 /** Finds the fields of separated rows, and first makes sure that each row has the file's shape. */
 final class SeparatedFields implements FieldFinder {
-  private static final long BYTE_ORDER_MARK = 0xBFBBEF;
 
   private final Dialect dialect;
   private final CellCutter cutter;
@@ -92,9 +91,8 @@ final class SeparatedFields implements FieldFinder {
     int row = first;
     for (int size = all ? first : records.size; row < size; row++) {
       int from = records.from[row];
-      long word = Words.get(bytes, from);
-      if ((word & headerMask) == headerWord
-          || (word & 0xFFFFFF) == BYTE_ORDER_MARK
+
+      if ((Words.get(bytes, from) & headerMask) == headerWord
           || widthMatters && separators.count(from, records.to[row]) != expected) {
         break;
       }
@@ -125,10 +123,7 @@ final class SeparatedFields implements FieldFinder {
 
   private boolean repeatsTop(Records records, int row, int width) {
     int from = records.from[row];
-    from +=
-        (Words.get(records.bytes, from) & 0xFFFFFF) == BYTE_ORDER_MARK
-            ? FileStart.BYTE_ORDER_MARK.length()
-            : 0;
+
     for (int index = topRows.size() - 1; index >= 0; index--) {
       byte[] top = topRows.get(index);
       boolean possible = index == topRows.size() - 1 || width < dialect.width() && top.length > 0;

@@ -172,6 +172,9 @@ public final class KeyReader {
     boolean keepEmpty = spec.tolerance().keepEmpty() && !isList();
     countEmpty(records.cut(valueCutter.ends, start, block.end, keepEmpty));
     int end = records.recordStart[records.size];
+    if (records.hasUnusualStart) {
+      JoinedFiles.check(records);
+    }
     for (Records.Step step : steps) {
       step.apply(records);
     }

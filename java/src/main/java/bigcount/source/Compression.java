@@ -1,6 +1,7 @@
 package bigcount.source;
 
 import bigcount.base.Sizes;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -33,7 +34,7 @@ public enum Compression {
   private static final int XZ_FIRST_BLOCK = 12;
 
   final String program;
-  public final String extension;
+  private final String extension;
 
   Compression(String program, String extension) {
     this.program = program;
@@ -50,6 +51,13 @@ public enum Compression {
       }
     }
     return null;
+  }
+
+  /** The name of the format whose signature stands at a place, or null. */
+  public static String startingAt(byte[] bytes, int at, int to) {
+    Head head = Head.of(Arrays.copyOfRange(bytes, at, Math.min(to, at + LONGEST_MAGIC)));
+    Compression compression = of("", head);
+    return compression == null ? null : compression.program;
   }
 
   private boolean opens(Head head) {
