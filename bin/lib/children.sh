@@ -120,7 +120,7 @@ run_guard() {
     esac
   done
   exec >/dev/null
-  [[ -z $slurm_job ]] || source "$lib/slurm.sh"
+  [[ -z $slurm_job ]] || source "$lib/slurm.sh" -
   clean_up
 }
 

@@ -125,8 +125,8 @@ obey() {
       rm -f -- "$work/bar"
       ;;
     engine)
-      source "$lib/stages.sh"
-      source "$lib/cut.sh"
+      source "$lib/stages.sh" -
+      source "$lib/cut.sh" -
       start_engine "$@"
       has_engine=1
       ;;

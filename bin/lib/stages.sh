@@ -14,10 +14,10 @@ start_engine() {
   jvm+=("-Dbigcount.start=$6")
   if [[ $engine == slurm ]]; then
     # shellcheck source=slurm.sh
-    source "$lib/slurm.sh"
+    source "$lib/slurm.sh" -
   else
     # shellcheck source=local.sh
-    source "$lib/local.sh"
+    source "$lib/local.sh" -
   fi
   prepare_engine
 }

@@ -3,6 +3,7 @@ package bigcount.jobs;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import bigcount.support.Shell;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -72,6 +73,17 @@ class MemoryTest extends Scene {
         kill "$driver"; wait "$driver" 2>/dev/null || :
         """;
     assertEquals("-Xmx" + heap + "m\n", output(script.formatted(options)));
+  }
+
+  @Test
+  void aDecompressorThatCannotFitNamesTheCapThatWould() {
+    assumeInstalled("zstd");
+    Shell.Result refusal =
+        run("seq 1000 | zstd -q --long=28 >in.zst; bigcount distinct -m 256M in.zst");
+    assertEquals(2, refusal.status());
+    String needed =
+        refusal.err().replaceFirst("(?s)^bigcount: [^\\n]*give (-m [0-9]+M) or more\\n$", "$1");
+    assertEquals("1000\n", output("bigcount distinct in.zst " + needed));
   }
 
   @Test
