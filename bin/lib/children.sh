@@ -58,13 +58,15 @@ suspend_with_children() {
   kill -CONT -- "${!children[@]}" 2>/dev/null || :
 }
 
-# Commands get a moment to end on their own terms.
+# The user's program gets a second to end on its own terms. A JVM may take longer, since it does not
+# stop halfway through publishing a set of files.
 stop_children() {
-  local tries child
+  local tries child most=5000 listed=" ${!children[*]}"
+  [[ $listed != *' -'* ]] || most=200
   ((${#children[@]})) || return 0
   kill -TERM -- "${!children[@]}"
   kill -CONT -- "${!children[@]}"
-  for ((tries = 0; tries < 200 && ${#children[@]}; tries++)); do
+  for ((tries = 0; tries < most && ${#children[@]}; tries++)); do
     for child in "${!children[@]}"; do
       kill -0 -- "$child" || unset "children[$child]"
     done

@@ -236,7 +236,8 @@ final class Arguments {
   }
 
   Failure invalid(Flag flag, String expected) {
-    return usage(flag.typed() + " takes " + expected + ", not '" + text(flag) + "'");
+    return usage(
+        flag.typed() + " takes " + expected + ", not '" + String.join("' and '", all(flag)) + "'");
   }
 
   long number(Flag flag, long least, long most, long otherwise) {

@@ -89,7 +89,8 @@ class SlurmTest extends Scene {
   void aTaskThatStaysDeadIsNamed(String kill, String words) {
     writeWords();
     String hook = "hook() { [[ $3 != 1 ]] || " + kill + "; }\n";
-    assertRefuses(hook + MODE, "Slurm task", "_1", "chunk 1", words);
+    assertRefuses(hook + MODE, "Slurm task", "chunk 1", words);
+    assertEquals(List.of("task 0", "task 1", "task 1"), takeStages());
   }
 
   @Test
