@@ -13,7 +13,9 @@ public final class LayoutFinder {
       List.of(
           new ListFormat(),
           new TableFormat(),
+          new W3cFormat(),
           new LogFormat(),
+          new JsonFormat(),
           LINES,
           new CsvFormat(),
           new DelimitedFormat(),

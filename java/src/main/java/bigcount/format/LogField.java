@@ -1,9 +1,8 @@
 package bigcount.format;
 
-import bigcount.base.Failure;
 import java.util.Locale;
 
-/** The named parts of a log line, in the order in which they stand. */
+/** The names that mean the same in every kind of log. */
 enum LogField {
   IP,
   TIME,
@@ -11,19 +10,31 @@ enum LogField {
   HOUR,
   METHOD,
   PATH,
+  PAGE,
   STATUS,
   BYTES,
   REFERER,
-  AGENT;
+  AGENT,
+  VHOST,
+  USER;
 
+  /** Null if the name is none of them. */
   static LogField named(String name) {
-    StringBuilder known = new StringBuilder();
     for (LogField field : values()) {
       if (field.name().equalsIgnoreCase(name.strip())) {
         return field;
       }
-      known.append(known.length() == 0 ? "" : ", ").append(field.name().toLowerCase(Locale.ROOT));
     }
-    throw new Failure("a log has no field '" + name + "'; choose from " + known);
+    return null;
+  }
+
+  /** What a field as the user spelled it, such as hour or time:month, takes from its time. */
+  static TimePart partOf(String field) {
+    LogField usual = named(field);
+    return usual == DAY ? TimePart.DAY : usual == HOUR ? TimePart.HOUR_OF_DAY : TimePart.of(field);
+  }
+
+  String label() {
+    return name().toLowerCase(Locale.ROOT);
   }
 }

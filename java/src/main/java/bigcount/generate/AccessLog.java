@@ -17,7 +17,7 @@ final class AccessLog implements Shape {
   private static final byte[] MONTH_AND_YEAR = Vocabulary.bytes("/May/2022:");
   private static final byte[] AFTER_TIME = Vocabulary.bytes(" +0000] \"");
   private static final byte[] PROTOCOL = Vocabulary.bytes(" HTTP/1.1\" ");
-  private static final byte[][] METHODS =
+  static final byte[][] METHODS =
       Vocabulary.of("GET", "GET", "GET", "GET", "GET", "GET", "POST", "HEAD");
   private static final byte[][] FOLDERS =
       Vocabulary.of(" /", " /shop/", " /api/v1/", " /blog/", " /static/");
@@ -29,7 +29,7 @@ final class AccessLog implements Shape {
           " \"https://example.com/\" \"",
           " \"https://www.example.com/shop/\" \"",
           " \"https://search.example.org/\" \"");
-  private static final byte[][] AGENTS =
+  static final byte[][] AGENTS =
       Vocabulary.of(
           "Mozilla/5.0 (X11; Linux x86_64; rv:100.0) Firefox/100.0",
           "Mozilla/5.0 (Windows NT 10.0; Win64; x64) Chrome/101.0",
@@ -51,16 +51,20 @@ final class AccessLog implements Shape {
 
   @Override
   public void addRecord(ByteBuilder out) {
-    long client = Dice.scramble(dice.rank(CLIENT_OCTAVES));
-    out.addInteger(1 + (client >>> 32) % 223);
-    for (int shift = 0; shift < 24; shift += 8) {
-      out.add('.').addInteger(client >>> shift & 0xFF);
-    }
+    addClient(dice, out);
     tick();
     out.add(time.array(), 0, time.size()).add(dice.pick(METHODS)).add(dice.pick(FOLDERS));
     out.add(pages[(int) dice.rank(PAGE_OCTAVES) - 1]).add(PROTOCOL).add(dice.pick(STATUSES));
     out.addInteger(200 + dice.below(50_000)).add(dice.pick(REFERERS)).add(dice.pick(AGENTS));
     out.add('"').add('\n');
+  }
+
+  static void addClient(Dice dice, ByteBuilder out) {
+    long client = Dice.scramble(dice.rank(CLIENT_OCTAVES));
+    out.addInteger(1 + (client >>> 32) % 223);
+    for (int shift = 0; shift < 24; shift += 8) {
+      out.add('.').addInteger(client >>> shift & 0xFF);
+    }
   }
 
   private void tick() {

@@ -55,6 +55,7 @@ public final class Generator {
       case QUERIES -> new SearchQueries(dice);
       case URLS -> new Urls(dice, expectedRecords);
       case LOG -> new AccessLog(dice, expectedRecords);
+      case JSON -> new JsonLog(dice);
       case CSV -> new Orders(dice);
     };
   }

@@ -8,5 +8,6 @@ public enum Kind {
   QUERIES,
   URLS,
   LOG,
+  JSON,
   CSV
 }

@@ -43,8 +43,8 @@ final class Vocabulary {
 
   private static byte[] word(Dice dice, int length) {
     ByteBuilder word = new ByteBuilder(length);
-    for (int outputOrder = dice.below(2); word.size() < length; outputOrder++) {
-      String letters = outputOrder % 2 == 0 ? CONSONANTS : VOWELS;
+    for (int turn = dice.below(2); word.size() < length; turn++) {
+      String letters = turn % 2 == 0 ? CONSONANTS : VOWELS;
       word.add(letters.charAt(dice.below(letters.length())));
     }
     return word.toArray();

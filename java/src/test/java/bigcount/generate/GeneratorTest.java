@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bigcount.base.Failure;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringReader;
@@ -128,6 +130,23 @@ class GeneratorTest {
     assertEquals(times.stream().sorted().toList(), times);
     assertEquals("[10/May/2022:00:00:00", times.get(0));
     assertTrue(times.get(2999).startsWith("[12/May/2022:23:5"));
+  }
+
+  @Test
+  void theJsonIsWellFormedAndAbout250BytesALine() throws IOException {
+    List<String> lines = lines(Kind.JSON, 1, 2000);
+    Set<String> members = new HashSet<>();
+    for (String line : lines) {
+      try (JsonParser parser = new JsonFactory().createParser(line)) {
+        while (parser.nextToken() != null) {
+          members.add(parser.getParsingContext().pathAsPointer().toString());
+        }
+      }
+    }
+    assertTrue(
+        members.containsAll(
+            List.of("/request/remote_ip", "/request/uri", "/status", "/size", "/duration", "/ts")));
+    assertEquals(250, lines.stream().mapToInt(String::length).average().orElseThrow(), 20);
   }
 
   @Test

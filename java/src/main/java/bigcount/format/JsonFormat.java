@@ -1,0 +1,124 @@
+package bigcount.format;
+
+import bigcount.base.Failure;
+import bigcount.base.Search;
+import bigcount.key.Condition;
+import bigcount.key.Syntax;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One JSON object on each line. The dialect's settings name the members that hold numbers. */
+final class JsonFormat implements RecordFormat {
+  private static final int END = -1;
+  private static final int MOST_BANNER_LINES = 100;
+
+  @Override
+  public boolean claims(FileStart file) {
+    if (!file.decidesFormat()) {
+      return file.syntax() == Syntax.JSON;
+    }
+    int first = skipSpace(file, file.start);
+    int second = byteAt(file, skipSpace(file, first + 1));
+    return byteAt(file, first) == '{' && (second == '"' || second == '}')
+        || byteAt(file, first) == '[' && second == '{'
+        || followsBanner(file);
+  }
+
+  /** A program may print a few lines of text before its first object. */
+  private static boolean followsBanner(FileStart file) {
+    int at = file.start;
+    for (int line = 0; line < MOST_BANNER_LINES && at < file.head.size(); line++) {
+      at = Search.indexOf(file.head.bytes(), at, file.head.size(), '\n') + 1;
+      if (byteAt(file, at) == '{') {
+        String name = file.names.get(0);
+        return hasMember(file, name) || hasMember(file, TimePart.strip(name));
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public Layout layout(FileStart file) {
+    refuseOtherJson(file);
+    List<Column> columns = new ArrayList<>();
+    List<String> names = new ArrayList<>();
+    List<String> numeric = new ArrayList<>();
+    for (String field : file.spec.fields()) {
+      TimePart part = TimePart.of(field);
+      boolean literal = part == TimePart.NONE || hasMember(file, field);
+      String name = literal ? field : TimePart.strip(field);
+      names.add(name);
+      columns.add(
+          Column.isWholeRecord(field)
+              ? Column.numbered(field)
+              : new Column(name, names.indexOf(name) + 1, literal ? TimePart.NONE : part));
+      if (file.spec.countsAsNumber(field)) {
+        numeric.add(name);
+      }
+    }
+    for (Condition condition : file.spec.filters().conditions()) {
+      if (condition.operator().orders()) {
+        numeric.add(condition.field());
+      }
+    }
+    return file.layout(this, Dialect.of(numeric), columns, file.start, 0);
+  }
+
+  /** Under --skip-bad, the few lines of such a file that are objects would pass for all of it. */
+  private static void refuseOtherJson(FileStart file) {
+    int first = skipSpace(file, file.start);
+    if (byteAt(file, first) == '['
+        && "{[\"]".indexOf(byteAt(file, skipSpace(file, first + 1))) >= 0) {
+      throw new Failure(
+          file.name + " is a JSON array, not an object on each line; pass it through jq -c '.[]'");
+    }
+    byte[] bytes = file.head.bytes();
+    int newline = Search.indexOf(bytes, first, file.head.size(), '\n');
+    int last = newline - 1;
+    while (last > first && bytes[last] >= 0 && bytes[last] <= ' ') {
+      last--;
+    }
+    int next = skipSpace(file, newline);
+    boolean continues =
+        byteAt(file, next) == '"' || next < file.head.size() && bytes[next - 1] != '\n';
+    if (byteAt(file, first) == '{' && "{[,:".indexOf(bytes[last]) >= 0 && continues) {
+      throw new Failure(
+          file.name + " spreads a JSON object over several lines; pass it through jq -c .");
+    }
+  }
+
+  /** Whether one of the first lines has a member of just this name. */
+  private static boolean hasMember(FileStart file, String name) {
+    JsonParser parser = new JsonParser(List.of(name));
+    Records rows = FirstRows.betweenBlanks(file).records;
+    for (int row = 0; row < rows.size; row++) {
+      if (parser.parse(rows.bytes, rows.from[row], rows.to[row])
+          && parser.bounds[0] != JsonParser.ABSENT) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static int skipSpace(FileStart file, int from) {
+    int at = from;
+    while (" \t\r\n".indexOf(byteAt(file, at)) >= 0) {
+      at++;
+    }
+    return at;
+  }
+
+  private static int byteAt(FileStart file, int at) {
+    return at < file.head.size() ? file.head.bytes()[at] & 0xFF : END;
+  }
+
+  @Override
+  public FieldFinder newFinder(Layout layout, Cutter cutter, List<Column> columns) {
+    return new JsonFields(columns, layout.dialect().settings());
+  }
+
+  @Override
+  public boolean quotesFields() {
+    return true;
+  }
+}
