@@ -7,7 +7,7 @@ enum Fault {
   KILL_FIRST_JVM("-Dbigcount.cap=", ""),
   KILL_MAP_CHUNK("/map-chunk\0", " map "),
   KILL_SPLIT("^split\0", "--split lines|cat "),
-  KILL_DECOMPRESSOR("^gzip\0", "\\.gz"),
+  KILL_DECOMPRESSOR("^bzip2\0", "\\.bz2"),
   KILL_DRIVER(null, ""),
   TERMINATE_DRIVER(null, ""),
   FILL_DISK(null, ""),

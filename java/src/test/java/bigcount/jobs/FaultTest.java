@@ -49,6 +49,8 @@ class FaultTest extends Scene {
           new Job("bigcount common a b" + CUT, "comm -12 <(sort -u a) <(sort -u b)"),
           new Job("bigcount median b --buckets 999" + CUT, "echo 50001"),
           new Job("bigcount uniq a.gz", "sort -u a"),
+          new Job("bigcount uniq a.bz2", "sort -u a"),
+          new Job("bigcount map a.bz2" + CUT + " -- tr 1 x", "tr 1 x <a"),
           new Job("bigcount map a" + CUT + " -- tr 1 x", "tr 1 x <a"),
           new Job("bigcount map a.gz" + CUT + " -- tr 1 x", "tr 1 x <a"));
 
@@ -59,7 +61,8 @@ class FaultTest extends Scene {
 
   @Test
   void everyRunEndsInTheRightAnswerOrAClearFailure() throws Exception {
-    output("bigcount gen ints --records 300000 --range 0..400000 -o a; gzip -1k a; seq 100001 >b");
+    output("bigcount gen ints --records 300000 --range 0..400000 -o a; gzip -1k a; bzip2 -k a");
+    output("seq 100001 >b");
     canMount = run("unshare --mount mount -t tmpfs none $TMPDIR").status() == 0;
     Map<String, Integer> tally = new TreeMap<>();
     Random seeds = new Random(SEED);
