@@ -17,6 +17,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -70,11 +71,11 @@ final class MapWorker implements Runnable {
         inPlace ? Optional.empty() : Optional.of(FedChunk.load(plan.folder(), stage));
     first.source().checkUnchanged();
     try (PartWriter part = new PartWriter(plan, stage.name(), 1, 0)) {
-      verdicts.write('\n');
       Parallel.run(
           2,
           thread -> {
             if (thread == 0) {
+              letProgramStart(verdicts);
               feed(first, fed, part);
             } else {
               storeOutput(part);
@@ -85,6 +86,15 @@ final class MapWorker implements Runnable {
       } else {
         part.publish();
       }
+    }
+  }
+
+  /** Only once both threads run, since the program's start waits for each to open its FIFO. */
+  private static void letProgramStart(OutputStream verdicts) {
+    try {
+      verdicts.write('\n');
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
