@@ -3,6 +3,7 @@ package bigcount.bench;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Times bigcount beside its peers. See {@link Settings#USAGE}. */
@@ -30,7 +31,15 @@ public final class Bench {
       throw new BenchFailure("no case matches " + settings.names + "; see --list");
     }
     if (settings.list) {
-      rows.forEach(row -> System.out.printf("%-24s %s%n", row.name(), row.ours().command()));
+      for (Case row : rows) {
+        System.out.printf("%-24s %s%n", row.name(), row.ours().command());
+        row.peers()
+            .forEach(
+                peer ->
+                    System.out.printf(
+                        "%24s %s%n",
+                        peer.role().name().toLowerCase(Locale.ROOT) + ":", peer.shown()));
+      }
       return true;
     }
     Workshop workshop = new Workshop(settings.data);

@@ -20,6 +20,7 @@ final class Cases {
   static List<Case> all() {
     return Stream.of(
             HeadlineCases.all(),
+            QuestionCases.all(),
             FeatureCases.all(),
             InterfaceCases.all(),
             ShapeCases.all(),

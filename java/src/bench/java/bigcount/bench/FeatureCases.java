@@ -152,12 +152,6 @@ final class FeatureCases {
 
   private static List<Case> reading() {
     return List.of(
-        Case.of(
-            "feature/gzip",
-            USUAL_TARGET,
-            bigcount("top --log access.log.gz"),
-            duckdb(Sql.clients(Sql.top("client", Sql.log("access.log.gz")))),
-            Program.source("gzip -dc", "gzip -dc access.log.gz >/dev/null")),
         filter("feature/regex-filter", "POST /(shop|blog)/[a-m]", "regexp_matches", "grep -E"),
         filter("feature/either-filter", "POST /|HEAD /", "regexp_matches", "grep -E"),
         filter("feature/text-filter", "POST /api/", "contains", "grep -F"),

@@ -25,8 +25,8 @@ final class HeadlineCases {
     Program peer = duckdb(Sql.mode(Sql.column("ages-column.txt", "UTINYINT")));
     Program makeRun = shell("bigcount", "make -s -C repo run FILE=\"$PWD/ages.txt\" MEMORY=$CAP");
     return Stream.of(
-            Case.of("main/ages", 20, bigcount("mode --each ages.txt"), peer),
-            Case.of("main/ages-make-run", 6, makeRun.answeredBy(TAKE_REPORTED_MODE), peer),
+            Case.of("main/ages", 25, bigcount("mode --each ages.txt"), peer),
+            Case.of("main/ages-make-run", 7, makeRun.answeredBy(TAKE_REPORTED_MODE), peer),
             Case.of(
                 "main/ages-full",
                 0.5,
@@ -36,7 +36,7 @@ final class HeadlineCases {
                 shell("wc -l", "wc -l User.dat").as(Role.YARDSTICK)),
             Case.of(
                 "main/mixed-widths",
-                6,
+                7,
                 bigcount("mode --each mixed.txt"),
                 duckdb(Sql.mode(Sql.column("mixed-column.txt", "UTINYINT")))))
         .map(row -> row.under("512M"))
@@ -47,17 +47,17 @@ final class HeadlineCases {
     return List.of(
         Case.of(
             "main/top-queries",
-            2,
+            3.5,
             bigcount("top queries.txt"),
             duckdb(Sql.top("k", Sql.lines("queries.txt")))),
         Case.of(
             "main/top-urls",
-            3,
+            4,
             bigcount("top urls.txt"),
             duckdb(Sql.top("k", Sql.lines("urls.txt")))),
         Case.of(
                 "main/common-urls",
-                2.5,
+                3.5,
                 bigcount("common --order none urls.txt urls2.txt"),
                 duckdb(Sql.join("urls.txt", "SEMI", "urls2.txt")))
             .inAnyOrder());
@@ -68,27 +68,28 @@ final class HeadlineCases {
     // Ties go in byte order. Dropping the keys seen once spares DuckDB nearly all of those casts.
     String topInts = Sql.counts("k", ints) + " HAVING c > 1 ORDER BY c DESC, k::VARCHAR LIMIT 10";
     return List.of(
-        Case.of("main/distinct-ints", 4, bigcount("distinct ints.txt"), duckdb(Sql.distinct(ints))),
-        Case.of("main/top-ints", 4, bigcount("top ints.txt"), duckdb(topInts)),
+        Case.of(
+            "main/distinct-ints", 5.5, bigcount("distinct ints.txt"), duckdb(Sql.distinct(ints))),
+        Case.of("main/top-ints", 6.5, bigcount("top ints.txt"), duckdb(topInts)),
         Case.of(
                 "main/once-ints",
-                4,
+                5,
                 bigcount("uniq --once --order none ints.txt"),
                 duckdb("SELECT k FROM " + ints + " GROUP BY k HAVING count(*) = 1"))
             .inAnyOrder(),
         Case.of(
             "main/sort-ints",
-            2,
+            2.5,
             bigcount("sort -n ints.txt"),
             duckdb("FROM " + ints + " ORDER BY k")),
         Case.of(
             "main/distinct-phones",
-            3,
+            4,
             bigcount("distinct phones.txt"),
             duckdb(Sql.distinct(Sql.column("phones.txt", "BIGINT")))),
         Case.of(
                 "main/median-ints",
-                3,
+                4,
                 bigcount("median ints.txt"),
                 duckdb("SELECT median(k) FROM " + ints))
             .under("256M")
@@ -100,16 +101,16 @@ final class HeadlineCases {
     Program clients = duckdb(Sql.clients(Sql.top("client", log)));
     String oneDay = log + " WHERE starts_with(rest, '11/May/2022')";
     return List.of(
-        Case.of("main/log-field", 2, bigcount("top -f 1 access.log"), clients),
-        Case.of("main/log", 2, bigcount("top --log access.log"), clients),
+        Case.of("main/log-field", 2.7, bigcount("top -f 1 access.log"), clients),
+        Case.of("main/log", 2.7, bigcount("top --log access.log"), clients),
         Case.of(
             "main/log-day",
-            2,
+            2.2,
             bigcount("top --log --day 2022-05-11 access.log"),
             duckdb(Sql.clients(Sql.top("client", oneDay)))),
         Case.of(
             "main/csv",
-            2,
+            2.3,
             bigcount("top -f city orders.csv"),
             duckdb(Sql.top("city", Sql.orders("orders.csv")))));
   }

@@ -16,6 +16,9 @@ final class Inputs {
   private static final String TO_TABLE =
       "awk 'NR %% 2 == %d { print NR %% 9 + 1 \"\\t\" $0 }' queries.txt";
 
+  private static final String TO_ROWS =
+      "awk -v OFS='\\t' 'NR % 3 { print NR, $0, NR % 99991, \"shipped\" }' queries.txt";
+
   private static final List<Input> ALL =
       List.of(
           new Input("ages.txt", 1000 * MILLION, "ages", generated("ages")),
@@ -31,6 +34,8 @@ final class Inputs {
           new Input("ints.txt", 100 * MILLION, "32-bit integers", generated("ints")),
           new Input("phones.txt", 100 * MILLION, "phone numbers", generated("phones")),
           new Input("access.log", 12 * MILLION, "log lines", generated("log")),
+          new Input("access.jsonl", 6 * MILLION, "JSON lines", generated("json")),
+          new Input("rows.tsv", 20 * MILLION, "rows", new Derived(TO_ROWS)),
           new Input("orders.csv", 25 * MILLION, "CSV rows", generated("csv")),
           new Input(
               "ages-column.txt",
@@ -62,6 +67,8 @@ final class Inputs {
           new Input("doubles.txt", 55 * MILLION, "doubles", new Written(LineShape.DOUBLES)),
           new Input("urls-tenth.txt", 16 * MILLION, "URLs", generated("urls")),
           new Input("urls-huge.txt", 160 * MILLION, "URLs", generated("urls")),
+          new Input("tenth.log", 6_400_000, "log lines", generated("log")),
+          new Input("huge.log", 64 * MILLION, "log lines", generated("log")),
           new Input("ints-huge.txt", 1000 * MILLION, "32-bit integers", generated("ints")),
           new Input("huge.index", 1000 * MILLION, "indexed keys", indexOf("ints-huge.txt")),
           new Input("small.txt", SMALL, "queries", generated("queries")),

@@ -5,13 +5,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Rewrites the benchmark's part of results/README.md, and the chart beside it. */
 final class Publisher {
   private static final String BEGIN = "<!-- bench:begin -->";
   private static final String END = "<!-- bench:end -->";
+  private static final String SMALL = "small/";
+  private static final Pattern HEADLINE = Pattern.compile("(main|formats|groups|rows|scale)/");
   private static final String TABLE_HEAD =
       """
       | Case | Command | Input | Cap | Time | Peak memory | Temporary disk | Fastest peer | Ratio | Target | Result |
@@ -49,9 +53,9 @@ final class Publisher {
     if (begin < 0 || end < begin) {
       throw new BenchFailure("results/README.md needs " + BEGIN + " and then " + END);
     }
-    String part = String.join("\n", BEGIN, summary(), table(), machine(), peerCommands(), "");
+    String part = String.join("\n", BEGIN, summary(), table(), smallInputs(), machine(), "");
     Files.writeString(readme, old.substring(0, begin) + part + old.substring(end));
-    Files.writeString(readme.resolveSibling("speed.svg"), Chart.draw(rows, ledger));
+    Files.writeString(readme.resolveSibling("speed.svg"), Chart.draw(shown(), ledger));
   }
 
   private String summary() {
@@ -61,13 +65,48 @@ final class Publisher {
         ![Each case's ratio beside its target](speed.svg)
 
         %s of %s cases meet their target. The ratio is the fastest peer's time divided by bigcount's,
-        so a target of 0.5x allows twice the peer's time.
+        so a target of 0.5x allows twice the peer's time. The table has the headline cases, and every
+        other one that misses.
         """
         .formatted(met, rows.stream().filter(row -> row.target() > 0).count());
   }
 
   private String table() {
-    return TABLE_HEAD + rows.stream().map(this::tableRow).collect(Collectors.joining());
+    return TABLE_HEAD + shown().stream().map(this::tableRow).collect(Collectors.joining());
+  }
+
+  /** The cases with targets of their own, and every other large one that misses its target. */
+  private List<Case> shown() {
+    return rows.stream()
+        .filter(
+            row ->
+                !row.name().startsWith(SMALL)
+                    && (HEADLINE.matcher(row.name()).lookingAt() || !ledger.of(row).meets(row)))
+        .toList();
+  }
+
+  private String smallInputs() {
+    StringBuilder text = new StringBuilder();
+    for (boolean jar : new boolean[] {false, true}) {
+      List<Case> small =
+          rows.stream()
+              .filter(row -> row.name().startsWith(SMALL) && row.name().contains("jar") == jar)
+              .toList();
+      DoubleSummaryStatistics seconds =
+          small.stream().mapToDouble(row -> ledger.of(row).seconds()).summaryStatistics();
+      if (!small.isEmpty()) {
+        text.append(
+            "- On 1,000 lines, %s cases %s take %s to %s; %s are within three times an empty Java program's %s.\n"
+                .formatted(
+                    small.size(),
+                    jar ? "of the bare jar" : "of the scripts",
+                    Units.seconds(seconds.getMin()),
+                    Units.seconds(seconds.getMax()),
+                    small.stream().filter(row -> ledger.of(row).meets(row)).count(),
+                    Units.seconds(ledger.of(small.get(0)).peer().seconds())));
+      }
+    }
+    return text.toString().strip();
   }
 
   private String tableRow(Case row) {
@@ -123,21 +162,5 @@ final class Publisher {
             String.join("; ", versions),
             seeds,
             Units.digits(settings.scale, 6));
-  }
-
-  private String peerCommands() {
-    StringBuilder text =
-        new StringBuilder("<details><summary>The peers' commands and queries</summary>\n\n");
-    text.append("`$CAP` is the row's cap and `$CORES` the number of cores. DuckDB gets them as")
-        .append(" `memory_limit` and `threads`, with `preserve_insertion_order` off, and only")
-        .append(" its last statement is timed. The locale is C.\n\n```\n");
-    for (Case row : rows) {
-      text.append("# ").append(row.name()).append('\n');
-      for (Program peer : row.peers()) {
-        text.append(peer.shown())
-            .append(peer.role() == Program.Role.WITNESS ? "  # answer only\n" : "\n");
-      }
-    }
-    return text.append("```\n\n</details>\n").toString();
   }
 }

@@ -6,7 +6,7 @@ record Result(String name, String input, long seed, double seconds, Footprint pe
       "case\tinput\tseed\tseconds\tmemory_bytes\ttemporary_bytes\tpeer\tpeer_seconds\tsource_seconds\tnote";
 
   /** A command that takes at most this many times its source's time is bound by it. */
-  private static final double SOURCE_MARGIN = 1.25;
+  private static final double SOURCE_MARGIN = 1.2;
 
   /**
    * The fastest peer, and a note on the others. The name is empty if none ran.

@@ -14,6 +14,10 @@ final class ScaleCases {
     return List.of(
         repeatedUrls("scale/urls-tenth", "urls-tenth.txt"),
         repeatedUrls("scale/urls", "urls-huge.txt"),
+        firstRows("scale/rows-tenth", "urls-tenth.txt"),
+        firstRows("scale/rows", "urls-huge.txt"),
+        statistics("scale/stats-tenth", "tenth.log"),
+        statistics("scale/stats", "huge.log"),
         distinctInts("scale/ints-tenth", "ints.txt"),
         distinctInts("scale/ints", "ints-huge.txt"),
         Case.of(
@@ -31,13 +35,33 @@ final class ScaleCases {
         .inAnyOrder();
   }
 
+  private static Case firstRows(String name, String file) {
+    return Case.of(name, 0, bigcount("uniq --rows " + file), witness(Sql.firstOfEach(file)))
+        .under("256M");
+  }
+
+  private static Case statistics(String name, String file) {
+    String figures =
+        "count(*), sum(bytes), min(bytes), avg(bytes), median(bytes), quantile_cont(bytes, 0.9), quantile_cont(bytes, 0.99), max(bytes)";
+    Program witness =
+        witness(
+            "SELECT %s, %s FROM %s GROUP BY 1 ORDER BY 1"
+                .formatted(Sql.PATH, figures, Sql.requests(file)));
+    // DuckDB interpolates in doubles, and prints no header.
+    String rounded =
+        "awk '$2 != \"count\" { printf \"%s %s %s %s %.4f %.2f %.2f %.2f %s\\n\", $1, $2, $3, $4, $5, $6, $7, $8, $9 }' ";
+    return Case.of(name, 0, bigcount("stats --log -f bytes --by path " + file), witness)
+        .under("256M")
+        .answeredBy(rounded + Workshop.RESULT);
+  }
+
   private static Case distinctInts(String name, String file) {
     return Case.of(name, 0, bigcount("distinct " + file), witness(Sql.distinct(Sql.ints(file))));
   }
 
   /** DuckDB only vouches for the answer here, so it gets the memory to do that quickly. */
   private static Program witness(String select) {
-    return Program.duckdbStatements("SET memory_limit = '12GiB'", Sql.copy(select))
+    return Program.duckdbStatements("SET memory_limit = '12GiB'", Sql.KEEP_ORDER, Sql.copy(select))
         .as(Role.WITNESS);
   }
 }

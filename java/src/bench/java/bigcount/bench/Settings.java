@@ -14,7 +14,7 @@ final class Settings {
       Times the cases whose names hold a match for REGEX (default: all) beside their peers.
       JAVA_HOME selects the JDK. Exit status 1 means a failed case or a wrong answer.
 
-        --list       print the cases and stop
+        --list       print the cases with their peers' commands, and stop
         --scale X    multiply the big inputs' sizes by X; 0.01 is a smoke test
         --seed N     seed of the data (default 1)
         --runs N     best of N runs (default 3); a peer slower than 3 s runs once

@@ -5,6 +5,11 @@ final class Sql {
   static final String PIPE = "/dev/stdin";
   static final String PLAIN_OUTPUT = "FORMAT csv, HEADER false, DELIMITER '\\t', QUOTE ''";
 
+  static final String KEEP_ORDER = "SET preserve_insertion_order = true";
+
+  /** Of a row of {@link #requests}. */
+  static final String PATH = "split_part(request, ' ', 2)";
+
   private Sql() {}
 
   static String copy(String select) {
@@ -37,6 +42,22 @@ final class Sql {
   /** Groups by all that comes before the bracket, and trims only the rows that are left. */
   static String clients(String ranked) {
     return "SELECT c, split_part(k, ' ', 1) FROM (" + ranked + ")";
+  }
+
+  static String requests(String file) {
+    return ("read_csv('%s', auto_detect=false, header=false, delim=' ', quote='\"', escape='\"', columns={ip: 'TEXT', ident: 'TEXT', name: 'TEXT', time: 'TEXT', zone: 'TEXT', "
+            + "request: 'TEXT', status: 'INT', bytes: 'BIGINT', referer: 'TEXT', agent: 'TEXT'})")
+        .formatted(file);
+  }
+
+  /** Adds each row's place in the input; needs {@link #KEEP_ORDER}. */
+  static String numbered(String source) {
+    return "(SELECT *, row_number() OVER () place FROM " + source + ")";
+  }
+
+  /** Each line the first time that it occurs. */
+  static String firstOfEach(String file) {
+    return "SELECT k FROM " + numbered(lines(file)) + " GROUP BY k ORDER BY min(place)";
   }
 
   static String orders(String file) {

@@ -1,0 +1,106 @@
+package bigcount.bench;
+
+import static bigcount.bench.Program.bigcount;
+import static bigcount.bench.Program.duckdb;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Questions beyond counting one key: other formats, tests on fields, sums, groups and whole rows.
+ */
+final class QuestionCases {
+  private static final String LOG = Sql.requests("access.log");
+  private static final String ROWS =
+      Sql.read("rows.tsv", "\\t", "id: 'TEXT', k: 'TEXT', n: 'TEXT', note: 'TEXT'");
+
+  private QuestionCases() {}
+
+  static List<Case> all() {
+    return Stream.of(formats(), groups(), rows()).flatMap(List::stream).toList();
+  }
+
+  private static List<Case> formats() {
+    String json =
+        "read_json('access.jsonl', format='newline_delimited', columns={request: 'STRUCT(remote_ip VARCHAR)'})";
+    return List.of(
+        Case.of(
+            "formats/gzip",
+            1.5,
+            bigcount("top --log access.log.gz"),
+            duckdb(Sql.clients(Sql.top("client", Sql.log("access.log.gz")))),
+            Program.source(
+                "java inflater", "java -cp classes bigcount.bench.Inflate access.log.gz")),
+        Case.of(
+            "formats/json",
+            1.5,
+            bigcount("top -f request.remote_ip access.jsonl"),
+            duckdb(Sql.top("request.remote_ip", json))),
+        Case.of(
+            "formats/where",
+            2,
+            bigcount("top --log -f path --where 'status>=400' access.log"),
+            duckdb(Sql.top(Sql.PATH, LOG + " WHERE status >= 400"))));
+  }
+
+  private static List<Case> groups() {
+    String day =
+        "SELECT strptime(d, '[%d/%b/%Y')::DATE, count(*) FROM (SELECT DISTINCT time[1:12] d, ip FROM "
+            + LOG
+            + ") GROUP BY d ORDER BY 1";
+    String hour =
+        "FROM (SELECT time[14:15] h, count(*) c, %s k FROM %s GROUP BY ALL) QUALIFY row_number() OVER (PARTITION BY h ORDER BY c DESC, k) <= 3 ORDER BY h, c DESC, k";
+    return List.of(
+        Case.of(
+            "groups/sum",
+            2,
+            bigcount("top --log --sum bytes access.log"),
+            duckdb(
+                "SELECT sum(bytes) s, ip FROM "
+                    + LOG
+                    + " GROUP BY ip ORDER BY s DESC, ip LIMIT 10")),
+        Case.of("groups/distinct", 2, bigcount("distinct --log --by day access.log"), duckdb(day)),
+        Case.of(
+            "groups/top",
+            2,
+            bigcount("top -n 3 --log -f path --by hour access.log"),
+            duckdb(hour.formatted(Sql.PATH, LOG))),
+        Case.of(
+                "groups/median",
+                2,
+                bigcount("median --log -f bytes --by path access.log"),
+                duckdb(
+                    "SELECT "
+                        + Sql.PATH
+                        + ", median(bytes) FROM "
+                        + LOG
+                        + " GROUP BY 1 ORDER BY 1"))
+            .comparingNumbers());
+  }
+
+  private static List<Case> rows() {
+    String absent =
+        "SELECT k FROM %s a ANTI JOIN %s b USING (k) ORDER BY place"
+            .formatted(Sql.numbered(Sql.lines("urls.txt")), Sql.lines("urls2.txt"));
+    String firstRows =
+        "SELECT unnest(arg_min({id: id, k: k, n: n, note: note}, place)) FROM %s GROUP BY k ORDER BY min(place)"
+            .formatted(Sql.numbered(ROWS));
+    return List.of(
+        Case.of(
+            "rows/uniq",
+            3,
+            bigcount("uniq --rows queries.txt"),
+            inOrder(Sql.firstOfEach("queries.txt"))),
+        Case.of("rows/uniq-field", 3, bigcount("uniq --rows -f 2 rows.tsv"), inOrder(firstRows)),
+        Case.of("rows/diff", 3, bigcount("diff --rows urls.txt urls2.txt"), inOrder(absent)),
+        Case.of(
+            "rows/sort",
+            2,
+            bigcount("sort --rows -f 2 rows.tsv"),
+            inOrder("SELECT id, k, n, note FROM " + Sql.numbered(ROWS) + " ORDER BY k, place")));
+  }
+
+  private static Program inOrder(String select) {
+    return Program.duckdbStatements(Sql.KEEP_ORDER, Sql.copy(select));
+  }
+}
