@@ -112,7 +112,8 @@ public final class Mask {
     return end;
   }
 
-  private long window(int at) {
+  /** The marks of the 64 bytes from a place on. */
+  public long window(int at) {
     return bits[at >> 6] >>> at | bits[(at >> 6) + 1] << 1 << ~at;
   }
 

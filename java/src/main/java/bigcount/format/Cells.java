@@ -21,11 +21,17 @@ abstract class Cells {
 
   private void locateAll(Records records, int column, Slices found) {
     for (int row = 0; row < records.size; row++) {
-      if (records.kind[row] != Batch.NONE && locate(records, row, column)) {
-        found.set(row, from, to);
-      } else {
-        found.setAbsent(row);
+      if (records.kind[row] != Batch.NONE) {
+        locate(records, row, column, found);
       }
+    }
+  }
+
+  final void locate(Records records, int row, int column, Slices found) {
+    if (locate(records, row, column)) {
+      found.set(row, from, to);
+    } else {
+      found.setAbsent(row);
     }
   }
 

@@ -4,7 +4,6 @@ import bigcount.base.Escapes;
 import bigcount.base.Mask;
 import bigcount.base.Totals;
 import bigcount.base.Words;
-import java.util.Arrays;
 
 /**
  * Marks the newlines and separators that lie outside quotes. A quote opens a field only at the
@@ -15,11 +14,9 @@ final class CsvCutter extends CellCutter {
   private static final long NEWLINES = Words.repeat('\n');
 
   /**
-   * The bytes that follow a closing quote and do not end its cell, if {@link #hasTextAfterQuotes}.
+   * The bytes that follow a closing quote and do not end its cell: a doubled quote, or stray text.
    */
-  final Mask textAfterQuotes = new Mask();
-
-  boolean hasTextAfterQuotes;
+  final Mask afterQuotes = new Mask();
 
   private final Dialect dialect;
   private final long separatorPattern;
@@ -33,8 +30,14 @@ final class CsvCutter extends CellCutter {
   /** One if the last byte scanned is a closing quote. */
   private long justClosed;
 
+  /** Which of the last 64 bytes follow a closing quote. */
+  private long afterClosing;
+
+  private final boolean hasQuirks;
+
   CsvCutter(Dialect dialect) {
     this.dialect = dialect;
+    hasQuirks = dialect.escapes() || dialect.padded();
     separatorPattern = Words.repeat(dialect.separator());
   }
 
@@ -43,14 +46,16 @@ final class CsvCutter extends CellCutter {
     quoted = 0;
     mayOpen = 1;
     justClosed = 0;
-    hasTextAfterQuotes = false;
-    markAll(bytes, size, ends.words(size), separators.words(size));
+
+    markAll(bytes, size, ends.words(size), separators.words(size), afterQuotes.words(size));
     ends.seal(size);
     separators.seal(size);
+    afterQuotes.seal(size);
     return ends.previous(size) + 1;
   }
 
-  private void markAll(byte[] bytes, int size, long[] endWords, long[] separatorWords) {
+  private void markAll(
+      byte[] bytes, int size, long[] endWords, long[] separatorWords, long[] afterQuoteWords) {
     long pattern = separatorPattern;
     for (int word = 0, count = size + 63 >> 6; word < count; word++) {
       long newlines = 0;
@@ -64,37 +69,42 @@ final class CsvCutter extends CellCutter {
       }
       newlines = ~Mask.transpose(newlines);
       between = ~Mask.transpose(between);
-      // Most words of most files have no quote.
-      long outside =
-          (quotes != -1L || (quoted | justClosed) != 0)
-              ? ~inside(bytes, size, word << 6, ~Mask.transpose(quotes), newlines | between)
-              : -1L;
-      mayOpen = (newlines | between) >>> 63 | justClosed;
+      quotes = ~Mask.transpose(quotes);
+      long inside =
+          hasQuirks
+              ? insideWithQuirks(bytes, word << 6, quotes, newlines | between)
+              : inside(quotes, newlines | between, 0);
+      long outside = ~inside;
+      long following = afterClosing & ~(newlines | between);
+      afterQuoteWords[word] =
+          following == 0 ? 0 : following ^ lineEnds(bytes, word << 6, following);
       endWords[word] = newlines & outside;
       separatorWords[word] = between & outside;
     }
   }
 
   /** Which of 64 bytes are quoted: the running parity of the quotes that count. */
-  private long inside(byte[] bytes, int size, int base, long allQuotes, long fieldEnds) {
-    long quotes = dialect.escapes() ? unescaped(bytes, base, allQuotes) : allQuotes;
-    long padded = dialect.padded() ? behindPadding(bytes, base, quotes) : 0;
+  private long inside(long allQuotes, long fieldEnds, long padded) {
+    long quotes = allQuotes;
     while (true) {
       long inside = runningParity(quotes) ^ quoted;
       long openers = (fieldEnds | quotes) << 1 | mayOpen | padded;
       long stray = quotes & inside & ~openers;
       if (stray == 0) {
         long closers = quotes & ~inside;
-        long suspects = (closers << 1 | justClosed) & ~(fieldEnds | quotes);
-        if (suspects != 0) {
-          noteTextAfterQuotes(bytes, size, base, suspects);
-        }
+        afterClosing = closers << 1 | justClosed;
         quoted = inside >> 63;
+        mayOpen = (fieldEnds | quotes) >>> 63;
         justClosed = closers >>> 63;
         return inside;
       }
       quotes ^= stray & -stray;
     }
+  }
+
+  private long insideWithQuirks(byte[] bytes, int base, long allQuotes, long fieldEnds) {
+    long quotes = dialect.escapes() ? unescaped(bytes, base, allQuotes) : allQuotes;
+    return inside(quotes, fieldEnds, dialect.padded() ? behindPadding(bytes, base, quotes) : 0);
   }
 
   private static long unescaped(byte[] bytes, int base, long quotes) {
@@ -118,17 +128,14 @@ final class CsvCutter extends CellCutter {
     return found;
   }
 
-  private void noteTextAfterQuotes(byte[] bytes, int size, int base, long suspects) {
-    for (long rest = suspects; rest != 0; rest &= rest - 1) {
+  /** Those of some places at which a CRLF starts. */
+  private static long lineEnds(byte[] bytes, int base, long places) {
+    long found = 0;
+    for (long rest = places; rest != 0; rest &= rest - 1) {
       int at = base + Long.numberOfTrailingZeros(rest);
-      if (at < size && (bytes[at] != '\r' || bytes[at + 1] != '\n')) {
-        if (!hasTextAfterQuotes) {
-          Arrays.fill(textAfterQuotes.words(size), 0);
-          hasTextAfterQuotes = true;
-        }
-        textAfterQuotes.words(size)[base >> 6] |= rest & -rest;
-      }
+      found |= bytes[at] == '\r' && bytes[at + 1] == '\n' ? rest & -rest : 0;
     }
+    return found;
   }
 
   private static long runningParity(long bits) {

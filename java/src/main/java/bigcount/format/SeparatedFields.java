@@ -13,10 +13,16 @@ import java.util.List;
 /** Finds the fields of separated rows, and first makes sure that each row has the file's shape. */
 final class SeparatedFields implements FieldFinder {
 
+  private static final int LONGEST_SHORT_ROW = 62;
+
+  /** No byte equals it. */
+  private static final int NO_QUOTE = 0x100;
+
   private final Dialect dialect;
   private final CellCutter cutter;
   private final SeparatedCells cells;
   private final int[] columns;
+  private int lastColumn;
 
   /**
    * The rows above the data that may come again where files were joined; the header is the last.
@@ -31,15 +37,28 @@ final class SeparatedFields implements FieldFinder {
   /** Cells that are counted from the end are where they should be in a row of any width. */
   private final boolean widthMatters;
 
+  /**
+   * Whether a good row's cells lie right between its separators and quotes, counted from its start.
+   */
+  private final boolean plain;
+
+  private final Mask afterQuotes;
+  private final int[] suspects = new int[Batch.CAPACITY];
+
   SeparatedFields(Layout layout, Cutter cutter, List<Column> wanted) {
     dialect = layout.dialect();
     this.cutter = (CellCutter) cutter;
     cells = new SeparatedCells(dialect, this.cutter);
     columns = Cells.numbers(wanted);
     boolean fromStart = false;
+    boolean fromEnd = false;
     for (int column : columns) {
       fromStart |= column > 0;
+      fromEnd |= column < 0;
+      lastColumn = Math.max(lastColumn, column);
     }
+    afterQuotes = cutter instanceof CsvCutter csv ? csv.afterQuotes : null;
+    plain = columns.length > 0 && !fromEnd && !dialect.padded() && !dialect.escapes();
     widthMatters = fromStart && dialect.width() != Dialect.ANY_WIDTH;
     byte[] header = Words.padded(layout.header(), 0, layout.header().length);
     int length = layout.header().length;
@@ -70,41 +89,65 @@ final class SeparatedFields implements FieldFinder {
 
   @Override
   public void find(Records records, Slices[] found) {
-    boolean quotesAmiss = cutter instanceof CsvCutter csv && csv.hasTextAfterQuotes;
-    if (widthMatters || quotesAmiss || !topRows.isEmpty()) {
-      for (int row = nextSuspect(records, 0, quotesAmiss);
-          row < records.size;
-          row = nextSuspect(records, row + 1, quotesAmiss)) {
-        if (records.kind[row] != Batch.NONE) {
-          check(records, row, quotesAmiss);
-        }
+    int count = records.size;
+    for (int index = 0; plain && index < columns.length; index++) {
+      count = findInShortRows(records, columns[index], found[index]);
+    }
+    for (int index = 0; index < count; index++) {
+      int row = plain ? suspects[index] : index;
+      if (records.kind[row] != Batch.NONE) {
+        check(records, row);
+      }
+      for (int column = 0; column < columns.length && records.kind[row] != Batch.NONE; column++) {
+        cells.locate(records, row, columns[column], found[column]);
       }
     }
-    cells.locateAll(records, columns, found);
   }
 
-  /** Passes over the rows that are plainly in order, which is all that most files cost. */
-  private int nextSuspect(Records records, int first, boolean all) {
+  /**
+   * Takes a column from each row by one word of marks, with no branch on the data. That is right
+   * for a row of up to 62 bytes that is plainly in order; the others are listed as suspects.
+   */
+  private int findInShortRows(Records records, int column, Slices found) {
     byte[] bytes = records.bytes;
     Mask separators = cutter.separators;
-    int expected = dialect.width() - 1;
-    int row = first;
-    for (int size = all ? first : records.size; row < size; row++) {
+    int[] starts = found.from;
+    int[] ends = found.to;
+    int quote = afterQuotes == null ? NO_QUOTE : '"';
+    int fewest = Math.max(widthMatters ? dialect.width() : 0, lastColumn);
+    int most = widthMatters ? dialect.width() : Integer.MAX_VALUE;
+    int count = 0;
+    for (int row = 0, size = records.size; row < size; row++) {
       int from = records.from[row];
-
-      if ((Words.get(bytes, from) & headerMask) == headerWord
-          || widthMatters && separators.count(from, records.to[row]) != expected) {
-        break;
+      int length = records.to[row] - from;
+      long inRow = (1L << length) - 1;
+      long marks = separators.window(from) & inRow;
+      int width = Long.bitCount(marks) + 1;
+      // A bit for where each cell starts, and one for where the next would.
+      long cellStarts = marks << 1 | 1 | 2L << length;
+      for (int skipped = 1; skipped < column; skipped++) {
+        cellStarts &= cellStarts - 1;
       }
+      int start = from + Long.numberOfTrailingZeros(cellStarts);
+      int quoted = (bytes[start] & 0xFF ^ quote) - 1 >>> 31;
+      starts[row] = start + quoted;
+      ends[row] = from + Long.numberOfTrailingZeros(cellStarts & cellStarts - 1) - 1 - quoted;
+      boolean odd =
+          length > LONGEST_SHORT_ROW
+              | width < fewest
+              | width > most
+              | (Words.get(bytes, from) & headerMask) == headerWord;
+      suspects[count] = row;
+      count += odd | afterQuotes != null && (afterQuotes.window(from) & inRow) != 0 ? 1 : 0;
     }
-    return row;
+    return count;
   }
 
-  private void check(Records records, int row, boolean quotesAmiss) {
-    int width = cells.width(records, row);
+  private void check(Records records, int row) {
+    int width = widthMatters ? cells.width(records, row) : Dialect.ANY_WIDTH;
     if (repeatsTop(records, row, width)) {
       records.drop(row, Outcome.HEADER);
-    } else if (quotesAmiss && rejectsTextAfterQuote(records, row)) {
+    } else if (afterQuotes != null && rejectsTextAfterQuote(records, row)) {
       return;
     } else if (widthMatters
         && width > dialect.width()
@@ -124,9 +167,14 @@ final class SeparatedFields implements FieldFinder {
   private boolean repeatsTop(Records records, int row, int width) {
     int from = records.from[row];
 
-    for (int index = topRows.size() - 1; index >= 0; index--) {
-      byte[] top = topRows.get(index);
-      boolean possible = index == topRows.size() - 1 || width < dialect.width() && top.length > 0;
+    if (topRows.isEmpty()
+        || (Words.get(records.bytes, from) & headerMask) != headerWord
+            && width >= dialect.width()) {
+      return false;
+    }
+    for (byte[] top : topRows) {
+      boolean possible =
+          top == topRows.get(topRows.size() - 1) || top.length > 0 && width < dialect.width();
       if (possible && Arrays.equals(top, 0, top.length, records.bytes, from, records.to[row])) {
         return true;
       }
@@ -135,11 +183,11 @@ final class SeparatedFields implements FieldFinder {
   }
 
   private boolean rejectsTextAfterQuote(Records records, int row) {
-    Mask places = ((CsvCutter) cutter).textAfterQuotes;
+    Mask places = afterQuotes;
     int end = records.to[row];
     for (int at = places.next(records.from[row], end); at < end; at = places.next(at + 1, end)) {
       int cellEnd = cutter.separators.next(at, end);
-      if (records.trimStart(at, cellEnd) == cellEnd) {
+      if (records.bytes[at] == '"' || records.trimStart(at, cellEnd) == cellEnd) {
         continue;
       }
       if (looksEscaped(records, row)) {
