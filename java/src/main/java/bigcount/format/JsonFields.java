@@ -48,7 +48,7 @@ final class JsonFields implements FieldFinder {
     byte[] bytes = records.bytes;
     int from = records.from[row];
     int to = records.to[row];
-    // Files that were joined with cat have their byte order marks in the middle.
+    // A rotated log may have NULs before a line.
     if (parser.parse(bytes, LinePrefix.skipFileStart(bytes, from, to), to)) {
       shapes.learn(bytes, from, to);
       return true;

@@ -98,7 +98,7 @@ final class W3cColumns {
     return null;
   }
 
-  private int indexOf(String name) {
+  int indexOf(String name) {
     for (int index = 0; index < names.size(); index++) {
       if (names.get(index).equalsIgnoreCase(name)) {
         return index;

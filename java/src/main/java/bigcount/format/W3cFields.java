@@ -16,6 +16,7 @@ final class W3cFields implements FieldFinder {
   private final List<Column> columns;
   private final W3cColumns header;
   private final int separator;
+  private final int statusCell;
   private final Place[] places;
   private final Slices[] values;
   private final LogHost host = new LogHost();
@@ -32,6 +33,7 @@ final class W3cFields implements FieldFinder {
     this.columns = columns;
     separator = dialect.separator();
     header = new W3cColumns(dialect.settings().get(0));
+    statusCell = header.indexOf("sc-status");
     places = new Place[columns.size()];
     values = new Slices[columns.size()];
     for (int index = 0; index < places.length; index++) {
@@ -183,7 +185,7 @@ final class W3cFields implements FieldFinder {
       }
       value.set(row, start, block.size());
     }
-    return place.view() != LogView.SIZE
+    return place.view() != LogView.SIZE && place.cell() != statusCell
         || LogText.isInteger(block.array(), value.from[row], value.to[row])
         || LogText.isDash(block.array(), value.from[row], value.to[row]);
   }
