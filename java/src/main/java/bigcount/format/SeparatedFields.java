@@ -138,7 +138,8 @@ final class SeparatedFields implements FieldFinder {
               | width > most
               | (Words.get(bytes, from) & headerMask) == headerWord;
       suspects[count] = row;
-      count += odd | afterQuotes != null && (afterQuotes.window(from) & inRow) != 0 ? 1 : 0;
+      long oddQuotes = afterQuotes == null ? 0 : afterQuotes.window(from) & inRow;
+      count += odd | oddQuotes != 0 ? 1 : 0;
     }
     return count;
   }
