@@ -2,139 +2,228 @@ package bigcount.report;
 
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
-import bigcount.output.Chart;
+import bigcount.base.Utf8;
+import bigcount.group.GroupTotals;
+import bigcount.key.KeyProfile;
+import bigcount.key.KeySpec;
+import bigcount.listing.Row;
+import bigcount.merge.MergeInput;
 import bigcount.output.Quoting;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
 
 /** Builds report.html: one file, with no script and nothing to fetch. */
 public final class ReportPage {
-  /** A label and its count; {@code leads} marks the answer. */
+  /** A histogram's label and its count; {@code leads} marks the answer. */
   public record Bar(String label, long count, boolean leads) {}
 
-  private static final int WIDTH = 900;
-  private static final int HEIGHT = 300;
-  private static final int BOTTOM = 28;
-  private static final int GRID_LINES = 4;
-  private static final int CHARACTER_WIDTH = 7;
+  private static final int FEWEST_KEYS = 25;
+  private static final int MOST_BINS = 130;
+  private static final int MOST_GROUPS = 40;
+  private static final int MOST_GROUPS_OPEN = 4;
+  private static final int MOST_PARTS = 6;
+  private static final int PLOT_HEIGHT = 220;
+  private static final int PART_HEIGHT = 80;
 
+  private final MergeInput input;
+  private final Findings findings;
+  private final int shown;
+  private final KeyProfile.Fields fields;
+  private final Wording wording;
   private final StringBuilder body = new StringBuilder();
-  private final String title;
 
-  public ReportPage(String title, String answer) {
-    this.title = Quoting.html(title);
-    body.append("<h1>").append(this.title).append("</h1>\n");
-    body.append("<p class=answer>").append(Quoting.html(answer)).append("</p>\n");
-  }
-
-  public void addFigures(List<Bar> figures) {
-    body.append("<dl>\n");
-    for (Bar figure : figures) {
-      body.append("<div><dt>").append(Quoting.html(figure.label())).append("</dt><dd>");
-      body.append(Sizes.grouped(figure.count())).append("</dd></div>\n");
-    }
-    body.append("</dl>\n");
-  }
-
-  /** Upright bars in key order, from a baseline of zero. */
-  public void addHistogram(String heading, List<Bar> bars, String axisNote) {
-    long step = roundStep(highest(bars));
-    int left = CHARACTER_WIDTH * Sizes.grouped(step * GRID_LINES).length() + 12;
-    double scale = (HEIGHT - BOTTOM - 10.0) / step / GRID_LINES;
-    body.append("<h2>").append(Quoting.html(heading)).append("</h2>\n");
-    body.append(
-        "<svg role=img aria-label=histogram viewBox=\"0 0 " + WIDTH + " " + HEIGHT + "\">\n");
-    for (int line = 0; line <= GRID_LINES; line++) {
-      String y = Sizes.twoPlaces(HEIGHT - BOTTOM - scale * step * line);
-      body.append("<path d=\"M" + left + " " + y + "H" + WIDTH + "\"/>");
-      body.append("<text x=" + (left - 6) + " y=" + y + " dy=4 text-anchor=end>");
-      body.append(Sizes.grouped(step * line)).append("</text>\n");
-    }
-    addColumns(bars, left, scale);
-    body.append("</svg>\n<p class=note>").append(Quoting.html(axisNote)).append("</p>\n");
-  }
-
-  private void addColumns(List<Bar> bars, int left, double scale) {
-    double pitch = Math.min(90, (double) (WIDTH - left) / bars.size());
-    int longest = 0;
-    for (Bar bar : bars) {
-      longest = Math.max(longest, bar.label().length());
-    }
-    int labelWidth = CHARACTER_WIDTH * longest + 14;
-    int labelEvery = (int) Math.ceil(labelWidth / pitch);
-    for (int index = 0; index < bars.size(); index++) {
-      Bar bar = bars.get(index);
-      double height = bar.count() == 0 ? 0 : Math.max(1, scale * bar.count());
-      double middle = left + pitch * (index + 0.5);
-      body.append(bar.leads() ? "<rect class=leads" : "<rect");
-      body.append(
-          " x="
-              + Sizes.twoPlaces(middle - 0.42 * pitch)
-              + " width="
-              + Sizes.twoPlaces(0.84 * pitch));
-      body.append(
-          " y=" + Sizes.twoPlaces(HEIGHT - BOTTOM - height) + " height=" + Sizes.twoPlaces(height));
-      body.append(
-          "><title>"
-              + Quoting.html(bar.label())
-              + ": "
-              + Sizes.grouped(bar.count())
-              + "</title></rect>\n");
-      if (index % labelEvery == 0 && middle + labelWidth / 2.0 - 7 <= WIDTH) {
-        body.append(
-            "<text x=" + Sizes.twoPlaces(middle) + " y=" + (HEIGHT - 10) + " text-anchor=middle>");
-        body.append(Quoting.html(bar.label())).append("</text>\n");
-      }
-    }
-  }
-
-  /** The smallest of 1, 2, 5, 10, ... whose grid reaches the highest bar. */
-  private static long roundStep(long highest) {
-    long needed = 1 + (highest - 1) / GRID_LINES;
-    for (long power = 1; ; power *= 10) {
-      for (int factor : new int[] {1, 2, 5}) {
-        if (power * factor >= needed) {
-          return Math.min(power * factor, Long.MAX_VALUE / GRID_LINES);
-        }
-      }
-    }
-  }
-
-  private static long highest(List<Bar> bars) {
-    long highest = 1;
-    for (Bar bar : bars) {
-      highest = Math.max(highest, bar.count());
-    }
-    return highest;
-  }
-
-  public void addTable(String heading, List<Bar> bars, Chart chart) {
-    body.append("<h2>").append(Quoting.html(heading)).append("</h2>\n<table>\n");
-    body.append("<tr><th>Key<th class=n>Count<th class=n>Share<th>\n");
-    for (Bar bar : bars) {
-      body.append("<tr><td class=key>").append(Quoting.html(bar.label()));
-      body.append("<td class=n>").append(Sizes.grouped(bar.count()));
-      body.append("<td class=n>").append(chart.share(bar.count()));
-      body.append("<td class=bar><div").append(bar.leads() ? " class=leads" : "");
-      body.append(
-          " style=\"width:"
-              + Sizes.twoPlaces(100.0 * bar.count() / chart.highest())
-              + "%\"></div>\n");
-    }
-    body.append("</table>\n<p class=note>Every key is in <a href=counts.tsv>counts.tsv</a>.</p>\n");
+  public ReportPage(MergeInput input, Findings findings, int shown) {
+    this.input = input;
+    this.findings = findings;
+    this.shown = shown;
+    fields = input.keys().fields();
+    wording = new Wording(findings);
   }
 
   public String render() {
+    List<String> names = input.inputs().names();
+    String more = names.size() > 1 ? " and " + (names.size() - 1) + " more" : "";
+    String title = "bigcount: " + Utf8.visible(names.get(0)) + more;
+    add("<h1>", title, "</h1>\n");
+    String headline = wording.headline();
+    add(
+        headline.length() > 120 ? "<p class=\"answer long\">" : "<p class=answer>",
+        headline,
+        "</p>\n");
+    addNote(question());
+    addFigures();
+    if (!findings.isEmpty()) {
+      if (findings.groups() == null) {
+        addKeys();
+      } else {
+        addGroups(findings.groups());
+      }
+      body.append("<p class=note>Every key is in <a href=counts.tsv>counts.tsv</a>.</p>\n");
+    }
     try {
       String style = IOUtils.resourceToString("/bigcount/report.css", StandardCharsets.UTF_8);
       return "<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n"
           + "<meta name=viewport content=\"width=device-width, initial-scale=1\">\n"
-          + ("<title>" + title + "</title>\n<style>\n" + style + "</style>\n")
+          + ("<title>" + Quoting.html(title) + "</title>\n<style>\n" + style + "</style>\n")
           + ("<main>\n" + body + "</main>\n</html>\n");
     } catch (IOException e) {
       throw Failure.cannot("read the report's style from the jar", e);
     }
+  }
+
+  /** The text may be the user's; the markup around it must not be. */
+  private void add(String before, String text, String after) {
+    body.append(before).append(Quoting.html(text)).append(after);
+  }
+
+  private void addHeading(String text) {
+    add("<h2>", text, "</h2>\n");
+  }
+
+  private void addNote(String text) {
+    add("<p class=note>", text, "</p>\n");
+  }
+
+  private String question() {
+    String filter = input.keys().filter();
+    return (wording.weightTitle() + " for each " + wording.title(fields.keys()))
+        + (fields.groups().isEmpty() ? "" : ", grouped by " + wording.title(fields.groups()))
+        + (filter.isEmpty() ? "." : ". Filters: " + Utf8.visible(filter));
+  }
+
+  private void addFigures() {
+    GroupTotals totals = findings.whole().totals();
+    long read = input.totals().read();
+    body.append("<dl>\n");
+    addFigure("Records read", Sizes.grouped(read));
+    addFigure("Counted", Sizes.grouped(totals.records));
+    addFigure("Filtered or skipped", Sizes.grouped(read - totals.records));
+    if (findings.groups() == null) {
+      addFigure("Distinct keys", Sizes.grouped(totals.keys));
+    } else {
+      addFigure("Groups", Sizes.grouped(findings.groups().count));
+      addFigure("Distinct by group and key", Sizes.grouped(totals.keys));
+    }
+    if (fields.sum() != null) {
+      addFigure(wording.weightTitle(), Wording.number(totals.weight));
+    }
+    body.append("</dl>\n");
+  }
+
+  private void addFigure(String name, String figure) {
+    add("<div><dt>", name, "</dt><dd>" + figure + "</dd></div>\n");
+  }
+
+  private void addKeys() {
+    if (input.keys().numeric()) {
+      addHistogram();
+    }
+    String sums =
+        findings.whole().losers().isEmpty() ? "The highest sums" : "The highest and lowest sums";
+    addHeading(fields.sum() == null ? "The most frequent keys" : sums);
+    addKeyTable(findings.whole(), Math.max(shown, FEWEST_KEYS));
+  }
+
+  private void addHistogram() {
+    List<Row> modes = new ArrayList<>();
+    for (Leader winner : findings.winners()) {
+      modes.add(winner.key());
+    }
+    Histogram histogram = Histogram.of(input, modes, MOST_BINS);
+    String heading = "Histogram of " + wording.title(fields.keys());
+    addHeading(fields.keys().contains(KeySpec.WHOLE_RECORD) ? "Histogram" : heading);
+    Plot.of(histogram).appendTo(body, "histogram", PLOT_HEIGHT);
+    addNote(
+        (histogram.oneValueEach()
+                ? "Each bar is one value"
+                : "Each bar counts a range of " + Histogram.label(histogram.width()))
+            + "; orange marks the most frequent.");
+  }
+
+  private void addKeyTable(Group group, int most) {
+    GroupTotals totals = group.totals();
+    List<Leader> leaders = group.first(most);
+    BarTable table = new BarTable(totals);
+    for (Leader leader : leaders) {
+      table.addRow(
+          wording.labels(leader), leader.weight(), leader.weight().compareTo(totals.highest) == 0);
+    }
+    // A great loss at the foot of the table should not go unseen.
+    long others = totals.keys - leaders.size();
+    List<Leader> losers = group.losers();
+    losers = losers.subList((int) Math.max(0, losers.size() - others), losers.size());
+    table.addOthers(others - losers.size(), "key");
+    for (Leader loser : losers) {
+      table.addRow(wording.labels(loser), loser.weight(), false);
+    }
+    table.appendTo(body, wording.titles(fields.keys()), wording.weightTitle());
+  }
+
+  private void addGroups(GroupSurvey survey) {
+    List<Group> groups = survey.largest(MOST_GROUPS);
+    boolean all = groups.size() == survey.count;
+    if (survey.timeline.exists()) {
+      addTimeline(survey.timeline);
+      if (all) {
+        groups = survey.inOrder();
+      }
+    }
+    String some = "The " + groups.size() + " largest of " + Wording.amount(survey.count, "group");
+    addHeading(all ? "The groups" : some);
+    if (!all && survey.totals.lowest.signum() < 0) {
+      addNote("Largest means furthest from zero, above or below.");
+    }
+    BarTable table = new BarTable(survey.totals);
+    for (Group group : groups) {
+      table.addRow(Wording.labels(group), group.totals().weight, false);
+    }
+    table.addOthers(survey.count - groups.size(), "group");
+    table.appendTo(body, wording.titles(fields.groups()), wording.weightTitle());
+
+    addHeading(all ? "The top keys of each group" : "The top keys of these groups");
+    int open = groups.size() <= MOST_GROUPS_OPEN ? groups.size() : 1;
+    for (Group group : groups) {
+      body.append(open-- > 0 ? "<details open>" : "<details>");
+      add("<summary><b>", Wording.name(group), "</b> ");
+      add("<span>", wording.totals(group.totals()), "</span>");
+      add("<span class=top>top: ", wording.name(group.leaders().get(0)), "</span></summary>\n");
+      addKeyTable(group, shown);
+      body.append("</details>\n");
+    }
+  }
+
+  private void addTimeline(Timeline timeline) {
+    TimePlot axis = new TimePlot(timeline);
+    String heading = wording.weightTitle() + " over time";
+    addHeading(heading);
+    axis.of(timeline.all).appendTo(body, heading, PLOT_HEIGHT);
+    addNote(
+        ("From " + timeline.firstTime + " to " + timeline.lastTime + ". ")
+            + ("Each bar is " + timeline.step().inWords())
+            + (timeline.joinsTimes() ? ", so the first and the last may be partial." : "."));
+    if (fields.groups().size() == 1) {
+      return;
+    }
+    String others = wording.title(fields.groups().subList(1, fields.groups().size()));
+    if (timeline.parts.isEmpty()) {
+      addNote("The values of " + others + " are too many or too long to draw one by one.");
+      return;
+    }
+    List<String> names = new ArrayList<>(timeline.parts.keySet());
+    names.sort(Comparator.comparing(name -> timeline.parts.get(name).total.abs().negate()));
+    addHeading("Over time, for each " + others);
+    for (String name : names.subList(0, Math.min(names.size(), MOST_PARTS))) {
+      Timeline.Series series = timeline.parts.get(name);
+      add("<h3>", name, " <span>" + Wording.number(series.total) + " in all</span></h3>\n");
+      axis.of(series).appendTo(body, name, PART_HEIGHT);
+    }
+    int hidden = names.size() - MOST_PARTS;
+    addNote(
+        "Each chart has its own scale."
+            + (hidden > 0 ? " Not drawn: " + Wording.amount(hidden, "smaller value") + "." : ""));
   }
 }

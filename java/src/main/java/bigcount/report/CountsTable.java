@@ -1,0 +1,148 @@
+package bigcount.report;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.KeySink;
+import bigcount.group.GroupTotals;
+import bigcount.group.PendingText;
+import bigcount.group.RankPrinter;
+import bigcount.group.Ranking;
+import bigcount.key.KeyProfile;
+import bigcount.listing.CountOrderPrinter;
+import bigcount.listing.CountRange;
+import bigcount.listing.Cutoff;
+import bigcount.listing.Row;
+import bigcount.listing.TopHeap;
+import bigcount.merge.MergeInput;
+import bigcount.output.Format;
+import bigcount.output.Output;
+import bigcount.output.RowStyle;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Prints count's table, and in the same pass gathers what the rest of the report needs. */
+public final class CountsTable {
+  private static final int LOSERS_KEPT = 5;
+
+  private CountsTable() {}
+
+  /** {@code shown} is how many keys the user wants to see of each group. */
+  public static Findings print(MergeInput input, int shown, Output output) {
+    KeyProfile keys = input.keys();
+    RowStyle style = new RowStyle(Format.TSV, true, keys, false, null);
+    int kept = keys.isGrouped() ? shown : Math.max(shown, Findings.MOST_TIES_NAMED);
+    return keys.isGrouped() || keys.isSummed()
+        ? printRanked(input, kept, style, output)
+        : printPlain(input, kept, style, output);
+  }
+
+  private static Findings printPlain(MergeInput input, int kept, RowStyle style, Output output) {
+    TopHeap.Wanted wanted = new TopHeap.Wanted(kept, false, Leader.LONGEST_KEY, true);
+    List<TopHeap> parts = new ArrayList<>();
+    Supplier<KeySink> watchers =
+        () -> {
+          parts.add(new TopHeap(wanted, input.keys().numeric(), Long.MAX_VALUE));
+          return parts.get(parts.size() - 1);
+        };
+    CountOrderPrinter.print(
+        input,
+        new CountOrderPrinter.Choice(CountRange.ANY, Cutoff.none(), watchers),
+        style,
+        output);
+    TopHeap.Found found = TopHeap.gather(parts, wanted);
+
+    List<Leader> leaders = new ArrayList<>();
+    for (Row row : found.rows()) {
+      leaders.add(Leader.of(row, BigDecimal.valueOf(row.count())));
+    }
+    GroupTotals totals = GroupSurvey.noTotals();
+    totals.keys = found.summary().keys;
+    totals.records = found.summary().total;
+    totals.weight = BigDecimal.valueOf(totals.records);
+    totals.highest = BigDecimal.valueOf(found.summary().highest);
+    return new Findings(input.keys(), Group.whole(totals, leaders), found.summary().ties, null);
+  }
+
+  private static Findings printRanked(MergeInput input, int kept, RowStyle style, Output output) {
+    Ranking ranking = new Ranking(Long.MAX_VALUE, false, true);
+    MergeInput candidates = ranking.candidates(input);
+    PendingText out = new PendingText(candidates, output);
+    GroupSurvey survey = new GroupSurvey(input.keys(), kept);
+    Watcher watcher = new Watcher(new RankPrinter(style, false, out), survey, kept);
+    ranking.read(candidates, watcher);
+    out.writeRest();
+    return input.keys().isGrouped()
+        ? new Findings(input.keys(), Group.whole(survey.totals, List.of()), 0, survey)
+        : new Findings(
+            input.keys(),
+            survey.count == 0 ? Group.whole(survey.totals, List.of()) : survey.first.get(0),
+            watcher.ties,
+            null);
+  }
+
+  /** Passes every row on to be printed, and copies the first of the groups that are kept. */
+  private static final class Watcher implements Ranking.Reader {
+    private final Ranking.Reader printer;
+    private final GroupSurvey survey;
+    private final int kept;
+
+    /** Null while the rows are of a group that is not kept. */
+    private Group group;
+
+    private int keyStart;
+
+    /** How many of the group's rows have had its highest weight, and how many it has had. */
+    private long ties;
+
+    private long rows;
+
+    Watcher(Ranking.Reader printer, GroupSurvey survey, int kept) {
+      this.printer = printer;
+      this.survey = survey;
+      this.kept = kept;
+    }
+
+    @Override
+    public void startGroup(Batch name, GroupTotals totals) {
+      printer.startGroup(name, totals);
+      group = survey.add(name, totals);
+      keyStart = name.length(0);
+      ties = 0;
+      rows = 0;
+    }
+
+    @Override
+    public void add(Batch row, ByteBuilder spelled) {
+      printer.add(row, spelled);
+      if (group == null) {
+        return;
+      }
+      if (ties == rows
+          && new BigDecimal(spelled.toString()).compareTo(group.totals().highest) == 0) {
+        ties++;
+      }
+      if (rows < kept) {
+        group.leaders().add(copy(row, spelled));
+      }
+      if (group.totals().keys - rows <= LOSERS_KEPT && spelled.array()[0] == '-') {
+        group.losers().add(copy(row, spelled));
+      }
+      rows++;
+    }
+
+    private Leader copy(Batch row, ByteBuilder spelled) {
+      int from = row.from[0] + keyStart;
+      byte[] key =
+          Arrays.copyOfRange(row.bytes, from, Math.min(row.to[0], from + Leader.LONGEST_KEY));
+      return Leader.of(new Row(1, Batch.TEXT, 0, key), new BigDecimal(spelled.toString()));
+    }
+
+    @Override
+    public void endGroup() {
+      printer.endGroup();
+    }
+  }
+}

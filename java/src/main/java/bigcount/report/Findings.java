@@ -1,0 +1,35 @@
+package bigcount.report;
+
+import bigcount.key.KeyProfile;
+import bigcount.output.Chart;
+import bigcount.output.Format;
+import bigcount.output.RowStyle;
+import java.util.List;
+
+/**
+ * What a report keeps of a table of any size.
+ *
+ * @param whole has leaders only if there are no groups
+ * @param ties how many keys share the highest weight; 0 if there are groups
+ * @param groups null without --by
+ */
+public record Findings(KeyProfile keys, Group whole, long ties, GroupSurvey groups) {
+  static final int MOST_TIES_NAMED = 100;
+
+  public boolean isEmpty() {
+    return whole.totals().keys == 0;
+  }
+
+  List<Leader> winners() {
+    return whole.first(ties);
+  }
+
+  /** How to print a {@link Leader}'s key. A chart is for the screen; null for none. */
+  RowStyle leaderStyle(Chart chart) {
+    KeyProfile.Fields fields =
+        new KeyProfile.Fields(List.of(), keys.fields().keys(), keys.fields().sum());
+    KeyProfile ungrouped =
+        new KeyProfile(keys.shape(), fields, keys.selection(), keys.filter(), keys.origin());
+    return new RowStyle(Format.TSV, true, ungrouped, chart != null, chart);
+  }
+}

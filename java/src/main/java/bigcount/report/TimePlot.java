@@ -1,0 +1,75 @@
+package bigcount.report;
+
+import java.math.BigDecimal;
+import java.time.LocalDateTime;
+import java.time.temporal.ChronoUnit;
+import java.util.Map;
+
+/**
+ * Lays out the series of a {@link Timeline} along one axis, on which equal times are equally wide.
+ */
+final class TimePlot {
+  private static final int MOST_TICKS = 8;
+
+  private final TimeStep step;
+  private final LocalDateTime from;
+  private final LocalDateTime to;
+
+  TimePlot(Timeline timeline) {
+    step = timeline.step();
+    from = step.start(timeline.all.periods.firstKey());
+    to = step.start(timeline.all.periods.lastKey() + 1);
+  }
+
+  private double place(LocalDateTime time) {
+    return (double) ChronoUnit.MINUTES.between(from, time) / ChronoUnit.MINUTES.between(from, to);
+  }
+
+  Plot of(Timeline.Series series) {
+    Plot plot = new Plot();
+    for (Map.Entry<Long, BigDecimal> bar : series.periods.entrySet()) {
+      long period = bar.getKey();
+      plot.addColumn(
+          place(step.start(period)),
+          place(step.start(period + 1)),
+          (step.amount() > 1 ? step.inWords() + " from " : "") + step.label(period),
+          bar.getValue(),
+          false);
+    }
+    addTicks(plot);
+    return plot;
+  }
+
+  private void addTicks(Plot plot) {
+    TimeStep ticks = tickStep();
+    // A label such as 2022-05 that names a whole bar stands under its middle.
+    boolean centred = ticks.unit() == step.unit() && step.amount() == 1;
+    for (long tick = ticks.periodOf(from); ticks.start(tick).isBefore(to); tick++) {
+      LocalDateTime time = ticks.start(tick);
+      if (time.isBefore(from)) {
+        continue;
+      }
+      if (ticks.unit().isTimeBased()) {
+        plot.addTick(
+            tick, place(time), time.toLocalTime().toString(), time.toLocalDate().toString());
+      } else {
+        LocalDateTime end = centred ? time.plus(1, step.unit()) : time;
+        plot.addTick(tick, (place(time) + place(end)) / 2, ticks.label(tick), "");
+      }
+    }
+  }
+
+  /** The shortest that is no finer than the bars and leaves room for its labels. */
+  private TimeStep tickStep() {
+    for (TimeStep ticks : TimeStep.OF_LABELS) {
+      // Three firsts of a month are easier to read than every other Monday.
+      boolean monthsWillDo = ticks.unit() == ChronoUnit.DAYS && from.plusDays(89).isBefore(to);
+      if (!monthsWillDo
+          && ticks.unit().compareTo(step.unit()) >= 0
+          && ticks.periodOf(to.minusMinutes(1)) - ticks.periodOf(from) < MOST_TICKS) {
+        return ticks;
+      }
+    }
+    throw new IllegalStateException("years have four digits");
+  }
+}
