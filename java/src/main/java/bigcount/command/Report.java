@@ -41,8 +41,19 @@ public record Report(int shown, Path folder) implements Command {
 
   @Override
   public Result answer(MergeInput mergeInput) {
-    Findings findings;
+    Findings findings = writeFiles(mergeInput);
+    if (!findings.isEmpty()) {
+      Output screen = Output.open(null, mergeInput.scratch());
+      screen.drain(new ScreenReport(findings, shown).render(folder));
+      screen.commit();
+    }
+    return Result.DONE;
+  }
+
+  /** The three files appear together or not at all. */
+  public Findings writeFiles(MergeInput mergeInput) {
     try (StagedSet files = new StagedSet(folder, "report-unfinished", mergeInput.scratch())) {
+      Findings findings;
       try (Output counts = files.open(COUNTS);
           Output summary = files.open(SUMMARY);
           Output page = files.open(PAGE)) {
@@ -51,12 +62,7 @@ public record Report(int shown, Path folder) implements Command {
         page.drain(new ByteBuilder(0).add(new ReportPage(mergeInput, findings, shown).render()));
       }
       files.publish(() -> {});
+      return findings;
     }
-    if (!findings.isEmpty()) {
-      Output screen = Output.open(null, mergeInput.scratch());
-      screen.drain(new ScreenReport(findings, shown).render(folder));
-      screen.commit();
-    }
-    return Result.DONE;
   }
 }
