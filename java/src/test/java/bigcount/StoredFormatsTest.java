@@ -76,6 +76,43 @@ class StoredFormatsTest {
   }
 
   @Test
+  void severalFieldsOfVersion1() {
+    String table = bigcount.write("more.csv", "a,b\n\"x\ty\",\\\n");
+    assertEquals(
+        "3\tx\\ty\t\\\\\n1\tx\ty\\t\\\\\n",
+        bigcount.output("count -f a,b", stored("fields-v1.counts"), table));
+  }
+
+  @Test
+  void largeNumbersOfVersion1JoinThoseReadToday() {
+    String more = bigcount.write("more", "100000000000000000000\n");
+    assertEquals(
+        "5000000000\t18\n3\t70\n2\t-2.5\n2\t100000000000000000000\n",
+        bigcount.output("top -n 4 -N", stored("numbers-v1.counts"), more));
+    String id = "89014103211118510721\n";
+    assertEquals(
+        id, bigcount.output("member", stored("wide-v1.index"), bigcount.write("ids", id + "7\n")));
+  }
+
+  @Test
+  void sumsAndGroupsOfVersion2() {
+    assertEquals(
+        "a\t123456789012345678901234567890.5\t7\t89014103211118510721\na\t-0.25\t-1.5\t0\nb\t0\t7\t7\n",
+        bigcount.output("count", stored("sums-v2.counts")));
+  }
+
+  @Test
+  void bloomIndexOfVersion2() {
+    String id = "89014103211118510721\n";
+    assertEquals(
+        id,
+        bigcount.output(
+            "member",
+            stored("wide-v2.index"),
+            bigcount.write("ids", id + "89014103211118510722\n")));
+  }
+
+  @Test
   void exactIndexOfVersion1() {
     assertEquals(
         Plain.lines(EXACT_MEMBERS.stream()),
@@ -100,7 +137,13 @@ class StoredFormatsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"text-v1.counts", "numbers-v1.counts", "exact-v1.index", "bloom-v1.index"})
+      strings = {
+        "text-v1.counts",
+        "numbers-v1.counts",
+        "sums-v2.counts",
+        "exact-v1.index",
+        "bloom-v1.index"
+      })
   void everyDamagedByteAndEveryTruncationIsRefused(String name) throws IOException {
     String whole = Files.readString(Shell.ROOT.resolve(stored(name)), ISO_8859_1);
     String asked = asked(name.startsWith("exact") ? EXACT_MEMBERS : BLOOM_MEMBERS);

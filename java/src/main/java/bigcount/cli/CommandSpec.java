@@ -18,6 +18,7 @@ enum CommandSpec {
   SHARD(new ShardSpec()),
   MEDIAN(new MedianSpec()),
   QUANTILE(new QuantileSpec()),
+  STATS(new StatsSpec()),
   MISSING(new MissingSpec()),
   INDEX(new IndexSpec()),
   MEMBER(new MemberSpec()),

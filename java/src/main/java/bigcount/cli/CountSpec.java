@@ -24,7 +24,7 @@ class CountSpec extends JobSpec {
 
   @Override
   List<Flag> ownFlags() {
-    return List.of(Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART, Flag.SAVE);
+    return List.of(Flag.SUM, Flag.BY, Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART, Flag.SAVE);
   }
 
   @Override

@@ -12,7 +12,7 @@ final class DistinctSpec extends JobSpec {
 
   @Override
   List<Flag> ownFlags() {
-    return List.of(Flag.OUTPUT, Flag.FORMAT);
+    return List.of(Flag.BY, Flag.OUTPUT, Flag.FORMAT);
   }
 
   @Override

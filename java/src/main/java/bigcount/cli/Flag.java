@@ -90,13 +90,13 @@ enum Flag {
       "MARK",
       "the decimal mark, a point or a comma; the other stands between thousands"),
   SUM(
-      Group.KEY,
+      Group.OWN,
       null,
       "sum",
       "FIELD",
       "rank keys by this field's exact total instead of their count"),
   BY(
-      Group.KEY,
+      Group.OWN,
       null,
       "by",
       "LIST",

@@ -16,7 +16,7 @@ final class GenSpec extends Spec {
   GenSpec() {
     super(
         "KIND --records N | --size SIZE",
-        "write test data: ages, ints, phones, queries, urls, log or csv",
+        "write test data: ages, ints, phones, queries, urls, log, json or csv",
         "gen ages --size 10G -o User.dat",
         "gen log --records 1000 --seed 7");
   }

@@ -69,7 +69,7 @@ final class KeyOptions {
       arguments.exclude(format, Flag.CSV, Flag.DELIMITER, Flag.ESCAPE);
     }
     for (Flag flag : Flag.values()) {
-      if (flag.group == Flag.Group.KEY
+      if ((flag.group == Flag.Group.KEY || flag == Flag.BY || flag == Flag.SUM)
           && !REPEATABLE.contains(flag)
           && arguments.all(flag).size() > 1) {
         throw arguments.usage(

@@ -17,7 +17,7 @@ final class MedianSpec extends JobSpec {
 
   @Override
   List<Flag> ownFlags() {
-    return List.of(Flag.DISCRETE, Flag.BUCKETS, Flag.OUTPUT, Flag.FORMAT);
+    return List.of(Flag.BY, Flag.DISCRETE, Flag.BUCKETS, Flag.OUTPUT, Flag.FORMAT);
   }
 
   @Override

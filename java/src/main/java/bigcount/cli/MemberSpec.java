@@ -69,7 +69,8 @@ final class MemberSpec extends JobSpec {
     // There is no input to cut, to resume or to report on.
     arguments.exclude(
         Flag.KEY, Flag.SPLIT, Flag.CHUNK_SIZE, Flag.RESUME, Flag.ENGINE, Flag.STATS, Flag.PROGRESS);
-    return KeyLookup.run(
-        request(arguments, false), arguments.all(Flag.KEY), scratchForOutput(arguments, engine));
+    Request request = request(arguments, false);
+    request.command().cautions().forEach(engine::notice);
+    return KeyLookup.run(request, arguments.all(Flag.KEY), scratchForOutput(arguments, engine));
   }
 }

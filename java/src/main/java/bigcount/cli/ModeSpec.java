@@ -15,7 +15,7 @@ final class ModeSpec extends JobSpec {
 
   @Override
   List<Flag> ownFlags() {
-    return List.of(Flag.OUTPUT, Flag.FORMAT, Flag.CHART);
+    return List.of(Flag.SUM, Flag.BY, Flag.OUTPUT, Flag.FORMAT, Flag.CHART);
   }
 
   @Override

@@ -17,7 +17,7 @@ final class QuantileSpec extends JobSpec {
 
   @Override
   List<Flag> ownFlags() {
-    return List.of(Flag.QUANTILES, Flag.DISCRETE, Flag.BUCKETS, Flag.OUTPUT, Flag.FORMAT);
+    return List.of(Flag.BY, Flag.QUANTILES, Flag.DISCRETE, Flag.BUCKETS, Flag.OUTPUT, Flag.FORMAT);
   }
 
   @Override

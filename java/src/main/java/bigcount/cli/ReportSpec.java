@@ -15,7 +15,7 @@ final class ReportSpec extends JobSpec {
 
   @Override
   List<Flag> ownFlags() {
-    return List.of(Flag.FOLDER, Flag.ROWS);
+    return List.of(Flag.SUM, Flag.BY, Flag.FOLDER, Flag.ROWS);
   }
 
   @Override

@@ -13,6 +13,7 @@ final class WorkerSpec extends CountSpec {
 
   @Override
   List<Flag> ownFlags() {
-    return List.of(Flag.ROWS, Flag.COUNT_FILE, Flag.ORDER, Flag.FORMAT, Flag.CHART);
+    return List.of(
+        Flag.SUM, Flag.BY, Flag.ROWS, Flag.COUNT_FILE, Flag.ORDER, Flag.FORMAT, Flag.CHART);
   }
 }

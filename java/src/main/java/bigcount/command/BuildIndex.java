@@ -25,6 +25,16 @@ import java.util.List;
  */
 public record BuildIndex(Path path, double falsePositiveRate) implements Command {
   @Override
+  public boolean takesGroups() {
+    return false;
+  }
+
+  @Override
+  public boolean takesSums() {
+    return false;
+  }
+
+  @Override
   public void check(List<Source> inputs) {
     StagedFile.check(path);
     StagedFile.checkIsNoInput(path, inputs);

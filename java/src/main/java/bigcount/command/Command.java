@@ -42,6 +42,21 @@ public interface Command {
     return false;
   }
 
+  /** Whether saved counts may have groups. */
+  default boolean takesGroups() {
+    return true;
+  }
+
+  /** Whether saved counts may have sums. */
+  default boolean takesSums() {
+    return true;
+  }
+
+  /** What the user should know about the answer, for standard error. */
+  default List<String> cautions() {
+    return List.of();
+  }
+
   /** Anything but {@link Join#ALL} takes exactly two inputs. */
   default Join join() {
     return Join.ALL;

@@ -16,6 +16,7 @@ import java.util.List;
 
 /** distinct: how many different keys there are, in all or in each group. */
 public record Distinct(Destination destination) implements Reducible {
+
   @Override
   public void check(List<Source> inputs) {
     destination.check();

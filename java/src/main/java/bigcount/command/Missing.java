@@ -31,6 +31,16 @@ public record Missing(long low, long high, long limit, int buckets, Destination 
   }
 
   @Override
+  public boolean takesGroups() {
+    return false;
+  }
+
+  @Override
+  public boolean takesSums() {
+    return false;
+  }
+
+  @Override
   public void check(List<Source> inputs) {
     destination.check();
   }

@@ -41,6 +41,16 @@ public record Quantiles(
   }
 
   @Override
+  public boolean takesGroups() {
+    return buckets == 0;
+  }
+
+  @Override
+  public boolean takesSums() {
+    return false;
+  }
+
+  @Override
   public void check(List<Source> inputs) {
     destination.check();
   }

@@ -23,6 +23,7 @@ import java.util.Map;
 
 /** count --save: the merged counts as a count file, which later runs take as input. */
 public record Save(Path path) implements Reducible {
+
   @Override
   public void check(List<Source> inputs) {
     StagedFile.check(path);

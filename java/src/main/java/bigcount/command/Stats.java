@@ -44,6 +44,11 @@ public record Stats(Destination destination) implements Command {
   }
 
   @Override
+  public boolean takesSums() {
+    return false;
+  }
+
+  @Override
   public void check(List<Source> inputs) {
     destination.check();
   }

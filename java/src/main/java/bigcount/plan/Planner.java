@@ -8,6 +8,7 @@ import bigcount.format.Layout;
 import bigcount.format.LayoutFinder;
 import bigcount.index.Index;
 import bigcount.key.KeyProfile;
+import bigcount.merge.Join;
 import bigcount.plan.Input.Route;
 import bigcount.source.Content;
 import bigcount.source.Decoding;
@@ -22,7 +23,9 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
@@ -93,30 +96,47 @@ public final class Planner {
   }
 
   public Plan plan(List<Source> sources) {
-    List<Source> raw = new ArrayList<>();
-    List<Source> saved = new ArrayList<>();
-    List<KeyProfile> savedProfiles = new ArrayList<>();
+    Map<String, KeyProfile> saved = new LinkedHashMap<>();
+    boolean hasRecords = false;
     long decompressor = 0;
     for (Source given : sources) {
       Input input = examine(prepare(given));
       inputs.add(input);
       Source source = input.source();
-      Route route = input.route();
-      (route == Route.SAVED ? saved : raw).add(source);
-      if (route == Route.SAVED) {
-        savedProfiles.add(Profiles.of(source));
+      if (input.route() == Route.SAVED) {
+        saved.put(source.name(), SavedCounts.open(source).profile());
+      } else if (input.number() == 0 && source.kind() == Source.Kind.ENCODED) {
+        hasRecords = !addIfSaved(source, saved);
+      } else {
+        hasRecords |=
+            source.kind() == Source.Kind.PLAIN
+                || source == firstStreamSource
+                || request.command().join() != Join.ALL;
       }
       decompressor = Math.max(decompressor, source.decoderMemory());
     }
-    KeyProfile profile = Profiles.settle(request, raw, savedProfiles);
-    for (int index = 0; index < saved.size(); index++) {
-      Profiles.checkFit(
-          saved.get(index).name(), savedProfiles.get(index), profile, request.numericImplied());
-    }
+    KeyProfile profile = Profiles.settle(request, hasRecords, saved);
     Budget budget = Budget.of(request, canSplit && has(Route.FED), decompressor);
     List<Task> tasks =
         Chunker.cut(request, inputs, isSmall(request, inputs) ? 1 : budget.workers());
     return new Plan(request, folder, profile, budget, partitioning(profile, budget), inputs, tasks);
+  }
+
+  /**
+   * A compressed count file may have to lend its options. Only the first input is unpacked to find
+   * that out.
+   */
+  private boolean addIfSaved(Source source, Map<String, KeyProfile> saved) {
+    if (request.command().keepsRecords() || request.command().runsProgram()) {
+      return false;
+    }
+    try (Content content = source.open()) {
+      if (holdsCounts(request, content.head())) {
+        saved.put(
+            source.name(), SavedCounts.open(content.store(source, folder.newFile())).profile());
+      }
+      return !saved.isEmpty();
+    }
   }
 
   /** Whether the first JVM does the tasks itself. */
@@ -154,7 +174,10 @@ public final class Planner {
   /** A stream that must be read more than once, or from its end, is stored first. */
   private Source prepareStream(Source stream) {
     Content content = stream.open();
-    if (request.command().rereadsInput() || holdsCounts(request, content.head())) {
+    // An archive turns out to hold a second file only at its end, too late for a program that has
+    // run.
+    boolean archive = request.command().runsProgram() && !content.head().name().isEmpty();
+    if (request.command().rereadsInput() || archive || holdsCounts(request, content.head())) {
       return content.store(stream, folder.newFile());
     }
     firstStream = content;
@@ -241,7 +264,7 @@ public final class Planner {
     int count =
         PartitionCount.of(request, size, memory, longStream ? firstStream.head() : start(files));
 
-    if (!request.command().ordersKeys() || profile.numeric()) {
+    if (!request.command().ordersKeys() && !profile.isGrouped() || profile.numeric()) {
       return Partitioning.byHash(count, seed);
     }
     if (count == 1) {

@@ -1,43 +1,98 @@
 package bigcount.plan;
 
 import bigcount.base.Failure;
+import bigcount.command.Save;
+import bigcount.format.Column;
+import bigcount.format.Layout;
 import bigcount.key.Condition;
 import bigcount.key.KeyOrigin;
 import bigcount.key.KeyProfile;
 import bigcount.key.KeySpec;
 import bigcount.key.Syntax;
 import bigcount.merge.Join;
-import bigcount.source.Source;
 import java.time.Month;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** Settles what a job's keys are, and refuses saved counts whose keys mean something else. */
 public final class Profiles {
   private Profiles() {}
 
-  /** With no raw input, saved counts lend the command the options that it lacks. */
-  public static KeyProfile settle(Request request, List<Source> raw, List<KeyProfile> saved) {
-    KeySpec spec = request.keys();
-    KeyProfile own = of(spec);
-    for (Source source : raw) {
-      if (spec.format().syntax() == Syntax.CSV
-          || source.name().toLowerCase(Locale.ROOT).contains(".csv")
-              && spec.selection().narrows()) {
-        own =
-            own.withOrigin(
-                spec.selection().isWholeRecord()
-                    ? KeyOrigin.QUOTED_RECORD
-                    : KeyOrigin.QUOTED_FIELD);
+  /**
+   * Unless some input is known to hold records, saved counts lend the command the options that it
+   * lacks.
+   *
+   * @param saved by the names of the inputs
+   */
+  static KeyProfile settle(Request request, boolean hasRecords, Map<String, KeyProfile> saved) {
+    KeyProfile profile = of(request.keys());
+    boolean onlyCounts = !hasRecords || request.keys().format().syntax() == Syntax.TABLE;
+    if (onlyCounts && !saved.isEmpty()) {
+      profile = lend(request, profile, new ArrayList<>(saved.values()));
+    }
+    for (Map.Entry<String, KeyProfile> file : saved.entrySet()) {
+      checkFit(file.getKey(), file.getValue(), profile, request);
+      if (!onlyCounts && request.command().join() == Join.ALL) {
+        requireSame(file.getKey(), file.getValue().filter(), profile.filter());
       }
+      // Only keys of the left side are printed.
+      boolean printed =
+          request.command().join() == Join.ALL || file.getKey().equals(request.operands().get(0));
+      profile = printed ? profile.withOrigin(file.getValue().origin()) : profile;
     }
-    for (KeyProfile profile : saved) {
-      own = own.withOrigin(profile.origin());
+    return profile;
+  }
+
+  /** Fails if an input turns out to hold records after saved counts have lent their options. */
+  public static void checkRecordsFit(String name, KeyProfile job, Request request) {
+    KeyProfile own = of(request.keys());
+    boolean lent =
+        !own.shapeOptions().equals(job.shapeOptions())
+            || !own.selection().equals(job.selection())
+            || !own.filter().equals(job.filter())
+            || own.isGrouped() != job.isGrouped()
+            || own.isSummed() != job.isSummed();
+    boolean table = request.keys().format().syntax() == Syntax.TABLE;
+    if (table ? job.isGrouped() || job.isSummed() : lent) {
+      throw new Failure(
+          name
+              + " holds no saved counts, and cannot be added to those that were saved with other key options, sums or groups; give the run those options, or save it too");
     }
-    if (saved.isEmpty() || !raw.isEmpty() && spec.format().syntax() != Syntax.TABLE) {
-      return own;
+  }
+
+  /**
+   * What only the inputs themselves can tell: how keys must be printed, and the names of numbered
+   * columns.
+   */
+  public static KeyProfile complete(KeyProfile profile, Request request, List<Layout> printed) {
+    KeySpec spec = request.keys();
+    KeyProfile completed = profile;
+    for (Layout layout : printed) {
+      completed = completed.withOrigin(layout.origin(spec));
     }
+    // Saved counts remember the options as they were typed.
+    if (printed.isEmpty()
+        || request.command() instanceof Save
+        || spec.format().syntax() == Syntax.TABLE) {
+      return completed;
+    }
+    List<String> names = new ArrayList<>();
+    for (Column column : printed.get(0).columns()) {
+      names.add(column.name());
+    }
+    int keys = spec.selection().keys().size();
+    KeyProfile.Fields fields =
+        new KeyProfile.Fields(
+            names.subList(keys, profile.fields().count()),
+            names.subList(0, keys),
+            profile.fields().sum());
+    return new KeyProfile(
+        profile.shape(), fields, profile.selection(), profile.filter(), completed.origin());
+  }
+
+  private static KeyProfile lend(Request request, KeyProfile own, List<KeyProfile> saved) {
     KeyProfile first = saved.get(0);
     boolean choosesKey = !own.selection().isEmpty();
     KeyProfile.Fields fields =
@@ -108,23 +163,11 @@ public final class Profiles {
     return String.join(" ", options);
   }
 
-  public static KeyProfile of(Source source) {
-    return SavedCounts.open(source).profile();
-  }
-
-  public static void checkFit(
-      String name, KeyProfile saved, KeyProfile job, boolean numericImplied) {
-    if (!numericImplied) {
-      requireSame(name, saved.shapeOptions(), job.shapeOptions());
-    }
-  }
-
   /**
    * The two sides of common and diff may have been chosen in different ways; the parts of one input
    * may not.
    */
-  public static void checkFit(
-      String name, KeyProfile saved, KeyProfile job, Request request, boolean besideRecords) {
+  public static void checkFit(String name, KeyProfile saved, KeyProfile job, Request request) {
     boolean oneSet = request.command().join() == Join.ALL;
     if (!request.numericImplied()) {
       requireSame(name, saved.shapeOptions(), job.shapeOptions());
@@ -132,12 +175,20 @@ public final class Profiles {
     if (oneSet || !saved.selection().isEmpty() && !job.selection().isEmpty()) {
       requireSame(name, saved.selection(), job.selection());
     }
+    if (saved.isGrouped() && !request.command().takesGroups()
+        || saved.isSummed() && !request.command().takesSums()) {
+      throw new Failure(
+          name
+              + " was saved with "
+              + (saved.isGrouped() && !request.command().takesGroups() ? "--by" : "--sum")
+              + ", which this command cannot take");
+    }
     requireSame(
         name, option("--by", saved.fields().groups()), option("--by", job.fields().groups()));
     requireSame(name, sumOption(saved), sumOption(job));
     // Counts no longer know their lines, so no new filter can be applied to them.
     String filter = describe(request.keys().filters());
-    if (!filter.isEmpty() || oneSet && besideRecords) {
+    if (!filter.isEmpty()) {
       requireSame(name, saved.filter(), filter);
     }
   }

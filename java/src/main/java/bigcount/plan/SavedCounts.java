@@ -13,7 +13,6 @@ import bigcount.format.Records;
 import bigcount.key.KeyOrigin;
 import bigcount.key.KeyProfile;
 import bigcount.key.KeySpec;
-import bigcount.key.Syntax;
 import bigcount.read.KeyConverter;
 import bigcount.source.Source;
 import java.util.HashMap;
@@ -64,8 +63,7 @@ public record SavedCounts(CountFile file, KeyProfile profile, KeyProfile stored,
   /** Hands a file's rows to a sink, as keys of the job. */
   public static void feed(Source source, Plan plan, KeySink sink, Totals totals) {
     SavedCounts saved = open(source);
-    Profiles.checkFit(
-        source.name(), saved.profile, plan.profile(), plan.request(), hasRecords(plan));
+    Profiles.checkFit(source.name(), saved.profile, plan.profile(), plan.request());
     KeySink target = sink;
     if (saved.needsConverting(plan.profile())) {
       target =
@@ -85,15 +83,6 @@ public record SavedCounts(CountFile file, KeyProfile profile, KeyProfile stored,
       reader.feed(new ChainReader.Walk(saved.file.chains()), target);
     }
     totals.addBytes(source.size());
-  }
-
-  private static boolean hasRecords(Plan plan) {
-    for (Input input : plan.inputs()) {
-      if (input.route() != Input.Route.SAVED && input.source().kind() == Source.Kind.PLAIN) {
-        return plan.keys().format().syntax() != Syntax.TABLE;
-      }
-    }
-    return false;
   }
 
   private boolean needsConverting(KeyProfile wanted) {

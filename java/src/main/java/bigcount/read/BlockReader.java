@@ -73,6 +73,11 @@ public final class BlockReader {
     failed = true;
   }
 
+  /** The input, as the user knows it. */
+  public String name() {
+    return origin.source().name();
+  }
+
   public boolean isFinished() {
     return drained && carry.size() == 0;
   }

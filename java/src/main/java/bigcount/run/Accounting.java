@@ -50,6 +50,9 @@ record Accounting(Plan plan, long startMillis, Consumer<String> notices) {
         && totals.get(Outcome.HEADER) > 0) {
       notices.accept("found no numbers; the lines at the top with no digit were taken as a header");
     }
+    for (String caution : plan.command().cautions()) {
+      notices.accept(caution);
+    }
     if (bad > 0) {
       notices.accept("skipped " + Sizes.grouped(bad) + " bad value" + (bad == 1 ? "" : "s"));
     }

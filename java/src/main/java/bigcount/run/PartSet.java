@@ -14,6 +14,7 @@ import bigcount.merge.MergeInput;
 import bigcount.merge.Resources;
 import bigcount.plan.Input;
 import bigcount.plan.Plan;
+import bigcount.plan.Profiles;
 import bigcount.plan.Task;
 import bigcount.work.WorkFolder;
 import java.util.ArrayList;
@@ -187,7 +188,9 @@ final class PartSet {
   private void addChains(CountFile file, int side) {
     boolean whole = rows != Rows.OF_WORKERS_FOR_ONE_REDUCER;
     for (Chain chain : file.chains()) {
-      if (whole || chain.type != BlockType.TEXT || chain.low % plan.budget().workers() == reducer) {
+      if (whole
+          || chain.type != BlockType.TEXT
+          || chain.partition() % plan.budget().workers() == reducer) {
         (side == 0 ? recent.left() : recent.right()).add(chain);
       }
     }
@@ -232,6 +235,20 @@ final class PartSet {
       }
     }
     MergeInput.Inputs inputs = new MergeInput.Inputs(names, layouts);
-    return new MergeInput(merge, plan.profile(), allTotals(), inputs, passes, hiddenKeys, outputs);
+    // Only keys of the left side are printed.
+    boolean leftIsSaved =
+        layouts.size() < names.size()
+            && (plan.inputs().get(0).route() == Input.Route.SAVED
+                || savedInputs.contains(PartWriter.SAVED + 0));
+    List<Layout> printed =
+        plan.command().join() == Join.ALL ? layouts : layouts.subList(0, leftIsSaved ? 0 : 1);
+    return new MergeInput(
+        merge,
+        Profiles.complete(plan.profile(), plan.request(), printed),
+        allTotals(),
+        inputs,
+        passes,
+        hiddenKeys,
+        outputs);
   }
 }

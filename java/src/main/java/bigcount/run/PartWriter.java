@@ -9,6 +9,7 @@ import bigcount.countfile.CountFileWriter;
 import bigcount.format.Layout;
 import bigcount.plan.Input;
 import bigcount.plan.Plan;
+import bigcount.plan.Profiles;
 import bigcount.plan.SavedCounts;
 import bigcount.read.BlockReader;
 import bigcount.read.KeyReader;
@@ -136,6 +137,7 @@ public final class PartWriter implements AutoCloseable {
 
   void read(BlockReader blocks, Layout layout, LongConsumer onRead) {
     if (layout != readersLayout) {
+      Profiles.checkRecordsFit(blocks.name(), plan.profile(), plan.request());
       readersLayout = layout;
       readers = new KeyReader[sinks.length];
     }

@@ -70,13 +70,13 @@ class NumbersTest {
         + luck.pick("", "", "", "e" + (luck.below(40) - 25), "E" + (luck.below(620) - 340));
   }
 
-  @Property(tries = 8000, seed = "1")
+  @Property(tries = 8000)
   void aNumberPrintsInItsShortestPlainForm(@ForAll long seed) {
     String text = spelling(new Choices(seed));
     assertEquals(Plain.number(text), printed(text), text);
   }
 
-  @Property(tries = 8000, seed = "9")
+  @Property(tries = 8000)
   void everyDoubleReadsBackAndPrintsShort(@ForAll long seed) {
     Choices luck = new Choices(seed);
     double value = Double.longBitsToDouble(luck.anyLong() >>> luck.below(64));
@@ -143,7 +143,7 @@ class NumbersTest {
     }
   }
 
-  @Property(tries = 8000, seed = "2")
+  @Property(tries = 8000)
   void nothingElseIsANumber(@ForAll long seed) {
     String text =
         new Choices(seed)

@@ -22,7 +22,7 @@ class Utf8Test {
     return HexFormat.of().parseHex(new Choices(seed).soup(6, HEX));
   }
 
-  @Property(tries = 10_000, seed = "1")
+  @Property(tries = 10_000)
   void decodesWhatTheJdkDoesAndLosesNoOtherByte(@ForAll long seed) {
     byte[] bytes = bytes(seed);
     StringBuilder valid = new StringBuilder();
@@ -42,7 +42,7 @@ class Utf8Test {
         new String(bytes, UTF_8).replace("\uFFFD", ""), valid.toString().replace("\uFFFD", ""));
   }
 
-  @Property(tries = 5000, seed = "2")
+  @Property(tries = 5000)
   void visibleTextCannotSteerATerminal(@ForAll long seed) {
     byte[] bytes = bytes(seed);
     ByteBuilder out = new ByteBuilder(0);

@@ -24,7 +24,7 @@ class CountingTest {
     return counts.keySet().stream().filter(key -> wanted.test(counts.get(key)));
   }
 
-  @Property(tries = 80, seed = "1")
+  @Property(tries = 80)
   void countTopAndMode(@ForAll KeyDistribution shape, @ForAll long seed) {
     try (Trial trial = Trial.of(shape, seed, KEYS)) {
       List<String> table = Plain.byCount(trial.counts);
@@ -46,7 +46,7 @@ class CountingTest {
     }
   }
 
-  @Property(tries = 64, seed = "2")
+  @Property(tries = 64)
   void uniqAndSort(@ForAll KeyDistribution shape, @ForAll long seed) {
     try (Trial trial = Trial.of(shape, seed, KEYS)) {
       trial.assertPrints(trial.counts.entrySet().stream().map(Plain::row), "count --order key");
@@ -64,7 +64,7 @@ class CountingTest {
     }
   }
 
-  @Property(tries = 64, seed = "3")
+  @Property(tries = 64)
   void commonAndDiff(@ForAll KeyDistribution shape, @ForAll long seed) {
     try (Trial trial = Trial.of(shape, seed, KEYS)) {
       List<String> lines = trial.otherLines().subList(0, trial.luck.below(trial.lines.size() + 1));
@@ -80,7 +80,7 @@ class CountingTest {
     }
   }
 
-  @Property(tries = 48, seed = "4")
+  @Property(tries = 48)
   void savedCountsAndTablesStandForTheirInput(@ForAll KeyDistribution shape, @ForAll long seed) {
     try (Trial trial = Trial.of(shape, seed, KEYS)) {
       String saved = trial.bigcount.path("saved");
@@ -96,7 +96,7 @@ class CountingTest {
     }
   }
 
-  @Property(tries = 32, seed = "5")
+  @Property(tries = 32)
   void shardsKeepEveryLineInOrderAndEachKeyTogether(
       @ForAll KeyDistribution shape, @ForAll long seed) {
     try (Trial trial = Trial.of(shape, seed, KEYS)) {

@@ -59,14 +59,14 @@ class RanksAndGapsTest {
     }
   }
 
-  @Property(tries = 80, seed = "1")
+  @Property(tries = 80)
   void quantilesAreExact(@ForAll("numbers") KeyDistribution shape, @ForAll long seed) {
     try (Trial trial = new Trial(shape, seed, 12_000, true)) {
       assertQuantiles(trial, "", trial.file);
     }
   }
 
-  @Property(tries = 96, seed = "2")
+  @Property(tries = 96)
   void anyNumberOfBucketsGivesTheSameQuantiles(
       @ForAll("numbers") KeyDistribution shape, @ForAll long seed) {
     try (Trial trial = new Trial(shape, seed, 600, true)) {
@@ -85,7 +85,7 @@ class RanksAndGapsTest {
     }
   }
 
-  @Property(tries = 64, seed = "3")
+  @Property(tries = 64)
   void missingListsTheGapsInOrder(@ForAll("numbers") KeyDistribution shape, @ForAll long seed) {
     try (Trial trial = new Trial(shape, seed, 12_000, true)) {
       long near = trial.value(trial.keys.get(0)).longValue();
@@ -103,7 +103,7 @@ class RanksAndGapsTest {
     }
   }
 
-  @Property(tries = 150, seed = "4")
+  @Property(tries = 150)
   void bucketsFindAGapEvenWhenRepeatsFillEveryBucket(@ForAll long seed) {
     Choices luck = new Choices(seed);
     int size = luck.size(1500);

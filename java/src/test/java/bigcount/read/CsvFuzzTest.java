@@ -66,7 +66,7 @@ class CsvFuzzTest {
         .replace("\t", "\\t");
   }
 
-  @Property(tries = 120, seed = "1")
+  @Property(tries = 120)
   void fieldsAreThoseOfCommonsCsv(@ForAll long seed) throws IOException {
     Choices luck = new Choices(seed);
     String separator = luck.pick(",", ";", "|");
@@ -76,7 +76,7 @@ class CsvFuzzTest {
         .assertCounted(input, luck, "--csv -d " + separator + " -f " + String.join(",", columns));
   }
 
-  @Property(tries = 100, seed = "2")
+  @Property(tries = 100)
   void theSeparatorAndTheHeaderAreFound(@ForAll long seed) throws IOException {
     Choices luck = new Choices(seed);
     String separator = luck.pick(",", ";", "|", "\t");
@@ -89,7 +89,7 @@ class CsvFuzzTest {
         luck.pick("", "\u00EF\u00BB\u00BF") + title + input, luck, "--csv -f C,id");
   }
 
-  @Property(tries = 150, seed = "3")
+  @Property(tries = 150)
   void evenRubbishReadsTheSameWhateverTheCut(@ForAll long seed) {
     Choices luck = new Choices(seed);
     String input =

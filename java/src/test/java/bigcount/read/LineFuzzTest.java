@@ -44,7 +44,7 @@ class LineFuzzTest {
     return "a:a:a:a:a a a a a\n" + luck.soup(luck.size(40_000), PIECES);
   }
 
-  @Property(tries = 60, seed = "1")
+  @Property(tries = 60)
   void linesAreTheirOwnBytes(@ForAll long seed) {
     Choices luck = new Choices(seed);
     String input = text(luck);
@@ -63,7 +63,7 @@ class LineFuzzTest {
         input, luck, (keepEmpty ? "--keep-empty " : "") + (tidy ? "-i --trim" : ""));
   }
 
-  @Property(tries = 40, seed = "2")
+  @Property(tries = 40)
   void filtersSeeWholeLines(@ForAll long seed) {
     Choices luck = new Choices(seed);
     String input = text(luck);
@@ -80,7 +80,7 @@ class LineFuzzTest {
     expected.assertCounted(input, luck, "--grep a --vgrep 7$");
   }
 
-  @Property(tries = 120, seed = "3")
+  @Property(tries = 120)
   void fieldsAreWhatSplitGives(@ForAll long seed) {
     Choices luck = new Choices(seed);
     String input = text(luck);
@@ -124,7 +124,7 @@ class LineFuzzTest {
         .toList();
   }
 
-  @Property(tries = 60, seed = "4")
+  @Property(tries = 60)
   void numbersAreCountedMissingOrBad(@ForAll long seed) {
     Choices luck = new Choices(seed);
     Expected expected = new Expected();
@@ -153,7 +153,7 @@ class LineFuzzTest {
     expected.assertCounted(input.toString(), luck, "-N --skip-bad");
   }
 
-  @Property(tries = 30, seed = "5")
+  @Property(tries = 30)
   void aBadValueIsFoundOnItsLineWhateverTheCut(@ForAll long seed) {
     Choices luck = new Choices(seed);
     List<String> lines = luck.list(1 + luck.size(100_000), () -> luck.digits(2));

@@ -33,7 +33,7 @@ class ListFuzzTest {
     return Arrays.stream(line.split(separators)).filter(value -> !value.isEmpty()).toList();
   }
 
-  @Property(tries = 40, seed = "1")
+  @Property(tries = 40)
   void runsOfShortValuesKeepTheirSpelling(@ForAll long seed) {
     Choices luck = new Choices(seed);
     String mark = luck.pick(",", ";");
@@ -44,7 +44,7 @@ class ListFuzzTest {
     expected.assertCounted(input, luck, "--each");
   }
 
-  @Property(tries = 20, seed = "2")
+  @Property(tries = 20)
   void runsOfShortValuesAreNumbers(@ForAll long seed) {
     Choices luck = new Choices(seed);
     String input = runs(luck, new String[] {",", ", ", ",\n", "\r\n"}, "-", "+", "12345", "0.");
@@ -60,7 +60,7 @@ class ListFuzzTest {
     expected.assertCounted(input, luck, "--each -N --skip-bad");
   }
 
-  @Property(tries = 30, seed = "3")
+  @Property(tries = 30)
   void aNamedSeparatorIsTheOnlyOne(@ForAll long seed) {
     Choices luck = new Choices(seed);
     String mark = luck.pick(";", " ", "5", "x");
@@ -71,7 +71,7 @@ class ListFuzzTest {
     expected.assertCounted(input, luck, "--each", "-d", mark);
   }
 
-  @Property(tries = 30, seed = "4")
+  @Property(tries = 30)
   void runsOfShortLinesKeepTheirBlankOnes(@ForAll long seed) {
     Choices luck = new Choices(seed);
     String input = runs(luck, new String[] {"\n", "\n", "\r\n", "\n\n"}, ",", " ", "\r", "99999");
@@ -87,7 +87,7 @@ class ListFuzzTest {
     expected.assertCounted(input, luck, keepEmpty ? "--keep-empty" : "");
   }
 
-  @Property(tries = 40, seed = "5")
+  @Property(tries = 40)
   void filtersDropWholeLinesOfAList(@ForAll long seed) {
     Choices luck = new Choices(seed);
     String input = luck.soup(luck.size(30_000), "1", "22", "x", ",", ",", " ", "\n", "\r\n");
@@ -102,7 +102,7 @@ class ListFuzzTest {
     expected.assertCounted(input, luck, "--each --vgrep x");
   }
 
-  @Property(tries = 30, seed = "6")
+  @Property(tries = 30)
   void oneSemicolonAmongCommasIsRefusedWhateverTheCut(@ForAll long seed) {
     Choices luck = new Choices(seed);
     int width = 1 + luck.below(5);

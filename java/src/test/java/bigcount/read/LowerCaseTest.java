@@ -21,7 +21,7 @@ class LowerCaseTest {
     return new String(text.getBytes(UTF_8), ISO_8859_1);
   }
 
-  @Property(tries = 20, seed = "1")
+  @Property(tries = 20)
   void keysAreLowerCasedAsStringsAre(@ForAll long seed) {
     Choices luck = new Choices(seed);
     List<String> words = luck.list(500, () -> "É" + luck.soup(6, LETTERS));
