@@ -40,7 +40,7 @@ public final class CountsTable {
   }
 
   private static Findings printPlain(MergeInput input, int kept, RowStyle style, Output output) {
-    TopHeap.Wanted wanted = new TopHeap.Wanted(kept, false, Leader.LONGEST_KEY, true);
+    TopHeap.Wanted wanted = new TopHeap.Wanted(kept, false, Leader.longestKey(input.keys()), true);
     List<TopHeap> parts = new ArrayList<>();
     Supplier<KeySink> watchers =
         () -> {
@@ -56,7 +56,7 @@ public final class CountsTable {
 
     List<Leader> leaders = new ArrayList<>();
     for (Row row : found.rows()) {
-      leaders.add(Leader.of(row, BigDecimal.valueOf(row.count())));
+      leaders.add(Leader.of(row, BigDecimal.valueOf(row.count()), wanted.longestKey()));
     }
     GroupTotals totals = GroupSurvey.noTotals();
     totals.keys = found.summary().keys;
@@ -71,7 +71,9 @@ public final class CountsTable {
     MergeInput candidates = ranking.candidates(input);
     PendingText out = new PendingText(candidates, output);
     GroupSurvey survey = new GroupSurvey(input.keys(), kept);
-    Watcher watcher = new Watcher(new RankPrinter(style, false, out), survey, kept);
+    Watcher watcher =
+        new Watcher(
+            new RankPrinter(style, false, out), survey, kept, Leader.longestKey(input.keys()));
     ranking.read(candidates, watcher);
     out.writeRest();
     return input.keys().isGrouped()
@@ -88,6 +90,7 @@ public final class CountsTable {
     private final Ranking.Reader printer;
     private final GroupSurvey survey;
     private final int kept;
+    private final int longestKey;
 
     /** Null while the rows are of a group that is not kept. */
     private Group group;
@@ -99,10 +102,11 @@ public final class CountsTable {
 
     private long rows;
 
-    Watcher(Ranking.Reader printer, GroupSurvey survey, int kept) {
+    Watcher(Ranking.Reader printer, GroupSurvey survey, int kept, int longestKey) {
       this.printer = printer;
       this.survey = survey;
       this.kept = kept;
+      this.longestKey = longestKey;
     }
 
     @Override
@@ -136,8 +140,9 @@ public final class CountsTable {
     private Leader copy(Batch row, ByteBuilder spelled) {
       int from = row.from[0] + keyStart;
       byte[] key =
-          Arrays.copyOfRange(row.bytes, from, Math.min(row.to[0], from + Leader.LONGEST_KEY));
-      return Leader.of(new Row(1, Batch.TEXT, 0, key), new BigDecimal(spelled.toString()));
+          Arrays.copyOfRange(row.bytes, from, from + Math.min(row.to[0] - from, longestKey));
+      return Leader.of(
+          new Row(1, Batch.TEXT, 0, key), new BigDecimal(spelled.toString()), longestKey);
     }
 
     @Override

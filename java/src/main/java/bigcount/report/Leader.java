@@ -1,5 +1,6 @@
 package bigcount.report;
 
+import bigcount.key.KeyProfile;
 import bigcount.listing.Row;
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -16,17 +17,22 @@ record Leader(Row key, BigDecimal weight, boolean cut) {
   /** The byte that starts an escape in a tuple. */
   private static final byte ESCAPE = 1;
 
-  /** The key has been cut to {@link #LONGEST_KEY} bytes, if it was longer. */
-  static Leader of(Row key, BigDecimal weight) {
-    if (key.text() == null || key.text().length < LONGEST_KEY) {
+  /** Numbers are kept whole: they are never long, and a part of one would be another number. */
+  static int longestKey(KeyProfile keys) {
+    return keys.shape().numeric() ? Integer.MAX_VALUE : LONGEST_KEY;
+  }
+
+  /** The key has been cut to {@code longest} bytes, if it was longer. */
+  static Leader of(Row key, BigDecimal weight, int longest) {
+    if (key.text() == null || key.text().length < longest) {
       return new Leader(key, weight, false);
     }
-    int end = LONGEST_KEY;
+    int end = longest;
     while (end > 0 && key.text()[end - 1] == ESCAPE) {
       end--;
     }
     // Half an escape could not be read back, and a run of these bytes is of whole pairs.
-    byte[] text = Arrays.copyOf(key.text(), LONGEST_KEY - (LONGEST_KEY - end) % 2);
+    byte[] text = Arrays.copyOf(key.text(), longest - (longest - end) % 2);
     return new Leader(new Row(key.count(), key.kind(), key.number(), text), weight, true);
   }
 }

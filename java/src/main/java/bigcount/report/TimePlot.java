@@ -43,7 +43,8 @@ final class TimePlot {
   private void addTicks(Plot plot) {
     TimeStep ticks = tickStep();
     // A label such as 2022-05 that names a whole bar stands under its middle.
-    boolean centred = ticks.unit() == step.unit() && step.amount() == 1;
+    boolean centred =
+        step.amount() == 1 && (ticks.unit() == step.unit() || step.unit() == ChronoUnit.DAYS);
     for (long tick = ticks.periodOf(from); ticks.start(tick).isBefore(to); tick++) {
       LocalDateTime time = ticks.start(tick);
       if (time.isBefore(from)) {
@@ -54,7 +55,10 @@ final class TimePlot {
             tick, place(time), time.toLocalTime().toString(), time.toLocalDate().toString());
       } else {
         LocalDateTime end = centred ? time.plus(1, step.unit()) : time;
-        plot.addTick(tick, (place(time) + place(end)) / 2, ticks.label(tick), "");
+        // Among shorter bars, 2022-05 alone could be taken for the middle of May.
+        boolean asDay = step.unit().compareTo(ChronoUnit.DAYS) <= 0;
+        String label = asDay ? time.toLocalDate().toString() : ticks.label(tick);
+        plot.addTick(tick, (place(time) + place(end)) / 2, label, "");
       }
     }
   }
@@ -63,7 +67,7 @@ final class TimePlot {
   private TimeStep tickStep() {
     for (TimeStep ticks : TimeStep.OF_LABELS) {
       // Three firsts of a month are easier to read than every other Monday.
-      boolean monthsWillDo = ticks.unit() == ChronoUnit.DAYS && from.plusDays(89).isBefore(to);
+      boolean monthsWillDo = ticks.unit() == ChronoUnit.DAYS && from.plusDays(91).isBefore(to);
       if (!monthsWillDo
           && ticks.unit().compareTo(step.unit()) >= 0
           && ticks.periodOf(to.minusMinutes(1)) - ticks.periodOf(from) < MOST_TICKS) {
