@@ -34,6 +34,7 @@ class ImportsTest {
           "listing",
           "rank",
           "group",
+          "rows",
           "report",
           "command",
           "work",

@@ -27,6 +27,16 @@ public interface KeySink {
     return false;
   }
 
+  /** Says which of the job's inputs the next batches come from. */
+  default void startInput(int number) {}
+
+  /**
+   * A reader shows each block after its batches, as it stands in the input.
+   *
+   * @param bytesBefore how many bytes the blocks before it held, those of other threads included
+   */
+  default void endBlock(byte[] bytes, int length, long bytesBefore) {}
+
   /** Called once, after the last batch of a run that went well. */
   default void finish() {}
 }

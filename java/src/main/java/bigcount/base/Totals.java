@@ -25,6 +25,7 @@ public final class Totals {
   private final long[] records = new long[OUTCOMES.length];
   private long bytes;
   private int listSeparators;
+  private String output = "";
 
   public void add(Outcome outcome, long count) {
     records[outcome.ordinal()] += count;
@@ -56,6 +57,16 @@ public final class Totals {
         filtered > 0
             && filtered == read() - get(Outcome.HEADER) - get(Outcome.BLANK) - get(Outcome.BAD);
     return all ? "0 of " + filtered + " records passed the filters" : "";
+  }
+
+  /** A command that writes records says here, for --stats, how many it wrote and dropped. */
+  public void describeOutput(String line) {
+    output = line;
+  }
+
+  /** Empty unless the output was described. */
+  public String output() {
+    return output;
   }
 
   public void addBytes(long count) {

@@ -1,10 +1,13 @@
 package bigcount.cli;
 
 import bigcount.command.Command;
+import bigcount.command.SelectRows;
+import bigcount.key.KeySpec;
 import bigcount.merge.Join;
 import bigcount.output.Destination;
 import bigcount.output.Format;
 import bigcount.plan.Request;
+import bigcount.rows.RowRule;
 import bigcount.run.Coordinator;
 import bigcount.run.Engine;
 import bigcount.work.Status;
@@ -26,8 +29,10 @@ abstract class JobSpec extends Spec {
     if (command.join() != Join.ALL && operands.size() != 2) {
       throw arguments.usage(arguments.command.word() + " takes two inputs, not " + operands.size());
     }
+    KeySpec keys = KeyOptions.read(arguments);
     return new Request(
-        KeyOptions.read(arguments),
+        keys,
+        KeyOptions.fieldsOfB(arguments, keys),
         impliesNumeric(),
         orStandardInput(operands),
         RunFlags.read(arguments, progressByDefault),
@@ -50,6 +55,18 @@ abstract class JobSpec extends Spec {
       arguments.exclude(Flag.CHART, Flag.FORMAT);
     }
     return new Destination(arguments.output(), format, arguments.has(Flag.CHART));
+  }
+
+  /** For --rows, whose records are printed as they were written. */
+  static Destination records(Arguments arguments) {
+    arguments.exclude(
+        Flag.WHOLE_ROWS, Flag.FORMAT, Flag.ORDER, Flag.CHART, Flag.EACH, Flag.SUM, Flag.BY);
+    return destination(arguments);
+  }
+
+  static Command selectRows(Arguments arguments, RowRule.Kind kind, long times) {
+    return new SelectRows(
+        new RowRule(kind, times), arguments.has(Flag.NUMERIC), records(arguments));
   }
 
   /** For an answer that has no counts, and so none to pad as uniq -c does. */

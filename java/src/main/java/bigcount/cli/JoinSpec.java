@@ -3,6 +3,7 @@ package bigcount.cli;
 import bigcount.command.Command;
 import bigcount.listing.CountRange;
 import bigcount.merge.Join;
+import bigcount.rows.RowRule;
 import java.util.List;
 
 /** bigcount common and bigcount diff. */
@@ -24,16 +25,21 @@ final class JoinSpec extends JobSpec {
         Join.LEFT_ONLY,
         "A B",
         "print the keys that are in A and not in B",
-        "diff today.txt yesterday.txt");
+        "diff today.txt yesterday.txt",
+        "diff --rows -f email --field-b 0 export.csv unsubscribed.txt");
   }
 
   @Override
   List<Flag> ownFlags() {
-    return List.of(Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART);
+    return List.of(Flag.WHOLE_ROWS, Flag.FIELD_B, Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART);
   }
 
   @Override
   Command command(Arguments arguments) {
+    if (arguments.has(Flag.WHOLE_ROWS)) {
+      return selectRows(
+          arguments, join == Join.COMMON ? RowRule.Kind.IN_B : RowRule.Kind.NOT_IN_B, 0);
+    }
     return UniqSpec.keys(arguments, CountRange.ANY, join);
   }
 }

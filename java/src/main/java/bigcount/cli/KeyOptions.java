@@ -50,6 +50,17 @@ final class KeyOptions {
     return spec;
   }
 
+  /** Empty without --field-b. */
+  static List<String> fieldsOfB(Arguments arguments, KeySpec ofA) {
+    List<String> fields = fields(arguments, Flag.FIELD_B);
+    int count = ofA.selection().keys().size();
+    if (!fields.isEmpty() && (fields.size() != count || fields.contains(""))) {
+      throw arguments.invalid(
+          Flag.FIELD_B, (count == 1 ? "one field" : count + " fields") + ", as A's key has");
+    }
+    return fields;
+  }
+
   private static void refuseConflicts(Arguments arguments) {
     arguments.exclude(
         Flag.EACH,
@@ -194,7 +205,8 @@ final class KeyOptions {
     }
     if (arguments.has(Flag.CSV)
         || arguments.has(Flag.RESPECT_QUOTES)
-        || arguments.has(Flag.ESCAPE)) {
+        || arguments.has(Flag.ESCAPE)
+        || takesRowsOfCsvFiles(arguments)) {
       return Syntax.CSV;
     }
     if (arguments.has(Flag.EACH)) {
@@ -206,6 +218,19 @@ final class KeyOptions {
     return arguments.has(Flag.TSV)
         ? Syntax.TSV
         : arguments.has(Flag.JSON) ? Syntax.JSON : Syntax.UNSTATED;
+  }
+
+  /** With no field to find, a file is read as lines, which would tear its quoted cells apart. */
+  private static boolean takesRowsOfCsvFiles(Arguments arguments) {
+    List<String> names = arguments.operands();
+    boolean csv = arguments.has(Flag.WHOLE_ROWS) && !names.isEmpty();
+    for (Flag flag : List.of(Flag.FIELD, Flag.TSV, Flag.JSON, Flag.LOG, Flag.LOG_FORMAT)) {
+      csv &= !arguments.has(flag);
+    }
+    for (int index = 0; csv && index < (arguments.has(Flag.FIELD_B) ? 1 : names.size()); index++) {
+      csv = names.get(index).matches("(?is).*\\.csv(\\.(gz|zst|bz2|xz|zip))?");
+    }
+    return csv;
   }
 
   private static int delimiter(Arguments arguments) {

@@ -51,6 +51,7 @@ final class MemberSpec extends JobSpec {
     List<String> files = arguments.operands().subList(1, arguments.operands().size());
     return new Request(
         keys,
+        List.of(),
         false,
         orStandardInput(files),
         RunFlags.read(arguments, progressByDefault),

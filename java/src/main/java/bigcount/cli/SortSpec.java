@@ -2,6 +2,7 @@ package bigcount.cli;
 
 import bigcount.command.Command;
 import bigcount.command.Listing;
+import bigcount.command.SortRows;
 import bigcount.listing.CountRange;
 import bigcount.merge.Join;
 import java.util.List;
@@ -9,16 +10,23 @@ import java.util.List;
 /** bigcount sort. */
 final class SortSpec extends JobSpec {
   SortSpec() {
-    super("[FILE...]", "print every key in order, repeats kept", "sort -n -r numbers.txt");
+    super(
+        "[FILE...]",
+        "print every key in order, repeats kept",
+        "sort -n -r numbers.txt",
+        "sort --rows -n -f price orders.csv");
   }
 
   @Override
   List<Flag> ownFlags() {
-    return List.of(Flag.SORT_NUMERIC, Flag.REVERSE, Flag.OUTPUT, Flag.FORMAT);
+    return List.of(Flag.SORT_NUMERIC, Flag.REVERSE, Flag.WHOLE_ROWS, Flag.OUTPUT, Flag.FORMAT);
   }
 
   @Override
   Command command(Arguments arguments) {
+    if (arguments.has(Flag.WHOLE_ROWS)) {
+      return new SortRows(arguments.has(Flag.REVERSE), records(arguments));
+    }
     Listing.Arrangement arrangement =
         arguments.has(Flag.REVERSE) ? Listing.Arrangement.REVERSE : Listing.Arrangement.KEY;
     return new Listing(

@@ -4,6 +4,7 @@ import bigcount.command.Command;
 import bigcount.command.Listing;
 import bigcount.listing.CountRange;
 import bigcount.merge.Join;
+import bigcount.rows.RowRule;
 import java.util.List;
 
 /** bigcount uniq. */
@@ -13,18 +14,45 @@ final class UniqSpec extends JobSpec {
         "[FILE...]",
         "print each key once, in key order",
         "uniq urls.txt",
-        "uniq --once --numeric ids.txt");
+        "uniq --once --numeric ids.txt",
+        "uniq --rows -f email export.csv");
   }
 
   @Override
   List<Flag> ownFlags() {
     return List.of(
-        Flag.ONCE, Flag.REPEATED, Flag.TIMES, Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART);
+        Flag.ONCE,
+        Flag.REPEATED,
+        Flag.TIMES,
+        Flag.WHOLE_ROWS,
+        Flag.LAST,
+        Flag.OUTPUT,
+        Flag.ORDER,
+        Flag.FORMAT,
+        Flag.CHART);
   }
 
   @Override
   Command command(Arguments arguments) {
-    return keys(arguments, countRange(arguments), Join.ALL);
+    CountRange range = countRange(arguments);
+    arguments.exclude(Flag.LAST, Flag.ONCE, Flag.REPEATED, Flag.TIMES);
+    if (arguments.has(Flag.WHOLE_ROWS)) {
+      return selectRows(arguments, rowKind(arguments), range.least());
+    }
+    if (arguments.has(Flag.LAST)) {
+      throw arguments.usage("--last needs --rows");
+    }
+    return keys(arguments, range, Join.ALL);
+  }
+
+  private static RowRule.Kind rowKind(Arguments arguments) {
+    if (arguments.has(Flag.ONCE) || arguments.has(Flag.TIMES)) {
+      return RowRule.Kind.TIMES;
+    }
+    if (arguments.has(Flag.REPEATED)) {
+      return RowRule.Kind.REPEATED;
+    }
+    return arguments.has(Flag.LAST) ? RowRule.Kind.LAST : RowRule.Kind.FIRST;
   }
 
   static Command keys(Arguments arguments, CountRange range, Join join) {

@@ -37,6 +37,11 @@ public interface Command {
     return false;
   }
 
+  /** Whether whole records go into the ranges of their keys, which are text even if numeric. */
+  default boolean sortsRecords() {
+    return false;
+  }
+
   /** Whether chunks go to the user's program as bytes, and no key is read. */
   default boolean runsProgram() {
     return false;

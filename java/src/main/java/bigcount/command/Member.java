@@ -1,11 +1,8 @@
 package bigcount.command;
 
-import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
 import bigcount.base.KeySink;
-import bigcount.base.Search;
-import bigcount.base.Utf8;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
 import bigcount.format.Column;
@@ -17,6 +14,8 @@ import bigcount.merge.MergeInput;
 import bigcount.output.Destination;
 import bigcount.output.Output;
 import bigcount.output.StagedFile;
+import bigcount.rows.Preambles;
+import bigcount.rows.RecordOutput;
 import bigcount.source.Source;
 import bigcount.table.WorkerContext;
 import java.nio.file.Path;
@@ -105,19 +104,6 @@ public record Member(Path index, int fingerprint, boolean invert, Destination de
 
   /** Takes whole lines. */
   public ChainReader.RawSink printer(Output output) {
-    if (destination.path() != null || !Output.standardIsTerminal()) {
-      return (bytes, from, to) -> output.write(bytes, from, to - from);
-    }
-    return (bytes, from, to) -> {
-      ByteBuilder visible = new ByteBuilder(to - from);
-      for (int start = from; start < to; ) {
-        int end = Search.indexOf(bytes, start, to, '\n');
-        Utf8.appendVisible(
-            bytes, start, end > start && bytes[end - 1] == '\r' ? end - 1 : end, visible);
-        visible.add('\n');
-        start = end + 1;
-      }
-      output.drain(visible);
-    };
+    return RecordOutput.printer(destination, output);
   }
 }

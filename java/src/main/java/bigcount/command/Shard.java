@@ -17,6 +17,7 @@ import bigcount.merge.MergeInput;
 import bigcount.output.Output;
 import bigcount.output.StagedFile;
 import bigcount.output.StagedSet;
+import bigcount.rows.Preambles;
 import bigcount.source.Source;
 import bigcount.table.WorkerContext;
 import java.io.IOException;

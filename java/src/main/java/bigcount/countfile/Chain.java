@@ -40,6 +40,10 @@ public final class Chain {
     return (int) low;
   }
 
+  public CountFile file() {
+    return file;
+  }
+
   public long bytes() {
     return bytes;
   }

@@ -73,7 +73,7 @@ public final class ChainReader implements AutoCloseable {
         continue;
       }
       if (loaded.type == BlockType.TEXT) {
-        TextRows.decode(block.array(), block.size(), batch, sink);
+        TextRows.decode(loaded, block.array(), block.size(), batch, sink);
       } else {
         NumberBlock.decode(loaded, block.array(), batch, sink);
       }
@@ -82,7 +82,7 @@ public final class ChainReader implements AutoCloseable {
 
   /** Hands on a chain of text in the order in which its rows were written. */
   public void feedInOrder(Chain chain, KeySink sink) {
-    replay(chain, (bytes, from, to) -> TextRows.decode(bytes, to, batch, sink));
+    replay(chain, (bytes, from, to) -> TextRows.decode(chain, bytes, to, batch, sink));
   }
 
   /** Fails if any block is damaged. */

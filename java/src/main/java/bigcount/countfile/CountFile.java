@@ -23,6 +23,9 @@ public final class CountFile {
   /** Null unless its rows carry values. */
   Aggregate aggregate;
 
+  /** Added to each position as it is read. */
+  long firstPosition;
+
   private final Map<String, String> properties = new HashMap<>();
   private final List<Chain> chains = new ArrayList<>();
 
@@ -62,6 +65,11 @@ public final class CountFile {
 
   public Map<String, String> properties() {
     return properties;
+  }
+
+  /** A worker numbers its records from 0; this says how many records of the job came before. */
+  public void startPositionsAt(long position) {
+    firstPosition = position;
   }
 
   public int version() {

@@ -140,7 +140,12 @@ public final class CountFileWriter implements AutoCloseable {
 
   /** Adds a block of {@link BlockType#RAW} bytes. */
   public void appendRaw(int partition, byte[] block, int length) {
-    append(chain(BlockType.RAW, partition, partition), block, 0, length, 0, 0, 0);
+    appendRaw(partition, block, length, 0);
+  }
+
+  /** As {@link #appendRaw(int, byte[], int)}, for bytes that stand for so many rows. */
+  public void appendRaw(int partition, byte[] block, int length, long rows) {
+    append(chain(BlockType.RAW, partition, partition), block, 0, length, rows, 0, 0);
   }
 
   /** Adds a block that holds this many {@link BlockType#RECORDS}. */

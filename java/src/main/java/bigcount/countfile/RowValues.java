@@ -50,7 +50,7 @@ public final class RowValues {
   }
 
   /** Moves each row's value from the end of its key into the batch. */
-  static void detach(Batch batch) {
+  static void detach(Batch batch, long firstPosition) {
     byte[] block = batch.bytes;
     for (int row = 0; row < batch.size; row++) {
       int last = batch.to[row] - 1;
@@ -63,7 +63,7 @@ public final class RowValues {
       } else {
         batch.to[row] = last - block[last];
         long zigzag = Words.get(block, batch.to[row]) & Words.firstBytes(block[last]);
-        batch.value[row] = zigzag >>> 1 ^ -(zigzag & 1);
+        batch.value[row] = firstPosition + (zigzag >>> 1 ^ -(zigzag & 1));
       }
     }
   }

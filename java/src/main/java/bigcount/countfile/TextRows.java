@@ -37,13 +37,13 @@ final class TextRows {
     return at + 1;
   }
 
-  static void decode(byte[] block, int length, Batch batch, KeySink sink) {
+  static void decode(Chain chain, byte[] block, int length, Batch batch, KeySink sink) {
     batch.bytes = block;
     batch.weighted = true;
     for (int at = CountFileWriter.BLOCK_HEADER; at < length; ) {
       at = decodeRows(block, at, length, batch);
       if (batch.aggregate != null) {
-        RowValues.detach(batch);
+        RowValues.detach(batch, chain.file.firstPosition);
       }
       sink.accept(batch);
     }

@@ -82,6 +82,26 @@ public record KeySpec(
     return new KeySpec(selection, format, filters, other, tolerance);
   }
 
+  public KeySpec withFormat(FormatOptions other) {
+    return new KeySpec(selection, other, filters, shape, tolerance);
+  }
+
+  /** For an input that shares with this one only which spellings are the same key. */
+  public KeySpec forOtherInput(List<String> fields) {
+    return new KeySpec(
+        new Selection(fields, List.of(), null, null, false),
+        new FormatOptions(
+            Syntax.UNSTATED,
+            FormatOptions.NO_DELIMITER,
+            false,
+            null,
+            format.encoding(),
+            format.numbers()),
+        Filters.NONE,
+        shape,
+        tolerance);
+  }
+
   public Decoding decoding() {
     return new Decoding(true, format.encoding(), format.syntax() == Syntax.LOG);
   }

@@ -4,7 +4,9 @@ import bigcount.base.Scratch;
 import bigcount.base.Totals;
 import bigcount.format.Layout;
 import bigcount.key.KeyProfile;
+import bigcount.source.Source;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -21,8 +23,20 @@ public record MergeInput(
     Passes passes,
     long hiddenKeys,
     List<ProgramOutput> outputs) {
-  /** The inputs' names, and the layouts of those that are no saved counts, in order. */
-  public record Inputs(List<String> names, List<Layout> layouts) {}
+  /**
+   * The inputs, and the layouts of those that are no saved counts, in order.
+   *
+   * @param leftTotals what became of their records, leaving out those of a join's right side
+   */
+  public record Inputs(List<Source> sources, List<Layout> layouts, Totals leftTotals) {
+    public List<String> names() {
+      List<String> names = new ArrayList<>();
+      for (Source source : sources) {
+        names.add(source.name());
+      }
+      return names;
+    }
+  }
 
   /** A file, with the length and the CRC-32C of the bytes that were written to it. */
   public record ProgramOutput(Path file, long length, long checksum) {}

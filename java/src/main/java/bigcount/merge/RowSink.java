@@ -2,7 +2,10 @@ package bigcount.merge;
 
 import bigcount.base.KeySink;
 
-/** Takes merged rows on one thread: each key once, with its whole count. */
+/**
+ * Takes merged rows on one thread: each key once, with its whole count. Under {@link
+ * Aggregate#EACH}, a key comes once for each of its records.
+ */
 public interface RowSink extends KeySink {
   /** Makes the sink of one thread. */
   interface Factory<S extends RowSink> {

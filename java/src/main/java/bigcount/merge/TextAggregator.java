@@ -1,5 +1,6 @@
 package bigcount.merge;
 
+import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
@@ -57,6 +58,9 @@ final class TextAggregator {
   /** False, with nothing handed on, if the partition's distinct keys do not fit. */
   boolean aggregate(Partition partition, ChainReader reader, Order order, RowSink sink) {
     List<Chain> chains = partition.counts().left();
+    if (chains.get(0).aggregate() == Aggregate.EACH) {
+      return lookUpEach(partition.counts(), reader, sink);
+    }
     if (values == null && chains.get(0).aggregate() != null) {
       values = new EntryValues(chains.get(0).aggregate(), table);
     }
@@ -84,6 +88,28 @@ final class TextAggregator {
     } else {
       emitChosen(order, sorted, sink);
     }
+    return true;
+  }
+
+  /**
+   * Hands on the left side's rows as they are, each with the count of its key: on the right side if
+   * there is a join, where it may be 0, and else on the left.
+   */
+  private boolean lookUpEach(Counts counts, ChainReader reader, RowSink sink) {
+    load(join == Join.ALL ? counts.left() : counts.right(), reader, 1);
+    if (full) {
+      return false;
+    }
+    int[] found = new int[Batch.CAPACITY];
+    reader.feed(
+        new ChainReader.Walk(counts.left()),
+        batch -> {
+          table.findAll(batch, hasher.hashAll(batch), found);
+          for (int row = 0; row < batch.size; row++) {
+            batch.count[row] = found[row] == TextTable.NO_ENTRY ? 0 : table.count(found[row]);
+          }
+          sink.accept(batch);
+        });
     return true;
   }
 
@@ -116,7 +142,7 @@ final class TextAggregator {
       reader.feed(walk, sieve);
       uselessFloor = sieve.pass(floor, counting) > rowCount * 3 / 4 ? floor : uselessFloor;
     }
-    distinctShare = Math.min(1, 1.125 * table.size() / rowCount);
+    distinctShare = Math.min(1, 1.125 * table.size() / Math.max(1, rowCount));
   }
 
   private void prepareTable(List<Chain> chains, long likelyEntries) {

@@ -47,7 +47,8 @@ public final class Chunker {
     this.target = target;
   }
 
-  static long weight(Source source) {
+  /** The work in a source, in bytes of plain input. */
+  public static long weight(Source source) {
     return source.kind() == Source.Kind.ENCODED ? ENCODED_WEIGHT * source.size() : source.size();
   }
 
@@ -126,7 +127,7 @@ public final class Chunker {
       add(new Task.Range(input.number(), 0, source.size()), source.size());
     } else {
       RecordBoundaries boundaries =
-          new RecordBoundaries(source, input.plannedLayout().get(), request.keys());
+          new RecordBoundaries(source, input.plannedLayout().get(), request.keys(input.number()));
       addInRanges(input, boundaries::next, boundaries.areGuesses());
     }
   }

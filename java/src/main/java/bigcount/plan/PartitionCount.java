@@ -32,7 +32,8 @@ final class PartitionCount {
     if (inputSize < CACHED_BYTES) {
       return 1;
     }
-    long size = inputSize / (request.keys().selection().narrows() ? FIELDS_PER_RECORD : 1);
+    boolean onlyFields = request.keys().selection().narrows() && !request.command().sortsRecords();
+    long size = inputSize / (onlyFields ? FIELDS_PER_RECORD : 1);
     long each = CACHED_BYTES;
     if (request.command().wantsOnlyLeaders()) {
       // Few of the rows reach a table, so the cache matters less.

@@ -2,7 +2,6 @@ package bigcount.plan;
 
 import bigcount.command.Command;
 import bigcount.format.Layout;
-import bigcount.format.LayoutFinder;
 import bigcount.key.KeyProfile;
 import bigcount.key.KeySpec;
 import bigcount.source.Head;
@@ -35,6 +34,10 @@ public record Plan(
     return request.keys();
   }
 
+  public KeySpec keys(Input input) {
+    return request.keys(input.number());
+  }
+
   public Command command() {
     return request.command();
   }
@@ -44,7 +47,7 @@ public record Plan(
     if (input.plannedLayout().isPresent()) {
       return input.plannedLayout().get();
     }
-    Layout layout = LayoutFinder.find(keys(), input.source().name(), head);
+    Layout layout = request.findLayout(input.number(), input.source().name(), head);
     folder.writeChecked(LAYOUT + input.number(), PlanFile.bytesOf(layout));
     return layout;
   }

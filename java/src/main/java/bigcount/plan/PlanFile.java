@@ -34,6 +34,7 @@ public final class PlanFile {
       plan.profile().store(profile);
       writeInputs(plan.inputs(), out);
       request.keys().write(out);
+      LengthPrefixed.writeList(request.fieldsOfB(), out);
       out.writeBoolean(request.numericImplied());
       RecordCodec.write(request.run(), out);
       RecordCodec.write(request.command(), out);
@@ -58,6 +59,7 @@ public final class PlanFile {
       return new Plan(
           new Request(
               KeySpec.read(in),
+              LengthPrefixed.readList(in),
               in.readBoolean(),
               names,
               RecordCodec.read(RunOptions.class, in),

@@ -3,9 +3,10 @@ package bigcount.plan;
 import bigcount.base.Failure;
 import bigcount.base.Parallel;
 import bigcount.base.Sizes;
+import bigcount.command.Command;
+import bigcount.command.SelectRows;
 import bigcount.countfile.CountFile;
 import bigcount.format.Layout;
-import bigcount.format.LayoutFinder;
 import bigcount.index.Index;
 import bigcount.key.KeyProfile;
 import bigcount.merge.Join;
@@ -96,11 +97,27 @@ public final class Planner {
   }
 
   public Plan plan(List<Source> sources) {
+    return plan(sources, request.mayJoinInMemory());
+  }
+
+  /** The plan for a join whose B has turned out to be too large for memory. */
+  public Plan forTwoReadings(Plan plan) {
+    if (firstStream == null) {
+      return plan;
+    }
+    Source stored = firstStream.store(firstStreamSource, folder.newFile());
+    return new Planner(request, folder, canSplit)
+        .plan(List.of(stored, inputs.get(1).source()), false);
+  }
+
+  private Plan plan(List<Source> sources, boolean mayReadOnce) {
     Map<String, KeyProfile> saved = new LinkedHashMap<>();
     boolean hasRecords = false;
     long decompressor = 0;
     for (Source given : sources) {
-      Input input = examine(prepare(given));
+      // A is read only once if B is small, which is not known of a stream before it is stored.
+      boolean once = mayReadOnce && inputs.isEmpty() && sources.get(1).kind() != Source.Kind.STREAM;
+      Input input = examine(prepare(given, request.command().rereadsInput() && !once));
       inputs.add(input);
       Source source = input.source();
       if (input.route() == Route.SAVED) {
@@ -115,7 +132,7 @@ public final class Planner {
       }
       decompressor = Math.max(decompressor, source.decoderMemory());
     }
-    KeyProfile profile = Profiles.settle(request, hasRecords, saved);
+    KeyProfile profile = Profiles.settle(request, hasRecords, saved, sources.get(0).name());
     Budget budget = Budget.of(request, canSplit && has(Route.FED), decompressor);
     List<Task> tasks =
         Chunker.cut(request, inputs, isSmall(request, inputs) ? 1 : budget.workers());
@@ -149,9 +166,9 @@ public final class Planner {
     return source == firstStreamSource ? firstStream : source.open();
   }
 
-  private Source prepare(Source source) {
+  private Source prepare(Source source, boolean reread) {
     if (source.kind() == Source.Kind.STREAM) {
-      return firstStream == null ? prepareStream(source) : source;
+      return firstStream == null ? prepareStream(source, reread) : source;
     }
     boolean tiny = source.kind() == Source.Kind.ENCODED && source.size() < Head.SIZE / 4;
     return tiny && request.command().runsProgram() && request.operands().size() > 1
@@ -172,12 +189,12 @@ public final class Planner {
   }
 
   /** A stream that must be read more than once, or from its end, is stored first. */
-  private Source prepareStream(Source stream) {
+  private Source prepareStream(Source stream, boolean reread) {
     Content content = stream.open();
     // An archive turns out to hold a second file only at its end, too late for a program that has
     // run.
     boolean archive = request.command().runsProgram() && !content.head().name().isEmpty();
-    if (request.command().rereadsInput() || archive || holdsCounts(request, content.head())) {
+    if (reread || archive || holdsCounts(request, content.head())) {
       return content.store(stream, folder.newFile());
     }
     firstStream = content;
@@ -197,6 +214,7 @@ public final class Planner {
     }
     Head head = source.rawHead();
     if (holdsCounts(request, head)) {
+      SavedCounts.refuseIfRecordsAreNeeded(request, number, source);
       return new Input(number, source, Route.SAVED, Optional.empty());
     }
     if (!request.command().runsProgram()
@@ -212,7 +230,7 @@ public final class Planner {
 
   /** Files in a row that are laid out alike share one layout, since there may be 100,000. */
   private Optional<Layout> layout(Source source, Head head) {
-    Layout layout = LayoutFinder.find(request.keys(), source.name(), head);
+    Layout layout = request.findLayout(inputs.size(), source.name(), head);
     Optional<Layout> last =
         inputs.isEmpty() ? Optional.empty() : inputs.get(inputs.size() - 1).plannedLayout();
     boolean alike =
@@ -226,7 +244,12 @@ public final class Planner {
     long worthSplitting = run.chunkSize() > 0 ? run.chunkSize() : SMALL_INPUT;
     boolean oneOfManySmall =
         request.operands().size() > 1 && Chunker.weight(source) <= worthSplitting;
-    if (run.split() != RunOptions.Split.LINES || oneOfManySmall) {
+    // The feeder leaves out a line whose quote never closes, which would shift a second reading.
+    boolean mayHaveGaps =
+        request.command() instanceof SelectRows
+            && request.keys().tolerance().skipBad()
+            && (layout.isEmpty() || layout.get().quotesLineEnds());
+    if (run.split() != RunOptions.Split.LINES || oneOfManySmall || mayHaveGaps) {
       return map && layout.isEmpty() ? Route.FED : Route.IN_PLACE;
     }
     // split knows nothing of quotes, encodings or line numbers.
@@ -264,16 +287,22 @@ public final class Planner {
     int count =
         PartitionCount.of(request, size, memory, longStream ? firstStream.head() : start(files));
 
-    if (!request.command().ordersKeys() && !profile.isGrouped() || profile.numeric()) {
+    Command command = request.command();
+    if (!command.ordersKeys() && !profile.isGrouped()
+        || profile.numeric() && !command.sortsRecords()) {
       return Partitioning.byHash(count, seed);
     }
     if (count == 1) {
       return Partitioning.byRanges(List.of(), seed);
     }
-    RangeSampler sampler = new RangeSampler(request.keys(), profile, count, seed);
+    RangeSampler sampler = new RangeSampler(request, profile, count, seed);
     sampler.addFiles(files);
     if (longStream) {
-      sampler.addHead(firstStreamSource, firstStream.head());
+      for (Input input : inputs) {
+        if (input.source() == firstStreamSource) {
+          sampler.addHead(input.number(), firstStreamSource, firstStream.head());
+        }
+      }
     }
     return Partitioning.byRanges(sampler.splitters(), seed);
   }

@@ -26,20 +26,21 @@ public final class Profiles {
    *
    * @param saved by the names of the inputs
    */
-  static KeyProfile settle(Request request, boolean hasRecords, Map<String, KeyProfile> saved) {
+  static KeyProfile settle(
+      Request request, boolean hasRecords, Map<String, KeyProfile> saved, String firstName) {
     KeyProfile profile = of(request.keys());
     boolean onlyCounts = !hasRecords || request.keys().format().syntax() == Syntax.TABLE;
     if (onlyCounts && !saved.isEmpty()) {
       profile = lend(request, profile, new ArrayList<>(saved.values()));
     }
     for (Map.Entry<String, KeyProfile> file : saved.entrySet()) {
-      checkFit(file.getKey(), file.getValue(), profile, request);
+      boolean first = file.getKey().equals(firstName);
+      checkFit(file.getKey(), file.getValue(), profile, request, request.keys(first ? 0 : 1));
       if (!onlyCounts && request.command().join() == Join.ALL) {
         requireSame(file.getKey(), file.getValue().filter(), profile.filter());
       }
       // Only keys of the left side are printed.
-      boolean printed =
-          request.command().join() == Join.ALL || file.getKey().equals(request.operands().get(0));
+      boolean printed = request.command().join() == Join.ALL || first;
       profile = printed ? profile.withOrigin(file.getValue().origin()) : profile;
     }
     return profile;
@@ -167,13 +168,16 @@ public final class Profiles {
    * The two sides of common and diff may have been chosen in different ways; the parts of one input
    * may not.
    */
-  public static void checkFit(String name, KeyProfile saved, KeyProfile job, Request request) {
+  static void checkFit(
+      String name, KeyProfile saved, KeyProfile job, Request request, KeySpec ofInput) {
+    String selection =
+        request.fieldsOfB().isEmpty() ? job.selection() : describe(ofInput.selection());
     boolean oneSet = request.command().join() == Join.ALL;
     if (!request.numericImplied()) {
       requireSame(name, saved.shapeOptions(), job.shapeOptions());
     }
-    if (oneSet || !saved.selection().isEmpty() && !job.selection().isEmpty()) {
-      requireSame(name, saved.selection(), job.selection());
+    if (oneSet || !saved.selection().isEmpty() && !selection.isEmpty()) {
+      requireSame(name, saved.selection(), selection);
     }
     if (saved.isGrouped() && !request.command().takesGroups()
         || saved.isSummed() && !request.command().takesSums()) {
@@ -187,7 +191,7 @@ public final class Profiles {
         name, option("--by", saved.fields().groups()), option("--by", job.fields().groups()));
     requireSame(name, sumOption(saved), sumOption(job));
     // Counts no longer know their lines, so no new filter can be applied to them.
-    String filter = describe(request.keys().filters());
+    String filter = describe(ofInput.filters());
     if (!filter.isEmpty()) {
       requireSame(name, saved.filter(), filter);
     }

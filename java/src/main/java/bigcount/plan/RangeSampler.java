@@ -5,9 +5,7 @@ import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.format.Layout;
-import bigcount.format.LayoutFinder;
 import bigcount.key.KeyProfile;
-import bigcount.key.KeySpec;
 import bigcount.read.BlockReader;
 import bigcount.read.KeyReader;
 import bigcount.read.RecordBoundaries;
@@ -27,14 +25,15 @@ public final class RangeSampler {
   private static final int WINDOW_SIZE = 4 * Sizes.KB;
   private static final int MOST_FILES = 8;
 
-  private final KeySpec spec;
+  private final Request request;
   private final KeyProfile profile;
   private final KeySample sample;
 
-  public RangeSampler(KeySpec spec, KeyProfile profile, int partitions, long seed) {
-    this.spec = spec.skippingBad();
+  public RangeSampler(Request request, KeyProfile profile, int partitions, long seed) {
+    this.request = request;
     this.profile = profile;
-    sample = new KeySample(partitions, 2 * Sizes.MB, seed);
+    KeySample ofKeys = new KeySample(partitions, 2 * Sizes.MB, seed);
+    sample = request.command().sortsRecords() ? ofKeys.ofRecords() : ofKeys;
   }
 
   public List<byte[]> splitters() {
@@ -48,26 +47,25 @@ public final class RangeSampler {
       Source source = input.source();
       try (Content content = source.open()) {
         if (input.plannedLayout().isPresent()) {
-          addWindows(
-              source,
-              input.plannedLayout().get(),
-              content.head(),
-              WINDOWS / Math.min(MOST_FILES, files.size()));
+          addWindows(input, content.head(), WINDOWS / Math.min(MOST_FILES, files.size()));
         } else {
-          addHead(source, content.head());
+          addHead(input.number(), source, content.head());
         }
       }
     }
   }
 
-  void addHead(Source source, Head head) {
-    Layout layout = LayoutFinder.find(spec, source.name(), head);
-    add(source, newReader(layout), head.bytes(), layout.bodyStart(), head.size());
+  void addHead(int input, Source source, Head head) {
+    Layout layout = request.findLayout(input, source.name(), head);
+    add(source, newReader(input, layout), head.bytes(), layout.bodyStart(), head.size());
   }
 
-  private void addWindows(Source source, Layout layout, Head head, int windows) {
-    RecordBoundaries boundaries = new RecordBoundaries(source, layout, spec);
-    KeyReader reader = newReader(layout);
+  private void addWindows(Input input, Head head, int windows) {
+    Source source = input.source();
+    Layout layout = input.plannedLayout().get();
+    RecordBoundaries boundaries =
+        new RecordBoundaries(source, layout, request.keys(input.number()));
+    KeyReader reader = newReader(input.number(), layout);
     // Room for a few records, however long they are.
     long recordLength =
         head.size() / (1 + Search.count(head.bytes(), 0, head.size() / 8, '\n') * 8L);
@@ -80,8 +78,8 @@ public final class RangeSampler {
     }
   }
 
-  private KeyReader newReader(Layout layout) {
-    return new KeyReader(spec, layout, profile, sample, new Totals());
+  private KeyReader newReader(int input, Layout layout) {
+    return new KeyReader(request.keys(input).skippingBad(), layout, profile, sample, new Totals());
   }
 
   private void add(Source source, KeyReader reader, byte[] bytes, int from, int to) {

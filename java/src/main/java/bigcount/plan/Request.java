@@ -1,24 +1,51 @@
 package bigcount.plan;
 
 import bigcount.command.Command;
+import bigcount.command.SelectRows;
 import bigcount.format.Layout;
+import bigcount.format.LayoutFinder;
 import bigcount.key.KeySpec;
+import bigcount.merge.Join;
 import bigcount.source.Decoding;
+import bigcount.source.Head;
 import java.util.List;
 
 /**
  * A checked command line.
  *
+ * @param fieldsOfB empty unless the second of two inputs has a key and a format of its own
  * @param numericImplied the command takes numbers whether or not the user said so
  * @param signature what must be the same for a run to be resumed
  */
 public record Request(
     KeySpec keys,
+    List<String> fieldsOfB,
     boolean numericImplied,
     List<String> operands,
     RunOptions run,
     Command command,
     String signature) {
+
+  /** Whether an input, by its number, has a key and a format of its own. */
+  private boolean standsApart(int input) {
+    return input == 1 && !fieldsOfB.isEmpty();
+  }
+
+  /** How the records of an input become keys. */
+  public KeySpec keys(int input) {
+    return standsApart(input) ? keys.forOtherInput(fieldsOfB) : keys;
+  }
+
+  Layout findLayout(int input, String name, Head head) {
+    return standsApart(input)
+        ? OtherLayout.find(keys(input), keys.format(), name, head)
+        : LayoutFinder.find(keys, name, head);
+  }
+
+  /** Whether A's records may be written as they are read, should B turn out to be small. */
+  public boolean mayJoinInMemory() {
+    return command instanceof SelectRows && command.join() != Join.ALL && mayRunInOneJvm();
+  }
 
   public Decoding decoding() {
     return command.runsProgram() ? Decoding.BYTES : keys.decoding();

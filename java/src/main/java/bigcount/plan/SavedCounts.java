@@ -13,6 +13,7 @@ import bigcount.format.Records;
 import bigcount.key.KeyOrigin;
 import bigcount.key.KeyProfile;
 import bigcount.key.KeySpec;
+import bigcount.merge.Join;
 import bigcount.read.KeyConverter;
 import bigcount.source.Source;
 import java.util.HashMap;
@@ -60,10 +61,22 @@ public record SavedCounts(CountFile file, KeyProfile profile, KeyProfile stored,
     return new SavedCounts(file, KeyProfile.load(properties), stored, origin.equals("CSV_FIELDS"));
   }
 
-  /** Hands a file's rows to a sink, as keys of the job. */
-  public static void feed(Source source, Plan plan, KeySink sink, Totals totals) {
+  /** Of a join's second input, only the keys are ever needed. */
+  public static void refuseIfRecordsAreNeeded(Request request, int input, Source source) {
+    if (request.command().keepsRecords() && (request.command().join() == Join.ALL || input == 0)) {
+      throw new Failure(
+          source.name() + " holds saved counts, and this command needs the lines themselves");
+    }
+  }
+
+  /**
+   * Hands a file's rows to a sink, as keys of the job. {@code source} may be a copy of the input.
+   */
+  public static void feed(Input input, Source source, Plan plan, KeySink sink, Totals totals) {
+    refuseIfRecordsAreNeeded(plan.request(), input.number(), source);
     SavedCounts saved = open(source);
-    Profiles.checkFit(source.name(), saved.profile, plan.profile(), plan.request());
+    Profiles.checkFit(
+        source.name(), saved.profile, plan.profile(), plan.request(), plan.keys(input));
     KeySink target = sink;
     if (saved.needsConverting(plan.profile())) {
       target =

@@ -133,6 +133,7 @@ public final class KeyReader {
         if (!blocks.skipsUnclosed(block, spec, totals)) {
           readBlock();
         }
+        sink.endBlock(block.bytes(), block.length, block.bytesBefore);
         progress.accept(block.length);
       }
       drainTally();

@@ -12,21 +12,22 @@ import java.util.function.Consumer;
 
 /** Tells the user what became of the records. */
 record Accounting(Plan plan, long startMillis, Consumer<String> notices) {
-  void refuseIfNoRecordHasTheField(Totals totals) {
+  /** The side is 1 for the second input of a join, and else 0. */
+  void refuseIfNoRecordHasTheField(int side, Totals totals) {
+    KeySpec.Selection selection = plan.request().keys(side).selection();
     long withField = totals.get(Outcome.COUNTED) + totals.get(Outcome.MISSING);
     boolean mayHaveIt =
         totals.get(Outcome.BAD) > 0
-            || plan.keys().selection().extract() != null && totals.get(Outcome.FILTERED) > 0;
+            || selection.extract() != null && totals.get(Outcome.FILTERED) > 0;
     if (totals.get(Outcome.LACKING) > 0 && withField == 0 && !mayHaveIt) {
       throw new Failure(
           "no record has field "
-              + String.join(",", wantedFields())
+              + String.join(",", wantedFields(selection))
               + "; check its number or name, and the separator (-d, --csv, --tsv)");
     }
   }
 
-  private List<String> wantedFields() {
-    KeySpec.Selection selection = plan.keys().selection();
+  private static List<String> wantedFields(KeySpec.Selection selection) {
     List<String> fields = new ArrayList<>(selection.isWholeRecord() ? List.of() : selection.keys());
     fields.addAll(selection.groups());
     if (selection.sum() != null) {
@@ -79,6 +80,9 @@ record Accounting(Plan plan, long startMillis, Consumer<String> notices) {
               + " missing, "
               + bad
               + " bad");
+      if (!totals.output().isEmpty()) {
+        notices.accept(totals.output());
+      }
       double seconds = Math.max(1, System.currentTimeMillis() - startMillis) / 1000.0;
       notices.accept(
           Sizes.describe(totals.bytes())

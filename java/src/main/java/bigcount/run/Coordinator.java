@@ -49,6 +49,12 @@ public final class Coordinator {
     Planner planner = new Planner(request, folder, engine.canSplit());
     Plan plan =
         folder.has(PlanFile.NAME) ? Resumption.resume(request, folder) : planner.plan(sources);
+    if (request.mayJoinInMemory()) {
+      if (new SmallJoin(plan, planner, engine).answer()) {
+        return Status.DONE;
+      }
+      plan = planner.forTwoReadings(plan);
+    }
     Coordinator coordinator = new Coordinator(engine, plan, planner);
     coordinator.startPass();
     return coordinator.finish();
@@ -101,7 +107,7 @@ public final class Coordinator {
       if (input.route() == Input.Route.FED) {
         readHere(input, lines);
       } else if (input.route() == Input.Route.SPLIT) {
-        LineCount count = LineCount.of(input.source(), plan.layout(input), plan.keys());
+        LineCount count = LineCount.of(input.source(), plan.layout(input), plan.keys(input));
         long size = Chunker.splitSize(plan, OptionalLong.of(input.source().size()));
         engine.splitFile(input, count.linesPerChunk(size), count.terminator());
       }
@@ -138,7 +144,7 @@ public final class Coordinator {
     long direct = bytesToCountHere();
     if (direct > 0) {
       blocks.pauseAt(direct);
-      part.read(blocks, layout, part.progress(input));
+      part.read(input, blocks, layout, part.progress(input));
       part.finishReading();
       if (blocks.isFinished()) {
         return 0;

@@ -70,14 +70,14 @@ final class Feeder {
   /** Returns the number of bytes passed on. */
   long feed(BlockReader blocks, Engine engine, Totals totals, LongConsumer progress) {
     List<Block> sample = new ArrayList<>();
-    LineCount count = new LineCount(layout, plan.keys());
-    Block block = new Block(layout, plan.keys());
+    LineCount count = new LineCount(layout, plan.keys(input));
+    Block block = new Block(layout, plan.keys(input));
     // A short stream is seen whole, so that it too can be cut to keep every job busy.
     boolean sizeMatters = plan.request().run().chunkSize() == 0;
     while (!(sizeMatters ? count.isFull() : count.hasEnough()) && blocks.next(block)) {
       sample.add(block);
       count.add(block.bytes(), block.length());
-      block = new Block(layout, plan.keys());
+      block = new Block(layout, plan.keys(input));
     }
     if (sample.isEmpty()) {
       return 0;
@@ -111,7 +111,7 @@ final class Feeder {
 
   private void pass(Block block, BlockReader blocks, WritableByteChannel pipe, Totals totals)
       throws IOException {
-    if (blocks.skipsUnclosed(block, plan.keys(), totals)) {
+    if (blocks.skipsUnclosed(block, plan.keys(input), totals)) {
       totals.addBytes(block.length());
       return;
     }
@@ -133,7 +133,8 @@ final class Feeder {
     }
     linesLeft -= terminators;
     // A last line needs no newline.
-    line += newlines + (bytes[length - 1] != '\n' && !layout.cutsInsideLines(plan.keys()) ? 1 : 0);
+    line +=
+        newlines + (bytes[length - 1] != '\n' && !layout.cutsInsideLines(plan.keys(input)) ? 1 : 0);
     fed += length;
     for (int at = 0; at < length; ) {
       at +=

@@ -1,7 +1,6 @@
 package bigcount.run;
 
 import bigcount.base.Sizes;
-import bigcount.base.Totals;
 import bigcount.command.Command;
 import bigcount.command.Reducible;
 import bigcount.countfile.BlockType;
@@ -36,8 +35,8 @@ record MergeStage(Plan plan, Engine engine) {
     PartSet parts =
         isReduced() ? PartSet.ofReducers(plan, resources) : PartSet.ofWorkers(plan, resources);
     Accounting accounting = new Accounting(plan, engine.startMillis(), engine::notice);
-    for (Totals side : parts.totals) {
-      accounting.refuseIfNoRecordHasTheField(side);
+    for (int side = 0; side < parts.totals.length; side++) {
+      accounting.refuseIfNoRecordHasTheField(side, parts.totals[side]);
     }
     MergeInput mergeInput = parts.mergeInput();
     Command.Result result = plan.command().answer(mergeInput);

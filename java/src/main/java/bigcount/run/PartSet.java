@@ -16,6 +16,7 @@ import bigcount.plan.Input;
 import bigcount.plan.Plan;
 import bigcount.plan.Profiles;
 import bigcount.plan.Task;
+import bigcount.source.Source;
 import bigcount.work.WorkFolder;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -225,19 +226,19 @@ final class PartSet {
             reduced ? Join.ALL : plan.request().command().join(),
             plan.partitioning(),
             resources);
-    List<String> names = new ArrayList<>();
+    List<Source> sources = new ArrayList<>();
     List<Layout> layouts = new ArrayList<>();
     for (Input input : plan.inputs()) {
-      names.add(input.source().name());
+      sources.add(input.source());
       if (input.route() != Input.Route.SAVED
           && !savedInputs.contains(PartWriter.SAVED + input.number())) {
         layouts.add(plan.layout(input));
       }
     }
-    MergeInput.Inputs inputs = new MergeInput.Inputs(names, layouts);
+    MergeInput.Inputs inputs = new MergeInput.Inputs(sources, layouts, totals[0]);
     // Only keys of the left side are printed.
     boolean leftIsSaved =
-        layouts.size() < names.size()
+        layouts.size() < sources.size()
             && (plan.inputs().get(0).route() == Input.Route.SAVED
                 || savedInputs.contains(PartWriter.SAVED + 0));
     List<Layout> printed =

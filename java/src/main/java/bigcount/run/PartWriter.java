@@ -1,6 +1,5 @@
 package bigcount.run;
 
-import bigcount.base.Failure;
 import bigcount.base.KeySink;
 import bigcount.base.Parallel;
 import bigcount.base.Totals;
@@ -108,6 +107,10 @@ public final class PartWriter implements AutoCloseable {
 
   /** Counts what stands above a file's data; once for each file. */
   void countPreamble(Layout layout) {
+    countPreamble(layout, totals);
+  }
+
+  static void countPreamble(Layout layout, Totals totals) {
     totals.add(Outcome.HEADER, layout.skippedRows());
     totals.addBytes(layout.bodyStart());
   }
@@ -135,7 +138,7 @@ public final class PartWriter implements AutoCloseable {
         : new Progress(null);
   }
 
-  void read(BlockReader blocks, Layout layout, LongConsumer onRead) {
+  void read(Input input, BlockReader blocks, Layout layout, LongConsumer onRead) {
     if (layout != readersLayout) {
       Profiles.checkRecordsFit(blocks.name(), plan.profile(), plan.request());
       readersLayout = layout;
@@ -147,19 +150,17 @@ public final class PartWriter implements AutoCloseable {
           if (readers[thread] == null) {
             readers[thread] =
                 new KeyReader(
-                    plan.keys(), layout, plan.profile(), sink(thread), threadTotals[thread]);
+                    plan.keys(input), layout, plan.profile(), sink(thread), threadTotals[thread]);
           }
+          sink(thread).startInput(input.number());
           readers[thread].read(blocks, onRead);
         });
   }
 
   /** {@code source} is the input, or a copy of its content. */
   void readSaved(Input input, Source source) {
-    if (plan.request().command().keepsRecords()) {
-      throw new Failure(
-          source.name() + " holds saved counts, and this command needs the lines themselves");
-    }
-    SavedCounts.feed(source, plan, sink(0), totals);
+    sink(0).startInput(input.number());
+    SavedCounts.feed(input, source, plan, sink(0), totals);
     progress.accept(input.source().size());
     if (input.route() != Input.Route.SAVED) {
       set(SAVED + input.number(), true);

@@ -45,7 +45,8 @@ record Worker(Plan plan, long memory) {
         part.readSaved(input, content.store(input.source(), plan.folder().newFile()));
       } else {
         Layout layout = plan.findLayout(input, content.head());
-        part.read(part.openBody(input, content, layout), layout, part.progress(input, content));
+        part.read(
+            input, part.openBody(input, content, layout), layout, part.progress(input, content));
       }
     }
   }
@@ -60,7 +61,7 @@ record Worker(Plan plan, long memory) {
     try (FileRange bytes = source.range(from, range.to(), plan.budget().window())) {
       BlockReader blocks = blocks(bytes, source, from, 0);
       blocks.extendWith(() -> bytes.extendTo(source.size()));
-      part.read(blocks, layout, part.progress(input));
+      part.read(input, blocks, layout, part.progress(input));
       if (bytes.end() > range.to()) {
         part.set(PartWriter.OVERRAN, true);
       }
@@ -90,6 +91,7 @@ record Worker(Plan plan, long memory) {
       FedChunk fed = FedChunk.load(plan.folder(), chunk);
       try (InputStream in = fed.open(plan.folder())) {
         part.read(
+            input,
             blocks(in, input.source(), -1, fed.firstLine()),
             plan.layout(input),
             part.progress(input));
@@ -116,7 +118,7 @@ record Worker(Plan plan, long memory) {
         to <= offset + length
             ? FileRange.open(chunk, from - offset, to - offset, window)
             : source.range(from, to, window)) {
-      part.read(blocks(in, source, from, 0), layout, part.progress(input));
+      part.read(input, blocks(in, source, from, 0), layout, part.progress(input));
     }
   }
 
@@ -124,6 +126,6 @@ record Worker(Plan plan, long memory) {
     Layout layout = plan.layout(input);
     return place <= layout.bodyStart()
         ? layout.bodyStart()
-        : new RecordBoundaries(input.source(), layout, plan.keys()).next(place);
+        : new RecordBoundaries(input.source(), layout, plan.keys(input)).next(place);
   }
 }

@@ -3,12 +3,15 @@ package bigcount.table;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.KeySink;
+import bigcount.base.NumberForm;
+import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
-/** A fair sample of the distinct keys, those with the lowest hashes, to choose splitters from. */
+/** A fair sample of keys, those with the lowest hashes, to choose splitters from. */
 public final class KeySample implements KeySink {
   private static final int KEYS_PER_PARTITION = 12;
 
@@ -21,6 +24,11 @@ public final class KeySample implements KeySink {
   private final long mostBytes;
   private final TreeMap<Long, byte[]> byHash = new TreeMap<>();
   private final ByteBuilder key = new ByteBuilder(0);
+
+  /** Whether a key is as likely to be chosen as it is frequent; otherwise all keys are alike. */
+  private boolean ofRecords;
+
+  private long offered;
   private long threshold = Long.MAX_VALUE;
   private long bytes;
 
@@ -36,9 +44,20 @@ public final class KeySample implements KeySink {
     hasher = new KeyHasher(seed);
   }
 
+  /** For ranges that hold about as many records each, since those of a key cannot be added up. */
+  public KeySample ofRecords() {
+    ofRecords = true;
+    return this;
+  }
+
   @Override
   public boolean wantsIntegers() {
     return false;
+  }
+
+  @Override
+  public NumberForm numberForm() {
+    return NumberForm.SORTABLE;
   }
 
   @Override
@@ -58,7 +77,8 @@ public final class KeySample implements KeySink {
   }
 
   private void offer(byte[] source, int from, int to) {
-    long hash = hasher.hash(source, from, to - from);
+    long hash =
+        ofRecords ? HashCommon.murmurHash3(++offered) : hasher.hash(source, from, to - from);
     if (hash >= threshold || byHash.containsKey(hash)) {
       return;
     }
@@ -77,6 +97,9 @@ public final class KeySample implements KeySink {
     List<byte[]> keys = new ArrayList<>(byHash.values());
     keys.sort(Arrays::compareUnsigned);
     int count = Math.min(partitions, keys.size());
+    if (ofRecords) {
+      return aroundFrequentKeys(keys, count);
+    }
     List<byte[]> splitters = new ArrayList<>();
     for (int partition = 1; partition < count; partition++) {
       int index = (int) ((long) partition * keys.size() / count);
@@ -84,5 +107,22 @@ public final class KeySample implements KeySink {
       splitters.add(Arrays.copyOf(first, Arrays.mismatch(keys.get(index - 1), first) + 1));
     }
     return splitters;
+  }
+
+  /**
+   * A key that is frequent gets a range of its own, from the key to the key and a zero byte. So
+   * does the first that is chosen, which makes sure that cutting again comes to an end.
+   */
+  private static List<byte[]> aroundFrequentKeys(List<byte[]> keys, int count) {
+    TreeSet<byte[]> splitters = new TreeSet<>(Arrays::compareUnsigned);
+    for (int partition = 0; partition < count; partition++) {
+      int index = (int) ((2L * partition + 1) * keys.size() / (2 * count));
+      byte[] key = keys.get(index);
+      splitters.add(key);
+      if (partition == 0 || Arrays.equals(key, keys.get(index - 1))) {
+        splitters.add(Arrays.copyOf(key, key.length + 1));
+      }
+    }
+    return new ArrayList<>(splitters);
   }
 }

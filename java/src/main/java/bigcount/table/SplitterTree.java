@@ -8,7 +8,7 @@ import java.util.List;
 /**
  * Finds a key's range among sorted splitters by comparing longs, however long a prefix they share.
  */
-final class SplitterTree {
+public final class SplitterTree {
   private static final long BELOW = -1;
   private static final long ABOVE = 1L << 60;
 
@@ -28,7 +28,7 @@ final class SplitterTree {
   /** Only the root has them. */
   private final long[] keyPrefixes;
 
-  static SplitterTree of(List<byte[]> splitters) {
+  public static SplitterTree of(List<byte[]> splitters) {
     byte[][] padded = new byte[splitters.size()][];
     for (int index = 0; index < padded.length; index++) {
       padded[index] = Words.padded(splitters.get(index), 0, splitters.get(index).length);
@@ -70,7 +70,7 @@ final class SplitterTree {
    * Sets how many splitters are at most each key. The rows take each step of the root's search
    * together, so that the processor works on many at once.
    */
-  void rankAll(Batch batch, int[] rows, int count, int[] ranks) {
+  public void rankAll(Batch batch, int[] rows, int count, int[] ranks) {
     loadPrefixes(batch, rows, count);
     Arrays.fill(ranks, 0, count, 0);
     for (int left = prefixes.length; left > 1; left -= left >>> 1) {

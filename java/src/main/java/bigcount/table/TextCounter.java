@@ -47,10 +47,11 @@ final class TextCounter {
   private final SortedRunCounter runs = new SortedRunCounter();
   private final ShortKeyCache cache;
 
-  /** Both null unless rows carry values, which the cache and sorted runs know nothing of. */
-  private final EntryValues values;
-
+  /** Null unless rows carry values, which the cache and sorted runs know nothing of. */
   private final RowValues stored;
+
+  /** Null unless the values of one key are combined. */
+  private final EntryValues values;
 
   /** The rows of the batch in hand that have not been counted yet. */
   private final HashedRows left = new HashedRows();
@@ -70,7 +71,8 @@ final class TextCounter {
 
   TextCounter(CountFileWriter writer, Partitioning partitioning, long memory, Aggregate aggregate) {
     this.writer = writer;
-    values = aggregate == null ? null : new EntryValues(aggregate, table);
+    values =
+        aggregate == null || aggregate == Aggregate.EACH ? null : new EntryValues(aggregate, table);
     stored = aggregate == null ? null : new RowValues();
     writer.carry(aggregate);
     this.memory = memory;
@@ -100,6 +102,9 @@ final class TextCounter {
       if (values.wideBytes() > memory / 16) {
         refill();
       }
+    } else if (stored != null) {
+      hasher.hash(batch, left);
+      store(batch);
     } else if (ranges == null || !storeInOrder(batch)) {
       cache.absorb(batch, left);
       addLeft(batch);

@@ -2,7 +2,7 @@ package bigcount.table;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
-/** Sorts the entries of a table by key, seven bytes at a time, skipping what a group shares. */
+/** Sorts entries by key, seven bytes at a time, skipping what a group shares. It is stable. */
 public final class TextSorter {
   private final LongSorter sorter = new LongSorter();
 
@@ -11,7 +11,7 @@ public final class TextSorter {
 
   private long[] prefixes = new long[0];
 
-  public void sort(TextTable table, long[] entries, int count) {
+  public void sort(StoredKeys keys, long[] entries, int count) {
     if (prefixes.length < count) {
       prefixes = new long[entries.length];
     }
@@ -20,8 +20,8 @@ public final class TextSorter {
       int depth = groups.popInt();
       int to = groups.popInt();
       int from = groups.popInt();
-      depth += shared(table, entries, from, to, depth);
-      loadPrefixes(table, entries, from, to, depth);
+      depth += shared(keys, entries, from, to, depth);
+      loadPrefixes(keys, entries, from, to, depth);
       sorter.sort(prefixes, entries, from, to);
       pushTies(from, to, depth + KeyPrefix.LENGTH);
     }
@@ -35,39 +35,39 @@ public final class TextSorter {
     }
   }
 
-  private static int shared(TextTable table, long[] entries, int from, int to, int depth) {
-    byte[] arena = table.arena();
-    int skip = TextTable.KEY + depth;
+  private static int shared(StoredKeys keys, long[] entries, int from, int to, int depth) {
+    byte[] arena = keys.arena();
     int first = (int) entries[from];
-    int shared = table.length(first) - depth;
+    int shared = keys.keyLength(first) - depth;
     for (int index = from + 1; index < to && shared > 0; index++) {
       int entry = (int) entries[index];
       shared =
           KeyPrefix.shared(
               arena,
-              first + skip,
+              keys.keyStart(first) + depth,
               arena,
-              entry + skip,
-              Math.min(shared, table.length(entry) - depth));
+              keys.keyStart(entry) + depth,
+              Math.min(shared, keys.keyLength(entry) - depth));
     }
     return shared;
   }
 
-  private void loadPrefixes(TextTable table, long[] entries, int from, int to, int depth) {
-    byte[] arena = table.arena();
+  private void loadPrefixes(StoredKeys keys, long[] entries, int from, int to, int depth) {
+    byte[] arena = keys.arena();
     for (int index = from; index < to; index++) {
       int entry = (int) entries[index];
       prefixes[index] =
-          KeyPrefix.of(arena, entry + TextTable.KEY + depth, table.length(entry) - depth);
+          KeyPrefix.of(arena, keys.keyStart(entry) + depth, keys.keyLength(entry) - depth);
     }
   }
 
-  /** The keys are distinct, so those with equal prefixes all go on. */
   private void pushTies(int from, int to, int depth) {
     int start = from;
     for (int index = from + 1; index <= to; index++) {
       if (index == to || prefixes[index] != prefixes[start]) {
-        push(start, index, depth);
+        if (KeyPrefix.goesOn(prefixes[start])) {
+          push(start, index, depth);
+        }
         start = index;
       }
     }

@@ -12,14 +12,14 @@ import java.util.Arrays;
  * <p>A batch goes through in steps. The first tries only each key's home slot and has no branch on
  * the data, so its cache misses overlap, and the later steps can predict theirs.
  */
-public final class TextTable {
+public final class TextTable implements StoredKeys {
   /** The most arena bytes that an entry takes beside its key. */
   public static final int ENTRY_OVERHEAD = 23;
 
   /** Where the key starts in an entry. */
   static final int KEY = 16;
 
-  static final int NO_ENTRY = 0;
+  public static final int NO_ENTRY = 0;
 
   /** Entries start at multiples of 8, and none at 0, so that no used slot is zero. */
   private static final int ALIGNMENT_BITS = 3;
@@ -121,6 +121,7 @@ public final class TextTable {
     return size;
   }
 
+  @Override
   public byte[] arena() {
     return arena;
   }
@@ -147,7 +148,7 @@ public final class TextTable {
       int order =
           size == 0
               ? -1
-              : KeyPrefix.compare(arena, latest + KEY, length(latest), bytes, from, length);
+              : KeyPrefix.compare(arena, latest + KEY, keyLength(latest), bytes, from, length);
       if (order == 0) {
         setCount(latest, count(latest) + batch.count[row]);
       } else if (order < 0 && size < entryLimit && hasRoomFor(length)) {
@@ -224,7 +225,7 @@ public final class TextTable {
   }
 
   private boolean holds(int entry, byte[] key, int from, int length) {
-    return length(entry) == length && Words.same(arena, entry + KEY, key, from, length);
+    return keyLength(entry) == length && Words.same(arena, entry + KEY, key, from, length);
   }
 
   private void countRest(Batch batch, HashedRows hashed) {
@@ -263,6 +264,25 @@ public final class TextTable {
     size++;
   }
 
+  /**
+   * Sets the entry of each hashed row, or {@link #NO_ENTRY}. It changes nothing in the table, so
+   * threads may share one that is complete.
+   */
+  public void findAll(Batch batch, HashedRows hashed, int[] entries) {
+    int[] rows = hashed.rows;
+    int[] hashes = hashed.hashes;
+    for (int index = 0; index < hashed.size; index++) {
+      entries[rows[index]] = slots[hashes[rows[index]] & mask];
+    }
+    for (int index = 0; index < hashed.size; index++) {
+      int row = rows[index];
+      if (entries[row] != 0) {
+        int slot = probe(batch.bytes, batch.from[row], batch.length(row), hashes[row]);
+        entries[row] = (slots[slot] & placeMask) << ALIGNMENT_BITS;
+      }
+    }
+  }
+
   /** The key's slot, or the free one where it belongs. */
   private int probe(byte[] key, int from, int length, int hash) {
     for (int slot = hash & mask; ; slot = slot + 1 & mask) {
@@ -281,7 +301,7 @@ public final class TextTable {
   }
 
   public int next(int entry) {
-    return after(entry, length(entry));
+    return after(entry, keyLength(entry));
   }
 
   private static int after(int entry, int length) {
@@ -309,11 +329,17 @@ public final class TextTable {
   public void describe(int entry, Batch batch, int row) {
     batch.kind[row] = Batch.TEXT;
     batch.from[row] = entry + KEY;
-    batch.to[row] = entry + KEY + length(entry);
+    batch.to[row] = entry + KEY + keyLength(entry);
     batch.count[row] = count(entry);
   }
 
-  int length(int entry) {
+  @Override
+  public int keyStart(int entry) {
+    return entry + KEY;
+  }
+
+  @Override
+  public int keyLength(int entry) {
     return (int) Words.get(arena, entry + 8);
   }
 

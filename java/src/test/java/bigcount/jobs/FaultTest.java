@@ -39,6 +39,10 @@ class FaultTest extends Scene {
   private record Job(String script, String peer) {}
 
   private static final String CUT = " -j 2 --chunk-size 600K";
+
+  /** A job that names this file replaces its own input. */
+  private static final String IN_PLACE = "result";
+
   private static final List<Job> JOBS =
       List.of(
           new Job("bigcount sort a" + CUT, "sort a"),
@@ -51,6 +55,15 @@ class FaultTest extends Scene {
           new Job("bigcount uniq a.gz", "sort -u a"),
           new Job("bigcount uniq a.bz2", "sort -u a"),
           new Job("bigcount map a.bz2" + CUT + " -- tr 1 x", "tr 1 x <a"),
+          new Job("bigcount uniq --rows a" + CUT, "awk '!seen[$0]++' a"),
+          new Job(
+              "bigcount uniq --rows --last a.bz2 --split lines" + CUT,
+              "tac a | awk '!seen[$0]++' | tac"),
+          new Job("bigcount common --rows a b" + CUT, "grep -Fxf b a"),
+          new Job("bigcount diff --rows a.bz2 b", "grep -vFxf b a"),
+          new Job("bigcount sort --rows -n -r < <(cat a 2>&-)" + CUT, "sort -s -n -r a"),
+          new Job("bigcount uniq --rows " + IN_PLACE + CUT, "awk '!seen[$0]++' a"),
+          new Job("bigcount sort --rows " + IN_PLACE + CUT, "sort a"),
           new Job("bigcount map a" + CUT + " -- tr 1 x", "tr 1 x <a"),
           new Job("bigcount map a.gz" + CUT + " -- tr 1 x", "tr 1 x <a"));
 
@@ -94,10 +107,12 @@ class FaultTest extends Scene {
   /** Returns words for the outcome, or nothing if the fault did not strike. */
   private Optional<String> play(Fault fault, Job job) throws Exception {
     String answer = answers.computeIfAbsent(job, any -> output(job.peer));
-    boolean toFile = random.nextBoolean();
+    boolean inPlace = job.script.contains(IN_PLACE);
+    boolean toFile = inPlace || random.nextBoolean();
+    String old = inPlace ? read("a") : "old\n";
     String script =
         "exec " + job.script.replaceFirst("^(bigcount \\w+)", toFile ? "$1 -o result" : "$1");
-    write("result", "old\n");
+    write("result", old);
     write("job", script);
     driver =
         shell
@@ -120,7 +135,7 @@ class FaultTest extends Scene {
     assertTrue(struck, "failed with no fault");
     assertFalse(fault == Fault.KILL_WORKER, "one killed worker is to be run again");
     assertTrue(
-        toFile ? result.equals("old\n") || result.equals(answer) : answer.startsWith(result),
+        toFile ? result.equals(old) || result.equals(answer) : answer.startsWith(result),
         "wrong output");
     if (fault == Fault.KILL_DRIVER || fault == Fault.TERMINATE_DRIVER) {
       assertEquals(fault == Fault.KILL_DRIVER ? 137 : 143, status);

@@ -77,6 +77,7 @@ class ReportFilesTest {
       Coordinator.start(
           new Request(
               asked.keys(),
+              List.of(),
               asked.numericImplied(),
               asked.operands(),
               asked.run(),

@@ -77,7 +77,7 @@ final class TestEngine extends ThreadEngine {
       return Partitioning.byHash(partitionCount, seed);
     }
     RangeSampler sampler =
-        new RangeSampler(planned.keys(), planned.profile(), partitionCount, seed);
+        new RangeSampler(planned.request(), planned.profile(), partitionCount, seed);
     sampler.addFiles(
         planned.inputs().stream().filter(input -> input.route() != Input.Route.SAVED).toList());
     return Partitioning.byRanges(sampler.splitters(), seed);

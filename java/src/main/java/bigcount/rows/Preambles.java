@@ -1,7 +1,10 @@
-package bigcount.command;
+package bigcount.rows;
 
 import bigcount.base.Failure;
+import bigcount.format.Dialect;
 import bigcount.format.Layout;
+import bigcount.source.Content;
+import bigcount.source.Source;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,7 +13,7 @@ import java.util.Set;
 /**
  * Joins what stands above the data of several inputs, for a command that puts their rows together.
  */
-final class Preambles {
+public final class Preambles {
   private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
 
   /** A reader looks no further than this for a header. */
@@ -19,7 +22,7 @@ final class Preambles {
   private Preambles() {}
 
   /** Returns the header that the inputs share, with its line end; empty if none has one. */
-  static String sharedHeader(List<Layout> layouts) {
+  public static String sharedHeader(List<Layout> layouts) {
     String shared = "";
     for (Layout layout : layouts) {
       String header = lines(layout.header());
@@ -33,8 +36,53 @@ final class Preambles {
     return shared;
   }
 
+  /** Fails, naming the two, if the rows of one input could not stand among those of another. */
+  static void refuseOtherColumns(List<Source> inputs, List<Layout> layouts) {
+    int model = 0;
+    for (int index = 1; index < layouts.size(); index++) {
+      if (!differ(layouts.get(model), layouts.get(index))
+          || isEmpty(inputs.get(index), layouts.get(index))) {
+        // What has a header or a width says more about the inputs that follow.
+        model = hasColumns(layouts.get(model)) || !hasColumns(layouts.get(index)) ? model : index;
+      } else if (isEmpty(inputs.get(model), layouts.get(model))) {
+        model = index;
+      } else {
+        throw new Failure(
+            inputs.get(index).name()
+                + " has other columns than "
+                + inputs.get(model).name()
+                + ", so their rows cannot be mixed; take them one by one");
+      }
+    }
+  }
+
+  private static boolean hasColumns(Layout layout) {
+    return layout.header().length > 0 || layout.dialect().width() != Dialect.ANY_WIDTH;
+  }
+
+  private static boolean differ(Layout one, Layout other) {
+    if (one.header().length > 0 && other.header().length > 0) {
+      return !withoutLineEnd(lines(one.header())).equals(withoutLineEnd(lines(other.header())));
+    }
+    return one.format() != other.format()
+        || hasColumns(one)
+            && hasColumns(other)
+            && (one.separator() != other.separator()
+                || one.dialect().width() != other.dialect().width());
+  }
+
+  /** Nothing can be told of the format of such an input. A stream cannot be looked at again. */
+  private static boolean isEmpty(Source input, Layout layout) {
+    if (hasColumns(layout) || input.kind() == Source.Kind.STREAM) {
+      return !hasColumns(layout);
+    }
+    try (Content content = input.open()) {
+      return content.head().size() == layout.bodyStart();
+    }
+  }
+
   /** One byte order mark if any input has one, each different title once, and the header once. */
-  static byte[] join(List<Layout> layouts) {
+  public static byte[] join(List<Layout> layouts) {
     String header = sharedHeader(layouts);
     String mark = "";
     Set<String> above = new LinkedHashSet<>();
@@ -52,7 +100,7 @@ final class Preambles {
       throw new Failure(
           "the titles of the inputs differ, and would put over "
               + MOST_LINES
-              + " lines on top of every shard; take the inputs one by one");
+              + " lines on top of their rows; take the inputs one by one");
     }
     return (mark + titles + header + String.join("", below)).getBytes(StandardCharsets.ISO_8859_1);
   }

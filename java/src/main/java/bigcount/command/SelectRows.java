@@ -1,0 +1,53 @@
+package bigcount.command;
+
+import bigcount.base.KeySink;
+import bigcount.merge.Join;
+import bigcount.merge.MergeInput;
+import bigcount.output.Destination;
+import bigcount.rows.PositionSink;
+import bigcount.rows.RecordOutput;
+import bigcount.rows.RowRule;
+import bigcount.rows.RowSelection;
+import bigcount.source.Source;
+import bigcount.table.WorkerContext;
+import java.util.List;
+
+/** uniq, common and diff with --rows: the records that a rule keeps, in input order. */
+public record SelectRows(RowRule rule, boolean numeric, Destination destination)
+    implements Command {
+  @Override
+  public boolean rereadsInput() {
+    return true;
+  }
+
+  @Override
+  public boolean keepsRecords() {
+    return true;
+  }
+
+  @Override
+  public boolean keepsKeyless() {
+    return true;
+  }
+
+  @Override
+  public Join join() {
+    return rule.join();
+  }
+
+  @Override
+  public void check(List<Source> inputs) {
+    RecordOutput.check(destination, join() == Join.ALL ? inputs : inputs.subList(0, 1));
+  }
+
+  @Override
+  public KeySink sink(WorkerContext context) {
+    return new PositionSink(rule, numeric, context);
+  }
+
+  @Override
+  public Result answer(MergeInput mergeInput) {
+    mergeInput.totals().describeOutput(RowSelection.write(mergeInput, rule, destination));
+    return Result.DONE;
+  }
+}

@@ -1,0 +1,50 @@
+package bigcount.command;
+
+import bigcount.base.KeySink;
+import bigcount.merge.MergeInput;
+import bigcount.output.Destination;
+import bigcount.rows.RangeSink;
+import bigcount.rows.RecordOutput;
+import bigcount.rows.RowSort;
+import bigcount.source.Source;
+import bigcount.table.WorkerContext;
+import java.util.List;
+
+/** sort --rows: every record, by key; those of equal keys stay in input order. */
+public record SortRows(boolean reverse, Destination destination) implements Command {
+  @Override
+  public boolean ordersKeys() {
+    return true;
+  }
+
+  @Override
+  public boolean sortsRecords() {
+    return true;
+  }
+
+  @Override
+  public boolean keepsRecords() {
+    return true;
+  }
+
+  @Override
+  public boolean keepsKeyless() {
+    return true;
+  }
+
+  @Override
+  public void check(List<Source> inputs) {
+    RecordOutput.check(destination, inputs);
+  }
+
+  @Override
+  public KeySink sink(WorkerContext context) {
+    return new RangeSink(context.writer(), context.partitioning().splitters(), context.memory());
+  }
+
+  @Override
+  public Result answer(MergeInput mergeInput) {
+    mergeInput.totals().describeOutput(RowSort.write(mergeInput, reverse, destination));
+    return Result.DONE;
+  }
+}

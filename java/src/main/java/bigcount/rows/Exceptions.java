@@ -1,0 +1,163 @@
+package bigcount.rows;
+
+import bigcount.base.Aggregate;
+import bigcount.base.Batch;
+import bigcount.base.Sizes;
+import bigcount.base.Words;
+import bigcount.countfile.Chain;
+import bigcount.countfile.ChainReader;
+import bigcount.countfile.CountFile;
+import bigcount.countfile.CountFileWriter;
+import bigcount.merge.Merge;
+import bigcount.merge.Order;
+import bigcount.merge.Resources;
+import bigcount.merge.RowSink;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Map;
+
+/**
+ * The positions of the records whose fate is not the one that their worker presumed. The merge
+ * finds them in no order, so they go to disk by windows of positions, four bytes each, and come
+ * back as the bits of one window at a time.
+ */
+final class Exceptions implements AutoCloseable {
+  private static final int MOST_WINDOWS = 256;
+  private static final int LARGEST_BLOCK = 64 * Sizes.KB;
+
+  /** The bits of such a window stay in the processor's cache. */
+  private static final long USUAL_WINDOW = 1 << 22;
+
+  private final int windowBits;
+  private final Chain[] windows;
+  private final ChainReader reader = new ChainReader();
+  private long count;
+  private long keyedRecords;
+  private int loaded = -1;
+  private BitSet bits;
+
+  /** Merges the keys of so many records. */
+  Exceptions(Merge merge, RowRule rule, long records) {
+    Resources resources = merge.resources();
+    long window = Math.max(Math.min(USUAL_WINDOW, resources.memory() / 64), records / MOST_WINDOWS);
+    windowBits = Sizes.clamp(Long.SIZE - Long.numberOfLeadingZeros(window - 1), 6, 30);
+    windows = new Chain[(int) (records >> windowBits) + 1];
+    int blockSize = Sizes.clamp(resources.forSink() / windows.length, 64, LARGEST_BLOCK);
+    Path file = resources.scratch().newFile();
+    try (CountFileWriter writer = new CountFileWriter(file)) {
+      for (Finder finder : merge.run(Order.ANY, order -> new Finder(rule, writer, blockSize))) {
+        keyedRecords += finder.records;
+      }
+      writer.finish(Map.of());
+    }
+    for (Chain chain : CountFile.open(file).chains()) {
+      windows[chain.partition()] = chain;
+      count += chain.rows();
+    }
+  }
+
+  long count() {
+    return count;
+  }
+
+  /** How many records the merged keys stood for. */
+  long keyedRecords() {
+    return keyedRecords;
+  }
+
+  /** Flips the bits of the exceptions among so many records from a position on. */
+  void apply(long position, int records, BitSet kept) {
+    for (int done = 0; done < records; ) {
+      load((int) (position + done >> windowBits));
+      int from = (int) (position + done & (1 << windowBits) - 1);
+      int length = Math.min(records - done, (1 << windowBits) - from);
+      BitSet part = bits.get(from, from + length);
+      if (done == 0) {
+        kept.xor(part);
+      } else {
+        for (int at = part.nextSetBit(0); at >= 0; at = part.nextSetBit(at + 1)) {
+          kept.flip(done + at);
+        }
+      }
+      done += length;
+    }
+  }
+
+  private void load(int window) {
+    if (window == loaded) {
+      return;
+    }
+    loaded = window;
+    long[] words = new long[windows[window] == null ? 0 : 1 << windowBits - 6];
+    if (windows[window] != null) {
+      reader.replay(
+          windows[window],
+          (bytes, from, to) -> {
+            for (int at = from; at < to; at += Integer.BYTES) {
+              int place = (int) Words.get(bytes, at);
+              words[place >> 6] |= 1L << place;
+            }
+          });
+    }
+    bits = BitSet.valueOf(words);
+  }
+
+  @Override
+  public void close() {
+    reader.close();
+  }
+
+  /** Takes the merged rows of one thread. */
+  private final class Finder implements RowSink {
+    private final RowRule rule;
+    private final CountFileWriter writer;
+    private final int blockSize;
+    private final byte[][] blocks;
+    private final int[] ends = new int[windows.length];
+    private long records;
+
+    Finder(RowRule rule, CountFileWriter writer, int blockSize) {
+      this.rule = rule;
+      this.writer = writer;
+      this.blockSize = blockSize;
+      blocks = new byte[windows.length][blockSize + Long.BYTES];
+      Arrays.fill(ends, CountFileWriter.BLOCK_HEADER);
+    }
+
+    @Override
+    public void accept(Batch batch) {
+      boolean each = batch.aggregate == Aggregate.EACH;
+      for (int row = 0; row < batch.size; row++) {
+        records += each ? 1 : batch.count[row];
+        if (rule.isException(batch.count[row])) {
+          add(batch.value[row]);
+        }
+      }
+    }
+
+    private void add(long position) {
+      int window = (int) (position >> windowBits);
+      Words.put(blocks[window], ends[window], position & (1 << windowBits) - 1);
+      ends[window] += Integer.BYTES;
+      if (ends[window] >= blockSize) {
+        flush(window);
+      }
+    }
+
+    private void flush(int window) {
+      int positions = (ends[window] - CountFileWriter.BLOCK_HEADER) / Integer.BYTES;
+      if (positions > 0) {
+        writer.appendRaw(window, blocks[window], ends[window], positions);
+      }
+      ends[window] = CountFileWriter.BLOCK_HEADER;
+    }
+
+    @Override
+    public void finish() {
+      for (int window = 0; window < ends.length; window++) {
+        flush(window);
+      }
+    }
+  }
+}

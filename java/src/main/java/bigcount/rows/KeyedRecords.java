@@ -1,0 +1,101 @@
+package bigcount.rows;
+
+import bigcount.base.Batch;
+import bigcount.base.KeySink;
+import bigcount.base.Words;
+import bigcount.table.StoredKeys;
+
+/**
+ * Records with their keys, as a sort stores them. Each is a header, the record with its line end,
+ * and the key if that is no part of the record. The header is four bytes: the lengths of the record
+ * (11 bits) and of the key (10), where the key starts in the record or behind it (10), and a zero
+ * bit. If they do not fit, the three are ints of their own behind a header of -1.
+ */
+final class KeyedRecords implements StoredKeys {
+  static final int LONGEST_HEADER = 16;
+  private static final int SHORT_HEADER = 4;
+  private static final int LONG_FORM = -1;
+
+  /** An entry is the place of a header in these. */
+  byte[] bytes;
+
+  /** The most that {@link #put} takes for a row. */
+  static int mostBytes(Batch batch, int row) {
+    return LONGEST_HEADER
+        + batch.recordStart[row + 1]
+        - batch.recordStart[row]
+        + (batch.kind[row] == Batch.NONE ? 0 : batch.length(row));
+  }
+
+  /** Stores a row, with an empty key if it has none; returns where it ends. */
+  static int put(Batch batch, int row, byte[] block, int start) {
+    int from = batch.recordStart[row];
+    int length = batch.recordStart[row + 1] - from;
+    int keyLength = batch.kind[row] == Batch.NONE ? 0 : batch.length(row);
+    int keyStart = batch.from[row] - from;
+    boolean inside = keyStart >= 0 && keyStart + keyLength <= length;
+    keyStart = inside ? keyStart : length;
+    int at = start + SHORT_HEADER;
+    if ((length >> 1 | keyLength | keyStart) < 1 << 10) {
+      Words.put(block, start, length | keyLength << 11 | keyStart << 21);
+    } else {
+      Words.put(block, start, (long) length << 32 | LONG_FORM & 0xFFFFFFFFL);
+      Words.put(block, start + 8, (long) keyStart << 32 | keyLength);
+      at = start + LONGEST_HEADER;
+    }
+    System.arraycopy(batch.bytes, from, block, at, length);
+    if (inside || keyLength == 0) {
+      return at + length;
+    }
+    Words.copy(batch.bytes, batch.from[row], block, at + length, keyLength);
+    return at + length + keyLength;
+  }
+
+  private int intAt(int place) {
+    return (int) Words.get(bytes, place);
+  }
+
+  @Override
+  public byte[] arena() {
+    return bytes;
+  }
+
+  int recordStart(int entry) {
+    return entry + (intAt(entry) == LONG_FORM ? LONGEST_HEADER : SHORT_HEADER);
+  }
+
+  int recordEnd(int entry) {
+    int header = intAt(entry);
+    return recordStart(entry) + (header == LONG_FORM ? intAt(entry + 4) : header & 0x7FF);
+  }
+
+  @Override
+  public int keyLength(int entry) {
+    int header = intAt(entry);
+    return header == LONG_FORM ? intAt(entry + 8) : header >> 11 & 0x3FF;
+  }
+
+  @Override
+  public int keyStart(int entry) {
+    int header = intAt(entry);
+    return recordStart(entry) + (header == LONG_FORM ? intAt(entry + 12) : header >> 21);
+  }
+
+  int next(int entry) {
+    return Math.max(recordEnd(entry), keyStart(entry) + keyLength(entry));
+  }
+
+  /** Hands on the entries of a range as a reader would, each record with its key. */
+  void feed(int from, int to, Batch batch, KeySink sink) {
+    batch.bytes = bytes;
+    batch.size = 1;
+    batch.kind[0] = Batch.TEXT;
+    for (int entry = from; entry < to; entry = next(entry)) {
+      batch.recordStart[0] = recordStart(entry);
+      batch.recordStart[1] = recordEnd(entry);
+      batch.from[0] = keyStart(entry);
+      batch.to[0] = batch.from[0] + keyLength(entry);
+      sink.accept(batch);
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package bigcount.rows;
+
+import bigcount.base.ByteBuilder;
+import bigcount.base.Failure;
+import bigcount.base.Scratch;
+import bigcount.base.Search;
+import bigcount.base.Utf8;
+import bigcount.countfile.ChainReader;
+import bigcount.format.Layout;
+import bigcount.output.Destination;
+import bigcount.output.Output;
+import bigcount.output.StagedFile;
+import bigcount.source.Source;
+import java.util.List;
+
+/** Where whole records go: below their header, and in an input's place only if nothing is lost. */
+public final class RecordOutput {
+  private final Destination destination;
+  private final List<Source> inputs;
+  private final Output output;
+  private final ChainReader.RawSink printer;
+  private final ByteBuilder held = new ByteBuilder(0);
+  private long mostHeld;
+  private boolean started;
+
+  /** {@code inputs} are those whose records are written, each with its layout. */
+  RecordOutput(
+      Destination destination, List<Source> inputs, List<Layout> layouts, Scratch scratch) {
+    this.destination = destination;
+    this.inputs = inputs;
+    Preambles.refuseOtherColumns(inputs, layouts);
+    held.add(Preambles.join(layouts));
+    output = destination.open(scratch);
+    printer = printer(destination, output);
+  }
+
+  /** Fails before any work if the records could not be delivered as they were written. */
+  public static void check(Destination destination, List<Source> inputs) {
+    destination.check();
+    for (Source input : inputs) {
+      if (input.kind() == Source.Kind.ENCODED && replaces(destination, input)) {
+        throw new Failure(
+            destination.path()
+                + " is packed, or is not UTF-8 with newlines, and the rows would replace it as"
+                + " plain text that is; write them to another file");
+      }
+    }
+  }
+
+  private static boolean replaces(Destination destination, Source input) {
+    return destination.path() != null
+        && input.path() != null
+        && StagedFile.replaces(destination.path(), input.path());
+  }
+
+  /** Takes whole lines. A terminal is shown their control characters, and does not obey them. */
+  public static ChainReader.RawSink printer(Destination destination, Output output) {
+    if (destination.path() != null || !Output.standardIsTerminal()) {
+      return (bytes, from, to) -> output.write(bytes, from, to - from);
+    }
+    return (bytes, from, to) -> {
+      ByteBuilder visible = new ByteBuilder(to - from);
+      for (int start = from; start < to; ) {
+        int end = Search.indexOf(bytes, start, to, '\n');
+        Utf8.appendVisible(
+            bytes, start, end > start && bytes[end - 1] == '\r' ? end - 1 : end, visible);
+        visible.add('\n');
+        start = end + 1;
+      }
+      output.drain(visible);
+    };
+  }
+
+  boolean isStaged() {
+    return output.isStaged();
+  }
+
+  /** Shows nothing until there are so many bytes, for a run that may yet meet a bad value. */
+  void holdBack(long bytes) {
+    mostHeld = isStaged() ? 0 : bytes;
+  }
+
+  /** Whether a failure now would leave some of the records to be seen. */
+  boolean hasShownRecords() {
+    return started && !isStaged();
+  }
+
+  /** Writes whole records, and empties the builder. */
+  void drain(ByteBuilder records) {
+    if (!started && held.size() + records.size() <= mostHeld) {
+      held.add(records.array(), 0, records.size());
+    } else {
+      start();
+      printer.accept(records.array(), 0, records.size());
+    }
+    records.resize(0);
+  }
+
+  private void start() {
+    if (!started) {
+      started = true;
+      printer.accept(held.array(), 0, held.size());
+    }
+  }
+
+  void commit() {
+    start();
+    // Closing waits for the disk, so it comes before the last look at the inputs.
+    output.close();
+    for (Source input : inputs) {
+      input.checkUnchanged();
+      if (replaces(destination, input) && input.path().toFile().length() != input.size()) {
+        throw new Failure(
+            input.name()
+                + " has grown during the run, and replacing it would lose the new records;"
+                + " write the rows to another file");
+      }
+    }
+    output.commit();
+  }
+}

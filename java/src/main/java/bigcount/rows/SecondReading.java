@@ -1,0 +1,69 @@
+package bigcount.rows;
+
+import bigcount.base.FileBytes;
+import bigcount.source.Content;
+import bigcount.source.FileRange;
+import bigcount.source.Source;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.FileChannel;
+import org.apache.commons.io.IOUtils;
+
+/** Reads blocks of the inputs again, each at a later place than the last. One thread at a time. */
+final class SecondReading implements AutoCloseable {
+  private Source source;
+  private Closeable opened;
+
+  /** A plain file is read only where it is needed; any other must be decoded up to there. */
+  private FileChannel plain;
+
+  private InputStream decoded;
+  private long decodedBytes;
+
+  void read(Source input, long offset, byte[] into, int length) {
+    try {
+      if (input != source) {
+        open(input);
+      }
+      if (input.kind() == Source.Kind.PLAIN
+          ? !FileBytes.read(plain, offset, into, 0, length)
+          : !readDecoded(offset, into, length)) {
+        throw FileRange.truncated();
+      }
+    } catch (IOException e) {
+      throw input.unreadable(e);
+    }
+  }
+
+  private void open(Source input) throws IOException {
+    close();
+    source = input;
+    if (input.kind() == Source.Kind.PLAIN) {
+      plain = FileChannel.open(input.path());
+      opened = plain;
+    } else {
+      Content content = input.open();
+      opened = content;
+      decoded = content.from(0);
+      decodedBytes = 0;
+    }
+  }
+
+  private boolean readDecoded(long offset, byte[] into, int length) throws IOException {
+    while (decodedBytes < offset) {
+      int count = decoded.read(into, 0, (int) Math.min(into.length, offset - decodedBytes));
+      if (count < 0) {
+        return false;
+      }
+      decodedBytes += count;
+    }
+    decodedBytes += length;
+    return decoded.readNBytes(into, 0, length) == length;
+  }
+
+  @Override
+  public void close() {
+    IOUtils.closeQuietly(opened);
+  }
+}

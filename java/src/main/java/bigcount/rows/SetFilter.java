@@ -1,0 +1,114 @@
+package bigcount.rows;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Failure;
+import bigcount.base.KeySink;
+import bigcount.base.Sizes;
+import bigcount.base.Totals;
+import bigcount.format.Layout;
+import bigcount.merge.Resources;
+import bigcount.output.Destination;
+import bigcount.source.Source;
+import bigcount.table.KeyHasher;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Writes A's records as they are read, by whether a {@link KeySet} has their keys. */
+public final class SetFilter {
+  /** Up to this much output, a bad value further down still leaves standard output empty. */
+  private static final long MOST_HELD = 16 * Sizes.MB;
+
+  private final KeySet keys;
+  private final RowRule rule;
+  private final Layout layout;
+
+  private final RecordOutput target;
+  private final OrderedOutput output;
+
+  public SetFilter(
+      KeySet keys,
+      RowRule rule,
+      Source source,
+      Layout layout,
+      Destination destination,
+      Resources resources) {
+    this.keys = keys;
+    this.rule = rule;
+    this.layout = layout;
+
+    target = new RecordOutput(destination, List.of(source), List.of(layout), resources.scratch());
+    target.holdBack(Math.min(MOST_HELD, resources.forSink() / 2));
+    output = new OrderedOutput(target, resources.forSink() / 2);
+  }
+
+  /**
+   * Has each thread read blocks into a sink until A ends, and returns the line for --stats.
+   *
+   * @param totals which the reading adds to
+   * @param check runs once all is read, and may refuse the answer
+   */
+  public String write(int threads, Consumer<KeySink> reading, Totals totals, Runnable check) {
+    Sink[] sinks = new Sink[threads];
+    try {
+      output.run(threads, thread -> reading.accept(sinks[thread] = new Sink()));
+      check.run();
+    } catch (Failure failure) {
+      throw target.hasShownRecords()
+          ? new Failure(
+              failure.getMessage() + " (the rows printed so far are not the whole answer)")
+          : failure;
+    }
+    long written = 0;
+    long dropped = 0;
+    for (Sink sink : sinks) {
+      written += sink.written;
+      dropped += sink.droppedByKey;
+    }
+    String account =
+        new RowProof(totals, List.of(layout)).account(written, dropped, rule.keepsKeyless());
+    target.commit();
+    return account;
+  }
+
+  private final class Sink extends RecordSink {
+    private final KeyHasher hasher = keys.newHasher();
+    private final int[] entries = new int[Batch.CAPACITY];
+    private ByteBuilder kept = new ByteBuilder(0);
+    private long written;
+    private long droppedByKey;
+
+    @Override
+    public void accept(Batch batch) {
+      keys.table().findAll(batch, hasher.hashAll(batch), entries);
+      for (int first = 0; first < batch.size; first += Long.SIZE) {
+        long bits = choose(batch, first, Math.min(Long.SIZE, batch.size - first));
+        BlockCopier.copyRuns(batch.bytes, batch.recordStart, first, bits, kept);
+        written += Long.bitCount(bits);
+      }
+    }
+
+    /** A bit for each of so many rows, set if it is kept. */
+    private long choose(Batch batch, int first, int count) {
+      long keyed = 0;
+      long found = 0;
+      long keyless = 0;
+      for (int bit = 0; bit < count; bit++) {
+        if (batch.kind[first + bit] != Batch.NONE) {
+          keyed |= 1L << bit;
+          found |= (long) Integer.signum(entries[first + bit]) << bit;
+        } else if (batch.isKeyless(first + bit)) {
+          keyless |= 1L << bit;
+        }
+      }
+      long chosen = rule.presumesKept() ? keyed ^ found : found;
+      droppedByKey += Long.bitCount(keyed ^ chosen);
+      return rule.keepsKeyless() ? chosen | keyless : chosen;
+    }
+
+    @Override
+    public void endBlock(byte[] bytes, int length, long bytesBefore) {
+      kept = output.finish(bytesBefore, bytesBefore + length, kept);
+    }
+  }
+}
