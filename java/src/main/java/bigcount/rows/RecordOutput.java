@@ -41,8 +41,8 @@ public final class RecordOutput {
       if (input.kind() == Source.Kind.ENCODED && replaces(destination, input)) {
         throw new Failure(
             destination.path()
-                + " is packed, or is not UTF-8 with newlines, and the rows would replace it as"
-                + " plain text that is; write them to another file");
+                + " would lose its packing, encoding or line ends, since rows are written as"
+                + " plain UTF-8 with newlines; write them to another file");
       }
     }
   }
