@@ -3,6 +3,7 @@ package bigcount.command;
 import bigcount.base.Batch;
 import bigcount.group.GroupScan;
 import bigcount.group.PendingText;
+import bigcount.group.SecondMerge;
 import bigcount.listing.CountRange;
 import bigcount.listing.Recount;
 import bigcount.listing.Summary;
@@ -26,9 +27,11 @@ public record Distinct(Destination destination) implements Reducible {
   public Result answer(MergeInput mergeInput) {
     FigurePrinter printer =
         new FigurePrinter(destination.style(true, mergeInput.keys()), List.of("distinct"), false);
-    PendingText out = new PendingText(mergeInput, destination.open(mergeInput.scratch()));
+    MergeInput rows =
+        mergeInput.keys().isGrouped() ? SecondMerge.keysByGroup(mergeInput) : mergeInput;
+    PendingText out = new PendingText(rows, destination.open(mergeInput.scratch()));
     if (mergeInput.keys().isGrouped()) {
-      new KeysOfEachGroup(printer, out).run(mergeInput);
+      new KeysOfEachGroup(printer, out).run(rows);
     } else {
       printer.print(
           FigurePrinter.NO_GROUP,
@@ -65,7 +68,7 @@ public record Distinct(Destination destination) implements Reducible {
 
     @Override
     protected void add(Batch batch, int row, int keyFrom) {
-      keys++;
+      keys += batch.count[row];
     }
 
     @Override

@@ -5,37 +5,65 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Decimals;
 import bigcount.base.ExactSum;
 import bigcount.base.FileBytes;
+import bigcount.base.Sizes;
 import bigcount.base.SortableNumber;
 import bigcount.key.Tuple;
 import bigcount.merge.MergeInput;
 import bigcount.merge.RowSink;
 import bigcount.table.Counter;
-import it.unimi.dsi.fastutil.doubles.DoubleHeapPriorityQueue;
+import com.dynatrace.hash4j.hashing.Hasher64;
+import com.dynatrace.hash4j.hashing.Hashing;
+import it.unimi.dsi.fastutil.objects.ObjectHeapPriorityQueue;
 import java.math.BigDecimal;
+import java.util.Arrays;
 
 /**
  * The first step of a {@link Ranking}: passes over the keys that are beaten already, and writes the
- * rest.
+ * rest. It remembers the leaders of as many groups as fit; to forget one only makes it write more.
  */
 final class CandidateWriter implements RowSink {
-  /** Weights are compared as doubles here, so only a clear loss counts. */
+  private static final Hasher64 HASH = Hashing.komihash5_0();
+  private static final int MOST_SLOTS = 1 << 12;
+  private static final int BYTES_PER_GROUP = 400;
+  private static final int BYTES_PER_LEADER = 64;
+
+  /** Weights are first compared as doubles, where only a clear loss counts. */
   private static final double MARGIN = 1e-12;
+
+  /** A tuple that was written, and roughly its weight. */
+  private record Leader(byte[] tuple, double weight) implements Comparable<Leader> {
+    /** The last in the ranking comes first. */
+    @Override
+    public int compareTo(Leader other) {
+      return Arrays.compareUnsigned(other.tuple, tuple);
+    }
+  }
+
+  private static final class Group {
+    final byte[] fields;
+    final ObjectHeapPriorityQueue<Leader> leaders = new ObjectHeapPriorityQueue<>();
+    final GroupTotals totals = new GroupTotals();
+    long bytes;
+
+    /** A lower weight has no place. */
+    double floor = Double.NEGATIVE_INFINITY;
+
+    Group(byte[] fields) {
+      this.fields = fields;
+    }
+  }
 
   private final Ranking ranking;
   private final int groupFields;
   private final boolean summed;
   private final Counter counter;
-  private final ByteBuilder group = new ByteBuilder(0);
+
   private final ByteBuilder tuples = new ByteBuilder(0);
   private final Batch candidates = new Batch();
-
-  /** The best weights of the group so far, the lowest first; unused if too many are wanted. */
-  private final DoubleHeapPriorityQueue best = new DoubleHeapPriorityQueue();
-
+  private final Group[] slots;
   private final long places;
-  private final boolean prunes;
-  private GroupTotals totals;
-  private boolean inGroup;
+  private final long memory;
+  private long held;
 
   CandidateWriter(Ranking ranking, MergeInput input, Counter counter) {
     this.ranking = ranking;
@@ -43,57 +71,66 @@ final class CandidateWriter implements RowSink {
     groupFields = input.keys().fields().groups().size();
     summed = input.keys().isSummed();
     places = ranking.onlyHighest() ? 1 : Math.max(1, ranking.limit());
-    prunes = places <= input.sinkMemory() / 64;
+    memory = input.sinkMemory() / 2;
+    slots =
+        new Group[Integer.highestOneBit(Sizes.clamp(memory / BYTES_PER_GROUP / 2, 1, MOST_SLOTS))];
   }
 
   @Override
   public void accept(Batch batch) {
+    boolean prunes = places <= memory / BYTES_PER_LEADER;
     for (int row = 0; row < batch.size; row++) {
-      if (!inGroup || !GroupScan.isInGroup(batch, row, group)) {
-        endGroup();
-        inGroup = true;
-        totals = ranking.withTotals() ? new GroupTotals() : null;
-        GroupScan.takeGroup(batch, row, groupFields, group);
-      }
-      if (totals != null) {
+      int keyFrom = Tuple.skip(batch.bytes, batch.from[row], batch.to[row], groupFields);
+      Group group =
+          prunes || ranking.withTotals() ? group(batch.bytes, batch.from[row], keyFrom) : null;
+      if (ranking.withTotals()) {
         BigDecimal weight = summed ? batch.sumOf(row) : BigDecimal.valueOf(batch.count[row]);
-        totals.add(1, batch.count[row], weight, weight, weight);
+        group.totals.add(1, batch.count[row], weight, weight, weight);
       }
-      if (!prunes || mayPlace(batch, row)) {
-        write(batch, row);
+      if (!prunes) {
+        add(encode(batch, row, keyFrom));
+      } else if (roughWeight(batch, row) >= group.floor) {
+        offer(group, encode(batch, row, keyFrom), roughWeight(batch, row));
+      }
+      if (held > memory) {
+        forgetAll();
       }
     }
   }
 
-  private boolean mayPlace(Batch batch, int row) {
-    double weight =
-        !summed
-            ? batch.count[row]
-            : batch.value[row] == ExactSum.WIDE
-                ? batch.wideValue[row].doubleValue()
-                : Decimals.scale(
-                    ExactSum.digits(batch.value[row]), ExactSum.places(batch.value[row]));
-    if (best.size() < places) {
-      best.enqueue(weight);
-      return true;
+  private Group group(byte[] bytes, int from, int to) {
+    int slot = HASH.hashBytesToInt(bytes, from, to - from) & slots.length - 1;
+    Group group = slots[slot];
+    if (group == null
+        || group.fields.length != to - from
+        || !Arrays.equals(group.fields, 0, to - from, bytes, from, to)) {
+      forget(slot);
+      group = new Group(Arrays.copyOfRange(bytes, from, to));
+      slots[slot] = group;
+      hold(group, BYTES_PER_GROUP + to - from);
     }
-    double floor = best.firstDouble();
-    if (weight > floor) {
-      best.dequeueDouble();
-      best.enqueue(weight);
-      return true;
-    }
-    // Counted keys come in order, so one that only ties comes too late.
-    boolean tiesLose = !summed && !ranking.onlyHighest() && floor < Decimals.EXACT_LIMIT;
-    return !tiesLose
-        && (weight == floor
-            || weight >= floor - Math.abs(floor) * MARGIN - Double.MIN_NORMAL
-            || Double.isInfinite(floor));
+    return group;
   }
 
-  private void write(Batch batch, int row) {
+  private void hold(Group group, long bytes) {
+    group.bytes += bytes;
+    held += bytes;
+  }
+
+  private double roughWeight(Batch batch, int row) {
+    if (!summed) {
+      return batch.count[row];
+    }
+    long sum = batch.value[row];
+    return sum == ExactSum.WIDE
+        ? batch.wideValue[row].doubleValue()
+        : Decimals.scale(ExactSum.digits(sum), ExactSum.places(sum));
+  }
+
+  /** Returns where the row's tuple starts. */
+  private int encode(Batch batch, int row, int keyFrom) {
     int start = tuples.size();
-    tuples.addShort(group.array(), 0, group.size());
+    tuples.addShort(batch.bytes, batch.from[row], keyFrom);
     if (!summed) {
       SortableNumber.append(-batch.count[row], 0, tuples);
     } else if (batch.value[row] == ExactSum.WIDE) {
@@ -102,9 +139,31 @@ final class CandidateWriter implements RowSink {
       SortableNumber.append(
           -ExactSum.digits(batch.value[row]), ExactSum.places(batch.value[row]), tuples);
     }
-    tuples
-        .add(Tuple.FIELD_END)
-        .addShort(batch.bytes, batch.from[row] + group.size(), batch.to[row]);
+    tuples.add(Tuple.FIELD_END).addShort(batch.bytes, keyFrom, batch.to[row]);
+    return start;
+  }
+
+  private void offer(Group group, int start, double weight) {
+    if (group.leaders.size() == places) {
+      byte[] last = group.leaders.first().tuple;
+      if (Arrays.compareUnsigned(tuples.array(), start, tuples.size(), last, 0, last.length) > 0) {
+        // Behind the last leader only by its key, it may still tie for the highest weight.
+        if (ranking.onlyHighest()) {
+          add(start);
+        } else {
+          tuples.resize(start);
+        }
+        return;
+      }
+      hold(group, -BYTES_PER_LEADER - group.leaders.dequeue().tuple.length);
+    }
+    group.leaders.enqueue(
+        new Leader(Arrays.copyOfRange(tuples.array(), start, tuples.size()), weight));
+    hold(group, BYTES_PER_LEADER + tuples.size() - start);
+    double lowest = group.leaders.first().weight;
+    if (group.leaders.size() == places && Double.isFinite(lowest)) {
+      group.floor = lowest - Math.abs(lowest) * MARGIN - Double.MIN_NORMAL;
+    }
     add(start);
   }
 
@@ -119,18 +178,29 @@ final class CandidateWriter implements RowSink {
     }
   }
 
-  private void endGroup() {
-    if (totals != null) {
+  private void forget(int slot) {
+    Group group = slots[slot];
+    if (group == null) {
+      return;
+    }
+    slots[slot] = null;
+    held -= group.bytes;
+    if (ranking.withTotals()) {
       int start = tuples.size();
-      tuples.add(group.array(), 0, group.size()).add(Ranking.TOTALS).add(totals.toText());
+      tuples.add(group.fields).add(Ranking.TOTALS).add(group.totals.toText());
       add(start);
     }
-    best.clear();
+  }
+
+  private void forgetAll() {
+    for (int slot = 0; slot < slots.length; slot++) {
+      forget(slot);
+    }
   }
 
   @Override
   public void finish() {
-    endGroup();
+    forgetAll();
     candidates.flushTo(counter);
     counter.finish();
   }

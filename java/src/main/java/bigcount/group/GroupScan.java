@@ -46,12 +46,16 @@ public abstract class GroupScan {
 
   private void accept(Batch batch, int fields) {
     for (int row = 0; row < batch.size; row++) {
-      if (!inGroup || !isInGroup(batch, row, groupBytes)) {
+      if (!inGroup || !isInGroup(batch, row)) {
         if (inGroup) {
           endGroup();
         }
         inGroup = true;
-        takeGroup(batch, row, fields, groupBytes);
+        groupBytes.resize(0);
+        groupBytes.add(
+            batch.bytes,
+            batch.from[row],
+            Tuple.skip(batch.bytes, batch.from[row], batch.to[row], fields));
         group.bytes = groupBytes.array();
         group.to[0] = groupBytes.size();
         startGroup();
@@ -61,18 +65,8 @@ public abstract class GroupScan {
   }
 
   /** Each field of a group has its end, so no group is the start of another. */
-  static boolean isInGroup(Batch batch, int row, ByteBuilder group) {
-    return batch.length(row) >= group.size()
-        && Words.same(batch.bytes, batch.from[row], group.array(), 0, group.size());
-  }
-
-  static void takeGroup(Batch batch, int row, int fields, ByteBuilder group) {
-    group.resize(0);
-    if (fields > 0) {
-      group.add(
-          batch.bytes,
-          batch.from[row],
-          Tuple.skip(batch.bytes, batch.from[row], batch.to[row], fields));
-    }
+  private boolean isInGroup(Batch batch, int row) {
+    return batch.length(row) >= groupBytes.size()
+        && Words.same(batch.bytes, batch.from[row], groupBytes.array(), 0, groupBytes.size());
   }
 }

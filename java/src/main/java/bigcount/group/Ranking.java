@@ -2,18 +2,7 @@ package bigcount.group;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
-import bigcount.countfile.CountFile;
-import bigcount.countfile.CountFileWriter;
-import bigcount.merge.Counts;
-import bigcount.merge.Join;
-import bigcount.merge.Merge;
 import bigcount.merge.MergeInput;
-import bigcount.merge.Order;
-import bigcount.table.Counter;
-import bigcount.table.Partitioning;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 
 /**
  * Orders each group's keys by falling weight, which is a key's sum or else its count, in bounded
@@ -43,28 +32,7 @@ public record Ranking(long limit, boolean onlyHighest, boolean withTotals) {
 
   /** The candidates, for {@link #read}. Every row of the input has then been read and checked. */
   public MergeInput candidates(MergeInput input) {
-    Merge merge = input.merge();
-    Path file = input.scratch().newFile();
-    // With no groups to tell apart, the first merge need not sort.
-    Order order = input.keys().isGrouped() ? Order.BYTES : Order.ANY;
-    Partitioning partitioning =
-        input.keys().isGrouped() && merge.partitioning().isOrdered()
-            ? merge.partitioning()
-            : Partitioning.byHash(1, merge.partitioning().seed());
-    try (CountFileWriter writer = new CountFileWriter(file)) {
-      merge.run(
-          order,
-          outputOrder ->
-              new CandidateWriter(
-                  this, input, new Counter(writer, partitioning, input.sinkMemory() * 3 / 4)));
-      writer.finish(Map.of());
-    }
-    return input.with(
-        new Merge(
-            new Counts(CountFile.open(file).chains(), List.of()),
-            Join.ALL,
-            partitioning,
-            merge.resources()));
+    return SecondMerge.prepare(input, counter -> new CandidateWriter(this, input, counter));
   }
 
   public void read(MergeInput candidates, Reader reader) {

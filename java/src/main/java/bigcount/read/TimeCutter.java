@@ -1,6 +1,7 @@
 package bigcount.read;
 
 import bigcount.base.Batch;
+import bigcount.base.Words;
 import bigcount.filter.TimeParser;
 import bigcount.filter.TimePrecision;
 import bigcount.format.Records;
@@ -30,12 +31,26 @@ final class TimeCutter implements Records.Step {
 
   @Override
   public void apply(Records records) {
+    int last = -1;
     for (int row = 0; row < records.size; row++) {
-      if (records.kind[row] != Batch.NONE) {
+      if (records.kind[row] == Batch.NONE) {
+        continue;
+      }
+      // Busy logs have many lines a second.
+      if (last >= 0 && isSameTime(records.bytes, row, last)) {
+        parts.set(row, parts.from[last], parts.to[last]);
+      } else {
         cut(records, row);
+        last = records.kind[row] == Batch.NONE || times.isEmpty(row) ? -1 : row;
       }
     }
     records.use(records.block);
+  }
+
+  private boolean isSameTime(byte[] bytes, int row, int other) {
+    int length = times.to[row] - times.from[row];
+    return length == times.to[other] - times.from[other]
+        && Words.same(bytes, times.from[row], bytes, times.from[other], length);
   }
 
   private void cut(Records records, int row) {
