@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -22,6 +23,8 @@ class RecipesTest {
       cp "$ROOT/test-data/User.dat" .
       bigcount gen log --records 3000 -o access.log
       bigcount gen log --records 3000 --seed 2 | gzip >access.log.1.gz
+      bigcount gen json --records 3000 -o access.jsonl
+      bigcount gen csv --records 3000 | grep -v '"' >orders.csv
       bigcount gen queries --records 5000 -o queries.txt
       bigcount gen urls --records 5000 -o a.txt
       bigcount gen urls --records 5000 --seed 2 -o b.txt
@@ -34,14 +37,24 @@ class RecipesTest {
   Stream<DynamicTest> recipesGiveWhatTheirPipelinesDo(@TempDir Path base) throws IOException {
     Shell shell = new Shell(base);
     shell.output("set -e\n" + DATA);
-    String readme = Files.readString(Shell.ROOT.resolve("README.md"));
-    int start = readme.indexOf("```sh\n") + "```sh\n".length();
-    List<String> recipes =
-        List.of(readme.substring(start, readme.indexOf("```", start)).split("\n\n"));
+    List<String> recipes = List.of(block("sh").split("\n\n"));
     assertTrue(recipes.size() > 10, "the recipes were not found");
     return recipes.stream()
         .map(recipe -> recipe.lines().toList())
         .map(lines -> dynamicTest(lines.get(0), () -> compare(lines, shell)));
+  }
+
+  @Test
+  void theFirstExampleShowsItsRealOutput(@TempDir Path base) throws IOException {
+    String[] example = block("console").split("\n", 2);
+    assertEquals(example[1], new Shell(base).output(example[0].substring("$ ".length())));
+  }
+
+  private static String block(String language) throws IOException {
+    String readme = Files.readString(Shell.ROOT.resolve("README.md"));
+    String opening = "```" + language + "\n";
+    int start = readme.indexOf(opening) + opening.length();
+    return readme.substring(start, readme.indexOf("```", start));
   }
 
   /** A recipe is a title, a pipeline, both as comments, and then commands. */
