@@ -25,7 +25,7 @@ public record Counts(List<Chain> left, List<Chain> right) {
     return bytes(left) + bytes(right);
   }
 
-  static long bytes(List<Chain> chains) {
+  public static long bytes(List<Chain> chains) {
     long bytes = 0;
     for (Chain chain : chains) {
       bytes += chain.bytes();
@@ -33,7 +33,7 @@ public record Counts(List<Chain> left, List<Chain> right) {
     return bytes;
   }
 
-  static long rows(List<Chain> chains) {
+  public static long rows(List<Chain> chains) {
     long rows = 0;
     for (Chain chain : chains) {
       rows += chain.rows();

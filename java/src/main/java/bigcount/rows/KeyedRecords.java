@@ -12,7 +12,10 @@ import bigcount.table.StoredKeys;
  * bit. If they do not fit, the three are ints of their own behind a header of -1.
  */
 final class KeyedRecords implements StoredKeys {
-  static final int LONGEST_HEADER = 16;
+  /** A batch whose records are whole entries, which are stored again as they are. */
+  static final class Entries extends Batch {}
+
+  private static final int LONGEST_HEADER = 16;
   private static final int SHORT_HEADER = 4;
   private static final int LONG_FORM = -1;
 
@@ -21,16 +24,21 @@ final class KeyedRecords implements StoredKeys {
 
   /** The most that {@link #put} takes for a row. */
   static int mostBytes(Batch batch, int row) {
-    return LONGEST_HEADER
-        + batch.recordStart[row + 1]
-        - batch.recordStart[row]
-        + (batch.kind[row] == Batch.NONE ? 0 : batch.length(row));
+    int end = batch.recordStart[row + 1];
+    boolean keyApart =
+        batch.kind[row] != Batch.NONE
+            && (batch.to[row] > end || batch.from[row] < batch.recordStart[row]);
+    return LONGEST_HEADER + end - batch.recordStart[row] + (keyApart ? batch.length(row) : 0);
   }
 
   /** Stores a row, with an empty key if it has none; returns where it ends. */
   static int put(Batch batch, int row, byte[] block, int start) {
     int from = batch.recordStart[row];
     int length = batch.recordStart[row + 1] - from;
+    if (batch instanceof Entries) {
+      System.arraycopy(batch.bytes, from, block, start, length);
+      return start + length;
+    }
     int keyLength = batch.kind[row] == Batch.NONE ? 0 : batch.length(row);
     int keyStart = batch.from[row] - from;
     boolean inside = keyStart >= 0 && keyStart + keyLength <= length;
@@ -85,17 +93,17 @@ final class KeyedRecords implements StoredKeys {
     return Math.max(recordEnd(entry), keyStart(entry) + keyLength(entry));
   }
 
-  /** Hands on the entries of a range as a reader would, each record with its key. */
-  void feed(int from, int to, Batch batch, KeySink sink) {
+  /** Hands on the entries in a stretch of the bytes. */
+  void feed(int from, int to, Entries batch, KeySink sink) {
     batch.bytes = bytes;
-    batch.size = 1;
-    batch.kind[0] = Batch.TEXT;
-    for (int entry = from; entry < to; entry = next(entry)) {
-      batch.recordStart[0] = recordStart(entry);
-      batch.recordStart[1] = recordEnd(entry);
-      batch.from[0] = keyStart(entry);
-      batch.to[0] = batch.from[0] + keyLength(entry);
-      sink.accept(batch);
+    for (int entry = from; entry < to; sink.accept(batch)) {
+      for (batch.size = 0; batch.size < Batch.ROWS && entry < to; entry = next(entry)) {
+        batch.kind[batch.size] = Batch.TEXT;
+        batch.recordStart[batch.size] = entry;
+        batch.from[batch.size] = keyStart(entry);
+        batch.to[batch.size++] = keyStart(entry) + keyLength(entry);
+      }
+      batch.recordStart[batch.size] = entry;
     }
   }
 }

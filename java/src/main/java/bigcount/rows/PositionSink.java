@@ -1,5 +1,6 @@
 package bigcount.rows;
 
+import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.FileBytes;
@@ -22,6 +23,10 @@ public final class PositionSink extends RecordSink {
   private final CountFileWriter writer;
   private final Counter counter;
   private final KeysOfB keysOfB;
+
+  /** Null unless the rule asks for a certain count above 1. */
+  private final TooFrequentKeys tooFrequent;
+
   private final BitSet kept = new BitSet();
   private final ByteBuilder notes = new ByteBuilder(CountFileWriter.BLOCK_HEADER);
   private int input;
@@ -37,6 +42,8 @@ public final class PositionSink extends RecordSink {
     writer = context.writer();
     counter = context.counter();
     keysOfB = new KeysOfB(numeric, counter);
+    boolean counts = rule.positions() == Aggregate.EACH && rule.join() == Join.ALL;
+    tooFrequent = counts ? new TooFrequentKeys(rule.times(), context) : null;
     notes.resize(CountFileWriter.BLOCK_HEADER);
   }
 
@@ -61,6 +68,9 @@ public final class PositionSink extends RecordSink {
       batch.value[row] = position + row;
     }
     position += batch.size;
+    if (tooFrequent != null) {
+      tooFrequent.takeOut(batch);
+    }
     counter.accept(batch);
   }
 
@@ -101,5 +111,8 @@ public final class PositionSink extends RecordSink {
   public void finish() {
     counter.finish();
     writeNotes();
+    if (tooFrequent != null) {
+      tooFrequent.finish(writer);
+    }
   }
 }

@@ -5,6 +5,7 @@ import bigcount.countfile.BlockType;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
 import bigcount.format.Layout;
+import bigcount.merge.Counts;
 import bigcount.merge.Join;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Resources;
@@ -65,7 +66,7 @@ public final class RowSelection {
     RecordOutput target =
         new RecordOutput(
             destination, inputs.sources().subList(0, count), proof.layouts(), mergeInput.scratch());
-    List<Chain> notes = mergeInput.merge().counts().of(BlockType.RAW).left();
+    List<Chain> notes = rawChains(mergeInput, BlockNote.PARTITION);
     long records = 0;
     try (ChainReader reader = new ChainReader()) {
       for (Chain chain : notes) {
@@ -76,7 +77,8 @@ public final class RowSelection {
     }
     try (Exceptions exceptions = new Exceptions(mergeInput.merge(), rule, records);
         SecondReading reading = new SecondReading()) {
-      RowProof.require(exceptions.keyedRecords(), proof.keyed(), "merged keys");
+      long takenOut = Counts.rows(rawChains(mergeInput, TooFrequentKeys.PARTITION));
+      RowProof.require(exceptions.keyedRecords() + takenOut, proof.keyed(), "merged keys");
       RowSelection selection = new RowSelection(mergeInput, exceptions, reading, target);
       long written = selection.copy(notes);
       RowProof.require(selection.bytes, proof.bodyBytes(), "bytes of records");
@@ -85,6 +87,10 @@ public final class RowSelection {
       target.commit();
       return account;
     }
+  }
+
+  private static List<Chain> rawChains(MergeInput mergeInput, int partition) {
+    return mergeInput.merge().counts().within(BlockType.RAW, partition, partition).left();
   }
 
   /** Returns how many records were written. */

@@ -5,12 +5,15 @@ import bigcount.merge.Merge;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Resources;
 import bigcount.output.Destination;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** The merge's side of a sort: threads sort ranges side by side, and write them in order. */
 public final class RowSort {
+  private static final long LARGEST_UNSHARED = 16 * Sizes.MB;
+
   private RowSort() {}
 
   /** Writes every record, and returns the line for --stats. */
@@ -23,8 +26,7 @@ public final class RowSort {
     if (!target.isStaged()) {
       merge.verify();
     }
-    List<RangeSorter.Range> ranges =
-        RangeSorter.ranges(merge.counts().left(), merge.partitioning().splitters(), reverse);
+    List<KeyRange> ranges = balanced(merge, reverse);
     OrderedOutput output = new OrderedOutput(target, resources.forSink());
     AtomicInteger next = new AtomicInteger();
     AtomicLong written = new AtomicLong();
@@ -42,5 +44,26 @@ public final class RowSort {
         new RowProof(mergeInput.totals(), inputs.layouts()).account(written.get(), 0, true);
     target.commit();
     return account;
+  }
+
+  /**
+   * The planner sees only the start of a stream, so one range may get most of it. That is cut
+   * first, or one thread would sort it all.
+   */
+  private static List<KeyRange> balanced(Merge merge, boolean reverse) {
+    Resources resources = merge.resources();
+    long share = merge.counts().bytes() / (resources.threads() + 1);
+    List<KeyRange> ranges = new ArrayList<>();
+    for (KeyRange range :
+        KeyRange.of(merge.counts().left(), merge.partitioning().splitters(), reverse)) {
+      if (range.bytes() > share
+          && !range.oneKey()
+          && (!range.fits(resources) || range.bytes() > LARGEST_UNSHARED)) {
+        ranges.addAll(range.cut(resources.scratch().newFile(), resources, reverse));
+      } else {
+        ranges.add(range);
+      }
+    }
+    return ranges;
   }
 }

@@ -1,0 +1,61 @@
+package bigcount.rows;
+
+import bigcount.base.Batch;
+import bigcount.base.Sizes;
+import bigcount.countfile.CountFileWriter;
+import bigcount.table.HashedRows;
+import bigcount.table.KeyHasher;
+import bigcount.table.TextTable;
+import bigcount.table.WorkerContext;
+
+/**
+ * For --times N: takes out the rows of keys that this worker has already passed on more than N
+ * times. Their positions cannot matter, and would make temporary disk follow the records.
+ */
+final class TooFrequentKeys {
+  /** The chain of {@link BlockType#RAW} blocks whose rows are those that were taken out. */
+  static final int PARTITION = BlockNote.PARTITION + 1;
+
+  private static final int LARGEST_ARENA = 8 * Sizes.MB;
+  private static final int BYTES_PER_KEY = 48;
+
+  private final long times;
+  private final int arena;
+  private final KeyHasher hasher;
+  private final TextTable seen = new TextTable();
+  private final int[] entries = new int[Batch.CAPACITY];
+  private long takenOut;
+
+  TooFrequentKeys(long times, WorkerContext context) {
+    this.times = times;
+    arena = Sizes.clamp(context.memory() / 16, BYTES_PER_KEY, LARGEST_ARENA);
+    hasher = new KeyHasher(context.partitioning().seed());
+    forget();
+  }
+
+  private void forget() {
+    seen.reset(arena, arena / BYTES_PER_KEY, seen.size());
+  }
+
+  void takeOut(Batch batch) {
+    HashedRows hashed = hasher.hashAll(batch);
+    seen.findAll(batch, hashed, entries);
+    for (int row = 0; row < batch.size; row++) {
+      if (batch.kind[row] != Batch.NONE
+          && entries[row] != TextTable.NO_ENTRY
+          && seen.count(entries[row]) > times) {
+        batch.kind[row] = Batch.NONE;
+        takenOut++;
+      }
+    }
+    seen.addAll(batch, hashed);
+    if (!hashed.isEmpty()) {
+      forget();
+    }
+  }
+
+  void finish(CountFileWriter writer) {
+    writer.appendRaw(
+        PARTITION, new byte[CountFileWriter.BLOCK_HEADER], CountFileWriter.BLOCK_HEADER, takenOut);
+  }
+}
