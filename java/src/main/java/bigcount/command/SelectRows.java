@@ -1,10 +1,12 @@
 package bigcount.command;
 
 import bigcount.base.KeySink;
+import bigcount.format.Layout;
 import bigcount.merge.Join;
 import bigcount.merge.MergeInput;
 import bigcount.output.Destination;
 import bigcount.rows.PositionSink;
+import bigcount.rows.Preambles;
 import bigcount.rows.RecordOutput;
 import bigcount.rows.RowRule;
 import bigcount.rows.RowSelection;
@@ -38,6 +40,13 @@ public record SelectRows(RowRule rule, boolean numeric, Destination destination)
   @Override
   public void check(List<Source> inputs) {
     RecordOutput.check(destination, join() == Join.ALL ? inputs : inputs.subList(0, 1));
+  }
+
+  @Override
+  public void checkLayouts(List<Source> files, List<Layout> layouts) {
+    if (join() == Join.ALL) {
+      Preambles.refuseOtherColumns(files, layouts);
+    }
   }
 
   @Override

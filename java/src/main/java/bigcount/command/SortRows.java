@@ -1,8 +1,10 @@
 package bigcount.command;
 
 import bigcount.base.KeySink;
+import bigcount.format.Layout;
 import bigcount.merge.MergeInput;
 import bigcount.output.Destination;
+import bigcount.rows.Preambles;
 import bigcount.rows.RangeSink;
 import bigcount.rows.RecordOutput;
 import bigcount.rows.RowSort;
@@ -35,6 +37,11 @@ public record SortRows(boolean reverse, Destination destination) implements Comm
   @Override
   public void check(List<Source> inputs) {
     RecordOutput.check(destination, inputs);
+  }
+
+  @Override
+  public void checkLayouts(List<Source> files, List<Layout> layouts) {
+    Preambles.refuseOtherColumns(files, layouts);
   }
 
   @Override

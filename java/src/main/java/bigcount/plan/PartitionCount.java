@@ -24,6 +24,8 @@ final class PartitionCount {
 
   private static final int MOST = 4096;
   private static final int SMALLEST_BLOCK = 16 * Sizes.KB;
+  private static final long USUAL_CHUNK = 256 * Sizes.MB;
+  private static final int BYTES_PER_CHAIN = 100;
 
   private PartitionCount() {}
 
@@ -43,6 +45,11 @@ final class PartitionCount {
       size += inputSize / SAMPLE_BYTES * lines * BYTES_PER_ROW;
     }
     long count = Math.max(Math.min(size / each, FEW), size / each / 2);
+    if (request.command().keepsRecords()) {
+      // Such a merge keeps track of each chunk's share of each partition to its end.
+      long chunkSize = request.run().chunkSize() > 0 ? request.run().chunkSize() : USUAL_CHUNK;
+      count = Math.min(count, memory / 4 / BYTES_PER_CHAIN / Sizes.divideUp(inputSize, chunkSize));
+    }
     return Sizes.clamp(count, 1, Sizes.clamp(memory / 3 / SMALLEST_BLOCK, 1, MOST));
   }
 }

@@ -132,6 +132,7 @@ public final class Planner {
       }
       decompressor = Math.max(decompressor, source.decoderMemory());
     }
+    checkLayouts();
     KeyProfile profile = Profiles.settle(request, hasRecords, saved, sources.get(0).name());
     Budget budget = Budget.of(request, canSplit && has(Route.FED), decompressor);
     List<Task> tasks =
@@ -154,6 +155,18 @@ public final class Planner {
       }
       return !saved.isEmpty();
     }
+  }
+
+  private void checkLayouts() {
+    List<Source> files = new ArrayList<>();
+    List<Layout> layouts = new ArrayList<>();
+    for (Input input : inputs) {
+      if (input.plannedLayout().isPresent()) {
+        files.add(input.source());
+        layouts.add(input.plannedLayout().get());
+      }
+    }
+    request.command().checkLayouts(files, layouts);
   }
 
   /** Whether the first JVM does the tasks itself. */

@@ -4,6 +4,7 @@ import bigcount.base.Failure;
 import bigcount.format.Dialect;
 import bigcount.format.Layout;
 import bigcount.source.Content;
+import bigcount.source.Head;
 import bigcount.source.Source;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashSet;
@@ -37,7 +38,7 @@ public final class Preambles {
   }
 
   /** Fails, naming the two, if the rows of one input could not stand among those of another. */
-  static void refuseOtherColumns(List<Source> inputs, List<Layout> layouts) {
+  public static void refuseOtherColumns(List<Source> inputs, List<Layout> layouts) {
     int model = 0;
     for (int index = 1; index < layouts.size(); index++) {
       if (!differ(layouts.get(model), layouts.get(index))
@@ -96,7 +97,9 @@ public final class Preambles {
       below.add(preamble.substring(start + own.length()));
     }
     String titles = String.join("", above);
-    if (above.size() > 1 && titles.split("\n", -1).length > MOST_LINES) {
+    // A W3C log may have any number of directives, and each file has its own date among them.
+    boolean directives = header.startsWith("#Fields:") && titles.length() < Head.SIZE / 2;
+    if (above.size() > 1 && !directives && titles.split("\n", -1).length > MOST_LINES) {
       throw new Failure(
           "the titles of the inputs differ, and would put over "
               + MOST_LINES

@@ -64,7 +64,7 @@ public final class RecordOutput {
         int end = Search.indexOf(bytes, start, to, '\n');
         Utf8.appendVisible(
             bytes, start, end > start && bytes[end - 1] == '\r' ? end - 1 : end, visible);
-        visible.add('\n');
+        visible.add(bytes, end, Math.min(to, end + 1));
         start = end + 1;
       }
       output.drain(visible);

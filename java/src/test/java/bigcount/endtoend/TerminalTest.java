@@ -12,7 +12,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Runs under script(1), which gives a command a real terminal. */
 class TerminalTest {
   @ParameterizedTest
-  @ValueSource(strings = {"uniq", "sort --split lines", "member -v empty"})
+  @ValueSource(
+      strings = {
+        "uniq",
+        "sort --split lines",
+        "member -v empty",
+        "uniq --rows",
+        "sort --rows",
+        "common --rows keys"
+      })
   void aKeyCannotSteerTheTerminal(String command, @TempDir Path base) {
     Shell shell = new Shell(base);
     assumeTrue(shell.run("command -v script").status() == 0, "not installed");

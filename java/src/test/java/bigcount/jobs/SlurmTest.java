@@ -40,6 +40,9 @@ class SlurmTest extends Scene {
         "count --split lines words",
         "distinct <(cat words)",
         "common words other",
+        "uniq --rows --last words",
+        "diff --rows --split lines words other",
+        "sort --rows -r <(cat words)",
         "median numbers",
         "median --buckets 200 numbers"
       })
