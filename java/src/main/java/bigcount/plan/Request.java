@@ -1,5 +1,6 @@
 package bigcount.plan;
 
+import bigcount.base.Failure;
 import bigcount.command.Command;
 import bigcount.command.SelectRows;
 import bigcount.format.Layout;
@@ -37,9 +38,17 @@ public record Request(
   }
 
   Layout findLayout(int input, String name, Head head) {
-    return standsApart(input)
-        ? OtherLayout.find(keys(input), keys.format(), name, head)
-        : LayoutFinder.find(keys, name, head);
+    if (standsApart(input)) {
+      return OtherLayout.find(keys(input), keys.format(), name, head);
+    }
+    try {
+      return LayoutFinder.find(keys, name, head);
+    } catch (Failure unlikeA) {
+      boolean isB = input == 1 && command.join() != Join.ALL && !keys.selection().isWholeRecord();
+      throw isB
+          ? new Failure(unlikeA.getMessage() + "; --field-b gives B a key of its own")
+          : unlikeA;
+    }
   }
 
   /** Whether A's records may be written as they are read, should B turn out to be small. */

@@ -15,7 +15,7 @@ final class RangeSorter implements AutoCloseable {
 
   private final Resources resources;
   private final boolean reverse;
-  private final OrderedOutput output;
+  private final PieceWriter output;
   private final long pieceSize;
   private final ChainReader reader = new ChainReader();
   private final KeyedRecords stored = new KeyedRecords();
@@ -27,7 +27,7 @@ final class RangeSorter implements AutoCloseable {
 
   long writtenRecords;
 
-  RangeSorter(Resources resources, boolean reverse, OrderedOutput output) {
+  RangeSorter(Resources resources, boolean reverse, PieceWriter output) {
     this.resources = resources;
     this.reverse = reverse;
     this.output = output;

@@ -30,7 +30,7 @@ public final class RowSelection {
   private final List<Source> sources;
   private final List<Layout> layouts;
   private final Exceptions exceptions;
-  private final OrderedOutput output;
+  private final PieceWriter output;
   private final SecondReading reading;
   private final BlockCopier[] copiers;
   private final List<Wanted> round = new ArrayList<>();
@@ -51,7 +51,7 @@ public final class RowSelection {
     layouts = mergeInput.inputs().layouts();
     this.exceptions = exceptions;
     this.reading = reading;
-    output = new OrderedOutput(target, resources.forSink());
+    output = new PieceWriter(target, resources.forSink());
     copiers = new BlockCopier[resources.threads()];
     for (int thread = 0; thread < copiers.length; thread++) {
       copiers[thread] = new BlockCopier();

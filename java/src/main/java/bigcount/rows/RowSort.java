@@ -27,7 +27,7 @@ public final class RowSort {
       merge.verify();
     }
     List<KeyRange> ranges = balanced(merge, reverse);
-    OrderedOutput output = new OrderedOutput(target, resources.forSink());
+    PieceWriter output = new PieceWriter(target, resources.forSink());
     AtomicInteger next = new AtomicInteger();
     AtomicLong written = new AtomicLong();
     output.run(

@@ -17,14 +17,14 @@ import java.util.function.Consumer;
 /** Writes A's records as they are read, by whether a {@link KeySet} has their keys. */
 public final class SetFilter {
   /** Up to this much output, a bad value further down still leaves standard output empty. */
-  private static final long MOST_HELD = 16 * Sizes.MB;
+  private static final long MOST_HELD = 32 * Sizes.MB;
 
   private final KeySet keys;
   private final RowRule rule;
   private final Layout layout;
 
   private final RecordOutput target;
-  private final OrderedOutput output;
+  private final PieceWriter output;
 
   public SetFilter(
       KeySet keys,
@@ -38,8 +38,8 @@ public final class SetFilter {
     this.layout = layout;
 
     target = new RecordOutput(destination, List.of(source), List.of(layout), resources.scratch());
-    target.holdBack(Math.min(MOST_HELD, resources.forSink() / 2));
-    output = new OrderedOutput(target, resources.forSink() / 2);
+    target.holdBack(Math.min(MOST_HELD, resources.threads() * resources.forSink()));
+    output = new PieceWriter(target, resources.forSink());
   }
 
   /**

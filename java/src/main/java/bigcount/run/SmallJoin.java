@@ -91,7 +91,8 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
           new Progress(hasBar ? plan.folder().resolve(Progress.PREFIX + Task.name(0)) : null)
               .ofStored(content);
       int threads = content.head().complete() ? 1 : plan.budget().threads();
-      Resources resources = new Resources(threads, plan.budget().threadMemory(), plan.folder());
+      Resources resources =
+          new Resources(plan.budget().threads(), plan.budget().threadMemory(), plan.folder());
       Consumer<KeySink> reading =
           sink -> {
             Totals own = new Totals();

@@ -98,16 +98,12 @@ public final class TextTable implements StoredKeys {
     mask = count - 1;
     sizeLimit = Math.min(entryLimit, capacity(count));
     for (int entry = first(); entry < end(); entry = next(entry)) {
-      place(entry);
+      int slot = hash(entry) & mask;
+      while (slots[slot] != 0) {
+        slot = slot + 1 & mask;
+      }
+      slots[slot] = hash(entry) & ~placeMask | entry >> ALIGNMENT_BITS;
     }
-  }
-
-  private void place(int entry) {
-    int slot = hash(entry) & mask;
-    while (slots[slot] != 0) {
-      slot = slot + 1 & mask;
-    }
-    slots[slot] = hash(entry) & ~placeMask | entry >> ALIGNMENT_BITS;
   }
 
   /** From now on no key is new, and the counts of those that are seen again gain these bits. */
@@ -264,10 +260,7 @@ public final class TextTable implements StoredKeys {
     size++;
   }
 
-  /**
-   * Sets the entry of each hashed row, or {@link #NO_ENTRY}. It changes nothing in the table, so
-   * threads may share one that is complete.
-   */
+  /** Sets each hashed row's entry, or {@link #NO_ENTRY}. It only reads, so threads may share. */
   public void findAll(Batch batch, HashedRows hashed, int[] entries) {
     int[] rows = hashed.rows;
     int[] hashes = hashed.hashes;

@@ -215,6 +215,13 @@ class RowsTest {
         b = saved;
       }
       Set<String> inB = new HashSet<>(keys);
+      if (!table.numeric && table.form != Form.LOG) {
+        Plain.assertSameText(
+            Plain.lines(
+                table.rows.stream().map(Row::key).filter(inB::contains).distinct().sorted()),
+            table.bigcount.output("common" + fieldB + table.options, a, b),
+            "common" + fieldB + table.options);
+      }
       table.assertPrints(
           table.rows.stream().filter(row -> inB.contains(row.key)), "common" + fieldB, a, b);
       table.assertPrints(

@@ -69,7 +69,7 @@ class RowsJobTest extends Scene {
 
   @Test
   void aFailureAfterRowsWerePrintedSaysSo() {
-    output("seq -f %0100.0f 200000 >a; echo x >>a; echo 1 >b");
+    output("seq -f %0100.0f 250000 >a; echo x >>a; echo 1 >b");
     Shell.Result result = run("bigcount diff --rows -N -m 256M a b >out");
     assertEquals(2, result.status());
     assertContains(result.err(), "not the whole answer");

@@ -12,7 +12,7 @@ import java.util.function.IntConsumer;
  * Puts in order the pieces that several threads make. Each piece has a number, and names the one
  * that follows it. A piece that is early is set aside, so that its thread can go on.
  */
-final class OrderedOutput {
+final class PieceWriter {
   /** Unwinds a thread after another has failed. */
   private static final class Cancelled extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -33,7 +33,7 @@ final class OrderedOutput {
   private boolean cancelled;
 
   /** The first piece is number 0. Those that are set aside may take {@code memory}. */
-  OrderedOutput(RecordOutput output, long memory) {
+  PieceWriter(RecordOutput output, long memory) {
     this.output = output;
     this.memory = memory;
   }
