@@ -170,8 +170,18 @@ final class KeyOptions {
     days.sort(null);
     List<Condition> conditions = new ArrayList<>();
     for (String text : arguments.all(Flag.WHERE)) {
-      conditions.add(Condition.parse(text));
-      ConditionFilter.check(conditions.get(conditions.size() - 1));
+      Condition condition = Condition.parse(text);
+      ConditionFilter.check(condition);
+      // A log's hours have two digits.
+      boolean shortHour =
+          format.syntax() == Syntax.LOG
+              && condition.field().equalsIgnoreCase("hour")
+              && !condition.operator().takesPattern()
+              && condition.value().matches("\\d");
+      conditions.add(
+          shortHour
+              ? new Condition(condition.field(), condition.operator(), "0" + condition.value())
+              : condition);
     }
     return new KeySpec.Filters(
         arguments.all(Flag.GREP), arguments.all(Flag.VGREP), days, conditions);

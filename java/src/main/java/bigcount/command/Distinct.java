@@ -29,7 +29,7 @@ public record Distinct(Destination destination) implements Reducible {
         new FigurePrinter(destination.style(true, mergeInput.keys()), List.of("distinct"), false);
     MergeInput rows =
         mergeInput.keys().isGrouped() ? SecondMerge.keysByGroup(mergeInput) : mergeInput;
-    PendingText out = new PendingText(rows, destination.open(mergeInput.scratch()));
+    PendingText out = new PendingText(rows, destination.open(mergeInput));
     if (mergeInput.keys().isGrouped()) {
       new KeysOfEachGroup(printer, out).run(rows);
     } else {

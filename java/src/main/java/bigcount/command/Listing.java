@@ -56,6 +56,11 @@ public record Listing(
   }
 
   @Override
+  public boolean takesGroups() {
+    return rows == Rows.COUNTS;
+  }
+
+  @Override
   public void check(List<Source> inputs) {
     destination.check();
   }
@@ -87,7 +92,7 @@ public record Listing(
     if (whole != null) {
       style = style.withChart(new Chart(whole.total, whole.highest));
     }
-    Output output = destination.open(mergeInput.scratch());
+    Output output = destination.open(mergeInput);
     Summary shown;
     if (arrangement == Arrangement.COUNT) {
       shown =

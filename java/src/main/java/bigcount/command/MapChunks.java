@@ -54,7 +54,7 @@ public record MapChunks(boolean lineNumbers, List<Path> copies, Destination dest
         throw damaged(chunk);
       }
     }
-    Output output = destination.open(mergeInput.scratch());
+    Output output = destination.open(mergeInput);
     byte[] buffer = new byte[FileBytes.LARGEST_TRANSFER];
     for (ProgramOutput chunk : mergeInput.outputs()) {
       CRC32C checksum = new CRC32C();

@@ -88,7 +88,7 @@ public record Member(Path index, int fingerprint, boolean invert, Destination de
     tables.removeIf(layout -> layout.columns().get(0).number() == Column.WHOLE_RECORD);
     Preambles.sharedHeader(tables);
     List<Chain> chains = mergeInput.merge().counts().left();
-    Output output = destination.open(mergeInput.scratch());
+    Output output = destination.open(mergeInput);
     if (!output.isStaged()) {
       mergeInput.merge().verify();
     }

@@ -114,7 +114,7 @@ public record Missing(long low, long high, long limit, int buckets, Destination 
     private long printed;
 
     Gaps(MergeInput mergeInput) {
-      output = destination.open(mergeInput.scratch());
+      output = destination.open(mergeInput);
       style = destination.style(false, mergeInput.keys());
       printer = new RowPrinter(style);
       absent.kind[0] = Batch.INTEGER;

@@ -99,7 +99,7 @@ public record Quantiles(
             destination.style(true, mergeInput.keys()),
             labelled ? List.of("quantile", "value") : List.of("median"),
             false);
-    PendingText out = new PendingText(mergeInput, destination.open(mergeInput.scratch()));
+    PendingText out = new PendingText(mergeInput, destination.open(mergeInput));
     if (found == null) {
       ValueScan.run(
           mergeInput, false, (group, values, sum) -> print(rule, group, values, printer, out));

@@ -63,7 +63,7 @@ public record Stats(Destination destination) implements Command {
     long total = Quantiles.count(mergeInput, "statistics");
     FigurePrinter printer =
         new FigurePrinter(destination.style(true, mergeInput.keys()), NAMES, true);
-    PendingText out = new PendingText(mergeInput, destination.open(mergeInput.scratch()));
+    PendingText out = new PendingText(mergeInput, destination.open(mergeInput));
     if (mergeInput.keys().isGrouped()) {
       ValueScan.run(
           mergeInput,

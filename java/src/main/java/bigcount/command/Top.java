@@ -111,7 +111,7 @@ public record Top(long limit, boolean onlyHighest, Destination destination) impl
     if (destination.chart()) {
       style = style.withChart(new Chart(whole.total, whole.highest));
     }
-    Output output = destination.open(mergeInput.scratch());
+    Output output = destination.open(mergeInput);
     Summary shown;
     if (found.rows() != null) {
       shown = print(found.rows(), style, output);

@@ -1,8 +1,10 @@
 package bigcount.filter;
 
 import bigcount.base.ByteBuilder;
+import bigcount.base.Digits;
 import bigcount.base.Failure;
 import bigcount.base.Utf8;
+import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 
 /** A date or time to compare with, which stands for its whole last unit: 2022-05 is all of May. */
@@ -46,7 +48,7 @@ public final class TimeBound {
     if (time.parse(bytes.array(), 0, bytes.size())) {
       return new TimeBound(time);
     }
-    if (Character.isDigit(text.charAt(0)) && text.matches(DATE_SHAPE)) {
+    if (looksLikeDate(bytes.array(), 0, bytes.size())) {
       throw new Failure(
           "'"
               + Utf8.visible(value)
@@ -54,6 +56,12 @@ public final class TimeBound {
               + " 2022-05-11T22:30:05+02:00");
     }
     return null;
+  }
+
+  /** Whether the text is shaped like a date, which may yet be impossible or ambiguous. */
+  public static boolean looksLikeDate(byte[] bytes, int from, int to) {
+    return Digits.skip(bytes, from, to) > from
+        && new String(bytes, from, to - from, StandardCharsets.ISO_8859_1).matches(DATE_SHAPE);
   }
 
   private static long secondsInUnit(TimeParser time) {

@@ -19,9 +19,12 @@ final class CsvFormat implements RecordFormat {
     if (separator == FormatOptions.NO_DELIMITER || file.hasExtension(".csv")) {
       return separator != FormatOptions.NO_DELIMITER;
     }
+    if (separator == '\t') {
+      return file.head.bytes()[file.start] == '"';
+    }
     return separator == SeparatorFinder.ONE_COLUMN
         ? !file.hasExtension(".tsv")
-        : separator != '\t' && SeparatorFinder.CANDIDATES.indexOf(separator) >= 0;
+        : SeparatorFinder.CANDIDATES.indexOf(separator) >= 0;
   }
 
   @Override

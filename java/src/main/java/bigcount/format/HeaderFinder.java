@@ -30,22 +30,35 @@ final class HeaderFinder {
     headerRow = guesses ? guessedHeader() : requiredHeader();
   }
 
-  /** For a format whose rows may have any width. */
+  /** For rows of words, which are held to a width only if a field is named. */
   static Layout layout(RecordFormat format, Dialect dialect, FileStart file) {
     boolean mayHaveHeader =
         !file.names.isEmpty() || file.spec.selection().header() || numberColumn(file) != null;
     if (!mayHaveHeader) {
       return file.layout(format, dialect, columns(file, List.of()), file.start, 0);
     }
-    return new HeaderFinder(file, FirstRows.betweenBlanks(file)).layout(format, dialect);
+    HeaderFinder header = new HeaderFinder(file, FirstRows.betweenBlanks(file));
+    int width =
+        file.names.isEmpty() || header.headerRow == NO_HEADER
+            ? Dialect.ANY_WIDTH
+            : header.names().size();
+    return header.layout(format, dialect.withWidth(width, width));
+  }
+
+  /** NumPy and gnuplot start the header with a # that stands above no column. */
+  private List<String> names() {
+    List<String> names = rows.cells(headerRow, MOST_COLUMNS);
+    boolean comment =
+        !(rows.cutter instanceof CellCutter)
+            && names.get(0).equals("#")
+            && headerRow + 1 < rows.size()
+            && rows.cells(headerRow + 1, MOST_COLUMNS).size() < names.size();
+    return comment ? names.subList(1, names.size()) : names;
   }
 
   Layout layout(RecordFormat format, Dialect dialect) {
     int body = headerRow + 1;
-    List<String> names =
-        headerRow == NO_HEADER || !file.wantsFields()
-            ? List.of()
-            : rows.cells(headerRow, MOST_COLUMNS);
+    List<String> names = headerRow == NO_HEADER || !file.wantsFields() ? List.of() : names();
     refuseUnnamedFirstColumn(body, names);
     return new Layout(
         format,
@@ -82,9 +95,10 @@ final class HeaderFinder {
     int width =
         named ? Math.max(rows.width(headerRow), 10 * agreeing >= 9 * sampled ? usual : 0) : usual;
     int filled = 0;
-    for (int row = Math.max(0, headerRow); row < rows.size(); row++) {
+    for (int row = headerRow + 1; row < rows.size(); row++) {
       filled = rows.width(row) <= width ? Math.max(filled, rows.filledWidth(row)) : filled;
     }
+    filled = filled == 0 ? width : filled;
     return rows.dialect.withWidth(width, filled);
   }
 
@@ -109,13 +123,18 @@ final class HeaderFinder {
         row++) {
       String cell = rows.cell(row, Column.numbered(field).number());
       if (cell != null && !cell.isEmpty()) {
-        if (MissingValue.isMark(cell)) {
+        if (MissingValue.isMark(cell) || isInfinity(cell)) {
           break;
         }
         header = row;
       }
     }
     return header;
+  }
+
+  private static boolean isInfinity(String cell) {
+    String word = cell.substring(cell.startsWith("-") || cell.startsWith("+") ? 1 : 0);
+    return word.equalsIgnoreCase("inf") || word.equalsIgnoreCase("infinity");
   }
 
   /** R's write.table numbers the rows and gives that column no name, which shifts every name. */
@@ -193,6 +212,9 @@ final class HeaderFinder {
   private String advice(List<String> known) {
     if (String.join("", known).indexOf('\uFFFD') >= 0) {
       return " (the header is not UTF-8; name its character set with --encoding, as in --encoding windows-1252)";
+    }
+    if (rows.cutter instanceof CsvCutter && String.join("", known).matches("(?s).*[,<>=~].*")) {
+      return " (a name that holds a comma or an operator goes by its number, with --header)";
     }
     if (!(rows.cutter instanceof CellCutter)) {
       return " (for a web server's log add --log, and for another separator -d)";

@@ -2,6 +2,8 @@ package bigcount.format;
 
 import bigcount.base.Batch;
 import bigcount.base.Digits;
+import bigcount.base.Failure;
+import bigcount.base.Search;
 import bigcount.key.Condition;
 import bigcount.key.KeySpec;
 import bigcount.key.NumberStyle;
@@ -10,6 +12,9 @@ import java.util.List;
 
 /** Tells from a file's first rows what the commas and points in each field's numbers mean. */
 final class NumberStyles {
+  /** For how many values such as 1.200 one value such as 2,5 may speak. */
+  private static final int WEIGHT_OF_A_CLEAR_VALUE = 20;
+
   private NumberStyles() {}
 
   static Layout settle(Layout layout, FileStart file) {
@@ -56,22 +61,41 @@ final class NumberStyles {
     } catch (Records.BadValue reportedByTheReader) {
       return NumberStyle.PLAIN;
     }
-    boolean onlyPoint = false;
-    boolean onlyComma = false;
+    int onlyPoint = 0;
+    int onlyComma = 0;
+    int eitherWithPoint = 0;
+    int eitherWithComma = 0;
+    boolean unmistakable = false;
     for (int row = 0; row < records.size; row++) {
       if (records.kind[row] != Batch.NONE
           && !field.isEmpty(row)
           && Digits.skip(records.bytes, field.from[row], field.to[row]) < field.to[row]) {
         int from = records.trimStart(field.from[row], field.to[row]);
         int to = records.trimEnd(from, field.to[row]);
+        int points = Search.count(records.bytes, from, to, '.');
+        int commas = Search.count(records.bytes, from, to, ',');
+        boolean address = points == 3 && commas == 0;
         boolean point = NumberStyle.POINT.reads(records.bytes, from, to);
-        boolean comma = NumberStyle.COMMA.reads(records.bytes, from, to);
-        onlyPoint |= point && !comma;
-        onlyComma |= comma && !point;
+        boolean comma = !address && NumberStyle.COMMA.reads(records.bytes, from, to);
+        onlyPoint += point && !comma ? 1 : 0;
+        onlyComma += comma && !point ? 1 : 0;
+        eitherWithPoint += point && comma ? points : 0;
+        eitherWithComma += point && comma ? commas : 0;
+        unmistakable |= (point || comma) && commas > 0 && points + commas > 1;
       }
     }
-    if (onlyPoint != onlyComma) {
-      return onlyPoint ? NumberStyle.POINT : NumberStyle.COMMA;
+    if (onlyPoint > 0 != onlyComma > 0) {
+      // One stray cell must not change the meaning of all the others.
+      int weight = file.spec.tolerance().skipBad() ? 1 : WEIGHT_OF_A_CLEAR_VALUE;
+      int multiplied = onlyPoint > 0 ? eitherWithComma : eitherWithPoint;
+      if (!unmistakable && multiplied > weight * (onlyPoint + onlyComma)) {
+        throw new Failure(
+            file.name
+                + ": most numbers in field "
+                + column.name()
+                + " can be read in more than one way; name the decimal mark with --decimal , or --decimal .");
+      }
+      return onlyPoint > 0 ? NumberStyle.POINT : NumberStyle.COMMA;
     }
     // Semicolons are what spreadsheets write where the comma is the decimal mark.
     return layout.separator() == ';' ? NumberStyle.UNSURE : NumberStyle.PLAIN;

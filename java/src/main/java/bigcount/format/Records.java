@@ -34,10 +34,15 @@ public final class Records extends Batch {
     }
   }
 
+  /** The bits that BZ, with which bzip2 starts, and zip's PK have in common. */
+  private static final int SIGNATURE_MASK = 0xEEED;
+
+  private static final int SIGNATURE_BITS = 0x4A40;
+
   public final Totals totals;
   public final KeySpec.Tolerance tolerance;
 
-  /** Whether a record that was cut last has a byte beyond ASCII among its first two. */
+  /** Whether a record that was cut last may start with a byte order mark, or with packed data. */
   public boolean hasUnusualStart;
 
   /** The block. Rewritten keys go behind it, so that one array holds every key. */
@@ -69,14 +74,17 @@ public final class Records extends Batch {
     int[] ends = to;
     int lengths = 0;
     long firstBytes = 0;
+    int signatures = 0;
     for (int row = 0, rows = size; row < rows; row++) {
       int last = starts[row + 1] - 1;
       boolean crlf = last > starts[row] && data[last - 1] == '\r' && data[last] == '\n';
       ends[row] = crlf ? last - 1 : last;
       lengths |= ends[row] - starts[row] - 1;
-      firstBytes |= Words.get(data, starts[row]);
+      long first = Words.get(data, starts[row]);
+      firstBytes |= first;
+      signatures |= ((int) first & SIGNATURE_MASK ^ SIGNATURE_BITS) - 1;
     }
-    hasUnusualStart = (firstBytes & 0x8080) != 0;
+    hasUnusualStart = (firstBytes & 0x8080) != 0 || signatures < 0;
     return lengths < 0;
   }
 

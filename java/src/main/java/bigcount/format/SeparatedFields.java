@@ -29,10 +29,7 @@ final class SeparatedFields implements FieldFinder {
    */
   private final List<byte[]> topRows = new ArrayList<>();
 
-  /** The start of a row that may be the header, under its mask. */
-  private final long headerWord;
-
-  private final long headerMask;
+  private final RepeatedHeader repeatedHeader;
 
   /** Cells that are counted from the end are where they should be in a row of any width. */
   private final boolean widthMatters;
@@ -73,9 +70,9 @@ final class SeparatedFields implements FieldFinder {
       }
       addTopRow(new String(layout.header(), StandardCharsets.ISO_8859_1));
     }
-    headerMask =
-        repeatable ? Words.firstBytes(Math.min(8, topRows.get(topRows.size() - 1).length)) : 0;
-    headerWord = repeatable ? Words.get(header, 0) & headerMask : 1;
+    repeatedHeader =
+        new RepeatedHeader(
+            repeatable ? topRows.get(topRows.size() - 1) : new byte[0], dialect.separator());
   }
 
   private void addTopRow(String row) {
@@ -136,7 +133,7 @@ final class SeparatedFields implements FieldFinder {
           length > LONGEST_SHORT_ROW
               | width < fewest
               | width > most
-              | (Words.get(bytes, from) & headerMask) == headerWord;
+              | repeatedHeader.mayStartAt(bytes, from);
       suspects[count] = row;
       long oddQuotes = afterQuotes == null ? 0 : afterQuotes.window(from) & inRow;
       count += odd | oddQuotes != 0 ? 1 : 0;
@@ -169,8 +166,7 @@ final class SeparatedFields implements FieldFinder {
     int from = records.from[row];
 
     if (topRows.isEmpty()
-        || (Words.get(records.bytes, from) & headerMask) != headerWord
-            && width >= dialect.width()) {
+        || !repeatedHeader.mayStartAt(records.bytes, from) && width >= dialect.width()) {
       return false;
     }
     for (byte[] top : topRows) {
@@ -180,7 +176,16 @@ final class SeparatedFields implements FieldFinder {
         return true;
       }
     }
-    return false;
+    if (!repeatedHeader.hasTheNames(records.bytes, from, records.to[row])) {
+      return false;
+    }
+    if (repeatedHeader.movesAny(columns, records.bytes, from, records.to[row])) {
+      records.refuse(
+          row,
+          "is a header with the columns in another order",
+          "name the files one by one instead of joining them");
+    }
+    return true;
   }
 
   private boolean rejectsTextAfterQuote(Records records, int row) {

@@ -33,7 +33,7 @@ public final class RankPrinter implements Ranking.Reader {
       MergeInput input, long limit, boolean onlyHighest, Destination destination) {
     Ranking ranking = new Ranking(limit, onlyHighest, destination.chart());
     MergeInput candidates = ranking.candidates(input);
-    PendingText out = new PendingText(candidates, destination.open(input.scratch()));
+    PendingText out = new PendingText(candidates, destination.open(input));
     ranking.read(
         candidates,
         new RankPrinter(destination.style(true, input.keys()), destination.chart(), out));

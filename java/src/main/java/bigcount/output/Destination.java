@@ -2,7 +2,10 @@ package bigcount.output;
 
 import bigcount.base.Scratch;
 import bigcount.key.KeyProfile;
+import bigcount.merge.MergeInput;
+import bigcount.source.Source;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * Where and how the user wants the result.
@@ -10,8 +13,23 @@ import java.nio.file.Path;
  * @param path null for standard output
  */
 public record Destination(Path path, Format format, boolean chart) {
-  public Output open(Scratch scratch) {
-    return Output.open(path, scratch);
+  public Output open(MergeInput merged) {
+    return open(merged.inputs().sources(), merged.scratch());
+  }
+
+  /** The output will not take the place of one of these inputs if that has changed or grown. */
+  public Output open(List<Source> inputs, Scratch scratch) {
+    Output output = Output.open(path, scratch);
+    for (Source input : inputs) {
+      if (replaces(input)) {
+        output.replacedInputs.add(input);
+      }
+    }
+    return output;
+  }
+
+  public boolean replaces(Source input) {
+    return path != null && input.path() != null && StagedFile.replaces(path, input.path());
   }
 
   public void check() {

@@ -4,6 +4,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
 import bigcount.base.Scratch;
+import bigcount.source.Source;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -14,6 +15,8 @@ import java.nio.channels.WritableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Where a result goes: standard output, or a file that appears only on {@link #commit}. */
 public final class Output extends OutputStream implements WritableByteChannel {
@@ -44,6 +47,8 @@ public final class Output extends OutputStream implements WritableByteChannel {
 
   /** Null if there is nothing for {@link #commit} to publish. */
   private final StagedFile file;
+
+  final List<Source> replacedInputs = new ArrayList<>();
 
   private Output(
       Path name, FileChannel channel, boolean ownsChannel, boolean staged, StagedFile file) {
@@ -157,7 +162,17 @@ public final class Output extends OutputStream implements WritableByteChannel {
   }
 
   public void commit() {
+    // Closing waits for the disk, so it comes before the last look at the inputs.
     close();
+    for (Source input : replacedInputs) {
+      input.checkUnchanged();
+      if (input.path().toFile().length() != input.size()) {
+        throw new Failure(
+            input.name()
+                + " has grown during the run, and replacing it would lose the new records;"
+                + " write to another file");
+      }
+    }
     if (file != null) {
       file.publish();
     }

@@ -138,7 +138,9 @@ public final class Chunker {
   private void addForProgram(Input input) {
     Source source = input.source();
     Layout layout = input.plannedLayout().get();
-    if (source.size() <= request.bodyStart(layout)) {
+    // A header with no rows is a chunk only if nothing else could pass it on.
+    if (source.size() <= request.bodyStart(layout)
+        && (source.size() == 0 || request.operands().size() > 1)) {
       return;
     }
     boolean marked = layout.bodyStart() > request.bodyStart(layout);

@@ -1,6 +1,7 @@
 package bigcount.read;
 
 import bigcount.base.ByteBuilder;
+import bigcount.base.Digits;
 import bigcount.base.ExactSum;
 import bigcount.base.Failure;
 import bigcount.base.NumberParser;
@@ -17,13 +18,26 @@ import bigcount.key.FormatOptions;
 import bigcount.key.MissingValue;
 import bigcount.key.NumberStyle;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** One --where. The value and the operator decide what it compares. */
 public final class ConditionFilter extends FieldFilter {
+  /** Nothing, or a number with a unit: as bytes, 35 would be more than 1MB. */
+  private static final String QUANTITY =
+      "|\\p{Sc}[-+]?[\\d.,]+|\\d+(_\\d{3})+"
+          + "|[-+]?[\\d.,]+ ?(%|\\p{Sc}|[kKMGT]|[kKmMgGtT]i?[bB]|[mun]?s|sec|min)";
+
+  private static final String TIME_OF_DAY = "\\d\\d?:\\d\\d(:\\d\\d)?";
+
   private final Condition.Operator operator;
   private final byte[] text;
   private final int length;
+
+  /** With any quotes, which a format with no quoting may have too. */
+  private final byte[] asTyped;
+
+  private boolean timeOfDay;
 
   /** At most one of these is not null; if none is, bytes are compared. */
   private BytePattern pattern;
@@ -34,14 +48,16 @@ public final class ConditionFilter extends FieldFilter {
 
   private long packedNumber;
   private NumberReader numbers;
-  private TimeParser times;
+  private final TimeParser times = new TimeParser();
 
   ConditionFilter(Condition condition, Slices field, NumberStyle style, int separator) {
     super(field, separator);
     operator = condition.operator();
-    ByteBuilder value = new ByteBuilder(0).add(condition.value());
-    text = value.array();
-    length = value.size();
+    String value = operator.takesPattern() ? condition.value() : unquoted(condition.value());
+    ByteBuilder bytes = new ByteBuilder(0).add(value);
+    text = bytes.array();
+    length = bytes.size();
+    asTyped = condition.value().getBytes(StandardCharsets.UTF_8);
     NumberParser parser = new NumberParser();
     if (operator.takesPattern()) {
       BytePattern.check(condition.value());
@@ -57,12 +73,24 @@ public final class ConditionFilter extends FieldFilter {
                 + condition
                 + "' with a decimal point and no thousands marks");
       }
-      time = TimeBound.of(condition.value());
+      time = TimeBound.of(value);
+      if (time == null && value.matches(QUANTITY)) {
+        throw new Failure(
+            "--where '" + condition + "' needs a plain number, with no unit, to compare with");
+      }
+      timeOfDay = time == null && value.matches(TIME_OF_DAY);
     } else {
-      range = AddressRange.of(condition.value());
-      time = timeOrNull(condition.value());
+      range = AddressRange.of(value);
+      time = timeOrNull(value);
     }
-    times = time == null ? null : new TimeParser();
+  }
+
+  private static String unquoted(String value) {
+    boolean quoted =
+        value.length() > 1
+            && (value.charAt(0) == '"' || value.charAt(0) == '\'')
+            && value.endsWith(value.substring(0, 1));
+    return quoted ? value.substring(1, value.length() - 1) : value;
   }
 
   /** Fails if no record could be held against the condition. */
@@ -99,6 +127,13 @@ public final class ConditionFilter extends FieldFilter {
       }
       return false;
     }
+    if (timeOfDay
+        && (times.parse(bytes, from, to) || to > from && Digits.skip(bytes, from, to) == to)) {
+      records.refuse(
+          row,
+          "has no time of day alone to compare with",
+          "give --where a date too, or compare a log's hour with a number");
+    }
     if (operator.orders()) {
       return operator.accepts(Arrays.compareUnsigned(bytes, from, to, text, 0, length));
     }
@@ -106,12 +141,22 @@ public final class ConditionFilter extends FieldFilter {
         pattern != null
             ? pattern.matches(bytes, from, to)
             : range != null && range.contains(bytes, from, to)
-                || to - from == length && Words.same(bytes, from, text, 0, length);
+                || to - from == length && Words.same(bytes, from, text, 0, length)
+                || asTyped.length != length
+                    && Arrays.equals(bytes, from, to, asTyped, 0, asTyped.length);
+    if (time != null && TimeBound.looksLikeDate(bytes, from, to)) {
+      records.reject(row, from, to, TimeCutter.NO_TIME, null);
+      return false;
+    }
     return operator.accepts(equal ? 0 : 1);
   }
 
   private boolean passesAsNumber(Records records, int row, int from, int to) {
     if (!numbers.scan(records, from, to)) {
+      if (times.parse(records.bytes, from, to)) {
+        records.refuse(
+            row, "has a time where --where has a number", "write a date there, as in 2022-05-11");
+      }
       numbers.dismiss(records, row, Outcome.FILTERED);
       return false;
     }

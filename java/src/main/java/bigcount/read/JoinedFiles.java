@@ -21,7 +21,11 @@ final class JoinedFiles {
       int start = (int) Words.get(bytes, from) & 0xFFFFFF;
       if (start == BYTE_ORDER_MARK) {
         dropMark(records, row);
-      } else if (start == 0x088B1F || start == 0x2FB528 || start == 0x7A37FD) {
+      } else if (start == 0x088B1F
+          || start == 0x2FB528
+          || start == 0x7A37FD
+          || start == 0x685A42
+          || start == 0x034B50) {
         refuseIfPacked(records, row);
       }
     }

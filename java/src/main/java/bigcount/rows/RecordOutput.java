@@ -9,7 +9,6 @@ import bigcount.countfile.ChainReader;
 import bigcount.format.Layout;
 import bigcount.output.Destination;
 import bigcount.output.Output;
-import bigcount.output.StagedFile;
 import bigcount.source.Source;
 import java.util.List;
 
@@ -30,7 +29,7 @@ public final class RecordOutput {
     this.inputs = inputs;
     Preambles.refuseOtherColumns(inputs, layouts);
     held.add(Preambles.join(layouts));
-    output = destination.open(scratch);
+    output = destination.open(inputs, scratch);
     printer = printer(destination, output);
   }
 
@@ -38,19 +37,13 @@ public final class RecordOutput {
   public static void check(Destination destination, List<Source> inputs) {
     destination.check();
     for (Source input : inputs) {
-      if (input.kind() == Source.Kind.ENCODED && replaces(destination, input)) {
+      if (input.kind() == Source.Kind.ENCODED && destination.replaces(input)) {
         throw new Failure(
             destination.path()
                 + " would lose its packing, encoding or line ends, since rows are written as"
                 + " plain UTF-8 with newlines; write them to another file");
       }
     }
-  }
-
-  private static boolean replaces(Destination destination, Source input) {
-    return destination.path() != null
-        && input.path() != null
-        && StagedFile.replaces(destination.path(), input.path());
   }
 
   /** Takes whole lines. A terminal is shown their control characters, and does not obey them. */
@@ -105,16 +98,8 @@ public final class RecordOutput {
 
   void commit() {
     start();
-    // Closing waits for the disk, so it comes before the last look at the inputs.
-    output.close();
     for (Source input : inputs) {
       input.checkUnchanged();
-      if (replaces(destination, input) && input.path().toFile().length() != input.size()) {
-        throw new Failure(
-            input.name()
-                + " has grown during the run, and replacing it would lose the new records;"
-                + " write the rows to another file");
-      }
     }
     output.commit();
   }

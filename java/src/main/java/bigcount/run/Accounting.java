@@ -5,6 +5,7 @@ import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
 import bigcount.key.KeySpec;
+import bigcount.key.Syntax;
 import bigcount.plan.Plan;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,10 +21,14 @@ record Accounting(Plan plan, long startMillis, Consumer<String> notices) {
         totals.get(Outcome.BAD) > 0
             || selection.extract() != null && totals.get(Outcome.FILTERED) > 0;
     if (totals.get(Outcome.LACKING) > 0 && withField == 0 && !mayHaveIt) {
+      List<String> fields = wantedFields(selection);
+      Syntax syntax = plan.request().keys(side).format().syntax();
       throw new Failure(
-          "no record has field "
-              + String.join(",", wantedFields(selection))
-              + "; check its number or name, and the separator (-d, --csv, --tsv)");
+          (fields.size() == 1 ? "no record has field " : "no record has all of the fields ")
+              + String.join(",", fields)
+              + (syntax == Syntax.LOG || syntax == Syntax.JSON
+                  ? ""
+                  : "; check the numbers or names, and the separator (-d, --csv, --tsv)"));
     }
   }
 

@@ -39,7 +39,7 @@ public final class KeyLookup {
             new BlockReader(new ByteArrayInputStream(lines), origin, BlockReader.LONGEST_RECORD),
             length -> {});
     filter.finish();
-    Output output = member.destination().open(scratch);
+    Output output = member.destination().open(List.of(), scratch);
     member.printer(output).accept(kept.array(), 0, kept.size());
     output.commit();
     return kept.size() > 0 ? Status.DONE : Status.NOTHING_FOUND;

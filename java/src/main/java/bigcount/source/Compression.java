@@ -57,7 +57,7 @@ public enum Compression {
   public static String startingAt(byte[] bytes, int at, int to) {
     Head head = Head.of(Arrays.copyOfRange(bytes, at, Math.min(to, at + LONGEST_MAGIC)));
     Compression compression = of("", head);
-    return compression == null ? null : compression.program;
+    return compression != null ? compression.program : head.startsWith("PK\3\4") ? "zip" : null;
   }
 
   private boolean opens(Head head) {

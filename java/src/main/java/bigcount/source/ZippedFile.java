@@ -4,6 +4,7 @@ import bigcount.base.Failure;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
 import java.util.List;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.archivers.ArchiveEntry;
@@ -98,6 +99,8 @@ final class ZippedFile extends ArchivedFile {
     Entries(Unended stored) {
       super(stored);
       this.stored = stored;
+      // In place of the library's own, so that looking ahead of pushed-back bytes is no end.
+      in = stored;
     }
 
     /** What follows the archive, with the bytes that the library has read ahead. */
@@ -108,11 +111,11 @@ final class ZippedFile extends ArchivedFile {
   }
 
   /** The library would take an input that ends between two entries for a whole archive. */
-  private static final class Unended extends CountingStream {
+  private static final class Unended extends PushbackInputStream {
     private boolean mayEnd;
 
     Unended(InputStream in) {
-      super(in);
+      super(in, Head.SIZE / 4);
     }
 
     @Override

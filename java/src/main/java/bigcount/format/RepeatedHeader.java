@@ -1,0 +1,100 @@
+package bigcount.format;
+
+import bigcount.base.Words;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Knows the header when it comes again where exports were joined, perhaps quoted, in another letter
+ * case or in another order.
+ */
+final class RepeatedHeader {
+  private static final int LOWER_CASE = 0x20;
+  private static final int SLOTS = 4096;
+
+  /** In lower case; empty if they are too short to be told from data. */
+  private final List<String> names;
+
+  private final int separator;
+  private final int letterSum;
+  private final int longest;
+
+  /** Marks the first two bytes of the header, and of each name. */
+  private final boolean[] starts = new boolean[SLOTS];
+
+  /** The header is empty if it cannot come again. */
+  RepeatedHeader(byte[] header, int separator) {
+    this.separator = separator;
+    List<String> cells = cells(header, 0, header.length);
+    names = String.join("", cells).length() > cells.size() ? cells : List.of();
+    letterSum = letterSum(header, 0, header.length);
+    longest = header.length + 3 * cells.size();
+    if (header.length > 0) {
+      starts[slot(Words.padded(header, 0, header.length), 0)] = true;
+    }
+    for (String name : names) {
+      for (char next : new char[] {(char) separator, '"'}) {
+        starts[
+                slot(
+                    Words.padded(
+                        (name + next).getBytes(StandardCharsets.ISO_8859_1), 0, name.length() + 1),
+                    0)] =
+            true;
+      }
+    }
+  }
+
+  /** A quick test that every header passes, and few other rows. */
+  boolean mayStartAt(byte[] bytes, int from) {
+    return starts[slot(bytes, from)];
+  }
+
+  private static int slot(byte[] bytes, int from) {
+    int word = (int) Words.get(bytes, from);
+    int pair = (word & 0xFF) == '"' ? word >>> 8 : word;
+    return pair & 0x1F | pair >>> 1 & 0x20 | pair >>> 2 & 0x7C0 | pair >>> 3 & 0x800;
+  }
+
+  /** Whether the row holds the header's names and nothing else, in any order. */
+  boolean hasTheNames(byte[] bytes, int from, int to) {
+    if (names.isEmpty() || to - from > longest || letterSum(bytes, from, to) != letterSum) {
+      return false;
+    }
+    List<String> cells = cells(bytes, from, to);
+    return cells.size() == names.size() && cells.containsAll(names);
+  }
+
+  /** Whether a row that {@link #hasTheNames} has another one in one of these columns. */
+  boolean movesAny(int[] columns, byte[] bytes, int from, int to) {
+    List<String> cells = cells(bytes, from, to);
+    for (int column : columns) {
+      int index = column > 0 ? column - 1 : names.size() + column;
+      if (index >= 0 && index < names.size() && !cells.get(index).equals(names.get(index))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static int letterSum(byte[] bytes, int from, int to) {
+    int sum = 0;
+    for (int at = from; at < to; at++) {
+      sum += bytes[at] > '"' ? bytes[at] | LOWER_CASE : 0;
+    }
+    return sum;
+  }
+
+  private List<String> cells(byte[] bytes, int from, int to) {
+    String text = new String(bytes, from, to - from, StandardCharsets.ISO_8859_1).replace("\"", "");
+    List<String> cells = new ArrayList<>();
+    for (int start = 0; start <= text.length(); ) {
+      int end = text.indexOf(separator, start);
+      end = end < 0 ? text.length() : end;
+      cells.add(text.substring(start, end).strip().toLowerCase(Locale.ROOT));
+      start = end + 1;
+    }
+    return cells;
+  }
+}
