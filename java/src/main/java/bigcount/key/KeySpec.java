@@ -103,7 +103,7 @@ public record KeySpec(
   }
 
   public Decoding decoding() {
-    return new Decoding(true, format.encoding(), format.syntax() == Syntax.LOG);
+    return new Decoding(true, format.encoding(), format.syntax() == Syntax.LOG, false);
   }
 
   /** For sampling, where a window may start inside a record. */

@@ -61,11 +61,13 @@ public final class Planner {
   /** Looks at every operand, so that a mistyped name fails before any work. */
   public static List<Source> inspect(Request request) {
     List<String> operands = request.operands();
-    Decoding decoding = request.decoding();
+    Decoding[] decodings = {request.decoding(0), request.decoding(1)};
     Source[] sources = new Source[operands.size()];
     int threads = sources.length < MANY_FILES ? 1 : Runtime.getRuntime().availableProcessors();
     Parallel.forEach(
-        sources.length, threads, at -> sources[at] = Source.inspect(operands.get(at), decoding));
+        sources.length,
+        threads,
+        at -> sources[at] = Source.inspect(operands.get(at), decodings[at == 1 ? 1 : 0]));
     refuseStreamsNamedTwice(operands, sources);
     return Arrays.asList(sources);
   }

@@ -56,8 +56,11 @@ public record Request(
     return command instanceof SelectRows && command.join() != Join.ALL && mayRunInOneJvm();
   }
 
-  public Decoding decoding() {
-    return command.runsProgram() ? Decoding.BYTES : keys.decoding();
+  Decoding decoding(int input) {
+    if (command.runsProgram()) {
+      return Decoding.BYTES;
+    }
+    return standsApart(input) ? keys.decoding().forOtherInput() : keys.decoding();
   }
 
   /** With no header to repeat, map passes on even a byte order mark. */

@@ -14,10 +14,12 @@ import java.nio.charset.StandardCharsets;
  * @param text whether other encodings and bare carriage returns become UTF-8 and newlines
  * @param encoding the name of the character set that the user gave, or empty
  * @param skipsLeadingNuls whether the zero bytes that rotation leaves at a log's top are dropped
+ * @param mayBeUtf8 whether the character set was given for another input, and so yields to plain
+ *     UTF-8
  */
-public record Decoding(boolean text, String encoding, boolean skipsLeadingNuls) {
-  public static final Decoding BYTES = new Decoding(false, "", false);
-  public static final Decoding TEXT = new Decoding(true, "", false);
+public record Decoding(boolean text, String encoding, boolean skipsLeadingNuls, boolean mayBeUtf8) {
+  public static final Decoding BYTES = new Decoding(false, "", false, false);
+  public static final Decoding TEXT = new Decoding(true, "", false, false);
 
   /** The character set that the user gave, or else UTF-8. Fails if the JDK does not know it. */
   public Charset charset() {
@@ -29,13 +31,19 @@ public record Decoding(boolean text, String encoding, boolean skipsLeadingNuls) 
     }
   }
 
+  public Decoding forOtherInput() {
+    return new Decoding(text, encoding, false, true);
+  }
+
   public void write(DataOutputStream out) throws IOException {
     out.writeBoolean(text);
     LengthPrefixed.writeText(encoding, out);
     out.writeBoolean(skipsLeadingNuls);
+    out.writeBoolean(mayBeUtf8);
   }
 
   public static Decoding read(DataInputStream in) throws IOException {
-    return new Decoding(in.readBoolean(), LengthPrefixed.readText(in), in.readBoolean());
+    return new Decoding(
+        in.readBoolean(), LengthPrefixed.readText(in), in.readBoolean(), in.readBoolean());
   }
 }

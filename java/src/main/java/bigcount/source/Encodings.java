@@ -3,6 +3,7 @@ package bigcount.source;
 import bigcount.base.Failure;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
+import bigcount.base.Utf8;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
@@ -19,6 +20,9 @@ final class Encodings {
     if (marked != null) {
       return marked;
     }
+    if (decoding.mayBeUtf8() && isClearlyUtf8(head, given)) {
+      return StandardCharsets.UTF_8;
+    }
     boolean needsMark = given.name().equals("UTF-16") || given.name().equals("UTF-32");
     if (needsMark && head.size() > 0) {
       throw new Failure(
@@ -30,6 +34,21 @@ final class Encodings {
           name + " looks like " + likely + " with no byte order mark; give --encoding " + likely);
     }
     return given;
+  }
+
+  /** Plain ASCII tells only against a character set whose letters are wider than a byte. */
+  private static boolean isClearlyUtf8(Head head, Charset given) {
+    int end = head.complete() ? head.size() : head.size() - 3;
+    boolean tells = given.name().startsWith("UTF-");
+    for (int at = 0; at < end; ) {
+      int point = Utf8.codePointAt(head.bytes(), at, head.size());
+      if (point == 0 || Utf8.isStray(point)) {
+        return false;
+      }
+      tells |= point > 0x7F;
+      at += Utf8.length(point);
+    }
+    return tells;
   }
 
   /** The character set that a byte order mark stands for, or null. */

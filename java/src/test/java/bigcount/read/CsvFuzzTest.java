@@ -59,7 +59,7 @@ class CsvFuzzTest {
     return expected;
   }
 
-  private static String escape(String cell) {
+  static String escape(String cell) {
     return cell.replace("\\", "\\\\")
         .replace("\n", "\\n")
         .replace("\r", "\\r")

@@ -140,6 +140,7 @@ class JsonFuzzTest {
     Expected expected = new Expected();
     StringBuilder input = new StringBuilder("{\"" + field + "\":1}\n");
     expected.keys.add("1");
+    expected.printed = CsvFuzzTest::escape;
     for (int left = luck.size(3000); left > 0; left--) {
       String line = line(luck.pick(shapes), luck);
       input.append(utf8(line)).append(luck.pick("\n", "\r\n"));
