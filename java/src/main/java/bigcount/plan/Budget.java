@@ -31,7 +31,7 @@ public record Budget(
   private static final long BAREST_HEAP = 20 * Sizes.MB;
 
   private static final long YOUNG_GENERATION = 8 * Sizes.MB;
-  private static final long SMALLEST_HEAP = 56 * Sizes.MB;
+  private static final long SMALLEST_HEAP = 55 * Sizes.MB;
   private static final long LARGEST_HEAP_PER_THREAD = 2 * Sizes.GB;
 
   /** Larger heaps lose compressed pointers. */

@@ -33,8 +33,13 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** Looks at the inputs and makes the plan. */
 public final class Planner {
-  /** Up to this much, one JVM is done before several would have started. */
+  /**
+   * Up to this much, one thread is done before a second would help; it leaves the compiler a core.
+   */
   public static final long SMALL_INPUT = 24 * Sizes.MB;
+
+  /** Worker JVMs and a merge JVM cost a quarter of a second, which up to here is much of a job. */
+  private static final long ONE_JVM_INPUT = 2 * Sizes.GB;
 
   /** What a long stream is taken for. */
   private static final long STREAM_SIZE = Sizes.GB;
@@ -137,8 +142,8 @@ public final class Planner {
     checkLayouts();
     KeyProfile profile = Profiles.settle(request, hasRecords, saved, sources.get(0).name());
     Budget budget = Budget.of(request, canSplit && has(Route.FED), decompressor);
-    List<Task> tasks =
-        Chunker.cut(request, inputs, isSmall(request, inputs) ? 1 : budget.workers());
+    boolean small = request.mayRunInOneJvm() && Chunker.weight(inputs) <= SMALL_INPUT;
+    List<Task> tasks = Chunker.cut(request, inputs, small ? 1 : budget.workers());
     return new Plan(request, folder, profile, budget, partitioning(profile, budget), inputs, tasks);
   }
 
@@ -172,8 +177,8 @@ public final class Planner {
   }
 
   /** Whether the first JVM does the tasks itself. */
-  public static boolean isSmall(Request request, List<Input> inputs) {
-    return request.mayRunInOneJvm() && Chunker.weight(inputs) <= SMALL_INPUT;
+  public static boolean fitsOneJvm(Request request, List<Input> inputs) {
+    return request.mayRunInOneJvm() && Chunker.weight(inputs) <= ONE_JVM_INPUT;
   }
 
   /** A stream's content, which can be had once. */
@@ -303,8 +308,7 @@ public final class Planner {
         PartitionCount.of(request, size, memory, longStream ? firstStream.head() : start(files));
 
     Command command = request.command();
-    if (!command.ordersKeys() && !profile.isGrouped()
-        || profile.numeric() && !command.sortsRecords()) {
+    if (!command.ordersKeys() || profile.numeric() && !command.sortsRecords()) {
       return Partitioning.byHash(count, seed);
     }
     if (count == 1) {

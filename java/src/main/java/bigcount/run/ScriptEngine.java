@@ -23,8 +23,8 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * Has the script run the stages as processes, and start a merge JVM when they are done. A small job
- * stays on this JVM's threads. java/README.md has a table of the messages.
+ * Has the script run the stages as processes, and start a merge JVM when they are done. A job of a
+ * few seconds stays on this JVM's threads. java/README.md has a table of the messages.
  */
 public final class ScriptEngine implements Engine {
   private final ScriptChannel script;
@@ -80,7 +80,7 @@ public final class ScriptEngine implements Engine {
 
   @Override
   public void start(Stage.Kind kind, int from, int to) {
-    if (first && !handedOver && Planner.isSmall(plan.request(), plan.inputs())) {
+    if (first && !handedOver && Planner.fitsOneJvm(plan.request(), plan.inputs())) {
       ThreadEngine.run(plan, kind, from, to);
     } else if (from < to) {
       handOver();
@@ -116,8 +116,7 @@ public final class ScriptEngine implements Engine {
     if (mapServer.isPresent()) {
       script.tell("wait");
       mapServer.get().awaitEnd();
-    } else if (handedOver || first && isLargeMerge()) {
-      handOver();
+    } else if (handedOver) {
       return false;
     }
     if (first && plan.request().run().display().progress()) {
@@ -126,11 +125,6 @@ public final class ScriptEngine implements Engine {
       script.await(plan.folder().resolve("bar"), false);
     }
     return true;
-  }
-
-  /** The first JVM keeps its heap as small as it can, which would slow a large merge. */
-  private boolean isLargeMerge() {
-    return PartSet.bytes(plan.folder()) > Planner.SMALL_INPUT && !plan.command().rereadsInput();
   }
 
   private void handOver() {

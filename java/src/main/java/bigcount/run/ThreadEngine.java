@@ -4,7 +4,6 @@ import bigcount.base.Parallel;
 import bigcount.plan.Budget;
 import bigcount.plan.Input;
 import bigcount.plan.Plan;
-import bigcount.source.Source;
 import bigcount.work.WorkFolder;
 import java.io.IOException;
 import java.nio.channels.WritableByteChannel;
@@ -22,14 +21,13 @@ public class ThreadEngine implements Engine {
 
   static void run(Plan plan, Stage.Kind kind, int from, int to) {
     Budget budget = plan.budget();
-    // Each thread may run a decompressor, which only the number of workers allows for.
-    boolean decodes = false;
-    for (Input input : plan.inputs()) {
-      decodes |= input.source().kind() == Source.Kind.ENCODED;
-    }
-    int threads = decodes ? Math.min(budget.threads(), budget.workers()) : budget.threads();
-    Parallel.forEach(
-        to - from, threads, at -> Stage.of(kind, from + at).run(plan, budget.threadMemory()));
+    // Only the workers' shares allow for a mapped window or a decompressor beside each heap.
+    int threads = Math.min(budget.threads(), budget.workers());
+    long memory =
+        budget.window() == 0
+            ? budget.threadMemory()
+            : Math.min(budget.threadMemory(), budget.workerMemory());
+    Parallel.forEach(to - from, threads, at -> Stage.of(kind, from + at).run(plan, memory));
   }
 
   @Override
