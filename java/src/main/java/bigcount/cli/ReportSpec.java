@@ -9,7 +9,7 @@ final class ReportSpec extends JobSpec {
   ReportSpec() {
     super(
         "-o DIR [FILE...]",
-        "show the most frequent keys, and write counts.tsv, summary.json and report.html",
+        "show the leading keys, sums or groups, and write counts.tsv, summary.json and report.html",
         "report --each --numeric -o results/ages User.dat");
   }
 

@@ -125,7 +125,8 @@ class RowsTest {
     /** The last line may lack its newline, and the file may be compressed. */
     String write(String name, List<Row> some) throws IOException {
       String text = header + text(some.stream());
-      text = luck.oneIn(3) && !some.isEmpty() ? text.substring(0, text.length() - 1) : text;
+      // In a file with no newline at all, a carriage return would be the line end.
+      text = luck.oneIn(3) && some.size() > 1 ? text.substring(0, text.length() - 1) : text;
       if (luck.oneIn(4)) {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (GZIPOutputStream out = new GZIPOutputStream(packed)) {
