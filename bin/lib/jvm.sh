@@ -6,7 +6,7 @@ cap=0
 
 # Sets $java, $jar, and $jvm to the words that start any of them.
 find_java() {
-  local options
+  local options method
   java=${JAVA_HOME:+$JAVA_HOME/bin/java}
   if [[ -z $java ]] && hash java 2>/dev/null; then
     java=${BASH_CMDS[java]}
@@ -26,8 +26,12 @@ find_java() {
   # early, once, and on its own.
   jvm+=(-XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=2 -XX:Tier3BackEdgeThreshold=8000
     -XX:Tier4InvocationThreshold=60000 -XX:Tier4MinInvocationThreshold=20 -XX:Tier4CompileThreshold=60000
-    -XX:Tier4BackEdgeThreshold=600000 -XX:InlineSmallCode=1500
-    "${options[@]}")
+    -XX:Tier4BackEdgeThreshold=600000 -XX:InlineSmallCode=1500 -XX:CompileCommand=quiet)
+  # These take a whole batch, and inlining them would only compile their loops again.
+  for method in 'read.*::apply' 'format.*::find' 'format.Records::cut' '*::accept'; do
+    jvm+=("-XX:CompileCommand=dontinline,bigcount.$method")
+  done
+  jvm+=("${options[@]}")
   # An archive of loaded classes halves the start-up time, but fits only what it was made from.
   archive=${jar%.jar}.archive
   if [[ $java -ef $archive/java && $jar -ef $archive/jar && $archive/classes.jsa -nt $jar ]]; then

@@ -12,7 +12,7 @@ import java.util.Locale;
  */
 final class RepeatedHeader {
   private static final int LOWER_CASE = 0x20;
-  private static final int SLOTS = 4096;
+  private static final int SLOTS = 1 << 16;
 
   /** In lower case; empty if they are too short to be told from data. */
   private final List<String> names;
@@ -54,7 +54,7 @@ final class RepeatedHeader {
   private static int slot(byte[] bytes, int from) {
     int word = (int) Words.get(bytes, from);
     int pair = (word & 0xFF) == '"' ? word >>> 8 : word;
-    return pair & 0x1F | pair >>> 1 & 0x20 | pair >>> 2 & 0x7C0 | pair >>> 3 & 0x800;
+    return (char) (pair | LOWER_CASE << 8 | LOWER_CASE);
   }
 
   /** Whether the row holds the header's names and nothing else, in any order. */

@@ -114,11 +114,12 @@ final class SeparatedFields implements FieldFinder {
     int fewest = Math.max(widthMatters ? dialect.width() : 0, lastColumn);
     int most = widthMatters ? dialect.width() : Integer.MAX_VALUE;
     int count = 0;
+    int end = records.recordStart[records.size];
+    int oddQuote = afterQuotes == null ? end : afterQuotes.next(records.recordStart[0], end);
     for (int row = 0, size = records.size; row < size; row++) {
       int from = records.from[row];
       int length = records.to[row] - from;
-      long inRow = (1L << length) - 1;
-      long marks = separators.window(from) & inRow;
+      long marks = separators.window(from) & (1L << length) - 1;
       int width = Long.bitCount(marks) + 1;
       // A bit for where each cell starts, and one for where the next would.
       long cellStarts = marks << 1 | 1 | 2L << length;
@@ -135,8 +136,11 @@ final class SeparatedFields implements FieldFinder {
               | width > most
               | repeatedHeader.mayStartAt(bytes, from);
       suspects[count] = row;
-      long oddQuotes = afterQuotes == null ? 0 : afterQuotes.window(from) & inRow;
-      count += odd | oddQuotes != 0 ? 1 : 0;
+      if (oddQuote < records.recordStart[row + 1]) {
+        odd = true;
+        oddQuote = afterQuotes.next(records.recordStart[row + 1], end);
+      }
+      count += odd ? 1 : 0;
     }
     return count;
   }
