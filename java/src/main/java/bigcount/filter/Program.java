@@ -85,8 +85,7 @@ final class Program {
   /** Adds instructions that match the node and go on at {@code next}, and returns the first. */
   private int compile(PatternNode node, int next) {
     if (++parts + instructions.size() > MOST_PARTS) {
-      throw PatternCursor.refusal(
-          source, "it is too big once its counts are written out");
+      throw PatternCursor.refusal(source, "it is too big once its counts are written out");
     }
     if (node instanceof Sequence sequence) {
       int first = next;

@@ -121,9 +121,20 @@ record LogTemplate(String opening, List<LogVariable> variables, boolean escapesQ
       case TIME -> findTime(LogView.WHOLE);
       case DAY -> findTime(LogView.DAY);
       case HOUR -> findTime(LogView.HOUR);
-      case METHOD -> either(find(LogView.METHOD, "request"), find(LogView.REQUEST_PART, "request_method"));
-      case PATH -> either(find(LogView.PATH, "request"), either(find(LogView.REQUEST_PART, "request_uri"), find(LogView.JOINED_PATH, "uri_and_args")));
-      case PAGE -> either(find(LogView.PAGE, "request"), either(find(LogView.BEFORE_QUERY, "request_uri", "uri"), find(LogView.JOINED_PAGE, "uri_and_args")));
+      case METHOD ->
+          either(find(LogView.METHOD, "request"), find(LogView.REQUEST_PART, "request_method"));
+      case PATH ->
+          either(
+              find(LogView.PATH, "request"),
+              either(
+                  find(LogView.REQUEST_PART, "request_uri"),
+                  find(LogView.JOINED_PATH, "uri_and_args")));
+      case PAGE ->
+          either(
+              find(LogView.PAGE, "request"),
+              either(
+                  find(LogView.BEFORE_QUERY, "request_uri", "uri"),
+                  find(LogView.JOINED_PAGE, "uri_and_args")));
       case STATUS -> find(LogView.WHOLE, "status", "original_status");
       case BYTES -> find(LogView.SIZE, "body_bytes_sent", "bytes_sent");
       case REFERER -> find(LogView.WHOLE, "http_referer");

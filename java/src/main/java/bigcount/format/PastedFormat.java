@@ -57,7 +57,9 @@ record PastedFormat(String text, boolean isApache, String escape) {
     return new PastedFormat(
         format.replaceFirst("[\\r\\n]+$", ""),
         apache || !NGINX_VARIABLE.matcher(format).find(),
-        words.contains("escape=none") ? "none" : words.contains("escape=json") ? "json" : "default");
+        words.contains("escape=none")
+            ? "none"
+            : words.contains("escape=json") ? "json" : "default");
   }
 
   private static String unescape(String text) {

@@ -86,7 +86,9 @@ final class SortedNumbers implements KeySink {
     singleCount += count;
   }
 
-  /** Moves the partition's rows to the front, inverted if need be, and returns how many they are. */
+  /**
+   * Moves the partition's rows to the front, inverted if need be, and returns how many they are.
+   */
   private int clip(Batch batch) {
     long low = partition.low();
     long high = partition.high();

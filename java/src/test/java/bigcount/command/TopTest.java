@@ -19,7 +19,8 @@ class TopTest {
   }
 
   private static void assertFirstRows(List<Entry> table, int limit, long memory) {
-    Comparator<Entry> order = Comparator.comparing(Entry::count).reversed().thenComparing(Entry::key);
+    Comparator<Entry> order =
+        Comparator.comparing(Entry::count).reversed().thenComparing(Entry::key);
     try (InProcess bigcount = new InProcess().limit(2, memory)) {
       Plain.assertSameText(
           Plain.lines(table.stream().sorted(order).limit(limit)),
@@ -46,7 +47,8 @@ class TopTest {
     String start = "s".repeat(luck.below(3) * 3000);
     List<Entry> table =
         IntStream.range(0, 40)
-            .mapToObj(n -> new Entry(1 + luck.below(2), start + luck.below(9) + "x".repeat(40_000) + n))
+            .mapToObj(
+                n -> new Entry(1 + luck.below(2), start + luck.below(9) + "x".repeat(40_000) + n))
             .toList();
     assertFirstRows(table, 10 + luck.below(30), 1_500_000);
   }

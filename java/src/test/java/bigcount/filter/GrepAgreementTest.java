@@ -122,7 +122,8 @@ class GrepAgreementTest {
   void keepsTheSameLinesForLongListsOfWords() throws IOException {
     List<String> patterns = new ArrayList<>();
     for (int words = 5; words < 100; words += 5) {
-      List<String> list = luck.list(words, () -> "a" + luck.pick("a", "b") + luck.soup(5, "a", "b", "é", "."));
+      List<String> list =
+          luck.list(words, () -> "a" + luck.pick("a", "b") + luck.soup(5, "a", "b", "é", "."));
       patterns.add("(" + String.join("|", list) + ")$");
     }
     assertAgree(false, patterns, lines());

@@ -1,7 +1,5 @@
 package bigcount.index;
 
-import bigcount.output.Format;
-import bigcount.output.Destination;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -9,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.command.Member;
+import bigcount.output.Destination;
+import bigcount.output.Format;
 import bigcount.run.InProcess;
 import bigcount.support.Choices;
 import bigcount.support.Plain;

@@ -44,15 +44,20 @@ public final class Plain {
     return rows.map(row -> row + "\n").collect(Collectors.joining());
   }
 
-  /** The key that --numeric makes of a spelling: exact from 2^63 on, and for integers; else a double. */
+  /**
+   * The key that --numeric makes of a spelling: exact from 2^63 on, and for integers; else a
+   * double.
+   */
   public static String number(String spelling) {
     BigDecimal exact = new BigDecimal(spelling);
     if (isLong(exact)) {
       return Long.toString(exact.longValue());
     }
     BigDecimal rounded = exact.setScale(0, RoundingMode.HALF_EVEN);
-if (exact.abs().compareTo(BigDecimal.valueOf(1L << 53)) >= 0) { return (isLong(rounded) ? rounded : exact).stripTrailingZeros().toPlainString(); }
-double value = Double.parseDouble(spelling);
+    if (exact.abs().compareTo(BigDecimal.valueOf(1L << 53)) >= 0) {
+      return (isLong(rounded) ? rounded : exact).stripTrailingZeros().toPlainString();
+    }
+    double value = Double.parseDouble(spelling);
     BigDecimal nearest = new BigDecimal(value);
     if (isLong(nearest)) {
       return Long.toString(nearest.longValue());
