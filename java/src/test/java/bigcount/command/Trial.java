@@ -27,6 +27,7 @@ final class Trial implements AutoCloseable {
 
   private final KeyDistribution shape;
   private final String options;
+  private final boolean hasZeros;
   private final String context;
   private final Map<String, String> printed = new HashMap<>();
   private final Map<String, BigDecimal> values = new HashMap<>();
@@ -36,6 +37,7 @@ final class Trial implements AutoCloseable {
     this.numeric = numeric;
     luck = new Choices(seed);
     lines = shape.keys(luck, luck.oneIn(4) ? luck.size(100) : 1 + luck.below(mostKeys));
+    hasZeros = String.join("", shape.keys(new Choices(1), 100)).indexOf(0) >= 0;
     keys = keysOf(lines);
     counts = Plain.counts(keys, order());
     file = bigcount.writeLines("input", lines);
@@ -77,7 +79,10 @@ final class Trial implements AutoCloseable {
   }
 
   InProcess.Run run(String command, String... files) {
-    return bigcount.run(command + options, files.length == 0 ? new String[] {file} : files);
+    // A few random keys with zero bytes can look like UTF-16 or UTF-32.
+    String encoding = hasZeros && !command.startsWith("merge") ? " --encoding UTF-8" : "";
+    return bigcount.run(
+        command + encoding + options, files.length == 0 ? new String[] {file} : files);
   }
 
   void assertPrints(Stream<?> rows, String command, String... files) {
