@@ -4,9 +4,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -45,30 +43,5 @@ public final class LengthPrefixed {
       map.put(readText(in), readText(in));
     }
     return map;
-  }
-
-  public static void writeList(List<String> texts, DataOutputStream out) throws IOException {
-    out.writeInt(texts.size());
-    for (String text : texts) {
-      writeText(text, out);
-    }
-  }
-
-  public static List<String> readList(DataInputStream in) throws IOException {
-    List<String> texts = new ArrayList<>();
-    for (int left = in.readInt(); left > 0; left--) {
-      texts.add(readText(in));
-    }
-    return texts;
-  }
-
-  /** The text may be null. */
-  public static void writeOptional(String text, DataOutputStream out) throws IOException {
-    writeList(text == null ? List.of() : List.of(text), out);
-  }
-
-  public static String readOptional(DataInputStream in) throws IOException {
-    List<String> texts = readList(in);
-    return texts.isEmpty() ? null : texts.get(0);
   }
 }

@@ -6,7 +6,7 @@ import bigcount.base.Failure;
 import bigcount.base.KeySink;
 import bigcount.base.Utf8;
 import bigcount.index.BlockList;
-import bigcount.index.IndexKeys;
+import bigcount.index.IndexKeySink;
 import bigcount.index.IndexWriter;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
@@ -43,25 +43,14 @@ public record BuildIndex(Path path, double falsePositiveRate) implements Command
   @Override
   public KeySink sink(WorkerContext context) {
     Counter counter = context.counter();
-    IndexKeys keys = falsePositiveRate > 0 ? new IndexKeys() : null;
-    return new KeySink() {
+    return new IndexKeySink(falsePositiveRate > 0) {
       @Override
-      public boolean wantsIntegers() {
-        return keys == null;
+      protected void parse(Batch batch) {
+        refuse(batch, BlockList.parse(batch));
       }
 
       @Override
-      public boolean wantsJoinedFields() {
-        return true;
-      }
-
-      @Override
-      public void accept(Batch batch) {
-        if (keys == null) {
-          refuse(batch, BlockList.parse(batch));
-        } else {
-          keys.toHashes(batch);
-        }
+      protected void acceptNumbers(Batch batch) {
         counter.accept(batch);
       }
 

@@ -11,17 +11,11 @@ import bigcount.merge.MergeInput;
 import bigcount.merge.Partition;
 import bigcount.output.Destination;
 import bigcount.output.FigurePrinter;
-import bigcount.source.Source;
 import bigcount.table.WorkerContext;
 import java.util.List;
 
 /** distinct: how many different keys there are, in all or in each group. */
-public record Distinct(Destination destination) implements Reducible {
-
-  @Override
-  public void check(List<Source> inputs) {
-    destination.check();
-  }
+public record Distinct(Destination destination) implements PrintingCommand, Reducible {
 
   @Override
   public Result answer(MergeInput mergeInput) {

@@ -23,7 +23,6 @@ import bigcount.output.Destination;
 import bigcount.output.Format;
 import bigcount.output.Output;
 import bigcount.output.RowStyle;
-import bigcount.source.Source;
 import bigcount.table.WorkerContext;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
@@ -32,7 +31,7 @@ import java.util.List;
 /** count, uniq, sort, common and diff: every row that passes a test, in some order. */
 public record Listing(
     Rows rows, Arrangement arrangement, CountRange range, Join join, Destination destination)
-    implements Reducible {
+    implements PrintingCommand, Reducible {
 
   /** What a row shows. */
   public enum Rows {
@@ -58,11 +57,6 @@ public record Listing(
   @Override
   public boolean takesGroups() {
     return rows == Rows.COUNTS;
-  }
-
-  @Override
-  public void check(List<Source> inputs) {
-    destination.check();
   }
 
   /** Sorted lines are the user's data, so numbers among them keep their spellings. */

@@ -16,7 +16,6 @@ import bigcount.output.Output;
 import bigcount.output.StagedFile;
 import bigcount.rows.Preambles;
 import bigcount.rows.RecordOutput;
-import bigcount.source.Source;
 import bigcount.table.WorkerContext;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,7 +27,7 @@ import java.util.List;
  * @param fingerprint {@link Index#fingerprint} when the run was planned
  */
 public record Member(Path index, int fingerprint, boolean invert, Destination destination)
-    implements Command {
+    implements PrintingCommand {
   /** Refuses here, since keys from the command line are looked up with no {@link #check}. */
   public Member {
     if (destination.path() != null && StagedFile.replaces(destination.path(), index)) {
@@ -51,11 +50,6 @@ public record Member(Path index, int fingerprint, boolean invert, Destination de
   @Override
   public boolean keepsRecords() {
     return true;
-  }
-
-  @Override
-  public void check(List<Source> inputs) {
-    destination.check();
   }
 
   /** What the user should know about the answer, for standard error. */

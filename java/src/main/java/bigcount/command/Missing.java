@@ -12,10 +12,8 @@ import bigcount.output.Output;
 import bigcount.output.RowPrinter;
 import bigcount.output.RowStyle;
 import bigcount.rank.GapPasses;
-import bigcount.source.Source;
 import bigcount.table.Counter;
 import bigcount.table.WorkerContext;
-import java.util.List;
 import java.util.OptionalLong;
 
 /**
@@ -24,7 +22,7 @@ import java.util.OptionalLong;
  * @param buckets 0, or the only counters that a process may use
  */
 public record Missing(long low, long high, long limit, int buckets, Destination destination)
-    implements Command {
+    implements PrintingCommand {
   @Override
   public boolean rereadsInput() {
     return buckets > 0;
@@ -38,11 +36,6 @@ public record Missing(long low, long high, long limit, int buckets, Destination 
   @Override
   public boolean takesSums() {
     return false;
-  }
-
-  @Override
-  public void check(List<Source> inputs) {
-    destination.check();
   }
 
   @Override

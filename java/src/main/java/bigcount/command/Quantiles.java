@@ -16,7 +16,6 @@ import bigcount.rank.QuantileRule;
 import bigcount.rank.RankFinder;
 import bigcount.rank.RankPasses;
 import bigcount.rank.SortedValues;
-import bigcount.source.Source;
 import bigcount.table.WorkerContext;
 import java.math.BigDecimal;
 import java.util.List;
@@ -33,7 +32,7 @@ public record Quantiles(
     boolean discrete,
     int buckets,
     Destination destination)
-    implements Command {
+    implements PrintingCommand {
 
   @Override
   public boolean rereadsInput() {
@@ -48,11 +47,6 @@ public record Quantiles(
   @Override
   public boolean takesSums() {
     return false;
-  }
-
-  @Override
-  public void check(List<Source> inputs) {
-    destination.check();
   }
 
   @Override

@@ -19,15 +19,13 @@ import bigcount.rank.RankFinder;
 import bigcount.rank.SortedValues;
 import bigcount.report.Bins;
 import bigcount.report.Histogram;
-import bigcount.report.ReportPage;
-import bigcount.source.Source;
 import bigcount.table.WorkerContext;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 
 /** stats: the count, sum, extremes, mean and some quantiles, of all numbers or of each group's. */
-public record Stats(Destination destination) implements Command {
+public record Stats(Destination destination) implements PrintingCommand {
   private static final List<String> NAMES =
       List.of("count", "sum", "min", "mean", "median", "p90", "p99", "max");
   private static final List<BigDecimal> MIDDLE =
@@ -46,11 +44,6 @@ public record Stats(Destination destination) implements Command {
   @Override
   public boolean takesSums() {
     return false;
-  }
-
-  @Override
-  public void check(List<Source> inputs) {
-    destination.check();
   }
 
   @Override
@@ -146,12 +139,12 @@ public record Stats(Destination destination) implements Command {
   /** Each bar is labelled with the lowest number that it may hold. */
   private static void draw(Histogram histogram, long total, ByteBuilder out) {
     long highest = 0;
-    for (ReportPage.Bar bar : histogram.bars()) {
+    for (Histogram.Bar bar : histogram.bars()) {
       highest = Math.max(highest, bar.count());
     }
     Chart chart = new Chart(total, highest);
     out.add('\n');
-    for (ReportPage.Bar bar : histogram.bars()) {
+    for (Histogram.Bar bar : histogram.bars()) {
       chart.appendColumns(Long.toString(bar.count()), out);
       out.add(histogram.oneValueEach() ? bar.label() : "from " + bar.label()).add('\n');
     }

@@ -23,7 +23,6 @@ import bigcount.output.Destination;
 import bigcount.output.Output;
 import bigcount.output.RowPrinter;
 import bigcount.output.RowStyle;
-import bigcount.source.Source;
 import bigcount.table.Counter;
 import bigcount.table.WorkerContext;
 import java.util.List;
@@ -33,7 +32,8 @@ import java.util.List;
  *
  * @param onlyHighest only the rows that share the highest count
  */
-public record Top(long limit, boolean onlyHighest, Destination destination) implements Reducible {
+public record Top(long limit, boolean onlyHighest, Destination destination)
+    implements PrintingCommand, Reducible {
   /** Past this many rows a heap is slower than sorting them all. */
   private static final long LARGEST_HEAP = 200_000;
 
@@ -48,11 +48,6 @@ public record Top(long limit, boolean onlyHighest, Destination destination) impl
   @Override
   public boolean wantsOnlyLeaders() {
     return !ordersKeys() && !destination.chart();
-  }
-
-  @Override
-  public void check(List<Source> inputs) {
-    destination.check();
   }
 
   private static boolean needsRanking(MergeInput mergeInput) {

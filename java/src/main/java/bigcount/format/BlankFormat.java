@@ -3,7 +3,7 @@ package bigcount.format;
 import java.util.List;
 
 /** Fields between runs of blanks, as in awk. */
-final class BlankFormat implements RecordFormat {
+record BlankFormat() implements RecordFormat {
   @Override
   public boolean claims(FileStart file) {
     return true;

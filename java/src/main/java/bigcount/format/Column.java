@@ -1,10 +1,6 @@
 package bigcount.format;
 
-import bigcount.base.LengthPrefixed;
 import bigcount.key.NumberStyle;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
 
 /**
  * Where one wanted field lies in one file.
@@ -39,20 +35,5 @@ public record Column(String name, int number, TimePart part, NumberStyle numbers
 
   public static boolean isWholeRecord(String field) {
     return isNumbered(field) && numbered(field).number == WHOLE_RECORD;
-  }
-
-  void write(DataOutputStream out) throws IOException {
-    LengthPrefixed.writeText(name, out);
-    out.writeInt(number);
-    out.writeByte(part.ordinal());
-    out.writeByte(numbers.ordinal());
-  }
-
-  static Column read(DataInputStream in) throws IOException {
-    return new Column(
-        LengthPrefixed.readText(in),
-        in.readInt(),
-        TimePart.values()[in.readByte()],
-        NumberStyle.values()[in.readByte()]);
   }
 }

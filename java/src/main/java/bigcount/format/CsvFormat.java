@@ -6,7 +6,7 @@ import bigcount.key.Syntax;
 import java.util.List;
 
 /** Cells that may be quoted, as in RFC 4180. */
-final class CsvFormat implements RecordFormat {
+record CsvFormat() implements RecordFormat {
   @Override
   public boolean claims(FileStart file) {
     if (file.syntax() != Syntax.UNSTATED) {

@@ -5,7 +5,7 @@ import bigcount.key.Syntax;
 import java.util.List;
 
 /** Cells between tabs, or between the bytes that -d names, with no quoting. */
-final class DelimitedFormat implements RecordFormat {
+record DelimitedFormat() implements RecordFormat {
   @Override
   public boolean claims(FileStart file) {
     if (file.syntax() == Syntax.TSV || file.spec.format().hasDelimiter()) {

@@ -1,10 +1,6 @@
 package bigcount.format;
 
-import bigcount.base.LengthPrefixed;
 import bigcount.key.FormatOptions;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
 import java.util.List;
 
 /**
@@ -41,24 +37,5 @@ public record Dialect(
 
   Dialect withWidth(int cells, int filled) {
     return new Dialect(separator, padded, escapes, cells, filled, settings);
-  }
-
-  void write(DataOutputStream out) throws IOException {
-    out.writeInt(separator);
-    out.writeBoolean(padded);
-    out.writeBoolean(escapes);
-    out.writeInt(width);
-    out.writeInt(filledWidth);
-    LengthPrefixed.writeList(settings, out);
-  }
-
-  static Dialect read(DataInputStream in) throws IOException {
-    return new Dialect(
-        in.readInt(),
-        in.readBoolean(),
-        in.readBoolean(),
-        in.readInt(),
-        in.readInt(),
-        LengthPrefixed.readList(in));
   }
 }

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** One JSON object on each line. The dialect's settings name the members that hold numbers. */
-final class JsonFormat implements RecordFormat {
+record JsonFormat() implements RecordFormat {
   private static final int END = -1;
   private static final int MOST_BANNER_LINES = 100;
 

@@ -1,14 +1,9 @@
 package bigcount.format;
 
-import bigcount.base.LengthPrefixed;
 import bigcount.base.Search;
 import bigcount.base.Words;
 import bigcount.key.KeyOrigin;
 import bigcount.key.KeySpec;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -32,7 +27,7 @@ public record Layout(
   /** Whole lines from the first byte on. */
   public static Layout ofLines() {
     return new Layout(
-        LayoutFinder.LINES,
+        new LineFormat(),
         Dialect.NONE,
         List.of(Column.numbered(KeySpec.WHOLE_RECORD)),
         new byte[0],
@@ -68,7 +63,7 @@ public record Layout(
   }
 
   public boolean isLines() {
-    return format == LayoutFinder.LINES;
+    return format instanceof LineFormat;
   }
 
   /** Whether a line holds many records. */
@@ -91,35 +86,5 @@ public record Layout(
       return quotesLineEnds() ? KeyOrigin.QUOTED_RECORD : KeyOrigin.PLAIN;
     }
     return format.quotesFields() ? KeyOrigin.QUOTED_FIELD : KeyOrigin.PLAIN;
-  }
-
-  public void write(DataOutputStream out) throws IOException {
-    out.writeByte(LayoutFinder.FORMATS.indexOf(format));
-    dialect.write(out);
-    out.writeInt(columns.size());
-    for (Column column : columns) {
-      column.write(out);
-    }
-    LengthPrefixed.writeBytes(preamble, out);
-    out.writeInt(skippedRows);
-    LengthPrefixed.writeBytes(header, out);
-    out.writeBoolean(guessedTitles);
-  }
-
-  public static Layout read(DataInputStream in) throws IOException {
-    RecordFormat format = LayoutFinder.FORMATS.get(in.readByte());
-    Dialect dialect = Dialect.read(in);
-    List<Column> columns = new ArrayList<>();
-    for (int left = in.readInt(); left > 0; left--) {
-      columns.add(Column.read(in));
-    }
-    return new Layout(
-        format,
-        dialect,
-        columns,
-        LengthPrefixed.readBytes(in),
-        in.readInt(),
-        LengthPrefixed.readBytes(in),
-        in.readBoolean());
   }
 }

@@ -6,17 +6,16 @@ import java.util.List;
 
 /** Knows every format, and finds out which one a file has. */
 public final class LayoutFinder {
-  static final RecordFormat LINES = new LineFormat();
 
   /** The first that claims a file reads it. */
-  static final List<RecordFormat> FORMATS =
+  private static final List<RecordFormat> FORMATS =
       List.of(
           new ListFormat(),
           new TableFormat(),
           new W3cFormat(),
           new LogFormat(),
           new JsonFormat(),
-          LINES,
+          new LineFormat(),
           new CsvFormat(),
           new DelimitedFormat(),
           new BlankFormat());

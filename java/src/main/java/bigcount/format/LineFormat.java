@@ -4,7 +4,7 @@ import bigcount.key.Syntax;
 import java.util.List;
 
 /** Whole lines. */
-final class LineFormat implements RecordFormat {
+record LineFormat() implements RecordFormat {
   @Override
   public boolean claims(FileStart file) {
     return file.syntax() != Syntax.CSV && !file.wantsFields();

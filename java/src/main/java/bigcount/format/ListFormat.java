@@ -4,7 +4,7 @@ import bigcount.key.Syntax;
 import java.util.List;
 
 /** The values of a list, each a record of its own. */
-final class ListFormat implements RecordFormat {
+record ListFormat() implements RecordFormat {
   @Override
   public boolean claims(FileStart file) {
     return file.syntax() == Syntax.LIST;

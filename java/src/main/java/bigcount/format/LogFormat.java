@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The access logs of Apache and nginx. The dialect's one setting is the --log-format, if any. */
-final class LogFormat implements RecordFormat {
+record LogFormat() implements RecordFormat {
   /** Of a combined line's quoted columns, the request is the first and the agent the third. */
   private static final int AGENT_COLUMN = 2;
 

@@ -7,7 +7,7 @@ import bigcount.key.Syntax;
 import java.util.List;
 
 /** Rows of COUNT, a tab and a key, or the padded rows of uniq -c. The key is the record. */
-final class TableFormat implements RecordFormat, FieldFinder {
+record TableFormat() implements RecordFormat, FieldFinder {
   @Override
   public boolean claims(FileStart file) {
     return file.syntax() == Syntax.TABLE;

@@ -13,7 +13,7 @@ import java.util.Set;
  * The W3C extended log of IIS and CloudFront, whose #Fields line names the columns. The dialect's
  * settings are the different #Fields lines among the file's first bytes.
  */
-final class W3cFormat implements RecordFormat {
+record W3cFormat() implements RecordFormat {
   static final String FIELDS = "#Fields:";
 
   @Override

@@ -2,7 +2,6 @@ package bigcount.index;
 
 import bigcount.base.Batch;
 import bigcount.base.Failure;
-import bigcount.base.KeySink;
 import bigcount.base.NumberForm;
 import bigcount.base.Sizes;
 import bigcount.countfile.ChainReader.RawSink;
@@ -14,7 +13,7 @@ import java.util.function.Supplier;
  * Keeps the records whose key is in an index, in order. Keys are looked up many at a time and
  * sorted, so one sweep reads each segment once, even of an index far larger than memory.
  */
-public final class MemberFilter implements KeySink {
+public final class MemberFilter extends IndexKeySink {
   private static final long CACHED_SWEEP = 8 * Sizes.MB;
 
   /** An index up to this many times the size of a sweep is read again sooner than a spool is. */
@@ -23,7 +22,7 @@ public final class MemberFilter implements KeySink {
   private final Index index;
   private final long memory;
   private final long sweepBytes;
-  private final IndexKeys keys;
+
   private final PendingRecords pending;
 
   /** Null if there is nowhere to spool, or no need. */
@@ -33,30 +32,30 @@ public final class MemberFilter implements KeySink {
 
   /** Fails unless the file has this fingerprint, since every thread opens it anew by name. */
   public MemberFilter(Path indexFile, int fingerprint, boolean invert, long memory, RawSink kept) {
-    index = new Index(indexFile, memory * 2 / 5);
+    this(open(indexFile, fingerprint, memory * 2 / 5), invert, memory, kept);
+  }
+
+  private MemberFilter(Index index, boolean invert, long memory, RawSink kept) {
+    super(index.isBloom());
+    this.index = index;
+    this.memory = memory;
+    pending = new PendingRecords(invert, kept);
+
+    sweepBytes = Math.min(memory / 4, index.fitsCache() ? CACHED_SWEEP : Sizes.GB);
+  }
+
+  private static Index open(Path indexFile, int fingerprint, long memory) {
+    Index index = new Index(indexFile, memory);
     if (index.fingerprint() != fingerprint) {
       index.close();
       throw new Failure("the index " + indexFile + " changed during the run; run again");
     }
-    this.memory = memory;
-    pending = new PendingRecords(invert, kept);
-    keys = index.isBloom() ? new IndexKeys() : null;
-    sweepBytes = Math.min(memory / 4, index.fitsCache() ? CACHED_SWEEP : Sizes.GB);
+    return index;
   }
 
   /** Lets records wait in temporary files, if the index is so large that this saves time. */
   public void allowSpooling(Supplier<Path> newFiles) {
     spoolFiles = !index.fitsCache() && index.size() > LARGEST_REREAD * sweepBytes ? newFiles : null;
-  }
-
-  @Override
-  public boolean wantsIntegers() {
-    return keys == null;
-  }
-
-  @Override
-  public boolean wantsJoinedFields() {
-    return true;
   }
 
   @Override
@@ -70,12 +69,12 @@ public final class MemberFilter implements KeySink {
   }
 
   @Override
-  public void accept(Batch batch) {
-    if (keys == null) {
-      IndexKeys.toAddresses(batch);
-    } else {
-      keys.toHashes(batch);
-    }
+  protected void parse(Batch batch) {
+    IndexKeys.toAddresses(batch);
+  }
+
+  @Override
+  protected void acceptNumbers(Batch batch) {
     pending.add(batch);
     if (pending.memory() > sweepBytes) {
       if (spooled == null && spoolFiles != null) {

@@ -1,10 +1,6 @@
 package bigcount.key;
 
 import bigcount.base.Failure;
-import bigcount.base.LengthPrefixed;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
 import java.util.List;
 
 /** One --where. */
@@ -89,16 +85,5 @@ public record Condition(String field, Operator operator, String value) {
   @Override
   public String toString() {
     return field + operator.sign + value;
-  }
-
-  void write(DataOutputStream out) throws IOException {
-    LengthPrefixed.writeText(field, out);
-    out.writeByte(operator.ordinal());
-    LengthPrefixed.writeText(value, out);
-  }
-
-  static Condition read(DataInputStream in) throws IOException {
-    return new Condition(
-        LengthPrefixed.readText(in), Operator.values()[in.readByte()], LengthPrefixed.readText(in));
   }
 }

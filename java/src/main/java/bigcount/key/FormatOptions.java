@@ -1,10 +1,5 @@
 package bigcount.key;
 
-import bigcount.base.LengthPrefixed;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
-
 /**
  * What the user said about how the files are written. The rest comes from each file.
  *
@@ -28,27 +23,5 @@ public record FormatOptions(
 
   public boolean hasDelimiter() {
     return delimiter != NO_DELIMITER;
-  }
-
-  void write(DataOutputStream out) throws IOException {
-    out.writeByte(syntax.ordinal());
-    out.writeInt(delimiter);
-    out.writeBoolean(escapes);
-    LengthPrefixed.writeOptional(logFormat, out);
-    LengthPrefixed.writeText(encoding, out);
-    out.writeBoolean(numbers != null);
-    if (numbers != null) {
-      out.writeByte(numbers.ordinal());
-    }
-  }
-
-  static FormatOptions read(DataInputStream in) throws IOException {
-    return new FormatOptions(
-        Syntax.values()[in.readByte()],
-        in.readInt(),
-        in.readBoolean(),
-        LengthPrefixed.readOptional(in),
-        LengthPrefixed.readText(in),
-        in.readBoolean() ? NumberStyle.values()[in.readByte()] : null);
   }
 }

@@ -1,10 +1,6 @@
 package bigcount.key;
 
-import bigcount.base.LengthPrefixed;
 import bigcount.source.Decoding;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -114,53 +110,5 @@ public record KeySpec(
   /** For keys that are given one to a line. */
   public KeySpec onWholeLines() {
     return new KeySpec(Selection.WHOLE_RECORDS, FormatOptions.NONE, Filters.NONE, shape, tolerance);
-  }
-
-  public void write(DataOutputStream out) throws IOException {
-    LengthPrefixed.writeList(selection.keys, out);
-    LengthPrefixed.writeList(selection.groups, out);
-    LengthPrefixed.writeOptional(selection.sum, out);
-    LengthPrefixed.writeOptional(selection.extract, out);
-    out.writeBoolean(selection.header);
-    format.write(out);
-    LengthPrefixed.writeList(filters.keep, out);
-    LengthPrefixed.writeList(filters.drop, out);
-    LengthPrefixed.writeList(filters.days, out);
-    out.writeInt(filters.conditions.size());
-    for (Condition condition : filters.conditions) {
-      condition.write(out);
-    }
-    for (boolean flag :
-        new boolean[] {
-          shape.numeric, shape.ignoreCase, shape.trim, tolerance.keepEmpty, tolerance.skipBad
-        }) {
-      out.writeBoolean(flag);
-    }
-  }
-
-  public static KeySpec read(DataInputStream in) throws IOException {
-    return new KeySpec(
-        new Selection(
-            LengthPrefixed.readList(in),
-            LengthPrefixed.readList(in),
-            LengthPrefixed.readOptional(in),
-            LengthPrefixed.readOptional(in),
-            in.readBoolean()),
-        FormatOptions.read(in),
-        new Filters(
-            LengthPrefixed.readList(in),
-            LengthPrefixed.readList(in),
-            LengthPrefixed.readList(in),
-            readConditions(in)),
-        new Shape(in.readBoolean(), in.readBoolean(), in.readBoolean()),
-        new Tolerance(in.readBoolean(), in.readBoolean()));
-  }
-
-  private static List<Condition> readConditions(DataInputStream in) throws IOException {
-    List<Condition> conditions = new ArrayList<>();
-    for (int left = in.readInt(); left > 0; left--) {
-      conditions.add(Condition.read(in));
-    }
-    return conditions;
   }
 }

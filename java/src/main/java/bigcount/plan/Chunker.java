@@ -33,6 +33,9 @@ public final class Chunker {
 
   private static final int FILE_WEIGHT = 4 * Sizes.KB;
 
+  /** Tasks up to this size are too short to be worth evening out. */
+  private static final long SMALL_TASK = 24 * Sizes.MB;
+
   private final Request request;
   private final long target;
   private final List<Task> tasks = new ArrayList<>();
@@ -122,7 +125,7 @@ public final class Chunker {
       // What cannot be cut goes in small tasks, which the workers even out among themselves.
       add(
           new Task.Range(input.number(), 0, source.size()),
-          weight(source) * (target > Planner.SMALL_INPUT ? 3 : 1));
+          weight(source) * (target > SMALL_TASK ? 3 : 1));
     } else if (source.size() <= target - filled + target / 16) {
       add(new Task.Range(input.number(), 0, source.size()), source.size());
     } else {

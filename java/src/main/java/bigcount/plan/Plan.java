@@ -7,8 +7,6 @@ import bigcount.key.KeySpec;
 import bigcount.source.Head;
 import bigcount.table.Partitioning;
 import bigcount.work.WorkFolder;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 
 /** A request and its plan: all that the processes of one run must agree on. */
@@ -48,18 +46,14 @@ public record Plan(
       return input.plannedLayout().get();
     }
     Layout layout = request.findLayout(input.number(), input.source().name(), head);
-    folder.writeChecked(LAYOUT + input.number(), PlanFile.bytesOf(layout));
+    folder.writeChecked(LAYOUT + input.number(), RecordWriter.bytesOf(layout));
     return layout;
   }
 
   /** The layout of an input of records. One that is no plain file must have been opened. */
   public Layout layout(Input input) {
-    try {
-      return input.plannedLayout().isPresent()
-          ? input.plannedLayout().get()
-          : Layout.read(folder.readChecked(LAYOUT + input.number()));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return input.plannedLayout().isPresent()
+        ? input.plannedLayout().get()
+        : RecordReader.read(Layout.class, folder, LAYOUT + input.number());
   }
 }

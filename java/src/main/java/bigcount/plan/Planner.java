@@ -36,7 +36,13 @@ public final class Planner {
   /**
    * Up to this much, one thread is done before a second would help; it leaves the compiler a core.
    */
-  public static final long SMALL_INPUT = 24 * Sizes.MB;
+  private static final long ONE_THREAD_INPUT = 24 * Sizes.MB;
+
+  /**
+   * Among several files, one up to this size is read in place, since split would take longer to
+   * start.
+   */
+  private static final long LARGEST_UNSPLIT_FILE = 24 * Sizes.MB;
 
   /** Worker JVMs and a merge JVM cost a quarter of a second, which up to here is much of a job. */
   private static final long ONE_JVM_INPUT = 2 * Sizes.GB;
@@ -137,12 +143,15 @@ public final class Planner {
                 || source == firstStreamSource
                 || request.command().join() != Join.ALL;
       }
-      decompressor = Math.max(decompressor, source.decoderMemory());
+      decompressor =
+          Math.max(
+              decompressor,
+              source == firstStreamSource ? firstStream.decoderMemory() : source.decoderMemory());
     }
     checkLayouts();
     KeyProfile profile = Profiles.settle(request, hasRecords, saved, sources.get(0).name());
     Budget budget = Budget.of(request, canSplit && has(Route.FED), decompressor);
-    boolean small = request.mayRunInOneJvm() && Chunker.weight(inputs) <= SMALL_INPUT;
+    boolean small = request.mayRunInOneJvm() && Chunker.weight(inputs) <= ONE_THREAD_INPUT;
     List<Task> tasks = Chunker.cut(request, inputs, small ? 1 : budget.workers());
     return new Plan(request, folder, profile, budget, partitioning(profile, budget), inputs, tasks);
   }
@@ -210,7 +219,7 @@ public final class Planner {
 
   /** A stream that must be read more than once, or from its end, is stored first. */
   private Source prepareStream(Source stream, boolean reread) {
-    Content content = stream.open();
+    Content content = stream.openFirst();
     // An archive turns out to hold a second file only at its end, too late for a program that has
     // run.
     boolean archive = request.command().runsProgram() && !content.head().name().isEmpty();
@@ -254,14 +263,15 @@ public final class Planner {
     Optional<Layout> last =
         inputs.isEmpty() ? Optional.empty() : inputs.get(inputs.size() - 1).plannedLayout();
     boolean alike =
-        last.isPresent() && Arrays.equals(PlanFile.bytesOf(last.get()), PlanFile.bytesOf(layout));
+        last.isPresent()
+            && Arrays.equals(RecordWriter.bytesOf(last.get()), RecordWriter.bytesOf(layout));
     return alike ? last : Optional.of(layout);
   }
 
   private Route route(Source source, Optional<Layout> layout) {
     RunOptions run = request.run();
     boolean map = request.command().runsProgram();
-    long worthSplitting = run.chunkSize() > 0 ? run.chunkSize() : SMALL_INPUT;
+    long worthSplitting = run.chunkSize() > 0 ? run.chunkSize() : LARGEST_UNSPLIT_FILE;
     boolean oneOfManySmall =
         request.operands().size() > 1 && Chunker.weight(source) <= worthSplitting;
     // The feeder leaves out a line whose quote never closes, which would shift a second reading.

@@ -32,6 +32,10 @@ public record Request(
     return input == 1 && !fieldsOfB.isEmpty();
   }
 
+  Request withOperands(List<String> names) {
+    return new Request(keys, fieldsOfB, numericImplied, names, run, command, signature);
+  }
+
   /** How the records of an input become keys. */
   public KeySpec keys(int input) {
     return standsApart(input) ? keys.forOtherInput(fieldsOfB) : keys;

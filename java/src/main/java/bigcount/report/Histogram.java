@@ -12,7 +12,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Counts numeric keys in bins of a round width. */
-public record Histogram(List<ReportPage.Bar> bars, BigDecimal width, boolean oneValueEach) {
+public record Histogram(List<Histogram.Bar> bars, BigDecimal width, boolean oneValueEach) {
+  /** {@code leads} marks the answer. */
+  public record Bar(String label, long count, boolean leads) {}
+
   /** The least and greatest key. */
   private static final class Extent implements RowSink {
     BigDecimal least;
@@ -53,9 +56,9 @@ public record Histogram(List<ReportPage.Bar> bars, BigDecimal width, boolean one
   }
 
   public static Histogram of(Bins bins, long[] counts, boolean[] leads) {
-    List<ReportPage.Bar> bars = new ArrayList<>();
+    List<Bar> bars = new ArrayList<>();
     for (int bin = 0; bin < counts.length; bin++) {
-      bars.add(new ReportPage.Bar(label(bins.start(bin)), counts[bin], leads[bin]));
+      bars.add(new Bar(label(bins.start(bin)), counts[bin], leads[bin]));
     }
     return new Histogram(bars, bins.width(), bins.oneValueEach());
   }

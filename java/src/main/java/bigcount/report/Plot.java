@@ -34,16 +34,16 @@ final class Plot {
   /** Counts in bins. The labels stand at round numbers. */
   static Plot of(Histogram histogram) {
     Plot plot = new Plot();
-    List<ReportPage.Bar> bars = histogram.bars();
+    List<Histogram.Bar> bars = histogram.bars();
     double pitch = Math.min(0.1, 1.0 / bars.size());
     int longest = 0;
-    for (ReportPage.Bar bar : bars) {
+    for (Histogram.Bar bar : bars) {
       longest = Math.max(longest, bar.label().length());
     }
     BigDecimal crowded = BigDecimal.valueOf((int) (labelWidth(longest) / (pitch * WIDE)));
     BigDecimal every = Bins.of(BigDecimal.ZERO, crowded, false, 1).width();
     for (int index = 0; index < bars.size(); index++) {
-      ReportPage.Bar bar = bars.get(index);
+      Histogram.Bar bar = bars.get(index);
       BigDecimal count = BigDecimal.valueOf(bar.count());
       plot.addColumn(index * pitch, (index + 1) * pitch, bar.label(), count, bar.leads());
       BigInteger[] tick =

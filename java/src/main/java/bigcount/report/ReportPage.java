@@ -18,8 +18,6 @@ import org.apache.commons.io.IOUtils;
 
 /** Builds report.html: one file, with no script and nothing to fetch. */
 public final class ReportPage {
-  /** A histogram's label and its count; {@code leads} marks the answer. */
-  public record Bar(String label, long count, boolean leads) {}
 
   private static final int FEWEST_KEYS = 25;
   private static final int MOST_BINS = 130;

@@ -1,5 +1,6 @@
 package bigcount.run;
 
+import bigcount.base.Sizes;
 import bigcount.command.Command;
 import bigcount.format.Layout;
 import bigcount.plan.Chunker;
@@ -25,6 +26,11 @@ import java.util.OptionalLong;
  * its answer. Under a script, each merge JVM takes the loop up where the last JVM left it.
  */
 public final class Coordinator {
+  /**
+   * Records are kept in order, so this JVM reads them on one thread; past this, workers do better.
+   */
+  private static final long RECORDS_READ_HERE = 24 * Sizes.MB;
+
   private final Engine engine;
   private final Plan plan;
 
@@ -170,6 +176,6 @@ public final class Coordinator {
     if (!plan.request().mayRunInOneJvm()) {
       return 0;
     }
-    return plan.command().keepsRecords() ? Planner.SMALL_INPUT : plan.budget().cap();
+    return plan.command().keepsRecords() ? RECORDS_READ_HERE : plan.budget().cap();
   }
 }

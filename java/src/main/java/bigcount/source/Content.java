@@ -122,7 +122,7 @@ public final class Content implements Closeable {
     return stored.count();
   }
 
-  long decoderMemory() {
+  public long decoderMemory() {
     return decoderMemory;
   }
 

@@ -1,10 +1,6 @@
 package bigcount.source;
 
 import bigcount.base.Failure;
-import bigcount.base.LengthPrefixed;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
@@ -33,17 +29,5 @@ public record Decoding(boolean text, String encoding, boolean skipsLeadingNuls, 
 
   public Decoding forOtherInput() {
     return new Decoding(text, encoding, false, true);
-  }
-
-  public void write(DataOutputStream out) throws IOException {
-    out.writeBoolean(text);
-    LengthPrefixed.writeText(encoding, out);
-    out.writeBoolean(skipsLeadingNuls);
-    out.writeBoolean(mayBeUtf8);
-  }
-
-  public static Decoding read(DataInputStream in) throws IOException {
-    return new Decoding(
-        in.readBoolean(), LengthPrefixed.readText(in), in.readBoolean(), in.readBoolean());
   }
 }

@@ -1,7 +1,5 @@
 package bigcount.source;
 
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -57,15 +55,5 @@ record FileIdentity(FileState start, int sampleChecksum, int machine) {
 
   private boolean isRewritten(FileState now) {
     return now.size() == start.size() && now.modified() != start.modified();
-  }
-
-  void write(DataOutputStream out) throws IOException {
-    start.write(out);
-    out.writeInt(sampleChecksum);
-    out.writeInt(machine);
-  }
-
-  static FileIdentity read(DataInputStream in) throws IOException {
-    return new FileIdentity(FileState.read(in), in.readInt(), in.readInt());
   }
 }

@@ -1,7 +1,5 @@
 package bigcount.source;
 
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,18 +29,5 @@ record FileState(boolean regular, long size, long inode, long modified, long cha
   private static long nanoseconds(FileTime time) {
     Instant instant = time.toInstant();
     return instant.getEpochSecond() * 1_000_000_000 + instant.getNano();
-  }
-
-  void write(DataOutputStream out) throws IOException {
-    out.writeBoolean(regular);
-    out.writeLong(size);
-    out.writeLong(inode);
-    out.writeLong(modified);
-    out.writeLong(changed);
-  }
-
-  static FileState read(DataInputStream in) throws IOException {
-    return new FileState(
-        in.readBoolean(), in.readLong(), in.readLong(), in.readLong(), in.readLong());
   }
 }

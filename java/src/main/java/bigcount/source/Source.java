@@ -2,11 +2,8 @@ package bigcount.source;
 
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
-import bigcount.base.LengthPrefixed;
 import bigcount.base.Search;
 import bigcount.base.Words;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -14,8 +11,14 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** One input, as it was when the run began. */
-public final class Source {
+/**
+ * One input, as it was when the run began.
+ *
+ * @param name as the user knows it
+ * @param decoderMemory what reading it takes beside the reader's own memory, by its first header. A
+ *     stream is given enough for the default levels, and is then held to that.
+ */
+public record Source(String name, Stored stored, Kind kind, Decoding decoding, long decoderMemory) {
   private static final String STANDARD_INPUT = "standard input";
 
   /** What can be done with an input. */
@@ -33,25 +36,7 @@ public final class Source {
    *
    * @param nameInArchive what they were called, if they are a copy taken out of an archive
    */
-  record Stored(Path path, long size, FileIdentity identity, String nameInArchive) {}
-
-  private final String name;
-  private final Stored stored;
-  private final Kind kind;
-  private final Decoding decoding;
-
-  /** For a stream, this is a guess until the stream is opened. */
-  private long decoderMemory;
-
-  private boolean decoderMemoryPromised;
-
-  Source(String name, Stored stored, Kind kind, Decoding decoding, long decoderMemory) {
-    this.name = name;
-    this.stored = stored;
-    this.kind = kind;
-    this.decoding = decoding;
-    this.decoderMemory = decoderMemory;
-  }
+  public record Stored(Path path, long size, FileIdentity identity, String nameInArchive) {}
 
   private static Source stream(String name, Path path, Decoding decoding) {
     Stored stored = new Stored(path, 0, FileIdentity.NONE, "");
@@ -122,18 +107,9 @@ public final class Source {
     }
   }
 
-  /** As the user knows it. */
-  public String name() {
-    return name;
-  }
-
   /** Null for standard input when that is a stream. */
   public Path path() {
     return stored.path;
-  }
-
-  public Kind kind() {
-    return kind;
   }
 
   /** How many stored bytes of a file the run reads; 0 for a stream. */
@@ -151,10 +127,6 @@ public final class Source {
     return stored.identity.start().modified();
   }
 
-  public Decoding decoding() {
-    return decoding;
-  }
-
   String nameInArchive() {
     return stored.nameInArchive;
   }
@@ -163,15 +135,6 @@ public final class Source {
   public Head rawHead() {
     int length = (int) Math.min(size(), Head.SIZE);
     return new Head(readAt(0, length, Words.SLACK), length, length < Head.SIZE, nameInArchive());
-  }
-
-  /**
-   * What reading this input takes beside the reader's own memory, by its first header. A stream
-   * that is not open yet is given enough for the default levels, and is then held to that.
-   */
-  public long decoderMemory() {
-    decoderMemoryPromised = true;
-    return decoderMemory;
   }
 
   /** Fails if a file no longer begins with the bytes that it had when the run began. */
@@ -183,29 +146,6 @@ public final class Source {
     } catch (IOException e) {
       throw unreadable(e);
     }
-  }
-
-  public void write(DataOutputStream out) throws IOException {
-    LengthPrefixed.writeText(name, out);
-    LengthPrefixed.writeText(path() == null ? "" : path().toString(), out);
-    out.writeLong(size());
-    stored.identity.write(out);
-    LengthPrefixed.writeText(nameInArchive(), out);
-    out.writeByte(kind.ordinal());
-    decoding.write(out);
-    out.writeLong(decoderMemory);
-  }
-
-  public static Source read(DataInputStream in) throws IOException {
-    String name = LengthPrefixed.readText(in);
-    String path = LengthPrefixed.readText(in);
-    Stored stored =
-        new Stored(
-            path.isEmpty() ? null : Path.of(path),
-            in.readLong(),
-            FileIdentity.read(in),
-            LengthPrefixed.readText(in));
-    return new Source(name, stored, Kind.values()[in.readByte()], Decoding.read(in), in.readLong());
   }
 
   /** Up to {@code most} stored bytes of a file. */
@@ -241,18 +181,24 @@ public final class Source {
   }
 
   public Content open() {
+    return open(decoderMemory);
+  }
+
+  /** For a stream that is opened before the memory is shared out, and so may ask for much of it. */
+  public Content openFirst() {
+    return open(Compression.LARGE_MEMORY);
+  }
+
+  private Content open(long memoryLimit) {
     try {
       if (kind != Kind.STREAM) {
-        return Content.open(this, range(0, size()), decoderMemory);
+        return Content.open(this, range(0, size()), memoryLimit);
       }
       InputStream raw =
           path() == null
               ? new FileInputStream(FileDescriptor.in)
               : new FileInputStream(path().toFile());
-      long limit = decoderMemoryPromised ? decoderMemory : Compression.LARGE_MEMORY;
-      Content content = Content.open(this, raw, limit);
-      decoderMemory = content.decoderMemory();
-      return content;
+      return Content.open(this, raw, memoryLimit);
     } catch (IOException e) {
       throw unreadable(e);
     }

@@ -2,10 +2,6 @@ package bigcount.source;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,14 +24,11 @@ class ChangedFileTest {
     assertEquals(0, command.directory(folder.toFile()).start().waitFor());
   }
 
-  /** The source goes through its stored form, as it does on its way to a worker. */
   @BeforeEach
   void inspect() throws Exception {
     bash("seq 200000 >f; touch -d yesterday f");
     file = folder.resolve("f");
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    Source.inspect(file.toString(), Decoding.TEXT).write(new DataOutputStream(bytes));
-    source = Source.read(new DataInputStream(new ByteArrayInputStream(bytes.toByteArray())));
+    source = Source.inspect(file.toString(), Decoding.TEXT);
   }
 
   @ParameterizedTest

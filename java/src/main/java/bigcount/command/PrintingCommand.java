@@ -1,0 +1,15 @@
+package bigcount.command;
+
+import bigcount.output.Destination;
+import bigcount.source.Source;
+import java.util.List;
+
+/** A command whose answer goes to standard output, or to the one file that -o names. */
+interface PrintingCommand extends Command {
+  Destination destination();
+
+  @Override
+  default void check(List<Source> inputs) {
+    destination().check();
+  }
+}

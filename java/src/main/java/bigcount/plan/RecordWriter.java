@@ -1,0 +1,114 @@
+package bigcount.plan;
+
+import bigcount.base.LengthPrefixed;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.lang.reflect.RecordComponent;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Stores records of plain values, so that a new command, option or format needs no code for the
+ * plan file. Java's own serialization would add tens of milliseconds to the start of every stage.
+ */
+final class RecordWriter {
+  private final DataOutputStream out;
+
+  /** A plan may have 100,000 inputs, so each class is named and looked into only once. */
+  private final Map<Class<?>, Integer> numbers = new HashMap<>();
+
+  private final Map<Class<?>, List<Field>> fields = new HashMap<>();
+  private final Map<Class<?>, Object> latest = new HashMap<>();
+
+  private RecordWriter(DataOutputStream out) {
+    this.out = out;
+  }
+
+  static byte[] bytesOf(Record value) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try {
+      new RecordWriter(new DataOutputStream(bytes)).write(value);
+    } catch (IOException | ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+    return bytes.toByteArray();
+  }
+
+  private void write(Object value) throws IOException, ReflectiveOperationException {
+    if (value == null) {
+      tag(ValueTag.NULL);
+    } else if (value instanceof Boolean flag) {
+      tag(ValueTag.BOOLEAN).writeBoolean(flag);
+    } else if (value instanceof Integer number) {
+      tag(ValueTag.INT).writeInt(number);
+    } else if (value instanceof Long number) {
+      tag(ValueTag.LONG).writeLong(number);
+    } else if (value instanceof Double number) {
+      tag(ValueTag.DOUBLE).writeDouble(number);
+    } else if (value instanceof String text) {
+      LengthPrefixed.writeText(text, tag(ValueTag.TEXT));
+    } else if (value instanceof Path) {
+      LengthPrefixed.writeText(value.toString(), tag(ValueTag.PATH));
+    } else if (value instanceof byte[] bytes) {
+      LengthPrefixed.writeBytes(bytes, tag(ValueTag.BYTES));
+    } else if (value instanceof List<?> items) {
+      tag(ValueTag.LIST).writeInt(items.size());
+      for (Object item : items) {
+        write(item);
+      }
+    } else if (value instanceof Optional<?> optional) {
+      tag(ValueTag.OPTIONAL);
+      write(optional.orElse(null));
+    } else if (value instanceof Enum<?> constant) {
+      writeClass(ValueTag.ENUM, constant.getDeclaringClass());
+      out.writeByte(constant.ordinal());
+    } else if (value instanceof Record) {
+      writeRecord(value, value.getClass());
+    } else if (value instanceof BigDecimal) {
+      LengthPrefixed.writeText(value.toString(), tag(ValueTag.DECIMAL));
+    } else {
+      throw new IllegalArgumentException("a plan cannot hold " + value.getClass());
+    }
+  }
+
+  private DataOutputStream tag(ValueTag tag) throws IOException {
+    out.writeByte(tag.ordinal());
+    return out;
+  }
+
+  private void writeClass(ValueTag tag, Class<?> type) throws IOException {
+    boolean isNew = numbers.putIfAbsent(type, numbers.size()) == null;
+    tag(tag).writeByte(numbers.get(type));
+    if (isNew) {
+      out.writeUTF(type.getName());
+    }
+  }
+
+  private void writeRecord(Object value, Class<?> type)
+      throws IOException, ReflectiveOperationException {
+    if (latest.get(type) == value) {
+      writeClass(ValueTag.REPEAT, type);
+      return;
+    }
+    writeClass(ValueTag.RECORD, type);
+    if (!fields.containsKey(type)) {
+      fields.put(type, new ArrayList<>());
+      for (RecordComponent component : type.getRecordComponents()) {
+        Field field = type.getDeclaredField(component.getName());
+        field.setAccessible(true);
+        fields.get(type).add(field);
+      }
+    }
+    for (Field field : fields.get(type)) {
+      write(field.get(value));
+    }
+    latest.put(type, value);
+  }
+}

@@ -1,0 +1,20 @@
+package bigcount.plan;
+
+/** The byte before each value that {@link RecordWriter} writes. */
+enum ValueTag {
+  NULL,
+  BOOLEAN,
+  INT,
+  LONG,
+  DOUBLE,
+  TEXT,
+  PATH,
+  DECIMAL,
+  BYTES,
+  LIST,
+  OPTIONAL,
+  ENUM,
+  RECORD,
+  /** The very record that was last written of its class. */
+  REPEAT
+}
