@@ -109,23 +109,31 @@ public final class ExactSum {
   }
 
   /** Adds a row's numeric key as often as it occurs. */
-  public void addKey(Batch batch, int row, int keyFrom) {
+  public void addKey(Batch batch, int row) {
     long key =
         switch (batch.kind[row]) {
           case Batch.INTEGER -> pack(batch.number[row], 0);
           case Batch.DECIMAL -> Decimals.toPacked(Decimals.value(batch.number[row]));
-          default -> SortableNumber.toPacked(batch.bytes, keyFrom, batch.to[row]);
+          default -> SortableNumber.toPacked(batch.bytes, batch.from[row], batch.to[row]);
         };
-    long product = key == WIDE ? WIDE : times(key, batch.count[row]);
+    if (!addIfItFits(key, batch.count[row])) {
+      add(batch.numberOf(row).multiply(BigDecimal.valueOf(batch.count[row])));
+    }
+  }
+
+  /** Adds a {@link SortableNumber} so many times. */
+  public void addSortable(byte[] bytes, int from, int to, long times) {
+    if (!addIfItFits(SortableNumber.toPacked(bytes, from, to), times)) {
+      add(SortableNumber.toBigDecimal(bytes, from, to).multiply(BigDecimal.valueOf(times)));
+    }
+  }
+
+  private boolean addIfItFits(long value, long factor) {
+    long product = value == WIDE ? WIDE : times(value, factor);
     if (product != WIDE) {
       add(product);
-      return;
     }
-    BigDecimal exact =
-        batch.kind[row] == Batch.TEXT
-            ? SortableNumber.toBigDecimal(batch.bytes, keyFrom, batch.to[row])
-            : batch.numberOf(row);
-    add(exact.multiply(BigDecimal.valueOf(batch.count[row])));
+    return product != WIDE;
   }
 
   public void add(BigDecimal value) {

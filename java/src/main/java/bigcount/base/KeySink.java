@@ -22,6 +22,14 @@ public interface KeySink {
     return false;
   }
 
+  /**
+   * True spares the reader from joining a tuple's last field to the others; see {@link
+   * Batch#lastFrom}.
+   */
+  default boolean wantsLastFieldApart() {
+    return false;
+  }
+
   /** True makes the reader hand on each record in order, never a tally of several. */
   default boolean wantsRecords() {
     return false;

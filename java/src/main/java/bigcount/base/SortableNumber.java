@@ -63,6 +63,21 @@ public final class SortableNumber {
   }
 
   /**
+   * The bytes of 1 to 8 digits that do not start with 0, the first in the lowest bits; 0 for any
+   * other text.
+   */
+  public static long ofShortInteger(byte[] bytes, int from, int length) {
+    long digits = (Words.get(bytes, from) ^ '0' * Words.ONES) & Words.lowMask(length);
+    boolean plain =
+        (Words.below(digits, 10) ^ Words.HIGH_BITS | length - 1 >>> 3) == 0 && (digits & 0xFF) != 0;
+    long pairs = digits * 10 + (digits >>> 8) & 0x00FF00FF00FF00FFL;
+    pairs = (pairs | pairs >>> 8) & 0x0000FFFF0000FFFFL;
+    pairs = (pairs | pairs >>> 16) & 0xFFFFFFFFL;
+    pairs += PAIR_BIAS * Words.ONES & Words.lowMask(Words.width(pairs));
+    return plain ? pairs << 16 | 0x80 + length << 8 | POSITIVE + (POINT_BIAS >> 7) : 0;
+  }
+
+  /**
    * Follows a number, or {@link #MISSING}, with its spelling. That may lie in {@code out} itself.
    */
   public static void appendSpelling(byte[] bytes, int from, int to, ByteBuilder out) {

@@ -16,12 +16,14 @@ public final class Words {
   private static final VarHandle LONGS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
-  /** Entry n has the first n - 8 bytes set. */
-  private static final long[] MASKS = new long[32];
+  private static final int MASK_BIAS = 24;
+
+  /** Entry n has the first n - 24 bytes set. */
+  private static final long[] MASKS = new long[64];
 
   static {
     for (int count = 0; count < MASKS.length; count++) {
-      MASKS[count] = firstBytes(Math.max(0, Math.min(8, count - 8)));
+      MASKS[count] = firstBytes(Math.max(0, Math.min(8, count - MASK_BIAS)));
     }
   }
 
@@ -76,14 +78,14 @@ public final class Words {
     return (71 - Long.numberOfLeadingZeros(value)) >>> 3;
   }
 
-  /** Of 0 to 16 bytes, those in the first word. */
+  /** Of so many bytes, those in the first word. The count may be from -24 to 39. */
   public static long lowMask(int count) {
-    return MASKS[count + 8 & 31];
+    return MASKS[count + MASK_BIAS & 63];
   }
 
   /** Of 0 to 16 bytes, those in the second word. */
   public static long highMask(int count) {
-    return MASKS[count & 31];
+    return lowMask(count - 8);
   }
 
   public static boolean same(byte[] a, int aFrom, byte[] b, int bFrom, int length) {

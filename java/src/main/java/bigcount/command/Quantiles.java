@@ -16,6 +16,7 @@ import bigcount.rank.QuantileRule;
 import bigcount.rank.RankFinder;
 import bigcount.rank.RankPasses;
 import bigcount.rank.SortedValues;
+import bigcount.table.ValueRunWriter;
 import bigcount.table.WorkerContext;
 import java.math.BigDecimal;
 import java.util.List;
@@ -53,7 +54,7 @@ public record Quantiles(
   public KeySink sink(WorkerContext context) {
     return buckets > 0
         ? new RankPasses(buckets, context.notes()).sink(context.writer())
-        : context.counter();
+        : context.keys().isGrouped() ? new ValueRunWriter(context) : context.counter();
   }
 
   @Override
@@ -95,8 +96,7 @@ public record Quantiles(
             false);
     PendingText out = new PendingText(mergeInput, destination.open(mergeInput));
     if (found == null) {
-      ValueScan.run(
-          mergeInput, false, (group, values, sum) -> print(rule, group, values, printer, out));
+      ValueScan.run(mergeInput, false, (group, values) -> print(rule, group, values, printer, out));
     } else {
       print(rule, FigurePrinter.NO_GROUP, new FoundValues(total, ranks, found), printer, out);
     }

@@ -52,7 +52,11 @@ public record Save(Path path) implements Reducible {
       // Readers partition saved keys afresh, so no hash function is part of the format.
       WorkerContext context =
           new WorkerContext(
-              writer, Partitioning.byHash(1, 0), mergeInput.sinkMemory(), new long[0]);
+              writer,
+              Partitioning.byHash(1, 0),
+              mergeInput.sinkMemory(),
+              new long[0],
+              mergeInput.keys());
       reduce(mergeInput, mergeInput.merge().partitions(Order.ANY), context);
       Map<String, String> properties = new HashMap<>();
       mergeInput.keys().store(properties);

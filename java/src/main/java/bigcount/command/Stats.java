@@ -19,6 +19,7 @@ import bigcount.rank.RankFinder;
 import bigcount.rank.SortedValues;
 import bigcount.report.Bins;
 import bigcount.report.Histogram;
+import bigcount.table.ValueRunWriter;
 import bigcount.table.WorkerContext;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -48,7 +49,9 @@ public record Stats(Destination destination) implements PrintingCommand {
 
   @Override
   public KeySink sink(WorkerContext context) {
-    return new NumberFormSink(context.counter(), NumberForm.EXACT);
+    return context.keys().isGrouped()
+        ? new ValueRunWriter(context)
+        : new NumberFormSink(context.counter(), NumberForm.EXACT);
   }
 
   @Override
@@ -61,8 +64,8 @@ public record Stats(Destination destination) implements PrintingCommand {
       ValueScan.run(
           mergeInput,
           true,
-          (group, values, sum) -> {
-            printer.print(group, figures(values, sum), out.text);
+          (group, values) -> {
+            printer.print(group, figures(values, values.sum()), out.text);
             if (destination.chart()) {
               draw(histogram(values), values.count(), out.text);
               out.text.add('\n');
@@ -113,7 +116,7 @@ public record Stats(Destination destination) implements PrintingCommand {
               sums.add(sum);
               return batch -> {
                 for (int row = 0; row < batch.size; row++) {
-                  sum.addKey(batch, row, batch.from[row]);
+                  sum.addKey(batch, row);
                 }
               };
             });

@@ -1,70 +1,121 @@
 package bigcount.group;
 
-import bigcount.base.ByteBuilder;
-import bigcount.base.FileBytes;
+import bigcount.base.ExactSum;
 import bigcount.base.Scratch;
-import bigcount.base.Sizes;
 import bigcount.base.SortableNumber;
 import bigcount.base.Words;
-import bigcount.output.Spool;
 import bigcount.rank.SortedValues;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
+import bigcount.table.ValueRun;
+import it.unimi.dsi.fastutil.objects.ObjectHeapPriorityQueue;
 import java.math.BigDecimal;
 import java.util.Arrays;
 
 /**
- * The sorted numbers of one group at a time. A group may be the whole input, so what does not fit
- * in memory goes to disk in blocks, and only the blocks that hold a wanted rank are read back.
+ * The numbers of one group at a time. Its runs are held as they come, and a rank is selected among
+ * them. If they do not fit, or a number is too long for a code, they are merged into {@link
+ * SpooledValues}. Runs come by their first numbers, so only those that overlap are then held: one
+ * for each time that a worker wrote the group.
  */
 public final class GroupValues implements SortedValues, AutoCloseable {
-  /** An entry is the rank behind its last occurrence, its length, and a {@link SortableNumber}. */
-  private static final int ENTRY_HEADER = 16;
+  private static final int BYTES_PER_RUN = 72;
 
-  private final Scratch scratch;
-  private final int blockSize;
-  private final ByteBuilder block = new ByteBuilder(0);
-
-  /** For each block on disk: where it starts, and the rank behind it. */
-  private final LongArrayList starts = new LongArrayList();
-
-  private final LongArrayList endRanks = new LongArrayList();
-
-  private Spool spool;
+  private final long memory;
+  private final boolean withSum;
+  private final ExactSum sum = new ExactSum();
+  private final SpooledValues spooled;
+  private final ObjectHeapPriorityQueue<Run> overlapping = new ObjectHeapPriorityQueue<>();
+  private final long[] decoded = new long[ValueRun.MOST_NUMBERS];
+  private final byte[] number = new byte[Words.SLACK];
+  private Run[] held = new Run[16];
+  private int heldCount;
+  private long heldBytes;
+  private boolean merging;
   private long count;
   private boolean fractions;
 
-  /** The last look-up, from which one of a rank no lower goes on. */
-  private byte[] lastBytes;
-
-  private int lastBlock;
-  private int lastEntry;
-  private long lastRank = Long.MAX_VALUE;
-
-  public GroupValues(Scratch scratch, long memory) {
-    this.scratch = scratch;
-    blockSize = Sizes.clamp(memory / 4, 256, FileBytes.LARGEST_TRANSFER);
+  GroupValues(Scratch scratch, long memory, boolean withSum) {
+    this.memory = memory / 2;
+    this.withSum = withSum;
+    spooled = new SpooledValues(scratch, memory / 2);
   }
 
-  public void clear() {
-    block.resize(0);
-    starts.clear();
-    endRanks.clear();
+  void clear() {
+    dropHeld();
+    overlapping.clear();
+    spooled.clear();
+    sum.reset();
+    merging = false;
     count = 0;
     fractions = false;
-    lastRank = Long.MAX_VALUE;
   }
 
-  /** The number must be higher than the last. */
-  public void add(byte[] bytes, int from, int to, long times) {
-    if (block.size() >= blockSize) {
-      spool = spool == null ? new Spool(scratch.newFile()) : spool;
-      starts.add(spool.size());
-      endRanks.add(count);
-      spool.drain(block);
+  private void dropHeld() {
+    Arrays.fill(held, 0, heldCount, null);
+    heldCount = 0;
+    heldBytes = 0;
+  }
+
+  /** Takes what follows the group in a row's key. Rows must come in key order. */
+  void add(byte[] bytes, int from, int to, long times) {
+    int length = ValueRun.lengthAt(bytes, from, to);
+    boolean coded = length <= ValueRun.CODE_BYTES;
+    if (merging || !coded || heldBytes > memory) {
+      mergeUpTo(ValueRun.code(bytes, from, length));
     }
-    count += times;
-    fractions |= SortableNumber.hasFraction(bytes, from, to);
-    block.addWord(count).addWord(to - from).addShort(bytes, from, to);
+    if (!coded || merging && length == to - from) {
+      spooled.add(bytes, from, to, times);
+      addToSum(bytes, from, to, times);
+      count += times;
+    } else if (merging) {
+      overlapping.enqueue(decode(bytes, from, to, times));
+    } else {
+      held = heldCount < held.length ? held : Arrays.copyOf(held, 2 * heldCount);
+      held[heldCount] = decode(bytes, from, to, times);
+      heldBytes += BYTES_PER_RUN + (long) Long.BYTES * held[heldCount++].to;
+    }
+  }
+
+  private Run decode(byte[] bytes, int from, int to, long times) {
+    int size = 0;
+    for (int at = from; at < to; ) {
+      int length = ValueRun.lengthAt(bytes, at, to);
+      decoded[size++] = ValueRun.code(bytes, at, length);
+      addToSum(bytes, at, at + length, times);
+      at += length + 1;
+    }
+    count += size * times;
+    return new Run(Arrays.copyOf(decoded, size), times);
+  }
+
+  private void addToSum(byte[] bytes, int from, int to, long times) {
+    if (withSum) {
+      fractions |= SortableNumber.hasFraction(bytes, from, to);
+      sum.addSortable(bytes, from, to, times);
+    }
+  }
+
+  private void mergeUpTo(long last) {
+    merging = true;
+    for (int index = 0; index < heldCount; index++) {
+      held[index].from = 0;
+      overlapping.enqueue(held[index]);
+    }
+    dropHeld();
+    while (!overlapping.isEmpty() && overlapping.first().codes[overlapping.first().from] <= last) {
+      Run run = overlapping.first();
+      spooled.add(number, 0, spell(run.codes[run.from++]), run.times);
+      if (run.from == run.codes.length) {
+        overlapping.dequeue();
+      } else {
+        overlapping.changed();
+      }
+    }
+  }
+
+  /** Puts the code's bytes in {@link #number}, and returns their length. */
+  private int spell(long code) {
+    Words.put(number, 0, ValueRun.word(code));
+    return ValueRun.length(code);
   }
 
   @Override
@@ -74,35 +125,27 @@ public final class GroupValues implements SortedValues, AutoCloseable {
 
   @Override
   public BigDecimal at(long rank) {
-    int found = Arrays.binarySearch(endRanks.elements(), 0, endRanks.size(), rank);
-    int number = found >= 0 ? found + 1 : -found - 1;
-    if (rank < lastRank || number != lastBlock) {
-      lastBytes = number == starts.size() ? block.array() : read(number);
-      lastBlock = number;
-      lastEntry = 0;
+    if (merging) {
+      mergeUpTo(Long.MAX_VALUE);
+      return spooled.at(rank);
     }
-    lastRank = rank;
-    while (Words.get(lastBytes, lastEntry) <= rank) {
-      lastEntry = entryEnd();
-    }
-    return SortableNumber.toBigDecimal(lastBytes, lastEntry + ENTRY_HEADER, entryEnd());
+    return SortableNumber.toBigDecimal(number, 0, spell(Run.select(held, heldCount, rank)));
   }
 
-  private int entryEnd() {
-    return lastEntry + ENTRY_HEADER + (int) Words.get(lastBytes, lastEntry + 8);
+  /** It is 0 unless it was asked for. */
+  public BigDecimal sum() {
+    return sum.total();
   }
 
-  private byte[] read(int number) {
-    long end = number + 1 < starts.size() ? starts.getLong(number + 1) : spool.size();
-    return spool.read(starts.getLong(number), (int) (end - starts.getLong(number)));
-  }
-
+  /** It is known only if the sum was asked for. */
   public boolean hasFractions() {
     return fractions;
   }
 
   /** How many of the numbers are below a bound. */
   public long countBelow(BigDecimal bound) {
+    // So many look-ups are quicker in one sorted list.
+    merging = true;
     long low = 0;
     for (long high = count; low < high; ) {
       long middle = low + high >>> 1;
@@ -117,8 +160,6 @@ public final class GroupValues implements SortedValues, AutoCloseable {
 
   @Override
   public void close() {
-    if (spool != null) {
-      spool.close();
-    }
+    spooled.close();
   }
 }

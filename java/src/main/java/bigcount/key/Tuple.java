@@ -2,6 +2,7 @@ package bigcount.key;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.Search;
+import bigcount.base.Words;
 
 /**
  * A key of several fields, as bytes that sort field by field. A zero byte ends each field but the
@@ -11,6 +12,7 @@ import bigcount.base.Search;
 public final class Tuple {
   public static final int FIELD_END = 0;
   private static final int ESCAPE = 1;
+  private static final int SHORT_FIELD = 32;
 
   private Tuple() {}
 
@@ -18,8 +20,11 @@ public final class Tuple {
    * Appends a field that is not the last, with its end. The field may lie in {@code out} itself.
    */
   public static void addField(byte[] bytes, int from, int to, ByteBuilder out) {
+    if (to - from <= SHORT_FIELD && addShortField(bytes, from, to - from, out)) {
+      return;
+    }
     if (!Search.hasByteBelow(bytes, from, to, ESCAPE + 1)) {
-      out.addShort(bytes, from, to).add(FIELD_END);
+      out.add(bytes, from, to).add(FIELD_END);
       return;
     }
     for (int at = from; at < to; at++) {
@@ -30,6 +35,21 @@ public final class Tuple {
       }
     }
     out.add(FIELD_END);
+  }
+
+  /** Copies four words, with no branch on the length; false if a byte must be escaped. */
+  private static boolean addShortField(byte[] bytes, int from, int length, ByteBuilder out) {
+    byte[] target = out.reserve(SHORT_FIELD + 1);
+    int at = out.size();
+    long found = 0;
+    for (int done = 0; done < SHORT_FIELD; done += Long.BYTES) {
+      long word = Words.get(bytes, from + done);
+      Words.put(target, at + done, word);
+      found |= Words.below(word, ESCAPE + 1) & Words.lowMask(length - done);
+    }
+    target[at + length] = FIELD_END;
+    out.resize(found == 0 ? at + length + 1 : at);
+    return found == 0;
   }
 
   /** Where the field that starts at {@code from} ends, unless it is the last. */

@@ -39,7 +39,12 @@ public record Recount(Selection selection, Counter counter) implements RowSink {
     Path file = mergeInput.scratch().newFile();
     try (CountFileWriter writer = new CountFileWriter(file)) {
       WorkerContext context =
-          new WorkerContext(writer, merge.partitioning(), mergeInput.sinkMemory(), new long[0]);
+          new WorkerContext(
+              writer,
+              merge.partitioning(),
+              mergeInput.sinkMemory(),
+              new long[0],
+              mergeInput.keys());
       run(mergeInput, merge.partitions(Order.ANY), kept, context);
       writer.finish(Map.of());
     }

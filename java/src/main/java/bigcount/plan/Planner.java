@@ -185,9 +185,11 @@ public final class Planner {
     request.command().checkLayouts(files, layouts);
   }
 
-  /** Whether the first JVM does the tasks itself. */
+  /** Whether the first JVM does the tasks itself. One packed file cannot be shared out anyway. */
   public static boolean fitsOneJvm(Request request, List<Input> inputs) {
-    return request.mayRunInOneJvm() && Chunker.weight(inputs) <= ONE_JVM_INPUT;
+    boolean indivisible =
+        inputs.size() == 1 && inputs.get(0).source().kind() == Source.Kind.ENCODED;
+    return request.mayRunInOneJvm() && (indivisible || Chunker.weight(inputs) <= ONE_JVM_INPUT);
   }
 
   /** A stream's content, which can be had once. */

@@ -12,6 +12,7 @@ import bigcount.key.KeyProfile;
 import bigcount.key.KeyText;
 import bigcount.key.NumberStyle;
 import bigcount.key.Tuple;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -31,6 +32,12 @@ final class KeyBuilder implements Records.Step {
   private final KeyText joiner;
 
   private final boolean escaped;
+
+  /** The fields of a tuple but its last. */
+  private final List<Slices> leading = new ArrayList<>();
+
+  /** Null unless the sink wants the last field apart. */
+  private final Slices last;
 
   /** Marks the blank records that lack a field and are kept all the same, each as one empty key. */
   private final boolean[] keptBlank = new boolean[Batch.CAPACITY];
@@ -62,11 +69,14 @@ final class KeyBuilder implements Records.Step {
     for (int index = 0; index < shaped.length; index++) {
       shaped[index] = new Slices();
     }
+    leading.addAll(groups);
+    leading.addAll(Arrays.asList(shaped));
+    last = sink.wantsLastFieldApart() ? new Slices() : null;
   }
 
   @Override
   public void apply(Records records) {
-    boolean tuple = shaped.length + groups.size() > 0;
+    boolean tuple = !leading.isEmpty();
     if (tuple) {
       Arrays.fill(keptBlank, 0, records.size, false);
     }
@@ -85,8 +95,17 @@ final class KeyBuilder implements Records.Step {
         shaped[index].copy(records);
       }
     }
-    if (tuple) {
-      join(records);
+    int joined = leading.size();
+    if (last != null) {
+      last.copy(records);
+      records.lastFrom = last.from;
+      records.lastTo = last.to;
+      Slices field = leading.get(--joined);
+      System.arraycopy(field.from, 0, records.from, 0, records.size);
+      System.arraycopy(field.to, 0, records.to, 0, records.size);
+    }
+    if (joined > 0) {
+      join(records, joined);
     }
     for (int row = 0; tuple && joiner != null && row < records.size; row++) {
       if (records.kind[row] != Batch.NONE) {
@@ -125,7 +144,8 @@ final class KeyBuilder implements Records.Step {
     }
   }
 
-  private void join(Records records) {
+  /** Puts so many of the leading fields in front of each key. */
+  private void join(Records records, int fields) {
     ByteBuilder block = records.block;
     byte[] bytes = records.bytes;
     for (int row = 0; row < records.size; row++) {
@@ -134,11 +154,8 @@ final class KeyBuilder implements Records.Step {
       }
       int start = block.size();
       if (!keptBlank[row]) {
-        for (int index = 0; index < groups.size(); index++) {
-          Tuple.addField(bytes, groups.get(index).from[row], groups.get(index).to[row], block);
-        }
-        for (Slices field : shaped) {
-          Tuple.addField(bytes, field.from[row], field.to[row], block);
+        for (int index = 0; index < fields; index++) {
+          Tuple.addField(bytes, leading.get(index).from[row], leading.get(index).to[row], block);
         }
         block.addShort(bytes, records.from[row], records.to[row]);
       }

@@ -1,11 +1,13 @@
 package bigcount.read;
 
 import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
 import bigcount.base.Digits;
 import bigcount.base.NumberForm;
 import bigcount.base.NumberParser;
 import bigcount.base.SortableNumber;
 import bigcount.base.Totals.Outcome;
+import bigcount.base.Words;
 import bigcount.format.Records;
 import bigcount.key.FormatOptions;
 import bigcount.key.NumberStyle;
@@ -29,12 +31,48 @@ final class NumberShaper implements Records.Step {
 
   @Override
   public void apply(Records records) {
-    int row = form == NumberForm.SORTABLE || sawUnusualSpelling ? 0 : parseIntegers(records);
+    if (form == NumberForm.SORTABLE) {
+      shapeSortable(records);
+      return;
+    }
+    int row = sawUnusualSpelling ? 0 : parseIntegers(records);
     for (row = parsePlain(records, row); row < records.size; row = parsePlain(records, row + 1)) {
       if (records.kind[row] != Batch.NONE) {
         shape(records, row);
       }
     }
+  }
+
+  private void shapeSortable(Records records) {
+    for (int row = sortableIntegers(records, 0);
+        row < records.size;
+        row = sortableIntegers(records, row + 1)) {
+      shape(records, row);
+    }
+  }
+
+  /** Returns the first row that is no short integer, or the end. */
+  private static int sortableIntegers(Records records, int first) {
+    ByteBuilder block = records.block;
+    byte[] bytes = block.reserve(Long.BYTES * records.size);
+    int at = block.size();
+    int row = first;
+    for (; row < records.size; row++) {
+      if (records.kind[row] != Batch.TEXT) {
+        continue;
+      }
+      long number = SortableNumber.ofShortInteger(bytes, records.from[row], records.length(row));
+      if (number == 0) {
+        break;
+      }
+      Words.put(bytes, at, number);
+      records.from[row] = at;
+      at += Words.width(number);
+      records.to[row] = at;
+    }
+    block.resize(at);
+    records.use(block);
+    return row;
   }
 
   /** Returns the first row that is not bare digits, or the end. */

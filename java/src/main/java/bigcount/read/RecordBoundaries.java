@@ -30,10 +30,12 @@ public final class RecordBoundaries {
 
   /** The first record start at or after a place, or the file's size if none is near. */
   public long next(long place) {
+    // A guess needs much to look at; a line end is mostly near.
+    int size = areGuesses() ? WINDOW : WINDOW / 16;
     for (long at = place - 1;
         at < source.size() && at - place <= BlockReader.LONGEST_RECORD;
-        at += WINDOW) {
-      byte[] window = source.bytesAt(at, WINDOW);
+        at += size) {
+      byte[] window = source.bytesAt(at, size);
       int end = firstEnd(Words.padded(window, 0, window.length), window.length);
       if (end < window.length) {
         return at + end + 1;

@@ -73,7 +73,8 @@ public final class PartWriter implements AutoCloseable {
     file = plan.folder().newFile();
     writer = new CountFileWriter(file);
     passes = new PassNotes(plan.folder());
-    context = new WorkerContext(writer, plan.partitioning(), memory, passes.notes());
+    context =
+        new WorkerContext(writer, plan.partitioning(), memory, passes.notes(), plan.profile());
     progress =
         new Progress(
             plan.request().run().display().progress()

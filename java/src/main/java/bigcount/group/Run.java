@@ -1,0 +1,90 @@
+package bigcount.group;
+
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * The codes of one {@link ValueRun}, of which those from {@link #from} to {@link #to} are of
+ * interest.
+ */
+final class Run implements Comparable<Run> {
+  final long[] codes;
+
+  /** How often each of them occurs. */
+  final long times;
+
+  int from;
+  int to;
+
+  /** Where the codes below a pivot end, and where those equal to it do. */
+  private int belowEnd;
+
+  private int equalEnd;
+
+  Run(long[] codes, long times) {
+    this.codes = codes;
+    this.times = times;
+    to = codes.length;
+  }
+
+  @Override
+  public int compareTo(Run other) {
+    return Long.compare(codes[from], other.codes[other.from]);
+  }
+
+  /** The code at a rank among all that the runs hold. It is a quickselect that moves nothing. */
+  static long select(Run[] runs, int count, long rank) {
+    for (int index = 0; index < count; index++) {
+      runs[index].from = 0;
+      runs[index].to = runs[index].codes.length;
+    }
+    long wanted = rank;
+    for (int left = count; ; ) {
+      Run chosen = runs[ThreadLocalRandom.current().nextInt(left)];
+      long pivot = chosen.codes[chosen.from + chosen.to >>> 1];
+      long below = 0;
+      long notAbove = 0;
+      for (int index = 0; index < left; index++) {
+        Run run = runs[index];
+        run.split(pivot);
+        below += (run.belowEnd - run.from) * run.times;
+        notAbove += (run.equalEnd - run.from) * run.times;
+      }
+      if (wanted >= below && wanted < notAbove) {
+        return pivot;
+      }
+      left = narrow(runs, left, wanted < below);
+      wanted -= wanted < below ? 0 : notAbove;
+    }
+  }
+
+  private void split(long pivot) {
+    int low = from;
+    for (int length = to - from; length > 0; length >>>= 1) {
+      int half = length >>> 1;
+      low += length - half & (int) (codes[low + half] - pivot >> 63);
+    }
+    belowEnd = low;
+    while (low < to && codes[low] == pivot) {
+      low++;
+    }
+    equalEnd = low;
+  }
+
+  /**
+   * Keeps one side of the pivot, moves the runs that still have codes to the front, and counts
+   * them.
+   */
+  private static int narrow(Run[] runs, int count, boolean lower) {
+    int kept = 0;
+    for (int index = 0; index < count; index++) {
+      Run run = runs[index];
+      run.from = lower ? run.from : run.equalEnd;
+      run.to = lower ? run.belowEnd : run.to;
+      if (run.from < run.to) {
+        runs[index] = runs[kept];
+        runs[kept++] = run;
+      }
+    }
+    return kept;
+  }
+}
