@@ -1,4 +1,4 @@
-# Cuts an input into chunk files with split -l, and submits each as soon as it is whole.
+# Cuts what the feeder writes into chunk files with split -l, and submits each as soon as it is whole.
 
 fifo_keeper=
 split_pid=
@@ -11,31 +11,29 @@ make_fifo() {
   mv -- "$1.new" "$1"
 }
 
-# Takes the input's number, its path, the lines in a chunk, the line end, and the size of a file.
-# The size is empty for what the feeder writes to a FIFO.
+# Takes the input's number, its FIFO, the lines in a chunk, and the line end.
 split_lines() {
-  local input=$1 path=$2 lines=$3 line_end=$4 size=$5
+  local input=$1 path=$2 lines=$3 line_end=$4
   local number=0 offset=0 chunk next length
   progress_phase=
   start_split "$work/chunk.$input."
-  while [[ -z $size ]] || ((offset < size)); do
+  while :; do
     printf -v chunk '%s/chunk.%d.%08d' "$work" "$input" "$number"
     printf -v next '%s/chunk.%d.%08d' "$work" "$input" $((number + 1))
     await_whole_chunk "$next"
     [[ -e $chunk ]] || break
     # If the feeder broke off, the last chunk has no note; the feeder says why.
-    [[ -n $size || -e $work/note.end.${chunk##*/} ]] || break
+    [[ -e $work/note.end.${chunk##*/} ]] || break
     held_split=$split_pid
     hold_split
     length=$(wc -c <"$chunk")
-    [[ -n $size ]] || pass_on_excess "$chunk" "$next" $((offset + length))
+    pass_on_excess "$chunk" "$next" $((offset + length))
     [[ ! -e $work/part.${chunk##*/} ]] || rm -f -- "$chunk"
     submit_stage "${chunk##*/}" "chunk $number" "chunk $input $number $offset"
     number=$((number + 1)) offset=$((offset + length))
   done
   held_split=
-  [[ -n $size ]] || rm -f -- "$path"
-  # A file that has grown is read only as far as it went at the start.
+  rm -f -- "$path"
   if [[ -n $split_pid ]]; then
     kill -KILL "$split_pid" 2>/dev/null || :
     wait "$split_pid" || :
@@ -55,8 +53,8 @@ pass_on_excess() {
 start_split() {
   local source options=(-l "$lines" -d -a 8)
   [[ $line_end == $'\n' ]] || options+=(-t "$line_end")
-  exec {source}<"$path" || die "cannot read $path: it was moved or removed during the run"
-  [[ -z $fifo_keeper ]] || exec {fifo_keeper}>&-
+  exec {source}<"$path"
+  exec {fifo_keeper}>&-
   fifo_keeper=
   start_child '' split "${options[@]}" - "$1" <&"$source" >&2
   split_pid=$child_pid

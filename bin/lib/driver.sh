@@ -134,6 +134,7 @@ obey() {
     stages) submit_stages "$@" ;;
     fifo) make_fifo "$1" ;;
     split) split_lines "$@" ;;
+    pipe) submit_range "$@" ;;
     wait) finish_map ;;
     say)
       finish_progress

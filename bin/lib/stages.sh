@@ -8,6 +8,8 @@ program_chunks=0
 requests=
 # By stage: its words, how messages name it, its number for map, and whether it has been run before.
 declare -gA stage_words=() stage_labels=() stage_numbers=() stage_retried=()
+# By input: the path of a file whose chunks are piped.
+declare -ga piped_paths=()
 
 start_engine() {
   engine=$1 jobs=$2 worker_heap=$3 merge_heap=$4 task_memory=$5
@@ -65,6 +67,18 @@ submit_stages() {
 # Takes the stage's name, its label and its words. A part that is there needs no worker.
 submit_stage() {
   [[ ! -e $work/part.$1 ]] || return 0
+  queue_new_stage "$@"
+}
+
+# Takes an input's number and path, and a range of it. Each chunk that split pipes from the range
+# starts where the last ended, so they run one after the other.
+submit_range() {
+  progress_phase=
+  piped_paths[$1]=$2
+  (($3 >= $4)) || queue_new_stage "pipe.$1.$3" "the chunk at byte $3" "pipe $1 $3 $4"
+}
+
+queue_new_stage() {
   stage_words[$1]=$3 stage_labels[$1]="the worker for $2" stage_retried[$1]=
   if [[ -n $program ]]; then
     stage_numbers[$1]=$program_chunks stage_labels[$1]="chunk $program_chunks: $program"
@@ -79,6 +93,7 @@ command_of_stage() {
   read -ra words <<<"${stage_words[$1]}"
   stage_command "$worker_heap"
   command+=(bigcount.cli.Main "$work" "${words[@]}")
+  [[ ${words[0]} != pipe ]] || command=("$BASH" "$lib/split-chunk" "${piped_paths[words[1]]}" "${command[@]}")
   [[ -n $program ]] || return 0
   [[ $engine == slurm ]] || command=()
   command=("$BASH" "$lib/map-chunk" "$work" "$1" "${stage_words[$1]}" "${stage_numbers[$1]}" "${command[@]}")
@@ -93,7 +108,7 @@ may_retry() {
 
 # Takes a stage, its exit status, and perhaps words for where it ran.
 end_stage() {
-  local errors=$work/errors.$1
+  local errors=$work/errors.$1 words next
   if [[ -s $errors ]]; then
     hide_progress
     say "chunk ${stage_numbers[$1]} wrote to standard error:"
@@ -104,5 +119,9 @@ end_stage() {
     describe_status "$2"
     die_with_complaint "${stage_labels[$1]} $ending${stage_retried[$1]:+ on its second try}${3:-}"
   fi
+  read -ra words <<<"${stage_words[$1]}"
   unset "stage_words[$1]" "stage_labels[$1]" "stage_numbers[$1]" "stage_retried[$1]"
+  [[ ${words[0]} == pipe ]] || return 0
+  read -r next <"$work/note.end.$1"
+  submit_range "${words[1]}" "${piped_paths[words[1]]}" "$next" "${words[3]}"
 }

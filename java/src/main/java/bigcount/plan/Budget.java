@@ -38,7 +38,7 @@ public record Budget(
   private static final long LARGEST_HEAP = 30 * Sizes.GB;
 
   private static final long SMALLEST_WINDOW = 48 * Sizes.MB;
-  private static final long LARGEST_WINDOW = 96 * Sizes.MB;
+  private static final long LARGEST_WINDOW = 144 * Sizes.MB;
   private static final long SLURM_TASK_MEMORY = Sizes.GB;
   private static final int SLURM_TASKS = 32;
 

@@ -19,6 +19,7 @@ public final class Chunker {
   private static final long LARGEST_CHUNK = 16 * Sizes.GB;
 
   private static final long LARGEST_SPLIT_CHUNK = 320 * Sizes.MB;
+  private static final long LARGEST_PIPED_CHUNK = 2 * Sizes.GB;
   private static final long STREAM_CHUNK = 256 * Sizes.MB;
   private static final long MAP_STREAM_CHUNK = 16 * Sizes.MB;
 
@@ -68,7 +69,7 @@ public final class Chunker {
     return total;
   }
 
-  /** The size of the chunks that split is to make of an input, if its size is known. */
+  /** The size of the chunks that split is to make of a fed input, if its size is known. */
   public static long splitSize(Plan plan, OptionalLong size) {
     RunOptions run = plan.request().run();
     boolean map = plan.command().runsProgram();
@@ -79,6 +80,38 @@ public final class Chunker {
     int workers = plan.budget().workers();
     int chunks = size.getAsLong() > workers * STREAM_CHUNK ? 2 * workers : workers;
     return chunkSize(run, size.getAsLong(), chunks, map ? LARGEST_MAP_CHUNK : LARGEST_SPLIT_CHUNK);
+  }
+
+  /**
+   * Where the ranges of a file start and end, each of which one split after another pipes to
+   * workers.
+   */
+  public static long[] pipedRanges(Plan plan, Input input) {
+    Source source = input.source();
+    Layout layout = plan.layout(input);
+    long body = source.size() - layout.bodyStart();
+    int workers = plan.budget().workers();
+    long size = chunkSize(plan.request().run(), body, workers, LARGEST_PIPED_CHUNK);
+    long chunks = Sizes.divideUp(body, size);
+    long[] cuts = new long[Sizes.clamp(chunks, 1, workers) + 1];
+    RecordBoundaries boundaries = new RecordBoundaries(source, layout, plan.keys(input));
+    cuts[0] = layout.bodyStart();
+    for (int range = 1; range < cuts.length; range++) {
+      long place = cuts[0] + chunks * range / (cuts.length - 1) * size;
+      cuts[range] = Math.max(cuts[range - 1], boundaries.next(place));
+    }
+    return cuts;
+  }
+
+  /**
+   * The size of the next chunk of such a range. It errs high, since a few lines more would cost a
+   * worker.
+   */
+  public static long pipedSize(Plan plan, long left) {
+    RunOptions run = plan.request().run();
+    return run.chunkSize() > 0
+        ? run.chunkSize()
+        : chunkSize(run, left, 1, LARGEST_PIPED_CHUNK) * 9 / 8;
   }
 
   /** A size that gives each worker the same number of chunks. */

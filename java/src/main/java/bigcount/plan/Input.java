@@ -16,7 +16,7 @@ public record Input(int number, Source source, Route route, Optional<Layout> pla
     SAVED,
     /** Tasks read it where it is. */
     IN_PLACE,
-    /** split reads it. */
+    /** split reads it, and pipes it to the workers. */
     SPLIT,
     /** The coordinator reads it, and passes what it does not count itself to split. */
     FED

@@ -26,9 +26,9 @@ public final class LineCount {
     insideLines = layout.cutsInsideLines(spec);
   }
 
-  public static LineCount of(Source file, Layout layout, KeySpec spec) {
+  public static LineCount of(Source file, long from, Layout layout, KeySpec spec) {
     LineCount count = new LineCount(layout, spec);
-    for (long at = layout.bodyStart(); at < file.size() && !count.hasEnough(); at += Head.SIZE) {
+    for (long at = from; at < file.size() && !count.hasEnough(); at += Head.SIZE) {
       byte[] window = file.bytesAt(at, Head.SIZE);
       count.add(Words.padded(window, 0, window.length), window.length);
     }

@@ -284,8 +284,12 @@ public final class Planner {
     if (run.split() != RunOptions.Split.LINES || oneOfManySmall || mayHaveGaps) {
       return map && layout.isEmpty() ? Route.FED : Route.IN_PLACE;
     }
-    // split knows nothing of quotes, encodings or line numbers.
-    return map || layout.isEmpty() || layout.get().quotesLineEnds() ? Route.FED : Route.SPLIT;
+    // split knows nothing of quotes, encodings or line numbers, and a job array needs its chunks
+    // first.
+    if (map || run.slurm() || layout.isEmpty() || layout.get().quotesLineEnds()) {
+      return Route.FED;
+    }
+    return source.size() > layout.get().bodyStart() ? Route.SPLIT : Route.IN_PLACE;
   }
 
   private boolean has(Route route) {

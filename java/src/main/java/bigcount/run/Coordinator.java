@@ -5,7 +5,6 @@ import bigcount.command.Command;
 import bigcount.format.Layout;
 import bigcount.plan.Chunker;
 import bigcount.plan.Input;
-import bigcount.plan.LineCount;
 import bigcount.plan.Plan;
 import bigcount.plan.PlanFile;
 import bigcount.plan.Planner;
@@ -19,7 +18,6 @@ import bigcount.source.Source;
 import bigcount.work.Status;
 import bigcount.work.WorkFolder;
 import java.util.List;
-import java.util.OptionalLong;
 
 /**
  * Leads a job: starts a pass over the inputs, has it merged, and repeats that until the command has
@@ -113,9 +111,10 @@ public final class Coordinator {
       if (input.route() == Input.Route.FED) {
         readHere(input, lines);
       } else if (input.route() == Input.Route.SPLIT) {
-        LineCount count = LineCount.of(input.source(), plan.layout(input), plan.keys(input));
-        long size = Chunker.splitSize(plan, OptionalLong.of(input.source().size()));
-        engine.splitFile(input, count.linesPerChunk(size), count.terminator());
+        long[] cuts = Chunker.pipedRanges(plan, input);
+        for (int range = 0; range + 1 < cuts.length; range++) {
+          engine.splitRange(input, cuts[range], cuts[range + 1]);
+        }
       }
     }
     engine.start(Stage.Kind.TASK, task, tasks.size());

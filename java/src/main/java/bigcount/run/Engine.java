@@ -20,10 +20,10 @@ public interface Engine extends FolderOwner {
   /** Starts the stages of a kind whose numbers are {@code from} and on, below {@code to}. */
   void start(Stage.Kind kind, int from, int to);
 
-  /** Has split cut a file, and a worker read each chunk. */
-  void splitFile(Input input, long lines, int terminator);
+  /** Has split cut a range of a plain file, and a worker read each chunk from a pipe. */
+  void splitRange(Input input, long from, long to);
 
-  /** As {@link #splitFile}, for the bytes that are written to the channel. */
+  /** Has split cut what is written to the channel into files, and a worker read each. */
   WritableByteChannel splitFed(Input input, long lines, int terminator) throws IOException;
 
   /** True once all stages are done; false if another JVM will take over when they are. */

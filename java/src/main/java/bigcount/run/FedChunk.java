@@ -33,7 +33,12 @@ record FedChunk(
     ByteBuffer note = ByteBuffer.allocate(4 * Long.BYTES + carry.length);
     note.putLong(start).putLong(length).putLong(unfinished).putLong(firstLine).put(carry);
     folder.writeChecked(NOTE + name, note.array());
-    folder.write(NOTE + "end." + name, (start + length + "\n").getBytes(StandardCharsets.US_ASCII));
+    noteEnd(folder, name, start + length);
+  }
+
+  /** Tells the script where a chunk ends. */
+  static void noteEnd(WorkFolder folder, String name, long end) {
+    folder.write(NOTE + "end." + name, (end + "\n").getBytes(StandardCharsets.US_ASCII));
   }
 
   static FedChunk load(WorkFolder folder, Stage stage) throws IOException {

@@ -143,7 +143,7 @@ final class Feeder {
   }
 
   private void endChunk(long end, byte[] unfinished, long nextLine) {
-    Stage stage = new Stage(Stage.Kind.CHUNK, chunk++, input.number(), chunkStart);
+    Stage stage = Stage.ofChunk(input.number(), chunk++, chunkStart);
     long length = end - chunkStart;
     if (unfinished.length >= length) {
       // No record ends in it, so it needs no worker.

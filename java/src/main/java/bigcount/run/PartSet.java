@@ -81,11 +81,13 @@ final class PartSet {
         addTask(task);
       }
       if (input.route() == Input.Route.FED) {
-        long fed = number(add(streamName(input), input), PartWriter.LENGTH);
+        long fed = length(add(streamName(input), input));
         addChunks(input, fed);
         bodyBytes += fed;
       } else if (input.route() == Input.Route.SPLIT) {
-        addChunks(input, input.source().size());
+        for (long covered = plan.layout(input).bodyStart(); covered < input.source().size(); ) {
+          covered += length(add(Stage.ofPipe(input.number(), covered, 0).name(), input));
+        }
       } else if (plan.command().runsProgram()) {
         bodyBytes += input.source().size() - plan.request().bodyStart(plan.layout(input));
       }
@@ -135,11 +137,15 @@ final class PartSet {
       if (number(file, PartWriter.OFFSET) != covered) {
         throw FedChunk.misfit();
       }
-      covered += number(file, PartWriter.LENGTH);
+      covered += length(file);
     }
     if (plan.folder().has(FedChunk.SPILL + Feeder.chunkName(input.number(), chunk))) {
       throw FedChunk.misfit();
     }
+  }
+
+  static long length(CountFile part) {
+    return number(part, PartWriter.LENGTH);
   }
 
   private static long number(CountFile file, String property) {

@@ -89,15 +89,9 @@ public final class ScriptEngine implements Engine {
   }
 
   @Override
-  public void splitFile(Input input, long lines, int terminator) {
+  public void splitRange(Input input, long from, long to) {
     handOver();
-    script.tell(
-        "split",
-        input.number(),
-        input.source().path(),
-        lines,
-        (char) terminator,
-        input.source().size());
+    script.tell("pipe", input.number(), input.source().path(), from, to);
   }
 
   @Override
@@ -107,7 +101,7 @@ public final class ScriptEngine implements Engine {
     script.tell("fifo", fifo);
     script.await(fifo, true);
     WritableByteChannel pipe = FileChannel.open(fifo, StandardOpenOption.WRITE);
-    script.tell("split", input.number(), fifo, lines, (char) terminator, "");
+    script.tell("split", input.number(), fifo, lines, (char) terminator);
     return pipe;
   }
 

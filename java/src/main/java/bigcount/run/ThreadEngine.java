@@ -62,7 +62,7 @@ public class ThreadEngine implements Engine {
   }
 
   @Override
-  public void splitFile(Input input, long lines, int terminator) {
+  public void splitRange(Input input, long from, long to) {
     throw new UnsupportedOperationException("split needs the script");
   }
 

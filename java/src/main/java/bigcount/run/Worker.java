@@ -7,13 +7,11 @@ import bigcount.plan.Plan;
 import bigcount.plan.Planner;
 import bigcount.plan.Task;
 import bigcount.read.BlockReader;
-import bigcount.read.RecordBoundaries;
 import bigcount.source.Content;
 import bigcount.source.FileRange;
 import bigcount.source.Source;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Turns one task, or one chunk that split made, into a part. */
@@ -82,12 +80,7 @@ record Worker(Plan plan, long memory) {
     Input input = plan.inputs().get(chunk.input());
     Path file = plan.folder().resolve(chunk.name());
     try (PartWriter part = new PartWriter(plan, chunk.name(), 1, memory)) {
-      if (input.route() == Input.Route.SPLIT) {
-        long length = Files.size(file);
-        readCopy(input, file, chunk.offset(), length, part);
-        part.publishChunk(chunk, chunk.offset(), length);
-        return;
-      }
+
       FedChunk fed = FedChunk.load(plan.folder(), chunk);
       try (InputStream in = fed.open(plan.folder())) {
         part.read(
@@ -100,32 +93,5 @@ record Worker(Plan plan, long memory) {
     } catch (IOException e) {
       throw Failure.cannot("read " + file, e);
     }
-  }
-
-  /** Leaves out the file's preamble, and whatever was added to it after the run began. */
-  private void readCopy(Input input, Path chunk, long offset, long length, PartWriter part)
-      throws IOException {
-    Source source = input.source();
-    Layout layout = plan.layout(input);
-    if (offset == 0) {
-      part.countPreamble(layout);
-    }
-    long from = recordStart(input, offset);
-    long to = recordStart(input, offset + length);
-    long window = plan.budget().window();
-    // Older uutils may cut inside a line, whose end only the file itself then has.
-    try (InputStream in =
-        to <= offset + length
-            ? FileRange.open(chunk, from - offset, to - offset, window)
-            : source.range(from, to, window)) {
-      part.read(input, blocks(in, source, from, 0), layout, part.progress(input));
-    }
-  }
-
-  private long recordStart(Input input, long place) {
-    Layout layout = plan.layout(input);
-    return place <= layout.bodyStart()
-        ? layout.bodyStart()
-        : new RecordBoundaries(input.source(), layout, plan.keys(input)).next(place);
   }
 }

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 
 /** A stream that needs to define only the read of many bytes. */
-abstract class BulkStream extends InputStream {
+public abstract class BulkStream extends InputStream {
   @Override
   public abstract int read(byte[] bytes, int from, int length) throws IOException;
 

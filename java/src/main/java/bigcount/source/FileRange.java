@@ -3,12 +3,11 @@ package bigcount.source;
 import bigcount.base.FileBytes;
 import bigcount.base.Sizes;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 
 /** A stretch of a file, read in place. It is an error for the file to end inside it. */
-public class FileRange extends InputStream {
+public class FileRange extends BulkStream {
   private static final long SMALLEST_MAPPED = 32 * Sizes.MB;
 
   final FileChannel file;
@@ -21,7 +20,7 @@ public class FileRange extends InputStream {
     end = to;
   }
 
-  /** Reads through mapped windows of the given size, if that is not 0 and the range is large. */
+  /** Maps up to {@code window} bytes at a time, if that is not 0 and the range is large. */
   public static FileRange open(Path path, long from, long to, long window) throws IOException {
     boolean mapped = window > 0 && to - from >= SMALLEST_MAPPED;
     return mapped ? new MappedRange(path, from, to, window) : new FileRange(path, from, to);
@@ -58,12 +57,6 @@ public class FileRange extends InputStream {
 
   public static IOException truncated() {
     return new IOException("it was truncated during the run");
-  }
-
-  @Override
-  public int read() throws IOException {
-    byte[] one = new byte[1];
-    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
   }
 
   @Override

@@ -1,7 +1,6 @@
 package bigcount.source;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 import java.util.zip.DataFormatException;
@@ -11,7 +10,7 @@ import java.util.zip.Inflater;
  * Inflates the members of a gzip stream (RFC 1952), and checks each. The JDK's own reader would
  * take a damaged later member for the end of the stream.
  */
-final class GzipMembers {
+final class GzipMembers implements ReadAhead.Filler {
   private static final int MAGIC_AND_METHOD = 0x088B1F;
   private static final int HAS_HEADER_CHECKSUM = 2;
   private static final int HAS_EXTRA = 4;
@@ -20,22 +19,19 @@ final class GzipMembers {
   private static final int RESERVED_FLAGS = 0xE0;
   private static final int TIME_AND_SYSTEM_LENGTH = 6;
 
-  private final InputStream in;
-  private final ByteBuffer input;
-  private final byte[] transfer = new byte[32 * 1024];
+  private final ReadAhead compressed;
   private final Inflater inflater = new Inflater(true);
   private final CRC32 checksum = new CRC32();
   private final CRC32 headerChecksum = new CRC32();
   private boolean started;
+  private ByteBuffer input;
 
-  /** {@code input} is any buffer, to hold compressed bytes. */
-  GzipMembers(InputStream in, ByteBuffer input) {
-    this.in = in;
-    this.input = input.limit(0);
+  GzipMembers(ReadAhead compressed) {
+    this.compressed = compressed;
   }
 
-  /** Fills the buffer; false if the stream ended first. */
-  boolean inflate(ByteBuffer out) throws IOException {
+  @Override
+  public boolean fill(ByteBuffer out) throws IOException {
     if (!started) {
       started = true;
       readHeader();
@@ -128,17 +124,13 @@ final class GzipMembers {
   }
 
   private boolean hasInput() throws IOException {
-    while (!input.hasRemaining()) {
-      int count = in.read(transfer);
-      if (count < 0) {
-        return false;
-      }
-      input.clear().put(transfer, 0, count).flip();
-    }
-    return true;
+    input = compressed.next();
+    return input != null;
   }
 
-  void close() {
+  @Override
+  public void close() {
     inflater.end();
+    compressed.close();
   }
 }

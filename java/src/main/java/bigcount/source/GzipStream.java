@@ -1,75 +1,41 @@
 package bigcount.source;
 
+import bigcount.base.FileBytes;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
 
-/**
- * What a gzip stream holds. After the first buffer, a thread inflates ahead of the reader.
- *
- * <p>The buffers lie outside the heap, because inflating into an array holds up the collector.
- */
-final class GzipStream extends BulkStream implements Runnable {
-  private static final int BUFFERS_AHEAD = 8;
+/** What a gzip stream holds. One thread fetches and another inflates, ahead of the reader. */
+final class GzipStream extends BulkStream {
+  private static final int INFLATED_BUFFERS = 7;
+  private static final int COMPRESSED_BUFFERS = 3;
 
-  /** Only the collector frees such buffers, so those of one file are kept for the next. */
-  private static final Queue<ByteBuffer> SPARE = new ArrayBlockingQueue<>(BUFFERS_AHEAD + 2);
+  private record Fetcher(InputStream in, byte[] transfer) implements ReadAhead.Filler {
+    @Override
+    public boolean fill(ByteBuffer buffer) throws IOException {
+      int count = in.readNBytes(transfer, 0, transfer.length);
+      buffer.put(transfer, 0, count);
+      return count == transfer.length;
+    }
 
-  /**
-   * @param failure what went wrong after these bytes, or null
-   */
-  private record Inflated(ByteBuffer bytes, boolean last, Throwable failure) {}
+    @Override
+    public void close() {
+      // The stream is its opener's.
+    }
+  }
 
-  private final List<ByteBuffer> borrowed = new ArrayList<>();
-  private final BlockingQueue<ByteBuffer> empty = new ArrayBlockingQueue<>(BUFFERS_AHEAD + 1);
-  private final BlockingQueue<Inflated> filled = new ArrayBlockingQueue<>(BUFFERS_AHEAD + 1);
-  private final GzipMembers members;
-  private Inflated current;
-  private Thread thread;
+  private final ReadAhead inflated;
   private boolean closed;
 
   private GzipStream(InputStream compressed) {
-    members = new GzipMembers(compressed, borrow());
-    current = inflate(borrow());
+    ReadAhead fetched =
+        new ReadAhead(
+            new Fetcher(compressed, new byte[FileBytes.LARGEST_TRANSFER]), COMPRESSED_BUFFERS);
+    inflated = new ReadAhead(new GzipMembers(fetched), INFLATED_BUFFERS);
   }
 
   static InputStream open(InputStream compressed) {
     return new GzipStream(compressed);
-  }
-
-  private ByteBuffer borrow() {
-    ByteBuffer spare = SPARE.poll();
-    ByteBuffer buffer = spare == null ? ByteBuffer.allocateDirect(Head.SIZE) : spare;
-    borrowed.add(buffer);
-    return buffer;
-  }
-
-  private Inflated inflate(ByteBuffer buffer) {
-    try {
-      boolean more = members.inflate(buffer.clear());
-      return new Inflated(buffer.flip(), !more, null);
-    } catch (IOException | RuntimeException | Error e) {
-      return new Inflated(buffer.limit(0), true, e);
-    }
-  }
-
-  @Override
-  public void run() {
-    try {
-      for (boolean last = false; !last; ) {
-        Inflated next = inflate(empty.take());
-        last = next.last;
-        filled.add(next);
-      }
-    } catch (InterruptedException e) {
-      members.close();
-    }
   }
 
   @Override
@@ -77,54 +43,20 @@ final class GzipStream extends BulkStream implements Runnable {
     if (closed) {
       throw new IOException("it is closed");
     }
-    while (!current.bytes.hasRemaining()) {
-      if (current.failure instanceof Error error) {
-        throw error;
-      }
-      if (current.failure != null) {
-        throw new IOException(current.failure.getMessage(), current.failure);
-      }
-      if (current.last) {
-        return -1;
-      }
-      advance();
+    ByteBuffer next = inflated.next();
+    if (next == null) {
+      return -1;
     }
-    int count = Math.min(length, current.bytes.remaining());
-    current.bytes.get(bytes, from, count);
+    int count = Math.min(length, next.remaining());
+    next.get(bytes, from, count);
     return count;
-  }
-
-  private void advance() throws IOException {
-    empty.add(current.bytes);
-    if (thread == null) {
-      while (empty.remainingCapacity() > 0) {
-        empty.add(borrow());
-      }
-      thread = new Thread(this, "inflate");
-      thread.setDaemon(true);
-      thread.start();
-    }
-    try {
-      current = filled.take();
-    } catch (InterruptedException e) {
-      throw new InterruptedIOException("interrupted");
-    }
   }
 
   @Override
   public synchronized void close() {
-    if (closed) {
-      return;
-    }
-    closed = true;
-    if (thread != null && !current.last) {
-      // The thread may be waiting for a pipe, so it keeps its buffers and is not waited for.
-      thread.interrupt();
-      return;
-    }
-    members.close();
-    for (ByteBuffer buffer : borrowed) {
-      SPARE.offer(buffer);
+    if (!closed) {
+      closed = true;
+      inflated.close();
     }
   }
 }

@@ -13,7 +13,7 @@ import bigcount.plan.RangeSampler;
 import bigcount.table.Partitioning;
 import bigcount.work.WorkFolder;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.WritableByteChannel;
 import java.util.ArrayList;
@@ -105,28 +105,42 @@ final class TestEngine extends ThreadEngine {
   }
 
   @Override
-  public void splitFile(Input input, long lines, int terminator) {
-    try {
-      split(input, lines, terminator, input.source().path().toString());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  public void splitRange(Input input, long from, long to) {
+    for (long at = from; at < to; ) {
+      at =
+          new PipedChunk(plan, Stage.ofPipe(input.number(), at, to))
+              .run(
+                  threadMemory,
+                  (offset, lines, terminator) -> firstLines(input, offset, lines, terminator));
     }
+  }
+
+  private static InputStream firstLines(Input input, long offset, long lines, int terminator)
+      throws IOException {
+    String script = "tail -c +$1 -- \"$0\" | split -l $2 -t \"$3\" -da1 - /dev/fd/1 10>&1";
+    return new ProcessBuilder(
+            "bash",
+            "-c",
+            script,
+            input.source().path().toString(),
+            "" + (offset + 1),
+            "" + lines,
+            "" + (char) terminator)
+        .start()
+        .getInputStream();
   }
 
   @Override
   public WritableByteChannel splitFed(Input input, long lines, int terminator) throws IOException {
-    return Channels.newChannel(split(input, lines, terminator, "-").getOutputStream());
-  }
 
-  private Process split(Input input, long lines, int terminator, String file) throws IOException {
     String prefix = plan.folder().resolve(Feeder.CHUNK + input.number() + ".").toString();
     Process split =
         new ProcessBuilder(
-                "split", "-l", "" + lines, "-t", "" + (char) terminator, "-da8", file, prefix)
+                "split", "-l", "" + lines, "-t", "" + (char) terminator, "-da8", "-", prefix)
             .start();
     splitInputs.add(input);
     splits.add(split);
-    return split;
+    return Channels.newChannel(split.getOutputStream());
   }
 
   @Override
@@ -137,7 +151,7 @@ final class TestEngine extends ThreadEngine {
       int input = splitInputs.remove(0).number();
       List<Stage> chunks = new ArrayList<>();
       for (long offset = 0; plan.folder().has(Feeder.chunkName(input, chunks.size())); ) {
-        Stage chunk = new Stage(Stage.Kind.CHUNK, chunks.size(), input, offset);
+        Stage chunk = Stage.ofChunk(input, chunks.size(), offset);
         chunks.add(chunk);
         offset += plan.folder().resolve(chunk.name()).toFile().length();
       }

@@ -1,0 +1,63 @@
+package bigcount.run;
+
+import bigcount.format.Layout;
+import bigcount.key.KeySpec;
+import bigcount.plan.Chunker;
+import bigcount.plan.Input;
+import bigcount.plan.LineCount;
+import bigcount.plan.Plan;
+import bigcount.read.BlockReader;
+import bigcount.read.RecordBoundaries;
+import bigcount.source.Source;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** Has split cut the next chunk of a plain file's range, and turns it into a part as it comes. */
+record PipedChunk(Plan plan, Stage stage) {
+  /** Starts split -l at a place in the file, and gives its first chunk. */
+  interface Split {
+    InputStream start(long offset, long lines, int terminator) throws IOException;
+  }
+
+  /** Returns where the chunk ended, and leaves that in a note for the script. */
+  long run(long memory, Split split) {
+    if (!stage.isDone(plan)) {
+      count(plan.inputs().get(stage.input()), memory, split);
+    }
+    long end =
+        stage.offset()
+            + PartSet.length(PartSet.open(plan, new PassNotes(plan.folder()), stage.name()));
+    FedChunk.noteEnd(plan.folder(), stage.name(), end);
+    return end;
+  }
+
+  private void count(Input input, long memory, Split split) {
+    Source source = input.source();
+    Layout layout = plan.layout(input);
+    KeySpec keys = plan.keys(input);
+    source.checkUnchanged();
+    LineCount sample = LineCount.of(source, stage.offset(), layout, keys);
+    long lines = sample.linesPerChunk(Chunker.pipedSize(plan, stage.limit() - stage.offset()));
+    try (PartWriter part = new PartWriter(plan, stage.name(), 1, memory);
+        SplitOutput chunk =
+            new SplitOutput(
+                split.start(stage.offset(), lines, sample.terminator()),
+                source,
+                stage,
+                new RecordBoundaries(source, layout, keys))) {
+      if (stage.offset() == layout.bodyStart()) {
+        part.countPreamble(layout);
+      }
+      BlockReader.Origin origin = new BlockReader.Origin(source, stage.offset(), 0);
+      part.read(
+          input,
+          new BlockReader(chunk, origin, plan.budget().longestRecord()),
+          layout,
+          part.progress(input));
+      part.set(PartWriter.LENGTH, chunk.position() - stage.offset());
+      part.publish();
+    } catch (IOException e) {
+      throw source.unreadable(e);
+    }
+  }
+}
