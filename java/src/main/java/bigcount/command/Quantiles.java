@@ -54,7 +54,7 @@ public record Quantiles(
   public KeySink sink(WorkerContext context) {
     return buckets > 0
         ? new RankPasses(buckets, context.notes()).sink(context.writer())
-        : context.keys().isGrouped() ? new ValueRunWriter(context) : context.counter();
+        : context.groupFields() > 0 ? new ValueRunWriter(context) : context.counter();
   }
 
   @Override

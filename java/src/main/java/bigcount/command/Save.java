@@ -51,12 +51,7 @@ public record Save(Path path) implements Reducible {
     try (CountFileWriter writer = new CountFileWriter(output)) {
       // Readers partition saved keys afresh, so no hash function is part of the format.
       WorkerContext context =
-          new WorkerContext(
-              writer,
-              Partitioning.byHash(1, 0),
-              mergeInput.sinkMemory(),
-              new long[0],
-              mergeInput.keys());
+          new WorkerContext(writer, Partitioning.byHash(1, 0), mergeInput.sinkMemory());
       reduce(mergeInput, mergeInput.merge().partitions(Order.ANY), context);
       Map<String, String> properties = new HashMap<>();
       mergeInput.keys().store(properties);

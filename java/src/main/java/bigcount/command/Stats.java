@@ -49,7 +49,7 @@ public record Stats(Destination destination) implements PrintingCommand {
 
   @Override
   public KeySink sink(WorkerContext context) {
-    return context.keys().isGrouped()
+    return context.groupFields() > 0
         ? new ValueRunWriter(context)
         : new NumberFormSink(context.counter(), NumberForm.EXACT);
   }

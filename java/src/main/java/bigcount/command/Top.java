@@ -3,6 +3,7 @@ package bigcount.command;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.FileBytes;
+import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.base.Totals.Outcome;
 import bigcount.group.RankPrinter;
@@ -14,6 +15,7 @@ import bigcount.listing.Recount;
 import bigcount.listing.Row;
 import bigcount.listing.Summary;
 import bigcount.listing.TopHeap;
+import bigcount.listing.TopProof;
 import bigcount.listing.UpToRow;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
@@ -23,6 +25,7 @@ import bigcount.output.Destination;
 import bigcount.output.Output;
 import bigcount.output.RowPrinter;
 import bigcount.output.RowStyle;
+import bigcount.table.BucketFilter;
 import bigcount.table.Counter;
 import bigcount.table.WorkerContext;
 import java.util.List;
@@ -48,6 +51,22 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
   @Override
   public boolean wantsOnlyLeaders() {
     return !ordersKeys() && !destination.chart();
+  }
+
+  @Override
+  public KeySink sink(WorkerContext context) {
+    boolean filters = context.mayReread() && wantsOnlyLeaders();
+    return filters ? new BucketFilter(context, onlyHighest ? 1 : limit) : context.counter();
+  }
+
+  /** The count that a key needs to be printed, as far as the keys that were counted show. */
+  private long leadingCount(TopHeap.Found found) {
+    if (onlyHighest || limit == 0) {
+      return found.summary().highest;
+    }
+    return found.rows() == null || found.rows().size() < limit
+        ? 1
+        : found.rows().get((int) limit - 1).count();
   }
 
   private static boolean needsRanking(MergeInput mergeInput) {
@@ -98,6 +117,9 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
       return Result.DONE;
     }
     TopHeap.Found found = find(mergeInput, mergeInput.merge().partitions(Order.ANY));
+    if (!TopProof.holds(mergeInput, leadingCount(found))) {
+      return Result.ANOTHER_PASS;
+    }
     Summary whole = found.summary();
     if (onlyHighest) {
       UnsplitList.refuse(mergeInput, whole);

@@ -18,6 +18,9 @@ public final class ChainReader implements AutoCloseable {
     void accept(byte[] bytes, int from, int to);
   }
 
+  /** Where a block lies. */
+  public record Place(Chain chain, long offset, int length) {}
+
   /** A walk over the blocks of some chains, which several readers may share. */
   public static final class Walk {
     private final List<Chain> chains;
@@ -57,7 +60,7 @@ public final class ChainReader implements AutoCloseable {
 
   private final ByteBuilder block = new ByteBuilder(0);
   private final Batch batch = new Batch();
-  private Chain loaded;
+  private Place loaded;
   private CountFile file;
   private FileChannel channel;
 
@@ -69,14 +72,28 @@ public final class ChainReader implements AutoCloseable {
   /** Hands on the rows of one block in every {@code stride}. */
   public void feed(Walk walk, long stride, KeySink sink) {
     for (long index = 0; walk.advance(this); index++) {
-      if (index % stride != 0) {
-        continue;
+      if (index % stride == 0) {
+        decode(sink);
       }
-      if (loaded.type == BlockType.TEXT) {
-        TextRows.decode(loaded, block.array(), block.size(), batch, sink);
-      } else {
-        NumberBlock.decode(loaded, block.array(), batch, sink);
-      }
+    }
+  }
+
+  /** Hands on the rows of one block again. */
+  public void feed(Place place, KeySink sink) {
+    load(place.chain, place.offset, place.length);
+    decode(sink);
+  }
+
+  /** The block whose rows are being handed on. */
+  public Place place() {
+    return loaded;
+  }
+
+  private void decode(KeySink sink) {
+    if (loaded.chain.type == BlockType.TEXT) {
+      TextRows.decode(loaded.chain, block.array(), block.size(), batch, sink);
+    } else {
+      NumberBlock.decode(loaded.chain, block.array(), batch, sink);
     }
   }
 
@@ -124,7 +141,7 @@ public final class ChainReader implements AutoCloseable {
       throw CountFile.ENVELOPE.damagedBlock(chain.file.name, offset);
     }
     block.resize(length);
-    loaded = chain;
+    loaded = new Place(chain, offset, length);
     batch.carry(chain.file.aggregate);
     return bytes;
   }

@@ -39,12 +39,7 @@ public record Recount(Selection selection, Counter counter) implements RowSink {
     Path file = mergeInput.scratch().newFile();
     try (CountFileWriter writer = new CountFileWriter(file)) {
       WorkerContext context =
-          new WorkerContext(
-              writer,
-              merge.partitioning(),
-              mergeInput.sinkMemory(),
-              new long[0],
-              mergeInput.keys());
+          new WorkerContext(writer, merge.partitioning(), mergeInput.sinkMemory());
       run(mergeInput, merge.partitions(Order.ANY), kept, context);
       writer.finish(Map.of());
     }

@@ -17,6 +17,9 @@ public final class Merge {
 
   private static final long SMALLEST_SHARED_PARTITION = 8 * Sizes.MB;
 
+  private static final List<BlockType> KEY_TYPES =
+      List.of(BlockType.INTEGER, BlockType.DECIMAL, BlockType.ADDRESS, BlockType.TEXT);
+
   private final Counts counts;
   private final Join join;
   private final Partitioning partitioning;
@@ -47,7 +50,13 @@ public final class Merge {
 
   /** The same rows in fewer chains, for when there are too many files to keep track of. */
   public Counts fold() {
-    return new Rewriter(resources, threads).rewrite(counts, partitioning, null);
+    Counts rows = Counts.empty();
+    for (BlockType type : KEY_TYPES) {
+      rows.addAll(counts.of(type));
+    }
+    Counts folded = counts.of(BlockType.RAW);
+    folded.addAll(new Rewriter(resources, threads).rewrite(rows, partitioning, null));
+    return folded;
   }
 
   /** Checks every block. A command that prints as it goes calls this first. */
@@ -82,8 +91,7 @@ public final class Merge {
       return new NumberOrder(counts, new Rewriter(resources, threads), seed).partitions();
     }
     List<Partition> partitions = new ArrayList<>();
-    for (BlockType type :
-        List.of(BlockType.INTEGER, BlockType.DECIMAL, BlockType.ADDRESS, BlockType.TEXT)) {
+    for (BlockType type : KEY_TYPES) {
       partitions.addAll(Partition.plan(counts, type));
     }
     return partitions;

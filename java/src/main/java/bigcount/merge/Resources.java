@@ -13,7 +13,7 @@ public record Resources(int threads, long memory, Scratch scratch) {
     return memory * 3 / 10;
   }
 
-  /** For holding a whole partition; it comes out of the share of slots and order. */
+  /** For the hashes of a whole partition; it comes out of the share of slots and order. */
   long forSieve() {
     return Math.min(forKeys() / 5, 1 << 30);
   }

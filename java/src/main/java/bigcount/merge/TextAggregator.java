@@ -130,17 +130,17 @@ final class TextAggregator {
 
   private void load(List<Chain> chains, ChainReader reader, long floor) {
     long rowCount = Counts.rows(chains);
-    long bytes = Counts.bytes(chains);
     prepareTable(chains, (long) (rowCount * distinctShare));
 
     ChainReader.Walk walk = new ChainReader.Walk(chains);
     KeySink counting = batch -> add(batch, walk);
-    if (floor <= uselessFloor || TextSieve.memory(bytes, rowCount) > resources.forSieve()) {
+    if (floor <= uselessFloor || TextSieve.BYTES_PER_ROW * rowCount > resources.forSieve()) {
       reader.feed(walk, counting);
     } else {
-      sieve.reset((int) bytes, (int) rowCount);
-      reader.feed(walk, sieve);
-      uselessFloor = sieve.pass(floor, counting) > rowCount * 3 / 4 ? floor : uselessFloor;
+      uselessFloor =
+          sieve.pass(chains, (int) rowCount, reader, floor, counting) > rowCount * 3 / 4
+              ? floor
+              : uselessFloor;
     }
     distinctShare = Math.min(1, 1.125 * table.size() / Math.max(1, rowCount));
   }

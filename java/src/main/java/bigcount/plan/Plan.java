@@ -40,6 +40,27 @@ public record Plan(
     return request.command();
   }
 
+  /**
+   * Whether the keys are the lines of plain files as they stand, which this machine reads in place.
+   */
+  public boolean isCheapToReread() {
+    KeySpec keys = keys();
+    boolean cheap =
+        !request.run().slurm()
+            && keys.fields().size() == 1
+            && !keys.selection().narrows()
+            && !keys.filters().onText()
+            && profile.shapeOptions().isEmpty();
+    for (Input input : inputs) {
+      cheap =
+          cheap
+              && input.route() == Input.Route.IN_PLACE
+              && input.plannedLayout().isPresent()
+              && input.plannedLayout().get().isLines();
+    }
+    return cheap;
+  }
+
   /** Finds the layout of an input that has just been opened, and keeps it for the later stages. */
   public Layout findLayout(Input input, Head head) {
     if (input.plannedLayout().isPresent()) {

@@ -74,7 +74,13 @@ public final class PartWriter implements AutoCloseable {
     writer = new CountFileWriter(file);
     passes = new PassNotes(plan.folder());
     context =
-        new WorkerContext(writer, plan.partitioning(), memory, passes.notes(), plan.profile());
+        new WorkerContext(
+            writer,
+            plan.partitioning(),
+            memory,
+            passes.notes(),
+            plan.profile().fields().groups().size(),
+            plan.isCheapToReread());
     progress =
         new Progress(
             plan.request().run().display().progress()

@@ -48,6 +48,10 @@ public final class KeyHasher {
     return fold(fold(low ^ first, high ^ state) ^ last, 0x9E3779B97F4A7C15L + 2L * length);
   }
 
+  public int hashOf(Batch batch, int row) {
+    return (int) hash(batch.bytes, batch.from[row], batch.length(row));
+  }
+
   /** The batch's text rows and their hashes, until the next call. */
   public HashedRows hashAll(Batch batch) {
     hashed.select(batch);

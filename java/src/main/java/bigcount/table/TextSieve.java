@@ -3,103 +3,142 @@ package bigcount.table;
 import bigcount.base.Batch;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
-import bigcount.base.Words;
+import bigcount.countfile.Chain;
+import bigcount.countfile.ChainReader;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
- * Holds the rows of a partition, and adds up their counts by hash alone. No key occurs more often
- * than its hash does, so most rare keys can be dropped before any is compared. The rest are not yet
- * counted: they go on to a table.
+ * Adds up the counts of a partition by hash alone, and then reads again only the blocks that hold a
+ * key which may be frequent. No key occurs more often than its hash does, so only keys that cannot
+ * qualify are dropped. The rest are not yet counted: they go on to a table.
  */
 public final class TextSieve implements KeySink {
-  private static final int BYTES_PER_ROW = 36;
+  /** A row's hash and count, and a share of the buckets, the map and the places. */
+  public static final int BYTES_PER_ROW = 28;
+
   private static final int MOST_BUCKETS = 1 << 18;
   private static final int SATURATED = Integer.MAX_VALUE;
 
+  /** If at most one row in so many passes the buckets, their whole hashes are added up too. */
+  private static final int FEW = 16;
+
   private final KeyHasher hasher;
-  private final Batch passed = new Batch();
-  private byte[] keys = new byte[0];
-  private int[] starts = new int[0];
-  private int[] ends;
-  private int[] hashes;
-  private long[] counts;
+  private final List<ChainReader.Place> blocks = new ArrayList<>();
+
+  /** The number of each block's first row. */
+  private final IntArrayList firstRows = new IntArrayList();
+
+  private ChainReader reader;
+  private int[] hashes = new int[0];
+  private int[] counts;
   private int[] buckets = new int[0];
   private int mask;
-  private int used;
   private int size;
+
+  /** The numbers of the rows that pass, rising, and which of them comes next. */
+  private int[] passing;
+
+  private int passingCount;
+  private int next;
+  private int rowsRead;
 
   public TextSieve(KeyHasher hasher) {
     this.hasher = hasher;
   }
 
-  /** What so many rows take, with room for the next partitions to be larger. */
-  public static long memory(long blockBytes, long rows) {
-    return (blockBytes + BYTES_PER_ROW * rows) * 9 / 8;
+  /** Hands on the rows of every key that may occur so often, and returns how many those are. */
+  public int pass(List<Chain> chains, int rows, ChainReader chainReader, long floor, KeySink sink) {
+    reset(rows);
+    reader = chainReader;
+    reader.feed(new ChainReader.Walk(chains), this);
+    firstRows.add(size);
+    chooseByBucket((int) Math.min(floor, SATURATED));
+    if (passingCount <= rows / FEW) {
+      chooseByHash(Math.min(floor, SATURATED));
+    }
+    next = 0;
+    KeySink choosing = batch -> sink.accept(keepPassing(batch));
+    for (int block = 0; next < passingCount; block++) {
+      if (passing[next] < firstRows.getInt(block + 1)) {
+        rowsRead = firstRows.getInt(block);
+        reader.feed(blocks.get(block), choosing);
+      }
+    }
+    return passingCount;
   }
 
-  /** Empties the sieve, and makes room for the rows of some blocks. */
-  public void reset(int blockBytes, int rows) {
-    mask = Sizes.clamp(Integer.highestOneBit(rows) * 4L, 1, MOST_BUCKETS) - 1;
-    if (keys.length < blockBytes + Words.SLACK || starts.length < rows || buckets.length <= mask) {
-      keys = new byte[blockBytes + blockBytes / 8 + Words.SLACK];
-      starts = new int[rows + rows / 8];
-      ends = new int[starts.length];
-      hashes = new int[starts.length];
-      counts = new long[starts.length];
+  private void reset(int rows) {
+    mask = Sizes.clamp(Integer.highestOneBit(rows) * 2L, 1, MOST_BUCKETS) - 1;
+    if (hashes.length < rows || buckets.length <= mask) {
+      // With room for the next partitions to be larger.
+      hashes = new int[rows + rows / 8];
+      counts = new int[hashes.length];
+      passing = new int[hashes.length];
       buckets = new int[mask + 1];
     } else {
       Arrays.fill(buckets, 0, mask + 1, 0);
     }
-    used = 0;
+    blocks.clear();
+    firstRows.clear();
     size = 0;
   }
 
-  /** Takes rows as they lie in a block: all text, weighted, and in the order of their bytes. */
+  /** Takes rows as they lie in a block: all text, and weighted. */
   @Override
   public void accept(Batch batch) {
-    int first = batch.from[0];
-    int length = batch.to[batch.size - 1] - first;
-    System.arraycopy(batch.bytes, first, keys, used, length);
+    if (blocks.isEmpty() || blocks.get(blocks.size() - 1) != reader.place()) {
+      blocks.add(reader.place());
+      firstRows.add(size);
+    }
     System.arraycopy(hasher.hashAll(batch).hashes, 0, hashes, size, batch.size);
-    System.arraycopy(batch.count, 0, counts, size, batch.size);
-    note(batch, used - first);
-    used += length;
+    tally(batch);
     size += batch.size;
   }
 
-  private void note(Batch batch, int shift) {
+  private void tally(Batch batch) {
     for (int row = 0, at = size, rows = batch.size; row < rows; row++, at++) {
-      starts[at] = batch.from[row] + shift;
-      ends[at] = batch.to[row] + shift;
-      long sum = buckets[hashes[at] & mask] + batch.count[row];
-      buckets[hashes[at] & mask] = sum >>> 31 == 0 ? (int) sum : SATURATED;
+      counts[at] = (int) Math.min(batch.count[row], SATURATED);
+      buckets[hashes[at] & mask] =
+          (int) Math.min((long) buckets[hashes[at] & mask] + counts[at], SATURATED);
     }
   }
 
-  /** Hands on the rows of every key that may occur so often, and returns how many those are. */
-  public int pass(long floor, KeySink sink) {
-    passed.bytes = keys;
-    passed.weighted = true;
-    Arrays.fill(passed.kind, Batch.TEXT);
-    int total = 0;
-    for (int row = 0; row < size; total += passed.size) {
-      row = choose(row, (int) Math.min(floor, SATURATED));
-      sink.accept(passed);
-    }
-    return total;
-  }
-
-  private int choose(int first, int floor) {
+  private void chooseByBucket(int floor) {
     int count = 0;
-    int row = first;
-    for (int end = Math.min(size, first + Batch.ROWS); row < end; row++) {
-      if (buckets[hashes[row] & mask] >= floor) {
-        passed.from[count] = starts[row];
-        passed.to[count] = ends[row];
-        passed.count[count++] = counts[row];
-      }
+    for (int row = 0; row < size; row++) {
+      passing[count] = row;
+      count += floor - 1 - buckets[hashes[row] & mask] >>> 31;
     }
-    passed.size = count;
-    return row;
+    passingCount = count;
+  }
+
+  private void chooseByHash(long floor) {
+    Long2LongOpenHashMap sums = new Long2LongOpenHashMap(passingCount);
+    for (int index = 0; index < passingCount; index++) {
+      sums.addTo(hashes[passing[index]], counts[passing[index]]);
+    }
+    int count = 0;
+    for (int index = 0; index < passingCount; index++) {
+      passing[count] = passing[index];
+      count += sums.get(hashes[passing[index]]) >= floor ? 1 : 0;
+    }
+    passingCount = count;
+  }
+
+  private Batch keepPassing(Batch batch) {
+    int kept = 0;
+    for (; next < passingCount && passing[next] < rowsRead + batch.size; next++, kept++) {
+      int row = passing[next] - rowsRead;
+      batch.from[kept] = batch.from[row];
+      batch.to[kept] = batch.to[row];
+      batch.count[kept] = batch.count[row];
+    }
+    rowsRead += batch.size;
+    batch.size = kept;
+    return batch;
   }
 }

@@ -55,7 +55,7 @@ public final class ValueRunWriter implements KeySink {
   public ValueRunWriter(WorkerContext context) {
     long memory = context.memory();
     counter = new Counter(context.writer(), context.partitioning(), memory / 4);
-    groupFields = context.keys().fields().groups().size();
+    groupFields = context.groupFields();
     hasher = new KeyHasher(context.partitioning().seed());
     mostNumbers = Sizes.clamp(memory / 2 / BYTES_PER_NUMBER, Batch.CAPACITY, MOST_NUMBERS);
     largestArena = Sizes.clamp(memory / 6, 1, 1 << 28);

@@ -1,15 +1,25 @@
 package bigcount.table;
 
 import bigcount.countfile.CountFileWriter;
-import bigcount.key.KeyProfile;
 
 /**
  * What one thread of a worker has to work with.
  *
  * @param notes what the last pass left for this one; empty in the first
+ * @param mayReread whether another pass is possible, and costs less than counting does
  */
 public record WorkerContext(
-    CountFileWriter writer, Partitioning partitioning, long memory, long[] notes, KeyProfile keys) {
+    CountFileWriter writer,
+    Partitioning partitioning,
+    long memory,
+    long[] notes,
+    int groupFields,
+    boolean mayReread) {
+  /** For rows that a merge writes. */
+  public WorkerContext(CountFileWriter writer, Partitioning partitioning, long memory) {
+    this(writer, partitioning, memory, new long[0], 0, false);
+  }
+
   public Counter counter() {
     return new Counter(writer, partitioning, memory);
   }
