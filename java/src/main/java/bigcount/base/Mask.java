@@ -2,21 +2,21 @@ package bigcount.base;
 
 /** One bit for each byte of a block: the scanning core that every reader shares. */
 public final class Mask {
-  private static final int SPARSE_GAP = 60;
-  private static final int FEW_MARKS = 16;
 
   private long[] bits = new long[0];
 
-  /** Whether the marks that were last listed lay about a word apart, or more. */
-  private boolean sparse;
-
   /** Which of the 64 bytes from {@code at} equal the pattern's, which is ASCII. */
   public static long match(byte[] bytes, int at, long pattern) {
+    return transpose(matrix(bytes, at, pattern));
+  }
+
+  /** As {@link #match}, before it is transposed. */
+  static long matrix(byte[] bytes, int at, long pattern) {
     long others = 0;
     for (int offset = 0; offset < 64; offset += 8) {
       others = others >>> 1 | Words.unequalAscii(Words.get(bytes, at + offset), pattern);
     }
-    return ~transpose(others);
+    return ~others;
   }
 
   /** Flips an 8 by 8 matrix of bits, from "byte j, word k" to "word k, byte j". */
@@ -57,44 +57,17 @@ public final class Mask {
   public int list(int from, int to, int[] starts) {
     starts[0] = from;
     int filled = listWord(bits[from >> 6] & -1L << from, (from & -64) + 1, starts, 1);
-    int last = (to - 1) >> 6;
-    filled =
-        sparse
-            ? listSparse((from >> 6) + 1, last, starts, filled)
-            : listDense((from >> 6) + 1, last, starts, filled);
-    if (filled > FEW_MARKS) {
-      sparse = starts[filled - 1] - from >= SPARSE_GAP * filled;
+    long[] words = bits;
+    for (int word = (from >> 6) + 1, last = to - 1 >> 6;
+        word <= last && filled <= Batch.ROWS;
+        word++) {
+      filled = listWord(words[word], (word << 6) + 1, starts, filled);
     }
     return filled - 1;
   }
 
-  private int listDense(int first, int last, int[] starts, int alreadyFilled) {
-    long[] words = bits;
-    int filled = alreadyFilled;
-    for (int word = first; word <= last && filled <= Batch.ROWS; word++) {
-      filled = listWord(words[word], (word << 6) + 1, starts, filled);
-    }
-    return filled;
-  }
-
-  /** Takes a branch only where a word has a second mark. */
-  private int listSparse(int first, int last, int[] starts, int alreadyFilled) {
-    long[] words = bits;
-    int filled = alreadyFilled;
-    for (int word = first; word <= last && filled <= Batch.ROWS; word++) {
-      long rest = words[word];
-      do {
-        int place = Long.numberOfTrailingZeros(rest);
-        starts[filled] = (word << 6) + 1 + place;
-        filled += 1 - (place >>> 6);
-        rest &= rest - 1;
-      } while (rest != 0);
-    }
-    return filled;
-  }
-
   /** Writes four places at a time, needed or not, so that few branches depend on the data. */
-  private static int listWord(long marks, int base, int[] starts, int filled) {
+  static int listWord(long marks, int base, int[] starts, int filled) {
     int end = filled + Long.bitCount(marks);
     long rest = marks;
     int at = filled;

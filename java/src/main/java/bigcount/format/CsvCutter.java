@@ -18,6 +18,7 @@ final class CsvCutter extends CellCutter {
    */
   final Mask afterQuotes = new Mask();
 
+  private final Mask ends = new Mask();
   private final Dialect dialect;
   private final long separatorPattern;
 
@@ -150,5 +151,20 @@ final class CsvCutter extends CellCutter {
   @Override
   public void scan(byte[] bytes, int from, int to, Totals totals) {
     // Measuring the block already took the whole scan.
+  }
+
+  @Override
+  public int list(int from, int to, int[] starts) {
+    return ends.list(from, to, starts);
+  }
+
+  @Override
+  public int nextStart(byte[] bytes, int at, int to) {
+    return ends.next(at, to) + 1;
+  }
+
+  @Override
+  public int startAround(int cut) {
+    return ends.previous(cut) + 1;
   }
 }

@@ -1,6 +1,6 @@
 package bigcount.format;
 
-import bigcount.base.Mask;
+import bigcount.base.LineEnds;
 import bigcount.base.Search;
 import bigcount.base.Totals;
 
@@ -9,8 +9,7 @@ import bigcount.base.Totals;
  * begins at the start of a record.
  */
 public class Cutter {
-  /** The last byte of each record, once {@link #scan} has run. */
-  public final Mask ends = new Mask();
+  private final LineEnds lines = new LineEnds();
 
   /** The length of the whole records among the first {@code size} bytes. */
   public int wholeLength(byte[] bytes, int size) {
@@ -19,6 +18,24 @@ public class Cutter {
 
   /** Marks the record ends of the block that {@link #wholeLength} last measured. */
   public void scan(byte[] bytes, int from, int to, Totals totals) {
-    ends.mark(bytes, from, to, '\n');
+    lines.mark(bytes, from, to);
+  }
+
+  /**
+   * Fills {@code starts} with the starts of the next batch's records, and their end; returns how
+   * many they are.
+   */
+  public int list(int from, int to, int[] starts) {
+    return lines.list(from, to, starts);
+  }
+
+  /** The first record start behind a place, in the block that was last measured. */
+  public int nextStart(byte[] bytes, int at, int to) {
+    return Search.indexOf(bytes, at, to, '\n') + 1;
+  }
+
+  /** The start of the record that holds a place at which split may cut. */
+  public int startAround(int cut) {
+    return cut;
   }
 }

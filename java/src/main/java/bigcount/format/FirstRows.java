@@ -41,7 +41,7 @@ final class FirstRows {
     records.use(block);
     int end = cutter.wholeLength(records.bytes, block.size());
     cutter.scan(records.bytes, 0, end, records.totals);
-    records.cut(cutter.ends, 0, end, true);
+    records.cut(cutter, 0, end, true);
     cells =
         cutter instanceof CellCutter separated
             ? new SeparatedCells(dialect, separated)

@@ -10,6 +10,7 @@ public final class ListCutter extends Cutter {
   private static final long COMMAS = Words.repeat(',');
   private static final long SEMICOLONS = Words.repeat(';');
 
+  private final Mask ends = new Mask();
   private final int delimiter;
 
   ListCutter(int delimiter) {
@@ -64,5 +65,10 @@ public final class ListCutter extends Cutter {
       matrix = matrix >>> 1 | controls | Words.equal(word, Words.repeat(' '));
     }
     return Mask.transpose(matrix);
+  }
+
+  @Override
+  public int list(int from, int to, int[] starts) {
+    return ends.list(from, to, starts);
   }
 }

@@ -2,7 +2,6 @@ package bigcount.format;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
-import bigcount.base.Mask;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
 import bigcount.base.Utf8;
@@ -59,8 +58,8 @@ public final class Records extends Batch {
   }
 
   /** Takes the next records, each as its own key; returns how many are empty and were dropped. */
-  public int cut(Mask ends, int start, int end, boolean keepEmpty) {
-    size = ends.list(start, end, recordStart);
+  public int cut(Cutter cutter, int start, int end, boolean keepEmpty) {
+    size = cutter.list(start, end, recordStart);
     weighted = false;
     System.arraycopy(recordStart, 0, from, 0, size);
     Arrays.fill(kind, 0, size, TEXT);

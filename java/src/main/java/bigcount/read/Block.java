@@ -48,11 +48,11 @@ public final class Block {
 
   /** Where the CSV record that holds a place ends. */
   public int recordEnd(int at) {
-    return cutter.ends.next(at, end) + 1;
+    return cutter.nextStart(bytes(), at, end);
   }
 
   /** Where the record that holds a place starts. */
   public int recordStart(int at) {
-    return layout.quotesLineEnds() ? cutter.ends.previous(at) + 1 : at;
+    return cutter.startAround(at);
   }
 }

@@ -171,7 +171,7 @@ public final class KeyReader {
     block.data.resize(block.end);
     records.use(block.data);
     boolean keepEmpty = spec.tolerance().keepEmpty() && !isList();
-    countEmpty(records.cut(valueCutter.ends, start, block.end, keepEmpty));
+    countEmpty(records.cut(valueCutter, start, block.end, keepEmpty));
     int end = records.recordStart[records.size];
     if (records.hasUnusualStart) {
       JoinedFiles.check(records);

@@ -82,8 +82,9 @@ public final class RecordBoundaries {
   private int endAfter(byte[] bytes, int outsideQuotes, int size, int otherwise) {
     Cutter cutter = layout.format().newCutter(layout);
     int length = size - outsideQuotes;
-    boolean found = cutter.wholeLength(Words.padded(bytes, outsideQuotes, size), length) > 0;
-    return found ? outsideQuotes + cutter.ends.next(0, length) : otherwise;
+    byte[] rest = Words.padded(bytes, outsideQuotes, size);
+    boolean found = cutter.wholeLength(rest, length) > 0;
+    return found ? outsideQuotes + cutter.nextStart(rest, 0, length) - 1 : otherwise;
   }
 
   private boolean endsField(byte value) {

@@ -49,7 +49,7 @@ final class BlockCopier {
     long[] kept = Arrays.copyOf(note.kept().toLongArray(), (end >> 6) + 2);
     int first = 0;
     for (int at = 0; at < end; ) {
-      int count = cutter.ends.list(at, end, starts);
+      int count = cutter.list(at, end, starts);
       for (int row = 0; row < count; row += Long.SIZE) {
         int place = first + row;
         long bits = kept[place >> 6] >>> place | kept[(place >> 6) + 1] << 1 << ~place;

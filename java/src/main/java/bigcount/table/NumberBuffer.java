@@ -10,7 +10,7 @@ import java.util.Arrays;
  * than its share is cut finer, so clustered numbers still give the merge small partitions.
  */
 final class NumberBuffer {
-  private static final int RANGES = 256;
+  private static final int RANGES = 512;
   private static final int FIRST_CAPACITY = 1024;
 
   /** Fewer numbers than this are not worth spreading. */

@@ -78,7 +78,6 @@ final class ShortKeyCache {
   private int count(Batch batch, int[] chosen, int size) {
     long[] cache = slots;
     int mask = cache.length - 1;
-    int left = 0;
     for (int index = 0; index < size; index++) {
       int row = chosen[index];
       int slot = homes[index];
@@ -90,8 +89,12 @@ final class ShortKeyCache {
       long difference = cache[slot & mask] ^ lows[index] | cache[slot + 1 & mask] ^ high;
       long miss = (difference | -difference) >>> 63;
       cache[slot + 2 & mask] += batch.countOf(row) & miss - 1;
-      chosen[left] = row;
-      left += (int) miss;
+      homes[index] = (int) miss;
+    }
+    int left = 0;
+    for (int index = 0; index < size; index++) {
+      chosen[left] = chosen[index];
+      left += homes[index];
     }
     return left;
   }

@@ -1,0 +1,73 @@
+package bigcount.base;
+
+/**
+ * The newlines of a block. They are a {@link Mask} whose words are not yet transposed, since a word
+ * with only one newline tells its place as it is.
+ */
+public final class LineEnds {
+  private static final long NEWLINES = Words.repeat('\n');
+  private static final int LONG_LINE = 60;
+  private static final int FEW_LINES = 16;
+
+  private long[] matrices = new long[0];
+
+  /** Whether the lines that were last listed are about 64 bytes long, or more. */
+  private boolean longLines;
+
+  public void mark(byte[] bytes, int from, int to) {
+    if (matrices.length <= to >> 6) {
+      matrices = new long[(to >> 6) + 64];
+    }
+    long[] words = matrices;
+    for (int word = from >> 6, count = to + 63 >> 6; word < count; word++) {
+      words[word] = Mask.matrix(bytes, word << 6, NEWLINES);
+    }
+  }
+
+  /** As {@link Mask#list}. */
+  public int list(int from, int to, int[] starts) {
+    starts[0] = from;
+    int filled =
+        Mask.listWord(
+            Mask.transpose(matrices[from >> 6]) & -1L << from, (from & -64) + 1, starts, 1);
+    int last = to - 1 >> 6;
+    filled =
+        longLines
+            ? listLong((from >> 6) + 1, last, starts, filled)
+            : listShort((from >> 6) + 1, last, starts, filled);
+    // The last word reaches past the block.
+    while (starts[filled - 1] > to) {
+      filled--;
+    }
+    if (filled > FEW_LINES) {
+      longLines = starts[filled - 1] - from >= LONG_LINE * filled;
+    }
+    return filled - 1;
+  }
+
+  private int listShort(int first, int last, int[] starts, int alreadyFilled) {
+    long[] words = matrices;
+    int filled = alreadyFilled;
+    for (int word = first; word <= last && filled <= Batch.ROWS; word++) {
+      filled = Mask.listWord(Mask.transpose(words[word]), (word << 6) + 1, starts, filled);
+    }
+    return filled;
+  }
+
+  /** Takes a branch only where a word has a second newline. */
+  private int listLong(int first, int last, int[] starts, int alreadyFilled) {
+    long[] words = matrices;
+    int filled = alreadyFilled;
+    for (int word = first; word <= last && filled <= Batch.ROWS; word++) {
+      long matrix = words[word];
+      if ((matrix & matrix - 1) == 0) {
+        int bit = Long.numberOfTrailingZeros(matrix);
+        starts[filled] = (word << 6) + 1 + ((bit & 7) << 3) + (bit >>> 3);
+        filled += 1 - (bit >>> 6);
+      } else {
+        filled = Mask.listWord(Mask.transpose(matrix), (word << 6) + 1, starts, filled);
+      }
+    }
+    return filled;
+  }
+}
