@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.zip.CRC32C;
+import org.apache.commons.io.FileUtils;
 
 /**
  * map: the user's program turns each chunk into an output, and the merge joins those. The program's
@@ -68,6 +69,10 @@ public record MapChunks(boolean lineNumbers, List<Path> copies, Destination dest
       }
       if (checksum.getValue() != chunk.checksum()) {
         throw damaged(chunk);
+      }
+      if (!chunk.keptForResuming()) {
+        // The result then takes its room on the disk and in the page cache.
+        FileUtils.deleteQuietly(chunk.file().toFile());
       }
     }
     output.commit();

@@ -39,7 +39,7 @@ public record MergeInput(
   }
 
   /** A file, with the length and the CRC-32C of the bytes that were written to it. */
-  public record ProgramOutput(Path file, long length, long checksum) {}
+  public record ProgramOutput(Path file, long length, long checksum, boolean keptForResuming) {}
 
   /** What a command of several passes remembers from one to the next. */
   public interface Passes {

@@ -65,7 +65,7 @@ public final class Preambles {
     if (one.header().length > 0 && other.header().length > 0) {
       return !withoutLineEnd(lines(one.header())).equals(withoutLineEnd(lines(other.header())));
     }
-    return one.format() != other.format()
+    return one.format().getClass() != other.format().getClass()
         || hasColumns(one)
             && hasColumns(other)
             && (one.separator() != other.separator()

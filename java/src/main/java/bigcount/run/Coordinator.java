@@ -113,7 +113,8 @@ public final class Coordinator {
       } else if (input.route() == Input.Route.SPLIT) {
         long[] cuts = Chunker.pipedRanges(plan, input);
         for (int range = 0; range + 1 < cuts.length; range++) {
-          engine.splitRange(input, cuts[range], cuts[range + 1]);
+          long to = cuts[range + 1];
+          engine.splitRange(input, PipedChunk.skipDone(plan, input, cuts[range], to), to);
         }
       }
     }

@@ -184,7 +184,8 @@ final class PartSet {
           new MergeInput.ProgramOutput(
               plan.folder().resolve(MapWorker.OUTPUT + name),
               number(file, PartWriter.OUTPUT_LENGTH),
-              number(file, PartWriter.OUTPUT_CHECKSUM)));
+              number(file, PartWriter.OUTPUT_CHECKSUM),
+              plan.request().run().resume() != null));
     }
     if (rows != Rows.OF_REDUCERS) {
       addChains(file, side);

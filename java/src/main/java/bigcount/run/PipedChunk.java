@@ -24,11 +24,23 @@ record PipedChunk(Plan plan, Stage stage) {
     if (!stage.isDone(plan)) {
       count(plan.inputs().get(stage.input()), memory, split);
     }
-    long end =
-        stage.offset()
-            + PartSet.length(PartSet.open(plan, new PassNotes(plan.folder()), stage.name()));
+    long end = end();
     FedChunk.noteEnd(plan.folder(), stage.name(), end);
     return end;
+  }
+
+  private long end() {
+    return stage.offset()
+        + PartSet.length(PartSet.open(plan, new PassNotes(plan.folder()), stage.name()));
+  }
+
+  /** Where a range goes on behind the chunks that an earlier attempt has counted. */
+  static long skipDone(Plan plan, Input input, long from, long to) {
+    Stage next = Stage.ofPipe(input.number(), from, to);
+    while (next.offset() < to && next.isDone(plan)) {
+      next = Stage.ofPipe(input.number(), new PipedChunk(plan, next).end(), to);
+    }
+    return next.offset();
   }
 
   private void count(Input input, long memory, Split split) {

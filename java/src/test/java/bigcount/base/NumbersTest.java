@@ -26,6 +26,26 @@ class NumbersTest {
     return ("9" + text + "9".repeat(Words.SLACK)).getBytes(ISO_8859_1);
   }
 
+  @Property(tries = 3000)
+  void aShortIntegerTakesTheSameSortableFormAsAnyNumber(@ForAll long seed) {
+    Choices luck = new Choices(seed);
+    String text =
+        luck.soup(
+            10,
+            "0",
+            "0",
+            "1",
+            "9",
+            "42",
+            luck.oneIn(3) ? luck.pick("-", ".", ":", "/", "\u00b0") : "7");
+    long word = SortableNumber.ofShortInteger(amongDigits(text), 1, text.length());
+    ByteBuilder expected = new ByteBuilder(0);
+    if (text.matches("[1-9][0-9]{0,7}")) {
+      SortableNumber.append(new BigDecimal(text), expected);
+    }
+    assertEquals(Words.get(expected.array(), 0) & Words.firstBytes(expected.size()), word, text);
+  }
+
   /** Null for no number. */
   private static Batch parse(String text) {
     NumberParser parser = new NumberParser();

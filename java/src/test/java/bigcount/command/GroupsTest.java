@@ -42,7 +42,7 @@ class GroupsTest {
       int count = luck.oneIn(4) ? luck.size(50) : 1 + luck.below(6000);
       int shops = luck.oneIn(3) ? 1 : luck.size(2 * count);
       int items = luck.size(count);
-      int prices = luck.below(5);
+      int prices = luck.below(6);
       all = luck.list(count, () -> new Sale(name(shops), name(items), price(prices)));
       file =
           bigcount.writeLines(
@@ -72,6 +72,7 @@ class GroupsTest {
                 + "."
                 + luck.digits(luck.below(25))
                 + luck.pick("", "", "e-7");
+        case 4 -> Integer.toString(luck.size(1_000_000_000));
         default -> price(luck.oneIn(20) ? 2 + luck.below(2) : luck.below(2));
       };
     }
@@ -203,6 +204,24 @@ class GroupsTest {
                                       + "\t"
                                       + plain(quantile(sorted(shop.getValue()), share)))),
           "quantile -q 0.9,0,0.333 -f 3 --by 1" + sales.cut,
+          sales.file);
+      sales.assertPrints(
+          shops.stream()
+              .flatMap(
+                  shop ->
+                      shop.getValue().stream()
+                          .collect(
+                              Collectors.groupingBy(Sale::item, TreeMap::new, Collectors.toList()))
+                          .entrySet()
+                          .stream()
+                          .map(
+                              item ->
+                                  shop.getKey()
+                                      + "\t"
+                                      + item.getKey()
+                                      + "\t"
+                                      + plain(quantile(sorted(item.getValue()), "0.5")))),
+          "median -f 3 --by 1,2" + sales.cut,
           sales.file);
       String saved = sales.bigcount.path("saved");
       sales.bigcount.run("count -f 3 --by 1 --save " + saved + sales.cut, sales.file);

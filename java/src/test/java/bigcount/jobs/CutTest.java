@@ -56,10 +56,11 @@ class CutTest extends Scene {
   @Test
   void everyPassCanGoThroughSplit() {
     output("seq 1001 >in; { echo n; cat in; } >in.csv");
-    String median = "hook_stages; bigcount median --buckets 40 --split lines --chunk-size 3K ";
+    String median = "hook_stages; bigcount median --buckets 40 --split lines -j 1 --chunk-size 3K ";
     assertEquals("501\n501\n", output(median + "in; " + median + "-f n in.csv"));
     assertEquals(
-        List.of("chunk 0 0", "chunk 0 1", "merge"), takeStages().stream().distinct().toList());
+        List.of("chunk 0 0", "chunk 0 1", "merge", "pipe 0 0", "pipe 0 3048"),
+        takeStages().stream().distinct().toList());
   }
 
   private static String withSplitThatFirst(String action) {
@@ -87,7 +88,29 @@ class CutTest extends Scene {
   @ValueSource(strings = {"words", "<(cat words words words)"})
   void aKilledSplitGivesNoAnswer(String input) {
     writeWords();
-    assertRefuses(withSplitThatFirst("kill -KILL $$") + input, "split was killed by SIGKILL");
+    assertRefuses(withSplitThatFirst("kill -KILL $$") + input, "split", "was killed");
+  }
+
+  @Test
+  void aPipedChunkThatBreaksOffInsideALineEndsBehindThatLine() {
+    String early = "exec 9<&0; exec < <(head -c 7001 <&9)";
+    String script = withSplitThatFirst(early).replace("/bin/sh", "/bin/bash");
+    assertEquals(writeWords(), output("hook_stages; " + script + "-j 1 words"));
+    assertContains(takeStages().toString(), "pipe 0 7002");
+  }
+
+  @Test
+  void eachJobHasASplitOfItsOwnAndNoChunkIsStored() {
+    String script =
+"""
+hook() { [[ $1 == merge ]] || { pause_at "$4"; run_stage; ls "$2" >>listing; exit; }; }
+hook_stages
+start bigcount count words -j 2 --split lines
+await test -e at.0 -a -e at.30000
+: >go; finish
+""";
+    assertEquals(writeWords(), output(script));
+    assertEquals(List.of(), read("listing").lines().filter(n -> n.startsWith("chunk.")).toList());
   }
 
   @Test
@@ -114,7 +137,7 @@ class CutTest extends Scene {
   @Test
   void countedChunksAreDeleted() {
     String hook = "hook() { [[ $1 != merge ]] || ls $2 >listing; }\n";
-    String count = "hook_stages; bigcount count words --split lines --chunk-size 30000";
+    String count = "hook_stages; cat words | bigcount count --chunk-size 30000";
     assertEquals(writeWords(), output(hook + count));
     assertEquals(List.of(), read("listing").lines().filter(n -> n.startsWith("chunk.")).toList());
   }

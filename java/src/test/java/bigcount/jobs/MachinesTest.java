@@ -14,6 +14,7 @@ class MachinesTest extends Scene {
       """
       #!/usr/bin/env bash
       number=0
+    [[ ${!#} != /dev/* ]] || PATH=${PATH#*:} exec split "$@"
       mapfile -n "$2" lines
       while ((${#lines[@]})); do
         printf -v chunk '%s%08d' "${!#}" $((number++))
@@ -65,7 +66,7 @@ class MachinesTest extends Scene {
     output("install -D lossy shims/split; seq 1000 9999 >in");
     String run = "PATH=$PWD/shims:$PATH bigcount ";
     assertRefuses(run + "map --split lines in -- cat", "do not add up");
-    assertRefuses(run + "count --split lines in", "missing");
+    assertRefuses(run + "count --split lines in", "do not add up");
   }
 
   @Test

@@ -27,7 +27,7 @@ class ResumeTest extends Scene {
   }
 
   @ParameterizedTest
-  @CsvSource({"--split ranges, task 2", "--split lines, chunk 0 2"})
+  @CsvSource({"--split ranges, task 2", "--split lines, pipe 0 40008"})
   void onlyUnfinishedChunksAreDone(String split, String lastChunk) {
     failAfter(2, COUNT + split);
     assertEquals(counts, output(COUNT + split));

@@ -31,8 +31,19 @@ class RetryTest extends Scene {
   @Test
   void aWorkerKilledAfterItDeletedItsChunkStillCounts() {
     String hook = "hook() { if first_time kill; then run_stage; kill -KILL $$; fi; }\n";
-    assertEquals(counts, output(hook + COUNT + "--split lines -j 1"));
+    assertEquals(
+        counts,
+        output(
+            "gzip -k words; " + hook + COUNT.replace("words", "words.gz") + "--split lines -j 1"));
     assertEquals(List.of("chunk 0 0", "chunk 0 0", "chunk 0 1", "merge"), takeStages());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "run_stage;"})
+  void theWorkerOfAPipedChunkGetsANewSplit(String beforeTheKill) {
+    String hook = "hook() { if first_time kill; then %s kill -KILL $$; fi; }\n";
+    assertEquals(counts, output(hook.formatted(beforeTheKill) + COUNT + "--split lines -j 1"));
+    assertEquals(List.of("merge", "pipe 0 0", "pipe 0 0", "pipe 0 30000"), takeStages());
   }
 
   @Test
