@@ -67,6 +67,7 @@ public final class Bench {
         System.out.printf("%-24s FAILED: %s%n", row.name(), failure.getMessage());
       }
     }
+    stock.keepOnly("");
     long failed = rows.stream().filter(row -> ledger.of(row).failed()).count();
     long met = rows.stream().filter(row -> ledger.of(row).meets(row)).count();
     System.out.println(

@@ -23,6 +23,14 @@ record Case(
     return new Case(name, newCap, target, ordered, ours, peers);
   }
 
+  /** The same job from a cold cache, where reading the file alone is timed too. */
+  Case fromDisk(String file) {
+    List<Program> all = new ArrayList<>(peers);
+    all.add(Program.source("cat from the disk", "cat " + file + " >/dev/null"));
+    all.replaceAll(Program::fromDisk);
+    return new Case(name + "-cold", cap, target, ordered, ours.fromDisk(), all);
+  }
+
   Case inAnyOrder() {
     return new Case(name, cap, target, false, ours, peers);
   }

@@ -25,6 +25,7 @@ final class Cases {
             InterfaceCases.all(),
             ShapeCases.all(),
             SmallCases.all(),
+            CurveCases.all(),
             ScaleCases.all())
         .flatMap(List::stream)
         .toList();

@@ -58,28 +58,24 @@ final class InterfaceCases {
             duckdb(Sql.ranked("k", Sql.column("mixed-column.txt", "UTINYINT")))),
         Case.of("jar/top-queries", USUAL_TARGET, jar("worker -n 10 queries.txt"), queries),
         Case.of("jar/log", USUAL_TARGET, jar("worker -n 10 --log access.log"), clients),
-        Case.of(
-            "split/top-queries",
-            USUAL_TARGET,
-            bigcount("top --split lines queries.txt"),
-            queries,
-            split("queries.txt", 7_000_000)),
-        Case.of(
-            "split/log",
-            USUAL_TARGET,
-            bigcount("top --split lines --log access.log"),
-            clients,
-            split("access.log", 2_000_000)),
-        Case.of(
-            "split/csv",
-            USUAL_TARGET,
-            bigcount("top --split lines -f city orders.csv"),
-            duckdb(Sql.top("city", Sql.orders("orders.csv"))),
-            split("orders.csv", 7_000_000)));
+        split("top-queries", "top", "queries.txt", 7_000_000, queries),
+        split("log", "top --log", "access.log", 2_000_000, clients),
+        split(
+            "csv",
+            "top -f city",
+            "orders.csv",
+            7_000_000,
+            duckdb(Sql.top("city", Sql.orders("orders.csv")))));
   }
 
-  /** The copy that --split lines begins with, in chunks of about the size that it makes. */
-  private static Program split(String file, int lines) {
-    return Program.source("split -l", "split -l " + lines + " " + file + " out/chunk");
+  /** --split lines is bound by split, so it is to come within a fifth of split alone. */
+  private static Case split(String name, String command, String file, int lines, Program witness) {
+    return Case.of(
+        "split/" + name,
+        1 / 1.2,
+        bigcount(command + " --split lines " + file),
+        witness.as(Program.Role.WITNESS),
+        Program.shell("split -l", "split -l " + lines + " " + file + " out/chunk")
+            .as(Program.Role.YARDSTICK));
   }
 }

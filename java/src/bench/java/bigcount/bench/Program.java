@@ -6,8 +6,9 @@ package bigcount.bench;
  * @param name for a peer that is no query, the program that must be installed comes first
  * @param sql what the command has DuckDB run; empty for other programs
  * @param answer an untimed command that prints the answer; empty if that is the standard output
+ * @param cold whether its inputs are dropped from the page cache before each timed run
  */
-record Program(String name, Role role, String command, String sql, String answer) {
+record Program(String name, Role role, String command, String sql, String answer, boolean cold) {
   private static final String DUCKDB = "java -cp classes:duckdb.jar bigcount.bench.DuckDbQuery";
 
   enum Role {
@@ -22,7 +23,7 @@ record Program(String name, Role role, String command, String sql, String answer
   }
 
   static Program shell(String name, String command) {
-    return new Program(name, Role.RIVAL, command, "", "");
+    return new Program(name, Role.RIVAL, command, "", "", false);
   }
 
   static Program source(String name, String command) {
@@ -40,7 +41,7 @@ record Program(String name, Role role, String command, String sql, String answer
 
   static Program duckdbStatements(String... statements) {
     return new Program(
-        "DuckDB", Role.RIVAL, DUCKDB, String.join(DuckDbQuery.SEPARATOR, statements), "");
+        "DuckDB", Role.RIVAL, DUCKDB, String.join(DuckDbQuery.SEPARATOR, statements), "", false);
   }
 
   static Program duckdb(String select) {
@@ -48,15 +49,19 @@ record Program(String name, Role role, String command, String sql, String answer
   }
 
   Program as(Role newRole) {
-    return new Program(name, newRole, command, sql, answer);
+    return new Program(name, newRole, command, sql, answer, cold);
   }
 
   Program fedBy(String file) {
-    return new Program(name, role, "cat " + file + " | " + command, sql, answer);
+    return new Program(name, role, "cat " + file + " | " + command, sql, answer, cold);
   }
 
   Program answeredBy(String newAnswer) {
-    return new Program(name, role, command, sql, newAnswer);
+    return new Program(name, role, command, sql, newAnswer, cold);
+  }
+
+  Program fromDisk() {
+    return new Program(name, role, command, sql, answer, true);
   }
 
   boolean isQuery() {

@@ -15,7 +15,8 @@ final class Publisher {
   private static final String BEGIN = "<!-- bench:begin -->";
   private static final String END = "<!-- bench:end -->";
   private static final String SMALL = "small/";
-  private static final Pattern HEADLINE = Pattern.compile("(main|formats|groups|rows|scale)/");
+  private static final Pattern HEADLINE =
+      Pattern.compile("(main|formats|groups|rows|large|scale)/");
   private static final String TABLE_HEAD =
       """
       | Case | Command | Input | Cap | Time | Peak memory | Temporary disk | Fastest peer | Ratio | Target | Result |
@@ -53,13 +54,14 @@ final class Publisher {
     if (begin < 0 || end < begin) {
       throw new BenchFailure("results/README.md needs " + BEGIN + " and then " + END);
     }
-    String part = String.join("\n", BEGIN, summary(), table(), smallInputs(), machine(), "");
+    String part =
+        String.join("\n", BEGIN, summary(), table(), curve(), smallInputs(), machine(), "");
     Files.writeString(readme, old.substring(0, begin) + part + old.substring(end));
     Files.writeString(readme.resolveSibling("speed.svg"), Chart.draw(shown(), ledger));
   }
 
   private String summary() {
-    long met = rows.stream().filter(row -> ledger.of(row).meets(row)).count();
+    long met = rows.stream().filter(row -> row.target() > 0 && ledger.of(row).meets(row)).count();
     return """
 
         ![Each case's ratio beside its target](speed.svg)
@@ -81,8 +83,31 @@ final class Publisher {
         .filter(
             row ->
                 !row.name().startsWith(SMALL)
+                    && !row.name().startsWith(CurveCases.PREFIX)
                     && (HEADLINE.matcher(row.name()).lookingAt() || !ledger.of(row).meets(row)))
         .toList();
+  }
+
+  private String curve() {
+    StringBuilder table = new StringBuilder();
+    List<Case> cases = CurveCases.all();
+    for (int index = 0; index < cases.size(); index += 2) {
+      if (ledger.has(cases.get(index)) && ledger.has(cases.get(index + 1))) {
+        Result mawk = ledger.of(cases.get(index));
+        Result duckdb = ledger.of(cases.get(index + 1));
+        table.append(
+            "| %s | %s | %s | %s |\n"
+                .formatted(
+                    mawk.input(),
+                    Units.seconds(mawk.seconds()),
+                    Units.seconds(mawk.peer().seconds()),
+                    Units.seconds(duckdb.peer().seconds())));
+      }
+    }
+    return table.isEmpty()
+        ? ""
+        : "| `bigcount top -f 1` on | bigcount | mawk | DuckDB's query alone |\n|---|--:|--:|--:|\n"
+            + table;
   }
 
   private String smallInputs() {

@@ -21,8 +21,6 @@ final class QuestionCases {
   }
 
   private static List<Case> formats() {
-    String json =
-        "read_json('access.jsonl', format='newline_delimited', columns={request: 'STRUCT(remote_ip VARCHAR)'})";
     return List.of(
         Case.of(
             "formats/gzip",
@@ -35,7 +33,7 @@ final class QuestionCases {
             "formats/json",
             1.5,
             bigcount("top -f request.remote_ip access.jsonl"),
-            duckdb(Sql.top("request.remote_ip", json))),
+            duckdb(Sql.top("request.remote_ip", Sql.json("access.jsonl")))),
         Case.of(
             "formats/where",
             2,

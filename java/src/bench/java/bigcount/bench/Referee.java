@@ -11,6 +11,10 @@ import java.util.concurrent.TimeUnit;
 /** Runs one case: checks that the answers agree, then finds each side's best time. */
 final class Referee {
   private static final double SLOW_SECONDS = 3;
+
+  /** A run this long is steady, and is not repeated. */
+  private static final double LONG_SECONDS = 10;
+
   private static final double QUICK_SECONDS = 0.25;
 
   /** Times this short are noisy and cheap, so they get more runs. */
@@ -131,7 +135,7 @@ final class Referee {
     int runs =
         settings.runs * (first < QUICK_SECONDS && !program.isQuery() ? QUICK_RUNS_FACTOR : 1);
     double best = first;
-    for (int run = 1; run < runs; run++) {
+    for (int run = 1; run < runs && first < LONG_SECONDS; run++) {
       best = Math.min(best, time(program, cap, NEVER));
     }
     return best;
@@ -141,6 +145,9 @@ final class Referee {
   private double time(Program program, String cap, double limit)
       throws IOException, InterruptedException {
     workshop.clear();
+    if (program.cold()) {
+      stock.evict(program.text());
+    }
     long start = System.nanoTime();
     Process process = workshop.start(program, cap);
     if (!process.waitFor((long) (limit * 1000), TimeUnit.MILLISECONDS)) {

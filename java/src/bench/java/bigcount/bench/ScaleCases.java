@@ -5,26 +5,80 @@ import static bigcount.bench.Program.shell;
 
 import bigcount.bench.Program.Role;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Inputs many times the cap, each beside a tenth of its size, to show how the costs grow. */
+/**
+ * Inputs of 10 GB: beside DuckDB from a warm and a cold cache, and beside a tenth of their size, to
+ * show how the costs grow. Cases that share an input stand together, so that one is on the disk at
+ * a time.
+ */
 final class ScaleCases {
+  private static final double LARGE_TARGET = 4;
+
   private ScaleCases() {}
 
   static List<Case> all() {
-    return List.of(
-        repeatedUrls("scale/urls-tenth", "urls-tenth.txt"),
-        repeatedUrls("scale/urls", "urls-huge.txt"),
-        firstRows("scale/rows-tenth", "urls-tenth.txt"),
-        firstRows("scale/rows", "urls-huge.txt"),
-        statistics("scale/stats-tenth", "tenth.log"),
-        statistics("scale/stats", "huge.log"),
-        distinctInts("scale/ints-tenth", "ints.txt"),
-        distinctInts("scale/ints", "ints-huge.txt"),
-        Case.of(
-            "scale/member-key",
-            1.0 / 3,
-            bigcount("member huge.index -v -k -1 -k 2147483648"),
-            shell("java", "java -cp classes bigcount.bench.Empty").as(Role.YARDSTICK)));
+    Program emptyJava = shell("java", "java -cp classes bigcount.bench.Empty").as(Role.YARDSTICK);
+    return Stream.of(
+            large(
+                "log",
+                LARGE_TARGET,
+                "top --log",
+                "huge.log",
+                Sql.clients(Sql.top("client", Sql.log("huge.log")))),
+            List.of(
+                statistics("scale/stats-tenth", "tenth.log"),
+                statistics("scale/stats", "huge.log")),
+            large(
+                "csv",
+                LARGE_TARGET,
+                "top -f city",
+                "huge.csv",
+                Sql.top("city", Sql.orders("huge.csv"))),
+            large(
+                "json",
+                2,
+                "top -f request.remote_ip",
+                "huge.jsonl",
+                Sql.top("request.remote_ip", Sql.json("huge.jsonl"))),
+            large(
+                "queries",
+                LARGE_TARGET,
+                "top",
+                "queries-huge.txt",
+                Sql.top("k", Sql.lines("queries-huge.txt"))),
+            large(
+                "urls",
+                LARGE_TARGET,
+                "top",
+                "urls-huge.txt",
+                Sql.top("k", Sql.lines("urls-huge.txt"))),
+            List.of(
+                repeatedUrls("scale/urls-tenth", "urls-tenth.txt"),
+                repeatedUrls("scale/urls", "urls-huge.txt"),
+                firstRows("scale/rows-tenth", "urls-tenth.txt"),
+                firstRows("scale/rows", "urls-huge.txt")),
+            large(
+                "ints",
+                LARGE_TARGET,
+                "distinct",
+                "ints-huge.txt",
+                Sql.distinct(Sql.ints("ints-huge.txt"))),
+            List.of(
+                Case.of(
+                    "scale/member-key",
+                    1.0 / 3,
+                    bigcount("member huge.index -v -k -1 -k 2147483648"),
+                    emptyJava)))
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private static List<Case> large(
+      String name, double target, String command, String file, String query) {
+    Case warm =
+        Case.of("large/" + name, target, bigcount(command + " " + file), Program.duckdb(query));
+    return List.of(warm, warm.fromDisk(file));
   }
 
   private static Case repeatedUrls(String name, String file) {
@@ -53,10 +107,6 @@ final class ScaleCases {
     return Case.of(name, 0, bigcount("stats --log -f bytes --by path " + file), witness)
         .under("256M")
         .answeredBy(rounded + Workshop.RESULT);
-  }
-
-  private static Case distinctInts(String name, String file) {
-    return Case.of(name, 0, bigcount("distinct " + file), witness(Sql.distinct(Sql.ints(file))));
   }
 
   /** DuckDB only vouches for the answer here, so it gets the memory to do that quickly. */

@@ -17,7 +17,7 @@ final class Settings {
         --list       print the cases with their peers' commands, and stop
         --scale X    multiply the big inputs' sizes by X; 0.01 is a smoke test
         --seed N     seed of the data (default 1)
-        --runs N     best of N runs (default 3); a peer slower than 3 s runs once
+        --runs N     best of N runs (default 3); a peer slower than 3 s runs once, as does bigcount past 10 s
         --data DIR   keep inputs in DIR/bigcount-bench (default $TMPDIR, else /var/tmp)
         --no-peers   time bigcount alone; answers are then not checked against a peer
         --publish    rewrite the table in results/README.md and draw results/speed.svg

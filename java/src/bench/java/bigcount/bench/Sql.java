@@ -60,6 +60,11 @@ final class Sql {
     return "SELECT k FROM " + numbered(lines(file)) + " GROUP BY k ORDER BY min(place)";
   }
 
+  static String json(String file) {
+    return "read_json('%s', format='newline_delimited', columns={request: 'STRUCT(remote_ip VARCHAR)'})"
+        .formatted(file);
+  }
+
   static String orders(String file) {
     return "read_csv('%s', auto_detect=false, header=true, quote='\"', escape='\"', columns={%s})"
         .formatted(file, "id: 'TEXT', name: 'TEXT', city: 'TEXT', amount: 'TEXT', note: 'TEXT'");

@@ -7,8 +7,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Puts input files into the workshop. Only generated ones outlive the run, to save disk. */
+/**
+ * Puts input files into the workshop. Only generated ones of moderate size outlive the run, to save
+ * disk.
+ */
 final class Stock {
+  private static final long LARGEST_KEPT = 2_500_000_000L;
+
   private final Settings settings;
   private final Workshop workshop;
   private final List<Input> present = new ArrayList<>();
@@ -34,10 +39,24 @@ final class Stock {
     List<Input> wanted = Inputs.namedIn(text);
     for (Input input : present) {
       if (!wanted.contains(input)) {
-        Files.delete(workshop.file(input.name()));
+        remove(workshop.file(input.name()));
       }
     }
     present.retainAll(wanted);
+  }
+
+  private static void remove(Path file) throws IOException {
+    if (Files.isSymbolicLink(file) && Files.size(file) > LARGEST_KEPT) {
+      Files.delete(file.toRealPath());
+    }
+    Files.delete(file);
+  }
+
+  /** Drops the files that the text names from the page cache. */
+  void evict(String text) throws IOException, InterruptedException {
+    for (Input input : Inputs.namedIn(text)) {
+      workshop.prepare("dd iflag=nocache count=0 if=" + input.name(), Workshop.RESULT);
+    }
   }
 
   /** For example "30 M queries, 1.11 GB". */

@@ -138,7 +138,7 @@ final class TextAggregator {
       reader.feed(walk, counting);
     } else {
       uselessFloor =
-          sieve.pass(chains, (int) rowCount, reader, floor, counting) > rowCount * 3 / 4
+          sieve.pass(chains, (int) rowCount, reader, floor, counting) > rowCount / 8
               ? floor
               : uselessFloor;
     }

@@ -18,7 +18,7 @@ import java.util.List;
  */
 public final class TextSieve implements KeySink {
   /** A row's hash and count, and a share of the buckets, the map and the places. */
-  public static final int BYTES_PER_ROW = 28;
+  public static final int BYTES_PER_ROW = 36;
 
   private static final int MOST_BUCKETS = 1 << 18;
   private static final int SATURATED = Integer.MAX_VALUE;
@@ -72,7 +72,7 @@ public final class TextSieve implements KeySink {
   }
 
   private void reset(int rows) {
-    mask = Sizes.clamp(Integer.highestOneBit(rows) * 2L, 1, MOST_BUCKETS) - 1;
+    mask = Sizes.clamp(Integer.highestOneBit(rows) * 4L, 1, MOST_BUCKETS) - 1;
     if (hashes.length < rows || buckets.length <= mask) {
       // With room for the next partitions to be larger.
       hashes = new int[rows + rows / 8];
