@@ -3,6 +3,7 @@
 
 # The memory cap in MiB, or 0 for the default.
 cap=0
+small_input=
 
 # Sets $java, $jar, and $jvm to the words that start any of them.
 find_java() {
@@ -49,6 +50,26 @@ guess_cap() {
   ((cap >= 256)) || cap=0
 }
 
+# Takes the arguments, and guesses whether the input is plain files of up to 100 MiB. Those are done
+# before the optimising compiler could pay for itself. A wrong guess costs only time.
+guess_size() {
+  local word before='' files=() size total=0
+  [[ ${1:-} != gen && ${1:-} != member ]] || return 0
+  for word; do
+    case $word in
+      - | /dev/* | *.gz | *.tgz | *.zst | *.xz | *.bz2 | *.zip) return 0 ;;
+    esac
+    [[ ! -p $word ]] || return 0
+    [[ ! -f $word || $before == -o || $before == --output || $before == --save ]] || files+=("$word")
+    before=$word
+  done
+  ((${#files[@]})) || return 0
+  while read -r size; do
+    total=$((total + size))
+  done < <(exec stat -L -c %s -- "${files[@]}" 2>/dev/null)
+  ((total > 100 << 20)) || small_input=yes
+}
+
 # Takes the cap, and perhaps another name for the working folder.
 restart_with() {
   cap=$1
@@ -64,6 +85,7 @@ first_jvm_command() {
   command=("${jvm[@]}" -Xms40m -XX:MaxRAMPercentage=50 -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=20
     -XX:-ShrinkHeapInSteps "-Dbigcount.cap=$cap" "-Dbigcount.pid=$$" -cp "$jar")
   ((cap == 0)) || command+=("-Xmx${heap}m")
+  [[ -z $small_input ]] || command+=(-XX:TieredStopAtLevel=1)
 }
 
 # Beside its heap a JVM reserves some 600 MiB of addresses. With no cap it takes half for the heap.

@@ -75,6 +75,24 @@ class MemoryTest extends Scene {
     assertEquals("-Xmx" + heap + "m\n", output(script.formatted(options)));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "count small, 1",
+    "count small large, 0",
+    "count small -, 0",
+    "count -o small, 0",
+    "count small.gz, 0"
+  })
+  void onlySmallPlainFilesGoWithoutTheOptimisingCompiler(String words, int expected) {
+    String script =
+"""
+seq 9 >small; gzip -k small; truncate -s 100M large
+mkdir -p jdk/bin; printf '#!/bin/sh\\necho "$@" >>words\\n' >fake; install fake jdk/bin/java
+JAVA_HOME=$PWD/jdk bigcount %s 2>/dev/null || grep -c TieredStopAtLevel words || :
+""";
+    assertEquals(expected + "\n", output(script.formatted(words)));
+  }
+
   @Test
   void aDecompressorThatCannotFitNamesTheCapThatWould() {
     assumeInstalled("zstd");
