@@ -50,7 +50,7 @@ guess_cap() {
   ((cap >= 256)) || cap=0
 }
 
-# Takes the arguments, and guesses whether the input is plain files of up to 100 MiB. Those are done
+# Takes the arguments, and guesses whether the input is plain files of up to 48 MiB. Those are done
 # before the optimising compiler could pay for itself. A wrong guess costs only time.
 guess_size() {
   local word before='' files=() size total=0
@@ -67,7 +67,7 @@ guess_size() {
   while read -r size; do
     total=$((total + size))
   done < <(exec stat -L -c %s -- "${files[@]}" 2>/dev/null)
-  ((total > 100 << 20)) || small_input=yes
+  ((total > 48 << 20)) || small_input=yes
 }
 
 # Takes the cap, and perhaps another name for the working folder.

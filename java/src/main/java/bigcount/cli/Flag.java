@@ -121,7 +121,7 @@ enum Flag {
       null,
       "split",
       "lines|ranges|auto",
-      "make chunk files with split -l, or cut in place (default: auto)"),
+      "cut with split -l, or cut in place (default: auto)"),
   CHUNK_SIZE(Group.RUN, null, "chunk-size", "SIZE", "aim for chunks of this size"),
   TEMP_DIR(
       Group.RUN,

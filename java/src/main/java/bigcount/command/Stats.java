@@ -89,7 +89,7 @@ public record Stats(Destination destination) implements PrintingCommand {
     long count = values.count();
     List<String> figures = new ArrayList<>(NAMES.size());
     BigDecimal least = values.at(0);
-    // Millions of groups mostly have one number each.
+    // A lone number is spelled only once.
     String only = count == 1 ? Decimals.plain(least) : null;
     figures.add(Long.toString(count));
     figures.add(only != null ? only : Decimals.plain(sum));

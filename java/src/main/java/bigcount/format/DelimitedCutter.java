@@ -12,7 +12,6 @@ final class DelimitedCutter extends CellCutter {
 
   @Override
   public void scan(byte[] bytes, int from, int to, Totals totals) {
-
     super.scan(bytes, from, to, totals);
     separators.mark(bytes, from, to, separator);
   }

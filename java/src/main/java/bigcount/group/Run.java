@@ -33,6 +33,9 @@ final class Run implements Comparable<Run> {
 
   /** The code at a rank among all that the runs hold. It is a quickselect that moves nothing. */
   static long select(Run[] runs, int count, long rank) {
+    if (count == 1) {
+      return runs[0].codes[(int) (rank / runs[0].times)];
+    }
     for (int index = 0; index < count; index++) {
       runs[index].from = 0;
       runs[index].to = runs[index].codes.length;

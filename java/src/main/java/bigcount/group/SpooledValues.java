@@ -13,8 +13,9 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 
 /**
- * The sorted numbers of one group at a time. A group may be the whole input, so what does not fit
- * in memory goes to disk in blocks, and only the blocks that hold a wanted rank are read back.
+ * The sorted numbers of one group, merged from its runs. A group may be the whole input, so what
+ * does not fit in memory goes to disk in blocks, and only the blocks that hold a wanted rank are
+ * read back.
  */
 final class SpooledValues implements SortedValues, AutoCloseable {
   /** An entry is the rank behind its last occurrence, its length, and a {@link SortableNumber}. */
@@ -40,24 +41,20 @@ final class SpooledValues implements SortedValues, AutoCloseable {
   private long lastRank = Long.MAX_VALUE;
 
   SpooledValues(Scratch scratch, long memory) {
-
     this.scratch = scratch;
     blockSize = Sizes.clamp(memory / 4, 256, FileBytes.LARGEST_TRANSFER);
   }
 
   void clear() {
-
     block.resize(0);
     starts.clear();
     endRanks.clear();
     count = 0;
-
     lastRank = Long.MAX_VALUE;
   }
 
   /** The number must be no lower than the last. */
   void add(byte[] bytes, int from, int to, long times) {
-
     if (block.size() >= blockSize) {
       spool = spool == null ? new Spool(scratch.newFile()) : spool;
       starts.add(spool.size());

@@ -35,7 +35,6 @@ public final class ValueScan extends GroupScan {
 
   @Override
   protected void endGroup() {
-
     reader.accept(group, values);
   }
 }

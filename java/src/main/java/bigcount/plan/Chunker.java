@@ -82,10 +82,7 @@ public final class Chunker {
     return chunkSize(run, size.getAsLong(), chunks, map ? LARGEST_MAP_CHUNK : LARGEST_SPLIT_CHUNK);
   }
 
-  /**
-   * Where the ranges of a file start and end, each of which one split after another pipes to
-   * workers.
-   */
+  /** Cuts a file into a range for each worker. split then cuts each range into chunks. */
   public static long[] pipedRanges(Plan plan, Input input) {
     Source source = input.source();
     Layout layout = plan.layout(input);

@@ -33,9 +33,7 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** Looks at the inputs and makes the plan. */
 public final class Planner {
-  /**
-   * Up to this much, one thread is done before a second would help; it leaves the compiler a core.
-   */
+  /** Up to this much, one thread is done before a second would help. */
   private static final long ONE_THREAD_INPUT = 24 * Sizes.MB;
 
   /**

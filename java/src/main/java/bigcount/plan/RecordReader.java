@@ -30,12 +30,21 @@ final class RecordReader {
 
   static <T> T read(Class<T> type, WorkFolder folder, String name) {
     try (DataInputStream in = folder.readChecked(name)) {
-      return type.cast(new RecordReader(in).read());
+      Object value = new RecordReader(in).read();
+      if (type.isInstance(value)) {
+        return type.cast(value);
+      }
+      throw otherBuild(folder);
     } catch (IOException e) {
       throw Failure.cannot("read the plan in " + folder.path(), e);
-    } catch (ReflectiveOperationException e) {
-      throw new Failure("the plan was made by another build of bigcount; run the job afresh");
+    } catch (ReflectiveOperationException | IllegalArgumentException e) {
+      throw otherBuild(folder);
     }
+  }
+
+  private static Failure otherBuild(WorkFolder folder) {
+    return new Failure(
+        "another build of bigcount planned this job; to start again, remove " + folder.path());
   }
 
   private Object read() throws IOException, ReflectiveOperationException {

@@ -39,6 +39,10 @@ public record QuantileRule(List<BigDecimal> quantiles, boolean discrete) {
   }
 
   public BigDecimal value(BigDecimal quantile, SortedValues values) {
+    // Millions of groups mostly have one number each.
+    if (values.count() == 1) {
+      return values.at(0);
+    }
     BigDecimal place = place(quantile, values.count());
     long rank = round(place, RoundingMode.FLOOR);
     BigDecimal fraction = place.subtract(BigDecimal.valueOf(rank));

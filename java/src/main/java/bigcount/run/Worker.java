@@ -80,7 +80,6 @@ record Worker(Plan plan, long memory) {
     Input input = plan.inputs().get(chunk.input());
     Path file = plan.folder().resolve(chunk.name());
     try (PartWriter part = new PartWriter(plan, chunk.name(), 1, memory)) {
-
       FedChunk fed = FedChunk.load(plan.folder(), chunk);
       try (InputStream in = fed.open(plan.folder())) {
         part.read(

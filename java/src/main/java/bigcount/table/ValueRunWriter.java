@@ -54,11 +54,12 @@ public final class ValueRunWriter implements KeySink {
 
   public ValueRunWriter(WorkerContext context) {
     long memory = context.memory();
-    counter = new Counter(context.writer(), context.partitioning(), memory / 4);
+    // A counter of text fills at most two thirds of its share.
+    counter = new Counter(context.writer(), context.partitioning(), memory / 2);
     groupFields = context.groupFields();
     hasher = new KeyHasher(context.partitioning().seed());
     mostNumbers = Sizes.clamp(memory / 2 / BYTES_PER_NUMBER, Batch.CAPACITY, MOST_NUMBERS);
-    largestArena = Sizes.clamp(memory / 6, 1, 1 << 28);
+    largestArena = Sizes.clamp(memory / 8, 1, 1 << 28);
     resetTable(FIRST_ARENA);
   }
 

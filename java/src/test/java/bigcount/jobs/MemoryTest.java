@@ -86,7 +86,7 @@ class MemoryTest extends Scene {
   void onlySmallPlainFilesGoWithoutTheOptimisingCompiler(String words, int expected) {
     String script =
 """
-seq 9 >small; gzip -k small; truncate -s 100M large
+seq 9 >small; gzip -k small; truncate -s 48M large
 mkdir -p jdk/bin; printf '#!/bin/sh\\necho "$@" >>words\\n' >fake; install fake jdk/bin/java
 JAVA_HOME=$PWD/jdk bigcount %s 2>/dev/null || grep -c TieredStopAtLevel words || :
 """;

@@ -132,7 +132,6 @@ final class TestEngine extends ThreadEngine {
 
   @Override
   public WritableByteChannel splitFed(Input input, long lines, int terminator) throws IOException {
-
     String prefix = plan.folder().resolve(Feeder.CHUNK + input.number() + ".").toString();
     Process split =
         new ProcessBuilder(
