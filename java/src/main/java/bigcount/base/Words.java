@@ -68,6 +68,12 @@ public final class Words {
     return Long.numberOfTrailingZeros(highBits) >>> 3;
   }
 
+  /** As {@link #first(long)} for two words, with no branch; 16 if there is none. */
+  public static int first(long low, long high) {
+    int inLow = first(low);
+    return inLow + (first(high) & -(inLow >>> 3));
+  }
+
   /** A mask of the first 0 to 8 bytes. */
   public static long firstBytes(int count) {
     return ~(-1L << (count << 2) << (count << 2));

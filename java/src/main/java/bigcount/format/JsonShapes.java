@@ -54,10 +54,11 @@ final class JsonShapes {
     }
 
     boolean fits(byte[] bytes, int at) {
-      return ((Words.get(bytes, at) ^ first) & firstMask
-              | (Words.get(bytes, at + 8) ^ second) & secondMask
-              | (Words.get(bytes, at + 16) ^ third) & thirdMask)
-          == 0;
+      long misfits =
+          (Words.get(bytes, at) ^ first) & firstMask
+              | (Words.get(bytes, at + 8) ^ second) & secondMask;
+      return misfits == 0
+          && (thirdMask == 0 || ((Words.get(bytes, at + 16) ^ third) & thirdMask) == 0);
     }
   }
 

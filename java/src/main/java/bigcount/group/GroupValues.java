@@ -24,7 +24,7 @@ public final class GroupValues implements SortedValues, AutoCloseable {
   private final ExactSum sum = new ExactSum();
   private final SpooledValues spooled;
   private final ObjectHeapPriorityQueue<Run> overlapping = new ObjectHeapPriorityQueue<>();
-  private final long[] decoded = new long[ValueRun.MOST_NUMBERS];
+
   private final byte[] number = new byte[Words.SLACK];
   private Run[] held = new Run[16];
   private int heldCount;
@@ -76,15 +76,17 @@ public final class GroupValues implements SortedValues, AutoCloseable {
   }
 
   private Run decode(byte[] bytes, int from, int to, long times) {
-    int size = 0;
-    for (int at = from; at < to; ) {
-      int length = ValueRun.lengthAt(bytes, at, to);
-      decoded[size++] = ValueRun.code(bytes, at, length);
-      addToSum(bytes, at, at + length, times);
-      at += length + 1;
+    int length = ValueRun.lengthAt(bytes, from, to);
+    long[] codes = new long[1 + (to - from - length) / Long.BYTES];
+    codes[0] = ValueRun.code(bytes, from, length);
+    for (int index = 1, at = from + length + 1; index < codes.length; index++, at += Long.BYTES) {
+      codes[index] = Words.get(bytes, at);
     }
-    count += size * times;
-    return new Run(Arrays.copyOf(decoded, size), times);
+    for (int index = 0; withSum && index < codes.length; index++) {
+      addToSum(number, 0, spell(codes[index]), times);
+    }
+    count += codes.length * times;
+    return new Run(codes, times);
   }
 
   private void addToSum(byte[] bytes, int from, int to, long times) {

@@ -3,18 +3,19 @@ package bigcount.table;
 import bigcount.base.Words;
 
 /**
- * Many numbers of one group in one row: its key is the group, and then the numbers in rising order,
- * each a {@link SortableNumber}, with the byte 1 between them. Such rows sort by their first
- * number, and a row of one number is an ordinary tuple. They stand only in the parts of a job.
+ * Many numbers of one group in one row: its key is the group, its lowest number as a {@link
+ * SortableNumber}, and then, if there are more, the byte 1 and their codes in rising order, as
+ * little-endian longs. Such rows sort by their lowest number, and a row of one number is an
+ * ordinary tuple. They stand only in the parts of a job.
  *
- * <p>In memory a number is a code: its first seven bytes, as a long that sorts as they do.
+ * <p>A code is a number's first seven bytes, as a long that sorts as they do.
  */
 public final class ValueRun {
   /** A longer number has a row to itself. */
   public static final int CODE_BYTES = 7;
 
   static final int SEPARATOR = 1;
-  public static final int MOST_NUMBERS = 512;
+  static final int MOST_NUMBERS = 512;
 
   private ValueRun() {}
 

@@ -208,14 +208,16 @@ public final class ValueRunWriter implements KeySink {
   private void writeRun(int entry, int from, int to, long times) {
     int key = table.keyStart(entry);
     int start = startRow(table.arena(), key, key + table.keyLength(entry));
-    byte[] bytes = runBytes.reserve((to - from) * Long.BYTES);
-    int at = runBytes.size();
-    for (int index = from; index < to; index++) {
-      Words.put(bytes, at, ValueRun.word(codes[index]));
-      at += ValueRun.length(codes[index]);
-      bytes[at++] = ValueRun.SEPARATOR;
+    int first = runBytes.size();
+    runBytes.addWord(ValueRun.word(codes[from])).resize(first + ValueRun.length(codes[from]));
+    if (to > from + 1) {
+      byte[] bytes = runBytes.add(ValueRun.SEPARATOR).reserve((to - from) * Long.BYTES);
+      int at = runBytes.size();
+      for (int index = from + 1; index < to; index++, at += Long.BYTES) {
+        Words.put(bytes, at, codes[index]);
+      }
+      runBytes.resize(at);
     }
-    runBytes.resize(at - 1);
     endRow(start, times);
   }
 
