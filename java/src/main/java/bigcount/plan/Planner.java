@@ -43,7 +43,7 @@ public final class Planner {
   private static final long LARGEST_UNSPLIT_FILE = 24 * Sizes.MB;
 
   /** Worker JVMs and a merge JVM cost a quarter of a second, which up to here is much of a job. */
-  private static final long ONE_JVM_INPUT = 2 * Sizes.GB;
+  public static final long ONE_JVM_INPUT = 2 * Sizes.GB;
 
   /** What a long stream is taken for. */
   private static final long STREAM_SIZE = Sizes.GB;

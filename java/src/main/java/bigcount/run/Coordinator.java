@@ -163,9 +163,7 @@ public final class Coordinator {
         .feed(blocks, engine, part.totals, part.progress(input, content));
   }
 
-  /**
-   * Copying a stream into chunks costs more than counting it, so "small" here is the memory cap.
-   */
+  /** Copying a stream into chunks costs more than counting it, so split gets only a long one. */
   private long bytesToCountHere() {
     RunOptions run = plan.request().run();
     boolean inPlace =
@@ -176,6 +174,8 @@ public final class Coordinator {
     if (!plan.request().mayRunInOneJvm()) {
       return 0;
     }
-    return plan.command().keepsRecords() ? RECORDS_READ_HERE : plan.budget().cap();
+    return plan.command().keepsRecords()
+        ? RECORDS_READ_HERE
+        : Math.max(Planner.ONE_JVM_INPUT, plan.budget().cap());
   }
 }

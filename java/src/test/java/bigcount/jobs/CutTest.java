@@ -153,10 +153,10 @@ await test -e at.0 -a -e at.30000
   }
 
   @Test
-  void aStreamLongerThanTheMemoryCapMovesOnToSplit() {
-    String key = "k".repeat(99);
-    String script = "hook_stages; bigcount count -m 256M < <(yes %s 2>&- | head -n 3000000)";
-    assertEquals("3000000\t" + key + "\n", output(script.formatted(key)));
+  void aStreamLongerThanTwoGibibytesMovesOnToSplit() {
+    String key = "k".repeat(999);
+    String script = "hook_stages; bigcount count -m 256M < <(yes %s 2>&- | head -c 2200000000)";
+    assertEquals("2200000\t" + key + "\n", output(script.formatted(key)));
     assertEquals(List.of("chunk 0 0", "merge"), takeStages());
   }
 

@@ -47,6 +47,13 @@ class JsonFuzzTest {
   }
 
   private static String scalar(Choices luck) {
+    // Points, exponents and ends at every place of two words, and some that are no numbers.
+    if (luck.oneIn(5)) {
+      return luck.digits(1 + luck.below(17))
+          + luck.pick("", ".", ".", ".")
+          + luck.digits(luck.below(12))
+          + luck.pick("", "", "", "e1", ".5");
+    }
     if (luck.oneIn(2)) {
       return luck.pick(
           "0",
