@@ -13,18 +13,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Stores records of plain values, so that a new command, option or format needs no code for the
  * plan file. Java's own serialization would add tens of milliseconds to the start of every stage.
  */
 final class RecordWriter {
+  /** Looking into a class is slow, and each of 100,000 inputs may have its layout written. */
+  private static final Map<Class<?>, List<Field>> FIELDS = new ConcurrentHashMap<>();
+
   private final DataOutputStream out;
 
-  /** A plan may have 100,000 inputs, so each class is named and looked into only once. */
+  /** Each class is named only once. */
   private final Map<Class<?>, Integer> numbers = new HashMap<>();
 
-  private final Map<Class<?>, List<Field>> fields = new HashMap<>();
   private final Map<Class<?>, Object> latest = new HashMap<>();
 
   private RecordWriter(DataOutputStream out) {
@@ -98,17 +101,23 @@ final class RecordWriter {
       return;
     }
     writeClass(ValueTag.RECORD, type);
-    if (!fields.containsKey(type)) {
-      fields.put(type, new ArrayList<>());
-      for (RecordComponent component : type.getRecordComponents()) {
-        Field field = type.getDeclaredField(component.getName());
-        field.setAccessible(true);
-        fields.get(type).add(field);
-      }
-    }
-    for (Field field : fields.get(type)) {
+    for (Field field : fieldsOf(type)) {
       write(field.get(value));
     }
     latest.put(type, value);
+  }
+
+  private static List<Field> fieldsOf(Class<?> type) throws NoSuchFieldException {
+    List<Field> fields = FIELDS.get(type);
+    if (fields == null) {
+      fields = new ArrayList<>();
+      for (RecordComponent component : type.getRecordComponents()) {
+        Field field = type.getDeclaredField(component.getName());
+        field.setAccessible(true);
+        fields.add(field);
+      }
+      FIELDS.put(type, fields);
+    }
+    return fields;
   }
 }
