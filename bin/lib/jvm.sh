@@ -32,7 +32,8 @@ find_java() {
   for method in 'read.*::apply' 'format.*::find' 'format.Records::cut' '*::accept'; do
     jvm+=("-XX:CompileCommand=dontinline,bigcount.$method")
   done
-  jvm+=("${options[@]}")
+  # The plan's codec calls itself, and inlining that takes longer than reading 50,000 inputs does.
+  jvm+=('-XX:CompileCommand=dontinline,bigcount.plan.Record*::*' "${options[@]}")
   # An archive of loaded classes halves the start-up time, but fits only what it was made from.
   archive=${jar%.jar}.archive
   if [[ $java -ef $archive/java && $jar -ef $archive/jar && $archive/classes.jsa -nt $jar ]]; then
