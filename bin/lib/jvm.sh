@@ -33,7 +33,7 @@ find_java() {
     jvm+=("-XX:CompileCommand=dontinline,bigcount.$method")
   done
   # The plan's codec calls itself, and inlining that takes longer than reading 50,000 inputs does.
-  jvm+=('-XX:CompileCommand=dontinline,bigcount.plan.Record*::*' "${options[@]}")
+  jvm+=('-XX:CompileCommand=dontinline,bigcount.work.Record*::*' "${options[@]}")
   # An archive of loaded classes halves the start-up time, but fits only what it was made from.
   archive=${jar%.jar}.archive
   if [[ $java -ef $archive/java && $jar -ef $archive/jar && $archive/classes.jsa -nt $jar ]]; then

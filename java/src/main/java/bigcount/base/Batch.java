@@ -112,6 +112,21 @@ public class Batch {
     }
   }
 
+  /**
+   * As above, for a key that ends a builder of the rows' keys. That is emptied when they have been
+   * handed on.
+   */
+  public final void addText(ByteBuilder keys, int start, long times, KeySink sink) {
+    bytes = keys.array();
+    addText(start, keys.size(), times, sink);
+    if (keys.size() > FileBytes.LARGEST_TRANSFER) {
+      flushTo(sink);
+    }
+    if (size == 0) {
+      keys.resize(0);
+    }
+  }
+
   /** Hands on the rows added so far. */
   public final void flushTo(KeySink sink) {
     weighted = true;

@@ -20,6 +20,11 @@ public class Failure extends RuntimeException {
     return new Failure("cannot " + action + ": " + reason(cause));
   }
 
+  /** For work that was lost or disturbed through no fault of the input. */
+  public static Failure tryAgain(String problem) {
+    return new Failure(problem + "; run the job again");
+  }
+
   public static Failure cannotWriteTemporary(Path file, IOException cause) {
     return new Failure(
         "cannot write in "

@@ -1,8 +1,11 @@
 package bigcount.base;
 
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.util.zip.CRC32C;
 
 /** Whole reads and writes, and the checksum of stored bytes. */
@@ -39,5 +42,27 @@ public final class FileBytes {
     CRC32C crc = new CRC32C();
     crc.update(bytes, from, to - from);
     return (int) crc.getValue();
+  }
+
+  /** The first so many, big-endian. */
+  public static byte[] ofLongs(long[] words, int count) {
+    ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES * count);
+    bytes.asLongBuffer().put(words, 0, count);
+    return bytes.array();
+  }
+
+  public static long[] toLongs(byte[] bytes) {
+    long[] words = new long[bytes.length / Long.BYTES];
+    ByteBuffer.wrap(bytes).asLongBuffer().get(words);
+    return words;
+  }
+
+  /** A file under /proc or /sys, which must be read in one go; empty if there is none. */
+  public static String ofKernel(String file) {
+    try (InputStream in = new FileInputStream(file)) {
+      return new String(in.readNBytes(8 * Sizes.KB), StandardCharsets.UTF_8);
+    } catch (IOException absent) {
+      return "";
+    }
   }
 }

@@ -1,38 +1,14 @@
 package bigcount.base;
 
+import java.util.function.Consumer;
+
 /** Takes keys, on one thread. */
 @FunctionalInterface
 public interface KeySink {
   void accept(Batch batch);
 
-  /** False spares the reader from spotting integers among text keys. */
-  default boolean wantsIntegers() {
-    return true;
-  }
-
-  default NumberForm numberForm() {
-    return NumberForm.ROUNDED;
-  }
-
-  /**
-   * True gives a key of several fields as their text joined by tabs, which is what stored hashes
-   * are made of.
-   */
-  default boolean wantsJoinedFields() {
-    return false;
-  }
-
-  /**
-   * True spares the reader from joining a tuple's last field to the others; see {@link
-   * Batch#lastFrom}.
-   */
-  default boolean wantsLastFieldApart() {
-    return false;
-  }
-
-  /** True makes the reader hand on each record in order, never a tally of several. */
-  default boolean wantsRecords() {
-    return false;
+  default KeyForm form() {
+    return KeyForm.USUAL;
   }
 
   /** Says which of the job's inputs the next batches come from. */
@@ -47,4 +23,21 @@ public interface KeySink {
 
   /** Called once, after the last batch of a run that went well. */
   default void finish() {}
+
+  static KeySink of(KeyForm form, Consumer<Batch> onBatch, Runnable onFinish) {
+    return new Composed(form, onBatch, onFinish);
+  }
+
+  /** A sink that has no state of its own. */
+  record Composed(KeyForm form, Consumer<Batch> onBatch, Runnable onFinish) implements KeySink {
+    @Override
+    public void accept(Batch batch) {
+      onBatch.accept(batch);
+    }
+
+    @Override
+    public void finish() {
+      onFinish.run();
+    }
+  }
 }

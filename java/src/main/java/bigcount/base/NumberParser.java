@@ -4,7 +4,6 @@ import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
-import java.nio.charset.StandardCharsets;
 
 /** Reads any plain or scientific spelling of a number, on one thread. */
 public final class NumberParser {
@@ -159,7 +158,7 @@ public final class NumberParser {
   }
 
   public BigDecimal toBigDecimal() {
-    return new BigDecimal(new String(text, from, to - from, StandardCharsets.ISO_8859_1));
+    return new BigDecimal(Ascii.text(text, from, to));
   }
 
   /** The number as {@link ExactSum} packs it, which may be {@link ExactSum#WIDE}. */

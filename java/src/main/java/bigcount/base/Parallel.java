@@ -8,6 +8,22 @@ import java.util.function.IntConsumer;
 public final class Parallel {
   private Parallel() {}
 
+  /** Starts a thread that does not keep the JVM alive. */
+  public static Thread start(Runnable body) {
+    Thread thread = new Thread(body);
+    thread.setDaemon(true);
+    thread.start();
+    return thread;
+  }
+
+  public static void join(Thread thread) {
+    try {
+      thread.join();
+    } catch (InterruptedException e) {
+      throw new Failure("interrupted");
+    }
+  }
+
   /** Runs the body once on each thread, and gives it the thread's number. */
   public static void run(int threads, IntConsumer body) {
     if (threads == 1) {
@@ -18,17 +34,11 @@ public final class Parallel {
     Thread[] others = new Thread[threads - 1];
     for (int index = 0; index < others.length; index++) {
       int number = index + 1;
-      others[index] = new Thread(() -> attempt(body, number, failure));
-      others[index].setDaemon(true);
-      others[index].start();
+      others[index] = start(() -> attempt(body, number, failure));
     }
     attempt(body, 0, failure);
     for (Thread other : others) {
-      try {
-        other.join();
-      } catch (InterruptedException e) {
-        throw new Failure("interrupted");
-      }
+      join(other);
     }
     if (failure.get() instanceof Error error) {
       throw error;

@@ -61,14 +61,4 @@ public final class Search {
     }
     return (found | Words.below(Words.get(bytes, at), bound) & Words.firstBytes(to - at)) != 0;
   }
-
-  /** Whether the first {@code size} bytes begin with the prefix, one char to a byte. */
-  public static boolean startsWith(byte[] bytes, int size, String prefix) {
-    for (int at = 0; at < prefix.length(); at++) {
-      if (at >= size || bytes[at] != (byte) prefix.charAt(at)) {
-        return false;
-      }
-    }
-    return true;
-  }
 }

@@ -29,11 +29,21 @@ public final class Sizes {
 
   /** For example "1,234,567". */
   public static String grouped(long count) {
-    StringBuilder text = new StringBuilder(Long.toString(count));
-    for (int at = text.length() - 3; at > 0; at -= 3) {
+    return grouped(Long.toString(count));
+  }
+
+  /** The digits have no sign, and may have a fraction. */
+  public static String grouped(String digits) {
+    StringBuilder text = new StringBuilder(digits);
+    for (int at = (digits + ".").indexOf('.') - 3; at > 0; at -= 3) {
       text.insert(at, ',');
     }
     return text.toString();
+  }
+
+  /** For example "1 group" or "3,000 groups". */
+  public static String amount(long count, String thing) {
+    return grouped(count) + " " + thing + (count == 1 ? "" : "s");
   }
 
   /** Two places, without the start-up cost of a Formatter. */

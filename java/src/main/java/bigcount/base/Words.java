@@ -116,6 +116,10 @@ public final class Words {
     }
   }
 
+  public static byte[] padded(byte[] bytes) {
+    return padded(bytes, 0, bytes.length);
+  }
+
   /** A copy of the range with slack behind it. */
   public static byte[] padded(byte[] bytes, int from, int to) {
     byte[] copy = new byte[to - from + SLACK];

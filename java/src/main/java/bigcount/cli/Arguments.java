@@ -31,7 +31,7 @@ final class Arguments {
     flags = command.flags();
     Options options = new Options();
     for (Flag flag : flags) {
-      options.addOption(flag.toOption());
+      options.addOption(flag.letter, flag.longName, flag.argument != null, flag.description);
     }
     DefaultParser parser =
         DefaultParser.builder()
@@ -174,8 +174,14 @@ final class Arguments {
     return Arrays.asList(line.getArgs());
   }
 
-  boolean has(Flag flag) {
-    return flags.contains(flag) && line.hasOption(flag.longName);
+  /** Whether any of them is given. */
+  boolean has(Flag... any) {
+    for (Flag flag : any) {
+      if (flags.contains(flag) && line.hasOption(flag.longName)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   void require(Flag flag) {

@@ -37,12 +37,8 @@ enum CommandSpec {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  boolean impliesNumeric() {
-    return spec.impliesNumeric();
-  }
-
   List<Flag> flags() {
-    List<Flag> flags = new ArrayList<>(spec.ownFlags());
+    List<Flag> flags = new ArrayList<>(spec.ownFlags);
     for (Flag flag : Flag.values()) {
       if ((flag.group == Flag.Group.KEY || flag.group == Flag.Group.RUN) && spec.takes(flag)) {
         flags.add(flag);

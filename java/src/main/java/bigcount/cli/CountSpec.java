@@ -14,17 +14,13 @@ class CountSpec extends JobSpec {
     super(
         "[FILE...]",
         "print COUNT<TAB>KEY for every key, highest count first",
+        List.of(Flag.SUM, Flag.BY, Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART, Flag.SAVE),
         "count words.txt",
         "count --log --save monday.counts access.log");
   }
 
-  CountSpec(String operands, String summary, String... examples) {
-    super(operands, summary, examples);
-  }
-
-  @Override
-  List<Flag> ownFlags() {
-    return List.of(Flag.SUM, Flag.BY, Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART, Flag.SAVE);
+  CountSpec(String operands, String summary, List<Flag> ownFlags, String... examples) {
+    super(operands, summary, ownFlags, examples);
   }
 
   @Override

@@ -7,12 +7,11 @@ import java.util.List;
 /** bigcount distinct. */
 final class DistinctSpec extends JobSpec {
   DistinctSpec() {
-    super("[FILE...]", "print the number of different keys", "distinct phones.txt");
-  }
-
-  @Override
-  List<Flag> ownFlags() {
-    return List.of(Flag.BY, Flag.OUTPUT, Flag.FORMAT);
+    super(
+        "[FILE...]",
+        "print the number of different keys",
+        List.of(Flag.BY, Flag.OUTPUT, Flag.FORMAT),
+        "distinct phones.txt");
   }
 
   @Override

@@ -17,13 +17,9 @@ final class GenSpec extends Spec {
     super(
         "KIND --records N | --size SIZE",
         "write test data: ages, ints, phones, queries, urls, log, json or csv",
+        List.of(Flag.RECORDS, Flag.SIZE, Flag.SEED, Flag.RANGE, Flag.OUTPUT),
         "gen ages --size 10G -o User.dat",
         "gen log --records 1000 --seed 7");
-  }
-
-  @Override
-  List<Flag> ownFlags() {
-    return List.of(Flag.RECORDS, Flag.SIZE, Flag.SEED, Flag.RANGE, Flag.OUTPUT);
   }
 
   @Override
@@ -32,9 +28,9 @@ final class GenSpec extends Spec {
   }
 
   @Override
-  Status run(Arguments arguments, Engine engine, boolean progressByDefault) {
+  Status run(Arguments arguments, Engine engine) {
     arguments.exclude(Flag.RECORDS, Flag.SIZE);
-    if (!arguments.has(Flag.RECORDS) && !arguments.has(Flag.SIZE)) {
+    if (!arguments.has(Flag.RECORDS, Flag.SIZE)) {
       throw arguments.usage("gen needs --records N or --size SIZE");
     }
     Generator generator =

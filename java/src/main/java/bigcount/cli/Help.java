@@ -1,6 +1,7 @@
 package bigcount.cli;
 
 import java.util.List;
+import org.apache.commons.text.WordUtils;
 
 /** The text of --help. */
 final class Help {
@@ -55,7 +56,7 @@ final class Help {
       for (Flag flag : command.flags()) {
         if (flag.group == group) {
           appendEntry(
-              (flag.letter == null ? "    " : "") + flag.synopsis(),
+              (flag.letter == null ? "    " : "") + flag.synopsis,
               flag.description,
               OPTION_COLUMN,
               text.append(title));
@@ -85,15 +86,7 @@ final class Help {
   }
 
   private static void wrap(String words, int indent, StringBuilder text) {
-    int column = indent;
-    for (String word : words.split(" ")) {
-      if (column > indent && column + 1 + word.length() > WIDTH) {
-        text.append('\n').append(" ".repeat(indent));
-        column = indent;
-      }
-      text.append(column > indent ? " " : "").append(word);
-      column += word.length() + (column > indent ? 1 : 0);
-    }
-    text.append('\n');
+    String newLine = "\n" + " ".repeat(indent);
+    text.append(WordUtils.wrap(words, WIDTH - indent, newLine, false)).append('\n');
   }
 }

@@ -12,13 +12,9 @@ final class IndexSpec extends JobSpec {
     super(
         "-o INDEX [FILE...]",
         "write an exact index of integers or IPv4 addresses, or a Bloom filter",
+        List.of(Flag.INDEX_FILE, Flag.BLOOM, Flag.FALSE_POSITIVES),
         "index -o blocked.index addresses.txt",
         "index --bloom -o seen.index urls.txt");
-  }
-
-  @Override
-  List<Flag> ownFlags() {
-    return List.of(Flag.INDEX_FILE, Flag.BLOOM, Flag.FALSE_POSITIVES);
   }
 
   @Override

@@ -17,36 +17,33 @@ import java.util.List;
 abstract class JobSpec extends Spec {
   private static final int MOST_BUCKETS = 1 << 20;
 
-  JobSpec(String operands, String summary, String... examples) {
-    super(operands, summary, examples);
+  JobSpec(String operands, String summary, List<Flag> ownFlags, String... examples) {
+    super(operands, summary, ownFlags, examples);
   }
 
   abstract Command command(Arguments arguments);
 
-  Request request(Arguments arguments, boolean progressByDefault) {
+  Request request(Arguments arguments) {
     Command command = command(arguments);
-    List<String> operands = arguments.operands();
-    if (command.join() != Join.ALL && operands.size() != 2) {
-      throw arguments.usage(arguments.command.word() + " takes two inputs, not " + operands.size());
+    int inputs = arguments.operands().size();
+    if (command.join() != Join.ALL && inputs != 2) {
+      throw arguments.usage(arguments.command.word() + " takes two inputs, not " + inputs);
     }
-    KeySpec keys = KeyOptions.read(arguments);
-    return new Request(
-        keys,
-        KeyOptions.fieldsOfB(arguments, keys),
-        impliesNumeric(),
-        orStandardInput(operands),
-        RunFlags.read(arguments, progressByDefault),
-        command,
-        arguments.signature());
+    KeySpec keys = KeyOptions.read(arguments, command);
+    List<String> fieldsOfB = KeyOptions.fieldsOfB(arguments, keys);
+    return new Request(keys, fieldsOfB, RunFlags.read(arguments), command, arguments.signature());
+  }
+
+  /** The operands that name inputs. */
+  List<String> inputs(Arguments arguments) {
+    return arguments.operands();
   }
 
   @Override
-  Status run(Arguments arguments, Engine engine, boolean progressByDefault) {
-    return Coordinator.start(request(arguments, progressByDefault), engine);
-  }
-
-  static List<String> orStandardInput(List<String> operands) {
-    return operands.isEmpty() ? List.of("-") : operands;
+  Status run(Arguments arguments, Engine engine) {
+    Request request = request(arguments);
+    List<String> inputs = inputs(arguments);
+    return Coordinator.start(request, inputs.isEmpty() ? List.of("-") : inputs, engine);
   }
 
   static Destination destination(Arguments arguments) {

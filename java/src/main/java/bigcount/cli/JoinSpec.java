@@ -11,7 +11,11 @@ final class JoinSpec extends JobSpec {
   private final Join join;
 
   private JoinSpec(Join join, String operands, String summary, String... examples) {
-    super(operands, summary, examples);
+    super(
+        operands,
+        summary,
+        List.of(Flag.WHOLE_ROWS, Flag.FIELD_B, Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART),
+        examples);
     this.join = join;
   }
 
@@ -27,11 +31,6 @@ final class JoinSpec extends JobSpec {
         "print the keys that are in A and not in B",
         "diff today.txt yesterday.txt",
         "diff --rows -f email --field-b 0 export.csv unsubscribed.txt");
-  }
-
-  @Override
-  List<Flag> ownFlags() {
-    return List.of(Flag.WHOLE_ROWS, Flag.FIELD_B, Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART);
   }
 
   @Override

@@ -1,9 +1,13 @@
 package bigcount.cli;
 
+import bigcount.command.Command;
+import bigcount.command.Trait;
 import bigcount.filter.BytePattern;
 import bigcount.format.Column;
 import bigcount.key.Condition;
+import bigcount.key.Filters;
 import bigcount.key.FormatOptions;
+import bigcount.key.KeyShape;
 import bigcount.key.KeySpec;
 import bigcount.key.NumberStyle;
 import bigcount.key.Syntax;
@@ -22,9 +26,8 @@ final class KeyOptions {
 
   private KeyOptions() {}
 
-  static KeySpec read(Arguments arguments) {
+  static KeySpec read(Arguments arguments, Command command) {
     refuseConflicts(arguments);
-    CommandSpec command = arguments.command;
     FormatOptions format =
         new FormatOptions(
             syntax(arguments),
@@ -33,19 +36,27 @@ final class KeyOptions {
             arguments.text(Flag.LOG_FORMAT),
             encoding(arguments),
             numberStyle(arguments));
-    boolean numeric =
-        command.impliesNumeric() || arguments.has(Flag.NUMERIC) || arguments.has(Flag.SORT_NUMERIC);
+    List<String> keys = keys(arguments, format, command);
+    Filters filters = filters(arguments, format);
+    String extract = arguments.text(Flag.EXTRACT);
+    KeyShape shape =
+        new KeyShape(
+            fields(arguments, Flag.BY),
+            keys,
+            arguments.has(Flag.SUM) ? fields(arguments, Flag.SUM).get(0) : null,
+            command.has(Trait.TAKES_NUMBERS) || arguments.has(Flag.NUMERIC, Flag.SORT_NUMERIC),
+            arguments.has(Flag.IGNORE_CASE),
+            arguments.has(Flag.TRIM),
+            KeyShape.selectionOf(keys, extract),
+            filters.asOptions(),
+            KeyShape.Origin.PLAIN);
     boolean keepEmpty =
         arguments.has(Flag.KEEP_EMPTY)
-            || command == CommandSpec.SORT
-            || command == CommandSpec.SHARD;
-    KeySpec spec =
-        new KeySpec(
-            selection(arguments, format),
-            format,
-            filters(arguments, format),
-            new KeySpec.Shape(numeric, arguments.has(Flag.IGNORE_CASE), arguments.has(Flag.TRIM)),
-            new KeySpec.Tolerance(keepEmpty, arguments.has(Flag.SKIP_BAD)));
+            || arguments.command == CommandSpec.SORT
+            || arguments.command == CommandSpec.SHARD;
+    KeySpec.Tolerance tolerance = new KeySpec.Tolerance(keepEmpty, arguments.has(Flag.SKIP_BAD));
+    boolean header = arguments.has(Flag.HEADER, Flag.REPEAT_HEADER);
+    KeySpec spec = new KeySpec(shape, extract, header, format, filters, tolerance);
     refuseWhatHasNoEffect(arguments, spec);
     return spec;
   }
@@ -53,7 +64,7 @@ final class KeyOptions {
   /** Empty without --field-b. */
   static List<String> fieldsOfB(Arguments arguments, KeySpec ofA) {
     List<String> fields = fields(arguments, Flag.FIELD_B);
-    int count = ofA.selection().keys().size();
+    int count = ofA.shape().keys().size();
     if (!fields.isEmpty() && (fields.size() != count || fields.contains(""))) {
       throw arguments.invalid(
           Flag.FIELD_B, (count == 1 ? "one field" : count + " fields") + ", as A's key has");
@@ -62,16 +73,8 @@ final class KeyOptions {
   }
 
   private static void refuseConflicts(Arguments arguments) {
-    arguments.exclude(
-        Flag.EACH,
-        Flag.FIELD,
-        Flag.KEEP_EMPTY,
-        Flag.ESCAPE,
-        Flag.CSV,
-        Flag.TSV,
-        Flag.JSON,
-        Flag.LOG,
-        Flag.LOG_FORMAT);
+    arguments.exclude(Flag.EACH, Flag.FIELD, Flag.KEEP_EMPTY, Flag.ESCAPE, Flag.CSV, Flag.TSV);
+    arguments.exclude(Flag.EACH, Flag.JSON, Flag.LOG, Flag.LOG_FORMAT);
     arguments.exclude(Flag.JSON, Flag.LOG, Flag.LOG_FORMAT, Flag.HEADER);
     for (Flag format : List.of(Flag.LOG, Flag.LOG_FORMAT, Flag.JSON)) {
       arguments.exclude(format, Flag.TSV);
@@ -93,15 +96,13 @@ final class KeyOptions {
 
   private static void refuseWhatHasNoEffect(Arguments arguments, KeySpec spec) {
     boolean fields = false;
-    boolean numbers = spec.shape().numeric() || spec.selection().sum() != null;
+    boolean numbers = false;
     for (String field : spec.fields()) {
       if (field.isBlank()) {
         throw arguments.usage("'' is no field; give a name, a number from 1, or -1 for the last");
       }
       fields |= !Column.isWholeRecord(field);
-    }
-    for (Condition condition : spec.filters().conditions()) {
-      numbers |= condition.operator().orders();
+      numbers |= spec.mayBeNumber(field);
     }
     Syntax syntax = spec.format().syntax();
     if (spec.format().hasDelimiter() && !fields && syntax == Syntax.UNSTATED) {
@@ -130,7 +131,7 @@ final class KeyOptions {
     return fields;
   }
 
-  private static KeySpec.Selection selection(Arguments arguments, FormatOptions format) {
+  private static List<String> keys(Arguments arguments, FormatOptions format, Command command) {
     List<String> keys =
         arguments.has(Flag.FIELD)
             ? fields(arguments, Flag.FIELD)
@@ -141,20 +142,14 @@ final class KeyOptions {
     if (fields(arguments, Flag.SUM).size() > 1) {
       throw arguments.invalid(Flag.SUM, "one field");
     }
-    if (arguments.command.impliesNumeric() && keys.size() > 1) {
+    if (command.has(Trait.TAKES_NUMBERS) && keys.size() > 1) {
       throw arguments.invalid(Flag.FIELD, "one field here");
     }
     arguments.exclude(Flag.BY, Flag.BUCKETS);
-    boolean header = arguments.has(Flag.HEADER) || arguments.has(Flag.REPEAT_HEADER);
-    return new KeySpec.Selection(
-        keys,
-        fields(arguments, Flag.BY),
-        arguments.has(Flag.SUM) ? fields(arguments, Flag.SUM).get(0) : null,
-        arguments.text(Flag.EXTRACT),
-        header);
+    return keys;
   }
 
-  private static KeySpec.Filters filters(Arguments arguments, FormatOptions format) {
+  private static Filters filters(Arguments arguments, FormatOptions format) {
     for (Flag flag : List.of(Flag.GREP, Flag.VGREP, Flag.EXTRACT)) {
       for (String pattern : arguments.all(flag)) {
         BytePattern.check(pattern);
@@ -183,8 +178,7 @@ final class KeyOptions {
               ? new Condition(condition.field(), condition.operator(), "0" + condition.value())
               : condition);
     }
-    return new KeySpec.Filters(
-        arguments.all(Flag.GREP), arguments.all(Flag.VGREP), days, conditions);
+    return new Filters(arguments.all(Flag.GREP), arguments.all(Flag.VGREP), days, conditions);
   }
 
   private static String encoding(Arguments arguments) {
@@ -213,16 +207,14 @@ final class KeyOptions {
     if (arguments.command == CommandSpec.MERGE) {
       return Syntax.TABLE;
     }
-    if (arguments.has(Flag.CSV)
-        || arguments.has(Flag.RESPECT_QUOTES)
-        || arguments.has(Flag.ESCAPE)
+    if (arguments.has(Flag.CSV, Flag.RESPECT_QUOTES, Flag.ESCAPE)
         || takesRowsOfCsvFiles(arguments)) {
       return Syntax.CSV;
     }
     if (arguments.has(Flag.EACH)) {
       return Syntax.LIST;
     }
-    if (arguments.has(Flag.LOG) || arguments.has(Flag.LOG_FORMAT)) {
+    if (arguments.has(Flag.LOG, Flag.LOG_FORMAT)) {
       return Syntax.LOG;
     }
     return arguments.has(Flag.TSV)
@@ -234,9 +226,7 @@ final class KeyOptions {
   private static boolean takesRowsOfCsvFiles(Arguments arguments) {
     List<String> names = arguments.operands();
     boolean csv = arguments.has(Flag.WHOLE_ROWS) && !names.isEmpty();
-    for (Flag flag : List.of(Flag.FIELD, Flag.TSV, Flag.JSON, Flag.LOG, Flag.LOG_FORMAT)) {
-      csv &= !arguments.has(flag);
-    }
+    csv &= !arguments.has(Flag.FIELD, Flag.TSV, Flag.JSON, Flag.LOG, Flag.LOG_FORMAT);
     for (int index = 0; csv && index < (arguments.has(Flag.FIELD_B) ? 1 : names.size()); index++) {
       csv = names.get(index).matches("(?is).*\\.csv(\\.(gz|zst|bz2|xz|zip))?");
     }

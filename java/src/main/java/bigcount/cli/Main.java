@@ -8,7 +8,6 @@ import bigcount.output.Output;
 import bigcount.run.Coordinator;
 import bigcount.run.Engine;
 import bigcount.run.ScriptEngine;
-import bigcount.run.ThreadEngine;
 import bigcount.work.ScriptChannel;
 import bigcount.work.Status;
 import bigcount.work.WorkFolder;
@@ -33,14 +32,12 @@ public final class Main {
   private Main(List<String> words) {
     this.words = words;
     String descriptor = System.getProperty("bigcount.driver");
+    Runnable halt = () -> Runtime.getRuntime().halt(Status.FAILED.code);
     script =
-        descriptor == null
-            ? Optional.empty()
-            : Optional.of(
-                new ScriptChannel(
-                    descriptor,
-                    Long.getLong("bigcount.pid"),
-                    () -> Runtime.getRuntime().halt(Status.FAILED.code)));
+        Optional.ofNullable(
+            descriptor == null
+                ? null
+                : new ScriptChannel(descriptor, Long.getLong("bigcount.pid"), halt));
   }
 
   public static void main(String[] words) {
@@ -107,7 +104,7 @@ public final class Main {
     } else if (askForRestart(RunFlags.memory(arguments) / Sizes.MB)) {
       return Status.HANDED_OVER;
     }
-    return arguments.command.spec.run(arguments, engine(), Boolean.getBoolean("bigcount.progress"));
+    return arguments.command.spec.run(arguments, engine());
   }
 
   /** The script had to guess the cap, in MiB, from which it set this JVM's heap limit. */
@@ -121,10 +118,10 @@ public final class Main {
   }
 
   private Engine engine() {
+    long start = Long.getLong("bigcount.start", System.currentTimeMillis());
     return script.isPresent()
-        ? new ScriptEngine(
-            script.get(), Long.getLong("bigcount.start", System.currentTimeMillis()), !stage)
-        : new ThreadEngine(Main::say);
+        ? new ScriptEngine(script.get(), start, !stage)
+        : new Engine(Main::say, start);
   }
 
   private static Status print(String text) {

@@ -84,7 +84,7 @@ final class ManPage {
   }
 
   private static void appendFlag(Flag flag, String note, StringBuilder page) {
-    page.append(".TP\n.B ").append(escape(flag.synopsis())).append('\n');
+    page.append(".TP\n.B ").append(escape(flag.synopsis)).append('\n');
     page.append(escape(flag.description + note)).append('\n');
   }
 

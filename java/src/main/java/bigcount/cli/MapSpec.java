@@ -12,18 +12,14 @@ final class MapSpec extends JobSpec {
     super(
         "[FILE...] -- CMD [ARG...]",
         "run a command on each chunk, and join the outputs in input order",
+        List.of(
+            Flag.COPY,
+            Flag.LINE_NUMBERS,
+            Flag.REPEAT_HEADER,
+            Flag.RESPECT_QUOTES,
+            Flag.DELIMITER,
+            Flag.OUTPUT),
         "map --header --csv -o priced.csv orders.csv -- python3 price.py");
-  }
-
-  @Override
-  List<Flag> ownFlags() {
-    return List.of(
-        Flag.COPY,
-        Flag.LINE_NUMBERS,
-        Flag.REPEAT_HEADER,
-        Flag.RESPECT_QUOTES,
-        Flag.DELIMITER,
-        Flag.OUTPUT);
   }
 
   @Override

@@ -11,18 +11,9 @@ final class MedianSpec extends JobSpec {
     super(
         "[FILE...]",
         "print the exact median",
+        List.of(Flag.BY, Flag.DISCRETE, Flag.BUCKETS, Flag.OUTPUT, Flag.FORMAT),
         "median -f age users.csv",
         "median --buckets 384 numbers.txt");
-  }
-
-  @Override
-  List<Flag> ownFlags() {
-    return List.of(Flag.BY, Flag.DISCRETE, Flag.BUCKETS, Flag.OUTPUT, Flag.FORMAT);
-  }
-
-  @Override
-  boolean impliesNumeric() {
-    return true;
   }
 
   @Override

@@ -3,6 +3,7 @@ package bigcount.cli;
 import bigcount.command.Member;
 import bigcount.index.Index;
 import bigcount.key.KeySpec;
+import bigcount.output.Destination;
 import bigcount.plan.Request;
 import bigcount.run.Engine;
 import bigcount.run.KeyLookup;
@@ -16,13 +17,9 @@ final class MemberSpec extends JobSpec {
     super(
         "INDEX [FILE...]",
         "print the lines whose key is in an index",
+        List.of(Flag.INVERT, Flag.KEY, Flag.OUTPUT),
         "member blocked.index --log access.log",
         "member blocked.index -k 192.0.2.7");
-  }
-
-  @Override
-  List<Flag> ownFlags() {
-    return List.of(Flag.INVERT, Flag.KEY, Flag.OUTPUT);
   }
 
   @Override
@@ -30,39 +27,35 @@ final class MemberSpec extends JobSpec {
     if (arguments.operands().isEmpty()) {
       throw arguments.usage("member needs an index, made by bigcount index");
     }
-    return new Member(
-        Path.of(arguments.operands().get(0)), arguments.has(Flag.INVERT), destination(arguments));
+    Destination destination = destination(arguments);
+    Path path = Path.of(arguments.operands().get(0));
+    try (Index index = new Index(path, 0)) {
+      return new Member(
+          path, index.fingerprint(), index.isBloom(), arguments.has(Flag.INVERT), destination);
+    }
+  }
+
+  @Override
+  List<String> inputs(Arguments arguments) {
+    return arguments.operands().subList(1, arguments.operands().size());
   }
 
   /** Keys are looked up in the form in which they were indexed. */
   @Override
-  Request request(Arguments arguments, boolean progressByDefault) {
+  Request request(Arguments arguments) {
     Member member = command(arguments);
-    KeySpec keys = KeyOptions.read(arguments);
+    KeySpec typed = KeyOptions.read(arguments, member);
     try (Index index = new Index(member.index(), 0)) {
-      KeySpec.Shape own = keys.shape();
-      keys =
-          keys.withShape(
-              new KeySpec.Shape(
-                  own.numeric() || index.isNumeric(),
-                  own.ignoreCase() || index.ignoresCase(),
-                  own.trim() || index.trims()));
+      KeySpec keys = typed.withShape(index.spelling(typed.shape()));
+      String signature = arguments.signature() + " " + member.fingerprint();
+      return new Request(keys, List.of(), RunFlags.read(arguments), member, signature);
     }
-    List<String> files = arguments.operands().subList(1, arguments.operands().size());
-    return new Request(
-        keys,
-        List.of(),
-        false,
-        orStandardInput(files),
-        RunFlags.read(arguments, progressByDefault),
-        member,
-        arguments.signature() + " " + member.fingerprint());
   }
 
   @Override
-  Status run(Arguments arguments, Engine engine, boolean progressByDefault) {
+  Status run(Arguments arguments, Engine engine) {
     if (!arguments.has(Flag.KEY)) {
-      return super.run(arguments, engine, progressByDefault);
+      return super.run(arguments, engine);
     }
     if (arguments.operands().size() > 1) {
       throw arguments.usage("member takes keys from -k or from files, not from both");
@@ -70,8 +63,10 @@ final class MemberSpec extends JobSpec {
     // There is no input to cut, to resume or to report on.
     arguments.exclude(
         Flag.KEY, Flag.SPLIT, Flag.CHUNK_SIZE, Flag.RESUME, Flag.ENGINE, Flag.STATS, Flag.PROGRESS);
-    Request request = request(arguments, false);
-    request.command().cautions().forEach(engine::notice);
+    Request request = request(arguments);
+    if (!request.command().caution().isEmpty()) {
+      engine.notice(request.command().caution());
+    }
     return KeyLookup.run(request, arguments.all(Flag.KEY), scratchForOutput(arguments, engine));
   }
 }

@@ -8,23 +8,19 @@ final class MergeSpec extends CountSpec {
     super(
         "[FILE...]",
         "add up count files, COUNT<TAB>KEY tables and uniq -c output",
+        List.of(
+            Flag.ROWS,
+            Flag.IGNORE_CASE,
+            Flag.TRIM,
+            Flag.NUMERIC,
+            Flag.HEADER,
+            Flag.SKIP_BAD,
+            Flag.OUTPUT,
+            Flag.ORDER,
+            Flag.FORMAT,
+            Flag.CHART,
+            Flag.SAVE),
         "merge -n 10 monday.counts tuesday.tsv");
-  }
-
-  @Override
-  List<Flag> ownFlags() {
-    return List.of(
-        Flag.ROWS,
-        Flag.IGNORE_CASE,
-        Flag.TRIM,
-        Flag.NUMERIC,
-        Flag.HEADER,
-        Flag.SKIP_BAD,
-        Flag.OUTPUT,
-        Flag.ORDER,
-        Flag.FORMAT,
-        Flag.CHART,
-        Flag.SAVE);
   }
 
   @Override

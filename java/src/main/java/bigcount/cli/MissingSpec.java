@@ -10,18 +10,9 @@ final class MissingSpec extends JobSpec {
     super(
         "[FILE...]",
         "print the smallest integers of a range (default 0..4294967295) that do not occur",
+        List.of(Flag.RANGE, Flag.ROWS, Flag.ALL, Flag.BUCKETS, Flag.OUTPUT, Flag.FORMAT),
         "missing ids.txt",
         "missing --range 1..1000 --all ids.txt");
-  }
-
-  @Override
-  List<Flag> ownFlags() {
-    return List.of(Flag.RANGE, Flag.ROWS, Flag.ALL, Flag.BUCKETS, Flag.OUTPUT, Flag.FORMAT);
-  }
-
-  @Override
-  boolean impliesNumeric() {
-    return true;
   }
 
   @Override

@@ -10,12 +10,8 @@ final class ModeSpec extends JobSpec {
     super(
         "[FILE...]",
         "print every key that shares the highest count",
+        List.of(Flag.SUM, Flag.BY, Flag.OUTPUT, Flag.FORMAT, Flag.CHART),
         "mode --each --numeric User.dat");
-  }
-
-  @Override
-  List<Flag> ownFlags() {
-    return List.of(Flag.SUM, Flag.BY, Flag.OUTPUT, Flag.FORMAT, Flag.CHART);
   }
 
   @Override

@@ -12,17 +12,8 @@ final class QuantileSpec extends JobSpec {
     super(
         "-q LIST [FILE...]",
         "print exact quantiles, interpolated as R and NumPy do",
+        List.of(Flag.BY, Flag.QUANTILES, Flag.DISCRETE, Flag.BUCKETS, Flag.OUTPUT, Flag.FORMAT),
         "quantile -q 0.5,0.99 --log -f bytes access.log");
-  }
-
-  @Override
-  List<Flag> ownFlags() {
-    return List.of(Flag.BY, Flag.QUANTILES, Flag.DISCRETE, Flag.BUCKETS, Flag.OUTPUT, Flag.FORMAT);
-  }
-
-  @Override
-  boolean impliesNumeric() {
-    return true;
   }
 
   @Override

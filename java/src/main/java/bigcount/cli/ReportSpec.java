@@ -10,12 +10,8 @@ final class ReportSpec extends JobSpec {
     super(
         "-o DIR [FILE...]",
         "show the leading keys, sums or groups, and write counts.tsv, summary.json and report.html",
+        List.of(Flag.SUM, Flag.BY, Flag.FOLDER, Flag.ROWS),
         "report --each --numeric -o results/ages User.dat");
-  }
-
-  @Override
-  List<Flag> ownFlags() {
-    return List.of(Flag.SUM, Flag.BY, Flag.FOLDER, Flag.ROWS);
   }
 
   @Override

@@ -11,24 +11,22 @@ final class RunFlags {
 
   private RunFlags() {}
 
-  /**
-   * {@code progressByDefault} is whether standard error is a terminal that a script can draw on.
-   */
-  static RunOptions read(Arguments arguments, boolean progressByDefault) {
+  static RunOptions read(Arguments arguments) {
     // All the work of --resume goes into its own folder.
     arguments.exclude(Flag.RESUME, Flag.TEMP_DIR);
     boolean quiet = arguments.has(Flag.QUIET);
+    // The script says whether standard error is a terminal that it can draw on.
+    boolean progress = arguments.has(Flag.PROGRESS) || Boolean.getBoolean("bigcount.progress");
     return new RunOptions(
-        new RunOptions.Limits(
-            (int) arguments.number(Flag.JOBS, 1, MOST_JOBS, 0), memory(arguments)),
+        (int) arguments.number(Flag.JOBS, 1, MOST_JOBS, 0),
+        memory(arguments),
         RunOptions.Split.valueOf(arguments.choice(Flag.SPLIT, "auto")),
         arguments.size(Flag.CHUNK_SIZE),
         tempDir(arguments),
         arguments.path(Flag.RESUME),
         arguments.choice(Flag.ENGINE, "local").equals("SLURM"),
-        new RunOptions.Display(
-            arguments.has(Flag.STATS) && !quiet,
-            (arguments.has(Flag.PROGRESS) || progressByDefault) && !quiet));
+        arguments.has(Flag.STATS) && !quiet,
+        progress && !quiet);
   }
 
   /** 0 if no cap was given. */
@@ -50,8 +48,7 @@ final class RunFlags {
 
   static void refuseWhatNeedsTheScript(Arguments arguments) {
     if (arguments.command == CommandSpec.MAP
-        || arguments.has(Flag.RESUME)
-        || arguments.has(Flag.PROGRESS)
+        || arguments.has(Flag.RESUME, Flag.PROGRESS)
         || arguments.choice(Flag.ENGINE, "local").equals("SLURM")
         || arguments.choice(Flag.SPLIT, "auto").equals("LINES")) {
       throw new Failure(

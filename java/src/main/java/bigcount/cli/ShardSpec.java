@@ -10,12 +10,8 @@ final class ShardSpec extends JobSpec {
     super(
         "-n N -o DIR [FILE...]",
         "write N files, with all lines of one key in the same file",
+        List.of(Flag.SHARDS, Flag.FOLDER),
         "shard -n 16 -f user -o parts events.csv");
-  }
-
-  @Override
-  List<Flag> ownFlags() {
-    return List.of(Flag.SHARDS, Flag.FOLDER);
   }
 
   @Override

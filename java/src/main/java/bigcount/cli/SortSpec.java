@@ -13,13 +13,9 @@ final class SortSpec extends JobSpec {
     super(
         "[FILE...]",
         "print every key in order, repeats kept",
+        List.of(Flag.SORT_NUMERIC, Flag.REVERSE, Flag.WHOLE_ROWS, Flag.OUTPUT, Flag.FORMAT),
         "sort -n -r numbers.txt",
         "sort --rows -n -f price orders.csv");
-  }
-
-  @Override
-  List<Flag> ownFlags() {
-    return List.of(Flag.SORT_NUMERIC, Flag.REVERSE, Flag.WHOLE_ROWS, Flag.OUTPUT, Flag.FORMAT);
   }
 
   @Override

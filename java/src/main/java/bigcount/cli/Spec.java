@@ -13,27 +13,25 @@ abstract class Spec {
 
   final String operands;
   final String summary;
+
+  /** Beside those of the groups that it takes. */
+  final List<Flag> ownFlags;
+
   final List<String> examples;
 
-  Spec(String operands, String summary, String... examples) {
+  Spec(String operands, String summary, List<Flag> ownFlags, String... examples) {
+    this.ownFlags = ownFlags;
     this.operands = operands;
     this.summary = summary;
     this.examples = List.of(examples);
   }
-
-  /** Beside those of the groups that it takes. */
-  abstract List<Flag> ownFlags();
 
   /** Whether it takes a flag of the groups KEY and RUN. */
   boolean takes(Flag shared) {
     return true;
   }
 
-  boolean impliesNumeric() {
-    return false;
-  }
-
-  abstract Status run(Arguments arguments, Engine engine, boolean progressByDefault);
+  abstract Status run(Arguments arguments, Engine engine);
 
   /** A folder for a command that needs one only to write its output. Null if it does not. */
   static Scratch scratchForOutput(Arguments arguments, Engine engine) {

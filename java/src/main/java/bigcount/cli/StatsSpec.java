@@ -10,18 +10,9 @@ final class StatsSpec extends JobSpec {
     super(
         "[FILE...]",
         "print the count, sum, min, mean, median, p90, p99 and max of numbers",
+        List.of(Flag.BY, Flag.OUTPUT, Flag.FORMAT, Flag.CHART),
         "stats --chart -f age users.csv",
         "stats -f duration --by request.uri access.jsonl");
-  }
-
-  @Override
-  List<Flag> ownFlags() {
-    return List.of(Flag.BY, Flag.OUTPUT, Flag.FORMAT, Flag.CHART);
-  }
-
-  @Override
-  boolean impliesNumeric() {
-    return true;
   }
 
   @Override

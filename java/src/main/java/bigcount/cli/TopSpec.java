@@ -10,15 +10,11 @@ final class TopSpec extends JobSpec {
     super(
         "[FILE...]",
         "print the most frequent keys, 10 by default",
+        List.of(Flag.SUM, Flag.BY, Flag.ROWS, Flag.OUTPUT, Flag.FORMAT, Flag.CHART),
         "top -n 20 queries.txt",
         "top --log --day 2022-05-11 access.log*",
         "top -f city --chart users.csv",
         "top -n 1 --log --sum bytes --by day --where 'status<400' access.log");
-  }
-
-  @Override
-  List<Flag> ownFlags() {
-    return List.of(Flag.SUM, Flag.BY, Flag.ROWS, Flag.OUTPUT, Flag.FORMAT, Flag.CHART);
   }
 
   @Override

@@ -13,23 +13,19 @@ final class UniqSpec extends JobSpec {
     super(
         "[FILE...]",
         "print each key once, in key order",
+        List.of(
+            Flag.ONCE,
+            Flag.REPEATED,
+            Flag.TIMES,
+            Flag.WHOLE_ROWS,
+            Flag.LAST,
+            Flag.OUTPUT,
+            Flag.ORDER,
+            Flag.FORMAT,
+            Flag.CHART),
         "uniq urls.txt",
         "uniq --once --numeric ids.txt",
         "uniq --rows -f email export.csv");
-  }
-
-  @Override
-  List<Flag> ownFlags() {
-    return List.of(
-        Flag.ONCE,
-        Flag.REPEATED,
-        Flag.TIMES,
-        Flag.WHOLE_ROWS,
-        Flag.LAST,
-        Flag.OUTPUT,
-        Flag.ORDER,
-        Flag.FORMAT,
-        Flag.CHART);
   }
 
   @Override
@@ -46,7 +42,7 @@ final class UniqSpec extends JobSpec {
   }
 
   private static RowRule.Kind rowKind(Arguments arguments) {
-    if (arguments.has(Flag.ONCE) || arguments.has(Flag.TIMES)) {
+    if (arguments.has(Flag.ONCE, Flag.TIMES)) {
       return RowRule.Kind.TIMES;
     }
     if (arguments.has(Flag.REPEATED)) {
@@ -64,7 +60,7 @@ final class UniqSpec extends JobSpec {
   private static CountRange countRange(Arguments arguments) {
     arguments.exclude(Flag.ONCE, Flag.REPEATED, Flag.TIMES);
     arguments.exclude(Flag.REPEATED, Flag.TIMES);
-    if (arguments.has(Flag.ONCE) || arguments.has(Flag.TIMES)) {
+    if (arguments.has(Flag.ONCE, Flag.TIMES)) {
       long times = arguments.number(Flag.TIMES, 1, Long.MAX_VALUE, 1);
       return new CountRange(times, times);
     }

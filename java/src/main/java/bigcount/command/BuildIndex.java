@@ -3,20 +3,22 @@ package bigcount.command;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
+import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
+import bigcount.base.NumberForm;
 import bigcount.base.Utf8;
 import bigcount.index.BlockList;
-import bigcount.index.IndexKeySink;
+import bigcount.index.IndexKeys;
 import bigcount.index.IndexWriter;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
 import bigcount.output.Output;
 import bigcount.output.StagedFile;
 import bigcount.source.Source;
-import bigcount.table.Counter;
 import bigcount.table.WorkerContext;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 
 /**
  * index: workers turn keys into numbers, and the merge writes those in order.
@@ -25,13 +27,8 @@ import java.util.List;
  */
 public record BuildIndex(Path path, double falsePositiveRate) implements Command {
   @Override
-  public boolean takesGroups() {
-    return false;
-  }
-
-  @Override
-  public boolean takesSums() {
-    return false;
+  public Set<Trait> traits() {
+    return Set.of(Trait.REFUSES_GROUPS, Trait.REFUSES_SUMS);
   }
 
   @Override
@@ -42,26 +39,13 @@ public record BuildIndex(Path path, double falsePositiveRate) implements Command
 
   @Override
   public KeySink sink(WorkerContext context) {
-    Counter counter = context.counter();
-    return new IndexKeySink(falsePositiveRate > 0) {
-      @Override
-      protected void parse(Batch batch) {
-        refuse(batch, BlockList.parse(batch));
-      }
-
-      @Override
-      protected void acceptNumbers(Batch batch) {
-        counter.accept(batch);
-      }
-
-      @Override
-      public void finish() {
-        counter.finish();
-      }
-    };
+    boolean bloom = falsePositiveRate > 0;
+    KeyForm form = IndexKeys.form(bloom, NumberForm.ROUNDED, false);
+    return context.counter().after(form, bloom ? new IndexKeys()::toHashes : BuildIndex::parse);
   }
 
-  private static void refuse(Batch batch, int unfitRow) {
+  private static void parse(Batch batch) {
+    int unfitRow = BlockList.parse(batch);
     if (unfitRow >= 0) {
       ByteBuilder key = new ByteBuilder(0);
       batch.appendKey(unfitRow, key);
@@ -75,12 +59,9 @@ public record BuildIndex(Path path, double falsePositiveRate) implements Command
 
   @Override
   public Result answer(MergeInput mergeInput) {
-    IndexWriter writer =
-        new IndexWriter(
-            Output.open(path, mergeInput.scratch()), falsePositiveRate, mergeInput.keys());
-    mergeInput
-        .merge()
-        .run(Order.NUMERIC, outputOrder -> writer.sink(outputOrder, mergeInput.sinkMemory()));
+    Output output = Output.open(path, mergeInput.scratch());
+    IndexWriter writer = new IndexWriter(output, falsePositiveRate, mergeInput.keys());
+    mergeInput.run(Order.NUMERIC, outputOrder -> writer.sink(outputOrder, mergeInput.sinkMemory()));
     writer.finish();
     return Result.DONE;
   }

@@ -7,6 +7,7 @@ import bigcount.merge.MergeInput;
 import bigcount.source.Source;
 import bigcount.table.WorkerContext;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A command: what its workers do with keys, and how it draws its answer from what they wrote. It is
@@ -21,26 +22,12 @@ public interface Command {
     ANOTHER_PASS
   }
 
-  /**
-   * Whether the answer lists text keys in order, which is cheapest if workers cut them by ranges.
-   */
-  default boolean ordersKeys() {
-    return false;
+  default Set<Trait> traits() {
+    return Set.of();
   }
 
-  /** Whether the input is read more than once, so that a stream must be stored first. */
-  default boolean rereadsInput() {
-    return false;
-  }
-
-  /** Whether the command takes the records themselves, in order; saved counts will not do. */
-  default boolean keepsRecords() {
-    return false;
-  }
-
-  /** Whether whole records go into the ranges of their keys, which are text even if numeric. */
-  default boolean sortsRecords() {
-    return false;
+  default boolean has(Trait trait) {
+    return traits().contains(trait);
   }
 
   /** Whether chunks go to the user's program as bytes, and no key is read. */
@@ -48,19 +35,9 @@ public interface Command {
     return false;
   }
 
-  /** Whether saved counts may have groups. */
-  default boolean takesGroups() {
-    return true;
-  }
-
-  /** Whether saved counts may have sums. */
-  default boolean takesSums() {
-    return true;
-  }
-
-  /** What the user should know about the answer, for standard error. */
-  default List<String> cautions() {
-    return List.of();
+  /** What the user should know about the answer, for standard error; empty for nothing. */
+  default String caution() {
+    return "";
   }
 
   /** Anything but {@link Join#ALL} takes exactly two inputs. */
@@ -77,16 +54,6 @@ public interface Command {
   /** Where one thread of a worker puts its keys. */
   default KeySink sink(WorkerContext context) {
     return context.counter();
-  }
-
-  /** Whether the merge may pass over all but a few keys. */
-  default boolean wantsOnlyLeaders() {
-    return false;
-  }
-
-  /** Whether the command keeps records whose value is missing. */
-  default boolean keepsKeyless() {
-    return false;
   }
 
   Result answer(MergeInput mergeInput);

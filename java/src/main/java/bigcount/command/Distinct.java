@@ -2,62 +2,66 @@ package bigcount.command;
 
 import bigcount.base.Batch;
 import bigcount.group.GroupScan;
-import bigcount.group.PendingText;
-import bigcount.group.SecondMerge;
-import bigcount.listing.CountRange;
-import bigcount.listing.Recount;
+import bigcount.key.Tuple;
 import bigcount.listing.Summary;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Partition;
+import bigcount.merge.RowSink;
 import bigcount.output.Destination;
 import bigcount.output.FigurePrinter;
+import bigcount.table.Counter;
 import bigcount.table.WorkerContext;
 import java.util.List;
 
 /** distinct: how many different keys there are, in all or in each group. */
 public record Distinct(Destination destination) implements PrintingCommand, Reducible {
-
   @Override
   public Result answer(MergeInput mergeInput) {
-    FigurePrinter printer =
-        new FigurePrinter(destination.style(true, mergeInput.keys()), List.of("distinct"), false);
+    int groups = mergeInput.keys().groups().size();
     MergeInput rows =
-        mergeInput.keys().isGrouped() ? SecondMerge.keysByGroup(mergeInput) : mergeInput;
-    PendingText out = new PendingText(rows, destination.open(mergeInput));
-    if (mergeInput.keys().isGrouped()) {
-      new KeysOfEachGroup(printer, out).run(rows);
+        groups == 0 ? mergeInput : mergeInput.again(counter -> new GroupsAlone(groups, counter));
+    FigurePrinter printer = new FigurePrinter(rows, destination, List.of("distinct"), false);
+    if (groups > 0) {
+      new KeysOfEachGroup(printer).run(rows);
     } else {
-      printer.print(
-          FigurePrinter.NO_GROUP,
-          List.of(Long.toString(Summary.of(mergeInput).keys + mergeInput.hiddenKeys())),
-          out.text);
+      long keys = Summary.of(mergeInput).keys + mergeInput.hiddenKeys();
+      printer.print(FigurePrinter.NO_GROUP, List.of(Long.toString(keys)));
     }
-    out.commit();
+    printer.out.commit();
     return Result.DONE;
   }
 
   @Override
   public long reduce(MergeInput mergeInput, List<Partition> share, WorkerContext context) {
-    if (!mergeInput.keys().isGrouped()) {
-      return Summary.of(mergeInput, share).keys;
+    return mergeInput.keys().isGrouped()
+        ? Reducible.super.reduce(mergeInput, share, context)
+        : Summary.of(mergeInput, share).keys;
+  }
+
+  /** Counts each key once, as its group. */
+  private record GroupsAlone(int fields, Counter counter) implements RowSink {
+    @Override
+    public void accept(Batch batch) {
+      for (int row = 0; row < batch.size; row++) {
+        batch.to[row] = Tuple.skip(batch.bytes, batch.from[row], batch.to[row], fields);
+        batch.count[row] = 1;
+      }
+      batch.carry(null);
+      counter.accept(batch);
     }
-    Recount.run(mergeInput, share, CountRange.ANY, context);
-    return 0;
+
+    @Override
+    public void finish() {
+      counter.finish();
+    }
   }
 
   private static final class KeysOfEachGroup extends GroupScan {
     private final FigurePrinter printer;
-    private final PendingText out;
     private long keys;
 
-    KeysOfEachGroup(FigurePrinter printer, PendingText out) {
+    KeysOfEachGroup(FigurePrinter printer) {
       this.printer = printer;
-      this.out = out;
-    }
-
-    @Override
-    protected void startGroup() {
-      keys = 0;
     }
 
     @Override
@@ -67,8 +71,8 @@ public record Distinct(Destination destination) implements PrintingCommand, Redu
 
     @Override
     protected void endGroup() {
-      printer.print(group, List.of(Long.toString(keys)), out.text);
-      out.writeIfDue();
+      printer.print(group, List.of(Long.toString(keys)));
+      keys = 0;
     }
   }
 }

@@ -1,5 +1,6 @@
 package bigcount.command;
 
+import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.KeySink;
@@ -7,7 +8,7 @@ import bigcount.base.NumberForm;
 import bigcount.format.Column;
 import bigcount.format.Layout;
 import bigcount.group.RankPrinter;
-import bigcount.key.KeyProfile;
+import bigcount.key.KeyShape;
 import bigcount.listing.CountOrderPrinter;
 import bigcount.listing.CountRange;
 import bigcount.listing.Cutoff;
@@ -25,8 +26,9 @@ import bigcount.output.Output;
 import bigcount.output.RowStyle;
 import bigcount.table.WorkerContext;
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** count, uniq, sort, common and diff: every row that passes a test, in some order. */
 public record Listing(
@@ -50,13 +52,13 @@ public record Listing(
   }
 
   @Override
-  public boolean ordersKeys() {
-    return arrangement != Arrangement.NONE;
-  }
-
-  @Override
-  public boolean takesGroups() {
-    return rows == Rows.COUNTS;
+  public Set<Trait> traits() {
+    Set<Trait> traits =
+        new HashSet<>(rows == Rows.COUNTS ? Set.of() : Set.of(Trait.REFUSES_GROUPS));
+    if (arrangement != Arrangement.NONE) {
+      traits.add(Trait.ORDERS_KEYS);
+    }
+    return traits;
   }
 
   /** Sorted lines are the user's data, so numbers among them keep their spellings. */
@@ -66,19 +68,17 @@ public record Listing(
 
   @Override
   public KeySink sink(WorkerContext context) {
-    return keepsSpellings()
-        ? new NumberFormSink(context.counter(), NumberForm.WRITTEN)
-        : context.counter();
+    return keepsSpellings() ? context.counter().taking(NumberForm.WRITTEN) : context.counter();
   }
 
   @Override
   public Result answer(MergeInput mergeInput) {
-    KeyProfile keys = mergeInput.keys();
-    if ((keys.isGrouped() || keys.isSummed()) && arrangement == Arrangement.COUNT) {
+    KeyShape keys = mergeInput.keys();
+    if (keys.isGroupedOrSummed() && arrangement == Arrangement.COUNT) {
       RankPrinter.print(mergeInput, Long.MAX_VALUE, false, destination);
       return Result.DONE;
     }
-    if ((keys.isGrouped() || keys.isSummed()) && destination.chart()) {
+    if (keys.isGroupedOrSummed() && destination.chart()) {
       throw new Failure("a chart of sums or groups is in their own order; leave out --order");
     }
     RowStyle style = destination.style(rows == Rows.COUNTS, mergeInput.keys());
@@ -96,7 +96,7 @@ public record Listing(
       Order order =
           arrangement == Arrangement.NONE && !keys.isGrouped()
               ? Order.ANY
-              : Order.ofKeys(mergeInput.keys().numeric(), arrangement == Arrangement.REVERSE);
+              : Order.ofKeys(mergeInput.keys().isOneNumber(), arrangement == Arrangement.REVERSE);
       ByteBuilder titles = new ByteBuilder(0);
       for (Layout layout : keepsSpellings() ? mergeInput.inputs().layouts() : List.<Layout>of()) {
         appendTitles(layout, style, titles);
@@ -116,11 +116,9 @@ public record Listing(
         || layout.columns().get(0).number() != Column.WHOLE_RECORD) {
       return;
     }
-    String text =
-        new String(layout.preamble(), StandardCharsets.ISO_8859_1)
-            .replaceFirst("^\u00EF\u00BB\u00BF", "");
+    String text = Ascii.withoutMark(Ascii.text(layout.preamble()));
     for (String title : text.split("\r?\n")) {
-      style.appendLine(new ByteBuilder(0).add(title.getBytes(StandardCharsets.ISO_8859_1)), out);
+      style.appendLine(new ByteBuilder(0).add(Ascii.bytes(title)), out);
     }
   }
 

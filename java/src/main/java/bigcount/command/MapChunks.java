@@ -16,7 +16,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
 
 /**
  * map: the user's program turns each chunk into an output, and the merge joins those. The program's
@@ -30,8 +32,8 @@ public record MapChunks(boolean lineNumbers, List<Path> copies, Destination dest
   }
 
   @Override
-  public boolean keepsRecords() {
-    return true;
+  public Set<Trait> traits() {
+    return Set.of(Trait.KEEPS_RECORDS);
   }
 
   @Override
@@ -60,10 +62,7 @@ public record MapChunks(boolean lineNumbers, List<Path> copies, Destination dest
     for (ProgramOutput chunk : mergeInput.outputs()) {
       CRC32C checksum = new CRC32C();
       try (InputStream in = new FileInputStream(chunk.file().toFile())) {
-        for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-          checksum.update(buffer, 0, count);
-          output.write(buffer, 0, count);
-        }
+        IOUtils.copyLarge(new CheckedInputStream(in, checksum), output, buffer);
       } catch (IOException e) {
         throw Failure.cannot("read " + chunk.file(), e);
       }
@@ -80,6 +79,6 @@ public record MapChunks(boolean lineNumbers, List<Path> copies, Destination dest
   }
 
   private static Failure damaged(ProgramOutput chunk) {
-    return new Failure(chunk.file() + " is missing or damaged; run the job again");
+    return Failure.tryAgain(chunk.file() + " is missing or damaged");
   }
 }

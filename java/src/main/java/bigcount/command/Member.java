@@ -3,13 +3,15 @@ package bigcount.command;
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
 import bigcount.base.KeySink;
+import bigcount.base.Search;
+import bigcount.countfile.BlockType;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
+import bigcount.countfile.RawBlocks;
 import bigcount.format.Column;
 import bigcount.format.Layout;
 import bigcount.index.Index;
 import bigcount.index.MemberFilter;
-import bigcount.listing.LineBlocks;
 import bigcount.merge.MergeInput;
 import bigcount.output.Destination;
 import bigcount.output.Output;
@@ -20,13 +22,15 @@ import bigcount.table.WorkerContext;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /**
  * member: workers keep the lines that pass, and the merge prints them chunk by chunk.
  *
  * @param fingerprint {@link Index#fingerprint} when the run was planned
  */
-public record Member(Path index, int fingerprint, boolean invert, Destination destination)
+public record Member(
+    Path index, int fingerprint, boolean bloom, boolean invert, Destination destination)
     implements PrintingCommand {
   /** Refuses here, since keys from the command line are looked up with no {@link #check}. */
   public Member {
@@ -36,44 +40,42 @@ public record Member(Path index, int fingerprint, boolean invert, Destination de
     }
   }
 
-  /** With the index as it is now. */
-  public Member(Path index, boolean invert, Destination destination) {
-    this(index, fingerprintOf(index), invert, destination);
-  }
-
-  private static int fingerprintOf(Path path) {
-    try (Index index = new Index(path, 0)) {
-      return index.fingerprint();
-    }
+  @Override
+  public Set<Trait> traits() {
+    return Set.of(Trait.KEEPS_RECORDS);
   }
 
   @Override
-  public boolean keepsRecords() {
-    return true;
-  }
-
-  /** What the user should know about the answer, for standard error. */
-  public List<String> cautions() {
-    if (!invert) {
-      return List.of();
-    }
-    try (Index opened = new Index(index, 0)) {
-      return opened.isBloom()
-          ? List.of(
-              index
-                  + " is a Bloom filter, so -v may drop lines whose keys are not in it;"
-                  + " diff --rows is exact")
-          : List.of();
-    }
+  public String caution() {
+    String caution =
+        " is a Bloom filter, so -v may drop lines whose keys are not in it; diff --rows is exact";
+    return bloom && invert ? index + caution : "";
   }
 
   @Override
   public KeySink sink(WorkerContext context) {
-    LineBlocks kept = new LineBlocks(context.writer(), 0, FileBytes.LARGEST_TRANSFER);
+    RawBlocks kept =
+        new RawBlocks(context.writer(), BlockType.RECORDS, 1, FileBytes.LARGEST_TRANSFER);
     MemberFilter filter =
-        new MemberFilter(index, fingerprint, invert, context.memory(), kept::addWhole);
+        new MemberFilter(
+            index,
+            fingerprint,
+            invert,
+            context.memory(),
+            (lines, from, to) -> store(lines, from, to, kept));
     filter.allowSpooling(context.writer()::newSibling);
     return filter;
+  }
+
+  /** Blocks end with a line, so that a terminal's can be made harmless one by one. */
+  private static void store(byte[] lines, int from, int to, RawBlocks blocks) {
+    for (int start = from, end; start < to; start = end) {
+      end =
+          Search.indexOf(lines, Math.min(to - 1, start + FileBytes.LARGEST_TRANSFER / 2), to, '\n')
+              + 1;
+      blocks.room(0, end - start, 0).add(lines, start, end);
+    }
+    blocks.flush();
   }
 
   @Override
@@ -81,23 +83,13 @@ public record Member(Path index, int fingerprint, boolean invert, Destination de
     List<Layout> tables = new ArrayList<>(mergeInput.inputs().layouts());
     tables.removeIf(layout -> layout.columns().get(0).number() == Column.WHOLE_RECORD);
     Preambles.sharedHeader(tables);
-    List<Chain> chains = mergeInput.merge().counts().left();
+    List<Chain> chains = mergeInput.counts().left();
     Output output = destination.open(mergeInput);
     if (!output.isStaged()) {
       mergeInput.merge().verify();
     }
-    ChainReader.RawSink printer = printer(output);
-    try (ChainReader reader = new ChainReader()) {
-      for (Chain chain : chains) {
-        reader.replay(chain, printer);
-      }
-    }
+    ChainReader.replayAll(chains, RecordOutput.printer(destination, output));
     output.commit();
     return chains.isEmpty() ? Result.NOTHING_FOUND : Result.DONE;
-  }
-
-  /** Takes whole lines. */
-  public ChainReader.RawSink printer(Output output) {
-    return RecordOutput.printer(destination, output);
   }
 }

@@ -1,20 +1,19 @@
 package bigcount.command;
 
 import bigcount.base.Batch;
-import bigcount.base.ByteBuilder;
-import bigcount.base.FileBytes;
+import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
 import bigcount.merge.OutputOrder;
 import bigcount.output.Destination;
-import bigcount.output.Output;
+import bigcount.output.PendingText;
 import bigcount.output.RowPrinter;
 import bigcount.output.RowStyle;
 import bigcount.rank.GapPasses;
-import bigcount.table.Counter;
 import bigcount.table.WorkerContext;
 import java.util.OptionalLong;
+import java.util.Set;
 
 /**
  * missing: the smallest integers of a range that do not occur.
@@ -24,18 +23,10 @@ import java.util.OptionalLong;
 public record Missing(long low, long high, long limit, int buckets, Destination destination)
     implements PrintingCommand {
   @Override
-  public boolean rereadsInput() {
-    return buckets > 0;
-  }
-
-  @Override
-  public boolean takesGroups() {
-    return false;
-  }
-
-  @Override
-  public boolean takesSums() {
-    return false;
+  public Set<Trait> traits() {
+    return buckets > 0
+        ? Set.of(Trait.TAKES_NUMBERS, Trait.REFUSES_SUMS, Trait.REFUSES_GROUPS, Trait.REREADS_INPUT)
+        : Set.of(Trait.TAKES_NUMBERS, Trait.REFUSES_SUMS, Trait.REFUSES_GROUPS);
   }
 
   @Override
@@ -43,25 +34,16 @@ public record Missing(long low, long high, long limit, int buckets, Destination 
     if (buckets > 0) {
       return new GapPasses(low, high, buckets, context.notes()).sink(context.writer());
     }
-    Counter counter = context.counter();
-    return new KeySink() {
-      @Override
-      public void accept(Batch batch) {
-        for (int row = 0; row < batch.size; row++) {
-          if (batch.kind[row] != Batch.INTEGER
-              || batch.number[row] < low
-              || batch.number[row] > high) {
-            batch.kind[row] = Batch.NONE;
-          }
-        }
-        counter.accept(batch);
-      }
+    return context.counter().after(KeyForm.USUAL, this::keepRange);
+  }
 
-      @Override
-      public void finish() {
-        counter.finish();
+  private void keepRange(Batch batch) {
+    for (int row = 0; row < batch.size; row++) {
+      long number = batch.number[row];
+      if (batch.kind[row] != Batch.INTEGER || number < low || number > high) {
+        batch.kind[row] = Batch.NONE;
       }
-    };
+    }
   }
 
   @Override
@@ -70,12 +52,8 @@ public record Missing(long low, long high, long limit, int buckets, Destination 
       return answerByPasses(mergeInput);
     }
     Gaps gaps = new Gaps(mergeInput);
-    if (limit > Batch.ROWS && !gaps.output.isStaged()) {
-      mergeInput.merge().verify();
-    }
-    mergeInput
-        .merge()
-        .run(Order.NUMERIC, outputOrder -> batch -> gaps.printBefore(batch, outputOrder));
+
+    mergeInput.run(Order.NUMERIC, outputOrder -> batch -> gaps.printBefore(batch, outputOrder));
     if (!gaps.rangeUsedUp) {
       gaps.print(gaps.next, high);
     }
@@ -83,7 +61,7 @@ public record Missing(long low, long high, long limit, int buckets, Destination 
   }
 
   private Result answerByPasses(MergeInput mergeInput) {
-    GapPasses passes = new GapPasses(low, high, buckets, mergeInput.passes().notes());
+    GapPasses passes = new GapPasses(low, high, buckets, mergeInput.notes());
     OptionalLong absent = passes.advance(mergeInput);
     if (passes.needsAnother()) {
       return Result.ANOTHER_PASS;
@@ -97,17 +75,17 @@ public record Missing(long low, long high, long limit, int buckets, Destination 
 
   /** Prints what lies between the numbers that occur. Only the thread in turn touches it. */
   private final class Gaps {
-    private final Output output;
+    private final PendingText out;
     private final RowStyle style;
     private final RowPrinter printer;
-    private final ByteBuilder buffer = new ByteBuilder(0);
+
     private final Batch absent = new Batch();
     private long next = low;
     private boolean rangeUsedUp;
     private long printed;
 
     Gaps(MergeInput mergeInput) {
-      output = destination.open(mergeInput);
+      out = new PendingText(mergeInput, destination.open(mergeInput));
       style = destination.style(false, mergeInput.keys());
       printer = new RowPrinter(style);
       absent.kind[0] = Batch.INTEGER;
@@ -131,13 +109,11 @@ public record Missing(long low, long high, long limit, int buckets, Destination 
     void print(long first, long last) {
       for (long number = first; printed < limit; number++) {
         if (printed++ == 0) {
-          style.appendHeader(buffer);
+          style.appendHeader(out.text);
         }
         absent.number[0] = number;
-        printer.print(absent, 0, 0, buffer);
-        if (buffer.size() >= FileBytes.LARGEST_TRANSFER) {
-          output.drain(buffer);
-        }
+        printer.print(absent, 0, 0, out.text);
+        out.writeIfDue();
         if (number == last) {
           return;
         }
@@ -145,8 +121,7 @@ public record Missing(long low, long high, long limit, int buckets, Destination 
     }
 
     Result finish() {
-      output.drain(buffer);
-      output.commit();
+      out.commit();
       return printed > 0 ? Result.DONE : Result.NOTHING_FOUND;
     }
   }

@@ -6,7 +6,6 @@ import bigcount.base.Failure;
 import bigcount.base.KeySink;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
-import bigcount.group.PendingText;
 import bigcount.group.ValueScan;
 import bigcount.merge.MergeInput;
 import bigcount.output.Destination;
@@ -20,6 +19,7 @@ import bigcount.table.ValueRunWriter;
 import bigcount.table.WorkerContext;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Set;
 
 /**
  * median and quantile.
@@ -36,18 +36,10 @@ public record Quantiles(
     implements PrintingCommand {
 
   @Override
-  public boolean rereadsInput() {
-    return buckets > 0;
-  }
-
-  @Override
-  public boolean takesGroups() {
-    return buckets == 0;
-  }
-
-  @Override
-  public boolean takesSums() {
-    return false;
+  public Set<Trait> traits() {
+    return buckets > 0
+        ? Set.of(Trait.TAKES_NUMBERS, Trait.REFUSES_SUMS, Trait.REFUSES_GROUPS, Trait.REREADS_INPUT)
+        : Set.of(Trait.TAKES_NUMBERS, Trait.REFUSES_SUMS, Trait.ORDERS_KEYS);
   }
 
   @Override
@@ -55,11 +47,6 @@ public record Quantiles(
     return buckets > 0
         ? new RankPasses(buckets, context.notes()).sink(context.writer())
         : context.groupFields() > 0 ? new ValueRunWriter(context) : context.counter();
-  }
-
-  @Override
-  public boolean ordersKeys() {
-    return buckets == 0;
   }
 
   /** How many numbers there are; fails if there is none. */
@@ -83,34 +70,27 @@ public record Quantiles(
     if (!mergeInput.keys().isGrouped()) {
       found =
           buckets > 0
-              ? new RankPasses(buckets, mergeInput.passes().notes()).advance(ranks, mergeInput)
+              ? new RankPasses(buckets, mergeInput.notes()).advance(ranks, mergeInput)
               : RankFinder.find(ranks, mergeInput.merge());
       if (found == null) {
         return Result.ANOTHER_PASS;
       }
     }
-    FigurePrinter printer =
-        new FigurePrinter(
-            destination.style(true, mergeInput.keys()),
-            labelled ? List.of("quantile", "value") : List.of("median"),
-            false);
-    PendingText out = new PendingText(mergeInput, destination.open(mergeInput));
+    List<String> names = labelled ? List.of("quantile", "value") : List.of("median");
+    FigurePrinter printer = new FigurePrinter(mergeInput, destination, names, false);
     if (found == null) {
-      ValueScan.run(mergeInput, false, (group, values) -> print(rule, group, values, printer, out));
+      ValueScan.run(mergeInput, false, (group, values) -> print(rule, group, values, printer));
     } else {
-      print(rule, FigurePrinter.NO_GROUP, new FoundValues(total, ranks, found), printer, out);
+      print(rule, FigurePrinter.NO_GROUP, new FoundValues(total, ranks, found), printer);
     }
-    out.commit();
+    printer.out.commit();
     return Result.DONE;
   }
 
-  private void print(
-      QuantileRule rule, Batch group, SortedValues values, FigurePrinter printer, PendingText out) {
+  private void print(QuantileRule rule, Batch group, SortedValues values, FigurePrinter printer) {
     for (BigDecimal quantile : quantiles) {
       String value = Decimals.plain(rule.value(quantile, values));
-      printer.print(
-          group, labelled ? List.of(Decimals.plain(quantile), value) : List.of(value), out.text);
+      printer.print(group, labelled ? List.of(Decimals.plain(quantile), value) : List.of(value));
     }
-    out.writeIfDue();
   }
 }

@@ -1,5 +1,7 @@
 package bigcount.command;
 
+import bigcount.listing.CountRange;
+import bigcount.listing.Recount;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Partition;
 import bigcount.table.WorkerContext;
@@ -12,5 +14,8 @@ public interface Reducible extends Command {
    *
    * @return how many distinct keys the last merge must count without seeing them
    */
-  long reduce(MergeInput mergeInput, List<Partition> share, WorkerContext context);
+  default long reduce(MergeInput mergeInput, List<Partition> share, WorkerContext context) {
+    Recount.run(mergeInput, share, CountRange.ANY, context);
+    return 0;
+  }
 }

@@ -14,6 +14,7 @@ import bigcount.source.Source;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 
 /** report: the answer and a chart on the screen, and counts.tsv, summary.json and report.html. */
 public record Report(int shown, Path folder) implements Command {
@@ -24,8 +25,8 @@ public record Report(int shown, Path folder) implements Command {
   private static final String PAGE = "report.html";
 
   @Override
-  public boolean ordersKeys() {
-    return true;
+  public Set<Trait> traits() {
+    return Set.of(Trait.ORDERS_KEYS);
   }
 
   @Override

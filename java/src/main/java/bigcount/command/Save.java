@@ -3,11 +3,8 @@ package bigcount.command;
 import bigcount.countfile.CountFile;
 import bigcount.countfile.CountFileWriter;
 import bigcount.countfile.Envelope;
-import bigcount.listing.CountRange;
-import bigcount.listing.Recount;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
-import bigcount.merge.Partition;
 import bigcount.output.Output;
 import bigcount.output.StagedFile;
 import bigcount.source.Source;
@@ -60,11 +57,5 @@ public record Save(Path path) implements Reducible {
     }
     output.commit();
     return Result.DONE;
-  }
-
-  @Override
-  public long reduce(MergeInput mergeInput, List<Partition> share, WorkerContext context) {
-    Recount.run(mergeInput, share, CountRange.ANY, context);
-    return 0;
   }
 }

@@ -13,23 +13,14 @@ import bigcount.rows.RowSelection;
 import bigcount.source.Source;
 import bigcount.table.WorkerContext;
 import java.util.List;
+import java.util.Set;
 
 /** uniq, common and diff with --rows: the records that a rule keeps, in input order. */
 public record SelectRows(RowRule rule, boolean numeric, Destination destination)
     implements Command {
   @Override
-  public boolean rereadsInput() {
-    return true;
-  }
-
-  @Override
-  public boolean keepsRecords() {
-    return true;
-  }
-
-  @Override
-  public boolean keepsKeyless() {
-    return true;
+  public Set<Trait> traits() {
+    return Set.of(Trait.REREADS_INPUT, Trait.KEEPS_RECORDS, Trait.KEEPS_KEYLESS);
   }
 
   @Override

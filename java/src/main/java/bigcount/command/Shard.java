@@ -2,17 +2,19 @@ package bigcount.command;
 
 import bigcount.base.Batch;
 import bigcount.base.Failure;
+import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.NumberForm;
 import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
+import bigcount.countfile.BlockType;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
+import bigcount.countfile.RawBlocks;
 import bigcount.format.Layout;
 import bigcount.index.IndexKeys;
-import bigcount.listing.LineBlocks;
 import bigcount.merge.MergeInput;
 import bigcount.output.Output;
 import bigcount.output.StagedFile;
@@ -39,13 +41,8 @@ public record Shard(int count, Path folder) implements Command {
   private static final String PREFIX = "shard-";
 
   @Override
-  public boolean keepsRecords() {
-    return true;
-  }
-
-  @Override
-  public boolean keepsKeyless() {
-    return true;
+  public Set<Trait> traits() {
+    return Set.of(Trait.KEEPS_RECORDS, Trait.KEEPS_KEYLESS);
   }
 
   private static String name(int shard) {
@@ -103,57 +100,22 @@ public record Shard(int count, Path folder) implements Command {
 
   @Override
   public KeySink sink(WorkerContext context) {
-    LineBlocks[] shards = new LineBlocks[count];
     int blockSize = Sizes.clamp(context.memory() / 3 / count, 256, 64 * Sizes.KB);
+    RawBlocks shards = new RawBlocks(context.writer(), BlockType.RECORDS, count, blockSize);
     IndexKeys keys = new IndexKeys();
-    return new KeySink() {
-      @Override
-      public boolean wantsIntegers() {
-        return false;
-      }
+    KeyForm form = IndexKeys.form(true, NumberForm.DOUBLES, true);
+    return KeySink.of(form, batch -> place(batch, keys, shards), shards::flush);
+  }
 
-      @Override
-      public boolean wantsJoinedFields() {
-        return true;
+  private void place(Batch batch, IndexKeys keys, RawBlocks shards) {
+    for (int row = 0; row < batch.size; row++) {
+      boolean keyed = batch.kind[row] != Batch.NONE;
+      if (keyed || batch.isKeyless(row)) {
+        int shard = keyed ? (int) ((keys.hash(batch, row) >>> 32) * count >>> 32) : 0;
+        int length = batch.recordStart[row + 1] - batch.recordStart[row];
+        batch.appendRecord(row, shards.room(shard, length, 1));
       }
-
-      @Override
-      public NumberForm numberForm() {
-        return NumberForm.DOUBLES;
-      }
-
-      @Override
-      public boolean wantsRecords() {
-        return true;
-      }
-
-      @Override
-      public void accept(Batch batch) {
-        for (int row = 0; row < batch.size; row++) {
-          if (batch.kind[row] != Batch.NONE) {
-            shard((int) ((keys.hash(batch, row) >>> 32) * count >>> 32)).add(batch, row);
-          } else if (batch.isKeyless(row)) {
-            shard(0).add(batch, row);
-          }
-        }
-      }
-
-      private LineBlocks shard(int number) {
-        if (shards[number] == null) {
-          shards[number] = new LineBlocks(context.writer(), number, blockSize);
-        }
-        return shards[number];
-      }
-
-      @Override
-      public void finish() {
-        for (LineBlocks shard : shards) {
-          if (shard != null) {
-            shard.flush();
-          }
-        }
-      }
-    };
+    }
   }
 
   @Override
@@ -164,7 +126,7 @@ public record Shard(int count, Path folder) implements Command {
       chains.add(new ArrayList<>());
     }
     long records = 0;
-    for (Chain chain : mergeInput.merge().counts().left()) {
+    for (Chain chain : mergeInput.counts().left()) {
       chains.get(chain.partition()).add(chain);
       records += chain.rows();
     }
@@ -181,17 +143,14 @@ public record Shard(int count, Path folder) implements Command {
   }
 
   private static void write(Output shard, byte[] preamble, List<Chain> chains, AtomicLong written) {
-    try (shard;
-        ChainReader reader = new ChainReader()) {
+    try (shard) {
       shard.write(preamble, 0, preamble.length);
-      for (Chain chain : chains) {
-        reader.replay(
-            chain,
-            (bytes, from, to) -> {
-              shard.write(bytes, from, to - from);
-              written.addAndGet(to - from);
-            });
-      }
+      ChainReader.replayAll(
+          chains,
+          (bytes, from, to) -> {
+            shard.write(bytes, from, to - from);
+            written.addAndGet(to - from);
+          });
     }
   }
 

@@ -11,27 +11,13 @@ import bigcount.rows.RowSort;
 import bigcount.source.Source;
 import bigcount.table.WorkerContext;
 import java.util.List;
+import java.util.Set;
 
 /** sort --rows: every record, by key; those of equal keys stay in input order. */
 public record SortRows(boolean reverse, Destination destination) implements Command {
   @Override
-  public boolean ordersKeys() {
-    return true;
-  }
-
-  @Override
-  public boolean sortsRecords() {
-    return true;
-  }
-
-  @Override
-  public boolean keepsRecords() {
-    return true;
-  }
-
-  @Override
-  public boolean keepsKeyless() {
-    return true;
+  public Set<Trait> traits() {
+    return Set.of(Trait.ORDERS_KEYS, Trait.SORTS_RECORDS, Trait.KEEPS_RECORDS, Trait.KEEPS_KEYLESS);
   }
 
   @Override

@@ -1,18 +1,20 @@
 package bigcount.command;
 
+import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Decimals;
 import bigcount.base.ExactSum;
 import bigcount.base.KeySink;
 import bigcount.base.NumberForm;
 import bigcount.group.GroupValues;
-import bigcount.group.PendingText;
 import bigcount.group.ValueScan;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
+import bigcount.merge.RowSink;
 import bigcount.output.Chart;
 import bigcount.output.Destination;
 import bigcount.output.FigurePrinter;
+import bigcount.output.PendingText;
 import bigcount.rank.FoundValues;
 import bigcount.rank.QuantileRule;
 import bigcount.rank.RankFinder;
@@ -24,6 +26,7 @@ import bigcount.table.WorkerContext;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** stats: the count, sum, extremes, mean and some quantiles, of all numbers or of each group's. */
 public record Stats(Destination destination) implements PrintingCommand {
@@ -38,45 +41,38 @@ public record Stats(Destination destination) implements PrintingCommand {
   private static final int MOST_BINS = 20;
 
   @Override
-  public boolean ordersKeys() {
-    return true;
-  }
-
-  @Override
-  public boolean takesSums() {
-    return false;
+  public Set<Trait> traits() {
+    return Set.of(Trait.TAKES_NUMBERS, Trait.REFUSES_SUMS, Trait.ORDERS_KEYS);
   }
 
   @Override
   public KeySink sink(WorkerContext context) {
     return context.groupFields() > 0
         ? new ValueRunWriter(context)
-        : new NumberFormSink(context.counter(), NumberForm.EXACT);
+        : context.counter().taking(NumberForm.EXACT);
   }
 
   @Override
   public Result answer(MergeInput mergeInput) {
     long total = Quantiles.count(mergeInput, "statistics");
-    FigurePrinter printer =
-        new FigurePrinter(destination.style(true, mergeInput.keys()), NAMES, true);
-    PendingText out = new PendingText(mergeInput, destination.open(mergeInput));
+    FigurePrinter printer = new FigurePrinter(mergeInput, destination, NAMES, true);
+    PendingText out = printer.out;
     if (mergeInput.keys().isGrouped()) {
       ValueScan.run(
           mergeInput,
           true,
           (group, values) -> {
-            printer.print(group, figures(values, values.sum()), out.text);
+            printer.print(group, figures(values, values.sum()));
             if (destination.chart()) {
               draw(histogram(values), values.count(), out.text);
               out.text.add('\n');
             }
-            out.writeIfDue();
           });
     } else {
       long[] ranks = RULE.ranks(total);
       SortedValues values =
           new FoundValues(total, ranks, RankFinder.find(ranks, mergeInput.merge()));
-      printer.print(FigurePrinter.NO_GROUP, figures(values, sum(mergeInput)), out.text);
+      printer.print(FigurePrinter.NO_GROUP, figures(values, sum(mergeInput)));
       if (destination.chart()) {
         draw(Histogram.of(mergeInput, List.of(), MOST_BINS), total, out.text);
       }
@@ -105,24 +101,19 @@ public record Stats(Destination destination) implements PrintingCommand {
     return figures;
   }
 
+  private record Adder(ExactSum sum) implements RowSink {
+    @Override
+    public void accept(Batch batch) {
+      for (int row = 0; row < batch.size; row++) {
+        sum.addKey(batch, row);
+      }
+    }
+  }
+
   private static BigDecimal sum(MergeInput mergeInput) {
-    List<ExactSum> sums = new ArrayList<>();
-    mergeInput
-        .merge()
-        .run(
-            Order.ANY,
-            order -> {
-              ExactSum sum = new ExactSum();
-              sums.add(sum);
-              return batch -> {
-                for (int row = 0; row < batch.size; row++) {
-                  sum.addKey(batch, row);
-                }
-              };
-            });
     BigDecimal total = BigDecimal.ZERO;
-    for (ExactSum sum : sums) {
-      total = total.add(sum.total());
+    for (Adder adder : mergeInput.run(Order.ANY, order -> new Adder(new ExactSum()))) {
+      total = total.add(adder.sum.total());
     }
     return total;
   }

@@ -29,6 +29,7 @@ import bigcount.table.BucketFilter;
 import bigcount.table.Counter;
 import bigcount.table.WorkerContext;
 import java.util.List;
+import java.util.Set;
 
 /**
  * top and mode: the head of count's table.
@@ -44,19 +45,18 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
   private static final int KEY_START = 1024;
 
   @Override
-  public boolean ordersKeys() {
-    return !onlyHighest && limit > LARGEST_HEAP;
-  }
-
-  @Override
-  public boolean wantsOnlyLeaders() {
-    return !ordersKeys() && !destination.chart();
+  public Set<Trait> traits() {
+    if (!onlyHighest && limit > LARGEST_HEAP) {
+      return Set.of(Trait.ORDERS_KEYS);
+    }
+    return destination.chart() ? Set.of() : Set.of(Trait.WANTS_ONLY_LEADERS);
   }
 
   @Override
   public KeySink sink(WorkerContext context) {
-    boolean filters = context.mayReread() && wantsOnlyLeaders();
-    return filters ? new BucketFilter(context, onlyHighest ? 1 : limit) : context.counter();
+    return context.mayReread()
+        ? new BucketFilter(context, onlyHighest ? 1 : limit)
+        : context.counter();
   }
 
   /** The count that a key needs to be printed, as far as the keys that were counted show. */
@@ -69,16 +69,11 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
         : found.rows().get((int) limit - 1).count();
   }
 
-  private static boolean needsRanking(MergeInput mergeInput) {
-    return mergeInput.keys().isGrouped() || mergeInput.keys().isSummed();
-  }
-
   private long heapMemory(MergeInput mergeInput) {
     // Ties that overflow cost one more pass, so the shorter that is, the fewer are worth holding.
-    long worthHolding =
-        onlyHighest ? Sizes.MB + mergeInput.merge().counts().bytes() / 64 : Long.MAX_VALUE;
+    long worthHolding = onlyHighest ? Sizes.MB + mergeInput.counts().bytes() / 64 : Long.MAX_VALUE;
     long available = Math.min(mergeInput.sinkMemory(), LARGEST_HEAP * 200);
-    return ordersKeys() ? 0 : Math.min(available, worthHolding);
+    return has(Trait.ORDERS_KEYS) ? 0 : Math.min(available, worthHolding);
   }
 
   private TopHeap.Found find(MergeInput mergeInput, List<Partition> partitions) {
@@ -101,7 +96,7 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
    */
   private MergeInput withoutLongLosers(MergeInput mergeInput) {
     long memory = heapMemory(mergeInput);
-    if (mergeInput.keys().numeric() || memory / (2 * KEY_START) < limit) {
+    if (mergeInput.keys().isOneNumber() || memory / (2 * KEY_START) < limit) {
       return mergeInput;
     }
     TopHeap.Wanted starts = new TopHeap.Wanted(limit, false, KEY_START, false);
@@ -112,7 +107,7 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
 
   @Override
   public Result answer(MergeInput mergeInput) {
-    if (needsRanking(mergeInput)) {
+    if (mergeInput.keys().isGroupedOrSummed()) {
       RankPrinter.print(mergeInput, limit, onlyHighest, destination);
       return Result.DONE;
     }
@@ -136,7 +131,7 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
       CountRange highest = new CountRange(whole.highest, whole.highest);
       // Putting text in order costs far more than finding the ties again, unless most keys tie.
       long others = mergeInput.totals().get(Outcome.COUNTED) - whole.ties * whole.highest;
-      boolean few = whole.highest > 1 && others > whole.ties && !mergeInput.keys().numeric();
+      boolean few = whole.highest > 1 && others > whole.ties && !mergeInput.keys().isOneNumber();
       MergeInput ties = few ? Recount.only(highest, mergeInput) : mergeInput;
       shown =
           KeyOrderPrinter.print(
@@ -148,7 +143,7 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
     return Result.DONE;
   }
 
-  static Summary print(List<Row> rows, RowStyle style, Output output) {
+  private static Summary print(List<Row> rows, RowStyle style, Output output) {
     RowPrinter printer = new RowPrinter(style);
     ByteBuilder out = new ByteBuilder(0);
     Batch batch = new Batch();
@@ -170,10 +165,11 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
   @Override
   public long reduce(MergeInput mergeInput, List<Partition> share, WorkerContext context) {
     List<Row> rows =
-        destination.chart() || needsRanking(mergeInput) ? null : find(mergeInput, share).rows();
+        destination.chart() || mergeInput.keys().isGroupedOrSummed()
+            ? null
+            : find(mergeInput, share).rows();
     if (rows == null) {
-      Recount.run(mergeInput, share, CountRange.ANY, context);
-      return 0;
+      return Reducible.super.reduce(mergeInput, share, context);
     }
     Counter counter = context.counter();
     Batch batch = new Batch();

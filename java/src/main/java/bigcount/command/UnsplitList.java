@@ -5,10 +5,12 @@ import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.countfile.BlockType;
+import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
 import bigcount.format.Layout;
 import bigcount.listing.Summary;
 import bigcount.merge.MergeInput;
+import java.util.List;
 
 /**
  * Spots mode on a list of numbers whose user forgot --each. No line of such a file repeats, so the
@@ -34,21 +36,14 @@ final class UnsplitList {
         return;
       }
     }
+    List<Chain> text = mergeInput.counts().of(BlockType.TEXT).left();
     boolean[] found = {false};
-    ChainReader.Walk walk =
-        new ChainReader.Walk(mergeInput.merge().counts().of(BlockType.TEXT).left());
-    try (ChainReader reader = new ChainReader()) {
-      reader.feed(
-          walk,
-          batch -> {
-            for (int row = 0; row < batch.size && !found[0]; row++) {
-              if (batch.length(row) >= SHORTEST_LINE) {
-                found[0] = isList(batch, row);
-                walk.stop();
-              }
-            }
-          });
-    }
+    ChainReader.anyRow(
+        text,
+        (batch, row) -> {
+          found[0] = batch.length(row) >= SHORTEST_LINE && isList(batch, row);
+          return batch.length(row) >= SHORTEST_LINE;
+        });
     if (found[0]) {
       throw new Failure(
           "no line repeats, and the lines are long lists of numbers;"

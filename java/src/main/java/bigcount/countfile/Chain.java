@@ -9,7 +9,7 @@ import java.io.IOException;
  * The blocks of one partition in one count file. Each block points at the one before, so the index
  * stays the same size however large the file grows.
  */
-public final class Chain {
+public final class Chain implements Comparable<Chain> {
   public final BlockType type;
 
   /**
@@ -38,6 +38,15 @@ public final class Chain {
   /** The number of the partition that a chain of anything but numbers belongs to. */
   public int partition() {
     return (int) low;
+  }
+
+  /** By type and range, the wider of two nested ones first. */
+  @Override
+  public int compareTo(Chain other) {
+    if (type != other.type) {
+      return type.compareTo(other.type);
+    }
+    return low != other.low ? Long.compare(low, other.low) : Long.compare(other.high, high);
   }
 
   public CountFile file() {

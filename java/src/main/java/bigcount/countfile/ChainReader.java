@@ -64,6 +64,42 @@ public final class ChainReader implements AutoCloseable {
   private CountFile file;
   private FileChannel channel;
 
+  /** A test of one row. */
+  public interface RowTest {
+    boolean holds(Batch batch, int row);
+  }
+
+  public static void feedAll(List<Chain> chains, KeySink sink) {
+    try (ChainReader reader = new ChainReader()) {
+      reader.feed(new Walk(chains), sink);
+    }
+  }
+
+  /** Reads only until a row passes the test. */
+  public static boolean anyRow(List<Chain> chains, RowTest test) {
+    Walk walk = new Walk(chains);
+    try (ChainReader reader = new ChainReader()) {
+      reader.feed(
+          walk,
+          batch -> {
+            for (int row = 0; row < batch.size && !walk.stopped; row++) {
+              if (test.holds(batch, row)) {
+                walk.stop();
+              }
+            }
+          });
+    }
+    return walk.stopped;
+  }
+
+  public static void replayAll(List<Chain> chains, RawSink sink) {
+    try (ChainReader reader = new ChainReader()) {
+      for (Chain chain : chains) {
+        reader.replay(chain, sink);
+      }
+    }
+  }
+
   /** Hands on the rows, in no particular order. */
   public void feed(Walk walk, KeySink sink) {
     feed(walk, 1, sink);
@@ -103,10 +139,12 @@ public final class ChainReader implements AutoCloseable {
   }
 
   /** Fails if any block is damaged. */
-  public void verify(Chain chain) {
-    Walk walk = new Walk(List.of(chain));
-    for (boolean more = true; more; ) {
-      more = walk.advance(this);
+  public static void verify(List<Chain> chains) {
+    Walk walk = new Walk(chains);
+    try (ChainReader reader = new ChainReader()) {
+      for (boolean more = true; more; ) {
+        more = walk.advance(reader);
+      }
     }
   }
 

@@ -63,6 +63,10 @@ public final class CountFile {
     }
   }
 
+  public long number(String property) {
+    return Long.parseLong(properties.get(property));
+  }
+
   public Map<String, String> properties() {
     return properties;
   }

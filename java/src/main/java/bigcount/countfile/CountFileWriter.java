@@ -14,8 +14,10 @@ import java.nio.channels.WritableByteChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
 
 /**
@@ -33,38 +35,12 @@ public final class CountFileWriter implements AutoCloseable {
   /** The room that a block leaves free at its start. */
   public static final int BLOCK_HEADER = 16;
 
-  /** Records would do, but linking their methods costs each JVM some 30 ms. */
-  private static final class Partition {
-    final BlockType type;
-    final long low;
-    final long high;
-
-    Partition(BlockType type, long low, long high) {
-      this.type = type;
-      this.low = low;
-      this.high = high;
-    }
-
-    @Override
-    public boolean equals(Object other) {
-      return other instanceof Partition that
-          && type == that.type
-          && low == that.low
-          && high == that.high;
-    }
-
-    @Override
-    public int hashCode() {
-      return (int) ((low + 3 * high + type.ordinal()) * 0x9E3779B97F4A7C15L >>> 32);
-    }
-  }
-
   /** Null if the channel is the caller's, who closes it. */
   private final Path temporary;
 
   private final WritableByteChannel channel;
   private final ByteBuffer pending = ByteBuffer.allocateDirect(FileBytes.LARGEST_TRANSFER);
-  private final Map<Partition, Chain> chains = new LinkedHashMap<>();
+  private final Map<Chain, Chain> chains = new TreeMap<>();
   private long size;
   private Aggregate aggregate;
   private int siblings;
@@ -80,16 +56,20 @@ public final class CountFileWriter implements AutoCloseable {
   public CountFileWriter(Path path) {
     temporary = path;
     try {
-      channel =
-          FileChannel.open(
-              path,
-              StandardOpenOption.CREATE,
-              StandardOpenOption.WRITE,
-              StandardOpenOption.TRUNCATE_EXISTING);
+      channel = FileChannel.open(path, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
     } catch (IOException e) {
       throw failure(e);
     }
     put(CountFile.ENVELOPE.header());
+  }
+
+  /** Has the body write a temporary file, and returns its chains. */
+  public static List<Chain> write(Path path, Consumer<CountFileWriter> body) {
+    try (CountFileWriter writer = new CountFileWriter(path)) {
+      body.accept(writer);
+      writer.finish(Map.of());
+    }
+    return CountFile.open(path).chains();
   }
 
   /** A new path in the folder of a temporary file. */
@@ -112,13 +92,9 @@ public final class CountFileWriter implements AutoCloseable {
 
   /** The index entry that blocks of a partition are added to. */
   synchronized Chain chain(BlockType type, long low, long high) {
-    Partition partition = new Partition(type, low, high);
-    Chain chain = chains.get(partition);
-    if (chain == null) {
-      chain = new Chain(type, low, high);
-      chains.put(partition, chain);
-    }
-    return chain;
+    Chain fresh = new Chain(type, low, high);
+    Chain known = chains.putIfAbsent(fresh, fresh);
+    return known == null ? fresh : known;
   }
 
   /** Adds a block whose first {@link #BLOCK_HEADER} bytes are free. */
@@ -136,21 +112,6 @@ public final class CountFileWriter implements AutoCloseable {
     chain.weightedRows += weightedRows;
     chain.total += total;
     put(bytes, from, to);
-  }
-
-  /** Adds a block of {@link BlockType#RAW} bytes. */
-  public void appendRaw(int partition, byte[] block, int length) {
-    appendRaw(partition, block, length, 0);
-  }
-
-  /** As {@link #appendRaw(int, byte[], int)}, for bytes that stand for so many rows. */
-  public void appendRaw(int partition, byte[] block, int length, long rows) {
-    append(chain(BlockType.RAW, partition, partition), block, 0, length, rows, 0, 0);
-  }
-
-  /** Adds a block that holds this many {@link BlockType#RECORDS}. */
-  public void appendRecords(int partition, byte[] block, int length, long records) {
-    append(chain(BlockType.RECORDS, partition, partition), block, 0, length, records, 0, records);
   }
 
   static long checksum(byte[] bytes, int from, int to, long offset) {

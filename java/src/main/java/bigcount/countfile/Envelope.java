@@ -1,13 +1,12 @@
 package bigcount.countfile;
 
+import bigcount.base.Ascii;
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
-import bigcount.base.Search;
 import bigcount.source.SavedFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
 
 /**
  * What count files and indexes share, all big-endian:
@@ -42,7 +41,7 @@ public record Envelope(String magic, int version, String noun) {
   }
 
   public byte[] header() {
-    byte[] letters = magic.getBytes(StandardCharsets.ISO_8859_1);
+    byte[] letters = Ascii.bytes(magic);
     return ByteBuffer.allocate(HEADER_SIZE).put(letters).putInt(version).array();
   }
 
@@ -75,7 +74,7 @@ public record Envelope(String magic, int version, String noun) {
     if (size < HEADER_SIZE + TRAILER_SIZE) {
       throw damaged(name, "it is cut short");
     }
-    if (!Search.startsWith(header, HEADER_SIZE, magic)) {
+    if (!Ascii.has(header, 0, HEADER_SIZE, magic)) {
       throw damaged(name, "its magic number is wrong");
     }
     int found = ByteBuffer.wrap(header).getInt(magic.length());

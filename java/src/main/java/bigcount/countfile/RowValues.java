@@ -1,12 +1,12 @@
 package bigcount.countfile;
 
 import bigcount.base.Aggregate;
+import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.ExactSum;
 import bigcount.base.Words;
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
 
 /**
  * Stores each row's aggregate behind its key, in a file whose footer names one: the value,
@@ -58,8 +58,7 @@ public final class RowValues {
         int length = (int) Words.get(block, last - 2) & 0xFFFF;
         batch.to[row] = last - 2 - length;
         batch.value[row] = ExactSum.WIDE;
-        batch.wideValue[row] =
-            new BigDecimal(new String(block, batch.to[row], length, StandardCharsets.ISO_8859_1));
+        batch.wideValue[row] = new BigDecimal(Ascii.text(block, batch.to[row], last - 2));
       } else {
         batch.to[row] = last - block[last];
         long zigzag = Words.get(block, batch.to[row]) & Words.firstBytes(block[last]);

@@ -1,6 +1,7 @@
 package bigcount.filter;
 
 import bigcount.base.ByteBuilder;
+import bigcount.base.Digits;
 import bigcount.base.Failure;
 import bigcount.base.Search;
 import bigcount.base.Utf8;
@@ -116,22 +117,18 @@ public final class AddressRange {
 
   /** The value of one to five digits, or -1. */
   private static int decimal(byte[] bytes, int from, int to) {
-    int value = from < to && to - from <= 5 ? 0 : -1;
-    for (int at = from; at < to && value >= 0; at++) {
-      value = (char) (bytes[at] - '0') < 10 ? value * 10 + bytes[at] - '0' : -1;
-    }
-    return value;
+    return from < to && to - from <= 5 ? (int) Digits.parse(bytes, from, to - from) : -1;
   }
 
   private boolean readIpv4(byte[] bytes, int from, int to) {
-    long address = dotted(bytes, from, to);
+    long address = dotted(bytes, from, to, true);
     high = 0;
     low = MAPPED | address;
     return address >= 0;
   }
 
-  /** The 32 bits of a.b.c.d, or -1. */
-  private static long dotted(byte[] bytes, int from, int to) {
+  /** The 32 bits of a.b.c.d, or -1. With {@code padded}, its parts may start with zeros. */
+  public static long dotted(byte[] bytes, int from, int to, boolean padded) {
     long address = 0;
     int at = from;
     for (int part = 0; part < 4; part++) {
@@ -140,7 +137,10 @@ public final class AddressRange {
       for (; at < to && at < start + 3 && (char) (bytes[at] - '0') < 10; at++) {
         value = value * 10 + bytes[at] - '0';
       }
-      if (at == start || value > 255 || part < 3 && (at == to || bytes[at++] != '.')) {
+      if (at == start
+          || value > 255
+          || !padded && bytes[start] == '0' && at > start + 1
+          || part < 3 && (at == to || bytes[at++] != '.')) {
         return -1;
       }
       address = address << 8 | value;
@@ -182,7 +182,7 @@ public final class AddressRange {
         value = value << 4 | Character.digit(bytes[at], 16);
       }
       if (mayEndDotted && at < to && bytes[at] == '.') {
-        long address = dotted(bytes, start, to);
+        long address = dotted(bytes, start, to, true);
         shiftIn(address, 32);
         return address < 0 ? -1 : groups + 2;
       }

@@ -1,9 +1,9 @@
 package bigcount.filter;
 
+import bigcount.base.Ascii;
 import bigcount.base.Failure;
 import bigcount.base.Search;
 import bigcount.base.Utf8;
-import java.nio.charset.StandardCharsets;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -33,10 +33,7 @@ final class Backtracker {
 
   boolean find(byte[] bytes, int from, int to) {
     ascii = Search.isAscii(bytes, from, to);
-    subject =
-        ascii
-            ? new String(bytes, from, to - from, StandardCharsets.ISO_8859_1)
-            : decode(bytes, from, to);
+    subject = ascii ? Ascii.text(bytes, from, to) : decode(bytes, from, to);
     matcher = ascii ? asciiMatcher : unicodeMatcher;
     try {
       return matcher.reset(subject).find();

@@ -1,10 +1,10 @@
 package bigcount.filter;
 
+import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Digits;
 import bigcount.base.Failure;
 import bigcount.base.Utf8;
-import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 
 /** A date or time to compare with, which stands for its whole last unit: 2022-05 is all of May. */
@@ -60,8 +60,7 @@ public final class TimeBound {
 
   /** Whether the text is shaped like a date, which may yet be impossible or ambiguous. */
   public static boolean looksLikeDate(byte[] bytes, int from, int to) {
-    return Digits.skip(bytes, from, to) > from
-        && new String(bytes, from, to - from, StandardCharsets.ISO_8859_1).matches(DATE_SHAPE);
+    return Digits.skip(bytes, from, to) > from && Ascii.text(bytes, from, to).matches(DATE_SHAPE);
   }
 
   private static long secondsInUnit(TimeParser time) {

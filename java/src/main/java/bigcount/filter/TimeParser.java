@@ -1,5 +1,6 @@
 package bigcount.filter;
 
+import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Digits;
 import bigcount.base.Words;
@@ -109,12 +110,8 @@ public final class TimeParser {
   }
 
   private void trim() {
-    while (at < end && (bytes[at] == ' ' || bytes[at] == '\t')) {
-      at++;
-    }
-    while (at < end && (bytes[end - 1] == ' ' || bytes[end - 1] == '\t')) {
-      end--;
-    }
+    at = Ascii.skipBlanks(bytes, at, end);
+    end = Ascii.trimEnd(bytes, at, end);
     if (at < end && bytes[at] == '[') {
       // A log cut at blanks leaves the closing bracket in the next field.
       at++;
@@ -302,11 +299,7 @@ public final class TimeParser {
   }
 
   private int countDigits() {
-    int count = 0;
-    for (int run = 8; run == 8 && at + count < end; count += run) {
-      run = Words.first(Words.notDigits(Words.get(bytes, at + count)));
-    }
-    return Math.min(count, end - at);
+    return Digits.skip(bytes, at, end) - at;
   }
 
   /** Takes up to {@code most} digits; -1 if there are too few. */

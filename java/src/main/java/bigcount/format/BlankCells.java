@@ -1,11 +1,10 @@
 package bigcount.format;
 
+import bigcount.base.Ascii;
 import bigcount.base.Words;
 
 /** Cells between runs of blanks, as in awk. Only the bytes up to the field are looked at. */
 final class BlankCells extends Cells {
-  private static final long SPACES = Words.repeat(' ');
-  private static final long TABS = Words.repeat('\t');
 
   @Override
   boolean locate(Records records, int row, int column) {
@@ -15,19 +14,15 @@ final class BlankCells extends Cells {
       return locateFromEnd(bytes, records.from[row], end, -column);
     }
     from = fieldStart(bytes, records.from[row], end, column);
-    to = fieldEnd(bytes, from, end);
+    to = Ascii.wordEnd(bytes, from, end);
     return from < end;
-  }
-
-  private static long blanks(long word) {
-    return Words.equal(word, SPACES) | Words.equal(word, TABS);
   }
 
   private static int fieldStart(byte[] bytes, int from, int to, int column) {
     int left = column;
     long afterBlank = 0x80;
     for (int at = from; at < to; at += 8) {
-      long blanks = blanks(Words.get(bytes, at));
+      long blanks = Ascii.blanks(Words.get(bytes, at));
       long starts = (blanks << 8 | afterBlank) & ~blanks;
       int here = (int) ((starts >>> 7) * Words.ONES >>> 56);
       if (here >= left) {
@@ -42,35 +37,19 @@ final class BlankCells extends Cells {
     return to;
   }
 
-  private static int fieldEnd(byte[] bytes, int from, int to) {
-    for (int at = from; at < to; at += 8) {
-      long blanks = blanks(Words.get(bytes, at));
-      if (blanks != 0) {
-        return Math.min(to, at + Words.first(blanks));
-      }
-    }
-    return to;
-  }
-
   private boolean locateFromEnd(byte[] bytes, int from, int to, int back) {
     int at = to;
     for (int left = back; left > 0; left--) {
-      while (at > from && isBlank(bytes[at - 1])) {
-        at--;
-      }
+      at = Ascii.trimEnd(bytes, from, at);
       if (at == from) {
         return false;
       }
       this.to = at;
-      while (at > from && !isBlank(bytes[at - 1])) {
+      while (at > from && !Ascii.isBlank(bytes[at - 1])) {
         at--;
       }
     }
     this.from = at;
     return true;
-  }
-
-  private static boolean isBlank(byte value) {
-    return value == ' ' || value == '\t';
   }
 }

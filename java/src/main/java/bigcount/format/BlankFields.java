@@ -1,9 +1,9 @@
 package bigcount.format;
 
+import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.Totals.Outcome;
 import bigcount.base.Words;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /** Finds fields between blanks, and holds each row to the header if a field is named. */
@@ -23,12 +23,9 @@ final class BlankFields implements FieldFinder {
 
   BlankFields(Layout layout, List<Column> wanted) {
     columns = Cells.numbers(wanted);
-    header = Words.padded(layout.header(), 0, layout.header().length);
+    header = Words.padded(layout.header());
     String text =
-        new String(layout.header(), StandardCharsets.ISO_8859_1)
-            .replace("\r", "")
-            .replace("\n", "")
-            .replace('\t', ' ');
+        Ascii.text(layout.header()).replace("\r", "").replace("\n", "").replace('\t', ' ');
     headerLength = text.strip().contains(" ") ? text.length() : -1;
     width = layout.dialect().width();
     nameStarts = new int[width == Dialect.ANY_WIDTH ? 0 : width];

@@ -10,11 +10,6 @@ record BlankFormat() implements RecordFormat {
   }
 
   @Override
-  public Layout layout(FileStart file) {
-    return HeaderFinder.layout(this, Dialect.NONE, file);
-  }
-
-  @Override
   public FieldFinder newFinder(Layout layout, Cutter cutter, List<Column> columns) {
     return new BlankFields(layout, columns);
   }

@@ -9,7 +9,7 @@ import bigcount.base.Words;
  * Marks the newlines and separators that lie outside quotes. A quote opens a field only at the
  * field's start; anywhere else, as in 5" nail, it is an ordinary byte.
  */
-final class CsvCutter extends CellCutter {
+public final class CsvCutter extends CellCutter {
   private static final long QUOTES = Words.repeat('"');
   private static final long NEWLINES = Words.repeat('\n');
 
@@ -36,7 +36,7 @@ final class CsvCutter extends CellCutter {
 
   private final boolean hasQuirks;
 
-  CsvCutter(Dialect dialect) {
+  public CsvCutter(Dialect dialect) {
     this.dialect = dialect;
     hasQuirks = dialect.escapes() || dialect.padded();
     separatorPattern = Words.repeat(dialect.separator());
@@ -158,8 +158,8 @@ final class CsvCutter extends CellCutter {
     return ends.list(from, to, starts);
   }
 
-  @Override
-  public int nextStart(byte[] bytes, int at, int to) {
+  /** The first record start behind a place, in the block that was last measured. */
+  public int nextStart(int at, int to) {
     return ends.next(at, to) + 1;
   }
 

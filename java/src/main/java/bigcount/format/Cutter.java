@@ -29,11 +29,6 @@ public class Cutter {
     return lines.list(from, to, starts);
   }
 
-  /** The first record start behind a place, in the block that was last measured. */
-  public int nextStart(byte[] bytes, int at, int to) {
-    return Search.indexOf(bytes, at, to, '\n') + 1;
-  }
-
   /** The start of the record that holds a place at which split may cut. */
   public int startAround(int cut) {
     return cut;

@@ -19,9 +19,7 @@ record DelimitedFormat() implements RecordFormat {
   @Override
   public Layout layout(FileStart file) {
     int separator = file.spec.format().hasDelimiter() ? file.spec.format().delimiter() : '\t';
-    if (file.spec.format().hasDelimiter()
-        && file.names.isEmpty()
-        && !file.spec.selection().header()) {
+    if (file.spec.format().hasDelimiter() && file.names.isEmpty() && !file.spec.header()) {
       // As with cut, any lines will do.
       return new HeaderFinder(file, FirstRows.separated(file, separator, false, false))
           .layout(this, Dialect.of(separator));

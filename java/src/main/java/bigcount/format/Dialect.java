@@ -24,11 +24,11 @@ public record Dialect(
   public static final Dialect NONE = of(FormatOptions.NO_DELIMITER);
 
   public static Dialect of(int separator) {
-    return new Dialect(separator, false, false, ANY_WIDTH, ANY_WIDTH, List.of());
+    return of(separator, List.of());
   }
 
-  public static Dialect of(List<String> settings) {
-    return new Dialect(FormatOptions.NO_DELIMITER, false, false, ANY_WIDTH, ANY_WIDTH, settings);
+  public static Dialect of(int separator, List<String> settings) {
+    return new Dialect(separator, false, false, ANY_WIDTH, ANY_WIDTH, settings);
   }
 
   Dialect withQuirks(boolean isPadded, boolean hasEscapes) {

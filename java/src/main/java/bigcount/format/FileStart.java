@@ -1,5 +1,6 @@
 package bigcount.format;
 
+import bigcount.base.Ascii;
 import bigcount.key.KeySpec;
 import bigcount.key.Syntax;
 import bigcount.source.Head;
@@ -10,7 +11,7 @@ import java.util.Locale;
 
 /** What a format has to go by: the user's options, and a file's name and first bytes. */
 public final class FileStart {
-  static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
+
   private static final String SEPARATOR_HINT = "sep=";
 
   public final KeySpec spec;
@@ -29,7 +30,7 @@ public final class FileStart {
     this.spec = spec;
     this.name = name;
     this.head = head;
-    start = head.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0;
+    start = head.startsWith(Ascii.BYTE_ORDER_MARK) ? Ascii.BYTE_ORDER_MARK.length() : 0;
     for (String field : spec.fields()) {
       if (!Column.isNumbered(field)) {
         names.add(field);
@@ -88,7 +89,7 @@ public final class FileStart {
     byte[] bytes = head.bytes();
     int mark = start + SEPARATOR_HINT.length();
     if (mark + 1 >= head.size()
-        || !head.startsWith((start > 0 ? BYTE_ORDER_MARK : "") + SEPARATOR_HINT)
+        || !head.startsWith((start > 0 ? Ascii.BYTE_ORDER_MARK : "") + SEPARATOR_HINT)
         || bytes[mark] < 0) {
       return start;
     }

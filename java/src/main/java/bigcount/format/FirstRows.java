@@ -1,5 +1,6 @@
 package bigcount.format;
 
+import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Mask;
 import bigcount.base.Search;
@@ -104,7 +105,7 @@ final class FirstRows {
 
   boolean hasDigit(int row) {
     for (int at = records.from[row]; at < records.to[row]; at++) {
-      if (records.bytes[at] >= '0' && records.bytes[at] <= '9') {
+      if (Ascii.isDigit(records.bytes[at])) {
         return true;
       }
     }

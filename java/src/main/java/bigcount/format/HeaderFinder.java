@@ -26,14 +26,14 @@ final class HeaderFinder {
   HeaderFinder(FileStart file, FirstRows rows) {
     this.file = file;
     this.rows = rows;
-    guesses = file.names.isEmpty() && !file.spec.selection().header();
+    guesses = file.names.isEmpty() && !file.spec.header();
     headerRow = guesses ? guessedHeader() : requiredHeader();
   }
 
   /** For rows of words, which are held to a width only if a field is named. */
   static Layout layout(RecordFormat format, Dialect dialect, FileStart file) {
     boolean mayHaveHeader =
-        !file.names.isEmpty() || file.spec.selection().header() || numberColumn(file) != null;
+        !file.names.isEmpty() || file.spec.header() || numberColumn(file) != null;
     if (!mayHaveHeader) {
       return file.layout(format, dialect, columns(file, List.of()), file.start, 0);
     }

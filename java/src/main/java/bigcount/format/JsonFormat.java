@@ -2,7 +2,7 @@ package bigcount.format;
 
 import bigcount.base.Failure;
 import bigcount.base.Search;
-import bigcount.key.Condition;
+import bigcount.key.FormatOptions;
 import bigcount.key.Syntax;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,16 +52,13 @@ record JsonFormat() implements RecordFormat {
           Column.isWholeRecord(field)
               ? Column.numbered(field)
               : new Column(name, names.indexOf(name) + 1, literal ? TimePart.NONE : part));
-      if (file.spec.countsAsNumber(field)) {
+      if (literal && file.spec.mayBeNumber(field)) {
         numeric.add(name);
       }
     }
-    for (Condition condition : file.spec.filters().conditions()) {
-      if (condition.operator().orders()) {
-        numeric.add(condition.field());
-      }
-    }
-    return file.layout(this, Dialect.of(numeric), columns, file.start, 0);
+
+    return file.layout(
+        this, Dialect.of(FormatOptions.NO_DELIMITER, numeric), columns, file.start, 0);
   }
 
   /** Under --skip-bad, the few lines of such a file that are objects would pass for all of it. */

@@ -1,8 +1,9 @@
 package bigcount.format;
 
 import bigcount.base.Search;
+import bigcount.base.Totals;
 import bigcount.base.Words;
-import bigcount.key.KeyOrigin;
+import bigcount.key.KeyShape.Origin;
 import bigcount.key.KeySpec;
 import java.util.List;
 
@@ -52,9 +53,19 @@ public record Layout(
     return preamble.length;
   }
 
+  /** Counts what stands above the data. Whoever reads the file's start does so. */
+  public void countPreamble(Totals totals) {
+    totals.add(Totals.Outcome.HEADER, skippedRows);
+    totals.addBytes(bodyStart());
+  }
+
+  Layout withColumns(List<Column> others) {
+    return new Layout(format, dialect, others, preamble, skippedRows, header, guessedTitles);
+  }
+
   /** The newlines above the data. */
   public int skippedLines() {
-    return Search.count(Words.padded(preamble, 0, preamble.length), 0, preamble.length, '\n');
+    return Search.count(Words.padded(preamble), 0, preamble.length, '\n');
   }
 
   /** Whether a line end may stand inside a record, so that not every line end is a place to cut. */
@@ -81,10 +92,10 @@ public record Layout(
     return ListCutter.separates(value, separator());
   }
 
-  public KeyOrigin origin(KeySpec spec) {
-    if (spec.selection().isWholeRecord() && spec.selection().groups().isEmpty()) {
-      return quotesLineEnds() ? KeyOrigin.QUOTED_RECORD : KeyOrigin.PLAIN;
+  public Origin origin(KeySpec spec) {
+    if (spec.isWholeRecord() && spec.shape().groups().isEmpty()) {
+      return quotesLineEnds() ? Origin.QUOTED_RECORD : Origin.PLAIN;
     }
-    return format.quotesFields() ? KeyOrigin.QUOTED_FIELD : KeyOrigin.PLAIN;
+    return format.quotesFields() ? Origin.QUOTED_FIELD : Origin.PLAIN;
   }
 }

@@ -1,5 +1,8 @@
 package bigcount.format;
 
+import bigcount.base.Ascii;
+import bigcount.base.Digits;
+
 /** Skips what other programs put before a server's own line. */
 final class LinePrefix {
   private static final int RFC_5424_WORDS = 6;
@@ -18,22 +21,22 @@ final class LinePrefix {
     while (at < to && bytes[at] == 0) {
       at++;
     }
-    boolean marked = LogText.has(bytes, at, to, FileStart.BYTE_ORDER_MARK);
-    return marked ? at + FileStart.BYTE_ORDER_MARK.length() : at;
+    boolean marked = Ascii.has(bytes, at, to, Ascii.BYTE_ORDER_MARK);
+    return marked ? at + Ascii.BYTE_ORDER_MARK.length() : at;
   }
 
   /** Skips the prefix of syslog, the journal or a container runtime, if there is one. */
   static int skipSyslog(byte[] bytes, int from, int to) {
     int at = from;
-    int priorityEnd = LogText.digitsEnd(bytes, from + 1, to);
+    int priorityEnd = Digits.skip(bytes, from + 1, to);
     if (bytes[from] == '<' && priorityEnd < to && bytes[priorityEnd] == '>') {
       at = priorityEnd + 1;
-      if (LogText.has(bytes, at, to, "1 ")) {
+      if (Ascii.has(bytes, at, to, "1 ")) {
         return skipStructuredData(bytes, skipWords(bytes, at, to, RFC_5424_WORDS), to);
       }
     }
     int second = skipWords(bytes, at, to, 1);
-    if (LogText.has(bytes, second, to, "| ")) {
+    if (Ascii.has(bytes, second, to, "| ")) {
       return skipWords(bytes, second, to, 1);
     }
     boolean iso = LogText.fits(bytes, at, to, "0000-00-00");
@@ -41,24 +44,24 @@ final class LinePrefix {
       return from;
     }
     for (int word = second, count = 0; count < MOST_WORDS_TO_TAG && word < to; count++) {
-      int end = LogText.wordEnd(bytes, word, to);
-      if (LogText.has(bytes, word, to, "- ")) {
+      int end = Ascii.wordEnd(bytes, word, to);
+      if (Ascii.has(bytes, word, to, "- ")) {
         break;
       }
-      word = LogText.skipBlanks(bytes, end, to);
+      word = Ascii.skipBlanks(bytes, end, to);
       if (bytes[end - 1] == ':' && bytes[end - 2] != ':') {
         return word;
       }
     }
     boolean stream =
-        LogText.has(bytes, second, to, "stdout F ") || LogText.has(bytes, second, to, "stderr F ");
+        Ascii.has(bytes, second, to, "stdout F ") || Ascii.has(bytes, second, to, "stderr F ");
     return !iso ? from : stream ? skipWords(bytes, second, to, 2) : second;
   }
 
   private static int skipStructuredData(byte[] bytes, int from, int to) {
     int at = from;
-    if (LogText.has(bytes, from, to, "[")) {
-      while (at < to && !(LogText.has(bytes, at, to, "] ") && bytes[at - 1] != '\\')) {
+    if (Ascii.has(bytes, from, to, "[")) {
+      while (at < to && !(Ascii.has(bytes, at, to, "] ") && bytes[at - 1] != '\\')) {
         at++;
       }
     }
@@ -68,7 +71,7 @@ final class LinePrefix {
   private static int skipWords(byte[] bytes, int from, int to, int count) {
     int at = from;
     for (int skipped = 0; skipped < count; skipped++) {
-      at = LogText.skipBlanks(bytes, LogText.wordEnd(bytes, at, to), to);
+      at = Ascii.skipBlanks(bytes, Ascii.wordEnd(bytes, at, to), to);
     }
     return at;
   }

@@ -1,7 +1,6 @@
 package bigcount.format;
 
 import bigcount.key.Syntax;
-import java.util.List;
 
 /** The values of a list, each a record of its own. */
 record ListFormat() implements RecordFormat {
@@ -18,10 +17,5 @@ record ListFormat() implements RecordFormat {
   @Override
   public Cutter newCutter(Layout layout) {
     return new ListCutter(layout.separator());
-  }
-
-  @Override
-  public FieldFinder newFinder(Layout layout, Cutter cutter, List<Column> columns) {
-    return null;
   }
 }

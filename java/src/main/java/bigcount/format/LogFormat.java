@@ -1,8 +1,10 @@
 package bigcount.format;
 
+import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.Failure;
 import bigcount.base.Search;
+import bigcount.key.FormatOptions;
 import bigcount.key.Syntax;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +24,8 @@ record LogFormat() implements RecordFormat {
   @Override
   public Layout layout(FileStart file) {
     String format = file.spec.format().logFormat();
-    Dialect dialect = format == null ? Dialect.NONE : Dialect.of(List.of(format));
+    Dialect dialect =
+        Dialect.of(FormatOptions.NO_DELIMITER, format == null ? List.of() : List.of(format));
     LogTemplate template = template(dialect);
     List<Column> columns = new ArrayList<>();
     List<Column> wanted = new ArrayList<>();
@@ -44,8 +47,7 @@ record LogFormat() implements RecordFormat {
       columns.add(new Column(day.name(), day.number(), TimePart.NONE));
     }
     int firstLineEnd = Search.indexOf(file.head.bytes(), 0, file.head.size(), '\n') + 1;
-    int body =
-        file.spec.selection().header() ? Math.min(file.head.size(), firstLineEnd) : file.start;
+    int body = file.spec.header() ? Math.min(file.head.size(), firstLineEnd) : file.start;
     Layout layout = file.layout(this, dialect, columns, body, body > file.start ? 1 : 0);
     if (format != null && !wanted.isEmpty()) {
       refuseMissingColumns(file, layout, wanted);
@@ -104,7 +106,7 @@ record LogFormat() implements RecordFormat {
   /** Whether it starts as Mozilla/5.0 or curl/8 do. */
   private static boolean looksLikeAgent(byte[] bytes, int from, int to) {
     int at = from;
-    while (at < to && (LogText.isLetter(bytes[at]) || bytes[at] == '-')) {
+    while (at < to && (Ascii.isLetter(bytes[at]) || bytes[at] == '-')) {
       at++;
     }
     return at > from && LogText.fits(bytes, at, to, "/0");

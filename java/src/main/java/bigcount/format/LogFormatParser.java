@@ -1,5 +1,6 @@
 package bigcount.format;
 
+import bigcount.base.Ascii;
 import bigcount.base.Failure;
 import bigcount.format.LogVariable.Shape;
 import java.nio.charset.StandardCharsets;
@@ -67,7 +68,7 @@ final class LogFormatParser {
   }
 
   private void addText(String text) {
-    String raw = new String(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
+    String raw = Ascii.text(text.getBytes(StandardCharsets.UTF_8));
     if (variables.isEmpty()) {
       opening += raw;
     } else {

@@ -1,5 +1,6 @@
 package bigcount.format;
 
+import bigcount.base.Ascii;
 import bigcount.base.Search;
 import bigcount.base.Words;
 
@@ -23,10 +24,9 @@ final class LogHost {
     for (int value = 0; value < KINDS.length; value++) {
       // Addresses are made anonymous with x.
       boolean hex = "abcdefABCDEFx".indexOf(value) >= 0;
-      boolean name = LogText.isLetter(value) || "-_*".indexOf(value) >= 0;
+      boolean name = Ascii.isLetter(value) || "-_*".indexOf(value) >= 0;
       long letter = hex ? HEX_LETTER : name ? NAME_BYTE : OTHER;
-      KINDS[value] =
-          LogText.isDigit(value) ? 0 : value == ':' ? COLON : value == '.' ? DOT : letter;
+      KINDS[value] = Ascii.isDigit(value) ? 0 : value == ':' ? COLON : value == '.' ? DOT : letter;
     }
   }
 
@@ -68,8 +68,8 @@ final class LogHost {
     if (colons == 0) {
       return isName(kinds);
     }
-    if (LogText.has(bytes, start, end, "unix:")) {
-      return LogText.wordEnd(bytes, start, end) == end;
+    if (Ascii.has(bytes, start, end, "unix:")) {
+      return Ascii.wordEnd(bytes, start, end) == end;
     }
     int colon = Search.lastIndexOf(bytes, start, end, ':');
     boolean endsInNumber = LogText.isInteger(bytes, colon + 1, end);
@@ -104,9 +104,9 @@ final class LogHost {
     if (comma == end) {
       return read(bytes, start, end);
     }
-    for (int item = start; item < end; item = LogText.skipBlanks(bytes, comma + 1, end)) {
+    for (int item = start; item < end; item = Ascii.skipBlanks(bytes, comma + 1, end)) {
       comma = Search.indexOf(bytes, item, end, ',');
-      if (read(bytes, item, LogText.wordEnd(bytes, item, comma)) && isAddress) {
+      if (read(bytes, item, Ascii.wordEnd(bytes, item, comma)) && isAddress) {
         return true;
       }
     }

@@ -1,5 +1,6 @@
 package bigcount.format;
 
+import bigcount.base.Ascii;
 import bigcount.base.Search;
 
 /**
@@ -27,17 +28,17 @@ final class LogLineStart {
 
   /** Returns where the time starts, which is {@code to} if the line is cut short before it. */
   int read(byte[] bytes, int start, int to, int row) {
-    int first = LogText.skipBlanks(bytes, start, to);
+    int first = Ascii.skipBlanks(bytes, start, to);
     int from = LinePrefix.skipSyslog(bytes, first, to);
     int bracket = timeBracket(bytes, from, to);
     int clientEnd = listEnd(bytes, from, bracket);
-    int identity = LogText.skipBlanks(bytes, clientEnd, bracket);
+    int identity = Ascii.skipBlanks(bytes, clientEnd, bracket);
     int identityEnd = listEnd(bytes, identity, bracket);
-    int user = LogText.skipBlanks(bytes, identityEnd, bracket);
+    int user = Ascii.skipBlanks(bytes, identityEnd, bracket);
     vhosts.setAbsent(row);
     if (!LogText.isDash(bytes, identity, identityEnd)) {
-      int third = LogText.wordEnd(bytes, user, bracket);
-      int fourth = LogText.skipBlanks(bytes, third, bracket);
+      int third = Ascii.wordEnd(bytes, user, bracket);
+      int fourth = Ascii.skipBlanks(bytes, third, bracket);
       if (fourth < bracket || bracket == to) {
         // Of two bare addresses, either may be the client.
         if (!LogText.isDash(bytes, user, third)
@@ -59,7 +60,7 @@ final class LogLineStart {
     clients.set(row, host.from, host.to);
     if (bracket == to) {
       users.setAbsent(row);
-      boolean oneWord = LogText.skipBlanks(bytes, LogText.wordEnd(bytes, user, to), to) == to;
+      boolean oneWord = Ascii.skipBlanks(bytes, Ascii.wordEnd(bytes, user, to), to) == to;
       return oneWord && isQualified(bytes) && (host.isAddress || !vhosts.isAbsent(row))
           ? to
           : MISFIT;
@@ -78,19 +79,16 @@ final class LogLineStart {
 
   /** A name may have blanks, but a dash among its words shows that they are further columns. */
   private boolean readUser(byte[] bytes, int from, int bracket, int row) {
-    int to = bracket;
-    while (to > from && LogText.isBlank(bytes[to - 1])) {
-      to--;
-    }
+    int to = Ascii.trimEnd(bytes, from, bracket);
     users.set(row, from, to);
     if (!LogText.hasDashAtEdge(bytes, from, to)) {
       return to > from;
     }
     boolean clientIsSure = host.isAddress && !wantsUser;
     for (int word = from; clientIsSure && word < to; ) {
-      int end = LogText.wordEnd(bytes, word, to);
+      int end = Ascii.wordEnd(bytes, word, to);
       clientIsSure = !host.readClient(bytes, word, end) || !host.isAddress;
-      word = LogText.skipBlanks(bytes, end, to);
+      word = Ascii.skipBlanks(bytes, end, to);
     }
     return clientIsSure;
   }
@@ -99,7 +97,7 @@ final class LogLineStart {
   private static int timeBracket(byte[] bytes, int from, int to) {
     int at = Search.indexOf(bytes, from + 1, to, '[');
     while (at < to
-        && !(LogText.isBlank(bytes[at - 1])
+        && !(Ascii.isBlank(bytes[at - 1])
             && (LogText.fitsSoFar(bytes, at + 1, to, LOG_HOUR)
                 || LogText.fitsSoFar(bytes, at + 1, to, ISO_HOUR + ":")))) {
       at = Search.indexOf(bytes, at + 1, to, '[');
@@ -109,13 +107,13 @@ final class LogLineStart {
 
   /** The end of a word, or of several that commas join. */
   private static int listEnd(byte[] bytes, int from, int to) {
-    int end = LogText.wordEnd(bytes, from, to);
+    int end = Ascii.wordEnd(bytes, from, to);
     while (end > from && end < to) {
-      int next = LogText.skipBlanks(bytes, end, to);
+      int next = Ascii.skipBlanks(bytes, end, to);
       if (next == to || bytes[end - 1] != ',' && bytes[next] != ',') {
         break;
       }
-      end = LogText.wordEnd(bytes, next, to);
+      end = Ascii.wordEnd(bytes, next, to);
     }
     return end;
   }

@@ -2,6 +2,8 @@ package bigcount.format;
 
 import static bigcount.format.LogLineStart.MISFIT;
 
+import bigcount.base.Ascii;
+import bigcount.base.Digits;
 import bigcount.base.Search;
 import bigcount.format.LogVariable.Shape;
 import java.util.List;
@@ -87,7 +89,7 @@ final class LogValue {
 
   /** A format of the server's own may have a dash, or under escape=json nothing, for a number. */
   private int numberEnd(byte[] bytes, int from, int to) {
-    int end = LogText.digitsEnd(bytes, from, to);
+    int end = Digits.skip(bytes, from, to);
     if (end == from) {
       boolean dash = from < to && bytes[from] == '-' && (!builtIn || shape == Shape.SIZE);
       return dash ? from + 1 : shape == Shape.NUMBER ? from : MISFIT;
@@ -96,7 +98,7 @@ final class LogValue {
       return end - from == 3 || end == to && end - from < 3 ? end : MISFIT;
     }
     boolean fraction = shape == Shape.NUMBER && end < to && bytes[end] == '.' && mark != '.';
-    return fraction ? LogText.digitsEnd(bytes, end + 1, to) : end;
+    return fraction ? Digits.skip(bytes, end + 1, to) : end;
   }
 
   private int addressEnd(byte[] bytes, int from, int to) {
@@ -142,7 +144,7 @@ final class LogValue {
       int end = Search.indexOf(bytes, at, to, ' ');
       if (end > at && end < to && bytes[end - 1] == ',') {
         at = end + 1;
-      } else if (LogText.has(bytes, end, to, " : ") && !variable.after().startsWith(" :")) {
+      } else if (Ascii.has(bytes, end, to, " : ") && !variable.after().startsWith(" :")) {
         at = end + 3;
       } else {
         break;
@@ -159,7 +161,7 @@ final class LogValue {
     }
     if (after.length == 0) {
       // A host that its path follows at once.
-      int end = LogText.closingQuote(bytes, from, LogText.wordEnd(bytes, from, to));
+      int end = LogText.closingQuote(bytes, from, Ascii.wordEnd(bytes, from, to));
       return Search.indexOf(bytes, from, end, '/');
     }
     int at = Search.indexOf(bytes, from, to, mark);
@@ -177,7 +179,7 @@ final class LogValue {
   /** The rest of the line, unless that looks like several columns. */
   private int lastValueEnd(byte[] bytes, boolean holdsBlanks, int from, int to) {
     if (before.isEmpty() || before.endsWith(" ")) {
-      return holdsBlanks && !mayBeShifted ? to : LogText.wordEnd(bytes, from, to);
+      return holdsBlanks && !mayBeShifted ? to : Ascii.wordEnd(bytes, from, to);
     }
     return before.length() == 1 ? Search.indexOf(bytes, from, to, before.charAt(0)) : to;
   }

@@ -1,5 +1,6 @@
 package bigcount.format;
 
+import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.Search;
 import bigcount.base.Words;
@@ -141,7 +142,7 @@ enum LogView {
           && bytes[end - 1] != ' ') {
         field.set(row, path, end);
       } else {
-        narrowUnusualPath(bytes, LogText.skipBlanks(bytes, path, to), to, field, row);
+        narrowUnusualPath(bytes, Ascii.skipBlanks(bytes, path, to), to, field, row);
       }
     }
   }

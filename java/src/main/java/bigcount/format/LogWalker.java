@@ -1,5 +1,6 @@
 package bigcount.format;
 
+import bigcount.base.Ascii;
 import bigcount.base.Search;
 
 /** Walks a line along a template, and checks each value for its shape on the way. */
@@ -109,7 +110,7 @@ final class LogWalker {
         return cutShort(index + 1, to, row);
       }
     }
-    boolean more = last == readers.length - 1 && LogText.skipBlanks(bytes, at, to) < to;
+    boolean more = last == readers.length - 1 && Ascii.skipBlanks(bytes, at, to) < to;
     return more ? Fit.MISFIT : Fit.WHOLE;
   }
 
@@ -125,14 +126,14 @@ final class LogWalker {
   /** Servers append columns of their own, but a number between the size and a quote is a shift. */
   private boolean endsBuiltInWalk(byte[] bytes, int end, int to) {
     int next = last == LogTemplate.STATUS || last == LogTemplate.SIZE ? end : end + 1;
-    if (next < to && !LogText.isBlank(bytes[next])) {
+    if (next < to && !Ascii.isBlank(bytes[next])) {
       return false;
     }
     if (last != LogTemplate.SIZE) {
       return true;
     }
-    int word = LogText.skipBlanks(bytes, next, to);
-    int wordEnd = LogText.wordEnd(bytes, word, to);
+    int word = Ascii.skipBlanks(bytes, next, to);
+    int wordEnd = Ascii.wordEnd(bytes, word, to);
     boolean size = LogText.isInteger(bytes, word, wordEnd) || LogText.isDash(bytes, word, wordEnd);
     return !size || Search.indexOf(bytes, wordEnd, to, '"') == to;
   }
@@ -144,8 +145,8 @@ final class LogWalker {
       if (at == to) {
         return to + 1;
       }
-      if (lineStart != null && text.charAt(index) == ' ' && LogText.isBlank(bytes[at])) {
-        at = LogText.skipBlanks(bytes, at, to);
+      if (lineStart != null && text.charAt(index) == ' ' && Ascii.isBlank(bytes[at])) {
+        at = Ascii.skipBlanks(bytes, at, to);
       } else if (bytes[at++] != (byte) text.charAt(index)) {
         return MISFIT;
       }

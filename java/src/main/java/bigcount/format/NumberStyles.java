@@ -4,8 +4,6 @@ import bigcount.base.Batch;
 import bigcount.base.Digits;
 import bigcount.base.Failure;
 import bigcount.base.Search;
-import bigcount.key.Condition;
-import bigcount.key.KeySpec;
 import bigcount.key.NumberStyle;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,28 +23,12 @@ final class NumberStyles {
       if (style == null) {
         boolean sampled =
             column.number() != Column.WHOLE_RECORD
-                && mayBeNumber(fields.get(columns.size()), file.spec);
+                && file.spec.mayBeNumber(fields.get(columns.size()));
         style = sampled ? sample(layout, column, file) : NumberStyle.BARE;
       }
       columns.add(new Column(column.name(), column.number(), column.part(), style));
     }
-    return new Layout(
-        layout.format(),
-        layout.dialect(),
-        columns,
-        layout.preamble(),
-        layout.skippedRows(),
-        layout.header(),
-        layout.guessedTitles());
-  }
-
-  private static boolean mayBeNumber(String field, KeySpec spec) {
-    for (Condition condition : spec.filters().conditions()) {
-      if (condition.field().equals(field) && condition.operator().orders()) {
-        return true;
-      }
-    }
-    return spec.countsAsNumber(field);
+    return layout.withColumns(columns);
   }
 
   private static NumberStyle sample(Layout layout, Column column, FileStart file) {

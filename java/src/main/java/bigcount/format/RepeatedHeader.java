@@ -1,7 +1,7 @@
 package bigcount.format;
 
+import bigcount.base.Ascii;
 import bigcount.base.Words;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -32,16 +32,11 @@ final class RepeatedHeader {
     letterSum = letterSum(header, 0, header.length);
     longest = header.length + 3 * cells.size();
     if (header.length > 0) {
-      starts[slot(Words.padded(header, 0, header.length), 0)] = true;
+      starts[slot(Words.padded(header), 0)] = true;
     }
     for (String name : names) {
       for (char next : new char[] {(char) separator, '"'}) {
-        starts[
-                slot(
-                    Words.padded(
-                        (name + next).getBytes(StandardCharsets.ISO_8859_1), 0, name.length() + 1),
-                    0)] =
-            true;
+        starts[slot(Words.padded(Ascii.bytes(name + next)), 0)] = true;
       }
     }
   }
@@ -87,7 +82,7 @@ final class RepeatedHeader {
   }
 
   private List<String> cells(byte[] bytes, int from, int to) {
-    String text = new String(bytes, from, to - from, StandardCharsets.ISO_8859_1).replace("\"", "");
+    String text = Ascii.text(bytes, from, to).replace("\"", "");
     List<String> cells = new ArrayList<>();
     for (int start = 0; start <= text.length(); ) {
       int end = text.indexOf(separator, start);

@@ -1,11 +1,11 @@
 package bigcount.format;
 
+import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.Mask;
 import bigcount.base.Search;
 import bigcount.base.Totals.Outcome;
 import bigcount.base.Words;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -57,18 +57,17 @@ final class SeparatedFields implements FieldFinder {
     afterQuotes = cutter instanceof CsvCutter csv ? csv.afterQuotes : null;
     plain = columns.length > 0 && !fromEnd && !dialect.padded() && !dialect.escapes();
     widthMatters = fromStart && dialect.width() != Dialect.ANY_WIDTH;
-    byte[] header = Words.padded(layout.header(), 0, layout.header().length);
+    byte[] header = Words.padded(layout.header());
     int length = layout.header().length;
     boolean repeatable =
         dialect.separator() != SeparatorFinder.ONE_COLUMN
             && Search.indexOf(header, 0, length, dialect.separator()) < length;
     if (repeatable) {
       int titleEnd = Math.max(0, layout.bodyStart() - length);
-      for (String title :
-          new String(layout.preamble(), 0, titleEnd, StandardCharsets.ISO_8859_1).split("\n")) {
+      for (String title : Ascii.text(layout.preamble(), 0, titleEnd).split("\n")) {
         addTopRow(title);
       }
-      addTopRow(new String(layout.header(), StandardCharsets.ISO_8859_1));
+      addTopRow(Ascii.text(layout.header()));
     }
     repeatedHeader =
         new RepeatedHeader(
@@ -80,8 +79,7 @@ final class SeparatedFields implements FieldFinder {
     while (end > 0 && (row.charAt(end - 1) == '\n' || row.charAt(end - 1) == '\r')) {
       end--;
     }
-    int start = row.startsWith(FileStart.BYTE_ORDER_MARK) ? FileStart.BYTE_ORDER_MARK.length() : 0;
-    topRows.add(row.substring(start, end).getBytes(StandardCharsets.ISO_8859_1));
+    topRows.add(Ascii.bytes(Ascii.withoutMark(row.substring(0, end))));
   }
 
   @Override
@@ -222,9 +220,7 @@ final class SeparatedFields implements FieldFinder {
 
   private boolean looksEscaped(Records records, int row) {
     return !dialect.escapes()
-        && new String(
-                records.bytes, records.from[row], records.length(row), StandardCharsets.ISO_8859_1)
-            .contains("\\\"");
+        && Ascii.text(records.bytes, records.from[row], records.to[row]).contains("\\\"");
   }
 
   private void rejectWide(Records records, int row, int width) {

@@ -1,5 +1,6 @@
 package bigcount.format;
 
+import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.Digits;
 import bigcount.base.Totals.Outcome;
@@ -11,11 +12,6 @@ record TableFormat() implements RecordFormat, FieldFinder {
   @Override
   public boolean claims(FileStart file) {
     return file.syntax() == Syntax.TABLE;
-  }
-
-  @Override
-  public Layout layout(FileStart file) {
-    return HeaderFinder.layout(this, Dialect.NONE, file);
   }
 
   @Override
@@ -36,10 +32,7 @@ record TableFormat() implements RecordFormat, FieldFinder {
       while (start < end && bytes[start] == ' ') {
         start++;
       }
-      int gap = start;
-      while (gap < end && bytes[gap] != '\t' && bytes[gap] != ' ') {
-        gap++;
-      }
+      int gap = Ascii.wordEnd(bytes, start, end);
       long count =
           gap > start && gap - start < Digits.MAX_LENGTH
               ? Digits.parse(bytes, start, gap - start)

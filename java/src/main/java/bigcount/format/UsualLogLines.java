@@ -1,5 +1,6 @@
 package bigcount.format;
 
+import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.Search;
 import bigcount.base.Words;
@@ -71,7 +72,7 @@ final class UsualLogLines {
     int client = from;
     int end = Search.indexOf(bytes, from, to, ' ');
     if (end < to && bytes[end + 1] != '-') {
-      if (!LogText.isLetter(bytes[from]) || !host.read(bytes, from, end) || host.isAddress) {
+      if (!Ascii.isLetter(bytes[from]) || !host.read(bytes, from, end) || host.isAddress) {
         return false;
       }
       values[LogTemplate.VHOST].set(row, host.from, host.to);

@@ -1,5 +1,6 @@
 package bigcount.format;
 
+import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Search;
@@ -68,7 +69,7 @@ final class W3cFields implements FieldFinder {
 
   /** Other workers read the rows below at the same time, so new columns can only stop the run. */
   private void readDirective(Records records, int row, int from, int to) {
-    if (LogText.has(records.bytes, from, to, W3cFormat.FIELDS)) {
+    if (Ascii.has(records.bytes, from, to, W3cFormat.FIELDS)) {
       W3cColumns later = new W3cColumns(W3cColumns.text(records.bytes, from, to));
       for (int index = 0; index < places.length; index++) {
         if (!places[index].isSame(later.place(columns.get(index).name()))
@@ -117,7 +118,7 @@ final class W3cFields implements FieldFinder {
   private int split(byte[] bytes, int from, int to) {
     int cells = 0;
     for (int at = from; ; cells++) {
-      at = separator == ' ' ? LogText.skipBlanks(bytes, at, to) : at;
+      at = separator == ' ' ? Ascii.skipBlanks(bytes, at, to) : at;
       if (at > to
           || at == to && (separator == ' ' || widths.get(cells) && !widths.get(cells + 1))) {
         return cells;
@@ -156,7 +157,7 @@ final class W3cFields implements FieldFinder {
             case "date" -> LogText.fits(bytes, from, to, "0000-00-00");
             case "time" -> LogText.fits(bytes, from, to, "00:00");
             case "c-ip", "s-ip" -> host.read(bytes, from, to) && host.isAddress;
-            case "cs-method" -> LogText.isLetter(bytes[from]);
+            case "cs-method" -> Ascii.isLetter(bytes[from]);
             case "cs-uri-stem" -> bytes[from] == '/' || bytes[from] == '*';
             case "sc-status" -> to - from == 3 && LogText.isInteger(bytes, from, to);
             case "sc-bytes", "cs-bytes", "s-port" -> LogText.isInteger(bytes, from, to);

@@ -1,5 +1,6 @@
 package bigcount.format;
 
+import bigcount.base.Ascii;
 import bigcount.base.Failure;
 import bigcount.base.Search;
 import bigcount.key.Syntax;
@@ -54,8 +55,7 @@ record W3cFormat() implements RecordFormat {
     int separator = tabs ? '\t' : names.hasCommas ? ',' : ' ';
     return new Layout(
         this,
-        new Dialect(
-            separator, false, false, Dialect.ANY_WIDTH, Dialect.ANY_WIDTH, List.copyOf(lines)),
+        Dialect.of(separator, List.copyOf(lines)),
         columns,
         Arrays.copyOf(bytes, body),
         Search.count(bytes, 0, body, '\n') + (bytes[body - 1] == '\n' ? 0 : 1),
@@ -75,7 +75,7 @@ record W3cFormat() implements RecordFormat {
   /** The first #Fields line in a range of lines, or its end. */
   private static int fieldsLine(FileStart file, int from, int to) {
     int at = from;
-    while (at < to && !LogText.has(file.head.bytes(), at, to, FIELDS)) {
+    while (at < to && !Ascii.has(file.head.bytes(), at, to, FIELDS)) {
       at = nextLine(file, at);
     }
     return at;

@@ -4,7 +4,6 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Decimals;
 import bigcount.base.ExactSum;
-import bigcount.base.FileBytes;
 import bigcount.base.Sizes;
 import bigcount.base.SortableNumber;
 import bigcount.key.Tuple;
@@ -68,7 +67,7 @@ final class CandidateWriter implements RowSink {
   CandidateWriter(Ranking ranking, MergeInput input, Counter counter) {
     this.ranking = ranking;
     this.counter = counter;
-    groupFields = input.keys().fields().groups().size();
+    groupFields = input.keys().groups().size();
     summed = input.keys().isSummed();
     places = ranking.onlyHighest() ? 1 : Math.max(1, ranking.limit());
     memory = input.sinkMemory() / 2;
@@ -168,14 +167,7 @@ final class CandidateWriter implements RowSink {
   }
 
   private void add(int start) {
-    candidates.bytes = tuples.array();
-    candidates.addText(start, tuples.size(), 1, counter);
-    if (tuples.size() > FileBytes.LARGEST_TRANSFER) {
-      candidates.flushTo(counter);
-    }
-    if (candidates.size == 0) {
-      tuples.resize(0);
-    }
+    candidates.addText(tuples, start, 1, counter);
   }
 
   private void forget(int slot) {

@@ -18,27 +18,24 @@ public abstract class GroupScan {
   private final ByteBuilder groupBytes = new ByteBuilder(0);
   private boolean inGroup;
 
-  protected abstract void startGroup();
-
   /** Rows come in key order. {@code keyFrom} is where the row's key goes on behind its group. */
   protected abstract void add(Batch batch, int row, int keyFrom);
 
+  /** Also gets ready for the next group. */
   protected abstract void endGroup();
 
   /** With no fields to group by, all rows are one group. */
   public final void run(MergeInput input) {
-    int fields = input.keys().fields().groups().size();
+    int fields = input.keys().groups().size();
     group.size = 1;
     group.kind[0] = Batch.TEXT;
-    input
-        .merge()
-        .run(
-            Order.BYTES,
-            order ->
-                batch -> {
-                  order.await();
-                  accept(batch, fields);
-                });
+    input.run(
+        Order.BYTES,
+        order ->
+            batch -> {
+              order.await();
+              accept(batch, fields);
+            });
     if (inGroup) {
       endGroup();
     }
@@ -58,7 +55,6 @@ public abstract class GroupScan {
             Tuple.skip(batch.bytes, batch.from[row], batch.to[row], fields));
         group.bytes = groupBytes.array();
         group.to[0] = groupBytes.size();
-        startGroup();
       }
       add(batch, row, batch.from[row] + groupBytes.size());
     }

@@ -5,6 +5,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.merge.MergeInput;
 import bigcount.output.Chart;
 import bigcount.output.Destination;
+import bigcount.output.PendingText;
 import bigcount.output.RowPrinter;
 import bigcount.output.RowStyle;
 import java.math.BigDecimal;

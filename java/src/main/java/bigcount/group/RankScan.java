@@ -1,11 +1,11 @@
 package bigcount.group;
 
+import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.SortableNumber;
 import bigcount.base.Words;
 import bigcount.key.Tuple;
-import java.nio.charset.StandardCharsets;
 
 /** The second step of a {@link Ranking}: hands on the first of each group's sorted candidates. */
 final class RankScan extends GroupScan {
@@ -19,7 +19,7 @@ final class RankScan extends GroupScan {
   /** The last row's weight, as it stands in the tuple. */
   private final ByteBuilder stored = new ByteBuilder(0);
 
-  private GroupTotals totals;
+  private GroupTotals totals = new GroupTotals();
   private long seen;
 
   RankScan(Ranking ranking, Ranking.Reader reader) {
@@ -30,18 +30,10 @@ final class RankScan extends GroupScan {
   }
 
   @Override
-  protected void startGroup() {
-    totals = new GroupTotals();
-    seen = 0;
-  }
-
-  @Override
   protected void add(Batch batch, int row, int keyFrom) {
     int to = batch.to[row];
     if (batch.bytes[keyFrom] == Ranking.TOTALS) {
-      totals.addText(
-          new String(batch.bytes, keyFrom + 1, to - keyFrom - 1, StandardCharsets.ISO_8859_1),
-          batch.count[row]);
+      totals.addText(Ascii.text(batch.bytes, keyFrom + 1, to), batch.count[row]);
       return;
     }
     if (seen++ == 0) {
@@ -80,5 +72,7 @@ final class RankScan extends GroupScan {
   @Override
   protected void endGroup() {
     reader.endGroup();
+    totals = new GroupTotals();
+    seen = 0;
   }
 }

@@ -32,7 +32,7 @@ public record Ranking(long limit, boolean onlyHighest, boolean withTotals) {
 
   /** The candidates, for {@link #read}. Every row of the input has then been read and checked. */
   public MergeInput candidates(MergeInput input) {
-    return SecondMerge.prepare(input, counter -> new CandidateWriter(this, input, counter));
+    return input.again(counter -> new CandidateWriter(this, input, counter));
   }
 
   public void read(MergeInput candidates, Reader reader) {

@@ -24,11 +24,6 @@ public final class ValueScan extends GroupScan {
   }
 
   @Override
-  protected void startGroup() {
-    values.clear();
-  }
-
-  @Override
   protected void add(Batch batch, int row, int keyFrom) {
     values.add(batch.bytes, keyFrom, batch.to[row], batch.count[row]);
   }
@@ -36,5 +31,6 @@ public final class ValueScan extends GroupScan {
   @Override
   protected void endGroup() {
     reader.accept(group, values);
+    values.clear();
   }
 }

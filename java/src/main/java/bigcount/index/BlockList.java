@@ -1,9 +1,10 @@
 package bigcount.index;
 
+import bigcount.base.Ascii;
 import bigcount.base.Batch;
+import bigcount.base.Digits;
 import bigcount.base.NumberParser;
 import bigcount.base.Search;
-import java.nio.charset.StandardCharsets;
 
 /** Reads the keys of an exact index: integers, IPv4 addresses and CIDR ranges, amid comments. */
 public final class BlockList {
@@ -45,11 +46,9 @@ public final class BlockList {
     }
     int slash = Search.indexOf(bytes, from, to, '/');
     int digits = to - slash - 1;
-    int prefix = digits == 1 || digits == 2 && bytes[slash + 1] != '0' ? 0 : Byte.MAX_VALUE;
-    for (int at = slash + 1; at < to && prefix <= 32; at++) {
-      prefix = isDigit(bytes[at]) ? 10 * prefix + bytes[at] - '0' : Byte.MAX_VALUE;
-    }
-    long address = prefix <= 32 ? IndexKeys.address(bytes, from, slash) : -1;
+    boolean usual = digits == 1 || digits == 2 && bytes[slash + 1] != '0';
+    int prefix = usual ? (int) Digits.parse(bytes, slash + 1, digits) : -1;
+    long address = prefix >= 0 && prefix <= 32 ? IndexKeys.address(bytes, from, slash) : -1;
     return address < 0 ? -1 : AddressRanges.of(address, prefix);
   }
 
@@ -61,20 +60,14 @@ public final class BlockList {
     if (mark == to) {
       return false;
     }
-    int end = mark;
-    while (end > from && isBlank(bytes[end - 1])) {
-      end--;
-    }
+    int end = Ascii.trimEnd(bytes, from, mark);
     if (end == from) {
       batch.kind[row] = opensLine(batch, row) ? Batch.NONE : Batch.TEXT;
       return batch.kind[row] == Batch.NONE;
     }
     // A semicolon may also separate keys, and taking only the first would lose the rest.
-    int next = skipBlanks(bytes, mark + 1, to);
-    int nextEnd = next;
-    while (nextEnd < to && bytes[nextEnd] != ';' && !isBlank(bytes[nextEnd])) {
-      nextEnd++;
-    }
+    int next = Ascii.skipBlanks(bytes, mark + 1, to);
+    int nextEnd = Search.indexOf(bytes, next, Ascii.wordEnd(bytes, next, to), ';');
     if (bytes[mark] == ';'
         && (range(bytes, next, nextEnd) >= 0
             || range(bytes, from, end) < 0 && integer(bytes, next, nextEnd) != null)) {
@@ -90,8 +83,8 @@ public final class BlockList {
     }
     byte[] bytes = batch.bytes;
     int lineEnd = batch.recordStart[row + 1] - 1;
-    int lineStart = skipBlanks(bytes, batch.recordStart[row], lineEnd);
-    int keyStart = skipBlanks(bytes, batch.from[row], batch.to[row]);
+    int lineStart = Ascii.skipBlanks(bytes, batch.recordStart[row], lineEnd);
+    int keyStart = Ascii.skipBlanks(bytes, batch.from[row], batch.to[row]);
     int behindKey = lineStart + batch.to[row] - keyStart;
     return bytes[lineStart] == bytes[keyStart]
         && (behindKey >= lineEnd || bytes[behindKey] == ' ' || bytes[behindKey] == '\r');
@@ -109,27 +102,11 @@ public final class BlockList {
   /** Null unless the text is an integer in the spelling that would be printed. */
   private static Long integer(byte[] bytes, int from, int to) {
     NumberParser parser = new NumberParser();
-    String text = new String(bytes, from, to - from, StandardCharsets.ISO_8859_1);
+    String text = Ascii.text(bytes, from, to);
     return from < to
             && parser.parse(bytes, from, to) == Batch.INTEGER
             && Long.toString(parser.number()).equals(text)
         ? Long.valueOf(parser.number())
         : null;
-  }
-
-  private static int skipBlanks(byte[] bytes, int from, int to) {
-    int at = from;
-    while (at < to && isBlank(bytes[at])) {
-      at++;
-    }
-    return at;
-  }
-
-  private static boolean isBlank(byte value) {
-    return value == ' ' || value == '\t';
-  }
-
-  private static boolean isDigit(byte value) {
-    return value >= '0' && value <= '9';
   }
 }

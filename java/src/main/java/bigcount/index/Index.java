@@ -4,6 +4,7 @@ import bigcount.base.Failure;
 import bigcount.base.FileBytes;
 import bigcount.base.NumberForm;
 import bigcount.countfile.Envelope;
+import bigcount.key.KeyShape;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -60,11 +61,7 @@ public final class Index implements AutoCloseable {
   }
 
   public boolean isBloom() {
-    return (footer.get(0) & BLOOM) != 0;
-  }
-
-  public boolean isNumeric() {
-    return (footer.get(0) & NUMERIC) != 0;
+    return has(BLOOM);
   }
 
   /** The Bloom filters of version 1 hashed a number beyond the longs as the nearest double. */
@@ -72,12 +69,16 @@ public final class Index implements AutoCloseable {
     return version == 1 && isBloom() ? NumberForm.DOUBLES : NumberForm.ROUNDED;
   }
 
-  public boolean ignoresCase() {
-    return (footer.get(0) & IGNORE_CASE) != 0;
+  /** The same keys, with the spellings that the index took for one key taken so too. */
+  public KeyShape spelling(KeyShape keys) {
+    return keys.withSpelling(
+        keys.numeric() || has(NUMERIC),
+        keys.ignoreCase() || has(IGNORE_CASE),
+        keys.trim() || has(TRIM));
   }
 
-  public boolean trims() {
-    return (footer.get(0) & TRIM) != 0;
+  private boolean has(int flag) {
+    return (footer.get(0) & flag) != 0;
   }
 
   /**

@@ -2,6 +2,9 @@ package bigcount.index;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
+import bigcount.base.KeyForm;
+import bigcount.base.NumberForm;
+import bigcount.filter.AddressRange;
 import com.dynatrace.hash4j.hashing.Hasher64;
 import com.dynatrace.hash4j.hashing.Hashing;
 
@@ -11,6 +14,11 @@ public final class IndexKeys {
   private static final Hasher64 STABLE_HASH = Hashing.komihash5_0();
 
   private final ByteBuilder spelling = new ByteBuilder(0);
+
+  /** What builds an index and what asks it must agree on this. */
+  public static KeyForm form(boolean hashed, NumberForm numbers, boolean everyRecord) {
+    return new KeyForm(numbers, !hashed, KeyForm.Fields.JOINED, everyRecord);
+  }
 
   /** The hash of the key as it is printed. */
   public long hash(Batch batch, int row) {
@@ -51,20 +59,6 @@ public final class IndexKeys {
    * Only the one usual spelling counts, so that the index answers as a comparison of text would.
    */
   static long address(byte[] bytes, int from, int to) {
-    long address = 0;
-    int at = from;
-    for (int part = 0; part < 4; part++, at++) {
-      int start = at;
-      int octet = 0;
-      for (; at < to && at < start + 3 && bytes[at] >= '0' && bytes[at] <= '9'; at++) {
-        octet = octet * 10 + bytes[at] - '0';
-      }
-      boolean ends = part == 3 ? at == to : at < to && bytes[at] == '.';
-      if (!ends || at == start || octet > 255 || bytes[start] == '0' && at > start + 1) {
-        return -1;
-      }
-      address = address << 8 | octet;
-    }
-    return address;
+    return AddressRange.dotted(bytes, from, to, false);
   }
 }

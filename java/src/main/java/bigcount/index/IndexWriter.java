@@ -4,7 +4,7 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.FileBytes;
 import bigcount.countfile.Envelope;
-import bigcount.key.KeyProfile;
+import bigcount.key.KeyShape;
 import bigcount.merge.OutputOrder;
 import bigcount.merge.RowSink;
 import bigcount.output.Output;
@@ -34,12 +34,12 @@ public final class IndexWriter {
   private AddressSegments addresses;
 
   /** A rate of 0 makes an exact index. */
-  public IndexWriter(Output output, double falsePositiveRate, KeyProfile keys) {
+  public IndexWriter(Output output, double falsePositiveRate, KeyShape keys) {
     this.output = output;
     this.falsePositiveRate = falsePositiveRate;
     footer.add(
         (falsePositiveRate > 0 ? Index.BLOOM : 0)
-            | (keys.shape().numeric() ? Index.NUMERIC : 0)
+            | (keys.numeric() ? Index.NUMERIC : 0)
             | (keys.ignoreCase() ? Index.IGNORE_CASE : 0)
             | (keys.trim() ? Index.TRIM : 0));
     write(Index.ENVELOPE.header());
@@ -139,13 +139,13 @@ public final class IndexWriter {
       if (falsePositiveRate > 0) {
         long[] words = BloomFilter.of(numbers, count, falsePositiveRate).words();
         return new Encoded(
-            Batch.INTEGER, Segment.BLOOM, first, Segment.encodeWords(words, words.length));
+            Batch.INTEGER, Segment.BLOOM, first, FileBytes.ofLongs(words, words.length));
       }
       if (numbers[count - 1] - Segment.base(first) >>> 32 == 0) {
         return new Encoded(
             Batch.INTEGER, Segment.BITMAP, first, Segment.encodeBitmap(numbers, count));
       }
-      return new Encoded(Batch.INTEGER, Segment.LIST, first, Segment.encodeWords(numbers, count));
+      return new Encoded(Batch.INTEGER, Segment.LIST, first, FileBytes.ofLongs(numbers, count));
     }
 
     @Override

@@ -2,7 +2,8 @@ package bigcount.index;
 
 import bigcount.base.Batch;
 import bigcount.base.Failure;
-import bigcount.base.NumberForm;
+import bigcount.base.KeyForm;
+import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.countfile.ChainReader.RawSink;
 import bigcount.output.Spool;
@@ -13,13 +14,14 @@ import java.util.function.Supplier;
  * Keeps the records whose key is in an index, in order. Keys are looked up many at a time and
  * sorted, so one sweep reads each segment once, even of an index far larger than memory.
  */
-public final class MemberFilter extends IndexKeySink {
+public final class MemberFilter implements KeySink {
   private static final long CACHED_SWEEP = 8 * Sizes.MB;
 
   /** An index up to this many times the size of a sweep is read again sooner than a spool is. */
   private static final int LARGEST_REREAD = 8;
 
   private final Index index;
+  private final IndexKeys keys = new IndexKeys();
   private final long memory;
   private final long sweepBytes;
 
@@ -32,25 +34,15 @@ public final class MemberFilter extends IndexKeySink {
 
   /** Fails unless the file has this fingerprint, since every thread opens it anew by name. */
   public MemberFilter(Path indexFile, int fingerprint, boolean invert, long memory, RawSink kept) {
-    this(open(indexFile, fingerprint, memory * 2 / 5), invert, memory, kept);
-  }
-
-  private MemberFilter(Index index, boolean invert, long memory, RawSink kept) {
-    super(index.isBloom());
-    this.index = index;
-    this.memory = memory;
-    pending = new PendingRecords(invert, kept);
-
-    sweepBytes = Math.min(memory / 4, index.fitsCache() ? CACHED_SWEEP : Sizes.GB);
-  }
-
-  private static Index open(Path indexFile, int fingerprint, long memory) {
-    Index index = new Index(indexFile, memory);
+    index = new Index(indexFile, memory * 2 / 5);
     if (index.fingerprint() != fingerprint) {
       index.close();
       throw new Failure("the index " + indexFile + " changed during the run; run again");
     }
-    return index;
+    this.memory = memory;
+    pending = new PendingRecords(invert, kept);
+
+    sweepBytes = Math.min(memory / 4, index.fitsCache() ? CACHED_SWEEP : Sizes.GB);
   }
 
   /** Lets records wait in temporary files, if the index is so large that this saves time. */
@@ -59,22 +51,17 @@ public final class MemberFilter extends IndexKeySink {
   }
 
   @Override
-  public NumberForm numberForm() {
-    return index.numberForm();
+  public KeyForm form() {
+    return IndexKeys.form(index.isBloom(), index.numberForm(), true);
   }
 
   @Override
-  public boolean wantsRecords() {
-    return true;
-  }
-
-  @Override
-  protected void parse(Batch batch) {
-    IndexKeys.toAddresses(batch);
-  }
-
-  @Override
-  protected void acceptNumbers(Batch batch) {
+  public void accept(Batch batch) {
+    if (index.isBloom()) {
+      keys.toHashes(batch);
+    } else {
+      IndexKeys.toAddresses(batch);
+    }
     pending.add(batch);
     if (pending.memory() > sweepBytes) {
       if (spooled == null && spoolFiles != null) {

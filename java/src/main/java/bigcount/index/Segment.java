@@ -1,5 +1,6 @@
 package bigcount.index;
 
+import bigcount.base.FileBytes;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -52,8 +53,7 @@ interface Segment {
       bitmap.deserialize(ByteBuffer.wrap(bytes));
       return new BitmapSegment(base(first), bitmap);
     }
-    long[] words = new long[bytes.length / 8];
-    ByteBuffer.wrap(bytes).asLongBuffer().get(words);
+    long[] words = FileBytes.toLongs(bytes);
     return encoding == BLOOM ? new BloomFilter(words) : new SortedList(words);
   }
 
@@ -82,11 +82,5 @@ interface Segment {
     }
     ArrayContainer array = new ArrayContainer(lows);
     return (lows.length > LARGEST_ARRAY ? array.toBitmapContainer() : array).runOptimize();
-  }
-
-  static byte[] encodeWords(long[] words, int count) {
-    ByteBuffer bytes = ByteBuffer.allocate(8 * count);
-    bytes.asLongBuffer().put(words, 0, count);
-    return bytes.array();
   }
 }

@@ -24,4 +24,9 @@ public record FormatOptions(
   public boolean hasDelimiter() {
     return delimiter != NO_DELIMITER;
   }
+
+  /** Only what holds for any format: the encoding and the decimal mark. */
+  public FormatOptions withoutSyntax() {
+    return new FormatOptions(Syntax.UNSTATED, NO_DELIMITER, false, null, encoding, numbers);
+  }
 }

@@ -10,14 +10,14 @@ public final class KeyText {
   /** The field that {@link #next} came to. */
   public final ByteBuilder field = new ByteBuilder(0);
 
-  private final KeyProfile profile;
+  private final KeyShape shape;
   private Batch batch;
   private int row;
   private int at;
   private int index;
 
-  public KeyText(KeyProfile profile) {
-    this.profile = profile;
+  public KeyText(KeyShape shape) {
+    this.shape = shape;
   }
 
   /** Goes to the start of a row's key, or of its group if it has one. */
@@ -31,7 +31,7 @@ public final class KeyText {
 
   /** Whether {@link #field} is a number. */
   public boolean isNumber() {
-    return profile.shape().numeric() && index > profile.fields().groups().size();
+    return shape.numeric() && index > shape.groups().size();
   }
 
   /** A blank line is one empty key, however many fields it lacks. */
@@ -47,7 +47,7 @@ public final class KeyText {
       return;
     }
     int to = batch.to[row];
-    boolean last = index == profile.fields().count();
+    boolean last = index == shape.fieldCount();
     int end = last ? to : Tuple.fieldEnd(batch.bytes, at, to);
     if (isNumber()) {
       SortableNumber.appendText(batch.bytes, at, end, field);
@@ -66,19 +66,7 @@ public final class KeyText {
    *     several fields
    */
   public void appendOnLine(int count, boolean escaped, ByteBuilder out) {
-    for (int left = isBlank() ? 1 : count; left > 0; left--) {
-      next();
-      if (escaped) {
-        Escapes.escape(field.array(), 0, field.size(), out);
-      } else if (profile.fields().count() > 1) {
-        Escapes.escapeTabs(field.array(), 0, field.size(), out);
-      } else {
-        out.add(field.array(), 0, field.size());
-      }
-      if (left > 1) {
-        out.add('\t');
-      }
-    }
+    append(count, escaped, shape.fieldCount() > 1, out);
   }
 
   /**
@@ -86,10 +74,16 @@ public final class KeyText {
    * key.
    */
   public void appendJoined(boolean escaped, ByteBuilder out) {
-    for (int left = isBlank() ? 1 : profile.fields().count(); left > 0; left--) {
+    append(shape.fieldCount(), escaped, false, out);
+  }
+
+  private void append(int count, boolean escaped, boolean tabsEscaped, ByteBuilder out) {
+    for (int left = isBlank() ? 1 : count; left > 0; left--) {
       next();
       if (escaped) {
         Escapes.escape(field.array(), 0, field.size(), out);
+      } else if (tabsEscaped) {
+        Escapes.escapeTabs(field.array(), 0, field.size(), out);
       } else {
         out.add(field.array(), 0, field.size());
       }

@@ -1,6 +1,6 @@
 package bigcount.key;
 
-import java.nio.charset.StandardCharsets;
+import bigcount.base.Ascii;
 import java.util.List;
 import java.util.Locale;
 
@@ -13,8 +13,7 @@ public final class MissingValue {
   private MissingValue() {}
 
   public static boolean isMark(byte[] bytes, int from, int to) {
-    return to - from <= LONGEST
-        && isMark(new String(bytes, from, to - from, StandardCharsets.ISO_8859_1));
+    return to - from <= LONGEST && isMark(Ascii.text(bytes, from, to));
   }
 
   public static boolean isMark(String text) {

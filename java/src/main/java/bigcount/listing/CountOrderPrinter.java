@@ -113,11 +113,9 @@ public final class CountOrderPrinter implements RowSink {
   /** Returns the number and the total of the rows printed. */
   public static Summary print(MergeInput mergeInput, Choice choice, RowStyle style, Output output) {
     List<CountOrderPrinter> parts =
-        mergeInput
-            .merge()
-            .run(
-                mergeInput.keyOrder(),
-                outputOrder -> new CountOrderPrinter(mergeInput, outputOrder, choice, style));
+        mergeInput.run(
+            mergeInput.keyOrder(),
+            outputOrder -> new CountOrderPrinter(mergeInput, outputOrder, choice, style));
 
     Summary shown = new Summary();
     PriorityQueue<Run> queue = new PriorityQueue<>();

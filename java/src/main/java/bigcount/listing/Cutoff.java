@@ -61,7 +61,7 @@ public final class Cutoff {
   }
 
   private static Cutoff within(CountRange range, long rows, MergeInput mergeInput) {
-    List<Tally> tallies = mergeInput.merge().run(Order.ANY, outputOrder -> new Tally(range));
+    List<Tally> tallies = mergeInput.run(Order.ANY, outputOrder -> new Tally(range));
     long left = rows;
     for (int part = tallies.get(0).keys.length - 1; part >= 0; part--) {
       long keys = 0;

@@ -52,12 +52,10 @@ public final class KeyOrderPrinter implements RowSink {
     style.appendHeader(shared.header);
     Summary shown = new Summary();
     for (KeyOrderPrinter part :
-        mergeInput
-            .merge()
-            .run(
-                order,
-                outputOrder ->
-                    new KeyOrderPrinter(shared, outputOrder, style, mergeInput.sinkMemory()))) {
+        mergeInput.run(
+            order,
+            outputOrder ->
+                new KeyOrderPrinter(shared, outputOrder, style, mergeInput.sinkMemory()))) {
       shown.add(part.shown);
     }
     return shown;

@@ -1,20 +1,13 @@
 package bigcount.listing;
 
 import bigcount.base.Batch;
-import bigcount.countfile.CountFile;
-import bigcount.countfile.CountFileWriter;
-import bigcount.merge.Counts;
-import bigcount.merge.Join;
-import bigcount.merge.Merge;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
 import bigcount.merge.Partition;
 import bigcount.merge.RowSink;
 import bigcount.table.Counter;
 import bigcount.table.WorkerContext;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 
 /** Writes merged rows into a new count file, where each key then stands once. */
 public record Recount(Selection selection, Counter counter) implements RowSink {
@@ -35,16 +28,8 @@ public record Recount(Selection selection, Counter counter) implements RowSink {
 
   /** The same input, with only the selected keys. */
   public static MergeInput only(Selection kept, MergeInput mergeInput) {
-    Merge merge = mergeInput.merge();
-    Path file = mergeInput.scratch().newFile();
-    try (CountFileWriter writer = new CountFileWriter(file)) {
-      WorkerContext context =
-          new WorkerContext(writer, merge.partitioning(), mergeInput.sinkMemory());
-      run(mergeInput, merge.partitions(Order.ANY), kept, context);
-      writer.finish(Map.of());
-    }
-    Counts counts = new Counts(CountFile.open(file).chains(), List.of());
-    return mergeInput.with(new Merge(counts, Join.ALL, merge.partitioning(), merge.resources()));
+    return mergeInput.again(
+        mergeInput.merge().partitioning(), counter -> new Recount(kept, counter));
   }
 
   @Override

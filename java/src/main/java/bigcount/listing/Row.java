@@ -38,7 +38,7 @@ public record Row(long count, byte kind, long number, byte[] text) implements Co
     batch.number[0] = number;
     batch.count[0] = count;
     if (kind == Batch.TEXT) {
-      batch.bytes = Words.padded(text, 0, text.length);
+      batch.bytes = Words.padded(text);
       batch.from[0] = 0;
       batch.to[0] = text.length;
     }

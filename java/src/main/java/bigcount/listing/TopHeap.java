@@ -51,7 +51,7 @@ public final class TopHeap implements RowSink {
 
   public static Found find(
       MergeInput mergeInput, List<Partition> partitions, Wanted wanted, long memory) {
-    boolean numeric = mergeInput.keys().numeric();
+    boolean numeric = mergeInput.keys().isOneNumber();
     return gather(
         mergeInput
             .merge()

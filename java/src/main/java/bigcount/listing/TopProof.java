@@ -1,10 +1,9 @@
 package bigcount.listing;
 
 import bigcount.base.Batch;
-import bigcount.base.Words;
 import bigcount.countfile.BlockType;
+import bigcount.countfile.BucketCounters;
 import bigcount.countfile.Chain;
-import bigcount.countfile.ChainReader;
 import bigcount.merge.Merge;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
@@ -42,7 +41,8 @@ public final class TopProof implements RowSink {
     if (tallies.isEmpty()) {
       return true;
     }
-    long[] uncounted = add(tallies);
+    long[] uncounted =
+        BucketCounters.combine(new long[BUCKETS], tallies, (bucket, sum, more) -> sum + more);
     long most = 0;
     for (long count : uncounted) {
       most = Math.max(most, count);
@@ -63,26 +63,9 @@ public final class TopProof implements RowSink {
       proven &= bit == 0 || uncounted[bucket] == 0;
     }
     if (!proven) {
-      input.passes().leaveNotes(contenders);
+      input.nextPass().accept(contenders);
     }
     return proven;
-  }
-
-  /** A worker with little memory has fewer buckets, each of which stands for several of these. */
-  private static long[] add(List<Chain> tallies) {
-    long[] sums = new long[BUCKETS];
-    try (ChainReader reader = new ChainReader()) {
-      for (Chain chain : tallies) {
-        reader.replay(
-            chain,
-            (bytes, from, to) -> {
-              for (int bucket = 0; bucket < BUCKETS; bucket++) {
-                sums[bucket] += Words.get(bytes, from + (bucket * Long.BYTES & to - from - 1));
-              }
-            });
-      }
-    }
-    return sums;
   }
 
   @Override

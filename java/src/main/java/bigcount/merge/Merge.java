@@ -2,13 +2,14 @@ package bigcount.merge;
 
 import bigcount.base.Parallel;
 import bigcount.base.Sizes;
+import bigcount.base.Turns;
 import bigcount.countfile.BlockType;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
 import bigcount.table.Partitioning;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntUnaryOperator;
 
 /** Turns count files into rows, each key once, partition by partition on every thread. */
 public final class Merge {
@@ -61,19 +62,13 @@ public final class Merge {
 
   /** Checks every block. A command that prints as it goes calls this first. */
   public void verify() {
-    List<Chain> chains = counts.all();
-    AtomicInteger next = new AtomicInteger();
+    List<Chain> all = counts.all();
+    IntUnaryOperator start = thread -> (int) ((long) all.size() * thread / threads);
     Parallel.run(
         threads,
-        thread -> {
-          try (ChainReader reader = new ChainReader()) {
-            for (int index = next.getAndIncrement();
-                index < chains.size();
-                index = next.getAndIncrement()) {
-              reader.verify(chains.get(index));
-            }
-          }
-        });
+        thread ->
+            ChainReader.verify(
+                all.subList(start.applyAsInt(thread), start.applyAsInt(thread + 1))));
   }
 
   /** Feeds every row to one of the sinks, and returns them. */
@@ -102,38 +97,30 @@ public final class Merge {
       List<Partition> chosen, Order order, RowSink.Factory<S> factory) {
     try (Rewriter rewriter = new Rewriter(resources, threads)) {
       List<Partition> partitions = balanced(chosen, rewriter, order);
-      OutputOrder.Schedule schedule = new OutputOrder.Schedule(partitions.size());
+      Turns turns = new Turns();
       List<S> sinks = new ArrayList<>();
       List<OutputOrder> outputOrders = new ArrayList<>();
       for (int thread = 0; thread < Sizes.clamp(partitions.size(), 1, threads); thread++) {
-        outputOrders.add(new OutputOrder());
-        outputOrders.get(thread).schedule = schedule;
+        outputOrders.add(new OutputOrder(turns));
         sinks.add(factory.create(outputOrders.get(thread)));
       }
-      Parallel.run(
+      turns.run(
           sinks.size(),
-          thread -> work(partitions, order, outputOrders.get(thread), sinks.get(thread)));
+          thread -> work(partitions, order, turns, outputOrders.get(thread), sinks.get(thread)));
       return sinks;
     }
   }
 
   private void work(
-      List<Partition> partitions, Order order, OutputOrder outputOrder, RowSink sink) {
-    OutputOrder.Schedule schedule = outputOrder.schedule;
+      List<Partition> partitions, Order order, Turns turns, OutputOrder outputOrder, RowSink sink) {
     try (MergeThread thread =
         new MergeThread(resources, join, order, Partitioning.nextSeed(seed), sink)) {
-      for (outputOrder.number = schedule.take();
-          outputOrder.number >= 0;
-          outputOrder.number = schedule.take()) {
-        thread.merge(partitions.get(outputOrder.number));
-        schedule.finish(outputOrder.number);
+      for (int number = turns.take(); number < partitions.size(); number = turns.take()) {
+        outputOrder.number = number;
+        thread.merge(partitions.get(number));
+        turns.finish(number, number + 1, () -> {});
       }
       sink.finish();
-    } catch (OutputOrder.Cancelled cancelled) {
-      // Another thread failed, and says why, or the answer is complete.
-    } catch (RuntimeException | Error e) {
-      schedule.stop();
-      throw e;
     }
   }
 

@@ -2,25 +2,34 @@ package bigcount.merge;
 
 import bigcount.base.Scratch;
 import bigcount.base.Totals;
+import bigcount.countfile.Chain;
+import bigcount.countfile.CountFileWriter;
 import bigcount.format.Layout;
-import bigcount.key.KeyProfile;
+import bigcount.key.KeyShape;
 import bigcount.source.Source;
+import bigcount.table.Counter;
+import bigcount.table.Partitioning;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * Everything that the workers found, checked and ready to merge.
  *
+ * @param notes what the last pass left for this one; empty in the first
+ * @param nextPass takes the notes for another pass
  * @param hiddenKeys distinct keys that reducers counted and did not pass on
  * @param outputs what map's program wrote for each chunk, in input order
  */
 public record MergeInput(
     Merge merge,
-    KeyProfile keys,
+    KeyShape keys,
     Totals totals,
     Inputs inputs,
-    Passes passes,
+    long[] notes,
+    Consumer<long[]> nextPass,
     long hiddenKeys,
     List<ProgramOutput> outputs) {
   /**
@@ -41,16 +50,35 @@ public record MergeInput(
   /** A file, with the length and the CRC-32C of the bytes that were written to it. */
   public record ProgramOutput(Path file, long length, long checksum, boolean keptForResuming) {}
 
-  /** What a command of several passes remembers from one to the next. */
-  public interface Passes {
-    /** Empty in the first pass. */
-    long[] notes();
-
-    void leaveNotes(long[] notes);
+  /** See {@link Merge#run(Order, RowSink.Factory)}. */
+  public <S extends RowSink> List<S> run(Order order, RowSink.Factory<S> factory) {
+    return merge.run(order, factory);
   }
 
-  public MergeInput with(Merge other) {
-    return new MergeInput(other, keys, totals, inputs, passes, hiddenKeys, outputs);
+  /**
+   * Has a sink on each thread count keys of its choice, and returns those in place of these. The
+   * sinks get the rows in any order, and when this returns, every one has been read and checked.
+   */
+  public MergeInput again(Partitioning partitioning, Function<Counter, RowSink> sinks) {
+    List<Chain> chains =
+        CountFileWriter.write(
+            scratch().newFile(),
+            writer ->
+                run(
+                    Order.ANY,
+                    order -> sinks.apply(new Counter(writer, partitioning, sinkMemory() / 2))));
+    Merge second =
+        new Merge(new Counts(chains, List.of()), Join.ALL, partitioning, merge.resources());
+    return new MergeInput(second, keys, totals, inputs, notes, nextPass, hiddenKeys, outputs);
+  }
+
+  /** For keys that are new, and will be sorted. */
+  public MergeInput again(Function<Counter, RowSink> sinks) {
+    return again(Partitioning.byHash(1, merge.partitioning().seed()), sinks);
+  }
+
+  public Counts counts() {
+    return merge.counts();
   }
 
   public Scratch scratch() {
@@ -63,6 +91,6 @@ public record MergeInput(
   }
 
   public Order keyOrder() {
-    return Order.ofKeys(keys.numeric(), false);
+    return Order.ofKeys(keys.isOneNumber(), false);
   }
 }

@@ -1,11 +1,10 @@
 package bigcount.merge;
 
 import bigcount.base.Batch;
-import bigcount.base.ByteBuilder;
 import bigcount.base.Decimals;
 import bigcount.base.KeySink;
-import bigcount.base.NumberParser;
 import bigcount.base.SortableNumber;
+import bigcount.base.TextKeys;
 import bigcount.countfile.BlockType;
 import bigcount.countfile.ChainReader;
 import java.util.ArrayList;
@@ -21,9 +20,7 @@ final class NumberOrder {
   private final Rewriter rewriter;
   private final long seed;
 
-  /** What the text keys are like. */
-  private boolean amongLongs;
-
+  /** Whether the text keys have their spellings behind them. */
   private boolean spelled;
 
   NumberOrder(Counts counts, Rewriter rewriter, long seed) {
@@ -40,12 +37,8 @@ final class NumberOrder {
       partitions.addAll(Partition.plan(counts, BlockType.ADDRESS));
       return partitions;
     }
-    if (text.bytes() < counts.bytes()) {
-      inspect(text);
-    }
-    if (amongLongs || text.bytes() == counts.bytes()) {
-      return Partition.plan(
-          rewriter.byRanges(counts, seed, sink -> new AsText(spelled, sink)), BlockType.TEXT);
+    if (text.bytes() == counts.bytes() || ChainReader.anyRow(text.all(), this::isAmongLongs)) {
+      return Partition.plan(rewriter.byRanges(counts, seed, this::asText), BlockType.TEXT);
     }
     partitions.addAll(textOfOneSign(text, true));
     addNumbers(partitions);
@@ -53,22 +46,16 @@ final class NumberOrder {
     return partitions;
   }
 
-  private void inspect(Counts text) {
-    ChainReader.Walk walk = new ChainReader.Walk(text.all());
-    try (ChainReader reader = new ChainReader()) {
-      reader.feed(
-          walk,
-          batch -> {
-            for (int row = 0; row < batch.size && !amongLongs; row++) {
-              amongLongs =
-                  !SortableNumber.isBeyondLongs(batch.bytes, batch.from[row], batch.to[row]);
-              spelled = SortableNumber.hasSpelling(batch.bytes, batch.from[row], batch.to[row]);
-            }
-            if (amongLongs) {
-              walk.stop();
-            }
-          });
-    }
+  private boolean isAmongLongs(Batch batch, int row) {
+    spelled = SortableNumber.hasSpelling(batch.bytes, batch.from[row], batch.to[row]);
+    return !SortableNumber.isBeyondLongs(batch.bytes, batch.from[row], batch.to[row]);
+  }
+
+  /** For when some of the text must be sorted among the longs and doubles. */
+  private KeySink asText(KeySink sink) {
+    TextKeys text =
+        new TextKeys(spelled ? TextKeys.Form.SORTABLE_WITH_SPELLING : TextKeys.Form.SORTABLE);
+    return batch -> sink.accept(text.of(batch));
   }
 
   /** Missing values count as negative. */
@@ -101,38 +88,5 @@ final class NumberOrder {
     partitions.addAll(Partition.plan(decimals, BlockType.DECIMAL));
     partitions.addAll(
         Partition.plan(counts, BlockType.INTEGER, limit + 1, Long.MAX_VALUE, Long.MAX_VALUE));
-  }
-
-  /** Makes text of the longs and doubles, for when some of the text must be sorted among them. */
-  private static final class AsText implements KeySink {
-    private final boolean spelled;
-    private final KeySink sink;
-    private final NumberParser parser = new NumberParser();
-    private final ByteBuilder spelling = new ByteBuilder(0);
-    private final ByteBuilder keys = new ByteBuilder(0);
-
-    AsText(boolean spelled, KeySink sink) {
-      this.spelled = spelled;
-      this.sink = sink;
-    }
-
-    @Override
-    public void accept(Batch batch) {
-      keys.resize(0);
-      for (int row = 0; row < batch.size && batch.kind[row] != Batch.TEXT; row++) {
-        spelling.resize(0);
-        batch.appendKey(row, spelling);
-        batch.from[row] = keys.size();
-        parser.scan(spelling.array(), 0, spelling.size());
-        parser.appendSortable(keys);
-        if (spelled) {
-          SortableNumber.appendSpelling(spelling.array(), 0, spelling.size(), keys);
-        }
-        batch.to[row] = keys.size();
-        batch.kind[row] = Batch.TEXT;
-        batch.bytes = keys.array();
-      }
-      sink.accept(batch);
-    }
   }
 }

@@ -27,9 +27,7 @@ public record Partition(BlockType type, long low, long high, Counts counts) {
         total[0] += chain.total();
       }
     }
-    try (ChainReader reader = new ChainReader()) {
-      reader.feed(new ChainReader.Walk(straddling), batch -> total[0] += totalWithin(batch));
-    }
+    ChainReader.feedAll(straddling, batch -> total[0] += totalWithin(batch));
     return total[0];
   }
 
@@ -115,8 +113,7 @@ public record Partition(BlockType type, long low, long high, Counts counts) {
   private record Placed(Chain chain, int side) implements Comparable<Placed> {
     @Override
     public int compareTo(Placed other) {
-      int order = Long.compare(chain.low, other.chain.low);
-      return order != 0 ? order : Long.compare(other.chain.high, chain.high);
+      return chain.compareTo(other.chain);
     }
   }
 

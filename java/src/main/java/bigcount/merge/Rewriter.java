@@ -7,7 +7,6 @@ import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
-import bigcount.countfile.CountFile;
 import bigcount.countfile.CountFileWriter;
 import bigcount.table.Counter;
 import bigcount.table.KeySample;
@@ -15,7 +14,6 @@ import bigcount.table.Partitioning;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.apache.commons.io.FileUtils;
 
@@ -107,19 +105,18 @@ final class Rewriter implements AutoCloseable {
     Path path = resources.scratch().newFile();
     files.add(path);
     ChainReader.Walk walk = new ChainReader.Walk(chains);
-    try (CountFileWriter writer = new CountFileWriter(path)) {
-      Parallel.run(
-          threads,
-          thread -> {
-            Counter counter = new Counter(writer, partitioning, resources.forRewriting());
-            try (ChainReader reader = new ChainReader()) {
-              reader.feed(walk, filter == null ? counter : filter.apply(counter));
-            }
-            counter.finish();
-          });
-      writer.finish(Map.of());
-    }
-    return CountFile.open(path).chains();
+    return CountFileWriter.write(
+        path,
+        writer ->
+            Parallel.run(
+                threads,
+                thread -> {
+                  Counter counter = new Counter(writer, partitioning, resources.forRewriting());
+                  try (ChainReader reader = new ChainReader()) {
+                    reader.feed(walk, filter == null ? counter : filter.apply(counter));
+                  }
+                  counter.finish();
+                }));
   }
 
   /** Frees the disk early; the job's folder is removed in any case. */

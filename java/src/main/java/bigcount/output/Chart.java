@@ -79,7 +79,7 @@ public record Chart(double total, double highest, int width) {
   public void appendOthers(long keys, BigDecimal weight, ByteBuilder out) {
     if (keys > 0) {
       appendColumns(Decimals.plain(weight), "", out);
-      out.add("(" + Sizes.grouped(keys) + (keys == 1 ? " other key)\n" : " other keys)\n"));
+      out.add("(" + Sizes.amount(keys, "other key") + ")\n");
     }
   }
 }

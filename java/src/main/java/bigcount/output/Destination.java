@@ -1,7 +1,7 @@
 package bigcount.output;
 
 import bigcount.base.Scratch;
-import bigcount.key.KeyProfile;
+import bigcount.key.KeyShape;
 import bigcount.merge.MergeInput;
 import bigcount.source.Source;
 import java.nio.file.Path;
@@ -38,7 +38,7 @@ public record Destination(Path path, Format format, boolean chart) {
     }
   }
 
-  public RowStyle style(boolean withCounts, KeyProfile keys) {
+  public RowStyle style(boolean withCounts, KeyShape keys) {
     return new RowStyle(
         format, withCounts || chart, keys, path == null && Output.standardIsTerminal(), null);
   }

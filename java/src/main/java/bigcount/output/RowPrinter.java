@@ -6,8 +6,8 @@ import bigcount.base.Decimals;
 import bigcount.base.Digits;
 import bigcount.base.Escapes;
 import bigcount.base.Words;
-import bigcount.key.KeyOrigin;
-import bigcount.key.KeyProfile;
+import bigcount.key.KeyShape;
+import bigcount.key.KeyShape.Origin;
 import bigcount.key.KeyText;
 import java.util.List;
 
@@ -30,24 +30,24 @@ public final class RowPrinter {
 
   public RowPrinter(RowStyle style) {
     this.style = style;
-    KeyProfile profile = style.keys();
-    text = new KeyText(profile);
-    groups = profile.fields().groups().size();
-    keys = profile.fields().keys().size();
+    KeyShape shape = style.keys();
+    text = new KeyText(shape);
+    groups = shape.groups().size();
+    keys = shape.keys().size();
     escaped =
-        profile.origin() == KeyOrigin.QUOTED_FIELD
-            || profile.origin() == KeyOrigin.QUOTED_RECORD && style.withCounts();
+        shape.origin() == Origin.QUOTED_FIELD
+            || shape.origin() == Origin.QUOTED_RECORD && style.withCounts();
     bare =
         style.format() == Format.TSV
             && style.chart() == null
             && !style.terminal()
             && groups + keys == 1
-            && !profile.isSummed();
+            && !shape.isSummed();
   }
 
   /** Under --sum, the row's sum is printed in place of the count. */
   public void print(Batch batch, int row, long count, ByteBuilder out) {
-    if (bare && (batch.kind[row] != Batch.TEXT || !style.keys().shape().numeric())) {
+    if (bare && (batch.kind[row] != Batch.TEXT || !style.keys().numeric())) {
       if (style.withCounts()) {
         out.addInteger(count).add('\t');
       }

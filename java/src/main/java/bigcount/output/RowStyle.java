@@ -3,7 +3,7 @@ package bigcount.output;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Escapes;
 import bigcount.base.Utf8;
-import bigcount.key.KeyProfile;
+import bigcount.key.KeyShape;
 import bigcount.key.KeySpec;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +14,7 @@ import java.util.List;
  * @param chart null for none
  */
 public record RowStyle(
-    Format format, boolean withCounts, KeyProfile keys, boolean terminal, Chart chart) {
+    Format format, boolean withCounts, KeyShape keys, boolean terminal, Chart chart) {
   public RowStyle withChart(Chart newChart) {
     return new RowStyle(format, withCounts, keys, terminal, newChart);
   }
@@ -28,12 +28,12 @@ public record RowStyle(
     if (format != Format.CSV) {
       return;
     }
-    List<String> names = new ArrayList<>(keys.fields().groups());
+    List<String> names = new ArrayList<>(keys.groups());
     if (withCounts) {
       names.add(weightName());
     }
-    for (String key : keys.fields().keys()) {
-      names.add(keys.fields().count() == 1 || key.equals(KeySpec.WHOLE_RECORD) ? "key" : key);
+    for (String key : keys.keys()) {
+      names.add(keys.fieldCount() == 1 || key.equals(KeySpec.WHOLE_RECORD) ? "key" : key);
     }
     appendNames(names, out);
   }

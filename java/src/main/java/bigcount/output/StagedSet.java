@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -56,9 +55,7 @@ public final class StagedSet implements AutoCloseable {
       hidden = scratch.newFileIn(real);
       Runtime.getRuntime().addShutdownHook(onSignal);
       // Private, since the files get the permissions of those that they replace only at the end.
-      Files.createDirectory(
-          hidden,
-          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+      Scratch.createPrivate(hidden);
     } catch (IOException e) {
       throw Failure.cannot("write in " + folder, e);
     }
@@ -203,11 +200,7 @@ public final class StagedSet implements AutoCloseable {
 
   private synchronized void discard() {
     discarded = true;
-    String[] left = hidden.toFile().list();
-    for (int index = 0; left != null && index < left.length; index++) {
-      hidden.resolve(left[index]).toFile().delete();
-    }
-    hidden.toFile().delete();
+    FileUtils.deleteQuietly(hidden.toFile());
   }
 
   /** Deletes the old files after {@link #publish}, and otherwise the new. */

@@ -1,5 +1,6 @@
 package bigcount.output;
 
+import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -21,9 +22,7 @@ final class WriteBack implements Runnable {
     unsynced += bytes;
     if (unsynced >= STEP && (thread == null || !thread.isAlive())) {
       unsynced = 0;
-      thread = new Thread(this);
-      thread.setDaemon(true);
-      thread.start();
+      thread = Parallel.start(this);
     }
   }
 
@@ -38,12 +37,8 @@ final class WriteBack implements Runnable {
 
   /** The system reports a failed write only once, so the last sync would not see it again. */
   void finish() throws IOException {
-    try {
-      if (thread != null) {
-        thread.join();
-      }
-    } catch (InterruptedException e) {
-      throw new IOException("interrupted", e);
+    if (thread != null) {
+      Parallel.join(thread);
     }
     if (failure != null) {
       throw failure;

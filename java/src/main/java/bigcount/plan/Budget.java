@@ -46,14 +46,11 @@ public record Budget(
    * @param feeder whether the first JVM stays, beside the workers, to feed split
    * @param decompressor the memory of the decompressor that each worker may run
    */
-  static Budget of(Request request, boolean feeder, long decompressor) {
+  static Budget of(Request request, int inputs, boolean feeder, long decompressor) {
     RunOptions run = request.run();
     int jobs = jobs(run);
-    long cap =
-        run.limits().memory() > 0
-            ? run.limits().memory()
-            : run.slurm() ? SLURM_TASK_MEMORY : defaultCap();
-    int inputs = request.operands().size();
+    long cap = run.memory() > 0 ? run.memory() : run.slurm() ? SLURM_TASK_MEMORY : defaultCap();
+
     long planSize = inputs * PLAN_PER_INPUT;
     long usable = cap - DRIVER - inputs * DRIVER_PER_INPUT;
     // Slurm's tasks run on machines of their own, and map's local workers are threads.
@@ -88,8 +85,8 @@ public record Budget(
 
   /** How many chunks the user wants at a time, memory aside. */
   private static int jobs(RunOptions run) {
-    if (run.limits().jobs() > 0) {
-      return run.limits().jobs();
+    if (run.jobs() > 0) {
+      return run.jobs();
     }
     return run.slurm() ? SLURM_TASKS : Runtime.getRuntime().availableProcessors();
   }

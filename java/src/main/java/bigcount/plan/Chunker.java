@@ -3,7 +3,6 @@ package bigcount.plan;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.format.Layout;
-import bigcount.merge.Join;
 import bigcount.read.RecordBoundaries;
 import bigcount.source.Source;
 import java.io.IOException;
@@ -53,7 +52,7 @@ public final class Chunker {
 
   /** The work in a source, in bytes of plain input. */
   public static long weight(Source source) {
-    return source.kind() == Source.Kind.ENCODED ? ENCODED_WEIGHT * source.size() : source.size();
+    return source.isEncoded() ? ENCODED_WEIGHT * source.size() : source.size();
   }
 
   /** The work in all tasks, in bytes of plain input, the opening of files included. */
@@ -71,7 +70,7 @@ public final class Chunker {
 
   /** The size of the chunks that split is to make of a fed input, if its size is known. */
   public static long splitSize(Plan plan, OptionalLong size) {
-    RunOptions run = plan.request().run();
+    RunOptions run = plan.run();
     boolean map = plan.command().runsProgram();
     if (size.isEmpty()) {
       return run.chunkSize() > 0 ? run.chunkSize() : map ? MAP_STREAM_CHUNK : STREAM_CHUNK;
@@ -88,7 +87,7 @@ public final class Chunker {
     Layout layout = plan.layout(input);
     long body = source.size() - layout.bodyStart();
     int workers = plan.budget().workers();
-    long size = chunkSize(plan.request().run(), body, workers, LARGEST_PIPED_CHUNK);
+    long size = chunkSize(plan.run(), body, workers, LARGEST_PIPED_CHUNK);
     long chunks = Sizes.divideUp(body, size);
     long[] cuts = new long[Sizes.clamp(chunks, 1, workers) + 1];
     RecordBoundaries boundaries = new RecordBoundaries(source, layout, plan.keys(input));
@@ -105,7 +104,7 @@ public final class Chunker {
    * worker.
    */
   public static long pipedSize(Plan plan, long left) {
-    RunOptions run = plan.request().run();
+    RunOptions run = plan.run();
     return run.chunkSize() > 0
         ? run.chunkSize()
         : chunkSize(run, left, 1, LARGEST_PIPED_CHUNK) * 9 / 8;
@@ -136,12 +135,12 @@ public final class Chunker {
     Chunker chunker = new Chunker(request, chunkSize(run, total, workers, largest));
     for (Input input : inputs) {
       if (input.isInTasks() && request.command().runsProgram()) {
-        chunker.addForProgram(input);
+        chunker.addForProgram(input, inputs.size() == 1);
       } else if (input.isInTasks()) {
         chunker.add(input);
       }
       // A count file belongs to one side, and to one place in the order of the inputs.
-      if (!input.isInTasks() || request.command().join() != Join.ALL) {
+      if (!input.isInTasks() || request.joins()) {
         chunker.close();
       }
     }
@@ -151,7 +150,7 @@ public final class Chunker {
 
   private void add(Input input) {
     Source source = input.source();
-    if (input.route() == Input.Route.SAVED || source.kind() == Source.Kind.ENCODED) {
+    if (input.route() == Input.Route.SAVED || source.isEncoded()) {
       // What cannot be cut goes in small tasks, which the workers even out among themselves.
       add(
           new Task.Range(input.number(), 0, source.size()),
@@ -168,12 +167,11 @@ public final class Chunker {
   /**
    * Files share a chunk if they have the same header, and no record runs from one into the next.
    */
-  private void addForProgram(Input input) {
+  private void addForProgram(Input input, boolean alone) {
     Source source = input.source();
     Layout layout = input.plannedLayout().get();
     // A header with no rows is a chunk only if nothing else could pass it on.
-    if (source.size() <= request.bodyStart(layout)
-        && (source.size() == 0 || request.operands().size() > 1)) {
+    if (source.size() <= request.bodyStart(layout) && (source.size() == 0 || !alone)) {
       return;
     }
     boolean marked = layout.bodyStart() > request.bodyStart(layout);

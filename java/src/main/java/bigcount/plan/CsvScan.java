@@ -26,9 +26,7 @@ final class CsvScan implements AutoCloseable {
     this.keys = keys;
     blockStart = layout.bodyStart();
     in = source.range(blockStart, source.size());
-    blocks =
-        new BlockReader(
-            in, new BlockReader.Origin(source, blockStart, 0), BlockReader.LONGEST_RECORD);
+    blocks = BlockReader.ofFile(in, source, blockStart, BlockReader.LONGEST_RECORD);
     block = new Block(layout, keys);
   }
 

@@ -7,7 +7,7 @@ import java.util.Optional;
 /**
  * A source, and the way in which it reaches the workers.
  *
- * @param plannedLayout present for a plain file of records; {@link Plan#layout} gives any input's
+ * @param plannedLayout {@link Plan#layout} gives any input's layout
  */
 public record Input(int number, Source source, Route route, Optional<Layout> plannedLayout) {
   /** The ways from a source to a worker. */
@@ -20,6 +20,11 @@ public record Input(int number, Source source, Route route, Optional<Layout> pla
     SPLIT,
     /** The coordinator reads it, and passes what it does not count itself to split. */
     FED
+  }
+
+  /** Whether it is a plain file of records, whose layout the planner has found. */
+  public boolean isPlanned() {
+    return plannedLayout.isPresent();
   }
 
   public boolean isInTasks() {

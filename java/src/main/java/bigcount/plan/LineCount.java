@@ -30,7 +30,7 @@ public final class LineCount {
     LineCount count = new LineCount(layout, spec);
     for (long at = from; at < file.size() && !count.hasEnough(); at += Head.SIZE) {
       byte[] window = file.bytesAt(at, Head.SIZE);
-      count.add(Words.padded(window, 0, window.length), window.length);
+      count.add(Words.padded(window), window.length);
     }
     return count;
   }

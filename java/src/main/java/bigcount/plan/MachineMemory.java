@@ -1,18 +1,15 @@
 package bigcount.plan;
 
 import bigcount.base.Failure;
+import bigcount.base.FileBytes;
 import bigcount.base.Sizes;
 import java.io.File;
-import java.io.FileInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 
 /** Asks Linux how much memory this process may use. {@code root} holds proc and sys. */
 record MachineMemory(File root) {
   /** The least of what is available and the limits of the process's cgroup and all its parents. */
   long usable() {
-    String figures = read(new File(root, "proc/meminfo"));
+    String figures = FileBytes.ofKernel(root + "/proc/meminfo");
     String label = "MemAvailable:";
     int start = figures.indexOf(label);
     if (start < 0) {
@@ -23,7 +20,7 @@ record MachineMemory(File root) {
                 figures.substring(start + label.length(), figures.indexOf("kB", start)).strip())
             * Sizes.KB;
     // Each line is NUMBER:CONTROLLERS:PATH, and version 2 names no controllers.
-    for (String line : read(new File(root, "proc/self/cgroup")).split("\n")) {
+    for (String line : FileBytes.ofKernel(root + "/proc/self/cgroup").split("\n")) {
       String[] parts = line.split(":", 3);
       if (parts.length == 3 && parts[1].isEmpty()) {
         usable = Math.min(usable, lowestLimit("sys/fs/cgroup", parts[2], "memory.max"));
@@ -39,20 +36,12 @@ record MachineMemory(File root) {
   private long lowestLimit(String mount, String group, String name) {
     long lowest = Long.MAX_VALUE;
     for (File level = new File(group); level != null; level = level.getParentFile()) {
-      String limit = read(new File(root, mount + level + "/" + name)).strip();
+      String limit = FileBytes.ofKernel(root + "/" + mount + level + "/" + name).strip();
       // No limit is "max", or a number of 19 digits or more.
       if (!limit.isEmpty() && !limit.equals("max") && limit.length() < 19) {
         lowest = Math.min(lowest, Long.parseLong(limit));
       }
     }
     return lowest;
-  }
-
-  private static String read(File file) {
-    try (InputStream in = new FileInputStream(file)) {
-      return new String(in.readNBytes(8 * Sizes.KB), StandardCharsets.UTF_8);
-    } catch (IOException absent) {
-      return "";
-    }
   }
 }

@@ -2,6 +2,7 @@ package bigcount.plan;
 
 import bigcount.base.Search;
 import bigcount.base.Sizes;
+import bigcount.command.Trait;
 import bigcount.source.Head;
 
 /**
@@ -34,10 +35,10 @@ final class PartitionCount {
     if (inputSize < CACHED_BYTES) {
       return 1;
     }
-    boolean onlyFields = request.keys().selection().narrows() && !request.command().sortsRecords();
+    boolean onlyFields = request.keys().narrows() && !request.command().has(Trait.SORTS_RECORDS);
     long size = inputSize / (onlyFields ? FIELDS_PER_RECORD : 1);
     long each = CACHED_BYTES;
-    if (request.command().wantsOnlyLeaders()) {
+    if (request.command().has(Trait.WANTS_ONLY_LEADERS)) {
       // Few of the rows reach a table, so the cache matters less.
       each = Math.max(each, Math.min(4 * each, memory / 32));
     } else {
@@ -45,7 +46,7 @@ final class PartitionCount {
       size += inputSize / SAMPLE_BYTES * lines * BYTES_PER_ROW;
     }
     long count = Math.max(Math.min(size / each, FEW), size / each / 2);
-    if (request.command().keepsRecords()) {
+    if (request.command().has(Trait.KEEPS_RECORDS)) {
       // Such a merge keeps track of each chunk's share of each partition to its end.
       long chunkSize = request.run().chunkSize() > 0 ? request.run().chunkSize() : USUAL_CHUNK;
       count = Math.min(count, memory / 4 / BYTES_PER_CHAIN / Sizes.divideUp(inputSize, chunkSize));

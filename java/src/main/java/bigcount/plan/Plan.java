@@ -2,8 +2,9 @@ package bigcount.plan;
 
 import bigcount.command.Command;
 import bigcount.format.Layout;
-import bigcount.key.KeyProfile;
+import bigcount.key.KeyShape;
 import bigcount.key.KeySpec;
+import bigcount.merge.Resources;
 import bigcount.source.Head;
 import bigcount.table.Partitioning;
 import bigcount.work.WorkFolder;
@@ -13,13 +14,40 @@ import java.util.List;
 public record Plan(
     Request request,
     WorkFolder folder,
-    KeyProfile profile,
+    KeyShape shape,
     Budget budget,
     Partitioning partitioning,
     List<Input> inputs,
     List<Task> tasks) {
+  /** The file in which the first JVM hands it to the others, and to a run that resumes it. */
+  public static final String NAME = "plan";
+
   /** Starts the names of the files that keep the layouts which were found after planning. */
   public static final String LAYOUT = "layout.";
+
+  public static Plan load(WorkFolder folder) {
+    return folder.load(Plan.class, NAME);
+  }
+
+  public void save() {
+    folder.save(NAME, this);
+  }
+
+  public Plan with(Request other, WorkFolder place) {
+    return new Plan(other, place, shape, budget, partitioning, inputs, tasks);
+  }
+
+  /** Whether the first JVM does the tasks itself. One packed file cannot be shared out anyway. */
+  public boolean fitsOneJvm() {
+    boolean indivisible = inputs.size() == 1 && inputs.get(0).source().isEncoded();
+    return request.mayRunInOneJvm()
+        && (indivisible || Chunker.weight(inputs) <= Planner.ONE_JVM_INPUT);
+  }
+
+  /** Where the records of a range start. */
+  public long bodyStart(Task.Range range) {
+    return Math.max(range.from(), request.bodyStart(layout(inputs.get(range.input()))));
+  }
 
   /**
    * The partitioning's seed is random, so it also tells this job's count files from any other's.
@@ -36,6 +64,15 @@ public record Plan(
     return request.keys(input.number());
   }
 
+  public RunOptions run() {
+    return request.run();
+  }
+
+  /** What a JVM that runs alone may use. */
+  public Resources resources() {
+    return new Resources(budget.threads(), budget.threadMemory(), folder);
+  }
+
   public Command command() {
     return request.command();
   }
@@ -44,37 +81,32 @@ public record Plan(
    * Whether the keys are the lines of plain files as they stand, which this machine reads in place.
    */
   public boolean isCheapToReread() {
-    KeySpec keys = keys();
-    boolean cheap =
-        !request.run().slurm()
-            && keys.fields().size() == 1
-            && !keys.selection().narrows()
-            && !keys.filters().onText()
-            && profile.shapeOptions().isEmpty();
+    boolean cheap = !run().slurm() && keys().fields().size() == 1 && !keys().narrows();
+    cheap &= !keys().filters().onText() && shape.spellingOptions().isEmpty();
     for (Input input : inputs) {
       cheap =
           cheap
               && input.route() == Input.Route.IN_PLACE
-              && input.plannedLayout().isPresent()
-              && input.plannedLayout().get().isLines();
+              && input.isPlanned()
+              && layout(input).isLines();
     }
     return cheap;
   }
 
   /** Finds the layout of an input that has just been opened, and keeps it for the later stages. */
   public Layout findLayout(Input input, Head head) {
-    if (input.plannedLayout().isPresent()) {
+    if (input.isPlanned()) {
       return input.plannedLayout().get();
     }
     Layout layout = request.findLayout(input.number(), input.source().name(), head);
-    folder.writeChecked(LAYOUT + input.number(), RecordWriter.bytesOf(layout));
+    folder.save(LAYOUT + input.number(), layout);
     return layout;
   }
 
   /** The layout of an input of records. One that is no plain file must have been opened. */
   public Layout layout(Input input) {
-    return input.plannedLayout().isPresent()
+    return input.isPlanned()
         ? input.plannedLayout().get()
-        : RecordReader.read(Layout.class, folder, LAYOUT + input.number());
+        : folder.load(Layout.class, LAYOUT + input.number());
   }
 }

@@ -1,34 +1,26 @@
 package bigcount.plan;
 
 import bigcount.base.Failure;
-import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import bigcount.command.Command;
 import bigcount.command.SelectRows;
-import bigcount.countfile.CountFile;
+import bigcount.command.Trait;
 import bigcount.format.Layout;
 import bigcount.index.Index;
-import bigcount.key.KeyProfile;
-import bigcount.merge.Join;
+import bigcount.key.KeyShape;
 import bigcount.plan.Input.Route;
 import bigcount.source.Content;
-import bigcount.source.Decoding;
 import bigcount.source.Head;
 import bigcount.source.Source;
 import bigcount.table.Partitioning;
+import bigcount.work.RecordWriter;
 import bigcount.work.WorkFolder;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Looks at the inputs and makes the plan. */
@@ -48,9 +40,6 @@ public final class Planner {
   /** What a long stream is taken for. */
   private static final long STREAM_SIZE = Sizes.GB;
 
-  /** From this many files on, threads pay for looking at them. */
-  private static final int MANY_FILES = 1000;
-
   private final Request request;
   private final WorkFolder folder;
   private final boolean canSplit;
@@ -60,51 +49,17 @@ public final class Planner {
   private Content firstStream;
 
   private Source firstStreamSource;
+  private int inputCount;
+
+  /** The layout of the last plain file, and its stored form. */
+  private Optional<Layout> lastLayout;
+
+  private byte[] lastLayoutBytes;
 
   public Planner(Request request, WorkFolder folder, boolean canSplit) {
     this.request = request;
     this.folder = folder;
     this.canSplit = canSplit;
-  }
-
-  /** Looks at every operand, so that a mistyped name fails before any work. */
-  public static List<Source> inspect(Request request) {
-    List<String> operands = request.operands();
-    Decoding[] decodings = {request.decoding(0), request.decoding(1)};
-    Source[] sources = new Source[operands.size()];
-    int threads = sources.length < MANY_FILES ? 1 : Runtime.getRuntime().availableProcessors();
-    Parallel.forEach(
-        sources.length,
-        threads,
-        at -> sources[at] = Source.inspect(operands.get(at), decodings[at == 1 ? 1 : 0]));
-    refuseStreamsNamedTwice(operands, sources);
-    return Arrays.asList(sources);
-  }
-
-  /** The second reader would find nothing, or would wait for ever. */
-  private static void refuseStreamsNamedTwice(List<String> operands, Source[] sources) {
-    Set<Object> seen = new HashSet<>();
-    for (int at = 0; at < sources.length && sources.length > 1; at++) {
-      boolean standard = Source.isStandardInput(operands.get(at));
-      boolean again = standard && !seen.add("-");
-      if (sources[at].kind() == Source.Kind.STREAM) {
-        Object key = fileKey(standard ? "/dev/stdin" : operands.get(at));
-        again |= !key.equals(fileKey("/dev/null")) && !seen.add(key);
-      }
-      if (again) {
-        throw new Failure(
-            sources[at].name()
-                + " is named twice, but can be read only once; save it in a file first");
-      }
-    }
-  }
-
-  private static Object fileKey(String name) {
-    try {
-      return Files.readAttributes(Path.of(name), BasicFileAttributes.class).fileKey();
-    } catch (IOException e) {
-      throw Failure.cannot("read " + name, e);
-    }
   }
 
   public Plan plan(List<Source> sources) {
@@ -122,50 +77,48 @@ public final class Planner {
   }
 
   private Plan plan(List<Source> sources, boolean mayReadOnce) {
-    Map<String, KeyProfile> saved = new LinkedHashMap<>();
+    Map<String, KeyShape> saved = new LinkedHashMap<>();
+    inputCount = sources.size();
     boolean hasRecords = false;
+    boolean feeds = false;
     long decompressor = 0;
     for (Source given : sources) {
       // A is read only once if B is small, which is not known of a stream before it is stored.
-      boolean once = mayReadOnce && inputs.isEmpty() && sources.get(1).kind() != Source.Kind.STREAM;
-      Input input = examine(prepare(given, request.command().rereadsInput() && !once));
+      boolean once = mayReadOnce && inputs.isEmpty() && !sources.get(1).isStream();
+      Input input = examine(prepare(given, request.command().has(Trait.REREADS_INPUT) && !once));
       inputs.add(input);
       Source source = input.source();
+      feeds |= input.route() == Route.FED;
       if (input.route() == Route.SAVED) {
-        saved.put(source.name(), SavedCounts.open(source).profile());
-      } else if (input.number() == 0 && source.kind() == Source.Kind.ENCODED) {
+        saved.put(source.name(), SavedCounts.open(source).shape());
+      } else if (input.number() == 0 && source.isEncoded()) {
         hasRecords = !addIfSaved(source, saved);
       } else {
-        hasRecords |=
-            source.kind() == Source.Kind.PLAIN
-                || source == firstStreamSource
-                || request.command().join() != Join.ALL;
+        hasRecords |= source.isPlain() || source == firstStreamSource || request.joins();
       }
-      decompressor =
-          Math.max(
-              decompressor,
-              source == firstStreamSource ? firstStream.decoderMemory() : source.decoderMemory());
+      long own = source == firstStreamSource ? firstStream.decoderMemory() : source.decoderMemory();
+      decompressor = Math.max(decompressor, own);
     }
     checkLayouts();
-    KeyProfile profile = Profiles.settle(request, hasRecords, saved, sources.get(0).name());
-    Budget budget = Budget.of(request, canSplit && has(Route.FED), decompressor);
+    KeyShape shape = Shapes.settle(request, hasRecords, saved, sources.get(0).name());
+    Budget budget = Budget.of(request, inputCount, canSplit && feeds, decompressor);
     boolean small = request.mayRunInOneJvm() && Chunker.weight(inputs) <= ONE_THREAD_INPUT;
     List<Task> tasks = Chunker.cut(request, inputs, small ? 1 : budget.workers());
-    return new Plan(request, folder, profile, budget, partitioning(profile, budget), inputs, tasks);
+    return new Plan(request, folder, shape, budget, partitioning(shape, budget), inputs, tasks);
   }
 
   /**
    * A compressed count file may have to lend its options. Only the first input is unpacked to find
    * that out.
    */
-  private boolean addIfSaved(Source source, Map<String, KeyProfile> saved) {
-    if (request.command().keepsRecords() || request.command().runsProgram()) {
+  private boolean addIfSaved(Source source, Map<String, KeyShape> saved) {
+    if (request.command().has(Trait.KEEPS_RECORDS) || request.command().runsProgram()) {
       return false;
     }
     try (Content content = source.open()) {
-      if (holdsCounts(request, content.head())) {
-        saved.put(
-            source.name(), SavedCounts.open(content.store(source, folder.newFile())).profile());
+      if (SavedCounts.areIn(content.head(), request)) {
+        Source copy = content.store(source, folder.newFile());
+        saved.put(source.name(), SavedCounts.open(copy).shape());
       }
       return !saved.isEmpty();
     }
@@ -175,19 +128,12 @@ public final class Planner {
     List<Source> files = new ArrayList<>();
     List<Layout> layouts = new ArrayList<>();
     for (Input input : inputs) {
-      if (input.plannedLayout().isPresent()) {
+      if (input.isPlanned()) {
         files.add(input.source());
         layouts.add(input.plannedLayout().get());
       }
     }
     request.command().checkLayouts(files, layouts);
-  }
-
-  /** Whether the first JVM does the tasks itself. One packed file cannot be shared out anyway. */
-  public static boolean fitsOneJvm(Request request, List<Input> inputs) {
-    boolean indivisible =
-        inputs.size() == 1 && inputs.get(0).source().kind() == Source.Kind.ENCODED;
-    return request.mayRunInOneJvm() && (indivisible || Chunker.weight(inputs) <= ONE_JVM_INPUT);
   }
 
   /** A stream's content, which can be had once. */
@@ -196,11 +142,11 @@ public final class Planner {
   }
 
   private Source prepare(Source source, boolean reread) {
-    if (source.kind() == Source.Kind.STREAM) {
+    if (source.isStream()) {
       return firstStream == null ? prepareStream(source, reread) : source;
     }
-    boolean tiny = source.kind() == Source.Kind.ENCODED && source.size() < Head.SIZE / 4;
-    return tiny && request.command().runsProgram() && request.operands().size() > 1
+    boolean tiny = source.isEncoded() && source.size() < Head.SIZE / 4;
+    return tiny && request.command().runsProgram() && inputCount > 1
         ? unpackIfTiny(source)
         : source;
   }
@@ -213,7 +159,7 @@ public final class Planner {
       }
       Source copy = content.store(source, folder.newFile());
       source.checkUnchanged();
-      return copy.kind() == Source.Kind.PLAIN ? copy : source;
+      return copy.isPlain() ? copy : source;
     }
   }
 
@@ -223,7 +169,7 @@ public final class Planner {
     // An archive turns out to hold a second file only at its end, too late for a program that has
     // run.
     boolean archive = request.command().runsProgram() && !content.head().name().isEmpty();
-    if (reread || archive || holdsCounts(request, content.head())) {
+    if (reread || archive || SavedCounts.areIn(content.head(), request)) {
       return content.store(stream, folder.newFile());
     }
     firstStream = content;
@@ -231,18 +177,13 @@ public final class Planner {
     return stream;
   }
 
-  /** To map, a count file is bytes like any other. */
-  public static boolean holdsCounts(Request request, Head head) {
-    return !request.command().runsProgram() && CountFile.ENVELOPE.opens(head.bytes(), head.size());
-  }
-
   private Input examine(Source source) {
     int number = inputs.size();
-    if (source.kind() == Source.Kind.STREAM) {
+    if (source.isStream()) {
       return new Input(number, source, Route.FED, Optional.empty());
     }
     Head head = source.rawHead();
-    if (holdsCounts(request, head)) {
+    if (SavedCounts.areIn(head, request)) {
       SavedCounts.refuseIfRecordsAreNeeded(request, number, source);
       return new Input(number, source, Route.SAVED, Optional.empty());
     }
@@ -252,28 +193,26 @@ public final class Planner {
       throw new Failure(
           source.name() + " is an index, not an input; query it with: bigcount member INDEX FILE");
     }
-    Optional<Layout> layout =
-        source.kind() == Source.Kind.PLAIN ? layout(source, head) : Optional.empty();
+    Optional<Layout> layout = source.isPlain() ? layout(source, head) : Optional.empty();
     return new Input(number, source, route(source, layout), layout);
   }
 
   /** Files in a row that are laid out alike share one layout, since there may be 100,000. */
   private Optional<Layout> layout(Source source, Head head) {
     Layout layout = request.findLayout(inputs.size(), source.name(), head);
-    Optional<Layout> last =
-        inputs.isEmpty() ? Optional.empty() : inputs.get(inputs.size() - 1).plannedLayout();
-    boolean alike =
-        last.isPresent()
-            && Arrays.equals(RecordWriter.bytesOf(last.get()), RecordWriter.bytesOf(layout));
-    return alike ? last : Optional.of(layout);
+    byte[] bytes = RecordWriter.bytesOf(layout);
+    if (!Arrays.equals(bytes, lastLayoutBytes)) {
+      lastLayout = Optional.of(layout);
+      lastLayoutBytes = bytes;
+    }
+    return lastLayout;
   }
 
   private Route route(Source source, Optional<Layout> layout) {
     RunOptions run = request.run();
     boolean map = request.command().runsProgram();
     long worthSplitting = run.chunkSize() > 0 ? run.chunkSize() : LARGEST_UNSPLIT_FILE;
-    boolean oneOfManySmall =
-        request.operands().size() > 1 && Chunker.weight(source) <= worthSplitting;
+    boolean oneOfManySmall = inputCount > 1 && Chunker.weight(source) <= worthSplitting;
     // The feeder leaves out a line whose quote never closes, which would shift a second reading.
     boolean mayHaveGaps =
         request.command() instanceof SelectRows
@@ -290,30 +229,21 @@ public final class Planner {
     return source.size() > layout.get().bodyStart() ? Route.SPLIT : Route.IN_PLACE;
   }
 
-  private boolean has(Route route) {
-    for (Input input : inputs) {
-      if (input.route() == route) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   /** A little of the first file, if it can be read as it is. */
   private static Head start(List<Input> files) {
-    boolean plain = !files.isEmpty() && files.get(0).source().kind() == Source.Kind.PLAIN;
+    boolean plain = !files.isEmpty() && files.get(0).source().isPlain();
     return Head.of(
         plain ? files.get(0).source().bytesAt(0, PartitionCount.SAMPLE_BYTES) : new byte[0]);
   }
 
-  private Partitioning partitioning(KeyProfile profile, Budget budget) {
+  private Partitioning partitioning(KeyShape shape, Budget budget) {
     long seed = ThreadLocalRandom.current().nextLong();
     boolean longStream = firstStream != null && !firstStream.head().complete();
     long size = longStream ? STREAM_SIZE : 0;
     List<Input> files = new ArrayList<>();
     for (Input input : inputs) {
       size += Chunker.weight(input.source());
-      if (input.route() != Route.SAVED && input.source().kind() != Source.Kind.STREAM) {
+      if (input.route() != Route.SAVED && !input.source().isStream()) {
         files.add(input);
       }
     }
@@ -322,19 +252,18 @@ public final class Planner {
         PartitionCount.of(request, size, memory, longStream ? firstStream.head() : start(files));
 
     Command command = request.command();
-    if (!command.ordersKeys() || profile.numeric() && !command.sortsRecords()) {
+    if (!command.has(Trait.ORDERS_KEYS)
+        || shape.isOneNumber() && !command.has(Trait.SORTS_RECORDS)) {
       return Partitioning.byHash(count, seed);
     }
     if (count == 1) {
       return Partitioning.byRanges(List.of(), seed);
     }
-    RangeSampler sampler = new RangeSampler(request, profile, count, seed);
+    RangeSampler sampler = new RangeSampler(request, shape, count, seed);
     sampler.addFiles(files);
-    if (longStream) {
-      for (Input input : inputs) {
-        if (input.source() == firstStreamSource) {
-          sampler.addHead(input.number(), firstStreamSource, firstStream.head());
-        }
+    for (Input input : inputs) {
+      if (longStream && input.source() == firstStreamSource) {
+        sampler.addHead(input.number(), firstStreamSource, firstStream.head());
       }
     }
     return Partitioning.byRanges(sampler.splitters(), seed);

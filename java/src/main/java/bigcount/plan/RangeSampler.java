@@ -4,8 +4,9 @@ import bigcount.base.Failure;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
+import bigcount.command.Trait;
 import bigcount.format.Layout;
-import bigcount.key.KeyProfile;
+import bigcount.key.KeyShape;
 import bigcount.read.BlockReader;
 import bigcount.read.KeyReader;
 import bigcount.read.RecordBoundaries;
@@ -13,7 +14,6 @@ import bigcount.source.Content;
 import bigcount.source.Head;
 import bigcount.source.Source;
 import bigcount.table.KeySample;
-import java.io.ByteArrayInputStream;
 import java.util.List;
 
 /**
@@ -26,14 +26,14 @@ public final class RangeSampler {
   private static final int MOST_FILES = 8;
 
   private final Request request;
-  private final KeyProfile profile;
+  private final KeyShape shape;
   private final KeySample sample;
 
-  public RangeSampler(Request request, KeyProfile profile, int partitions, long seed) {
+  public RangeSampler(Request request, KeyShape shape, int partitions, long seed) {
     this.request = request;
-    this.profile = profile;
+    this.shape = shape;
     KeySample ofKeys = new KeySample(partitions, 2 * Sizes.MB, seed);
-    sample = request.command().sortsRecords() ? ofKeys.ofRecords() : ofKeys;
+    sample = request.command().has(Trait.SORTS_RECORDS) ? ofKeys.ofRecords() : ofKeys;
   }
 
   public List<byte[]> splitters() {
@@ -46,7 +46,7 @@ public final class RangeSampler {
       Input input = files.get(index);
       Source source = input.source();
       try (Content content = source.open()) {
-        if (input.plannedLayout().isPresent()) {
+        if (input.isPlanned()) {
           addWindows(input, content.head(), WINDOWS / Math.min(MOST_FILES, files.size()));
         } else {
           addHead(input.number(), source, content.head());
@@ -79,16 +79,12 @@ public final class RangeSampler {
   }
 
   private KeyReader newReader(int input, Layout layout) {
-    return new KeyReader(request.keys(input).skippingBad(), layout, profile, sample, new Totals());
+    return new KeyReader(request.keys(input).skippingBad(), layout, shape, sample, new Totals());
   }
 
   private void add(Source source, KeyReader reader, byte[] bytes, int from, int to) {
-    BlockReader.Origin stream = new BlockReader.Origin(source, -1, 1);
     try {
-      reader.read(
-          new BlockReader(
-              new ByteArrayInputStream(bytes, from, to - from), stream, BlockReader.LONGEST_RECORD),
-          length -> {});
+      reader.read(BlockReader.ofBytes(source, bytes, from, to));
     } catch (Failure seenAgainByTheWorker) {
       // A window may start inside a record; what is really wrong, the worker reports in place.
     }

@@ -15,30 +15,24 @@ import java.util.List;
  * A checked command line.
  *
  * @param fieldsOfB empty unless the second of two inputs has a key and a format of its own
- * @param numericImplied the command takes numbers whether or not the user said so
  * @param signature what must be the same for a run to be resumed
  */
 public record Request(
-    KeySpec keys,
-    List<String> fieldsOfB,
-    boolean numericImplied,
-    List<String> operands,
-    RunOptions run,
-    Command command,
-    String signature) {
+    KeySpec keys, List<String> fieldsOfB, RunOptions run, Command command, String signature) {
 
   /** Whether an input, by its number, has a key and a format of its own. */
   private boolean standsApart(int input) {
     return input == 1 && !fieldsOfB.isEmpty();
   }
 
-  Request withOperands(List<String> names) {
-    return new Request(keys, fieldsOfB, numericImplied, names, run, command, signature);
+  /** Whether there are two inputs, A and B, whose keys are compared. */
+  public boolean joins() {
+    return command.join() != Join.ALL;
   }
 
   /** How the records of an input become keys. */
   public KeySpec keys(int input) {
-    return standsApart(input) ? keys.forOtherInput(fieldsOfB) : keys;
+    return standsApart(input) ? keys.forOtherInput(fieldsOfB, keys.format().withoutSyntax()) : keys;
   }
 
   Layout findLayout(int input, String name, Head head) {
@@ -48,7 +42,7 @@ public record Request(
     try {
       return LayoutFinder.find(keys, name, head);
     } catch (Failure unlikeA) {
-      boolean isB = input == 1 && command.join() != Join.ALL && !keys.selection().isWholeRecord();
+      boolean isB = input == 1 && joins() && !keys.isWholeRecord();
       throw isB
           ? new Failure(unlikeA.getMessage() + "; --field-b gives B a key of its own")
           : unlikeA;
@@ -57,7 +51,7 @@ public record Request(
 
   /** Whether A's records may be written as they are read, should B turn out to be small. */
   public boolean mayJoinInMemory() {
-    return command instanceof SelectRows && command.join() != Join.ALL && mayRunInOneJvm();
+    return command instanceof SelectRows && joins() && mayRunInOneJvm();
   }
 
   Decoding decoding(int input) {
@@ -69,7 +63,7 @@ public record Request(
 
   /** With no header to repeat, map passes on even a byte order mark. */
   public int bodyStart(Layout layout) {
-    return command.runsProgram() && !keys.selection().header() ? 0 : layout.bodyStart();
+    return command.runsProgram() && !keys.header() ? 0 : layout.bodyStart();
   }
 
   /** Whether the user left it open if there are worker processes at all. */

@@ -8,23 +8,19 @@ import java.nio.file.Path;
  * @param resume null unless the work is to be kept there
  */
 public record RunOptions(
-    Limits limits,
+    int jobs,
+    long memory,
     Split split,
     long chunkSize,
     Path tempDir,
     Path resume,
     boolean slurm,
-    Display display) {
+    boolean showsStats,
+    boolean showsProgress) {
   /** How input is cut into chunks. */
   public enum Split {
     AUTO,
     LINES,
     RANGES
   }
-
-  /** What the job may use. */
-  public record Limits(int jobs, long memory) {}
-
-  /** What is shown on standard error. */
-  public record Display(boolean stats, boolean progress) {}
 }

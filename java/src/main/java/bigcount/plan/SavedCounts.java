@@ -5,16 +5,16 @@ import bigcount.base.Failure;
 import bigcount.base.KeySink;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
+import bigcount.command.Trait;
 import bigcount.countfile.BlockType;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
 import bigcount.countfile.CountFile;
 import bigcount.format.Records;
-import bigcount.key.KeyOrigin;
-import bigcount.key.KeyProfile;
-import bigcount.key.KeySpec;
-import bigcount.merge.Join;
+import bigcount.key.KeyShape;
 import bigcount.read.KeyConverter;
+import bigcount.source.Content;
+import bigcount.source.Head;
 import bigcount.source.Source;
 import java.util.HashMap;
 import java.util.Map;
@@ -22,21 +22,26 @@ import java.util.Map;
 /**
  * A count file that the user saved, of any version.
  *
- * @param stored how its keys are stored, which in version 1 is not what {@code profile} says
+ * @param stored how its keys are stored, which in version 1 is not what {@code shape} says
  * @param escaped whether it joins fields by tabs, and escapes them for that
  */
-public record SavedCounts(CountFile file, KeyProfile profile, KeyProfile stored, boolean escaped) {
+public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boolean escaped) {
+  /** To map, a count file is bytes like any other. */
+  public static boolean areIn(Head head, Request request) {
+    return !request.command().runsProgram() && CountFile.ENVELOPE.opens(head.bytes(), head.size());
+  }
+
   static SavedCounts open(Source source) {
     CountFile file = CountFile.open(source.name(), source.path());
     Map<String, String> properties = file.properties();
-    if (!KeyProfile.isIn(properties)) {
+    if (!properties.containsKey("key.origin")) {
       throw new Failure(source.name() + " is a working file of another job, not saved counts");
     }
     if (file.version() == 1) {
       return ofVersion1(file);
     }
-    KeyProfile profile = KeyProfile.load(properties);
-    return new SavedCounts(file, profile, profile, false);
+    KeyShape shape = KeyShape.load(properties);
+    return new SavedCounts(file, shape, shape, false);
   }
 
   /** Version 1 has no groups and no sums, and a key of several fields is one text with tabs. */
@@ -44,65 +49,53 @@ public record SavedCounts(CountFile file, KeyProfile profile, KeyProfile stored,
     Map<String, String> properties = new HashMap<>(file.properties());
     String selection = properties.get("key.selection");
     String origin = properties.get("key.origin");
-    boolean plainFields = selection.startsWith("-f ") && !selection.contains(" --extract ");
-    properties.put(
-        "key.origin",
-        (origin.equals("PLAIN")
-                ? KeyOrigin.PLAIN
-                : selection.isEmpty() ? KeyOrigin.QUOTED_RECORD : KeyOrigin.QUOTED_FIELD)
-            .name());
-    properties.put("key.groups", "");
-    properties.put("key.sum", "");
-    properties.put("key.fields", KeySpec.WHOLE_RECORD);
-    KeyProfile stored = KeyProfile.load(properties);
-    if (plainFields && !stored.numeric()) {
+    if (!origin.equals("PLAIN")) {
+      properties.put("key.origin", selection.isEmpty() ? "QUOTED_RECORD" : "QUOTED_FIELD");
+    }
+    KeyShape stored = KeyShape.load(properties);
+    if (selection.startsWith("-f ") && !selection.contains(" --extract ") && !stored.numeric()) {
       properties.put("key.fields", selection.substring("-f ".length()));
     }
-    return new SavedCounts(file, KeyProfile.load(properties), stored, origin.equals("CSV_FIELDS"));
+    return new SavedCounts(file, KeyShape.load(properties), stored, origin.equals("CSV_FIELDS"));
   }
 
   /** Of a join's second input, only the keys are ever needed. */
   public static void refuseIfRecordsAreNeeded(Request request, int input, Source source) {
-    if (request.command().keepsRecords() && (request.command().join() == Join.ALL || input == 0)) {
+    if (request.command().has(Trait.KEEPS_RECORDS) && (!request.joins() || input == 0)) {
       throw new Failure(
           source.name() + " holds saved counts, and this command needs the lines themselves");
     }
   }
 
-  /**
-   * Hands a file's rows to a sink, as keys of the job. {@code source} may be a copy of the input.
-   */
-  public static void feed(Input input, Source source, Plan plan, KeySink sink, Totals totals) {
+  /** Hands the rows of an open input to a sink, as keys of the job. */
+  public static void feed(Input input, Content content, Plan plan, KeySink sink, Totals totals) {
+    Source source = input.source();
     refuseIfRecordsAreNeeded(plan.request(), input.number(), source);
+    source =
+        input.route() == Input.Route.SAVED
+            ? source
+            : content.store(source, plan.folder().newFile());
     SavedCounts saved = open(source);
-    Profiles.checkFit(
-        source.name(), saved.profile, plan.profile(), plan.request(), plan.keys(input));
+    Shapes.checkFit(source.name(), saved.shape, plan.shape(), plan.request(), input.number());
     KeySink target = sink;
-    if (saved.needsConverting(plan.profile())) {
+    if (saved.needsConverting(plan.shape())) {
+      Records records = new Records(totals, plan.keys().tolerance());
       target =
-          new KeyConverter(
-              source.name(),
-              saved.stored,
-              saved.escaped,
-              plan.profile(),
-              new Records(totals, plan.keys().tolerance()),
-              sink);
+          new KeyConverter(source.name(), saved.stored, saved.escaped, plan.shape(), records, sink);
     } else {
       for (Chain chain : saved.file.chains()) {
         totals.add(Outcome.COUNTED, chain.total());
       }
     }
-    try (ChainReader reader = new ChainReader()) {
-      reader.feed(new ChainReader.Walk(saved.file.chains()), target);
-    }
+    ChainReader.feedAll(saved.file.chains(), target);
     totals.addBytes(source.size());
   }
 
-  private boolean needsConverting(KeyProfile wanted) {
+  private boolean needsConverting(KeyShape wanted) {
     boolean differs =
         escaped
-            || stored.fields().count() != wanted.fields().count()
-            || stored.shape().numeric() != wanted.shape().numeric();
+            || stored.fieldCount() != wanted.fieldCount()
+            || stored.numeric() != wanted.numeric();
     // Version 1 kept numbers beyond the longs as doubles.
     for (Chain chain : file.chains()) {
       differs |=

@@ -7,10 +7,6 @@ public record Task(List<Range> ranges) {
   /** Bytes of one input, cut between records. */
   public record Range(int input, long from, long to) {}
 
-  public static String name(int number) {
-    return "task" + number;
-  }
-
   public int firstInput() {
     return ranges.get(0).input();
   }

@@ -2,8 +2,10 @@ package bigcount.rank;
 
 import bigcount.base.Batch;
 import bigcount.base.Failure;
+import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
+import bigcount.countfile.BucketCounters;
 import bigcount.countfile.CountFileWriter;
 import bigcount.merge.MergeInput;
 import java.util.OptionalLong;
@@ -41,24 +43,20 @@ public final class GapPasses {
 
   public KeySink sink(CountFileWriter writer) {
     long[] counters = new long[counterCount];
-    return new KeySink() {
-      @Override
-      public void accept(Batch batch) {
-        for (int row = 0; row < batch.size; row++) {
-          long number = batch.number[row];
-          if (batch.kind[row] == Batch.INTEGER && buckets.holds(number)) {
-            int bucket = buckets.of(number);
-            counters[bucket] =
-                bitmap ? counters[bucket] | 1L << number - low : counters[bucket] + 1;
-          }
-        }
-      }
+    return KeySink.of(
+        KeyForm.USUAL,
+        batch -> count(batch, counters),
+        () -> BucketCounters.write(counters, writer));
+  }
 
-      @Override
-      public void finish() {
-        BucketCounters.write(counters, writer);
+  private void count(Batch batch, long[] counters) {
+    for (int row = 0; row < batch.size; row++) {
+      long number = batch.number[row];
+      if (batch.kind[row] == Batch.INTEGER && buckets.holds(number)) {
+        int bucket = buckets.of(number);
+        counters[bucket] = bitmap ? counters[bucket] | 1L << number - low : counters[bucket] + 1;
       }
-    };
+    }
   }
 
   public boolean needsAnother() {
@@ -70,7 +68,7 @@ public final class GapPasses {
     long[] counters =
         BucketCounters.combine(
             new long[counterCount],
-            mergeInput,
+            mergeInput.counts().left(),
             (index, sum, counter) -> bitmap ? sum | counter : sum + counter);
     for (int bucket = 0; bucket <= buckets.of(buckets.high()); bucket++) {
       long lastOffset = buckets.highOf(bucket) - buckets.lowOf(bucket);
@@ -106,7 +104,7 @@ public final class GapPasses {
   }
 
   private OptionalLong lookAt(long from, long to, boolean sweep, MergeInput mergeInput) {
-    mergeInput.passes().leaveNotes(new long[] {from, to, sweep ? 1 : 0});
+    mergeInput.nextPass().accept(new long[] {from, to, sweep ? 1 : 0});
     another = true;
     return OptionalLong.empty();
   }

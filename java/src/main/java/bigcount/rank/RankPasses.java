@@ -3,7 +3,9 @@ package bigcount.rank;
 import bigcount.base.Batch;
 import bigcount.base.Decimals;
 import bigcount.base.Failure;
+import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
+import bigcount.countfile.BucketCounters;
 import bigcount.countfile.CountFileWriter;
 import bigcount.merge.MergeInput;
 import java.math.BigDecimal;
@@ -96,22 +98,19 @@ public final class RankPasses {
 
   public KeySink sink(CountFileWriter writer) {
     long[] counters = newCounters();
-    return new KeySink() {
-      @Override
-      public void accept(Batch batch) {
-        if (batch.rowsOf(Batch.TEXT) > 0) {
-          toDoubles(batch);
-        }
-        for (int window = 0; window < windows.size(); window++) {
-          count(batch, windows.get(window), counters, window * stride);
-        }
-      }
+    return KeySink.of(
+        KeyForm.USUAL,
+        batch -> count(batch, counters),
+        () -> BucketCounters.write(counters, writer));
+  }
 
-      @Override
-      public void finish() {
-        BucketCounters.write(counters, writer);
-      }
-    };
+  private void count(Batch batch, long[] counters) {
+    if (batch.rowsOf(Batch.TEXT) > 0) {
+      toDoubles(batch);
+    }
+    for (int window = 0; window < windows.size(); window++) {
+      count(batch, windows.get(window), counters, window * stride);
+    }
   }
 
   /** Counters cover ranges of longs and doubles, so a number that is neither cannot be found. */
@@ -157,7 +156,8 @@ public final class RankPasses {
 
   /** The value at each rank, or null after leaving the notes for another pass. */
   public BigDecimal[] advance(long[] ranks, MergeInput mergeInput) {
-    long[] counters = BucketCounters.combine(newCounters(), mergeInput, this::combine);
+    long[] counters =
+        BucketCounters.combine(newCounters(), mergeInput.counts().left(), this::combine);
     for (int index = 0; first && index < ranks.length; index++) {
       Target target = new Target();
       target.rank = ranks[index];
@@ -178,7 +178,7 @@ public final class RankPasses {
       System.arraycopy(words, 0, notes, WORDS_PER_TARGET * index, WORDS_PER_TARGET);
     }
     if (!done) {
-      mergeInput.passes().leaveNotes(notes);
+      mergeInput.nextPass().accept(notes);
     }
     return done ? values : null;
   }

@@ -1,6 +1,7 @@
 package bigcount.read;
 
 import bigcount.base.ByteBuilder;
+import bigcount.format.CsvCutter;
 import bigcount.format.Cutter;
 import bigcount.format.Layout;
 import bigcount.key.KeySpec;
@@ -17,10 +18,10 @@ public final class Block {
   /** Their length in the input. */
   int length;
 
-  /** How many bytes and newlines the reader had handed out before. */
+  /** How many bytes the reader had handed out before, and for a stream the next line's number. */
   long bytesBefore;
 
-  long newlinesBefore;
+  long firstLine;
 
   /** In the records of a stream, an added one included. */
   int newlines;
@@ -48,7 +49,7 @@ public final class Block {
 
   /** Where the CSV record that holds a place ends. */
   public int recordEnd(int at) {
-    return cutter.nextStart(bytes(), at, end);
+    return ((CsvCutter) cutter).nextStart(at, end);
   }
 
   /** Where the record that holds a place starts. */

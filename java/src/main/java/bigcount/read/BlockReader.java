@@ -8,7 +8,9 @@ import bigcount.base.Totals;
 import bigcount.base.Utf8;
 import bigcount.key.KeySpec;
 import bigcount.source.Source;
+import java.io.ByteArrayInputStream;
 import java.io.InputStream;
+import java.util.OptionalLong;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
 
@@ -18,15 +20,6 @@ public final class BlockReader {
   public static final int LONGEST_RECORD = 64 * Sizes.MB;
 
   private static final int BLOCK_SIZE = 128 * Sizes.KB;
-
-  /**
-   * Where the bytes come from, for messages.
-   *
-   * @param start their offset in a plain file, whose lines are counted only if a message needs it;
-   *     -1 for a stream
-   * @param firstLine the number of a stream's next line
-   */
-  public record Origin(Source source, long start, long firstLine) {}
 
   /** A fault in the records themselves, which a wrong guess at their start can also cause. */
   public static final class BadInput extends Failure {
@@ -38,7 +31,14 @@ public final class BlockReader {
   }
 
   private final InputStream in;
-  private final Origin origin;
+  private final Source source;
+
+  /**
+   * For a plain file, where the bytes start in it. Its lines are counted only if a message needs
+   * it.
+   */
+  private final OptionalLong offset;
+
   private final int longestRecord;
   private final ByteBuilder carry = new ByteBuilder(0);
 
@@ -50,12 +50,28 @@ public final class BlockReader {
   private boolean failed;
   private long pauseAt = Long.MAX_VALUE;
   private long bytes;
-  private long newlines;
 
-  public BlockReader(InputStream in, Origin origin, int longestRecord) {
+  /** Of a stream. */
+  private long nextLine;
+
+  private BlockReader(InputStream in, Source source, OptionalLong offset, long line, int longest) {
     this.in = in;
-    this.origin = origin;
-    this.longestRecord = longestRecord;
+    this.source = source;
+    this.offset = offset;
+    nextLine = line;
+    longestRecord = longest;
+  }
+
+  public static BlockReader ofFile(InputStream in, Source source, long offset, int longest) {
+    return new BlockReader(in, source, OptionalLong.of(offset), 0, longest);
+  }
+
+  public static BlockReader ofStream(InputStream in, Source source, long firstLine, int longest) {
+    return new BlockReader(in, source, OptionalLong.empty(), firstLine, longest);
+  }
+
+  public static BlockReader ofBytes(Source source, byte[] bytes, int from, int to) {
+    return ofStream(new ByteArrayInputStream(bytes, from, to - from), source, 1, LONGEST_RECORD);
   }
 
   /** Asks for more input when it ends inside a record, which shows that a cut was a bad guess. */
@@ -75,7 +91,7 @@ public final class BlockReader {
 
   /** The input, as the user knows it. */
   public String name() {
-    return origin.source().name();
+    return source.name();
   }
 
   public boolean isFinished() {
@@ -84,7 +100,7 @@ public final class BlockReader {
 
   /** The number of a stream's next line. */
   public long nextLine() {
-    return origin.firstLine() + newlines;
+    return nextLine;
   }
 
   public boolean next(Block block) {
@@ -96,9 +112,9 @@ public final class BlockReader {
     }
     // Another thread can empty a pipe meanwhile, so its writer need not wait.
     try {
-      block.newlinesBefore = newlines;
-      block.newlines = origin.start() < 0 ? Search.count(block.bytes(), 0, block.end, '\n') : 0;
-      newlines += block.newlines;
+      block.firstLine = nextLine;
+      block.newlines = offset.isEmpty() ? Search.count(block.bytes(), 0, block.end, '\n') : 0;
+      nextLine += block.newlines;
     } finally {
       numbering.unlock();
     }
@@ -159,7 +175,7 @@ public final class BlockReader {
   private void fill(ByteBuilder data, int target) {
     while (!drained && data.size() < target) {
       int wanted = target - data.size();
-      int count = origin.source().read(in, data.reserve(wanted), data.size(), wanted);
+      int count = source.read(in, data.reserve(wanted), data.size(), wanted);
       drained = count < 0;
       data.resize(data.size() + Math.max(count, 0));
     }
@@ -168,7 +184,7 @@ public final class BlockReader {
   private Failure tooLong(Block block) {
     // The block before may still be having its lines counted.
     numbering.lock();
-    block.newlinesBefore = newlines;
+    block.firstLine = nextLine;
     numbering.unlock();
     String limit =
         Sizes.describe(longestRecord)
@@ -201,13 +217,13 @@ public final class BlockReader {
 
   private long line(Block block, int at) {
     long before =
-        origin.start() < 0
-            ? origin.firstLine() + block.newlinesBefore
-            : 1 + origin.source().newlines(0, origin.start() + block.bytesBefore);
+        offset.isEmpty()
+            ? block.firstLine
+            : 1 + source.newlines(0, offset.getAsLong() + block.bytesBefore);
     return before + Search.count(block.bytes(), 0, at, '\n');
   }
 
   private Failure failure(long line, String problem) {
-    return new BadInput(origin.source().name() + ", line " + line + ": " + problem);
+    return new BadInput(source.name() + ", line " + line + ": " + problem);
   }
 }

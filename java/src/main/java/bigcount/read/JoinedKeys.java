@@ -7,7 +7,7 @@ import bigcount.base.Search;
 import bigcount.format.Records;
 import bigcount.format.Slices;
 import bigcount.key.FormatOptions;
-import bigcount.key.KeyProfile;
+import bigcount.key.KeyShape;
 import bigcount.key.NumberStyle;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,15 +21,15 @@ final class JoinedKeys implements Records.Step {
   private final boolean escaped;
   private final KeyBuilder builder;
 
-  JoinedKeys(KeyProfile profile, boolean escaped, KeySink sink) {
+  JoinedKeys(KeyShape shape, boolean escaped, KeySink sink) {
     this.escaped = escaped;
-    while (fields.size() < profile.fields().count()) {
+    while (fields.size() < shape.fieldCount()) {
       fields.add(new Slices());
     }
-    int groups = profile.fields().groups().size();
+    int groups = shape.groups().size();
     builder =
         new KeyBuilder(
-            profile,
+            shape,
             fields.subList(0, groups),
             fields.subList(groups, fields.size()),
             Collections.nCopies(fields.size() - groups, NumberStyle.BARE),

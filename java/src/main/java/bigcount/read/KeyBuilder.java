@@ -2,13 +2,13 @@ package bigcount.read;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
+import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.NumberForm;
 import bigcount.base.Totals.Outcome;
 import bigcount.format.Records;
 import bigcount.format.Slices;
-import bigcount.key.KeyOrigin;
-import bigcount.key.KeyProfile;
+import bigcount.key.KeyShape;
 import bigcount.key.KeyText;
 import bigcount.key.NumberStyle;
 import bigcount.key.Tuple;
@@ -44,7 +44,7 @@ final class KeyBuilder implements Records.Step {
 
   /** {@code styles} has one entry for each field of the key, and {@code extractor} may be null. */
   KeyBuilder(
-      KeyProfile profile,
+      KeyShape shape,
       List<Slices> groups,
       List<Slices> keys,
       List<NumberStyle> styles,
@@ -55,15 +55,16 @@ final class KeyBuilder implements Records.Step {
     this.keys = keys;
     this.extractor = extractor;
     this.separator = separator;
-    joiner = sink.wantsJoinedFields() ? new KeyText(profile) : null;
-    escaped = profile.origin() != KeyOrigin.PLAIN;
-    boolean alone = profile.fields().count() == 1 && !profile.isSummed();
+    joiner = sink.form().fields() == KeyForm.Fields.JOINED ? new KeyText(shape) : null;
+    escaped = shape.isQuoted();
+    boolean alone = shape.fieldCount() == 1 && !shape.isSummed();
     shapers = new Records.Step[styles.size()];
     for (int index = 0; index < shapers.length; index++) {
       shapers[index] =
-          profile.shape().numeric()
-              ? new NumberShaper(styles.get(index), alone ? sink.numberForm() : NumberForm.SORTABLE)
-              : new TextShaper(profile.shape(), alone && sink.wantsIntegers());
+          shape.numeric()
+              ? new NumberShaper(
+                  styles.get(index), alone ? sink.form().numbers() : NumberForm.SORTABLE)
+              : new TextShaper(shape, alone && sink.form().integers());
     }
     shaped = new Slices[shapers.length - 1];
     for (int index = 0; index < shaped.length; index++) {
@@ -71,7 +72,7 @@ final class KeyBuilder implements Records.Step {
     }
     leading.addAll(groups);
     leading.addAll(Arrays.asList(shaped));
-    last = sink.wantsLastFieldApart() ? new Slices() : null;
+    last = sink.form().fields() == KeyForm.Fields.LAST_APART ? new Slices() : null;
   }
 
   @Override

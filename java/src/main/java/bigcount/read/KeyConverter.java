@@ -5,10 +5,10 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.KeySink;
 import bigcount.format.Records;
-import bigcount.key.KeyProfile;
+import bigcount.key.KeyShape;
 import bigcount.key.KeyText;
 
-/** Turns saved keys of one profile into those of another, by way of their text. */
+/** Turns saved keys of one shape into those of another, by way of their text. */
 public final class KeyConverter implements KeySink {
   private final String name;
   private final KeyText text;
@@ -23,16 +23,16 @@ public final class KeyConverter implements KeySink {
    */
   public KeyConverter(
       String name,
-      KeyProfile saved,
+      KeyShape saved,
       boolean escaped,
-      KeyProfile wanted,
+      KeyShape wanted,
       Records records,
       KeySink sink) {
     this.name = name;
     this.records = records;
     this.sink = sink;
     text = new KeyText(saved);
-    escapes = saved.fields().count() > 1 && wanted.fields().count() > 1;
+    escapes = saved.fieldCount() > 1 && wanted.fieldCount() > 1;
     keys = new JoinedKeys(wanted, escapes || escaped, sink);
     records.use(new ByteBuilder(0));
   }

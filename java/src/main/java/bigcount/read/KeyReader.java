@@ -12,8 +12,7 @@ import bigcount.format.Records;
 import bigcount.format.Slices;
 import bigcount.key.Condition;
 import bigcount.key.FormatOptions;
-import bigcount.key.KeyOrigin;
-import bigcount.key.KeyProfile;
+import bigcount.key.KeyShape;
 import bigcount.key.KeySpec;
 import bigcount.key.NumberStyle;
 import bigcount.key.Syntax;
@@ -48,7 +47,7 @@ public final class KeyReader {
   private DigitTally tally;
   private long talliedBytes;
 
-  public KeyReader(KeySpec spec, Layout layout, KeyProfile profile, KeySink sink, Totals totals) {
+  public KeyReader(KeySpec spec, Layout layout, KeyShape shape, KeySink sink, Totals totals) {
 
     this.spec = spec;
     this.layout = layout;
@@ -61,28 +60,26 @@ public final class KeyReader {
     if (filter != null && !isList()) {
       steps.add(filter);
     }
-    RecordFields fields = new RecordFields(layout, block.cutter, profile.trim());
+    RecordFields fields = new RecordFields(layout, block.cutter, shape.trim());
     steps.add(fields);
     addFiltersAndSum(fields);
     boolean printedKeys =
-        spec.format().syntax() == Syntax.TABLE
-            && (profile.origin() != KeyOrigin.PLAIN || profile.fields().count() > 1);
+        spec.format().syntax() == Syntax.TABLE && (shape.isQuoted() || shape.fieldCount() > 1);
     keyBuilder =
         printedKeys
-            ? new JoinedKeys(profile, profile.origin() != KeyOrigin.PLAIN, sink)
-            : newKeyBuilder(fields, profile.withOrigin(layout.origin(spec)));
+            ? new JoinedKeys(shape, shape.isQuoted(), sink)
+            : newKeyBuilder(fields, shape.withOrigin(layout.origin(spec)));
     talliable =
         steps.size() == 1
             && fields.isIdle()
-            && spec.selection().extract() == null
-            && !sink.wantsRecords();
+            && spec.extract() == null
+            && !sink.form().everyRecord();
   }
 
   /** Filters come first, so that nothing more is asked of a record that they drop. */
   private void addFiltersAndSum(RecordFields fields) {
-    KeySpec.Selection selection = spec.selection();
-    int sum = selection.keys().size() + selection.groups().size();
-    int column = selection.sum() == null ? sum : sum + 1;
+    int sum = spec.shape().fieldCount();
+    int column = spec.shape().isSummed() ? sum + 1 : sum;
     if (!spec.filters().days().isEmpty()) {
       steps.add(
           new DayFilter(spec.filters().days(), fields.slices(layout.columns().size() - 1, steps)));
@@ -96,33 +93,37 @@ public final class KeyReader {
               layout.separator()));
       column++;
     }
-    if (selection.sum() != null) {
+    if (spec.shape().isSummed()) {
       steps.add(
           new SumReader(
               fields.slices(sum, steps), layout.columns().get(sum).numbers(), layout.separator()));
     }
   }
 
-  private KeyBuilder newKeyBuilder(RecordFields fields, KeyProfile profile) {
-    KeySpec.Selection selection = spec.selection();
+  private KeyBuilder newKeyBuilder(RecordFields fields, KeyShape shape) {
+
     List<Slices> keys = new ArrayList<>();
     List<Slices> groups = new ArrayList<>();
     List<NumberStyle> styles = new ArrayList<>();
-    for (int index = 0; index < selection.keys().size(); index++) {
+    for (int index = 0; index < spec.shape().keys().size(); index++) {
       styles.add(layout.columns().get(index).numbers());
-      if (!selection.isWholeRecord() || !selection.groups().isEmpty()) {
+      if (!spec.isWholeRecord() || !spec.shape().groups().isEmpty()) {
         keys.add(fields.slices(index, steps));
       }
     }
-    while (groups.size() < selection.groups().size()) {
+    while (groups.size() < spec.shape().groups().size()) {
       groups.add(fields.slices(styles.size() + groups.size(), steps));
     }
-    Extractor extractor = selection.extract() == null ? null : new Extractor(selection.extract());
-    return new KeyBuilder(profile, groups, keys, styles, extractor, layout.separator(), sink);
+    Extractor extractor = spec.extract() == null ? null : new Extractor(spec.extract());
+    return new KeyBuilder(shape, groups, keys, styles, extractor, layout.separator(), sink);
   }
 
   private boolean isList() {
     return layout.isList();
+  }
+
+  public void read(BlockReader blocks) {
+    read(blocks, length -> {});
   }
 
   /** Reads until the blocks end, and tells {@code progress} the length of each. */

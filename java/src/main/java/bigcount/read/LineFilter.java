@@ -4,7 +4,7 @@ import bigcount.base.Batch;
 import bigcount.base.Totals.Outcome;
 import bigcount.filter.BytePattern;
 import bigcount.format.Records;
-import bigcount.key.KeySpec;
+import bigcount.key.Filters;
 import java.util.List;
 
 /** Keeps the lines that match every --grep and no --vgrep. */
@@ -12,7 +12,7 @@ final class LineFilter implements Records.Step {
   private final BytePattern[] keep;
   private final BytePattern[] drop;
 
-  LineFilter(KeySpec.Filters filters) {
+  LineFilter(Filters filters) {
     keep = compile(filters.keep());
     drop = compile(filters.drop());
   }

@@ -4,7 +4,7 @@ import bigcount.base.Escapes;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Words;
-import bigcount.format.Cutter;
+import bigcount.format.CsvCutter;
 import bigcount.format.Layout;
 import bigcount.key.KeySpec;
 import bigcount.source.Source;
@@ -36,7 +36,7 @@ public final class RecordBoundaries {
         at < source.size() && at - place <= BlockReader.LONGEST_RECORD;
         at += size) {
       byte[] window = source.bytesAt(at, size);
-      int end = firstEnd(Words.padded(window, 0, window.length), window.length);
+      int end = firstEnd(Words.padded(window), window.length);
       if (end < window.length) {
         return at + end + 1;
       }
@@ -80,11 +80,11 @@ public final class RecordBoundaries {
   }
 
   private int endAfter(byte[] bytes, int outsideQuotes, int size, int otherwise) {
-    Cutter cutter = layout.format().newCutter(layout);
+    CsvCutter cutter = new CsvCutter(layout.dialect());
     int length = size - outsideQuotes;
     byte[] rest = Words.padded(bytes, outsideQuotes, size);
     boolean found = cutter.wholeLength(rest, length) > 0;
-    return found ? outsideQuotes + cutter.nextStart(rest, 0, length) - 1 : otherwise;
+    return found ? outsideQuotes + cutter.nextStart(0, length) - 1 : otherwise;
   }
 
   private boolean endsField(byte value) {

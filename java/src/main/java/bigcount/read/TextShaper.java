@@ -6,15 +6,15 @@ import bigcount.base.Totals.Outcome;
 import bigcount.base.Words;
 import bigcount.format.Records;
 import bigcount.key.FormatOptions;
-import bigcount.key.KeySpec;
+import bigcount.key.KeyShape;
 
 /** Gives each text key its canonical form, which for an integer may be a long. */
 final class TextShaper implements Records.Step {
 
-  private final KeySpec.Shape shape;
+  private final KeyShape shape;
   private final boolean spotIntegers;
 
-  TextShaper(KeySpec.Shape shape, boolean spotIntegers) {
+  TextShaper(KeyShape shape, boolean spotIntegers) {
     this.shape = shape;
     this.spotIntegers = spotIntegers;
   }

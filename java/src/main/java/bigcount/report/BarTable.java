@@ -1,5 +1,6 @@
 package bigcount.report;
 
+import bigcount.base.Sizes;
 import bigcount.group.GroupTotals;
 import bigcount.output.Quoting;
 import java.math.BigDecimal;
@@ -30,7 +31,7 @@ final class BarTable {
 
   /** One row for the things that are left out, if any. It gets what no other row has. */
   void addOthers(long count, String thing) {
-    othersLabel = Wording.amount(count, "other " + thing);
+    othersLabel = Sizes.amount(count, "other " + thing);
     othersPlace = count > 0 ? lines.size() : -1;
   }
 

@@ -4,10 +4,9 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.KeySink;
 import bigcount.group.GroupTotals;
-import bigcount.group.PendingText;
 import bigcount.group.RankPrinter;
 import bigcount.group.Ranking;
-import bigcount.key.KeyProfile;
+import bigcount.key.KeyShape;
 import bigcount.listing.CountOrderPrinter;
 import bigcount.listing.CountRange;
 import bigcount.listing.Cutoff;
@@ -16,6 +15,7 @@ import bigcount.listing.TopHeap;
 import bigcount.merge.MergeInput;
 import bigcount.output.Format;
 import bigcount.output.Output;
+import bigcount.output.PendingText;
 import bigcount.output.RowStyle;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -31,10 +31,10 @@ public final class CountsTable {
 
   /** {@code shown} is how many keys the user wants to see of each group. */
   public static Findings print(MergeInput input, int shown, Output output) {
-    KeyProfile keys = input.keys();
+    KeyShape keys = input.keys();
     RowStyle style = new RowStyle(Format.TSV, true, keys, false, null);
     int kept = keys.isGrouped() ? shown : Math.max(shown, Findings.MOST_TIES_NAMED);
-    return keys.isGrouped() || keys.isSummed()
+    return keys.isGroupedOrSummed()
         ? printRanked(input, kept, style, output)
         : printPlain(input, kept, style, output);
   }
@@ -44,7 +44,7 @@ public final class CountsTable {
     List<TopHeap> parts = new ArrayList<>();
     Supplier<KeySink> watchers =
         () -> {
-          parts.add(new TopHeap(wanted, input.keys().numeric(), Long.MAX_VALUE));
+          parts.add(new TopHeap(wanted, input.keys().isOneNumber(), Long.MAX_VALUE));
           return parts.get(parts.size() - 1);
         };
     CountOrderPrinter.print(

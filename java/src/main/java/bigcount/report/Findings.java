@@ -1,6 +1,6 @@
 package bigcount.report;
 
-import bigcount.key.KeyProfile;
+import bigcount.key.KeyShape;
 import bigcount.output.Chart;
 import bigcount.output.Format;
 import bigcount.output.RowStyle;
@@ -13,7 +13,7 @@ import java.util.List;
  * @param ties how many keys share the highest weight; 0 if there are groups
  * @param groups null without --by
  */
-public record Findings(KeyProfile keys, Group whole, long ties, GroupSurvey groups) {
+public record Findings(KeyShape keys, Group whole, long ties, GroupSurvey groups) {
   static final int MOST_TIES_NAMED = 100;
 
   public boolean isEmpty() {
@@ -26,10 +26,7 @@ public record Findings(KeyProfile keys, Group whole, long ties, GroupSurvey grou
 
   /** How to print a {@link Leader}'s key. A chart is for the screen; null for none. */
   RowStyle leaderStyle(Chart chart) {
-    KeyProfile.Fields fields =
-        new KeyProfile.Fields(List.of(), keys.fields().keys(), keys.fields().sum());
-    KeyProfile ungrouped =
-        new KeyProfile(keys.shape(), fields, keys.selection(), keys.filter(), keys.origin());
+    KeyShape ungrouped = keys.withFields(List.of(), keys.keys(), keys.sum());
     return new RowStyle(Format.TSV, true, ungrouped, chart != null, chart);
   }
 }

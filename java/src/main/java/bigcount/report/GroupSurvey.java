@@ -3,7 +3,7 @@ package bigcount.report;
 import bigcount.base.Batch;
 import bigcount.base.Sizes;
 import bigcount.group.GroupTotals;
-import bigcount.key.KeyProfile;
+import bigcount.key.KeyShape;
 import bigcount.key.KeyText;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -35,9 +35,9 @@ final class GroupSurvey {
   private final int fields;
   private final KeyText text;
 
-  GroupSurvey(KeyProfile keys, int keysOfEach) {
+  GroupSurvey(KeyShape keys, int keysOfEach) {
     kept = Sizes.clamp(MOST_KEYS_KEPT / keysOfEach, FIRST_KEPT, MOST_KEPT);
-    fields = keys.fields().groups().size();
+    fields = keys.groups().size();
     text = new KeyText(keys);
     timeline = new Timeline(keys);
   }

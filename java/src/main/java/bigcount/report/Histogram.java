@@ -43,11 +43,11 @@ public record Histogram(List<Histogram.Bar> bars, BigDecimal width, boolean oneV
   /** There must be at least one key. The bins that hold {@code modes} are marked. */
   public static Histogram of(MergeInput mergeInput, List<Row> modes, int mostBins) {
     Extent extent = new Extent();
-    mergeInput.merge().run(Order.ANY, outputOrder -> extent);
+    mergeInput.run(Order.ANY, outputOrder -> extent);
     Bins bins = Bins.of(extent.least, extent.greatest, extent.fractions, mostBins);
     long[] counts = new long[bins.count()];
     RowSink tally = batch -> add(batch, 0, batch.size, bins, counts);
-    mergeInput.merge().run(Order.ANY, outputOrder -> tally);
+    mergeInput.run(Order.ANY, outputOrder -> tally);
     boolean[] leads = new boolean[counts.length];
     for (Row mode : modes) {
       leads[bins.indexOf(mode.in(new Batch()).numberOf(0))] = true;

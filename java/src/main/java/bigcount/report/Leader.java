@@ -1,6 +1,6 @@
 package bigcount.report;
 
-import bigcount.key.KeyProfile;
+import bigcount.key.KeyShape;
 import bigcount.listing.Row;
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -18,8 +18,8 @@ record Leader(Row key, BigDecimal weight, boolean cut) {
   private static final byte ESCAPE = 1;
 
   /** Numbers are kept whole: they are never long, and a part of one would be another number. */
-  static int longestKey(KeyProfile keys) {
-    return keys.shape().numeric() ? Integer.MAX_VALUE : LONGEST_KEY;
+  static int longestKey(KeyShape keys) {
+    return keys.numeric() ? Integer.MAX_VALUE : LONGEST_KEY;
   }
 
   /** The key has been cut to {@code longest} bytes, if it was longer. */

@@ -4,7 +4,7 @@ import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.base.Utf8;
 import bigcount.group.GroupTotals;
-import bigcount.key.KeyProfile;
+import bigcount.key.KeyShape;
 import bigcount.key.KeySpec;
 import bigcount.listing.Row;
 import bigcount.merge.MergeInput;
@@ -30,7 +30,7 @@ public final class ReportPage {
   private final MergeInput input;
   private final Findings findings;
   private final int shown;
-  private final KeyProfile.Fields fields;
+  private final KeyShape fields;
   private final Wording wording;
   private final StringBuilder body = new StringBuilder();
 
@@ -38,7 +38,7 @@ public final class ReportPage {
     this.input = input;
     this.findings = findings;
     this.shown = shown;
-    fields = input.keys().fields();
+    fields = input.keys();
     wording = new Wording(findings);
   }
 
@@ -117,7 +117,7 @@ public final class ReportPage {
   }
 
   private void addKeys() {
-    if (input.keys().numeric()) {
+    if (input.keys().isOneNumber()) {
       addHistogram();
     }
     String sums =
@@ -170,7 +170,7 @@ public final class ReportPage {
         groups = survey.inOrder();
       }
     }
-    String some = "The " + groups.size() + " largest of " + Wording.amount(survey.count, "group");
+    String some = "The " + groups.size() + " largest of " + Sizes.amount(survey.count, "group");
     addHeading(all ? "The groups" : some);
     if (!all && survey.totals.lowest.signum() < 0) {
       addNote("Largest means furthest from zero, above or below.");
@@ -222,6 +222,6 @@ public final class ReportPage {
     int hidden = names.size() - MOST_PARTS;
     addNote(
         "Each chart has its own scale."
-            + (hidden > 0 ? " Not drawn: " + Wording.amount(hidden, "smaller value") + "." : ""));
+            + (hidden > 0 ? " Not drawn: " + Sizes.amount(hidden, "smaller value") + "." : ""));
   }
 }

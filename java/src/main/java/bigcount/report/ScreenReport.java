@@ -3,6 +3,7 @@ package bigcount.report;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Decimals;
+import bigcount.base.Sizes;
 import bigcount.base.Utf8;
 import bigcount.group.GroupTotals;
 import bigcount.output.Chart;
@@ -35,7 +36,7 @@ public final class ScreenReport {
         addChart(group);
       }
       if (groups.count > groups.first.size()) {
-        text.add("(" + Wording.amount(groups.count - groups.first.size(), "more group") + ")\n\n");
+        text.add("(" + Sizes.amount(groups.count - groups.first.size(), "more group") + ")\n\n");
       }
     }
     text.add("counts.tsv, summary.json and report.html are in ");

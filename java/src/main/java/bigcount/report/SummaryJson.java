@@ -5,7 +5,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Decimals;
 import bigcount.base.Totals.Outcome;
 import bigcount.group.GroupTotals;
-import bigcount.key.KeyProfile;
+import bigcount.key.KeyShape;
 import bigcount.key.KeySpec;
 import bigcount.merge.MergeInput;
 import bigcount.output.Output;
@@ -38,7 +38,7 @@ public final class SummaryJson {
   public void write(Output output) {
     json.add("{\n  \"inputs\": ");
     addTexts(input.inputs().names());
-    addFields(input.keys().fields());
+    addFields(input.keys());
     member("records").add("{\"read\": ").addInteger(input.totals().read());
     for (Outcome outcome : Outcome.values()) {
       json.add(", \"" + outcome.name().toLowerCase(Locale.ROOT) + "\": ")
@@ -65,8 +65,8 @@ public final class SummaryJson {
   }
 
   /** Whole records that are only counted have no fields to name. */
-  private void addFields(KeyProfile.Fields fields) {
-    if (!summed && fields.count() == 1 && fields.keys().contains(KeySpec.WHOLE_RECORD)) {
+  private void addFields(KeyShape fields) {
+    if (!summed && fields.fieldCount() == 1 && fields.keys().contains(KeySpec.WHOLE_RECORD)) {
       return;
     }
     member("fields").add("{\"key\": ");

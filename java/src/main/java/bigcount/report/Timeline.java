@@ -1,7 +1,7 @@
 package bigcount.report;
 
 import bigcount.base.Batch;
-import bigcount.key.KeyProfile;
+import bigcount.key.KeyShape;
 import bigcount.key.KeyText;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
@@ -60,9 +60,9 @@ final class Timeline {
   String firstTime;
   String lastTime;
 
-  Timeline(KeyProfile keys) {
+  Timeline(KeyShape keys) {
     text = new KeyText(keys);
-    fields = keys.fields().groups().size();
+    fields = keys.groups().size();
     onlyTimes = fields > 0;
     keepsParts = fields > 1;
   }

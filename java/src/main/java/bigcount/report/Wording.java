@@ -5,7 +5,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Sizes;
 import bigcount.base.Utf8;
 import bigcount.group.GroupTotals;
-import bigcount.key.KeyProfile;
+import bigcount.key.KeyShape;
 import bigcount.key.KeySpec;
 import bigcount.key.KeyText;
 import java.math.BigDecimal;
@@ -22,7 +22,7 @@ final class Wording {
   private static final int MOST_GROUPS_NAMED = 3;
 
   private final Findings findings;
-  private final KeyProfile keys;
+  private final KeyShape keys;
   private final KeyText text;
   private final Batch batch = new Batch();
 
@@ -52,7 +52,7 @@ final class Wording {
   List<String> labels(Leader leader) {
     List<String> labels = new ArrayList<>();
     text.of(leader.key().in(batch), 0);
-    for (int field = 0; field < keys.fields().keys().size(); field++) {
+    for (int field = 0; field < keys.keys().size(); field++) {
       text.next();
       labels.add(label(text.field.toArray()));
     }
@@ -76,8 +76,7 @@ final class Wording {
         numbered &= field.charAt(at) >= '0' && field.charAt(at) <= '9';
       }
       if (field.equals(KeySpec.WHOLE_RECORD)) {
-        titles.add(
-            keys.shape().numeric() ? "number" : keys.selection().isEmpty() ? "record" : "key");
+        titles.add(keys.numeric() ? "number" : keys.selection().isEmpty() ? "record" : "key");
       } else {
         titles.add((numbered ? "field " : "") + label(new ByteBuilder(0).add(field).toArray()));
       }
@@ -90,7 +89,7 @@ final class Wording {
   }
 
   String weightTitle() {
-    return keys.isSummed() ? "Sum of " + title(List.of(keys.fields().sum())) : "Count";
+    return keys.isSummed() ? "Sum of " + title(List.of(keys.sum())) : "Count";
   }
 
   /** Exact, for example "-1,234.5". */
@@ -101,18 +100,8 @@ final class Wording {
   /** With at least so many decimal places. */
   static String number(BigDecimal value, int places) {
     BigDecimal size = value.abs().stripTrailingZeros();
-    StringBuilder digits =
-        new StringBuilder(size.setScale(Math.max(places, size.scale())).toPlainString());
-    int point = digits.indexOf(".");
-    for (int at = (point < 0 ? digits.length() : point) - 3; at > 0; at -= 3) {
-      digits.insert(at, ',');
-    }
-    return (value.signum() < 0 ? "-" : "") + digits;
-  }
-
-  /** For example "1 group" or "3,000 groups". */
-  static String amount(long count, String thing) {
-    return Sizes.grouped(count) + " " + thing + (count == 1 ? "" : "s");
+    String digits = size.setScale(Math.max(places, size.scale())).toPlainString();
+    return (value.signum() < 0 ? "-" : "") + Sizes.grouped(digits);
   }
 
   /** Sums may be beyond a double, so they are divided first. Of nothing, any part is 0. */
@@ -153,14 +142,14 @@ final class Wording {
     BigDecimal weight = bothSigns ? all.highest : largest.get(0).totals().weight;
     return (groups.count == 1
             ? "One group: "
-            : "Largest of " + amount(groups.count, "group") + ": ")
+            : "Largest of " + Sizes.amount(groups.count, "group") + ": ")
         + winners(names, groups.ties, weight, bothSigns ? "±" : "");
   }
 
   private String winners(List<String> names, long ties, BigDecimal weight, String sign) {
     String size = sign + number(weight);
     if (keys.isGrouped()) {
-      size = keys.isSummed() ? "sum " + size : amount(weight.longValue(), "record");
+      size = keys.isSummed() ? "sum " + size : Sizes.amount(weight.longValue(), "record");
     } else if (!keys.isSummed()) {
       size = weight.longValue() == 1 ? "once" : size + " times";
     }

@@ -30,7 +30,7 @@ final class BlockCopier {
   void copy(BlockNote note, Source source, Layout blockLayout) {
     byte[] bytes = block.array();
     if (FileBytes.checksum(bytes, 0, note.length()) != note.checksum()) {
-      throw new Failure(source.name() + " has changed during the run; run the job again");
+      throw Failure.tryAgain(source.name() + " has changed during the run");
     }
     // An input's last line may lack its newline.
     bytes[note.length()] = '\n';

@@ -1,6 +1,7 @@
 package bigcount.rows;
 
 import bigcount.base.ByteBuilder;
+import bigcount.countfile.RawBlocks;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -16,7 +17,8 @@ record BlockNote(int input, int length, int checksum, int records, BitSet kept) 
   /** The chain of {@link BlockType#RAW} blocks that holds a count file's notes, in input order. */
   static final int PARTITION = 0;
 
-  void store(ByteBuilder out) {
+  void store(RawBlocks notes) {
+    ByteBuilder out = notes.room(PARTITION, Long.BYTES * (3 + words(records)), records);
     int count = kept.cardinality();
     out.addWord((long) input << 32 | length)
         .addWord((long) checksum << 32 | records)

@@ -4,18 +4,17 @@ import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.Sizes;
 import bigcount.base.Words;
+import bigcount.countfile.BlockType;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
-import bigcount.countfile.CountFile;
 import bigcount.countfile.CountFileWriter;
+import bigcount.countfile.RawBlocks;
 import bigcount.merge.Merge;
 import bigcount.merge.Order;
 import bigcount.merge.Resources;
 import bigcount.merge.RowSink;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * The positions of the records whose fate is not the one that their worker presumed. The merge
@@ -44,14 +43,13 @@ final class Exceptions implements AutoCloseable {
     windowBits = Sizes.clamp(Long.SIZE - Long.numberOfLeadingZeros(window - 1), 6, 30);
     windows = new Chain[(int) (records >> windowBits) + 1];
     int blockSize = Sizes.clamp(resources.forSink() / windows.length, 64, LARGEST_BLOCK);
-    Path file = resources.scratch().newFile();
-    try (CountFileWriter writer = new CountFileWriter(file)) {
-      for (Finder finder : merge.run(Order.ANY, order -> new Finder(rule, writer, blockSize))) {
-        keyedRecords += finder.records;
-      }
-      writer.finish(Map.of());
-    }
-    for (Chain chain : CountFile.open(file).chains()) {
+    Consumer<CountFileWriter> finding =
+        writer -> {
+          for (Finder finder : merge.run(Order.ANY, order -> new Finder(rule, writer, blockSize))) {
+            keyedRecords += finder.records;
+          }
+        };
+    for (Chain chain : CountFileWriter.write(resources.scratch().newFile(), finding)) {
       windows[chain.partition()] = chain;
       count += chain.rows();
     }
@@ -111,18 +109,12 @@ final class Exceptions implements AutoCloseable {
   /** Takes the merged rows of one thread. */
   private final class Finder implements RowSink {
     private final RowRule rule;
-    private final CountFileWriter writer;
-    private final int blockSize;
-    private final byte[][] blocks;
-    private final int[] ends = new int[windows.length];
+    private final RawBlocks blocks;
     private long records;
 
     Finder(RowRule rule, CountFileWriter writer, int blockSize) {
       this.rule = rule;
-      this.writer = writer;
-      this.blockSize = blockSize;
-      blocks = new byte[windows.length][blockSize + Long.BYTES];
-      Arrays.fill(ends, CountFileWriter.BLOCK_HEADER);
+      blocks = new RawBlocks(writer, BlockType.RAW, windows.length, blockSize);
     }
 
     @Override
@@ -131,33 +123,17 @@ final class Exceptions implements AutoCloseable {
       for (int row = 0; row < batch.size; row++) {
         records += each ? 1 : batch.count[row];
         if (rule.isException(batch.count[row])) {
-          add(batch.value[row]);
+          long position = batch.value[row];
+          blocks
+              .room((int) (position >> windowBits), Integer.BYTES, 1)
+              .addInt((int) position & (1 << windowBits) - 1);
         }
       }
     }
 
-    private void add(long position) {
-      int window = (int) (position >> windowBits);
-      Words.put(blocks[window], ends[window], position & (1 << windowBits) - 1);
-      ends[window] += Integer.BYTES;
-      if (ends[window] >= blockSize) {
-        flush(window);
-      }
-    }
-
-    private void flush(int window) {
-      int positions = (ends[window] - CountFileWriter.BLOCK_HEADER) / Integer.BYTES;
-      if (positions > 0) {
-        writer.appendRaw(window, blocks[window], ends[window], positions);
-      }
-      ends[window] = CountFileWriter.BLOCK_HEADER;
-    }
-
     @Override
     public void finish() {
-      for (int window = 0; window < ends.length; window++) {
-        flush(window);
-      }
+      blocks.flush();
     }
   }
 }

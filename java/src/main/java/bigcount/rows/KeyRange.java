@@ -4,7 +4,6 @@ import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
-import bigcount.countfile.CountFile;
 import bigcount.countfile.CountFileWriter;
 import bigcount.merge.Counts;
 import bigcount.merge.Resources;
@@ -12,7 +11,6 @@ import bigcount.table.KeySample;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
 
 /**
@@ -73,11 +71,9 @@ record KeyRange(List<Chain> chains, boolean oneKey) {
     int most = Sizes.clamp(memory / SMALLEST_BLOCK, 8, MOST_PARTS);
     int count = Sizes.clamp(sortingCost() / Math.min(CACHED_BYTES, memory / 4), 2, most);
     List<byte[]> splitters = splitters(count, memory / 4);
-    try (CountFileWriter writer = new CountFileWriter(file)) {
-      feed(new RangeSink(writer, splitters, memory));
-      writer.finish(Map.of());
-    }
-    return of(CountFile.open(file).chains(), splitters, reverse);
+    List<Chain> parts =
+        CountFileWriter.write(file, writer -> feed(new RangeSink(writer, splitters, memory)));
+    return of(parts, splitters, reverse);
   }
 
   private List<byte[]> splitters(int count, long memory) {
@@ -89,14 +85,12 @@ record KeyRange(List<Chain> chains, boolean oneKey) {
   private void feed(KeySink sink) {
     KeyedRecords stored = new KeyedRecords();
     KeyedRecords.Entries batch = new KeyedRecords.Entries();
-    try (ChainReader reader = new ChainReader()) {
-      replay(
-          reader,
-          (block, from, to) -> {
-            stored.bytes = block;
-            stored.feed(from, to, batch, sink);
-          });
-    }
+    ChainReader.replayAll(
+        chains,
+        (block, from, to) -> {
+          stored.bytes = block;
+          stored.feed(from, to, batch, sink);
+        });
     sink.finish();
   }
 }

@@ -1,8 +1,10 @@
 package bigcount.rows;
 
 import bigcount.base.Batch;
+import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
+import bigcount.base.TextKeys;
 import bigcount.table.HashedRows;
 import bigcount.table.KeyHasher;
 import bigcount.table.TextTable;
@@ -38,7 +40,8 @@ public final class KeySet {
 
   /** Takes B's keys; it throws {@link Full} if they do not fit. */
   public KeySink sink(boolean numeric) {
-    return new KeysOfB(numeric, this::add);
+    TextKeys text = RowRule.keysOfB(numeric);
+    return KeySink.of(KeyForm.RECORDS, batch -> add(text.of(batch)), () -> {});
   }
 
   private void add(Batch batch) {

@@ -2,11 +2,14 @@ package bigcount.rows;
 
 import bigcount.base.Aggregate;
 import bigcount.base.Batch;
-import bigcount.base.ByteBuilder;
 import bigcount.base.FileBytes;
+import bigcount.base.KeyForm;
+import bigcount.base.KeySink;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
-import bigcount.countfile.CountFileWriter;
+import bigcount.base.TextKeys;
+import bigcount.countfile.BlockType;
+import bigcount.countfile.RawBlocks;
 import bigcount.merge.Join;
 import bigcount.table.Counter;
 import bigcount.table.WorkerContext;
@@ -16,35 +19,41 @@ import java.util.BitSet;
  * A worker's side of a {@link RowRule}. It counts each key with its record's position, and leaves a
  * {@link BlockNote} for each block. Of B, it counts only the keys.
  */
-public final class PositionSink extends RecordSink {
+public final class PositionSink implements KeySink {
   private static final int NOTES_PER_WRITE = 32 * Sizes.KB;
 
   private final RowRule rule;
-  private final CountFileWriter writer;
+
   private final Counter counter;
-  private final KeysOfB keysOfB;
+  private final TextKeys keysOfB;
 
   /** Null unless the rule asks for a certain count above 1. */
   private final TooFrequentKeys tooFrequent;
 
   private final BitSet kept = new BitSet();
-  private final ByteBuilder notes = new ByteBuilder(CountFileWriter.BLOCK_HEADER);
+  private final RawBlocks notes;
   private int input;
 
-  /** The positions of the next record, of the block's first, and of the first in the notes. */
+  /** The positions of the next record and of the block's first. */
   private long position;
 
   private long blockPosition;
-  private long notesPosition;
 
   public PositionSink(RowRule rule, boolean numeric, WorkerContext context) {
     this.rule = rule;
-    writer = context.writer();
+
     counter = context.counter();
-    keysOfB = new KeysOfB(numeric, counter);
+    keysOfB = RowRule.keysOfB(numeric);
     boolean counts = rule.positions() == Aggregate.EACH && rule.join() == Join.ALL;
     tooFrequent = counts ? new TooFrequentKeys(rule.times(), context) : null;
-    notes.resize(CountFileWriter.BLOCK_HEADER);
+    notes =
+        new RawBlocks(
+            context.writer(), BlockType.RAW, TooFrequentKeys.PARTITION + 1, NOTES_PER_WRITE);
+  }
+
+  @Override
+  public KeyForm form() {
+    return KeyForm.RECORDS;
   }
 
   @Override
@@ -59,7 +68,7 @@ public final class PositionSink extends RecordSink {
   @Override
   public void accept(Batch batch) {
     if (readsB()) {
-      keysOfB.accept(batch);
+      counter.accept(keysOfB.of(batch));
       return;
     }
     presume(batch, (int) (position - blockPosition));
@@ -69,7 +78,7 @@ public final class PositionSink extends RecordSink {
     }
     position += batch.size;
     if (tooFrequent != null) {
-      tooFrequent.takeOut(batch);
+      notes.room(TooFrequentKeys.PARTITION, 0, tooFrequent.takeOut(batch));
     }
     counter.accept(batch);
   }
@@ -94,25 +103,11 @@ public final class PositionSink extends RecordSink {
     new BlockNote(input, length, FileBytes.checksum(bytes, 0, length), records, kept).store(notes);
     kept.clear();
     blockPosition = position;
-    if (notes.size() >= NOTES_PER_WRITE) {
-      writeNotes();
-    }
-  }
-
-  private void writeNotes() {
-    if (notes.size() > CountFileWriter.BLOCK_HEADER) {
-      writer.appendRaw(BlockNote.PARTITION, notes.array(), notes.size(), position - notesPosition);
-    }
-    notes.resize(CountFileWriter.BLOCK_HEADER);
-    notesPosition = position;
   }
 
   @Override
   public void finish() {
     counter.finish();
-    writeNotes();
-    if (tooFrequent != null) {
-      tooFrequent.finish(writer);
-    }
+    notes.flush();
   }
 }

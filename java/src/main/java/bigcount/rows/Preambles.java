@@ -1,5 +1,6 @@
 package bigcount.rows;
 
+import bigcount.base.Ascii;
 import bigcount.base.Failure;
 import bigcount.format.Dialect;
 import bigcount.format.Layout;
@@ -15,7 +16,6 @@ import java.util.Set;
  * Joins what stands above the data of several inputs, for a command that puts their rows together.
  */
 public final class Preambles {
-  private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
 
   /** A reader looks no further than this for a header. */
   private static final int MOST_LINES = 100;
@@ -74,7 +74,7 @@ public final class Preambles {
 
   /** Nothing can be told of the format of such an input. A stream cannot be looked at again. */
   private static boolean isEmpty(Source input, Layout layout) {
-    if (hasColumns(layout) || input.kind() == Source.Kind.STREAM) {
+    if (hasColumns(layout) || input.isStream()) {
       return !hasColumns(layout);
     }
     try (Content content = input.open()) {
@@ -89,7 +89,10 @@ public final class Preambles {
     Set<String> above = new LinkedHashSet<>();
     Set<String> below = new LinkedHashSet<>();
     for (Layout layout : layouts) {
-      mark = text(layout.preamble()).startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : mark;
+      mark =
+          Ascii.text(layout.preamble()).startsWith(Ascii.BYTE_ORDER_MARK)
+              ? Ascii.BYTE_ORDER_MARK
+              : mark;
       String preamble = lines(layout.preamble());
       String own = lines(layout.header());
       int start = preamble.lastIndexOf(own);
@@ -110,16 +113,11 @@ public final class Preambles {
 
   /** Without a byte order mark, and with a line end even if the file stopped short of one. */
   private static String lines(byte[] bytes) {
-    String text = text(bytes);
-    String lines = text.substring(text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0);
+    String lines = Ascii.withoutMark(Ascii.text(bytes));
     return lines.isEmpty() || lines.endsWith("\n") ? lines : lines + "\n";
   }
 
   private static String withoutLineEnd(String line) {
     return line.substring(0, line.length() - (line.endsWith("\r\n") ? 2 : 1));
-  }
-
-  private static String text(byte[] bytes) {
-    return new String(bytes, StandardCharsets.ISO_8859_1);
   }
 }

@@ -1,9 +1,13 @@
 package bigcount.rows;
 
 import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.KeyForm;
+import bigcount.base.KeySink;
 import bigcount.base.Sizes;
-import bigcount.base.Words;
+import bigcount.countfile.BlockType;
 import bigcount.countfile.CountFileWriter;
+import bigcount.countfile.RawBlocks;
 import bigcount.format.Records;
 import bigcount.key.FormatOptions;
 import bigcount.table.SplitterTree;
@@ -14,32 +18,28 @@ import java.util.List;
  * A worker's side of a sort: spreads {@link KeyedRecords} over ranges of keys, and keeps their
  * order within each. Partition 0 is for records with no key, and the ranges follow.
  */
-public final class RangeSink extends RecordSink {
+public final class RangeSink implements KeySink {
   static final int KEYLESS = 0;
   private static final int LARGEST_BLOCK = 48 * Sizes.KB;
-
-  private final CountFileWriter writer;
 
   /** Null if there is only one range. */
   private final SplitterTree ranges;
 
-  private final int blockSize;
-  private final byte[][] blocks;
-  private final int[] ends;
-  private final int[] records;
+  private final RawBlocks blocks;
   private final int[] keyedRows = new int[Batch.CAPACITY];
   private final int[] ranks = new int[Batch.CAPACITY];
 
   public RangeSink(CountFileWriter writer, List<byte[]> splitters, long memory) {
-    this.writer = writer;
+
     ranges = splitters.isEmpty() ? null : SplitterTree.of(splitters);
     int partitions = splitters.size() + 2;
-    blockSize = Sizes.clamp(memory / 2 / partitions, 256, LARGEST_BLOCK);
-    blocks = new byte[partitions][];
-    ends = new int[partitions];
-    records = new int[partitions];
-    // As if full, so that a block is made only for a partition that gets a record.
-    Arrays.fill(ends, blockSize);
+    int blockSize = Sizes.clamp(memory / 2 / partitions, 256, LARGEST_BLOCK);
+    blocks = new RawBlocks(writer, BlockType.RAW, partitions, blockSize);
+  }
+
+  @Override
+  public KeyForm form() {
+    return KeyForm.RECORDS;
   }
 
   /** Whether a partition can hold only one key, so that its records are in order as they are. */
@@ -81,35 +81,12 @@ public final class RangeSink extends RecordSink {
 
   private void add(Batch batch, int row, int partition) {
     int most = KeyedRecords.mostBytes(batch, row);
-    if (most > blockSize - ends[partition]) {
-      flush(partition);
-      if (most > blockSize - CountFileWriter.BLOCK_HEADER) {
-        byte[] alone = new byte[CountFileWriter.BLOCK_HEADER + most + Words.SLACK];
-        writer.appendRaw(
-            partition, alone, KeyedRecords.put(batch, row, alone, CountFileWriter.BLOCK_HEADER), 1);
-        return;
-      }
-      if (blocks[partition] == null) {
-        blocks[partition] = new byte[blockSize + Words.SLACK];
-        ends[partition] = CountFileWriter.BLOCK_HEADER;
-      }
-    }
-    ends[partition] = KeyedRecords.put(batch, row, blocks[partition], ends[partition]);
-    records[partition]++;
-  }
-
-  private void flush(int partition) {
-    if (records[partition] > 0) {
-      writer.appendRaw(partition, blocks[partition], ends[partition], records[partition]);
-      ends[partition] = CountFileWriter.BLOCK_HEADER;
-      records[partition] = 0;
-    }
+    ByteBuilder block = blocks.room(partition, most, 1);
+    block.resize(KeyedRecords.put(batch, row, block.reserve(most), block.size()));
   }
 
   @Override
   public void finish() {
-    for (int partition = 0; partition < blocks.length; partition++) {
-      flush(partition);
-    }
+    blocks.flush();
   }
 }

@@ -37,7 +37,7 @@ public final class RecordOutput {
   public static void check(Destination destination, List<Source> inputs) {
     destination.check();
     for (Source input : inputs) {
-      if (input.kind() == Source.Kind.ENCODED && destination.replaces(input)) {
+      if (input.isEncoded() && destination.replaces(input)) {
         throw new Failure(
             destination.path()
                 + " would lose its packing, encoding or line ends, since rows are written as"

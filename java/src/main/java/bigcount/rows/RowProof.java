@@ -33,15 +33,8 @@ record RowProof(Totals read, List<Layout> layouts) {
 
   static void require(long found, long due, String what) {
     if (found != due) {
-      throw new Failure(
-          "the run has "
-              + found
-              + " "
-              + what
-              + " where "
-              + due
-              + " are due, so there is no answer;"
-              + " run the job again");
+      String has = "the run has " + found + " " + what;
+      throw Failure.tryAgain(has + " where " + due + " are due, so there is no answer");
     }
   }
 

@@ -1,6 +1,7 @@
 package bigcount.rows;
 
 import bigcount.base.Aggregate;
+import bigcount.base.TextKeys;
 import bigcount.merge.Join;
 
 /**
@@ -24,6 +25,11 @@ public record RowRule(Kind kind, long times) {
 
   public Join join() {
     return kind == Kind.IN_B ? Join.COMMON : kind == Kind.NOT_IN_B ? Join.LEFT_ONLY : Join.ALL;
+  }
+
+  /** Makes B's keys text, as A's are, since saved counts hold numbers among theirs. */
+  static TextKeys keysOfB(boolean numeric) {
+    return new TextKeys(numeric ? TextKeys.Form.SORTABLE : TextKeys.Form.PRINTED);
   }
 
   /** Where a key makes at most one exception, one position of it is enough. */

@@ -67,13 +67,11 @@ public final class RowSelection {
         new RecordOutput(
             destination, inputs.sources().subList(0, count), proof.layouts(), mergeInput.scratch());
     List<Chain> notes = rawChains(mergeInput, BlockNote.PARTITION);
+    ChainReader.verify(notes);
     long records = 0;
-    try (ChainReader reader = new ChainReader()) {
-      for (Chain chain : notes) {
-        reader.verify(chain);
-        chain.file().startPositionsAt(records);
-        records += chain.rows();
-      }
+    for (Chain chain : notes) {
+      chain.file().startPositionsAt(records);
+      records += chain.rows();
     }
     try (Exceptions exceptions = new Exceptions(mergeInput.merge(), rule, records);
         SecondReading reading = new SecondReading()) {
@@ -90,16 +88,12 @@ public final class RowSelection {
   }
 
   private static List<Chain> rawChains(MergeInput mergeInput, int partition) {
-    return mergeInput.merge().counts().within(BlockType.RAW, partition, partition).left();
+    return mergeInput.counts().within(BlockType.RAW, partition, partition).left();
   }
 
   /** Returns how many records were written. */
   private long copy(List<Chain> notes) {
-    try (ChainReader reader = new ChainReader()) {
-      for (Chain chain : notes) {
-        reader.replay(chain, this::takeNotes);
-      }
-    }
+    ChainReader.replayAll(notes, this::takeNotes);
     copyRound();
     long written = 0;
     for (BlockCopier copier : copiers) {
@@ -130,7 +124,7 @@ public final class RowSelection {
   }
 
   private void copyRound() {
-    output.run(
+    output.turns.run(
         Sizes.clamp(round.size(), 1, copiers.length),
         thread -> {
           BlockCopier copier = copiers[thread];

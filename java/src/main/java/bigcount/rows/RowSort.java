@@ -7,7 +7,6 @@ import bigcount.merge.Resources;
 import bigcount.output.Destination;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** The merge's side of a sort: threads sort ranges side by side, and write them in order. */
@@ -28,13 +27,13 @@ public final class RowSort {
     }
     List<KeyRange> ranges = balanced(merge, reverse);
     PieceWriter output = new PieceWriter(target, resources.forSink());
-    AtomicInteger next = new AtomicInteger();
+
     AtomicLong written = new AtomicLong();
-    output.run(
+    output.turns.run(
         Sizes.clamp(ranges.size(), 1, resources.threads()),
         thread -> {
           try (RangeSorter sorter = new RangeSorter(resources, reverse, output)) {
-            for (int at = next.getAndIncrement(); at < ranges.size(); at = next.getAndIncrement()) {
+            for (int at = output.turns.take(); at < ranges.size(); at = output.turns.take()) {
               sorter.write(ranges.get(at), at);
             }
             written.addAndGet(sorter.writtenRecords);

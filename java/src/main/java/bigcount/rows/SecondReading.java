@@ -26,7 +26,7 @@ final class SecondReading implements AutoCloseable {
       if (input != source) {
         open(input);
       }
-      if (input.kind() == Source.Kind.PLAIN
+      if (input.isPlain()
           ? !FileBytes.read(plain, offset, into, 0, length)
           : !readDecoded(offset, into, length)) {
         throw FileRange.truncated();
@@ -39,7 +39,7 @@ final class SecondReading implements AutoCloseable {
   private void open(Source input) throws IOException {
     close();
     source = input;
-    if (input.kind() == Source.Kind.PLAIN) {
+    if (input.isPlain()) {
       plain = FileChannel.open(input.path());
       opened = plain;
     } else {

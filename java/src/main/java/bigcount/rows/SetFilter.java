@@ -3,6 +3,7 @@ package bigcount.rows;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
+import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
@@ -51,7 +52,7 @@ public final class SetFilter {
   public String write(int threads, Consumer<KeySink> reading, Totals totals, Runnable check) {
     Sink[] sinks = new Sink[threads];
     try {
-      output.run(threads, thread -> reading.accept(sinks[thread] = new Sink()));
+      output.turns.run(threads, thread -> reading.accept(sinks[thread] = new Sink()));
       check.run();
     } catch (Failure failure) {
       throw target.hasShownRecords()
@@ -71,12 +72,17 @@ public final class SetFilter {
     return account;
   }
 
-  private final class Sink extends RecordSink {
+  private final class Sink implements KeySink {
     private final KeyHasher hasher = keys.newHasher();
     private final int[] entries = new int[Batch.CAPACITY];
     private ByteBuilder kept = new ByteBuilder(0);
     private long written;
     private long droppedByKey;
+
+    @Override
+    public KeyForm form() {
+      return KeyForm.RECORDS;
+    }
 
     @Override
     public void accept(Batch batch) {

@@ -2,7 +2,6 @@ package bigcount.rows;
 
 import bigcount.base.Batch;
 import bigcount.base.Sizes;
-import bigcount.countfile.CountFileWriter;
 import bigcount.table.HashedRows;
 import bigcount.table.KeyHasher;
 import bigcount.table.TextTable;
@@ -24,7 +23,6 @@ final class TooFrequentKeys {
   private final KeyHasher hasher;
   private final TextTable seen = new TextTable();
   private final int[] entries = new int[Batch.CAPACITY];
-  private long takenOut;
 
   TooFrequentKeys(long times, WorkerContext context) {
     this.times = times;
@@ -37,7 +35,9 @@ final class TooFrequentKeys {
     seen.reset(arena, arena / BYTES_PER_KEY, seen.size());
   }
 
-  void takeOut(Batch batch) {
+  /** Returns how many rows it took out. */
+  int takeOut(Batch batch) {
+    int takenOut = 0;
     HashedRows hashed = hasher.hashAll(batch);
     seen.findAll(batch, hashed, entries);
     for (int row = 0; row < batch.size; row++) {
@@ -52,10 +52,6 @@ final class TooFrequentKeys {
     if (!hashed.isEmpty()) {
       forget();
     }
-  }
-
-  void finish(CountFileWriter writer) {
-    writer.appendRaw(
-        PARTITION, new byte[CountFileWriter.BLOCK_HEADER], CountFileWriter.BLOCK_HEADER, takenOut);
+    return takenOut;
   }
 }

@@ -2,11 +2,12 @@ package bigcount.run;
 
 import bigcount.base.Sizes;
 import bigcount.command.Command;
+import bigcount.command.Trait;
 import bigcount.format.Layout;
 import bigcount.plan.Chunker;
 import bigcount.plan.Input;
+import bigcount.plan.Operands;
 import bigcount.plan.Plan;
-import bigcount.plan.PlanFile;
 import bigcount.plan.Planner;
 import bigcount.plan.Request;
 import bigcount.plan.RunOptions;
@@ -42,17 +43,16 @@ public final class Coordinator {
   }
 
   /** What the first JVM does. */
-  public static Status start(Request request, Engine engine) {
-    List<Source> sources = Planner.inspect(request);
+  public static Status start(Request request, List<String> operands, Engine engine) {
+    List<Source> sources = Operands.inspect(operands, request);
     request.command().check(sources);
     RunOptions run = request.run();
     WorkFolder folder =
         run.resume() == null
             ? WorkFolder.create(run.tempDir(), engine)
             : Resumption.claim(request, sources, engine);
-    Planner planner = new Planner(request, folder, engine.canSplit());
-    Plan plan =
-        folder.has(PlanFile.NAME) ? Resumption.resume(request, folder) : planner.plan(sources);
+    Planner planner = new Planner(request, folder, engine.splitter().isPresent());
+    Plan plan = folder.has(Plan.NAME) ? Resumption.resume(request, folder) : planner.plan(sources);
     if (request.mayJoinInMemory()) {
       if (new SmallJoin(plan, planner, engine).answer()) {
         return Status.DONE;
@@ -66,13 +66,13 @@ public final class Coordinator {
 
   /** What a merge JVM does. */
   public static Status merge(WorkFolder folder, Engine engine) {
-    Plan plan = PlanFile.load(folder);
+    Plan plan = Plan.load(folder);
     return new Coordinator(engine, plan, new Planner(plan.request(), folder, true)).finish();
   }
 
   /** What the JVM of a worker or a reducer does, given the words of its {@link Stage}. */
   public static Status runStage(WorkFolder folder, List<String> words) {
-    Plan plan = PlanFile.load(folder);
+    Plan plan = Plan.load(folder);
     Stage.parse(words).run(plan, plan.budget().workerMemory());
     return Status.DONE;
   }
@@ -104,7 +104,7 @@ public final class Coordinator {
               && task < tasks.size()
               && tasks.get(task).firstInput() == input.number();
           task++) {
-        lines.note(Task.name(task), 0);
+        lines.note(Stage.of(Stage.Kind.TASK, task).name(), 0);
         engine.start(Stage.Kind.TASK, task, task + 1);
         lines.skip(tasks.get(task));
       }
@@ -113,8 +113,8 @@ public final class Coordinator {
       } else if (input.route() == Input.Route.SPLIT) {
         long[] cuts = Chunker.pipedRanges(plan, input);
         for (int range = 0; range + 1 < cuts.length; range++) {
-          long to = cuts[range + 1];
-          engine.splitRange(input, PipedChunk.skipDone(plan, input, cuts[range], to), to);
+          long from = PipedChunk.skipDone(plan, input, cuts[range], cuts[range + 1]);
+          engine.splitter().get().splitRange(input, from, cuts[range + 1]);
         }
       }
     }
@@ -124,13 +124,8 @@ public final class Coordinator {
   private void readHere(Input input, LineNumbers lines) {
     try (Content content = planner.open(input.source());
         PartWriter part = newStreamPart(input, content.head())) {
-      long fed = 0;
-      if (Planner.holdsCounts(plan.request(), content.head())) {
-        part.readSaved(input, content.store(input.source(), plan.folder().newFile()));
-      } else {
-        fed = countOrFeed(input, content, part, lines);
-      }
-      part.set(PartWriter.LENGTH, fed);
+      part.cover(
+          0, part.readIfSaved(input, content) ? 0 : countOrFeed(input, content, part, lines));
       part.publish();
     }
   }
@@ -138,9 +133,11 @@ public final class Coordinator {
   private PartWriter newStreamPart(Input input, Head head) {
     boolean shared = engine.sharesMemory();
     int threads =
-        head.complete() || plan.command().keepsRecords() || shared ? 1 : plan.budget().threads();
+        head.complete() || plan.command().has(Trait.KEEPS_RECORDS) || shared
+            ? 1
+            : plan.budget().threads();
     long memory = shared ? plan.budget().workerMemory() : plan.budget().threadMemory();
-    return new PartWriter(plan, PartSet.streamName(input), threads, memory);
+    return new PartWriter(plan, Stage.of(Stage.Kind.STREAM, input.number()), threads, memory);
   }
 
   /** Returns how many bytes went to split. */
@@ -150,7 +147,7 @@ public final class Coordinator {
     long direct = bytesToCountHere();
     if (direct > 0) {
       blocks.pauseAt(direct);
-      part.read(input, blocks, layout, part.progress(input));
+      part.read(input, blocks, layout);
       part.finishReading();
       if (blocks.isFinished()) {
         return 0;
@@ -160,21 +157,21 @@ public final class Coordinator {
       System.gc();
     }
     return new Feeder(plan, input, layout, blocks.nextLine(), lines)
-        .feed(blocks, engine, part.totals, part.progress(input, content));
+        .feed(blocks, engine.splitter().get(), part.totals, part.progress(input, content));
   }
 
   /** Copying a stream into chunks costs more than counting it, so split gets only a long one. */
   private long bytesToCountHere() {
-    RunOptions run = plan.request().run();
+    RunOptions run = plan.run();
     boolean inPlace =
         run.split() == RunOptions.Split.RANGES && !run.slurm() && !plan.command().runsProgram();
-    if (!engine.canSplit() || inPlace) {
+    if (engine.splitter().isEmpty() || inPlace) {
       return Long.MAX_VALUE;
     }
     if (!plan.request().mayRunInOneJvm()) {
       return 0;
     }
-    return plan.command().keepsRecords()
+    return plan.command().has(Trait.KEEPS_RECORDS)
         ? RECORDS_READ_HERE
         : Math.max(Planner.ONE_JVM_INPUT, plan.budget().cap());
   }

@@ -1,37 +1,74 @@
 package bigcount.run;
 
-import bigcount.plan.Input;
+import bigcount.base.Parallel;
+import bigcount.plan.Budget;
 import bigcount.plan.Plan;
 import bigcount.work.FolderOwner;
-import java.io.IOException;
-import java.nio.channels.WritableByteChannel;
+import bigcount.work.WorkFolder;
+import java.util.Optional;
+import java.util.function.Consumer;
 
-/** Where the stages of a job run: on threads of this JVM, or in processes that a script starts. */
-public interface Engine extends FolderOwner {
-  /** Whether split is there to be used. */
-  boolean canSplit();
+/**
+ * Runs the stages of a job on threads of this JVM, as the bare jar does. {@link ScriptEngine} hands
+ * them to processes.
+ */
+public class Engine implements FolderOwner {
+  /** When the run began, in milliseconds since 1970. */
+  final long startMillis;
 
-  /** Takes the plan that the calls below refer to, and returns the plan to work by. */
-  Plan adopt(Plan plan);
+  Plan plan;
+  private final Consumer<String> notices;
 
-  /** Whether workers may be running beside this JVM, which then has only one worker's memory. */
-  boolean sharesMemory();
+  public Engine(Consumer<String> notices, long startMillis) {
+    this.notices = notices;
+    this.startMillis = startMillis;
+  }
 
-  /** Starts the stages of a kind whose numbers are {@code from} and on, below {@code to}. */
-  void start(Stage.Kind kind, int from, int to);
+  @Override
+  public long pid() {
+    return ProcessHandle.current().pid();
+  }
 
-  /** Has split cut a range of a plain file, and a worker read each chunk from a pipe. */
-  void splitRange(Input input, long from, long to);
-
-  /** Has split cut what is written to the channel into files, and a worker read each. */
-  WritableByteChannel splitFed(Input input, long lines, int terminator) throws IOException;
-
-  /** True once all stages are done; false if another JVM will take over when they are. */
-  boolean awaitStages();
+  @Override
+  public void entrust(WorkFolder folder, boolean keepOnFailure) {
+    Runtime.getRuntime().addShutdownHook(new Thread(folder::remove));
+  }
 
   /** Shows a line on standard error. */
-  void notice(String line);
+  public final void notice(String line) {
+    notices.accept(line);
+  }
 
-  /** When the run began, in milliseconds since 1970. */
-  long startMillis();
+  /** Empty if split is not there to be used. */
+  Optional<Splitter> splitter() {
+    return Optional.empty();
+  }
+
+  /** Takes the plan that the calls below refer to, and returns the plan to work by. */
+  Plan adopt(Plan adopted) {
+    plan = adopted;
+    return plan;
+  }
+
+  /** Whether workers may be running beside this JVM, which then has only one worker's memory. */
+  boolean sharesMemory() {
+    return false;
+  }
+
+  /** Starts the stages of a kind whose numbers are {@code from} and on, below {@code to}. */
+  void start(Stage.Kind kind, int from, int to) {
+    Budget budget = plan.budget();
+    // Only the workers' shares allow for a mapped window or a decompressor beside each heap.
+    int threads = Math.min(budget.threads(), budget.workers());
+    long memory =
+        budget.window() == 0
+            ? budget.threadMemory()
+            : Math.min(budget.threadMemory(), budget.workerMemory());
+    Parallel.forEach(to - from, threads, at -> Stage.of(kind, from + at).run(plan, memory));
+  }
+
+  /** True once all stages are done; false if another JVM will take over when they are. */
+  boolean awaitStages() {
+    return true;
+  }
 }

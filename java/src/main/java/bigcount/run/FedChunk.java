@@ -5,13 +5,9 @@ import bigcount.base.Failure;
 import bigcount.source.FileRange;
 import bigcount.work.WorkFolder;
 import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 
 /**
  * A chunk that split made of what the feeder passed it. split may cut a CSV record in two; that
@@ -30,30 +26,19 @@ record FedChunk(
   static final String SPILL = NOTE + "spill.";
 
   void save(WorkFolder folder) {
-    ByteBuffer note = ByteBuffer.allocate(4 * Long.BYTES + carry.length);
-    note.putLong(start).putLong(length).putLong(unfinished).putLong(firstLine).put(carry);
-    folder.writeChecked(NOTE + name, note.array());
+    folder.save(NOTE + name, this);
     noteEnd(folder, name, start + length);
   }
 
   /** Tells the script where a chunk ends. */
   static void noteEnd(WorkFolder folder, String name, long end) {
-    folder.write(NOTE + "end." + name, (end + "\n").getBytes(StandardCharsets.US_ASCII));
+    folder.writeNumber(NOTE + "end." + name, end);
   }
 
-  static FedChunk load(WorkFolder folder, Stage stage) throws IOException {
-    DataInputStream note = folder.readChecked(NOTE + stage.name());
-    FedChunk chunk =
-        new FedChunk(
-            stage.name(),
-            note.readLong(),
-            note.readLong(),
-            note.readLong(),
-            note.readLong(),
-            note.readAllBytes());
-    long spilt = folder.resolve(SPILL + chunk.name).toFile().length();
-    if (stage.offset() - spilt != chunk.start
-        || spilt + Files.size(folder.resolve(chunk.name)) < chunk.length) {
+  static FedChunk load(WorkFolder folder, Stage stage) {
+    FedChunk chunk = folder.load(FedChunk.class, NOTE + stage.name());
+    long spilt = folder.size(SPILL + chunk.name);
+    if (stage.offset() - spilt != chunk.start || spilt + folder.size(chunk.name) < chunk.length) {
       throw misfit();
     }
     return chunk;

@@ -11,7 +11,6 @@ import bigcount.plan.LineCount;
 import bigcount.plan.Plan;
 import bigcount.read.Block;
 import bigcount.read.BlockReader;
-import bigcount.source.Source;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.WritableByteChannel;
@@ -23,16 +22,6 @@ import java.util.function.LongConsumer;
 
 /** Passes an input to split. It sees where split will cut, and leaves a note for each chunk. */
 final class Feeder {
-  /** split has ended early, and the script says why. */
-  static final class SplitEnded extends Failure {
-    private static final long serialVersionUID = 1L;
-
-    SplitEnded() {
-      super(null);
-    }
-  }
-
-  static final String CHUNK = "chunk.";
 
   private final Plan plan;
   private final Input input;
@@ -62,18 +51,13 @@ final class Feeder {
     chunkFirstLine = firstLine;
   }
 
-  /** As split -d -a 8 names it. */
-  static String chunkName(int input, int chunk) {
-    return CHUNK + input + "." + Integer.toString(100_000_000 + chunk).substring(1);
-  }
-
   /** Returns the number of bytes passed on. */
-  long feed(BlockReader blocks, Engine engine, Totals totals, LongConsumer progress) {
+  long feed(BlockReader blocks, Splitter splitter, Totals totals, LongConsumer progress) {
     List<Block> sample = new ArrayList<>();
     LineCount count = new LineCount(layout, plan.keys(input));
     Block block = new Block(layout, plan.keys(input));
     // A short stream is seen whole, so that it too can be cut to keep every job busy.
-    boolean sizeMatters = plan.request().run().chunkSize() == 0;
+    boolean sizeMatters = plan.run().chunkSize() == 0;
     while (!(sizeMatters ? count.isFull() : count.hasEnough()) && blocks.next(block)) {
       sample.add(block);
       count.add(block.bytes(), block.length());
@@ -82,15 +66,12 @@ final class Feeder {
     if (sample.isEmpty()) {
       return 0;
     }
-    Source source = input.source();
-    OptionalLong size =
-        source.kind() == Source.Kind.PLAIN
-            ? OptionalLong.of(source.size())
-            : blocks.isFinished() ? OptionalLong.of(count.bytes()) : OptionalLong.empty();
+    OptionalLong size = blocks.isFinished() ? OptionalLong.of(count.bytes()) : OptionalLong.empty();
+    size = input.source().isPlain() ? OptionalLong.of(input.source().size()) : size;
     terminator = count.terminator();
     linesPerChunk = count.linesPerChunk(Chunker.splitSize(plan, size));
     linesLeft = linesPerChunk;
-    try (WritableByteChannel pipe = engine.splitFed(input, linesPerChunk, terminator)) {
+    try (WritableByteChannel pipe = splitter.splitFed(input, linesPerChunk, terminator)) {
       while (!sample.isEmpty()) {
         pass(sample.remove(0), blocks, pipe, totals);
       }
@@ -103,7 +84,8 @@ final class Feeder {
         endChunk(fed, new byte[0], line);
       }
     } catch (IOException e) {
-      throw new SplitEnded();
+      // split has ended early, and the script says why.
+      throw new Failure(null);
     }
     lineNumbers.skip(line - firstLine);
     return fed;
@@ -147,9 +129,8 @@ final class Feeder {
     long length = end - chunkStart;
     if (unfinished.length >= length) {
       // No record ends in it, so it needs no worker.
-      try (PartWriter part = new PartWriter(plan, stage.name(), 1, 0)) {
-        part.set(PartWriter.OFFSET, chunkStart);
-        part.set(PartWriter.LENGTH, length);
+      try (PartWriter part = new PartWriter(plan, stage, 1, 0)) {
+        part.cover(chunkStart, length);
         part.publish();
       }
     }

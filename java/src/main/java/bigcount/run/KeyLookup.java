@@ -7,15 +7,15 @@ import bigcount.base.Totals;
 import bigcount.command.Member;
 import bigcount.format.Layout;
 import bigcount.index.MemberFilter;
+import bigcount.key.FormatOptions;
 import bigcount.key.KeySpec;
 import bigcount.output.Output;
-import bigcount.plan.Profiles;
 import bigcount.plan.Request;
 import bigcount.read.BlockReader;
 import bigcount.read.KeyReader;
+import bigcount.rows.RecordOutput;
 import bigcount.source.Source;
 import bigcount.work.Status;
-import java.io.ByteArrayInputStream;
 import java.util.List;
 
 /**
@@ -29,18 +29,16 @@ public final class KeyLookup {
   public static Status run(Request request, List<String> keys, Scratch scratch) {
     Member member = (Member) request.command();
     byte[] lines = new ByteBuilder(0).add(String.join("\n", keys)).add('\n').toArray();
-    KeySpec spec = request.keys().onWholeLines();
-    BlockReader.Origin origin = new BlockReader.Origin(Source.named("-k"), -1, 1);
+    KeySpec spec = request.keys().forOtherInput(List.of(KeySpec.WHOLE_RECORD), FormatOptions.NONE);
+
     ByteBuilder kept = new ByteBuilder(0);
     MemberFilter filter =
         new MemberFilter(member.index(), member.fingerprint(), member.invert(), MEMORY, kept::add);
-    new KeyReader(spec, Layout.ofLines(), Profiles.of(spec), filter, new Totals())
-        .read(
-            new BlockReader(new ByteArrayInputStream(lines), origin, BlockReader.LONGEST_RECORD),
-            length -> {});
+    new KeyReader(spec, Layout.ofLines(), spec.shape(), filter, new Totals())
+        .read(BlockReader.ofBytes(Source.named("-k"), lines, 0, lines.length));
     filter.finish();
     Output output = member.destination().open(List.of(), scratch);
-    member.printer(output).accept(kept.array(), 0, kept.size());
+    RecordOutput.printer(member.destination(), output).accept(kept.array(), 0, kept.size());
     output.commit();
     return kept.size() > 0 ? Status.DONE : Status.NOTHING_FOUND;
   }

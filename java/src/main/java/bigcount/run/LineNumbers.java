@@ -1,10 +1,9 @@
 package bigcount.run;
 
 import bigcount.command.MapChunks;
-import bigcount.plan.Input;
 import bigcount.plan.Plan;
 import bigcount.plan.Task;
-import java.nio.charset.StandardCharsets;
+import bigcount.source.Source;
 
 /** map --line-numbers: counts on across the inputs, and leaves each chunk's first for map-chunk. */
 final class LineNumbers {
@@ -20,8 +19,7 @@ final class LineNumbers {
   /** For a chunk that starts so many lines ahead. */
   void note(String chunk, long ahead) {
     if (wanted) {
-      plan.folder()
-          .write("line." + chunk, (next + ahead + "\n").getBytes(StandardCharsets.US_ASCII));
+      plan.folder().writeNumber("line." + chunk, next + ahead);
     }
   }
 
@@ -32,10 +30,9 @@ final class LineNumbers {
   void skip(Task task) {
     for (int index = 0; wanted && index < task.ranges().size(); index++) {
       Task.Range range = task.ranges().get(index);
-      Input input = plan.inputs().get(range.input());
-      long from = Math.max(range.from(), plan.request().bodyStart(plan.layout(input)));
+      Source source = plan.inputs().get(range.input()).source();
       // The last line needs no newline.
-      next += input.source().newlines(from, range.to() - 1) + 1;
+      next += source.newlines(plan.bodyStart(range), range.to() - 1) + 1;
     }
   }
 }

@@ -1,6 +1,6 @@
 package bigcount.run;
 
-import bigcount.base.Failure;
+import bigcount.base.Parallel;
 import bigcount.plan.Plan;
 import bigcount.work.ScriptChannel;
 import java.io.BufferedReader;
@@ -16,17 +16,9 @@ import java.util.List;
  * bin/lib/map-chunk asks for each with a line of its stage's words, and the script ends the list
  * with an empty line.
  */
-final class MapServer extends Thread {
-  private final Plan plan;
-  private final ScriptChannel script;
+record MapServer(Plan plan, ScriptChannel script) implements Runnable {
 
-  MapServer(Plan plan, ScriptChannel script) {
-    this.plan = plan;
-    this.script = script;
-    setDaemon(true);
-    start();
-  }
-
+  /** Returns once the program has succeeded on every chunk. */
   @Override
   public void run() {
     Path fifo = plan.folder().resolve("requests");
@@ -37,21 +29,10 @@ final class MapServer extends Thread {
       for (String line = requests.readLine();
           line != null && !line.isEmpty();
           line = requests.readLine()) {
-        Thread worker = new Thread(new MapWorker(plan, Stage.parse(List.of(line.split(" ")))));
-        worker.setDaemon(true);
-        worker.start();
+        Parallel.start(new MapWorker(plan, Stage.parse(List.of(line.split(" ")))));
       }
     } catch (IOException | OutOfMemoryError e) {
       script.tell("error", "cannot serve the chunks of map: " + e.getMessage() + "; lower --jobs");
-    }
-  }
-
-  /** Returns once the program has succeeded on every chunk. */
-  void awaitEnd() {
-    try {
-      join();
-    } catch (InterruptedException e) {
-      throw new Failure("interrupted");
     }
   }
 }

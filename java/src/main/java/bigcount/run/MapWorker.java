@@ -23,6 +23,8 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.LongConsumer;
 import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
+import org.apache.commons.io.IOUtils;
 
 /**
  * Gives one chunk to map's program and stores what it writes, since the program may not notice a
@@ -70,7 +72,7 @@ final class MapWorker implements Runnable {
     Optional<FedChunk> fed =
         inPlace ? Optional.empty() : Optional.of(FedChunk.load(plan.folder(), stage));
     first.source().checkUnchanged();
-    try (PartWriter part = new PartWriter(plan, stage.name(), 1, 0)) {
+    try (PartWriter part = new PartWriter(plan, stage, 1, 0)) {
       Parallel.run(
           2,
           thread -> {
@@ -82,7 +84,7 @@ final class MapWorker implements Runnable {
             }
           });
       if (fed.isPresent()) {
-        part.publishChunk(stage, fed.get().start(), fed.get().length());
+        part.publishChunk(fed.get());
       } else {
         part.publish();
       }
@@ -108,9 +110,9 @@ final class MapWorker implements Runnable {
       }
       for (Task.Range range : plan.tasks().get(stage.number()).ranges()) {
         Input input = plan.inputs().get(range.input());
-        long from = Math.max(range.from(), plan.request().bodyStart(plan.layout(input)));
+
         try {
-          copy(input, input.source().range(from, range.to()), program, part);
+          copy(input, input.source().range(plan.bodyStart(range), range.to()), program, part);
         } catch (IOException e) {
           throw input.source().unreadable(e);
         }
@@ -123,7 +125,7 @@ final class MapWorker implements Runnable {
   private void copy(Input input, InputStream records, OutputStream program, PartWriter part)
       throws IOException {
     LongConsumer progress = part.progress(input);
-    boolean stats = plan.request().run().display().stats();
+    boolean stats = plan.run().showsStats();
     boolean lineIsOpen = false;
     try (records) {
       for (int count; (count = records.read(inputBuffer, 0, BUFFER_SIZE)) > 0; ) {
@@ -150,20 +152,13 @@ final class MapWorker implements Runnable {
 
   private void storeOutput(PartWriter part) {
     Path file = plan.folder().resolve(OUTPUT + stage.name());
-    byte[] buffer = new byte[BUFFER_SIZE];
     CRC32C checksum = new CRC32C();
-    long length = 0;
-    try (InputStream program = new FileInputStream(fifo("out"));
+    try (InputStream program = new CheckedInputStream(new FileInputStream(fifo("out")), checksum);
         OutputStream out = new FileOutputStream(file.toFile())) {
-      for (int count = program.read(buffer); count >= 0; count = program.read(buffer)) {
-        checksum.update(buffer, 0, count);
-        out.write(buffer, 0, count);
-        length += count;
-      }
+      part.set(PartWriter.OUTPUT_LENGTH, IOUtils.copyLarge(program, out, new byte[BUFFER_SIZE]));
     } catch (IOException e) {
       throw Failure.cannotWriteTemporary(file, e);
     }
-    part.set(PartWriter.OUTPUT_LENGTH, length);
     part.set(PartWriter.OUTPUT_CHECKSUM, checksum.getValue());
   }
 }

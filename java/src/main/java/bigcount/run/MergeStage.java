@@ -11,6 +11,7 @@ import bigcount.merge.Resources;
 import bigcount.plan.Input;
 import bigcount.plan.Plan;
 import bigcount.plan.RunOptions;
+import bigcount.run.PartSet.Rows;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,18 +31,17 @@ record MergeStage(Plan plan, Engine engine) {
     for (Input input : plan.inputs()) {
       input.source().checkUnchanged();
     }
-    Resources resources =
-        new Resources(plan.budget().threads(), plan.budget().threadMemory(), plan.folder());
+    Resources resources = plan.resources();
     PartSet parts =
-        isReduced() ? PartSet.ofReducers(plan, resources) : PartSet.ofWorkers(plan, resources);
-    Accounting accounting = new Accounting(plan, engine.startMillis(), engine::notice);
+        new PartSet(plan, resources, isReduced() ? Rows.OF_REDUCERS : Rows.OF_WORKERS, 0);
+    Accounting accounting = new Accounting(plan, engine);
     for (int side = 0; side < parts.totals.length; side++) {
       accounting.refuseIfNoRecordHasTheField(side, parts.totals[side]);
     }
     MergeInput mergeInput = parts.mergeInput();
     Command.Result result = plan.command().answer(mergeInput);
     if (result != Command.Result.ANOTHER_PASS) {
-      accounting.account(mergeInput.totals(), new PassNotes(plan.folder()).number() + 1);
+      accounting.account(mergeInput.totals(), PassNotes.load(plan.folder()).number() + 1);
     }
     return result;
   }
@@ -49,7 +49,7 @@ record MergeStage(Plan plan, Engine engine) {
   /** A run that is resumed may have only some of the reducers' files. */
   private boolean isReduced() {
     for (int number = 0; number < plan.budget().workers(); number++) {
-      if (!plan.folder().has(PartWriter.PREFIX + PartSet.reducerName(number))) {
+      if (!Stage.of(Stage.Kind.REDUCE, number).isDone(plan)) {
         return false;
       }
     }
@@ -57,19 +57,19 @@ record MergeStage(Plan plan, Engine engine) {
   }
 
   private boolean isWorthReducing() {
-    RunOptions run = plan.request().run();
+    RunOptions run = plan.run();
     long enough = run.chunkSize() > 0 ? Math.min(run.chunkSize(), WORTH_REDUCING) : WORTH_REDUCING;
     return run.slurm()
-        && plan.request().command() instanceof Reducible
+        && plan.command() instanceof Reducible
         && PartSet.bytes(plan.folder()) > enough;
   }
 
   /** Merges every nth partition into a count file for the last merge. */
-  static void reduce(Plan plan, int number) {
+  static void reduce(Plan plan, Stage stage) {
+    int number = stage.number();
     long memory = plan.budget().workerMemory();
-    MergeInput mergeInput =
-        PartSet.forReducer(number, plan, new Resources(1, memory * 3 / 4, plan.folder()))
-            .mergeInput();
+    Resources resources = new Resources(1, memory * 3 / 4, plan.folder());
+    MergeInput mergeInput = new PartSet(plan, resources, Rows.OF_ONE_SHARE, number).mergeInput();
     List<Partition> all = mergeInput.merge().partitions(Order.ANY);
     List<Partition> share = new ArrayList<>();
     for (int index = 0; index < all.size(); index++) {
@@ -78,10 +78,9 @@ record MergeStage(Plan plan, Engine engine) {
         share.add(all.get(index));
       }
     }
-    try (PartWriter part = new PartWriter(plan, PartSet.reducerName(number), 1, memory / 4)) {
-      part.set(
-          PartWriter.HIDDEN_KEYS,
-          ((Reducible) plan.request().command()).reduce(mergeInput, share, part.context()));
+    try (PartWriter part = new PartWriter(plan, stage, 1, memory / 4)) {
+      Reducible command = (Reducible) plan.command();
+      part.set(PartWriter.HIDDEN_KEYS, command.reduce(mergeInput, share, part.context()));
       part.publish();
     }
   }

@@ -3,6 +3,7 @@ package bigcount.run;
 import bigcount.base.Failure;
 import bigcount.base.Totals;
 import bigcount.command.Command;
+import bigcount.command.Trait;
 import bigcount.countfile.BlockType;
 import bigcount.countfile.Chain;
 import bigcount.countfile.CountFile;
@@ -14,7 +15,7 @@ import bigcount.merge.MergeInput;
 import bigcount.merge.Resources;
 import bigcount.plan.Input;
 import bigcount.plan.Plan;
-import bigcount.plan.Profiles;
+import bigcount.plan.Shapes;
 import bigcount.plan.Task;
 import bigcount.source.Source;
 import bigcount.work.WorkFolder;
@@ -27,9 +28,10 @@ import java.util.Set;
 /** Gathers a job's count files in input order, and proves that they cover every input once. */
 final class PartSet {
   /** Whose rows are gathered. The totals are always the workers'. */
-  private enum Rows {
+  enum Rows {
     OF_WORKERS,
-    OF_WORKERS_FOR_ONE_REDUCER,
+    /** Those of the workers that fall to one reducer. */
+    OF_ONE_SHARE,
     OF_REDUCERS
   }
 
@@ -53,25 +55,13 @@ final class PartSet {
   private final Rows rows;
   private final int reducer;
 
-  static PartSet ofWorkers(Plan plan, Resources resources) {
-    return new PartSet(plan, resources, Rows.OF_WORKERS, 0);
-  }
-
-  static PartSet forReducer(int reducer, Plan plan, Resources resources) {
-    return new PartSet(plan, resources, Rows.OF_WORKERS_FOR_ONE_REDUCER, reducer);
-  }
-
-  static PartSet ofReducers(Plan plan, Resources resources) {
-    return new PartSet(plan, resources, Rows.OF_REDUCERS, 0);
-  }
-
-  private PartSet(Plan plan, Resources resources, Rows rows, int reducer) {
+  PartSet(Plan plan, Resources resources, Rows rows, int reducer) {
     this.plan = plan;
     this.resources = resources;
     this.rows = rows;
     this.reducer = reducer;
 
-    passes = new PassNotes(plan.folder());
+    passes = PassNotes.load(plan.folder());
     int task = 0;
     long bodyBytes = 0;
     for (Input input : plan.inputs()) {
@@ -81,24 +71,21 @@ final class PartSet {
         addTask(task);
       }
       if (input.route() == Input.Route.FED) {
-        long fed = length(add(streamName(input), input));
+        long fed =
+            add(Stage.of(Stage.Kind.STREAM, input.number()), input).number(PartWriter.LENGTH);
         addChunks(input, fed);
         bodyBytes += fed;
       } else if (input.route() == Input.Route.SPLIT) {
         for (long covered = plan.layout(input).bodyStart(); covered < input.source().size(); ) {
-          covered += length(add(Stage.ofPipe(input.number(), covered, 0).name(), input));
+          covered += add(Stage.ofPipe(input.number(), covered, 0), input).number(PartWriter.LENGTH);
         }
       } else if (plan.command().runsProgram()) {
         bodyBytes += input.source().size() - plan.request().bodyStart(plan.layout(input));
       }
     }
     if (plan.command().runsProgram() && totals[0].bytes() != bodyBytes) {
-      throw new Failure(
-          "the chunks held "
-              + totals[0].bytes()
-              + " bytes of an input of "
-              + bodyBytes
-              + "; run the job again");
+      throw Failure.tryAgain(
+          "the chunks held " + totals[0].bytes() + " bytes of an input of " + bodyBytes);
     }
   }
 
@@ -106,23 +93,15 @@ final class PartSet {
   static long bytes(WorkFolder folder) {
     long bytes = 0;
     for (String name : folder.list()) {
-      bytes += name.startsWith(PartWriter.PREFIX) ? folder.resolve(name).toFile().length() : 0;
+      bytes += name.startsWith(PartWriter.PREFIX) ? folder.size(name) : 0;
     }
     return bytes;
-  }
-
-  static String streamName(Input input) {
-    return "stream" + input.number();
-  }
-
-  static String reducerName(int number) {
-    return "reduce" + number;
   }
 
   private void addTask(int number) {
     Task task = plan.tasks().get(number);
     if (task.firstInput() != overranInput) {
-      CountFile file = add(Task.name(number), plan.inputs().get(task.firstInput()));
+      CountFile file = add(Stage.of(Stage.Kind.TASK, number), plan.inputs().get(task.firstInput()));
       if (file.properties().containsKey(PartWriter.OVERRAN)) {
         overranInput = task.ranges().get(task.ranges().size() - 1).input();
       }
@@ -133,46 +112,36 @@ final class PartSet {
     long covered = 0;
     int chunk = 0;
     for (; covered < size; chunk++) {
-      CountFile file = add(Feeder.chunkName(input.number(), chunk), input);
-      if (number(file, PartWriter.OFFSET) != covered) {
+      CountFile file = add(Stage.ofChunk(input.number(), chunk, covered), input);
+      if (file.number(PartWriter.OFFSET) != covered) {
         throw FedChunk.misfit();
       }
-      covered += length(file);
+      covered += file.number(PartWriter.LENGTH);
     }
-    if (plan.folder().has(FedChunk.SPILL + Feeder.chunkName(input.number(), chunk))) {
+    if (plan.folder().has(FedChunk.SPILL + Stage.ofChunk(input.number(), chunk, size).name())) {
       throw FedChunk.misfit();
     }
-  }
-
-  static long length(CountFile part) {
-    return number(part, PartWriter.LENGTH);
-  }
-
-  private static long number(CountFile file, String property) {
-    return Long.parseLong(file.properties().get(property));
   }
 
   /** Fails if the file is missing, damaged, or of another job, pass or chunk. */
   static CountFile open(Plan plan, PassNotes passes, String name) {
     if (!plan.folder().has(PartWriter.PREFIX + name)) {
-      throw new Failure(
-          "the count file of " + name + " is missing, so there is no answer; run the job again");
+      throw Failure.tryAgain("the count file of " + name + " is missing, so there is no answer");
     }
     CountFile file = CountFile.open(plan.folder().resolve(PartWriter.PREFIX + name));
     if (!PartWriter.stamp(plan, passes, name).equals(file.properties().get(PartWriter.STAMP))) {
-      throw new Failure(
-          "the count file of " + name + " belongs to another job or chunk; run the job again");
+      throw Failure.tryAgain("the count file of " + name + " belongs to another job or chunk");
     }
     return file;
   }
 
-  private CountFile add(String name, Input input) {
-    CountFile file = open(plan, passes, name);
+  private CountFile add(Stage stage, Input input) {
+    CountFile file = open(plan, passes, stage.name());
     Map<String, String> properties = file.properties();
     if (properties.containsKey(PartWriter.FAILURE)) {
       throw new Failure(properties.get(PartWriter.FAILURE));
     }
-    int side = plan.request().command().join() == Join.ALL ? 0 : input.number();
+    int side = plan.request().joins() ? input.number() : 0;
     totals[side].add(Totals.load(properties));
     for (String property : properties.keySet()) {
       if (property.startsWith(PartWriter.SAVED)) {
@@ -182,10 +151,10 @@ final class PartSet {
     if (properties.containsKey(PartWriter.OUTPUT_LENGTH)) {
       outputs.add(
           new MergeInput.ProgramOutput(
-              plan.folder().resolve(MapWorker.OUTPUT + name),
-              number(file, PartWriter.OUTPUT_LENGTH),
-              number(file, PartWriter.OUTPUT_CHECKSUM),
-              plan.request().run().resume() != null));
+              plan.folder().resolve(MapWorker.OUTPUT + stage.name()),
+              file.number(PartWriter.OUTPUT_LENGTH),
+              file.number(PartWriter.OUTPUT_CHECKSUM),
+              plan.run().resume() != null));
     }
     if (rows != Rows.OF_REDUCERS) {
       addChains(file, side);
@@ -194,7 +163,7 @@ final class PartSet {
   }
 
   private void addChains(CountFile file, int side) {
-    boolean whole = rows != Rows.OF_WORKERS_FOR_ONE_REDUCER;
+    boolean whole = rows != Rows.OF_ONE_SHARE;
     for (Chain chain : file.chains()) {
       if (whole
           || chain.type != BlockType.TEXT
@@ -202,9 +171,10 @@ final class PartSet {
         (side == 0 ? recent.left() : recent.right()).add(chain);
       }
     }
-    Command command = plan.request().command();
+    Command command = plan.command();
     // Reducers must all see the same ranges of numbers, so they never fold.
-    boolean foldable = whole && !command.rereadsInput() && !command.keepsRecords();
+    boolean foldable =
+        whole && !command.has(Trait.REREADS_INPUT) && !command.has(Trait.KEEPS_RECORDS);
     long held = (long) BYTES_PER_CHAIN * (recent.left().size() + recent.right().size());
     if (foldable && held > resources.memory() / 4) {
       folded.addAll(new Merge(recent, Join.ALL, plan.partitioning(), resources).fold());
@@ -212,50 +182,36 @@ final class PartSet {
     }
   }
 
-  Totals allTotals() {
-    Totals all = new Totals();
-    all.add(totals[0]);
-    all.add(totals[1]);
-    return all;
-  }
-
   MergeInput mergeInput() {
     boolean reduced = rows == Rows.OF_REDUCERS;
     for (int number = 0; reduced && number < plan.budget().workers(); number++) {
-      CountFile file = open(plan, passes, reducerName(number));
-      hiddenKeys += number(file, PartWriter.HIDDEN_KEYS);
+      CountFile file = open(plan, passes, Stage.of(Stage.Kind.REDUCE, number).name());
+      hiddenKeys += file.number(PartWriter.HIDDEN_KEYS);
       addChains(file, 0);
     }
     folded.addAll(recent);
-    Merge merge =
-        new Merge(
-            folded,
-            reduced ? Join.ALL : plan.request().command().join(),
-            plan.partitioning(),
-            resources);
+    Join join = reduced ? Join.ALL : plan.command().join();
     List<Source> sources = new ArrayList<>();
     List<Layout> layouts = new ArrayList<>();
+    int printed = 0;
     for (Input input : plan.inputs()) {
       sources.add(input.source());
-      if (input.route() != Input.Route.SAVED
-          && !savedInputs.contains(PartWriter.SAVED + input.number())) {
+      if (!savedInputs.contains(PartWriter.SAVED + input.number())) {
         layouts.add(plan.layout(input));
+        // Only keys of the left side are printed.
+        printed += input.number() == 0 || !plan.request().joins() ? 1 : 0;
       }
     }
-    MergeInput.Inputs inputs = new MergeInput.Inputs(sources, layouts, totals[0]);
-    // Only keys of the left side are printed.
-    boolean leftIsSaved =
-        layouts.size() < sources.size()
-            && (plan.inputs().get(0).route() == Input.Route.SAVED
-                || savedInputs.contains(PartWriter.SAVED + 0));
-    List<Layout> printed =
-        plan.command().join() == Join.ALL ? layouts : layouts.subList(0, leftIsSaved ? 0 : 1);
+    Totals all = new Totals();
+    all.add(totals[0]);
+    all.add(totals[1]);
     return new MergeInput(
-        merge,
-        Profiles.complete(plan.profile(), plan.request(), printed),
-        allTotals(),
-        inputs,
-        passes,
+        new Merge(folded, join, plan.partitioning(), resources),
+        Shapes.complete(plan, layouts.subList(0, printed)),
+        all,
+        new MergeInput.Inputs(sources, layouts, totals[0]),
+        passes.notes(),
+        notes -> passes.advance(plan.folder(), notes),
         hiddenKeys,
         outputs);
   }

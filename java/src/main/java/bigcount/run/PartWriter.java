@@ -3,17 +3,16 @@ package bigcount.run;
 import bigcount.base.KeySink;
 import bigcount.base.Parallel;
 import bigcount.base.Totals;
-import bigcount.base.Totals.Outcome;
+import bigcount.command.Trait;
 import bigcount.countfile.CountFileWriter;
 import bigcount.format.Layout;
 import bigcount.plan.Input;
 import bigcount.plan.Plan;
-import bigcount.plan.Profiles;
 import bigcount.plan.SavedCounts;
+import bigcount.plan.Shapes;
 import bigcount.read.BlockReader;
 import bigcount.read.KeyReader;
 import bigcount.source.Content;
-import bigcount.source.Source;
 import bigcount.table.KeyHasher;
 import bigcount.table.WorkerContext;
 import bigcount.work.Progress;
@@ -29,7 +28,7 @@ public final class PartWriter implements AutoCloseable {
   /** The properties that {@link PartSet} checks. */
   static final String STAMP = "stamp";
 
-  /** Starts the names of the inputs that turned out to be saved counts. */
+  /** Starts the names of the inputs that are saved counts. */
   static final String SAVED = "saved.";
 
   /** Where a chunk starts in what split read. */
@@ -66,26 +65,18 @@ public final class PartWriter implements AutoCloseable {
 
   private Layout readersLayout;
 
-  PartWriter(Plan plan, String name, int threads, long memory) {
+  PartWriter(Plan plan, Stage stage, int threads, long memory) {
     this.plan = plan;
-    this.name = name;
+    name = stage.name();
 
     file = plan.folder().newFile();
     writer = new CountFileWriter(file);
-    passes = new PassNotes(plan.folder());
+    passes = PassNotes.load(plan.folder());
+    int groups = plan.shape().groups().size();
+    boolean mayReread = plan.command().has(Trait.WANTS_ONLY_LEADERS) && plan.isCheapToReread();
     context =
-        new WorkerContext(
-            writer,
-            plan.partitioning(),
-            memory,
-            passes.notes(),
-            plan.profile().fields().groups().size(),
-            plan.isCheapToReread());
-    progress =
-        new Progress(
-            plan.request().run().display().progress()
-                ? plan.folder().resolve(Progress.PREFIX + name)
-                : null);
+        new WorkerContext(writer, plan.partitioning(), memory, passes.notes(), groups, mayReread);
+    progress = Progress.of(plan.folder(), name, plan.run().showsProgress());
     sinks = new KeySink[threads];
     threadTotals = new Totals[threads];
     for (int thread = 0; thread < threads; thread++) {
@@ -103,7 +94,7 @@ public final class PartWriter implements AutoCloseable {
 
   private KeySink sink(int thread) {
     if (sinks[thread] == null) {
-      sinks[thread] = plan.request().command().sink(context);
+      sinks[thread] = plan.command().sink(context);
     }
     return sinks[thread];
   }
@@ -112,42 +103,40 @@ public final class PartWriter implements AutoCloseable {
     properties.put(property, value.toString());
   }
 
-  /** Counts what stands above a file's data; once for each file. */
-  void countPreamble(Layout layout) {
-    countPreamble(layout, totals);
-  }
-
-  static void countPreamble(Layout layout, Totals totals) {
-    totals.add(Outcome.HEADER, layout.skippedRows());
-    totals.addBytes(layout.bodyStart());
+  /** Says which bytes of what split read the part stands for. */
+  void cover(long offset, long length) {
+    set(OFFSET, offset);
+    set(LENGTH, length);
   }
 
   /** The records of an input that is read from its start. */
   BlockReader openBody(Input input, Content content, Layout layout) {
     if (!plan.command().runsProgram()) {
-      countPreamble(layout);
+      layout.countPreamble(totals);
     }
     int start = plan.request().bodyStart(layout);
-    BlockReader.Origin origin =
-        new BlockReader.Origin(input.source(), -1, 1 + (start > 0 ? layout.skippedLines() : 0));
-    return new BlockReader(content.from(start), origin, plan.budget().longestRecord());
+    long line = 1 + (start > 0 ? layout.skippedLines() : 0);
+    return BlockReader.ofStream(
+        content.from(start), input.source(), line, plan.budget().longestRecord());
   }
 
   /** Takes the bytes that a worker has read. An encoded file is measured where it is decoded. */
   LongConsumer progress(Input input) {
-    return input.source().kind() == Source.Kind.ENCODED ? new Progress(null) : progress;
+    return input.source().isEncoded() ? Progress.NONE : progress;
   }
 
   /** The counterpart of {@link #progress(Input)}, for whoever decodes the input. */
   LongConsumer progress(Input input, Content content) {
-    return input.source().kind() == Source.Kind.ENCODED
-        ? progress.ofStored(content)
-        : new Progress(null);
+    return input.source().isEncoded() ? progress.ofStored(content) : Progress.NONE;
+  }
+
+  void read(Input input, BlockReader blocks, Layout layout) {
+    read(input, blocks, layout, progress(input));
   }
 
   void read(Input input, BlockReader blocks, Layout layout, LongConsumer onRead) {
     if (layout != readersLayout) {
-      Profiles.checkRecordsFit(blocks.name(), plan.profile(), plan.request());
+      Shapes.checkRecordsFit(blocks.name(), plan.shape(), plan.keys());
       readersLayout = layout;
       readers = new KeyReader[sinks.length];
     }
@@ -157,21 +146,23 @@ public final class PartWriter implements AutoCloseable {
           if (readers[thread] == null) {
             readers[thread] =
                 new KeyReader(
-                    plan.keys(input), layout, plan.profile(), sink(thread), threadTotals[thread]);
+                    plan.keys(input), layout, plan.shape(), sink(thread), threadTotals[thread]);
           }
           sink(thread).startInput(input.number());
           readers[thread].read(blocks, onRead);
         });
   }
 
-  /** {@code source} is the input, or a copy of its content. */
-  void readSaved(Input input, Source source) {
-    sink(0).startInput(input.number());
-    SavedCounts.feed(input, source, plan, sink(0), totals);
-    progress.accept(input.source().size());
-    if (input.route() != Input.Route.SAVED) {
-      set(SAVED + input.number(), true);
+  /** False, with nothing read, if the input holds records. */
+  boolean readIfSaved(Input input, Content content) {
+    if (!SavedCounts.areIn(content.head(), plan.request())) {
+      return false;
     }
+    sink(0).startInput(input.number());
+    SavedCounts.feed(input, content, plan, sink(0), totals);
+    progress.accept(input.source().size());
+    set(SAVED + input.number(), true);
+    return true;
   }
 
   /** Writes out what the sinks hold, and frees their memory. */
@@ -202,11 +193,10 @@ public final class PartWriter implements AutoCloseable {
   }
 
   /** Publishes the part of a chunk that split made, and deletes the chunk. */
-  void publishChunk(Stage chunk, long offset, long length) {
-    set(OFFSET, offset);
-    set(LENGTH, length);
+  void publishChunk(FedChunk chunk) {
+    cover(chunk.start(), chunk.length());
     publish();
-    plan.folder().delete(chunk.name());
+    plan.folder().delete(name);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package bigcount.run;
 
+import bigcount.countfile.CountFile;
 import bigcount.format.Layout;
 import bigcount.key.KeySpec;
 import bigcount.plan.Chunker;
@@ -30,8 +31,8 @@ record PipedChunk(Plan plan, Stage stage) {
   }
 
   private long end() {
-    return stage.offset()
-        + PartSet.length(PartSet.open(plan, new PassNotes(plan.folder()), stage.name()));
+    CountFile part = PartSet.open(plan, PassNotes.load(plan.folder()), stage.name());
+    return stage.offset() + part.number(PartWriter.LENGTH);
   }
 
   /** Where a range goes on behind the chunks that an earlier attempt has counted. */
@@ -50,7 +51,7 @@ record PipedChunk(Plan plan, Stage stage) {
     source.checkUnchanged();
     LineCount sample = LineCount.of(source, stage.offset(), layout, keys);
     long lines = sample.linesPerChunk(Chunker.pipedSize(plan, stage.limit() - stage.offset()));
-    try (PartWriter part = new PartWriter(plan, stage.name(), 1, memory);
+    try (PartWriter part = new PartWriter(plan, stage, 1, memory);
         SplitOutput chunk =
             new SplitOutput(
                 split.start(stage.offset(), lines, sample.terminator()),
@@ -58,15 +59,11 @@ record PipedChunk(Plan plan, Stage stage) {
                 stage,
                 new RecordBoundaries(source, layout, keys))) {
       if (stage.offset() == layout.bodyStart()) {
-        part.countPreamble(layout);
+        layout.countPreamble(part.totals);
       }
-      BlockReader.Origin origin = new BlockReader.Origin(source, stage.offset(), 0);
-      part.read(
-          input,
-          new BlockReader(chunk, origin, plan.budget().longestRecord()),
-          layout,
-          part.progress(input));
-      part.set(PartWriter.LENGTH, chunk.position() - stage.offset());
+      int longest = plan.budget().longestRecord();
+      part.read(input, BlockReader.ofFile(chunk, source, stage.offset(), longest), layout);
+      part.cover(stage.offset(), chunk.position() - stage.offset());
       part.publish();
     } catch (IOException e) {
       throw source.unreadable(e);

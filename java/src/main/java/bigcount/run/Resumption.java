@@ -1,10 +1,10 @@
 package bigcount.run;
 
 import bigcount.base.Failure;
-import bigcount.countfile.Chain;
+import bigcount.base.Scratch;
 import bigcount.countfile.ChainReader;
+import bigcount.countfile.CountFile;
 import bigcount.plan.Plan;
-import bigcount.plan.PlanFile;
 import bigcount.plan.Request;
 import bigcount.source.Source;
 import bigcount.work.FolderOwner;
@@ -33,7 +33,7 @@ final class Resumption {
     try {
       if (!Files.exists(folder.path())) {
         Files.createDirectories(parent.toFile().getCanonicalFile().toPath());
-        WorkFolder.createPrivate(folder.path());
+        Scratch.createPrivate(folder.path());
       }
       if (isUnused(folder)) {
         Files.writeString(folder.resolve(SIGNATURE), signature);
@@ -59,14 +59,18 @@ final class Resumption {
     StringBuilder signature =
         new StringBuilder(request.signature().replace("\\", "\\\\").replace("\n", "\\n"));
     for (Source source : sources) {
-      if (source.kind() == Source.Kind.STREAM) {
+      if (source.isStream()) {
         throw new Failure(
             "--resume needs files, since it cannot tell whether "
                 + source.name()
                 + " is unchanged");
       }
-      signature.append('\n').append(source.path()).append('\0').append(' ').append(source.size());
-      signature.append(' ').append(source.inode()).append(' ').append(source.modified());
+      signature
+          .append('\n')
+          .append(source.path())
+          .append('\0')
+          .append(' ')
+          .append(source.version());
     }
     return signature.append('\n').toString();
   }
@@ -98,16 +102,7 @@ final class Resumption {
    * whole of that attempt, and deletes the rest.
    */
   static Plan resume(Request request, WorkFolder folder) {
-    Plan old = PlanFile.load(folder);
-    Plan plan =
-        new Plan(
-            request,
-            folder,
-            old.profile(),
-            old.budget(),
-            old.partitioning(),
-            old.inputs(),
-            old.tasks());
+    Plan plan = Plan.load(folder).with(request, folder);
     for (String name : folder.list()) {
       // The parts may rest on what it said.
       if ((name.equals(PassNotes.NAME) || name.startsWith(Plan.LAYOUT)) && !folder.isWhole(name)) {
@@ -115,8 +110,8 @@ final class Resumption {
         folder.delete(name);
       }
     }
-    PassNotes passes = new PassNotes(folder);
-    List<String> kept = List.of(SIGNATURE, WorkFolder.OWNER, PlanFile.NAME, PassNotes.NAME);
+    PassNotes passes = PassNotes.load(folder);
+    List<String> kept = List.of(SIGNATURE, WorkFolder.OWNER, Plan.NAME, PassNotes.NAME);
     for (String name : folder.list()) {
       if (!kept.contains(name)
           && !name.startsWith(Plan.LAYOUT)
@@ -128,11 +123,9 @@ final class Resumption {
   }
 
   private static boolean isWhole(Plan plan, PassNotes passes, String name) {
-    try (ChainReader reader = new ChainReader()) {
-      for (Chain chain :
-          PartSet.open(plan, passes, name.substring(PartWriter.PREFIX.length())).chains()) {
-        reader.verify(chain);
-      }
+    try {
+      CountFile part = PartSet.open(plan, passes, name.substring(PartWriter.PREFIX.length()));
+      ChainReader.verify(part.chains());
       return true;
     } catch (Failure damaged) {
       return false;

@@ -1,15 +1,13 @@
 package bigcount.run;
 
+import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import bigcount.base.Utf8;
 import bigcount.command.MapChunks;
 import bigcount.plan.Budget;
 import bigcount.plan.Input;
 import bigcount.plan.Plan;
-import bigcount.plan.PlanFile;
-import bigcount.plan.Planner;
 import bigcount.plan.RunOptions;
-import bigcount.source.Source;
 import bigcount.work.ScriptChannel;
 import bigcount.work.WorkFolder;
 import java.io.IOException;
@@ -26,20 +24,18 @@ import java.util.Optional;
  * Has the script run the stages as processes, and start a merge JVM when they are done. A job of a
  * few seconds stays on this JVM's threads. java/README.md has a table of the messages.
  */
-public final class ScriptEngine implements Engine {
+public final class ScriptEngine extends Engine implements Splitter {
   private final ScriptChannel script;
-  private final long startMillis;
 
   /** False in a merge JVM, whose script knows the job already. */
   private final boolean first;
 
-  private Plan plan;
-  private Optional<MapServer> mapServer = Optional.empty();
+  private Optional<Thread> mapServer = Optional.empty();
   private boolean handedOver;
 
   public ScriptEngine(ScriptChannel script, long startMillis, boolean first) {
+    super(line -> script.tell("say", Utf8.visible(line)), startMillis);
     this.script = script;
-    this.startMillis = startMillis;
     this.first = first;
   }
 
@@ -54,19 +50,19 @@ public final class ScriptEngine implements Engine {
   }
 
   @Override
-  public boolean canSplit() {
-    return true;
+  Optional<Splitter> splitter() {
+    return Optional.of(this);
   }
 
   @Override
-  public Plan adopt(Plan adopted) {
+  Plan adopt(Plan adopted) {
     plan = adopted;
-    if (first && plan.request().run().display().progress()) {
+    if (first && plan.run().showsProgress()) {
       long total = 0;
       boolean known = true;
       for (Input input : plan.inputs()) {
         total += input.source().size();
-        known &= input.source().kind() != Source.Kind.STREAM;
+        known &= !input.source().isStream();
       }
       script.tell("progress", known ? total : 0);
     }
@@ -74,14 +70,14 @@ public final class ScriptEngine implements Engine {
   }
 
   @Override
-  public boolean sharesMemory() {
+  boolean sharesMemory() {
     return handedOver;
   }
 
   @Override
-  public void start(Stage.Kind kind, int from, int to) {
-    if (first && !handedOver && Planner.fitsOneJvm(plan.request(), plan.inputs())) {
-      ThreadEngine.run(plan, kind, from, to);
+  void start(Stage.Kind kind, int from, int to) {
+    if (first && !handedOver && plan.fitsOneJvm()) {
+      super.start(kind, from, to);
     } else if (from < to) {
       handOver();
       script.tell("stages", kind.name().toLowerCase(Locale.ROOT), from, to);
@@ -106,14 +102,14 @@ public final class ScriptEngine implements Engine {
   }
 
   @Override
-  public boolean awaitStages() {
+  boolean awaitStages() {
     if (mapServer.isPresent()) {
       script.tell("wait");
-      mapServer.get().awaitEnd();
+      Parallel.join(mapServer.get());
     } else if (handedOver) {
       return false;
     }
-    if (first && plan.request().run().display().progress()) {
+    if (first && plan.run().showsProgress()) {
       // The bar must be wiped before the answer lands on its line.
       script.tell("progress-done");
       script.await(plan.folder().resolve("bar"), false);
@@ -130,12 +126,12 @@ public final class ScriptEngine implements Engine {
 
   private void describeJob() {
     Budget budget = plan.budget();
-    RunOptions run = plan.request().run();
+    RunOptions run = plan.run();
     boolean map = plan.command().runsProgram();
     // The default cap says nothing of what the user's program needs.
-    long taskMemory = map && run.limits().memory() == 0 ? 0 : budget.cap() / Sizes.MB;
+    long taskMemory = map && run.memory() == 0 ? 0 : budget.cap() / Sizes.MB;
     if (run.slurm() || !map) {
-      PlanFile.save(plan);
+      plan.save();
     }
     script.tell(
         "engine",
@@ -151,17 +147,9 @@ public final class ScriptEngine implements Engine {
         words.add(copy.toAbsolutePath());
       }
       script.tell(words.toArray());
-      mapServer = run.slurm() ? Optional.empty() : Optional.of(new MapServer(plan, script));
+      if (!run.slurm()) {
+        mapServer = Optional.of(Parallel.start(new MapServer(plan, script)));
+      }
     }
-  }
-
-  @Override
-  public void notice(String line) {
-    script.tell("say", Utf8.visible(line));
-  }
-
-  @Override
-  public long startMillis() {
-    return startMillis;
   }
 }

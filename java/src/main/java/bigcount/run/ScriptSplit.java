@@ -1,11 +1,11 @@
 package bigcount.run;
 
+import bigcount.base.Ascii;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 
 /**
  * The split that bin/lib/split-chunk holds ready. It reads the file that is this JVM's standard
@@ -19,7 +19,7 @@ final class ScriptSplit implements PipedChunk.Split {
     new FileInputStream(FileDescriptor.in).getChannel().position(offset);
     InputStream chunk = new FileInputStream(CHUNK);
     String options = "\0" + lines + "\0" + (char) terminator + "\0";
-    new FileOutputStream(FileDescriptor.out).write(options.getBytes(StandardCharsets.US_ASCII));
+    new FileOutputStream(FileDescriptor.out).write(Ascii.bytes(options));
     return chunk;
   }
 }

@@ -1,7 +1,6 @@
 package bigcount.run;
 
 import bigcount.plan.Plan;
-import bigcount.plan.Task;
 import java.util.List;
 import java.util.Locale;
 
@@ -20,8 +19,13 @@ public record Stage(Kind kind, int number, int input, long offset, long limit) {
     CHUNK,
     /** A chunk that split cuts from a plain file, and pipes to the worker. */
     PIPE,
-    REDUCE
+    REDUCE,
+    /** What the first JVM reads of an input itself. Its number is the input's. */
+    STREAM
   }
+
+  /** Starts the names of the files that split makes. */
+  static final String CHUNK = "chunk.";
 
   static Stage of(Kind kind, int number) {
     return new Stage(kind, number, 0, 0, 0);
@@ -52,12 +56,12 @@ public record Stage(Kind kind, int number, int input, long offset, long limit) {
 
   /** The name of its part. */
   String name() {
-    if (kind == Kind.PIPE) {
-      return "pipe." + input + "." + offset;
+    if (kind == Kind.CHUNK) {
+      // As split -d -a 8 names it.
+      return CHUNK + input + "." + Integer.toString(100_000_000 + number).substring(1);
     }
-    return kind == Kind.CHUNK
-        ? Feeder.chunkName(input, number)
-        : kind == Kind.TASK ? Task.name(number) : PartSet.reducerName(number);
+    String word = kind.name().toLowerCase(Locale.ROOT);
+    return kind == Kind.PIPE ? word + "." + input + "." + offset : word + number;
   }
 
   /** The part may be there from a resumed run, or from a first try that was killed late. */
@@ -73,11 +77,11 @@ public record Stage(Kind kind, int number, int input, long offset, long limit) {
     } else if (plan.command().runsProgram()) {
       new MapWorker(plan, this).run();
     } else if (kind == Kind.TASK) {
-      new Worker(plan, memory).runTask(number);
+      new Worker(plan, memory).runTask(this);
     } else if (kind == Kind.CHUNK) {
       new Worker(plan, memory).runChunk(this);
     } else {
-      MergeStage.reduce(plan, number);
+      MergeStage.reduce(plan, this);
     }
   }
 }

@@ -4,7 +4,6 @@ import bigcount.base.Failure;
 import bigcount.format.Layout;
 import bigcount.plan.Input;
 import bigcount.plan.Plan;
-import bigcount.plan.Planner;
 import bigcount.plan.Task;
 import bigcount.read.BlockReader;
 import bigcount.source.Content;
@@ -12,39 +11,29 @@ import bigcount.source.FileRange;
 import bigcount.source.Source;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 
 /** Turns one task, or one chunk that split made, into a part. */
 record Worker(Plan plan, long memory) {
-  void runTask(int number) {
-    try (PartWriter part = new PartWriter(plan, Task.name(number), 1, memory)) {
-      for (Task.Range range : plan.tasks().get(number).ranges()) {
+  void runTask(Stage task) {
+    try (PartWriter part = new PartWriter(plan, task, 1, memory)) {
+      for (Task.Range range : plan.tasks().get(task.number()).ranges()) {
         Input input = plan.inputs().get(range.input());
-        if (input.route() == Input.Route.SAVED) {
-          part.readSaved(input, input.source());
-        } else if (input.source().kind() == Source.Kind.ENCODED) {
-          readEncoded(input, part);
-        } else {
+        if (input.isPlanned()) {
           readRange(input, range, part);
+        } else {
+          readWhole(input, part);
         }
       }
       part.publish();
     }
   }
 
-  private BlockReader blocks(InputStream in, Source source, long start, long firstLine) {
-    return new BlockReader(
-        in, new BlockReader.Origin(source, start, firstLine), plan.budget().longestRecord());
-  }
-
-  private void readEncoded(Input input, PartWriter part) {
+  private void readWhole(Input input, PartWriter part) {
     try (Content content = input.source().open()) {
-      if (Planner.holdsCounts(plan.request(), content.head())) {
-        part.readSaved(input, content.store(input.source(), plan.folder().newFile()));
-      } else {
+      if (!part.readIfSaved(input, content)) {
         Layout layout = plan.findLayout(input, content.head());
-        part.read(
-            input, part.openBody(input, content, layout), layout, part.progress(input, content));
+        BlockReader blocks = part.openBody(input, content, layout);
+        part.read(input, blocks, layout, part.progress(input, content));
       }
     }
   }
@@ -53,13 +42,13 @@ record Worker(Plan plan, long memory) {
     Source source = input.source();
     Layout layout = plan.layout(input);
     if (range.from() == 0) {
-      part.countPreamble(layout);
+      layout.countPreamble(part.totals);
     }
-    long from = Math.max(range.from(), layout.bodyStart());
+    long from = plan.bodyStart(range);
     try (FileRange bytes = source.range(from, range.to(), plan.budget().window())) {
-      BlockReader blocks = blocks(bytes, source, from, 0);
+      BlockReader blocks = BlockReader.ofFile(bytes, source, from, plan.budget().longestRecord());
       blocks.extendWith(() -> bytes.extendTo(source.size()));
-      part.read(input, blocks, layout, part.progress(input));
+      part.read(input, blocks, layout);
       if (bytes.end() > range.to()) {
         part.set(PartWriter.OVERRAN, true);
       }
@@ -78,19 +67,15 @@ record Worker(Plan plan, long memory) {
 
   void runChunk(Stage chunk) {
     Input input = plan.inputs().get(chunk.input());
-    Path file = plan.folder().resolve(chunk.name());
-    try (PartWriter part = new PartWriter(plan, chunk.name(), 1, memory)) {
-      FedChunk fed = FedChunk.load(plan.folder(), chunk);
-      try (InputStream in = fed.open(plan.folder())) {
-        part.read(
-            input,
-            blocks(in, input.source(), -1, fed.firstLine()),
-            plan.layout(input),
-            part.progress(input));
-      }
-      part.publishChunk(chunk, fed.start(), fed.length());
+    FedChunk fed = FedChunk.load(plan.folder(), chunk);
+    try (PartWriter part = new PartWriter(plan, chunk, 1, memory);
+        InputStream in = fed.open(plan.folder())) {
+      int longest = plan.budget().longestRecord();
+      BlockReader blocks = BlockReader.ofStream(in, input.source(), fed.firstLine(), longest);
+      part.read(input, blocks, plan.layout(input));
+      part.publishChunk(fed);
     } catch (IOException e) {
-      throw Failure.cannot("read " + file, e);
+      throw Failure.cannot("read " + plan.folder().resolve(chunk.name()), e);
     }
   }
 }

@@ -1,7 +1,7 @@
 package bigcount.source;
 
+import bigcount.base.Ascii;
 import bigcount.base.Failure;
-import java.nio.charset.StandardCharsets;
 
 /** Refuses, by name, the packed and binary formats that cannot be read. */
 final class BinaryFormats {
@@ -105,7 +105,7 @@ final class BinaryFormats {
 
   private static String start(Head head) {
     int size = Math.min(head.size(), SAMPLE_SIZE);
-    return new String(head.bytes(), 0, size, StandardCharsets.ISO_8859_1);
+    return Ascii.text(head.bytes(), 0, size);
   }
 
   private static boolean holdsControlBytes(Head head) {

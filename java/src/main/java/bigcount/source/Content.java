@@ -39,7 +39,7 @@ public final class Content implements Closeable {
     Content content = new Content(raw, source.nameInArchive());
     try {
       content.push(content.stored);
-      if (source.kind() != Source.Kind.PLAIN) {
+      if (!source.isPlain()) {
         content.unpack(source, memoryLimit);
         content.decode(source.name(), source.decoding());
       }
@@ -57,7 +57,7 @@ public final class Content implements Closeable {
       ArchiveFormat archive = ArchiveFormat.of(head);
       Compression compression = Compression.of(name, head);
       if (archive != null) {
-        boolean wholeFile = depth == 0 && source.kind() != Source.Kind.STREAM;
+        boolean wholeFile = depth == 0 && !source.isStream();
         ArchivedFile file = archive.open(inputName, wholeFile ? source.path() : null, from(0));
         name = file.name();
         nameInArchive = name;

@@ -1,6 +1,5 @@
 package bigcount.source;
 
-import bigcount.base.Failure;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
@@ -17,14 +16,9 @@ public record Decoding(boolean text, String encoding, boolean skipsLeadingNuls, 
   public static final Decoding BYTES = new Decoding(false, "", false, false);
   public static final Decoding TEXT = new Decoding(true, "", false, false);
 
-  /** The character set that the user gave, or else UTF-8. Fails if the JDK does not know it. */
+  /** The character set that the user gave, or else UTF-8. */
   public Charset charset() {
-    try {
-      return encoding.isEmpty() ? StandardCharsets.UTF_8 : Charset.forName(encoding);
-    } catch (IllegalArgumentException e) {
-      throw new Failure(
-          "--encoding '" + encoding + "' is unknown; give a name such as windows-1252 or UTF-16LE");
-    }
+    return encoding.isEmpty() ? StandardCharsets.UTF_8 : Charset.forName(encoding);
   }
 
   public Decoding forOtherInput() {

@@ -1,5 +1,6 @@
 package bigcount.source;
 
+import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,9 +42,7 @@ final class Decompressor extends BulkStream implements Runnable {
           "it is compressed, and " + compression.program + " cannot be run; install it", e);
     }
     Decompressor decompressor = new Decompressor(process, compression.program, memory, compressed);
-    Thread feeder = new Thread(decompressor, "feed " + compression.program);
-    feeder.setDaemon(true);
-    feeder.start();
+    Parallel.start(decompressor);
     return decompressor;
   }
 

@@ -1,5 +1,6 @@
 package bigcount.source;
 
+import bigcount.base.Ascii;
 import bigcount.base.Failure;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
@@ -59,7 +60,7 @@ final class Encodings {
     if (head.startsWith("\u00FF\u00FE") || head.startsWith("\u00FE\u00FF")) {
       return StandardCharsets.UTF_16;
     }
-    return head.startsWith("\u00EF\u00BB\u00BF") ? StandardCharsets.UTF_8 : null;
+    return head.startsWith(Ascii.BYTE_ORDER_MARK) ? StandardCharsets.UTF_8 : null;
   }
 
   /** The wide encoding that the places of the zero bytes point to, or null. */

@@ -1,10 +1,8 @@
 package bigcount.source;
 
-import java.io.FileInputStream;
+import bigcount.base.FileBytes;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
@@ -25,12 +23,9 @@ record FileIdentity(FileState start, int sampleChecksum, int machine) {
   }
 
   private static int thisMachine() {
-    try (InputStream in = new FileInputStream("/proc/sys/kernel/random/boot_id")) {
-      return Arrays.hashCode(in.readNBytes(36));
-    } catch (IOException e) {
-      // A number that no other process has, so that only this one compares inodes.
-      return Long.hashCode(System.nanoTime());
-    }
+    String boot = FileBytes.ofKernel("/proc/sys/kernel/random/boot_id");
+    // Without it, a number that no other process has, so that only this one compares inodes.
+    return boot.isEmpty() ? Long.hashCode(System.nanoTime()) : boot.hashCode();
   }
 
   /** {@code size} is how much of the file the run reads. */

@@ -1,6 +1,6 @@
 package bigcount.source;
 
-import bigcount.base.Search;
+import bigcount.base.Ascii;
 import bigcount.base.Sizes;
 import bigcount.base.Words;
 import java.io.ByteArrayInputStream;
@@ -38,7 +38,7 @@ public record Head(byte[] bytes, int size, boolean complete, String name) {
   }
 
   public static Head of(byte[] bytes) {
-    return new Head(Words.padded(bytes, 0, bytes.length), bytes.length, bytes.length < SIZE);
+    return new Head(Words.padded(bytes), bytes.length, bytes.length < SIZE);
   }
 
   public Head withName(String nameInArchive) {
@@ -46,7 +46,7 @@ public record Head(byte[] bytes, int size, boolean complete, String name) {
   }
 
   public boolean startsWith(String prefix) {
-    return Search.startsWith(bytes, size, prefix);
+    return Ascii.has(bytes, 0, size, prefix);
   }
 
   /** The unsigned byte at a place, or 0 past the end. */

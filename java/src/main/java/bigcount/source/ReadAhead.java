@@ -1,5 +1,6 @@
 package bigcount.source;
 
+import bigcount.base.Parallel;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
@@ -85,9 +86,7 @@ final class ReadAhead implements Runnable {
       while (empty.remainingCapacity() > 0) {
         empty.add(borrow());
       }
-      thread = new Thread(this, "read ahead");
-      thread.setDaemon(true);
-      thread.start();
+      thread = Parallel.start(this);
     }
     try {
       current = filled.take();

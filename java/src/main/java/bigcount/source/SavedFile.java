@@ -1,7 +1,7 @@
 package bigcount.source;
 
+import bigcount.base.Ascii;
 import bigcount.base.Failure;
-import bigcount.base.Search;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -22,7 +22,7 @@ public final class SavedFile {
   /** Also if it is cut short inside its magic number. */
   public static boolean opens(byte[] bytes, int size) {
     for (String magic : MAGIC_NUMBERS) {
-      if (Search.startsWith(bytes, size, magic.substring(0, Math.min(size, magic.length())))) {
+      if (Ascii.has(bytes, 0, size, magic.substring(0, Math.min(size, magic.length())))) {
         return size > 0;
       }
     }

@@ -15,10 +15,21 @@ import java.nio.file.Path;
  * One input, as it was when the run began.
  *
  * @param name as the user knows it
+ * @param path null for standard input when that is a stream
+ * @param size how many stored bytes of a file the run reads; 0 for a stream
+ * @param nameInArchive what the bytes were called, if they are a copy taken out of an archive
  * @param decoderMemory what reading it takes beside the reader's own memory, by its first header. A
  *     stream is given enough for the default levels, and is then held to that.
  */
-public record Source(String name, Stored stored, Kind kind, Decoding decoding, long decoderMemory) {
+public record Source(
+    String name,
+    Path path,
+    long size,
+    FileIdentity identity,
+    String nameInArchive,
+    Kind kind,
+    Decoding decoding,
+    long decoderMemory) {
   private static final String STANDARD_INPUT = "standard input";
 
   /** What can be done with an input. */
@@ -31,16 +42,9 @@ public record Source(String name, Stored stored, Kind kind, Decoding decoding, l
     STREAM
   }
 
-  /**
-   * Where the bytes are.
-   *
-   * @param nameInArchive what they were called, if they are a copy taken out of an archive
-   */
-  public record Stored(Path path, long size, FileIdentity identity, String nameInArchive) {}
-
   private static Source stream(String name, Path path, Decoding decoding) {
-    Stored stored = new Stored(path, 0, FileIdentity.NONE, "");
-    return new Source(name, stored, Kind.STREAM, decoding, Compression.USUAL_MEMORY);
+    return new Source(
+        name, path, 0, FileIdentity.NONE, "", Kind.STREAM, decoding, Compression.USUAL_MEMORY);
   }
 
   /** Stands for bytes that are in memory, in messages. */
@@ -100,48 +104,41 @@ public record Source(String name, Stored stored, Kind kind, Decoding decoding, l
     try {
       FileState state = FileState.of(file);
       FileIdentity identity = FileIdentity.of(state, FileSample.of(file, state.size()));
-      Stored copy = new Stored(file.toRealPath(), state.size(), identity, nameInArchive);
-      return new Source(name, copy, Kind.PLAIN, decoding, 0);
+      return new Source(
+          name, file.toRealPath(), state.size(), identity, nameInArchive, Kind.PLAIN, decoding, 0);
     } catch (IOException e) {
       throw unreadable(e);
     }
   }
 
-  /** Null for standard input when that is a stream. */
-  public Path path() {
-    return stored.path;
+  public boolean isPlain() {
+    return kind == Kind.PLAIN;
   }
 
-  /** How many stored bytes of a file the run reads; 0 for a stream. */
-  public long size() {
-    return stored.size;
+  public boolean isEncoded() {
+    return kind == Kind.ENCODED;
   }
 
-  /** It holds only on the machine where the run began. */
-  public long inode() {
-    return stored.identity.start().inode();
+  public boolean isStream() {
+    return kind == Kind.STREAM;
   }
 
-  /** In nanoseconds. */
-  public long modified() {
-    return stored.identity.start().modified();
-  }
-
-  String nameInArchive() {
-    return stored.nameInArchive;
+  /** Changes with the file. It holds only on the machine where the run began. */
+  public String version() {
+    return size + " " + identity.start().inode() + " " + identity.start().modified();
   }
 
   /** The first bytes of a file as they are stored. */
   public Head rawHead() {
-    int length = (int) Math.min(size(), Head.SIZE);
-    return new Head(readAt(0, length, Words.SLACK), length, length < Head.SIZE, nameInArchive());
+    int length = (int) Math.min(size, Head.SIZE);
+    return new Head(readAt(0, length, Words.SLACK), length, length < Head.SIZE, nameInArchive);
   }
 
   /** Fails if a file no longer begins with the bytes that it had when the run began. */
   public void checkUnchanged() {
     try {
       if (kind != Kind.STREAM) {
-        stored.identity.check(path(), size());
+        identity.check(path, size);
       }
     } catch (IOException e) {
       throw unreadable(e);
@@ -150,7 +147,7 @@ public record Source(String name, Stored stored, Kind kind, Decoding decoding, l
 
   /** Up to {@code most} stored bytes of a file. */
   public byte[] bytesAt(long from, int most) {
-    return readAt(from, (int) Math.min(most, size() - from), 0);
+    return readAt(from, (int) Math.min(most, size - from), 0);
   }
 
   private byte[] readAt(long from, int length, int padding) {
@@ -169,10 +166,10 @@ public record Source(String name, Stored stored, Kind kind, Decoding decoding, l
 
   /** See {@link FileRange#open} for the window. */
   public FileRange range(long from, long to, long window) throws IOException {
-    FileRange range = FileRange.open(path(), from, to, window);
+    FileRange range = FileRange.open(path, from, to, window);
     try {
       // After the opening, so that no other file can take the name in between.
-      stored.identity.check(path(), size());
+      identity.check(path, size);
       return range;
     } catch (IOException e) {
       range.close();
@@ -192,12 +189,12 @@ public record Source(String name, Stored stored, Kind kind, Decoding decoding, l
   private Content open(long memoryLimit) {
     try {
       if (kind != Kind.STREAM) {
-        return Content.open(this, range(0, size()), memoryLimit);
+        return Content.open(this, range(0, size), memoryLimit);
       }
       InputStream raw =
-          path() == null
+          path == null
               ? new FileInputStream(FileDescriptor.in)
-              : new FileInputStream(path().toFile());
+              : new FileInputStream(path.toFile());
       return Content.open(this, raw, memoryLimit);
     } catch (IOException e) {
       throw unreadable(e);

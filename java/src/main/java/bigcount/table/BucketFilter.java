@@ -1,10 +1,9 @@
 package bigcount.table;
 
 import bigcount.base.Batch;
-import bigcount.base.ByteBuilder;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
-import bigcount.countfile.CountFileWriter;
+import bigcount.countfile.BucketCounters;
 import java.util.Arrays;
 
 /**
@@ -111,17 +110,12 @@ public final class BucketFilter implements KeySink {
     }
   }
 
-  /** A first pass leaves its tallies in the count file, as one raw block of little-endian longs. */
+  /** A first pass leaves its tallies in the count file. */
   @Override
   public void finish() {
     counter.finish();
     if (phase == Phase.FILTERING && context.notes().length == 0) {
-      ByteBuilder block = new ByteBuilder(CountFileWriter.BLOCK_HEADER + Long.BYTES * buckets);
-      block.resize(CountFileWriter.BLOCK_HEADER);
-      for (long tally : tallies) {
-        block.addWord(tally);
-      }
-      context.writer().appendRaw(0, block.array(), block.size());
+      BucketCounters.write(tallies, context.writer());
     }
   }
 }

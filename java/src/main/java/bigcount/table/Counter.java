@@ -2,10 +2,13 @@ package bigcount.table;
 
 import bigcount.base.Aggregate;
 import bigcount.base.Batch;
-import bigcount.base.ByteBuilder;
+import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
+import bigcount.base.NumberForm;
+import bigcount.base.TextKeys;
 import bigcount.countfile.BlockType;
 import bigcount.countfile.CountFileWriter;
+import java.util.function.Consumer;
 
 /** Counts keys of every kind into a count file, on one thread and within a memory budget. */
 public final class Counter implements KeySink {
@@ -17,32 +20,41 @@ public final class Counter implements KeySink {
   private final Partitioning partitioning;
   private final long memory;
   private final NumberCounter[] numbers = new NumberCounter[NUMBER_TYPES.length];
+  private final TextKeys spelled;
   private TextCounter text;
-  private Batch spelled;
-  private ByteBuilder spellings;
 
   public Counter(CountFileWriter writer, Partitioning partitioning, long memory) {
     this.writer = writer;
     this.partitioning = partitioning;
     this.memory = memory;
+    spelled = partitioning.isOrdered() ? new TextKeys(TextKeys.Form.PRINTED) : null;
   }
 
   @Override
-  public boolean wantsIntegers() {
-    return !partitioning.isOrdered();
+  public KeyForm form() {
+    return new KeyForm(NumberForm.ROUNDED, !partitioning.isOrdered(), KeyForm.Fields.TUPLE, false);
+  }
+
+  /** The same, for numbers in another form. */
+  public KeySink taking(NumberForm numberForm) {
+    return after(
+        new KeyForm(numberForm, form().integers(), KeyForm.Fields.TUPLE, false), batch -> {});
+  }
+
+  /** A sink that changes each batch, and then counts it here. */
+  public KeySink after(KeyForm form, Consumer<Batch> change) {
+    return KeySink.of(form, change.andThen(this::accept), this::finish);
   }
 
   @Override
-  public void accept(Batch batch) {
+  public void accept(Batch given) {
+    Batch batch = spelled == null ? given : spelled.of(given);
     int texts = batch.rowsOf(Batch.TEXT);
     if (texts > 0) {
       text(batch.aggregate).add(batch);
     }
     int left = texts == batch.size ? 0 : batch.size - texts - batch.rowsOf(Batch.NONE);
-    if (left > 0 && partitioning.isOrdered()) {
-      text(null).add(spell(batch));
-      return;
-    }
+
     for (int index = 0; left > 0; index++) {
       int rows = batch.rowsOf(NUMBER_TYPES[index].kind);
       if (rows > 0) {
@@ -64,26 +76,6 @@ public final class Counter implements KeySink {
       text = new TextCounter(writer, partitioning, memory, aggregate);
     }
     return text;
-  }
-
-  private Batch spell(Batch batch) {
-    if (spelled == null) {
-      spelled = new Batch();
-      spellings = new ByteBuilder(0);
-    }
-    spellings.resize(0);
-    spelled.size = 0;
-    for (int row = 0; row < batch.size; row++) {
-      if (batch.kind[row] == Batch.INTEGER) {
-        spelled.kind[spelled.size] = Batch.TEXT;
-        spelled.from[spelled.size] = spellings.size();
-        spelled.to[spelled.size] = spellings.addInteger(batch.number[row]).size();
-        spelled.count[spelled.size++] = batch.countOf(row);
-      }
-    }
-    spelled.bytes = spellings.array();
-    spelled.weighted = true;
-    return spelled;
   }
 
   @Override

@@ -1,9 +1,10 @@
 package bigcount.table;
 
 import bigcount.base.Batch;
-import bigcount.base.ByteBuilder;
+import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.NumberForm;
+import bigcount.base.TextKeys;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,7 +24,7 @@ public final class KeySample implements KeySink {
   private final int partitions;
   private final long mostBytes;
   private final TreeMap<Long, byte[]> byHash = new TreeMap<>();
-  private final ByteBuilder key = new ByteBuilder(0);
+  private final TextKeys text = new TextKeys(TextKeys.Form.PRINTED);
 
   /** Whether a key is as likely to be chosen as it is frequent; otherwise all keys are alike. */
   private boolean ofRecords;
@@ -51,27 +52,17 @@ public final class KeySample implements KeySink {
   }
 
   @Override
-  public boolean wantsIntegers() {
-    return false;
+  public KeyForm form() {
+    return new KeyForm(NumberForm.SORTABLE, false, KeyForm.Fields.TUPLE, false);
   }
 
   @Override
-  public NumberForm numberForm() {
-    return NumberForm.SORTABLE;
-  }
-
-  @Override
-  public void accept(Batch batch) {
+  public void accept(Batch given) {
+    Batch batch = text.of(given);
     for (int row = 0; row < batch.size; row++) {
-      if (batch.kind[row] == Batch.TEXT) {
-        offer(
-            batch.bytes,
-            batch.from[row],
-            batch.from[row] + Math.min(batch.length(row), longestKey));
-      } else if (batch.kind[row] != Batch.NONE) {
-        key.resize(0);
-        batch.appendKey(row, key);
-        offer(key.array(), 0, key.size());
+      if (batch.kind[row] != Batch.NONE) {
+        int from = batch.from[row];
+        offer(batch.bytes, from, from + Math.min(batch.length(row), longestKey));
       }
     }
   }

@@ -31,7 +31,7 @@ public final class SplitterTree {
   public static SplitterTree of(List<byte[]> splitters) {
     byte[][] padded = new byte[splitters.size()][];
     for (int index = 0; index < padded.length; index++) {
-      padded[index] = Words.padded(splitters.get(index), 0, splitters.get(index).length);
+      padded[index] = Words.padded(splitters.get(index));
     }
     return new SplitterTree(padded, 0, padded.length, 0);
   }

@@ -2,8 +2,9 @@ package bigcount.table;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
-import bigcount.base.FileBytes;
+import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
+import bigcount.base.NumberForm;
 import bigcount.base.Sizes;
 import bigcount.base.Words;
 import bigcount.key.Tuple;
@@ -69,8 +70,8 @@ public final class ValueRunWriter implements KeySink {
   }
 
   @Override
-  public boolean wantsLastFieldApart() {
-    return true;
+  public KeyForm form() {
+    return new KeyForm(NumberForm.ROUNDED, true, KeyForm.Fields.LAST_APART, false);
   }
 
   @Override
@@ -109,7 +110,7 @@ public final class ValueRunWriter implements KeySink {
       if (batch.kind[row] != Batch.NONE && batch.lastTo[row] - batch.lastFrom[row] > longest) {
         int start = startRow(batch.bytes, batch.from[row], batch.to[row]);
         runBytes.addShort(batch.bytes, batch.lastFrom[row], batch.lastTo[row]);
-        endRow(start, batch.countOf(row));
+        runs.addText(runBytes, start, batch.countOf(row), counter);
         batch.kind[row] = Batch.NONE;
       }
     }
@@ -218,7 +219,7 @@ public final class ValueRunWriter implements KeySink {
       }
       runBytes.resize(at);
     }
-    endRow(start, times);
+    runs.addText(runBytes, start, times, counter);
   }
 
   /** Writes a group so that more can follow it, and returns where the row starts. */
@@ -227,17 +228,6 @@ public final class ValueRunWriter implements KeySink {
     int lastField = Tuple.skip(group, from, to, groupFields - 1);
     Tuple.addField(group, lastField, to, runBytes.addShort(group, from, lastField));
     return start;
-  }
-
-  private void endRow(int start, long times) {
-    runs.bytes = runBytes.array();
-    runs.addText(start, runBytes.size(), times, counter);
-    if (runBytes.size() > FileBytes.LARGEST_TRANSFER) {
-      runs.flushTo(counter);
-    }
-    if (runs.size == 0) {
-      runBytes.resize(0);
-    }
   }
 
   @Override

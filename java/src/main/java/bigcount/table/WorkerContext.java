@@ -6,7 +6,7 @@ import bigcount.countfile.CountFileWriter;
  * What one thread of a worker has to work with.
  *
  * @param notes what the last pass left for this one; empty in the first
- * @param mayReread whether another pass is possible, and costs less than counting does
+ * @param mayReread whether only leaders are wanted, and another pass costs less than counting does
  */
 public record WorkerContext(
     CountFileWriter writer,

@@ -12,15 +12,21 @@ import java.util.function.LongConsumer;
 public final class Progress implements LongConsumer {
   public static final String PREFIX = "progress.";
 
+  public static final LongConsumer NONE = bytes -> {};
   private static final long STEP = 2 * Sizes.MB;
 
+  /** Null if no bar is drawn. */
   private final Path file;
+
   private long bytes;
   private long saved;
 
-  /** With a null file, nothing is kept. */
-  public Progress(Path file) {
+  private Progress(Path file) {
     this.file = file;
+  }
+
+  public static Progress of(WorkFolder folder, String stage, boolean drawn) {
+    return new Progress(drawn ? folder.resolve(PREFIX + stage) : null);
   }
 
   /** For a reader of a whole file that may be compressed: what counts is the size on disk. */

@@ -1,5 +1,6 @@
 package bigcount.work;
 
+import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
 import bigcount.base.Scratch;
@@ -12,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
@@ -24,20 +24,18 @@ import org.apache.commons.io.file.PathUtils;
  * can tell an abandoned folder from a live one. A link named litter.* in it points at each
  * unfinished result elsewhere, and whoever removes the folder removes those too.
  */
-public final class WorkFolder implements Scratch {
+public record WorkFolder(Path path) implements Scratch {
   /** Names the machine and the process that use a folder of --resume. */
   public static final String OWNER = "owner";
 
   private static final String LITTER = "litter.";
   private static final List<String> DISPOSABLE = List.of(LITTER, "tmp.", "chunk.", "feed.", OWNER);
 
-  private final Path path;
-  private final String token = Long.toString(ThreadLocalRandom.current().nextLong() >>> 1, 36);
-  private final AtomicLong names = new AtomicLong();
+  /** Keeps the temporary names of this JVM apart from those of the job's others. */
+  private static final String TOKEN =
+      Long.toString(ThreadLocalRandom.current().nextLong() >>> 1, 36);
 
-  public WorkFolder(Path path) {
-    this.path = path;
-  }
+  private static final AtomicLong NAMES = new AtomicLong();
 
   public static WorkFolder create(Path tempDir, FolderOwner owner) {
     try {
@@ -50,17 +48,12 @@ public final class WorkFolder implements Scratch {
               + Long.toString(ThreadLocalRandom.current().nextLong() >>> 24, 36);
       WorkFolder folder = new WorkFolder(tempDir.toAbsolutePath().resolve(name));
       owner.entrust(folder, false);
-      createPrivate(folder.path);
+      Scratch.createPrivate(folder.path);
       folder.clearAbandoned(prefix);
       return folder;
     } catch (IOException e) {
       throw Failure.cannotWriteTemporary(tempDir.resolve("job"), e);
     }
-  }
-
-  public static void createPrivate(Path folder) throws IOException {
-    Files.createDirectory(
-        folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
   }
 
   private void clearAbandoned(String prefix) {
@@ -134,10 +127,6 @@ public final class WorkFolder implements Scratch {
     }
   }
 
-  public Path path() {
-    return path;
-  }
-
   public Path resolve(String name) {
     return path.resolve(name);
   }
@@ -148,7 +137,7 @@ public final class WorkFolder implements Scratch {
   }
 
   private String newName() {
-    return token + "." + names.incrementAndGet();
+    return TOKEN + "." + NAMES.incrementAndGet();
   }
 
   @Override
@@ -182,15 +171,21 @@ public final class WorkFolder implements Scratch {
     publish(file, name);
   }
 
-  /** As {@link #write}, with a checksum behind the content. */
-  public void writeChecked(String name, byte[] content) {
+  /** Writes a number as a line, for a script to read. */
+  public void writeNumber(String name, long number) {
+    write(name, new ByteBuilder(0).addInteger(number).add('\n').toArray());
+  }
+
+  /** Writes a record of plain values for another stage, with a checksum behind it. */
+  public void save(String name, Record value) {
+    byte[] content = RecordWriter.bytesOf(value);
     int checksum = FileBytes.checksum(content, 0, content.length);
     write(
         name,
         ByteBuffer.allocate(content.length + Integer.BYTES).put(content).putInt(checksum).array());
   }
 
-  /** Whether {@link #readChecked} would succeed. */
+  /** Whether what was saved is there, undamaged. */
   public boolean isWhole(String name) {
     return isWhole(read(name));
   }
@@ -200,14 +195,28 @@ public final class WorkFolder implements Scratch {
     return end >= 0 && FileBytes.checksum(stored, 0, end) == ByteBuffer.wrap(stored).getInt(end);
   }
 
-  public DataInputStream readChecked(String name) {
+  public <T> T load(Class<T> type, String name) {
     byte[] stored = read(name);
     if (!isWhole(stored)) {
       throw new Failure(
           resolve(name)
               + " is missing or damaged; run the job again (on a cluster, with -T on shared storage)");
     }
-    return new DataInputStream(new ByteArrayInputStream(stored, 0, stored.length - Integer.BYTES));
+    try {
+      return type.cast(
+          new RecordReader(new DataInputStream(new ByteArrayInputStream(stored))).read());
+    } catch (IOException
+        | ReflectiveOperationException
+        | IllegalArgumentException
+        | ClassCastException e) {
+      throw new Failure(
+          "another build of bigcount planned this job; to start again, remove " + path);
+    }
+  }
+
+  /** 0 if there is no such file. */
+  public long size(String name) {
+    return resolve(name).toFile().length();
   }
 
   public boolean has(String name) {

@@ -127,7 +127,7 @@ class NumbersTest {
         new BigDecimal(a).compareTo(new BigDecimal(b)),
         Integer.signum(Arrays.compareUnsigned(bytes, sortable(b))),
         a + " and " + b);
-    byte[] padded = Words.padded(bytes, 0, bytes.length);
+    byte[] padded = Words.padded(bytes);
     assertFalse(Search.hasByteBelow(padded, 0, bytes.length, 2), a);
     assertEquals(
         0, new BigDecimal(a).compareTo(SortableNumber.toBigDecimal(padded, 0, bytes.length)), a);

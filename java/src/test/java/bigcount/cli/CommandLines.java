@@ -1,14 +1,21 @@
 package bigcount.cli;
 
 import bigcount.plan.Request;
+import bigcount.run.Engine;
+import bigcount.work.Status;
 import java.util.List;
 
 /** Lets the tests of other packages say what they want as a user would. */
 public final class CommandLines {
   private CommandLines() {}
 
+  public static Status run(List<String> words, Engine engine) {
+    Arguments arguments = Arguments.of(words);
+    return arguments.command.spec.run(arguments, engine);
+  }
+
   public static Request request(List<String> words) {
     Arguments arguments = Arguments.of(words);
-    return ((JobSpec) arguments.command.spec).request(arguments, false);
+    return ((JobSpec) arguments.command.spec).request(arguments);
   }
 }

@@ -6,9 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
-import bigcount.command.Member;
-import bigcount.output.Destination;
-import bigcount.output.Format;
 import bigcount.run.InProcess;
 import bigcount.support.Choices;
 import bigcount.support.Plain;
@@ -190,14 +187,15 @@ class MemberTest {
 
   @Example
   void onlyInvertingABloomFilterCallsForCaution() {
-    Destination screen = new Destination(null, Format.TSV, false);
     try (InProcess bigcount = new InProcess()) {
-      Path path = Path.of(bigcount.path("index"));
-      bigcount.run("index", "-o", path.toString(), bigcount.write("keys", "1\n"));
-      assertEquals(List.of(), new Member(path, 0, true, screen).cautions());
-      bigcount.run("index --bloom", "-o", path.toString(), bigcount.path("keys"));
-      assertEquals(List.of(), new Member(path, 0, false, screen).cautions());
-      assertTrue(new Member(path, 0, true, screen).cautions().get(0).contains("may drop lines"));
+      String index = bigcount.path("index");
+      String keys = bigcount.write("keys", "1\n");
+      bigcount.run("index", "-o", index, keys);
+      assertEquals(List.of(), bigcount.run("member -v", index, keys).notices());
+      bigcount.run("index --bloom", "-o", index, keys);
+      assertEquals(List.of(), bigcount.run("member", index, keys).notices());
+      assertTrue(
+          bigcount.run("member -v", index, keys).notices().get(0).contains("may drop lines"));
     }
   }
 

@@ -103,7 +103,7 @@ public final class InProcess implements AutoCloseable {
     TestEngine engine = new TestEngine(threads, threadMemory, partitionCount, notices::add);
     try {
       Files.createDirectory(work);
-      Status status = Coordinator.start(CommandLines.request(line), engine);
+      Status status = CommandLines.run(line, engine);
       return new Run(
           read("stdout"), notices, status == Status.DONE, engine.merges, engine.reducers);
     } catch (IOException e) {

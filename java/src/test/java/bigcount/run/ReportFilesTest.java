@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import bigcount.cli.CommandLines;
 import bigcount.command.Command;
 import bigcount.command.Report;
+import bigcount.command.Trait;
 import bigcount.merge.MergeInput;
 import bigcount.plan.Request;
 import bigcount.source.Source;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -43,8 +45,8 @@ class ReportFilesTest {
   /** report without its screen, which would be this JVM's own. */
   private record FilesOnly(Report report) implements Command {
     @Override
-    public boolean ordersKeys() {
-      return report.ordersKeys();
+    public Set<Trait> traits() {
+      return report.traits();
     }
 
     @Override
@@ -78,11 +80,10 @@ class ReportFilesTest {
           new Request(
               asked.keys(),
               List.of(),
-              asked.numericImplied(),
-              asked.operands(),
               asked.run(),
               new FilesOnly((Report) asked.command()),
               asked.signature()),
+          List.of(file),
           engine);
     } finally {
       engine.stop();

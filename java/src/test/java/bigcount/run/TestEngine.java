@@ -8,7 +8,6 @@ import bigcount.base.Sizes;
 import bigcount.plan.Budget;
 import bigcount.plan.Input;
 import bigcount.plan.Plan;
-import bigcount.plan.PlanFile;
 import bigcount.plan.RangeSampler;
 import bigcount.table.Partitioning;
 import bigcount.work.WorkFolder;
@@ -18,13 +17,14 @@ import java.nio.channels.Channels;
 import java.nio.channels.WritableByteChannel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
  * Stands in for the scripts: runs the stages on threads, from the stored plan, with less memory
  * than any user could ask for. Chunks come from the real split.
  */
-final class TestEngine extends ThreadEngine {
+final class TestEngine extends Engine implements Splitter {
   private static final int MOST_PASSES = 2000;
 
   private final int threads;
@@ -32,12 +32,12 @@ final class TestEngine extends ThreadEngine {
   private final int partitionCount;
   private final List<Input> splitInputs = new ArrayList<>();
   private final List<Process> splits = new ArrayList<>();
-  private Plan plan;
+
   int merges;
   int reducers;
 
   TestEngine(int threads, long threadMemory, int partitionCount, Consumer<String> notices) {
-    super(notices);
+    super(notices, 0);
     this.threads = threads;
     this.threadMemory = threadMemory;
     this.partitionCount = partitionCount;
@@ -47,25 +47,24 @@ final class TestEngine extends ThreadEngine {
   public void entrust(WorkFolder folder, boolean keepOnFailure) {}
 
   @Override
-  public boolean canSplit() {
-    return true;
+  Optional<Splitter> splitter() {
+    return Optional.of(this);
   }
 
   @Override
   public Plan adopt(Plan planned) {
     Budget budget =
         new Budget(planned.budget().cap(), threads, heapFor(1), threads, heapFor(threads), 0);
-    PlanFile.save(
-        new Plan(
+    new Plan(
             planned.request(),
             planned.folder(),
-            planned.profile(),
+            planned.shape(),
             budget,
             spread(planned),
             planned.inputs(),
-            planned.tasks()));
-    plan = PlanFile.load(planned.folder());
-    return super.adopt(plan);
+            planned.tasks())
+        .save();
+    return super.adopt(Plan.load(planned.folder()));
   }
 
   private Partitioning spread(Plan planned) {
@@ -77,7 +76,7 @@ final class TestEngine extends ThreadEngine {
       return Partitioning.byHash(partitionCount, seed);
     }
     RangeSampler sampler =
-        new RangeSampler(planned.request(), planned.profile(), partitionCount, seed);
+        new RangeSampler(planned.request(), planned.shape(), partitionCount, seed);
     sampler.addFiles(
         planned.inputs().stream().filter(input -> input.route() != Input.Route.SAVED).toList());
     return Partitioning.byRanges(sampler.splitters(), seed);
@@ -132,7 +131,7 @@ final class TestEngine extends ThreadEngine {
 
   @Override
   public WritableByteChannel splitFed(Input input, long lines, int terminator) throws IOException {
-    String prefix = plan.folder().resolve(Feeder.CHUNK + input.number() + ".").toString();
+    String prefix = plan.folder().resolve(Stage.CHUNK + input.number() + ".").toString();
     Process split =
         new ProcessBuilder(
                 "split", "-l", "" + lines, "-t", "" + (char) terminator, "-da8", "-", prefix)
@@ -149,7 +148,7 @@ final class TestEngine extends ThreadEngine {
       assertEquals(0, splits.remove(0).onExit().join().exitValue());
       int input = splitInputs.remove(0).number();
       List<Stage> chunks = new ArrayList<>();
-      for (long offset = 0; plan.folder().has(Feeder.chunkName(input, chunks.size())); ) {
+      for (long offset = 0; plan.folder().has(Stage.ofChunk(input, chunks.size(), 0).name()); ) {
         Stage chunk = Stage.ofChunk(input, chunks.size(), offset);
         chunks.add(chunk);
         offset += plan.folder().resolve(chunk.name()).toFile().length();

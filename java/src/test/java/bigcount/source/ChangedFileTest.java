@@ -65,8 +65,8 @@ class ChangedFileTest {
     bash("mv f f.1; cp -p f.1 f");
     there.check(file, state.size());
     bash("rm f; seq 2 300000 >f");
-    Source.Stored stored = new Source.Stored(file, state.size(), there, "");
-    Source rotated = new Source("f", stored, Source.Kind.PLAIN, Decoding.TEXT, 0);
+    Source rotated =
+        new Source("f", file, state.size(), there, "", Source.Kind.PLAIN, Decoding.TEXT, 0);
     Inputs.assertRefused("replaced", rotated::checkUnchanged);
   }
 

@@ -34,8 +34,8 @@ final class Inputs {
   }
 
   static String asPipe(String bytes, Decoding decoding) {
-    Source.Stored stored = new Source.Stored(null, 0, FileIdentity.NONE, "");
-    Source source = new Source("pipe", stored, Source.Kind.STREAM, decoding, 0);
+    Source source =
+        new Source("pipe", null, 0, FileIdentity.NONE, "", Source.Kind.STREAM, decoding, 0);
     ByteArrayInputStream in = new ByteArrayInputStream(bytes.getBytes(ISO_8859_1));
     try (Content content = Content.open(source, in, Compression.USUAL_MEMORY)) {
       return new String(content.from(0).readAllBytes(), ISO_8859_1);

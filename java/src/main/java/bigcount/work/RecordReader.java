@@ -1,8 +1,7 @@
-package bigcount.plan;
+package bigcount.work;
 
-import bigcount.base.Failure;
+import bigcount.base.FileBytes;
 import bigcount.base.LengthPrefixed;
-import bigcount.work.WorkFolder;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
@@ -24,30 +23,11 @@ final class RecordReader {
   private final Map<Class<?>, Constructor<?>> constructors = new HashMap<>();
   private final Map<Class<?>, Object> latest = new HashMap<>();
 
-  private RecordReader(DataInputStream in) {
+  RecordReader(DataInputStream in) {
     this.in = in;
   }
 
-  static <T> T read(Class<T> type, WorkFolder folder, String name) {
-    try (DataInputStream in = folder.readChecked(name)) {
-      Object value = new RecordReader(in).read();
-      if (type.isInstance(value)) {
-        return type.cast(value);
-      }
-      throw otherBuild(folder);
-    } catch (IOException e) {
-      throw Failure.cannot("read the plan in " + folder.path(), e);
-    } catch (ReflectiveOperationException | IllegalArgumentException e) {
-      throw otherBuild(folder);
-    }
-  }
-
-  private static Failure otherBuild(WorkFolder folder) {
-    return new Failure(
-        "another build of bigcount planned this job; to start again, remove " + folder.path());
-  }
-
-  private Object read() throws IOException, ReflectiveOperationException {
+  Object read() throws IOException, ReflectiveOperationException {
     return switch (TAGS[in.readByte()]) {
       case NULL -> null;
       case BOOLEAN -> in.readBoolean();
@@ -58,6 +38,7 @@ final class RecordReader {
       case PATH -> Path.of(LengthPrefixed.readText(in));
       case DECIMAL -> new BigDecimal(LengthPrefixed.readText(in));
       case BYTES -> LengthPrefixed.readBytes(in);
+      case LONGS -> FileBytes.toLongs(LengthPrefixed.readBytes(in));
       case LIST -> readAll(in.readInt());
       case OPTIONAL -> Optional.ofNullable(read());
       case ENUM -> readClass().getEnumConstants()[in.readByte()];

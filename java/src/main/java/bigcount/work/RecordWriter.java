@@ -1,5 +1,6 @@
-package bigcount.plan;
+package bigcount.work;
 
+import bigcount.base.FileBytes;
 import bigcount.base.LengthPrefixed;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
@@ -19,7 +20,7 @@ import java.util.concurrent.ConcurrentHashMap;
  * Stores records of plain values, so that a new command, option or format needs no code for the
  * plan file. Java's own serialization would add tens of milliseconds to the start of every stage.
  */
-final class RecordWriter {
+public final class RecordWriter {
   /** Looking into a class is slow, and each of 100,000 inputs may have its layout written. */
   private static final Map<Class<?>, List<Field>> FIELDS = new ConcurrentHashMap<>();
 
@@ -34,7 +35,7 @@ final class RecordWriter {
     this.out = out;
   }
 
-  static byte[] bytesOf(Record value) {
+  public static byte[] bytesOf(Record value) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try {
       new RecordWriter(new DataOutputStream(bytes)).write(value);
@@ -61,6 +62,8 @@ final class RecordWriter {
       LengthPrefixed.writeText(value.toString(), tag(ValueTag.PATH));
     } else if (value instanceof byte[] bytes) {
       LengthPrefixed.writeBytes(bytes, tag(ValueTag.BYTES));
+    } else if (value instanceof long[] words) {
+      LengthPrefixed.writeBytes(FileBytes.ofLongs(words, words.length), tag(ValueTag.LONGS));
     } else if (value instanceof List<?> items) {
       tag(ValueTag.LIST).writeInt(items.size());
       for (Object item : items) {

@@ -1,9 +1,8 @@
-package bigcount.group;
+package bigcount.output;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.FileBytes;
 import bigcount.merge.MergeInput;
-import bigcount.output.Output;
 
 /** Printed rows on their way out. None is shown until every count file is known to be whole. */
 public final class PendingText {

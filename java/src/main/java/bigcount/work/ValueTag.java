@@ -1,4 +1,4 @@
-package bigcount.plan;
+package bigcount.work;
 
 /** The byte before each value that {@link RecordWriter} writes. */
 enum ValueTag {
@@ -11,6 +11,7 @@ enum ValueTag {
   PATH,
   DECIMAL,
   BYTES,
+  LONGS,
   LIST,
   OPTIONAL,
   ENUM,

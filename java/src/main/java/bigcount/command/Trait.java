@@ -1,0 +1,23 @@
+package bigcount.command;
+
+/** What a command needs from the plan. Each is independent of the others. */
+public enum Trait {
+  /** Keys are numbers, whether or not the user said so. */
+  TAKES_NUMBERS,
+  /** The answer lists text keys in order, which is cheapest if workers cut them by ranges. */
+  ORDERS_KEYS,
+  /** The merge may pass over all but a few keys. */
+  WANTS_ONLY_LEADERS,
+  /** The input is read more than once, so a stream must be stored first. */
+  REREADS_INPUT,
+  /** It takes the records themselves, in order; saved counts will not do. */
+  KEEPS_RECORDS,
+  /** It keeps records whose value is missing. */
+  KEEPS_KEYLESS,
+  /** Whole records go into the ranges of their keys, which are text even if numeric. */
+  SORTS_RECORDS,
+  /** Saved counts must have no groups. */
+  REFUSES_GROUPS,
+  /** Saved counts must have no sums. */
+  REFUSES_SUMS
+}

@@ -1,0 +1,42 @@
+package bigcount.countfile;
+
+import bigcount.base.ByteBuilder;
+import bigcount.base.Words;
+import java.util.List;
+
+/**
+ * Carries an array of counters from each worker to the merge, as one raw block of little-endian
+ * longs.
+ */
+public final class BucketCounters {
+  /** Folds one worker's counter into the sum of the others'. */
+  public interface Combiner {
+    long combine(int index, long sum, long counter);
+  }
+
+  private BucketCounters() {}
+
+  public static void write(long[] counters, CountFileWriter writer) {
+    int bytes = Long.BYTES * counters.length;
+    RawBlocks blocks =
+        new RawBlocks(writer, BlockType.RAW, 1, CountFileWriter.BLOCK_HEADER + bytes);
+    ByteBuilder block = blocks.room(0, bytes, 0);
+    for (long counter : counters) {
+      block.addWord(counter);
+    }
+    blocks.flush();
+  }
+
+  /** The counters of a worker that had fewer each stand for several of the sums. */
+  public static long[] combine(long[] sums, List<Chain> chains, Combiner combiner) {
+    ChainReader.replayAll(
+        chains,
+        (bytes, from, to) -> {
+          for (int index = 0; index < sums.length; index++) {
+            long counter = Words.get(bytes, from + Long.BYTES * index % (to - from));
+            sums[index] = combiner.combine(index, sums[index], counter);
+          }
+        });
+    return sums;
+  }
+}
