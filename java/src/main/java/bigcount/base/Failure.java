@@ -26,12 +26,8 @@ public class Failure extends RuntimeException {
   }
 
   public static Failure cannotWriteTemporary(Path file, IOException cause) {
-    return new Failure(
-        "cannot write in "
-            + file.getParent()
-            + ": "
-            + reason(cause)
-            + "; make room, or choose another folder with -T");
+    String problem = "cannot write in " + file.getParent() + ": " + reason(cause);
+    return new Failure(problem + "; make room, or choose another folder with -T");
   }
 
   private static String reason(IOException cause) {

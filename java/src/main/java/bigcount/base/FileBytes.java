@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.channels.WritableByteChannel;
 import java.nio.charset.StandardCharsets;
 import java.util.zip.CRC32C;
 
@@ -29,12 +30,11 @@ public final class FileBytes {
     return true;
   }
 
-  public static void write(FileChannel file, byte[] bytes, int from, int length)
+  public static void write(WritableByteChannel file, byte[] bytes, int from, int length)
       throws IOException {
     for (int done = 0; done < length; ) {
-      done +=
-          file.write(
-              ByteBuffer.wrap(bytes, from + done, Math.min(length - done, LARGEST_TRANSFER)));
+      int step = Math.min(length - done, LARGEST_TRANSFER);
+      done += file.write(ByteBuffer.wrap(bytes, from + done, step));
     }
   }
 

@@ -55,14 +55,11 @@ final class Arguments {
     int end = map && words.contains("--") ? words.indexOf("--") : words.size();
     for (String word : words.subList(0, end)) {
       if (word.indexOf('\uFFFD') >= 0) {
-        throw new Failure(
+        String problem =
             "UTF-8".equals(System.getProperty("sun.jnu.encoding"))
-                ? "'"
-                    + word
-                    + "' is not valid text in UTF-8; a file of such a name can be read with <"
-                : "'"
-                    + word
-                    + "' needs a UTF-8 locale; install C.UTF-8, and for the bare jar set LC_ALL to it");
+                ? "is not valid text in UTF-8; a file of such a name can be read with <"
+                : "needs a UTF-8 locale; install C.UTF-8, and for the bare jar set LC_ALL to it";
+        throw new Failure("'" + word + "' " + problem);
       }
     }
     Arguments arguments = new Arguments(words.subList(0, end));
@@ -73,23 +70,17 @@ final class Arguments {
   }
 
   static CommandSpec command(String word) {
-    List<String> known = new ArrayList<>();
     for (CommandSpec command : CommandSpec.values()) {
       if (command.word().equals(word)) {
         return command;
       }
-      known.add(command.word());
     }
     if (word.startsWith("-")) {
       throw new Failure(
           "the command comes before options such as " + word + "; see bigcount --help");
     }
-    throw new Failure(
-        "there is no command '"
-            + word
-            + "'; "
-            + Spelling.suggest(word, known)
-            + "see bigcount --help");
+    String hint = Spelling.suggest(word, CommandSpec.words());
+    throw new Failure("there is no command '" + word + "'; " + hint + "see bigcount --help");
   }
 
   /**
@@ -104,19 +95,15 @@ final class Arguments {
         attached.addAll(words.subList(index, words.size()));
         break;
       }
+      boolean letters = word.startsWith("-") && !word.startsWith("--") && word.length() > 1;
       int at = 1;
-      while (!word.startsWith("--")
-          && at < word.length() - 1
-          && isSwitch(word.substring(at, at + 1))) {
+      while (letters && at < word.length() - 1 && isSwitch(word.substring(at, at + 1))) {
         at++;
       }
-      Flag flag =
-          !word.startsWith("-") || word.length() < 2
-              ? null
-              : word.startsWith("--")
-                  ? named(word.substring(2))
-                  : named(word.substring(at, at + 1));
-      String value = word.startsWith("--") || flag == null ? "" : word.substring(at + 1);
+      String name =
+          letters ? word.substring(at, at + 1) : word.startsWith("--") ? word.substring(2) : "";
+      Flag flag = named(name);
+      String value = letters ? word.substring(at + 1) : "";
       if (flag == null || flag.argument == null || value.isEmpty() && index + 1 == words.size()) {
         attached.add(word);
         continue;
@@ -125,8 +112,8 @@ final class Arguments {
         attached.add(word.substring(0, at));
       }
       // The mark keeps any value, even an empty one, from being read as an option.
-      attached.add(
-          "--" + flag.longName + "=" + VALUE_MARK + (value.isEmpty() ? words.get(++index) : value));
+      value = value.isEmpty() ? words.get(++index) : value;
+      attached.add(flag.longForm() + "=" + VALUE_MARK + value);
     }
     return attached.toArray(new String[0]);
   }
@@ -146,20 +133,12 @@ final class Arguments {
 
   private Failure unknownOption(String typed) {
     String option = typed.contains("=") ? typed.substring(0, typed.indexOf('=')) : typed;
-    List<String> known = new ArrayList<>();
-    for (Flag flag : flags) {
-      known.add("--" + flag.longName);
-    }
+    List<String> known = flags.stream().map(Flag::longForm).toList();
     if (known.contains(option)) {
       return usage(option + " takes no value");
     }
-    return new Failure(
-        command.word()
-            + " has no option "
-            + option
-            + "; "
-            + Spelling.suggest(option, known)
-            + seeHelp());
+    String hint = Spelling.suggest(option, known) + seeHelp();
+    return new Failure(command.word() + " has no option " + option + "; " + hint);
   }
 
   private String seeHelp() {
@@ -250,18 +229,19 @@ final class Arguments {
     if (!has(flag)) {
       return otherwise;
     }
-    String expected =
-        "a whole number"
-            + (least == Long.MIN_VALUE ? "" : " from " + least)
-            + (most == Long.MAX_VALUE ? "" : " to " + most);
+    Long value = integer(text(flag));
+    if (value == null || value < least || value > most) {
+      String from = least == Long.MIN_VALUE ? "" : " from " + least;
+      throw invalid(flag, "a whole number" + from + (most == Long.MAX_VALUE ? "" : " to " + most));
+    }
+    return value;
+  }
+
+  private static Long integer(String text) {
     try {
-      long value = Long.parseLong(text(flag));
-      if (value < least || value > most) {
-        throw invalid(flag, expected);
-      }
-      return value;
-    } catch (NumberFormatException e) {
-      throw invalid(flag, expected);
+      return Long.valueOf(text);
+    } catch (NumberFormatException none) {
+      return null;
     }
   }
 
@@ -303,25 +283,17 @@ final class Arguments {
   long[] range(long low, long high) {
     String text = has(Flag.RANGE) ? text(Flag.RANGE) : low + ".." + high;
     int dots = text.indexOf("..");
-    try {
-      long[] ends = {
-        Long.parseLong(text.substring(0, Math.max(0, dots))),
-        Long.parseLong(text.substring(dots + 2))
-      };
-      if (ends[0] <= ends[1]) {
-        return ends;
-      }
-    } catch (NumberFormatException e) {
-      // Refused below, like a range that runs backwards.
+    Long first = dots < 0 ? null : integer(text.substring(0, dots));
+    Long last = first == null ? null : integer(text.substring(dots + 2));
+    if (last == null || first > last) {
+      throw invalid(Flag.RANGE, "two integers in rising order, as in 1..100");
     }
-    throw invalid(Flag.RANGE, "two integers in rising order, as in 1..100");
+    return new long[] {first, last};
   }
 
   /** One of the alternatives in the flag's argument, in upper case. */
   String choice(Flag flag, String otherwise) {
-    if (has(flag)
-        && (text(flag).contains("|")
-            || !("|" + flag.argument + "|").contains("|" + text(flag) + "|"))) {
+    if (has(flag) && !flag.choices().contains(text(flag))) {
       throw invalid(flag, flag.argument.replace("|", " or "));
     }
     return (has(flag) ? text(flag) : otherwise).toUpperCase(Locale.ROOT);

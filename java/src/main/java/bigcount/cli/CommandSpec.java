@@ -1,23 +1,24 @@
 package bigcount.cli;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
 /** Every command, in the order of the help. */
 enum CommandSpec {
-  COUNT(new CountSpec()),
-  TOP(new TopSpec()),
-  MODE(new ModeSpec()),
+  COUNT(CountSpec.COUNT),
+  TOP(TopSpec.TOP),
+  MODE(TopSpec.MODE),
   DISTINCT(new DistinctSpec()),
   UNIQ(new UniqSpec()),
   SORT(new SortSpec()),
-  COMMON(JoinSpec.common()),
-  DIFF(JoinSpec.diff()),
+  COMMON(JoinSpec.COMMON),
+  DIFF(JoinSpec.DIFF),
   MERGE(new MergeSpec()),
   SHARD(new ShardSpec()),
-  MEDIAN(new MedianSpec()),
-  QUANTILE(new QuantileSpec()),
+  MEDIAN(QuantileSpec.MEDIAN),
+  QUANTILE(QuantileSpec.QUANTILE),
   STATS(new StatsSpec()),
   MISSING(new MissingSpec()),
   INDEX(new IndexSpec()),
@@ -25,7 +26,7 @@ enum CommandSpec {
   MAP(new MapSpec()),
   REPORT(new ReportSpec()),
   GEN(new GenSpec()),
-  WORKER(new WorkerSpec());
+  WORKER(CountSpec.WORKER);
 
   final Spec spec;
 
@@ -35,6 +36,10 @@ enum CommandSpec {
 
   String word() {
     return name().toLowerCase(Locale.ROOT);
+  }
+
+  static List<String> words() {
+    return Arrays.stream(values()).map(CommandSpec::word).toList();
   }
 
   List<Flag> flags() {

@@ -1,7 +1,6 @@
 package bigcount.cli;
 
 import bigcount.base.Failure;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Completion scripts for bash and zsh, from the definitions of the commands and options. */
@@ -70,35 +69,25 @@ final class Completions {
     };
   }
 
-  private static String choices(Flag flag) {
-    return flag.argument != null && flag.argument.contains("|")
-        ? flag.argument.replace('|', ' ')
-        : null;
-  }
-
   private static String bash() {
-    List<String> commands = new ArrayList<>();
     StringBuilder options = new StringBuilder();
     for (CommandSpec command : CommandSpec.values()) {
-      commands.add(command.word());
-      List<String> names = new ArrayList<>();
-      for (Flag flag : command.flags()) {
-        names.add("--" + flag.longName);
-      }
-      options.append(bashCase(command.word(), String.join(" ", names)));
+      options.append(
+          bashCase(command.word(), command.flags().stream().map(Flag::longForm).toList()));
     }
-    StringBuilder choices =
-        new StringBuilder(bashCase(CommandSpec.GEN.word(), String.join(" ", GenSpec.kinds())));
+    StringBuilder choices = new StringBuilder(bashCase(CommandSpec.GEN.word(), GenSpec.kinds()));
     for (Flag flag : Flag.values()) {
-      choices.append(choices(flag) == null ? "" : bashCase("--" + flag.longName, choices(flag)));
+      choices.append(bashCase(flag.longForm(), flag.choices()));
     }
-    return BASH.replace("@COMMANDS@", String.join(" ", commands))
+    return BASH.replace("@COMMANDS@", String.join(" ", CommandSpec.words()))
         .replace("@OPTIONS@", options)
         .replace("@CHOICES@", choices);
   }
 
-  private static String bashCase(String pattern, String words) {
-    return "      " + pattern + ") words='" + words + "' ;;\n";
+  private static String bashCase(String pattern, List<String> words) {
+    return words.isEmpty()
+        ? ""
+        : "      " + pattern + ") words='" + String.join(" ", words) + "' ;;\n";
   }
 
   private static String zsh() {
@@ -111,12 +100,8 @@ final class Completions {
         String name = "--" + flag.longName + (flag.argument == null ? "" : "=");
         String letter = "-" + flag.letter + (flag.argument == null ? "" : "+");
         String names = flag.letter == null ? name : "{" + letter + "," + name + "}";
-        String description = flag.description.replace("\\", "\\\\");
-        options
-            .append("    '*'")
-            .append(names)
-            .append(quote("[" + description + "]" + zshArgument(flag)))
-            .append(" \\\n");
+        String description = "[" + flag.description.replace("\\", "\\\\") + "]";
+        options.append("    '*'" + names + quote(description + zshArgument(flag)) + " \\\n");
       }
       String operands =
           command == CommandSpec.GEN
@@ -133,7 +118,8 @@ final class Completions {
     }
     String action =
         flag.argument.equals("FILE") ? "_files" : flag.argument.equals("DIR") ? "_files -/" : " ";
-    return ":" + flag.longName + ":" + (choices(flag) == null ? action : "(" + choices(flag) + ")");
+    String choices = "(" + String.join(" ", flag.choices()) + ")";
+    return ":" + flag.longName + ":" + (flag.choices().isEmpty() ? action : choices);
   }
 
   private static String quote(String text) {

@@ -2,22 +2,29 @@ package bigcount.cli;
 
 import bigcount.command.Command;
 import bigcount.command.Listing;
+import bigcount.command.Listing.Arrangement;
 import bigcount.command.Save;
 import bigcount.command.Top;
 import bigcount.listing.CountRange;
 import bigcount.merge.Join;
 import java.util.List;
 
-/** bigcount count. */
+/** bigcount count and bigcount worker. */
 class CountSpec extends JobSpec {
-  CountSpec() {
-    super(
-        "[FILE...]",
-        "print COUNT<TAB>KEY for every key, highest count first",
-        List.of(Flag.SUM, Flag.BY, Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART, Flag.SAVE),
-        "count words.txt",
-        "count --log --save monday.counts access.log");
-  }
+  static final Spec COUNT =
+      new CountSpec(
+          "[FILE...]",
+          "print COUNT<TAB>KEY for every key, highest count first",
+          List.of(Flag.SUM, Flag.BY, Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART, Flag.SAVE),
+          "count words.txt",
+          "count --log --save monday.counts access.log");
+  static final Spec WORKER =
+      new CountSpec(
+          "[FILE...]",
+          "as count, for the bare jar; -o writes a count file for merge",
+          List.of(
+              Flag.SUM, Flag.BY, Flag.ROWS, Flag.COUNT_FILE, Flag.ORDER, Flag.FORMAT, Flag.CHART),
+          "worker --each -o part1.counts part1.dat");
 
   CountSpec(String operands, String summary, List<Flag> ownFlags, String... examples) {
     super(operands, summary, ownFlags, examples);
@@ -31,9 +38,8 @@ class CountSpec extends JobSpec {
         return new Save(arguments.binaryOutput(save));
       }
     }
-    Listing.Arrangement arrangement =
-        Listing.Arrangement.valueOf(arguments.choice(Flag.ORDER, "count"));
-    if (arrangement != Listing.Arrangement.COUNT) {
+    Arrangement arrangement = Arrangement.valueOf(arguments.choice(Flag.ORDER, "count"));
+    if (arrangement != Arrangement.COUNT) {
       arguments.exclude(Flag.ROWS, Flag.ORDER);
     }
     if (arguments.has(Flag.ROWS)) {

@@ -1,5 +1,7 @@
 package bigcount.cli;
 
+import java.util.List;
+
 /** Every option, defined once. Parsing, help, the man page and completions all come from here. */
 enum Flag {
   EACH(
@@ -179,8 +181,17 @@ enum Flag {
     argument = words.length > 1 ? words[1] : null;
   }
 
+  String longForm() {
+    return "--" + longName;
+  }
+
+  /** Empty unless the argument is one of a few words. */
+  List<String> choices() {
+    return argument != null && argument.contains("|") ? List.of(argument.split("\\|")) : List.of();
+  }
+
   /** As messages name it. */
   String typed() {
-    return letter != null && argument != null ? "-" + letter : "--" + longName;
+    return letter != null && argument != null ? "-" + letter : longForm();
   }
 }

@@ -46,20 +46,16 @@ final class Help {
   }
 
   static String of(CommandSpec command) {
-    StringBuilder text =
-        new StringBuilder(
-            "Usage: bigcount " + command.word() + " [OPTIONS] " + command.spec.operands + "\n");
+    StringBuilder text = new StringBuilder("Usage: bigcount " + command.word());
+    text.append(" [OPTIONS] " + command.spec.operands + "\n");
     wrap(sentence(command.spec.summary), 0, text);
     appendExamples(command, text.append("\nExamples:\n"));
     for (Flag.Group group : Flag.Group.values()) {
       String title = "\n" + group.title + ":\n";
       for (Flag flag : command.flags()) {
         if (flag.group == group) {
-          appendEntry(
-              (flag.letter == null ? "    " : "") + flag.synopsis,
-              flag.description,
-              OPTION_COLUMN,
-              text.append(title));
+          String name = (flag.letter == null ? "    " : "") + flag.synopsis;
+          appendEntry(name, flag.description, OPTION_COLUMN, text.append(title));
           title = "";
         }
       }

@@ -25,10 +25,8 @@ final class IndexSpec extends JobSpec {
       if (!arguments.has(Flag.BLOOM)) {
         throw arguments.usage("--fp needs --bloom");
       }
-      rate =
-          arguments
-              .fraction(Flag.FALSE_POSITIVES, arguments.text(Flag.FALSE_POSITIVES))
-              .doubleValue();
+      String typed = arguments.text(Flag.FALSE_POSITIVES);
+      rate = arguments.fraction(Flag.FALSE_POSITIVES, typed).doubleValue();
       if (rate < 1e-9 || rate > 0.5) {
         throw arguments.invalid(Flag.FALSE_POSITIVES, "a rate from 0.000000001 to 0.5");
       }

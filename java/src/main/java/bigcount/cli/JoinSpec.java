@@ -8,37 +8,27 @@ import java.util.List;
 
 /** bigcount common and bigcount diff. */
 final class JoinSpec extends JobSpec {
-  private final Join join;
+  static final Spec COMMON =
+      new JoinSpec("print the keys that are in both inputs", "common a.txt b.txt");
+  static final Spec DIFF =
+      new JoinSpec(
+          "print the keys that are in A and not in B",
+          "diff today.txt yesterday.txt",
+          "diff --rows -f email --field-b 0 export.csv unsubscribed.txt");
 
-  private JoinSpec(Join join, String operands, String summary, String... examples) {
+  private JoinSpec(String summary, String... examples) {
     super(
-        operands,
+        "A B",
         summary,
         List.of(Flag.WHOLE_ROWS, Flag.FIELD_B, Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART),
         examples);
-    this.join = join;
-  }
-
-  static JoinSpec common() {
-    return new JoinSpec(
-        Join.COMMON, "A B", "print the keys that are in both inputs", "common a.txt b.txt");
-  }
-
-  static JoinSpec diff() {
-    return new JoinSpec(
-        Join.LEFT_ONLY,
-        "A B",
-        "print the keys that are in A and not in B",
-        "diff today.txt yesterday.txt",
-        "diff --rows -f email --field-b 0 export.csv unsubscribed.txt");
   }
 
   @Override
   Command command(Arguments arguments) {
     if (arguments.has(Flag.WHOLE_ROWS)) {
-      return selectRows(
-          arguments, join == Join.COMMON ? RowRule.Kind.IN_B : RowRule.Kind.NOT_IN_B, 0);
+      return selectRows(arguments, this == COMMON ? RowRule.Kind.IN_B : RowRule.Kind.NOT_IN_B, 0);
     }
-    return UniqSpec.keys(arguments, CountRange.ANY, join);
+    return UniqSpec.keys(arguments, CountRange.ANY, this == COMMON ? Join.COMMON : Join.LEFT_ONLY);
   }
 }

@@ -150,9 +150,11 @@ final class KeyOptions {
   }
 
   private static Filters filters(Arguments arguments, FormatOptions format) {
+    // A bad pattern is refused before any work.
+
     for (Flag flag : List.of(Flag.GREP, Flag.VGREP, Flag.EXTRACT)) {
       for (String pattern : arguments.all(flag)) {
-        BytePattern.check(pattern);
+        new BytePattern(pattern, false);
       }
     }
     if (arguments.has(Flag.DAY) && format.syntax() != Syntax.LOG) {

@@ -32,7 +32,7 @@ public final class Main {
   private Main(List<String> words) {
     this.words = words;
     String descriptor = System.getProperty("bigcount.driver");
-    Runnable halt = () -> Runtime.getRuntime().halt(Status.FAILED.code);
+    Runnable halt = () -> Runtime.getRuntime().halt(Status.FAILED.ordinal());
     script =
         Optional.ofNullable(
             descriptor == null
@@ -44,9 +44,9 @@ public final class Main {
     Main main = new Main(Arrays.asList(words));
     Status status = main.attempt();
     if (main.script.isPresent()) {
-      main.script.get().tell("exit", status.code);
+      main.script.get().tell("exit", status.ordinal());
     }
-    System.exit(status.code);
+    System.exit(status.ordinal());
   }
 
   private Status attempt() {

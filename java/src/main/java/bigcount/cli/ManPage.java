@@ -1,8 +1,9 @@
 package bigcount.cli;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** bigcount(1), from the definitions of the commands and options. */
 final class ManPage {
@@ -89,13 +90,10 @@ final class ManPage {
   }
 
   private static String takers(Flag flag) {
-    List<String> words = new ArrayList<>();
-    for (CommandSpec command : CommandSpec.values()) {
-      if (command.flags().contains(flag)) {
-        words.add(command.word());
-      }
-    }
-    return String.join(", ", words);
+    return Arrays.stream(CommandSpec.values())
+        .filter(command -> command.flags().contains(flag))
+        .map(CommandSpec::word)
+        .collect(Collectors.joining(", "));
   }
 
   private static String escape(String text) {

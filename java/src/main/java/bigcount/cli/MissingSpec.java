@@ -19,9 +19,8 @@ final class MissingSpec extends JobSpec {
   Command command(Arguments arguments) {
     arguments.exclude(Flag.ALL, Flag.ROWS, Flag.BUCKETS);
     long limit =
-        arguments.has(Flag.ALL)
-            ? Long.MAX_VALUE
-            : arguments.number(Flag.ROWS, 1, Long.MAX_VALUE, 1);
+        arguments.number(
+            Flag.ROWS, 1, Long.MAX_VALUE, arguments.has(Flag.ALL) ? Long.MAX_VALUE : 1);
     if (limit > 1) {
       arguments.exclude(Flag.BUCKETS, Flag.ROWS);
     }

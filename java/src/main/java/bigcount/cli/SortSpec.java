@@ -2,6 +2,7 @@ package bigcount.cli;
 
 import bigcount.command.Command;
 import bigcount.command.Listing;
+import bigcount.command.Listing.Arrangement;
 import bigcount.command.SortRows;
 import bigcount.listing.CountRange;
 import bigcount.merge.Join;
@@ -23,9 +24,8 @@ final class SortSpec extends JobSpec {
     if (arguments.has(Flag.WHOLE_ROWS)) {
       return new SortRows(arguments.has(Flag.REVERSE), records(arguments));
     }
-    Listing.Arrangement arrangement =
-        arguments.has(Flag.REVERSE) ? Listing.Arrangement.REVERSE : Listing.Arrangement.KEY;
+    Arrangement order = arguments.has(Flag.REVERSE) ? Arrangement.REVERSE : Arrangement.KEY;
     return new Listing(
-        Listing.Rows.REPEATS, arrangement, CountRange.ANY, Join.ALL, destination(arguments));
+        Listing.Rows.REPEATS, order, CountRange.ANY, Join.ALL, destination(arguments));
   }
 }

@@ -42,11 +42,8 @@ final class UniqSpec extends JobSpec {
   }
 
   private static RowRule.Kind rowKind(Arguments arguments) {
-    if (arguments.has(Flag.ONCE, Flag.TIMES)) {
-      return RowRule.Kind.TIMES;
-    }
-    if (arguments.has(Flag.REPEATED)) {
-      return RowRule.Kind.REPEATED;
+    if (arguments.has(Flag.ONCE, Flag.TIMES, Flag.REPEATED)) {
+      return arguments.has(Flag.REPEATED) ? RowRule.Kind.REPEATED : RowRule.Kind.TIMES;
     }
     return arguments.has(Flag.LAST) ? RowRule.Kind.LAST : RowRule.Kind.FIRST;
   }

@@ -1,7 +1,6 @@
 package bigcount.command;
 
 import bigcount.base.KeySink;
-import bigcount.format.Layout;
 import bigcount.merge.Join;
 import bigcount.merge.MergeInput;
 import bigcount.source.Source;
@@ -47,9 +46,6 @@ public interface Command {
 
   /** Fails before any work if the answer could not be delivered. */
   void check(List<Source> inputs);
-
-  /** Fails before any work if the layouts of those inputs that are plain files do not fit. */
-  default void checkLayouts(List<Source> files, List<Layout> layouts) {}
 
   /** Where one thread of a worker puts its keys. */
   default KeySink sink(WorkerContext context) {

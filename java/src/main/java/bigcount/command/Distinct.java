@@ -5,13 +5,12 @@ import bigcount.group.GroupScan;
 import bigcount.key.Tuple;
 import bigcount.listing.Summary;
 import bigcount.merge.MergeInput;
-import bigcount.merge.Partition;
 import bigcount.merge.RowSink;
 import bigcount.output.Destination;
 import bigcount.output.FigurePrinter;
 import bigcount.table.Counter;
-import bigcount.table.WorkerContext;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** distinct: how many different keys there are, in all or in each group. */
 public record Distinct(Destination destination) implements PrintingCommand, Reducible {
@@ -32,10 +31,10 @@ public record Distinct(Destination destination) implements PrintingCommand, Redu
   }
 
   @Override
-  public long reduce(MergeInput mergeInput, List<Partition> share, WorkerContext context) {
+  public long reduce(MergeInput mergeInput, Supplier<Counter> counters) {
     return mergeInput.keys().isGrouped()
-        ? Reducible.super.reduce(mergeInput, share, context)
-        : Summary.of(mergeInput, share).keys;
+        ? Reducible.super.reduce(mergeInput, counters)
+        : Summary.of(mergeInput).keys;
   }
 
   /** Counts each key once, as its group. */

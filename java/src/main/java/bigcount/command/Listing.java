@@ -18,17 +18,16 @@ import bigcount.listing.Summary;
 import bigcount.merge.Join;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
-import bigcount.merge.Partition;
-import bigcount.output.Chart;
 import bigcount.output.Destination;
 import bigcount.output.Format;
 import bigcount.output.Output;
 import bigcount.output.RowStyle;
+import bigcount.table.Counter;
 import bigcount.table.WorkerContext;
-import java.math.BigDecimal;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** count, uniq, sort, common and diff: every row that passes a test, in some order. */
 public record Listing(
@@ -81,22 +80,19 @@ public record Listing(
     if (keys.isGroupedOrSummed() && destination.chart()) {
       throw new Failure("a chart of sums or groups is in their own order; leave out --order");
     }
-    RowStyle style = destination.style(rows == Rows.COUNTS, mergeInput.keys());
-    Summary whole = destination.chart() ? Summary.of(mergeInput) : null;
-    if (whole != null) {
-      style = style.withChart(new Chart(whole.total, whole.highest));
-    }
+    Summary whole = destination.chart() ? Summary.of(mergeInput) : new Summary();
+    RowStyle style = whole.style(destination, rows == Rows.COUNTS, keys);
     Output output = destination.open(mergeInput);
     Summary shown;
     if (arrangement == Arrangement.COUNT) {
       shown =
           CountOrderPrinter.print(
-              mergeInput, new CountOrderPrinter.Choice(range, Cutoff.none()), style, output);
+              mergeInput, range, Cutoff.none(), () -> batch -> {}, style, output);
     } else {
       Order order =
           arrangement == Arrangement.NONE && !keys.isGrouped()
               ? Order.ANY
-              : Order.ofKeys(mergeInput.keys().isOneNumber(), arrangement == Arrangement.REVERSE);
+              : Order.ofKeys(keys.isOneNumber(), arrangement == Arrangement.REVERSE);
       ByteBuilder titles = new ByteBuilder(0);
       for (Layout layout : keepsSpellings() ? mergeInput.inputs().layouts() : List.<Layout>of()) {
         appendTitles(layout, style, titles);
@@ -105,7 +101,7 @@ public record Listing(
           KeyOrderPrinter.print(
               mergeInput, order, range, rows == Rows.REPEATS, style, titles, output);
     }
-    finish(style, whole, shown, output);
+    whole.finish(style, shown, output);
     return Result.DONE;
   }
 
@@ -122,22 +118,9 @@ public record Listing(
     }
   }
 
-  /** Closes a chart with its row for the keys not shown, and publishes the output. */
-  static void finish(RowStyle style, Summary whole, Summary shown, Output output) {
-    if (style.chart() != null) {
-      ByteBuilder last = new ByteBuilder(0);
-      style
-          .chart()
-          .appendOthers(
-              whole.keys - shown.keys, BigDecimal.valueOf(whole.total - shown.total), last);
-      output.drain(last);
-    }
-    output.commit();
-  }
-
   @Override
-  public long reduce(MergeInput mergeInput, List<Partition> share, WorkerContext context) {
-    Recount.run(mergeInput, share, destination.chart() ? CountRange.ANY : range, context);
+  public long reduce(MergeInput mergeInput, Supplier<Counter> counters) {
+    Recount.run(mergeInput, destination.chart() ? CountRange.ANY : range, counters);
     return 0;
   }
 }

@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * member: workers keep the lines that pass, and the merge prints them chunk by chunk.
@@ -56,15 +57,9 @@ public record Member(
   public KeySink sink(WorkerContext context) {
     RawBlocks kept =
         new RawBlocks(context.writer(), BlockType.RECORDS, 1, FileBytes.LARGEST_TRANSFER);
-    MemberFilter filter =
-        new MemberFilter(
-            index,
-            fingerprint,
-            invert,
-            context.memory(),
-            (lines, from, to) -> store(lines, from, to, kept));
-    filter.allowSpooling(context.writer()::newSibling);
-    return filter;
+    ChainReader.RawSink storing = (lines, from, to) -> store(lines, from, to, kept);
+    Supplier<Path> spools = context.writer()::newSibling;
+    return new MemberFilter(index, fingerprint, invert, context.memory(), storing, spools);
   }
 
   /** Blocks end with a line, so that a terminal's can be made harmless one by one. */

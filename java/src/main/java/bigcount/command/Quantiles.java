@@ -6,7 +6,7 @@ import bigcount.base.Failure;
 import bigcount.base.KeySink;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
-import bigcount.group.ValueScan;
+import bigcount.group.GroupValues;
 import bigcount.merge.MergeInput;
 import bigcount.output.Destination;
 import bigcount.output.FigurePrinter;
@@ -53,10 +53,8 @@ public record Quantiles(
   static long count(MergeInput mergeInput, String wanted) {
     Totals totals = mergeInput.totals();
     if (totals.get(Outcome.COUNTED) == 0) {
-      throw new Failure(
-          (totals.noneLeft().isEmpty() ? "the input has no numbers" : totals.noneLeft())
-              + ", so it has no "
-              + wanted);
+      String cause = totals.noneLeft().isEmpty() ? "the input has no numbers" : totals.noneLeft();
+      throw new Failure(cause + ", so it has no " + wanted);
     }
     return totals.get(Outcome.COUNTED);
   }
@@ -66,12 +64,12 @@ public record Quantiles(
     long total = count(mergeInput, labelled ? "quantiles" : "median");
     QuantileRule rule = new QuantileRule(quantiles, discrete);
     long[] ranks = rule.ranks(total);
-    BigDecimal[] found = null;
+    FoundValues found = null;
     if (!mergeInput.keys().isGrouped()) {
       found =
           buckets > 0
-              ? new RankPasses(buckets, mergeInput.notes()).advance(ranks, mergeInput)
-              : RankFinder.find(ranks, mergeInput.merge());
+              ? new RankPasses(buckets, mergeInput.notes()).advance(total, ranks, mergeInput)
+              : RankFinder.find(total, ranks, mergeInput.merge());
       if (found == null) {
         return Result.ANOTHER_PASS;
       }
@@ -79,9 +77,9 @@ public record Quantiles(
     List<String> names = labelled ? List.of("quantile", "value") : List.of("median");
     FigurePrinter printer = new FigurePrinter(mergeInput, destination, names, false);
     if (found == null) {
-      ValueScan.run(mergeInput, false, (group, values) -> print(rule, group, values, printer));
+      GroupValues.scan(mergeInput, false, (group, values) -> print(rule, group, values, printer));
     } else {
-      print(rule, FigurePrinter.NO_GROUP, new FoundValues(total, ranks, found), printer);
+      print(rule, FigurePrinter.NO_GROUP, found, printer);
     }
     printer.out.commit();
     return Result.DONE;

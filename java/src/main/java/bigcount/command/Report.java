@@ -45,7 +45,7 @@ public record Report(int shown, Path folder) implements Command {
     Findings findings = writeFiles(mergeInput);
     if (!findings.isEmpty()) {
       Output screen = Output.open(null, mergeInput.scratch());
-      screen.drain(new ScreenReport(findings, shown).render(folder));
+      screen.drain(new ScreenReport(findings).render(folder));
       screen.commit();
     }
     return Result.DONE;
@@ -59,8 +59,8 @@ public record Report(int shown, Path folder) implements Command {
           Output summary = files.open(SUMMARY);
           Output page = files.open(PAGE)) {
         findings = CountsTable.print(mergeInput, shown, counts);
-        new SummaryJson(mergeInput, findings, shown).write(summary);
-        page.drain(new ByteBuilder(0).add(new ReportPage(mergeInput, findings, shown).render()));
+        new SummaryJson(findings).write(summary);
+        page.drain(new ByteBuilder(0).add(new ReportPage(findings).render()));
       }
       files.publish(() -> {});
       return findings;

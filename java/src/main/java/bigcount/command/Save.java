@@ -4,12 +4,11 @@ import bigcount.countfile.CountFile;
 import bigcount.countfile.CountFileWriter;
 import bigcount.countfile.Envelope;
 import bigcount.merge.MergeInput;
-import bigcount.merge.Order;
 import bigcount.output.Output;
 import bigcount.output.StagedFile;
 import bigcount.source.Source;
+import bigcount.table.Counter;
 import bigcount.table.Partitioning;
-import bigcount.table.WorkerContext;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -47,9 +46,8 @@ public record Save(Path path) implements Reducible {
     Output output = Output.open(path, mergeInput.scratch());
     try (CountFileWriter writer = new CountFileWriter(output)) {
       // Readers partition saved keys afresh, so no hash function is part of the format.
-      WorkerContext context =
-          new WorkerContext(writer, Partitioning.byHash(1, 0), mergeInput.sinkMemory());
-      reduce(mergeInput, mergeInput.merge().partitions(Order.ANY), context);
+      Partitioning one = Partitioning.byHash(1, 0);
+      reduce(mergeInput, () -> new Counter(writer, one, mergeInput.sinkMemory()));
       Map<String, String> properties = new HashMap<>();
       mergeInput.keys().store(properties);
       mergeInput.totals().store(properties);

@@ -1,12 +1,10 @@
 package bigcount.command;
 
 import bigcount.base.KeySink;
-import bigcount.format.Layout;
 import bigcount.merge.Join;
 import bigcount.merge.MergeInput;
 import bigcount.output.Destination;
 import bigcount.rows.PositionSink;
-import bigcount.rows.Preambles;
 import bigcount.rows.RecordOutput;
 import bigcount.rows.RowRule;
 import bigcount.rows.RowSelection;
@@ -20,7 +18,8 @@ public record SelectRows(RowRule rule, boolean numeric, Destination destination)
     implements Command {
   @Override
   public Set<Trait> traits() {
-    return Set.of(Trait.REREADS_INPUT, Trait.KEEPS_RECORDS, Trait.KEEPS_KEYLESS);
+    return Set.of(
+        Trait.REREADS_INPUT, Trait.KEEPS_RECORDS, Trait.KEEPS_KEYLESS, Trait.MIXES_RECORDS);
   }
 
   @Override
@@ -31,13 +30,6 @@ public record SelectRows(RowRule rule, boolean numeric, Destination destination)
   @Override
   public void check(List<Source> inputs) {
     RecordOutput.check(destination, join() == Join.ALL ? inputs : inputs.subList(0, 1));
-  }
-
-  @Override
-  public void checkLayouts(List<Source> files, List<Layout> layouts) {
-    if (join() == Join.ALL) {
-      Preambles.refuseOtherColumns(files, layouts);
-    }
   }
 
   @Override

@@ -77,24 +77,16 @@ public record Shard(int count, Path folder) implements Command {
   }
 
   private SortedSet<String> oldShards() {
-    SortedSet<String> shards = new TreeSet<>();
-    String[] names = folder.toFile().list();
-    for (String name : names == null ? new String[0] : names) {
-      if (name.startsWith(PREFIX) && name.matches(PREFIX + "[0-9]{5}")) {
-        shards.add(name);
-      }
-    }
-    return shards;
+    String[] names = folder.toFile().list((in, name) -> name.matches(PREFIX + "[0-9]{5}"));
+    return new TreeSet<>(names == null ? List.of() : List.of(names));
   }
 
   private void refuseSurplusShards() {
     SortedSet<String> surplus = oldShards().tailSet(name(count));
     if (!surplus.isEmpty()) {
+      String old = surplus.first() + " of an earlier run with more shards";
       throw new Failure(
-          folder
-              + " holds "
-              + surplus.first()
-              + " of an earlier run with more shards; remove the old shards, or choose another folder");
+          folder + " holds " + old + "; remove the old shards, or choose another folder");
     }
   }
 
@@ -122,7 +114,7 @@ public record Shard(int count, Path folder) implements Command {
   public Result answer(MergeInput mergeInput) {
     byte[] preamble = Preambles.join(mergeInput.inputs().layouts());
     List<List<Chain>> chains = new ArrayList<>();
-    for (int shard = 0; shard < count; shard++) {
+    while (chains.size() < count) {
       chains.add(new ArrayList<>());
     }
     long records = 0;

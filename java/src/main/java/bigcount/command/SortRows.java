@@ -1,10 +1,8 @@
 package bigcount.command;
 
 import bigcount.base.KeySink;
-import bigcount.format.Layout;
 import bigcount.merge.MergeInput;
 import bigcount.output.Destination;
-import bigcount.rows.Preambles;
 import bigcount.rows.RangeSink;
 import bigcount.rows.RecordOutput;
 import bigcount.rows.RowSort;
@@ -17,17 +15,17 @@ import java.util.Set;
 public record SortRows(boolean reverse, Destination destination) implements Command {
   @Override
   public Set<Trait> traits() {
-    return Set.of(Trait.ORDERS_KEYS, Trait.SORTS_RECORDS, Trait.KEEPS_RECORDS, Trait.KEEPS_KEYLESS);
+    return Set.of(
+        Trait.ORDERS_KEYS,
+        Trait.SORTS_RECORDS,
+        Trait.KEEPS_RECORDS,
+        Trait.KEEPS_KEYLESS,
+        Trait.MIXES_RECORDS);
   }
 
   @Override
   public void check(List<Source> inputs) {
     RecordOutput.check(destination, inputs);
-  }
-
-  @Override
-  public void checkLayouts(List<Source> files, List<Layout> layouts) {
-    Preambles.refuseOtherColumns(files, layouts);
   }
 
   @Override

@@ -7,7 +7,6 @@ import bigcount.base.ExactSum;
 import bigcount.base.KeySink;
 import bigcount.base.NumberForm;
 import bigcount.group.GroupValues;
-import bigcount.group.ValueScan;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
 import bigcount.merge.RowSink;
@@ -15,7 +14,6 @@ import bigcount.output.Chart;
 import bigcount.output.Destination;
 import bigcount.output.FigurePrinter;
 import bigcount.output.PendingText;
-import bigcount.rank.FoundValues;
 import bigcount.rank.QuantileRule;
 import bigcount.rank.RankFinder;
 import bigcount.rank.SortedValues;
@@ -58,7 +56,7 @@ public record Stats(Destination destination) implements PrintingCommand {
     FigurePrinter printer = new FigurePrinter(mergeInput, destination, NAMES, true);
     PendingText out = printer.out;
     if (mergeInput.keys().isGrouped()) {
-      ValueScan.run(
+      GroupValues.scan(
           mergeInput,
           true,
           (group, values) -> {
@@ -69,9 +67,7 @@ public record Stats(Destination destination) implements PrintingCommand {
             }
           });
     } else {
-      long[] ranks = RULE.ranks(total);
-      SortedValues values =
-          new FoundValues(total, ranks, RankFinder.find(ranks, mergeInput.merge()));
+      SortedValues values = RankFinder.find(total, RULE.ranks(total), mergeInput.merge());
       printer.print(FigurePrinter.NO_GROUP, figures(values, sum(mergeInput)));
       if (destination.chart()) {
         draw(Histogram.of(mergeInput, List.of(), MOST_BINS), total, out.text);

@@ -18,9 +18,6 @@ import bigcount.listing.TopHeap;
 import bigcount.listing.TopProof;
 import bigcount.listing.UpToRow;
 import bigcount.merge.MergeInput;
-import bigcount.merge.Order;
-import bigcount.merge.Partition;
-import bigcount.output.Chart;
 import bigcount.output.Destination;
 import bigcount.output.Output;
 import bigcount.output.RowPrinter;
@@ -30,6 +27,7 @@ import bigcount.table.Counter;
 import bigcount.table.WorkerContext;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * top and mode: the head of count's table.
@@ -76,10 +74,10 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
     return has(Trait.ORDERS_KEYS) ? 0 : Math.min(available, worthHolding);
   }
 
-  private TopHeap.Found find(MergeInput mergeInput, List<Partition> partitions) {
+  private TopHeap.Found find(MergeInput mergeInput) {
     TopHeap.Wanted wanted =
         new TopHeap.Wanted(limit, onlyHighest, Integer.MAX_VALUE, destination.chart());
-    return TopHeap.find(mergeInput, partitions, wanted, heapMemory(mergeInput));
+    return TopHeap.find(mergeInput, wanted, heapMemory(mergeInput));
   }
 
   /** Prints leading rows that did not fit in a heap. */
@@ -87,7 +85,7 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
     MergeInput candidates = limit < whole.keys ? withoutLongLosers(mergeInput) : mergeInput;
     Cutoff cutoff = limit > whole.keys ? Cutoff.none() : Cutoff.after(limit, candidates);
     return CountOrderPrinter.print(
-        candidates, new CountOrderPrinter.Choice(cutoff.counts(), cutoff), style, output);
+        candidates, cutoff.counts(), cutoff, () -> batch -> {}, style, output);
   }
 
   /**
@@ -100,8 +98,7 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
       return mergeInput;
     }
     TopHeap.Wanted starts = new TopHeap.Wanted(limit, false, KEY_START, false);
-    List<Row> rows =
-        TopHeap.find(mergeInput, mergeInput.merge().partitions(Order.ANY), starts, memory).rows();
+    List<Row> rows = TopHeap.find(mergeInput, starts, memory).rows();
     return Recount.only(new UpToRow(rows.get(rows.size() - 1)), mergeInput);
   }
 
@@ -111,7 +108,7 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
       RankPrinter.print(mergeInput, limit, onlyHighest, destination);
       return Result.DONE;
     }
-    TopHeap.Found found = find(mergeInput, mergeInput.merge().partitions(Order.ANY));
+    TopHeap.Found found = find(mergeInput);
     if (!TopProof.holds(mergeInput, leadingCount(found))) {
       return Result.ANOTHER_PASS;
     }
@@ -119,10 +116,7 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
     if (onlyHighest) {
       UnsplitList.refuse(mergeInput, whole);
     }
-    RowStyle style = destination.style(true, mergeInput.keys());
-    if (destination.chart()) {
-      style = style.withChart(new Chart(whole.total, whole.highest));
-    }
+    RowStyle style = whole.style(destination, true, mergeInput.keys());
     Output output = destination.open(mergeInput);
     Summary shown;
     if (found.rows() != null) {
@@ -139,7 +133,7 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
     } else {
       shown = printMany(mergeInput, whole, style, output);
     }
-    Listing.finish(style, whole, shown, output);
+    whole.finish(style, shown, output);
     return Result.DONE;
   }
 
@@ -163,15 +157,15 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
   }
 
   @Override
-  public long reduce(MergeInput mergeInput, List<Partition> share, WorkerContext context) {
+  public long reduce(MergeInput mergeInput, Supplier<Counter> counters) {
     List<Row> rows =
         destination.chart() || mergeInput.keys().isGroupedOrSummed()
             ? null
-            : find(mergeInput, share).rows();
+            : find(mergeInput).rows();
     if (rows == null) {
-      return Reducible.super.reduce(mergeInput, share, context);
+      return Reducible.super.reduce(mergeInput, counters);
     }
-    Counter counter = context.counter();
+    Counter counter = counters.get();
     Batch batch = new Batch();
     for (Row row : rows) {
       counter.accept(row.in(batch));

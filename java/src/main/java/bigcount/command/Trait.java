@@ -16,6 +16,8 @@ public enum Trait {
   KEEPS_KEYLESS,
   /** Whole records go into the ranges of their keys, which are text even if numeric. */
   SORTS_RECORDS,
+  /** It writes the records of all its inputs below one header. */
+  MIXES_RECORDS,
   /** Saved counts must have no groups. */
   REFUSES_GROUPS,
   /** Saved counts must have no sums. */

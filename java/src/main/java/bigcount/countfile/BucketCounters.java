@@ -1,8 +1,12 @@
 package bigcount.countfile;
 
+import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
+import bigcount.base.KeyForm;
+import bigcount.base.KeySink;
 import bigcount.base.Words;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /**
  * Carries an array of counters from each worker to the merge, as one raw block of little-endian
@@ -15,6 +19,13 @@ public final class BucketCounters {
   }
 
   private BucketCounters() {}
+
+  /** Counts each batch, and writes the counters at the end. */
+  public static KeySink sink(
+      long[] counters, BiConsumer<Batch, long[]> count, CountFileWriter writer) {
+    return KeySink.of(
+        KeyForm.USUAL, batch -> count.accept(batch, counters), () -> write(counters, writer));
+  }
 
   public static void write(long[] counters, CountFileWriter writer) {
     int bytes = Long.BYTES * counters.length;

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -26,9 +25,8 @@ public final class CountFile {
   /** Added to each position as it is read. */
   long firstPosition;
 
-  private final Map<String, String> properties = new HashMap<>();
   private final List<Chain> chains = new ArrayList<>();
-
+  private Map<String, String> properties;
   private int version;
 
   private CountFile(String name, Path path) {
@@ -53,11 +51,9 @@ public final class CountFile {
   }
 
   private void parse(DataInputStream footer) throws IOException {
-    properties.putAll(LengthPrefixed.readMap(footer));
-    aggregate =
-        properties.containsKey(RowValues.PROPERTY)
-            ? Aggregate.valueOf(properties.get(RowValues.PROPERTY))
-            : null;
+    properties = LengthPrefixed.readMap(footer);
+    String carried = properties.get(RowValues.PROPERTY);
+    aggregate = carried == null ? null : Aggregate.valueOf(carried);
     for (int left = footer.readInt(); left > 0; left--) {
       chains.add(Chain.read(footer, this));
     }

@@ -79,15 +79,9 @@ public record Envelope(String magic, int version, String noun) {
     }
     int found = ByteBuffer.wrap(header).getInt(magic.length());
     if (found < 1 || found > version) {
-      throw new Failure(
-          name
-              + " has "
-              + noun
-              + " format "
-              + found
-              + ", and this bigcount reads format "
-              + (version == 1 ? "1" : "1 to " + version)
-              + "; it is damaged, or needs a newer bigcount");
+      String problem =
+          name + " has " + noun + " format " + found + ", and this bigcount reads format 1 to ";
+      throw new Failure(problem + version + "; it is damaged, or needs a newer bigcount");
     }
     ByteBuffer fields = ByteBuffer.wrap(trailer);
     long offset = fields.getLong();

@@ -78,13 +78,8 @@ public final class NumberBlock {
       Arrays.fill(batch.kind, 0, batch.size, chain.type.kind);
       unpack(block, FIRST_KEY + row * keyWidth, keyWidth, chain.low, batch.number, batch.size);
       if (batch.weighted) {
-        unpack(
-            block,
-            FIRST_KEY + rows * keyWidth + row * countWidth,
-            countWidth,
-            0,
-            batch.count,
-            batch.size);
+        int counts = FIRST_KEY + rows * keyWidth + row * countWidth;
+        unpack(block, counts, countWidth, 0, batch.count, batch.size);
       }
       sink.accept(batch);
     }

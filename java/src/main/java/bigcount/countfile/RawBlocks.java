@@ -50,14 +50,8 @@ public final class RawBlocks {
   private void flush(int partition) {
     ByteBuilder block = blocks[partition];
     if (block != null && (block.size() > CountFileWriter.BLOCK_HEADER || rows[partition] > 0)) {
-      writer.append(
-          writer.chain(type, partition, partition),
-          block.array(),
-          0,
-          block.size(),
-          rows[partition],
-          0,
-          0);
+      Chain chain = writer.chain(type, partition, partition);
+      writer.append(chain, block.array(), 0, block.size(), rows[partition], 0, 0);
       block.resize(CountFileWriter.BLOCK_HEADER);
       rows[partition] = 0;
     }

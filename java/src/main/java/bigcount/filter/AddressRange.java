@@ -1,5 +1,6 @@
 package bigcount.filter;
 
+import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Digits;
 import bigcount.base.Failure;
@@ -50,21 +51,9 @@ public final class AddressRange {
   }
 
   private static boolean looksLikeRange(String address, String length) {
-    int dots = count(address, ".");
-    int colons = count(address, ":");
-    boolean ipv4 = dots >= 2 && dots + count(address, "0123456789") == address.length();
-    boolean ipv6 =
-        (colons > 2 || address.contains("::"))
-            && dots + colons + count(address, "0123456789abcdefABCDEF") == address.length();
-    return (ipv4 || ipv6) && count(length, "0123456789.-") == length.length();
-  }
-
-  private static int count(String text, String wanted) {
-    int count = 0;
-    for (int at = 0; at < text.length(); at++) {
-      count += wanted.indexOf(text.charAt(at)) >= 0 ? 1 : 0;
-    }
-    return count;
+    boolean ipv4 = address.matches("\\d*(\\.\\d*){2,}");
+    boolean ipv6 = address.matches("[\\p{XDigit}.:]*") && address.matches(".*(::|:.*:.*:).*");
+    return (ipv4 || ipv6) && length.matches("[-.\\d]*");
   }
 
   private void keepPrefix(int bits) {
@@ -83,14 +72,8 @@ public final class AddressRange {
 
   /** Whether the bytes are an address in the range. Outer blanks, a port or a scope are ignored. */
   public boolean contains(byte[] bytes, int from, int to) {
-    int start = from;
-    int end = to;
-    while (start < end && bytes[start] == ' ') {
-      start++;
-    }
-    while (start < end && bytes[end - 1] == ' ') {
-      end--;
-    }
+    int start = Ascii.skipBlanks(bytes, from, to);
+    int end = Ascii.trimEnd(bytes, start, to);
     return read(bytes, start, end)
         && (high & maskHigh) == networkHigh
         && (low & maskLow) == networkLow

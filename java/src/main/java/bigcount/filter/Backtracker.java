@@ -47,22 +47,16 @@ final class Backtracker {
     }
   }
 
-  /** Whether the key's group took part in the match just found. */
-  boolean hasKey() {
-    return matcher.start(keyGroup()) >= 0;
-  }
-
-  /** In bytes from the start of the line. */
+  /**
+   * Where the key's group starts in the match just found, in bytes from the line's start; -1 if it
+   * took no part.
+   */
   int keyFrom() {
-    return byteLength(matcher.start(keyGroup()));
+    return byteLength(matcher.start(Math.min(1, matcher.groupCount())));
   }
 
   int keyTo() {
-    return byteLength(matcher.end(keyGroup()));
-  }
-
-  private int keyGroup() {
-    return Math.min(1, matcher.groupCount());
+    return byteLength(matcher.end(Math.min(1, matcher.groupCount())));
   }
 
   private static String decode(byte[] bytes, int from, int to) {
@@ -76,7 +70,7 @@ final class Backtracker {
   }
 
   private int byteLength(int chars) {
-    if (ascii) {
+    if (ascii || chars < 0) {
       return chars;
     }
     int length = 0;

@@ -4,22 +4,12 @@ package bigcount.filter;
  * Turns a set in brackets into the syntax of java.util.regex. To grep, a backslash, a bracket and
  * && are ordinary members. That reading holds unless grep rejects the set, or it was plainly
  * written for Java: with \d, \t or the like, with \- or a range up to an escape, or as in [^\]].
+ *
+ * @param start just after the opening bracket, where the cursor stands
+ * @param skipsBlanks under (?x), Java skips blanks in a set too
  */
-final class BracketParser {
+record BracketParser(PatternCursor in, int start, boolean skipsBlanks) {
   private static final String JAVA_LETTERS = "dDwWsShHvVtnrfepPxuN0";
-
-  private final PatternCursor in;
-  private final int start;
-  private final boolean skipsBlanks;
-
-  /**
-   * Takes the cursor just after the opening bracket. Under (?x), Java skips blanks in a set too.
-   */
-  BracketParser(PatternCursor in, boolean skipsBlanks) {
-    this.skipsBlanks = skipsBlanks;
-    this.in = in;
-    start = in.at;
-  }
 
   String parse() {
     in.at--;

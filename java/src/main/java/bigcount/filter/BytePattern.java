@@ -1,35 +1,52 @@
 package bigcount.filter;
 
+import bigcount.filter.PatternNode.Sequence;
+import java.util.List;
+
 /**
- * A pattern of grep -E, with Java's further syntax, over bytes. For one thread. It is read apart
- * for filtering and for extracting, where a+? is lazy and sets also hold bytes that are not UTF-8.
+ * A pattern of grep -E, with Java's further syntax, over bytes and for one thread. It is tried by
+ * the cheapest means that can tell: the search for its plain text, then an automaton, and last, if
+ * the pattern needs it, backtracking.
  */
 public final class BytePattern {
+  private static final int LONGEST_CHARACTER = 4;
+
   /** Where {@link #extract} found the key. */
   public int keyFrom;
 
   public int keyTo;
 
-  private final String pattern;
+  private final RequiredText text;
+  private final AnyLiteral required;
 
-  // Each is made on first use, since a pattern serves only one purpose as a rule.
-  private PatternSearch filter;
-  private PatternSearch extractor;
+  // Whether the pattern is one plain text with ^ before it, or $ after it.
+  private final boolean atStart;
+  private final boolean atEnd;
 
-  public BytePattern(String pattern) {
-    this.pattern = pattern;
-  }
+  // Each engine is null unless it is needed.
+  private final Automaton automaton;
+  private final KeyFinder finder;
+  private final Backtracker backtracker;
 
-  /** Fails if the pattern is malformed, ambiguous or too big. */
-  public static void check(String pattern) {
-    new BytePattern(pattern).filter();
-  }
-
-  private PatternSearch filter() {
-    if (filter == null) {
-      filter = new PatternSearch(pattern, false);
-    }
-    return filter;
+  /**
+   * Fails if it is malformed, ambiguous or too big. For extracting, a+? is lazy, and sets also hold
+   * bytes that are not UTF-8.
+   */
+  public BytePattern(String source, boolean extracting) {
+    ParsedPattern pattern = PatternParser.parse(source, extracting);
+    List<PatternNode> parts = pattern.root() instanceof Sequence all ? all.parts() : List.of();
+    int first = !parts.isEmpty() && parts.get(0) == Boundary.START ? 1 : 0;
+    int end =
+        parts.size() - (parts.size() > 1 && parts.get(parts.size() - 1) == Boundary.END ? 1 : 0);
+    RequiredText inner = RequiredText.of(new Sequence(parts.subList(first, end)));
+    boolean oneText = !extracting && inner.plain() && inner.texts().size() == 1;
+    atStart = oneText && first > 0;
+    atEnd = oneText && end < parts.size();
+    text = oneText ? inner : RequiredText.of(pattern.root());
+    required = new AnyLiteral(text.texts());
+    backtracker = pattern.backtracks() ? new Backtracker(pattern) : null;
+    finder = extracting && backtracker == null ? new KeyFinder(pattern) : null;
+    automaton = finder == null && !text.plain() ? new Automaton(pattern, false) : null;
   }
 
   /**
@@ -37,7 +54,7 @@ public final class BytePattern {
    * lines, and its answer holds for each up to that place.
    */
   public int firstChance(byte[] bytes, int from, int to) {
-    return filter().firstChance(bytes, from, to);
+    return atStart || atEnd ? from : required.find(bytes, from, to);
   }
 
   public boolean matches(byte[] bytes, int from, int to) {
@@ -45,17 +62,44 @@ public final class BytePattern {
   }
 
   public boolean matches(byte[] bytes, int from, int to, int chance) {
-    return filter().matches(bytes, from, to, chance);
+    if (chance > to) {
+      return false;
+    }
+    if (atStart || atEnd) {
+      int spare = to - from - required.first().length();
+      boolean fits = spare == 0 || spare > 0 && atStart != atEnd;
+      return fits && required.first().isAt(bytes, atStart ? from : from + spare);
+    }
+    // What was found in many lines may run past the end of this one.
+    int place = required.fitsAt(bytes, chance, to) ? chance : required.find(bytes, chance, to);
+    return holdsText(place, to)
+        && (automaton == null || automaton.matches(bytes, scanStart(from, place), to))
+        && (backtracker == null || backtracker.find(bytes, from, to));
   }
 
   /** Finds the first group, or the whole match if the pattern has no group. */
   public boolean extract(byte[] bytes, int from, int to) {
-    if (extractor == null) {
-      extractor = new PatternSearch(pattern, true);
+    int place = required.find(bytes, from, to);
+    if (finder != null) {
+      boolean found = holdsText(place, to) && finder.find(bytes, scanStart(from, place), to);
+      keyFrom = finder.keyFrom;
+      keyTo = finder.keyTo;
+      return found;
     }
-    boolean found = extractor.extract(bytes, from, to);
-    keyFrom = extractor.keyFrom;
-    keyTo = extractor.keyTo;
-    return found;
+    if (!matches(bytes, from, to, place) || backtracker.keyFrom() < 0) {
+      return false;
+    }
+    keyFrom = from + backtracker.keyFrom();
+    keyTo = from + backtracker.keyTo();
+    return true;
+  }
+
+  private boolean holdsText(int place, int to) {
+    return place < to || !text.isKnown();
+  }
+
+  /** No match begins before a leading text, but a boundary must see the character before it. */
+  private int scanStart(int from, int place) {
+    return text.leads() ? Math.max(from, place - LONGEST_CHARACTER) : from;
   }
 }

@@ -142,7 +142,7 @@ final class PatternParser {
     int point = in.takeCodePoint();
     return switch (point) {
       case '(' -> group();
-      case '[' -> anyOf(new BracketParser(in, flags.contains("x")).parse());
+      case '[' -> anyOf(new BracketParser(in, in.at, flags.contains("x")).parse());
       case '.' -> anyOf(flags.contains("s") ? CharacterSets.ANY : "[^\\n]");
       case '^' -> flags.contains("m") ? Boundary.LINE_START : Boundary.START;
       case '$' -> flags.contains("m") ? Boundary.LINE_END : Boundary.END;

@@ -71,11 +71,6 @@ public final class TimeParser {
     return true;
   }
 
-  /** The hour as written, or 0 for a date alone. */
-  public int hour() {
-    return hour;
-  }
-
   public TimePrecision precision() {
     return precision;
   }

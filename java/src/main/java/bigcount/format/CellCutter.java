@@ -1,8 +1,20 @@
 package bigcount.format;
 
 import bigcount.base.Mask;
+import bigcount.base.Totals;
 
-/** A cutter that also marks the separators between cells. */
-abstract class CellCutter extends Cutter {
+/** Lines of cells, with no quoting. It also marks the separators between cells. */
+class CellCutter extends Cutter {
   final Mask separators = new Mask();
+  private final int separator;
+
+  CellCutter(int separator) {
+    this.separator = separator;
+  }
+
+  @Override
+  public void scan(byte[] bytes, int from, int to, Totals totals) {
+    super.scan(bytes, from, to, totals);
+    separators.mark(bytes, from, to, separator);
+  }
 }

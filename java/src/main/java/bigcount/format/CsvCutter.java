@@ -37,6 +37,7 @@ public final class CsvCutter extends CellCutter {
   private final boolean hasQuirks;
 
   public CsvCutter(Dialect dialect) {
+    super(dialect.separator());
     this.dialect = dialect;
     hasQuirks = dialect.escapes() || dialect.padded();
     separatorPattern = Words.repeat(dialect.separator());

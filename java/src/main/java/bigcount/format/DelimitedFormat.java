@@ -30,7 +30,7 @@ record DelimitedFormat() implements RecordFormat {
 
   @Override
   public Cutter newCutter(Layout layout) {
-    return new DelimitedCutter(layout.separator());
+    return new CellCutter(layout.separator());
   }
 
   @Override

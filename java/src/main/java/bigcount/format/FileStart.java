@@ -105,7 +105,7 @@ public final class FileStart {
               ? spec.format().delimiter()
               : afterSeparatorHint() > start
                   ? head.bytes()[start + SEPARATOR_HINT.length()]
-                  : SeparatorFinder.find(this);
+                  : new SeparatorFinder(this).find();
     }
     return separator;
   }

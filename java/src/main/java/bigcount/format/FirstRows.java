@@ -73,7 +73,7 @@ final class FirstRows {
     Dialect dialect = Dialect.of(separator).withQuirks(padded, file.spec.format().escapes());
     return quoted
         ? new FirstRows(file.head, file.afterSeparatorHint(), dialect, new CsvCutter(dialect))
-        : new FirstRows(file.head, file.start, dialect, new DelimitedCutter(separator));
+        : new FirstRows(file.head, file.start, dialect, new CellCutter(separator));
   }
 
   private boolean isPadded(int row) {

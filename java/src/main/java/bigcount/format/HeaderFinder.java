@@ -200,13 +200,9 @@ final class HeaderFinder {
     List<String> unknown = new ArrayList<>(file.names);
     unknown.removeIf(wanted -> isAmong(known, wanted));
     String shown = String.join(", ", known.subList(0, Math.min(known.size(), MOST_NAMES_SHOWN)));
-    return new Failure(
-        file.name
-            + " has no column '"
-            + String.join("', '", unknown)
-            + "'; its columns are: "
-            + (shown.length() > 500 ? shown.substring(0, 500) + "..." : shown)
-            + advice(known));
+    shown = shown.length() > 500 ? shown.substring(0, 500) + "..." : shown;
+    String problem = file.name + " has no column '" + String.join("', '", unknown) + "'";
+    return new Failure(problem + "; its columns are: " + shown + advice(known));
   }
 
   private String advice(List<String> known) {
@@ -220,7 +216,7 @@ final class HeaderFinder {
       return " (for a web server's log add --log, and for another separator -d)";
     }
     boolean misread = known.size() == 1 || known.get(0).startsWith("\"");
-    return rows.cutter instanceof DelimitedCutter && misread
+    return !(rows.cutter instanceof CsvCutter) && misread
         ? " (for quotes or another separator, use --csv)"
         : "";
   }
@@ -260,14 +256,8 @@ final class HeaderFinder {
     int first = place(names, whole ? field : TimePart.strip(field));
     int last = first < 0 ? first : names.lastIndexOf(names.get(first));
     if (last != first) {
-      throw new Failure(
-          file.name
-              + " has two columns named '"
-              + field
-              + "'; choose one with --header and -f "
-              + (first + 1)
-              + " or -f "
-              + (last + 1));
+      String advice = "choose one with --header and -f " + (first + 1) + " or -f " + (last + 1);
+      throw new Failure(file.name + " has two columns named '" + field + "'; " + advice);
     }
     return new Column(field, Math.max(first, 0) + 1, whole ? TimePart.NONE : TimePart.of(field));
   }

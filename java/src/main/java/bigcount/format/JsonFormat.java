@@ -9,7 +9,7 @@ import java.util.List;
 
 /** One JSON object on each line. The dialect's settings name the members that hold numbers. */
 record JsonFormat() implements RecordFormat {
-  private static final int END = -1;
+
   private static final int MOST_BANNER_LINES = 100;
 
   @Override
@@ -18,9 +18,9 @@ record JsonFormat() implements RecordFormat {
       return file.syntax() == Syntax.JSON;
     }
     int first = skipSpace(file, file.start);
-    int second = byteAt(file, skipSpace(file, first + 1));
-    return byteAt(file, first) == '{' && (second == '"' || second == '}')
-        || byteAt(file, first) == '[' && second == '{'
+    int second = file.head.byteAt(skipSpace(file, first + 1));
+    return file.head.byteAt(first) == '{' && (second == '"' || second == '}')
+        || file.head.byteAt(first) == '[' && second == '{'
         || followsBanner(file);
   }
 
@@ -28,8 +28,8 @@ record JsonFormat() implements RecordFormat {
   private static boolean followsBanner(FileStart file) {
     int at = file.start;
     for (int line = 0; line < MOST_BANNER_LINES && at < file.head.size(); line++) {
-      at = Search.indexOf(file.head.bytes(), at, file.head.size(), '\n') + 1;
-      if (byteAt(file, at) == '{') {
+      at = file.head.nextLine(at);
+      if (file.head.byteAt(at) == '{') {
         String name = file.names.get(0);
         return hasMember(file, name) || hasMember(file, TimePart.strip(name));
       }
@@ -64,8 +64,8 @@ record JsonFormat() implements RecordFormat {
   /** Under --skip-bad, the few lines of such a file that are objects would pass for all of it. */
   private static void refuseOtherJson(FileStart file) {
     int first = skipSpace(file, file.start);
-    if (byteAt(file, first) == '['
-        && "{[\"]".indexOf(byteAt(file, skipSpace(file, first + 1))) >= 0) {
+    if (file.head.byteAt(first) == '['
+        && "{[\"]".indexOf(file.head.byteAt(skipSpace(file, first + 1))) >= 0) {
       throw new Failure(
           file.name + " is a JSON array, not an object on each line; pass it through jq -c '.[]'");
     }
@@ -77,8 +77,8 @@ record JsonFormat() implements RecordFormat {
     }
     int next = skipSpace(file, newline);
     boolean continues =
-        byteAt(file, next) == '"' || next < file.head.size() && bytes[next - 1] != '\n';
-    if (byteAt(file, first) == '{' && "{[,:".indexOf(bytes[last]) >= 0 && continues) {
+        file.head.byteAt(next) == '"' || next < file.head.size() && bytes[next - 1] != '\n';
+    if (file.head.byteAt(first) == '{' && "{[,:".indexOf(bytes[last]) >= 0 && continues) {
       throw new Failure(
           file.name + " spreads a JSON object over several lines; pass it through jq -c .");
     }
@@ -99,14 +99,10 @@ record JsonFormat() implements RecordFormat {
 
   private static int skipSpace(FileStart file, int from) {
     int at = from;
-    while (" \t\r\n".indexOf(byteAt(file, at)) >= 0) {
+    while (" \t\r\n".indexOf(file.head.byteAt(at)) >= 0) {
       at++;
     }
     return at;
-  }
-
-  private static int byteAt(FileStart file, int at) {
-    return at < file.head.size() ? file.head.bytes()[at] & 0xFF : END;
   }
 
   @Override

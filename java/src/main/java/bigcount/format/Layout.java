@@ -25,18 +25,6 @@ public record Layout(
     int skippedRows,
     byte[] header,
     boolean guessedTitles) {
-  /** Whole lines from the first byte on. */
-  public static Layout ofLines() {
-    return new Layout(
-        new LineFormat(),
-        Dialect.NONE,
-        List.of(Column.numbered(KeySpec.WHOLE_RECORD)),
-        new byte[0],
-        0,
-        new byte[0],
-        false);
-  }
-
   /**
    * Cuts a block between records, or between lines where a filter must see a list's lines whole.
    */

@@ -1,6 +1,10 @@
 package bigcount.format;
 
+import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** The names that mean the same in every kind of log. */
 enum LogField {
@@ -36,5 +40,10 @@ enum LogField {
 
   String label() {
     return name().toLowerCase(Locale.ROOT);
+  }
+
+  /** The names of those that a log has. */
+  static Set<String> labels(Predicate<LogField> has) {
+    return new LinkedHashSet<>(Arrays.stream(values()).filter(has).map(LogField::label).toList());
   }
 }

@@ -30,24 +30,18 @@ record LogFormat() implements RecordFormat {
     List<Column> columns = new ArrayList<>();
     List<Column> wanted = new ArrayList<>();
     List<String> fields = file.spec.fields();
-    if (!file.spec.filters().days().isEmpty()) {
-      fields.set(fields.size() - 1, LogField.DAY.label());
-    }
     for (String field : fields) {
       if (Column.isWholeRecord(field)) {
         columns.add(Column.numbered(field));
-      } else {
-        wanted.add(template.column(field));
-        columns.add(wanted.get(wanted.size() - 1));
+        continue;
       }
+      // --day reads the time itself, as far as the day.
+      boolean isDay = !file.spec.filters().days().isEmpty() && columns.size() == fields.size() - 1;
+      Column column = template.column(isDay ? LogField.DAY.label() : field);
+      wanted.add(column);
+      columns.add(isDay ? new Column(column.name(), column.number(), TimePart.NONE) : column);
     }
-    if (!file.spec.filters().days().isEmpty()) {
-      // --day reads the time itself.
-      Column day = columns.remove(columns.size() - 1);
-      columns.add(new Column(day.name(), day.number(), TimePart.NONE));
-    }
-    int firstLineEnd = Search.indexOf(file.head.bytes(), 0, file.head.size(), '\n') + 1;
-    int body = file.spec.header() ? Math.min(file.head.size(), firstLineEnd) : file.start;
+    int body = file.spec.header() ? file.head.nextLine(0) : file.start;
     Layout layout = file.layout(this, dialect, columns, body, body > file.start ? 1 : 0);
     if (format != null && !wanted.isEmpty()) {
       refuseMissingColumns(file, layout, wanted);

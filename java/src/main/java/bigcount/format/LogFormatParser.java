@@ -136,12 +136,9 @@ final class LogFormatParser {
       if (variable.after().isEmpty() && variable.shape() != Shape.FIXED_TIME && !pathFollowsHost
           || variable.mayEndEarly() && (variable.shape() == Shape.PHRASE || endsInPhrase)
           || variable.shape() == Shape.LIST && variable.after().matches(", ?")) {
-        throw new Failure(
-            "the --log-format does not show where "
-                + variable.name()
-                + " ends and "
-                + next.name()
-                + " starts; have the server write quotes round them");
+        String where = variable.name() + " ends and " + next.name() + " starts";
+        String advice = "; have the server write quotes round them";
+        throw new Failure("the --log-format does not show where " + where + advice);
       }
     }
   }

@@ -3,7 +3,6 @@ package bigcount.format;
 import bigcount.base.Failure;
 import bigcount.format.LogVariable.Shape;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -70,12 +69,8 @@ record LogTemplate(String opening, List<LogVariable> variables, boolean escapesQ
       }
     }
     if (number == NONE) {
-      throw new Failure(
-          (isBuiltIn() ? "a log" : "the --log-format")
-              + " has no field '"
-              + name
-              + "'; choose from "
-              + String.join(", ", knownNames()));
+      String problem = (isBuiltIn() ? "a log" : "the --log-format") + " has no field '" + name;
+      throw new Failure(problem + "'; choose from " + String.join(", ", knownNames()));
     }
     return new Column(field, number, LogField.partOf(field));
   }
@@ -93,12 +88,7 @@ record LogTemplate(String opening, List<LogVariable> variables, boolean escapesQ
   }
 
   private Set<String> knownNames() {
-    Set<String> names = new LinkedHashSet<>();
-    for (LogField field : LogField.values()) {
-      if (numberOf(field) != NONE) {
-        names.add(field.label());
-      }
-    }
+    Set<String> names = LogField.labels(field -> numberOf(field) != NONE);
     for (LogVariable variable : isBuiltIn() ? new ArrayList<LogVariable>() : variables) {
       names.add(variable.name());
     }
@@ -122,19 +112,18 @@ record LogTemplate(String opening, List<LogVariable> variables, boolean escapesQ
       case DAY -> findTime(LogView.DAY);
       case HOUR -> findTime(LogView.HOUR);
       case METHOD ->
-          either(find(LogView.METHOD, "request"), find(LogView.REQUEST_PART, "request_method"));
+          either(
+              find(LogView.METHOD, "request"), find(LogView.REQUEST_PART, "request_method"), NONE);
       case PATH ->
           either(
               find(LogView.PATH, "request"),
-              either(
-                  find(LogView.REQUEST_PART, "request_uri"),
-                  find(LogView.JOINED_PATH, "uri_and_args")));
+              find(LogView.REQUEST_PART, "request_uri"),
+              find(LogView.JOINED_PATH, "uri_and_args"));
       case PAGE ->
           either(
               find(LogView.PAGE, "request"),
-              either(
-                  find(LogView.BEFORE_QUERY, "request_uri", "uri"),
-                  find(LogView.JOINED_PAGE, "uri_and_args")));
+              find(LogView.BEFORE_QUERY, "request_uri", "uri"),
+              find(LogView.JOINED_PAGE, "uri_and_args"));
       case STATUS -> find(LogView.WHOLE, "status", "original_status");
       case BYTES -> find(LogView.SIZE, "body_bytes_sent", "bytes_sent");
       case REFERER -> find(LogView.WHOLE, "http_referer");
@@ -145,8 +134,8 @@ record LogTemplate(String opening, List<LogVariable> variables, boolean escapesQ
     };
   }
 
-  private static int either(int preferred, int other) {
-    return preferred == NONE ? other : preferred;
+  private static int either(int first, int second, int third) {
+    return first != NONE ? first : second != NONE ? second : third;
   }
 
   private int findTime(LogView view) {

@@ -6,6 +6,7 @@ import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
 import bigcount.base.Utf8;
 import bigcount.base.Words;
+import bigcount.key.FormatOptions;
 import bigcount.key.KeySpec;
 import java.util.Arrays;
 
@@ -40,6 +41,9 @@ public final class Records extends Batch {
 
   public final Totals totals;
   public final KeySpec.Tolerance tolerance;
+
+  /** What may stand in a blank row beside blanks. */
+  public int separator = FormatOptions.NO_DELIMITER;
 
   /** Whether a record that was cut last may start with a byte order mark, or with packed data. */
   public boolean hasUnusualStart;
@@ -130,7 +134,11 @@ public final class Records extends Batch {
 
   /** Skips the row as bad, or stops the run with its text. */
   public void reject(int row, String problem) {
-    reject(row, from[row], to[row], problem, null);
+    reject(row, problem, null);
+  }
+
+  public void reject(int row, String problem, String advice) {
+    reject(row, from[row], to[row], problem, advice);
   }
 
   /** As {@link #reject(int, String)}, for a part of the row, and with advice that may be null. */

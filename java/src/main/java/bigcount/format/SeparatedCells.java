@@ -9,13 +9,11 @@ final class SeparatedCells extends Cells {
   private final Mask separators;
   private final boolean quoted;
   private final Dialect dialect;
-  private final boolean padded;
 
   SeparatedCells(Dialect dialect, CellCutter cutter) {
     this.dialect = dialect;
     separators = cutter.separators;
     quoted = cutter instanceof CsvCutter;
-    padded = dialect.padded();
   }
 
   int width(Records records, int row) {
@@ -46,7 +44,7 @@ final class SeparatedCells extends Cells {
     int before = column > 0 ? column - 1 : separators.count(start, end) + 1 + column;
     if (before > 0) {
       start = separators.nth(start, end, before) + 1;
-      start += padded && start < end && records.bytes[start] == ' ' ? 1 : 0;
+      start += dialect.padded() && start < end && records.bytes[start] == ' ' ? 1 : 0;
     }
     if (before < 0 || start > end) {
       return false;

@@ -39,7 +39,9 @@ final class SeparatedFields implements FieldFinder {
    */
   private final boolean plain;
 
+  /** Null unless cells may be quoted. */
   private final Mask afterQuotes;
+
   private final int[] suspects = new int[Batch.CAPACITY];
 
   SeparatedFields(Layout layout, Cutter cutter, List<Column> wanted) {
@@ -155,7 +157,7 @@ final class SeparatedFields implements FieldFinder {
       rejectWide(records, row, width);
     } else if (widthMatters
         && width < dialect.width()
-        && cutter instanceof DelimitedCutter
+        && afterQuotes == null
         && hasLoneQuote(records, row, width)) {
       records.refuse(
           row,
@@ -228,15 +230,9 @@ final class SeparatedFields implements FieldFinder {
     boolean quotes =
         Search.indexOf(records.bytes, records.from[row], records.to[row], '"') < records.to[row];
     if (cutter instanceof CsvCutter && looksEscaped(records, row)) {
-      records.reject(
-          row,
-          records.from[row],
-          records.to[row],
-          problem,
-          "if a backslash escapes its quotes, use --escape");
-    } else if (cutter instanceof DelimitedCutter && quotes) {
-      records.reject(
-          row, records.from[row], records.to[row], problem, "if its cells are quoted, use --csv");
+      records.reject(row, problem, "if a backslash escapes its quotes, use --escape");
+    } else if (afterQuotes == null && quotes) {
+      records.reject(row, problem, "if its cells are quoted, use --csv");
     } else {
       records.reject(row, problem + ", so one may hold the separator without quotes");
     }

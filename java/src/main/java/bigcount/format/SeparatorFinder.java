@@ -8,7 +8,7 @@ import bigcount.key.Syntax;
 import java.util.List;
 
 /** Tells a file's separator from its first rows: the one that gives most rows the same width. */
-final class SeparatorFinder {
+record SeparatorFinder(FileStart file) {
   /** For a file of one column, whose commas are then part of the values. */
   static final int ONE_COLUMN = '\n';
 
@@ -16,21 +16,11 @@ final class SeparatorFinder {
   private static final int ROWS_SAMPLED = 40;
   private static final int WIDEST = 200;
 
-  private final FileStart file;
-
-  private SeparatorFinder(FileStart file) {
-    this.file = file;
-  }
-
   /**
    * {@link FormatOptions#NO_DELIMITER} means runs of blanks, which a file that is known to be CSV
    * never has.
    */
-  static int find(FileStart file) {
-    return new SeparatorFinder(file).find();
-  }
-
-  private int find() {
+  int find() {
     boolean csv = file.syntax() == Syntax.CSV || file.hasExtension(".csv");
     int best = best(file.names);
     if (file.names.isEmpty()) {
@@ -85,13 +75,8 @@ final class SeparatorFinder {
       }
     }
     if (rival != ONE_COLUMN && names.size() == file.names.size()) {
-      throw new Failure(
-          file.name
-              + ": both "
-              + shown(best)
-              + " and "
-              + shown(rival)
-              + " could separate its fields; name the one with -d");
+      String both = ": both " + shown(best) + " and " + shown(rival);
+      throw new Failure(file.name + both + " could separate its fields; name the one with -d");
     }
     return best;
   }

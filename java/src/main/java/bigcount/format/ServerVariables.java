@@ -2,26 +2,10 @@ package bigcount.format;
 
 import bigcount.format.LogVariable.Shape;
 import java.util.Locale;
-import java.util.Set;
 
 /** What nginx's variables and Apache's directives stand for, and what their values look like. */
 final class ServerVariables {
   private static final String LOG_TIME = "00/aaa/0000:00:00:00 +0000";
-  private static final Set<String> SIZES = Set.of("body_bytes_sent", "bytes_sent");
-  private static final Set<String> NUMBERS =
-      Set.of(
-          "request_time",
-          "request_length",
-          "msec",
-          "connection",
-          "connection_requests",
-          "connection_time",
-          "pid",
-          "remote_port",
-          "server_port",
-          "gzip_ratio",
-          "number");
-  private static final Set<String> TEXTS = Set.of("remote_user", "uri", "content_type", "text");
 
   private ServerVariables() {}
 
@@ -69,24 +53,25 @@ final class ServerVariables {
   }
 
   private static Shape shape(String meaning) {
-    if (meaning.equals("remote_addr")) {
-      return Shape.ADDRESS;
-    }
-    if (meaning.equals("status") || meaning.equals("original_status")) {
-      return Shape.STATUS;
-    }
-    if (meaning.equals("request") || meaning.equals("http_user_agent")) {
-      return Shape.PHRASE;
-    }
-    if (SIZES.contains(meaning) || NUMBERS.contains(meaning)) {
-      return SIZES.contains(meaning) ? Shape.SIZE : Shape.NUMBER;
-    }
+    return switch (meaning) {
+      case "remote_addr" -> Shape.ADDRESS;
+      case "status", "original_status" -> Shape.STATUS;
+      case "request", "http_user_agent" -> Shape.PHRASE;
+      case "body_bytes_sent", "bytes_sent" -> Shape.SIZE;
+      case "request_time", "request_length", "msec", "gzip_ratio", "number", "pid" -> Shape.NUMBER;
+      case "connection", "connection_requests", "connection_time" -> Shape.NUMBER;
+      case "remote_port", "server_port" -> Shape.NUMBER;
+      case "remote_user", "uri", "content_type", "text" -> Shape.TEXT;
+      default -> shapeOfFamily(meaning);
+    };
+  }
+
+  private static Shape shapeOfFamily(String meaning) {
     if (meaning.matches("upstream_(addr|status|.*_(time|length)|bytes_.*)|.*x_forwarded_for")) {
       return Shape.LIST;
     }
-    boolean header =
-        meaning.matches("(.*_)?(http|cookie)_.*|ssl_client_._dn") && !meaning.equals("http_host");
-    return header || TEXTS.contains(meaning) ? Shape.TEXT : Shape.WORD;
+    boolean header = meaning.matches("(.*_)?(http|cookie)_.*|ssl_client_._dn");
+    return header && !meaning.equals("http_host") ? Shape.TEXT : Shape.WORD;
   }
 
   private static LogVariable apacheTime(String name, String format) {

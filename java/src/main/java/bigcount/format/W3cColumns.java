@@ -3,7 +3,6 @@ package bigcount.format;
 import bigcount.base.Utf8;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -99,22 +98,12 @@ final class W3cColumns {
   }
 
   int indexOf(String name) {
-    for (int index = 0; index < names.size(); index++) {
-      if (names.get(index).equalsIgnoreCase(name)) {
-        return index;
-      }
-    }
-    return NONE;
+    return HeaderFinder.place(names, name);
   }
 
   /** Every name that may be asked for, for a message. */
   String describe() {
-    Set<String> known = new LinkedHashSet<>();
-    for (LogField field : LogField.values()) {
-      if (place(field) != null) {
-        known.add(field.label());
-      }
-    }
+    Set<String> known = LogField.labels(field -> place(field) != null);
     known.addAll(names);
     return Utf8.visible(String.join(", ", known));
   }

@@ -32,13 +32,13 @@ record W3cFormat() implements RecordFormat {
     int body = bodyStart(file);
     // Where a server started twice before its first request, the later line counts.
     int header = fieldsLine(file, file.start, body);
-    while (fieldsLine(file, nextLine(file, header), body) < body) {
-      header = fieldsLine(file, nextLine(file, header), body);
+    while (fieldsLine(file, file.head.nextLine(header), body) < body) {
+      header = fieldsLine(file, file.head.nextLine(header), body);
     }
     Set<String> lines = new LinkedHashSet<>();
     int size = file.head.size();
-    for (int at = header; at < size; at = fieldsLine(file, nextLine(file, at), size)) {
-      lines.add(W3cColumns.text(bytes, at, nextLine(file, at)));
+    for (int at = header; at < size; at = fieldsLine(file, file.head.nextLine(at), size)) {
+      lines.add(W3cColumns.text(bytes, at, file.head.nextLine(at)));
     }
     W3cColumns names = new W3cColumns(lines.iterator().next());
     List<Column> columns = new ArrayList<>();
@@ -50,7 +50,7 @@ record W3cFormat() implements RecordFormat {
       }
       columns.add(column);
     }
-    int rowEnd = nextLine(file, body);
+    int rowEnd = file.head.nextLine(body);
     boolean tabs = Search.indexOf(bytes, body, rowEnd, '\t') < rowEnd;
     int separator = tabs ? '\t' : names.hasCommas ? ',' : ' ';
     return new Layout(
@@ -59,7 +59,7 @@ record W3cFormat() implements RecordFormat {
         columns,
         Arrays.copyOf(bytes, body),
         Search.count(bytes, 0, body, '\n') + (bytes[body - 1] == '\n' ? 0 : 1),
-        Arrays.copyOfRange(bytes, header, nextLine(file, header)),
+        Arrays.copyOfRange(bytes, header, file.head.nextLine(header)),
         false);
   }
 
@@ -67,7 +67,7 @@ record W3cFormat() implements RecordFormat {
   private static int bodyStart(FileStart file) {
     int at = file.start;
     while (at < file.head.size() && "#\r\n".indexOf(file.head.bytes()[at]) >= 0) {
-      at = nextLine(file, at);
+      at = file.head.nextLine(at);
     }
     return at;
   }
@@ -76,14 +76,9 @@ record W3cFormat() implements RecordFormat {
   private static int fieldsLine(FileStart file, int from, int to) {
     int at = from;
     while (at < to && !Ascii.has(file.head.bytes(), at, to, FIELDS)) {
-      at = nextLine(file, at);
+      at = file.head.nextLine(at);
     }
     return at;
-  }
-
-  private static int nextLine(FileStart file, int at) {
-    return Math.min(
-        file.head.size(), Search.indexOf(file.head.bytes(), at, file.head.size(), '\n') + 1);
   }
 
   @Override

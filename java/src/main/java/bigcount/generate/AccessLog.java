@@ -1,5 +1,6 @@
 package bigcount.generate;
 
+import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 
 /** A web server's log in the combined format, in time order from 10 to 12 May 2022. */
@@ -13,16 +14,15 @@ final class AccessLog implements Shape {
   private static final double CLIENT_OCTAVES = 20.9;
 
   private static final int PAGE_OCTAVES = 12;
-  private static final byte[] BEFORE_TIME = Vocabulary.bytes(" - - [");
-  private static final byte[] MONTH_AND_YEAR = Vocabulary.bytes("/May/2022:");
-  private static final byte[] AFTER_TIME = Vocabulary.bytes(" +0000] \"");
-  private static final byte[] PROTOCOL = Vocabulary.bytes(" HTTP/1.1\" ");
+  private static final byte[] BEFORE_TIME = Ascii.bytes(" - - [");
+  private static final byte[] MONTH_AND_YEAR = Ascii.bytes("/May/2022:");
+  private static final byte[] AFTER_TIME = Ascii.bytes(" +0000] \"");
+  private static final byte[] PROTOCOL = Ascii.bytes(" HTTP/1.1\" ");
   static final byte[][] METHODS =
       Vocabulary.of("GET", "GET", "GET", "GET", "GET", "GET", "POST", "HEAD");
-  private static final byte[][] FOLDERS =
-      Vocabulary.of(" /", " /shop/", " /api/v1/", " /blog/", " /static/");
-  private static final byte[][] STATUSES =
-      Vocabulary.of("200 ", "200 ", "200 ", "200 ", "200 ", "200 ", "206 ", "302 ", "404 ", "500 ");
+  static final byte[][] FOLDERS = Vocabulary.of("/", "/shop/", "/api/v1/", "/blog/", "/static/");
+  static final byte[][] STATUSES =
+      Vocabulary.of("200", "200", "200", "200", "200", "200", "206", "302", "404", "500");
   private static final byte[][] REFERERS =
       Vocabulary.of(
           " \"-\" \"",
@@ -53,9 +53,12 @@ final class AccessLog implements Shape {
   public void addRecord(ByteBuilder out) {
     addClient(dice, out);
     tick();
-    out.add(time.array(), 0, time.size()).add(dice.pick(METHODS)).add(dice.pick(FOLDERS));
+    out.add(time.array(), 0, time.size()).add(dice.pick(METHODS)).add(' ').add(dice.pick(FOLDERS));
     out.add(pages[(int) dice.rank(PAGE_OCTAVES) - 1]).add(PROTOCOL).add(dice.pick(STATUSES));
-    out.addInteger(200 + dice.below(50_000)).add(dice.pick(REFERERS)).add(dice.pick(AGENTS));
+    out.add(' ')
+        .addInteger(200 + dice.below(50_000))
+        .add(dice.pick(REFERERS))
+        .add(dice.pick(AGENTS));
     out.add('"').add('\n');
   }
 

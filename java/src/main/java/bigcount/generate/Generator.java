@@ -6,21 +6,11 @@ import java.io.IOException;
 import java.io.OutputStream;
 
 /** Writes test data in constant memory. The same kind, seed and amount give the same bytes. */
-public final class Generator {
+public record Generator(Kind kind, long seed, Range range) {
   private static final int BLOCK = 1 << 17;
-
-  private final Kind kind;
-  private final long seed;
-  private final Range range;
 
   public Generator(Kind kind, long seed) {
     this(kind, seed, kind == Kind.AGES ? Ages.USUAL : Ints.USUAL);
-  }
-
-  private Generator(Kind kind, long seed, Range range) {
-    this.kind = kind;
-    this.seed = seed;
-    this.range = range;
   }
 
   /** A generator of values from low to high, ends included. */

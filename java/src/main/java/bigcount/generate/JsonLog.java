@@ -1,5 +1,6 @@
 package bigcount.generate;
 
+import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 
 /** A web server's log in JSON Lines, laid out like Caddy's, from 10 May 2022 on. */
@@ -7,18 +8,14 @@ final class JsonLog implements Shape {
   private static final long FIRST_MILLISECOND = 1_652_140_800_000L;
   private static final int LONGEST_GAP_MILLISECONDS = 87;
   private static final int PAGE_OCTAVES = 12;
-  private static final byte[] START = Vocabulary.bytes("{\"level\":\"info\",\"ts\":");
-  private static final byte[] CLIENT = Vocabulary.bytes(",\"request\":{\"remote_ip\":\"");
-  private static final byte[] METHOD = Vocabulary.bytes("\",\"method\":\"");
-  private static final byte[] URI = Vocabulary.bytes("\",\"host\":\"example.com\",\"uri\":\"");
-  private static final byte[] AGENT = Vocabulary.bytes("\",\"headers\":{\"User-Agent\":[\"");
-  private static final byte[] DURATION = Vocabulary.bytes("},\"duration\":");
-  private static final byte[] SIZE = Vocabulary.bytes(",\"size\":");
-  private static final byte[] STATUS = Vocabulary.bytes(",\"status\":");
-  private static final byte[][] FOLDERS =
-      Vocabulary.of("/", "/shop/", "/api/v1/", "/blog/", "/static/");
-  private static final byte[][] STATUSES =
-      Vocabulary.of("200", "200", "200", "200", "200", "200", "206", "302", "404", "500");
+  private static final byte[] START = Ascii.bytes("{\"level\":\"info\",\"ts\":");
+  private static final byte[] CLIENT = Ascii.bytes(",\"request\":{\"remote_ip\":\"");
+  private static final byte[] METHOD = Ascii.bytes("\",\"method\":\"");
+  private static final byte[] URI = Ascii.bytes("\",\"host\":\"example.com\",\"uri\":\"");
+  private static final byte[] AGENT = Ascii.bytes("\",\"headers\":{\"User-Agent\":[\"");
+  private static final byte[] DURATION = Ascii.bytes("},\"duration\":");
+  private static final byte[] SIZE = Ascii.bytes(",\"size\":");
+  private static final byte[] STATUS = Ascii.bytes(",\"status\":");
 
   /** Lines differ in their members, and some have escapes, as in a real log. */
   private static final byte[][] LAST_HEADERS =
@@ -45,14 +42,14 @@ final class JsonLog implements Shape {
     millisecond += dice.below(LONGEST_GAP_MILLISECONDS);
     addDecimal(millisecond, 1000, out.add(START));
     AccessLog.addClient(dice, out.add(CLIENT));
-    out.add(METHOD).add(dice.pick(AccessLog.METHODS)).add(URI).add(dice.pick(FOLDERS));
+    out.add(METHOD).add(dice.pick(AccessLog.METHODS)).add(URI).add(dice.pick(AccessLog.FOLDERS));
     out.add(pages[(int) dice.rank(PAGE_OCTAVES) - 1]).add(AGENT).add(dice.pick(AccessLog.AGENTS));
     addDecimal(
         100 * dice.rank(14) + dice.below(100),
         1_000_000,
         out.add(dice.pick(LAST_HEADERS)).add(DURATION));
     out.add(SIZE).addInteger(200 + dice.below(50_000));
-    out.add(STATUS).add(dice.pick(STATUSES)).add('}').add('\n');
+    out.add(STATUS).add(dice.pick(AccessLog.STATUSES)).add('}').add('\n');
   }
 
   /** Adds a quotient whose divisor is a power of ten. */

@@ -1,15 +1,16 @@
 package bigcount.generate;
 
+import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 
 /** A CSV of orders. Some fields are quoted, with commas, quotes or a newline inside. */
 final class Orders implements Shape {
   private static final int CITY_OCTAVES = 12;
-  private static final byte[] HEADER = Vocabulary.bytes("id,name,city,amount,note\n");
-  private static final byte[] REGION = Vocabulary.bytes(", North\"");
-  private static final byte[] TWO_LINES = Vocabulary.bytes("\"ring twice,\nthen wait\"");
-  private static final byte[] INNER_QUOTES = Vocabulary.bytes("\"marked \"\"gift\"\"\"");
-  private static final byte[] PLAIN_NOTE = Vocabulary.bytes("paid");
+  private static final byte[] HEADER = Ascii.bytes("id,name,city,amount,note\n");
+  private static final byte[] REGION = Ascii.bytes(", North\"");
+  private static final byte[] TWO_LINES = Ascii.bytes("\"ring twice,\nthen wait\"");
+  private static final byte[] INNER_QUOTES = Ascii.bytes("\"marked \"\"gift\"\"\"");
+  private static final byte[] PLAIN_NOTE = Ascii.bytes("paid");
 
   private final byte[][] names = Vocabulary.names(5000);
   private final byte[][] cities = Vocabulary.names(1 << CITY_OCTAVES);

@@ -1,5 +1,6 @@
 package bigcount.generate;
 
+import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 
 /** Lines of 64 bytes. The pages drawn from depend on the amount alone, so two seeds overlap. */
@@ -10,8 +11,8 @@ final class Urls implements Shape {
   private static final int PAGES_PER_RECORD = 4;
 
   private static final int ID_LENGTH = 13;
-  private static final byte[] ID_DIGITS = Vocabulary.bytes("0123456789abcdefghjkmnpqrstvwxyz");
-  private static final byte[] SCHEME = Vocabulary.bytes("https://");
+  private static final byte[] ID_DIGITS = Ascii.bytes("0123456789abcdefghjkmnpqrstvwxyz");
+  private static final byte[] SCHEME = Ascii.bytes("https://");
   private static final byte[][] DOMAINS =
       Vocabulary.of(".example.com/", ".example.org/", ".example.net/");
 

@@ -1,7 +1,7 @@
 package bigcount.generate;
 
+import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
-import java.nio.charset.StandardCharsets;
 
 /** Pronounceable made-up words, the same for every seed. */
 final class Vocabulary {
@@ -32,13 +32,9 @@ final class Vocabulary {
   static byte[][] of(String... texts) {
     byte[][] words = new byte[texts.length][];
     for (int i = 0; i < texts.length; i++) {
-      words[i] = bytes(texts[i]);
+      words[i] = Ascii.bytes(texts[i]);
     }
     return words;
-  }
-
-  static byte[] bytes(String text) {
-    return text.getBytes(StandardCharsets.UTF_8);
   }
 
   private static byte[] word(Dice dice, int length) {

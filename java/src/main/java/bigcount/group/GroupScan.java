@@ -6,6 +6,7 @@ import bigcount.base.Words;
 import bigcount.key.Tuple;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
+import bigcount.merge.OutputOrder;
 
 /**
  * Walks merged rows group by group. Threads add up and sort partitions side by side and hand their
@@ -29,19 +30,14 @@ public abstract class GroupScan {
     int fields = input.keys().groups().size();
     group.size = 1;
     group.kind[0] = Batch.TEXT;
-    input.run(
-        Order.BYTES,
-        order ->
-            batch -> {
-              order.await();
-              accept(batch, fields);
-            });
+    input.run(Order.BYTES, order -> batch -> accept(batch, fields, order));
     if (inGroup) {
       endGroup();
     }
   }
 
-  private void accept(Batch batch, int fields) {
+  private void accept(Batch batch, int fields, OutputOrder order) {
+    order.await();
     for (int row = 0; row < batch.size; row++) {
       if (!inGroup || !isInGroup(batch, row)) {
         if (inGroup) {
@@ -49,10 +45,8 @@ public abstract class GroupScan {
         }
         inGroup = true;
         groupBytes.resize(0);
-        groupBytes.add(
-            batch.bytes,
-            batch.from[row],
-            Tuple.skip(batch.bytes, batch.from[row], batch.to[row], fields));
+        int end = Tuple.skip(batch.bytes, batch.from[row], batch.to[row], fields);
+        groupBytes.add(batch.bytes, batch.from[row], end);
         group.bytes = groupBytes.array();
         group.to[0] = groupBytes.size();
       }

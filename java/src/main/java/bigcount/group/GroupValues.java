@@ -1,14 +1,16 @@
 package bigcount.group;
 
+import bigcount.base.Batch;
 import bigcount.base.ExactSum;
-import bigcount.base.Scratch;
 import bigcount.base.SortableNumber;
 import bigcount.base.Words;
+import bigcount.merge.MergeInput;
 import bigcount.rank.SortedValues;
 import bigcount.table.ValueRun;
 import it.unimi.dsi.fastutil.objects.ObjectHeapPriorityQueue;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.function.BiConsumer;
 
 /**
  * The numbers of one group at a time. Its runs are held as they come, and a rank is selected among
@@ -16,11 +18,12 @@ import java.util.Arrays;
  * SpooledValues}. Runs come by their first numbers, so only those that overlap are then held: one
  * for each time that a worker wrote the group.
  */
-public final class GroupValues implements SortedValues, AutoCloseable {
+public final class GroupValues extends GroupScan implements SortedValues {
   private static final int BYTES_PER_RUN = 72;
 
   private final long memory;
   private final boolean withSum;
+  private final BiConsumer<Batch, GroupValues> reader;
   private final ExactSum sum = new ExactSum();
   private final SpooledValues spooled;
   private final ObjectHeapPriorityQueue<Run> overlapping = new ObjectHeapPriorityQueue<>();
@@ -33,13 +36,25 @@ public final class GroupValues implements SortedValues, AutoCloseable {
   private long count;
   private boolean fractions;
 
-  GroupValues(Scratch scratch, long memory, boolean withSum) {
-    this.memory = memory / 2;
+  private GroupValues(MergeInput input, boolean withSum, BiConsumer<Batch, GroupValues> reader) {
     this.withSum = withSum;
-    spooled = new SpooledValues(scratch, memory / 2);
+    this.reader = reader;
+    memory = input.sinkMemory() / 2;
+    spooled = new SpooledValues(input.scratch(), memory);
   }
 
-  void clear() {
+  /** The reader takes one group at a time, as a batch of one row, and its numbers. */
+  public static void scan(
+      MergeInput input, boolean withSums, BiConsumer<Batch, GroupValues> reader) {
+    GroupValues values = new GroupValues(input, withSums, reader);
+    try (values.spooled) {
+      values.run(input);
+    }
+  }
+
+  @Override
+  protected void endGroup() {
+    reader.accept(group, this);
     dropHeld();
     overlapping.clear();
     spooled.clear();
@@ -55,8 +70,11 @@ public final class GroupValues implements SortedValues, AutoCloseable {
     heldBytes = 0;
   }
 
-  /** Takes what follows the group in a row's key. Rows must come in key order. */
-  void add(byte[] bytes, int from, int to, long times) {
+  @Override
+  protected void add(Batch batch, int row, int from) {
+    byte[] bytes = batch.bytes;
+    int to = batch.to[row];
+    long times = batch.count[row];
     int length = ValueRun.lengthAt(bytes, from, to);
     boolean coded = length <= ValueRun.CODE_BYTES;
     if (merging || !coded || heldBytes > memory) {
@@ -158,10 +176,5 @@ public final class GroupValues implements SortedValues, AutoCloseable {
       }
     }
     return low;
-  }
-
-  @Override
-  public void close() {
-    spooled.close();
   }
 }

@@ -7,7 +7,6 @@ import bigcount.base.Sizes;
 import bigcount.base.SortableNumber;
 import bigcount.base.Words;
 import bigcount.output.Spool;
-import bigcount.rank.SortedValues;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.math.BigDecimal;
 import java.util.Arrays;
@@ -17,7 +16,7 @@ import java.util.Arrays;
  * does not fit in memory goes to disk in blocks, and only the blocks that hold a wanted rank are
  * read back.
  */
-final class SpooledValues implements SortedValues, AutoCloseable {
+final class SpooledValues implements AutoCloseable {
   /** An entry is the rank behind its last occurrence, its length, and a {@link SortableNumber}. */
   private static final int ENTRY_HEADER = 16;
 
@@ -65,13 +64,7 @@ final class SpooledValues implements SortedValues, AutoCloseable {
     block.addWord(count).addWord(to - from).addShort(bytes, from, to);
   }
 
-  @Override
-  public long count() {
-    return count;
-  }
-
-  @Override
-  public BigDecimal at(long rank) {
+  BigDecimal at(long rank) {
     int found = Arrays.binarySearch(endRanks.elements(), 0, endRanks.size(), rank);
     int number = found >= 0 ? found + 1 : -found - 1;
     if (rank < lastRank || number != lastBlock) {

@@ -5,6 +5,7 @@ import bigcount.base.Batch;
 import bigcount.base.Digits;
 import bigcount.base.NumberParser;
 import bigcount.base.Search;
+import bigcount.filter.AddressRange;
 
 /** Reads the keys of an exact index: integers, IPv4 addresses and CIDR ranges, amid comments. */
 public final class BlockList {
@@ -40,7 +41,7 @@ public final class BlockList {
 
   /** Returns -1 if the text is no address or range. */
   private static long range(byte[] bytes, int from, int to) {
-    long single = IndexKeys.address(bytes, from, to);
+    long single = AddressRange.dotted(bytes, from, to, false);
     if (single >= 0) {
       return AddressRanges.of(single, 32);
     }
@@ -48,7 +49,8 @@ public final class BlockList {
     int digits = to - slash - 1;
     boolean usual = digits == 1 || digits == 2 && bytes[slash + 1] != '0';
     int prefix = usual ? (int) Digits.parse(bytes, slash + 1, digits) : -1;
-    long address = prefix >= 0 && prefix <= 32 ? IndexKeys.address(bytes, from, slash) : -1;
+    long address =
+        prefix >= 0 && prefix <= 32 ? AddressRange.dotted(bytes, from, slash, false) : -1;
     return address < 0 ? -1 : AddressRanges.of(address, prefix);
   }
 

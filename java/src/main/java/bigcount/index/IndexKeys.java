@@ -40,25 +40,22 @@ public final class IndexKeys {
     }
   }
 
-  /** Makes each text key that is an IPv4 address that address. */
+  /**
+   * Makes each text key that is an IPv4 address that address. Only the one usual spelling counts,
+   * so that the index answers as a comparison of text would.
+   */
   static void toAddresses(Batch batch) {
     if (batch.rowsOf(Batch.TEXT) == 0) {
       return;
     }
     for (int row = 0; row < batch.size; row++) {
+      boolean text = batch.kind[row] == Batch.TEXT;
       long address =
-          batch.kind[row] == Batch.TEXT ? address(batch.bytes, batch.from[row], batch.to[row]) : -1;
+          text ? AddressRange.dotted(batch.bytes, batch.from[row], batch.to[row], false) : -1;
       if (address >= 0) {
         batch.number[row] = address;
         batch.kind[row] = Batch.ADDRESS;
       }
     }
-  }
-
-  /**
-   * Only the one usual spelling counts, so that the index answers as a comparison of text would.
-   */
-  static long address(byte[] bytes, int from, int to) {
-    return AddressRange.dotted(bytes, from, to, false);
   }
 }

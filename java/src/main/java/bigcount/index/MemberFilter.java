@@ -27,13 +27,19 @@ public final class MemberFilter implements KeySink {
 
   private final PendingRecords pending;
 
-  /** Null if there is nowhere to spool, or no need. */
-  private Supplier<Path> spoolFiles;
+  /** Where records may wait, if the index is so large that this saves time; null for nowhere. */
+  private final Supplier<Path> spoolFiles;
 
   private SpooledSweeps spooled;
 
   /** Fails unless the file has this fingerprint, since every thread opens it anew by name. */
-  public MemberFilter(Path indexFile, int fingerprint, boolean invert, long memory, RawSink kept) {
+  public MemberFilter(
+      Path indexFile,
+      int fingerprint,
+      boolean invert,
+      long memory,
+      RawSink kept,
+      Supplier<Path> newFiles) {
     index = new Index(indexFile, memory * 2 / 5);
     if (index.fingerprint() != fingerprint) {
       index.close();
@@ -43,10 +49,6 @@ public final class MemberFilter implements KeySink {
     pending = new PendingRecords(invert, kept);
 
     sweepBytes = Math.min(memory / 4, index.fitsCache() ? CACHED_SWEEP : Sizes.GB);
-  }
-
-  /** Lets records wait in temporary files, if the index is so large that this saves time. */
-  public void allowSpooling(Supplier<Path> newFiles) {
     spoolFiles = !index.fitsCache() && index.size() > LARGEST_REREAD * sweepBytes ? newFiles : null;
   }
 

@@ -30,17 +30,6 @@ public final class CountOrderPrinter implements RowSink {
 
   private static final int BYTES_PER_ROW = 40;
 
-  /**
-   * Which rows are printed.
-   *
-   * @param watchers makes a sink for each thread, which is given the same rows
-   */
-  public record Choice(CountRange range, Cutoff cutoff, Supplier<KeySink> watchers) {
-    public Choice(CountRange range, Cutoff cutoff) {
-      this(range, cutoff, () -> batch -> {});
-    }
-  }
-
   /** What is left of a run. */
   private static final class Run implements Comparable<Run> {
     final Spool spool;
@@ -99,23 +88,36 @@ public final class CountOrderPrinter implements RowSink {
   private final Summary shown = new Summary();
 
   private CountOrderPrinter(
-      MergeInput mergeInput, OutputOrder outputOrder, Choice choice, RowStyle style) {
+      MergeInput input,
+      OutputOrder outputOrder,
+      CountRange range,
+      Cutoff cutoff,
+      KeySink watcher,
+      RowStyle style) {
     this.outputOrder = outputOrder;
-
-    range = choice.range;
-    cutoff = choice.cutoff;
-    watcher = choice.watchers.get();
+    this.range = range;
+    this.cutoff = cutoff;
+    this.watcher = watcher;
     printer = new RowPrinter(style);
-    spool = new Spool(mergeInput.scratch().newFile());
-    runBytes = Math.min(mergeInput.sinkMemory() / 3, Sizes.MB);
+    spool = new Spool(input.scratch().newFile());
+    runBytes = Math.min(input.sinkMemory() / 3, Sizes.MB);
   }
 
-  /** Returns the number and the total of the rows printed. */
-  public static Summary print(MergeInput mergeInput, Choice choice, RowStyle style, Output output) {
+  /**
+   * Returns the totals of the rows printed. Each thread has a watcher, which is given the same
+   * rows.
+   */
+  public static Summary print(
+      MergeInput input,
+      CountRange range,
+      Cutoff cutoff,
+      Supplier<KeySink> watchers,
+      RowStyle style,
+      Output output) {
     List<CountOrderPrinter> parts =
-        mergeInput.run(
-            mergeInput.keyOrder(),
-            outputOrder -> new CountOrderPrinter(mergeInput, outputOrder, choice, style));
+        input.run(
+            input.keyOrder(),
+            order -> new CountOrderPrinter(input, order, range, cutoff, watchers.get(), style));
 
     Summary shown = new Summary();
     PriorityQueue<Run> queue = new PriorityQueue<>();

@@ -13,13 +13,7 @@ public final class Cutoff {
   private static final int PRECISION = 11;
 
   /** How many keys have a count in each part of a range. Low parts hold a single count. */
-  private static final class Tally implements RowSink {
-    final long[] keys = new long[64 - PRECISION + 1 << PRECISION];
-    final CountRange range;
-
-    Tally(CountRange range) {
-      this.range = range;
-    }
+  private record Tally(CountRange range, long[] keys) implements RowSink {
 
     @Override
     public long floor() {
@@ -61,9 +55,10 @@ public final class Cutoff {
   }
 
   private static Cutoff within(CountRange range, long rows, MergeInput mergeInput) {
-    List<Tally> tallies = mergeInput.run(Order.ANY, outputOrder -> new Tally(range));
+    int parts = 64 - PRECISION + 1 << PRECISION;
+    List<Tally> tallies = mergeInput.run(Order.ANY, order -> new Tally(range, new long[parts]));
     long left = rows;
-    for (int part = tallies.get(0).keys.length - 1; part >= 0; part--) {
+    for (int part = parts - 1; part >= 0; part--) {
       long keys = 0;
       for (Tally tally : tallies) {
         keys += tally.keys[part];

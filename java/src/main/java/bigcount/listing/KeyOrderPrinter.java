@@ -51,11 +51,9 @@ public final class KeyOrderPrinter implements RowSink {
     Shared shared = new Shared(range, repeats, output, new ByteBuilder(0));
     style.appendHeader(shared.header);
     Summary shown = new Summary();
+    long memory = mergeInput.sinkMemory();
     for (KeyOrderPrinter part :
-        mergeInput.run(
-            order,
-            outputOrder ->
-                new KeyOrderPrinter(shared, outputOrder, style, mergeInput.sinkMemory()))) {
+        mergeInput.run(order, turn -> new KeyOrderPrinter(shared, turn, style, memory))) {
       shown.add(part.shown);
     }
     return shown;

@@ -3,11 +3,9 @@ package bigcount.listing;
 import bigcount.base.Batch;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
-import bigcount.merge.Partition;
 import bigcount.merge.RowSink;
 import bigcount.table.Counter;
-import bigcount.table.WorkerContext;
-import java.util.List;
+import java.util.function.Supplier;
 
 /** Writes merged rows into a new count file, where each key then stands once. */
 public record Recount(Selection selection, Counter counter) implements RowSink {
@@ -19,11 +17,8 @@ public record Recount(Selection selection, Counter counter) implements RowSink {
     boolean keeps(Batch batch, int row);
   }
 
-  public static void run(
-      MergeInput mergeInput, List<Partition> partitions, Selection kept, WorkerContext context) {
-    mergeInput
-        .merge()
-        .run(partitions, Order.ANY, outputOrder -> new Recount(kept, context.counter()));
+  public static void run(MergeInput mergeInput, Selection kept, Supplier<Counter> counters) {
+    mergeInput.run(Order.ANY, outputOrder -> new Recount(kept, counters.get()));
   }
 
   /** The same input, with only the selected keys. */

@@ -1,11 +1,16 @@
 package bigcount.listing;
 
 import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.key.KeyShape;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
-import bigcount.merge.Partition;
 import bigcount.merge.RowSink;
-import java.util.List;
+import bigcount.output.Chart;
+import bigcount.output.Destination;
+import bigcount.output.Output;
+import bigcount.output.RowStyle;
+import java.math.BigDecimal;
 
 /** The totals of merged rows. */
 public final class Summary implements RowSink {
@@ -17,13 +22,9 @@ public final class Summary implements RowSink {
   public long ties;
 
   public static Summary of(MergeInput mergeInput) {
-    return of(mergeInput, mergeInput.merge().partitions(Order.ANY));
-  }
 
-  public static Summary of(MergeInput mergeInput, List<Partition> partitions) {
     Summary whole = new Summary();
-    for (Summary part :
-        mergeInput.merge().run(partitions, Order.ANY, outputOrder -> new Summary())) {
+    for (Summary part : mergeInput.run(Order.ANY, outputOrder -> new Summary())) {
       whole.add(part);
     }
     return whole;
@@ -67,5 +68,23 @@ public final class Summary implements RowSink {
     if (other.highest >= highest) {
       note(other.highest, other.ties);
     }
+  }
+
+  /** With a chart of these rows, if the user wants one. */
+  public RowStyle style(Destination destination, boolean withCounts, KeyShape shape) {
+    RowStyle style = destination.style(withCounts, shape);
+    return destination.chart() ? style.withChart(new Chart(total, highest)) : style;
+  }
+
+  /**
+   * Closes any chart of these rows with its row for the keys not shown, and publishes the output.
+   */
+  public void finish(RowStyle style, Summary shown, Output output) {
+    if (style.chart() != null) {
+      ByteBuilder last = new ByteBuilder(0);
+      style.chart().appendOthers(keys - shown.keys, BigDecimal.valueOf(total - shown.total), last);
+      output.drain(last);
+    }
+    output.commit();
   }
 }

@@ -5,7 +5,6 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Decimals;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
-import bigcount.merge.Partition;
 import bigcount.merge.RowSink;
 import it.unimi.dsi.fastutil.objects.ObjectHeapPriorityQueue;
 import java.util.ArrayList;
@@ -49,14 +48,10 @@ public final class TopHeap implements RowSink {
     this.memory = memory;
   }
 
-  public static Found find(
-      MergeInput mergeInput, List<Partition> partitions, Wanted wanted, long memory) {
+  public static Found find(MergeInput mergeInput, Wanted wanted, long memory) {
     boolean numeric = mergeInput.keys().isOneNumber();
     return gather(
-        mergeInput
-            .merge()
-            .run(partitions, Order.ANY, outputOrder -> new TopHeap(wanted, numeric, memory)),
-        wanted);
+        mergeInput.run(Order.ANY, outputOrder -> new TopHeap(wanted, numeric, memory)), wanted);
   }
 
   /** Combines the heaps of all the threads of a merge. */
@@ -131,13 +126,8 @@ public final class TopHeap implements RowSink {
 
   private boolean precedes(Batch batch, int row, Row last) {
     if (numeric && (batch.kind[row] == Batch.TEXT || last.text() != null)) {
-      return new Row(
-                  last.count(),
-                  batch.kind[row],
-                  0,
-                  batch.kind[row] == Batch.TEXT ? key.toArray() : null)
-              .compareTo(last)
-          < 0;
+      byte[] text = batch.kind[row] == Batch.TEXT ? key.toArray() : null;
+      return new Row(last.count(), batch.kind[row], 0, text).compareTo(last) < 0;
     }
     if (numeric) {
       return Decimals.compare(batch.kind[row], batch.number[row], last.kind(), last.number()) < 0;

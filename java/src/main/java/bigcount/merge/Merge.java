@@ -9,10 +9,11 @@ import bigcount.countfile.ChainReader;
 import bigcount.table.Partitioning;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 
 /** Turns count files into rows, each key once, partition by partition on every thread. */
-public final class Merge {
+public record Merge(Counts counts, Join join, Partitioning partitioning, Resources resources) {
   /** Less work than this is not worth a second thread. */
   private static final long SMALL = 256 * Sizes.KB;
 
@@ -21,32 +22,12 @@ public final class Merge {
   private static final List<BlockType> KEY_TYPES =
       List.of(BlockType.INTEGER, BlockType.DECIMAL, BlockType.ADDRESS, BlockType.TEXT);
 
-  private final Counts counts;
-  private final Join join;
-  private final Partitioning partitioning;
-  private final Resources resources;
-  private final int threads;
-  private final long seed;
-
-  public Merge(Counts counts, Join join, Partitioning partitioning, Resources resources) {
-    this.counts = counts;
-    this.join = join;
-    this.partitioning = partitioning;
-    this.resources = resources;
-    threads = counts.bytes() < SMALL ? 1 : resources.threads();
-    seed = Partitioning.nextSeed(partitioning.seed());
+  private int threads() {
+    return counts.bytes() < SMALL ? 1 : resources.threads();
   }
 
-  public Counts counts() {
-    return counts;
-  }
-
-  public Partitioning partitioning() {
-    return partitioning;
-  }
-
-  public Resources resources() {
-    return resources;
+  private long seed() {
+    return Partitioning.nextSeed(partitioning.seed());
   }
 
   /** The same rows in fewer chains, for when there are too many files to keep track of. */
@@ -56,23 +37,26 @@ public final class Merge {
       rows.addAll(counts.of(type));
     }
     Counts folded = counts.of(BlockType.RAW);
-    folded.addAll(new Rewriter(resources, threads).rewrite(rows, partitioning, null));
+    folded.addAll(new Rewriter(resources, threads()).rewrite(rows, partitioning, sink -> sink));
     return folded;
   }
 
   /** Checks every block. A command that prints as it goes calls this first. */
   public void verify() {
     List<Chain> all = counts.all();
-    IntUnaryOperator start = thread -> (int) ((long) all.size() * thread / threads);
+    int parts = threads();
+    IntUnaryOperator start = thread -> (int) ((long) all.size() * thread / parts);
     Parallel.run(
-        threads,
+        parts,
         thread ->
             ChainReader.verify(
                 all.subList(start.applyAsInt(thread), start.applyAsInt(thread + 1))));
   }
 
-  /** Feeds every row to one of the sinks, and returns them. */
-  public <S extends RowSink> List<S> run(Order order, RowSink.Factory<S> factory) {
+  /**
+   * Feeds every row to one of the sinks, which the factory makes for each thread, and returns them.
+   */
+  public <S extends RowSink> List<S> run(Order order, Function<OutputOrder, S> factory) {
     return run(partitions(order), order, factory);
   }
 
@@ -80,10 +64,10 @@ public final class Merge {
   public List<Partition> partitions(Order order) {
     if (order.isByBytes() && !partitioning.isOrdered()) {
       return Partition.plan(
-          new Rewriter(resources, threads).byRanges(counts, seed), BlockType.TEXT);
+          new Rewriter(resources, threads()).byRanges(counts, seed()), BlockType.TEXT);
     }
     if (order != Order.ANY && !order.isByBytes()) {
-      return new NumberOrder(counts, new Rewriter(resources, threads), seed).partitions();
+      return new NumberOrder(counts, new Rewriter(resources, threads()), seed()).partitions();
     }
     List<Partition> partitions = new ArrayList<>();
     for (BlockType type : KEY_TYPES) {
@@ -92,17 +76,19 @@ public final class Merge {
     return partitions;
   }
 
-  /** As {@link #run(Order, RowSink.Factory)}, on some of the {@link #partitions}. */
+  /** As {@link #run(Order, Function)}, on some of the {@link #partitions}. */
   public <S extends RowSink> List<S> run(
-      List<Partition> chosen, Order order, RowSink.Factory<S> factory) {
-    try (Rewriter rewriter = new Rewriter(resources, threads)) {
+      List<Partition> chosen, Order order, Function<OutputOrder, S> factory) {
+    try (Rewriter rewriter = new Rewriter(resources, threads())) {
       List<Partition> partitions = balanced(chosen, rewriter, order);
       Turns turns = new Turns();
       List<S> sinks = new ArrayList<>();
       List<OutputOrder> outputOrders = new ArrayList<>();
-      for (int thread = 0; thread < Sizes.clamp(partitions.size(), 1, threads); thread++) {
+      for (int thread = 0, count = Sizes.clamp(partitions.size(), 1, threads());
+          thread < count;
+          thread++) {
         outputOrders.add(new OutputOrder(turns));
-        sinks.add(factory.create(outputOrders.get(thread)));
+        sinks.add(factory.apply(outputOrders.get(thread)));
       }
       turns.run(
           sinks.size(),
@@ -114,7 +100,7 @@ public final class Merge {
   private void work(
       List<Partition> partitions, Order order, Turns turns, OutputOrder outputOrder, RowSink sink) {
     try (MergeThread thread =
-        new MergeThread(resources, join, order, Partitioning.nextSeed(seed), sink)) {
+        new MergeThread(resources, join, order, Partitioning.nextSeed(seed()), sink)) {
       for (int number = turns.take(); number < partitions.size(); number = turns.take()) {
         outputOrder.number = number;
         thread.merge(partitions.get(number));
@@ -126,12 +112,12 @@ public final class Merge {
 
   /** A partition that would keep one thread busy while the others idle is first cut by them all. */
   private List<Partition> balanced(List<Partition> partitions, Rewriter rewriter, Order order) {
-    long share = Math.max(SMALLEST_SHARED_PARTITION, counts.bytes() / (threads + 1));
+    long share = Math.max(SMALLEST_SHARED_PARTITION, counts.bytes() / (threads() + 1));
     List<Partition> balanced = new ArrayList<>();
     for (Partition group : order.arrange(partitions)) {
       for (Partition partition : order.arrange(group.replan(group.counts(), resources))) {
         if (partition.counts().bytes() > share) {
-          balanced.addAll(cut(partition, rewriter, order, ~seed, resources));
+          balanced.addAll(cut(partition, rewriter, order, ~seed(), resources));
         } else {
           addOrJoin(partition, balanced);
         }

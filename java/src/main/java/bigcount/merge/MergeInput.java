@@ -50,8 +50,8 @@ public record MergeInput(
   /** A file, with the length and the CRC-32C of the bytes that were written to it. */
   public record ProgramOutput(Path file, long length, long checksum, boolean keptForResuming) {}
 
-  /** See {@link Merge#run(Order, RowSink.Factory)}. */
-  public <S extends RowSink> List<S> run(Order order, RowSink.Factory<S> factory) {
+  /** See {@link Merge#run(Order, Function)}. */
+  public <S extends RowSink> List<S> run(Order order, Function<OutputOrder, S> factory) {
     return merge.run(order, factory);
   }
 
@@ -60,16 +60,17 @@ public record MergeInput(
    * sinks get the rows in any order, and when this returns, every one has been read and checked.
    */
   public MergeInput again(Partitioning partitioning, Function<Counter, RowSink> sinks) {
-    List<Chain> chains =
-        CountFileWriter.write(
-            scratch().newFile(),
-            writer ->
-                run(
-                    Order.ANY,
-                    order -> sinks.apply(new Counter(writer, partitioning, sinkMemory() / 2))));
-    Merge second =
-        new Merge(new Counts(chains, List.of()), Join.ALL, partitioning, merge.resources());
-    return new MergeInput(second, keys, totals, inputs, notes, nextPass, hiddenKeys, outputs);
+    long memory = sinkMemory() / 2;
+    Consumer<CountFileWriter> writing =
+        writer -> run(Order.ANY, order -> sinks.apply(new Counter(writer, partitioning, memory)));
+    List<Chain> chains = CountFileWriter.write(scratch().newFile(), writing);
+    return with(new Counts(chains, List.of()), Join.ALL, partitioning);
+  }
+
+  /** The same input, with other rows. */
+  public MergeInput with(Counts counts, Join join, Partitioning partitioning) {
+    Merge other = new Merge(counts, join, partitioning, merge.resources());
+    return new MergeInput(other, keys, totals, inputs, notes, nextPass, hiddenKeys, outputs);
   }
 
   /** For keys that are new, and will be sorted. */

@@ -6,7 +6,9 @@ import bigcount.countfile.BlockType;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The chains that hold every row of some keys: one piece of work for one thread. Numbers outside
@@ -110,33 +112,21 @@ public record Partition(BlockType type, long low, long high, Counts counts) {
     return sortingCost(spanning) <= sortingBudget / 4;
   }
 
-  private record Placed(Chain chain, int side) implements Comparable<Placed> {
-    @Override
-    public int compareTo(Placed other) {
-      return chain.compareTo(other.chain);
-    }
-  }
-
   /** Ranges are nested or apart, so in this order each group opens with its widest chain. */
   private static List<Partition> overlapping(Counts counts, BlockType type, long low, long high) {
-    List<Placed> sorted = new ArrayList<>();
-    for (int side = 0; side < 2; side++) {
-      for (Chain chain : counts.side(side)) {
-        sorted.add(new Placed(chain, side));
-      }
-    }
+    List<Chain> sorted = counts.all();
     sorted.sort(null);
+    Set<Chain> right = new HashSet<>(counts.right());
     List<Partition> groups = new ArrayList<>();
     Partition group = null;
-    for (Placed placed : sorted) {
-      Chain chain = placed.chain;
+    for (Chain chain : sorted) {
       if (group == null || chain.low > group.high) {
         group =
             new Partition(
                 type, Math.max(low, chain.low), Math.min(high, chain.high), Counts.empty());
         groups.add(group);
       }
-      group.counts.side(placed.side).add(chain);
+      group.counts.side(right.contains(chain) ? 1 : 0).add(chain);
     }
     return groups;
   }

@@ -14,6 +14,7 @@ import bigcount.table.Partitioning;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.apache.commons.io.FileUtils;
 
@@ -40,7 +41,8 @@ final class Rewriter implements AutoCloseable {
   }
 
   Counts byHash(Counts counts, long seed) {
-    return rewrite(counts, Partitioning.byHash(partitionsFor(counts), seed), null);
+    return rewrite(
+        counts, Partitioning.byHash(partitionsFor(counts), seed), UnaryOperator.identity());
   }
 
   /** Only the left side takes memory in a merge, so it alone chooses the ranges. */
@@ -105,18 +107,16 @@ final class Rewriter implements AutoCloseable {
     Path path = resources.scratch().newFile();
     files.add(path);
     ChainReader.Walk walk = new ChainReader.Walk(chains);
+    Consumer<CountFileWriter> oneThread =
+        writer -> {
+          Counter counter = new Counter(writer, partitioning, resources.forRewriting());
+          try (ChainReader reader = new ChainReader()) {
+            reader.feed(walk, filter.apply(counter));
+          }
+          counter.finish();
+        };
     return CountFileWriter.write(
-        path,
-        writer ->
-            Parallel.run(
-                threads,
-                thread -> {
-                  Counter counter = new Counter(writer, partitioning, resources.forRewriting());
-                  try (ChainReader reader = new ChainReader()) {
-                    reader.feed(walk, filter == null ? counter : filter.apply(counter));
-                  }
-                  counter.finish();
-                }));
+        path, writer -> Parallel.run(threads, thread -> oneThread.accept(writer)));
   }
 
   /** Frees the disk early; the job's folder is removed in any case. */

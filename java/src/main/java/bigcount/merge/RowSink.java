@@ -7,10 +7,6 @@ import bigcount.base.KeySink;
  * Aggregate#EACH}, a key comes once for each of its records.
  */
 public interface RowSink extends KeySink {
-  /** Makes the sink of one thread. */
-  interface Factory<S extends RowSink> {
-    S create(OutputOrder outputOrder);
-  }
 
   /** Keys with a lower count than this may be left out of the next partition. */
   default long floor() {

@@ -12,6 +12,7 @@ import bigcount.table.KeyHasher;
 import bigcount.table.TextSieve;
 import bigcount.table.TextSorter;
 import bigcount.table.TextTable;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.List;
 
 /** Adds up the rows of a text partition. Only the left side takes memory; the right just marks. */
@@ -149,13 +150,8 @@ final class TextAggregator {
     long bytes = Counts.bytes(chains) + Counts.rows(chains) * TextTable.ENTRY_OVERHEAD;
     if (bytes > arenaSize) {
       // With room to spare, so that the next partitions fit too.
-      arenaSize =
-          Sizes.clamp(
-              Math.min(
-                  bytes + bytes / 4,
-                  values == null ? resources.forKeys() : resources.forKeys() * 2 / 3),
-              0,
-              1 << 30);
+      long most = values == null ? resources.forKeys() : resources.forKeys() * 2 / 3;
+      arenaSize = Sizes.clamp(Math.min(bytes + bytes / 4, most), 0, 1 << 30);
     }
     int mostEntries = Sizes.clamp(resources.forKeys() / BYTES_PER_ENTRY, 2, 1 << 26);
     table.reset(arenaSize, mostEntries, (int) Math.min(likelyEntries, mostEntries));
@@ -188,11 +184,7 @@ final class TextAggregator {
       sorter.sort(table, entries, count);
     }
     if (order.isDescending()) {
-      for (int low = 0, high = count - 1; low < high; low++, high--) {
-        long entry = entries[low];
-        entries[low] = entries[high];
-        entries[high] = entry;
-      }
+      LongArrays.reverse(entries, 0, count);
     }
     for (int start = 0; start < count; start += Batch.ROWS) {
       describe(start, Math.min(Batch.ROWS, count - start));

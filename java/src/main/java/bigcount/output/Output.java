@@ -67,7 +67,8 @@ public final class Output extends OutputStream implements WritableByteChannel {
     }
     StagedFile file = new StagedFile(name, scratch);
     try {
-      return new Output(name, file.open(), !file.isStandardStream(), file.isStaged(), file);
+      return new Output(
+          name, file.open(), file.target.standardStream() == null, file.isStaged(), file);
     } catch (IOException e) {
       throw StagedFile.failure(name, e);
     }

@@ -19,20 +19,18 @@ final class Permissions {
 
   private Permissions() {}
 
-  /** Creates a file that nobody else can open before it has its permissions. */
-  static void createPrivate(Path file) throws IOException {
-    Files.createFile(
-        file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
-  }
-
+  /** Creates the new file. */
   static void copy(Path old, Path fresh) throws IOException {
+    // Nobody else must open the file before it has its permissions.
+    Files.createFile(
+        fresh, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
     if (copyOwner(old, fresh)) {
       copyAcls(old.getParent(), List.of(old.toString(), fresh.toString()));
       Files.setAttribute(fresh, "unix:mode", mode(old) & MODE);
     }
   }
 
-  /** As {@link #copy}, for files that have the same names in two folders. */
+  /** For files that exist, and have the same names in two folders. */
   static void copyAll(Path oldFolder, List<String> names, Path freshFolder) throws IOException {
     List<String> sameGroup = new ArrayList<>();
     for (String name : names) {

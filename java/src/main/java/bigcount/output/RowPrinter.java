@@ -37,12 +37,8 @@ public final class RowPrinter {
     escaped =
         shape.origin() == Origin.QUOTED_FIELD
             || shape.origin() == Origin.QUOTED_RECORD && style.withCounts();
-    bare =
-        style.format() == Format.TSV
-            && style.chart() == null
-            && !style.terminal()
-            && groups + keys == 1
-            && !shape.isSummed();
+    boolean plain = style.format() == Format.TSV && style.chart() == null && !style.terminal();
+    bare = plain && groups + keys == 1 && !shape.isSummed();
   }
 
   /** Under --sum, the row's sum is printed in place of the count. */
@@ -60,13 +56,12 @@ public final class RowPrinter {
       return;
     }
     weight.resize(0);
-    print(
-        batch,
-        row,
-        style.keys().isSummed()
-            ? weight.add(Decimals.plain(batch.sumOf(row)))
-            : weight.addInteger(count),
-        out);
+    if (style.keys().isSummed()) {
+      weight.add(Decimals.plain(batch.sumOf(row)));
+    } else {
+      weight.addInteger(count);
+    }
+    print(batch, row, weight, out);
   }
 
   /**
@@ -171,7 +166,7 @@ public final class RowPrinter {
       }
     } else if (groups > 0) {
       appendFields(groups, out);
-      out.add(style.format() == Format.CSV ? ',' : '\t');
+      out.add(style.separator());
     }
     return out;
   }
@@ -183,8 +178,7 @@ public final class RowPrinter {
       }
       out.addShort(spelled.array(), 0, spelled.size()).add(' ');
     } else if (style.withCounts()) {
-      out.addShort(spelled.array(), 0, spelled.size())
-          .add(style.format() == Format.CSV ? ',' : '\t');
+      out.addShort(spelled.array(), 0, spelled.size()).add(style.separator());
     }
   }
 

@@ -19,6 +19,10 @@ public record RowStyle(
     return new RowStyle(format, withCounts, keys, terminal, newChart);
   }
 
+  char separator() {
+    return format == Format.CSV ? ',' : '\t';
+  }
+
   /** What CSV and JSON call a row's number. */
   public String weightName() {
     return keys.isSummed() ? "sum" : "count";
@@ -48,7 +52,7 @@ public record RowStyle(
       } else {
         Escapes.escape(text.array(), 0, text.size(), line);
       }
-      line.add(format == Format.CSV ? ',' : '\t');
+      line.add(separator());
     }
     line.resize(line.size() - 1);
     appendLine(line, out);

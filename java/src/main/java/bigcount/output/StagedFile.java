@@ -19,7 +19,7 @@ import java.util.List;
  */
 public final class StagedFile {
   private final Path name;
-  private final Target target;
+  final Target target;
   private final Path path;
 
   public StagedFile(Path name, Scratch scratch) {
@@ -27,14 +27,13 @@ public final class StagedFile {
     try {
       target = Target.of(name);
       if (!target.replaceable()) {
-        // The name as given means the same descriptor in another process; the resolved one does
-        // not.
+        // Unlike the resolved name, this means the same descriptor in another process.
         path = target.descriptor() == null ? name : Path.of("/dev/fd", target.descriptor());
         return;
       }
       path = scratch.newFileIn(target.path().getParent());
       if (Files.exists(target.path())) {
-        Permissions.createPrivate(path);
+
         Permissions.copy(target.path(), path);
       } else {
         Files.createFile(path);
@@ -87,16 +86,6 @@ public final class StagedFile {
     }
   }
 
-  /** Where to write. */
-  public Path path() {
-    return path;
-  }
-
-  /** The same as {@link #path} unless the file {@link #isStaged}. */
-  public Path target() {
-    return isStaged() ? target.path() : path;
-  }
-
   public boolean isStaged() {
     return target.replaceable();
   }
@@ -105,11 +94,6 @@ public final class StagedFile {
     return target.standardStream() != null
         ? new FileOutputStream(target.standardStream()).getChannel()
         : FileChannel.open(path, StandardOpenOption.APPEND);
-  }
-
-  /** Whether {@link #open} gives a channel that must stay open for others. */
-  boolean isStandardStream() throws IOException {
-    return target.standardStream() != null;
   }
 
   public void publish() {

@@ -58,20 +58,16 @@ public record Budget(
     int feeders = feeder && !apart ? 1 : 0;
     long lacking = (1 + feeders) * (JVM_OVERHEAD + planSize + BAREST_HEAP) + decompressor - usable;
     if (lacking > 0) {
-      throw new Failure(
-          (decompressor > planSize
-                  ? "decompressing this input takes " + Sizes.describe(decompressor)
-                  : Sizes.grouped(inputs) + " inputs take room")
-              + ", which the memory cap does not leave; give -m "
-              + Sizes.divideUp(cap + lacking, Sizes.MB)
-              + "M or more");
+      String cause =
+          decompressor > planSize
+              ? "decompressing this input takes " + Sizes.describe(decompressor)
+              : Sizes.grouped(inputs) + " inputs take room";
+      String advice = "give -m " + Sizes.divideUp(cap + lacking, Sizes.MB) + "M or more";
+      throw new Failure(cause + ", which the memory cap does not leave; " + advice);
     }
     long alone = usable - JVM_OVERHEAD - decompressor;
-    int threads =
-        Sizes.clamp(
-            (alone - planSize) / SMALLEST_HEAP,
-            1,
-            run.slurm() ? Runtime.getRuntime().availableProcessors() : jobs);
+    int mostThreads = run.slurm() ? Runtime.getRuntime().availableProcessors() : jobs;
+    int threads = Sizes.clamp((alone - planSize) / SMALLEST_HEAP, 1, mostThreads);
     long soleHeap = Math.min(alone, Math.min(LARGEST_HEAP, threads * LARGEST_HEAP_PER_THREAD));
     if (apart) {
       return new Budget(cap, jobs, soleHeap, threads, soleHeap, planSize);

@@ -117,12 +117,8 @@ public final class Chunker {
       return Math.max(1, Sizes.divideUp(total, workers * rounds));
     }
     if (total / run.chunkSize() > MOST_TASKS) {
-      throw new Failure(
-          "--chunk-size "
-              + run.chunkSize()
-              + " makes more than the limit of "
-              + Sizes.grouped(MOST_TASKS)
-              + " chunks; raise it");
+      String limit = "the limit of " + Sizes.grouped(MOST_TASKS) + " chunks; raise it";
+      throw new Failure("--chunk-size " + run.chunkSize() + " makes more than " + limit);
     }
     return run.chunkSize();
   }
@@ -159,7 +155,7 @@ public final class Chunker {
       add(new Task.Range(input.number(), 0, source.size()), source.size());
     } else {
       RecordBoundaries boundaries =
-          new RecordBoundaries(source, input.plannedLayout().get(), request.keys(input.number()));
+          new RecordBoundaries(source, input.plannedLayout(), request.keys(input.number()));
       addInRanges(input, boundaries::next, boundaries.areGuesses());
     }
   }
@@ -169,7 +165,7 @@ public final class Chunker {
    */
   private void addForProgram(Input input, boolean alone) {
     Source source = input.source();
-    Layout layout = input.plannedLayout().get();
+    Layout layout = input.plannedLayout();
     // A header with no rows is a chunk only if nothing else could pass it on.
     if (source.size() <= request.bodyStart(layout) && (source.size() == 0 || !alone)) {
       return;
@@ -196,7 +192,7 @@ public final class Chunker {
 
   private void addInRanges(Input input, LongUnaryOperator nextCut, boolean guessed) {
     Source source = input.source();
-    Layout layout = input.plannedLayout().get();
+    Layout layout = input.plannedLayout();
     for (long from = 0; from < source.size(); ) {
       long place = Math.max(from + target - filled, layout.bodyStart() + 1);
       long to = place + target / 16 >= source.size() ? source.size() : nextCut.applyAsLong(place);

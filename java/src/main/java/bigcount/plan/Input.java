@@ -2,14 +2,13 @@ package bigcount.plan;
 
 import bigcount.format.Layout;
 import bigcount.source.Source;
-import java.util.Optional;
 
 /**
  * A source, and the way in which it reaches the workers.
  *
- * @param plannedLayout {@link Plan#layout} gives any input's layout
+ * @param plannedLayout null unless it {@link #isPlanned}; {@link Plan#layout} gives any input's
  */
-public record Input(int number, Source source, Route route, Optional<Layout> plannedLayout) {
+public record Input(int number, Source source, Route route, Layout plannedLayout) {
   /** The ways from a source to a worker. */
   public enum Route {
     /** A count file, which a task reads. */
@@ -24,7 +23,7 @@ public record Input(int number, Source source, Route route, Optional<Layout> pla
 
   /** Whether it is a plain file of records, whose layout the planner has found. */
   public boolean isPlanned() {
-    return plannedLayout.isPresent();
+    return plannedLayout != null;
   }
 
   public boolean isInTasks() {

@@ -84,11 +84,8 @@ public record Plan(
     boolean cheap = !run().slurm() && keys().fields().size() == 1 && !keys().narrows();
     cheap &= !keys().filters().onText() && shape.spellingOptions().isEmpty();
     for (Input input : inputs) {
-      cheap =
-          cheap
-              && input.route() == Input.Route.IN_PLACE
-              && input.isPlanned()
-              && layout(input).isLines();
+      cheap &=
+          input.route() == Input.Route.IN_PLACE && input.isPlanned() && layout(input).isLines();
     }
     return cheap;
   }
@@ -96,7 +93,7 @@ public record Plan(
   /** Finds the layout of an input that has just been opened, and keeps it for the later stages. */
   public Layout findLayout(Input input, Head head) {
     if (input.isPlanned()) {
-      return input.plannedLayout().get();
+      return input.plannedLayout();
     }
     Layout layout = request.findLayout(input.number(), input.source().name(), head);
     folder.save(LAYOUT + input.number(), layout);
@@ -106,7 +103,7 @@ public record Plan(
   /** The layout of an input of records. One that is no plain file must have been opened. */
   public Layout layout(Input input) {
     return input.isPlanned()
-        ? input.plannedLayout().get()
+        ? input.plannedLayout()
         : folder.load(Layout.class, LAYOUT + input.number());
   }
 }

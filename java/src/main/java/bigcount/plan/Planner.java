@@ -9,6 +9,7 @@ import bigcount.format.Layout;
 import bigcount.index.Index;
 import bigcount.key.KeyShape;
 import bigcount.plan.Input.Route;
+import bigcount.rows.Preambles;
 import bigcount.source.Content;
 import bigcount.source.Head;
 import bigcount.source.Source;
@@ -20,7 +21,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Looks at the inputs and makes the plan. */
@@ -52,7 +52,7 @@ public final class Planner {
   private int inputCount;
 
   /** The layout of the last plain file, and its stored form. */
-  private Optional<Layout> lastLayout;
+  private Layout lastLayout;
 
   private byte[] lastLayoutBytes;
 
@@ -99,7 +99,9 @@ public final class Planner {
       long own = source == firstStreamSource ? firstStream.decoderMemory() : source.decoderMemory();
       decompressor = Math.max(decompressor, own);
     }
-    checkLayouts();
+    if (request.command().has(Trait.MIXES_RECORDS) && !request.joins()) {
+      checkLayouts();
+    }
     KeyShape shape = Shapes.settle(request, hasRecords, saved, sources.get(0).name());
     Budget budget = Budget.of(request, inputCount, canSplit && feeds, decompressor);
     boolean small = request.mayRunInOneJvm() && Chunker.weight(inputs) <= ONE_THREAD_INPUT;
@@ -130,10 +132,10 @@ public final class Planner {
     for (Input input : inputs) {
       if (input.isPlanned()) {
         files.add(input.source());
-        layouts.add(input.plannedLayout().get());
+        layouts.add(input.plannedLayout());
       }
     }
-    request.command().checkLayouts(files, layouts);
+    Preambles.refuseOtherColumns(files, layouts);
   }
 
   /** A stream's content, which can be had once. */
@@ -180,12 +182,12 @@ public final class Planner {
   private Input examine(Source source) {
     int number = inputs.size();
     if (source.isStream()) {
-      return new Input(number, source, Route.FED, Optional.empty());
+      return new Input(number, source, Route.FED, null);
     }
     Head head = source.rawHead();
     if (SavedCounts.areIn(head, request)) {
       SavedCounts.refuseIfRecordsAreNeeded(request, number, source);
-      return new Input(number, source, Route.SAVED, Optional.empty());
+      return new Input(number, source, Route.SAVED, null);
     }
     if (!request.command().runsProgram()
         && head.size() > 1
@@ -193,22 +195,22 @@ public final class Planner {
       throw new Failure(
           source.name() + " is an index, not an input; query it with: bigcount member INDEX FILE");
     }
-    Optional<Layout> layout = source.isPlain() ? layout(source, head) : Optional.empty();
+    Layout layout = source.isPlain() ? layout(source, head) : null;
     return new Input(number, source, route(source, layout), layout);
   }
 
   /** Files in a row that are laid out alike share one layout, since there may be 100,000. */
-  private Optional<Layout> layout(Source source, Head head) {
+  private Layout layout(Source source, Head head) {
     Layout layout = request.findLayout(inputs.size(), source.name(), head);
     byte[] bytes = RecordWriter.bytesOf(layout);
     if (!Arrays.equals(bytes, lastLayoutBytes)) {
-      lastLayout = Optional.of(layout);
+      lastLayout = layout;
       lastLayoutBytes = bytes;
     }
     return lastLayout;
   }
 
-  private Route route(Source source, Optional<Layout> layout) {
+  private Route route(Source source, Layout layout) {
     RunOptions run = request.run();
     boolean map = request.command().runsProgram();
     long worthSplitting = run.chunkSize() > 0 ? run.chunkSize() : LARGEST_UNSPLIT_FILE;
@@ -217,16 +219,16 @@ public final class Planner {
     boolean mayHaveGaps =
         request.command() instanceof SelectRows
             && request.keys().tolerance().skipBad()
-            && (layout.isEmpty() || layout.get().quotesLineEnds());
+            && (layout == null || layout.quotesLineEnds());
     if (run.split() != RunOptions.Split.LINES || oneOfManySmall || mayHaveGaps) {
-      return map && layout.isEmpty() ? Route.FED : Route.IN_PLACE;
+      return map && layout == null ? Route.FED : Route.IN_PLACE;
     }
     // split knows nothing of quotes, encodings or line numbers, and a job array needs its chunks
     // first.
-    if (map || run.slurm() || layout.isEmpty() || layout.get().quotesLineEnds()) {
+    if (map || run.slurm() || layout == null || layout.quotesLineEnds()) {
       return Route.FED;
     }
-    return source.size() > layout.get().bodyStart() ? Route.SPLIT : Route.IN_PLACE;
+    return source.size() > layout.bodyStart() ? Route.SPLIT : Route.IN_PLACE;
   }
 
   /** A little of the first file, if it can be read as it is. */

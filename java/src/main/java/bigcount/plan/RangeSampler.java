@@ -62,7 +62,7 @@ public final class RangeSampler {
 
   private void addWindows(Input input, Head head, int windows) {
     Source source = input.source();
-    Layout layout = input.plannedLayout().get();
+    Layout layout = input.plannedLayout();
     RecordBoundaries boundaries =
         new RecordBoundaries(source, layout, request.keys(input.number()));
     KeyReader reader = newReader(input.number(), layout);

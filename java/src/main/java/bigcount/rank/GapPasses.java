@@ -2,7 +2,6 @@ package bigcount.rank;
 
 import bigcount.base.Batch;
 import bigcount.base.Failure;
-import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.countfile.BucketCounters;
@@ -42,11 +41,7 @@ public final class GapPasses {
   }
 
   public KeySink sink(CountFileWriter writer) {
-    long[] counters = new long[counterCount];
-    return KeySink.of(
-        KeyForm.USUAL,
-        batch -> count(batch, counters),
-        () -> BucketCounters.write(counters, writer));
+    return BucketCounters.sink(new long[counterCount], this::count, writer);
   }
 
   private void count(Batch batch, long[] counters) {

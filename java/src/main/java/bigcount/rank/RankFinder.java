@@ -23,10 +23,10 @@ public final class RankFinder {
     values = new BigDecimal[ranks.length];
   }
 
-  public static BigDecimal[] find(long[] sortedRanks, Merge merge) {
+  public static FoundValues find(long total, long[] sortedRanks, Merge merge) {
     RankFinder finder = new RankFinder(sortedRanks);
     finder.search(merge.partitions(Order.NUMERIC), merge);
-    return finder.values;
+    return new FoundValues(total, sortedRanks, finder.values);
   }
 
   private void search(List<Partition> partitions, Merge merge) {

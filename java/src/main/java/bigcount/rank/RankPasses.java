@@ -3,7 +3,6 @@ package bigcount.rank;
 import bigcount.base.Batch;
 import bigcount.base.Decimals;
 import bigcount.base.Failure;
-import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.countfile.BucketCounters;
 import bigcount.countfile.CountFileWriter;
@@ -97,11 +96,7 @@ public final class RankPasses {
   }
 
   public KeySink sink(CountFileWriter writer) {
-    long[] counters = newCounters();
-    return KeySink.of(
-        KeyForm.USUAL,
-        batch -> count(batch, counters),
-        () -> BucketCounters.write(counters, writer));
+    return BucketCounters.sink(newCounters(), this::count, writer);
   }
 
   private void count(Batch batch, long[] counters) {
@@ -155,7 +150,7 @@ public final class RankPasses {
   }
 
   /** The value at each rank, or null after leaving the notes for another pass. */
-  public BigDecimal[] advance(long[] ranks, MergeInput mergeInput) {
+  public FoundValues advance(long total, long[] ranks, MergeInput mergeInput) {
     long[] counters =
         BucketCounters.combine(newCounters(), mergeInput.counts().left(), this::combine);
     for (int index = 0; first && index < ranks.length; index++) {
@@ -180,7 +175,7 @@ public final class RankPasses {
     if (!done) {
       mergeInput.nextPass().accept(notes);
     }
-    return done ? values : null;
+    return done ? new FoundValues(total, ranks, values) : null;
   }
 
   private void narrow(Target target, long[] counters) {

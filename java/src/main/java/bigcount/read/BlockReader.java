@@ -89,11 +89,6 @@ public final class BlockReader {
     failed = true;
   }
 
-  /** The input, as the user knows it. */
-  public String name() {
-    return source.name();
-  }
-
   public boolean isFinished() {
     return drained && carry.size() == 0;
   }

@@ -14,7 +14,6 @@ import bigcount.filter.TimeParser;
 import bigcount.format.Records;
 import bigcount.format.Slices;
 import bigcount.key.Condition;
-import bigcount.key.FormatOptions;
 import bigcount.key.MissingValue;
 import bigcount.key.NumberStyle;
 import java.math.BigDecimal;
@@ -50,8 +49,8 @@ public final class ConditionFilter extends FieldFilter {
   private NumberReader numbers;
   private final TimeParser times = new TimeParser();
 
-  ConditionFilter(Condition condition, Slices field, NumberStyle style, int separator) {
-    super(field, separator);
+  ConditionFilter(Condition condition, Slices field, NumberStyle style) {
+    super(field);
     operator = condition.operator();
     String value = operator.takesPattern() ? condition.value() : unquoted(condition.value());
     ByteBuilder bytes = new ByteBuilder(0).add(value);
@@ -60,18 +59,15 @@ public final class ConditionFilter extends FieldFilter {
     asTyped = condition.value().getBytes(StandardCharsets.UTF_8);
     NumberParser parser = new NumberParser();
     if (operator.takesPattern()) {
-      BytePattern.check(condition.value());
-      pattern = new BytePattern(condition.value());
+      pattern = new BytePattern(condition.value(), false);
     } else if (operator.orders() && parser.scan(text, 0, length)) {
       number = parser.toBigDecimal();
       packedNumber = parser.toPacked();
       numbers = new NumberReader(style);
     } else if (operator.orders()) {
       if (NumberStyle.POINT.reads(text, 0, length) || NumberStyle.COMMA.reads(text, 0, length)) {
-        throw new Failure(
-            "write the number in --where '"
-                + condition
-                + "' with a decimal point and no thousands marks");
+        String how = "with a decimal point and no thousands marks";
+        throw new Failure("write the number in --where '" + condition + "' " + how);
       }
       time = TimeBound.of(value);
       if (time == null && value.matches(QUANTITY)) {
@@ -95,7 +91,7 @@ public final class ConditionFilter extends FieldFilter {
 
   /** Fails if no record could be held against the condition. */
   public static void check(Condition condition) {
-    new ConditionFilter(condition, null, NumberStyle.PLAIN, FormatOptions.NO_DELIMITER);
+    new ConditionFilter(condition, null, NumberStyle.PLAIN);
   }
 
   /** What only looks like a date, such as a part number, can still equal a field's text. */

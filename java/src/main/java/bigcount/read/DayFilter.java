@@ -5,7 +5,6 @@ import bigcount.filter.TimeBound;
 import bigcount.filter.TimeParser;
 import bigcount.format.Records;
 import bigcount.format.Slices;
-import bigcount.key.FormatOptions;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,7 +23,7 @@ final class DayFilter extends FieldFilter {
   private boolean lastPassed;
 
   DayFilter(List<String> wanted, Slices times) {
-    super(times, FormatOptions.NO_DELIMITER);
+    super(times);
     for (String day : wanted) {
       days.add(TimeBound.of(day));
     }

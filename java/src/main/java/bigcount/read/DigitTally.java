@@ -94,13 +94,9 @@ final class DigitTally {
       pairs[width] = new int[SLOTS];
     }
     int bits = 8 * period;
-    Run twice =
-        new Run(
-            2 * period,
-            pattern | pattern << bits,
-            carry | carry << bits,
-            one | one << bits,
-            bits - 4);
+    // Multiplying by this repeats a value behind itself.
+    long both = 1 | 1L << bits;
+    Run twice = new Run(2 * period, pattern * both, carry * both, one * both, bits - 4);
     return run(bytes, from, end, twice, pairs[width]);
   }
 

@@ -6,12 +6,7 @@ import bigcount.filter.BytePattern;
 import bigcount.format.Records;
 
 /** Narrows each key to what --extract finds in it. */
-final class Extractor implements Records.Step {
-  private final BytePattern pattern;
-
-  Extractor(String pattern) {
-    this.pattern = new BytePattern(pattern);
-  }
+record Extractor(BytePattern pattern) implements Records.Step {
 
   @Override
   public void apply(Records records) {

@@ -8,11 +8,9 @@ import bigcount.format.Slices;
 /** Keeps the records whose field passes a test. A record that lacks the field does not pass. */
 abstract class FieldFilter implements Records.Step {
   private final Slices field;
-  private final int separator;
 
-  FieldFilter(Slices field, int separator) {
+  FieldFilter(Slices field) {
     this.field = field;
-    this.separator = separator;
   }
 
   /** A row that has been dropped or rejected here does not pass. */
@@ -25,7 +23,9 @@ abstract class FieldFilter implements Records.Step {
       if (records.kind[row] == Batch.NONE) {
         continue;
       }
-      if (field.isEmpty(row) && !records.tolerance.keepEmpty() && records.isBlank(row, separator)) {
+      if (field.isEmpty(row)
+          && !records.tolerance.keepEmpty()
+          && records.isBlank(row, records.separator)) {
         records.drop(row, Outcome.BLANK);
       } else if (field.isAbsent(row) || !passes(records, row, field.from[row], field.to[row])) {
         filtered += records.kind[row] == Batch.NONE ? 0 : 1;

@@ -6,7 +6,6 @@ import bigcount.base.KeySink;
 import bigcount.base.Search;
 import bigcount.format.Records;
 import bigcount.format.Slices;
-import bigcount.key.FormatOptions;
 import bigcount.key.KeyShape;
 import bigcount.key.NumberStyle;
 import java.util.ArrayList;
@@ -27,15 +26,9 @@ final class JoinedKeys implements Records.Step {
       fields.add(new Slices());
     }
     int groups = shape.groups().size();
-    builder =
-        new KeyBuilder(
-            shape,
-            fields.subList(0, groups),
-            fields.subList(groups, fields.size()),
-            Collections.nCopies(fields.size() - groups, NumberStyle.BARE),
-            null,
-            FormatOptions.NO_DELIMITER,
-            sink);
+    List<Slices> keys = fields.subList(groups, fields.size());
+    List<NumberStyle> styles = Collections.nCopies(keys.size(), NumberStyle.BARE);
+    builder = new KeyBuilder(shape, fields.subList(0, groups), keys, styles, null, sink);
   }
 
   @Override

@@ -26,7 +26,6 @@ final class KeyBuilder implements Records.Step {
   private final Records.Step[] shapers;
   private final Slices[] shaped;
   private final Records.Step extractor;
-  private final int separator;
 
   /** Null unless the sink wants a tuple's fields joined by tabs. */
   private final KeyText joiner;
@@ -49,12 +48,11 @@ final class KeyBuilder implements Records.Step {
       List<Slices> keys,
       List<NumberStyle> styles,
       Records.Step extractor,
-      int separator,
       KeySink sink) {
     this.groups = groups;
     this.keys = keys;
     this.extractor = extractor;
-    this.separator = separator;
+
     joiner = sink.form().fields() == KeyForm.Fields.JOINED ? new KeyText(shape) : null;
     escaped = shape.isQuoted();
     boolean alone = shape.fieldCount() == 1 && !shape.isSummed();
@@ -131,7 +129,7 @@ final class KeyBuilder implements Records.Step {
   }
 
   private void takeEmpty(Records records, int row, Slices field) {
-    boolean blank = !records.weighted && records.isBlank(row, separator);
+    boolean blank = !records.weighted && records.isBlank(row, records.separator);
     if (blank && !records.tolerance.keepEmpty()) {
       records.from[row] = 0;
       records.drop(row, Outcome.BLANK);

@@ -6,6 +6,7 @@ import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
+import bigcount.filter.BytePattern;
 import bigcount.format.Cutter;
 import bigcount.format.Layout;
 import bigcount.format.Records;
@@ -55,9 +56,10 @@ public final class KeyReader {
     this.totals = totals;
     block = new Block(layout, spec);
     records = new Records(totals, spec.tolerance());
+    records.separator = layout.separator();
     filter = spec.filters().onText() ? new LineFilter(spec.filters()) : null;
-    valueCutter = isList() ? layout.format().newCutter(layout) : block.cutter;
-    if (filter != null && !isList()) {
+    valueCutter = layout.isList() ? layout.format().newCutter(layout) : block.cutter;
+    if (filter != null && !layout.isList()) {
       steps.add(filter);
     }
     RecordFields fields = new RecordFields(layout, block.cutter, shape.trim());
@@ -85,18 +87,12 @@ public final class KeyReader {
           new DayFilter(spec.filters().days(), fields.slices(layout.columns().size() - 1, steps)));
     }
     for (Condition condition : spec.filters().conditions()) {
-      steps.add(
-          new ConditionFilter(
-              condition,
-              fields.slices(column, steps),
-              layout.columns().get(column).numbers(),
-              layout.separator()));
-      column++;
+      NumberStyle style = layout.columns().get(column).numbers();
+      steps.add(new ConditionFilter(condition, fields.slices(column++, steps), style));
     }
     if (spec.shape().isSummed()) {
-      steps.add(
-          new SumReader(
-              fields.slices(sum, steps), layout.columns().get(sum).numbers(), layout.separator()));
+      NumberReader reader = new NumberReader(layout.columns().get(sum).numbers());
+      steps.add(new SumReader(fields.slices(sum, steps), reader));
     }
   }
 
@@ -114,12 +110,9 @@ public final class KeyReader {
     while (groups.size() < spec.shape().groups().size()) {
       groups.add(fields.slices(styles.size() + groups.size(), steps));
     }
-    Extractor extractor = spec.extract() == null ? null : new Extractor(spec.extract());
-    return new KeyBuilder(shape, groups, keys, styles, extractor, layout.separator(), sink);
-  }
-
-  private boolean isList() {
-    return layout.isList();
+    Extractor extractor =
+        spec.extract() == null ? null : new Extractor(new BytePattern(spec.extract(), true));
+    return new KeyBuilder(shape, groups, keys, styles, extractor, sink);
   }
 
   public void read(BlockReader blocks) {
@@ -148,7 +141,7 @@ public final class KeyReader {
   }
 
   private void readBlock() {
-    if (filter != null && isList()) {
+    if (filter != null && layout.isList()) {
       blankOutFilteredLines();
     }
     int at = tallyStart();
@@ -171,7 +164,7 @@ public final class KeyReader {
   private int readBatch(int start) {
     block.data.resize(block.end);
     records.use(block.data);
-    boolean keepEmpty = spec.tolerance().keepEmpty() && !isList();
+    boolean keepEmpty = spec.tolerance().keepEmpty() && !layout.isList();
     countEmpty(records.cut(valueCutter, start, block.end, keepEmpty));
     int end = records.recordStart[records.size];
     if (records.hasUnusualStart) {
@@ -186,7 +179,7 @@ public final class KeyReader {
 
   /** Empty values in a list are nothing at all; blank lines are records. */
   private void countEmpty(long count) {
-    totals.add(Outcome.BLANK, isList() ? 0 : count);
+    totals.add(Outcome.BLANK, layout.isList() ? 0 : count);
   }
 
   private void blankOutFilteredLines() {
@@ -211,7 +204,7 @@ public final class KeyReader {
           || !DigitTally.suits(block.bytes(), layout.separator())) {
         return 0;
       }
-      tally = new DigitTally(isList(), layout.separator());
+      tally = new DigitTally(layout.isList(), layout.separator());
     }
     int end = tally.consume(block.bytes(), block.end, totals);
     talliedBytes += end;
@@ -225,7 +218,7 @@ public final class KeyReader {
     talliedBytes = 0;
     KeySink onward = tallied -> deliver();
     long empty = tally.drain(records, onward);
-    if (empty > 0 && spec.tolerance().keepEmpty() && !isList()) {
+    if (empty > 0 && spec.tolerance().keepEmpty() && !layout.isList()) {
       records.addText(0, 0, empty, onward);
       records.flushTo(onward);
     } else {

@@ -20,7 +20,7 @@ final class LineFilter implements Records.Step {
   private static BytePattern[] compile(List<String> patterns) {
     BytePattern[] compiled = new BytePattern[patterns.size()];
     for (int index = 0; index < compiled.length; index++) {
-      compiled[index] = new BytePattern(patterns.get(index));
+      compiled[index] = new BytePattern(patterns.get(index), false);
     }
     return compiled;
   }

@@ -58,31 +58,23 @@ final class NumberReader {
         || NumberStyle.COMMA.reads(bytes, from, to)) {
       rejectMarks(records, row);
     } else if (Digits.skip(bytes, from + 1, to) - from > NumberParser.MOST_DIGITS) {
-      records.reject(
-          row,
-          from,
-          to,
-          "has more than the limit of " + NumberParser.MOST_DIGITS + " digits",
-          null);
-    } else if (style == NumberStyle.BARE && Search.indexOf(bytes, from, to, ',') < to) {
-      records.reject(row, from, to, "is no number", "a list takes --each, and a table -f");
+      String problem = "has more than the limit of " + NumberParser.MOST_DIGITS + " digits";
+      records.reject(row, from, to, problem, null);
     } else {
-      records.reject(row, from, to, "is no number", null);
+      boolean list = style == NumberStyle.BARE && Search.indexOf(bytes, from, to, ',') < to;
+      records.reject(
+          row, from, to, "is no number", list ? "a list takes --each, and a table -f" : null);
     }
   }
 
   private void rejectMarks(Records records, int row) {
-    String choice = "name its decimal mark with --decimal , or --decimal .";
     if (style == NumberStyle.POINT || style == NumberStyle.COMMA) {
       String mark = style == NumberStyle.POINT ? "point" : "comma";
       records.reject(row, from, to, "is no number where numbers have a decimal " + mark, null);
     } else {
-      records.reject(
-          row,
-          from,
-          to,
-          "can be read in more than one way",
-          style == NumberStyle.BARE ? "a list takes --each; for one number, " + choice : choice);
+      String advice = style == NumberStyle.BARE ? "a list takes --each; for one number, " : "";
+      advice += "name its decimal mark with --decimal , or --decimal .";
+      records.reject(row, from, to, "can be read in more than one way", advice);
     }
   }
 }

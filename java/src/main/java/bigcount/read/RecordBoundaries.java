@@ -10,18 +10,8 @@ import bigcount.key.KeySpec;
 import bigcount.source.Source;
 
 /** Finds places in a plain file where it can be cut between records. */
-public final class RecordBoundaries {
+public record RecordBoundaries(Source source, Layout layout, KeySpec spec) {
   private static final int WINDOW = 64 * Sizes.KB;
-
-  private final Source source;
-  private final Layout layout;
-  private final boolean insideLines;
-
-  public RecordBoundaries(Source source, Layout layout, KeySpec spec) {
-    this.source = source;
-    this.layout = layout;
-    insideLines = layout.cutsInsideLines(spec);
-  }
 
   /** Whether {@link #next} only guesses, so that the reader before the cut must confirm it. */
   public boolean areGuesses() {
@@ -45,7 +35,7 @@ public final class RecordBoundaries {
   }
 
   private int firstEnd(byte[] bytes, int size) {
-    if (insideLines) {
+    if (layout.cutsInsideLines(spec)) {
       int at = 0;
       while (at < size && !layout.endsValue(bytes[at])) {
         at++;

@@ -7,19 +7,9 @@ import bigcount.base.ExactSum;
 import bigcount.base.Totals.Outcome;
 import bigcount.format.Records;
 import bigcount.format.Slices;
-import bigcount.key.NumberStyle;
 
 /** Gives each row the value that --sum adds up. */
-final class SumReader implements Records.Step {
-  private final Slices field;
-  private final NumberReader reader;
-  private final int separator;
-
-  SumReader(Slices field, NumberStyle style, int separator) {
-    this.field = field;
-    this.separator = separator;
-    reader = new NumberReader(style);
-  }
+record SumReader(Slices field, NumberReader reader) implements Records.Step {
 
   @Override
   public void apply(Records records) {
@@ -40,7 +30,7 @@ final class SumReader implements Records.Step {
   }
 
   private void readUnusual(Records records, int row) {
-    if (field.isEmpty(row) && records.isBlank(row, separator)) {
+    if (field.isEmpty(row) && records.isBlank(row, records.separator)) {
       records.drop(row, Outcome.BLANK);
     } else if (field.isAbsent(row)) {
       records.drop(row, Outcome.LACKING);

@@ -9,15 +9,7 @@ import bigcount.key.FormatOptions;
 import bigcount.key.KeyShape;
 
 /** Gives each text key its canonical form, which for an integer may be a long. */
-final class TextShaper implements Records.Step {
-
-  private final KeyShape shape;
-  private final boolean spotIntegers;
-
-  TextShaper(KeyShape shape, boolean spotIntegers) {
-    this.shape = shape;
-    this.spotIntegers = spotIntegers;
-  }
+record TextShaper(KeyShape shape, boolean spotsIntegers) implements Records.Step {
 
   @Override
   public void apply(Records records) {
@@ -25,7 +17,7 @@ final class TextShaper implements Records.Step {
     if (shape.trim() || shape.ignoreCase()) {
       tidy(records);
     }
-    if (spotIntegers) {
+    if (spotsIntegers) {
       spotIntegers(records);
     }
   }

@@ -29,17 +29,17 @@ public final class CountsTable {
 
   private CountsTable() {}
 
-  /** {@code shown} is how many keys the user wants to see of each group. */
   public static Findings print(MergeInput input, int shown, Output output) {
     KeyShape keys = input.keys();
     RowStyle style = new RowStyle(Format.TSV, true, keys, false, null);
     int kept = keys.isGrouped() ? shown : Math.max(shown, Findings.MOST_TIES_NAMED);
     return keys.isGroupedOrSummed()
-        ? printRanked(input, kept, style, output)
-        : printPlain(input, kept, style, output);
+        ? printRanked(input, shown, kept, style, output)
+        : printPlain(input, shown, kept, style, output);
   }
 
-  private static Findings printPlain(MergeInput input, int kept, RowStyle style, Output output) {
+  private static Findings printPlain(
+      MergeInput input, int shown, int kept, RowStyle style, Output output) {
     TopHeap.Wanted wanted = new TopHeap.Wanted(kept, false, Leader.longestKey(input.keys()), true);
     List<TopHeap> parts = new ArrayList<>();
     Supplier<KeySink> watchers =
@@ -47,11 +47,7 @@ public final class CountsTable {
           parts.add(new TopHeap(wanted, input.keys().isOneNumber(), Long.MAX_VALUE));
           return parts.get(parts.size() - 1);
         };
-    CountOrderPrinter.print(
-        input,
-        new CountOrderPrinter.Choice(CountRange.ANY, Cutoff.none(), watchers),
-        style,
-        output);
+    CountOrderPrinter.print(input, CountRange.ANY, Cutoff.none(), watchers, style, output);
     TopHeap.Found found = TopHeap.gather(parts, wanted);
 
     List<Leader> leaders = new ArrayList<>();
@@ -63,10 +59,11 @@ public final class CountsTable {
     totals.records = found.summary().total;
     totals.weight = BigDecimal.valueOf(totals.records);
     totals.highest = BigDecimal.valueOf(found.summary().highest);
-    return new Findings(input.keys(), Group.whole(totals, leaders), found.summary().ties, null);
+    return new Findings(input, shown, Group.whole(totals, leaders), found.summary().ties, null);
   }
 
-  private static Findings printRanked(MergeInput input, int kept, RowStyle style, Output output) {
+  private static Findings printRanked(
+      MergeInput input, int shown, int kept, RowStyle style, Output output) {
     Ranking ranking = new Ranking(Long.MAX_VALUE, false, true);
     MergeInput candidates = ranking.candidates(input);
     PendingText out = new PendingText(candidates, output);
@@ -76,13 +73,11 @@ public final class CountsTable {
             new RankPrinter(style, false, out), survey, kept, Leader.longestKey(input.keys()));
     ranking.read(candidates, watcher);
     out.writeRest();
+    Group whole = Group.whole(survey.totals, List.of());
     return input.keys().isGrouped()
-        ? new Findings(input.keys(), Group.whole(survey.totals, List.of()), 0, survey)
+        ? new Findings(input, shown, whole, 0, survey)
         : new Findings(
-            input.keys(),
-            survey.count == 0 ? Group.whole(survey.totals, List.of()) : survey.first.get(0),
-            watcher.ties,
-            null);
+            input, shown, survey.count == 0 ? whole : survey.first.get(0), watcher.ties, null);
   }
 
   /** Passes every row on to be printed, and copies the first of the groups that are kept. */

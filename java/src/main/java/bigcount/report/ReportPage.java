@@ -29,15 +29,15 @@ public final class ReportPage {
 
   private final MergeInput input;
   private final Findings findings;
-  private final int shown;
+
   private final KeyShape fields;
   private final Wording wording;
   private final StringBuilder body = new StringBuilder();
 
-  public ReportPage(MergeInput input, Findings findings, int shown) {
-    this.input = input;
+  public ReportPage(Findings findings) {
+    input = findings.input();
     this.findings = findings;
-    this.shown = shown;
+
     fields = input.keys();
     wording = new Wording(findings);
   }
@@ -123,7 +123,7 @@ public final class ReportPage {
     String sums =
         findings.whole().losers().isEmpty() ? "The highest sums" : "The highest and lowest sums";
     addHeading(fields.sum() == null ? "The most frequent keys" : sums);
-    addKeyTable(findings.whole(), Math.max(shown, FEWEST_KEYS));
+    addKeyTable(findings.whole(), Math.max(findings.shown(), FEWEST_KEYS));
   }
 
   private void addHistogram() {
@@ -189,7 +189,7 @@ public final class ReportPage {
       add("<summary><b>", Wording.name(group), "</b> ");
       add("<span>", wording.totals(group.totals()), "</span>");
       add("<span class=top>top: ", wording.name(group.leaders().get(0)), "</span></summary>\n");
-      addKeyTable(group, shown);
+      addKeyTable(group, findings.shown());
       body.append("</details>\n");
     }
   }

@@ -19,17 +19,17 @@ import java.util.Locale;
 public final class SummaryJson {
   private final MergeInput input;
   private final Findings findings;
-  private final int shown;
+
   private final boolean summed;
   private final String weightName;
   private final RowPrinter printer;
   private final Batch batch = new Batch();
   private final ByteBuilder json = new ByteBuilder(0);
 
-  public SummaryJson(MergeInput input, Findings findings, int shown) {
-    this.input = input;
+  public SummaryJson(Findings findings) {
+    input = findings.input();
     this.findings = findings;
-    this.shown = shown;
+
     summed = input.keys().isSummed();
     weightName = findings.leaderStyle(null).weightName();
     printer = new RowPrinter(findings.leaderStyle(null));
@@ -53,7 +53,7 @@ public final class SummaryJson {
       member(summed ? "highest" : "most_frequent");
       addLeaders(findings.winners(), "\n  ");
       member("top");
-      addLeaders(findings.whole().first(shown), "\n  ");
+      addLeaders(findings.whole().first(findings.shown()), "\n  ");
     } else {
       addGroups(findings.groups(), output);
     }

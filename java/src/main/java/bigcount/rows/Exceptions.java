@@ -14,6 +14,7 @@ import bigcount.merge.Order;
 import bigcount.merge.Resources;
 import bigcount.merge.RowSink;
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -21,7 +22,7 @@ import java.util.function.Consumer;
  * finds them in no order, so they go to disk by windows of positions, four bytes each, and come
  * back as the bits of one window at a time.
  */
-final class Exceptions implements AutoCloseable {
+final class Exceptions {
   private static final int MOST_WINDOWS = 256;
   private static final int LARGEST_BLOCK = 64 * Sizes.KB;
 
@@ -30,9 +31,12 @@ final class Exceptions implements AutoCloseable {
 
   private final int windowBits;
   private final Chain[] windows;
-  private final ChainReader reader = new ChainReader();
-  private long count;
-  private long keyedRecords;
+
+  long count;
+
+  /** How many records the merged keys stood for. */
+  long keyedRecords;
+
   private int loaded = -1;
   private BitSet bits;
 
@@ -53,15 +57,6 @@ final class Exceptions implements AutoCloseable {
       windows[chain.partition()] = chain;
       count += chain.rows();
     }
-  }
-
-  long count() {
-    return count;
-  }
-
-  /** How many records the merged keys stood for. */
-  long keyedRecords() {
-    return keyedRecords;
   }
 
   /** Flips the bits of the exceptions among so many records from a position on. */
@@ -89,8 +84,8 @@ final class Exceptions implements AutoCloseable {
     loaded = window;
     long[] words = new long[windows[window] == null ? 0 : 1 << windowBits - 6];
     if (windows[window] != null) {
-      reader.replay(
-          windows[window],
+      ChainReader.replayAll(
+          List.of(windows[window]),
           (bytes, from, to) -> {
             for (int at = from; at < to; at += Integer.BYTES) {
               int place = (int) Words.get(bytes, at);
@@ -99,11 +94,6 @@ final class Exceptions implements AutoCloseable {
           });
     }
     bits = BitSet.valueOf(words);
-  }
-
-  @Override
-  public void close() {
-    reader.close();
   }
 
   /** Takes the merged rows of one thread. */

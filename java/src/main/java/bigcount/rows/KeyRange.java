@@ -59,12 +59,6 @@ record KeyRange(List<Chain> chains, boolean oneKey) {
     return sortingCost() <= Math.min(resources.memory() / 4, Sizes.GB);
   }
 
-  void replay(ChainReader reader, ChainReader.RawSink sink) {
-    for (Chain chain : chains) {
-      reader.replay(chain, sink);
-    }
-  }
-
   /** Copies the records into a new file, in narrower ranges, and returns those. */
   List<KeyRange> cut(Path file, Resources resources, boolean reverse) {
     long memory = resources.memory() / 4;

@@ -28,7 +28,7 @@ public final class KeySet {
   private final long seed;
   private final int largestArena;
   private final KeyHasher hasher;
-  private TextTable table = new TextTable();
+  TextTable table = new TextTable();
   private int arena = FIRST_ARENA;
 
   public KeySet(long memory, long seed) {
@@ -72,9 +72,5 @@ public final class KeySet {
   /** Each thread needs its own. */
   KeyHasher newHasher() {
     return new KeyHasher(seed);
-  }
-
-  TextTable table() {
-    return table;
   }
 }

@@ -10,14 +10,14 @@ import java.nio.file.Path;
 import org.apache.commons.io.FileUtils;
 
 /** Sorts one range of keys at a time, on one thread, and cuts up any that is too large for that. */
-final class RangeSorter implements AutoCloseable {
+final class RangeSorter {
   private static final long LARGEST_PIECE = 16 * Sizes.MB;
 
   private final Resources resources;
   private final boolean reverse;
   private final PieceWriter output;
   private final long pieceSize;
-  private final ChainReader reader = new ChainReader();
+
   private final KeyedRecords stored = new KeyedRecords();
   private final TextSorter sorter = new TextSorter();
   private ByteBuilder arena = new ByteBuilder(0);
@@ -43,7 +43,7 @@ final class RangeSorter implements AutoCloseable {
 
   private void write(KeyRange range) {
     if (range.oneKey()) {
-      range.replay(reader, this::copy);
+      ChainReader.replayAll(range.chains(), this::copy);
     } else if (range.fits(resources)) {
       sort(range, (int) range.bytes(), (int) range.records());
     } else {
@@ -51,7 +51,7 @@ final class RangeSorter implements AutoCloseable {
       for (KeyRange part : range.cut(file, resources, reverse)) {
         write(part);
       }
-      reader.close();
+
       FileUtils.deleteQuietly(file.toFile());
     }
   }
@@ -82,7 +82,7 @@ final class RangeSorter implements AutoCloseable {
       entries = new long[records + records / 8];
     }
     arena.resize(0);
-    range.replay(reader, arena::add);
+    ChainReader.replayAll(range.chains(), arena::add);
     stored.bytes = arena.array();
     listEntries(records);
     sorter.sort(stored, entries, records);
@@ -100,10 +100,5 @@ final class RangeSorter implements AutoCloseable {
     for (int index = 0; index < records; index++) {
       emit((int) entries[reverse ? records - 1 - index : index]);
     }
-  }
-
-  @Override
-  public void close() {
-    reader.close();
   }
 }

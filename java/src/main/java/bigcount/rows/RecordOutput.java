@@ -2,11 +2,12 @@ package bigcount.rows;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
-import bigcount.base.Scratch;
 import bigcount.base.Search;
+import bigcount.base.Totals;
 import bigcount.base.Utf8;
 import bigcount.countfile.ChainReader;
 import bigcount.format.Layout;
+import bigcount.merge.Resources;
 import bigcount.output.Destination;
 import bigcount.output.Output;
 import bigcount.source.Source;
@@ -14,22 +15,26 @@ import java.util.List;
 
 /** Where whole records go: below their header, and in an input's place only if nothing is lost. */
 public final class RecordOutput {
-  private final Destination destination;
+  final PieceWriter pieces;
   private final List<Source> inputs;
+  private final List<Layout> layouts;
   private final Output output;
   private final ChainReader.RawSink printer;
   private final ByteBuilder held = new ByteBuilder(0);
+  private final long memory;
   private long mostHeld;
   private boolean started;
 
   /** {@code inputs} are those whose records are written, each with its layout. */
-  RecordOutput(
-      Destination destination, List<Source> inputs, List<Layout> layouts, Scratch scratch) {
-    this.destination = destination;
+  public RecordOutput(
+      Destination destination, List<Source> inputs, List<Layout> layouts, Resources resources) {
+    pieces = new PieceWriter(this, resources.forSink());
+    memory = resources.threads() * resources.forSink();
+    this.layouts = layouts;
     this.inputs = inputs;
     Preambles.refuseOtherColumns(inputs, layouts);
     held.add(Preambles.join(layouts));
-    output = destination.open(inputs, scratch);
+    output = destination.open(inputs, resources.scratch());
     printer = printer(destination, output);
   }
 
@@ -70,7 +75,7 @@ public final class RecordOutput {
 
   /** Shows nothing until there are so many bytes, for a run that may yet meet a bad value. */
   void holdBack(long bytes) {
-    mostHeld = isStaged() ? 0 : bytes;
+    mostHeld = isStaged() ? 0 : Math.min(bytes, memory);
   }
 
   /** Whether a failure now would leave some of the records to be seen. */
@@ -96,11 +101,14 @@ public final class RecordOutput {
     }
   }
 
-  void commit() {
+  /** Proves that the numbers add up to what was read, and returns them for --stats. */
+  String commit(Totals read, long written, long droppedByKey, boolean keylessAreKept) {
+    String account = new RowProof(read, layouts).account(written, droppedByKey, keylessAreKept);
     start();
     for (Source input : inputs) {
       input.checkUnchanged();
     }
     output.commit();
+    return account;
   }
 }

@@ -66,11 +66,7 @@ record RowProof(Totals read, List<Layout> layouts) {
       }
     }
     require(written + dropped, read.read() - topRows, "records written or dropped");
-    return "rows: "
-        + written
-        + " written, "
-        + dropped
-        + " dropped"
-        + (parts.isEmpty() ? "" : " (" + String.join(", ", parts) + ")");
+    String why = parts.isEmpty() ? "" : " (" + String.join(", ", parts) + ")";
+    return "rows: " + written + " written, " + dropped + " dropped" + why;
   }
 }

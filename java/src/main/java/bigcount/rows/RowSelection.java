@@ -8,7 +8,6 @@ import bigcount.format.Layout;
 import bigcount.merge.Counts;
 import bigcount.merge.Join;
 import bigcount.merge.MergeInput;
-import bigcount.merge.Resources;
 import bigcount.output.Destination;
 import bigcount.source.Source;
 import java.nio.ByteBuffer;
@@ -46,13 +45,12 @@ public final class RowSelection {
 
   private RowSelection(
       MergeInput mergeInput, Exceptions exceptions, SecondReading reading, RecordOutput target) {
-    Resources resources = mergeInput.merge().resources();
     sources = mergeInput.inputs().sources();
     layouts = mergeInput.inputs().layouts();
     this.exceptions = exceptions;
     this.reading = reading;
-    output = new PieceWriter(target, resources.forSink());
-    copiers = new BlockCopier[resources.threads()];
+    output = target.pieces;
+    copiers = new BlockCopier[mergeInput.merge().resources().threads()];
     for (int thread = 0; thread < copiers.length; thread++) {
       copiers[thread] = new BlockCopier();
     }
@@ -63,9 +61,9 @@ public final class RowSelection {
     MergeInput.Inputs inputs = mergeInput.inputs();
     int count = rule.join() == Join.ALL ? inputs.sources().size() : 1;
     RowProof proof = new RowProof(inputs.leftTotals(), inputs.layouts().subList(0, count));
+    List<Source> sources = inputs.sources().subList(0, count);
     RecordOutput target =
-        new RecordOutput(
-            destination, inputs.sources().subList(0, count), proof.layouts(), mergeInput.scratch());
+        new RecordOutput(destination, sources, proof.layouts(), mergeInput.merge().resources());
     List<Chain> notes = rawChains(mergeInput, BlockNote.PARTITION);
     ChainReader.verify(notes);
     long records = 0;
@@ -73,17 +71,15 @@ public final class RowSelection {
       chain.file().startPositionsAt(records);
       records += chain.rows();
     }
-    try (Exceptions exceptions = new Exceptions(mergeInput.merge(), rule, records);
-        SecondReading reading = new SecondReading()) {
+    Exceptions exceptions = new Exceptions(mergeInput.merge(), rule, records);
+    try (SecondReading reading = new SecondReading()) {
       long takenOut = Counts.rows(rawChains(mergeInput, TooFrequentKeys.PARTITION));
-      RowProof.require(exceptions.keyedRecords() + takenOut, proof.keyed(), "merged keys");
+      RowProof.require(exceptions.keyedRecords + takenOut, proof.keyed(), "merged keys");
       RowSelection selection = new RowSelection(mergeInput, exceptions, reading, target);
       long written = selection.copy(notes);
       RowProof.require(selection.bytes, proof.bodyBytes(), "bytes of records");
-      long dropped = rule.presumesKept() ? exceptions.count() : proof.keyed() - exceptions.count();
-      String account = proof.account(written, dropped, rule.keepsKeyless());
-      target.commit();
-      return account;
+      long dropped = rule.presumesKept() ? exceptions.count : proof.keyed() - exceptions.count;
+      return target.commit(proof.read(), written, dropped, rule.keepsKeyless());
     }
   }
 

@@ -21,28 +21,24 @@ public final class RowSort {
     Resources resources = merge.resources();
     MergeInput.Inputs inputs = mergeInput.inputs();
     RecordOutput target =
-        new RecordOutput(destination, inputs.sources(), inputs.layouts(), resources.scratch());
+        new RecordOutput(destination, inputs.sources(), inputs.layouts(), resources);
     if (!target.isStaged()) {
       merge.verify();
     }
     List<KeyRange> ranges = balanced(merge, reverse);
-    PieceWriter output = new PieceWriter(target, resources.forSink());
+    PieceWriter output = target.pieces;
 
     AtomicLong written = new AtomicLong();
     output.turns.run(
         Sizes.clamp(ranges.size(), 1, resources.threads()),
         thread -> {
-          try (RangeSorter sorter = new RangeSorter(resources, reverse, output)) {
-            for (int at = output.turns.take(); at < ranges.size(); at = output.turns.take()) {
-              sorter.write(ranges.get(at), at);
-            }
-            written.addAndGet(sorter.writtenRecords);
+          RangeSorter sorter = new RangeSorter(resources, reverse, output);
+          for (int at = output.turns.take(); at < ranges.size(); at = output.turns.take()) {
+            sorter.write(ranges.get(at), at);
           }
+          written.addAndGet(sorter.writtenRecords);
         });
-    String account =
-        new RowProof(mergeInput.totals(), inputs.layouts()).account(written.get(), 0, true);
-    target.commit();
-    return account;
+    return target.commit(mergeInput.totals(), written.get(), 0, true);
   }
 
   /**

@@ -7,41 +7,13 @@ import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
-import bigcount.format.Layout;
-import bigcount.merge.Resources;
-import bigcount.output.Destination;
-import bigcount.source.Source;
 import bigcount.table.KeyHasher;
-import java.util.List;
 import java.util.function.Consumer;
 
 /** Writes A's records as they are read, by whether a {@link KeySet} has their keys. */
-public final class SetFilter {
+public record SetFilter(KeySet keys, RowRule rule, RecordOutput target) {
   /** Up to this much output, a bad value further down still leaves standard output empty. */
   private static final long MOST_HELD = 32 * Sizes.MB;
-
-  private final KeySet keys;
-  private final RowRule rule;
-  private final Layout layout;
-
-  private final RecordOutput target;
-  private final PieceWriter output;
-
-  public SetFilter(
-      KeySet keys,
-      RowRule rule,
-      Source source,
-      Layout layout,
-      Destination destination,
-      Resources resources) {
-    this.keys = keys;
-    this.rule = rule;
-    this.layout = layout;
-
-    target = new RecordOutput(destination, List.of(source), List.of(layout), resources.scratch());
-    target.holdBack(Math.min(MOST_HELD, resources.threads() * resources.forSink()));
-    output = new PieceWriter(target, resources.forSink());
-  }
 
   /**
    * Has each thread read blocks into a sink until A ends, and returns the line for --stats.
@@ -50,9 +22,10 @@ public final class SetFilter {
    * @param check runs once all is read, and may refuse the answer
    */
   public String write(int threads, Consumer<KeySink> reading, Totals totals, Runnable check) {
+    target.holdBack(MOST_HELD);
     Sink[] sinks = new Sink[threads];
     try {
-      output.turns.run(threads, thread -> reading.accept(sinks[thread] = new Sink()));
+      target.pieces.turns.run(threads, thread -> reading.accept(sinks[thread] = new Sink()));
       check.run();
     } catch (Failure failure) {
       throw target.hasShownRecords()
@@ -66,10 +39,7 @@ public final class SetFilter {
       written += sink.written;
       dropped += sink.droppedByKey;
     }
-    String account =
-        new RowProof(totals, List.of(layout)).account(written, dropped, rule.keepsKeyless());
-    target.commit();
-    return account;
+    return target.commit(totals, written, dropped, rule.keepsKeyless());
   }
 
   private final class Sink implements KeySink {
@@ -86,7 +56,7 @@ public final class SetFilter {
 
     @Override
     public void accept(Batch batch) {
-      keys.table().findAll(batch, hasher.hashAll(batch), entries);
+      keys.table.findAll(batch, hasher.hashAll(batch), entries);
       for (int first = 0; first < batch.size; first += Long.SIZE) {
         long bits = choose(batch, first, Math.min(Long.SIZE, batch.size - first));
         BlockCopier.copyRuns(batch.bytes, batch.recordStart, first, bits, kept);
@@ -114,7 +84,7 @@ public final class SetFilter {
 
     @Override
     public void endBlock(byte[] bytes, int length, long bytesBefore) {
-      kept = output.finish(bytesBefore, bytesBefore + length, kept);
+      kept = target.pieces.finish(bytesBefore, bytesBefore + length, kept);
     }
   }
 }

@@ -19,15 +19,14 @@ record Accounting(Plan plan, Engine engine) {
     boolean mayHaveIt =
         totals.get(Outcome.BAD) > 0 || keys.extract() != null && totals.get(Outcome.FILTERED) > 0;
     if (totals.get(Outcome.LACKING) > 0 && withField == 0 && !mayHaveIt) {
-      int named = keys.shape().fieldCount() + (keys.shape().isSummed() ? 1 : 0);
-      List<String> fields = keys.fields().subList(keys.isWholeRecord() ? 1 : 0, named);
+      int end = keys.shape().fieldCount() + (keys.shape().isSummed() ? 1 : 0);
+      List<String> fields = keys.fields().subList(keys.isWholeRecord() ? 1 : 0, end);
       Syntax syntax = keys.format().syntax();
-      throw new Failure(
-          (fields.size() == 1 ? "no record has field " : "no record has all of the fields ")
-              + String.join(",", fields)
-              + (syntax == Syntax.LOG || syntax == Syntax.JSON
-                  ? ""
-                  : "; check the numbers or names, and the separator (-d, --csv, --tsv)"));
+      String named =
+          (fields.size() == 1 ? "field " : "all of the fields ") + String.join(",", fields);
+      String advice = "; check the numbers or names, and the separator (-d, --csv, --tsv)";
+      boolean hasCells = syntax != Syntax.LOG && syntax != Syntax.JSON;
+      throw new Failure("no record has " + named + (hasCells ? advice : ""));
     }
   }
 
@@ -54,16 +53,8 @@ record Accounting(Plan plan, Engine engine) {
     String read = totals.read() + " read, " + totals.get(Outcome.FILTERED) + " filtered, ";
     long skipped = header + blank + missing + bad;
     say("records: " + read + skipped + " skipped, " + totals.get(Outcome.COUNTED) + " counted");
-    say(
-        "skipped: "
-            + header
-            + " header, "
-            + blank
-            + " blank, "
-            + missing
-            + " missing, "
-            + bad
-            + " bad");
+    String empty = header + " header, " + blank + " blank, ";
+    say("skipped: " + empty + missing + " missing, " + bad + " bad");
     say(totals.output());
     double seconds = Math.max(1, System.currentTimeMillis() - engine.startMillis) / 1000.0;
     String time = Sizes.describe(totals.bytes()) + " in " + Sizes.twoPlaces(seconds) + " s, ";

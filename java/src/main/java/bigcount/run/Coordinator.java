@@ -23,24 +23,14 @@ import java.util.List;
 /**
  * Leads a job: starts a pass over the inputs, has it merged, and repeats that until the command has
  * its answer. Under a script, each merge JVM takes the loop up where the last JVM left it.
+ *
+ * @param planner knows the stream that was opened for planning
  */
-public final class Coordinator {
+public record Coordinator(Engine engine, Plan plan, Planner planner) {
   /**
    * Records are kept in order, so this JVM reads them on one thread; past this, workers do better.
    */
   private static final long RECORDS_READ_HERE = 24 * Sizes.MB;
-
-  private final Engine engine;
-  private final Plan plan;
-
-  /** Knows the stream that was opened for planning. */
-  private final Planner planner;
-
-  private Coordinator(Engine engine, Plan plan, Planner planner) {
-    this.engine = engine;
-    this.plan = engine.adopt(plan);
-    this.planner = planner;
-  }
 
   /** What the first JVM does. */
   public static Status start(Request request, List<String> operands, Engine engine) {
@@ -59,14 +49,14 @@ public final class Coordinator {
       }
       plan = planner.forTwoReadings(plan);
     }
-    Coordinator coordinator = new Coordinator(engine, plan, planner);
+    Coordinator coordinator = new Coordinator(engine, engine.adopt(plan), planner);
     coordinator.startPass();
     return coordinator.finish();
   }
 
   /** What a merge JVM does. */
   public static Status merge(WorkFolder folder, Engine engine) {
-    Plan plan = Plan.load(folder);
+    Plan plan = engine.adopt(Plan.load(folder));
     return new Coordinator(engine, plan, new Planner(plan.request(), folder, true)).finish();
   }
 
@@ -97,13 +87,10 @@ public final class Coordinator {
   private void startPass() {
     LineNumbers lines = new LineNumbers(plan);
     List<Task> tasks = plan.tasks();
+    boolean map = plan.command().runsProgram();
     int task = 0;
     for (Input input : plan.inputs()) {
-      for (;
-          plan.command().runsProgram()
-              && task < tasks.size()
-              && tasks.get(task).firstInput() == input.number();
-          task++) {
+      for (; map && task < tasks.size() && tasks.get(task).firstInput() == input.number(); task++) {
         lines.note(Stage.of(Stage.Kind.TASK, task).name(), 0);
         engine.start(Stage.Kind.TASK, task, task + 1);
         lines.skip(tasks.get(task));
@@ -124,18 +111,16 @@ public final class Coordinator {
   private void readHere(Input input, LineNumbers lines) {
     try (Content content = planner.open(input.source());
         PartWriter part = newStreamPart(input, content.head())) {
-      part.cover(
-          0, part.readIfSaved(input, content) ? 0 : countOrFeed(input, content, part, lines));
+      boolean saved = part.readIfSaved(input, content);
+      part.cover(0, saved ? 0 : countOrFeed(input, content, part, lines));
       part.publish();
     }
   }
 
   private PartWriter newStreamPart(Input input, Head head) {
     boolean shared = engine.sharesMemory();
-    int threads =
-        head.complete() || plan.command().has(Trait.KEEPS_RECORDS) || shared
-            ? 1
-            : plan.budget().threads();
+    boolean alone = head.complete() || plan.command().has(Trait.KEEPS_RECORDS) || shared;
+    int threads = alone ? 1 : plan.budget().threads();
     long memory = shared ? plan.budget().workerMemory() : plan.budget().threadMemory();
     return new PartWriter(plan, Stage.of(Stage.Kind.STREAM, input.number()), threads, memory);
   }

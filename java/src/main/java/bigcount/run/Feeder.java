@@ -12,7 +12,6 @@ import bigcount.plan.Plan;
 import bigcount.read.Block;
 import bigcount.read.BlockReader;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.channels.WritableByteChannel;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -108,20 +107,15 @@ final class Feeder {
         cut = Search.indexOf(bytes, cut, length, terminator) + 1;
       }
       int start = block.recordStart(cut);
-      endChunk(
-          fed + cut,
-          Arrays.copyOfRange(bytes, start, cut),
-          line + Search.count(bytes, 0, start, '\n'));
+      long nextLine = line + Search.count(bytes, 0, start, '\n');
+      endChunk(fed + cut, Arrays.copyOfRange(bytes, start, cut), nextLine);
     }
     linesLeft -= terminators;
     // A last line needs no newline.
     line +=
         newlines + (bytes[length - 1] != '\n' && !layout.cutsInsideLines(plan.keys(input)) ? 1 : 0);
     fed += length;
-    for (int at = 0; at < length; ) {
-      at +=
-          pipe.write(ByteBuffer.wrap(bytes, at, Math.min(length - at, FileBytes.LARGEST_TRANSFER)));
-    }
+    FileBytes.write(pipe, bytes, 0, length);
   }
 
   private void endChunk(long end, byte[] unfinished, long nextLine) {

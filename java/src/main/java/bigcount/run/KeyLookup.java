@@ -6,6 +6,7 @@ import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.command.Member;
 import bigcount.format.Layout;
+import bigcount.format.LayoutFinder;
 import bigcount.index.MemberFilter;
 import bigcount.key.FormatOptions;
 import bigcount.key.KeySpec;
@@ -14,6 +15,7 @@ import bigcount.plan.Request;
 import bigcount.read.BlockReader;
 import bigcount.read.KeyReader;
 import bigcount.rows.RecordOutput;
+import bigcount.source.Head;
 import bigcount.source.Source;
 import bigcount.work.Status;
 import java.util.List;
@@ -33,8 +35,10 @@ public final class KeyLookup {
 
     ByteBuilder kept = new ByteBuilder(0);
     MemberFilter filter =
-        new MemberFilter(member.index(), member.fingerprint(), member.invert(), MEMORY, kept::add);
-    new KeyReader(spec, Layout.ofLines(), spec.shape(), filter, new Totals())
+        new MemberFilter(
+            member.index(), member.fingerprint(), member.invert(), MEMORY, kept::add, null);
+    Layout plain = LayoutFinder.find(spec, "-k", Head.of(new byte[0]));
+    new KeyReader(spec, plain, spec.shape(), filter, new Totals())
         .read(BlockReader.ofBytes(Source.named("-k"), lines, 0, lines.length));
     filter.finish();
     Output output = member.destination().open(List.of(), scratch);

@@ -4,9 +4,8 @@ import bigcount.base.Parallel;
 import bigcount.plan.Plan;
 import bigcount.work.ScriptChannel;
 import java.io.BufferedReader;
-import java.io.FileInputStream;
+import java.io.FileReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,11 +23,8 @@ record MapServer(Plan plan, ScriptChannel script) implements Runnable {
     Path fifo = plan.folder().resolve("requests");
     script.await(fifo, true);
     try (BufferedReader requests =
-        new BufferedReader(
-            new InputStreamReader(new FileInputStream(fifo.toFile()), StandardCharsets.US_ASCII))) {
-      for (String line = requests.readLine();
-          line != null && !line.isEmpty();
-          line = requests.readLine()) {
+        new BufferedReader(new FileReader(fifo.toFile(), StandardCharsets.US_ASCII))) {
+      for (String line; (line = requests.readLine()) != null && !line.isEmpty(); ) {
         Parallel.start(new MapWorker(plan, Stage.parse(List.of(line.split(" ")))));
       }
     } catch (IOException | OutOfMemoryError e) {

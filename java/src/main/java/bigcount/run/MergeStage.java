@@ -4,6 +4,7 @@ import bigcount.base.Sizes;
 import bigcount.command.Command;
 import bigcount.command.Reducible;
 import bigcount.countfile.BlockType;
+import bigcount.merge.Counts;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
 import bigcount.merge.Partition;
@@ -12,7 +13,6 @@ import bigcount.plan.Input;
 import bigcount.plan.Plan;
 import bigcount.plan.RunOptions;
 import bigcount.run.PartSet.Rows;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -31,9 +31,8 @@ record MergeStage(Plan plan, Engine engine) {
     for (Input input : plan.inputs()) {
       input.source().checkUnchanged();
     }
-    Resources resources = plan.resources();
-    PartSet parts =
-        new PartSet(plan, resources, isReduced() ? Rows.OF_REDUCERS : Rows.OF_WORKERS, 0);
+    Rows rows = isReduced() ? Rows.OF_REDUCERS : Rows.OF_WORKERS;
+    PartSet parts = new PartSet(plan, plan.resources(), rows, 0);
     Accounting accounting = new Accounting(plan, engine);
     for (int side = 0; side < parts.totals.length; side++) {
       accounting.refuseIfNoRecordHasTheField(side, parts.totals[side]);
@@ -71,16 +70,17 @@ record MergeStage(Plan plan, Engine engine) {
     Resources resources = new Resources(1, memory * 3 / 4, plan.folder());
     MergeInput mergeInput = new PartSet(plan, resources, Rows.OF_ONE_SHARE, number).mergeInput();
     List<Partition> all = mergeInput.merge().partitions(Order.ANY);
-    List<Partition> share = new ArrayList<>();
+    Counts share = Counts.empty();
     for (int index = 0; index < all.size(); index++) {
       // Text was shared out as it was gathered. Numbers come first, alike for every reducer.
       if (all.get(index).type() == BlockType.TEXT || index % plan.budget().workers() == number) {
-        share.add(all.get(index));
+        share.addAll(all.get(index).counts());
       }
     }
+    MergeInput own = mergeInput.with(share, plan.command().join(), plan.partitioning());
     try (PartWriter part = new PartWriter(plan, stage, 1, memory / 4)) {
       Reducible command = (Reducible) plan.command();
-      part.set(PartWriter.HIDDEN_KEYS, command.reduce(mergeInput, share, part.context()));
+      part.set(PartWriter.HIDDEN_KEYS, command.reduce(own, part.context::counter));
       part.publish();
     }
   }

@@ -48,17 +48,18 @@ public final class PartWriter implements AutoCloseable {
   static final String OUTPUT_CHECKSUM = "output-checksum";
 
   final Totals totals = new Totals();
+  final WorkerContext context;
   private final Plan plan;
   private final String name;
 
   private final Path file;
   private final CountFileWriter writer;
-  private final WorkerContext context;
+
   private final PassNotes passes;
   private final Progress progress;
   private final Map<String, String> properties = new HashMap<>();
   private final Totals[] threadTotals;
-  private KeySink[] sinks;
+  private final KeySink[] sinks;
 
   /** Kept from file to file while the layout stays, since their buffers dwarf a small file. */
   private KeyReader[] readers;
@@ -86,10 +87,6 @@ public final class PartWriter implements AutoCloseable {
 
   static String stamp(Plan plan, PassNotes passes, String name) {
     return plan.id() + " " + KeyHasher.fingerprint() + " " + passes.number() + " " + name;
-  }
-
-  WorkerContext context() {
-    return context;
   }
 
   private KeySink sink(int thread) {
@@ -136,19 +133,19 @@ public final class PartWriter implements AutoCloseable {
 
   void read(Input input, BlockReader blocks, Layout layout, LongConsumer onRead) {
     if (layout != readersLayout) {
-      Shapes.checkRecordsFit(blocks.name(), plan.shape(), plan.keys());
+      Shapes.checkRecordsFit(input.source().name(), plan.shape(), plan.keys());
       readersLayout = layout;
       readers = new KeyReader[sinks.length];
     }
     Parallel.run(
         sinks.length,
         thread -> {
+          KeySink sink = sink(thread);
           if (readers[thread] == null) {
             readers[thread] =
-                new KeyReader(
-                    plan.keys(input), layout, plan.shape(), sink(thread), threadTotals[thread]);
+                new KeyReader(plan.keys(input), layout, plan.shape(), sink, threadTotals[thread]);
           }
-          sink(thread).startInput(input.number());
+          sink.startInput(input.number());
           readers[thread].read(blocks, onRead);
         });
   }
@@ -167,17 +164,16 @@ public final class PartWriter implements AutoCloseable {
 
   /** Writes out what the sinks hold, and frees their memory. */
   void finishReading() {
-    KeySink[] finished = sinks;
-    sinks = new KeySink[finished.length];
     readers = null;
     readersLayout = null;
-    Parallel.run(
-        finished.length,
-        thread -> {
-          if (finished[thread] != null) {
-            finished[thread].finish();
-          }
-        });
+    Parallel.run(sinks.length, this::finishSink);
+  }
+
+  private void finishSink(int thread) {
+    if (sinks[thread] != null) {
+      sinks[thread].finish();
+      sinks[thread] = null;
+    }
   }
 
   void publish() {

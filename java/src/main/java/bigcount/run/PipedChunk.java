@@ -1,5 +1,6 @@
 package bigcount.run;
 
+import bigcount.base.Ascii;
 import bigcount.countfile.CountFile;
 import bigcount.format.Layout;
 import bigcount.key.KeySpec;
@@ -10,6 +11,9 @@ import bigcount.plan.Plan;
 import bigcount.read.BlockReader;
 import bigcount.read.RecordBoundaries;
 import bigcount.source.Source;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -18,6 +22,19 @@ record PipedChunk(Plan plan, Stage stage) {
   /** Starts split -l at a place in the file, and gives its first chunk. */
   interface Split {
     InputStream start(long offset, long lines, int terminator) throws IOException;
+  }
+
+  /**
+   * The split that bin/lib/split-chunk holds ready reads this JVM's standard input, and writes to
+   * descriptor 3.
+   */
+  static InputStream startSplitOfScript(long offset, long lines, int terminator)
+      throws IOException {
+    new FileInputStream(FileDescriptor.in).getChannel().position(offset);
+    InputStream chunk = new FileInputStream("/dev/fd/3");
+    String options = "\0" + lines + "\0" + (char) terminator + "\0";
+    new FileOutputStream(FileDescriptor.out).write(Ascii.bytes(options));
+    return chunk;
   }
 
   /** Returns where the chunk ended, and leaves that in a note for the script. */
@@ -51,13 +68,14 @@ record PipedChunk(Plan plan, Stage stage) {
     source.checkUnchanged();
     LineCount sample = LineCount.of(source, stage.offset(), layout, keys);
     long lines = sample.linesPerChunk(Chunker.pipedSize(plan, stage.limit() - stage.offset()));
+    RecordBoundaries boundaries = new RecordBoundaries(source, layout, keys);
     try (PartWriter part = new PartWriter(plan, stage, 1, memory);
         SplitOutput chunk =
             new SplitOutput(
                 split.start(stage.offset(), lines, sample.terminator()),
                 source,
                 stage,
-                new RecordBoundaries(source, layout, keys))) {
+                boundaries)) {
       if (stage.offset() == layout.bodyStart()) {
         layout.countPreamble(part.totals);
       }

@@ -60,38 +60,28 @@ final class Resumption {
         new StringBuilder(request.signature().replace("\\", "\\\\").replace("\n", "\\n"));
     for (Source source : sources) {
       if (source.isStream()) {
-        throw new Failure(
-            "--resume needs files, since it cannot tell whether "
-                + source.name()
-                + " is unchanged");
+        String reason = "since it cannot tell whether " + source.name() + " is unchanged";
+        throw new Failure("--resume needs files, " + reason);
       }
-      signature
-          .append('\n')
-          .append(source.path())
-          .append('\0')
-          .append(' ')
-          .append(source.version());
+      signature.append("\n" + source.path() + "\0 " + source.version());
     }
     return signature.append('\n').toString();
   }
 
-  private static void refuseOtherWork(WorkFolder folder, String signature, Path parent)
+  private static void refuseOtherWork(WorkFolder work, String signature, Path parent)
       throws IOException {
-    String before = new String(folder.read(SIGNATURE), StandardCharsets.UTF_8);
+    Path folder = parent.resolve(FOLDER);
+    String before = new String(work.read(SIGNATURE), StandardCharsets.UTF_8);
     if (before.isEmpty()) {
       throw new Failure(
-          parent.resolve(FOLDER)
-              + " is not the work of bigcount; choose another folder for --resume");
+          folder + " is not the work of bigcount; choose another folder for --resume");
     }
     if (!before.equals(signature)) {
       boolean sameOptions = before.startsWith(signature.substring(0, signature.indexOf('\n') + 1));
-      throw new Failure(
-          "cannot resume: "
-              + (sameOptions ? "an input has" : "the options have")
-              + " changed; to start again, remove "
-              + parent.resolve(FOLDER));
+      String cause = "cannot resume: " + (sameOptions ? "an input has" : "the options have");
+      throw new Failure(cause + " changed; to start again, remove " + folder);
     }
-    String[] owner = new String(folder.read(WorkFolder.OWNER), StandardCharsets.UTF_8).split(" ");
+    String[] owner = new String(work.read(WorkFolder.OWNER), StandardCharsets.UTF_8).split(" ");
     if (owner[0].equals(Owner.machine()) && Owner.isAlive(Long.parseLong(owner[1]))) {
       throw new Failure(parent + " is in use by process " + owner[1] + "; wait for it to end");
     }

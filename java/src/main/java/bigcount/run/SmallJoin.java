@@ -13,11 +13,13 @@ import bigcount.plan.SavedCounts;
 import bigcount.read.BlockReader;
 import bigcount.read.KeyReader;
 import bigcount.rows.KeySet;
+import bigcount.rows.RecordOutput;
 import bigcount.rows.SetFilter;
 import bigcount.source.Content;
 import bigcount.source.Source;
 import bigcount.work.Progress;
 import java.io.InputStream;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 
@@ -93,9 +95,10 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
               totals.add(own);
             }
           };
-      return new SetFilter(
-              keys, command.rule(), input.source(), layout, command.destination(), plan.resources())
-          .write(threads, reading, totals, check);
+      RecordOutput target =
+          new RecordOutput(
+              command.destination(), List.of(input.source()), List.of(layout), plan.resources());
+      return new SetFilter(keys, command.rule(), target).write(threads, reading, totals, check);
     }
   }
 

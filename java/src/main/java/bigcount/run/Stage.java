@@ -71,7 +71,7 @@ public record Stage(Kind kind, int number, int input, long offset, long limit) {
 
   void run(Plan plan, long memory) {
     if (kind == Kind.PIPE) {
-      new PipedChunk(plan, this).run(memory, new ScriptSplit());
+      new PipedChunk(plan, this).run(memory, PipedChunk::startSplitOfScript);
     } else if (isDone(plan)) {
       return;
     } else if (plan.command().runsProgram()) {

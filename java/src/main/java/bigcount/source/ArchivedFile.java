@@ -1,5 +1,6 @@
 package bigcount.source;
 
+import bigcount.base.Failure;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -39,11 +40,15 @@ abstract class ArchivedFile extends BulkStream {
   }
 
   private String nextFile() throws IOException {
-    ArchiveEntry entry = nextEntry();
-    while (entry != null && !isFile(entry)) {
-      entry = nextEntry();
+    try {
+      ArchiveEntry entry = nextEntry();
+      while (entry != null && !isFile(entry)) {
+        entry = nextEntry();
+      }
+      return entry == null ? null : entry.getName();
+    } catch (IOException | RuntimeException e) {
+      throw explained(e);
     }
-    return entry == null ? null : entry.getName();
   }
 
   /** Folders do not count, nor does what macOS adds about the files. */
@@ -58,7 +63,12 @@ abstract class ArchivedFile extends BulkStream {
 
   @Override
   public int read(byte[] bytes, int from, int length) throws IOException {
-    int count = ended ? -1 : readEntry(bytes, from, length);
+    int count;
+    try {
+      count = ended ? -1 : readEntry(bytes, from, length);
+    } catch (IOException | RuntimeException e) {
+      throw explained(e);
+    }
     if (count < 0 && !ended) {
       refuseOtherFiles();
       checkEnd();
@@ -101,7 +111,10 @@ abstract class ArchivedFile extends BulkStream {
   }
 
   /** Puts a library's complaint in the usual words, and leaves one of bigcount's own as it is. */
-  static IOException explained(Exception cause) {
+  private static IOException explained(Exception cause) {
+    if (cause instanceof Failure own) {
+      throw own;
+    }
     String message = cause.getMessage() == null ? "the archive ends too soon" : cause.getMessage();
     return message.startsWith("it ") ? new IOException(message, cause) : damaged(message);
   }

@@ -80,15 +80,13 @@ public final class Content implements Closeable {
       return GzipStream.open(from(0));
     }
     if (decoderMemory > memoryLimit) {
+      if (layers.size() > 1) {
+        throw new IOException(
+            "it holds " + compression.program + " data inside other packing; unpack it first");
+      }
+      String needs = compression.program + " needs " + Sizes.describe(memory) + " of memory for it";
       throw new IOException(
-          layers.size() > 1
-              ? "it holds " + compression.program + " data inside other packing; unpack it first"
-              : compression.program
-                  + " needs "
-                  + Sizes.describe(memory)
-                  + " of memory for it, and a pipe gets "
-                  + Sizes.describe(memoryLimit)
-                  + "; name the file itself");
+          needs + ", and a pipe gets " + Sizes.describe(memoryLimit) + "; name the file itself");
     }
     return Decompressor.start(compression, memory, from(0));
   }
@@ -141,9 +139,7 @@ public final class Content implements Closeable {
     InputStream in = from(0);
     try (FileChannel out =
         FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-      for (int count = origin.read(in, buffer, 0, buffer.length);
-          count >= 0;
-          count = origin.read(in, buffer, 0, buffer.length)) {
+      for (int count; (count = origin.read(in, buffer, 0, buffer.length)) >= 0; ) {
         FileBytes.write(out, buffer, 0, count);
       }
     } catch (IOException e) {

@@ -98,12 +98,9 @@ final class Decompressor extends BulkStream implements Runnable {
       throw new IOException(program + " was killed by signal " + (status - 128));
     }
     if (complaint.contains("requires too much memory") || complaint.contains("limit reached")) {
+      String limit = Sizes.describe(memory) + " of memory set aside for " + program;
       throw new IOException(
-          "a later part of it needs more than the "
-              + Sizes.describe(memory)
-              + " of memory set aside for "
-              + program
-              + "; decompress it first");
+          "a later part of it needs more than the " + limit + "; decompress it first");
     }
     // bzip2 only warns of bytes after a stream, though they may be a second one that is damaged.
     if (status != 0 || !complaint.isEmpty() || !inputEnded) {

@@ -10,17 +10,13 @@ final class GzipStream extends BulkStream {
   private static final int INFLATED_BUFFERS = 7;
   private static final int COMPRESSED_BUFFERS = 3;
 
+  /** The stream is its opener's to close. */
   private record Fetcher(InputStream in, byte[] transfer) implements ReadAhead.Filler {
     @Override
     public boolean fill(ByteBuffer buffer) throws IOException {
       int count = in.readNBytes(transfer, 0, transfer.length);
       buffer.put(transfer, 0, count);
       return count == transfer.length;
-    }
-
-    @Override
-    public void close() {
-      // The stream is its opener's.
     }
   }
 

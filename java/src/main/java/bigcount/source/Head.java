@@ -1,6 +1,7 @@
 package bigcount.source;
 
 import bigcount.base.Ascii;
+import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Words;
 import java.io.ByteArrayInputStream;
@@ -50,8 +51,13 @@ public record Head(byte[] bytes, int size, boolean complete, String name) {
   }
 
   /** The unsigned byte at a place, or 0 past the end. */
-  int byteAt(long at) {
+  public int byteAt(long at) {
     return at < size ? bytes[(int) at] & 0xFF : 0;
+  }
+
+  /** Where the line behind a place starts, or the end. */
+  public int nextLine(int at) {
+    return Math.min(size, Search.indexOf(bytes, at, size, '\n') + 1);
   }
 
   /** The unsigned number in some bytes, of which the first is the lowest. */

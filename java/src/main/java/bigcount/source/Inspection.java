@@ -37,7 +37,7 @@ final class Inspection {
     ArchiveFormat archive = ArchiveFormat.of(head);
     Compression compression = Compression.of(name, head);
     if (archive == ArchiveFormat.ZIP) {
-      ZipDirectory.check(name, path);
+      ZipDirectory.onlyFile(name, path);
     }
     if (archive != null || compression != null) {
       long memory = archive == null ? compression.memory(head) : Compression.IN_JVM_MEMORY;

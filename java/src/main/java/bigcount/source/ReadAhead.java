@@ -22,7 +22,7 @@ final class ReadAhead implements Runnable {
     /** Puts some bytes in the buffer; false if no more follow them. */
     boolean fill(ByteBuffer buffer) throws IOException;
 
-    void close();
+    default void close() {}
   }
 
   /** Only the collector frees such buffers, so those of one file are kept for the next. */

@@ -206,9 +206,7 @@ public record Source(
     byte[] buffer = new byte[Head.SIZE + Words.SLACK];
     long newlines = 0;
     try (InputStream in = range(from, to)) {
-      for (int count = in.read(buffer, 0, Head.SIZE);
-          count > 0;
-          count = in.read(buffer, 0, Head.SIZE)) {
+      for (int count; (count = in.read(buffer, 0, Head.SIZE)) > 0; ) {
         newlines += Search.count(buffer, 0, count, '\n');
       }
       return newlines;

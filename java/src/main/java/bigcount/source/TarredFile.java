@@ -1,5 +1,6 @@
 package bigcount.source;
 
+import bigcount.base.Sizes;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.compress.archivers.ArchiveEntry;
@@ -30,12 +31,8 @@ final class TarredFile extends ArchivedFile {
 
   @Override
   ArchiveEntry nextEntry() throws IOException {
-    try {
-      lastEntryEnd = (stored.count() + RECORD_SIZE - 1) / RECORD_SIZE * RECORD_SIZE;
-      entry = tar.getNextEntry();
-    } catch (IOException | RuntimeException e) {
-      throw explained(e);
-    }
+    lastEntryEnd = Sizes.divideUp(stored.count(), RECORD_SIZE) * RECORD_SIZE;
+    entry = tar.getNextEntry();
     if (entry != null && !entry.isCheckSumOK()) {
       throw damaged("a tar header fails its checksum");
     }
@@ -55,11 +52,7 @@ final class TarredFile extends ArchivedFile {
 
   @Override
   int readEntry(byte[] bytes, int from, int length) throws IOException {
-    try {
-      return tar.read(bytes, from, length);
-    } catch (IOException | RuntimeException e) {
-      throw explained(e);
-    }
+    return tar.read(bytes, from, length);
   }
 
   @Override

@@ -67,12 +67,8 @@ final class Transcoder extends BulkStream {
     chars.compact();
     line += Search.count(utf8.array(), 0, utf8.flip().limit(), '\n');
     if (decoded.isError() || encoded.isError()) {
-      throw new IOException(
-          "line "
-              + line
-              + " is not valid "
-              + decoder.charset()
-              + "; it is damaged, or in another encoding");
+      String problem = "line " + line + " is not valid " + decoder.charset();
+      throw new IOException(problem + "; it is damaged, or in another encoding");
     }
   }
 }

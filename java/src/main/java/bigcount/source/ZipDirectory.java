@@ -48,11 +48,6 @@ final class ZipDirectory {
     return file;
   }
 
-  /** Fails unless the archive holds one file. */
-  static void check(String archiveName, Path path) throws IOException {
-    onlyFile(archiveName, path);
-  }
-
   /** {@code in} gives the archive's bytes from its start. */
   static ArchivedFile open(String archiveName, Path path, InputStream in) throws IOException {
     ZipArchiveEntry file = onlyFile(archiveName, path);

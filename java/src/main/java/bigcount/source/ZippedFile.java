@@ -50,11 +50,7 @@ final class ZippedFile extends ArchivedFile {
 
   @Override
   ArchiveEntry nextEntry() throws IOException {
-    try {
-      entry = zip.getNextEntry();
-    } catch (IOException | RuntimeException e) {
-      throw explained(e);
-    }
+    entry = zip.getNextEntry();
     if (entry != null) {
       refuseWorkbook(archiveName, entry);
     }
@@ -75,13 +71,9 @@ final class ZippedFile extends ArchivedFile {
 
   @Override
   int readEntry(byte[] bytes, int from, int length) throws IOException {
-    try {
-      int count = zip.read(bytes, from, length);
-      checksum.update(bytes, from, Math.max(count, 0));
-      return count;
-    } catch (IOException | RuntimeException e) {
-      throw explained(e);
-    }
+    int count = zip.read(bytes, from, length);
+    checksum.update(bytes, from, Math.max(count, 0));
+    return count;
   }
 
   /** The library checks no checksum. It learns one that follows the data on its way past. */

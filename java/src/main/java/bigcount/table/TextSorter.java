@@ -38,16 +38,12 @@ public final class TextSorter {
   private static int shared(StoredKeys keys, long[] entries, int from, int to, int depth) {
     byte[] arena = keys.arena();
     int first = (int) entries[from];
+    int start = keys.keyStart(first) + depth;
     int shared = keys.keyLength(first) - depth;
     for (int index = from + 1; index < to && shared > 0; index++) {
       int entry = (int) entries[index];
-      shared =
-          KeyPrefix.shared(
-              arena,
-              keys.keyStart(first) + depth,
-              arena,
-              keys.keyStart(entry) + depth,
-              Math.min(shared, keys.keyLength(entry) - depth));
+      int most = Math.min(shared, keys.keyLength(entry) - depth);
+      shared = KeyPrefix.shared(arena, start, arena, keys.keyStart(entry) + depth, most);
     }
     return shared;
   }

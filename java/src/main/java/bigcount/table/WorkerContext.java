@@ -15,10 +15,6 @@ public record WorkerContext(
     long[] notes,
     int groupFields,
     boolean mayReread) {
-  /** For rows that a merge writes. */
-  public WorkerContext(CountFileWriter writer, Partitioning partitioning, long memory) {
-    this(writer, partitioning, memory, new long[0], 0, false);
-  }
 
   public Counter counter() {
     return new Counter(writer, partitioning, memory);

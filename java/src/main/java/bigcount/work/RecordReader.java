@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Reads what {@link RecordWriter} wrote. */
 final class RecordReader {
@@ -40,7 +39,7 @@ final class RecordReader {
       case BYTES -> LengthPrefixed.readBytes(in);
       case LONGS -> FileBytes.toLongs(LengthPrefixed.readBytes(in));
       case LIST -> readAll(in.readInt());
-      case OPTIONAL -> Optional.ofNullable(read());
+
       case ENUM -> readClass().getEnumConstants()[in.readByte()];
       case RECORD -> readRecord(readClass());
       case REPEAT -> latest.get(readClass());

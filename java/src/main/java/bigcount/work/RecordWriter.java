@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -69,9 +68,7 @@ public final class RecordWriter {
       for (Object item : items) {
         write(item);
       }
-    } else if (value instanceof Optional<?> optional) {
-      tag(ValueTag.OPTIONAL);
-      write(optional.orElse(null));
+
     } else if (value instanceof Enum<?> constant) {
       writeClass(ValueTag.ENUM, constant.getDeclaringClass());
       out.writeByte(constant.ordinal());

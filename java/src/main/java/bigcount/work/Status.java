@@ -1,16 +1,10 @@
 package bigcount.work;
 
-/** How a JVM ends. The script that is told of it ends with the same code. */
+/** How a JVM ends. The ordinal is its exit status, and that of the script that is told of it. */
 public enum Status {
-  DONE(0),
-  NOTHING_FOUND(1),
-  FAILED(2),
+  DONE,
+  NOTHING_FOUND,
+  FAILED,
   /** The script has been told how to go on. */
-  HANDED_OVER(3);
-
-  public final int code;
-
-  Status(int code) {
-    this.code = code;
-  }
+  HANDED_OVER
 }

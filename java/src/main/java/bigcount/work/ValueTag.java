@@ -13,7 +13,7 @@ enum ValueTag {
   BYTES,
   LONGS,
   LIST,
-  OPTIONAL,
+
   ENUM,
   RECORD,
   /** The very record that was last written of its class. */

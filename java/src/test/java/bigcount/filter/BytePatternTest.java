@@ -59,15 +59,16 @@ class BytePatternTest {
     String pattern = "(?:)" + sequence(luck, 0) + (luck.oneIn(4) ? "|" + sequence(luck, 0) : "");
     // The last character keeps Java from matching between the halves of another.
     Pattern reference = Pattern.compile(pattern + "😀{0}", Pattern.UNIX_LINES);
-    BytePattern actual = new BytePattern(pattern);
+    BytePattern filter = new BytePattern(pattern, false);
+    BytePattern extractor = new BytePattern(pattern, true);
     for (int tries = 0; tries < 12; tries++) {
       String line = "\n".repeat(luck.oneIn(20) ? luck.below(300) : 0) + "_";
       line = (luck.oneIn(2) ? line : "") + luck.soup(10, TEXT);
       Matcher matcher = reference.matcher(line);
       boolean found = matcher.find();
       String key = found ? matcher.group(Math.min(1, matcher.groupCount())) : null;
-      assertEquals(found, matches(actual, line), pattern + " in <" + line + ">");
-      assertEquals(key, extract(actual, line), pattern + " in <" + line + ">");
+      assertEquals(found, matches(filter, line), pattern + " in <" + line + ">");
+      assertEquals(key, extract(extractor, line), pattern + " in <" + line + ">");
     }
   }
 
@@ -114,7 +115,7 @@ class BytePatternTest {
       {"x*", "abc", ""}
     };
     for (String[] row : patternLineKey) {
-      assertEquals(row[2], extract(new BytePattern(row[0]), row[1]), row[0]);
+      assertEquals(row[2], extract(new BytePattern(row[0], true), row[1]), row[0]);
     }
   }
 
@@ -124,7 +125,7 @@ class BytePatternTest {
         "( [a [z-a] a\\ a{2,1} a{1,2,3} [[:foo:]] (a)\\2 \\p{Foo} \\xZ (?P<a>b) (?<=a*b*|(a|bc)*) \\k<a>"
             + " [a-z&&[^b]] (a{1000}){1000} a{9999999999} ";
     for (String pattern : (patterns + "(".repeat(5000)).split(" ")) {
-      assertThrows(Failure.class, () -> BytePattern.check(pattern), pattern);
+      assertThrows(Failure.class, () -> new BytePattern(pattern, false), pattern);
     }
   }
 
@@ -135,14 +136,13 @@ class BytePatternTest {
             + " [ ] && \\d \\w \\X \\R (?x) (?i) (?<= (?:) \\b{g}";
     String text = new Choices(seed).soup(9, marks.split(" "));
     try {
-      BytePattern.check(text);
+      new BytePattern(text, false);
     } catch (Failure refusal) {
       assertTrue(refusal.getMessage().startsWith("bad pattern"));
       return;
     }
-    BytePattern pattern = new BytePattern(text);
-    matches(pattern, text);
-    String key = extract(pattern, text);
+    matches(new BytePattern(text, false), text);
+    String key = extract(new BytePattern(text, true), text);
     assertTrue(key == null || text.contains(key));
   }
 
@@ -151,9 +151,9 @@ class BytePatternTest {
   void readsALongLineOnce() {
     String line = "ab".repeat(500_000);
     for (String text : List.of(".*a.*b.*\\d", "(a|b)*\\d", "((a*)*b*)*\\d", "\\w{1,200}\\d")) {
-      BytePattern pattern = new BytePattern(text);
+      BytePattern pattern = new BytePattern(text, false);
       assertFalse(matches(pattern, line), text);
-      assertNull(extract(pattern, line), text);
+      assertNull(extract(new BytePattern(text, true), line), text);
       assertTrue(matches(pattern, line + "1"), text);
     }
   }
@@ -161,12 +161,13 @@ class BytePatternTest {
   @Property(tries = 3)
   void staysRightWhenTheTableIsEmptied(@ForAll long seed) {
     Choices luck = new Choices(seed);
-    BytePattern pattern = new BytePattern("(a.{30})$");
+    BytePattern pattern = new BytePattern("(a.{30})$", false);
+    BytePattern extractor = new BytePattern("(a.{30})$", true);
     for (int tries = 0; tries < 300; tries++) {
       String line = String.join("", luck.list(200, () -> luck.pick("a", "é")));
       String tail = line.substring(line.length() - 31);
       assertEquals(tail.startsWith("a"), matches(pattern, line));
-      assertEquals(tail.startsWith("a") ? tail : null, extract(pattern, line));
+      assertEquals(tail.startsWith("a") ? tail : null, extract(extractor, line));
     }
   }
 }

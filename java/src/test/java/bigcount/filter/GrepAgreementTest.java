@@ -90,7 +90,7 @@ class GrepAgreementTest {
     List<TreeMap<Integer, String>> expected = grep(extracting ? "-o" : "", patterns, lines);
     List<String> differences = new ArrayList<>();
     for (int index = 0; index < patterns.size(); index++) {
-      BytePattern pattern = new BytePattern(patterns.get(index));
+      BytePattern pattern = new BytePattern(patterns.get(index), extracting);
       for (int number = 1; number <= lines.size(); number++) {
         String wanted = expected.get(index).get(number);
         String line = lines.get(number - 1);

@@ -61,7 +61,6 @@ class TimeParserTest {
       String expected = format(time, ISO).substring(0, 4 + 3 * precision.ordinal());
       assertEquals(expected, cut(text, precision), text);
     }
-    assertEquals(time.getHour(), PARSER.hour());
   }
 
   @Property(tries = 300)

@@ -181,7 +181,8 @@ class MemberTest {
       }
       bigcount.run("index", "-o", path.toString(), bigcount.write("new", "1\n6\n9\n"));
       assertThrows(
-          Failure.class, () -> new MemberFilter(path, planned, false, 0, (bytes, from, to) -> {}));
+          Failure.class,
+          () -> new MemberFilter(path, planned, false, 0, (bytes, from, to) -> {}, null));
     }
   }
 

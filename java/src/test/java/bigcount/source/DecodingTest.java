@@ -78,7 +78,6 @@ class DecodingTest {
   void bytesThatStandForNoCharacterAreRefused() {
     assertRefuses("line 2 is not valid windows-1252", "a\n\u0081\n", in("cp1252"));
     assertRefuses("line 1 is not valid", "\0\u00D8\0\0\n\0\0\0", in("UTF-32LE"));
-    assertRefuses("unknown", "a\n", in("no such thing"));
   }
 
   @ParameterizedTest
