@@ -8,8 +8,10 @@ import bigcount.source.Head;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Finds the titles, the header and the wanted columns of a file whose rows are made of cells. */
 final class HeaderFinder {
@@ -59,7 +61,10 @@ final class HeaderFinder {
   Layout layout(RecordFormat format, Dialect dialect) {
     int body = headerRow + 1;
     List<String> names = headerRow == NO_HEADER || !file.wantsFields() ? List.of() : names();
-    refuseUnnamedFirstColumn(body, names);
+    if (!file.names.isEmpty() && !names.isEmpty() && mayHaveRowNames(dialect, names.size())) {
+      String problem = file.name + " has one field more in its rows than names in its header";
+      throw new Failure(problem + ", so the names may be shifted; use --header and a field number");
+    }
     return new Layout(
         format,
         dialect,
@@ -137,20 +142,23 @@ final class HeaderFinder {
     return word.equalsIgnoreCase("inf") || word.equalsIgnoreCase("infinity");
   }
 
-  /** R's write.table numbers the rows and gives that column no name, which shifts every name. */
-  private void refuseUnnamedFirstColumn(int body, List<String> names) {
-    if (file.names.isEmpty()
-        || names.isEmpty()
-        || body == rows.size()
-        || rows.bytes(headerRow)[0] != '"') {
-      return;
+  /**
+   * R's write.table starts each row with a name of its own, and leaves that column out of the
+   * header, which shifts every name. It quotes the header, or else is used with tabs.
+   */
+  private boolean mayHaveRowNames(Dialect dialect, int named) {
+    int body = headerRow + 1;
+    if (body < rows.size() && rows.bytes(headerRow)[0] == '"') {
+      List<String> first = rows.cells(body, MOST_COLUMNS);
+      return first.size() == named + 1 && !first.get(named).isEmpty();
     }
-    List<String> first = rows.cells(body, MOST_COLUMNS);
-    if (first.size() == names.size() + 1 && !first.get(names.size()).isEmpty()) {
-      throw new Failure(
-          file.name
-              + " has one field more in its rows than names in its header, so the names may be shifted; use --header and a field number");
+    boolean fits =
+        dialect.separator() == '\t' && dialect.filledWidth() == rows.width(headerRow) + 1;
+    Set<String> rowNames = new HashSet<>();
+    for (int row = body; fits && row < rows.size(); row++) {
+      fits = rows.isBlank(row) || rowNames.add(rows.cell(row, 1));
     }
+    return fits;
   }
 
   /** A file with no rows has none. */
