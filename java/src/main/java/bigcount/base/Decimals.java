@@ -13,6 +13,8 @@ public final class Decimals {
   /** So many digits survive a double. */
   public static final int DOUBLE_DIGITS = 15;
 
+  private static final int FRACTION_BITS = 52;
+
   /** The powers of ten that doubles hold exactly. */
   private static final double[] POWERS = {
     1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16,
@@ -42,6 +44,27 @@ public final class Decimals {
   /** Correctly rounded for digits up to {@link #EXACT_LIMIT} and up to 22 places. */
   public static double scale(long digits, int places) {
     return digits / POWERS[places];
+  }
+
+  /**
+   * As {@link #scale}, for up to 18 digits and places. That rounds twice and may be one double off,
+   * which the remainder shows. NaN for a tie, beside a power of two, where the doubles' spacing
+   * changes, and where they have no fractions.
+   */
+  static double nearest(long digits, int places) {
+    double guess = scale(digits, places);
+    long bits = Double.doubleToRawLongBits(guess);
+    long fraction = bits & (1L << FRACTION_BITS) - 1;
+    int shift = FRACTION_BITS - Math.getExponent(guess);
+    long divisor = Digits.powerOfTen(places);
+    // Both terms overflow, but they differ by less than two divisors, which a long holds.
+    long scaledUp = shift < Long.SIZE ? digits << shift : 0;
+    long twiceRest = 2 * (scaledUp - (fraction | 1L << FRACTION_BITS) * divisor);
+    if (shift <= 0 || fraction <= 1 || Math.abs(twiceRest) == divisor) {
+      return Double.NaN;
+    }
+    long step = (divisor - twiceRest >>> 63) - (divisor + twiceRest >>> 63);
+    return Double.longBitsToDouble(bits + step);
   }
 
   /** Orders two numbers, each a {@link Batch#INTEGER} or a {@link Batch#DECIMAL}. */

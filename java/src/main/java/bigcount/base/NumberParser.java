@@ -88,9 +88,9 @@ public final class NumberParser {
       return Batch.INTEGER;
     }
     long scaled = whole * Digits.powerOfTen(places) + part;
-    // From here up, a fraction could round to an integer.
-    if (scaled >= Decimals.EXACT_LIMIT / 2) {
-      return parseLong();
+    if (digitCount() > Decimals.DOUBLE_DIGITS) {
+      double size = Decimals.nearest(scaled, places);
+      return Double.isNaN(size) ? parseLong() : keep(isNegative() ? -size : size);
     }
     number = Decimals.code(Decimals.scale(isNegative() ? -scaled : scaled, places));
     return Batch.DECIMAL;

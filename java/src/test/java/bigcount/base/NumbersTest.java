@@ -9,6 +9,7 @@ import bigcount.support.Choices;
 import bigcount.support.Plain;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 import net.jqwik.api.Assume;
@@ -101,6 +102,19 @@ class NumbersTest {
     Choices luck = new Choices(seed);
     double value = Double.longBitsToDouble(luck.anyLong() >>> luck.below(64));
     String text = Double.toString(Double.isFinite(value) ? value : 0.1);
+    assertEquals(Plain.number(text), printed(text), text);
+  }
+
+  /** Rounding is hardest halfway between two doubles, and beside a power of two. */
+  @Property(tries = 20_000)
+  void aLongFractionBecomesTheNearestDouble(@ForAll long seed) {
+    Choices luck = new Choices(seed);
+    long step = luck.oneIn(3) ? luck.below(7) - 3 : luck.anyLong() >>> 12;
+    long bits = Double.doubleToLongBits(Math.scalb(1.0, luck.below(62) - 8)) + step;
+    double lower = Double.longBitsToDouble(bits);
+    BigDecimal gap = new BigDecimal(Math.ulp(lower) * (luck.oneIn(3) ? luck.below(16) : 8) / 16);
+    MathContext digits = new MathContext(15 + luck.below(4));
+    String text = luck.pick("", "-") + new BigDecimal(lower).add(gap, digits).toPlainString();
     assertEquals(Plain.number(text), printed(text), text);
   }
 
