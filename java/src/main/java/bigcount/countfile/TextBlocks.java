@@ -35,7 +35,6 @@ public final class TextBlocks {
 
   /** Adds each of the rows to the partition at the same index. */
   public void add(Batch batch, int[] rows, int[] partitions, int count) {
-
     int index = addWhileThereIsRoom(batch, rows, partitions, 0, count);
     while (index < count) {
       int row = rows[index];

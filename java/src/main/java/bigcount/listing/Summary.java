@@ -22,7 +22,6 @@ public final class Summary implements RowSink {
   public long ties;
 
   public static Summary of(MergeInput mergeInput) {
-
     Summary whole = new Summary();
     for (Summary part : mergeInput.run(Order.ANY, outputOrder -> new Summary())) {
       whole.add(part);

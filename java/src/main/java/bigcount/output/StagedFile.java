@@ -33,7 +33,6 @@ public final class StagedFile {
       }
       path = scratch.newFileIn(target.path().getParent());
       if (Files.exists(target.path())) {
-
         Permissions.copy(target.path(), path);
       } else {
         Files.createFile(path);

@@ -117,7 +117,6 @@ public final class BlockReader {
   }
 
   private boolean read(Block block) {
-
     ByteBuilder data = block.data;
     data.resize(0);
     data.add(carry.array(), 0, carry.size());

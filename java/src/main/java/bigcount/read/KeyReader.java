@@ -49,7 +49,6 @@ public final class KeyReader {
   private long talliedBytes;
 
   public KeyReader(KeySpec spec, Layout layout, KeyShape shape, KeySink sink, Totals totals) {
-
     this.spec = spec;
     this.layout = layout;
     this.sink = sink;
@@ -97,7 +96,6 @@ public final class KeyReader {
   }
 
   private KeyBuilder newKeyBuilder(RecordFields fields, KeyShape shape) {
-
     List<Slices> keys = new ArrayList<>();
     List<Slices> groups = new ArrayList<>();
     List<NumberStyle> styles = new ArrayList<>();

@@ -13,7 +13,6 @@ record TextShaper(KeyShape shape, boolean spotsIntegers) implements Records.Step
 
   @Override
   public void apply(Records records) {
-
     if (shape.trim() || shape.ignoreCase()) {
       tidy(records);
     }

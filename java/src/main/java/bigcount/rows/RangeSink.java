@@ -30,7 +30,6 @@ public final class RangeSink implements KeySink {
   private final int[] ranks = new int[Batch.CAPACITY];
 
   public RangeSink(CountFileWriter writer, List<byte[]> splitters, long memory) {
-
     ranges = splitters.isEmpty() ? null : SplitterTree.of(splitters);
     int partitions = splitters.size() + 2;
     int blockSize = Sizes.clamp(memory / 2 / partitions, 256, LARGEST_BLOCK);
