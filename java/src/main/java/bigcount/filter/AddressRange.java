@@ -51,7 +51,7 @@ public final class AddressRange {
   }
 
   private static boolean looksLikeRange(String address, String length) {
-    boolean ipv4 = address.matches("\\d*(\\.\\d*){2,}");
+    boolean ipv4 = address.matches("\\d*\\.\\d*\\.[\\d.]*");
     boolean ipv6 = address.matches("[\\p{XDigit}.:]*") && address.matches(".*(::|:.*:.*:).*");
     return (ipv4 || ipv6) && length.matches("[-.\\d]*");
   }

@@ -71,5 +71,6 @@ class AddressRangeTest {
     for (String text : List.of("10.0.0.0/33", "10.0.0/8", "300.0.0.0/8", "::/129", "1.2.3.4/")) {
       assertThrows(Failure.class, () -> AddressRange.of(text), text);
     }
+    assertThrows(Failure.class, () -> AddressRange.of("1.".repeat(20_000) + "1/8"));
   }
 }
