@@ -151,7 +151,6 @@ final class KeyOptions {
 
   private static Filters filters(Arguments arguments, FormatOptions format) {
     // A bad pattern is refused before any work.
-
     for (Flag flag : List.of(Flag.GREP, Flag.VGREP, Flag.EXTRACT)) {
       for (String pattern : arguments.all(flag)) {
         new BytePattern(pattern, false);

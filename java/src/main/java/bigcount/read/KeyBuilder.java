@@ -52,7 +52,6 @@ final class KeyBuilder implements Records.Step {
     this.groups = groups;
     this.keys = keys;
     this.extractor = extractor;
-
     joiner = sink.form().fields() == KeyForm.Fields.JOINED ? new KeyText(shape) : null;
     escaped = shape.isQuoted();
     boolean alone = shape.fieldCount() == 1 && !shape.isSummed();

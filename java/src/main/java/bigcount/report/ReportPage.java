@@ -37,7 +37,6 @@ public final class ReportPage {
   public ReportPage(Findings findings) {
     input = findings.input();
     this.findings = findings;
-
     fields = input.keys();
     wording = new Wording(findings);
   }

@@ -29,7 +29,6 @@ public final class SummaryJson {
   public SummaryJson(Findings findings) {
     input = findings.input();
     this.findings = findings;
-
     summed = input.keys().isSummed();
     weightName = findings.leaderStyle(null).weightName();
     printer = new RowPrinter(findings.leaderStyle(null));

@@ -39,7 +39,6 @@ final class RecordReader {
       case BYTES -> LengthPrefixed.readBytes(in);
       case LONGS -> FileBytes.toLongs(LengthPrefixed.readBytes(in));
       case LIST -> readAll(in.readInt());
-
       case ENUM -> readClass().getEnumConstants()[in.readByte()];
       case RECORD -> readRecord(readClass());
       case REPEAT -> latest.get(readClass());

@@ -68,7 +68,6 @@ public final class RecordWriter {
       for (Object item : items) {
         write(item);
       }
-
     } else if (value instanceof Enum<?> constant) {
       writeClass(ValueTag.ENUM, constant.getDeclaringClass());
       out.writeByte(constant.ordinal());

@@ -13,7 +13,6 @@ enum ValueTag {
   BYTES,
   LONGS,
   LIST,
-
   ENUM,
   RECORD,
   /** The very record that was last written of its class. */
