@@ -2,7 +2,6 @@ package bigcount.cli;
 
 import bigcount.command.Command;
 import bigcount.command.Trait;
-import bigcount.filter.BytePattern;
 import bigcount.format.Column;
 import bigcount.key.Condition;
 import bigcount.key.Filters;
@@ -11,7 +10,8 @@ import bigcount.key.KeyShape;
 import bigcount.key.KeySpec;
 import bigcount.key.NumberStyle;
 import bigcount.key.Syntax;
-import bigcount.read.ConditionFilter;
+import bigcount.pattern.BytePattern;
+import bigcount.scan.ConditionFilter;
 import java.nio.charset.Charset;
 import java.time.DateTimeException;
 import java.time.LocalDate;

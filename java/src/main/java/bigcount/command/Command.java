@@ -1,10 +1,10 @@
 package bigcount.command;
 
 import bigcount.base.KeySink;
+import bigcount.counting.WorkerContext;
 import bigcount.merge.Join;
 import bigcount.merge.MergeInput;
 import bigcount.source.Source;
-import bigcount.table.WorkerContext;
 import java.util.List;
 import java.util.Set;
 

@@ -1,6 +1,7 @@
 package bigcount.command;
 
 import bigcount.base.Batch;
+import bigcount.counting.Counter;
 import bigcount.group.GroupScan;
 import bigcount.key.Tuple;
 import bigcount.listing.Summary;
@@ -8,7 +9,6 @@ import bigcount.merge.MergeInput;
 import bigcount.merge.RowSink;
 import bigcount.output.Destination;
 import bigcount.output.FigurePrinter;
-import bigcount.table.Counter;
 import java.util.List;
 import java.util.function.Supplier;
 

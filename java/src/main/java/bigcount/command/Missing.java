@@ -3,6 +3,7 @@ package bigcount.command;
 import bigcount.base.Batch;
 import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
+import bigcount.counting.WorkerContext;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
 import bigcount.merge.OutputOrder;
@@ -11,7 +12,6 @@ import bigcount.output.PendingText;
 import bigcount.output.RowPrinter;
 import bigcount.output.RowStyle;
 import bigcount.rank.GapPasses;
-import bigcount.table.WorkerContext;
 import java.util.OptionalLong;
 import java.util.Set;
 

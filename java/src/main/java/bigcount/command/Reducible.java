@@ -1,9 +1,9 @@
 package bigcount.command;
 
+import bigcount.counting.Counter;
 import bigcount.listing.CountRange;
 import bigcount.listing.Recount;
 import bigcount.merge.MergeInput;
-import bigcount.table.Counter;
 import java.util.function.Supplier;
 
 /** A command whose merge can be spread over machines, each with a share of the partitions. */

@@ -1,6 +1,7 @@
 package bigcount.command;
 
 import bigcount.base.KeySink;
+import bigcount.counting.WorkerContext;
 import bigcount.merge.Join;
 import bigcount.merge.MergeInput;
 import bigcount.output.Destination;
@@ -9,7 +10,6 @@ import bigcount.rows.RecordOutput;
 import bigcount.rows.RowRule;
 import bigcount.rows.RowSelection;
 import bigcount.source.Source;
-import bigcount.table.WorkerContext;
 import java.util.List;
 import java.util.Set;
 

@@ -1,13 +1,13 @@
 package bigcount.command;
 
 import bigcount.base.KeySink;
+import bigcount.counting.WorkerContext;
 import bigcount.merge.MergeInput;
 import bigcount.output.Destination;
 import bigcount.rows.RangeSink;
 import bigcount.rows.RecordOutput;
 import bigcount.rows.RowSort;
 import bigcount.source.Source;
-import bigcount.table.WorkerContext;
 import java.util.List;
 import java.util.Set;
 

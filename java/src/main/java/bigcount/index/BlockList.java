@@ -1,11 +1,11 @@
 package bigcount.index;
 
+import bigcount.address.AddressRange;
 import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.Digits;
 import bigcount.base.NumberParser;
 import bigcount.base.Search;
-import bigcount.filter.AddressRange;
 
 /** Reads the keys of an exact index: integers, IPv4 addresses and CIDR ranges, amid comments. */
 public final class BlockList {

@@ -1,10 +1,10 @@
 package bigcount.index;
 
+import bigcount.address.AddressRange;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.KeyForm;
 import bigcount.base.NumberForm;
-import bigcount.filter.AddressRange;
 import com.dynatrace.hash4j.hashing.Hasher64;
 import com.dynatrace.hash4j.hashing.Hashing;
 

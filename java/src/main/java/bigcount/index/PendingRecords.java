@@ -3,7 +3,7 @@ package bigcount.index;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.countfile.ChainReader.RawSink;
-import bigcount.table.LongSorter;
+import bigcount.counting.LongSorter;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.List;

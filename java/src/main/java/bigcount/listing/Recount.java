@@ -1,10 +1,10 @@
 package bigcount.listing;
 
 import bigcount.base.Batch;
+import bigcount.counting.Counter;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
 import bigcount.merge.RowSink;
-import bigcount.table.Counter;
 import java.util.function.Supplier;
 
 /** Writes merged rows into a new count file, where each key then stands once. */

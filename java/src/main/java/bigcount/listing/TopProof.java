@@ -4,12 +4,12 @@ import bigcount.base.Batch;
 import bigcount.countfile.BlockType;
 import bigcount.countfile.BucketCounters;
 import bigcount.countfile.Chain;
+import bigcount.counting.BucketFilter;
+import bigcount.counting.KeyHasher;
 import bigcount.merge.Merge;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
 import bigcount.merge.RowSink;
-import bigcount.table.BucketFilter;
-import bigcount.table.KeyHasher;
 import java.util.List;
 
 /** Shows that the keys which a {@link BucketFilter} left uncounted cannot change the leaders. */

@@ -6,7 +6,7 @@ import bigcount.base.Turns;
 import bigcount.countfile.BlockType;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
-import bigcount.table.Partitioning;
+import bigcount.counting.Partitioning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

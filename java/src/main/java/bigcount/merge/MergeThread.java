@@ -3,7 +3,7 @@ package bigcount.merge;
 import bigcount.base.Failure;
 import bigcount.countfile.BlockType;
 import bigcount.countfile.ChainReader;
-import bigcount.table.Partitioning;
+import bigcount.counting.Partitioning;
 
 /** One thread of a merge: it adds up a partition at a time, and cuts up any that is too large. */
 final class MergeThread implements AutoCloseable {

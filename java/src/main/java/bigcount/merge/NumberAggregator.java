@@ -3,7 +3,7 @@ package bigcount.merge;
 import bigcount.base.Batch;
 import bigcount.base.Decimals;
 import bigcount.countfile.ChainReader;
-import bigcount.table.LongSorter;
+import bigcount.counting.LongSorter;
 import java.util.Arrays;
 
 /** Adds up the rows of a partition of numbers, which always come out in order. */

@@ -4,7 +4,7 @@ import bigcount.base.Batch;
 import bigcount.base.KeySink;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
-import bigcount.table.LongSorter;
+import bigcount.counting.LongSorter;
 import java.util.Arrays;
 import java.util.List;
 

@@ -6,12 +6,12 @@ import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
-import bigcount.table.EntryValues;
-import bigcount.table.HashedRows;
-import bigcount.table.KeyHasher;
-import bigcount.table.TextSieve;
-import bigcount.table.TextSorter;
-import bigcount.table.TextTable;
+import bigcount.counting.EntryValues;
+import bigcount.counting.HashedRows;
+import bigcount.counting.KeyHasher;
+import bigcount.counting.TextSieve;
+import bigcount.counting.TextSorter;
+import bigcount.counting.TextTable;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.List;
 

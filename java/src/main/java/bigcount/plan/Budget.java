@@ -2,7 +2,7 @@ package bigcount.plan;
 
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
-import bigcount.read.BlockReader;
+import bigcount.scan.BlockReader;
 import java.io.File;
 
 /**

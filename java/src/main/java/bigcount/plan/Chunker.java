@@ -3,7 +3,7 @@ package bigcount.plan;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.format.Layout;
-import bigcount.read.RecordBoundaries;
+import bigcount.scan.RecordBoundaries;
 import bigcount.source.Source;
 import java.io.IOException;
 import java.util.ArrayList;

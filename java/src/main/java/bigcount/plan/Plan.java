@@ -1,12 +1,12 @@
 package bigcount.plan;
 
 import bigcount.command.Command;
+import bigcount.counting.Partitioning;
 import bigcount.format.Layout;
 import bigcount.key.KeyShape;
 import bigcount.key.KeySpec;
 import bigcount.merge.Resources;
 import bigcount.source.Head;
-import bigcount.table.Partitioning;
 import bigcount.work.WorkFolder;
 import java.util.List;
 

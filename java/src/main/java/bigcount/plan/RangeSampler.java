@@ -5,15 +5,15 @@ import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.command.Trait;
+import bigcount.counting.KeySample;
 import bigcount.format.Layout;
 import bigcount.key.KeyShape;
-import bigcount.read.BlockReader;
-import bigcount.read.KeyReader;
-import bigcount.read.RecordBoundaries;
+import bigcount.scan.BlockReader;
+import bigcount.scan.KeyReader;
+import bigcount.scan.RecordBoundaries;
 import bigcount.source.Content;
 import bigcount.source.Head;
 import bigcount.source.Source;
-import bigcount.table.KeySample;
 import java.util.List;
 
 /**

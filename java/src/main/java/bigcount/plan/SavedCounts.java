@@ -12,7 +12,7 @@ import bigcount.countfile.ChainReader;
 import bigcount.countfile.CountFile;
 import bigcount.format.Records;
 import bigcount.key.KeyShape;
-import bigcount.read.KeyConverter;
+import bigcount.scan.KeyConverter;
 import bigcount.source.Content;
 import bigcount.source.Head;
 import bigcount.source.Source;

@@ -5,9 +5,9 @@ import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.base.TextKeys;
-import bigcount.table.HashedRows;
-import bigcount.table.KeyHasher;
-import bigcount.table.TextTable;
+import bigcount.counting.HashedRows;
+import bigcount.counting.KeyHasher;
+import bigcount.counting.TextTable;
 
 /** The keys of a small B, all in memory. One thread fills it, and then any may look keys up. */
 public final class KeySet {

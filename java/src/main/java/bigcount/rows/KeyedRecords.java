@@ -3,7 +3,7 @@ package bigcount.rows;
 import bigcount.base.Batch;
 import bigcount.base.KeySink;
 import bigcount.base.Words;
-import bigcount.table.StoredKeys;
+import bigcount.counting.StoredKeys;
 
 /**
  * Records with their keys, as a sort stores them. Each is a header, the record with its line end,

@@ -10,9 +10,9 @@ import bigcount.base.Sizes;
 import bigcount.base.TextKeys;
 import bigcount.countfile.BlockType;
 import bigcount.countfile.RawBlocks;
+import bigcount.counting.Counter;
+import bigcount.counting.WorkerContext;
 import bigcount.merge.Join;
-import bigcount.table.Counter;
-import bigcount.table.WorkerContext;
 import java.util.BitSet;
 
 /**

@@ -8,9 +8,9 @@ import bigcount.base.Sizes;
 import bigcount.countfile.BlockType;
 import bigcount.countfile.CountFileWriter;
 import bigcount.countfile.RawBlocks;
+import bigcount.counting.SplitterTree;
 import bigcount.format.Records;
 import bigcount.key.FormatOptions;
-import bigcount.table.SplitterTree;
 import java.util.Arrays;
 import java.util.List;
 

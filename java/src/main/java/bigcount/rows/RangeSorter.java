@@ -4,8 +4,8 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Sizes;
 import bigcount.base.Words;
 import bigcount.countfile.ChainReader;
+import bigcount.counting.TextSorter;
 import bigcount.merge.Resources;
-import bigcount.table.TextSorter;
 import java.nio.file.Path;
 import org.apache.commons.io.FileUtils;
 

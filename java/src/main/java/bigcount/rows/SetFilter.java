@@ -7,7 +7,7 @@ import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
-import bigcount.table.KeyHasher;
+import bigcount.counting.KeyHasher;
 import java.util.function.Consumer;
 
 /** Writes A's records as they are read, by whether a {@link KeySet} has their keys. */

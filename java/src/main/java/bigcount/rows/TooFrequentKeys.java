@@ -2,10 +2,10 @@ package bigcount.rows;
 
 import bigcount.base.Batch;
 import bigcount.base.Sizes;
-import bigcount.table.HashedRows;
-import bigcount.table.KeyHasher;
-import bigcount.table.TextTable;
-import bigcount.table.WorkerContext;
+import bigcount.counting.HashedRows;
+import bigcount.counting.KeyHasher;
+import bigcount.counting.TextTable;
+import bigcount.counting.WorkerContext;
 
 /**
  * For --times N: takes out the rows of keys that this worker has already passed on more than N

@@ -12,7 +12,7 @@ import bigcount.plan.Planner;
 import bigcount.plan.Request;
 import bigcount.plan.RunOptions;
 import bigcount.plan.Task;
-import bigcount.read.BlockReader;
+import bigcount.scan.BlockReader;
 import bigcount.source.Content;
 import bigcount.source.Head;
 import bigcount.source.Source;

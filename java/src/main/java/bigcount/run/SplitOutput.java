@@ -3,7 +3,7 @@ package bigcount.run;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
-import bigcount.read.RecordBoundaries;
+import bigcount.scan.RecordBoundaries;
 import bigcount.source.BulkStream;
 import bigcount.source.Source;
 import java.io.IOException;

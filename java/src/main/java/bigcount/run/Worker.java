@@ -5,7 +5,7 @@ import bigcount.format.Layout;
 import bigcount.plan.Input;
 import bigcount.plan.Plan;
 import bigcount.plan.Task;
-import bigcount.read.BlockReader;
+import bigcount.scan.BlockReader;
 import bigcount.source.Content;
 import bigcount.source.FileRange;
 import bigcount.source.Source;

@@ -5,11 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bigcount.base.Parallel;
 import bigcount.base.Sizes;
+import bigcount.counting.Partitioning;
 import bigcount.plan.Budget;
 import bigcount.plan.Input;
 import bigcount.plan.Plan;
 import bigcount.plan.RangeSampler;
-import bigcount.table.Partitioning;
 import bigcount.work.WorkFolder;
 import java.io.IOException;
 import java.io.InputStream;

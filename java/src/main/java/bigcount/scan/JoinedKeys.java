@@ -1,0 +1,58 @@
+package bigcount.scan;
+
+import bigcount.base.Batch;
+import bigcount.base.Escapes;
+import bigcount.base.KeySink;
+import bigcount.base.Search;
+import bigcount.format.Records;
+import bigcount.format.Slices;
+import bigcount.key.KeyShape;
+import bigcount.key.NumberStyle;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Reads keys as a table prints them, with their fields joined by tabs, and makes them a job's keys.
+ */
+final class JoinedKeys implements Records.Step {
+  private final List<Slices> fields = new ArrayList<>();
+  private final boolean escaped;
+  private final KeyBuilder builder;
+
+  JoinedKeys(KeyShape shape, boolean escaped, KeySink sink) {
+    this.escaped = escaped;
+    while (fields.size() < shape.fieldCount()) {
+      fields.add(new Slices());
+    }
+    int groups = shape.groups().size();
+    List<Slices> keys = fields.subList(groups, fields.size());
+    List<NumberStyle> styles = Collections.nCopies(keys.size(), NumberStyle.BARE);
+    builder = new KeyBuilder(shape, fields.subList(0, groups), keys, styles, null, sink);
+  }
+
+  @Override
+  public void apply(Records records) {
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE) {
+        split(records, row);
+      }
+    }
+    records.use(records.block);
+    builder.apply(records);
+  }
+
+  private void split(Records records, int row) {
+    int at = records.from[row];
+    int to = records.to[row];
+    for (int index = 0; index < fields.size(); index++) {
+      int end = index == fields.size() - 1 ? to : Search.indexOf(records.bytes, at, to, '\t');
+      int start = records.block.size();
+      if (escaped) {
+        Escapes.unescape(records.bytes, at, end, records.block);
+      }
+      fields.get(index).set(row, escaped ? start : at, escaped ? records.block.size() : end);
+      at = Math.min(to, end + 1);
+    }
+  }
+}

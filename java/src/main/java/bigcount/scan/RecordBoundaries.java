@@ -1,0 +1,87 @@
+package bigcount.scan;
+
+import bigcount.base.Escapes;
+import bigcount.base.Search;
+import bigcount.base.Sizes;
+import bigcount.base.Words;
+import bigcount.format.CsvCutter;
+import bigcount.format.Layout;
+import bigcount.key.KeySpec;
+import bigcount.source.Source;
+
+/** Finds places in a plain file where it can be cut between records. */
+public record RecordBoundaries(Source source, Layout layout, KeySpec spec) {
+  private static final int WINDOW = 64 * Sizes.KB;
+
+  /** Whether {@link #next} only guesses, so that the reader before the cut must confirm it. */
+  public boolean areGuesses() {
+    return layout.quotesLineEnds();
+  }
+
+  /** The first record start at or after a place, or the file's size if none is near. */
+  public long next(long place) {
+    // A guess needs much to look at; a line end is mostly near.
+    int size = areGuesses() ? WINDOW : WINDOW / 16;
+    for (long at = place - 1;
+        at < source.size() && at - place <= BlockReader.LONGEST_RECORD;
+        at += size) {
+      byte[] window = source.bytesAt(at, size);
+      int end = firstEnd(Words.padded(window), window.length);
+      if (end < window.length) {
+        return at + end + 1;
+      }
+    }
+    return source.size();
+  }
+
+  private int firstEnd(byte[] bytes, int size) {
+    if (layout.cutsInsideLines(spec)) {
+      int at = 0;
+      while (at < size && !layout.endsValue(bytes[at])) {
+        at++;
+      }
+      return at;
+    }
+    int newline = Search.indexOf(bytes, 0, size, '\n');
+    return areGuesses() && newline < size ? guessCsvEnd(bytes, newline, size) : newline;
+  }
+
+  /**
+   * A quote between text and a field's end can only close, and one between a field's start and text
+   * can only open. The first such quote says whether the newline lies inside quotes.
+   */
+  private int guessCsvEnd(byte[] bytes, int newline, int size) {
+    int quote = Search.indexOf(bytes, newline + 1, size, '"');
+    for (int quotes = 1; quote < size - 1; quotes++) {
+      int before = layout.dialect().padded() && bytes[quote - 1] == ' ' ? quote - 2 : quote - 1;
+      boolean closes = isText(bytes[before]) && endsField(bytes[quote + 1]);
+      boolean opens = endsField(bytes[before]) && isText(bytes[quote + 1]);
+      if (layout.dialect().escapes() && Escapes.isEscaped(bytes, 0, quote)) {
+        quotes--;
+      } else if (opens || closes) {
+        boolean newlineIsQuoted = closes == (quotes % 2 == 1);
+        return newlineIsQuoted
+            ? endAfter(bytes, closes ? quote + 1 : quote, size, newline)
+            : newline;
+      }
+      quote = Search.indexOf(bytes, quote + 1, size, '"');
+    }
+    return newline;
+  }
+
+  private int endAfter(byte[] bytes, int outsideQuotes, int size, int otherwise) {
+    CsvCutter cutter = new CsvCutter(layout.dialect());
+    int length = size - outsideQuotes;
+    byte[] rest = Words.padded(bytes, outsideQuotes, size);
+    boolean found = cutter.wholeLength(rest, length) > 0;
+    return found ? outsideQuotes + cutter.nextStart(0, length) - 1 : otherwise;
+  }
+
+  private boolean endsField(byte value) {
+    return value == '\n' || value == '\r' || (value & 0xFF) == layout.separator();
+  }
+
+  private boolean isText(byte value) {
+    return value != '"' && !endsField(value);
+  }
+}

@@ -1,0 +1,93 @@
+package bigcount.scan;
+
+import bigcount.base.Batch;
+import bigcount.format.Column;
+import bigcount.format.Cutter;
+import bigcount.format.FieldFinder;
+import bigcount.format.Layout;
+import bigcount.format.Records;
+import bigcount.format.Slices;
+import bigcount.format.TimePart;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Finds every wanted field of a batch's records in one step, each field once however often it is
+ * named.
+ */
+final class RecordFields implements Records.Step {
+  private final Layout layout;
+  private final boolean trims;
+  private final FieldFinder finder;
+  private final List<Column> distinct = new ArrayList<>();
+  private final Slices[] found;
+  private Slices whole;
+
+  RecordFields(Layout layout, Cutter cutter, boolean trims) {
+    this.layout = layout;
+    this.trims = trims;
+    for (Column column : layout.columns()) {
+      if (column.number() != Column.WHOLE_RECORD && indexOf(column) < 0) {
+        distinct.add(column);
+      }
+    }
+    found = new Slices[distinct.size()];
+    for (int index = 0; index < found.length; index++) {
+      found[index] = new Slices();
+    }
+    finder = layout.format().newFinder(layout, cutter, distinct);
+  }
+
+  private int indexOf(Column column) {
+    int index = distinct.size() - 1;
+    while (index >= 0 && distinct.get(index).number() != column.number()) {
+      index--;
+    }
+    return index;
+  }
+
+  /** Whether no record is looked into. */
+  boolean isIdle() {
+    return finder == null && whole == null;
+  }
+
+  /**
+   * Where one of the layout's columns will lie. For a part of a time, adds the step that cuts it.
+   */
+  Slices slices(int index, List<Records.Step> steps) {
+    Column column = layout.columns().get(index);
+    if (column.number() == Column.WHOLE_RECORD && whole == null) {
+      whole = new Slices();
+    }
+    Slices slices = column.number() == Column.WHOLE_RECORD ? whole : found[indexOf(column)];
+    if (column.part() == TimePart.NONE) {
+      return slices;
+    }
+    TimeCutter cutter = new TimeCutter(slices, column.part());
+    steps.add(cutter);
+    return cutter.parts;
+  }
+
+  @Override
+  public void apply(Records records) {
+    if (finder != null) {
+      finder.find(records, found);
+      records.use(records.block);
+    }
+    if (whole != null) {
+      whole.copy(records);
+    }
+    for (int index = 0; trims && index < found.length; index++) {
+      trim(records, found[index]);
+    }
+  }
+
+  private static void trim(Records records, Slices field) {
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE) {
+        int from = records.trimStart(field.from[row], field.to[row]);
+        field.set(row, from, records.trimEnd(from, field.to[row]));
+      }
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package bigcount.address;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import bigcount.base.ByteBuilder;
+import bigcount.base.Failure;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class AddressRangeTest {
+  private static boolean contains(String range, String address) {
+    ByteBuilder bytes = new ByteBuilder(0).add("1" + address + "1");
+    return AddressRange.of(range).contains(bytes.array(), 1, bytes.size() - 1);
+  }
+
+  private static String spell(byte[] address, Random random) throws UnknownHostException {
+    String text = InetAddress.getByAddress(address).getHostAddress();
+    return random.nextBoolean() ? text : text.replaceFirst("(^|:)0(:0)*(:|$)", "::");
+  }
+
+  @Property
+  void holdsTheAddressesThatShareItsPrefix(@ForAll Random random, @ForAll boolean ipv4)
+      throws UnknownHostException {
+    byte[] address = new byte[ipv4 ? 4 : 16];
+    for (int at = 0; at < address.length; at++) {
+      address[at] = (byte) (random.nextInt(3) == 0 ? random.nextInt(255) : 0);
+    }
+    int length = random.nextInt(8 * address.length + 1);
+    String range = spell(address, random) + "/" + length;
+    assertTrue(contains(range, spell(address, random)), range);
+    int flipped = random.nextInt(8 * address.length);
+    address[flipped / 8] ^= (byte) (0x80 >> flipped % 8);
+    String other = (ipv4 && random.nextBoolean() ? "::FFFF:" : "") + spell(address, random);
+    assertEquals(flipped >= length, contains(range, other), range + " " + other);
+  }
+
+  @Test
+  void readsPortsScopesAndMappedAddresses() {
+    for (String address : List.of(" 10.1.2.3 ", "10.1.2.3:443", "[::ffff:a01:203]:80")) {
+      assertTrue(contains("10.0.0.0/8", address), address);
+      assertTrue(contains("::ffff:10.0.0.0/104", address), address);
+      assertFalse(contains("::/0", address), address);
+    }
+    assertTrue(contains("fe80::/10", "fe80::1%eth0"));
+  }
+
+  @Test
+  void holdsNothingThatIsNoAddress() {
+    String texts =
+        "|-|localhost|1.2.3|1.2.3.4.5|1.2.3.256|1.2.3.4:|1..2.3|:|:::|1::2::3|1:2:3:4:5:6:7|::12345"
+            + "|1:2:3:4:5:6:7:8:9|1:2:3:4::5:6:7:8|::1:|:1::|1.2.3.4::|[::1|::g";
+    for (String text : texts.split("\\|")) {
+      assertFalse(contains("0.0.0.0/0", text) || contains("::/0", text), text);
+    }
+  }
+
+  @Test
+  void tellsTextFromBadRanges() {
+    for (String text : List.of("", "10.0.0.1", "/a/1", "1/2", "HTTP/1.1", "10.0.0.1/index.html")) {
+      assertNull(AddressRange.of(text), text);
+    }
+    for (String text : List.of("10.0.0.0/33", "10.0.0/8", "300.0.0.0/8", "::/129", "1.2.3.4/")) {
+      assertThrows(Failure.class, () -> AddressRange.of(text), text);
+    }
+    assertThrows(Failure.class, () -> AddressRange.of("1.".repeat(20_000) + "1/8"));
+  }
+}
