@@ -1,7 +1,7 @@
 package bigcount.cli;
 
 import bigcount.base.Scratch;
-import bigcount.output.StagedFile;
+import bigcount.output.Output;
 import bigcount.run.Engine;
 import bigcount.work.Status;
 import bigcount.work.WorkFolder;
@@ -38,7 +38,7 @@ abstract class Spec {
     if (arguments.output() == null) {
       return null;
     }
-    StagedFile.check(arguments.output());
+    Output.check(arguments.output());
     return WorkFolder.create(RunFlags.tempDir(arguments), engine);
   }
 }

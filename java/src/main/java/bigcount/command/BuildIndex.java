@@ -14,6 +14,7 @@ import bigcount.index.IndexWriter;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
 import bigcount.output.Output;
+import bigcount.output.PackedName;
 import bigcount.output.StagedFile;
 import bigcount.source.Source;
 import java.nio.file.Path;
@@ -33,7 +34,10 @@ public record BuildIndex(Path path, double falsePositiveRate) implements Command
 
   @Override
   public void check(List<Source> inputs) {
-    StagedFile.check(path);
+    if (PackedName.meansGzip(path)) {
+throw new Failure("cannot write " + path + " as .gz, since an index is read in place; choose another name");
+}
+Output.check(path);
     StagedFile.checkIsNoInput(path, inputs);
   }
 

@@ -6,6 +6,9 @@ import bigcount.merge.MergeInput;
 import bigcount.merge.MergeInput.ProgramOutput;
 import bigcount.output.Destination;
 import bigcount.output.Output;
+import bigcount.output.StagedFile;
+import bigcount.source.Content;
+import bigcount.source.Head;
 import bigcount.source.Source;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -47,7 +50,10 @@ public record MapChunks(boolean lineNumbers, List<Path> copies, Destination dest
         throw new Failure("two --copy files are named " + copy.getFileName() + "; rename one");
       }
     }
-    destination.check();
+    // The program may pack its output itself, so the name's ending is judged later.
+if (destination.path() != null) {
+StagedFile.check(destination.path());
+}
   }
 
   @Override
@@ -57,7 +63,7 @@ public record MapChunks(boolean lineNumbers, List<Path> copies, Destination dest
         throw damaged(chunk);
       }
     }
-    Output output = destination.open(mergeInput);
+    Output output = open(mergeInput);
     byte[] buffer = new byte[FileBytes.LARGEST_TRANSFER];
     for (ProgramOutput chunk : mergeInput.outputs()) {
       CRC32C checksum = new CRC32C();
@@ -78,7 +84,29 @@ public record MapChunks(boolean lineNumbers, List<Path> copies, Destination dest
     return Result.DONE;
   }
 
-  private static Failure damaged(ProgramOutput chunk) {
+  /** What the program has packed is not packed again. */
+private Output open(MergeInput mergeInput) {
+if (destination.path() != null && startsPacked(mergeInput.outputs())) {
+return destination.openUnpacked(mergeInput);
+}
+destination.check();
+return destination.open(mergeInput);
+}
+
+private static boolean startsPacked(List<ProgramOutput> chunks) {
+for (ProgramOutput chunk : chunks) {
+if (chunk.length() > 0) {
+try (InputStream in = new FileInputStream(chunk.file().toFile())) {
+return Content.isBinary(Head.read(in));
+} catch (IOException e) {
+throw Failure.cannot("read " + chunk.file(), e);
+}
+}
+}
+return false;
+}
+
+private static Failure damaged(ProgramOutput chunk) {
     return Failure.tryAgain(chunk.file() + " is missing or damaged");
   }
 }

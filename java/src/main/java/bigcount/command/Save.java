@@ -22,7 +22,7 @@ public record Save(Path path) implements Reducible {
 
   @Override
   public void check(List<Source> inputs) {
-    StagedFile.check(path);
+    Output.check(path);
     // Adding to saved counts in place loses nothing.
     if (!holdsCounts()) {
       StagedFile.checkIsNoInput(path, inputs);

@@ -19,8 +19,16 @@ public record Destination(Path path, Format format, boolean chart) {
 
   /** The output will not take the place of one of these inputs if that has changed or grown. */
   public Output open(List<Source> inputs, Scratch scratch) {
-    Output output = Output.open(path, scratch);
-    for (Source input : inputs) {
+    return guarding(inputs, Output.open(path, scratch));
+}
+
+/** For bytes that are packed already. */
+public Output openUnpacked(MergeInput merged) {
+return guarding(merged.inputs().sources(), Output.openUnpacked(path, merged.scratch()));
+}
+
+private Output guarding(List<Source> inputs, Output output) {
+for (Source input : inputs) {
       if (replaces(input)) {
         output.replacedInputs.add(input);
       }
@@ -34,7 +42,7 @@ public record Destination(Path path, Format format, boolean chart) {
 
   public void check() {
     if (path != null) {
-      StagedFile.check(path);
+      Output.check(path);
     }
   }
 

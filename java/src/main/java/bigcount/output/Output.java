@@ -10,6 +10,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.WritableByteChannel;
 import java.nio.file.Files;
@@ -48,7 +49,10 @@ public final class Output extends OutputStream implements WritableByteChannel {
   /** Null if there is nothing for {@link #commit} to publish. */
   private final StagedFile file;
 
-  final List<Source> replacedInputs = new ArrayList<>();
+  /** Null unless the bytes are compressed. */
+private GzipEncoder gzip;
+
+final List<Source> replacedInputs = new ArrayList<>();
 
   private Output(
       Path name, FileChannel channel, boolean ownsChannel, boolean staged, StagedFile file) {
@@ -59,8 +63,27 @@ public final class Output extends OutputStream implements WritableByteChannel {
     this.file = file;
   }
 
-  /** A null name is standard output. */
-  public static Output open(Path name, Scratch scratch) {
+  /** Fails now, and not after hours of work, if {@link #open} would. */
+public static void check(Path name) {
+PackedName.check(name);
+StagedFile.check(name);
+}
+
+/** A null name is standard output, and one that ends in .gz gets gzip. */
+public static Output open(Path name, Scratch scratch) {
+Output output = openUnpacked(name, scratch);
+if (name != null && PackedName.meansGzip(name)) {
+try {
+output.gzip = new GzipEncoder(Channels.newOutputStream(output.channel));
+} catch (IOException e) {
+throw StagedFile.failure(name, e);
+}
+}
+return output;
+}
+
+/** Writes the bytes as they are, whatever the name ends in. */
+public static Output openUnpacked(Path name, Scratch scratch) {
     if (name == null) {
       FileChannel standard = new FileOutputStream(FileDescriptor.out).getChannel();
       return new Output(null, standard, false, false, null);
@@ -119,7 +142,7 @@ public final class Output extends OutputStream implements WritableByteChannel {
   @Override
   public int write(ByteBuffer bytes) {
     try {
-      int written = channel.write(bytes);
+      int written = gzip == null ? channel.write(bytes) : gzip.write(bytes);
       if (writeBack != null) {
         writeBack.wrote(written);
       }
@@ -151,8 +174,10 @@ public final class Output extends OutputStream implements WritableByteChannel {
   @Override
   public void close() {
     try {
-      if (writeBack != null) {
-        writeBack.finish();
+if (gzip != null) {
+gzip.finish();
+}
+if (writeBack != null) { writeBack.finish();
       }
       if (ownsChannel) {
         channel.close();

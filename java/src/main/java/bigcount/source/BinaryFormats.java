@@ -108,7 +108,7 @@ final class BinaryFormats {
     return Ascii.text(head.bytes(), 0, size);
   }
 
-  private static boolean holdsControlBytes(Head head) {
+  static boolean holdsControlBytes(Head head) {
     byte[] bytes = head.bytes();
     for (int at = Math.min(head.size(), SAMPLE_SIZE) - 1; at >= 0; at--) {
       if ((bytes[at] & 0xE0) == 0 && bytes[at] != '\n' && TEXT_CONTROLS.indexOf(bytes[at]) < 0) {

@@ -50,7 +50,12 @@ public final class Content implements Closeable {
     }
   }
 
-  private void unpack(Source source, long memoryLimit) throws IOException {
+  /** Whether the bytes are no text, as compressed ones never are. */
+public static boolean isBinary(Head head) {
+return BinaryFormats.holdsControlBytes(head);
+}
+
+private void unpack(Source source, long memoryLimit) throws IOException {
     String inputName = source.name();
     String name = inputName;
     for (int depth = 0; depth <= MOST_PACKINGS; depth++) {
