@@ -29,7 +29,7 @@ find_java() {
     -XX:Tier4InvocationThreshold=60000 -XX:Tier4MinInvocationThreshold=20 -XX:Tier4CompileThreshold=60000
     -XX:Tier4BackEdgeThreshold=600000 -XX:InlineSmallCode=1500 -XX:CompileCommand=quiet)
   # These take a whole batch, and inlining them would only compile their loops again.
-  for method in 'scan.*::apply' 'format.*::find' 'format.Records::cut' '*::accept'; do
+  for method in {field,scan}'.*::apply' {table,json,log}'.*::find' 'records.Records::cut' '*::accept'; do
     jvm+=("-XX:CompileCommand=dontinline,bigcount.$method")
   done
   # The plan's codec calls itself, and inlining that takes longer than reading 50,000 inputs does.

@@ -11,6 +11,7 @@ public final class Totals {
     FILTERED,
     BLANK,
     HEADER,
+    COMMENT,
     /** The record has no such field. */
     LACKING,
     /** The field holds a mark for "no value". */
@@ -21,6 +22,8 @@ public final class Totals {
   private static final Outcome[] OUTCOMES = Outcome.values();
   private static final int COMMAS = 1;
   private static final int SEMICOLONS = 2;
+
+  public final FieldNotes fields = new FieldNotes();
 
   private final long[] records = new long[OUTCOMES.length];
   private long bytes;
@@ -50,12 +53,15 @@ public final class Totals {
     return sum;
   }
 
+  /** The records that passed the filters, and lack a field or have no value in it. */
+  public long keyless() {
+    return get(Outcome.LACKING) + get(Outcome.MISSING);
+  }
+
   /** Empty unless there were records and the filters dropped them all. */
   public String noneLeft() {
     long filtered = get(Outcome.FILTERED);
-    boolean all =
-        filtered > 0
-            && filtered == read() - get(Outcome.HEADER) - get(Outcome.BLANK) - get(Outcome.BAD);
+    boolean all = filtered > 0 && get(Outcome.COUNTED) + keyless() == 0;
     return all ? "0 of " + filtered + " records passed the filters" : "";
   }
 
@@ -92,6 +98,7 @@ public final class Totals {
       add(outcome, other.get(outcome));
     }
     bytes += other.bytes;
+    fields.add(other.fields);
     sawSeparators((other.listSeparators & COMMAS) != 0, (other.listSeparators & SEMICOLONS) != 0);
   }
 
@@ -99,6 +106,7 @@ public final class Totals {
     for (Outcome outcome : OUTCOMES) {
       properties.put(property(outcome), Long.toString(get(outcome)));
     }
+    fields.store(properties);
     properties.put("bytes", Long.toString(bytes));
     properties.put("separators", Integer.toString(listSeparators));
   }
@@ -108,6 +116,7 @@ public final class Totals {
     for (Outcome outcome : OUTCOMES) {
       totals.add(outcome, Long.parseLong(properties.get(property(outcome))));
     }
+    totals.fields.load(properties);
     totals.bytes = Long.parseLong(properties.get("bytes"));
     totals.listSeparators = Integer.parseInt(properties.get("separators"));
     return totals;

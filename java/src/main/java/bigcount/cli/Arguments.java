@@ -4,49 +4,34 @@ import bigcount.base.Failure;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import org.apache.commons.cli.CommandLine;
-import org.apache.commons.cli.DefaultParser;
-import org.apache.commons.cli.MissingArgumentException;
-import org.apache.commons.cli.Options;
-import org.apache.commons.cli.ParseException;
-import org.apache.commons.cli.UnrecognizedOptionException;
+import java.util.Map;
 
 /** A parsed command line, with typed values and messages that name the option. */
 final class Arguments {
   private static final String SIZE_UNITS = "KMGT";
 
-  /** No argument can hold a zero byte. */
-  private static final String VALUE_MARK = "\0";
-
   final CommandSpec command;
-  private final List<Flag> flags;
-  private final CommandLine line;
 
-  /** {@code words} starts with the command. */
-  private Arguments(List<String> words) {
-    command = command(words.get(0));
-    flags = command.flags();
-    Options options = new Options();
-    for (Flag flag : flags) {
-      options.addOption(flag.letter, flag.longName, flag.argument != null, flag.description);
-    }
-    DefaultParser parser =
-        DefaultParser.builder()
-            .setStripLeadingAndTrailingQuotes(false)
-            .setAllowPartialMatching(false)
-            .get();
-    try {
-      line = parser.parse(options, attachValues(words.subList(1, words.size())));
-    } catch (UnrecognizedOptionException e) {
-      throw unknownOption(e.getOption());
-    } catch (MissingArgumentException e) {
-      throw usage("--" + e.getOption().getLongOpt() + " needs a value");
-    } catch (ParseException e) {
-      throw usage(e.getMessage());
-    }
+  /** The values of each option that is given, but for those that only some inputs have. */
+  private final Map<Flag, List<String>> given;
+
+  /** Those others, for each --input in turn. */
+  private final List<Map<Flag, List<String>>> ofInputs;
+
+  private final List<String> operands;
+
+  Arguments(
+      CommandSpec command,
+      Map<Flag, List<String>> given,
+      List<Map<Flag, List<String>>> ofInputs,
+      List<String> operands) {
+    this.command = command;
+    this.given = given;
+    this.ofInputs = ofInputs;
+    this.operands = operands;
   }
 
   /** From a whole command line. What follows map's -- is for the script, which runs it as typed. */
@@ -62,7 +47,7 @@ final class Arguments {
         throw new Failure("'" + word + "' " + problem);
       }
     }
-    Arguments arguments = new Arguments(words.subList(0, end));
+    Arguments arguments = new CommandLineParser(command(words.get(0))).parse(words.subList(1, end));
     if (map && end >= words.size() - 1 && !arguments.has(Flag.HELP)) {
       throw arguments.usage("map needs a command after --, as in: bigcount map FILE -- wc -l");
     }
@@ -83,80 +68,34 @@ final class Arguments {
     throw new Failure("there is no command '" + word + "'; " + hint + "see bigcount --help");
   }
 
-  /**
-   * Joins each option to its value, as in --grep=-v, since commons-cli would take a value that
-   * looks like an option for one.
-   */
-  private String[] attachValues(List<String> words) {
-    List<String> attached = new ArrayList<>();
-    for (int index = 0; index < words.size(); index++) {
-      String word = words.get(index);
-      if (word.equals("--")) {
-        attached.addAll(words.subList(index, words.size()));
-        break;
-      }
-      boolean letters = word.startsWith("-") && !word.startsWith("--") && word.length() > 1;
-      int at = 1;
-      while (letters && at < word.length() - 1 && isSwitch(word.substring(at, at + 1))) {
-        at++;
-      }
-      String name =
-          letters ? word.substring(at, at + 1) : word.startsWith("--") ? word.substring(2) : "";
-      Flag flag = named(name);
-      String value = letters ? word.substring(at + 1) : "";
-      if (flag == null || flag.argument == null || value.isEmpty() && index + 1 == words.size()) {
-        attached.add(word);
-        continue;
-      }
-      if (at > 1) {
-        attached.add(word.substring(0, at));
-      }
-      // The mark keeps any value, even an empty one, from being read as an option.
-      value = value.isEmpty() ? words.get(++index) : value;
-      attached.add(flag.longForm() + "=" + VALUE_MARK + value);
-    }
-    return attached.toArray(new String[0]);
-  }
-
-  private boolean isSwitch(String letter) {
-    return named(letter) != null && named(letter).argument == null;
-  }
-
-  private Flag named(String name) {
-    for (Flag flag : flags) {
-      if (name.equals(flag.longName) || name.equals(flag.letter)) {
-        return flag;
-      }
-    }
-    return null;
-  }
-
-  private Failure unknownOption(String typed) {
-    String option = typed.contains("=") ? typed.substring(0, typed.indexOf('=')) : typed;
-    List<String> known = flags.stream().map(Flag::longForm).toList();
-    if (known.contains(option)) {
-      return usage(option + " takes no value");
-    }
-    String hint = Spelling.suggest(option, known) + seeHelp();
-    return new Failure(command.word() + " has no option " + option + "; " + hint);
-  }
-
-  private String seeHelp() {
-    return "see bigcount " + command.word() + " --help";
-  }
-
   Failure usage(String problem) {
-    return new Failure(problem + "; " + seeHelp());
+    return command.usage(problem);
   }
 
   List<String> operands() {
-    return Arrays.asList(line.getArgs());
+    return operands;
+  }
+
+  /** The options behind some of the --input's, which are counted from 0. */
+  Map<Flag, List<String>> behindInputs(List<Integer> sections) {
+    Map<Flag, List<String>> options = new HashMap<>();
+    for (int section : sections) {
+      for (Map.Entry<Flag, List<String>> option : ofInputs.get(section).entrySet()) {
+        options.putIfAbsent(option.getKey(), new ArrayList<>());
+        options.get(option.getKey()).addAll(option.getValue());
+      }
+    }
+    return options;
+  }
+
+  Arguments withOptions(Map<Flag, List<String>> options) {
+    return new Arguments(command, options, List.of(), operands);
   }
 
   /** Whether any of them is given. */
   boolean has(Flag... any) {
     for (Flag flag : any) {
-      if (flags.contains(flag) && line.hasOption(flag.longName)) {
+      if (given.containsKey(flag)) {
         return true;
       }
     }
@@ -179,12 +118,7 @@ final class Arguments {
   }
 
   List<String> all(Flag flag) {
-    List<String> values = new ArrayList<>();
-    for (String value :
-        has(flag) && flag.argument != null ? line.getOptionValues(flag.longName) : new String[0]) {
-      values.add(value.startsWith(VALUE_MARK) ? value.substring(1) : value);
-    }
-    return values;
+    return given.getOrDefault(flag, List.of());
   }
 
   /** The value of an option that takes only one, or null. */
@@ -192,11 +126,14 @@ final class Arguments {
     List<String> values = all(flag);
     for (String value : values) {
       if (!value.equals(values.get(0))) {
-        throw usage(
-            flag.typed() + " is given twice, as '" + values.get(0) + "' and '" + value + "'");
+        throw givenTwice(flag, values.get(0), value);
       }
     }
     return values.isEmpty() ? null : values.get(0);
+  }
+
+  Failure givenTwice(Flag flag, String first, String second) {
+    return usage(flag.typed() + " is given twice, as '" + first + "' and '" + second + "'");
   }
 
   Path path(Flag flag) {
@@ -304,14 +241,14 @@ final class Arguments {
     List<Flag> ignored = List.of(Flag.STATS, Flag.PROGRESS, Flag.QUIET, Flag.RESUME, Flag.OUTPUT);
     List<Flag> targets = List.of(Flag.SAVE, Flag.COUNT_FILE, Flag.FOLDER, Flag.INDEX_FILE);
     StringBuilder signature = new StringBuilder(Main.version() + " " + command.word());
-    for (Flag flag : flags) {
+    for (Flag flag : command.flags()) {
       if (has(flag) && !ignored.contains(flag)) {
         signature.append(" --").append(flag.longName);
         for (String value : targets.contains(flag) ? List.<String>of() : all(flag)) {
-          signature.append(VALUE_MARK).append(value).append(VALUE_MARK);
+          signature.append('\0').append(value).append('\0');
         }
       }
     }
-    return signature.toString();
+    return signature.toString() + (ofInputs.isEmpty() ? "" : " " + ofInputs);
   }
 }

@@ -1,5 +1,6 @@
 package bigcount.cli;
 
+import bigcount.base.Failure;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -42,10 +43,19 @@ enum CommandSpec {
     return Arrays.stream(values()).map(CommandSpec::word).toList();
   }
 
+  String seeHelp() {
+    return "see bigcount " + word() + " --help";
+  }
+
+  Failure usage(String problem) {
+    return new Failure(problem + "; " + seeHelp());
+  }
+
   List<Flag> flags() {
     List<Flag> flags = new ArrayList<>(spec.ownFlags);
     for (Flag flag : Flag.values()) {
-      if ((flag.group == Flag.Group.KEY || flag.group == Flag.Group.RUN) && spec.takes(flag)) {
+      boolean shared = flag.group != Flag.Group.OWN && flag.group != Flag.Group.WRITE;
+      if (shared && spec.takes(flag)) {
         flags.add(flag);
       }
     }

@@ -11,35 +11,7 @@ enum Flag {
   FIELD(
       Group.KEY,
       "-f, --field LIST",
-      "fields by number (from 1; -1 is the last, 0 the whole record) or by name; FIELD:day cuts a time, as do :year, :month, :hour and :minute"),
-  DELIMITER(Group.KEY, "-d, --delimiter C", "the one separator, for -f or --each; \\t is a tab"),
-  CSV(
-      Group.KEY,
-      "--csv",
-      "read CSV with quotes; a header with commas, or with -f a name ending in .csv, implies it"),
-  TSV(
-      Group.KEY,
-      "--tsv",
-      "read tab-separated fields; a header with tabs, or with -f a name ending in .tsv, implies it"),
-  ESCAPE(
-      Group.KEY, "--escape", "read CSV in which a backslash escapes a quote, as MySQL writes it"),
-  ENCODING(
-      Group.KEY,
-      "--encoding NAME",
-      "the input's character set, as in windows-1252; the output is UTF-8"),
-  JSON(
-      Group.KEY,
-      "--json",
-      "read JSON Lines; a dotted name, as in request.headers.Host.0, finds nested members"),
-  HEADER(Group.KEY, "--header", "skip each file's first row; a field name implies it"),
-  LOG(
-      Group.KEY,
-      "--log",
-      "read Apache, nginx and W3C logs; the fields are ip (the default), time, day, hour, method, path, page, status, bytes, referer, agent, vhost and user"),
-  LOG_FORMAT(
-      Group.KEY,
-      "--log-format STRING",
-      "read a log by the server's own nginx log_format or Apache LogFormat string"),
+      "fields by number (from 1; -1 is the last, 0 the whole record) or by name, in double quotes if it holds a comma; FIELD:day cuts a time, as do :year, :month, :hour and :minute"),
   DAY(Group.KEY, "--day DATE", "with --log: only this day, as in 2022-05-11; may be repeated"),
   WHERE(
       Group.KEY,
@@ -52,14 +24,56 @@ enum Flag {
   TRIM(Group.KEY, "--trim", "strip the key's outer blanks"),
   NUMERIC(
       Group.KEY, "-N, --numeric", "keys are numbers, in numeric order: 007, +7 and 7.0 are all 7"),
-  DECIMAL(
-      Group.KEY,
-      "--decimal MARK",
-      "the decimal mark, a point or a comma; the other stands between thousands"),
+
   SUM(Group.OWN, "--sum FIELD", "rank keys by this field's exact total instead of their count"),
   BY(Group.OWN, "--by LIST", "answer once for each group of records that share these fields"),
   KEEP_EMPTY(Group.KEY, "--keep-empty", "blank lines are keys too"),
   SKIP_BAD(Group.KEY, "--skip-bad", "skip and report bad values instead of stopping"),
+
+  EXPLAIN(
+      Group.READ, "--explain", "show how each input would be read, and the options that say so"),
+  CSV(Group.READ, "--csv", "read CSV with quotes"),
+  TSV(Group.READ, "--tsv", "read tab-separated fields, in which quotes are text"),
+  LINES(Group.READ, "--lines", "a record is a line, and quotes are text"),
+  BLANKS(Group.READ, "--blanks", "a record is a line, and fields lie between blanks, as in awk"),
+  DELIMITER(
+      Group.READ,
+      "-d, --delimiter C",
+      "the one separator, for -f or --each; \\t is a tab, and none means one column"),
+  ESCAPE(
+      Group.READ,
+      "--escape",
+      "read CSV in which a backslash escapes a quote or a separator, as MySQL writes it"),
+  JSON(
+      Group.READ,
+      "--json",
+      "read JSON Lines; a dotted name, as in request.headers.Host.0, finds nested members"),
+  LOG(
+      Group.READ,
+      "--log",
+      "read Apache, nginx and W3C logs; the fields are ip (the default), time, day, hour, method, path, page, status, bytes, referer, agent, vhost and user"),
+  LOG_FORMAT(
+      Group.READ,
+      "--log-format STRING",
+      "read a log by the server's own nginx log_format or Apache LogFormat string"),
+  HEADER(Group.READ, "--header", "each input has a header; a field name implies it"),
+  NO_HEADER(Group.READ, "--no-header", "the first row is data"),
+  SKIP_LINES(Group.READ, "--skip-lines N", "each input's first N lines are no data"),
+  FOOTER(Group.READ, "--footer N", "each input's last N lines are no data"),
+  UNNAMED(
+      Group.READ, "--unnamed first|last", "which column a header with too few names leaves out"),
+  DECIMAL(
+      Group.READ,
+      "--decimal MARK",
+      "the decimal mark, a point or a comma; the other stands between thousands"),
+  ENCODING(
+      Group.READ,
+      "--encoding NAME",
+      "the input's character set, as in windows-1252; the output is UTF-8"),
+  INPUT(
+      Group.READ,
+      "--input LIST",
+      "the options of this section that follow are for these inputs alone, counted from 1"),
 
   JOBS(
       Group.RUN,
@@ -148,6 +162,7 @@ enum Flag {
   enum Group {
     OWN("Options"),
     KEY("Choosing the key"),
+    READ("Reading the input"),
     WRITE("Writing"),
     RUN("Running");
 

@@ -2,11 +2,13 @@ package bigcount.cli;
 
 import bigcount.command.Command;
 import bigcount.command.SelectRows;
-import bigcount.key.KeySpec;
+import bigcount.field.KeySpec;
 import bigcount.merge.Join;
 import bigcount.output.Destination;
 import bigcount.output.Format;
+import bigcount.plan.Explainer;
 import bigcount.plan.Request;
+import bigcount.plan.StatedReadings;
 import bigcount.rows.RowRule;
 import bigcount.run.Coordinator;
 import bigcount.run.Engine;
@@ -31,7 +33,10 @@ abstract class JobSpec extends Spec {
     }
     KeySpec keys = KeyOptions.read(arguments, command);
     List<String> fieldsOfB = KeyOptions.fieldsOfB(arguments, keys);
-    return new Request(keys, fieldsOfB, RunFlags.read(arguments), command, arguments.signature());
+    StatedReadings readings =
+        ReadingOptions.read(arguments, keys, Math.max(1, inputs(arguments).size()));
+    return new Request(
+        keys, fieldsOfB, readings, RunFlags.read(arguments), command, arguments.signature());
   }
 
   /** The operands that name inputs. */
@@ -42,8 +47,10 @@ abstract class JobSpec extends Spec {
   @Override
   Status run(Arguments arguments, Engine engine) {
     Request request = request(arguments);
-    List<String> inputs = inputs(arguments);
-    return Coordinator.start(request, inputs.isEmpty() ? List.of("-") : inputs, engine);
+    List<String> inputs = inputs(arguments).isEmpty() ? List.of("-") : inputs(arguments);
+    return arguments.has(Flag.EXPLAIN)
+        ? print(Explainer.explain(request, inputs))
+        : Coordinator.start(request, inputs, engine);
   }
 
   static Destination destination(Arguments arguments) {

@@ -1,6 +1,5 @@
 package bigcount.cli;
 
-import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.base.Utf8;
@@ -93,11 +92,11 @@ public final class Main {
     }
     String text = Help.forWords(words);
     if (text != null) {
-      return print(text);
+      return Spec.print(text);
     }
     Arguments arguments = Arguments.of(words);
     if (arguments.has(Flag.HELP)) {
-      return print(Help.of(arguments.command));
+      return Spec.print(Help.of(arguments.command));
     }
     if (script.isEmpty()) {
       RunFlags.refuseWhatNeedsTheScript(arguments);
@@ -122,11 +121,6 @@ public final class Main {
     return script.isPresent()
         ? new ScriptEngine(script.get(), start, !stage)
         : new Engine(Main::say, start);
-  }
-
-  private static Status print(String text) {
-    Output.open(null, null).drain(new ByteBuilder(0).add(text));
-    return Status.DONE;
   }
 
   private static void say(String message) {

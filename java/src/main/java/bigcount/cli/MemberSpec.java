@@ -1,10 +1,11 @@
 package bigcount.cli;
 
 import bigcount.command.Member;
+import bigcount.field.KeySpec;
 import bigcount.index.Index;
-import bigcount.key.KeySpec;
 import bigcount.output.Destination;
 import bigcount.plan.Request;
+import bigcount.plan.StatedReadings;
 import bigcount.run.Engine;
 import bigcount.run.KeyLookup;
 import bigcount.work.Status;
@@ -48,7 +49,9 @@ final class MemberSpec extends JobSpec {
     try (Index index = new Index(member.index(), 0)) {
       KeySpec keys = typed.withShape(index.spelling(typed.shape()));
       String signature = arguments.signature() + " " + member.fingerprint();
-      return new Request(keys, List.of(), RunFlags.read(arguments), member, signature);
+      StatedReadings readings =
+          ReadingOptions.read(arguments, keys, Math.max(1, inputs(arguments).size()));
+      return new Request(keys, List.of(), readings, RunFlags.read(arguments), member, signature);
     }
   }
 
@@ -62,7 +65,14 @@ final class MemberSpec extends JobSpec {
     }
     // There is no input to cut, to resume or to report on.
     arguments.exclude(
-        Flag.KEY, Flag.SPLIT, Flag.CHUNK_SIZE, Flag.RESUME, Flag.ENGINE, Flag.STATS, Flag.PROGRESS);
+        Flag.KEY,
+        Flag.EXPLAIN,
+        Flag.SPLIT,
+        Flag.CHUNK_SIZE,
+        Flag.RESUME,
+        Flag.ENGINE,
+        Flag.STATS,
+        Flag.PROGRESS);
     Request request = request(arguments);
     if (!request.command().caution().isEmpty()) {
       engine.notice(request.command().caution());

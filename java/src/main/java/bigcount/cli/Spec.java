@@ -1,5 +1,6 @@
 package bigcount.cli;
 
+import bigcount.base.ByteBuilder;
 import bigcount.base.Scratch;
 import bigcount.output.Output;
 import bigcount.run.Engine;
@@ -26,12 +27,17 @@ abstract class Spec {
     this.examples = List.of(examples);
   }
 
-  /** Whether it takes a flag of the groups KEY and RUN. */
+  /** Whether it takes a flag of the groups KEY, READ and RUN. */
   boolean takes(Flag shared) {
     return true;
   }
 
   abstract Status run(Arguments arguments, Engine engine);
+
+  static Status print(String text) {
+    Output.open(null, null).drain(new ByteBuilder(0).add(text));
+    return Status.DONE;
+  }
 
   /** A folder for a command that needs one only to write its output. Null if it does not. */
   static Scratch scratchForOutput(Arguments arguments, Engine engine) {

@@ -1,5 +1,6 @@
 package bigcount.command;
 
+import bigcount.base.BadInput;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
@@ -35,9 +36,10 @@ public record BuildIndex(Path path, double falsePositiveRate) implements Command
   @Override
   public void check(List<Source> inputs) {
     if (PackedName.meansGzip(path)) {
-throw new Failure("cannot write " + path + " as .gz, since an index is read in place; choose another name");
-}
-Output.check(path);
+      throw new Failure(
+          "cannot write " + path + " as .gz, since an index is read in place; choose another name");
+    }
+    Output.check(path);
     StagedFile.checkIsNoInput(path, inputs);
   }
 
@@ -53,7 +55,7 @@ Output.check(path);
     if (unfitRow >= 0) {
       ByteBuilder key = new ByteBuilder(0);
       batch.appendKey(unfitRow, key);
-      throw new Failure(
+      throw new BadInput(
           "an exact index holds plain integers, IPv4 addresses and CIDR ranges, and "
               + Utf8.quote(key.array(), 0, key.size())
               + " is none; use common --rows for any keys, --bloom if a few false matches will do,"

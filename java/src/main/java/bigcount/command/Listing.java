@@ -7,8 +7,6 @@ import bigcount.base.KeySink;
 import bigcount.base.NumberForm;
 import bigcount.counting.Counter;
 import bigcount.counting.WorkerContext;
-import bigcount.format.Column;
-import bigcount.format.Layout;
 import bigcount.group.RankPrinter;
 import bigcount.key.KeyShape;
 import bigcount.listing.CountOrderPrinter;
@@ -24,6 +22,8 @@ import bigcount.output.Destination;
 import bigcount.output.Format;
 import bigcount.output.Output;
 import bigcount.output.RowStyle;
+import bigcount.records.Layout;
+import bigcount.records.Preamble;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -94,7 +94,8 @@ public record Listing(
               ? Order.ANY
               : Order.ofKeys(keys.isOneNumber(), arrangement == Arrangement.REVERSE);
       ByteBuilder titles = new ByteBuilder(0);
-      for (Layout layout : keepsSpellings() ? mergeInput.inputs().layouts() : List.<Layout>of()) {
+      for (Layout layout :
+          keepsSpellings() && keys.numeric() ? mergeInput.inputs().layouts() : List.<Layout>of()) {
         appendTitles(layout, style, titles);
       }
       shown =
@@ -105,14 +106,13 @@ public record Listing(
     return Result.DONE;
   }
 
-  /** The lines that were only guessed to be no numbers. */
+  /** The lines above the numbers, unless the user has called them a header. */
   private static void appendTitles(Layout layout, RowStyle style, ByteBuilder out) {
-    if (!layout.guessedTitles()
-        || layout.isList()
-        || layout.columns().get(0).number() != Column.WHOLE_RECORD) {
+    Preamble preamble = layout.preamble();
+    if (preamble.lines() == 0 || preamble.hasHeader() || layout.isList() || layout.hasFields()) {
       return;
     }
-    String text = Ascii.withoutMark(Ascii.text(layout.preamble()));
+    String text = Ascii.withoutMark(Ascii.text(preamble.bytes()));
     for (String title : text.split("\r?\n")) {
       style.appendLine(new ByteBuilder(0).add(Ascii.bytes(title)), out);
     }

@@ -51,9 +51,9 @@ public record MapChunks(boolean lineNumbers, List<Path> copies, Destination dest
       }
     }
     // The program may pack its output itself, so the name's ending is judged later.
-if (destination.path() != null) {
-StagedFile.check(destination.path());
-}
+    if (destination.path() != null) {
+      StagedFile.check(destination.path());
+    }
   }
 
   @Override
@@ -85,28 +85,28 @@ StagedFile.check(destination.path());
   }
 
   /** What the program has packed is not packed again. */
-private Output open(MergeInput mergeInput) {
-if (destination.path() != null && startsPacked(mergeInput.outputs())) {
-return destination.openUnpacked(mergeInput);
-}
-destination.check();
-return destination.open(mergeInput);
-}
+  private Output open(MergeInput mergeInput) {
+    if (destination.path() != null && startsPacked(mergeInput.outputs())) {
+      return destination.openUnpacked(mergeInput);
+    }
+    destination.check();
+    return destination.open(mergeInput);
+  }
 
-private static boolean startsPacked(List<ProgramOutput> chunks) {
-for (ProgramOutput chunk : chunks) {
-if (chunk.length() > 0) {
-try (InputStream in = new FileInputStream(chunk.file().toFile())) {
-return Content.isBinary(Head.read(in));
-} catch (IOException e) {
-throw Failure.cannot("read " + chunk.file(), e);
-}
-}
-}
-return false;
-}
+  private static boolean startsPacked(List<ProgramOutput> chunks) {
+    for (ProgramOutput chunk : chunks) {
+      if (chunk.length() > 0) {
+        try (InputStream in = new FileInputStream(chunk.file().toFile())) {
+          return Content.isBinary(Head.read(in));
+        } catch (IOException e) {
+          throw Failure.cannot("read " + chunk.file(), e);
+        }
+      }
+    }
+    return false;
+  }
 
-private static Failure damaged(ProgramOutput chunk) {
+  private static Failure damaged(ProgramOutput chunk) {
     return Failure.tryAgain(chunk.file() + " is missing or damaged");
   }
 }

@@ -9,14 +9,13 @@ import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
 import bigcount.countfile.RawBlocks;
 import bigcount.counting.WorkerContext;
-import bigcount.format.Column;
-import bigcount.format.Layout;
 import bigcount.index.Index;
 import bigcount.index.MemberFilter;
 import bigcount.merge.MergeInput;
 import bigcount.output.Destination;
 import bigcount.output.Output;
 import bigcount.output.StagedFile;
+import bigcount.records.Layout;
 import bigcount.rows.Preambles;
 import bigcount.rows.RecordOutput;
 import java.nio.file.Path;
@@ -76,7 +75,7 @@ public record Member(
   @Override
   public Result answer(MergeInput mergeInput) {
     List<Layout> tables = new ArrayList<>(mergeInput.inputs().layouts());
-    tables.removeIf(layout -> layout.columns().get(0).number() == Column.WHOLE_RECORD);
+    tables.removeIf(layout -> !layout.hasFields());
     Preambles.sharedHeader(tables);
     List<Chain> chains = mergeInput.counts().left();
     Output output = destination.open(mergeInput);

@@ -1,16 +1,16 @@
 package bigcount.command;
 
+import bigcount.base.Failure;
 import bigcount.countfile.CountFile;
 import bigcount.countfile.CountFileWriter;
-import bigcount.countfile.Envelope;
 import bigcount.counting.Counter;
 import bigcount.counting.Partitioning;
 import bigcount.merge.MergeInput;
 import bigcount.output.Output;
 import bigcount.output.StagedFile;
+import bigcount.source.Content;
+import bigcount.source.Decoding;
 import bigcount.source.Source;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -33,10 +33,9 @@ public record Save(Path path) implements Reducible {
     if (!Files.isRegularFile(path)) {
       return false;
     }
-    try (InputStream in = Files.newInputStream(path)) {
-      byte[] header = in.readNBytes(Envelope.HEADER_SIZE);
-      return CountFile.ENVELOPE.opens(header, header.length);
-    } catch (IOException unreadable) {
+    try (Content content = Source.inspect(path.toString(), Decoding.BYTES).open()) {
+      return CountFile.ENVELOPE.opens(content.head().bytes(), content.head().size());
+    } catch (Failure unreadable) {
       return false;
     }
   }

@@ -14,12 +14,12 @@ import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
 import bigcount.countfile.RawBlocks;
 import bigcount.counting.WorkerContext;
-import bigcount.format.Layout;
 import bigcount.index.IndexKeys;
 import bigcount.merge.MergeInput;
 import bigcount.output.Output;
 import bigcount.output.StagedFile;
 import bigcount.output.StagedSet;
+import bigcount.records.Layout;
 import bigcount.rows.Preambles;
 import bigcount.source.Source;
 import java.io.IOException;
@@ -152,14 +152,13 @@ public record Shard(int count, Path folder) implements Command {
    * limit.
    */
   static void proveComplete(Totals read, List<Layout> layouts, long records, long bytes) {
-    long dueRecords =
-        read.get(Outcome.COUNTED) + read.get(Outcome.MISSING) + read.get(Outcome.LACKING);
+    long dueRecords = read.get(Outcome.COUNTED) + read.keyless();
     long dropped = read.read() - dueRecords;
     long dueBytes = read.bytes();
     boolean lists = false;
     for (Layout layout : layouts) {
-      dropped -= layout.skippedRows();
-      dueBytes -= layout.preamble().length;
+      dropped -= layout.preamble().lines();
+      dueBytes -= layout.bodyStart();
       lists |= layout.isList();
     }
     // The last line of each input may gain a newline, and a list loses its spare separators.

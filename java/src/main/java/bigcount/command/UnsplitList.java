@@ -7,9 +7,9 @@ import bigcount.base.Totals;
 import bigcount.countfile.BlockType;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
-import bigcount.format.Layout;
 import bigcount.listing.Summary;
 import bigcount.merge.MergeInput;
+import bigcount.records.Layout;
 import java.util.List;
 
 /**

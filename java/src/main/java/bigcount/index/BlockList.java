@@ -1,6 +1,5 @@
 package bigcount.index;
 
-import bigcount.address.AddressRange;
 import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.Digits;
@@ -41,16 +40,19 @@ public final class BlockList {
 
   /** Returns -1 if the text is no address or range. */
   private static long range(byte[] bytes, int from, int to) {
-    long single = AddressRange.dotted(bytes, from, to, false);
+    long single = IndexKeys.address(bytes, from, to);
     if (single >= 0) {
       return AddressRanges.of(single, 32);
     }
     int slash = Search.indexOf(bytes, from, to, '/');
     int digits = to - slash - 1;
-    boolean usual = digits == 1 || digits == 2 && bytes[slash + 1] != '0';
-    int prefix = usual ? (int) Digits.parse(bytes, slash + 1, digits) : -1;
-    long address =
-        prefix >= 0 && prefix <= 32 ? AddressRange.dotted(bytes, from, slash, false) : -1;
+    if (digits < 1 || digits > 3 || digits > 1 && bytes[slash + 1] == '0') {
+      return -1;
+    }
+    // Written as IPv6, an IPv4 address has 96 bits in front of it.
+    int inFront = Search.indexOf(bytes, from, slash, ':') < slash ? 96 : 0;
+    int prefix = (int) Digits.parse(bytes, slash + 1, digits) - inFront;
+    long address = prefix >= 0 && prefix <= 32 ? IndexKeys.address(bytes, from, slash) : -1;
     return address < 0 ? -1 : AddressRanges.of(address, prefix);
   }
 

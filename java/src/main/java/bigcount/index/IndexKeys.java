@@ -1,6 +1,6 @@
 package bigcount.index;
 
-import bigcount.address.AddressRange;
+import bigcount.address.AddressParser;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.KeyForm;
@@ -40,9 +40,15 @@ public final class IndexKeys {
     }
   }
 
+  /** The 32 bits of an IPv4 address, which may be written as IPv6; -1 for any other text. */
+  static long address(byte[] bytes, int from, int to) {
+    long dotted = AddressParser.dotted(bytes, from, to, false);
+    return dotted >= 0 ? dotted : AddressParser.mapped(bytes, from, to);
+  }
+
   /**
-   * Makes each text key that is an IPv4 address that address. Only the one usual spelling counts,
-   * so that the index answers as a comparison of text would.
+   * Makes each text key that is an IPv4 address that address. A number with a leading zero makes
+   * none, since some programs read it as octal.
    */
   static void toAddresses(Batch batch) {
     if (batch.rowsOf(Batch.TEXT) == 0) {
@@ -50,8 +56,7 @@ public final class IndexKeys {
     }
     for (int row = 0; row < batch.size; row++) {
       boolean text = batch.kind[row] == Batch.TEXT;
-      long address =
-          text ? AddressRange.dotted(batch.bytes, batch.from[row], batch.to[row], false) : -1;
+      long address = text ? address(batch.bytes, batch.from[row], batch.to[row]) : -1;
       if (address >= 0) {
         batch.number[row] = address;
         batch.kind[row] = Batch.ADDRESS;

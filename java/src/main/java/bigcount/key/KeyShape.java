@@ -12,6 +12,7 @@ import java.util.Map;
  * @param sum null if rows are counted
  * @param selection the options that chose the key, such as "-f city"; empty for whole values
  * @param filter the options that dropped records; empty for none
+ * @param exactNames whether letter case matters in the names of the fields, as it does in JSON
  */
 public record KeyShape(
     List<String> groups,
@@ -22,7 +23,11 @@ public record KeyShape(
     boolean trim,
     String selection,
     String filter,
-    Origin origin) {
+    Origin origin,
+    boolean exactNames) {
+  /** The field that is the whole record. */
+  public static final String WHOLE_RECORD = "0";
+
   /**
    * What keys were cut from, which decides how they are printed on a line. Files store these names.
    */
@@ -62,22 +67,37 @@ public record KeyShape(
   }
 
   public KeyShape withFields(List<String> groups, List<String> keys, String sum) {
-    return new KeyShape(groups, keys, sum, numeric, ignoreCase, trim, selection, filter, origin);
+    return new KeyShape(
+        groups, keys, sum, numeric, ignoreCase, trim, selection, filter, origin, exactNames);
   }
 
   /** These decide which spellings are the same key. */
   public KeyShape withSpelling(boolean numeric, boolean ignoreCase, boolean trim) {
-    return new KeyShape(groups, keys, sum, numeric, ignoreCase, trim, selection, filter, origin);
+    return new KeyShape(
+        groups, keys, sum, numeric, ignoreCase, trim, selection, filter, origin, exactNames);
   }
 
   public KeyShape withOptions(String selection, String filter) {
-    return new KeyShape(groups, keys, sum, numeric, ignoreCase, trim, selection, filter, origin);
+    return new KeyShape(
+        groups, keys, sum, numeric, ignoreCase, trim, selection, filter, origin, exactNames);
   }
 
   /** The shape of these keys together with some of another origin. */
   public KeyShape withOrigin(Origin other) {
     Origin both = origin.compareTo(other) >= 0 ? origin : other;
-    return new KeyShape(groups, keys, sum, numeric, ignoreCase, trim, selection, filter, both);
+    return new KeyShape(
+        groups, keys, sum, numeric, ignoreCase, trim, selection, filter, both, exactNames);
+  }
+
+  public KeyShape withExactNames() {
+    return new KeyShape(
+        groups, keys, sum, numeric, ignoreCase, trim, selection, filter, origin, true);
+  }
+
+  /** The options that name fields, in the letter case in which they were typed. */
+  public String fieldOptions() {
+    String by = isGrouped() ? " --by " + String.join(",", groups) : "";
+    return "-f " + String.join(",", keys) + by + (isSummed() ? " --sum " + sum : "");
   }
 
   /** The options of {@link #withSpelling}, as they are typed. */
@@ -97,7 +117,7 @@ public record KeyShape(
 
   /** The {@link #selection} of some fields, and of a pattern that may be null. */
   public static String selectionOf(List<String> keys, String extract) {
-    String fields = keys.equals(List.of(KeySpec.WHOLE_RECORD)) ? "" : option("-f", keys);
+    String fields = keys.equals(List.of(WHOLE_RECORD)) ? "" : option("-f", keys);
     return (fields + (extract == null ? "" : " --extract " + extract)).strip();
   }
 
@@ -108,6 +128,7 @@ public record KeyShape(
     properties.put("key.selection", selection);
     properties.put("key.filter", filter);
     properties.put("key.origin", origin.name());
+    properties.put("key.exact-names", Boolean.toString(exactNames));
     properties.put("key.fields", String.join(",", keys));
     properties.put("key.groups", String.join(",", groups));
     properties.put("key.sum", isSummed() ? sum : "");
@@ -118,14 +139,15 @@ public record KeyShape(
     String groups = properties.getOrDefault("key.groups", "");
     String sum = properties.getOrDefault("key.sum", "");
     return new KeyShape(
-        groups.isEmpty() ? List.of() : List.of(groups.split(",")),
-        List.of(properties.getOrDefault("key.fields", KeySpec.WHOLE_RECORD).split(",")),
+        groups.isEmpty() ? List.of() : FieldList.split(groups),
+        FieldList.split(properties.getOrDefault("key.fields", WHOLE_RECORD)),
         sum.isEmpty() ? null : sum,
         Boolean.parseBoolean(properties.get("key.numeric")),
         Boolean.parseBoolean(properties.get("key.ignore-case")),
         Boolean.parseBoolean(properties.get("key.trim")),
         properties.get("key.selection"),
         properties.get("key.filter"),
-        Origin.valueOf(properties.get("key.origin")));
+        Origin.valueOf(properties.get("key.origin")),
+        Boolean.parseBoolean(properties.get("key.exact-names")));
   }
 }

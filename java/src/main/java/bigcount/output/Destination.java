@@ -20,15 +20,15 @@ public record Destination(Path path, Format format, boolean chart) {
   /** The output will not take the place of one of these inputs if that has changed or grown. */
   public Output open(List<Source> inputs, Scratch scratch) {
     return guarding(inputs, Output.open(path, scratch));
-}
+  }
 
-/** For bytes that are packed already. */
-public Output openUnpacked(MergeInput merged) {
-return guarding(merged.inputs().sources(), Output.openUnpacked(path, merged.scratch()));
-}
+  /** For bytes that are packed already. */
+  public Output openUnpacked(MergeInput merged) {
+    return guarding(merged.inputs().sources(), Output.openUnpacked(path, merged.scratch()));
+  }
 
-private Output guarding(List<Source> inputs, Output output) {
-for (Source input : inputs) {
+  private Output guarding(List<Source> inputs, Output output) {
+    for (Source input : inputs) {
       if (replaces(input)) {
         output.replacedInputs.add(input);
       }

@@ -50,9 +50,9 @@ public final class Output extends OutputStream implements WritableByteChannel {
   private final StagedFile file;
 
   /** Null unless the bytes are compressed. */
-private GzipEncoder gzip;
+  private GzipEncoder gzip;
 
-final List<Source> replacedInputs = new ArrayList<>();
+  final List<Source> replacedInputs = new ArrayList<>();
 
   private Output(
       Path name, FileChannel channel, boolean ownsChannel, boolean staged, StagedFile file) {
@@ -64,26 +64,26 @@ final List<Source> replacedInputs = new ArrayList<>();
   }
 
   /** Fails now, and not after hours of work, if {@link #open} would. */
-public static void check(Path name) {
-PackedName.check(name);
-StagedFile.check(name);
-}
+  public static void check(Path name) {
+    PackedName.check(name);
+    StagedFile.check(name);
+  }
 
-/** A null name is standard output, and one that ends in .gz gets gzip. */
-public static Output open(Path name, Scratch scratch) {
-Output output = openUnpacked(name, scratch);
-if (name != null && PackedName.meansGzip(name)) {
-try {
-output.gzip = new GzipEncoder(Channels.newOutputStream(output.channel));
-} catch (IOException e) {
-throw StagedFile.failure(name, e);
-}
-}
-return output;
-}
+  /** A null name is standard output, and one that ends in .gz gets gzip. */
+  public static Output open(Path name, Scratch scratch) {
+    Output output = openUnpacked(name, scratch);
+    if (name != null && PackedName.meansGzip(name)) {
+      try {
+        output.gzip = new GzipEncoder(Channels.newOutputStream(output.channel));
+      } catch (IOException e) {
+        throw StagedFile.failure(name, e);
+      }
+    }
+    return output;
+  }
 
-/** Writes the bytes as they are, whatever the name ends in. */
-public static Output openUnpacked(Path name, Scratch scratch) {
+  /** Writes the bytes as they are, whatever the name ends in. */
+  public static Output openUnpacked(Path name, Scratch scratch) {
     if (name == null) {
       FileChannel standard = new FileOutputStream(FileDescriptor.out).getChannel();
       return new Output(null, standard, false, false, null);
@@ -174,10 +174,11 @@ public static Output openUnpacked(Path name, Scratch scratch) {
   @Override
   public void close() {
     try {
-if (gzip != null) {
-gzip.finish();
-}
-if (writeBack != null) { writeBack.finish();
+      if (gzip != null) {
+        gzip.finish();
+      }
+      if (writeBack != null) {
+        writeBack.finish();
       }
       if (ownsChannel) {
         channel.close();
@@ -192,7 +193,7 @@ if (writeBack != null) { writeBack.finish();
     close();
     for (Source input : replacedInputs) {
       input.checkUnchanged();
-      if (input.path().toFile().length() != input.size()) {
+      if (input.hasGrown()) {
         throw new Failure(
             input.name()
                 + " has grown during the run, and replacing it would lose the new records;"

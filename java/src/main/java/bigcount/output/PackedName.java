@@ -21,7 +21,10 @@ public final class PackedName {
     for (String ending : NOT_WRITTEN) {
       if (endsIn(name, ending)) {
         throw new Failure(
-            "cannot write " + name + " as ." + ending
+            "cannot write "
+                + name
+                + " as ."
+                + ending
                 + "; end the name in .gz for gzip, or pipe the output into the packing program");
       }
     }

@@ -4,7 +4,6 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Escapes;
 import bigcount.base.Utf8;
 import bigcount.key.KeyShape;
-import bigcount.key.KeySpec;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,7 +36,7 @@ public record RowStyle(
       names.add(weightName());
     }
     for (String key : keys.keys()) {
-      names.add(keys.fieldCount() == 1 || key.equals(KeySpec.WHOLE_RECORD) ? "key" : key);
+      names.add(keys.fieldCount() == 1 || key.equals(KeyShape.WHOLE_RECORD) ? "key" : key);
     }
     appendNames(names, out);
   }

@@ -2,7 +2,7 @@ package bigcount.plan;
 
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
-import bigcount.format.Layout;
+import bigcount.records.Layout;
 import bigcount.scan.RecordBoundaries;
 import bigcount.source.Source;
 import java.io.IOException;
@@ -90,7 +90,7 @@ public final class Chunker {
     long size = chunkSize(plan.run(), body, workers, LARGEST_PIPED_CHUNK);
     long chunks = Sizes.divideUp(body, size);
     long[] cuts = new long[Sizes.clamp(chunks, 1, workers) + 1];
-    RecordBoundaries boundaries = new RecordBoundaries(source, layout, plan.keys(input));
+    RecordBoundaries boundaries = new RecordBoundaries(source, layout);
     cuts[0] = layout.bodyStart();
     for (int range = 1; range < cuts.length; range++) {
       long place = cuts[0] + chunks * range / (cuts.length - 1) * size;
@@ -154,8 +154,7 @@ public final class Chunker {
     } else if (source.size() <= target - filled + target / 16) {
       add(new Task.Range(input.number(), 0, source.size()), source.size());
     } else {
-      RecordBoundaries boundaries =
-          new RecordBoundaries(source, input.plannedLayout(), request.keys(input.number()));
+      RecordBoundaries boundaries = new RecordBoundaries(source, input.plannedLayout());
       addInRanges(input, boundaries::next, boundaries.areGuesses());
     }
   }
@@ -171,10 +170,10 @@ public final class Chunker {
       return;
     }
     boolean marked = layout.bodyStart() > request.bodyStart(layout);
-    if (marked || !Arrays.equals(preamble, layout.preamble())) {
+    if (marked || !Arrays.equals(preamble, layout.preamble().bytes())) {
       close();
     }
-    preamble = layout.preamble();
+    preamble = layout.preamble().bytes();
     if (layout.quotesLineEnds()) {
       try (CsvScan scan = new CsvScan(source, layout, request.keys())) {
         addInRanges(input, scan::next, false);
@@ -183,7 +182,7 @@ public final class Chunker {
         throw source.unreadable(e);
       }
     } else {
-      addInRanges(input, new RecordBoundaries(source, layout, request.keys())::next, false);
+      addInRanges(input, new RecordBoundaries(source, layout)::next, false);
     }
     if (source.bytesAt(source.size() - 1, 1)[0] != '\n') {
       close();

@@ -1,8 +1,8 @@
 package bigcount.plan;
 
 import bigcount.base.Totals;
-import bigcount.format.Layout;
-import bigcount.key.KeySpec;
+import bigcount.field.KeySpec;
+import bigcount.records.Layout;
 import bigcount.scan.Block;
 import bigcount.scan.BlockReader;
 import bigcount.source.Source;
@@ -27,7 +27,7 @@ final class CsvScan implements AutoCloseable {
     blockStart = layout.bodyStart();
     in = source.range(blockStart, source.size());
     blocks = BlockReader.ofFile(in, source, blockStart, BlockReader.LONGEST_RECORD);
-    block = new Block(layout, keys);
+    block = new Block(layout);
   }
 
   /** The first record start at or after a place. Places must rise. */

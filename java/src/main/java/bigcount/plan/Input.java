@@ -1,6 +1,6 @@
 package bigcount.plan;
 
-import bigcount.format.Layout;
+import bigcount.records.Layout;
 import bigcount.source.Source;
 
 /**

@@ -3,8 +3,7 @@ package bigcount.plan;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Words;
-import bigcount.format.Layout;
-import bigcount.key.KeySpec;
+import bigcount.records.Layout;
 import bigcount.source.Head;
 import bigcount.source.Source;
 
@@ -21,13 +20,13 @@ public final class LineCount {
   private long separators;
   private boolean endsInNewline;
 
-  public LineCount(Layout layout, KeySpec spec) {
+  public LineCount(Layout layout) {
     this.layout = layout;
-    insideLines = layout.cutsInsideLines(spec);
+    insideLines = layout.cutsInsideLines();
   }
 
-  public static LineCount of(Source file, long from, Layout layout, KeySpec spec) {
-    LineCount count = new LineCount(layout, spec);
+  public static LineCount of(Source file, long from, Layout layout) {
+    LineCount count = new LineCount(layout);
     for (long at = from; at < file.size() && !count.hasEnough(); at += Head.SIZE) {
       byte[] window = file.bytesAt(at, Head.SIZE);
       count.add(Words.padded(window), window.length);

@@ -2,7 +2,6 @@ package bigcount.plan;
 
 import bigcount.base.Failure;
 import bigcount.base.Parallel;
-import bigcount.source.Decoding;
 import bigcount.source.Source;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,13 +21,13 @@ public final class Operands {
 
   /** Looks at every operand, so that a mistyped name fails before any work. */
   public static List<Source> inspect(List<String> operands, Request request) {
-    Decoding[] decodings = {request.decoding(0), request.decoding(1)};
+
     Source[] sources = new Source[operands.size()];
     int threads = sources.length < MANY_FILES ? 1 : Runtime.getRuntime().availableProcessors();
     Parallel.forEach(
         sources.length,
         threads,
-        at -> sources[at] = Source.inspect(operands.get(at), decodings[at == 1 ? 1 : 0]));
+        at -> sources[at] = Source.inspect(operands.get(at), request.decoding(at)));
     refuseStreamsNamedTwice(operands, sources);
     return Arrays.asList(sources);
   }

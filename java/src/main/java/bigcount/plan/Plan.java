@@ -2,10 +2,12 @@ package bigcount.plan;
 
 import bigcount.command.Command;
 import bigcount.counting.Partitioning;
-import bigcount.format.Layout;
+import bigcount.field.KeySpec;
 import bigcount.key.KeyShape;
-import bigcount.key.KeySpec;
 import bigcount.merge.Resources;
+import bigcount.reading.InputStart;
+import bigcount.reading.JobReading;
+import bigcount.records.Layout;
 import bigcount.source.Head;
 import bigcount.work.WorkFolder;
 import java.util.List;
@@ -13,6 +15,7 @@ import java.util.List;
 /** A request and its plan: all that the processes of one run must agree on. */
 public record Plan(
     Request request,
+    JobReading reading,
     WorkFolder folder,
     KeyShape shape,
     Budget budget,
@@ -34,7 +37,7 @@ public record Plan(
   }
 
   public Plan with(Request other, WorkFolder place) {
-    return new Plan(other, place, shape, budget, partitioning, inputs, tasks);
+    return new Plan(other, reading, place, shape, budget, partitioning, inputs, tasks);
   }
 
   /** Whether the first JVM does the tasks itself. One packed file cannot be shared out anyway. */
@@ -95,7 +98,8 @@ public record Plan(
     if (input.isPlanned()) {
       return input.plannedLayout();
     }
-    Layout layout = request.findLayout(input.number(), input.source().name(), head);
+    InputStart start = request.start(input.number(), input.source().name(), head);
+    Layout layout = reading.layoutOf(start, request.question(input.number(), inputs.size()));
     folder.save(LAYOUT + input.number(), layout);
     return layout;
   }

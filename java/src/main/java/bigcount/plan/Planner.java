@@ -6,10 +6,11 @@ import bigcount.command.Command;
 import bigcount.command.SelectRows;
 import bigcount.command.Trait;
 import bigcount.counting.Partitioning;
-import bigcount.format.Layout;
 import bigcount.index.Index;
 import bigcount.key.KeyShape;
 import bigcount.plan.Input.Route;
+import bigcount.reading.TotalsRow;
+import bigcount.records.Layout;
 import bigcount.rows.Preambles;
 import bigcount.source.Content;
 import bigcount.source.Head;
@@ -49,7 +50,9 @@ public final class Planner {
   private Content firstStream;
 
   private Source firstStreamSource;
+  private int firstStreamNumber;
   private int inputCount;
+  private ReadingSurvey survey;
 
   /** The layout of the last plain file, and its stored form. */
   private Layout lastLayout;
@@ -82,10 +85,12 @@ public final class Planner {
     boolean hasRecords = false;
     boolean feeds = false;
     long decompressor = 0;
-    for (Source given : sources) {
-      // A is read only once if B is small, which is not known of a stream before it is stored.
-      boolean once = mayReadOnce && inputs.isEmpty() && !sources.get(1).isStream();
-      Input input = examine(prepare(given, request.command().has(Trait.REREADS_INPUT) && !once));
+    List<Source> prepared = prepare(sources, mayReadOnce);
+    Map<Integer, Head> openStreams =
+        firstStream == null ? Map.of() : Map.of(firstStreamNumber, firstStream.head());
+    survey = new ReadingSurvey(request, prepared, openStreams);
+    for (Source next : prepared) {
+      Input input = examine(next);
       inputs.add(input);
       Source source = input.source();
       feeds |= input.route() == Route.FED;
@@ -102,11 +107,12 @@ public final class Planner {
     if (request.command().has(Trait.MIXES_RECORDS) && !request.joins()) {
       checkLayouts();
     }
-    KeyShape shape = Shapes.settle(request, hasRecords, saved, sources.get(0).name());
+    KeyShape shape = Shapes.settle(request, inputs, hasRecords, saved);
     Budget budget = Budget.of(request, inputCount, canSplit && feeds, decompressor);
     boolean small = request.mayRunInOneJvm() && Chunker.weight(inputs) <= ONE_THREAD_INPUT;
     List<Task> tasks = Chunker.cut(request, inputs, small ? 1 : budget.workers());
-    return new Plan(request, folder, shape, budget, partitioning(shape, budget), inputs, tasks);
+    return new Plan(
+        request, survey.reading, folder, shape, budget, partitioning(shape, budget), inputs, tasks);
   }
 
   /**
@@ -139,8 +145,23 @@ public final class Planner {
   }
 
   /** A stream's content, which can be had once. */
-  public Content open(Source source) {
-    return source == firstStreamSource ? firstStream : source.open();
+  public Content open(Input input) {
+    return firstStream != null && input.number() == firstStreamNumber
+        ? firstStream
+        : input.source().open();
+  }
+
+  private List<Source> prepare(List<Source> sources, boolean mayReadOnce) {
+    List<Source> prepared = new ArrayList<>();
+    for (Source given : sources) {
+      // A is read only once if B is small, which is not known of a stream before it is stored.
+      boolean once = mayReadOnce && prepared.isEmpty() && !sources.get(1).isStream();
+      if (given.isStream() && firstStream == null) {
+        firstStreamNumber = prepared.size();
+      }
+      prepared.add(prepare(given, request.command().has(Trait.REREADS_INPUT) && !once));
+    }
+    return prepared;
   }
 
   private Source prepare(Source source, boolean reread) {
@@ -201,7 +222,8 @@ public final class Planner {
 
   /** Files in a row that are laid out alike share one layout, since there may be 100,000. */
   private Layout layout(Source source, Head head) {
-    Layout layout = request.findLayout(inputs.size(), source.name(), head);
+    Layout layout = survey.layout(inputs.size(), source.name(), head);
+    TotalsRow.refuseIn(source, layout);
     byte[] bytes = RecordWriter.bytesOf(layout);
     if (!Arrays.equals(bytes, lastLayoutBytes)) {
       lastLayout = layout;
@@ -261,12 +283,16 @@ public final class Planner {
     if (count == 1) {
       return Partitioning.byRanges(List.of(), seed);
     }
-    RangeSampler sampler = new RangeSampler(request, shape, count, seed);
+    RangeSampler sampler =
+        new RangeSampler(
+            request,
+            (input, head) -> survey.layout(input.number(), input.source().name(), head),
+            shape,
+            count,
+            seed);
     sampler.addFiles(files);
-    for (Input input : inputs) {
-      if (longStream && input.source() == firstStreamSource) {
-        sampler.addHead(input.number(), firstStreamSource, firstStream.head());
-      }
+    if (longStream) {
+      sampler.addHead(inputs.get(firstStreamNumber), firstStream.head());
     }
     return Partitioning.byRanges(sampler.splitters(), seed);
   }

@@ -6,8 +6,8 @@ import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.command.Trait;
 import bigcount.counting.KeySample;
-import bigcount.format.Layout;
 import bigcount.key.KeyShape;
+import bigcount.records.Layout;
 import bigcount.scan.BlockReader;
 import bigcount.scan.KeyReader;
 import bigcount.scan.RecordBoundaries;
@@ -15,6 +15,7 @@ import bigcount.source.Content;
 import bigcount.source.Head;
 import bigcount.source.Source;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /**
  * Chooses key ranges for the workers from a sample of the input. A poor choice costs time and
@@ -26,11 +27,19 @@ public final class RangeSampler {
   private static final int MOST_FILES = 8;
 
   private final Request request;
+  private final BiFunction<Input, Head, Layout> layouts;
   private final KeyShape shape;
   private final KeySample sample;
 
-  public RangeSampler(Request request, KeyShape shape, int partitions, long seed) {
+  /** {@code layouts} finds that of an input which is no plain file. */
+  public RangeSampler(
+      Request request,
+      BiFunction<Input, Head, Layout> layouts,
+      KeyShape shape,
+      int partitions,
+      long seed) {
     this.request = request;
+    this.layouts = layouts;
     this.shape = shape;
     KeySample ofKeys = new KeySample(partitions, 2 * Sizes.MB, seed);
     sample = request.command().has(Trait.SORTS_RECORDS) ? ofKeys.ofRecords() : ofKeys;
@@ -49,22 +58,26 @@ public final class RangeSampler {
         if (input.isPlanned()) {
           addWindows(input, content.head(), WINDOWS / Math.min(MOST_FILES, files.size()));
         } else {
-          addHead(input.number(), source, content.head());
+          addHead(input, content.head());
         }
       }
     }
   }
 
-  void addHead(int input, Source source, Head head) {
-    Layout layout = request.findLayout(input, source.name(), head);
-    add(source, newReader(input, layout), head.bytes(), layout.bodyStart(), head.size());
+  void addHead(Input input, Head head) {
+    Layout layout = layouts.apply(input, head);
+    add(
+        input.source(),
+        newReader(input.number(), layout),
+        head.bytes(),
+        layout.bodyStart(),
+        head.size());
   }
 
   private void addWindows(Input input, Head head, int windows) {
     Source source = input.source();
     Layout layout = input.plannedLayout();
-    RecordBoundaries boundaries =
-        new RecordBoundaries(source, layout, request.keys(input.number()));
+    RecordBoundaries boundaries = new RecordBoundaries(source, layout);
     KeyReader reader = newReader(input.number(), layout);
     // Room for a few records, however long they are.
     long recordLength =

@@ -1,12 +1,15 @@
 package bigcount.plan;
 
-import bigcount.base.Failure;
 import bigcount.command.Command;
 import bigcount.command.SelectRows;
-import bigcount.format.Layout;
-import bigcount.format.LayoutFinder;
-import bigcount.key.KeySpec;
+import bigcount.field.KeySpec;
 import bigcount.merge.Join;
+import bigcount.reading.Form;
+import bigcount.reading.InputStart;
+import bigcount.reading.Question;
+import bigcount.reading.Reading;
+import bigcount.reading.Syntax;
+import bigcount.records.Layout;
 import bigcount.source.Decoding;
 import bigcount.source.Head;
 import java.util.List;
@@ -18,8 +21,12 @@ import java.util.List;
  * @param signature what must be the same for a run to be resumed
  */
 public record Request(
-    KeySpec keys, List<String> fieldsOfB, RunOptions run, Command command, String signature) {
-
+    KeySpec keys,
+    List<String> fieldsOfB,
+    StatedReadings readings,
+    RunOptions run,
+    Command command,
+    String signature) {
   /** Whether an input, by its number, has a key and a format of its own. */
   private boolean standsApart(int input) {
     return input == 1 && !fieldsOfB.isEmpty();
@@ -30,23 +37,35 @@ public record Request(
     return command.join() != Join.ALL;
   }
 
-  /** How the records of an input become keys. */
-  public KeySpec keys(int input) {
-    return standsApart(input) ? keys.forOtherInput(fieldsOfB, keys.format().withoutSyntax()) : keys;
+  /** Whether the inputs are printed tables of counts, and not records to be counted. */
+  boolean readsCounts() {
+    return readings.usual().form().syntax() == Syntax.COUNTS;
   }
 
-  Layout findLayout(int input, String name, Head head) {
+  /**
+   * How the records of an input become keys. Where A's records are chosen, so are the filters A's.
+   */
+  public KeySpec keys(int input) {
     if (standsApart(input)) {
-      return OtherLayout.find(keys(input), keys.format(), name, head);
+      return keys.forOtherInput(fieldsOfB);
     }
-    try {
-      return LayoutFinder.find(keys, name, head);
-    } catch (Failure unlikeA) {
-      boolean isB = input == 1 && joins() && !keys.isWholeRecord();
-      throw isB
-          ? new Failure(unlikeA.getMessage() + "; --field-b gives B a key of its own")
-          : unlikeA;
+    return input == 1 && keys.rows() == KeySpec.Rows.MATCHED ? keys.withoutFilters() : keys;
+  }
+
+  InputStart start(int input, String name, Head head) {
+    return new InputStart(name, head, readings.of(input));
+  }
+
+  Question question(int input, int inputCount) {
+    if (standsApart(input)) {
+      Form own = readings.of(input).form();
+      boolean open = own.syntax() == Syntax.OPEN && !own.hasSeparator();
+      return new Question(
+          keys(input), input, Question.Role.APART, open ? readings.usual().form() : null);
     }
+    Question.Role role =
+        joins() ? Question.Role.SIDE : inputCount > 1 ? Question.Role.PART : Question.Role.ALONE;
+    return new Question(keys(input), input, role, null);
   }
 
   /** Whether A's records may be written as they are read, should B turn out to be small. */
@@ -55,15 +74,14 @@ public record Request(
   }
 
   Decoding decoding(int input) {
-    if (command.runsProgram()) {
-      return Decoding.BYTES;
-    }
-    return standsApart(input) ? keys.decoding().forOtherInput() : keys.decoding();
+    return command.runsProgram() ? Decoding.BYTES : readings.of(input).decoding(standsApart(input));
   }
 
   /** With no header to repeat, map passes on even a byte order mark. */
   public int bodyStart(Layout layout) {
-    return command.runsProgram() && !keys.header() ? 0 : layout.bodyStart();
+    return command.runsProgram() && readings.usual().header() != Reading.Header.PRESENT
+        ? 0
+        : layout.bodyStart();
   }
 
   /** Whether the user left it open if there are worker processes at all. */

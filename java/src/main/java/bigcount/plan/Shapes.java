@@ -4,11 +4,10 @@ import bigcount.base.Failure;
 import bigcount.command.Command;
 import bigcount.command.Save;
 import bigcount.command.Trait;
-import bigcount.format.Column;
-import bigcount.format.Layout;
+import bigcount.field.Field;
+import bigcount.field.KeySpec;
 import bigcount.key.KeyShape;
-import bigcount.key.KeySpec;
-import bigcount.key.Syntax;
+import bigcount.records.Layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -24,34 +23,42 @@ public final class Shapes {
    * @param saved by the names of the inputs
    */
   static KeyShape settle(
-      Request request, boolean hasRecords, Map<String, KeyShape> saved, String firstName) {
+      Request request, List<Input> inputs, boolean hasRecords, Map<String, KeyShape> saved) {
     KeyShape shape = request.keys().shape();
-    boolean onlyCounts = !hasRecords || request.keys().format().syntax() == Syntax.TABLE;
+    for (Input input : inputs) {
+      shape = input.isPlanned() ? withNamesOf(input.plannedLayout(), shape) : shape;
+    }
+    boolean onlyCounts = !hasRecords || request.readsCounts();
     if (onlyCounts && !saved.isEmpty()) {
       shape = lend(request, new ArrayList<>(saved.values()));
     }
     for (Map.Entry<String, KeyShape> file : saved.entrySet()) {
-      boolean first = file.getKey().equals(firstName);
+      boolean first = file.getKey().equals(inputs.get(0).source().name());
       checkFit(file.getKey(), file.getValue(), shape, request, first ? 0 : 1);
       if (!onlyCounts && !request.joins()) {
         requireSame(file.getKey(), file.getValue().filter(), shape.filter());
       }
       // Only keys of the left side are printed.
       shape = first || !request.joins() ? shape.withOrigin(file.getValue().origin()) : shape;
+      shape = file.getValue().exactNames() ? shape.withExactNames() : shape;
     }
     return shape;
   }
 
+  private static KeyShape withNamesOf(Layout layout, KeyShape shape) {
+    return layout.format().hasExactNames() ? shape.withExactNames() : shape;
+  }
+
   /** Fails if an input turns out to hold records after saved counts have lent their options. */
-  public static void checkRecordsFit(String name, KeyShape job, KeySpec typed) {
-    KeyShape own = typed.shape();
+  public static void checkRecordsFit(String name, KeyShape job, Request request) {
+    KeyShape own = request.keys().shape();
     boolean lent =
         !own.spellingOptions().equals(job.spellingOptions())
             || !own.selection().equals(job.selection())
             || !own.filter().equals(job.filter())
             || own.isGrouped() != job.isGrouped()
             || own.isSummed() != job.isSummed();
-    if (typed.format().syntax() == Syntax.TABLE ? job.isGroupedOrSummed() : lent) {
+    if (request.readsCounts() ? job.isGroupedOrSummed() : lent) {
       throw new Failure(
           name
               + " holds no saved counts, and cannot be added to those that were saved with other key options, sums or groups; give the run those options, or save it too");
@@ -66,21 +73,24 @@ public final class Shapes {
     KeySpec spec = plan.keys();
     KeyShape shape = plan.shape();
     for (Layout layout : printed) {
-      shape = shape.withOrigin(layout.origin(spec));
+      shape = withNamesOf(layout, shape.withOrigin(layout.origin()));
     }
     // Saved counts remember the options as they were typed.
-    if (printed.isEmpty()
-        || plan.command() instanceof Save
-        || spec.format().syntax() == Syntax.TABLE) {
+    if (printed.isEmpty() || plan.command() instanceof Save || plan.request().readsCounts()) {
       return shape;
     }
-    List<String> names = new ArrayList<>();
-    for (Column column : printed.get(0).columns()) {
-      names.add(column.name());
-    }
-    int keys = spec.shape().keys().size();
+    Layout first = printed.get(0);
+    String sum = shape.isSummed() ? Field.of(shape.sum()).fullName() : null;
     return shape.withFields(
-        names.subList(keys, shape.fieldCount()), names.subList(0, keys), shape.sum());
+        names(spec.shape().groups(), first), names(spec.shape().keys(), first), sum);
+  }
+
+  private static List<String> names(List<String> fields, Layout layout) {
+    List<String> names = new ArrayList<>();
+    for (String field : fields) {
+      names.add(layout.column(field).name());
+    }
+    return names;
   }
 
   private static KeyShape lend(Request request, List<KeyShape> saved) {
@@ -126,6 +136,10 @@ public final class Shapes {
     requireSame(
         name, KeyShape.option("--by", saved.groups()), KeyShape.option("--by", job.groups()));
     requireSame(name, sumOption(saved), sumOption(job));
+    // The options above are compared in lower case, but to JSON, ID and id are two members.
+    if ((saved.exactNames() || job.exactNames()) && !request.joins()) {
+      requireSame(name, saved.fieldOptions(), job.fieldOptions());
+    }
     // Counts no longer know their lines, so no new filter can be applied to them.
     if (!typed.filter().isEmpty()) {
       requireSame(name, saved.filter(), typed.filter());

@@ -1,5 +1,6 @@
 package bigcount.rank;
 
+import bigcount.base.BadInput;
 import bigcount.base.Batch;
 import bigcount.base.Decimals;
 import bigcount.base.Failure;
@@ -119,7 +120,7 @@ public final class RankPasses {
         if (Double.isInfinite(value)
             || Decimals.isInteger(value)
             || batch.numberOf(row).compareTo(exact) != 0) {
-          throw new Failure(
+          throw new BadInput(
               "--buckets cannot tell "
                   + Decimals.plain(exact)
                   + " from its neighbours, since it has over 64 bits; leave --buckets out");

@@ -5,7 +5,6 @@ import bigcount.base.Sizes;
 import bigcount.base.Utf8;
 import bigcount.group.GroupTotals;
 import bigcount.key.KeyShape;
-import bigcount.key.KeySpec;
 import bigcount.listing.Row;
 import bigcount.merge.MergeInput;
 import bigcount.output.Quoting;
@@ -132,7 +131,7 @@ public final class ReportPage {
     }
     Histogram histogram = Histogram.of(input, modes, MOST_BINS);
     String heading = "Histogram of " + wording.title(fields.keys());
-    addHeading(fields.keys().contains(KeySpec.WHOLE_RECORD) ? "Histogram" : heading);
+    addHeading(fields.keys().contains(KeyShape.WHOLE_RECORD) ? "Histogram" : heading);
     Plot.of(histogram).appendTo(body, "histogram", PLOT_HEIGHT);
     addNote(
         (histogram.oneValueEach()

@@ -6,7 +6,6 @@ import bigcount.base.Decimals;
 import bigcount.base.Totals.Outcome;
 import bigcount.group.GroupTotals;
 import bigcount.key.KeyShape;
-import bigcount.key.KeySpec;
 import bigcount.merge.MergeInput;
 import bigcount.output.Output;
 import bigcount.output.Quoting;
@@ -65,7 +64,7 @@ public final class SummaryJson {
 
   /** Whole records that are only counted have no fields to name. */
   private void addFields(KeyShape fields) {
-    if (!summed && fields.fieldCount() == 1 && fields.keys().contains(KeySpec.WHOLE_RECORD)) {
+    if (!summed && fields.fieldCount() == 1 && fields.keys().contains(KeyShape.WHOLE_RECORD)) {
       return;
     }
     member("fields").add("{\"key\": ");

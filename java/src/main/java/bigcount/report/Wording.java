@@ -6,7 +6,6 @@ import bigcount.base.Sizes;
 import bigcount.base.Utf8;
 import bigcount.group.GroupTotals;
 import bigcount.key.KeyShape;
-import bigcount.key.KeySpec;
 import bigcount.key.KeyText;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -75,7 +74,7 @@ final class Wording {
       for (int at = 0; at < field.length(); at++) {
         numbered &= field.charAt(at) >= '0' && field.charAt(at) <= '9';
       }
-      if (field.equals(KeySpec.WHOLE_RECORD)) {
+      if (field.equals(KeyShape.WHOLE_RECORD)) {
         titles.add(keys.numeric() ? "number" : keys.selection().isEmpty() ? "record" : "key");
       } else {
         titles.add((numbered ? "field " : "") + label(new ByteBuilder(0).add(field).toArray()));

@@ -5,8 +5,8 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
 import bigcount.base.Totals;
-import bigcount.format.Cutter;
-import bigcount.format.Layout;
+import bigcount.records.Cutter;
+import bigcount.records.Layout;
 import bigcount.source.Source;
 import java.util.Arrays;
 
@@ -42,7 +42,7 @@ final class BlockCopier {
     }
     if (blockLayout != layout) {
       layout = blockLayout;
-      cutter = layout.quotesLineEnds() ? layout.format().newCutter(layout) : new Cutter();
+      cutter = layout.quotesLineEnds() ? layout.format().newCutter() : new Cutter();
     }
     cutter.wholeLength(bytes, end);
     cutter.scan(bytes, 0, end, unused);

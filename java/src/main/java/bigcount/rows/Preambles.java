@@ -2,8 +2,7 @@ package bigcount.rows;
 
 import bigcount.base.Ascii;
 import bigcount.base.Failure;
-import bigcount.format.Dialect;
-import bigcount.format.Layout;
+import bigcount.records.Layout;
 import bigcount.source.Content;
 import bigcount.source.Head;
 import bigcount.source.Source;
@@ -26,7 +25,7 @@ public final class Preambles {
   public static String sharedHeader(List<Layout> layouts) {
     String shared = "";
     for (Layout layout : layouts) {
-      String header = lines(layout.header());
+      String header = lines(layout.preamble().header());
       if (shared.isEmpty()) {
         shared = header;
       } else if (!header.isEmpty() && !withoutLineEnd(header).equals(withoutLineEnd(shared))) {
@@ -58,18 +57,21 @@ public final class Preambles {
   }
 
   private static boolean hasColumns(Layout layout) {
-    return layout.header().length > 0 || layout.dialect().width() != Dialect.ANY_WIDTH;
+    return layout.preamble().hasHeader() || layout.format().heldWidth() > 0;
   }
 
   private static boolean differ(Layout one, Layout other) {
-    if (one.header().length > 0 && other.header().length > 0) {
-      return !withoutLineEnd(lines(one.header())).equals(withoutLineEnd(lines(other.header())));
+    if (one.preamble().hasHeader() && other.preamble().hasHeader()) {
+      return !withoutLineEnd(lines(one.preamble().header()))
+          .equals(withoutLineEnd(lines(other.preamble().header())));
     }
-    return one.format().getClass() != other.format().getClass()
+    // Whole records need no columns in common.
+    boolean otherFormat = one.hasFields() && one.format().getClass() != other.format().getClass();
+    return otherFormat
         || hasColumns(one)
             && hasColumns(other)
             && (one.separator() != other.separator()
-                || one.dialect().width() != other.dialect().width());
+                || one.format().heldWidth() != other.format().heldWidth());
   }
 
   /** Nothing can be told of the format of such an input. A stream cannot be looked at again. */
@@ -90,11 +92,11 @@ public final class Preambles {
     Set<String> below = new LinkedHashSet<>();
     for (Layout layout : layouts) {
       mark =
-          Ascii.text(layout.preamble()).startsWith(Ascii.BYTE_ORDER_MARK)
+          Ascii.text(layout.preamble().bytes()).startsWith(Ascii.BYTE_ORDER_MARK)
               ? Ascii.BYTE_ORDER_MARK
               : mark;
-      String preamble = lines(layout.preamble());
-      String own = lines(layout.header());
+      String preamble = lines(layout.preamble().bytes());
+      String own = lines(layout.preamble().header());
       int start = preamble.lastIndexOf(own);
       above.add(preamble.substring(0, start));
       below.add(preamble.substring(start + own.length()));

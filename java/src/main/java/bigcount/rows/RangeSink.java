@@ -9,8 +9,8 @@ import bigcount.countfile.BlockType;
 import bigcount.countfile.CountFileWriter;
 import bigcount.countfile.RawBlocks;
 import bigcount.counting.SplitterTree;
-import bigcount.format.Records;
-import bigcount.key.FormatOptions;
+import bigcount.records.RecordFormat;
+import bigcount.records.Records;
 import java.util.Arrays;
 import java.util.List;
 
@@ -75,7 +75,7 @@ public final class RangeSink implements KeySink {
    * A reader gives a blank line an empty key, but it belongs with the lines that lack the field.
    */
   private static boolean isBlank(Batch batch, int row) {
-    return batch instanceof Records read && read.isBlank(row, FormatOptions.NO_DELIMITER);
+    return batch instanceof Records read && read.isBlank(row, RecordFormat.NO_SEPARATOR);
   }
 
   private void add(Batch batch, int row, int partition) {

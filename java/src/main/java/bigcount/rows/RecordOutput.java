@@ -6,10 +6,10 @@ import bigcount.base.Search;
 import bigcount.base.Totals;
 import bigcount.base.Utf8;
 import bigcount.countfile.ChainReader;
-import bigcount.format.Layout;
 import bigcount.merge.Resources;
 import bigcount.output.Destination;
 import bigcount.output.Output;
+import bigcount.records.Layout;
 import bigcount.source.Source;
 import java.util.List;
 
@@ -42,6 +42,10 @@ public final class RecordOutput {
   public static void check(Destination destination, List<Source> inputs) {
     destination.check();
     for (Source input : inputs) {
+      if (input.decoding().footerLines() > 0 && destination.replaces(input)) {
+        throw new Failure(
+            destination.path() + " would lose its footer; write the rows to another file");
+      }
       if (input.isEncoded() && destination.replaces(input)) {
         throw new Failure(
             destination.path()

@@ -3,7 +3,7 @@ package bigcount.rows;
 import bigcount.base.Failure;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
-import bigcount.format.Layout;
+import bigcount.records.Layout;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,7 +15,7 @@ import java.util.List;
  */
 record RowProof(Totals read, List<Layout> layouts) {
   long keyless() {
-    return read.get(Outcome.LACKING) + read.get(Outcome.MISSING);
+    return read.keyless();
   }
 
   long keyed() {
@@ -45,18 +45,23 @@ record RowProof(Totals read, List<Layout> layouts) {
    */
   String account(long written, long droppedByKey, boolean keylessAreKept) {
     long topRows = 0;
+    long topComments = 0;
     for (Layout layout : layouts) {
-      topRows += layout.skippedRows();
+      topRows += layout.preamble().lines();
+      topComments += layout.preamble().comments();
     }
     long[] counts = {
       droppedByKey,
       keylessAreKept ? 0 : keyless(),
       read.get(Outcome.FILTERED),
       read.get(Outcome.BLANK),
-      read.get(Outcome.HEADER) - topRows,
+      read.get(Outcome.HEADER) - (topRows - topComments),
+      read.get(Outcome.COMMENT) - topComments,
       read.get(Outcome.BAD)
     };
-    String[] reasons = {"by key", "with no key", "filtered", "blank", "repeated header", "bad"};
+    String[] reasons = {
+      "by key", "with no key", "filtered", "blank", "repeated header", "comment", "bad"
+    };
     List<String> parts = new ArrayList<>();
     long dropped = 0;
     for (int index = 0; index < counts.length; index++) {

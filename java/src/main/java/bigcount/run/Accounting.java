@@ -5,34 +5,56 @@ import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
 import bigcount.command.Trait;
-import bigcount.key.KeySpec;
-import bigcount.key.Syntax;
+import bigcount.field.KeySpec;
+import bigcount.key.KeyShape;
 import bigcount.plan.Plan;
 import java.util.List;
 
 /** Tells the user what became of the records. */
 record Accounting(Plan plan, Engine engine) {
-  /** The side is 1 for the second input of a join, and else 0. */
-  void refuseIfNoRecordHasTheField(int side, Totals totals) {
+  /**
+   * Fails where an empty answer would hide a mistake. The side is 1 for the second input of a join,
+   * and else 0.
+   */
+  void refuseIfNothingWasRead(int side, Totals totals) {
     KeySpec keys = plan.request().keys(side);
-    long withField = totals.get(Outcome.COUNTED) + totals.get(Outcome.MISSING);
-    boolean mayHaveIt =
-        totals.get(Outcome.BAD) > 0 || keys.extract() != null && totals.get(Outcome.FILTERED) > 0;
-    if (totals.get(Outcome.LACKING) > 0 && withField == 0 && !mayHaveIt) {
-      int end = keys.shape().fieldCount() + (keys.shape().isSummed() ? 1 : 0);
-      List<String> fields = keys.fields().subList(keys.isWholeRecord() ? 1 : 0, end);
-      Syntax syntax = keys.format().syntax();
-      String named =
-          (fields.size() == 1 ? "field " : "all of the fields ") + String.join(",", fields);
-      String advice = "; check the numbers or names, and the separator (-d, --csv, --tsv)";
-      boolean hasCells = syntax != Syntax.LOG && syntax != Syntax.JSON;
-      throw new Failure("no record has " + named + (hasCells ? advice : ""));
+    String tested = totals.fields.lackedByAll();
+    if (tested != null) {
+      throw noRecordHas(side, "field " + tested + ", which --where tests");
     }
+    long bad = totals.get(Outcome.BAD);
+    long kept =
+        totals.get(Outcome.COUNTED)
+            + (plan.command().has(Trait.KEEPS_KEYLESS) ? totals.keyless() : 0);
+    if (bad > 0 && kept + totals.get(Outcome.FILTERED) == 0) {
+      throw new Failure(
+          "--skip-bad would leave no record, since "
+              + (bad == 1 ? "the only one is" : "all " + Sizes.grouped(bad) + " are")
+              + " bad; run without it to see why");
+    }
+    long withField = totals.get(Outcome.COUNTED) + totals.get(Outcome.MISSING);
+    boolean mayHaveIt = bad > 0 || keys.extract() != null && totals.get(Outcome.FILTERED) > 0;
+    if (totals.get(Outcome.LACKING) > 0 && withField == 0 && !mayHaveIt) {
+      List<String> fields = keys.countedFields();
+      fields.remove(KeyShape.WHOLE_RECORD);
+      throw noRecordHas(
+          side, (fields.size() == 1 ? "field " : "all of the fields ") + String.join(",", fields));
+    }
+  }
+
+  private Failure noRecordHas(int side, String what) {
+    boolean numbered = plan.request().keys(side).names().isEmpty();
+    return new Failure(
+        "no record has "
+            + what
+            + (numbered ? "; check the numbers, and the separator (-d, --csv, --tsv)" : "")
+            + "; --explain lists the fields");
   }
 
   void account(Totals totals, long passes) {
     say(totals.noneLeft());
-    long missing = totals.get(Outcome.LACKING) + totals.get(Outcome.MISSING);
+    long missing = totals.keyless();
+    saySkipped(totals.get(Outcome.COMMENT), "comment");
     saySkipped(plan.command().has(Trait.KEEPS_KEYLESS) ? 0 : missing, "missing value");
     if (plan.shape().isOneNumber()
         && totals.get(Outcome.COUNTED) == 0
@@ -51,10 +73,18 @@ record Accounting(Plan plan, Engine engine) {
     long blank = totals.get(Outcome.BLANK);
     long bad = totals.get(Outcome.BAD);
     String read = totals.read() + " read, " + totals.get(Outcome.FILTERED) + " filtered, ";
-    long skipped = header + blank + missing + bad;
+    long comments = totals.get(Outcome.COMMENT);
+    long skipped = header + comments + blank + missing + bad;
     say("records: " + read + skipped + " skipped, " + totals.get(Outcome.COUNTED) + " counted");
     String empty = header + " header, " + blank + " blank, ";
-    say("skipped: " + empty + missing + " missing, " + bad + " bad");
+    say(
+        "skipped: "
+            + empty
+            + missing
+            + " missing, "
+            + bad
+            + " bad"
+            + (comments > 0 ? ", " + comments + " comment" : ""));
     say(totals.output());
     double seconds = Math.max(1, System.currentTimeMillis() - engine.startMillis) / 1000.0;
     String time = Sizes.describe(totals.bytes()) + " in " + Sizes.twoPlaces(seconds) + " s, ";

@@ -3,7 +3,6 @@ package bigcount.run;
 import bigcount.base.Sizes;
 import bigcount.command.Command;
 import bigcount.command.Trait;
-import bigcount.format.Layout;
 import bigcount.plan.Chunker;
 import bigcount.plan.Input;
 import bigcount.plan.Operands;
@@ -12,6 +11,7 @@ import bigcount.plan.Planner;
 import bigcount.plan.Request;
 import bigcount.plan.RunOptions;
 import bigcount.plan.Task;
+import bigcount.records.Layout;
 import bigcount.scan.BlockReader;
 import bigcount.source.Content;
 import bigcount.source.Head;
@@ -109,7 +109,7 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
   }
 
   private void readHere(Input input, LineNumbers lines) {
-    try (Content content = planner.open(input.source());
+    try (Content content = planner.open(input);
         PartWriter part = newStreamPart(input, content.head())) {
       boolean saved = part.readIfSaved(input, content);
       part.cover(0, saved ? 0 : countOrFeed(input, content, part, lines));

@@ -4,11 +4,11 @@ import bigcount.base.Failure;
 import bigcount.base.FileBytes;
 import bigcount.base.Search;
 import bigcount.base.Totals;
-import bigcount.format.Layout;
 import bigcount.plan.Chunker;
 import bigcount.plan.Input;
 import bigcount.plan.LineCount;
 import bigcount.plan.Plan;
+import bigcount.records.Layout;
 import bigcount.scan.Block;
 import bigcount.scan.BlockReader;
 import java.io.IOException;
@@ -53,14 +53,14 @@ final class Feeder {
   /** Returns the number of bytes passed on. */
   long feed(BlockReader blocks, Splitter splitter, Totals totals, LongConsumer progress) {
     List<Block> sample = new ArrayList<>();
-    LineCount count = new LineCount(layout, plan.keys(input));
-    Block block = new Block(layout, plan.keys(input));
+    LineCount count = new LineCount(layout);
+    Block block = new Block(layout);
     // A short stream is seen whole, so that it too can be cut to keep every job busy.
     boolean sizeMatters = plan.run().chunkSize() == 0;
     while (!(sizeMatters ? count.isFull() : count.hasEnough()) && blocks.next(block)) {
       sample.add(block);
       count.add(block.bytes(), block.length());
-      block = new Block(layout, plan.keys(input));
+      block = new Block(layout);
     }
     if (sample.isEmpty()) {
       return 0;
@@ -112,8 +112,7 @@ final class Feeder {
     }
     linesLeft -= terminators;
     // A last line needs no newline.
-    line +=
-        newlines + (bytes[length - 1] != '\n' && !layout.cutsInsideLines(plan.keys(input)) ? 1 : 0);
+    line += newlines + (bytes[length - 1] != '\n' && !layout.cutsInsideLines() ? 1 : 0);
     fed += length;
     FileBytes.write(pipe, bytes, 0, length);
   }

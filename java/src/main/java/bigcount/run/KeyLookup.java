@@ -5,17 +5,15 @@ import bigcount.base.Scratch;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.command.Member;
-import bigcount.format.Layout;
-import bigcount.format.LayoutFinder;
+import bigcount.field.KeySpec;
 import bigcount.index.MemberFilter;
-import bigcount.key.FormatOptions;
-import bigcount.key.KeySpec;
+import bigcount.key.KeyShape;
 import bigcount.output.Output;
 import bigcount.plan.Request;
+import bigcount.records.Layout;
 import bigcount.rows.RecordOutput;
 import bigcount.scan.BlockReader;
 import bigcount.scan.KeyReader;
-import bigcount.source.Head;
 import bigcount.source.Source;
 import bigcount.work.Status;
 import java.util.List;
@@ -31,13 +29,13 @@ public final class KeyLookup {
   public static Status run(Request request, List<String> keys, Scratch scratch) {
     Member member = (Member) request.command();
     byte[] lines = new ByteBuilder(0).add(String.join("\n", keys)).add('\n').toArray();
-    KeySpec spec = request.keys().forOtherInput(List.of(KeySpec.WHOLE_RECORD), FormatOptions.NONE);
+    KeySpec spec = request.keys().forOtherInput(List.of(KeyShape.WHOLE_RECORD));
 
     ByteBuilder kept = new ByteBuilder(0);
     MemberFilter filter =
         new MemberFilter(
             member.index(), member.fingerprint(), member.invert(), MEMORY, kept::add, null);
-    Layout plain = LayoutFinder.find(spec, "-k", Head.of(new byte[0]));
+    Layout plain = Layout.ofLines();
     new KeyReader(spec, plain, spec.shape(), filter, new Totals())
         .read(BlockReader.ofBytes(Source.named("-k"), lines, 0, lines.length));
     filter.finish();

@@ -7,10 +7,10 @@ import bigcount.base.Sizes;
 import bigcount.base.Totals.Outcome;
 import bigcount.base.Utf8;
 import bigcount.base.Words;
-import bigcount.format.Layout;
 import bigcount.plan.Input;
 import bigcount.plan.Plan;
 import bigcount.plan.Task;
+import bigcount.records.Layout;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -103,7 +103,7 @@ final class MapWorker implements Runnable {
   private void feed(Input first, Optional<FedChunk> fed, PartWriter part) {
     try (OutputStream program = new FileOutputStream(fifo("in"))) {
       Layout layout = plan.layout(first);
-      offer(program, layout.preamble(), plan.request().bodyStart(layout));
+      offer(program, layout.preamble().bytes(), plan.request().bodyStart(layout));
       if (fed.isPresent()) {
         copy(first, fed.get().open(plan.folder()), program, part);
         return;

@@ -35,7 +35,7 @@ record MergeStage(Plan plan, Engine engine) {
     PartSet parts = new PartSet(plan, plan.resources(), rows, 0);
     Accounting accounting = new Accounting(plan, engine);
     for (int side = 0; side < parts.totals.length; side++) {
-      accounting.refuseIfNoRecordHasTheField(side, parts.totals[side]);
+      accounting.refuseIfNothingWasRead(side, parts.totals[side]);
     }
     MergeInput mergeInput = parts.mergeInput();
     Command.Result result = plan.command().answer(mergeInput);

@@ -7,15 +7,17 @@ import bigcount.command.Trait;
 import bigcount.countfile.CountFileWriter;
 import bigcount.counting.KeyHasher;
 import bigcount.counting.WorkerContext;
-import bigcount.format.Layout;
 import bigcount.plan.Input;
 import bigcount.plan.Plan;
 import bigcount.plan.SavedCounts;
 import bigcount.plan.Shapes;
+import bigcount.reading.TotalsRow;
+import bigcount.records.Layout;
 import bigcount.scan.BlockReader;
 import bigcount.scan.KeyReader;
 import bigcount.source.Content;
 import bigcount.work.Progress;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -112,9 +114,9 @@ public final class PartWriter implements AutoCloseable {
       layout.countPreamble(totals);
     }
     int start = plan.request().bodyStart(layout);
-    long line = 1 + (start > 0 ? layout.skippedLines() : 0);
-    return BlockReader.ofStream(
-        content.from(start), input.source(), line, plan.budget().longestRecord());
+    long line = 1 + (start > 0 ? layout.preamble().lines() : 0);
+    InputStream body = TotalsRow.watching(content.from(start), input.source(), layout);
+    return BlockReader.ofStream(body, input.source(), line, plan.budget().longestRecord());
   }
 
   /** Takes the bytes that a worker has read. An encoded file is measured where it is decoded. */
@@ -133,7 +135,7 @@ public final class PartWriter implements AutoCloseable {
 
   void read(Input input, BlockReader blocks, Layout layout, LongConsumer onRead) {
     if (layout != readersLayout) {
-      Shapes.checkRecordsFit(input.source().name(), plan.shape(), plan.keys());
+      Shapes.checkRecordsFit(input.source().name(), plan.shape(), plan.request());
       readersLayout = layout;
       readers = new KeyReader[sinks.length];
     }

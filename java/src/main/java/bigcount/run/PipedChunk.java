@@ -2,12 +2,11 @@ package bigcount.run;
 
 import bigcount.base.Ascii;
 import bigcount.countfile.CountFile;
-import bigcount.format.Layout;
-import bigcount.key.KeySpec;
 import bigcount.plan.Chunker;
 import bigcount.plan.Input;
 import bigcount.plan.LineCount;
 import bigcount.plan.Plan;
+import bigcount.records.Layout;
 import bigcount.scan.BlockReader;
 import bigcount.scan.RecordBoundaries;
 import bigcount.source.Source;
@@ -64,11 +63,11 @@ record PipedChunk(Plan plan, Stage stage) {
   private void count(Input input, long memory, Split split) {
     Source source = input.source();
     Layout layout = plan.layout(input);
-    KeySpec keys = plan.keys(input);
+
     source.checkUnchanged();
-    LineCount sample = LineCount.of(source, stage.offset(), layout, keys);
+    LineCount sample = LineCount.of(source, stage.offset(), layout);
     long lines = sample.linesPerChunk(Chunker.pipedSize(plan, stage.limit() - stage.offset()));
-    RecordBoundaries boundaries = new RecordBoundaries(source, layout, keys);
+    RecordBoundaries boundaries = new RecordBoundaries(source, layout);
     try (PartWriter part = new PartWriter(plan, stage, 1, memory);
         SplitOutput chunk =
             new SplitOutput(

@@ -4,12 +4,13 @@ import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.command.SelectRows;
-import bigcount.format.Layout;
 import bigcount.plan.Chunker;
 import bigcount.plan.Input;
 import bigcount.plan.Plan;
 import bigcount.plan.Planner;
 import bigcount.plan.SavedCounts;
+import bigcount.reading.TotalsRow;
+import bigcount.records.Layout;
 import bigcount.rows.KeySet;
 import bigcount.rows.RecordOutput;
 import bigcount.rows.SetFilter;
@@ -49,9 +50,9 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
       return false;
     }
     Accounting accounting = new Accounting(plan, engine);
-    accounting.refuseIfNoRecordHasTheField(1, all);
+    accounting.refuseIfNothingWasRead(1, all);
     Totals ofA = new Totals();
-    all.describeOutput(filterA(a, keys, ofA, () -> accounting.refuseIfNoRecordHasTheField(0, ofA)));
+    all.describeOutput(filterA(a, keys, ofA, () -> accounting.refuseIfNothingWasRead(0, ofA)));
     all.add(ofA);
     accounting.account(all, 1);
     return true;
@@ -75,7 +76,7 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
     SelectRows command = (SelectRows) plan.command();
     // A bar would be drawn over records that go to a terminal.
     boolean hasBar = plan.run().showsProgress() && command.destination().path() != null;
-    try (Content content = planner.open(input.source())) {
+    try (Content content = planner.open(input)) {
       if (SavedCounts.areIn(content.head(), plan.request())) {
         SavedCounts.refuseIfRecordsAreNeeded(plan.request(), input.number(), input.source());
       }
@@ -104,10 +105,10 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
 
   private BlockReader body(Source source, Content content, Layout layout, Totals totals) {
     layout.countPreamble(totals);
-    InputStream in = content.from(layout.bodyStart());
+    InputStream in = TotalsRow.watching(content.from(layout.bodyStart()), source, layout);
     int longest = plan.budget().longestRecord();
     return source.isPlain()
         ? BlockReader.ofFile(in, source, layout.bodyStart(), longest)
-        : BlockReader.ofStream(in, source, 1 + layout.skippedLines(), longest);
+        : BlockReader.ofStream(in, source, 1 + layout.preamble().lines(), longest);
   }
 }

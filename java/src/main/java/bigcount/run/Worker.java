@@ -1,10 +1,11 @@
 package bigcount.run;
 
+import bigcount.base.BadInput;
 import bigcount.base.Failure;
-import bigcount.format.Layout;
 import bigcount.plan.Input;
 import bigcount.plan.Plan;
 import bigcount.plan.Task;
+import bigcount.records.Layout;
 import bigcount.scan.BlockReader;
 import bigcount.source.Content;
 import bigcount.source.FileRange;
@@ -52,7 +53,7 @@ record Worker(Plan plan, long memory) {
       if (bytes.end() > range.to()) {
         part.set(PartWriter.OVERRAN, true);
       }
-    } catch (BlockReader.BadInput bad) {
+    } catch (BadInput bad) {
       if (range.from() == 0 || !layout.quotesLineEnds()) {
         throw bad;
       }

@@ -1,10 +1,9 @@
 package bigcount.scan;
 
 import bigcount.base.ByteBuilder;
-import bigcount.format.CsvCutter;
-import bigcount.format.Cutter;
-import bigcount.format.Layout;
-import bigcount.key.KeySpec;
+import bigcount.records.Cutter;
+import bigcount.records.Layout;
+import bigcount.table.CsvCutter;
 
 /** Whole records, as read by one thread. */
 public final class Block {
@@ -29,9 +28,9 @@ public final class Block {
   /** The block is the first line of a CSV record whose quote never closes. */
   boolean unclosed;
 
-  public Block(Layout layout, KeySpec spec) {
+  public Block(Layout layout) {
     this.layout = layout;
-    cutter = layout.newCutter(spec);
+    cutter = layout.newCutter();
   }
 
   public byte[] bytes() {

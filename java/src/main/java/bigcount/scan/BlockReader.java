@@ -1,12 +1,13 @@
 package bigcount.scan;
 
+import bigcount.base.BadInput;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Utf8;
-import bigcount.key.KeySpec;
+import bigcount.field.KeySpec;
 import bigcount.source.Source;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -20,15 +21,6 @@ public final class BlockReader {
   public static final int LONGEST_RECORD = 64 * Sizes.MB;
 
   private static final int BLOCK_SIZE = 128 * Sizes.KB;
-
-  /** A fault in the records themselves, which a wrong guess at their start can also cause. */
-  public static final class BadInput extends Failure {
-    private static final long serialVersionUID = 1L;
-
-    BadInput(String message) {
-      super(message);
-    }
-  }
 
   private final InputStream in;
   private final Source source;

@@ -5,8 +5,8 @@ import bigcount.base.KeySink;
 import bigcount.base.Mask;
 import bigcount.base.Totals;
 import bigcount.base.Words;
-import bigcount.format.ListCutter;
-import bigcount.format.Records;
+import bigcount.records.ListCutter;
+import bigcount.records.Records;
 
 /**
  * Counts values of up to four digits straight from the bytes, in an array. It tallies spellings,

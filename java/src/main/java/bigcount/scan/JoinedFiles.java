@@ -2,7 +2,7 @@ package bigcount.scan;
 
 import bigcount.base.Totals.Outcome;
 import bigcount.base.Words;
-import bigcount.format.Records;
+import bigcount.records.Records;
 import bigcount.source.Compression;
 
 /**

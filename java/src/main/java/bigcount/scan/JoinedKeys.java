@@ -4,12 +4,12 @@ import bigcount.base.Batch;
 import bigcount.base.Escapes;
 import bigcount.base.KeySink;
 import bigcount.base.Search;
-import bigcount.format.Records;
-import bigcount.format.Slices;
 import bigcount.key.KeyShape;
-import bigcount.key.NumberStyle;
+import bigcount.records.Column;
+import bigcount.records.Records;
+import bigcount.records.Slices;
+import bigcount.time.TimePart;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /**
@@ -27,8 +27,11 @@ final class JoinedKeys implements Records.Step {
     }
     int groups = shape.groups().size();
     List<Slices> keys = fields.subList(groups, fields.size());
-    List<NumberStyle> styles = Collections.nCopies(keys.size(), NumberStyle.BARE);
-    builder = new KeyBuilder(shape, fields.subList(0, groups), keys, styles, null, sink);
+    List<Column> columns = new ArrayList<>();
+    for (String key : shape.keys()) {
+      columns.add(new Column(key, key, columns.size() + 1, TimePart.NONE));
+    }
+    builder = new KeyBuilder(shape, fields.subList(0, groups), keys, columns, null, sink);
   }
 
   @Override

@@ -6,12 +6,13 @@ import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.NumberForm;
 import bigcount.base.Totals.Outcome;
-import bigcount.format.Records;
-import bigcount.format.Slices;
+import bigcount.field.NumberReader;
 import bigcount.key.KeyShape;
 import bigcount.key.KeyText;
-import bigcount.key.NumberStyle;
 import bigcount.key.Tuple;
+import bigcount.records.Column;
+import bigcount.records.Records;
+import bigcount.records.Slices;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -41,12 +42,12 @@ final class KeyBuilder implements Records.Step {
   /** Marks the blank records that lack a field and are kept all the same, each as one empty key. */
   private final boolean[] keptBlank = new boolean[Batch.CAPACITY];
 
-  /** {@code styles} has one entry for each field of the key, and {@code extractor} may be null. */
+  /** {@code columns} has one entry for each field of the key, and {@code extractor} may be null. */
   KeyBuilder(
       KeyShape shape,
       List<Slices> groups,
       List<Slices> keys,
-      List<NumberStyle> styles,
+      List<Column> columns,
       Records.Step extractor,
       KeySink sink) {
     this.groups = groups;
@@ -55,12 +56,13 @@ final class KeyBuilder implements Records.Step {
     joiner = sink.form().fields() == KeyForm.Fields.JOINED ? new KeyText(shape) : null;
     escaped = shape.isQuoted();
     boolean alone = shape.fieldCount() == 1 && !shape.isSummed();
-    shapers = new Records.Step[styles.size()];
+    shapers = new Records.Step[columns.size()];
     for (int index = 0; index < shapers.length; index++) {
       shapers[index] =
           shape.numeric()
               ? new NumberShaper(
-                  styles.get(index), alone ? sink.form().numbers() : NumberForm.SORTABLE)
+                  new NumberReader(columns.get(index)),
+                  alone ? sink.form().numbers() : NumberForm.SORTABLE)
               : new TextShaper(shape, alone && sink.form().integers());
     }
     shaped = new Slices[shapers.length - 1];

@@ -4,9 +4,9 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.KeySink;
-import bigcount.format.Records;
 import bigcount.key.KeyShape;
 import bigcount.key.KeyText;
+import bigcount.records.Records;
 
 /** Turns saved keys of one shape into those of another, by way of their text. */
 public final class KeyConverter implements KeySink {

@@ -6,17 +6,26 @@ import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
-import bigcount.format.Cutter;
-import bigcount.format.Layout;
-import bigcount.format.Records;
-import bigcount.format.Slices;
-import bigcount.key.Condition;
-import bigcount.key.FormatOptions;
+import bigcount.field.Condition;
+import bigcount.field.ConditionFilter;
+import bigcount.field.DayFilter;
+import bigcount.field.Extractor;
+import bigcount.field.KeySpec;
+import bigcount.field.LineFilter;
+import bigcount.field.NumberReader;
+import bigcount.field.PresenceCheck;
+import bigcount.field.RecordFields;
+import bigcount.field.SumReader;
 import bigcount.key.KeyShape;
-import bigcount.key.KeySpec;
-import bigcount.key.NumberStyle;
-import bigcount.key.Syntax;
 import bigcount.pattern.BytePattern;
+import bigcount.records.Column;
+import bigcount.records.CountsFormat;
+import bigcount.records.Cutter;
+import bigcount.records.Layout;
+import bigcount.records.RecordFormat;
+import bigcount.records.Records;
+import bigcount.records.Slices;
+import bigcount.time.TimePart;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -39,7 +48,9 @@ public final class KeyReader {
   private final Cutter valueCutter;
 
   private final List<Records.Step> steps = new ArrayList<>();
-  private final Records.Step keyBuilder;
+
+  /** The last steps, which a tally's keys take too. */
+  private final List<Records.Step> keySteps = new ArrayList<>();
 
   /** Whether a record is its key, so that a tally can count it unseen. */
   private final boolean talliable;
@@ -53,11 +64,11 @@ public final class KeyReader {
     this.layout = layout;
     this.sink = sink;
     this.totals = totals;
-    block = new Block(layout, spec);
+    block = new Block(layout);
     records = new Records(totals, spec.tolerance());
     records.separator = layout.separator();
     filter = spec.filters().onText() ? new LineFilter(spec.filters()) : null;
-    valueCutter = layout.isList() ? layout.format().newCutter(layout) : block.cutter;
+    valueCutter = layout.isList() ? layout.format().newCutter() : block.cutter;
     if (filter != null && !layout.isList()) {
       steps.add(filter);
     }
@@ -65,11 +76,16 @@ public final class KeyReader {
     steps.add(fields);
     addFiltersAndSum(fields);
     boolean printedKeys =
-        spec.format().syntax() == Syntax.TABLE && (shape.isQuoted() || shape.fieldCount() > 1);
-    keyBuilder =
+        layout.format() instanceof CountsFormat && (shape.isQuoted() || shape.fieldCount() > 1);
+    keySteps.add(
         printedKeys
             ? new JoinedKeys(shape, shape.isQuoted(), sink)
-            : newKeyBuilder(fields, shape.withOrigin(layout.origin(spec)));
+            : newKeyBuilder(fields, shape.withOrigin(layout.origin())));
+    if (spec.rows() != KeySpec.Rows.UNUSED
+        && !spec.isWholeRecord()
+        && !spec.tolerance().keepEmpty()) {
+      keySteps.add(new EmptyKeys(shape.fieldCount() - 1));
+    }
     talliable =
         steps.size() == 1
             && fields.isIdle()
@@ -79,38 +95,48 @@ public final class KeyReader {
 
   /** Filters come first, so that nothing more is asked of a record that they drop. */
   private void addFiltersAndSum(RecordFields fields) {
-    int sum = spec.shape().fieldCount();
-    int column = spec.shape().isSummed() ? sum + 1 : sum;
+    for (Condition condition : spec.filters().conditions()) {
+      Column column = layout.column(condition.field());
+      if (!column.isWholeRecord()) {
+        steps.add(new PresenceCheck(condition.field(), fields.source(column)));
+      }
+    }
     if (!spec.filters().days().isEmpty()) {
       steps.add(
-          new DayFilter(spec.filters().days(), fields.slices(layout.columns().size() - 1, steps)));
+          new DayFilter(spec.filters().days(), fields.source(layout.column(KeySpec.LOG_DAY))));
     }
     for (Condition condition : spec.filters().conditions()) {
-      NumberStyle style = layout.columns().get(column).numbers();
-      steps.add(new ConditionFilter(condition, fields.slices(column++, steps), style));
+      Column column = layout.column(condition.field());
+      steps.add(
+          new ConditionFilter(condition, fields.value(column, steps), new NumberReader(column)));
     }
     if (spec.shape().isSummed()) {
-      NumberReader reader = new NumberReader(layout.columns().get(sum).numbers());
-      steps.add(new SumReader(fields.slices(sum, steps), reader));
+      Column column = layout.column(spec.shape().sum());
+      steps.add(new SumReader(fields.value(column, steps), new NumberReader(column)));
     }
   }
 
   private KeyBuilder newKeyBuilder(RecordFields fields, KeyShape shape) {
+    List<Column> columns = new ArrayList<>();
     List<Slices> keys = new ArrayList<>();
-    List<Slices> groups = new ArrayList<>();
-    List<NumberStyle> styles = new ArrayList<>();
-    for (int index = 0; index < spec.shape().keys().size(); index++) {
-      styles.add(layout.columns().get(index).numbers());
-      if (!spec.isWholeRecord() || !spec.shape().groups().isEmpty()) {
-        keys.add(fields.slices(index, steps));
+    for (String key : spec.shape().keys()) {
+      Column column = layout.column(key);
+      boolean sortsTimes =
+          spec.rows() == KeySpec.Rows.SORTED
+              && spec.extract() == null
+              && layout.format().isTime(column);
+      columns.add(column);
+      if (!spec.isWholeRecord() || spec.shape().isGrouped()) {
+        keys.add(fields.value(sortsTimes ? column.withPart(TimePart.INSTANT) : column, steps));
       }
     }
-    while (groups.size() < spec.shape().groups().size()) {
-      groups.add(fields.slices(styles.size() + groups.size(), steps));
+    List<Slices> groups = new ArrayList<>();
+    for (String group : spec.shape().groups()) {
+      groups.add(fields.value(layout.column(group), steps));
     }
     Extractor extractor =
         spec.extract() == null ? null : new Extractor(new BytePattern(spec.extract(), true));
-    return new KeyBuilder(shape, groups, keys, styles, extractor, sink);
+    return new KeyBuilder(shape, groups, keys, columns, extractor, sink);
   }
 
   public void read(BlockReader blocks) {
@@ -183,7 +209,7 @@ public final class KeyReader {
   private void blankOutFilteredLines() {
     byte[] bytes = block.bytes();
     byte filler =
-        (byte) (layout.separator() == FormatOptions.NO_DELIMITER ? ' ' : layout.separator());
+        (byte) (layout.separator() == RecordFormat.NO_SEPARATOR ? ' ' : layout.separator());
     for (int start = 0; start < block.end; ) {
       int end = Search.indexOf(bytes, start, block.end, '\n');
       if (!filter.passes(bytes, start, end > start && bytes[end - 1] == '\r' ? end - 1 : end)) {
@@ -225,7 +251,9 @@ public final class KeyReader {
   }
 
   private void deliver() {
-    keyBuilder.apply(records);
+    for (Records.Step step : keySteps) {
+      step.apply(records);
+    }
     handOver(records, sink, totals);
   }
 

@@ -4,7 +4,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Search;
 import bigcount.base.Utf8;
 import bigcount.base.Words;
-import bigcount.format.Records;
+import bigcount.records.Records;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 

@@ -8,9 +8,9 @@ import bigcount.base.NumberParser;
 import bigcount.base.SortableNumber;
 import bigcount.base.Totals.Outcome;
 import bigcount.base.Words;
-import bigcount.format.Records;
-import bigcount.key.FormatOptions;
-import bigcount.key.NumberStyle;
+import bigcount.field.NumberReader;
+import bigcount.records.RecordFormat;
+import bigcount.records.Records;
 
 /** Turns each key into a number, in the form that the sink asks for. */
 final class NumberShaper implements Records.Step {
@@ -23,8 +23,8 @@ final class NumberShaper implements Records.Step {
    */
   private boolean sawUnusualSpelling;
 
-  NumberShaper(NumberStyle style, NumberForm form) {
-    reader = new NumberReader(style);
+  NumberShaper(NumberReader reader, NumberForm form) {
+    this.reader = reader;
     parser = reader.parser;
     this.form = form;
   }
@@ -125,7 +125,7 @@ final class NumberShaper implements Records.Step {
     }
     int from = records.from[row];
     int to = records.to[row];
-    if (!reader.scan(records, from, to)) {
+    if (!reader.scan(records, row, from, to)) {
       shapeNoNumber(records, row);
       return;
     }
@@ -170,7 +170,7 @@ final class NumberShaper implements Records.Step {
       finishText(records, row, start);
     } else if (!records.tolerance.keepEmpty()
         && !records.weighted
-        && records.isBlank(row, FormatOptions.NO_DELIMITER)) {
+        && records.isBlank(row, RecordFormat.NO_SEPARATOR)) {
       records.drop(row, Outcome.BLANK);
     } else {
       reader.dismiss(records, row, Outcome.MISSING);

@@ -4,13 +4,14 @@ import bigcount.base.Escapes;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Words;
-import bigcount.format.CsvCutter;
-import bigcount.format.Layout;
-import bigcount.key.KeySpec;
+import bigcount.records.Layout;
 import bigcount.source.Source;
+import bigcount.table.CsvCutter;
+import bigcount.table.Dialect;
+import bigcount.table.SeparatedFormat;
 
 /** Finds places in a plain file where it can be cut between records. */
-public record RecordBoundaries(Source source, Layout layout, KeySpec spec) {
+public record RecordBoundaries(Source source, Layout layout) {
   private static final int WINDOW = 64 * Sizes.KB;
 
   /** Whether {@link #next} only guesses, so that the reader before the cut must confirm it. */
@@ -35,7 +36,7 @@ public record RecordBoundaries(Source source, Layout layout, KeySpec spec) {
   }
 
   private int firstEnd(byte[] bytes, int size) {
-    if (layout.cutsInsideLines(spec)) {
+    if (layout.cutsInsideLines()) {
       int at = 0;
       while (at < size && !layout.endsValue(bytes[at])) {
         at++;
@@ -53,10 +54,10 @@ public record RecordBoundaries(Source source, Layout layout, KeySpec spec) {
   private int guessCsvEnd(byte[] bytes, int newline, int size) {
     int quote = Search.indexOf(bytes, newline + 1, size, '"');
     for (int quotes = 1; quote < size - 1; quotes++) {
-      int before = layout.dialect().padded() && bytes[quote - 1] == ' ' ? quote - 2 : quote - 1;
+      int before = dialect().padded() && bytes[quote - 1] == ' ' ? quote - 2 : quote - 1;
       boolean closes = isText(bytes[before]) && endsField(bytes[quote + 1]);
       boolean opens = endsField(bytes[before]) && isText(bytes[quote + 1]);
-      if (layout.dialect().escapes() && Escapes.isEscaped(bytes, 0, quote)) {
+      if (dialect().escapes() && Escapes.isEscaped(bytes, 0, quote)) {
         quotes--;
       } else if (opens || closes) {
         boolean newlineIsQuoted = closes == (quotes % 2 == 1);
@@ -70,11 +71,15 @@ public record RecordBoundaries(Source source, Layout layout, KeySpec spec) {
   }
 
   private int endAfter(byte[] bytes, int outsideQuotes, int size, int otherwise) {
-    CsvCutter cutter = new CsvCutter(layout.dialect());
+    CsvCutter cutter = new CsvCutter(dialect());
     int length = size - outsideQuotes;
     byte[] rest = Words.padded(bytes, outsideQuotes, size);
     boolean found = cutter.wholeLength(rest, length) > 0;
     return found ? outsideQuotes + cutter.nextStart(0, length) - 1 : otherwise;
+  }
+
+  private Dialect dialect() {
+    return ((SeparatedFormat) layout.format()).dialect();
   }
 
   private boolean endsField(byte value) {

@@ -4,9 +4,9 @@ import bigcount.base.Batch;
 import bigcount.base.Digits;
 import bigcount.base.Totals.Outcome;
 import bigcount.base.Words;
-import bigcount.format.Records;
-import bigcount.key.FormatOptions;
 import bigcount.key.KeyShape;
+import bigcount.records.RecordFormat;
+import bigcount.records.Records;
 
 /** Gives each text key its canonical form, which for an integer may be a long. */
 record TextShaper(KeyShape shape, boolean spotsIntegers) implements Records.Step {
@@ -38,7 +38,7 @@ record TextShaper(KeyShape shape, boolean spotsIntegers) implements Records.Step
   private static boolean isBlankLine(Records records, int row) {
     return records.from[row] == records.to[row]
         && !records.weighted
-        && records.isBlank(row, FormatOptions.NO_DELIMITER);
+        && records.isBlank(row, RecordFormat.NO_SEPARATOR);
   }
 
   private static void trim(Records records, int row) {

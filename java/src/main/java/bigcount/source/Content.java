@@ -51,11 +51,11 @@ public final class Content implements Closeable {
   }
 
   /** Whether the bytes are no text, as compressed ones never are. */
-public static boolean isBinary(Head head) {
-return BinaryFormats.holdsControlBytes(head);
-}
+  public static boolean isBinary(Head head) {
+    return BinaryFormats.holdsControlBytes(head);
+  }
 
-private void unpack(Source source, long memoryLimit) throws IOException {
+  private void unpack(Source source, long memoryLimit) throws IOException {
     String inputName = source.name();
     String name = inputName;
     for (int depth = 0; depth <= MOST_PACKINGS; depth++) {
@@ -111,6 +111,9 @@ private void unpack(Source source, long memoryLimit) throws IOException {
     }
     if (ReturnsToNewlines.isNeeded(head) || ReturnsToNewlines.mayBeNeeded(head)) {
       push(ReturnsToNewlines.open(from(0)));
+    }
+    if (decoding.footerLines() > 0) {
+      push(new WithoutFooter(from(0), decoding.footerLines()));
     }
   }
 

@@ -11,17 +11,15 @@ import java.nio.charset.StandardCharsets;
  * @param skipsLeadingNuls whether the zero bytes that rotation leaves at a log's top are dropped
  * @param mayBeUtf8 whether the character set was given for another input, and so yields to plain
  *     UTF-8
+ * @param footerLines how many lines are left out at the end
  */
-public record Decoding(boolean text, String encoding, boolean skipsLeadingNuls, boolean mayBeUtf8) {
-  public static final Decoding BYTES = new Decoding(false, "", false, false);
-  public static final Decoding TEXT = new Decoding(true, "", false, false);
+public record Decoding(
+    boolean text, String encoding, boolean skipsLeadingNuls, boolean mayBeUtf8, int footerLines) {
+  public static final Decoding BYTES = new Decoding(false, "", false, false, 0);
+  public static final Decoding TEXT = new Decoding(true, "", false, false, 0);
 
   /** The character set that the user gave, or else UTF-8. */
   public Charset charset() {
     return encoding.isEmpty() ? StandardCharsets.UTF_8 : Charset.forName(encoding);
-  }
-
-  public Decoding forOtherInput() {
-    return new Decoding(text, encoding, false, true);
   }
 }

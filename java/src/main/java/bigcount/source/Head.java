@@ -50,6 +50,11 @@ public record Head(byte[] bytes, int size, boolean complete, String name) {
     return Ascii.has(bytes, 0, size, prefix);
   }
 
+  /** Where the text starts, behind any byte order mark. */
+  public int textStart() {
+    return startsWith(Ascii.BYTE_ORDER_MARK) ? Ascii.BYTE_ORDER_MARK.length() : 0;
+  }
+
   /** The unsigned byte at a place, or 0 past the end. */
   public int byteAt(long at) {
     return at < size ? bytes[(int) at] & 0xFF : 0;

@@ -58,6 +58,11 @@ final class Inspection {
         decoding.text()
             && (decoding.skipsLeadingNuls() && head.startsWith("\0") || endsLinesWithReturns(head));
     leaveOutUnfinishedLine();
+    if (!rewritten && decoding.footerLines() > 0) {
+      sample =
+          FileSample.of(
+              path, WithoutFooter.sizeOf(path, sample.fileSize(), decoding.footerLines()));
+    }
     return source(rewritten ? Source.Kind.ENCODED : Source.Kind.PLAIN, 0);
   }
 

@@ -70,27 +70,11 @@ public final class SavedFile {
 
   /** The same bytes, whose end is checked when it comes. */
   static InputStream checkingEnd(InputStream in) {
-    return new EndCheck(in);
-  }
-
-  private static final class EndCheck extends CountingStream {
-    private final byte[] last = new byte[TRAILER_SIZE];
-
-    EndCheck(InputStream in) {
-      super(in);
-    }
-
-    @Override
-    public int read(byte[] bytes, int from, int length) throws IOException {
-      int count = super.read(bytes, from, length);
-      if (count < 0) {
-        refuseByEnd(last, TRAILER_SIZE, count());
-        return count;
+    return new TailWatcher(in, TRAILER_SIZE) {
+      @Override
+      protected void atEnd(byte[] tail) throws IOException {
+        refuseByEnd(tail, tail.length, count());
       }
-      int fresh = Math.min(count, TRAILER_SIZE);
-      System.arraycopy(last, fresh, last, 0, TRAILER_SIZE - fresh);
-      System.arraycopy(bytes, from + count - fresh, last, TRAILER_SIZE - fresh, fresh);
-      return count;
-    }
+    };
   }
 }

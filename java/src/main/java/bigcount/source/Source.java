@@ -128,6 +128,11 @@ public record Source(
     return size + " " + identity.start().inode() + " " + identity.start().modified();
   }
 
+  /** Whether a file is larger now than when the run began. */
+  public boolean hasGrown() {
+    return path.toFile().length() > identity.start().size();
+  }
+
   /** The first bytes of a file as they are stored. */
   public Head rawHead() {
     int length = (int) Math.min(size, Head.SIZE);

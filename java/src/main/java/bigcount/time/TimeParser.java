@@ -71,6 +71,13 @@ public final class TimeParser {
     return true;
   }
 
+  /** Writes the moment as digits of a fixed width. A time with no zone is taken as UTC. */
+  public void appendInstant(ByteBuilder out) {
+    // The leading digits keep the width fixed, also before 1970.
+    out.addInteger(2_000_000_000_000L + localSeconds() - offsetSeconds);
+    out.addInteger(1_000_000_000L + nano);
+  }
+
   public TimePrecision precision() {
     return precision;
   }

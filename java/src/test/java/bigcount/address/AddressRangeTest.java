@@ -19,7 +19,11 @@ import org.junit.jupiter.api.Test;
 class AddressRangeTest {
   private static boolean contains(String range, String address) {
     ByteBuilder bytes = new ByteBuilder(0).add("1" + address + "1");
-    return AddressRange.of(range).contains(bytes.array(), 1, bytes.size() - 1);
+    AddressParser parser = new AddressParser();
+    AddressRange parsed = AddressRange.of(range);
+    return parser.read(bytes.array(), 1, bytes.size() - 1)
+        && parsed.canCompare(parser)
+        && parsed.compare(parser) == 0;
   }
 
   private static String spell(byte[] address, Random random) throws UnknownHostException {
@@ -51,13 +55,16 @@ class AddressRangeTest {
       assertFalse(contains("::/0", address), address);
     }
     assertTrue(contains("fe80::/10", "fe80::1%eth0"));
+    assertTrue(contains("2001:db8::1", "2001:DB8:0::1:54321"));
+    assertTrue(contains("1:2:3:4:5:6:7:8", "1:2:3:4:5:6:7:8:443"));
+    assertTrue(contains("10.1.2.3", "::ffff:10.1.2.3:443"));
   }
 
   @Test
   void holdsNothingThatIsNoAddress() {
     String texts =
         "|-|localhost|1.2.3|1.2.3.4.5|1.2.3.256|1.2.3.4:|1..2.3|:|:::|1::2::3|1:2:3:4:5:6:7|::12345"
-            + "|1:2:3:4:5:6:7:8:9|1:2:3:4::5:6:7:8|::1:|:1::|1.2.3.4::|[::1|::g";
+            + "|1:2:3:4:5:6:7:8:9:1|1:2:3:4::5:6:7:8:9|::1:|:1::|1.2.3.4::|[::1|::g";
     for (String text : texts.split("\\|")) {
       assertFalse(contains("0.0.0.0/0", text) || contains("::/0", text), text);
     }
@@ -65,7 +72,8 @@ class AddressRangeTest {
 
   @Test
   void tellsTextFromBadRanges() {
-    for (String text : List.of("", "10.0.0.1", "/a/1", "1/2", "HTTP/1.1", "10.0.0.1/index.html")) {
+    for (String text :
+        List.of("", "10.0.0.1:80", "/a/1", "1/2", "HTTP/1.1", "10.0.0.1/index.html")) {
       assertNull(AddressRange.of(text), text);
     }
     for (String text : List.of("10.0.0.0/33", "10.0.0/8", "300.0.0.0/8", "::/129", "1.2.3.4/")) {

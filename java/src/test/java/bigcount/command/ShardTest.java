@@ -5,8 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import bigcount.base.Failure;
 import bigcount.base.Totals;
-import bigcount.format.Layout;
-import bigcount.format.Layouts;
+import bigcount.records.Layout;
 import bigcount.support.Shell;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,7 +18,7 @@ class ShardTest {
     Totals read = new Totals();
     read.add(Totals.Outcome.COUNTED, 3);
     read.addBytes(30);
-    List<Layout> layouts = List.of(Layouts.ofLines());
+    List<Layout> layouts = List.of(Layout.ofLines());
     Shard.proveComplete(read, layouts, 3, 30);
     for (long[] written : new long[][] {{2, 30}, {4, 30}, {3, 29}, {3, 32}}) {
       assertThrows(Failure.class, () -> Shard.proveComplete(read, layouts, written[0], written[1]));

@@ -25,6 +25,7 @@ public final class InProcess implements AutoCloseable {
   public record Run(String out, List<String> notices, boolean found, int passes, int reducers) {}
 
   private final Path folder;
+  private final List<Process> writers = new ArrayList<>();
   private int threads = 1;
   private long written;
   private int partitionCount = 1;
@@ -61,6 +62,18 @@ public final class InProcess implements AutoCloseable {
       return Files.writeString(folder.resolve(name), content, ISO_8859_1).toString();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Returns the path of a FIFO, which gives the content to the first that opens it. */
+  public String pipe(String content) {
+    String file = write("piped" + writers.size(), content);
+    try {
+      new ProcessBuilder("mkfifo", file + ".fifo").start().waitFor();
+      writers.add(new ProcessBuilder("cp", file, file + ".fifo").start());
+      return file + ".fifo";
+    } catch (IOException | InterruptedException e) {
+      throw new AssertionError(e);
     }
   }
 
@@ -116,6 +129,7 @@ public final class InProcess implements AutoCloseable {
 
   @Override
   public void close() {
+    writers.forEach(Process::destroy);
     FileUtils.deleteQuietly(folder.toFile());
   }
 }

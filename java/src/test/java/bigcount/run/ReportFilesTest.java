@@ -80,6 +80,7 @@ class ReportFilesTest {
           new Request(
               asked.keys(),
               List.of(),
+              asked.readings(),
               asked.run(),
               new FilesOnly((Report) asked.command()),
               asked.signature()),

@@ -57,6 +57,7 @@ final class TestEngine extends Engine implements Splitter {
         new Budget(planned.budget().cap(), threads, heapFor(1), threads, heapFor(threads), 0);
     new Plan(
             planned.request(),
+            planned.reading(),
             planned.folder(),
             planned.shape(),
             budget,
@@ -76,7 +77,8 @@ final class TestEngine extends Engine implements Splitter {
       return Partitioning.byHash(partitionCount, seed);
     }
     RangeSampler sampler =
-        new RangeSampler(planned.request(), planned.shape(), partitionCount, seed);
+        new RangeSampler(
+            planned.request(), planned::findLayout, planned.shape(), partitionCount, seed);
     sampler.addFiles(
         planned.inputs().stream().filter(input -> input.route() != Input.Route.SAVED).toList());
     return Partitioning.byRanges(sampler.splitters(), seed);

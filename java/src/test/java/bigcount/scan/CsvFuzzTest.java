@@ -73,7 +73,8 @@ class CsvFuzzTest {
     String input = table(luck, separator, true);
     List<String> columns = List.of(luck.pick("2", "4", "-1", "-3"), luck.pick("1", "3"));
     reference(input, separator, columns)
-        .assertCounted(input, luck, "--csv -d " + separator + " -f " + String.join(",", columns));
+        .assertCounted(
+            input, luck, "--csv --no-header -d " + separator + " -f " + String.join(",", columns));
   }
 
   @Property(tries = 100)
@@ -106,11 +107,19 @@ class CsvFuzzTest {
             whole, outcome(bigcount, cut + " --split ranges", file), cut + " on <" + input + ">");
         // Whoever feeds split may come to a late fault before a worker comes to an early one.
         String fed = outcome(bigcount, cut + " --split lines", file);
-        assertTrue(
-            fed.equals(whole) || fed.startsWith(file) && whole.startsWith(file),
-            cut + " on <" + input + ">");
+        if (!fed.equals(whole)) {
+          assertTrue(faultyLine(fed, file) > faultyLine(whole, file), cut + " on <" + input + ">");
+        }
       }
     }
+  }
+
+  /** Fails unless the outcome is the refusal of a line. */
+  private static int faultyLine(String outcome, String file) {
+    String start = file + ", line ";
+    assertTrue(outcome.startsWith(start), outcome);
+    return Integer.parseInt(
+        outcome.substring(start.length(), outcome.indexOf(':', start.length())));
   }
 
   private static String outcome(InProcess bigcount, String words, String file) {

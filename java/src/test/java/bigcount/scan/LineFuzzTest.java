@@ -104,7 +104,7 @@ class LineFuzzTest {
       }
     }
     expected.assertCounted(
-        input, luck, (delimited ? "-d : " : "") + "-f " + String.join(",", columns));
+        input, luck, (delimited ? "-d : " : "--blanks ") + "-f " + String.join(",", columns));
   }
 
   @Example

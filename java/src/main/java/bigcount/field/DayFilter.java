@@ -1,0 +1,51 @@
+package bigcount.field;
+
+import bigcount.base.Words;
+import bigcount.records.Records;
+import bigcount.records.Slices;
+import bigcount.time.TimeBound;
+import bigcount.time.TimeParser;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Keeps the log lines of some days. */
+public final class DayFilter extends FieldFilter {
+  /** So many bytes settle the day, of 11/May/2022:22 and of 2022-05-11T22 alike. */
+  private static final int DATE_LENGTH = 12;
+
+  private final List<TimeBound> days = new ArrayList<>();
+  private final TimeParser parser = new TimeParser();
+
+  /** Neighbouring lines nearly always have the same date, and so the same fate. */
+  private long lastStart;
+
+  private long lastEnd;
+  private boolean lastPassed;
+
+  public DayFilter(List<String> wanted, Slices times) {
+    super(times);
+    for (String day : wanted) {
+      days.add(TimeBound.of(day));
+    }
+  }
+
+  @Override
+  boolean passes(Records records, int row, int from, int to) {
+    long start = Words.get(records.bytes, from);
+    long end = Words.get(records.bytes, from + DATE_LENGTH - Long.BYTES);
+    if (start == lastStart && end == lastEnd && to - from >= DATE_LENGTH) {
+      return lastPassed;
+    }
+    if (!parser.parse(records.bytes, from, to)) {
+      records.reject(row, from, to, TimeCutter.NO_TIME, null);
+      return false;
+    }
+    lastStart = start;
+    lastEnd = end;
+    lastPassed = false;
+    for (TimeBound day : days) {
+      lastPassed |= day.compare(parser) == 0;
+    }
+    return lastPassed;
+  }
+}

@@ -1,0 +1,95 @@
+package bigcount.field;
+
+import bigcount.base.Batch;
+import bigcount.records.Column;
+import bigcount.records.Cutter;
+import bigcount.records.FieldFinder;
+import bigcount.records.Layout;
+import bigcount.records.Records;
+import bigcount.records.Slices;
+import bigcount.time.TimePart;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Finds every wanted field of a batch's records in one step, each field once however often it is
+ * named.
+ */
+public final class RecordFields implements Records.Step {
+
+  private final boolean trims;
+  private final FieldFinder finder;
+  private final List<Column> distinct = new ArrayList<>();
+  private final Slices[] found;
+  private Slices whole;
+
+  public RecordFields(Layout layout, Cutter cutter, boolean trims) {
+
+    this.trims = trims;
+    for (Column column : layout.columns()) {
+      if (!column.isWholeRecord() && indexOf(column) < 0) {
+        distinct.add(column);
+      }
+    }
+    found = new Slices[distinct.size()];
+    for (int index = 0; index < found.length; index++) {
+      found[index] = new Slices();
+    }
+    finder = layout.format().newFinder(layout.preamble(), cutter, distinct);
+  }
+
+  private int indexOf(Column column) {
+    int index = distinct.size() - 1;
+    while (index >= 0 && distinct.get(index).number() != column.number()) {
+      index--;
+    }
+    return index;
+  }
+
+  /** Whether no record is looked into. */
+  public boolean isIdle() {
+    return finder == null && whole == null;
+  }
+
+  /** Where one of the layout's columns will lie, before any part of a time is cut from it. */
+  public Slices source(Column column) {
+    if (column.isWholeRecord() && whole == null) {
+      whole = new Slices();
+    }
+    return column.isWholeRecord() ? whole : found[indexOf(column)];
+  }
+
+  /** Where its value will lie. For a part of a time, adds the step that cuts it. */
+  public Slices value(Column column, List<Records.Step> steps) {
+    Slices slices = source(column);
+    if (column.part() == TimePart.NONE) {
+      return slices;
+    }
+    TimeCutter cutter = new TimeCutter(slices, column.part());
+    steps.add(cutter);
+    return cutter.parts;
+  }
+
+  @Override
+  public void apply(Records records) {
+    if (finder != null) {
+      finder.find(records, found);
+      records.use(records.block);
+    }
+    if (whole != null) {
+      whole.copy(records);
+    }
+    for (int index = 0; trims && index < found.length; index++) {
+      trim(records, found[index]);
+    }
+  }
+
+  private static void trim(Records records, Slices field) {
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE) {
+        int from = records.trimStart(field.from[row], field.to[row]);
+        field.set(row, from, records.trimEnd(from, field.to[row]));
+      }
+    }
+  }
+}

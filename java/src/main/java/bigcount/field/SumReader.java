@@ -1,0 +1,45 @@
+package bigcount.field;
+
+import bigcount.base.Aggregate;
+import bigcount.base.Batch;
+import bigcount.base.Digits;
+import bigcount.base.ExactSum;
+import bigcount.base.Totals.Outcome;
+import bigcount.records.Records;
+import bigcount.records.Slices;
+
+/** Gives each row the value that --sum adds up. */
+public record SumReader(Slices field, NumberReader reader) implements Records.Step {
+
+  @Override
+  public void apply(Records records) {
+    records.carry(Aggregate.SUM);
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] == Batch.NONE) {
+        continue;
+      }
+      int length = field.to[row] - field.from[row];
+      long digits =
+          length > 0 && length <= 16 ? Digits.parse(records.bytes, field.from[row], length) : -1;
+      if (digits >= 0) {
+        records.value[row] = ExactSum.pack(digits, 0);
+      } else {
+        readUnusual(records, row);
+      }
+    }
+  }
+
+  private void readUnusual(Records records, int row) {
+    if (field.isEmpty(row) && records.isBlank(row, records.separator)) {
+      records.drop(row, Outcome.BLANK);
+    } else if (field.isAbsent(row)) {
+      records.drop(row, Outcome.LACKING);
+    } else if (reader.scan(records, row, field.from[row], field.to[row])) {
+      records.value[row] = reader.parser.toPacked();
+      records.wideValue[row] =
+          records.value[row] == ExactSum.WIDE ? reader.parser.toBigDecimal() : null;
+    } else {
+      reader.dismiss(records, row, Outcome.MISSING);
+    }
+  }
+}

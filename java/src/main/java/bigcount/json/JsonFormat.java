@@ -1,0 +1,112 @@
+package bigcount.json;
+
+import bigcount.base.Failure;
+import bigcount.base.Search;
+import bigcount.field.Field;
+import bigcount.records.Column;
+import bigcount.records.Cutter;
+import bigcount.records.FieldFinder;
+import bigcount.records.Preamble;
+import bigcount.records.RecordFormat;
+import bigcount.records.Records;
+import bigcount.source.Head;
+import bigcount.time.TimePart;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One JSON object on each line. */
+public record JsonFormat() implements RecordFormat {
+  /** Whether the text from a place on starts as an object does, or as an array of them. */
+  public static boolean opens(Head head, int start) {
+    int first = skipSpace(head, start);
+    int second = head.byteAt(skipSpace(head, first + 1));
+    return head.byteAt(first) == '{' && (second == '"' || second == '}')
+        || head.byteAt(first) == '[' && second == '{';
+  }
+
+  /** Whether one of the first lines has a member of just this name. */
+  public static boolean hasMember(Head head, int start, String name) {
+    JsonParser parser = new JsonParser(List.of(name));
+    Records rows = Records.sample(head, start, new Cutter());
+    for (int row = 0; row < rows.size; row++) {
+      if (parser.parse(rows.bytes, rows.from[row], rows.to[row])
+          && parser.bounds[0] != JsonParser.ABSENT) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The dotted names of the plain values in the first object. */
+  public static List<String> firstNames(Head head, int start) {
+    Records rows = Records.sample(head, start, new Cutter());
+    for (int row = 0; row < rows.size; row++) {
+      List<String> names = JsonParser.namesIn(rows.bytes, rows.from[row], rows.to[row]);
+      if (!names.isEmpty()) {
+        return names;
+      }
+    }
+    return List.of();
+  }
+
+  public static List<Column> columns(List<Field> fields, Head head, int start) {
+    List<Column> columns = new ArrayList<>();
+    List<String> names = new ArrayList<>();
+    for (Field field : fields) {
+      boolean whole = field.part() == TimePart.NONE || hasMember(head, start, field.fullName());
+      String name = whole ? field.fullName() : field.name();
+      names.add(name);
+      TimePart part = whole ? TimePart.NONE : field.part();
+      columns.add(
+          field.isWholeRecord()
+              ? field.numberedColumn()
+              : new Column(field.typed(), name, names.indexOf(name) + 1, part));
+    }
+    return columns;
+  }
+
+  /** Under --skip-bad, the few lines of such a file that are objects would pass for all of it. */
+  public static void refuseOtherJson(String inputName, Head head, int start) {
+    int first = skipSpace(head, start);
+    if (head.byteAt(first) == '['
+        && "{[\"]".indexOf(head.byteAt(skipSpace(head, first + 1))) >= 0) {
+      throw new Failure(
+          inputName + " is a JSON array, not an object on each line; pass it through jq -c '.[]'");
+    }
+    byte[] bytes = head.bytes();
+    int newline = Search.indexOf(bytes, first, head.size(), '\n');
+    int last = newline - 1;
+    while (last > first && bytes[last] >= 0 && bytes[last] <= ' ') {
+      last--;
+    }
+    int next = skipSpace(head, newline);
+    boolean continues = head.byteAt(next) == '"' || next < head.size() && bytes[next - 1] != '\n';
+    if (head.byteAt(first) == '{' && "{[,:".indexOf(bytes[last]) >= 0 && continues) {
+      throw new Failure(
+          inputName + " spreads a JSON object over several lines; pass it through jq -c .");
+    }
+  }
+
+  private static int skipSpace(Head head, int from) {
+    int at = from;
+    while (" \t\r\n".indexOf(head.byteAt(at)) >= 0) {
+      at++;
+    }
+    return at;
+  }
+
+  @Override
+  public FieldFinder newFinder(Preamble preamble, Cutter cutter, List<Column> columns) {
+    return new JsonFields(columns);
+  }
+
+  @Override
+  public boolean quotesFields() {
+    return true;
+  }
+
+  @Override
+  public boolean hasExactNames() {
+    return true;
+  }
+}

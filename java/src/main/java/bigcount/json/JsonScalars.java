@@ -1,0 +1,168 @@
+package bigcount.json;
+
+import bigcount.base.Ascii;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Search;
+import bigcount.base.Words;
+import java.util.List;
+
+/**
+ * Checks and skips JSON's strings, numbers and literals. None of them holds a newline, so no scan
+ * runs past the line's end.
+ */
+final class JsonScalars {
+  static final int INVALID = -1;
+
+  private static final String ESCAPE_LETTERS = "\"\\/bfnrt";
+  private static final String ESCAPED = "\"\\/\b\f\n\r\t";
+  private static final int UNICODE_ESCAPE_LENGTH = 6;
+  private static final int TRUE = 't' | 'r' << 8 | 'u' << 16 | 'e' << 24;
+  private static final int NULL = 'n' | 'u' << 8 | 'l' << 16 | 'l' << 24;
+  private static final int FALS = 'f' | 'a' << 8 | 'l' << 16 | 's' << 24;
+
+  /** The standard has none of these, but Python and others write them. */
+  private static final List<String> NON_NUMBERS = List.of("NaN", "Infinity", "-Infinity");
+
+  private JsonScalars() {}
+
+  /** The closing quote of the string whose text starts at a place. */
+  static int stringEnd(byte[] bytes, int from) {
+    int stop = nextSpecial(bytes, from);
+    return bytes[stop] == '"' ? stop : escapedStringEnd(bytes, stop);
+  }
+
+  /** The next quote, backslash or control byte. */
+  private static int nextSpecial(byte[] bytes, int from) {
+    for (int at = from; ; at += 8) {
+      long word = Words.get(bytes, at);
+      // Flipping one bit puts the quote next to the control bytes, so one subtraction finds all.
+      long low = (word ^ 2 * Words.ONES) - 0x21 * Words.ONES;
+      long found = (low | (word ^ '\\' * Words.ONES) - Words.ONES) & ~word & Words.HIGH_BITS;
+      if (found != 0) {
+        return at + Words.first(found);
+      }
+    }
+  }
+
+  private static int escapedStringEnd(byte[] bytes, int from) {
+    int at = from;
+    while (bytes[at] == '\\') {
+      boolean unicode = bytes[at + 1] == 'u';
+      if (unicode ? codeUnit(bytes, at) < 0 : ESCAPE_LETTERS.indexOf(bytes[at + 1]) < 0) {
+        return INVALID;
+      }
+      at = nextSpecial(bytes, at + (unicode ? UNICODE_ESCAPE_LENGTH : 2));
+    }
+    return bytes[at] == '"' ? at : INVALID;
+  }
+
+  /** The end of the number, true, false or null that starts at a place. */
+  static int bareEnd(byte[] bytes, int from) {
+    // Two words hold nearly every number, and show at once where its digits and its fraction end.
+    long low = Words.get(bytes, from);
+    long lowOthers = Words.notDigits(low);
+    long highOthers = Words.notDigits(Words.get(bytes, from + 8));
+    int point = Words.first(lowOthers, highOthers);
+    int mark = bytes[from + point];
+    int end = point;
+    if (mark == '.') {
+      end =
+          Words.first(
+              lowOthers & lowOthers - 1, lowOthers == 0 ? highOthers & highOthers - 1 : highOthers);
+      mark = end == point + 1 ? 'e' : bytes[from + end];
+    }
+    boolean plain =
+        point > 0 && end < 16 && (mark | 0x20) != 'e' & ((byte) low != '0' | point == 1);
+    return plain ? from + end : unusualEnd(bytes, from);
+  }
+
+  /** Literals, signs, exponents, very long numbers, and whatever is invalid. */
+  private static int unusualEnd(byte[] bytes, int from) {
+    int first = bytes[from] == '-' ? from + 1 : from;
+    int at = digitsEnd(bytes, first);
+    if (at == INVALID) {
+      return literalEnd(bytes, from);
+    }
+    if (bytes[first] == '0' && at > first + 1) {
+      return INVALID;
+    }
+    if (bytes[at] == '.') {
+      at = digitsEnd(bytes, at + 1);
+    }
+    if (at == INVALID || (bytes[at] | 0x20) != 'e') {
+      return at;
+    }
+    return digitsEnd(bytes, bytes[at + 1] == '+' || bytes[at + 1] == '-' ? at + 2 : at + 1);
+  }
+
+  /** The end of one or more digits. */
+  private static int digitsEnd(byte[] bytes, int from) {
+    for (int at = from; ; at += 8) {
+      long others = Words.notDigits(Words.get(bytes, at));
+      if (others != 0) {
+        int end = at + Words.first(others);
+        return end == from ? INVALID : end;
+      }
+    }
+  }
+
+  private static int literalEnd(byte[] bytes, int from) {
+    int letters = (int) Words.get(bytes, from);
+    if (letters == TRUE || letters == NULL) {
+      return from + 4;
+    }
+    if (letters == FALS && bytes[from + 4] == 'e') {
+      return from + 5;
+    }
+    for (String word : NON_NUMBERS) {
+      if (Ascii.has(bytes, from, bytes.length, word)) {
+        return from + word.length();
+      }
+    }
+    return INVALID;
+  }
+
+  /** Appends the text of a valid string, given without its quotes. */
+  static void decode(byte[] bytes, int from, int to, ByteBuilder out) {
+    int plain = from;
+    for (int at = Search.indexOf(bytes, from, to, '\\');
+        at < to;
+        at = Search.indexOf(bytes, plain, to, '\\')) {
+      out.addShort(bytes, plain, at);
+      if (bytes[at + 1] == 'u') {
+        plain = decodeUnicode(bytes, at, out);
+      } else {
+        out.add(ESCAPED.charAt(ESCAPE_LETTERS.indexOf(bytes[at + 1])));
+        plain = at + 2;
+      }
+    }
+    out.addShort(bytes, plain, to);
+  }
+
+  /** A lone surrogate gets the three bytes of its number, so that different ones stay apart. */
+  private static int decodeUnicode(byte[] bytes, int at, ByteBuilder out) {
+    int point = codeUnit(bytes, at);
+    int end = at + UNICODE_ESCAPE_LENGTH;
+    if (bytes[end] == '\\'
+        && bytes[end + 1] == 'u'
+        && Character.isSurrogatePair((char) point, (char) codeUnit(bytes, end))) {
+      point = Character.toCodePoint((char) point, (char) codeUnit(bytes, end));
+      end += UNICODE_ESCAPE_LENGTH;
+    }
+    int following = point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
+    out.add(following == 0 ? point : 0xFF80 >> following | point >> 6 * following);
+    while (following-- > 0) {
+      out.add(0x80 | point >> 6 * following & 0x3F);
+    }
+    return end;
+  }
+
+  /** The four hex digits of the escape at a place; negative if they are none. */
+  private static int codeUnit(byte[] bytes, int escape) {
+    int unit = 0;
+    for (int at = escape + 2; at < escape + UNICODE_ESCAPE_LENGTH; at++) {
+      unit = unit << 4 | Character.digit(bytes[at] & 0xFF, 16);
+    }
+    return unit;
+  }
+}

@@ -1,0 +1,114 @@
+package bigcount.log;
+
+import bigcount.field.ColumnNames;
+import bigcount.field.Field;
+import bigcount.records.Column;
+import bigcount.time.TimePart;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** The columns that one #Fields line names, and where each field lies among them. */
+final class W3cColumns {
+  static final int NONE = -1;
+
+  /**
+   * Where a field lies.
+   *
+   * @param second the cell that holds the rest, which is a time of day or a query; or {@link #NONE}
+   * @param joint what stands between the two
+   */
+  record Place(int cell, int second, char joint, LogView view) {
+    boolean isSame(Place other) {
+      return other != null && cell == other.cell && second == other.second && view == other.view;
+    }
+  }
+
+  final List<String> names = new ArrayList<>();
+  final boolean hasCommas;
+
+  W3cColumns(String fieldsLine) {
+    String list = fieldsLine.substring(W3cFormat.FIELDS.length()).replace('\t', ' ');
+    hasCommas = list.contains(",");
+    for (String name : list.split(hasCommas ? "," : " ")) {
+      if (!name.isBlank()) {
+        names.add(name.strip());
+      }
+    }
+  }
+
+  static String text(byte[] bytes, int from, int to) {
+    return new String(bytes, from, to - from, StandardCharsets.UTF_8).strip();
+  }
+
+  /** Null if there is no such field. The column's name finds its {@link #place} again. */
+  Column column(Field field) {
+    boolean whole = indexOf(field.fullName()) != NONE;
+    String name = whole ? field.fullName() : field.name();
+    if (place(name) == null) {
+      return null;
+    }
+    LogField usual = LogField.named(name);
+    boolean own = usual == null || place(usual) == null;
+    int number = own ? place(name).cell + 1 : names.size() + 1 + usual.ordinal();
+    return new Column(
+        field.typed(), name, number, own && whole ? TimePart.NONE : LogField.partOf(field));
+  }
+
+  /** By its usual name, its own name or its number; null if there is no such field. */
+  Place place(String name) {
+    LogField usual = LogField.named(name);
+    if (usual != null && place(usual) != null) {
+      return place(usual);
+    }
+    if (Field.of(name).isNumbered()) {
+      int number = Field.of(name).number();
+      int cell = number < 0 ? names.size() + number : number - 1;
+      return cell >= 0 && cell < names.size() ? new Place(cell, NONE, ' ', LogView.WHOLE) : null;
+    }
+    return first(LogView.WHOLE, name);
+  }
+
+  private Place place(LogField field) {
+    return switch (field) {
+      case IP -> first(LogView.CLIENT, "c-ip", "client-ip");
+      case TIME, DAY, HOUR ->
+          indexOf("date") == NONE
+              ? first(LogView.WHOLE, "date-time", "time")
+              : new Place(indexOf("date"), indexOf("time"), ' ', LogView.WHOLE);
+      case METHOD -> first(LogView.WHOLE, "cs-method");
+      case PATH ->
+          indexOf("cs-uri-stem") == NONE
+              ? first(LogView.WHOLE, "cs-uri")
+              : new Place(indexOf("cs-uri-stem"), indexOf("cs-uri-query"), '?', LogView.WHOLE);
+      case PAGE -> first(LogView.BEFORE_QUERY, "cs-uri-stem", "cs-uri");
+      case STATUS -> first(LogView.WHOLE, "sc-status");
+      case BYTES -> first(LogView.SIZE, "sc-bytes", "bytes");
+      case REFERER -> first(LogView.WHOLE, "cs(Referer)", "cs(Referrer)");
+      case AGENT -> first(LogView.WHOLE, "cs(User-Agent)");
+      case VHOST -> first(LogView.HOST, "x-host-header", "cs-host", "cs(Host)");
+      case USER -> first(LogView.WHOLE, "cs-username");
+    };
+  }
+
+  private Place first(LogView view, String... candidates) {
+    for (String name : candidates) {
+      if (indexOf(name) != NONE) {
+        return new Place(indexOf(name), NONE, ' ', view);
+      }
+    }
+    return null;
+  }
+
+  int indexOf(String name) {
+    return new ColumnNames(names).indexOf(name);
+  }
+
+  /** Every name that may be asked for. */
+  List<String> knownNames() {
+    Set<String> known = LogField.labels(field -> place(field) != null);
+    known.addAll(names);
+    return List.copyOf(known);
+  }
+}

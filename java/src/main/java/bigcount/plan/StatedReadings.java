@@ -1,0 +1,24 @@
+package bigcount.plan;
+
+import bigcount.reading.Reading;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * What the user said about how the inputs are written.
+ *
+ * @param usual for each input that has no options of its own
+ */
+public record StatedReadings(Reading usual, List<Own> own) {
+  /** The reading of some inputs, by their numbers from 0, in order. */
+  public record Own(List<Integer> inputs, Reading reading) {}
+
+  Reading of(int input) {
+    for (Own some : own) {
+      if (Collections.binarySearch(some.inputs(), input) >= 0) {
+        return some.reading();
+      }
+    }
+    return usual;
+  }
+}

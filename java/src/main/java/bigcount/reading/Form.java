@@ -1,0 +1,55 @@
+package bigcount.reading;
+
+import bigcount.base.Utf8;
+import bigcount.records.RecordFormat;
+import bigcount.table.Dialect;
+
+/**
+ * What an input's records and fields look like.
+ *
+ * @param escapes whether a backslash escapes a quote or a separator in CSV
+ * @param logFormat the server's own format string, or null
+ */
+public record Form(Syntax syntax, int separator, boolean escapes, String logFormat) {
+  public static final Form OPEN = of(Syntax.OPEN);
+
+  static Form of(Syntax syntax) {
+    return new Form(syntax, RecordFormat.NO_SEPARATOR, false, null);
+  }
+
+  public boolean hasSeparator() {
+    return separator != RecordFormat.NO_SEPARATOR;
+  }
+
+  /** The options that select it, as they are typed in a shell; empty if the command itself does. */
+  String options() {
+    String delimiter = hasSeparator() ? " -d " + separatorOption(separator) : "";
+    return switch (syntax) {
+      case LINES -> "--lines" + delimiter;
+      case BLANKS -> "--blanks";
+      case CSV -> "--csv" + delimiter + (escapes ? " --escape" : "");
+      case TSV -> "--tsv";
+      case JSON -> "--json";
+      case LOG -> logFormat == null ? "--log" : "--log-format " + shellWord(logFormat);
+      case OPEN, LIST, COUNTS -> "";
+    };
+  }
+
+  static String separatorOption(int separator) {
+    return switch (separator) {
+      case Dialect.ONE_COLUMN -> "none";
+      case ',' -> ",";
+      case '\t' -> "'\\t'";
+      case 0 -> "'\\0'";
+      default -> shellWord(Character.toString(separator));
+    };
+  }
+
+  /** One word on one line, which a shell takes as text and a terminal does not obey. */
+  private static String shellWord(String text) {
+    if (Utf8.visible(text).equals(text)) {
+      return "'" + text.replace("'", "'\\''") + "'";
+    }
+    return "$'" + Utf8.visible(text.replace("\\", "\\\\").replace("'", "\\'")) + "'";
+  }
+}

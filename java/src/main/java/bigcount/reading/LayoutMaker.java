@@ -1,0 +1,261 @@
+package bigcount.reading;
+
+import bigcount.base.Ascii;
+import bigcount.base.Failure;
+import bigcount.base.Sizes;
+import bigcount.field.ColumnNames;
+import bigcount.field.Field;
+import bigcount.field.KeySpec;
+import bigcount.json.JsonFormat;
+import bigcount.key.KeyShape.Origin;
+import bigcount.log.LogFormat;
+import bigcount.log.W3cFormat;
+import bigcount.number.NumberStyle;
+import bigcount.reading.Reading.Header;
+import bigcount.reading.Reading.Unnamed;
+import bigcount.records.Column;
+import bigcount.records.CountsFormat;
+import bigcount.records.Layout;
+import bigcount.records.LineFormat;
+import bigcount.records.ListFormat;
+import bigcount.records.Preamble;
+import bigcount.records.RecordFormat;
+import bigcount.source.Head;
+import bigcount.table.BlankFormat;
+import bigcount.table.Dialect;
+import bigcount.table.SeparatedFormat;
+import bigcount.table.Width;
+import bigcount.time.TimePart;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Finds the wanted fields of an input whose reading is decided. It measures, and guesses nothing.
+ */
+final class LayoutMaker {
+  private final InputStart input;
+  private final Reading reading;
+  private final KeySpec spec;
+  private final Head head;
+  private final Form form;
+
+  /** Where the header starts, or else the data. */
+  private final int start;
+
+  private final boolean hasHeader;
+
+  /** Null unless the input is read as a table. */
+  private final FirstRows rows;
+
+  LayoutMaker(InputStart input, Reading reading, KeySpec spec) {
+    this.input = input;
+    this.reading = reading;
+    this.spec = spec;
+    head = input.head;
+    form = reading.form();
+    start = input.startOfLine(reading.skipLines());
+    boolean cells = spec.wantsFields() || form.hasSeparator() && spec.rows() != KeySpec.Rows.UNUSED;
+    rows = form.syntax() == Syntax.CSV || form.syntax().mayBeTable() && cells ? tableRows() : null;
+    hasHeader = reading.header() == Header.PRESENT && start < head.size();
+  }
+
+  /** A blank behind every separator of the first row belongs to the separator, except as in cut. */
+  private FirstRows tableRows() {
+    if (!form.hasSeparator()) {
+      return input.rows(start, null);
+    }
+    boolean quoted = form.syntax() == Syntax.CSV;
+    FirstRows plain =
+        input.rows(start, new Dialect(form.separator(), quoted, false, form.escapes()));
+    int first = reading.header() == Header.PRESENT ? 0 : plain.nextPlain(0);
+    boolean asCut = form.syntax() == Syntax.LINES && reading.header() != Header.PRESENT;
+    if (asCut || first == plain.size() || plain.width(first) == 1) {
+      return plain;
+    }
+    // A quote behind the first blank may hide separators that have none.
+    boolean mayBePadded = plain.value(first, 2).startsWith(" ");
+    FirstRows padded =
+        mayBePadded
+            ? input.rows(start, new Dialect(form.separator(), quoted, true, form.escapes()))
+            : plain;
+    return first < padded.size() && padded.isPadded(first) ? padded : plain;
+  }
+
+  Layout layout() {
+    return layout(spec.fields());
+  }
+
+  /** For other fields than the job's. */
+  Layout layout(List<Field> fields) {
+    if (rows != null) {
+      return ofTable(fields);
+    }
+    if (isW3c()) {
+      W3cFormat format = W3cFormat.of(head, start);
+      return layout(format, W3cFormat.preamble(head, start), format.columns(fields, input.name));
+    }
+    int body = hasHeader ? head.nextLine(start) : start;
+    if (hasHeader && body == head.size() && !head.complete()) {
+      throw headerTooLong();
+    }
+    Preamble preamble = Preamble.of(head, start, body, body, 0);
+    if (form.syntax() == Syntax.JSON) {
+      JsonFormat.refuseOtherJson(input.name, head, start);
+      return layout(new JsonFormat(), preamble, JsonFormat.columns(fields, head, start));
+    }
+    if (form.syntax() == Syntax.LOG) {
+      LogFormat format = new LogFormat(form.logFormat());
+      format.refuseOtherLayout(input.name, head, body, format.columns(spec.fields()));
+      return layout(format, preamble, format.columns(fields));
+    }
+    RecordFormat format =
+        switch (form.syntax()) {
+          case LIST -> new ListFormat(form.separator(), spec.filters().onText());
+          case COUNTS -> new CountsFormat();
+          default -> new LineFormat();
+        };
+    return layout(format, preamble, columns(fields, ColumnNames.NONE));
+  }
+
+  boolean isW3c() {
+    return form.syntax() == Syntax.LOG && form.logFormat() == null && W3cFormat.opens(head, start);
+  }
+
+  /** Every field that the first rows show. */
+  List<Field> knownFields() {
+    List<Field> fields = new ArrayList<>();
+    if (rows != null) {
+      int first = hasHeader ? 0 : rows.nextPlain(0);
+      int count =
+          Math.max(width().cells(), first < rows.size() && !hasHeader ? rows.width(first) : 0);
+      while (fields.size() < count) {
+        fields.add(Field.of(Integer.toString(fields.size() + 1)));
+      }
+      return fields;
+    }
+    List<String> names =
+        switch (form.syntax()) {
+          case JSON -> JsonFormat.firstNames(head, start);
+          case LOG ->
+              isW3c() ? W3cFormat.of(head, start).names() : new LogFormat(form.logFormat()).names();
+          default -> List.of();
+        };
+    for (String name : names) {
+      fields.add(new Field(name, name, true, TimePart.NONE));
+    }
+    return fields;
+  }
+
+  private Layout ofTable(List<Field> fields) {
+    if (spec.wantsFields() && form.syntax() == Syntax.CSV) {
+      input.refuseRowsEndedByReturns();
+    }
+    boolean wantsHeader = hasHeader || !spec.names().isEmpty();
+    if (wantsHeader && rows.size() == 0 && start < head.size()) {
+      throw headerTooLong();
+    }
+    int body = hasHeader ? rows.startOf(1) : start;
+    int comments = 0;
+    for (int at = head.textStart(); at < start; at = head.nextLine(at)) {
+      comments += head.byteAt(Ascii.skipBlanks(head.bytes(), at, start)) == '#' ? 1 : 0;
+    }
+    Preamble preamble = Preamble.of(head, start, body, body, comments);
+    Width width = width();
+    RecordFormat format =
+        rows.isBetweenBlanks()
+            ? new BlankFormat(width)
+            : new SeparatedFormat(rows.dialect, width, doubtsQuotes(width));
+    return layout(format, preamble, columns(fields, names(width)));
+  }
+
+  private Failure headerTooLong() {
+    String limit = Sizes.describe(Head.SIZE);
+    return new Failure(
+        input.name
+            + ": no header row ends within the first "
+            + limit
+            + "; look for an unclosed quote");
+  }
+
+  /** The header's names, each in the place of its column. */
+  private ColumnNames names(Width width) {
+    List<String> names = new ArrayList<>(hasHeader ? rows.names(0).names() : List.of());
+    if (reading.unnamed() == Unnamed.FIRST) {
+      names.addAll(0, Collections.nCopies(width.cells() - names.size(), ""));
+    }
+    // If it is open which column has no name, none is known to have one.
+    boolean shifted = reading.unnamed() == Unnamed.OPEN && width.cells() > names.size();
+    return shifted ? ColumnNames.NONE : new ColumnNames(names);
+  }
+
+  /** The header's width, unless nearly every row is wider; with no header, that of most rows. */
+  private Width width() {
+    int first = hasHeader ? 1 : 0;
+    Widths body = Widths.of(rows, first, 1);
+    int names = hasHeader && rows.size() > 0 ? rows.names(0).names().size() : 0;
+    int usual =
+        body.nearlyAllAgree() || names == 0 && !rows.isBetweenBlanks() && body.mostAgree()
+            ? body.usual()
+            : 0;
+    boolean named = names > 0 && spec.isAnsweredBy(rows.names(0));
+    if (rows.isBetweenBlanks()) {
+      int cells = names > 0 && reading.unnamed() == Unnamed.OPEN ? names : usual;
+      return new Width(cells, cells, named);
+    }
+    int cells = Math.max(names, usual);
+    int filled = 0;
+    for (int row = first; row < rows.size() && filled < cells; row++) {
+      filled = rows.width(row) <= cells ? Math.max(filled, rows.filledWidth(row)) : filled;
+    }
+    // Lines that are cut as cut does it may be ragged, and a header of one cell may be a mere
+    // title.
+    boolean held = named || names > 1 || usual > 0 && form.syntax() != Syntax.LINES;
+    return new Width(cells, filled == 0 ? cells : filled, held && spec.wantsFields());
+  }
+
+  /** Whether quotes are text only because none of the first rows says otherwise. */
+  private boolean doubtsQuotes(Width width) {
+    return form.syntax() != Syntax.CSV
+        && input.stated.form().syntax() == Syntax.OPEN
+        && InputStart.SEPARATORS.indexOf(form.separator()) >= 0
+        && width.cells() > 1
+        && input.table(form.separator(), true).rows.quoting() != FirstRows.Quoting.BROKEN;
+  }
+
+  private List<Column> columns(List<Field> fields, ColumnNames names) {
+    List<Column> columns = new ArrayList<>();
+    for (Field field : fields) {
+      columns.add(names.column(field, input.name));
+    }
+    return columns;
+  }
+
+  private Layout layout(RecordFormat format, Preamble preamble, List<Column> columns) {
+    Origin origin = format.quotesFields() ? Origin.QUOTED_FIELD : Origin.PLAIN;
+    if (spec.isWholeRecord() && !spec.shape().isGrouped()) {
+      origin = format.quotesLineEnds() ? Origin.QUOTED_RECORD : Origin.PLAIN;
+    }
+    boolean doubtsLastRow = rows != null && reading.footer() != 0 && spec.readsNumbersFromFields();
+    return new Layout(format, preamble, withNumbers(columns), origin, doubtsLastRow);
+  }
+
+  /** A whole line may be a list, so only the user can give its commas a meaning. */
+  private List<Column> withNumbers(List<Column> columns) {
+    Set<Integer> numeric = new HashSet<>();
+    for (Column column : columns) {
+      if (spec.readsNumber(column.field())) {
+        numeric.add(column.number());
+      }
+    }
+    List<Column> styled = new ArrayList<>();
+    for (Column column : columns) {
+      NumberStyle style = column.isWholeRecord() ? input.stated.numbers() : reading.numbers();
+      styled.add(
+          style != null && numeric.contains(column.number()) ? column.withNumbers(style) : column);
+    }
+    return styled;
+  }
+}

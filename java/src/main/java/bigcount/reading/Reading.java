@@ -1,0 +1,61 @@
+package bigcount.reading;
+
+import bigcount.number.NumberStyle;
+import bigcount.source.Decoding;
+
+/**
+ * How an input is read. Each part has an option. As the user states it, any part may be open; once
+ * it is decided, a reader has nothing left to guess.
+ *
+ * @param skipLines how many lines stand above the header, or above the data if there is none
+ * @param footer how many lines at the end are no data
+ * @param numbers null if it is open, or if no field is read as a number
+ * @param encoding empty if the bytes are read as they are
+ */
+public record Reading(
+    Form form,
+    int skipLines,
+    Header header,
+    Unnamed unnamed,
+    int footer,
+    NumberStyle numbers,
+    String encoding) {
+  /** A number of lines that the user has not stated. */
+  public static final int OPEN_LINES = -1;
+
+  public static final Reading OPEN =
+      new Reading(Form.OPEN, OPEN_LINES, Header.OPEN, Unnamed.OPEN, OPEN_LINES, null, "");
+
+  /** Whether the first row below the skipped lines names the columns. */
+  public enum Header {
+    OPEN,
+    PRESENT,
+    ABSENT
+  }
+
+  /** Which column a header with too few names leaves out. */
+  public enum Unnamed {
+    OPEN,
+    FIRST,
+    LAST
+  }
+
+  Reading withForm(Form other) {
+    return new Reading(other, skipLines, header, unnamed, footer, numbers, encoding);
+  }
+
+  Reading withTop(int lines, boolean hasHeader, Unnamed leftOut) {
+    Header decided = hasHeader || header == Header.PRESENT ? Header.PRESENT : Header.ABSENT;
+    return new Reading(form, lines, decided, leftOut, footer, numbers, encoding);
+  }
+
+  Reading withNumbers(NumberStyle style) {
+    return new Reading(form, skipLines, header, unnamed, footer, style, encoding);
+  }
+
+  /** {@code encodingIsBorrowed} says that it was named for another input. */
+  public Decoding decoding(boolean encodingIsBorrowed) {
+    return new Decoding(
+        true, encoding, form.syntax() == Syntax.LOG, encodingIsBorrowed, Math.max(footer, 0));
+  }
+}

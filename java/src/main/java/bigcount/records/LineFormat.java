@@ -1,0 +1,4 @@
+package bigcount.records;
+
+/** Whole lines. */
+public record LineFormat() implements RecordFormat {}

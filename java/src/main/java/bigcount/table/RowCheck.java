@@ -1,0 +1,186 @@
+package bigcount.table;
+
+import bigcount.base.Ascii;
+import bigcount.base.Batch;
+import bigcount.base.Search;
+import bigcount.base.Totals.Outcome;
+import bigcount.records.Records;
+
+/** Holds a row of separated cells to its file's shape: drops it if it is no data, or rejects it. */
+final class RowCheck {
+  private static final String ESCAPE_ADVICE =
+      "if a backslash escapes its quotes or separators, use --escape";
+
+  private final Dialect dialect;
+  private final Width width;
+  private final SeparatedCells cells;
+  private final RepeatedHeader repeatedHeader;
+  private final int[] columns;
+
+  /** Cells that are counted from the end are where they should be in a row of any width. */
+  private final boolean widthMatters;
+
+  private final boolean refusesLoneQuotes;
+
+  RowCheck(
+      SeparatedFormat format, SeparatedCells cells, RepeatedHeader repeatedHeader, int[] columns) {
+    dialect = format.dialect();
+    width = format.width();
+    this.cells = cells;
+    this.repeatedHeader = repeatedHeader;
+    this.columns = columns;
+    boolean fromStart = false;
+    for (int column : columns) {
+      fromStart |= column > 0;
+    }
+    widthMatters = fromStart && width.held();
+    refusesLoneQuotes = !dialect.quoted() && (widthMatters || format.doubtsQuotes());
+  }
+
+  void check(Records records, int row) {
+    int cellCount = cells.width(records, row);
+    if (repeatsTop(records, row, cellCount < width.cells())) {
+      records.drop(row, Outcome.HEADER);
+    } else if (columns.length > 0
+        && cells.isNarrowComment(records, row, width.cells())
+        && !spansLines(records, row)) {
+      records.drop(row, Outcome.COMMENT);
+    } else if (cells.hasTextAfterQuote(records, row)) {
+      rejectTextAfterQuote(records, row);
+    } else if (widthMatters
+        && cellCount > width.cells()
+        && cells.filledWidth(records, row) > width.filled()) {
+      rejectWide(records, row, cellCount);
+    } else if (refusesLoneQuotes
+        && cellCount < width.cells()
+        && hasLoneQuote(records, row, cellCount)) {
+      records.refuse(
+          row,
+          "is short of cells and has a quote that is not closed on its line",
+          "if its cells are quoted, use --csv");
+    }
+  }
+
+  private boolean repeatsTop(Records records, int row, boolean narrow) {
+    byte[] bytes = records.bytes;
+    int from = records.from[row];
+    int to = records.to[row];
+    if (narrow && repeatedHeader.isTitle(bytes, from, to)) {
+      return true;
+    }
+    if (!repeatedHeader.isHeader(bytes, from, to)) {
+      return false;
+    }
+    if (repeatedHeader.movesAny(columns, bytes, from, to)) {
+      records.refuse(
+          row,
+          "is a header with the columns in another order",
+          "name the files one by one instead of joining them");
+    }
+    return true;
+  }
+
+  private static boolean spansLines(Records records, int row) {
+    return Search.indexOf(records.bytes, records.from[row], records.to[row], '\n')
+        < records.to[row];
+  }
+
+  private void rejectTextAfterQuote(Records records, int row) {
+    String problem = "has text after a closing quote";
+    String plainQuotes = "if its quotes are plain text, use " + unquotedOption();
+    if (looksEscaped(records, row)) {
+      records.refuse(row, problem, ESCAPE_ADVICE);
+    } else if (spansLines(records, row)) {
+      // To skip it would be to skip the good rows that it has swallowed.
+      records.refuse(
+          row,
+          problem + ", so a stray quote may have joined several rows",
+          "mend it, or " + plainQuotes);
+    } else {
+      records.reject(
+          row,
+          problem + "; a quote inside quotes must be doubled",
+          "mend it, use --skip-bad, or " + plainQuotes);
+    }
+  }
+
+  private String unquotedOption() {
+    return dialect.separator() == '\t' ? "--tsv" : "--lines";
+  }
+
+  private boolean looksEscaped(Records records, int row) {
+    String text = Ascii.text(records.bytes, records.from[row], records.to[row]);
+    return dialect.quoted()
+        && !dialect.escapes()
+        && (text.contains("\\\"") || text.contains("\\" + (char) dialect.separator()));
+  }
+
+  private void rejectWide(Records records, int row, int cellCount) {
+    String problem = "has " + cellCount + " cells where the file's rows have " + width.cells();
+    boolean quotes =
+        Search.indexOf(records.bytes, records.from[row], records.to[row], '"') < records.to[row];
+    if (looksEscaped(records, row)) {
+      records.reject(row, problem, ESCAPE_ADVICE);
+    } else if (!dialect.quoted() && quotes) {
+      records.refuse(row, problem, "if its cells are quoted, use --csv");
+    } else {
+      records.reject(row, problem + ", so one may hold the separator without quotes");
+    }
+  }
+
+  /**
+   * A cell that opens a quote and does not close it, or a first cell that closes one from the line
+   * before.
+   */
+  private boolean hasLoneQuote(Records records, int row, int cellCount) {
+    for (int column = 1; column <= cellCount && cells.locate(records, row, column); column++) {
+      boolean odd = Search.count(records.bytes, cells.from, cells.to, '"') % 2 == 1;
+      if (odd
+          && (records.bytes[cells.from] == '"'
+              || column == 1 && records.bytes[cells.to - 1] == '"')) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Stops the run at a row in which quotes, if they were read, would change a wanted field. */
+  void refuseQuotedCells(Records records) {
+    int end = records.recordStart[records.size];
+    int quote = Search.indexOf(records.bytes, records.recordStart[0], end, '"');
+    for (int row = 0; quote < end; row++) {
+      if (quote < records.recordStart[row + 1]) {
+        if (records.kind[row] != Batch.NONE && hasQuotedCell(records, row)) {
+          String ways =
+              "to read the quotes use --csv, and to keep them as text " + unquotedOption();
+          records.refuse(row, "has a cell in quotes, so it can be read in two ways", ways);
+        }
+        quote = Search.indexOf(records.bytes, records.recordStart[row + 1], end, '"');
+      }
+    }
+  }
+
+  private boolean hasQuotedCell(Records records, int row) {
+    int count = columns.length == 0 ? 0 : cells.width(records, row);
+    for (int column = 1; column <= count && cells.locate(records, row, column); column++) {
+      int end = QuotedCell.end(records.bytes, cells.from, records.to[row], dialect.separator());
+      // A quoted separator moves the other cells too.
+      if (end > cells.to
+          || end == cells.to
+              && isWanted(column, count)
+              && QuotedCell.showsQuoting(records.bytes, cells.from, end, dialect.separator())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isWanted(int column, int count) {
+    for (int wanted : columns) {
+      if (wanted == column || wanted == column - count - 1) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
