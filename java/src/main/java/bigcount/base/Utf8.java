@@ -79,6 +79,11 @@ public final class Utf8 {
     return end < to ? out + "..." : out.toString();
   }
 
+  public static String quote(String text) {
+    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+    return quote(bytes, 0, bytes.length);
+  }
+
   /** A piece of the input for a message. */
   public static String quote(byte[] bytes, int from, int to) {
     return "'" + visible(bytes, from, to, LONGEST_QUOTE) + "'";

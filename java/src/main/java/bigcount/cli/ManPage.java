@@ -13,7 +13,7 @@ final class ManPage {
       all under one memory cap. Every answer is exact unless you ask for a Bloom filter.
       By default the key is the whole line, and keys sort in byte order in any locale.
       With no FILE, or with -, standard input is read. Several files count as one input.
-      Files compressed with gzip, zstd, bzip2 or xz are read through those programs.
+      Files may be compressed with gzip, or with zstd, bzip2 or xz if that program is installed.
       """;
 
   private static final String CLOSING =

@@ -9,7 +9,6 @@ import bigcount.counting.Partitioning;
 import bigcount.index.Index;
 import bigcount.key.KeyShape;
 import bigcount.plan.Input.Route;
-import bigcount.reading.TotalsRow;
 import bigcount.records.Layout;
 import bigcount.rows.Preambles;
 import bigcount.source.Content;
@@ -223,7 +222,7 @@ public final class Planner {
   /** Files in a row that are laid out alike share one layout, since there may be 100,000. */
   private Layout layout(Source source, Head head) {
     Layout layout = survey.layout(inputs.size(), source.name(), head);
-    TotalsRow.refuseIn(source, layout);
+    new LastRowCheck(source, layout, request.keys(inputs.size())).checkFile();
     byte[] bytes = RecordWriter.bytesOf(layout);
     if (!Arrays.equals(bytes, lastLayoutBytes)) {
       lastLayout = layout;

@@ -1,5 +1,6 @@
 package bigcount.reading;
 
+import bigcount.base.Batch;
 import bigcount.base.Digits;
 import bigcount.field.Field;
 import bigcount.field.KeySpec;
@@ -12,8 +13,9 @@ import bigcount.records.Slices;
 import bigcount.source.Head;
 import bigcount.time.TimePart;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Gathers what the numbers in a job's first rows show of their marks, and gives one style for all.
@@ -78,9 +80,9 @@ final class DecimalMarks {
     Layout layout = maker.layout(fields);
     boolean hasSemicolons = layout.separator() == ';';
     semicolons |= hasSemicolons;
-    FieldSample sample = new FieldSample(input.head, layout);
+    FieldSample sample = new FieldSample(input.head, layout, Batch.CAPACITY);
     for (int index = 0; index < fields.size(); index++) {
-      Tally column = tally(sample, index, sample.records.size, false);
+      Tally column = tally(sample, index, false);
       wanted.add(column);
       all.add(column);
     }
@@ -95,19 +97,19 @@ final class DecimalMarks {
    */
   private void addOtherColumns(
       Head head, LayoutMaker maker, Layout wantedLayout, boolean hasSemicolons) {
-    List<Field> known = maker.knownFields();
-    List<Field> others =
-        new ArrayList<>(known.subList(0, Math.min(known.size(), MOST_OTHER_COLUMNS)));
+    Set<Integer> wantedPlaces = new HashSet<>();
     for (Column column : wantedLayout.columns()) {
-      if (column.number() > 0 && column.number() <= others.size()) {
-        others.set(column.number() - 1, null);
+      wantedPlaces.add(column.number());
+    }
+    List<Field> others = new ArrayList<>();
+    for (Field field : maker.knownFields()) {
+      if (!wantedPlaces.contains(field.number()) && others.size() < MOST_OTHER_COLUMNS) {
+        others.add(field);
       }
     }
-    others.removeAll(Collections.singleton(null));
-    FieldSample sample = new FieldSample(head, maker.layout(others));
+    FieldSample sample = new FieldSample(head, maker.layout(others), ROWS_OF_OTHER_COLUMNS);
     for (int index = 0; index < others.size(); index++) {
-      Tally column =
-          tally(sample, index, Math.min(sample.records.size, ROWS_OF_OTHER_COLUMNS), true);
+      Tally column = tally(sample, index, true);
       boolean usualMark = (hasSemicolons ? column.clearPoints : column.clearCommas) == 0;
       if (!column.text && !column.conflicts() && (usualMark || column.bothMarks)) {
         all.add(column);
@@ -115,11 +117,11 @@ final class DecimalMarks {
     }
   }
 
-  private Tally tally(FieldSample sample, int index, int rows, boolean stopsAtText) {
+  private Tally tally(FieldSample sample, int index, boolean stopsAtText) {
     Tally tally = new Tally();
     byte[] bytes = sample.records.bytes;
     Slices values = sample.values(index);
-    for (int row = 0; row < rows && !(stopsAtText && tally.text); row++) {
+    for (int row = 0; row < sample.records.size && !(stopsAtText && tally.text); row++) {
       int from = values.from[row];
       int to = values.to[row];
       if (!sample.isFilled(row, index) || Digits.skip(bytes, from, to) == to) {

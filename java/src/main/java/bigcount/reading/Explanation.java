@@ -1,5 +1,6 @@
 package bigcount.reading;
 
+import bigcount.base.Batch;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Utf8;
@@ -131,7 +132,7 @@ public final class Explanation {
       labels.add(Utf8.visible(unnamed ? column.field() : column.field() + " " + column.name()));
       widest = Math.max(widest, Math.min(LONGEST_VALUE, labels.get(labels.size() - 1).length()));
     }
-    FieldSample sample = new FieldSample(head, layout);
+    FieldSample sample = new FieldSample(head, layout, Batch.CAPACITY);
     for (int index = 0; index < labels.size(); index++) {
       String label = labels.get(index);
       String line =
@@ -163,7 +164,9 @@ public final class Explanation {
             + (stated.skipLines() == Reading.OPEN_LINES
                 ? reading.skipLines()
                 : stated.skipLines()));
-    options.add(reading.header() == Header.PRESENT ? "--header" : "--no-header");
+    if (reading.form().syntax() != Syntax.JSON) {
+      options.add(reading.header() == Header.PRESENT ? "--header" : "--no-header");
+    }
     if (reading.unnamed() != Unnamed.OPEN) {
       options.add("--unnamed " + reading.unnamed().name().toLowerCase(Locale.ROOT));
     }

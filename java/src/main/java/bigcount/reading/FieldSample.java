@@ -17,9 +17,10 @@ final class FieldSample {
 
   private final List<Slices> values = new ArrayList<>();
 
-  FieldSample(Head head, Layout layout) {
+  FieldSample(Head head, Layout layout, int mostRows) {
     Cutter cutter = layout.format().newCutter();
     records = Records.sample(head, layout.bodyStart(), cutter);
+    records.size = Math.min(records.size, mostRows);
     RecordFields fields = new RecordFields(layout, cutter, true);
     List<Records.Step> steps = new ArrayList<>(List.of(fields));
     for (Column column : layout.columns()) {

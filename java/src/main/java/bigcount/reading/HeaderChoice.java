@@ -1,6 +1,5 @@
 package bigcount.reading;
 
-import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.base.Utf8;
@@ -183,11 +182,11 @@ final class HeaderChoice {
   }
 
   private Failure headerOrData(int row) {
-    ByteBuilder text = new ByteBuilder(0).add(rows.value(row, Column.WHOLE_RECORD));
+
     String place = input.name + ", line " + (rows.linesAbove(row) + 1) + ": ";
     return question.twoReadings(
         place
-            + Utf8.quote(text.array(), 0, text.size())
+            + Utf8.quote(rows.value(row, Column.WHOLE_RECORD))
             + " may be a header or data; give --header or --no-header");
   }
 

@@ -167,7 +167,7 @@ final class LayoutMaker {
     RecordFormat format =
         rows.isBetweenBlanks()
             ? new BlankFormat(width)
-            : new SeparatedFormat(rows.dialect, width, doubtsQuotes(width));
+            : new SeparatedFormat(rows.dialect, width, doubtsQuotes());
     return layout(format, preamble, columns(fields, names(width)));
   }
 
@@ -217,12 +217,15 @@ final class LayoutMaker {
   }
 
   /** Whether quotes are text only because none of the first rows says otherwise. */
-  private boolean doubtsQuotes(Width width) {
-    return form.syntax() != Syntax.CSV
-        && input.stated.form().syntax() == Syntax.OPEN
-        && InputStart.SEPARATORS.indexOf(form.separator()) >= 0
-        && width.cells() > 1
-        && input.table(form.separator(), true).rows.quoting() != FirstRows.Quoting.BROKEN;
+  private boolean doubtsQuotes() {
+    if (form.syntax() == Syntax.CSV
+        || input.stated.form().syntax() != Syntax.OPEN
+        || InputStart.SEPARATORS.indexOf(form.separator()) < 0) {
+      return false;
+    }
+    Table quoted = input.table(form.separator(), true);
+    return quoted.widths.belowTitles().mostAgree()
+        && quoted.rows.quoting() != FirstRows.Quoting.BROKEN;
   }
 
   private List<Column> columns(List<Field> fields, ColumnNames names) {

@@ -45,7 +45,10 @@ public record Reading(
   }
 
   Reading withTop(int lines, boolean hasHeader, Unnamed leftOut) {
-    Header decided = hasHeader || header == Header.PRESENT ? Header.PRESENT : Header.ABSENT;
+    Header decided =
+        hasHeader || header == Header.PRESENT && form.syntax() != Syntax.JSON
+            ? Header.PRESENT
+            : Header.ABSENT;
     return new Reading(form, lines, decided, leftOut, footer, numbers, encoding);
   }
 

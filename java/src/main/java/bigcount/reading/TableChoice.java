@@ -1,6 +1,5 @@
 package bigcount.reading;
 
-import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.Utf8;
 import bigcount.field.ColumnNames;
@@ -69,7 +68,7 @@ final class TableChoice {
     if (!question.spec().wantsFields()) {
       return table;
     }
-    if (!input.isCsv() && !(fitsJob() && job.declared())) {
+    if (!input.isDeclaredTable() && !(fitsJob() && job.declared())) {
       refuseDifference(table, input.words());
     }
     List<Table> tables = input.tables();
@@ -251,23 +250,24 @@ final class TableChoice {
           String place = "field " + field.number() + " of line " + (rows.linesAbove(row) + 1);
           throw question.twoReadings(
               input.name
-                  + " can be read in two ways: "
+                  + " can be read in two ways: with "
+                  + formOf(table).options()
+                  + " "
                   + place
                   + " is "
-                  + shown(own, table)
-                  + ", and "
-                  + shown(others, other)
+                  + shown(own)
+                  + ", and with "
+                  + formOf(other).options()
+                  + " it is "
+                  + shown(others)
                   + "; give one of the two");
         }
       }
     }
   }
 
-  private String shown(String value, Table table) {
-    ByteBuilder text = new ByteBuilder(0).add(value == null ? "" : value);
-    return (value == null ? "missing" : Utf8.quote(text.array(), 0, text.size()))
-        + " with "
-        + formOf(table).options();
+  private static String shown(String value) {
+    return value == null ? "missing" : Utf8.quote(value);
   }
 
   /** Rows that are no evident table may still have quoted cells, which --rows would tear apart. */

@@ -8,10 +8,10 @@ import bigcount.countfile.CountFileWriter;
 import bigcount.counting.KeyHasher;
 import bigcount.counting.WorkerContext;
 import bigcount.plan.Input;
+import bigcount.plan.LastRowCheck;
 import bigcount.plan.Plan;
 import bigcount.plan.SavedCounts;
 import bigcount.plan.Shapes;
-import bigcount.reading.TotalsRow;
 import bigcount.records.Layout;
 import bigcount.scan.BlockReader;
 import bigcount.scan.KeyReader;
@@ -115,7 +115,8 @@ public final class PartWriter implements AutoCloseable {
     }
     int start = plan.request().bodyStart(layout);
     long line = 1 + (start > 0 ? layout.preamble().lines() : 0);
-    InputStream body = TotalsRow.watching(content.from(start), input.source(), layout);
+    InputStream body =
+        new LastRowCheck(input.source(), layout, plan.keys(input)).watch(content.from(start));
     return BlockReader.ofStream(body, input.source(), line, plan.budget().longestRecord());
   }
 

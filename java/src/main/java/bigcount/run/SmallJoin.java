@@ -6,10 +6,10 @@ import bigcount.base.Totals;
 import bigcount.command.SelectRows;
 import bigcount.plan.Chunker;
 import bigcount.plan.Input;
+import bigcount.plan.LastRowCheck;
 import bigcount.plan.Plan;
 import bigcount.plan.Planner;
 import bigcount.plan.SavedCounts;
-import bigcount.reading.TotalsRow;
 import bigcount.records.Layout;
 import bigcount.rows.KeySet;
 import bigcount.rows.RecordOutput;
@@ -66,7 +66,7 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
       } else {
         Layout layout = plan.findLayout(input, content.head());
         new KeyReader(plan.keys(input), layout, plan.shape(), sink, totals)
-            .read(body(source, content, layout, totals));
+            .read(body(input, content, layout, totals));
       }
     }
     source.checkUnchanged();
@@ -81,7 +81,7 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
         SavedCounts.refuseIfRecordsAreNeeded(plan.request(), input.number(), input.source());
       }
       Layout layout = plan.findLayout(input, content.head());
-      BlockReader blocks = body(input.source(), content, layout, totals);
+      BlockReader blocks = body(input, content, layout, totals);
       if (hasBar) {
         engine.adopt(plan);
       }
@@ -103,9 +103,11 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
     }
   }
 
-  private BlockReader body(Source source, Content content, Layout layout, Totals totals) {
+  private BlockReader body(Input input, Content content, Layout layout, Totals totals) {
+    Source source = input.source();
     layout.countPreamble(totals);
-    InputStream in = TotalsRow.watching(content.from(layout.bodyStart()), source, layout);
+    InputStream in =
+        new LastRowCheck(source, layout, plan.keys(input)).watch(content.from(layout.bodyStart()));
     int longest = plan.budget().longestRecord();
     return source.isPlain()
         ? BlockReader.ofFile(in, source, layout.bodyStart(), longest)

@@ -8,6 +8,7 @@ import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Utf8;
 import bigcount.field.KeySpec;
+import bigcount.json.JsonFormat;
 import bigcount.source.Source;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -196,8 +197,9 @@ public final class BlockReader {
   /** Without other advice, the way out is to mend the value or to skip it. */
   Failure badValue(Block block, int at, String problem, String advice) {
     long line = line(block, at);
+    boolean mayBeHeader = line == 1 && !(block.layout.format() instanceof JsonFormat);
     String usual =
-        "mend it, or use " + (line == 1 ? "--header if it is one, or " : "") + "--skip-bad";
+        "mend it, or use " + (mayBeHeader ? "--header if it is one, or " : "") + "--skip-bad";
     return failure(line, problem + "; " + (advice == null ? usual : advice));
   }
 

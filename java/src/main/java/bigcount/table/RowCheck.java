@@ -5,6 +5,7 @@ import bigcount.base.Batch;
 import bigcount.base.Search;
 import bigcount.base.Totals.Outcome;
 import bigcount.records.Records;
+import bigcount.records.Slices;
 
 /** Holds a row of separated cells to its file's shape: drops it if it is no data, or rejects it. */
 final class RowCheck {
@@ -20,6 +21,7 @@ final class RowCheck {
   /** Cells that are counted from the end are where they should be in a row of any width. */
   private final boolean widthMatters;
 
+  private final boolean doubtsQuotes;
   private final boolean refusesLoneQuotes;
 
   RowCheck(
@@ -34,11 +36,20 @@ final class RowCheck {
       fromStart |= column > 0;
     }
     widthMatters = fromStart && width.held();
-    refusesLoneQuotes = !dialect.quoted() && (widthMatters || format.doubtsQuotes());
+    doubtsQuotes = format.doubtsQuotes();
+    refusesLoneQuotes = !dialect.quoted() && (widthMatters || doubtsQuotes);
   }
 
   void check(Records records, int row) {
     int cellCount = cells.width(records, row);
+    if (cellCount != width.cells()
+        || repeatedHeader.mayStartAt(records.bytes, records.from[row])
+        || cells.hasTextAfterQuote(records, row)) {
+      checkUnusual(records, row, cellCount);
+    }
+  }
+
+  private void checkUnusual(Records records, int row, int cellCount) {
     if (repeatsTop(records, row, cellCount < width.cells())) {
       records.drop(row, Outcome.HEADER);
     } else if (columns.length > 0
@@ -47,6 +58,8 @@ final class RowCheck {
       records.drop(row, Outcome.COMMENT);
     } else if (cells.hasTextAfterQuote(records, row)) {
       rejectTextAfterQuote(records, row);
+    } else if (doubtsQuotes && columns.length > 0 && hasQuotedSeparator(records, row, cellCount)) {
+      refuseQuoted(records, row);
     } else if (widthMatters
         && cellCount > width.cells()
         && cells.filledWidth(records, row) > width.filled()) {
@@ -144,43 +157,33 @@ final class RowCheck {
     return false;
   }
 
-  /** Stops the run at a row in which quotes, if they were read, would change a wanted field. */
-  void refuseQuotedCells(Records records) {
-    int end = records.recordStart[records.size];
-    int quote = Search.indexOf(records.bytes, records.recordStart[0], end, '"');
-    for (int row = 0; quote < end; row++) {
-      if (quote < records.recordStart[row + 1]) {
-        if (records.kind[row] != Batch.NONE && hasQuotedCell(records, row)) {
-          String ways =
-              "to read the quotes use --csv, and to keep them as text " + unquotedOption();
-          records.refuse(row, "has a cell in quotes, so it can be read in two ways", ways);
+  /** Stops the run at a row whose wanted cell would be another if quotes were read. */
+  void refuseQuotedCells(Records records, Slices field) {
+    byte[] bytes = records.bytes;
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE && !field.isEmpty(row) && bytes[field.from[row]] == '"') {
+        int end = QuotedCell.end(bytes, field.from[row], records.to[row], dialect.separator());
+        if (end >= field.to[row]
+            && QuotedCell.showsQuoting(bytes, field.from[row], end, dialect.separator())) {
+          refuseQuoted(records, row);
         }
-        quote = Search.indexOf(records.bytes, records.recordStart[row + 1], end, '"');
       }
     }
   }
 
-  private boolean hasQuotedCell(Records records, int row) {
-    int count = columns.length == 0 ? 0 : cells.width(records, row);
-    for (int column = 1; column <= count && cells.locate(records, row, column); column++) {
-      int end = QuotedCell.end(records.bytes, cells.from, records.to[row], dialect.separator());
-      // A quoted separator moves the other cells too.
-      if (end > cells.to
-          || end == cells.to
-              && isWanted(column, count)
-              && QuotedCell.showsQuoting(records.bytes, cells.from, end, dialect.separator())) {
+  /** A separator in quotes moves the cells behind it. */
+  private boolean hasQuotedSeparator(Records records, int row, int cellCount) {
+    for (int column = 1; column <= cellCount && cells.locate(records, row, column); column++) {
+      if (QuotedCell.end(records.bytes, cells.from, records.to[row], dialect.separator())
+          > cells.to) {
         return true;
       }
     }
     return false;
   }
 
-  private boolean isWanted(int column, int count) {
-    for (int wanted : columns) {
-      if (wanted == column || wanted == column - count - 1) {
-        return true;
-      }
-    }
-    return false;
+  private void refuseQuoted(Records records, int row) {
+    String ways = "to read the quotes use --csv, and to keep them as text " + unquotedOption();
+    records.refuse(row, "has a cell in quotes, so it can be read in two ways", ways);
   }
 }

@@ -63,8 +63,8 @@ final class SeparatedFields implements FieldFinder {
         cells.locate(records, row, columns[column], found[column]);
       }
     }
-    if (format.doubtsQuotes()) {
-      rowCheck.refuseQuotedCells(records);
+    for (int index = 0; format.doubtsQuotes() && index < columns.length; index++) {
+      rowCheck.refuseQuotedCells(records, found[index]);
     }
   }
 
@@ -79,7 +79,8 @@ final class SeparatedFields implements FieldFinder {
     int[] ends = found.to;
     int quote = format.dialect().quoted() ? '"' : NO_QUOTE;
     int fewest = Math.max(format.width().cells(), lastColumn);
-    int most = format.width().held() ? format.width().cells() : Integer.MAX_VALUE;
+    int most =
+        format.width().held() || format.doubtsQuotes() ? format.width().cells() : Integer.MAX_VALUE;
     int count = 0;
     int end = records.recordStart[records.size];
     int oddQuote = cells.nextAfterQuote(records.recordStart[0], end);

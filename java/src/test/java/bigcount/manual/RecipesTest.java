@@ -1,5 +1,6 @@
 package bigcount.manual;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -12,11 +13,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs each recipe in the README beside the pipeline that it claims to replace. */
+/**
+ * Runs the manual's examples, and each recipe in the README beside the pipeline that it replaces.
+ */
 class RecipesTest {
   private static final String DATA =
       """
@@ -37,24 +41,35 @@ class RecipesTest {
   Stream<DynamicTest> recipesGiveWhatTheirPipelinesDo(@TempDir Path base) throws IOException {
     Shell shell = new Shell(base);
     shell.output("set -e\n" + DATA);
-    List<String> recipes = List.of(block("sh").split("\n\n"));
+    List<String> recipes = List.of(blocks("README.md", "sh").get(0).split("\n\n"));
     assertTrue(recipes.size() > 10, "the recipes were not found");
     return recipes.stream()
         .map(recipe -> recipe.lines().toList())
         .map(lines -> dynamicTest(lines.get(0), () -> compare(lines, shell)));
   }
 
-  @Test
-  void theFirstExampleShowsItsRealOutput(@TempDir Path base) throws IOException {
-    String[] example = block("console").split("\n", 2);
-    assertEquals(example[1], new Shell(base).output(example[0].substring("$ ".length())));
+  @ParameterizedTest
+  @ValueSource(strings = {"README.md", "bin/READING.md"})
+  void examplesShowTheirRealOutput(String page, @TempDir Path base) throws IOException {
+    Shell shell = new Shell(base);
+    for (String session : blocks(page, "console")) {
+      for (String step : session.substring("$ ".length()).split("(?m)^\\$ ")) {
+        String[] example = step.split("\n", 2);
+        // Through a file, since this JVM's locale may garble an argument that is not ASCII.
+        Files.writeString(base.resolve("step"), example[0], ISO_8859_1);
+        assertEquals(example[1], shell.output("source ../step"), example[0]);
+      }
+    }
   }
 
-  private static String block(String language) throws IOException {
-    String readme = Files.readString(Shell.ROOT.resolve("README.md"));
-    String opening = "```" + language + "\n";
-    int start = readme.indexOf(opening) + opening.length();
-    return readme.substring(start, readme.indexOf("```", start));
+  private static List<String> blocks(String page, String language) throws IOException {
+    String[] pieces =
+        Files.readString(Shell.ROOT.resolve(page), ISO_8859_1).split("```" + language + "\n");
+    assertTrue(pieces.length > 1, page + " has no example");
+    return Stream.of(pieces)
+        .skip(1)
+        .map(piece -> piece.substring(0, piece.indexOf("```")))
+        .toList();
   }
 
   /** A recipe is a title, a pipeline, both as comments, and then commands. */
