@@ -1,11 +1,12 @@
 package bigcount.base;
 
 import java.math.BigDecimal;
+import java.util.List;
 
 /**
- * Keys in bulk: the one currency of readers, tables, count files and queries. Row {@code i} is a
- * slice of {@link #bytes} or a number, as {@link #kind} says. The arrays are reused, so a sink
- * copies what it keeps.
+ * Rows in bulk, as readers, tables, count files and queries hand them to each other. A row is a
+ * key, a count and any number of {@link #columns}. The key is a slice of {@link #bytes} or a
+ * number, as {@link #kind} says. The arrays are reused, so a sink copies what it keeps.
  */
 public class Batch {
   /** How many rows a producer aims for. */
@@ -40,16 +41,10 @@ public class Batch {
   public final long[] number = new long[CAPACITY];
   public final long[] count = new long[CAPACITY];
 
-  /** Null unless each row carries a {@link #value} beside its count. */
-  public Aggregate aggregate;
+  /** What each row carries beside its count. Plain counting has no columns. */
+  public ValueColumn[] columns = {};
 
-  /**
-   * Made when they are first used. A sum that is {@link ExactSum#WIDE} stands in {@link
-   * #wideValue}.
-   */
-  public long[] value;
-
-  public BigDecimal[] wideValue;
+  private List<Aggregate> aggregates = List.of();
 
   /**
    * Null unless the last field of each tuple lies apart, here; the key is then a tuple of the
@@ -62,17 +57,20 @@ public class Batch {
   /** From a reader: row i came from the bytes between entries i and i + 1, terminator included. */
   public final int[] recordStart = new int[CAPACITY];
 
-  /** Makes the rows carry values of an aggregate, or none if it is null. */
-  public final void carry(Aggregate newAggregate) {
-    aggregate = newAggregate;
-    if (aggregate != null && value == null) {
-      value = new long[CAPACITY];
-      wideValue = new BigDecimal[CAPACITY];
+  /** Gives the rows one column for each of the aggregates, in place of those that they had. */
+  public final void carry(List<Aggregate> wanted) {
+    if (wanted != aggregates && !wanted.equals(aggregates)) {
+      columns = new ValueColumn[wanted.size()];
+      for (int index = 0; index < columns.length; index++) {
+        columns[index] = new ValueColumn(wanted.get(index));
+      }
     }
+    aggregates = wanted;
   }
 
-  public final BigDecimal sumOf(int row) {
-    return value[row] == ExactSum.WIDE ? wideValue[row] : ExactSum.toBigDecimal(value[row]);
+  /** The types of the columns. */
+  public final List<Aggregate> aggregates() {
+    return aggregates;
   }
 
   /** The value of a numeric key. */

@@ -14,6 +14,9 @@ public final class ExactSum {
   /** What stands for a packed number if it does not fit. */
   public static final long WIDE = PLACE_MASK;
 
+  /** What stands for no number at all, such as the lowest of none. */
+  public static final long ABSENT = PLACE_MASK - 1;
+
   /** The total is the two together. */
   private long packed;
 
@@ -23,17 +26,6 @@ public final class ExactSum {
     return digits << PLACE_BITS >> PLACE_BITS == digits && places <= MOST_PLACES
         ? digits << PLACE_BITS | places
         : WIDE;
-  }
-
-  public static long pack(BigDecimal value) {
-    BigDecimal shortest = value.stripTrailingZeros();
-    if (Math.abs(shortest.scale()) > MOST_PLACES) {
-      return WIDE;
-    }
-    shortest = shortest.setScale(Math.max(0, shortest.scale()));
-    return shortest.precision() > MOST_PLACES
-        ? WIDE
-        : pack(shortest.unscaledValue().longValue(), shortest.scale());
   }
 
   /** A mark that is no number and not {@link #WIDE} itself, and carries an index. */
@@ -57,8 +49,9 @@ public final class ExactSum {
     return (int) value & PLACE_MASK;
   }
 
+  /** Null for {@link #ABSENT}. */
   public static BigDecimal toBigDecimal(long value) {
-    return BigDecimal.valueOf(digits(value), places(value));
+    return value == ABSENT ? null : BigDecimal.valueOf(digits(value), places(value));
   }
 
   /** The sum, or {@link #WIDE} if that or either number does not fit. */

@@ -40,6 +40,17 @@ public final class NumberParser {
     if (first == last || last - first > LONGEST) {
       return false;
     }
+    return scanParts(bytes, first, last)
+        && point - start <= MOST_DIGITS
+        && Math.abs(exponent) <= LARGEST_EXPONENT;
+  }
+
+  /** As {@link #scan}, for a sum that was stored. It may be beyond the limits for input. */
+  public void scanStored(ByteBuilder sum) {
+    scanParts(sum.array(), 0, sum.size());
+  }
+
+  private boolean scanParts(byte[] bytes, int first, int last) {
     text = bytes;
     from = first;
     to = last;
@@ -48,7 +59,7 @@ public final class NumberParser {
     fraction = point < last && bytes[point] == '.' ? point + 1 : point;
     end = fraction == point ? point : Digits.skip(bytes, fraction, last);
     exponent = 0;
-    return digitCount() > 0 && point - start <= MOST_DIGITS && (end == last || scanExponent());
+    return digitCount() > 0 && (end == last || scanExponent());
   }
 
   private boolean scanExponent() {
@@ -56,14 +67,38 @@ public final class NumberParser {
     int first = end + (signed ? 2 : 1);
     long size = first < to && to - first <= 8 ? Digits.parse(text, first, to - first) : -1;
     exponent = (int) (text[end + 1] == '-' ? -size : size);
-    return (text[end] | 0x20) == 'e' && size >= 0 && size <= LARGEST_EXPONENT;
+    return (text[end] | 0x20) == 'e' && size >= 0;
   }
 
-  private int digitCount() {
+  int digitCount() {
     return point - start + end - fraction;
   }
 
-  private boolean isNegative() {
+  /**
+   * Up to 18 of the digits as an integer. They are numbered from 0, and the point is passed over.
+   */
+  long digits(int first, int last) {
+    int whole = point - start;
+    int split = Sizes.clamp(whole, first, last);
+    long before = split > first ? Digits.parse(text, start + first, split - first) : 0;
+    long behind = last > split ? Digits.parse(text, fraction + split - whole, last - split) : 0;
+    return before * Digits.powerOfTen(last - split) + behind;
+  }
+
+  /** The number is its digits, read as an integer, times ten to this power. */
+  int powerOfLastDigit() {
+    return exponent - (end - fraction);
+  }
+
+  /** The number to some 15 digits, however long it is. Its first digit must not be 0. */
+  public double roughValue() {
+    int used = Math.min(digitCount(), LONG_DIGITS);
+    double leading = (double) digits(0, used) / Digits.powerOfTen(used - 1);
+    return (isNegative() ? -leading : leading)
+        * Math.pow(10, powerOfLastDigit() + digitCount() - 1);
+  }
+
+  boolean isNegative() {
     return text[from] == '-';
   }
 
@@ -163,15 +198,23 @@ public final class NumberParser {
 
   /** The number as {@link ExactSum} packs it, which may be {@link ExactSum#WIDE}. */
   public long toPacked() {
-    int places = end - fraction;
-    if (end < to || digitCount() > LONG_DIGITS) {
-      return ExactSum.pack(toBigDecimal());
+    int power = powerOfLastDigit();
+    if (digitCount() > LONG_DIGITS || power > LONG_DIGITS) {
+      return ExactSum.WIDE;
     }
-    long scaled = point > start ? Digits.parse(text, start, point - start) : 0;
-    if (places > 0) {
-      scaled = scaled * Digits.powerOfTen(places) + Digits.parse(text, fraction, places);
+    long size = digits(0, digitCount());
+    long packed = ExactSum.pack(isNegative() ? -size : size, Math.max(0, -power));
+    return power > 0 && packed != ExactSum.WIDE
+        ? ExactSum.times(packed, Digits.powerOfTen(power))
+        : packed;
+  }
+
+  /** Makes the number a row's value. */
+  public void store(ValueColumn column, int row) {
+    column.values[row] = toPacked();
+    if (column.isWide(row)) {
+      column.startWide(row).add(text, from, to);
     }
-    return ExactSum.pack(isNegative() ? -scaled : scaled, places);
   }
 
   public void appendSortable(ByteBuilder out) {

@@ -1,6 +1,7 @@
 package bigcount.command;
 
 import bigcount.base.Batch;
+import bigcount.base.KeySink;
 import bigcount.counting.Counter;
 import bigcount.group.GroupScan;
 import bigcount.key.Tuple;
@@ -18,7 +19,9 @@ public record Distinct(Destination destination) implements PrintingCommand, Redu
   public Result answer(MergeInput mergeInput) {
     int groups = mergeInput.keys().groups().size();
     MergeInput rows =
-        groups == 0 ? mergeInput : mergeInput.again(counter -> new GroupsAlone(groups, counter));
+        groups == 0
+            ? mergeInput
+            : mergeInput.againInOrder(counter -> new GroupsAlone(groups, counter));
     FigurePrinter printer = new FigurePrinter(rows, destination, List.of("distinct"), false);
     if (groups > 0) {
       new KeysOfEachGroup(printer).run(rows);
@@ -38,14 +41,14 @@ public record Distinct(Destination destination) implements PrintingCommand, Redu
   }
 
   /** Counts each key once, as its group. */
-  private record GroupsAlone(int fields, Counter counter) implements RowSink {
+  private record GroupsAlone(int fields, KeySink counter) implements RowSink {
     @Override
     public void accept(Batch batch) {
       for (int row = 0; row < batch.size; row++) {
         batch.to[row] = Tuple.skip(batch.bytes, batch.from[row], batch.to[row], fields);
         batch.count[row] = 1;
       }
-      batch.carry(null);
+      batch.carry(List.of());
       counter.accept(batch);
     }
 

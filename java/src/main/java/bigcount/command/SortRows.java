@@ -30,7 +30,7 @@ public record SortRows(boolean reverse, Destination destination) implements Comm
 
   @Override
   public KeySink sink(WorkerContext context) {
-    return new RangeSink(context.writer(), context.partitioning().splitters(), context.memory());
+    return new RangeSink(context.writer(), context.partitioning(), context.memory());
   }
 
   @Override

@@ -4,6 +4,7 @@ import bigcount.base.Aggregate;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.List;
 
 /**
  * The blocks of one partition in one count file. Each block points at the one before, so the index
@@ -73,7 +74,7 @@ public final class Chain implements Comparable<Chain> {
   }
 
   void write(DataOutput out) throws IOException {
-    out.writeByte(type.ordinal());
+    out.writeByte(type.code);
     out.writeLong(low);
     out.writeLong(high);
     out.writeLong(lastOffset);
@@ -85,7 +86,7 @@ public final class Chain implements Comparable<Chain> {
   }
 
   static Chain read(DataInput in, CountFile file) throws IOException {
-    Chain chain = new Chain(BlockType.values()[in.readByte()], in.readLong(), in.readLong());
+    Chain chain = new Chain(BlockType.withCode(in.readByte()), in.readLong(), in.readLong());
     chain.file = file;
     chain.lastOffset = in.readLong();
     chain.lastLength = in.readInt();
@@ -96,8 +97,8 @@ public final class Chain implements Comparable<Chain> {
     return chain;
   }
 
-  /** Null unless the rows carry values. */
-  public Aggregate aggregate() {
-    return file.aggregate;
+  /** The types of the rows' columns. */
+  public List<Aggregate> aggregates() {
+    return file.aggregates;
   }
 }

@@ -180,7 +180,7 @@ public final class ChainReader implements AutoCloseable {
     }
     block.resize(length);
     loaded = new Place(chain, offset, length);
-    batch.carry(chain.file.aggregate);
+    batch.carry(chain.file.aggregates);
     return bytes;
   }
 

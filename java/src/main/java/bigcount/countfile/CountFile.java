@@ -19,8 +19,8 @@ public final class CountFile {
   final String name;
   final Path path;
 
-  /** Null unless its rows carry values. */
-  Aggregate aggregate;
+  /** The types of its rows' columns. */
+  List<Aggregate> aggregates = List.of();
 
   /** Added to each position as it is read. */
   long firstPosition;
@@ -52,8 +52,7 @@ public final class CountFile {
 
   private void parse(DataInputStream footer) throws IOException {
     properties = LengthPrefixed.readMap(footer);
-    String carried = properties.get(RowValues.PROPERTY);
-    aggregate = carried == null ? null : Aggregate.valueOf(carried);
+    aggregates = StoredColumns.namedIn(properties);
     for (int left = footer.readInt(); left > 0; left--) {
       chains.add(Chain.read(footer, this));
     }

@@ -42,7 +42,7 @@ public final class CountFileWriter implements AutoCloseable {
   private final ByteBuffer pending = ByteBuffer.allocateDirect(FileBytes.LARGEST_TRANSFER);
   private final Map<Chain, Chain> chains = new TreeMap<>();
   private long size;
-  private Aggregate aggregate;
+  private List<Aggregate> aggregates = List.of();
   private int siblings;
 
   /** For a result. The channel stays open. */
@@ -81,9 +81,9 @@ public final class CountFileWriter implements AutoCloseable {
     return size;
   }
 
-  /** Says that every row of the file carries a value, as {@link RowValues} stores it. */
-  public synchronized void carry(Aggregate rowAggregate) {
-    aggregate = rowAggregate;
+  /** Says that every row of the file has these columns, as {@link StoredColumns} stores them. */
+  public synchronized void carry(List<Aggregate> columns) {
+    aggregates = columns;
   }
 
   public synchronized int chainCount() {
@@ -123,9 +123,7 @@ public final class CountFileWriter implements AutoCloseable {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (DataOutputStream out = new DataOutputStream(bytes)) {
       Map<String, String> all = new HashMap<>(properties);
-      if (aggregate != null) {
-        all.put(RowValues.PROPERTY, aggregate.name());
-      }
+      StoredColumns.describe(aggregates, all);
       LengthPrefixed.writeMap(all, out);
       out.writeInt(chains.size());
       for (Chain chain : chains.values()) {

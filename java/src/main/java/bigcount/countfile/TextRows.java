@@ -42,9 +42,7 @@ final class TextRows {
     batch.weighted = true;
     for (int at = CountFileWriter.BLOCK_HEADER; at < length; ) {
       at = decodeRows(block, at, length, batch);
-      if (batch.aggregate != null) {
-        RowValues.detach(batch, chain.file.firstPosition);
-      }
+      StoredColumns.detach(batch, chain.file.firstPosition);
       sink.accept(batch);
     }
   }

@@ -8,6 +8,7 @@ import bigcount.base.NumberForm;
 import bigcount.base.TextKeys;
 import bigcount.countfile.BlockType;
 import bigcount.countfile.CountFileWriter;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Counts keys of every kind into a count file, on one thread and within a memory budget. */
@@ -51,7 +52,7 @@ public final class Counter implements KeySink {
     Batch batch = spelled == null ? given : spelled.of(given);
     int texts = batch.rowsOf(Batch.TEXT);
     if (texts > 0) {
-      text(batch.aggregate).add(batch);
+      text(batch.aggregates()).add(batch);
     }
     int left = texts == batch.size ? 0 : batch.size - texts - batch.rowsOf(Batch.NONE);
 
@@ -71,9 +72,9 @@ public final class Counter implements KeySink {
     return numbers[index];
   }
 
-  private TextCounter text(Aggregate aggregate) {
+  private TextCounter text(List<Aggregate> aggregates) {
     if (text == null) {
-      text = new TextCounter(writer, partitioning, memory, aggregate);
+      text = new TextCounter(writer, partitioning, memory, aggregates);
     }
     return text;
   }

@@ -11,15 +11,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 
 /** A fair sample of keys, those with the lowest hashes, to choose splitters from. */
 public final class KeySample implements KeySink {
   private static final int KEYS_PER_PARTITION = 12;
 
   /** Few splitters need more of a key than this, and whole long keys would crowd the sample. */
-  public static final int USUAL_KEY_START = 4096;
+  private static final int USUAL_KEY_START = 4096;
 
-  private final int longestKey;
+  private final long seed;
   private final KeyHasher hasher;
   private final int partitions;
   private final long mostBytes;
@@ -29,17 +30,21 @@ public final class KeySample implements KeySink {
   /** Whether a key is as likely to be chosen as it is frequent; otherwise all keys are alike. */
   private boolean ofRecords;
 
+  /** Keys are cut to this length, so those that start alike count as one. */
+  private int longestKey = USUAL_KEY_START;
+
+  /** What all long keys so far start with; null before the first. */
+  private byte[] startOfLongKeys;
+
+  /** Only keys that start so are sampled, and only what follows is kept of them. */
+  private byte[] skipped = {};
+
   private long offered;
   private long threshold = Long.MAX_VALUE;
   private long bytes;
 
   public KeySample(int partitions, long mostBytes, long seed) {
-    this(partitions, mostBytes, USUAL_KEY_START, seed);
-  }
-
-  /** Keys are cut to {@code longestKey} bytes, so those that start alike count as one. */
-  public KeySample(int partitions, long mostBytes, int longestKey, long seed) {
-    this.longestKey = longestKey;
+    this.seed = seed;
     this.partitions = partitions;
     this.mostBytes = mostBytes;
     hasher = new KeyHasher(seed);
@@ -48,6 +53,32 @@ public final class KeySample implements KeySink {
   /** For ranges that hold about as many records each, since those of a key cannot be added up. */
   public KeySample ofRecords() {
     ofRecords = true;
+    return this;
+  }
+
+  /**
+   * Samples what the source hands on, and returns ranges for it. If long keys start alike, few of
+   * them fit the sample or can be told apart in it. The source is then asked again, and the keys
+   * are sampled behind their shared start.
+   */
+  public Partitioning rangesOf(Consumer<KeySink> source) {
+    source.accept(this);
+    Partitioning first = Partitioning.byRanges(splitters(), seed);
+    if (startOfLongKeys == null || first.count() > partitions / 2 + 1) {
+      return first;
+    }
+    skipped = startOfLongKeys;
+    byHash.clear();
+    threshold = Long.MAX_VALUE;
+    bytes = 0;
+    source.accept(this);
+    Partitioning second = Partitioning.byRanges(skipped, splitters(), seed);
+    return second.count() > first.count() ? second : first;
+  }
+
+  /** Keeps keys whole, so that a frequent one can get a range of its own however long it is. */
+  public KeySample ofWholeKeys() {
+    longestKey = Integer.MAX_VALUE;
     return this;
   }
 
@@ -61,9 +92,28 @@ public final class KeySample implements KeySink {
     Batch batch = text.of(given);
     for (int row = 0; row < batch.size; row++) {
       if (batch.kind[row] != Batch.NONE) {
-        int from = batch.from[row];
-        offer(batch.bytes, from, from + Math.min(batch.length(row), longestKey));
+        take(batch.bytes, batch.from[row], batch.to[row]);
       }
+    }
+  }
+
+  private void take(byte[] source, int from, int to) {
+    if (to - from >= USUAL_KEY_START) {
+      noteLongKey(source, from, to);
+    }
+    int start = from + skipped.length;
+    if (start <= to && Arrays.equals(source, from, start, skipped, 0, skipped.length)) {
+      offer(source, start, start + Math.min(to - start, longestKey));
+    }
+  }
+
+  private void noteLongKey(byte[] source, int from, int to) {
+    if (startOfLongKeys == null) {
+      startOfLongKeys = Arrays.copyOfRange(source, from, to);
+    }
+    int shared = Arrays.mismatch(source, from, to, startOfLongKeys, 0, startOfLongKeys.length);
+    if (shared >= 0 && shared < startOfLongKeys.length) {
+      startOfLongKeys = Arrays.copyOf(startOfLongKeys, shared);
     }
   }
 

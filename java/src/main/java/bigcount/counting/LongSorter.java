@@ -40,11 +40,11 @@ public final class LongSorter {
       spareValues = null;
       spareValues = new long[Math.min(keys.length, to + to / 4)];
     }
-    Columns data = new Columns(keys, values);
-    sort(data, new Columns(spareKeys, values == null ? null : spareValues), from, to, 0);
+    KeysAndValues data = new KeysAndValues(keys, values);
+    sort(data, new KeysAndValues(spareKeys, values == null ? null : spareValues), from, to, 0);
   }
 
-  private void sort(Columns data, Columns spare, int from, int to, int level) {
+  private void sort(KeysAndValues data, KeysAndValues spare, int from, int to, int level) {
     int count = to - from;
     if (count <= INSERTION_LIMIT) {
       insertionSort(data, from, to);
@@ -76,7 +76,8 @@ public final class LongSorter {
   }
 
   /** Sorts the large buckets one by one, and each stretch of small ones in one sweep. */
-  private void sortBuckets(Columns data, Columns spare, int from, int buckets, int level) {
+  private void sortBuckets(
+      KeysAndValues data, KeysAndValues spare, int from, int buckets, int level) {
     int[] ends = endsByLevel[level];
     int unsorted = from;
     int start = from;
@@ -93,7 +94,7 @@ public final class LongSorter {
 
   /** Moves keys into the order of a digit, and leaves in {@code ends} where each bucket ends. */
   static void distribute(
-      Columns source, Columns target, int from, int to, Digit digit, int[] ends) {
+      KeysAndValues source, KeysAndValues target, int from, int to, Digit digit, int[] ends) {
     Arrays.fill(ends, 0, digit.mask() + 1, 0);
     histogram(source.keys(), from, to, digit, ends);
     int start = from;
@@ -130,7 +131,7 @@ public final class LongSorter {
   }
 
   private static void scatterWithValues(
-      Columns source, Columns target, int from, int to, Digit digit, int[] next) {
+      KeysAndValues source, KeysAndValues target, int from, int to, Digit digit, int[] next) {
     long[] keys = source.keys();
     long[] values = source.values();
     long[] targetKeys = target.keys();
@@ -145,7 +146,7 @@ public final class LongSorter {
     }
   }
 
-  private static void insertionSort(Columns data, int from, int to) {
+  private static void insertionSort(KeysAndValues data, int from, int to) {
     long[] keys = data.keys();
     long[] values = data.values();
     for (int index = from + 1; index < to; index++) {

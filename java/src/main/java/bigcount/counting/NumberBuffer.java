@@ -107,7 +107,12 @@ final class NumberBuffer {
     int[] ends = new int[ranges];
     LongSorter.Digit digit = new LongSorter.Digit(min >> bits, bits, ranges - 1);
     LongSorter.distribute(
-        new Columns(keys, counts), new Columns(spareKeys, spareCounts), from, to, digit, ends);
+        new KeysAndValues(keys, counts),
+        new KeysAndValues(spareKeys, spareCounts),
+        from,
+        to,
+        digit,
+        ends);
     int crowded = Math.max(capacity / 32, 16);
     int start = from;
     for (int end : ends) {
@@ -132,7 +137,7 @@ final class NumberBuffer {
       }
       blocks.write(new long[] {min}, new long[] {total}, 0, 1, 0);
     } else {
-      new Columns(spareKeys, spareCounts).copyTo(new Columns(keys, counts), from, to);
+      new KeysAndValues(spareKeys, spareCounts).copyTo(new KeysAndValues(keys, counts), from, to);
       spread(from, to, min, max, ranges);
     }
   }

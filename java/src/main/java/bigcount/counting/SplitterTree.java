@@ -10,6 +10,7 @@ import java.util.List;
  */
 public final class SplitterTree {
   private static final long BELOW = -1;
+  private static final long WITHIN = 0;
   private static final long ABOVE = 1L << 60;
 
   private final byte[] sample;
@@ -28,15 +29,20 @@ public final class SplitterTree {
   /** Only the root has them. */
   private final long[] keyPrefixes;
 
-  public static SplitterTree of(List<byte[]> splitters) {
+  /** The {@link Partitioning#sharedStart}, padded. Depths count from its end. */
+  private final byte[] sharedStart;
+
+  public static SplitterTree of(Partitioning ranges) {
+    List<byte[]> splitters = ranges.splitters();
     byte[][] padded = new byte[splitters.size()][];
     for (int index = 0; index < padded.length; index++) {
       padded[index] = Words.padded(splitters.get(index));
     }
-    return new SplitterTree(padded, 0, padded.length, 0);
+    return new SplitterTree(Words.padded(ranges.sharedStart()), padded, 0, padded.length, 0);
   }
 
-  private SplitterTree(byte[][] splitters, int from, int to, int depth) {
+  private SplitterTree(byte[] sharedStart, byte[][] splitters, int from, int to, int depth) {
+    this.sharedStart = sharedStart;
     this.depth = depth;
     keyPrefixes = new long[depth == 0 ? Batch.CAPACITY : 0];
     sample = splitters[from];
@@ -61,7 +67,8 @@ public final class SplitterTree {
     for (int index = 0; index < count; index++) {
       if (KeyPrefix.goesOn(prefixes[index])) {
         children[index] =
-            new SplitterTree(splitters, starts[index], starts[index + 1], next + KeyPrefix.LENGTH);
+            new SplitterTree(
+                sharedStart, splitters, starts[index], starts[index + 1], next + KeyPrefix.LENGTH);
       }
     }
   }
@@ -93,9 +100,11 @@ public final class SplitterTree {
   }
 
   private void loadPrefixes(Batch batch, int[] rows, int count) {
+    int skipped = sharedStart.length - Words.SLACK;
     for (int index = 0; index < count; index++) {
       int row = rows[index];
-      keyPrefixes[index] = prefixOf(batch.bytes, batch.from[row], batch.length(row));
+      long side = side(batch.bytes, batch.from[row], batch.length(row), sharedStart, 0, skipped);
+      keyPrefixes[index] = side != WITHIN ? side : prefixOf(batch, row);
     }
   }
 
@@ -111,14 +120,23 @@ public final class SplitterTree {
   }
 
   /** The key's prefix at this node, or a value beyond them all if it parts from them earlier. */
-  private long prefixOf(byte[] key, int from, int length) {
-    int left = length - depth;
-    int same = KeyPrefix.shared(key, from + depth, sample, depth, Math.min(left, shared));
-    int next = depth + same;
-    if (same < shared) {
-      return same == left || (key[from + next] & 0xFF) < (sample[next] & 0xFF) ? BELOW : ABOVE;
+  private long prefixOf(Batch batch, int row) {
+    int from = batch.from[row] + sharedStart.length - Words.SLACK + depth;
+    int left = batch.to[row] - from;
+    long side = side(batch.bytes, from, left, sample, depth, shared);
+    return side != WITHIN ? side : KeyPrefix.of(batch.bytes, from + shared, left - shared);
+  }
+
+  /** Whether a key starts with so many bytes of another, and otherwise on which side it lies. */
+  private static long side(
+      byte[] key, int from, int length, byte[] other, int otherFrom, int bytes) {
+    int same = KeyPrefix.shared(key, from, other, otherFrom, Math.min(length, bytes));
+    if (same == bytes) {
+      return WITHIN;
     }
-    return KeyPrefix.of(key, from + next, length - next);
+    return same == length || (key[from + same] & 0xFF) < (other[otherFrom + same] & 0xFF)
+        ? BELOW
+        : ABOVE;
   }
 
   /** Finishes a search that has found the last of the root's prefixes that is at most the key's. */
@@ -128,7 +146,7 @@ public final class SplitterTree {
     long prefix = rootPrefix;
     while (node.prefixes[index] == prefix && node.children[index] != null) {
       node = node.children[index];
-      prefix = node.prefixOf(batch.bytes, batch.from[row], batch.length(row));
+      prefix = node.prefixOf(batch, row);
       index = 0;
       for (int left = node.prefixes.length; left > 1; left -= left >>> 1) {
         index = node.step(index, left >>> 1, prefix);

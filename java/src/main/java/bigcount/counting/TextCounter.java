@@ -4,8 +4,9 @@ import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.Sizes;
 import bigcount.countfile.CountFileWriter;
-import bigcount.countfile.RowValues;
+import bigcount.countfile.StoredColumns;
 import bigcount.countfile.TextBlocks;
+import java.util.List;
 
 /**
  * Spreads text keys over the partitions of a count file. A table that fits the processor's cache
@@ -47,11 +48,11 @@ final class TextCounter {
   private final SortedRunCounter runs = new SortedRunCounter();
   private final ShortKeyCache cache;
 
-  /** Null unless rows carry values, which the cache and sorted runs know nothing of. */
-  private final RowValues stored;
+  /** Null unless rows have columns, which the cache and sorted runs know nothing of. */
+  private final StoredColumns stored;
 
-  /** Null unless the values of one key are combined. */
-  private final EntryValues values;
+  /** Null unless the columns of one key are combined. */
+  private final EntryColumns columns;
 
   /** The rows of the batch in hand that have not been counted yet. */
   private final HashedRows left = new HashedRows();
@@ -69,17 +70,18 @@ final class TextCounter {
   private double repeatsWhileFilling;
   private long rowsUntilRefill;
 
-  TextCounter(CountFileWriter writer, Partitioning partitioning, long memory, Aggregate aggregate) {
+  TextCounter(
+      CountFileWriter writer, Partitioning partitioning, long memory, List<Aggregate> aggregates) {
     this.writer = writer;
-    values =
-        aggregate == null || aggregate == Aggregate.EACH ? null : new EntryValues(aggregate, table);
-    stored = aggregate == null ? null : new RowValues();
-    writer.carry(aggregate);
+    boolean combines = !aggregates.isEmpty() && !aggregates.contains(Aggregate.EACH);
+    columns = combines ? new EntryColumns(aggregates, table) : null;
+    stored = aggregates.isEmpty() ? null : new StoredColumns();
+    writer.carry(aggregates);
     this.memory = memory;
     hasher = new KeyHasher(partitioning.seed());
     partitionCount = partitioning.count();
     boolean searched = partitioning.isOrdered() && partitionCount > 1;
-    ranges = searched ? SplitterTree.of(partitioning.splitters()) : null;
+    ranges = searched ? SplitterTree.of(partitioning) : null;
     int blockSize = Sizes.clamp(memory / 3 / partitionCount, 256, LARGEST_BLOCK);
     blocks = new TextBlocks(writer, partitionCount, blockSize);
     cache = new ShortKeyCache(memory, this::addEvicted);
@@ -88,18 +90,19 @@ final class TextCounter {
 
   private void resize(long arenaBytes, long entries, int likelyEntries) {
     int mostEntries = Sizes.clamp(Math.min(entries, memory / 256), 1, 1 << 24);
-    int arena = Sizes.clamp(Math.min(arenaBytes, memory / (values == null ? 4 : 8)), 1, 1 << 30);
+    long largest = columns == null ? memory / 4 : columns.arenaWithin(memory * 3 / 16);
+    int arena = Sizes.clamp(Math.min(arenaBytes, largest), 1, 1 << 30);
     table.reset(arena, mostEntries, Math.min(likelyEntries, mostEntries));
-    if (values != null) {
-      values.reset();
+    if (columns != null) {
+      columns.reset();
     }
   }
 
   void add(Batch batch) {
     left.select(batch);
-    if (values != null) {
+    if (columns != null) {
       addLeft(batch);
-      if (values.wideBytes() > memory / 16) {
+      if (columns.wideBytes() > memory / 16) {
         refill();
       }
     } else if (stored != null) {
@@ -129,8 +132,8 @@ final class TextCounter {
     } else if (phase == Phase.FULL) {
       table.countInHomeSlots(batch, left);
     }
-    if (values != null) {
-      values.add(batch);
+    if (columns != null) {
+      columns.add(batch);
     }
     misses += left.size;
     store(batch);
@@ -184,8 +187,8 @@ final class TextCounter {
     drained.weighted = true;
     for (int entry = table.first(); entry < table.end(); ) {
       entry = table.list(entry, drained, left.hashes);
-      if (values != null) {
-        values.describe(drained);
+      if (columns != null) {
+        columns.describe(drained);
       }
       left.select(drained);
       store(drained);

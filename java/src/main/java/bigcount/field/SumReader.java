@@ -5,15 +5,20 @@ import bigcount.base.Batch;
 import bigcount.base.Digits;
 import bigcount.base.ExactSum;
 import bigcount.base.Totals.Outcome;
+import bigcount.base.ValueColumn;
 import bigcount.records.Records;
 import bigcount.records.Slices;
+import java.util.List;
 
-/** Gives each row the value that --sum adds up. */
+/** Gives each row one column, with the value that --sum adds up. */
 public record SumReader(Slices field, NumberReader reader) implements Records.Step {
+
+  private static final List<Aggregate> COLUMNS = List.of(Aggregate.SUM);
 
   @Override
   public void apply(Records records) {
-    records.carry(Aggregate.SUM);
+    records.carry(COLUMNS);
+    ValueColumn sums = records.columns[0];
     for (int row = 0; row < records.size; row++) {
       if (records.kind[row] == Batch.NONE) {
         continue;
@@ -22,22 +27,20 @@ public record SumReader(Slices field, NumberReader reader) implements Records.St
       long digits =
           length > 0 && length <= 16 ? Digits.parse(records.bytes, field.from[row], length) : -1;
       if (digits >= 0) {
-        records.value[row] = ExactSum.pack(digits, 0);
+        sums.values[row] = ExactSum.pack(digits, 0);
       } else {
-        readUnusual(records, row);
+        readUnusual(records, row, sums);
       }
     }
   }
 
-  private void readUnusual(Records records, int row) {
+  private void readUnusual(Records records, int row, ValueColumn sums) {
     if (field.isEmpty(row) && records.isBlank(row, records.separator)) {
       records.drop(row, Outcome.BLANK);
     } else if (field.isAbsent(row)) {
       records.drop(row, Outcome.LACKING);
     } else if (reader.scan(records, row, field.from[row], field.to[row])) {
-      records.value[row] = reader.parser.toPacked();
-      records.wideValue[row] =
-          records.value[row] == ExactSum.WIDE ? reader.parser.toBigDecimal() : null;
+      reader.parser.store(sums, row);
     } else {
       reader.dismiss(records, row, Outcome.MISSING);
     }

@@ -4,17 +4,19 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Decimals;
 import bigcount.base.ExactSum;
+import bigcount.base.KeySink;
+import bigcount.base.NumberParser;
 import bigcount.base.Sizes;
 import bigcount.base.SortableNumber;
-import bigcount.counting.Counter;
+import bigcount.base.ValueColumn;
 import bigcount.key.Tuple;
 import bigcount.merge.MergeInput;
 import bigcount.merge.RowSink;
 import com.dynatrace.hash4j.hashing.Hasher64;
 import com.dynatrace.hash4j.hashing.Hashing;
 import it.unimi.dsi.fastutil.objects.ObjectHeapPriorityQueue;
-import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The first step of a {@link Ranking}: passes over the keys that are beaten already, and writes the
@@ -41,7 +43,7 @@ final class CandidateWriter implements RowSink {
   private static final class Group {
     final byte[] fields;
     final ObjectHeapPriorityQueue<Leader> leaders = new ObjectHeapPriorityQueue<>();
-    final GroupTotals totals = new GroupTotals();
+
     long bytes;
 
     /** A lower weight has no place. */
@@ -55,22 +57,24 @@ final class CandidateWriter implements RowSink {
   private final Ranking ranking;
   private final int groupFields;
   private final boolean summed;
-  private final Counter counter;
+  private final KeySink counter;
 
   private final ByteBuilder tuples = new ByteBuilder(0);
+  private final NumberParser parser = new NumberParser();
   private final Batch candidates = new Batch();
   private final Group[] slots;
   private final long places;
   private final long memory;
   private long held;
 
-  CandidateWriter(Ranking ranking, MergeInput input, Counter counter) {
+  CandidateWriter(Ranking ranking, MergeInput input, KeySink counter) {
     this.ranking = ranking;
     this.counter = counter;
     groupFields = input.keys().groups().size();
     summed = input.keys().isSummed();
     places = ranking.onlyHighest() ? 1 : Math.max(1, ranking.limit());
     memory = input.sinkMemory() / 2;
+    candidates.carry(ranking.withTotals() ? GroupTotals.COLUMNS : List.of());
     slots =
         new Group[Integer.highestOneBit(Sizes.clamp(memory / BYTES_PER_GROUP / 2, 1, MOST_SLOTS))];
   }
@@ -80,20 +84,34 @@ final class CandidateWriter implements RowSink {
     boolean prunes = places <= memory / BYTES_PER_LEADER;
     for (int row = 0; row < batch.size; row++) {
       int keyFrom = Tuple.skip(batch.bytes, batch.from[row], batch.to[row], groupFields);
-      Group group =
-          prunes || ranking.withTotals() ? group(batch.bytes, batch.from[row], keyFrom) : null;
       if (ranking.withTotals()) {
-        BigDecimal weight = summed ? batch.sumOf(row) : BigDecimal.valueOf(batch.count[row]);
-        group.totals.add(1, batch.count[row], weight, weight, weight);
+        addTotals(batch, row, keyFrom);
       }
-      if (!prunes) {
+      if (prunes) {
+        addIfLeading(batch, row, keyFrom);
+      } else {
         add(encode(batch, row, keyFrom));
-      } else if (roughWeight(batch, row) >= group.floor) {
-        offer(group, encode(batch, row, keyFrom), roughWeight(batch, row));
       }
-      if (held > memory) {
-        forgetAll();
-      }
+    }
+  }
+
+  /** Adds the key to its group's totals, in a row that the counter combines with the others. */
+  private void addTotals(Batch batch, int row, int keyFrom) {
+    int start = tuples.size();
+    tuples.addShort(batch.bytes, batch.from[row], keyFrom).add(Ranking.TOTALS);
+    GroupTotals.putKey(batch, row, candidates);
+    candidates.addText(tuples, start, batch.count[row], counter);
+  }
+
+  private void addIfLeading(Batch batch, int row, int keyFrom) {
+    Group group = group(batch.bytes, batch.from[row], keyFrom);
+    double weight = roughWeight(batch, row);
+    if (weight >= group.floor) {
+      offer(group, encode(batch, row, keyFrom), weight);
+    }
+    if (held > memory) {
+      Arrays.fill(slots, null);
+      held = 0;
     }
   }
 
@@ -103,7 +121,7 @@ final class CandidateWriter implements RowSink {
     if (group == null
         || group.fields.length != to - from
         || !Arrays.equals(group.fields, 0, to - from, bytes, from, to)) {
-      forget(slot);
+      held -= group == null ? 0 : group.bytes;
       group = new Group(Arrays.copyOfRange(bytes, from, to));
       slots[slot] = group;
       hold(group, BYTES_PER_GROUP + to - from);
@@ -120,10 +138,12 @@ final class CandidateWriter implements RowSink {
     if (!summed) {
       return batch.count[row];
     }
-    long sum = batch.value[row];
-    return sum == ExactSum.WIDE
-        ? batch.wideValue[row].doubleValue()
-        : Decimals.scale(ExactSum.digits(sum), ExactSum.places(sum));
+    ValueColumn sums = batch.columns[0];
+    if (sums.isWide(row)) {
+      parser.scanStored(sums.wideText(row));
+      return parser.roughValue();
+    }
+    return Decimals.scale(ExactSum.digits(sums.values[row]), ExactSum.places(sums.values[row]));
   }
 
   /** Returns where the row's tuple starts. */
@@ -132,11 +152,11 @@ final class CandidateWriter implements RowSink {
     tuples.addShort(batch.bytes, batch.from[row], keyFrom);
     if (!summed) {
       SortableNumber.append(-batch.count[row], 0, tuples);
-    } else if (batch.value[row] == ExactSum.WIDE) {
-      SortableNumber.append(batch.wideValue[row].negate(), tuples);
+    } else if (batch.columns[0].isWide(row)) {
+      SortableNumber.append(batch.columns[0].decimal(row).negate(), tuples);
     } else {
-      SortableNumber.append(
-          -ExactSum.digits(batch.value[row]), ExactSum.places(batch.value[row]), tuples);
+      long sum = batch.columns[0].values[row];
+      SortableNumber.append(-ExactSum.digits(sum), ExactSum.places(sum), tuples);
     }
     tuples.add(Tuple.FIELD_END).addShort(batch.bytes, keyFrom, batch.to[row]);
     return start;
@@ -167,32 +187,14 @@ final class CandidateWriter implements RowSink {
   }
 
   private void add(int start) {
+    for (ValueColumn column : candidates.columns) {
+      column.values[candidates.size] = column.aggregate.neutral();
+    }
     candidates.addText(tuples, start, 1, counter);
-  }
-
-  private void forget(int slot) {
-    Group group = slots[slot];
-    if (group == null) {
-      return;
-    }
-    slots[slot] = null;
-    held -= group.bytes;
-    if (ranking.withTotals()) {
-      int start = tuples.size();
-      tuples.add(group.fields).add(Ranking.TOTALS).add(group.totals.toText());
-      add(start);
-    }
-  }
-
-  private void forgetAll() {
-    for (int slot = 0; slot < slots.length; slot++) {
-      forget(slot);
-    }
   }
 
   @Override
   public void finish() {
-    forgetAll();
     candidates.flushTo(counter);
     counter.finish();
   }

@@ -1,9 +1,22 @@
 package bigcount.group;
 
+import bigcount.base.Aggregate;
+import bigcount.base.Batch;
+import bigcount.base.ValueColumn;
 import java.math.BigDecimal;
+import java.util.List;
 
 /** What a whole group comes to. A key's weight is its sum or, with no --sum, its count. */
 public final class GroupTotals {
+  /** The columns of a row that stands for some of a group's keys. Its count is their records. */
+  static final List<Aggregate> COLUMNS =
+      List.of(Aggregate.SUM, Aggregate.SUM, Aggregate.LEAST, Aggregate.GREATEST);
+
+  private static final int KEYS = 0;
+  private static final int WEIGHT = 1;
+  private static final int LOWEST = 2;
+  private static final int HIGHEST = 3;
+
   public long keys;
   public long records;
   public BigDecimal weight = BigDecimal.ZERO;
@@ -13,26 +26,28 @@ public final class GroupTotals {
 
   public BigDecimal highest;
 
-  void add(
-      long moreKeys, long moreRecords, BigDecimal moreWeight, BigDecimal low, BigDecimal high) {
-    keys += moreKeys;
-    records += moreRecords;
-    weight = weight.add(moreWeight);
-    lowest = lowest == null ? low : lowest.min(low);
-    highest = highest == null ? high : highest.max(high);
+  /** Fills the columns of the next row of {@code totals}, so that it stands for one merged row. */
+  static void putKey(Batch merged, int row, Batch totals) {
+    ValueColumn[] columns = totals.columns;
+    int next = totals.size;
+    columns[KEYS].set(next, 1);
+    if (merged.columns.length > 0) {
+      columns[WEIGHT].copy(next, merged.columns[0], row);
+    } else {
+      columns[WEIGHT].set(next, merged.count[row]);
+    }
+    columns[LOWEST].copy(next, columns[WEIGHT], next);
+    columns[HIGHEST].copy(next, columns[WEIGHT], next);
   }
 
-  void addText(String text, long times) {
-    String[] parts = text.split(" ");
-    add(
-        Long.parseLong(parts[0]) * times,
-        Long.parseLong(parts[1]) * times,
-        new BigDecimal(parts[2]).multiply(BigDecimal.valueOf(times)),
-        new BigDecimal(parts[3]),
-        new BigDecimal(parts[4]));
-  }
-
-  String toText() {
-    return keys + " " + records + " " + weight + " " + lowest + " " + highest;
+  /** Reads a row in which the merge has combined all of a group's keys. */
+  static GroupTotals of(Batch batch, int row) {
+    GroupTotals totals = new GroupTotals();
+    totals.keys = batch.columns[KEYS].decimal(row).longValueExact();
+    totals.records = batch.count[row];
+    totals.weight = batch.columns[WEIGHT].decimal(row);
+    totals.lowest = batch.columns[LOWEST].decimal(row);
+    totals.highest = batch.columns[HIGHEST].decimal(row);
+    return totals;
   }
 }

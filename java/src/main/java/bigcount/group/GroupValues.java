@@ -26,10 +26,10 @@ public final class GroupValues extends GroupScan implements SortedValues {
   private final BiConsumer<Batch, GroupValues> reader;
   private final ExactSum sum = new ExactSum();
   private final SpooledValues spooled;
-  private final ObjectHeapPriorityQueue<Run> overlapping = new ObjectHeapPriorityQueue<>();
+  private final ObjectHeapPriorityQueue<DecodedRun> overlapping = new ObjectHeapPriorityQueue<>();
 
   private final byte[] number = new byte[Words.SLACK];
-  private Run[] held = new Run[16];
+  private DecodedRun[] held = new DecodedRun[16];
   private int heldCount;
   private long heldBytes;
   private boolean merging;
@@ -93,7 +93,7 @@ public final class GroupValues extends GroupScan implements SortedValues {
     }
   }
 
-  private Run decode(byte[] bytes, int from, int to, long times) {
+  private DecodedRun decode(byte[] bytes, int from, int to, long times) {
     int length = ValueRun.lengthAt(bytes, from, to);
     long[] codes = new long[1 + (to - from - length) / Long.BYTES];
     codes[0] = ValueRun.code(bytes, from, length);
@@ -104,7 +104,7 @@ public final class GroupValues extends GroupScan implements SortedValues {
       addToSum(number, 0, spell(codes[index]), times);
     }
     count += codes.length * times;
-    return new Run(codes, times);
+    return new DecodedRun(codes, times);
   }
 
   private void addToSum(byte[] bytes, int from, int to, long times) {
@@ -122,7 +122,7 @@ public final class GroupValues extends GroupScan implements SortedValues {
     }
     dropHeld();
     while (!overlapping.isEmpty() && overlapping.first().codes[overlapping.first().from] <= last) {
-      Run run = overlapping.first();
+      DecodedRun run = overlapping.first();
       spooled.add(number, 0, spell(run.codes[run.from++]), run.times);
       if (run.from == run.codes.length) {
         overlapping.dequeue();
@@ -149,7 +149,7 @@ public final class GroupValues extends GroupScan implements SortedValues {
       mergeUpTo(Long.MAX_VALUE);
       return spooled.at(rank);
     }
-    return SortableNumber.toBigDecimal(number, 0, spell(Run.select(held, heldCount, rank)));
+    return SortableNumber.toBigDecimal(number, 0, spell(DecodedRun.select(held, heldCount, rank)));
   }
 
   /** It is 0 unless it was asked for. */

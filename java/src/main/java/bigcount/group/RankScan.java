@@ -1,6 +1,5 @@
 package bigcount.group;
 
-import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.SortableNumber;
@@ -19,7 +18,7 @@ final class RankScan extends GroupScan {
   /** The last row's weight, as it stands in the tuple. */
   private final ByteBuilder stored = new ByteBuilder(0);
 
-  private GroupTotals totals = new GroupTotals();
+  private GroupTotals totals;
   private long seen;
 
   RankScan(Ranking ranking, Ranking.Reader reader) {
@@ -33,7 +32,7 @@ final class RankScan extends GroupScan {
   protected void add(Batch batch, int row, int keyFrom) {
     int to = batch.to[row];
     if (batch.bytes[keyFrom] == Ranking.TOTALS) {
-      totals.addText(Ascii.text(batch.bytes, keyFrom + 1, to), batch.count[row]);
+      totals = GroupTotals.of(batch, row);
       return;
     }
     if (seen++ == 0) {
@@ -72,7 +71,6 @@ final class RankScan extends GroupScan {
   @Override
   protected void endGroup() {
     reader.endGroup();
-    totals = new GroupTotals();
     seen = 0;
   }
 }

@@ -15,13 +15,13 @@ import bigcount.merge.MergeInput;
  */
 public record Ranking(long limit, boolean onlyHighest, boolean withTotals) {
   /**
-   * Stands in a tuple where the weight would, before every number, for a part of a group's totals.
+   * Stands in a tuple where the weight would, before every number, for the row of a group's totals.
    */
   static final int TOTALS = 2;
 
   /** Takes the ranked rows, on one thread at a time. */
   public interface Reader {
-    /** Comes before the group's first row. The totals are empty unless they were asked for. */
+    /** Comes before the group's first row. The totals are null unless they were asked for. */
     void startGroup(Batch group, GroupTotals totals);
 
     /** The batch has one row, of the group and the key. The weight is as it is printed. */
@@ -32,7 +32,7 @@ public record Ranking(long limit, boolean onlyHighest, boolean withTotals) {
 
   /** The candidates, for {@link #read}. Every row of the input has then been read and checked. */
   public MergeInput candidates(MergeInput input) {
-    return input.again(counter -> new CandidateWriter(this, input, counter));
+    return input.againInOrder(counter -> new CandidateWriter(this, input, counter));
   }
 
   public void read(MergeInput candidates, Reader reader) {

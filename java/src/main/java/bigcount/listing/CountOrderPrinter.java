@@ -31,7 +31,7 @@ public final class CountOrderPrinter implements RowSink {
   private static final int BYTES_PER_ROW = 40;
 
   /** What is left of a run. */
-  private static final class Run implements Comparable<Run> {
+  private static final class SpooledRun implements Comparable<SpooledRun> {
     final Spool spool;
     final int partition;
     final long end;
@@ -39,7 +39,7 @@ public final class CountOrderPrinter implements RowSink {
     long count;
     long length;
 
-    Run(Spool spool, int partition, long position, long end) {
+    SpooledRun(Spool spool, int partition, long position, long end) {
       this.spool = spool;
       this.partition = partition;
       this.position = position;
@@ -58,7 +58,7 @@ public final class CountOrderPrinter implements RowSink {
     }
 
     @Override
-    public int compareTo(Run other) {
+    public int compareTo(SpooledRun other) {
       if (count != other.count) {
         return Long.compare(other.count, count);
       }
@@ -75,7 +75,7 @@ public final class CountOrderPrinter implements RowSink {
   private final RowPrinter printer;
   private final Spool spool;
   private final long runBytes;
-  private final List<Run> runs = new ArrayList<>();
+  private final List<SpooledRun> runs = new ArrayList<>();
   private final LongSorter sorter = new LongSorter();
 
   /** Rows that occur once: most of any large table, and already in order. */
@@ -120,10 +120,10 @@ public final class CountOrderPrinter implements RowSink {
             order -> new CountOrderPrinter(input, order, range, cutoff, watchers.get(), style));
 
     Summary shown = new Summary();
-    PriorityQueue<Run> queue = new PriorityQueue<>();
+    PriorityQueue<SpooledRun> queue = new PriorityQueue<>();
     for (CountOrderPrinter part : parts) {
       shown.add(part.shown);
-      for (Run run : part.runs) {
+      for (SpooledRun run : part.runs) {
         run.nextGroup();
         queue.add(run);
       }
@@ -133,7 +133,7 @@ public final class CountOrderPrinter implements RowSink {
       style.appendHeader(out);
     }
     while (!queue.isEmpty()) {
-      Run run = queue.poll();
+      SpooledRun run = queue.poll();
       run.spool.copy(run.position, run.length, out, output);
       run.position += run.length;
       if (run.nextGroup()) {
@@ -189,7 +189,7 @@ public final class CountOrderPrinter implements RowSink {
     spool.drain(groups);
     spool.drain(once);
     if (spool.size() > start) {
-      runs.add(new Run(spool, outputOrder.number(), start, spool.size()));
+      runs.add(new SpooledRun(spool, outputOrder.number(), start, spool.size()));
     }
   }
 

@@ -4,34 +4,38 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.FileBytes;
 import bigcount.base.Sizes;
+import bigcount.merge.Merge;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
 import bigcount.merge.OutputOrder;
 import bigcount.merge.RowSink;
+import bigcount.output.OrderedWriter;
 import bigcount.output.Output;
 import bigcount.output.RowPrinter;
 import bigcount.output.RowStyle;
+import java.util.function.Consumer;
 
 /** Prints rows as they are merged. Threads format side by side, and write in order. */
 public final class KeyOrderPrinter implements RowSink {
   private static final int LARGEST_BUFFER = 16 * Sizes.MB;
 
-  /** What the threads share. The header waits for the first row: no rows, no output. */
-  private record Shared(CountRange range, boolean repeats, Output output, ByteBuilder header) {}
+  /** What the threads share. */
+  private record Shared(CountRange range, boolean repeats, OrderedWriter writer) {}
 
   private final Shared shared;
   private final OutputOrder outputOrder;
   private final RowPrinter printer;
-  private final ByteBuilder buffer = new ByteBuilder(0);
+
   private final int capacity;
   private final Summary shown = new Summary();
+  private ByteBuilder buffer = new ByteBuilder(0);
   private int nextCheck;
 
   private KeyOrderPrinter(Shared shared, OutputOrder outputOrder, RowStyle style, long memory) {
     this.shared = shared;
     this.outputOrder = outputOrder;
     printer = new RowPrinter(style);
-    capacity = Sizes.clamp(memory * 2 / 3, 1, LARGEST_BUFFER);
+    capacity = Sizes.clamp(memory, 1, LARGEST_BUFFER);
     nextCheck = Math.min(capacity, FileBytes.LARGEST_TRANSFER);
   }
 
@@ -48,12 +52,27 @@ public final class KeyOrderPrinter implements RowSink {
       mergeInput.merge().verify();
     }
     output.drain(titles);
-    Shared shared = new Shared(range, repeats, output, new ByteBuilder(0));
-    style.appendHeader(shared.header);
+    // The header waits for the first row: no rows, no output.
+    ByteBuilder header = new ByteBuilder(0);
+    style.appendHeader(header);
+    Consumer<ByteBuilder> belowHeader =
+        rows -> {
+          if (rows.size() > 0) {
+            output.drain(header);
+            output.drain(rows);
+          }
+        };
+    Merge merge = mergeInput.merge();
+    long memory = mergeInput.sinkMemory() / 3;
+    OrderedWriter writer = new OrderedWriter(belowHeader, memory * merge.resources().threads());
+    Shared shared = new Shared(range, repeats, writer);
     Summary shown = new Summary();
-    long memory = mergeInput.sinkMemory();
     for (KeyOrderPrinter part :
-        mergeInput.run(order, turn -> new KeyOrderPrinter(shared, turn, style, memory))) {
+        merge.run(
+            merge.partitions(order),
+            order,
+            writer.turns,
+            turn -> new KeyOrderPrinter(shared, turn, style, memory))) {
       shown.add(part.shown);
     }
     return shown;
@@ -97,17 +116,13 @@ public final class KeyOrderPrinter implements RowSink {
 
   private void writeIfDue() {
     if (buffer.size() >= capacity || outputOrder.isFirst()) {
-      endPartition();
+      shared.writer.writeStart(outputOrder.number(), buffer);
     }
     nextCheck = Math.min(capacity, buffer.size() + FileBytes.LARGEST_TRANSFER);
   }
 
   @Override
-  public void endPartition() {
-    if (buffer.size() > 0) {
-      outputOrder.await();
-      shared.output.drain(shared.header);
-      shared.output.drain(buffer);
-    }
+  public void endTurn(OutputOrder turn) {
+    buffer = shared.writer.finish(turn.number(), turn.number() + 1, buffer);
   }
 }

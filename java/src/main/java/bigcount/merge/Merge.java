@@ -1,5 +1,6 @@
 package bigcount.merge;
 
+import bigcount.base.KeySink;
 import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import bigcount.base.Turns;
@@ -18,6 +19,8 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
   private static final long SMALL = 256 * Sizes.KB;
 
   private static final long SMALLEST_SHARED_PARTITION = 8 * Sizes.MB;
+
+  private static final long SAMPLED_BYTES = 2 * Sizes.MB;
 
   private static final List<BlockType> KEY_TYPES =
       List.of(BlockType.INTEGER, BlockType.DECIMAL, BlockType.ADDRESS, BlockType.TEXT);
@@ -79,9 +82,14 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
   /** As {@link #run(Order, Function)}, on some of the {@link #partitions}. */
   public <S extends RowSink> List<S> run(
       List<Partition> chosen, Order order, Function<OutputOrder, S> factory) {
+    return run(chosen, order, new Turns(), factory);
+  }
+
+  /** The same, for sinks that share their turns with a writer. */
+  public <S extends RowSink> List<S> run(
+      List<Partition> chosen, Order order, Turns turns, Function<OutputOrder, S> factory) {
     try (Rewriter rewriter = new Rewriter(resources, threads())) {
       List<Partition> partitions = balanced(chosen, rewriter, order);
-      Turns turns = new Turns();
       List<S> sinks = new ArrayList<>();
       List<OutputOrder> outputOrders = new ArrayList<>();
       for (int thread = 0, count = Sizes.clamp(partitions.size(), 1, threads());
@@ -97,6 +105,25 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
     }
   }
 
+  /**
+   * Ranges for the keys that a sink will make of these rows, so that they can be written in order
+   * at once and need no second copy. They are chosen from what it makes of a few partitions, which
+   * are a fair sample if keys were placed by hash.
+   */
+  Partitioning rangesFor(Function<KeySink, RowSink> sinks) {
+    List<Partition> all = partitions(Order.ANY);
+    if (counts.bytes() < SMALLEST_SHARED_PARTITION || all.size() == 1 || partitioning.isOrdered()) {
+      return Partitioning.byRanges(List.of(), seed());
+    }
+    RangeChooser chooser = new RangeChooser(counts, resources, seed());
+    List<Partition> some = new ArrayList<>();
+    for (long index = 0; index < all.size(); index += chooser.stride(SAMPLED_BYTES)) {
+      some.add(all.get((int) index));
+    }
+    Merge alone = new Merge(counts, join, partitioning, resources.onOneThread());
+    return chooser.choose(sample -> alone.run(some, Order.ANY, order -> sinks.apply(sample)));
+  }
+
   private void work(
       List<Partition> partitions, Order order, Turns turns, OutputOrder outputOrder, RowSink sink) {
     try (MergeThread thread =
@@ -104,7 +131,7 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
       for (int number = turns.take(); number < partitions.size(); number = turns.take()) {
         outputOrder.number = number;
         thread.merge(partitions.get(number));
-        turns.finish(number, number + 1, () -> {});
+        sink.endTurn(outputOrder);
       }
       sink.finish();
     }

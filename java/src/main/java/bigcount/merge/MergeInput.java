@@ -1,5 +1,6 @@
 package bigcount.merge;
 
+import bigcount.base.KeySink;
 import bigcount.base.Scratch;
 import bigcount.base.Totals;
 import bigcount.countfile.Chain;
@@ -59,7 +60,7 @@ public record MergeInput(
    * Has a sink on each thread count keys of its choice, and returns those in place of these. The
    * sinks get the rows in any order, and when this returns, every one has been read and checked.
    */
-  public MergeInput again(Partitioning partitioning, Function<Counter, RowSink> sinks) {
+  public MergeInput again(Partitioning partitioning, Function<? super Counter, RowSink> sinks) {
     long memory = sinkMemory() / 2;
     Consumer<CountFileWriter> writing =
         writer -> run(Order.ANY, order -> sinks.apply(new Counter(writer, partitioning, memory)));
@@ -73,9 +74,9 @@ public record MergeInput(
     return new MergeInput(other, keys, totals, inputs, notes, nextPass, hiddenKeys, outputs);
   }
 
-  /** For keys that are new, and will be sorted. */
-  public MergeInput again(Function<Counter, RowSink> sinks) {
-    return again(Partitioning.byHash(1, merge.partitioning().seed()), sinks);
+  /** As {@link #again}, for keys that are new and will be read in byte order. */
+  public MergeInput againInOrder(Function<KeySink, RowSink> sinks) {
+    return again(merge.rangesFor(sinks), sinks);
   }
 
   public Counts counts() {

@@ -26,6 +26,10 @@ public final class OutputOrder {
     return number;
   }
 
+  void endTurn() {
+    turns.finish(number, number + 1, () -> {});
+  }
+
   /** Ends the merge: the answer is complete. */
   public void stopAll() {
     turns.stopAll();

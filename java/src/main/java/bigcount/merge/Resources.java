@@ -8,6 +8,10 @@ import bigcount.base.Scratch;
  * @param memory the heap of each thread
  */
 public record Resources(int threads, long memory, Scratch scratch) {
+  Resources onOneThread() {
+    return new Resources(1, memory, scratch);
+  }
+
   /** For the keys of one partition; as much again goes to their slots and their order. */
   long forKeys() {
     return memory * 3 / 10;

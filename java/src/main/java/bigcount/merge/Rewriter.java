@@ -9,7 +9,6 @@ import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
 import bigcount.countfile.CountFileWriter;
 import bigcount.counting.Counter;
-import bigcount.counting.KeySample;
 import bigcount.counting.Partitioning;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,9 +19,8 @@ import org.apache.commons.io.FileUtils;
 
 /** Counts rows again into temporary files, to partition them more finely or in another way. */
 final class Rewriter implements AutoCloseable {
-  private static final long PARTITION_BYTES = 4 * Sizes.MB;
+
   private static final long SAMPLED_BYTES = 32 * Sizes.MB;
-  private static final long SAMPLED_ROWS_PER_PARTITION = 16;
 
   private final Resources resources;
   private final int threads;
@@ -33,16 +31,9 @@ final class Rewriter implements AutoCloseable {
     this.threads = threads;
   }
 
-  /** Enough to fit the cache, but not so many that their blocks get small. */
-  private int partitionsFor(Counts counts) {
-    long wanted = 4 * counts.bytes() / Math.min(4 * PARTITION_BYTES, resources.forKeys());
-    return Sizes.clamp(
-        wanted, 4, Sizes.clamp(resources.forRewriting() / (32 * Sizes.KB), 16, 1024));
-  }
-
   Counts byHash(Counts counts, long seed) {
-    return rewrite(
-        counts, Partitioning.byHash(partitionsFor(counts), seed), UnaryOperator.identity());
+    int partitions = new RangeChooser(counts, resources, seed).partitions();
+    return rewrite(counts, Partitioning.byHash(partitions, seed), UnaryOperator.identity());
   }
 
   /** Only the left side takes memory in a merge, so it alone chooses the ranges. */
@@ -52,25 +43,19 @@ final class Rewriter implements AutoCloseable {
 
   /** The filter puts a sink in front of another, to change or drop rows. */
   Counts byRanges(Counts counts, long seed, UnaryOperator<KeySink> filter) {
-    // A block of long keys holds few, so then more blocks are read.
-    long enoughRows =
-        Counts.rows(counts.left()) / (SAMPLED_ROWS_PER_PARTITION * partitionsFor(counts));
-    long stride = 1 + Math.min(counts.bytes() / SAMPLED_BYTES, enoughRows);
-    List<byte[]> splitters = splitters(counts, stride, KeySample.USUAL_KEY_START, seed, filter);
-    if (splitters.isEmpty()) {
-      splitters = splitters(counts, 1, Integer.MAX_VALUE, seed, filter);
+    RangeChooser chooser = new RangeChooser(counts, resources, seed);
+    long stride = chooser.stride(SAMPLED_BYTES);
+    Partitioning ranges = chooser.choose(sample -> feed(counts, stride, filter.apply(sample)));
+    if (ranges.count() == 1 && stride > 1) {
+      ranges = chooser.choose(sample -> feed(counts, 1, filter.apply(sample)));
     }
-    return rewrite(counts, Partitioning.byRanges(splitters, seed), filter);
+    return rewrite(counts, ranges, filter);
   }
 
-  private List<byte[]> splitters(
-      Counts counts, long stride, int longestKey, long seed, UnaryOperator<KeySink> filter) {
-    KeySample sample =
-        new KeySample(partitionsFor(counts), resources.forRewriting() / 4, longestKey, seed);
+  private static void feed(Counts counts, long stride, KeySink sink) {
     try (ChainReader reader = new ChainReader()) {
-      reader.feed(new ChainReader.Walk(counts.left()), stride, filter.apply(sample));
+      reader.feed(new ChainReader.Walk(counts.left()), stride, sink);
     }
-    return sample.splitters();
   }
 
   /** Keeps the numbers in a range; with {@code asDecimals}, codes integers as decimals. */

@@ -6,7 +6,7 @@ import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
-import bigcount.counting.EntryValues;
+import bigcount.counting.EntryColumns;
 import bigcount.counting.HashedRows;
 import bigcount.counting.KeyHasher;
 import bigcount.counting.TextSieve;
@@ -31,8 +31,8 @@ final class TextAggregator {
   private final Batch rows = new Batch();
   private final int[] unusedHashes = new int[Batch.CAPACITY];
 
-  /** Null unless rows carry values, which the sieve and sorted input know nothing of. */
-  private EntryValues values;
+  /** Null unless rows have columns, which the sieve and sorted input know nothing of. */
+  private EntryColumns columns;
 
   private TextSorter sorter;
   private long[] entries = new long[0];
@@ -59,13 +59,14 @@ final class TextAggregator {
   /** False, with nothing handed on, if the partition's distinct keys do not fit. */
   boolean aggregate(Partition partition, ChainReader reader, Order order, RowSink sink) {
     List<Chain> chains = partition.counts().left();
-    if (chains.get(0).aggregate() == Aggregate.EACH) {
+    List<Aggregate> aggregates = chains.get(0).aggregates();
+    if (aggregates.contains(Aggregate.EACH)) {
       return lookUpEach(partition.counts(), reader, sink);
     }
-    if (values == null && chains.get(0).aggregate() != null) {
-      values = new EntryValues(chains.get(0).aggregate(), table);
+    if (columns == null && !aggregates.isEmpty()) {
+      columns = new EntryColumns(aggregates, table);
     }
-    boolean onlyCounts = join == Join.ALL && values == null;
+    boolean onlyCounts = join == Join.ALL && columns == null;
     boolean sorted = onlyCounts && order != Order.ANY && loadSorted(chains, reader);
     if (!sorted) {
       load(chains, reader, onlyCounts ? sink.floor() : 1);
@@ -150,13 +151,13 @@ final class TextAggregator {
     long bytes = Counts.bytes(chains) + Counts.rows(chains) * TextTable.ENTRY_OVERHEAD;
     if (bytes > arenaSize) {
       // With room to spare, so that the next partitions fit too.
-      long most = values == null ? resources.forKeys() : resources.forKeys() * 2 / 3;
+      long most = columns == null ? resources.forKeys() : columns.arenaWithin(resources.forKeys());
       arenaSize = Sizes.clamp(Math.min(bytes + bytes / 4, most), 0, 1 << 30);
     }
     int mostEntries = Sizes.clamp(resources.forKeys() / BYTES_PER_ENTRY, 2, 1 << 26);
     table.reset(arenaSize, mostEntries, (int) Math.min(likelyEntries, mostEntries));
-    if (values != null) {
-      values.reset();
+    if (columns != null) {
+      columns.reset();
     }
     full = false;
   }
@@ -164,11 +165,11 @@ final class TextAggregator {
   private void add(Batch batch, ChainReader.Walk walk) {
     HashedRows left = hasher.hashAll(batch);
     table.addAll(batch, left);
-    if (values != null) {
-      values.add(batch);
+    if (columns != null) {
+      columns.add(batch);
     }
     if (!left.isEmpty()
-        || values != null && table.size() > 1 && values.wideBytes() > resources.forSieve()) {
+        || columns != null && table.size() > 1 && columns.wideBytes() > resources.forSieve()) {
       full = true;
       walk.stop();
     }
@@ -193,8 +194,8 @@ final class TextAggregator {
   }
 
   private void emit(KeySink sink) {
-    if (values != null) {
-      values.describe(rows);
+    if (columns != null) {
+      columns.describe(rows);
     }
     sink.accept(rows);
   }

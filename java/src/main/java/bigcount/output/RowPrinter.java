@@ -57,7 +57,7 @@ public final class RowPrinter {
     }
     weight.resize(0);
     if (style.keys().isSummed()) {
-      weight.add(Decimals.plain(batch.sumOf(row)));
+      weight.add(Decimals.plain(batch.columns[0].decimal(row)));
     } else {
       weight.addInteger(count);
     }

@@ -140,10 +140,11 @@ public final class Records extends Batch {
     System.arraycopy(other.to, 0, to, 0, size);
     System.arraycopy(other.number, 0, number, 0, size);
     System.arraycopy(other.count, 0, count, 0, size);
-    carry(other.aggregate);
-    if (aggregate != null) {
-      System.arraycopy(other.value, 0, value, 0, size);
-      System.arraycopy(other.wideValue, 0, wideValue, 0, size);
+    carry(other.aggregates());
+    for (int index = 0; index < columns.length; index++) {
+      for (int row = 0; row < size; row++) {
+        columns[index].copy(row, other.columns[index], row);
+      }
     }
   }
 

@@ -4,8 +4,8 @@ import bigcount.base.Batch;
 import bigcount.key.KeyShape;
 import bigcount.key.KeyText;
 import java.math.BigDecimal;
+import java.time.DateTimeException;
 import java.time.LocalDateTime;
-import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -123,16 +123,33 @@ final class Timeline {
 
   /** Null unless the text is the start of a time such as 2022-05-11T22:30. */
   private static LocalDateTime parse(String spelled) {
+    String whole = spelled + EARLIEST.substring(spelled.length());
+    for (int index = 0; index < whole.length(); index++) {
+      char found = whole.charAt(index);
+      char model = EARLIEST.charAt(index);
+      if (Character.isDigit(model) ? found < '0' || found > '9' : found != model) {
+        return null;
+      }
+    }
     try {
-      LocalDateTime time = LocalDateTime.parse(spelled + EARLIEST.substring(spelled.length()));
+      LocalDateTime time =
+          LocalDateTime.of(
+              number(whole, 0, 4),
+              number(whole, 5, 7),
+              number(whole, 8, 10),
+              number(whole, 11, 13),
+              number(whole, 14, 16));
       boolean likely =
           spelled.length() > 4
               || time.getYear() >= FIRST_BARE_YEAR && time.getYear() <= LAST_BARE_YEAR;
-      // The parser also takes a small t, which would sort out of turn.
-      return likely && time.toString().startsWith(spelled) ? time : null;
-    } catch (DateTimeParseException noTime) {
+      return likely ? time : null;
+    } catch (DateTimeException noTime) {
       return null;
     }
+  }
+
+  private static int number(String text, int from, int to) {
+    return Integer.parseInt(text, from, to, 10);
   }
 
   private void addPart(BigDecimal weight) {

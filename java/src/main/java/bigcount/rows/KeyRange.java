@@ -6,6 +6,7 @@ import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
 import bigcount.countfile.CountFileWriter;
 import bigcount.counting.KeySample;
+import bigcount.counting.Partitioning;
 import bigcount.merge.Counts;
 import bigcount.merge.Resources;
 import java.nio.file.Path;
@@ -64,16 +65,11 @@ record KeyRange(List<Chain> chains, boolean oneKey) {
     long memory = resources.memory() / 4;
     int most = Sizes.clamp(memory / SMALLEST_BLOCK, 8, MOST_PARTS);
     int count = Sizes.clamp(sortingCost() / Math.min(CACHED_BYTES, memory / 4), 2, most);
-    List<byte[]> splitters = splitters(count, memory / 4);
+    Partitioning ranges =
+        new KeySample(count, memory / 4, 0).ofRecords().ofWholeKeys().rangesOf(this::feed);
     List<Chain> parts =
-        CountFileWriter.write(file, writer -> feed(new RangeSink(writer, splitters, memory)));
-    return of(parts, splitters, reverse);
-  }
-
-  private List<byte[]> splitters(int count, long memory) {
-    KeySample sample = new KeySample(count, memory, Integer.MAX_VALUE, 0).ofRecords();
-    feed(sample);
-    return sample.splitters();
+        CountFileWriter.write(file, writer -> feed(new RangeSink(writer, ranges, memory)));
+    return of(parts, ranges.splitters(), reverse);
   }
 
   private void feed(KeySink sink) {

@@ -14,6 +14,7 @@ import bigcount.counting.Counter;
 import bigcount.counting.WorkerContext;
 import bigcount.merge.Join;
 import java.util.BitSet;
+import java.util.List;
 
 /**
  * A worker's side of a {@link RowRule}. It counts each key with its record's position, and leaves a
@@ -24,6 +25,7 @@ public final class PositionSink implements KeySink {
 
   private final RowRule rule;
 
+  private final List<Aggregate> columns;
   private final Counter counter;
   private final TextKeys keysOfB;
 
@@ -42,6 +44,7 @@ public final class PositionSink implements KeySink {
   public PositionSink(RowRule rule, boolean numeric, WorkerContext context) {
     this.rule = rule;
 
+    columns = List.of(rule.positions());
     counter = context.counter();
     keysOfB = RowRule.keysOfB(numeric);
     boolean counts = rule.positions() == Aggregate.EACH && rule.join() == Join.ALL;
@@ -72,9 +75,10 @@ public final class PositionSink implements KeySink {
       return;
     }
     presume(batch, (int) (position - blockPosition));
-    batch.carry(rule.positions());
+    batch.carry(columns);
+    long[] positions = batch.columns[0].values;
     for (int row = 0; row < batch.size; row++) {
-      batch.value[row] = position + row;
+      positions[row] = position + row;
     }
     position += batch.size;
     if (tooFrequent != null) {

@@ -8,6 +8,7 @@ import bigcount.base.Sizes;
 import bigcount.countfile.BlockType;
 import bigcount.countfile.CountFileWriter;
 import bigcount.countfile.RawBlocks;
+import bigcount.counting.Partitioning;
 import bigcount.counting.SplitterTree;
 import bigcount.records.RecordFormat;
 import bigcount.records.Records;
@@ -29,9 +30,9 @@ public final class RangeSink implements KeySink {
   private final int[] keyedRows = new int[Batch.CAPACITY];
   private final int[] ranks = new int[Batch.CAPACITY];
 
-  public RangeSink(CountFileWriter writer, List<byte[]> splitters, long memory) {
-    ranges = splitters.isEmpty() ? null : SplitterTree.of(splitters);
-    int partitions = splitters.size() + 2;
+  public RangeSink(CountFileWriter writer, Partitioning partitioning, long memory) {
+    ranges = partitioning.count() == 1 ? null : SplitterTree.of(partitioning);
+    int partitions = partitioning.count() + 1;
     int blockSize = Sizes.clamp(memory / 2 / partitions, 256, LARGEST_BLOCK);
     blocks = new RawBlocks(writer, BlockType.RAW, partitions, blockSize);
   }

@@ -6,6 +6,7 @@ import bigcount.base.Words;
 import bigcount.countfile.ChainReader;
 import bigcount.counting.TextSorter;
 import bigcount.merge.Resources;
+import bigcount.output.OrderedWriter;
 import java.nio.file.Path;
 import org.apache.commons.io.FileUtils;
 
@@ -15,7 +16,7 @@ final class RangeSorter {
 
   private final Resources resources;
   private final boolean reverse;
-  private final PieceWriter output;
+  private final OrderedWriter output;
   private final long pieceSize;
 
   private final KeyedRecords stored = new KeyedRecords();
@@ -27,7 +28,7 @@ final class RangeSorter {
 
   long writtenRecords;
 
-  RangeSorter(Resources resources, boolean reverse, PieceWriter output) {
+  RangeSorter(Resources resources, boolean reverse, OrderedWriter output) {
     this.resources = resources;
     this.reverse = reverse;
     this.output = output;

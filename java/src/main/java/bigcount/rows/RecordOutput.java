@@ -8,6 +8,7 @@ import bigcount.base.Utf8;
 import bigcount.countfile.ChainReader;
 import bigcount.merge.Resources;
 import bigcount.output.Destination;
+import bigcount.output.OrderedWriter;
 import bigcount.output.Output;
 import bigcount.records.Layout;
 import bigcount.source.Source;
@@ -15,7 +16,7 @@ import java.util.List;
 
 /** Where whole records go: below their header, and in an input's place only if nothing is lost. */
 public final class RecordOutput {
-  final PieceWriter pieces;
+  final OrderedWriter pieces;
   private final List<Source> inputs;
   private final List<Layout> layouts;
   private final Output output;
@@ -28,7 +29,7 @@ public final class RecordOutput {
   /** {@code inputs} are those whose records are written, each with its layout. */
   public RecordOutput(
       Destination destination, List<Source> inputs, List<Layout> layouts, Resources resources) {
-    pieces = new PieceWriter(this, resources.forSink());
+    pieces = new OrderedWriter(this::drain, resources.forSink());
     memory = resources.threads() * resources.forSink();
     this.layouts = layouts;
     this.inputs = inputs;
@@ -88,7 +89,7 @@ public final class RecordOutput {
   }
 
   /** Writes whole records, and empties the builder. */
-  void drain(ByteBuilder records) {
+  private void drain(ByteBuilder records) {
     if (!started && held.size() + records.size() <= mostHeld) {
       held.add(records.array(), 0, records.size());
     } else {

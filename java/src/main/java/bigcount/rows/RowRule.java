@@ -6,7 +6,7 @@ import bigcount.merge.Join;
 
 /**
  * Which records a command keeps. A worker guesses for each record by {@link #presumesKept}, and the
- * merge lists the exceptions.
+ * merge lists the corrections.
  *
  * @param times for {@link Kind#TIMES}, how often the key occurs
  */
@@ -32,7 +32,7 @@ public record RowRule(Kind kind, long times) {
     return new TextKeys(numeric ? TextKeys.Form.SORTABLE : TextKeys.Form.PRINTED);
   }
 
-  /** Where a key makes at most one exception, one position of it is enough. */
+  /** Where a key makes at most one correction, one position of it is enough. */
   Aggregate positions() {
     if (join() != Join.ALL || kind == Kind.TIMES && times > 1) {
       return Aggregate.EACH;
@@ -40,13 +40,15 @@ public record RowRule(Kind kind, long times) {
     return kind == Kind.LAST ? Aggregate.LAST : Aggregate.FIRST;
   }
 
-  /** What becomes of a record with a key unless it is an exception. */
+  /** What becomes of a record with a key unless it is corrected. */
   boolean presumesKept() {
     return kind == Kind.REPEATED || kind == Kind.NOT_IN_B;
   }
 
-  /** Whether a merged row names an exception. Its count is its key's in B, if there is a B. */
-  boolean isException(long count) {
+  /**
+   * Whether a merged row names a record to correct. Its count is its key's in B, if there is a B.
+   */
+  boolean needsCorrection(long count) {
     return kind == Kind.TIMES ? count == times : kind == Kind.REPEATED ? count == 1 : count > 0;
   }
 

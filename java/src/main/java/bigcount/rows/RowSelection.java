@@ -8,6 +8,7 @@ import bigcount.merge.Counts;
 import bigcount.merge.Join;
 import bigcount.merge.MergeInput;
 import bigcount.output.Destination;
+import bigcount.output.OrderedWriter;
 import bigcount.records.Layout;
 import bigcount.source.Source;
 import java.nio.ByteBuffer;
@@ -16,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The merge's side of a {@link RowRule}. It finds the exceptions to what the workers presumed, and
+ * The merge's side of a {@link RowRule}. It finds the corrections to what the workers presumed, and
  * then reads again those blocks of the inputs that hold a record to keep.
  */
 public final class RowSelection {
@@ -28,9 +29,9 @@ public final class RowSelection {
 
   private final List<Source> sources;
   private final List<Layout> layouts;
-  private final Exceptions exceptions;
-  private final PieceWriter output;
-  private final SecondReading reading;
+  private final Corrections corrections;
+  private final OrderedWriter output;
+  private final SecondReading decoding;
   private final BlockCopier[] copiers;
   private final List<Wanted> round = new ArrayList<>();
   private int taken;
@@ -44,11 +45,11 @@ public final class RowSelection {
   private long bytes;
 
   private RowSelection(
-      MergeInput mergeInput, Exceptions exceptions, SecondReading reading, RecordOutput target) {
+      MergeInput mergeInput, Corrections corrections, SecondReading decoding, RecordOutput target) {
     sources = mergeInput.inputs().sources();
     layouts = mergeInput.inputs().layouts();
-    this.exceptions = exceptions;
-    this.reading = reading;
+    this.corrections = corrections;
+    this.decoding = decoding;
     output = target.pieces;
     copiers = new BlockCopier[mergeInput.merge().resources().threads()];
     for (int thread = 0; thread < copiers.length; thread++) {
@@ -71,14 +72,14 @@ public final class RowSelection {
       chain.file().startPositionsAt(records);
       records += chain.rows();
     }
-    Exceptions exceptions = new Exceptions(mergeInput.merge(), rule, records);
-    try (SecondReading reading = new SecondReading()) {
+    Corrections corrections = new Corrections(mergeInput.merge(), rule, records);
+    try (SecondReading decoding = new SecondReading()) {
       long takenOut = Counts.rows(rawChains(mergeInput, TooFrequentKeys.PARTITION));
-      RowProof.require(exceptions.keyedRecords + takenOut, proof.keyed(), "merged keys");
-      RowSelection selection = new RowSelection(mergeInput, exceptions, reading, target);
+      RowProof.require(corrections.keyedRecords + takenOut, proof.keyed(), "merged keys");
+      RowSelection selection = new RowSelection(mergeInput, corrections, decoding, target);
       long written = selection.copy(notes);
       RowProof.require(selection.bytes, proof.bodyBytes(), "bytes of records");
-      long dropped = rule.presumesKept() ? exceptions.count : proof.keyed() - exceptions.count;
+      long dropped = rule.presumesKept() ? corrections.count : proof.keyed() - corrections.count;
       return target.commit(proof.read(), written, dropped, rule.keepsKeyless());
     }
   }
@@ -106,7 +107,7 @@ public final class RowSelection {
         input = note.input();
         offset = layouts.get(input).bodyStart();
       }
-      exceptions.apply(position, note.records(), note.kept());
+      corrections.apply(position, note.records(), note.kept());
       if (!note.kept().isEmpty()) {
         round.add(new Wanted(note, offset));
       }
@@ -123,12 +124,8 @@ public final class RowSelection {
     output.turns.run(
         Sizes.clamp(round.size(), 1, copiers.length),
         thread -> {
-          BlockCopier copier = copiers[thread];
-          for (int index = readNext(copier); index >= 0; index = readNext(copier)) {
-            BlockNote note = round.get(index).note;
-            copier.copy(note, sources.get(note.input()), layouts.get(note.input()));
-            long number = earlierBlocks + index;
-            copier.copied = output.finish(number, number + 1, copier.copied);
+          try (SecondReading own = new SecondReading()) {
+            copyBlocks(copiers[thread], own);
           }
         });
     earlierBlocks += round.size();
@@ -136,17 +133,32 @@ public final class RowSelection {
     taken = 0;
   }
 
-  /** Gives the copier the round's next block, and returns its place there; -1 at the end. */
-  private synchronized int readNext(BlockCopier copier) {
+  private void copyBlocks(BlockCopier copier, SecondReading own) {
+    for (int index = takeNext(copier); index >= 0; index = takeNext(copier)) {
+      BlockNote note = round.get(index).note;
+      Source source = sources.get(note.input());
+      if (source.isPlain()) {
+        own.read(source, round.get(index).offset, copier.room(note), note.length());
+      }
+      copier.copy(note, source, layouts.get(note.input()));
+      long number = earlierBlocks + index;
+      copier.copied = output.finish(number, number + 1, copier.copied);
+    }
+  }
+
+  /**
+   * Returns the place of the round's next block, or -1 at the end. An input that must be decoded
+   * can be read only in order, so its block is given to the copier here.
+   */
+  private synchronized int takeNext(BlockCopier copier) {
     if (taken == round.size()) {
       return -1;
     }
     Wanted block = round.get(taken);
-    reading.read(
-        sources.get(block.note.input()),
-        block.offset,
-        copier.room(block.note),
-        block.note.length());
+    Source source = sources.get(block.note.input());
+    if (!source.isPlain()) {
+      decoding.read(source, block.offset, copier.room(block.note), block.note.length());
+    }
     return taken++;
   }
 }

@@ -5,6 +5,7 @@ import bigcount.merge.Merge;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Resources;
 import bigcount.output.Destination;
+import bigcount.output.OrderedWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -26,7 +27,7 @@ public final class RowSort {
       merge.verify();
     }
     List<KeyRange> ranges = balanced(merge, reverse);
-    PieceWriter output = target.pieces;
+    OrderedWriter output = target.pieces;
 
     AtomicLong written = new AtomicLong();
     output.turns.run(

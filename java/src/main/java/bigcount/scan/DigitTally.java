@@ -88,7 +88,7 @@ final class DigitTally {
     long pattern = digits & Words.repeat('0') | word & one & ~digits;
     long carry = digits & Words.repeat(0x76) | one & ~digits & Words.repeat(0x7F);
     if (width > 2) {
-      return run(bytes, from, end, new Run(period, pattern, carry, one, 12), singles);
+      return run(bytes, from, end, new LineRun(period, pattern, carry, one, 12), singles);
     }
     if (pairs[width] == null) {
       pairs[width] = new int[SLOTS];
@@ -96,7 +96,7 @@ final class DigitTally {
     int bits = 8 * period;
     // Multiplying by this repeats a value behind itself.
     long both = 1 | 1L << bits;
-    Run twice = new Run(2 * period, pattern * both, carry * both, one * both, bits - 4);
+    LineRun twice = new LineRun(2 * period, pattern * both, carry * both, one * both, bits - 4);
     return run(bytes, from, end, twice, pairs[width]);
   }
 
@@ -116,9 +116,9 @@ final class DigitTally {
    * A word XOR the pattern leaves digit values and zeros; adding the carry then sets a high bit in
    * any byte that held something else. A shift by {@code fold} brings the digits into 16 bits.
    */
-  private record Run(int stride, long pattern, long carry, long used, int fold) {}
+  private record LineRun(int stride, long pattern, long carry, long used, int fold) {}
 
-  private static int run(byte[] bytes, int from, int end, Run run, int[] tally) {
+  private static int run(byte[] bytes, int from, int end, LineRun run, int[] tally) {
     int stride = run.stride();
     long pattern = run.pattern();
     long carry = run.carry();

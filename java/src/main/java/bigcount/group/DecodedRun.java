@@ -6,7 +6,7 @@ import java.util.concurrent.ThreadLocalRandom;
  * The codes of one {@link ValueRun}, of which those from {@link #from} to {@link #to} are of
  * interest.
  */
-final class Run implements Comparable<Run> {
+final class DecodedRun implements Comparable<DecodedRun> {
   final long[] codes;
 
   /** How often each of them occurs. */
@@ -20,19 +20,19 @@ final class Run implements Comparable<Run> {
 
   private int equalEnd;
 
-  Run(long[] codes, long times) {
+  DecodedRun(long[] codes, long times) {
     this.codes = codes;
     this.times = times;
     to = codes.length;
   }
 
   @Override
-  public int compareTo(Run other) {
+  public int compareTo(DecodedRun other) {
     return Long.compare(codes[from], other.codes[other.from]);
   }
 
   /** The code at a rank among all that the runs hold. It is a quickselect that moves nothing. */
-  static long select(Run[] runs, int count, long rank) {
+  static long select(DecodedRun[] runs, int count, long rank) {
     if (count == 1) {
       return runs[0].codes[(int) (rank / runs[0].times)];
     }
@@ -42,12 +42,12 @@ final class Run implements Comparable<Run> {
     }
     long wanted = rank;
     for (int left = count; ; ) {
-      Run chosen = runs[ThreadLocalRandom.current().nextInt(left)];
+      DecodedRun chosen = runs[ThreadLocalRandom.current().nextInt(left)];
       long pivot = chosen.codes[chosen.from + chosen.to >>> 1];
       long below = 0;
       long notAbove = 0;
       for (int index = 0; index < left; index++) {
-        Run run = runs[index];
+        DecodedRun run = runs[index];
         run.split(pivot);
         below += (run.belowEnd - run.from) * run.times;
         notAbove += (run.equalEnd - run.from) * run.times;
@@ -77,10 +77,10 @@ final class Run implements Comparable<Run> {
    * Keeps one side of the pivot, moves the runs that still have codes to the front, and counts
    * them.
    */
-  private static int narrow(Run[] runs, int count, boolean lower) {
+  private static int narrow(DecodedRun[] runs, int count, boolean lower) {
     int kept = 0;
     for (int index = 0; index < count; index++) {
-      Run run = runs[index];
+      DecodedRun run = runs[index];
       run.from = lower ? run.from : run.equalEnd;
       run.to = lower ? run.belowEnd : run.to;
       if (run.from < run.to) {

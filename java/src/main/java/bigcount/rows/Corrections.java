@@ -3,6 +3,7 @@ package bigcount.rows;
 import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.Sizes;
+import bigcount.base.ValueColumn;
 import bigcount.base.Words;
 import bigcount.countfile.BlockType;
 import bigcount.countfile.Chain;
@@ -22,7 +23,7 @@ import java.util.function.Consumer;
  * finds them in no order, so they go to disk by windows of positions, four bytes each, and come
  * back as the bits of one window at a time.
  */
-final class Exceptions {
+final class Corrections {
   private static final int MOST_WINDOWS = 256;
   private static final int LARGEST_BLOCK = 64 * Sizes.KB;
 
@@ -41,7 +42,7 @@ final class Exceptions {
   private BitSet bits;
 
   /** Merges the keys of so many records. */
-  Exceptions(Merge merge, RowRule rule, long records) {
+  Corrections(Merge merge, RowRule rule, long records) {
     Resources resources = merge.resources();
     long window = Math.max(Math.min(USUAL_WINDOW, resources.memory() / 64), records / MOST_WINDOWS);
     windowBits = Sizes.clamp(Long.SIZE - Long.numberOfLeadingZeros(window - 1), 6, 30);
@@ -59,7 +60,7 @@ final class Exceptions {
     }
   }
 
-  /** Flips the bits of the exceptions among so many records from a position on. */
+  /** Flips the bits of the corrections among so many records from a position on. */
   void apply(long position, int records, BitSet kept) {
     for (int done = 0; done < records; ) {
       load((int) (position + done >> windowBits));
@@ -109,11 +110,12 @@ final class Exceptions {
 
     @Override
     public void accept(Batch batch) {
-      boolean each = batch.aggregate == Aggregate.EACH;
+      ValueColumn positions = batch.columns[0];
+      boolean each = positions.aggregate == Aggregate.EACH;
       for (int row = 0; row < batch.size; row++) {
         records += each ? 1 : batch.count[row];
-        if (rule.isException(batch.count[row])) {
-          long position = batch.value[row];
+        if (rule.needsCorrection(batch.count[row])) {
+          long position = positions.values[row];
           blocks
               .room((int) (position >> windowBits), Integer.BYTES, 1)
               .addInt((int) position & (1 << windowBits) - 1);

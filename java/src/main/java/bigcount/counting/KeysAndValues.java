@@ -1,8 +1,8 @@
 package bigcount.counting;
 
 /** Keys and, unless null, a value that moves with each. */
-record Columns(long[] keys, long[] values) {
-  void copyTo(Columns target, int from, int to) {
+record KeysAndValues(long[] keys, long[] values) {
+  void copyTo(KeysAndValues target, int from, int to) {
     System.arraycopy(keys, from, target.keys, from, to - from);
     if (values != null) {
       System.arraycopy(values, from, target.values, from, to - from);

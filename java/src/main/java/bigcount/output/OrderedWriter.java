@@ -1,4 +1,4 @@
-package bigcount.rows;
+package bigcount.output;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.Sizes;
@@ -6,32 +6,34 @@ import bigcount.base.Turns;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
 
 /**
  * Writes in order the pieces that several threads make. A piece that is early is set aside, so that
  * its thread can go on.
  */
-final class PieceWriter {
-  final Turns turns = new Turns();
-  private final RecordOutput output;
+public final class OrderedWriter {
+  public final Turns turns = new Turns();
+  private final Consumer<ByteBuilder> output;
   private final Queue<ByteBuilder> spare = new ConcurrentLinkedQueue<>();
 
   /** What the pieces that are set aside may still take. */
   private final Semaphore room;
 
-  PieceWriter(RecordOutput output, long memory) {
+  /** The output writes the bytes of a builder, and empties it. */
+  public OrderedWriter(Consumer<ByteBuilder> output, long memory) {
     this.output = output;
     room = new Semaphore(Sizes.clamp(memory, 0, Integer.MAX_VALUE));
   }
 
   /** Writes the start of a piece that is too large to hold, and empties the builder. */
-  void writeStart(long number, ByteBuilder bytes) {
+  public void writeStart(long number, ByteBuilder bytes) {
     turns.await(number);
-    output.drain(bytes);
+    output.accept(bytes);
   }
 
   /** Takes the rest of a piece, and returns an empty builder for the caller's next. */
-  ByteBuilder finish(long number, long next, ByteBuilder bytes) {
+  public ByteBuilder finish(long number, long next, ByteBuilder bytes) {
     if (turns.isDue(number) || !room.tryAcquire(bytes.array().length)) {
       writeStart(number, bytes);
       turns.finish(number, next, () -> {});
@@ -43,7 +45,7 @@ final class PieceWriter {
         number,
         next,
         () -> {
-          output.drain(bytes);
+          output.accept(bytes);
           room.release(bytes.array().length);
           spare.add(bytes);
         });
