@@ -84,7 +84,7 @@ public record KeyShape(
 
   /** The shape of these keys together with some of another origin. */
   public KeyShape withOrigin(Origin other) {
-    Origin both = origin.compareTo(other) >= 0 ? origin : other;
+    Origin both = origin == Origin.PLAIN || other == Origin.QUOTED_FIELD ? other : origin;
     return new KeyShape(
         groups, keys, sum, numeric, ignoreCase, trim, selection, filter, both, exactNames);
   }

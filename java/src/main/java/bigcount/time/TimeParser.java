@@ -56,7 +56,7 @@ public final class TimeParser {
 
   /** Writes the time in ISO form, in the zone as written; false if it is not that precise. */
   public boolean append(TimePrecision wanted, ByteBuilder out) {
-    if (wanted.ordinal() > precision.ordinal()) {
+    if (wanted.length > precision.length) {
       return false;
     }
     byte[] target = out.reserve(3 * Long.BYTES);
@@ -66,8 +66,8 @@ public final class TimeParser {
     long marks = 'T' << 16 | (long) ':' << 40;
     Words.put(target, size + 8, pair(day) | pair(hour) << 24 | pair(minute) << 48 | marks);
     Words.put(target, size + 16, ':' | pair(second) << 8);
-    // After the year, each unit takes a mark and two digits.
-    out.resize(size + 4 + 3 * wanted.ordinal());
+
+    out.resize(size + wanted.length);
     return true;
   }
 
