@@ -8,34 +8,27 @@ import bigcount.merge.RowSink;
 import java.util.function.Supplier;
 
 /** Writes merged rows into a new count file, where each key then stands once. */
-public record Recount(Selection selection, Counter counter) implements RowSink {
-  /** Which rows are written. */
-  public interface Selection {
-    /** No row with a lower count is kept. */
-    long least();
+public record Recount(CountRange kept, Counter counter) implements RowSink {
 
-    boolean keeps(Batch batch, int row);
-  }
-
-  public static void run(MergeInput mergeInput, Selection kept, Supplier<Counter> counters) {
+  public static void run(MergeInput mergeInput, CountRange kept, Supplier<Counter> counters) {
     mergeInput.run(Order.ANY, outputOrder -> new Recount(kept, counters.get()));
   }
 
-  /** The same input, with only the selected keys. */
-  public static MergeInput only(Selection kept, MergeInput mergeInput) {
+  /** The same input, with only the keys whose counts are in the range. */
+  public static MergeInput only(CountRange kept, MergeInput mergeInput) {
     return mergeInput.again(
         mergeInput.merge().partitioning(), counter -> new Recount(kept, counter));
   }
 
   @Override
   public long floor() {
-    return selection.least();
+    return kept.least();
   }
 
   @Override
   public void accept(Batch batch) {
     for (int row = 0; row < batch.size; row++) {
-      if (!selection.keeps(batch, row)) {
+      if (!kept.holds(batch.count[row])) {
         batch.kind[row] = Batch.NONE;
       }
     }

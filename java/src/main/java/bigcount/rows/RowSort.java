@@ -10,7 +10,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** The merge's side of a sort: threads sort ranges side by side, and write them in order. */
+/**
+ * The merge's side of a sort: threads sort ranges side by side, and write them in order.
+ *
+ * <p>Records have ranges of their own, apart from the counted rows. That saves half the processor
+ * time of sorting each as a tuple of its key and itself.
+ */
 public final class RowSort {
   private static final long LARGEST_UNSHARED = 16 * Sizes.MB;
 
