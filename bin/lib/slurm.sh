@@ -60,7 +60,7 @@ submit_array() {
   ! job=$(env -u SBATCH_WAIT sbatch "${options[@]}" "--output=$log" "--error=$log" \
     "$lib/slurm-task" "$work" "$submitted") || return 0
   collect_complaints
-  if [[ ${complaints[*]} =~ 'job array spec'|MaxSubmit ]] && ((count > 1)); then
+  if [[ ${complaints[*]} =~ 'job array spec'|MaxSubmit|GrpSubmit ]] && ((count > 1)); then
     largest_array=$((count / 2))
   elif [[ ${complaints[*]} == *'Memory specification'* ]] && ((task_memory > 0)); then
     # A site that does not account for memory gives its nodes 1 MB.

@@ -24,6 +24,8 @@ record MachineMemory(File root) {
       String[] parts = line.split(":", 3);
       if (parts.length == 3 && parts[1].isEmpty()) {
         usable = Math.min(usable, lowestLimit("sys/fs/cgroup", parts[2], "memory.max"));
+        // Above this limit a process is not killed, but slowed to a crawl.
+        usable = Math.min(usable, lowestLimit("sys/fs/cgroup", parts[2], "memory.high"));
       } else if (parts.length == 3 && ("," + parts[1] + ",").contains(",memory,")) {
         usable =
             Math.min(

@@ -169,6 +169,24 @@ class SlurmTest extends Scene {
     assertEquals(writeWords(), output("bigcount count words --engine slurm --chunk-size 10000"));
   }
 
+  /** The cluster keeps no accounts, so sbatch is made to refuse every array of several tasks. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"QOSMaxSubmitJobPerUserLimit", "AssocGrpSubmitJobsLimit", "QOSGrpSubmitJobsLimit"})
+  void moreChunksThanTheSiteLetsBeSubmitted(String reason) {
+    String shim =
+        """
+        #!/bin/sh
+        case "$*" in *--array=0-0%%*) PATH=${PATH#*:} exec sbatch "$@" ;; esac
+        echo 'sbatch: error: %s' | tee -a refusals >&2
+        exit 1
+        """;
+    write("shim", shim.formatted(reason));
+    String count = "install -D shim shims/sbatch; PATH=$PWD/shims:$PATH bigcount count words";
+    assertEquals(writeWords(), output(count + ON_SLURM));
+    assertEquals(1, read("refusals").lines().count());
+  }
+
   /** The cluster has no preemption, so squeue is made to report a killed task as preempted. */
   @Test
   void aPreemptedTaskIsRunOnceMore() {

@@ -15,6 +15,7 @@ class MachineMemoryTest {
   @ParameterizedTest
   @CsvSource({
     "0::/job/step, , memory.max, max",
+    "0::/job/step, , memory.high, max",
     "'4:cpu,memory:/job/step', memory, memory.limit_in_bytes, 9223372036854771712"
   })
   void aParentsLimitCounts(
