@@ -31,7 +31,7 @@ public final class Main {
   private Main(List<String> words) {
     this.words = words;
     String descriptor = System.getProperty("bigcount.driver");
-    Runnable halt = () -> Runtime.getRuntime().halt(Status.FAILED.ordinal());
+    Runnable halt = () -> Runtime.getRuntime().halt(Status.FAILED.code);
     script =
         Optional.ofNullable(
             descriptor == null
@@ -43,9 +43,9 @@ public final class Main {
     Main main = new Main(Arrays.asList(words));
     Status status = main.attempt();
     if (main.script.isPresent()) {
-      main.script.get().tell("exit", status.ordinal());
+      main.script.get().tell("exit", status.code);
     }
-    System.exit(status.ordinal());
+    System.exit(status.code);
   }
 
   private Status attempt() {

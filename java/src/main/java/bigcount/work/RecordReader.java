@@ -15,8 +15,6 @@ import java.util.Map;
 
 /** Reads what {@link RecordWriter} wrote. */
 final class RecordReader {
-  private static final ValueTag[] TAGS = ValueTag.values();
-
   private final DataInputStream in;
   private final List<Class<?>> classes = new ArrayList<>();
   private final Map<Class<?>, Constructor<?>> constructors = new HashMap<>();
@@ -27,21 +25,22 @@ final class RecordReader {
   }
 
   Object read() throws IOException, ReflectiveOperationException {
-    return switch (TAGS[in.readByte()]) {
-      case NULL -> null;
-      case BOOLEAN -> in.readBoolean();
-      case INT -> in.readInt();
-      case LONG -> in.readLong();
-      case DOUBLE -> in.readDouble();
-      case TEXT -> LengthPrefixed.readText(in);
-      case PATH -> Path.of(LengthPrefixed.readText(in));
-      case DECIMAL -> new BigDecimal(LengthPrefixed.readText(in));
-      case BYTES -> LengthPrefixed.readBytes(in);
-      case LONGS -> FileBytes.toLongs(LengthPrefixed.readBytes(in));
-      case LIST -> readAll(in.readInt());
-      case ENUM -> readClass().getEnumConstants()[in.readByte()];
-      case RECORD -> readRecord(readClass());
-      case REPEAT -> latest.get(readClass());
+    return switch (in.readByte()) {
+      case ValueTag.NULL -> null;
+      case ValueTag.BOOLEAN -> in.readBoolean();
+      case ValueTag.INT -> in.readInt();
+      case ValueTag.LONG -> in.readLong();
+      case ValueTag.DOUBLE -> in.readDouble();
+      case ValueTag.TEXT -> LengthPrefixed.readText(in);
+      case ValueTag.PATH -> Path.of(LengthPrefixed.readText(in));
+      case ValueTag.DECIMAL -> new BigDecimal(LengthPrefixed.readText(in));
+      case ValueTag.BYTES -> LengthPrefixed.readBytes(in);
+      case ValueTag.LONGS -> FileBytes.toLongs(LengthPrefixed.readBytes(in));
+      case ValueTag.LIST -> readAll(in.readInt());
+      case ValueTag.ENUM -> readConstant(readClass());
+      case ValueTag.RECORD -> readRecord(readClass());
+      case ValueTag.REPEAT -> latest.get(readClass());
+      default -> throw new IOException("a value has an unknown tag");
     };
   }
 
@@ -59,6 +58,16 @@ final class RecordReader {
       classes.add(Class.forName(in.readUTF()));
     }
     return classes.get(number);
+  }
+
+  private Object readConstant(Class<?> type) throws IOException {
+    String name = in.readUTF();
+    for (Object constant : type.getEnumConstants()) {
+      if (((Enum<?>) constant).name().equals(name)) {
+        return constant;
+      }
+    }
+    throw new IOException(type + " has no constant " + name);
   }
 
   private Object readRecord(Class<?> type) throws IOException, ReflectiveOperationException {

@@ -70,7 +70,7 @@ public final class RecordWriter {
       }
     } else if (value instanceof Enum<?> constant) {
       writeClass(ValueTag.ENUM, constant.getDeclaringClass());
-      out.writeByte(constant.ordinal());
+      out.writeUTF(constant.name());
     } else if (value instanceof Record) {
       writeRecord(value, value.getClass());
     } else if (value instanceof BigDecimal) {
@@ -80,12 +80,12 @@ public final class RecordWriter {
     }
   }
 
-  private DataOutputStream tag(ValueTag tag) throws IOException {
-    out.writeByte(tag.ordinal());
+  private DataOutputStream tag(byte tag) throws IOException {
+    out.writeByte(tag);
     return out;
   }
 
-  private void writeClass(ValueTag tag, Class<?> type) throws IOException {
+  private void writeClass(byte tag, Class<?> type) throws IOException {
     boolean isNew = numbers.putIfAbsent(type, numbers.size()) == null;
     tag(tag).writeByte(numbers.get(type));
     if (isNew) {
