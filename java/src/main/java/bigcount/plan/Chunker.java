@@ -60,7 +60,7 @@ public final class Chunker {
     return weight(inputs, FILE_WEIGHT);
   }
 
-  private static long weight(List<Input> inputs, int perFile) {
+  static long weight(List<Input> inputs, int perFile) {
     long total = 0;
     for (Input input : inputs) {
       total += input.isInTasks() ? weight(input.source()) + perFile : 0;

@@ -17,13 +17,19 @@ public record Input(int number, Source source, Route route, Layout plannedLayout
     IN_PLACE,
     /** split reads it, and pipes it to the workers. */
     SPLIT,
-    /** The coordinator reads it, and passes what it does not count itself to split. */
+    /** The first JVM counts it as it comes. */
+    STREAMED,
+    /** The first JVM reads it, and passes it to split. */
     FED
   }
 
   /** Whether it is a plain file of records, whose layout the planner has found. */
   public boolean isPlanned() {
     return plannedLayout != null;
+  }
+
+  public boolean isReadByFirstJvm() {
+    return route == Route.STREAMED || route == Route.FED;
   }
 
   public boolean isInTasks() {

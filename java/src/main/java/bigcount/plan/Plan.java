@@ -1,5 +1,6 @@
 package bigcount.plan;
 
+import bigcount.base.Sizes;
 import bigcount.command.Command;
 import bigcount.counting.Partitioning;
 import bigcount.field.KeySpec;
@@ -28,6 +29,9 @@ public record Plan(
   /** Starts the names of the files that keep the layouts which were found after planning. */
   public static final String LAYOUT = "layout.";
 
+  /** Up to this much input, starting worker JVMs and a merge JVM would be much of the job. */
+  private static final long ONE_JVM_INPUT = 256 * Sizes.MB;
+
   public static Plan load(WorkFolder folder) {
     return folder.load(Plan.class, NAME);
   }
@@ -43,8 +47,7 @@ public record Plan(
   /** Whether the first JVM does the tasks itself. One packed file cannot be shared out anyway. */
   public boolean fitsOneJvm() {
     boolean indivisible = inputs.size() == 1 && inputs.get(0).source().isEncoded();
-    return request.mayRunInOneJvm()
-        && (indivisible || Chunker.weight(inputs) <= Planner.ONE_JVM_INPUT);
+    return request.mayRunInOneJvm() && (indivisible || Chunker.weight(inputs, 0) <= ONE_JVM_INPUT);
   }
 
   /** Where the records of a range start. */

@@ -34,9 +34,6 @@ public final class Planner {
    */
   private static final long LARGEST_UNSPLIT_FILE = 24 * Sizes.MB;
 
-  /** Worker JVMs and a merge JVM cost a quarter of a second, which up to here is much of a job. */
-  public static final long ONE_JVM_INPUT = 2 * Sizes.GB;
-
   /** What a long stream is taken for. */
   private static final long STREAM_SIZE = Sizes.GB;
 
@@ -107,7 +104,7 @@ public final class Planner {
       checkLayouts();
     }
     KeyShape shape = Shapes.settle(request, inputs, hasRecords, saved);
-    Budget budget = Budget.of(request, inputCount, canSplit && feeds, decompressor);
+    Budget budget = Budget.of(request, inputCount, feeds, decompressor);
     boolean small = request.mayRunInOneJvm() && Chunker.weight(inputs) <= ONE_THREAD_INPUT;
     List<Task> tasks = Chunker.cut(request, inputs, small ? 1 : budget.workers());
     return new Plan(
@@ -202,7 +199,7 @@ public final class Planner {
   private Input examine(Source source) {
     int number = inputs.size();
     if (source.isStream()) {
-      return new Input(number, source, Route.FED, null);
+      return new Input(number, source, routeOfStream(), null);
     }
     Head head = source.rawHead();
     if (SavedCounts.areIn(head, request)) {
@@ -229,6 +226,14 @@ public final class Planner {
       lastLayoutBytes = bytes;
     }
     return lastLayout;
+  }
+
+  /** Copying a stream into chunks costs more than counting it, so split gets it only on request. */
+  private Route routeOfStream() {
+    RunOptions run = request.run();
+    boolean inPlace =
+        run.split() == RunOptions.Split.RANGES && !run.slurm() && !request.command().runsProgram();
+    return !canSplit || inPlace || request.mayRunInOneJvm() ? Route.STREAMED : Route.FED;
   }
 
   private Route route(Source source, Layout layout) {

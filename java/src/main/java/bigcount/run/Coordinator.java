@@ -1,6 +1,5 @@
 package bigcount.run;
 
-import bigcount.base.Sizes;
 import bigcount.command.Command;
 import bigcount.command.Trait;
 import bigcount.plan.Chunker;
@@ -27,11 +26,6 @@ import java.util.List;
  * @param planner knows the stream that was opened for planning
  */
 public record Coordinator(Engine engine, Plan plan, Planner planner) {
-  /**
-   * Records are kept in order, so this JVM reads them on one thread; past this, workers do better.
-   */
-  private static final long RECORDS_READ_HERE = 24 * Sizes.MB;
-
   /** What the first JVM does. */
   public static Status start(Request request, List<String> operands, Engine engine) {
     List<Source> sources = Operands.inspect(operands, request);
@@ -95,7 +89,7 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
         engine.start(Stage.Kind.TASK, task, task + 1);
         lines.skip(tasks.get(task));
       }
-      if (input.route() == Input.Route.FED) {
+      if (input.isReadByFirstJvm()) {
         readHere(input, lines);
       } else if (input.route() == Input.Route.SPLIT) {
         long[] cuts = Chunker.pipedRanges(plan, input);
@@ -129,35 +123,11 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
   private long countOrFeed(Input input, Content content, PartWriter part, LineNumbers lines) {
     Layout layout = plan.findLayout(input, content.head());
     BlockReader blocks = part.openBody(input, content, layout);
-    long direct = bytesToCountHere();
-    if (direct > 0) {
-      blocks.pauseAt(direct);
+    if (input.route() == Input.Route.STREAMED) {
       part.read(input, blocks, layout);
-      part.finishReading();
-      if (blocks.isFinished()) {
-        return 0;
-      }
-      blocks.pauseAt(Long.MAX_VALUE);
-      // The workers need the memory that the tables had.
-      System.gc();
+      return 0;
     }
     return new Feeder(plan, input, layout, blocks.nextLine(), lines)
         .feed(blocks, engine.splitter().get(), part.totals, part.progress(input, content));
-  }
-
-  /** Copying a stream into chunks costs more than counting it, so split gets only a long one. */
-  private long bytesToCountHere() {
-    RunOptions run = plan.run();
-    boolean inPlace =
-        run.split() == RunOptions.Split.RANGES && !run.slurm() && !plan.command().runsProgram();
-    if (engine.splitter().isEmpty() || inPlace) {
-      return Long.MAX_VALUE;
-    }
-    if (!plan.request().mayRunInOneJvm()) {
-      return 0;
-    }
-    return plan.command().has(Trait.KEEPS_RECORDS)
-        ? RECORDS_READ_HERE
-        : Math.max(Planner.ONE_JVM_INPUT, plan.budget().cap());
   }
 }

@@ -70,7 +70,7 @@ final class PartSet {
           task++) {
         addTask(task);
       }
-      if (input.route() == Input.Route.FED) {
+      if (input.isReadByFirstJvm()) {
         long fed =
             add(Stage.of(Stage.Kind.STREAM, input.number()), input).number(PartWriter.LENGTH);
         addChunks(input, fed);

@@ -165,13 +165,6 @@ public final class PartWriter implements AutoCloseable {
     return true;
   }
 
-  /** Writes out what the sinks hold, and frees their memory. */
-  void finishReading() {
-    readers = null;
-    readersLayout = null;
-    Parallel.run(sinks.length, this::finishSink);
-  }
-
   private void finishSink(int thread) {
     if (sinks[thread] != null) {
       sinks[thread].finish();
@@ -180,7 +173,7 @@ public final class PartWriter implements AutoCloseable {
   }
 
   void publish() {
-    finishReading();
+    Parallel.run(sinks.length, this::finishSink);
     progress.save();
     for (Totals own : threadTotals) {
       totals.add(own);

@@ -21,8 +21,8 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * Has the script run the stages as processes, and start a merge JVM when they are done. A job of a
- * few seconds stays on this JVM's threads. java/README.md has a table of the messages.
+ * Has the script run the stages as processes, and start a merge JVM when they are done. A small job
+ * stays on this JVM's threads. java/README.md has a table of the messages.
  */
 public final class ScriptEngine extends Engine implements Splitter {
   private final ScriptChannel script;

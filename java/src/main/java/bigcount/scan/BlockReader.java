@@ -41,7 +41,6 @@ public final class BlockReader {
   private BooleanSupplier extension;
   private boolean drained;
   private boolean failed;
-  private long pauseAt = Long.MAX_VALUE;
   private long bytes;
 
   /** Of a stream. */
@@ -72,11 +71,6 @@ public final class BlockReader {
     extension = more;
   }
 
-  /** Makes {@link #next} report the end once so many bytes are out. */
-  public void pauseAt(long count) {
-    pauseAt = count;
-  }
-
   /** Makes the other threads stop. */
   synchronized void abandon() {
     failed = true;
@@ -93,7 +87,7 @@ public final class BlockReader {
 
   public boolean next(Block block) {
     synchronized (this) {
-      if (failed || bytes >= pauseAt || isFinished() || !read(block)) {
+      if (failed || isFinished() || !read(block)) {
         return false;
       }
       numbering.lock();

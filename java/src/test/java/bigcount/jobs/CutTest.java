@@ -152,12 +152,35 @@ await test -e at.0 -a -e at.30000
     assertEquals(3 + 1, takeStages().size());
   }
 
+  /** Writes the file in, of lines that take 1 KiB each, and returns its counts. */
+  private String writeKibibytes(int lines) {
+    String key = "k".repeat(1023);
+    output("head -n %d < <(yes %s 2>&-) >in".formatted(lines, key));
+    return lines + "\t" + key + "\n";
+  }
+
   @Test
-  void aStreamLongerThanTwoGibibytesMovesOnToSplit() {
-    String key = "k".repeat(999);
-    String script = "hook_stages; bigcount count -m 256M < <(yes %s 2>&- | head -c 2200000000)";
-    assertEquals("2200000\t" + key + "\n", output(script.formatted(key)));
-    assertEquals(List.of("chunk 0 0", "merge"), takeStages());
+  void onlyFilesAbove256MebibytesStartWorkersWithNoOption() {
+    String count = ": >>stages; hook_stages; bigcount count ";
+    assertEquals(writeKibibytes(256 << 10), output(count + "in"));
+    assertEquals(List.of(), takeStages());
+
+    String counts = writeKibibytes((256 << 10) + 1);
+    assertEquals(counts, output(count + "in"));
+    assertTrue(takeStages().containsAll(List.of("task 0", "merge")));
+
+    assertEquals(counts, output(count + "< <(cat in)"));
+    assertEquals(List.of(), takeStages());
+
+    assertEquals("", output("head -n 1 in >b; hook_stages; bigcount diff --rows in b"));
+    assertEquals(List.of(), takeStages());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--split ranges words", "--split lines words"})
+  void thereMayBeManyMoreJobsThanCores(String input) {
+    assertEquals(writeWords(), output("hook_stages; bigcount count -j 24 -m 4G " + input));
+    assertTrue(takeStages().size() > 24);
   }
 
   @ParameterizedTest

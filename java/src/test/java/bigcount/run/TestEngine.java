@@ -118,7 +118,8 @@ final class TestEngine extends Engine implements Splitter {
 
   private static InputStream firstLines(Input input, long offset, long lines, int terminator)
       throws IOException {
-    String script = "tail -c +$1 -- \"$0\" | split -l $2 -t \"$3\" -a 1 --numeric-suffixes=9 - /dev/fd/ 9>&1";
+    String script =
+        "tail -c +$1 -- \"$0\" | split -l $2 -t \"$3\" -a 1 --numeric-suffixes=9 - /dev/fd/ 9>&1";
     return new ProcessBuilder(
             "bash",
             "-c",
