@@ -29,11 +29,6 @@ public interface Command {
     return traits().contains(trait);
   }
 
-  /** Whether chunks go to the user's program as bytes, and no key is read. */
-  default boolean runsProgram() {
-    return false;
-  }
-
   /** What the user should know about the answer, for standard error; empty for nothing. */
   default String caution() {
     return "";

@@ -30,13 +30,8 @@ import org.apache.commons.io.IOUtils;
 public record MapChunks(boolean lineNumbers, List<Path> copies, Destination destination)
     implements Command {
   @Override
-  public boolean runsProgram() {
-    return true;
-  }
-
-  @Override
   public Set<Trait> traits() {
-    return Set.of(Trait.KEEPS_RECORDS);
+    return Set.of(Trait.KEEPS_RECORDS, Trait.TAKES_RAW_BYTES);
   }
 
   @Override

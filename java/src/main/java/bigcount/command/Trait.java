@@ -4,6 +4,8 @@ package bigcount.command;
 public enum Trait {
   /** Keys are numbers, whether or not the user said so. */
   TAKES_NUMBERS,
+  /** It reads no keys and passes on every byte, so no input is decoded or taken for counts. */
+  TAKES_RAW_BYTES,
   /** The answer lists text keys in order, which is cheapest if workers cut them by ranges. */
   ORDERS_KEYS,
   /** The merge may pass over all but a few keys. */

@@ -5,80 +5,30 @@ import bigcount.base.Sizes;
 import bigcount.records.Layout;
 import bigcount.scan.RecordBoundaries;
 import bigcount.source.Source;
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.function.LongUnaryOperator;
 
-/** Packs the files that are read in place into tasks of about one size, in input order. */
+/** Chooses the size of chunks, so that every worker gets the same number of them. */
 public final class Chunker {
   private static final int MOST_TASKS = 100_000;
-  private static final long LARGEST_CHUNK = 16 * Sizes.GB;
-
-  private static final long LARGEST_SPLIT_CHUNK = 320 * Sizes.MB;
   private static final long LARGEST_PIPED_CHUNK = 2 * Sizes.GB;
-  private static final long STREAM_CHUNK = 256 * Sizes.MB;
-  private static final long MAP_STREAM_CHUNK = 16 * Sizes.MB;
 
-  /** Where chunks are redone or queued, smaller ones lose less and spread better. */
-  private static final long LARGEST_RESTARTABLE_CHUNK = Sizes.GB;
+  /** With more than this for each worker, the wait for split's first chunks would be long. */
+  private static final long LARGEST_FED_SHARE = 256 * Sizes.MB;
 
-  /** The user's program may be slow, and uneven. */
-  private static final long LARGEST_MAP_CHUNK = 256 * Sizes.MB;
-
-  /** A compressed byte costs about this many plain ones, and a file this many bytes to open. */
-  private static final int ENCODED_WEIGHT = 12;
-
-  private static final int FILE_WEIGHT = 4 * Sizes.KB;
-
-  /** Tasks up to this size are too short to be worth evening out. */
-  private static final long SMALL_TASK = 24 * Sizes.MB;
-
-  private final Request request;
-  private final long target;
-  private final List<Task> tasks = new ArrayList<>();
-  private List<Task.Range> ranges = new ArrayList<>();
-  private long filled;
-
-  /** What stands above the data in the first file of the task that is being filled, for map. */
-  private byte[] preamble;
-
-  private Chunker(Request request, long target) {
-    this.request = request;
-    this.target = target;
-  }
-
-  /** The work in a source, in bytes of plain input. */
-  public static long weight(Source source) {
-    return source.isEncoded() ? ENCODED_WEIGHT * source.size() : source.size();
-  }
-
-  /** The work in all tasks, in bytes of plain input, the opening of files included. */
-  static long weight(List<Input> inputs) {
-    return weight(inputs, FILE_WEIGHT);
-  }
-
-  static long weight(List<Input> inputs, int perFile) {
-    long total = 0;
-    for (Input input : inputs) {
-      total += input.isInTasks() ? weight(input.source()) + perFile : 0;
-    }
-    return total;
-  }
+  private Chunker() {}
 
   /** The size of the chunks that split is to make of a fed input, if its size is known. */
   public static long splitSize(Plan plan, OptionalLong size) {
     RunOptions run = plan.run();
-    boolean map = plan.command().runsProgram();
+    Cutting.ChunkSizes sizes = plan.request().cutting().chunkSizes();
     if (size.isEmpty()) {
-      return run.chunkSize() > 0 ? run.chunkSize() : map ? MAP_STREAM_CHUNK : STREAM_CHUNK;
+      return run.chunkSize() > 0 ? run.chunkSize() : sizes.ofStream();
     }
     // Workers start while split goes on, so a large file gets at least two chunks for each.
     int workers = plan.budget().workers();
-    int chunks = size.getAsLong() > workers * STREAM_CHUNK ? 2 * workers : workers;
-    return chunkSize(run, size.getAsLong(), chunks, map ? LARGEST_MAP_CHUNK : LARGEST_SPLIT_CHUNK);
+    int chunks = size.getAsLong() > workers * LARGEST_FED_SHARE ? 2 * workers : workers;
+    return chunkSize(run, size.getAsLong(), chunks, sizes.largestFed());
   }
 
   /** Cuts a file into a range for each worker. split then cuts each range into chunks. */
@@ -124,99 +74,12 @@ public final class Chunker {
   }
 
   static List<Task> cut(Request request, List<Input> inputs, int workers) {
-    RunOptions run = request.run();
-    long largest = run.resume() != null || run.slurm() ? LARGEST_RESTARTABLE_CHUNK : LARGEST_CHUNK;
-    largest = request.command().runsProgram() ? LARGEST_MAP_CHUNK : largest;
-    long total = weight(inputs, 0);
-    Chunker chunker = new Chunker(request, chunkSize(run, total, workers, largest));
+    long total = 0;
     for (Input input : inputs) {
-      if (input.isInTasks() && request.command().runsProgram()) {
-        chunker.addForProgram(input, inputs.size() == 1);
-      } else if (input.isInTasks()) {
-        chunker.add(input);
-      }
-      // A count file belongs to one side, and to one place in the order of the inputs.
-      if (!input.isInTasks() || request.joins()) {
-        chunker.close();
-      }
+      total += input.isInTasks() ? Workload.weight(input.source()) : 0;
     }
-    chunker.close();
-    return chunker.tasks;
-  }
-
-  private void add(Input input) {
-    Source source = input.source();
-    if (input.route() == Input.Route.SAVED || source.isEncoded()) {
-      // What cannot be cut goes in small tasks, which the workers even out among themselves.
-      add(
-          new Task.Range(input.number(), 0, source.size()),
-          weight(source) * (target > SMALL_TASK ? 3 : 1));
-    } else if (source.size() <= target - filled + target / 16) {
-      add(new Task.Range(input.number(), 0, source.size()), source.size());
-    } else {
-      RecordBoundaries boundaries = new RecordBoundaries(source, input.plannedLayout());
-      addInRanges(input, boundaries::next, boundaries.areGuesses());
-    }
-  }
-
-  /**
-   * Files share a chunk if they have the same header, and no record runs from one into the next.
-   */
-  private void addForProgram(Input input, boolean alone) {
-    Source source = input.source();
-    Layout layout = input.plannedLayout();
-    // A header with no rows is a chunk only if nothing else could pass it on.
-    if (source.size() <= request.bodyStart(layout) && (source.size() == 0 || !alone)) {
-      return;
-    }
-    boolean marked = layout.bodyStart() > request.bodyStart(layout);
-    if (marked || !Arrays.equals(preamble, layout.preamble().bytes())) {
-      close();
-    }
-    preamble = layout.preamble().bytes();
-    if (layout.quotesLineEnds()) {
-      try (CsvScan scan = new CsvScan(source, layout, request.keys())) {
-        addInRanges(input, scan::next, false);
-        scan.next(source.size());
-      } catch (IOException e) {
-        throw source.unreadable(e);
-      }
-    } else {
-      addInRanges(input, new RecordBoundaries(source, layout)::next, false);
-    }
-    if (source.bytesAt(source.size() - 1, 1)[0] != '\n') {
-      close();
-    }
-  }
-
-  private void addInRanges(Input input, LongUnaryOperator nextCut, boolean guessed) {
-    Source source = input.source();
-    Layout layout = input.plannedLayout();
-    for (long from = 0; from < source.size(); ) {
-      long place = Math.max(from + target - filled, layout.bodyStart() + 1);
-      long to = place + target / 16 >= source.size() ? source.size() : nextCut.applyAsLong(place);
-      add(new Task.Range(input.number(), from, to), to - from);
-      // A range that starts at a guess may be thrown away, so it shares its task with nothing.
-      if (to < source.size() || guessed) {
-        close();
-      }
-      from = to;
-    }
-  }
-
-  private void add(Task.Range range, long weight) {
-    ranges.add(range);
-    filled += weight;
-    if (filled >= target) {
-      close();
-    }
-  }
-
-  private void close() {
-    if (!ranges.isEmpty()) {
-      tasks.add(new Task(ranges));
-      ranges = new ArrayList<>();
-    }
-    filled = 0;
+    Cutting cutting = request.cutting();
+    long largest = cutting.chunkSizes().largestTask();
+    return cutting.tasks(inputs, chunkSize(request.run(), total, workers, largest));
   }
 }

@@ -1,6 +1,5 @@
 package bigcount.plan;
 
-import bigcount.base.Sizes;
 import bigcount.command.Command;
 import bigcount.counting.Partitioning;
 import bigcount.field.KeySpec;
@@ -10,7 +9,9 @@ import bigcount.reading.InputStart;
 import bigcount.reading.JobReading;
 import bigcount.records.Layout;
 import bigcount.source.Head;
+import bigcount.source.Source;
 import bigcount.work.WorkFolder;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A request and its plan: all that the processes of one run must agree on. */
@@ -29,9 +30,6 @@ public record Plan(
   /** Starts the names of the files that keep the layouts which were found after planning. */
   public static final String LAYOUT = "layout.";
 
-  /** Up to this much input, starting worker JVMs and a merge JVM would be much of the job. */
-  private static final long ONE_JVM_INPUT = 256 * Sizes.MB;
-
   public static Plan load(WorkFolder folder) {
     return folder.load(Plan.class, NAME);
   }
@@ -44,10 +42,12 @@ public record Plan(
     return new Plan(other, reading, place, shape, budget, partitioning, inputs, tasks);
   }
 
-  /** Whether the first JVM does the tasks itself. One packed file cannot be shared out anyway. */
-  public boolean fitsOneJvm() {
-    boolean indivisible = inputs.size() == 1 && inputs.get(0).source().isEncoded();
-    return request.mayRunInOneJvm() && (indivisible || Chunker.weight(inputs, 0) <= ONE_JVM_INPUT);
+  public Workload workload() {
+    List<Source> sources = new ArrayList<>();
+    for (Input input : inputs) {
+      sources.add(input.source());
+    }
+    return new Workload(request, sources);
   }
 
   /** Where the records of a range start. */

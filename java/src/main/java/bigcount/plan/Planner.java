@@ -3,7 +3,6 @@ package bigcount.plan;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.command.Command;
-import bigcount.command.SelectRows;
 import bigcount.command.Trait;
 import bigcount.counting.Partitioning;
 import bigcount.index.Index;
@@ -25,9 +24,6 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** Looks at the inputs and makes the plan. */
 public final class Planner {
-  /** Up to this much, one thread is done before a second would help. */
-  private static final long ONE_THREAD_INPUT = 24 * Sizes.MB;
-
   /**
    * Among several files, one up to this size is read in place, since split would take longer to
    * start.
@@ -40,6 +36,7 @@ public final class Planner {
   private final Request request;
   private final WorkFolder folder;
   private final boolean canSplit;
+  private final Cutting cutting;
   private final List<Input> inputs = new ArrayList<>();
 
   /** The first stream, opened to see what it is. Later ones may have no writer yet. */
@@ -59,6 +56,7 @@ public final class Planner {
     this.request = request;
     this.folder = folder;
     this.canSplit = canSplit;
+    cutting = request.cutting();
   }
 
   public Plan plan(List<Source> sources) {
@@ -105,7 +103,7 @@ public final class Planner {
     }
     KeyShape shape = Shapes.settle(request, inputs, hasRecords, saved);
     Budget budget = Budget.of(request, inputCount, feeds, decompressor);
-    boolean small = request.mayRunInOneJvm() && Chunker.weight(inputs) <= ONE_THREAD_INPUT;
+    boolean small = new Workload(request, prepared).fitsOneThread();
     List<Task> tasks = Chunker.cut(request, inputs, small ? 1 : budget.workers());
     return new Plan(
         request, survey.reading, folder, shape, budget, partitioning(shape, budget), inputs, tasks);
@@ -116,7 +114,7 @@ public final class Planner {
    * that out.
    */
   private boolean addIfSaved(Source source, Map<String, KeyShape> saved) {
-    if (request.command().has(Trait.KEEPS_RECORDS) || request.command().runsProgram()) {
+    if (request.command().has(Trait.KEEPS_RECORDS)) {
       return false;
     }
     try (Content content = source.open()) {
@@ -164,31 +162,13 @@ public final class Planner {
     if (source.isStream()) {
       return firstStream == null ? prepareStream(source, reread) : source;
     }
-    boolean tiny = source.isEncoded() && source.size() < Head.SIZE / 4;
-    return tiny && request.command().runsProgram() && inputCount > 1
-        ? unpackIfTiny(source)
-        : source;
-  }
-
-  /** As a plain file it can share a chunk of map with others. */
-  private Source unpackIfTiny(Source source) {
-    try (Content content = source.open()) {
-      if (!content.head().complete()) {
-        return source;
-      }
-      Source copy = content.store(source, folder.newFile());
-      source.checkUnchanged();
-      return copy.isPlain() ? copy : source;
-    }
+    return inputCount > 1 ? cutting.prepareOneOfSeveral(source, folder) : source;
   }
 
   /** A stream that must be read more than once, or from its end, is stored first. */
   private Source prepareStream(Source stream, boolean reread) {
     Content content = stream.openFirst();
-    // An archive turns out to hold a second file only at its end, too late for a program that has
-    // run.
-    boolean archive = request.command().runsProgram() && !content.head().name().isEmpty();
-    if (reread || archive || SavedCounts.areIn(content.head(), request)) {
+    if (reread || cutting.mustStore(content.head())) {
       return content.store(stream, folder.newFile());
     }
     firstStream = content;
@@ -199,14 +179,14 @@ public final class Planner {
   private Input examine(Source source) {
     int number = inputs.size();
     if (source.isStream()) {
-      return new Input(number, source, routeOfStream(), null);
+      return new Input(number, source, canSplit ? cutting.routeOfStream() : Route.STREAMED, null);
     }
     Head head = source.rawHead();
     if (SavedCounts.areIn(head, request)) {
       SavedCounts.refuseIfRecordsAreNeeded(request, number, source);
       return new Input(number, source, Route.SAVED, null);
     }
-    if (!request.command().runsProgram()
+    if (!request.command().has(Trait.TAKES_RAW_BYTES)
         && head.size() > 1
         && Index.ENVELOPE.opens(head.bytes(), head.size())) {
       throw new Failure(
@@ -228,33 +208,12 @@ public final class Planner {
     return lastLayout;
   }
 
-  /** Copying a stream into chunks costs more than counting it, so split gets it only on request. */
-  private Route routeOfStream() {
-    RunOptions run = request.run();
-    boolean inPlace =
-        run.split() == RunOptions.Split.RANGES && !run.slurm() && !request.command().runsProgram();
-    return !canSplit || inPlace || request.mayRunInOneJvm() ? Route.STREAMED : Route.FED;
-  }
-
   private Route route(Source source, Layout layout) {
     RunOptions run = request.run();
-    boolean map = request.command().runsProgram();
     long worthSplitting = run.chunkSize() > 0 ? run.chunkSize() : LARGEST_UNSPLIT_FILE;
-    boolean oneOfManySmall = inputCount > 1 && Chunker.weight(source) <= worthSplitting;
-    // The feeder leaves out a line whose quote never closes, which would shift a second reading.
-    boolean mayHaveGaps =
-        request.command() instanceof SelectRows
-            && request.keys().tolerance().skipBad()
-            && (layout == null || layout.quotesLineEnds());
-    if (run.split() != RunOptions.Split.LINES || oneOfManySmall || mayHaveGaps) {
-      return map && layout == null ? Route.FED : Route.IN_PLACE;
-    }
-    // split knows nothing of quotes, encodings or line numbers, and a job array needs its chunks
-    // first.
-    if (map || run.slurm() || layout == null || layout.quotesLineEnds()) {
-      return Route.FED;
-    }
-    return source.size() > layout.bodyStart() ? Route.SPLIT : Route.IN_PLACE;
+    boolean oneOfManySmall = inputCount > 1 && Workload.weight(source) <= worthSplitting;
+    boolean bySplit = run.split() == RunOptions.Split.LINES && !oneOfManySmall;
+    return cutting.routeOfFile(source, layout, bySplit);
   }
 
   /** A little of the first file, if it can be read as it is. */
@@ -270,7 +229,7 @@ public final class Planner {
     long size = longStream ? STREAM_SIZE : 0;
     List<Input> files = new ArrayList<>();
     for (Input input : inputs) {
-      size += Chunker.weight(input.source());
+      size += Workload.weight(input.source());
       if (input.route() != Route.SAVED && !input.source().isStream()) {
         files.add(input);
       }

@@ -1,7 +1,9 @@
 package bigcount.plan;
 
 import bigcount.command.Command;
+import bigcount.command.MapChunks;
 import bigcount.command.SelectRows;
+import bigcount.command.Trait;
 import bigcount.field.KeySpec;
 import bigcount.merge.Join;
 import bigcount.reading.Form;
@@ -74,14 +76,20 @@ public record Request(
   }
 
   Decoding decoding(int input) {
-    return command.runsProgram() ? Decoding.BYTES : readings.of(input).decoding(standsApart(input));
+    return command.has(Trait.TAKES_RAW_BYTES)
+        ? Decoding.BYTES
+        : readings.of(input).decoding(standsApart(input));
   }
 
   /** With no header to repeat, map passes on even a byte order mark. */
   public int bodyStart(Layout layout) {
-    return command.runsProgram() && readings.usual().header() != Reading.Header.PRESENT
+    return command.has(Trait.TAKES_RAW_BYTES) && readings.usual().header() != Reading.Header.PRESENT
         ? 0
         : layout.bodyStart();
+  }
+
+  public Cutting cutting() {
+    return command instanceof MapChunks ? new ProgramCutting(this) : new KeyCutting(this);
   }
 
   /** Whether the user left it open if there are worker processes at all. */
@@ -90,6 +98,6 @@ public record Request(
         && run.chunkSize() == 0
         && run.resume() == null
         && !run.slurm()
-        && !command.runsProgram();
+        && cutting().workersAreJvms();
   }
 }

@@ -28,7 +28,8 @@ import java.util.Map;
 public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boolean escaped) {
   /** To map, a count file is bytes like any other. */
   public static boolean areIn(Head head, Request request) {
-    return !request.command().runsProgram() && CountFile.ENVELOPE.opens(head.bytes(), head.size());
+    return !request.command().has(Trait.TAKES_RAW_BYTES)
+        && CountFile.ENVELOPE.opens(head.bytes(), head.size());
   }
 
   static SavedCounts open(Source source) {

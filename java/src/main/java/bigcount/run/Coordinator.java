@@ -77,17 +77,18 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
     return Status.HANDED_OVER;
   }
 
-  /** map's chunks are numbered as they start. Other tasks wait, to leave streams all the memory. */
+  /** Unless their order matters, tasks start last, to leave streams all the memory. */
   private void startPass() {
     LineNumbers lines = new LineNumbers(plan);
     List<Task> tasks = plan.tasks();
-    boolean map = plan.command().runsProgram();
+    boolean inOrder = plan.request().cutting().startsInOrder();
     int task = 0;
     for (Input input : plan.inputs()) {
-      for (; map && task < tasks.size() && tasks.get(task).firstInput() == input.number(); task++) {
+      while (inOrder && task < tasks.size() && tasks.get(task).firstInput() == input.number()) {
         lines.note(Stage.of(Stage.Kind.TASK, task).name(), 0);
         engine.start(Stage.Kind.TASK, task, task + 1);
         lines.skip(tasks.get(task));
+        task++;
       }
       if (input.isReadByFirstJvm()) {
         readHere(input, lines);

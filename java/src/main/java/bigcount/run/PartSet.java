@@ -63,6 +63,7 @@ final class PartSet {
 
     passes = PassNotes.load(plan.folder());
     int task = 0;
+    boolean raw = plan.command().has(Trait.TAKES_RAW_BYTES);
     long bodyBytes = 0;
     for (Input input : plan.inputs()) {
       for (;
@@ -79,11 +80,11 @@ final class PartSet {
         for (long covered = plan.layout(input).bodyStart(); covered < input.source().size(); ) {
           covered += add(Stage.ofPipe(input.number(), covered, 0), input).number(PartWriter.LENGTH);
         }
-      } else if (plan.command().runsProgram()) {
+      } else if (raw) {
         bodyBytes += input.source().size() - plan.request().bodyStart(plan.layout(input));
       }
     }
-    if (plan.command().runsProgram() && totals[0].bytes() != bodyBytes) {
+    if (raw && totals[0].bytes() != bodyBytes) {
       throw Failure.tryAgain(
           "the chunks held " + totals[0].bytes() + " bytes of an input of " + bodyBytes);
     }

@@ -110,7 +110,7 @@ public final class PartWriter implements AutoCloseable {
 
   /** The records of an input that is read from its start. */
   BlockReader openBody(Input input, Content content, Layout layout) {
-    if (!plan.command().runsProgram()) {
+    if (!plan.command().has(Trait.TAKES_RAW_BYTES)) {
       layout.countPreamble(totals);
     }
     int start = plan.request().bodyStart(layout);

@@ -76,7 +76,7 @@ public final class ScriptEngine extends Engine implements Splitter {
 
   @Override
   void start(Stage.Kind kind, int from, int to) {
-    if (first && !handedOver && plan.fitsOneJvm()) {
+    if (first && !handedOver && plan.workload().fitsOneJvm()) {
       super.start(kind, from, to);
     } else if (from < to) {
       handOver();
@@ -127,10 +127,10 @@ public final class ScriptEngine extends Engine implements Splitter {
   private void describeJob() {
     Budget budget = plan.budget();
     RunOptions run = plan.run();
-    boolean map = plan.command().runsProgram();
+    boolean jvms = plan.request().cutting().workersAreJvms();
     // The default cap says nothing of what the user's program needs.
-    long taskMemory = map && run.memory() == 0 ? 0 : budget.cap() / Sizes.MB;
-    if (run.slurm() || !map) {
+    long taskMemory = jvms || run.memory() > 0 ? budget.cap() / Sizes.MB : 0;
+    if (run.slurm() || jvms) {
       plan.save();
     }
     script.tell(

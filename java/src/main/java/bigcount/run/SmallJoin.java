@@ -4,12 +4,12 @@ import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.command.SelectRows;
-import bigcount.plan.Chunker;
 import bigcount.plan.Input;
 import bigcount.plan.LastRowCheck;
 import bigcount.plan.Plan;
 import bigcount.plan.Planner;
 import bigcount.plan.SavedCounts;
+import bigcount.plan.Workload;
 import bigcount.records.Layout;
 import bigcount.rows.KeySet;
 import bigcount.rows.RecordOutput;
@@ -37,8 +37,8 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
     Input a = plan.inputs().get(0);
     Input b = plan.inputs().get(1);
     long memory = plan.budget().threads() * plan.budget().threadMemory();
-    long size = Chunker.weight(b.source());
-    boolean smallBesideA = a.source().isStream() || size <= Chunker.weight(a.source()) / 8;
+    long size = Workload.weight(b.source());
+    boolean smallBesideA = a.source().isStream() || size <= Workload.weight(a.source()) / 8;
     if (size > memory / 10 || size > ALWAYS_SMALL && !smallBesideA) {
       return false;
     }

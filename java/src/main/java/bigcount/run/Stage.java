@@ -1,5 +1,6 @@
 package bigcount.run;
 
+import bigcount.command.MapChunks;
 import bigcount.plan.Plan;
 import java.util.List;
 import java.util.Locale;
@@ -74,7 +75,7 @@ public record Stage(Kind kind, int number, int input, long offset, long limit) {
       new PipedChunk(plan, this).run(memory, PipedChunk::startSplitOfScript);
     } else if (isDone(plan)) {
       return;
-    } else if (plan.command().runsProgram()) {
+    } else if (plan.command() instanceof MapChunks) {
       new MapWorker(plan, this).run();
     } else if (kind == Kind.TASK) {
       new Worker(plan, memory).runTask(this);

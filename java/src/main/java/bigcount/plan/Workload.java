@@ -1,0 +1,46 @@
+package bigcount.plan;
+
+import bigcount.base.Sizes;
+import bigcount.source.Source;
+import java.util.List;
+
+/** Judges by the sizes of a job's inputs how many threads and processes are worth starting. */
+public record Workload(Request request, List<Source> sources) {
+  /** Up to this much, one thread is done before a second would help. */
+  private static final long ONE_THREAD_INPUT = 24 * Sizes.MB;
+
+  /** Up to this much, starting worker JVMs and a merge JVM would be much of the job. */
+  private static final long ONE_JVM_INPUT = 256 * Sizes.MB;
+
+  /** A compressed byte costs about this many plain ones, and a file this many bytes to open. */
+  private static final int ENCODED_WEIGHT = 12;
+
+  private static final int FILE_WEIGHT = 4 * Sizes.KB;
+
+  /** The work in a source, in bytes of plain input. That of a stream is not known, and is 0. */
+  public static long weight(Source source) {
+    return source.isEncoded() ? ENCODED_WEIGHT * source.size() : source.size();
+  }
+
+  private long weight() {
+    long total = 0;
+    for (Source source : sources) {
+      total += weight(source);
+    }
+    return total;
+  }
+
+  private long weightWithOpening() {
+    return weight() + (long) FILE_WEIGHT * sources.size();
+  }
+
+  boolean fitsOneThread() {
+    return request.mayRunInOneJvm() && weightWithOpening() <= ONE_THREAD_INPUT;
+  }
+
+  /** Whether the first JVM does the tasks itself. One packed file cannot be shared out anyway. */
+  public boolean fitsOneJvm() {
+    boolean indivisible = sources.size() == 1 && sources.get(0).isEncoded();
+    return request.mayRunInOneJvm() && (indivisible || weight() <= ONE_JVM_INPUT);
+  }
+}
