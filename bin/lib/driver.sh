@@ -114,7 +114,9 @@ obey() {
   local what=$1
   shift
   case $what in
-    restart) restart_with "$@" ;;
+    compiler) compiler=("$@") ;;
+    restart) first_heap=$1 restarted=true ;;
+    rename-folder) jvm+=("-Duser.dir=$1") ;;
     work)
       work=$1 keep_work=$2
       start_guard

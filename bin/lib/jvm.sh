@@ -1,13 +1,15 @@
 # How JVMs are started.
-# Shares: $java, $jvm, and $command, in which functions leave the words of a command.
+# Shares: $java, $jvm, $compiler, and $command, in which functions leave the words of a command.
 
-# The memory cap in MiB, or 0 for the default.
-cap=0
-small_input=
+# The first JVM starts with only the quick compiler, which suits planning and small inputs. For long
+# work it sends other options, and the limit of its heap in MiB, or 0 for the default.
+compiler=(-XX:TieredStopAtLevel=1)
+first_heap=0
+restarted=false
 
 # Sets $java, $jar, and $jvm to the words that start any of them.
 find_java() {
-  local options method
+  local options
   java=${JAVA_HOME:+$JAVA_HOME/bin/java}
   if [[ -z $java ]] && hash java 2>/dev/null; then
     java=${BASH_CMDS[java]}
@@ -27,13 +29,7 @@ find_java() {
   # early, once, and on its own.
   jvm+=(-XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=2 -XX:Tier3BackEdgeThreshold=8000
     -XX:Tier4InvocationThreshold=60000 -XX:Tier4MinInvocationThreshold=20 -XX:Tier4CompileThreshold=60000
-    -XX:Tier4BackEdgeThreshold=600000 -XX:InlineSmallCode=1500 -XX:CompileCommand=quiet)
-  # These take a whole batch, and inlining them would only compile their loops again.
-  for method in {field,scan}'.*::apply' {table,json,log}'.*::find' 'records.Records::cut' '*::accept'; do
-    jvm+=("-XX:CompileCommand=dontinline,bigcount.$method")
-  done
-  # The plan's codec calls itself, and inlining that takes longer than reading 50,000 inputs does.
-  jvm+=('-XX:CompileCommand=dontinline,bigcount.work.Record*::*' "${options[@]}")
+    -XX:Tier4BackEdgeThreshold=600000 -XX:InlineSmallCode=1500 "${options[@]}")
   # An archive of loaded classes halves the start-up time, but fits only what it was made from.
   archive=${jar%.jar}.archive
   if [[ $java -ef $archive/java && $jar -ef $archive/jar && $archive/classes.jsa -nt $jar ]]; then
@@ -41,65 +37,34 @@ find_java() {
   fi
 }
 
-# Takes two neighbouring arguments. The first JVM needs its heap limit before it has read the
-# options; if this guess was wrong, it asks for a restart.
-guess_cap() {
-  [[ $1 == -m* || $1 == --memory* ]] || return 0
-  [[ "$1 $2" =~ ^(-m\ ?|--memory[=\ ])([1-9][0-9]{0,5})([MmGg]) ]] || return 0
-  cap=${BASH_REMATCH[2]}
-  [[ ${BASH_REMATCH[3]} == [Mm] ]] || cap=$((cap * 1024))
-  ((cap >= 256)) || cap=0
-}
-
-# Takes the arguments, and guesses whether the input is plain files of up to 48 MiB. Those are done
-# before the optimising compiler could pay for itself. A wrong guess costs only time.
-guess_size() {
-  local word before='' files=() size total=0
-  [[ ${1:-} != gen && ${1:-} != member ]] || return 0
-  for word; do
-    case $word in
-      - | /dev/* | *.gz | *.tgz | *.zst | *.xz | *.bz2 | *.zip) return 0 ;;
-    esac
-    [[ ! -p $word ]] || return 0
-    [[ ! -f $word || $before == -o || $before == --output || $before == --save ]] || files+=("$word")
-    before=$word
-  done
-  ((${#files[@]})) || return 0
-  while read -r size; do
-    total=$((total + size))
-  done < <(exec stat -L -c %s -- "${files[@]}" 2>/dev/null)
-  ((total > 48 << 20)) || small_input=yes
-}
-
-# Takes the cap, and perhaps another name for the working folder.
-restart_with() {
-  cap=$1
-  [[ -z $2 ]] || jvm+=("-Duser.dir=$2")
-}
-
 # Sets $command, up to the main class. The heap starts small and shrinks at once, to leave room for
-# workers. Its limit is the cap less what bigcount.plan.Budget sets aside, or else the default cap:
-# half of the machine's or the container's memory.
+# workers. Its default limit is the default cap: half of the machine's or the container's memory.
 first_jvm_command() {
-  local heap=$((cap - 78 < 30720 ? cap - 78 : 30720))
-  check_address_space
-  command=("${jvm[@]}" -Xms40m -XX:MaxRAMPercentage=50 -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=20
-    -XX:-ShrinkHeapInSteps "-Dbigcount.cap=$cap" "-Dbigcount.pid=$$" -cp "$jar")
-  ((cap == 0)) || command+=("-Xmx${heap}m")
-  [[ -z $small_input ]] || command+=(-XX:TieredStopAtLevel=1)
+  local heap=$first_heap
+  # Under a limit on addresses Java takes half of them for its heap, which may leave it too few.
+  # It then gets the heap of the smallest cap.
+  ((heap > 0)) || has_addresses_for 622 || heap=178
+  check_address_space "$heap"
+  command=("${jvm[@]}" "${compiler[@]}" -Xms40m -XX:MaxRAMPercentage=50 -XX:MinHeapFreeRatio=10
+    -XX:MaxHeapFreeRatio=20 -XX:-ShrinkHeapInSteps "-Dbigcount.restarted=$restarted" "-Dbigcount.pid=$$" -cp "$jar")
+  ((heap == 0)) || command+=("-Xmx${heap}m")
 }
 
-# Beside its heap a JVM reserves some 600 MiB of addresses. With no cap it takes half for the heap.
-check_address_space() {
-  local limits needed=$((cap > 0 ? cap + 700 : 1400))
+# Takes the size of a heap in MiB, and sets $addresses to the KiB that a JVM with that heap reserves.
+has_addresses_for() {
+  local limits
+  addresses=$((($1 + 778) * 1024))
   read -r -N 4096 limits </proc/self/limits || :
-  [[ $limits =~ 'Max address space'\ +([0-9]+) ]] || return 0
-  ((BASH_REMATCH[1] >> 20 >= needed)) ||
-    die "ulimit -v is too low for Java; raise it to $((needed * 1024)), or give a smaller --memory"
+  [[ ! $limits =~ 'Max address space'\ +([0-9]+) ]] || ((BASH_REMATCH[1] >> 10 >= addresses))
+}
+
+check_address_space() {
+  has_addresses_for "$1" ||
+    die "ulimit -v is too low for Java; raise it to $addresses, or give a smaller --memory"
 }
 
 # Sets $command, up to the main class, for a later JVM with a heap of so many MiB.
 stage_command() {
-  command=("${jvm[@]}" "-Xmx$1m" "-Xms$(($1 < 256 ? $1 : 256))m" -Dbigcount.stage=true
+  command=("${jvm[@]}" "${compiler[@]}" "-Xmx$1m" "-Xms$(($1 < 256 ? $1 : 256))m" -Dbigcount.stage=true
     "-Dbigcount.pid=$$" -cp "$jar")
 }

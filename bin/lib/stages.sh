@@ -13,6 +13,7 @@ declare -ga piped_paths=()
 
 start_engine() {
   engine=$1 jobs=$2 worker_heap=$3 merge_heap=$4 task_memory=$5
+  check_address_space "$merge_heap"
   jvm+=("-Dbigcount.start=$6")
   if [[ $engine == slurm ]]; then
     # shellcheck source=slurm.sh

@@ -1,7 +1,6 @@
 package bigcount.cli;
 
 import bigcount.base.Failure;
-import bigcount.base.Sizes;
 import bigcount.base.Utf8;
 import bigcount.output.Output;
 import bigcount.run.Coordinator;
@@ -100,20 +99,16 @@ public final class Main {
     }
     if (script.isEmpty()) {
       RunFlags.refuseWhatNeedsTheScript(arguments);
-    } else if (askForRestart(RunFlags.memory(arguments) / Sizes.MB)) {
+    } else if (System.getProperty("user.dir").indexOf('\uFFFD') >= 0) {
+      script.get().tell("rename-folder", WORKING_FOLDER_BY_LINK);
       return Status.HANDED_OVER;
     }
-    return arguments.command.spec.run(arguments, engine());
-  }
-
-  /** The script had to guess the cap, in MiB, from which it set this JVM's heap limit. */
-  private boolean askForRestart(long cap) {
-    boolean lost = System.getProperty("user.dir").indexOf('\uFFFD') >= 0;
-    boolean restart = lost || cap != Long.getLong("bigcount.cap");
-    if (restart) {
-      script.get().tell("restart", cap, lost ? WORKING_FOLDER_BY_LINK : "");
+    Engine engine = engine();
+    // A job finds out from its inputs how long it is, but gen has none.
+    if (arguments.command == CommandSpec.GEN && engine.restartsForLongWork(0)) {
+      return Status.HANDED_OVER;
     }
-    return restart;
+    return arguments.command.spec.run(arguments, engine);
   }
 
   private Engine engine() {

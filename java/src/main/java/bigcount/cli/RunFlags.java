@@ -30,7 +30,7 @@ final class RunFlags {
   }
 
   /** 0 if no cap was given. */
-  static long memory(Arguments arguments) {
+  private static long memory(Arguments arguments) {
     long memory = arguments.size(Flag.MEMORY);
     if (memory > 0 && memory < Budget.SMALLEST_CAP) {
       throw arguments.invalid(Flag.MEMORY, "a memory cap of at least 256M");

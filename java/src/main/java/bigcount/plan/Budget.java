@@ -19,7 +19,7 @@ public record Budget(
   /** What a JVM takes beside its heap: code, class data, the compiler's arenas, buffers. */
   private static final long JVM_OVERHEAD = 66 * Sizes.MB;
 
-  /** The scripts and split. bin/lib/jvm.sh takes this and the overhead off the first heap. */
+  /** The scripts and split. */
   private static final long DRIVER = 12 * Sizes.MB;
 
   /** What each input takes in the scripts, as an argument, and in a JVM, as part of the plan. */
@@ -77,6 +77,11 @@ public record Budget(
     long heap = (usable - workers * decompressor) / (workers + feeders) - JVM_OVERHEAD;
     return new Budget(
         cap, workers, Math.min(heap, LARGEST_HEAP_PER_THREAD), threads, soleHeap, planSize);
+  }
+
+  /** The limit of the first JVM's heap under a cap. */
+  public static long firstHeap(long cap) {
+    return Math.min(cap - DRIVER - JVM_OVERHEAD, LARGEST_HEAP);
   }
 
   /** How many chunks the user wants at a time, memory aside. */

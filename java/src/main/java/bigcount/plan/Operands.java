@@ -19,11 +19,16 @@ public final class Operands {
 
   private Operands() {}
 
+  /** Whether just looking at them is long work. */
+  public static boolean areMany(List<String> operands) {
+    return operands.size() >= MANY_FILES;
+  }
+
   /** Looks at every operand, so that a mistyped name fails before any work. */
   public static List<Source> inspect(List<String> operands, Request request) {
 
     Source[] sources = new Source[operands.size()];
-    int threads = sources.length < MANY_FILES ? 1 : Runtime.getRuntime().availableProcessors();
+    int threads = areMany(operands) ? Runtime.getRuntime().availableProcessors() : 1;
     Parallel.forEach(
         sources.length,
         threads,

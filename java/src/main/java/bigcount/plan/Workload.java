@@ -9,6 +9,9 @@ public record Workload(Request request, List<Source> sources) {
   /** Up to this much, one thread is done before a second would help. */
   private static final long ONE_THREAD_INPUT = 24 * Sizes.MB;
 
+  /** Up to this much, a job is done before the optimising compiler could pay for itself. */
+  private static final long SHORT_INPUT = 48 * Sizes.MB;
+
   /** Up to this much, starting worker JVMs and a merge JVM would be much of the job. */
   private static final long ONE_JVM_INPUT = 256 * Sizes.MB;
 
@@ -42,5 +45,18 @@ public record Workload(Request request, List<Source> sources) {
   public boolean fitsOneJvm() {
     boolean indivisible = sources.size() == 1 && sources.get(0).isEncoded();
     return request.mayRunInOneJvm() && (indivisible || weight() <= ONE_JVM_INPUT);
+  }
+
+  /** False only if the input is small, or if the first JVM just plans for workers that read it. */
+  public boolean mayKeepFirstJvmBusy() {
+    for (Source source : sources) {
+      if (source.isStream()) {
+        return true;
+      }
+    }
+    boolean mayFeed =
+        request.run().split() == RunOptions.Split.LINES || !request.cutting().workersAreJvms();
+    return weightWithOpening() > SHORT_INPUT
+        && (fitsOneJvm() || mayFeed || request.mayJoinInMemory());
   }
 }

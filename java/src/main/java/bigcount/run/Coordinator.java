@@ -10,6 +10,7 @@ import bigcount.plan.Planner;
 import bigcount.plan.Request;
 import bigcount.plan.RunOptions;
 import bigcount.plan.Task;
+import bigcount.plan.Workload;
 import bigcount.records.Layout;
 import bigcount.scan.BlockReader;
 import bigcount.source.Content;
@@ -28,9 +29,16 @@ import java.util.List;
 public record Coordinator(Engine engine, Plan plan, Planner planner) {
   /** What the first JVM does. */
   public static Status start(Request request, List<String> operands, Engine engine) {
+    RunOptions run = request.run();
+    if (Operands.areMany(operands) && engine.restartsForLongWork(run.memory())) {
+      return Status.HANDED_OVER;
+    }
     List<Source> sources = Operands.inspect(operands, request);
     request.command().check(sources);
-    RunOptions run = request.run();
+    if (new Workload(request, sources).mayKeepFirstJvmBusy()
+        && engine.restartsForLongWork(run.memory())) {
+      return Status.HANDED_OVER;
+    }
     WorkFolder folder =
         run.resume() == null
             ? WorkFolder.create(run.tempDir(), engine)

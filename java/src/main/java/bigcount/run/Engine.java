@@ -39,6 +39,16 @@ public class Engine implements FolderOwner {
     notices.accept(line);
   }
 
+  /**
+   * Says that this JVM has long work ahead, under a memory cap or, with 0, under the default. It
+   * must come before any input is taken from a stream.
+   *
+   * @return true if a JVM that suits such work will start afresh, so that this one must end
+   */
+  public boolean restartsForLongWork(long cap) {
+    return false;
+  }
+
   /** Empty if split is not there to be used. */
   Optional<Splitter> splitter() {
     return Optional.empty();

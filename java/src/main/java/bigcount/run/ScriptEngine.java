@@ -49,6 +49,23 @@ public final class ScriptEngine extends Engine implements Splitter {
     script.entrust(folder, keepOnFailure);
   }
 
+  /** The script knows no option, so it sets the first JVM up for short work under any cap. */
+  @Override
+  public boolean restartsForLongWork(long cap) {
+    if (Boolean.getBoolean("bigcount.restarted")) {
+      return false;
+    }
+    tellCompilerOptions();
+    script.tell("restart", cap == 0 ? 0 : Budget.firstHeap(cap) / Sizes.MB);
+    return true;
+  }
+
+  private void tellCompilerOptions() {
+    List<String> words = new ArrayList<>(List.of("compiler"));
+    words.addAll(CompilerOptions.forLongWork());
+    script.tell(words.toArray());
+  }
+
   @Override
   Optional<Splitter> splitter() {
     return Optional.of(this);
@@ -133,6 +150,7 @@ public final class ScriptEngine extends Engine implements Splitter {
     if (run.slurm() || jvms) {
       plan.save();
     }
+    tellCompilerOptions();
     script.tell(
         "engine",
         run.slurm() ? "slurm" : "local",

@@ -48,6 +48,14 @@ class MemoryTest extends Scene {
     assertStaysUnder256M("5000000\n", "exec bigcount distinct -m 256M -j 4 " + input);
   }
 
+  /** A job this short runs with no limit on its heap, so the budget alone must keep the cap. */
+  @ParameterizedTest
+  @ValueSource(strings = {"count", "sort -n", "uniq --rows", "sort --rows"})
+  void aSmallFileOfDistinctKeys(String command) throws Exception {
+    output("seq 6000000 | rev >in");
+    assertStaysUnder256M("", "exec bigcount " + command + " -m 256M -j 4 -o result in");
+  }
+
   @Test
   void veryManyFiles() throws Exception {
     output("seq 50000 | split -l 1 -a 5 - f");
@@ -77,20 +85,23 @@ class MemoryTest extends Scene {
 
   @ParameterizedTest
   @CsvSource({
-    "count small, 1",
-    "count small large, 0",
-    "count small -, 0",
-    "count -o small, 0",
-    "count small.gz, 0"
+    "small -m 256M, quick",
+    "small.gz, quick",
+    "small large, quick optimising",
+    "small -, quick optimising",
+    "small --split ranges -j 1, quick optimising optimising"
   })
-  void onlySmallPlainFilesGoWithoutTheOptimisingCompiler(String words, int expected) {
-    String script =
-"""
-seq 9 >small; gzip -k small; truncate -s 48M large
-mkdir -p jdk/bin; printf '#!/bin/sh\\necho "$@" >>words\\n' >fake; install fake jdk/bin/java
-JAVA_HOME=$PWD/jdk bigcount %s 2>/dev/null || grep -c TieredStopAtLevel words || :
-""";
-    assertEquals(expected + "\n", output(script.formatted(words)));
+  void onlyShortWorkGoesWithoutTheOptimisingCompiler(String words, String compilers) {
+    String java =
+        """
+        #!/bin/sh
+        case "$*" in *TieredStopAtLevel*) echo quick ;; *) echo optimising ;; esac >>compilers
+        exec "$REAL_JAVA" "$@"
+        """;
+    write("java", java);
+    output("seq 9 >small; gzip -k small; head -c 48M < <(yes 2>&-) >large");
+    output("install -D java jdk/bin/java; JAVA_HOME=$PWD/jdk bigcount count " + words);
+    assertEquals(compilers, read("compilers").strip().replace('\n', ' '));
   }
 
   @Test
@@ -108,6 +119,7 @@ JAVA_HOME=$PWD/jdk bigcount %s 2>/dev/null || grep -c TieredStopAtLevel words ||
   void aLimitOnAddressesIsMetOrNamed() {
     String count = "seq 1000 >in; ulimit -v 2000000; bigcount distinct in --split lines ";
     assertEquals("1000\n1000\n", output(count + "-m 256M;" + count));
+    assertEquals("1000\n", output(count.replace("2000000", "1000000") + "-m 256M"));
     assertRefuses(count + "-m 4G", "ulimit -v");
     assertRefuses("ulimit -v 400000; bigcount distinct -m 256M", "ulimit -v");
   }
