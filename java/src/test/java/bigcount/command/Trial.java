@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** One input, read with a random cut, number of threads and memory budget. */
+/** One input, read under the default plan, or with a random cut, number of jobs and budget. */
 final class Trial implements AutoCloseable {
   final Choices luck;
   final InProcess bigcount = new InProcess();
@@ -28,7 +28,7 @@ final class Trial implements AutoCloseable {
   private final KeyDistribution shape;
   private final String options;
   private final boolean hasZeros;
-  private final String context;
+  private String context;
   private final Map<String, String> printed = new HashMap<>();
   private final Map<String, BigDecimal> values = new HashMap<>();
 
@@ -41,15 +41,31 @@ final class Trial implements AutoCloseable {
     keys = keysOf(lines);
     counts = Plain.counts(keys, order());
     file = bigcount.writeLines("input", lines);
-    int threads = 1 + luck.below(3);
+    context = " on %d keys of %s, ".formatted(keys.size(), shape);
+    options = (numeric ? " -N" : "") + (luck.oneIn(4) ? choosePlannersWay() : chooseLimits());
+  }
+
+  /** Returns the options: none, or only those for many more jobs than cores. */
+  private String choosePlannersWay() {
+    bigcount.keepPlan();
+    context += "as planned";
+    return luck.oneIn(3) ? " --split ranges -j " + manyJobs() : "";
+  }
+
+  /** Sets limits that force spills, and returns the options that cut the input small. */
+  private String chooseLimits() {
+    int threads = luck.oneIn(8) ? manyJobs() : 1 + luck.below(3);
     long memory =
         Math.max(shape.leastMemory(), luck.oneIn(6) ? 32 * Sizes.MB : 8000L << luck.below(6));
     bigcount.limit(threads, memory);
     bigcount.spreadOver(luck.size(200));
+    context += "%d threads of %d bytes".formatted(threads, memory);
     long bytes = lines.stream().mapToLong(line -> line.length() + 1).sum();
-    options = (numeric ? " -N" : "") + " --chunk-size " + (1 + bytes / luck.size(30));
-    context =
-        " on %d keys of %s, %d threads of %d bytes".formatted(keys.size(), shape, threads, memory);
+    return " --chunk-size " + (1 + bytes / luck.size(30));
+  }
+
+  private int manyJobs() {
+    return 16 + luck.below(49);
   }
 
   /** Numbers are text too, and then sort as text does. */

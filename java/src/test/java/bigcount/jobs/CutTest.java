@@ -93,7 +93,7 @@ class CutTest extends Scene {
 
   @Test
   void aPipedChunkThatBreaksOffInsideALineEndsBehindThatLine() {
-    String early = "exec 9<&0; exec < <(head -c 7001 <&9)";
+    String early = "exec 8<&0; exec < <(head -c 7001 <&8)";
     String script = withSplitThatFirst(early).replace("/bin/sh", "/bin/bash");
     assertEquals(writeWords(), output("hook_stages; " + script + "-j 1 words"));
     assertContains(takeStages().toString(), "pipe 0 7002");

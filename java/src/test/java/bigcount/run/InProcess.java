@@ -11,12 +11,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.io.FileUtils;
 
 /**
  * Runs command lines through the real coordinator, plan file, feeder, workers and merge in this
- * JVM, with less memory than any user could ask for. All text is ISO 8859-1: a char is a byte, and
- * strings sort as keys do.
+ * JVM, by default with less memory than any user could ask for. All text is ISO 8859-1: a char is a
+ * byte, and strings sort as keys do.
  */
 public final class InProcess implements AutoCloseable {
   private static final List<String> WRITE_THEIR_OWN = List.of("-o", "--save");
@@ -26,6 +27,7 @@ public final class InProcess implements AutoCloseable {
 
   private final Path folder;
   private final List<Process> writers = new ArrayList<>();
+  private boolean keepsPlan;
   private int threads = 1;
   private long written;
   private int partitionCount = 1;
@@ -43,6 +45,11 @@ public final class InProcess implements AutoCloseable {
     threads = threadCount;
     threadMemory = memoryEach;
     return this;
+  }
+
+  /** Leaves the budget and the partitions as the planner chose them, whatever limits were set. */
+  public void keepPlan() {
+    keepsPlan = true;
   }
 
   /** As many as a large input would get. */
@@ -113,7 +120,9 @@ public final class InProcess implements AutoCloseable {
     Path work = folder.resolve("work");
     line.addAll(List.of("-T", work.toString()));
     List<String> notices = new ArrayList<>();
-    TestEngine engine = new TestEngine(threads, threadMemory, partitionCount, notices::add);
+    TestEngine.Limits limits = new TestEngine.Limits(threads, threadMemory, partitionCount);
+    TestEngine engine =
+        new TestEngine(keepsPlan ? Optional.empty() : Optional.of(limits), notices::add);
     try {
       Files.createDirectory(work);
       Status status = CommandLines.run(line, engine);

@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -74,7 +75,10 @@ class ReportFilesTest {
     words.addAll(List.of("-o", folder.path("out"), "-T", work.toString(), file));
     Request asked = CommandLines.request(words);
     TestEngine engine =
-        new TestEngine(1 + luck.below(3), 32_000L << luck.below(5), luck.size(100), notice -> {});
+        new TestEngine(
+            Optional.of(
+                new TestEngine.Limits(1 + luck.below(3), 32_000L << luck.below(5), luck.size(100))),
+            notice -> {});
     try {
       Coordinator.start(
           new Request(

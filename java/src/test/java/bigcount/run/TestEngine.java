@@ -21,26 +21,25 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * Stands in for the scripts: runs the stages on threads, from the stored plan, with less memory
- * than any user could ask for. Chunks come from the real split.
+ * Stands in for the scripts: runs the stages on threads, from the stored plan. Chunks come from the
+ * real split.
  */
 final class TestEngine extends Engine implements Splitter {
   private static final int MOST_PASSES = 2000;
 
-  private final int threads;
-  private final long threadMemory;
-  private final int partitionCount;
+  /** What takes the place of the planner's choices. The memory is that of each thread. */
+  record Limits(int threads, long memory, int partitions) {}
+
+  private final Optional<Limits> limits;
   private final List<Input> splitInputs = new ArrayList<>();
   private final List<Process> splits = new ArrayList<>();
 
   int merges;
   int reducers;
 
-  TestEngine(int threads, long threadMemory, int partitionCount, Consumer<String> notices) {
+  TestEngine(Optional<Limits> limits, Consumer<String> notices) {
     super(notices, 0);
-    this.threads = threads;
-    this.threadMemory = threadMemory;
-    this.partitionCount = partitionCount;
+    this.limits = limits;
   }
 
   @Override
@@ -53,22 +52,26 @@ final class TestEngine extends Engine implements Splitter {
 
   @Override
   public Plan adopt(Plan planned) {
-    Budget budget =
-        new Budget(planned.budget().cap(), threads, heapFor(1), threads, heapFor(threads), 0);
-    new Plan(
-            planned.request(),
-            planned.reading(),
-            planned.folder(),
-            planned.shape(),
-            budget,
-            spread(planned),
-            planned.inputs(),
-            planned.tasks())
-        .save();
+    limits.map(some -> limited(planned, some)).orElse(planned).save();
     return super.adopt(Plan.load(planned.folder()));
   }
 
-  private Partitioning spread(Plan planned) {
+  private static Plan limited(Plan planned, Limits limits) {
+    int threads = limits.threads();
+    long workerHeap = heapFor(1, limits.memory());
+    long soleHeap = heapFor(threads, limits.memory());
+    return new Plan(
+        planned.request(),
+        planned.reading(),
+        planned.folder(),
+        planned.shape(),
+        new Budget(planned.budget().cap(), threads, workerHeap, threads, soleHeap, 0),
+        spread(planned, limits.partitions()),
+        planned.inputs(),
+        planned.tasks());
+  }
+
+  private static Partitioning spread(Plan planned, int partitionCount) {
     long seed = planned.partitioning().seed();
     if (partitionCount == 1) {
       return planned.partitioning();
@@ -85,7 +88,7 @@ final class TestEngine extends Engine implements Splitter {
   }
 
   /** Searches, so that the limit holds whatever share of a heap the budget sets aside. */
-  private long heapFor(int threadCount) {
+  private static long heapFor(int threadCount, long threadMemory) {
     long low = 0;
     long high = Sizes.GB;
     while (low < high) {
@@ -111,7 +114,7 @@ final class TestEngine extends Engine implements Splitter {
       at =
           new PipedChunk(plan, Stage.ofPipe(input.number(), at, to))
               .run(
-                  threadMemory,
+                  plan.budget().workerMemory(),
                   (offset, lines, terminator) -> firstLines(input, offset, lines, terminator));
     }
   }
@@ -156,7 +159,9 @@ final class TestEngine extends Engine implements Splitter {
         chunks.add(chunk);
         offset += plan.folder().resolve(chunk.name()).toFile().length();
       }
-      Parallel.forEach(chunks.size(), threads, at -> chunks.get(at).run(plan, threadMemory));
+      Budget budget = plan.budget();
+      Parallel.forEach(
+          chunks.size(), budget.workers(), at -> chunks.get(at).run(plan, budget.workerMemory()));
     }
     return true;
   }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
@@ -34,13 +33,15 @@ class PackingTest {
   @TempDir Path folder;
 
   private int bash(String script) throws Exception {
-    return new ProcessBuilder("bash", "-ec", script).directory(folder.toFile()).start().waitFor();
+    return new ProcessBuilder("bash", "-o", "pipefail", "-ec", script)
+        .directory(folder.toFile())
+        .start()
+        .waitFor();
   }
 
-  /** Runs a script that turns the file k into the file packed. */
+  /** Runs a script that turns the file k into the file packed. Every program must succeed. */
   private void pack(int lines, String script) throws Exception {
-    assumeTrue(bash("command -v zstd xz bzip2 | wc -l | grep -qx 3") == 0, "not installed");
-    assertEquals(0, bash("seq " + lines + " >k; { " + script + "; } >packed"));
+    assertEquals(0, bash("seq " + lines + " >k; { " + script + "; } >packed"), "failed: " + script);
   }
 
   private Source packed() {
