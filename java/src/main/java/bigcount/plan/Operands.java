@@ -25,7 +25,9 @@ public final class Operands {
   }
 
   /** Looks at every operand, so that a mistyped name fails before any work. */
-  public static List<Source> inspect(List<String> operands, Request request) {
+  public static List<Source> inspect(List<String> names, Request request) {
+    // The list may be linked, and then each look-up would walk through it.
+    List<String> operands = List.copyOf(names);
 
     Source[] sources = new Source[operands.size()];
     int threads = areMany(operands) ? Runtime.getRuntime().availableProcessors() : 1;
