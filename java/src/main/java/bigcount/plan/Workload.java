@@ -1,8 +1,12 @@
 package bigcount.plan;
 
 import bigcount.base.Sizes;
+import bigcount.index.Index;
+import bigcount.records.Layout;
+import bigcount.source.Head;
 import bigcount.source.Source;
 import java.util.List;
+import java.util.Map;
 
 /** Judges by the sizes of a job's inputs how many threads and processes are worth starting. */
 public record Workload(Request request, List<Source> sources) {
@@ -54,9 +58,25 @@ public record Workload(Request request, List<Source> sources) {
         return true;
       }
     }
-    boolean mayFeed =
-        request.run().split() == RunOptions.Split.LINES || !request.cutting().workersAreJvms();
     return weightWithOpening() > SHORT_INPUT
-        && (fitsOneJvm() || mayFeed || request.mayJoinInMemory());
+        && (fitsOneJvm()
+            || request.mayJoinInMemory()
+            || !request.cutting().workersAreJvms()
+            || request.run().split() == RunOptions.Split.LINES && mayNeedFeeder());
+  }
+
+  private boolean mayNeedFeeder() {
+    ReadingSurvey survey = new ReadingSurvey(request, sources, Map.of());
+    for (int input = 0; input < sources.size(); input++) {
+      Source file = sources.get(input);
+      Head head = file.rawHead();
+      if (!SavedCounts.areIn(head, request) && !Index.ENVELOPE.opens(head.bytes(), head.size())) {
+        Layout layout = file.isPlain() ? survey.layout(input, file.name(), head) : null;
+        if (request.cutting().routeOfFile(file, layout, true) == Input.Route.FED) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 }

@@ -89,6 +89,8 @@ class MemoryTest extends Scene {
     "small.gz, quick",
     "small large, quick optimising",
     "small -, quick optimising",
+    "large small --split lines -j 1 --csv, quick optimising optimising optimising optimising",
+    "large small --split lines -j 1, quick optimising optimising optimising",
     "small --split ranges -j 1, quick optimising optimising"
   })
   void onlyShortWorkGoesWithoutTheOptimisingCompiler(String words, String compilers) {
