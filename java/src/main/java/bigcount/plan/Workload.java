@@ -19,6 +19,9 @@ public record Workload(Request request, List<Source> sources) {
   /** Up to this much, starting worker JVMs and a merge JVM would be much of the job. */
   private static final long ONE_JVM_INPUT = 256 * Sizes.MB;
 
+  /** A cautious guess at the memory that a byte of input may take. */
+  private static final int MEMORY_PER_BYTE = 16;
+
   /** A compressed byte costs about this many plain ones, and a file this many bytes to open. */
   private static final int ENCODED_WEIGHT = 12;
 
@@ -58,11 +61,17 @@ public record Workload(Request request, List<Source> sources) {
         return true;
       }
     }
-    return weightWithOpening() > SHORT_INPUT
+    return weightWithOpening() > shortInput()
         && (fitsOneJvm()
             || request.mayJoinInMemory()
             || !request.cutting().workersAreJvms()
             || request.run().split() == RunOptions.Split.LINES && mayNeedFeeder());
+  }
+
+  /** Short work runs with no limit on its heap, so it must be too small to come near the cap. */
+  private long shortInput() {
+    long cap = request.run().memory();
+    return cap == 0 ? SHORT_INPUT : Math.min(SHORT_INPUT, cap / MEMORY_PER_BYTE);
   }
 
   private boolean mayNeedFeeder() {
