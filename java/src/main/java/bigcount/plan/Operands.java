@@ -19,11 +19,18 @@ public final class Operands {
 
   private Operands() {}
 
+  /** Whether just looking at them is long work. */
+  public static boolean areMany(List<String> operands) {
+    return operands.size() >= MANY_FILES;
+  }
+
   /** Looks at every operand, so that a mistyped name fails before any work. */
-  public static List<Source> inspect(List<String> operands, Request request) {
+  public static List<Source> inspect(List<String> names, Request request) {
+    // The list may be linked, and then each look-up would walk through it.
+    List<String> operands = List.copyOf(names);
 
     Source[] sources = new Source[operands.size()];
-    int threads = sources.length < MANY_FILES ? 1 : Runtime.getRuntime().availableProcessors();
+    int threads = areMany(operands) ? Runtime.getRuntime().availableProcessors() : 1;
     Parallel.forEach(
         sources.length,
         threads,

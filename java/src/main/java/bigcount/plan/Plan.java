@@ -9,7 +9,9 @@ import bigcount.reading.InputStart;
 import bigcount.reading.JobReading;
 import bigcount.records.Layout;
 import bigcount.source.Head;
+import bigcount.source.Source;
 import bigcount.work.WorkFolder;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A request and its plan: all that the processes of one run must agree on. */
@@ -40,11 +42,12 @@ public record Plan(
     return new Plan(other, reading, place, shape, budget, partitioning, inputs, tasks);
   }
 
-  /** Whether the first JVM does the tasks itself. One packed file cannot be shared out anyway. */
-  public boolean fitsOneJvm() {
-    boolean indivisible = inputs.size() == 1 && inputs.get(0).source().isEncoded();
-    return request.mayRunInOneJvm()
-        && (indivisible || Chunker.weight(inputs) <= Planner.ONE_JVM_INPUT);
+  public Workload workload() {
+    List<Source> sources = new ArrayList<>();
+    for (Input input : inputs) {
+      sources.add(input.source());
+    }
+    return new Workload(request, sources);
   }
 
   /** Where the records of a range start. */

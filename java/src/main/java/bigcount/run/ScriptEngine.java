@@ -21,8 +21,8 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * Has the script run the stages as processes, and start a merge JVM when they are done. A job of a
- * few seconds stays on this JVM's threads. java/README.md has a table of the messages.
+ * Has the script run the stages as processes, and start a merge JVM when they are done. A small job
+ * stays on this JVM's threads. java/README.md has a table of the messages.
  */
 public final class ScriptEngine extends Engine implements Splitter {
   private final ScriptChannel script;
@@ -47,6 +47,23 @@ public final class ScriptEngine extends Engine implements Splitter {
   @Override
   public void entrust(WorkFolder folder, boolean keepOnFailure) {
     script.entrust(folder, keepOnFailure);
+  }
+
+  /** The script knows no option, so it sets the first JVM up for short work under any cap. */
+  @Override
+  public boolean restartsForLongWork(long cap) {
+    if (Boolean.getBoolean("bigcount.restarted")) {
+      return false;
+    }
+    tellCompilerOptions();
+    script.tell("restart", cap == 0 ? 0 : Budget.firstHeap(cap) / Sizes.MB);
+    return true;
+  }
+
+  private void tellCompilerOptions() {
+    List<String> words = new ArrayList<>(List.of("compiler"));
+    words.addAll(CompilerOptions.forLongWork());
+    script.tell(words.toArray());
   }
 
   @Override
@@ -76,7 +93,7 @@ public final class ScriptEngine extends Engine implements Splitter {
 
   @Override
   void start(Stage.Kind kind, int from, int to) {
-    if (first && !handedOver && plan.fitsOneJvm()) {
+    if (first && !handedOver && plan.workload().fitsOneJvm()) {
       super.start(kind, from, to);
     } else if (from < to) {
       handOver();
@@ -127,12 +144,13 @@ public final class ScriptEngine extends Engine implements Splitter {
   private void describeJob() {
     Budget budget = plan.budget();
     RunOptions run = plan.run();
-    boolean map = plan.command().runsProgram();
+    boolean jvms = plan.request().cutting().workersAreJvms();
     // The default cap says nothing of what the user's program needs.
-    long taskMemory = map && run.memory() == 0 ? 0 : budget.cap() / Sizes.MB;
-    if (run.slurm() || !map) {
+    long taskMemory = jvms || run.memory() > 0 ? budget.cap() / Sizes.MB : 0;
+    if (run.slurm() || jvms) {
       plan.save();
     }
+    tellCompilerOptions();
     script.tell(
         "engine",
         run.slurm() ? "slurm" : "local",
