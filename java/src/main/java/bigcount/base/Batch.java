@@ -80,6 +80,11 @@ public class Batch {
         : Decimals.toBigDecimal(kind[row], number[row]);
   }
 
+  /** Whether a numeric key is no integer. */
+  public final boolean hasFraction(int row) {
+    return kind[row] == TEXT ? SortableNumber.hasFraction(bytes, from[row], to[row]) : kind[row] == DECIMAL;
+  }
+
   public final long countOf(int row) {
     return weighted ? count[row] : 1;
   }

@@ -77,9 +77,15 @@ abstract class JobSpec extends Spec {
   static Destination figures(Arguments arguments) {
     Destination destination = destination(arguments);
     if (destination.format() == Format.UNIQ) {
-      throw arguments.invalid(Flag.FORMAT, "tsv or csv or json here");
+      throw arguments.invalid(Flag.FORMAT, "tsv or csv or json or table here");
     }
     return destination;
+  }
+
+  /** For an answer with a header, which a terminal shows as a table. */
+  static Destination table(Arguments arguments) {
+    Destination plain = figures(arguments);
+    return arguments.has(Flag.FORMAT) || !plain.isTerminal() ? plain : plain.asTable();
   }
 
   static int buckets(Arguments arguments) {

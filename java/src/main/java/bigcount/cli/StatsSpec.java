@@ -17,6 +17,6 @@ final class StatsSpec extends JobSpec {
 
   @Override
   Command command(Arguments arguments) {
-    return new Stats(figures(arguments));
+    return new Stats(table(arguments));
   }
 }

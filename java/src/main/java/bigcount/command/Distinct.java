@@ -4,6 +4,7 @@ import bigcount.base.Batch;
 import bigcount.base.KeySink;
 import bigcount.counting.Counter;
 import bigcount.group.GroupScan;
+import bigcount.group.ParallelScan;
 import bigcount.key.Tuple;
 import bigcount.listing.Summary;
 import bigcount.merge.MergeInput;
@@ -24,12 +25,12 @@ public record Distinct(Destination destination) implements PrintingCommand, Redu
             : mergeInput.againInOrder(counter -> new GroupsAlone(groups, counter));
     FigurePrinter printer = new FigurePrinter(rows, destination, List.of("distinct"), false);
     if (groups > 0) {
-      new KeysOfEachGroup(printer).run(rows);
+      ParallelScan.run(rows, () -> new KeysOfEachGroup(printer.newRows()), printer::write);
     } else {
       long keys = Summary.of(mergeInput).keys + mergeInput.hiddenKeys();
-      printer.print(FigurePrinter.NO_GROUP, List.of(Long.toString(keys)));
+      printer.print( List.of(Long.toString(keys)));
     }
-    printer.out.commit();
+    printer.commit();
     return Result.DONE;
   }
 
@@ -59,10 +60,10 @@ public record Distinct(Destination destination) implements PrintingCommand, Redu
   }
 
   private static final class KeysOfEachGroup extends GroupScan {
-    private final FigurePrinter printer;
+    private final FigurePrinter.Rows printer;
     private long keys;
 
-    KeysOfEachGroup(FigurePrinter printer) {
+    KeysOfEachGroup(FigurePrinter.Rows printer) {
       this.printer = printer;
     }
 
@@ -73,7 +74,7 @@ public record Distinct(Destination destination) implements PrintingCommand, Redu
 
     @Override
     protected void endGroup() {
-      printer.print(group, List.of(Long.toString(keys)));
+      printer.print(group, List.of(Long.toString(keys)), text);
       keys = 0;
     }
   }

@@ -1,6 +1,5 @@
 package bigcount.command;
 
-import bigcount.base.Batch;
 import bigcount.base.Decimals;
 import bigcount.base.Failure;
 import bigcount.base.KeySink;
@@ -8,7 +7,7 @@ import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
 import bigcount.counting.ValueRunWriter;
 import bigcount.counting.WorkerContext;
-import bigcount.group.GroupValues;
+import bigcount.group.ValueScan;
 import bigcount.merge.MergeInput;
 import bigcount.output.Destination;
 import bigcount.output.FigurePrinter;
@@ -77,18 +76,23 @@ public record Quantiles(
     List<String> names = labelled ? List.of("quantile", "value") : List.of("median");
     FigurePrinter printer = new FigurePrinter(mergeInput, destination, names, false);
     if (found == null) {
-      GroupValues.scan(mergeInput, false, (group, values) -> print(rule, group, values, printer));
+      ValueScan.print(mergeInput, false, printer,
+          (group, values, rows, text) -> {
+            for (BigDecimal quantile : quantiles) {
+              rows.print(group, figures(rule, quantile, values), text);
+            }
+          });
     } else {
-      print(rule, FigurePrinter.NO_GROUP, found, printer);
+      for (BigDecimal quantile : quantiles) {
+        printer.print(figures(rule, quantile, found));
+      }
     }
-    printer.out.commit();
+    printer.commit();
     return Result.DONE;
   }
 
-  private void print(QuantileRule rule, Batch group, SortedValues values, FigurePrinter printer) {
-    for (BigDecimal quantile : quantiles) {
-      String value = Decimals.plain(rule.value(quantile, values));
-      printer.print(group, labelled ? List.of(Decimals.plain(quantile), value) : List.of(value));
-    }
+  private List<String> figures(QuantileRule rule, BigDecimal quantile, SortedValues values) {
+    String value = Decimals.plain(rule.value(quantile, values));
+    return labelled ? List.of(Decimals.plain(quantile), value) : List.of(value);
   }
 }

@@ -9,18 +9,18 @@ import bigcount.base.NumberForm;
 import bigcount.counting.ValueRunWriter;
 import bigcount.counting.WorkerContext;
 import bigcount.group.GroupValues;
+import bigcount.group.ValueScan;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
 import bigcount.merge.RowSink;
-import bigcount.output.Chart;
 import bigcount.output.Destination;
 import bigcount.output.FigurePrinter;
-import bigcount.output.PendingText;
 import bigcount.rank.QuantileRule;
 import bigcount.rank.RankFinder;
 import bigcount.rank.SortedValues;
-import bigcount.report.Bins;
 import bigcount.report.Histogram;
+import bigcount.report.TextHistogram;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,11 +32,7 @@ public record Stats(Destination destination) implements PrintingCommand {
       List.of("count", "sum", "min", "mean", "median", "p90", "p99", "max");
   private static final List<BigDecimal> MIDDLE =
       List.of(BigDecimal.valueOf(5, 1), BigDecimal.valueOf(9, 1), BigDecimal.valueOf(99, 2));
-  private static final QuantileRule RULE =
-      new QuantileRule(
-          List.of(BigDecimal.ZERO, MIDDLE.get(0), MIDDLE.get(1), MIDDLE.get(2), BigDecimal.ONE),
-          false);
-  private static final int MOST_BINS = 20;
+  private static final QuantileRule RULE = new QuantileRule(MIDDLE, false);
 
   @Override
   public Set<Trait> traits() {
@@ -54,27 +50,42 @@ public record Stats(Destination destination) implements PrintingCommand {
   public Result answer(MergeInput mergeInput) {
     long total = Quantiles.count(mergeInput, "statistics");
     FigurePrinter printer = new FigurePrinter(mergeInput, destination, NAMES, true);
-    PendingText out = printer.out;
     if (mergeInput.keys().isGrouped()) {
-      GroupValues.scan(
-          mergeInput,
-          true,
-          (group, values) -> {
-            printer.print(group, figures(values, values.sum()));
-            if (destination.chart()) {
-              draw(histogram(values), values.count(), out.text);
-              out.text.add('\n');
-            }
-          });
+      ValueScan.print(mergeInput, true, printer, this::printGroup);
     } else {
-      SortedValues values = RankFinder.find(total, RULE.ranks(total), mergeInput.merge());
-      printer.print(FigurePrinter.NO_GROUP, figures(values, sum(mergeInput)));
-      if (destination.chart()) {
-        draw(Histogram.of(mergeInput, List.of(), MOST_BINS), total, out.text);
-      }
+      printWhole(mergeInput, total, printer);
     }
-    out.commit();
+    printer.commit();
     return Result.DONE;
+  }
+
+  private void printGroup(Batch group, GroupValues values, FigurePrinter.Rows rows, ByteBuilder text) {
+    rows.print(group, figures(values, values.sum()), text);
+    if (destination.chart()) {
+      TextHistogram histogram = TextHistogram.of(values, values.hasFractions());
+      histogram.draw(histogram.count(values), text);
+      text.add('\n');
+    }
+  }
+
+  private void printWhole(MergeInput mergeInput, long total, FigurePrinter printer) {
+    BigDecimal sum = BigDecimal.ZERO;
+    boolean fractions = false;
+    for (Adder adder : mergeInput.run(Order.ANY, order -> new Adder(destination.chart()))) {
+      sum = sum.add(adder.sum.total());
+      fractions |= adder.fractions;
+    }
+    LongArrayList ranks = LongArrayList.wrap(RULE.ranks(total));
+    ranks.addElements(0, destination.chart() ? TextHistogram.MARKS.ranks(total) : new long[] {0, total - 1});
+    ranks.sort(null);
+    SortedValues values = RankFinder.find(total, ranks.toLongArray(), mergeInput.merge());
+    printer.print(figures(values, sum));
+    if (destination.chart()) {
+      TextHistogram histogram = TextHistogram.of(values, fractions);
+      ByteBuilder text = new ByteBuilder(0);
+      histogram.draw(Histogram.count(mergeInput, histogram.scale()), text);
+      printer.write(text);
+    }
   }
 
   private static List<String> figures(SortedValues values, BigDecimal sum) {
@@ -97,46 +108,21 @@ public record Stats(Destination destination) implements PrintingCommand {
     return figures;
   }
 
-  private record Adder(ExactSum sum) implements RowSink {
+  private static final class Adder implements RowSink {
+    final ExactSum sum = new ExactSum();
+    private final boolean looksForFractions;
+    boolean fractions;
+
+    Adder(boolean looksForFractions) {
+      this.looksForFractions = looksForFractions;
+    }
+
     @Override
     public void accept(Batch batch) {
       for (int row = 0; row < batch.size; row++) {
         sum.addKey(batch, row);
+        fractions |= looksForFractions && batch.hasFraction(row);
       }
-    }
-  }
-
-  private static BigDecimal sum(MergeInput mergeInput) {
-    BigDecimal total = BigDecimal.ZERO;
-    for (Adder adder : mergeInput.run(Order.ANY, order -> new Adder(new ExactSum()))) {
-      total = total.add(adder.sum.total());
-    }
-    return total;
-  }
-
-  private static Histogram histogram(GroupValues values) {
-    Bins bins =
-        Bins.of(values.at(0), values.at(values.count() - 1), values.hasFractions(), MOST_BINS);
-    long[] counts = new long[bins.count()];
-    long below = 0;
-    for (int bin = 0; bin < counts.length; bin++) {
-      counts[bin] = values.countBelow(bins.start(bin + 1)) - below;
-      below += counts[bin];
-    }
-    return Histogram.of(bins, counts, new boolean[counts.length]);
-  }
-
-  /** Each bar is labelled with the lowest number that it may hold. */
-  private static void draw(Histogram histogram, long total, ByteBuilder out) {
-    long highest = 0;
-    for (Histogram.Bar bar : histogram.bars()) {
-      highest = Math.max(highest, bar.count());
-    }
-    Chart chart = new Chart(total, highest);
-    out.add('\n');
-    for (Histogram.Bar bar : histogram.bars()) {
-      chart.appendColumns(Long.toString(bar.count()), out);
-      out.add(histogram.oneValueEach() ? bar.label() : "from " + bar.label()).add('\n');
     }
   }
 }

@@ -6,18 +6,26 @@ import bigcount.base.Words;
 import bigcount.key.Tuple;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
-import bigcount.merge.OutputOrder;
 
 /**
- * Walks merged rows group by group. Threads add up and sort partitions side by side and hand their
- * rows over one after the other, so a group may span any number of partitions.
+ * Walks merged rows group by group. Threads add up and sort partitions side by side, and a group
+ * may span any number of partitions.
  */
 public abstract class GroupScan {
   /** One row, whose key is the group in hand. */
   protected final Batch group = new Batch();
 
+  /** What it has printed of its groups, for {@link ParallelScan} to write in their order. */
+  protected final ByteBuilder text = new ByteBuilder(0);
+
   private final ByteBuilder groupBytes = new ByteBuilder(0);
   private boolean inGroup;
+
+  protected GroupScan() {
+    group.size = 1;
+    group.kind[0] = Batch.TEXT;
+    group.bytes = groupBytes.array();
+  }
 
   /** Rows come in key order. {@code keyFrom} is where the row's key goes on behind its group. */
   protected abstract void add(Batch batch, int row, int keyFrom);
@@ -25,28 +33,30 @@ public abstract class GroupScan {
   /** Also gets ready for the next group. */
   protected abstract void endGroup();
 
-  /** With no fields to group by, all rows are one group. */
-  public final void run(MergeInput input) {
+  /** Called once, after the last group. */
+  protected void finish() {}
+
+  /** Takes every group, one after the other. With no fields to group by, all rows are one group. */
+  final void runAlone(MergeInput input) {
     int fields = input.keys().groups().size();
-    group.size = 1;
-    group.kind[0] = Batch.TEXT;
-    input.run(Order.BYTES, order -> batch -> accept(batch, fields, order));
-    if (inGroup) {
-      endGroup();
-    }
+    input.run(
+        Order.BYTES,
+        order ->
+            batch -> {
+              order.await();
+              take(batch, 0, fields);
+            });
+    leaveGroup();
+    finish();
   }
 
-  private void accept(Batch batch, int fields, OutputOrder order) {
-    order.await();
-    for (int row = 0; row < batch.size; row++) {
-      if (!inGroup || !isInGroup(batch, row)) {
-        if (inGroup) {
-          endGroup();
-        }
+  /** Takes the rows from {@code first} on. */
+  final void take(Batch batch, int first, int fields) {
+    for (int row = first; row < batch.size; row++) {
+      if (!inGroup || !startsWith(batch, row, groupBytes)) {
+        leaveGroup();
         inGroup = true;
-        groupBytes.resize(0);
-        int end = Tuple.skip(batch.bytes, batch.from[row], batch.to[row], fields);
-        groupBytes.add(batch.bytes, batch.from[row], end);
+        copyGroup(batch, row, fields, groupBytes);
         group.bytes = groupBytes.array();
         group.to[0] = groupBytes.size();
       }
@@ -54,9 +64,21 @@ public abstract class GroupScan {
     }
   }
 
+  final void leaveGroup() {
+    if (inGroup) {
+      endGroup();
+    }
+    inGroup = false;
+  }
+
+  static void copyGroup(Batch batch, int row, int fields, ByteBuilder group) {
+    group.resize(0);
+    group.addShort(batch.bytes, batch.from[row], Tuple.skip(batch.bytes, batch.from[row], batch.to[row], fields));
+  }
+
   /** Each field of a group has its end, so no group is the start of another. */
-  private boolean isInGroup(Batch batch, int row) {
-    return batch.length(row) >= groupBytes.size()
-        && Words.same(batch.bytes, batch.from[row], groupBytes.array(), 0, groupBytes.size());
+  static boolean startsWith(Batch batch, int row, ByteBuilder group) {
+    return batch.length(row) >= group.size()
+        && Words.same(batch.bytes, batch.from[row], group.array(), 0, group.size());
   }
 }

@@ -2,15 +2,14 @@ package bigcount.group;
 
 import bigcount.base.Batch;
 import bigcount.base.ExactSum;
+import bigcount.base.Scratch;
 import bigcount.base.SortableNumber;
 import bigcount.base.Words;
 import bigcount.counting.ValueRun;
-import bigcount.merge.MergeInput;
 import bigcount.rank.SortedValues;
 import it.unimi.dsi.fastutil.objects.ObjectHeapPriorityQueue;
 import java.math.BigDecimal;
 import java.util.Arrays;
-import java.util.function.BiConsumer;
 
 /**
  * The numbers of one group at a time. Its runs are held as they come, and a rank is selected among
@@ -18,12 +17,12 @@ import java.util.function.BiConsumer;
  * SpooledValues}. Runs come by their first numbers, so only those that overlap are then held: one
  * for each time that a worker wrote the group.
  */
-public final class GroupValues extends GroupScan implements SortedValues {
+public final class GroupValues implements SortedValues, AutoCloseable {
   private static final int BYTES_PER_RUN = 72;
 
   private final long memory;
   private final boolean withSum;
-  private final BiConsumer<Batch, GroupValues> reader;
+  
   private final ExactSum sum = new ExactSum();
   private final SpooledValues spooled;
   private final ObjectHeapPriorityQueue<DecodedRun> overlapping = new ObjectHeapPriorityQueue<>();
@@ -36,25 +35,14 @@ public final class GroupValues extends GroupScan implements SortedValues {
   private long count;
   private boolean fractions;
 
-  private GroupValues(MergeInput input, boolean withSum, BiConsumer<Batch, GroupValues> reader) {
+  public GroupValues(Scratch scratch, long memory, boolean withSum) {
     this.withSum = withSum;
-    this.reader = reader;
-    memory = input.sinkMemory() / 2;
-    spooled = new SpooledValues(input.scratch(), memory);
+    this.memory = memory;
+    spooled = new SpooledValues(scratch, memory);
   }
 
-  /** The reader takes one group at a time, as a batch of one row, and its numbers. */
-  public static void scan(
-      MergeInput input, boolean withSums, BiConsumer<Batch, GroupValues> reader) {
-    GroupValues values = new GroupValues(input, withSums, reader);
-    try (values.spooled) {
-      values.run(input);
-    }
-  }
-
-  @Override
-  protected void endGroup() {
-    reader.accept(group, this);
+  /** Gets ready for the next group. */
+  public void clear() {
     dropHeld();
     overlapping.clear();
     spooled.clear();
@@ -70,8 +58,8 @@ public final class GroupValues extends GroupScan implements SortedValues {
     heldBytes = 0;
   }
 
-  @Override
-  protected void add(Batch batch, int row, int from) {
+  /** Takes a row, whose run starts at {@code from}. Rows must come in key order. */
+ public void add(Batch batch, int row, int from) {
     byte[] bytes = batch.bytes;
     int to = batch.to[row];
     long times = batch.count[row];
@@ -152,7 +140,10 @@ public final class GroupValues extends GroupScan implements SortedValues {
     return SortableNumber.toBigDecimal(number, 0, spell(DecodedRun.select(held, heldCount, rank)));
   }
 
-  /** It is 0 unless it was asked for. */
+  @Override
+ public void close() { spooled.close(); }
+
+ /** It is 0 unless it was asked for. */
   public BigDecimal sum() {
     return sum.total();
   }

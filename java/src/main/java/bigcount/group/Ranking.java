@@ -22,12 +22,12 @@ public record Ranking(long limit, boolean onlyHighest, boolean withTotals) {
   /** Takes the ranked rows, on one thread at a time. */
   public interface Reader {
     /** Comes before the group's first row. The totals are null unless they were asked for. */
-    void startGroup(Batch group, GroupTotals totals);
+    default void startGroup(Batch group, GroupTotals totals) {}
 
     /** The batch has one row, of the group and the key. The weight is as it is printed. */
     void add(Batch row, ByteBuilder weight);
 
-    void endGroup();
+    default void endGroup() {}
   }
 
   /** The candidates, for {@link #read}. Every row of the input has then been read and checked. */
@@ -36,6 +36,6 @@ public record Ranking(long limit, boolean onlyHighest, boolean withTotals) {
   }
 
   public void read(MergeInput candidates, Reader reader) {
-    new RankScan(this, reader).run(candidates);
+    new RankScan(this, reader).runAlone(candidates);
   }
 }

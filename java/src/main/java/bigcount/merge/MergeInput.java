@@ -74,6 +74,11 @@ public record MergeInput(
     return new MergeInput(other, keys, totals, inputs, notes, nextPass, hiddenKeys, outputs);
   }
 
+  /** The same rows, taken for keys of another shape. */
+  public MergeInput withKeys(KeyShape shape) {
+    return new MergeInput(merge, shape, totals, inputs, notes, nextPass, hiddenKeys, outputs);
+  }
+
   /** As {@link #again}, for keys that are new and will be read in byte order. */
   public MergeInput againInOrder(Function<KeySink, RowSink> sinks) {
     return again(merge.rangesFor(sinks), sinks);

@@ -19,7 +19,26 @@ public record Destination(Path path, Format format, boolean chart) {
 
   /** The output will not take the place of one of these inputs if that has changed or grown. */
   public Output open(List<Source> inputs, Scratch scratch) {
-    return guarding(inputs, Output.open(path, scratch));
+    return open(inputs, scratch, AlignedTable.NO_CHART);
+  }
+
+  /** Under --chart, a table gets bars for the numbers of one column, counted from 0. */
+  public Output openCharting(MergeInput merged, int column) {
+    return open(merged.inputs().sources(), merged.scratch(), chart ? column : AlignedTable.NO_CHART);
+  }
+
+  private Output open(List<Source> inputs, Scratch scratch, int charted) {
+    Output output = guarding(inputs, Output.open(path, scratch));
+    output.table = format == Format.TABLE ? new AlignedTable(scratch, isTerminal(), charted) : null;
+    return output;
+  }
+
+  public Destination asTable() {
+    return new Destination(path, Format.TABLE, chart);
+  }
+
+  public boolean isTerminal() {
+    return path == null && Output.standardIsTerminal();
   }
 
   /** For bytes that are packed already. */
@@ -48,6 +67,6 @@ public record Destination(Path path, Format format, boolean chart) {
 
   public RowStyle style(boolean withCounts, KeyShape keys) {
     return new RowStyle(
-        format, withCounts || chart, keys, path == null && Output.standardIsTerminal(), null);
+        format, withCounts || chart, keys, format == Format.TABLE || isTerminal(), null);
   }
 }

@@ -5,5 +5,13 @@ public enum Format {
   TSV,
   CSV,
   JSON,
-  UNIQ
+  UNIQ,
+
+  /** As TSV with a header, which an {@link AlignedTable} then lays out. */
+  TABLE;
+
+  /** Whether even a result that has no header in TSV gets one. */
+  boolean alwaysHasHeader() {
+ return this == CSV || this == TABLE;
+}
 }

@@ -52,6 +52,9 @@ public final class Output extends OutputStream implements WritableByteChannel {
   /** Null unless the bytes are compressed. */
   private GzipEncoder gzip;
 
+  /** Null unless the rows wait to be aligned. */
+  AlignedTable table;
+
   final List<Source> replacedInputs = new ArrayList<>();
 
   private Output(
@@ -141,6 +144,7 @@ public final class Output extends OutputStream implements WritableByteChannel {
 
   @Override
   public int write(ByteBuffer bytes) {
+ if (table != null) { return table.add(bytes); }
     try {
       int written = gzip == null ? channel.write(bytes) : gzip.write(bytes);
       if (writeBack != null) {
@@ -173,6 +177,11 @@ public final class Output extends OutputStream implements WritableByteChannel {
   /** Frees a file's descriptor. It can still be committed. */
   @Override
   public void close() {
+    if (table != null) {
+      AlignedTable waiting = table;
+      table = null;
+      waiting.finish(this::drain);
+    }
     try {
       if (gzip != null) {
         gzip.finish();

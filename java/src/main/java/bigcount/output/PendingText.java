@@ -18,6 +18,13 @@ public final class PendingText {
     safe = output.isStaged();
   }
 
+  /** Takes the builder's rows, and empties it. */
+  public void write(ByteBuilder rows) {
+    text.add(rows.array(), 0, rows.size());
+    rows.resize(0);
+    writeIfDue();
+  }
+
   public void writeIfDue() {
     if (text.size() >= FileBytes.LARGEST_TRANSFER) {
       if (!safe) {

@@ -28,8 +28,7 @@ public record RowStyle(
   }
 
   public void appendHeader(ByteBuilder out) {
-    if (format != Format.CSV) {
-      return;
+    if (!format.alwaysHasHeader()) { return;
     }
     List<String> names = new ArrayList<>(keys.groups());
     if (withCounts) {

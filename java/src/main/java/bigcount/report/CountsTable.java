@@ -19,7 +19,6 @@ import bigcount.output.PendingText;
 import bigcount.output.RowStyle;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -124,21 +123,15 @@ public final class CountsTable {
         ties++;
       }
       if (rows < kept) {
-        group.leaders().add(copy(row, spelled));
+        group.leaders().add(Leader.of(row, keyStart, spelled, longestKey));
       }
       if (group.totals().keys - rows <= LOSERS_KEPT && spelled.array()[0] == '-') {
-        group.losers().add(copy(row, spelled));
+        group.losers().add(Leader.of(row, keyStart, spelled, longestKey));
       }
       rows++;
     }
 
-    private Leader copy(Batch row, ByteBuilder spelled) {
-      int from = row.from[0] + keyStart;
-      byte[] key =
-          Arrays.copyOfRange(row.bytes, from, from + Math.min(row.to[0] - from, longestKey));
-      return Leader.of(
-          new Row(1, Batch.TEXT, 0, key), new BigDecimal(spelled.toString()), longestKey);
-    }
+    
 
     @Override
     public void endGroup() {

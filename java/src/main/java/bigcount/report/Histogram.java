@@ -2,7 +2,6 @@ package bigcount.report;
 
 import bigcount.base.Batch;
 import bigcount.base.Decimals;
-import bigcount.base.SortableNumber;
 import bigcount.listing.Row;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
@@ -26,10 +25,7 @@ public record Histogram(List<Histogram.Bar> bars, BigDecimal width, boolean oneV
     public synchronized void accept(Batch batch) {
       for (int row = 0; row < batch.size; row++) {
         boolean text = batch.kind[row] == Batch.TEXT;
-        fractions |=
-            text
-                ? SortableNumber.hasFraction(batch.bytes, batch.from[row], batch.to[row])
-                : batch.kind[row] == Batch.DECIMAL;
+        fractions |= batch.hasFraction(row);
         // Longs and doubles come sorted within a batch.
         if (text || row == 0 || row == batch.size - 1) {
           BigDecimal value = batch.numberOf(row);
@@ -45,17 +41,12 @@ public record Histogram(List<Histogram.Bar> bars, BigDecimal width, boolean oneV
     Extent extent = new Extent();
     mergeInput.run(Order.ANY, outputOrder -> extent);
     Bins bins = Bins.of(extent.least, extent.greatest, extent.fractions, mostBins);
-    long[] counts = new long[bins.count()];
-    RowSink tally = batch -> add(batch, 0, batch.size, bins, counts);
-    mergeInput.run(Order.ANY, outputOrder -> tally);
+    long[] counts = count(mergeInput, bins);
     boolean[] leads = new boolean[counts.length];
     for (Row mode : modes) {
       leads[bins.indexOf(mode.in(new Batch()).numberOf(0))] = true;
     }
-    return of(bins, counts, leads);
-  }
-
-  public static Histogram of(Bins bins, long[] counts, boolean[] leads) {
+    
     List<Bar> bars = new ArrayList<>();
     for (int bin = 0; bin < counts.length; bin++) {
       bars.add(new Bar(label(bins.start(bin)), counts[bin], leads[bin]));
@@ -63,13 +54,21 @@ public record Histogram(List<Histogram.Bar> bars, BigDecimal width, boolean oneV
     return new Histogram(bars, bins.width(), bins.oneValueEach());
   }
 
-  public static String label(BigDecimal value) {
+  /** How many of the numeric keys lie in each range. */
+  public static long[] count(MergeInput mergeInput, Scale scale) {
+    long[] counts = new long[scale.count()];
+    RowSink tally = batch -> add(batch, 0, batch.size, scale, counts);
+    mergeInput.run(Order.ANY, outputOrder -> tally);
+    return counts;
+  }
+
+  static String label(BigDecimal value) {
     String plain = Decimals.plain(value);
     return plain.length() <= 24 ? plain : value.stripTrailingZeros().toString();
   }
 
   /** Where rows are sorted, exact arithmetic is needed only at the ends of a stretch in one bin. */
-  private static void add(Batch batch, int from, int to, Bins bins, long[] counts) {
+  private static void add(Batch batch, int from, int to, Scale bins, long[] counts) {
     if (from == to) {
       return;
     }

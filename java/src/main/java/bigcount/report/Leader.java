@@ -1,5 +1,7 @@
 package bigcount.report;
 
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
 import bigcount.key.KeyShape;
 import bigcount.listing.Row;
 import java.math.BigDecimal;
@@ -20,6 +22,13 @@ record Leader(Row key, BigDecimal weight, boolean cut) {
   /** Numbers are kept whole: they are never long, and a part of one would be another number. */
   static int longestKey(KeyShape keys) {
     return keys.numeric() ? Integer.MAX_VALUE : LONGEST_KEY;
+  }
+
+  /** From a ranked row, whose key starts so many bytes into it. */
+  static Leader of(Batch row, int keyStart, ByteBuilder weight, int longest) {
+    int from = row.from[0] + keyStart;
+    byte[] key = Arrays.copyOfRange(row.bytes, from, from + Math.min(row.to[0] - from, longest));
+    return of(new Row(1, Batch.TEXT, 0, key), new BigDecimal(weight.toString()), longest);
   }
 
   /** The key has been cut to {@code longest} bytes, if it was longer. */

@@ -8,11 +8,16 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Upright bars from a line of zero, as SVG. Places along the axis run from 0 to 1 and are written
+ * Upright bars from a line of zero, or lines, as SVG. Places along the axis run from 0 to 1 and are written
  * as percentages, so that the plot fits any screen and its text keeps its size.
  */
 final class Plot {
   private record Column(double from, double to, String label, BigDecimal value, boolean leads) {}
+
+  /** {@code joined} says whether a line leads to it from the point before. */
+  record Point(double at, BigDecimal value, boolean joined) {}
+
+  private record Line(String label, List<Point> points) {}
 
   private record Tick(long number, double at, String label, String secondLine) {}
 
@@ -26,7 +31,8 @@ final class Plot {
   private static final int GRID_LINES = 5;
 
   private final List<Column> columns = new ArrayList<>();
-  private final List<Tick> ticks = new ArrayList<>();
+  private final List<Line> series = new ArrayList<>();
+private final List<Tick> ticks = new ArrayList<>();
   private BigDecimal lowest = BigDecimal.ZERO;
   private BigDecimal highest = BigDecimal.ZERO;
   private boolean fractions;
@@ -68,6 +74,18 @@ final class Plot {
 
   void addColumn(double from, double to, String label, BigDecimal value, boolean leads) {
     columns.add(new Column(from, to, label, value, leads));
+    makeRoomFor(value);
+  }
+
+  /** Lines take the page's colours in the order in which they are added. */
+  void addLine(String label, List<Point> points) {
+    series.add(new Line(label, points));
+    for (Point point : points) {
+      makeRoomFor(point.value);
+    }
+  }
+
+  private void makeRoomFor(BigDecimal value) {
     lowest = lowest.min(value);
     highest = highest.max(value);
     fractions |= value.scale() > 0;
@@ -98,8 +116,26 @@ final class Plot {
     for (Column column : columns) {
       appendColumn(column, zero, height * Wording.ratio(column.value.abs(), span), html);
     }
+    if (!series.isEmpty()) {
+      appendLines(top, span, height, html);
+    }
     appendTicks(TOP + height, html);
     html.append("</svg></div>\n");
+  }
+
+  /** A path takes no percentages, so it lies in a box that is stretched. The first is drawn last. */
+  private void appendLines(BigDecimal top, BigDecimal span, int height, StringBuilder html) {
+    html.append("<svg y=" + TOP + " height=" + height + " viewBox=\"0 0 100 100\" preserveAspectRatio=none>\n");
+    for (int index = series.size() - 1; index >= 0; index--) {
+      html.append("<path class=k" + index + " d=\"");
+      for (Point point : series.get(index).points) {
+        String place = Sizes.twoPlaces(100 * point.at) + " " + Sizes.twoPlaces(100 * Wording.ratio(top.subtract(point.value), span));
+        // A point with no neighbours still shows, as a line of no length with round ends.
+        html.append(point.joined ? "L" + place : "M" + place + "h0");
+      }
+      html.append("\"><title>" + Quoting.html(series.get(index).label) + "</title></path>\n");
+    }
+    html.append("</svg>\n");
   }
 
   /** Lines stand at round numbers, so a suffix or an exponent loses nothing. */

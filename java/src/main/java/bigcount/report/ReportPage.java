@@ -192,6 +192,25 @@ public final class ReportPage {
     }
   }
 
+  private void addLeadingKeys(Timeline timeline, TimePlot axis) {
+    if (timeline.all.periods.size() < 2) {
+      return;
+    }
+    List<LeadingKeys.Line> lines = new LeadingKeys(input, timeline).lines;
+    String heading = "The leading keys over time";
+    addHeading(heading);
+    List<String> names = new ArrayList<>();
+    body.append("<ul class=legend>\n");
+    for (LeadingKeys.Line line : lines) {
+      String name = wording.name(line.leader());
+      add("<li class=k" + names.size() + ">", name, " <span>" + Wording.number(line.leader().weight()) + "</span>\n");
+      names.add(name);
+    }
+    body.append("</ul>\n");
+    axis.of(lines, names).appendTo(body, heading, PLOT_HEIGHT);
+    addNote("These keys lead over the whole time. Each point is " + timeline.step().inWords() + ".");
+  }
+
   private void addTimeline(Timeline timeline) {
     TimePlot axis = new TimePlot(timeline);
     String heading = wording.weightTitle() + " over time";
@@ -201,7 +220,8 @@ public final class ReportPage {
         ("From " + timeline.firstTime + " to " + timeline.lastTime + ". ")
             + ("Each bar is " + timeline.step().inWords())
             + (timeline.joinsTimes() ? ", so the first and the last may be partial." : "."));
-    if (fields.groups().size() == 1) {
+    addLeadingKeys(timeline, axis);
+ if (fields.groups().size() == 1) {
       return;
     }
     String others = wording.title(fields.groups().subList(1, fields.groups().size()));

@@ -3,7 +3,10 @@ package bigcount.report;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 
 /**
  * Lays out the series of a {@link Timeline} along one axis, on which equal times are equally wide.
@@ -14,9 +17,11 @@ final class TimePlot {
   private final TimeStep step;
   private final LocalDateTime from;
   private final LocalDateTime to;
+private final NavigableSet<Long> periods;
 
   TimePlot(Timeline timeline) {
     step = timeline.step();
+periods = timeline.all.periods.navigableKeySet();
     from = step.start(timeline.all.periods.firstKey());
     to = step.start(timeline.all.periods.lastKey() + 1);
   }
@@ -35,6 +40,29 @@ final class TimePlot {
           (step.amount() > 1 ? step.inWords() + " from " : "") + step.label(period),
           bar.getValue(),
           false);
+    }
+    addTicks(plot);
+    return plot;
+  }
+
+  /** A line has a point in each period that has any record, and breaks where periods have none. */
+  Plot of(List<LeadingKeys.Line> lines, List<String> names) {
+    long usualGap = Long.MAX_VALUE;
+    for (long period : periods) {
+      Long next = periods.higher(period);
+      usualGap = next == null ? usualGap : Math.min(usualGap, next - period);
+    }
+    Plot plot = new Plot();
+    for (int index = 0; index < lines.size(); index++) {
+      List<Plot.Point> points = new ArrayList<>();
+      for (long period : periods) {
+        points.add(
+            new Plot.Point(
+                (place(step.start(period)) + place(step.start(period + 1))) / 2,
+                lines.get(index).series().periods.getOrDefault(period, BigDecimal.ZERO),
+                periods.contains(period - usualGap)));
+      }
+      plot.addLine(names.get(index), points);
     }
     addTicks(plot);
     return plot;

@@ -21,7 +21,7 @@ final class Timeline {
     TreeMap<Long, BigDecimal> periods = new TreeMap<>();
     BigDecimal total = BigDecimal.ZERO;
 
-    private void add(long period, BigDecimal weight) {
+    void add(long period, BigDecimal weight) {
       periods.merge(period, weight, BigDecimal::add);
       total = total.add(weight);
     }
@@ -74,6 +74,11 @@ final class Timeline {
 
   TimeStep step() {
     return TimeStep.OF_BARS.get(level);
+  }
+
+  /** The period of one of the groups' times, once they have all been added. */
+  long periodOf(String spelled) {
+    return step().periodOf(parse(spelled));
   }
 
   /** Whether a period covers more than one of the groups' times. */
