@@ -104,7 +104,7 @@ public final class Decimals {
   public static void append(double value, ByteBuilder out) {
     long packed = toPacked(value);
     if (packed != ExactSum.WIDE) {
-      appendScaled(value < 0, Math.abs(ExactSum.digits(packed)), ExactSum.places(packed), out);
+      appendPacked(packed, out);
       return;
     }
     String text = DoubleToDecimal.toString(value);
@@ -141,17 +141,33 @@ public final class Decimals {
     return shortest(dividend.signum() * size);
   }
 
-  private static void appendScaled(boolean negative, long digits, int places, ByteBuilder out) {
-    if (negative) {
+  /** As {@link #quotient}, for integers up to {@link #EXACT_LIMIT}. */
+  public static void appendQuotient(long dividend, long divisor, ByteBuilder out) {
+    double quotient = (double) dividend / divisor;
+    if (isInteger(quotient)) {
+      out.addInteger((long) quotient);
+    } else {
+      append(quotient, out);
+    }
+  }
+
+  /** Appends a number that {@link ExactSum} has packed, in its shortest plain form. */
+  static void appendPacked(long packed, ByteBuilder out) {
+    long digits = Math.abs(ExactSum.digits(packed));
+    int places = ExactSum.places(packed);
+    for (; places > 0 && digits % 10 == 0; places--) {
+      digits /= 10;
+    }
+    if (packed < 0) {
       out.add('-');
     }
-    long unit = (long) POWERS[places];
-    out.addInteger(digits / unit).add('.');
-    long fraction = digits % unit;
-    for (int place = places - 1; place > 0 && fraction < POWERS[place]; place--) {
-      out.add('0');
+    long unit = Digits.powerOfTen(places);
+    out.addInteger(places == 0 ? digits : digits / unit);
+    if (places > 0) {
+      // The leading 1 keeps the fraction's zeros, and then makes way for the point.
+      int point = out.size();
+      out.addInteger(unit + digits % unit).array()[point] = '.';
     }
-    out.addInteger(fraction);
   }
 
   /** Double.toString is not always shortest before Java 19, and output must not vary by JDK. */

@@ -101,6 +101,13 @@ public final class ExactSum {
     packed = sum == WIDE ? value : sum;
   }
 
+  /** As above, so many times. */
+  public void addTimes(long value, long times) {
+    if (!addIfItFits(value, times)) {
+      add(toBigDecimal(value).multiply(BigDecimal.valueOf(times)));
+    }
+  }
+
   /** Adds a row's numeric key as often as it occurs. */
   public void addKey(Batch batch, int row) {
     long key =
@@ -135,6 +142,31 @@ public final class ExactSum {
 
   public BigDecimal total() {
     return overflow.add(toBigDecimal(packed));
+  }
+
+  /** The total as one packed number, or {@link #WIDE}. */
+  public long packed() {
+    return overflow.signum() == 0 ? packed : WIDE;
+  }
+
+  /** Appends the total in its shortest plain form. */
+  public void append(ByteBuilder out) {
+    if (packed() == WIDE) {
+      out.add(Decimals.plain(total()));
+    } else {
+      Decimals.appendPacked(packed, out);
+    }
+  }
+
+  /** Appends {@link Decimals#quotient} of the total. */
+  public void appendMean(long count, ByteBuilder out) {
+    long divisor = packed() == WIDE ? WIDE : times(pack(Digits.powerOfTen(Math.min(places(packed), Decimals.DOUBLE_DIGITS + 1)), 0), count);
+    // Doubles that hold both exactly round the quotient once.
+    if (divisor != WIDE && Math.max(digits(divisor), Math.abs(digits(packed))) <= Decimals.EXACT_LIMIT) {
+      Decimals.appendQuotient(digits(packed), digits(divisor), out);
+    } else {
+      out.add(Decimals.plain(Decimals.quotient(total(), count)));
+    }
   }
 
   public void reset() {

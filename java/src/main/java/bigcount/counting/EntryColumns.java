@@ -13,8 +13,7 @@ import java.util.List;
  * counting pays nothing for them.
  */
 public final class EntryColumns {
-  /** Entries lie at least 16 bytes apart, so a place less these bits still tells them apart. */
-  private static final int PLACE_SHIFT = 4;
+  
 
   private final List<Aggregate> aggregates;
   private final TextTable table;
@@ -40,7 +39,7 @@ public final class EntryColumns {
 
   /** Call whenever the table has been reset. */
   public void reset() {
-    int places = (table.arena().length >> PLACE_SHIFT) + 1;
+    int places = (table.arena().length >> TextTable.ENTRY_SHIFT) + 1;
     for (int column = 0; column < values.length; column++) {
       if (values[column].length < places) {
         // Dropped first, so that the old and the new never have to fit together.
@@ -69,12 +68,12 @@ public final class EntryColumns {
   private void add(ValueColumn column, int rows, long[] held) {
     Aggregate aggregate = column.aggregate;
     for (int entry = fresh; entry < table.end(); entry = table.next(entry)) {
-      held[entry >> PLACE_SHIFT] = aggregate.neutral();
+      held[entry >> TextTable.ENTRY_SHIFT] = aggregate.neutral();
     }
     int[] entries = table.countedEntries;
     for (int row = 0; row < rows; row++) {
       if (entries[row] != TextTable.NO_ENTRY) {
-        int place = entries[row] >> PLACE_SHIFT;
+        int place = entries[row] >> TextTable.ENTRY_SHIFT;
         long combined = aggregate.combine(held[place], column.values[row]);
         held[place] =
             combined == ExactSum.WIDE && aggregate.holdsDecimals()
@@ -110,7 +109,7 @@ public final class EntryColumns {
       ValueColumn column = rows.columns[index];
       boolean decimals = column.aggregate.holdsDecimals();
       for (int row = 0; row < rows.size; row++) {
-        long value = values[index][rows.from[row] - TextTable.KEY >> PLACE_SHIFT];
+        long value = values[index][rows.from[row] - TextTable.KEY >> TextTable.ENTRY_SHIFT];
         if (decimals && ExactSum.isReference(value)) {
           wide.store(ExactSum.indexOf(value), column, row);
         } else {

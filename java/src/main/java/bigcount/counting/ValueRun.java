@@ -25,11 +25,17 @@ public final class ValueRun {
   }
 
   /** The number's bytes, the first in the lowest bits. */
-  public static long word(long code) {
+  static long word(long code) {
     return Long.reverseBytes(code << 8);
   }
 
-  public static int length(long code) {
+  /** Puts the number's bytes at the start of a padded array, and returns their length. */
+  public static int spell(long code, byte[] number) {
+    Words.put(number, 0, word(code));
+    return length(code);
+  }
+
+  static int length(long code) {
     return CODE_BYTES - (Long.numberOfTrailingZeros(code) >>> 3);
   }
 

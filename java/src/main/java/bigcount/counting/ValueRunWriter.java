@@ -25,8 +25,7 @@ public final class ValueRunWriter implements KeySink {
   private static final int FIRST_ARENA = 64 * Sizes.KB;
   private static final int GROWTH = 8;
 
-  /** No two entries of a table start within sixteen bytes. */
-  private static final int ENTRY_SHIFT = 4;
+  
 
   /** A number that a group has this often gets a row to itself, with a count. */
   private static final int REPEATED = 16;
@@ -127,7 +126,7 @@ public final class ValueRunWriter implements KeySink {
         codes[at] =
             ValueRun.code(
                 batch.bytes, batch.lastFrom[row], batch.lastTo[row] - batch.lastFrom[row]);
-        entries[at++] = counted[row] >> ENTRY_SHIFT;
+        entries[at++] = counted[row] >> TextTable.ENTRY_SHIFT;
         counted[row] = TextTable.NO_ENTRY;
         batch.kind[row] = Batch.NONE;
       }
@@ -168,10 +167,10 @@ public final class ValueRunWriter implements KeySink {
   }
 
   private int[] groupStarts() {
-    int[] starts = new int[(table.end() >> ENTRY_SHIFT) + 1];
+    int[] starts = new int[(table.end() >> TextTable.ENTRY_SHIFT) + 1];
     int start = 0;
     for (int entry = table.first(); entry < table.end(); entry = table.next(entry)) {
-      starts[entry >> ENTRY_SHIFT] = start;
+      starts[entry >> TextTable.ENTRY_SHIFT] = start;
       start += (int) table.count(entry);
     }
     return starts;

@@ -2,18 +2,17 @@ package bigcount.group;
 
 import java.util.concurrent.ThreadLocalRandom;
 
-/**
- * The codes of one {@link ValueRun}, of which those from {@link #from} to {@link #to} are of
- * interest.
- */
-final class DecodedRun implements Comparable<DecodedRun> {
+/** The codes of one {@link ValueRun}. */
+final class DecodedRun {
   final long[] codes;
 
   /** How often each of them occurs. */
   final long times;
 
-  int from;
-  int to;
+  /** The codes that are still of interest to a selection. */
+ private int from;
+
+ private int to;
 
   /** Where the codes below a pivot end, and where those equal to it do. */
   private int belowEnd;
@@ -26,9 +25,11 @@ final class DecodedRun implements Comparable<DecodedRun> {
     to = codes.length;
   }
 
-  @Override
-  public int compareTo(DecodedRun other) {
-    return Long.compare(codes[from], other.codes[other.from]);
+  /** How many of its codes are at most this one. */
+  int countUpTo(long code) {
+    from = 0;
+    to = codes.length;
+    return firstAtLeast(code + 1);
   }
 
   /** The code at a rank among all that the runs hold. It is a quickselect that moves nothing. */
@@ -60,13 +61,18 @@ final class DecodedRun implements Comparable<DecodedRun> {
     }
   }
 
-  private void split(long pivot) {
+  private int firstAtLeast(long pivot) {
     int low = from;
     for (int length = to - from; length > 0; length >>>= 1) {
       int half = length >>> 1;
       low += length - half & (int) (codes[low + half] - pivot >> 63);
     }
-    belowEnd = low;
+    return low;
+  }
+
+  private void split(long pivot) {
+    int low = firstAtLeast(pivot);
+ belowEnd = low;
     while (low < to && codes[low] == pivot) {
       low++;
     }

@@ -3,96 +3,90 @@ package bigcount.group;
 import bigcount.base.Batch;
 import bigcount.base.ExactSum;
 import bigcount.base.Scratch;
+import bigcount.base.Sizes;
 import bigcount.base.SortableNumber;
 import bigcount.base.Words;
 import bigcount.counting.ValueRun;
+import bigcount.output.Spool;
 import bigcount.rank.SortedValues;
-import it.unimi.dsi.fastutil.objects.ObjectHeapPriorityQueue;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.math.BigDecimal;
 import java.util.Arrays;
 
 /**
- * The numbers of one group at a time. Its runs are held as they come, and a rank is selected among
- * them. If they do not fit, or a number is too long for a code, they are merged into {@link
- * SpooledValues}. Runs come by their first numbers, so only those that overlap are then held: one
- * for each time that a worker wrote the group.
+ * The numbers of one group at a time. A group may be the whole input, so when memory is full, the
+ * lowest numbers go to disk as one {@link ValueStretch}. Runs come by their first numbers, so only
+ * the ends of those that overlap stay: one for each time that a worker wrote the group. Only the
+ * stretches that hold a wanted rank are read back, and no numbers are ever merged.
  */
 public final class GroupValues implements SortedValues, AutoCloseable {
-  private static final int BYTES_PER_RUN = 72;
+  /** Above every code, with room to add to it. */
+  private static final long LAST_CODE = 1L << 56;
 
+  private static final int NOT_LOADED = -1;
+
+  private final Scratch scratch;
   private final long memory;
   private final boolean withSum;
-  
   private final ExactSum sum = new ExactSum();
-  private final SpooledValues spooled;
-  private final ObjectHeapPriorityQueue<DecodedRun> overlapping = new ObjectHeapPriorityQueue<>();
-
+  private final ValueStretch held = new ValueStretch();
   private final byte[] number = new byte[Words.SLACK];
-  private DecodedRun[] held = new DecodedRun[16];
-  private int heldCount;
-  private long heldBytes;
-  private boolean merging;
+
+  /** Where each stored stretch starts, on disk and among the ranks; and then where the last ends. */
+  private final LongArrayList places = new LongArrayList();
+
+  private final LongArrayList ranks = new LongArrayList();
+  private Spool spool;
+  private int loaded = NOT_LOADED;
+  private long bytesLeftOver;
   private long count;
   private boolean fractions;
 
   public GroupValues(Scratch scratch, long memory, boolean withSum) {
+    this.scratch = scratch;
+    // A stretch that is read back is in memory twice.
+    this.memory = Math.min(memory / 2, 64 * Sizes.MB);
     this.withSum = withSum;
-    this.memory = memory;
-    spooled = new SpooledValues(scratch, memory);
   }
 
   /** Gets ready for the next group. */
   public void clear() {
-    dropHeld();
-    overlapping.clear();
-    spooled.clear();
+    held.clear();
+    places.clear();
+    ranks.clear();
     sum.reset();
-    merging = false;
+    loaded = NOT_LOADED;
+    bytesLeftOver = 0;
     count = 0;
     fractions = false;
   }
 
-  private void dropHeld() {
-    Arrays.fill(held, 0, heldCount, null);
-    heldCount = 0;
-    heldBytes = 0;
-  }
-
   /** Takes a row, whose run starts at {@code from}. Rows must come in key order. */
- public void add(Batch batch, int row, int from) {
+  public void add(Batch batch, int row, int from) {
     byte[] bytes = batch.bytes;
     int to = batch.to[row];
     long times = batch.count[row];
     int length = ValueRun.lengthAt(bytes, from, to);
-    boolean coded = length <= ValueRun.CODE_BYTES;
-    if (merging || !coded || heldBytes > memory) {
-      mergeUpTo(ValueRun.code(bytes, from, length));
+    long first = ValueRun.code(bytes, from, length);
+    if (held.bytes() > Math.max(memory, 2 * bytesLeftOver)) {
+      store(first);
     }
-    if (!coded || merging && length == to - from) {
-      spooled.add(bytes, from, to, times);
+    if (length > ValueRun.CODE_BYTES || length == to - from) {
+      held.addSingle(bytes, from, to, times);
       addToSum(bytes, from, to, times);
       count += times;
-    } else if (merging) {
-      overlapping.enqueue(decode(bytes, from, to, times));
-    } else {
-      held = heldCount < held.length ? held : Arrays.copyOf(held, 2 * heldCount);
-      held[heldCount] = decode(bytes, from, to, times);
-      heldBytes += BYTES_PER_RUN + (long) Long.BYTES * held[heldCount++].to;
+      return;
     }
-  }
-
-  private DecodedRun decode(byte[] bytes, int from, int to, long times) {
-    int length = ValueRun.lengthAt(bytes, from, to);
     long[] codes = new long[1 + (to - from - length) / Long.BYTES];
-    codes[0] = ValueRun.code(bytes, from, length);
+    codes[0] = first;
     for (int index = 1, at = from + length + 1; index < codes.length; index++, at += Long.BYTES) {
       codes[index] = Words.get(bytes, at);
     }
     for (int index = 0; withSum && index < codes.length; index++) {
-      addToSum(number, 0, spell(codes[index]), times);
+      addToSum(number, 0, ValueRun.spell(codes[index], number), times);
     }
     count += codes.length * times;
-    return new DecodedRun(codes, times);
+    held.addRun(codes, times);
   }
 
   private void addToSum(byte[] bytes, int from, int to, long times) {
@@ -102,28 +96,16 @@ public final class GroupValues implements SortedValues, AutoCloseable {
     }
   }
 
-  private void mergeUpTo(long last) {
-    merging = true;
-    for (int index = 0; index < heldCount; index++) {
-      held[index].from = 0;
-      overlapping.enqueue(held[index]);
+  private void store(long lastCode) {
+    spool = spool == null ? new Spool(scratch.newFile()) : spool;
+    if (places.isEmpty()) {
+      places.add(spool.size());
+      ranks.add(0);
     }
-    dropHeld();
-    while (!overlapping.isEmpty() && overlapping.first().codes[overlapping.first().from] <= last) {
-      DecodedRun run = overlapping.first();
-      spooled.add(number, 0, spell(run.codes[run.from++]), run.times);
-      if (run.from == run.codes.length) {
-        overlapping.dequeue();
-      } else {
-        overlapping.changed();
-      }
-    }
-  }
-
-  /** Puts the code's bytes in {@link #number}, and returns their length. */
-  private int spell(long code) {
-    Words.put(number, 0, ValueRun.word(code));
-    return ValueRun.length(code);
+    long stored = held.store(lastCode, spool);
+    places.add(spool.size());
+    ranks.add(ranks.topLong() + stored);
+    bytesLeftOver = held.bytes();
   }
 
   @Override
@@ -133,17 +115,24 @@ public final class GroupValues implements SortedValues, AutoCloseable {
 
   @Override
   public BigDecimal at(long rank) {
-    if (merging) {
-      mergeUpTo(Long.MAX_VALUE);
-      return spooled.at(rank);
+    if (places.isEmpty()) {
+      return held.at(rank);
     }
-    return SortableNumber.toBigDecimal(number, 0, spell(DecodedRun.select(held, heldCount, rank)));
+    if (loaded == NOT_LOADED) {
+      store(LAST_CODE);
+    }
+    // Every stretch holds at least the start of a row, so no two start at one rank.
+    int found = Arrays.binarySearch(ranks.elements(), 0, ranks.size(), rank);
+    int stretch = found >= 0 ? found : -found - 2;
+    if (stretch != loaded) {
+      held.clear();
+      held.load(spool.read(places.getLong(stretch), (int) (places.getLong(stretch + 1) - places.getLong(stretch))));
+      loaded = stretch;
+    }
+    return held.at(rank - ranks.getLong(stretch));
   }
 
-  @Override
- public void close() { spooled.close(); }
-
- /** It is 0 unless it was asked for. */
+  /** It is 0 unless it was asked for. */
   public BigDecimal sum() {
     return sum.total();
   }
@@ -155,8 +144,6 @@ public final class GroupValues implements SortedValues, AutoCloseable {
 
   /** How many of the numbers are below a bound. */
   public long countBelow(BigDecimal bound) {
-    // So many look-ups are quicker in one sorted list.
-    merging = true;
     long low = 0;
     for (long high = count; low < high; ) {
       long middle = low + high >>> 1;
@@ -167,5 +154,12 @@ public final class GroupValues implements SortedValues, AutoCloseable {
       }
     }
     return low;
+  }
+
+  @Override
+  public void close() {
+    if (spool != null) {
+      spool.close();
+    }
   }
 }
