@@ -28,6 +28,7 @@ class ImportsTest {
           "number",
           "key",
           "records",
+          "step",
           "field",
           "table",
           "json",

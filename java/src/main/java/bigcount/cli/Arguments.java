@@ -1,6 +1,7 @@
 package bigcount.cli;
 
 import bigcount.base.Failure;
+import bigcount.base.Spelling;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;

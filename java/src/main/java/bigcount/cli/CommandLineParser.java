@@ -1,6 +1,7 @@
 package bigcount.cli;
 
 import bigcount.base.Failure;
+import bigcount.base.Spelling;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -11,7 +11,15 @@ enum Flag {
   FIELD(
       Group.KEY,
       "-f, --field LIST",
-      "fields by number (from 1; -1 is the last, 0 the whole record) or by name, in double quotes if it holds a comma; FIELD:day cuts a time, as do :year, :month, :hour and :minute"),
+      "fields by number (from 1; -1 is the last, 0 the whole record) or by name, in double quotes if it holds a comma; @file is the input's path; steps take a part, as in time:5m, ip:/24, url:host, path:shape or 0:words"),
+  CAPTURE(
+      Group.KEY,
+      "--capture FIELD~RE",
+      "make a field of each (?<name>...), and keep only records that match; may be repeated"),
+  ZONE(
+      Group.KEY,
+      "--tz ZONE",
+      "move times that have a zone to this one, as in Europe/Berlin or +02:00"),
   DAY(Group.KEY, "--day DATE", "with --log: only this day, as in 2022-05-11; may be repeated"),
   WHERE(
       Group.KEY,
@@ -66,6 +74,20 @@ enum Flag {
       Group.READ,
       "--decimal MARK",
       "the decimal mark, a point or a comma; the other stands between thousands"),
+  DATE_ORDER(Group.READ, "--date-order dmy|mdy", "whether 3/7/2024 has its day or its month first"),
+  TIME_FORMAT(
+      Group.READ,
+      "--time-format FORMAT",
+      "how times are written, in strftime's letters, as in %d/%m/%y"),
+  YEAR(Group.READ, "--year N", "the year of times that name none"),
+  INCLUDE(
+      Group.RUN,
+      "--include GLOB",
+      "of a folder, read only the files with such names; may be repeated"),
+  FILES_FROM(
+      Group.RUN,
+      "--files-from FILE",
+      "also read the inputs that this file lists; - is standard input"),
   ENCODING(
       Group.READ,
       "--encoding NAME",
@@ -125,7 +147,7 @@ enum Flag {
       Group.OWN,
       "--field-b LIST",
       "B's key, where it differs from A's; B then has its own format, and no filter applies to it"),
-    TAKE(Group.OWN, "--take LIST", "the fields of B to add (default: all but its key)"),
+  TAKE(Group.OWN, "--take LIST", "the fields of B to add (default: all but its key)"),
   LEFT(Group.OWN, "--left", "keep the records of A that have no match"),
   ADD_TO(Group.WRITE, "--add-to FILE", "add to this count file whatever it has not counted yet"),
   COUNT(Group.OWN, "--count", "a column with the number of records"),

@@ -33,8 +33,7 @@ abstract class JobSpec extends Spec {
     }
     KeySpec keys = KeyOptions.read(arguments, command);
     List<String> fieldsOfB = KeyOptions.fieldsOfB(arguments, keys);
-    StatedReadings readings =
-        ReadingOptions.read(arguments, keys, Math.max(1, inputs(arguments).size()));
+    StatedReadings readings = ReadingOptions.read(arguments, keys);
     return new Request(
         keys, fieldsOfB, readings, RunFlags.read(arguments), command, arguments.signature());
   }
@@ -47,7 +46,10 @@ abstract class JobSpec extends Spec {
   @Override
   Status run(Arguments arguments, Engine engine) {
     Request request = request(arguments);
-    List<String> inputs = inputs(arguments).isEmpty() ? List.of("-") : inputs(arguments);
+    List<String> inputs =
+        inputs(arguments).isEmpty() && !arguments.has(Flag.FILES_FROM)
+            ? List.of("-")
+            : inputs(arguments);
     return arguments.has(Flag.EXPLAIN)
         ? print(Explainer.explain(request, inputs))
         : Coordinator.start(request, inputs, engine);

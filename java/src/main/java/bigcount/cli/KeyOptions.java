@@ -2,11 +2,13 @@ package bigcount.cli;
 
 import bigcount.command.Command;
 import bigcount.command.Trait;
+import bigcount.field.Captures;
 import bigcount.field.Condition;
 import bigcount.field.ConditionFilter;
 import bigcount.field.Field;
 import bigcount.field.Filters;
 import bigcount.field.KeySpec;
+import bigcount.field.OtherFields;
 import bigcount.key.FieldList;
 import bigcount.key.KeyShape;
 import bigcount.merge.Join;
@@ -21,7 +23,8 @@ import java.util.Locale;
 
 /** Reads and checks the options that choose the key. */
 final class KeyOptions {
-  private static final List<Flag> REPEATABLE = List.of(Flag.GREP, Flag.VGREP, Flag.DAY, Flag.WHERE);
+  private static final List<Flag> REPEATABLE =
+      List.of(Flag.GREP, Flag.VGREP, Flag.DAY, Flag.WHERE, Flag.CAPTURE);
 
   private KeyOptions() {}
 
@@ -31,6 +34,8 @@ final class KeyOptions {
     List<String> keys = keys(arguments, log, command);
     Filters filters = filters(arguments, log);
     String extract = arguments.text(Flag.EXTRACT);
+    Captures captures = Captures.parse(arguments.all(Flag.CAPTURE));
+    String zone = arguments.has(Flag.ZONE) ? " --tz " + TimeOptions.zone(arguments) : "";
     KeyShape shape =
         new KeyShape(
             fields(arguments, Flag.BY),
@@ -39,7 +44,7 @@ final class KeyOptions {
             command.has(Trait.TAKES_NUMBERS) || arguments.has(Flag.NUMERIC, Flag.SORT_NUMERIC),
             arguments.has(Flag.IGNORE_CASE),
             arguments.has(Flag.TRIM),
-            KeyShape.selectionOf(keys, extract),
+            (KeyShape.selectionOf(keys, extract) + captures.asOptions() + zone).strip(),
             filters.asOptions(),
             KeyShape.Origin.PLAIN,
             false);
@@ -48,7 +53,15 @@ final class KeyOptions {
             || arguments.command == CommandSpec.SORT
             || arguments.command == CommandSpec.SHARD;
     Tolerance tolerance = new Tolerance(keepEmpty, arguments.has(Flag.SKIP_BAD));
-    KeySpec spec = new KeySpec(shape, extract, filters, tolerance, rows(arguments, command));
+    KeySpec spec =
+        new KeySpec(
+            shape,
+            extract,
+            captures,
+            filters,
+            OtherFields.NONE,
+            tolerance,
+            rows(arguments, command));
     for (Field field : spec.fields()) {
       if (field.typed().isBlank()) {
         throw arguments.usage("'' is no field; give a name, a number from 1, or -1 for the last");
@@ -56,6 +69,10 @@ final class KeyOptions {
     }
     if (spec.wantsFields() && arguments.has(Flag.EACH)) {
       throw arguments.usage("a value in a list has no fields; it is field 0");
+    }
+    if (command.has(Trait.KEEPS_RECORDS) && spec.countsItems()) {
+      throw arguments.usage(
+          "a record that is printed whole needs one key, but :each and :words give many; they work in --where");
     }
     return spec;
   }
@@ -82,7 +99,7 @@ final class KeyOptions {
   }
 
   private static void refuseConflicts(Arguments arguments) {
-    arguments.exclude(Flag.EACH, Flag.FIELD, Flag.KEEP_EMPTY);
+    arguments.exclude(Flag.EACH, Flag.KEEP_EMPTY);
     for (Flag flag : Flag.values()) {
       if ((flag.group == Flag.Group.KEY || flag == Flag.BY || flag == Flag.SUM)
           && !REPEATABLE.contains(flag)

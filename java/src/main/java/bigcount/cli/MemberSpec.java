@@ -49,8 +49,7 @@ final class MemberSpec extends JobSpec {
     try (Index index = new Index(member.index(), 0)) {
       KeySpec keys = typed.withShape(index.spelling(typed.shape()));
       String signature = arguments.signature() + " " + member.fingerprint();
-      StatedReadings readings =
-          ReadingOptions.read(arguments, keys, Math.max(1, inputs(arguments).size()));
+      StatedReadings readings = ReadingOptions.read(arguments, keys);
       return new Request(keys, List.of(), readings, RunFlags.read(arguments), member, signature);
     }
   }
@@ -67,6 +66,8 @@ final class MemberSpec extends JobSpec {
     arguments.exclude(
         Flag.KEY,
         Flag.EXPLAIN,
+        Flag.INCLUDE,
+        Flag.FILES_FROM,
         Flag.SPLIT,
         Flag.CHUNK_SIZE,
         Flag.RESUME,

@@ -1,7 +1,6 @@
 package bigcount.cli;
 
 import bigcount.field.KeySpec;
-import bigcount.key.KeyShape;
 import bigcount.number.NumberStyle;
 import bigcount.plan.StatedReadings;
 import bigcount.reading.Form;
@@ -39,15 +38,18 @@ final class ReadingOptions {
           List.of(Flag.FOOTER),
           List.of(Flag.UNNAMED),
           List.of(Flag.DECIMAL),
+          List.of(Flag.DATE_ORDER, Flag.TIME_FORMAT),
+          List.of(Flag.YEAR),
+          List.of(Flag.ZONE),
           List.of(Flag.ENCODING));
 
   private ReadingOptions() {}
 
-  static StatedReadings read(Arguments arguments, KeySpec keys, int inputCount) {
+  static StatedReadings read(Arguments arguments, KeySpec keys) {
     Map<Integer, List<Integer>> sectionsByInput = new TreeMap<>();
     List<String> lists = arguments.all(Flag.INPUT);
     for (int section = 0; section < lists.size(); section++) {
-      for (int input : inputs(arguments, lists.get(section), inputCount)) {
+      for (int input : inputs(arguments, lists.get(section))) {
         sectionsByInput.putIfAbsent(input, new ArrayList<>());
         sectionsByInput.get(input).add(section);
       }
@@ -57,7 +59,11 @@ final class ReadingOptions {
       // B shares with A only what holds for any format.
       List<Integer> sections =
           sectionsByInput.containsKey(1) ? sectionsByInput.remove(1) : List.of();
-      Arguments ofB = ownOptions(arguments, sections, List.of(Flag.DECIMAL, Flag.ENCODING));
+      Arguments ofB =
+          ownOptions(
+              arguments,
+              sections,
+              List.of(Flag.DECIMAL, Flag.DATE_ORDER, Flag.YEAR, Flag.ZONE, Flag.ENCODING));
       own.add(new StatedReadings.Own(List.of(1), reading(ofB, false)));
     }
     Map<List<Integer>, List<Integer>> inputsBySections = new LinkedHashMap<>();
@@ -77,17 +83,12 @@ final class ReadingOptions {
     return new StatedReadings(usual, own);
   }
 
-  private static List<Integer> inputs(Arguments arguments, String list, int inputCount) {
+  private static List<Integer> inputs(Arguments arguments, String list) {
     List<Integer> inputs = new ArrayList<>();
     for (String number : list.split(",", -1)) {
       int input = number.matches("[0-9]{1,9}") ? Integer.parseInt(number) : 0;
-      if (input < 1 || input > inputCount) {
-        throw arguments.usage(
-            "--input takes the numbers of inputs, from 1 to "
-                + inputCount
-                + ", not '"
-                + list
-                + "'");
+      if (input < 1) {
+        throw arguments.usage("--input takes the numbers of inputs, from 1, not '" + list + "'");
       }
       inputs.add(input - 1);
     }
@@ -132,6 +133,7 @@ final class ReadingOptions {
         Unnamed.valueOf(arguments.choice(Flag.UNNAMED, "open")),
         (int) arguments.number(Flag.FOOTER, 0, Integer.MAX_VALUE, Reading.OPEN_LINES),
         numberStyle(arguments),
+        TimeOptions.read(arguments),
         encoding(arguments));
   }
 
@@ -158,9 +160,7 @@ final class ReadingOptions {
       throw arguments.usage(
           arguments.command == CommandSpec.MAP ? "-d needs --csv" : "-d needs -f or --each");
     }
-    if (arguments.has(Flag.DECIMAL)
-        && !keys.readsNumbersFromFields()
-        && !keys.readsNumber(KeyShape.WHOLE_RECORD)) {
+    if (arguments.has(Flag.DECIMAL) && keys.fields().stream().noneMatch(keys::readsNumber)) {
       throw arguments.usage("--decimal needs numbers to read, as under --numeric");
     }
     if (arguments.has(Flag.DECIMAL)

@@ -2,8 +2,11 @@ package bigcount.cli;
 
 import bigcount.base.Failure;
 import bigcount.plan.Budget;
+import bigcount.plan.InputChoice;
 import bigcount.plan.RunOptions;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Reads and checks the options that say how to run a job. */
 final class RunFlags {
@@ -26,7 +29,26 @@ final class RunFlags {
         arguments.path(Flag.RESUME),
         arguments.choice(Flag.ENGINE, "local").equals("SLURM"),
         arguments.has(Flag.STATS) && !quiet,
-        progress && !quiet);
+        progress && !quiet,
+        inputChoice(arguments));
+  }
+
+  private static InputChoice inputChoice(Arguments arguments) {
+    List<Path> written = new ArrayList<>();
+    for (Flag flag :
+        List.of(
+            Flag.OUTPUT,
+            Flag.SAVE,
+            Flag.COUNT_FILE,
+            Flag.ADD_TO,
+            Flag.INDEX_FILE,
+            Flag.FOLDER,
+            Flag.RESUME)) {
+      if (arguments.has(flag)) {
+        written.add(arguments.path(flag));
+      }
+    }
+    return new InputChoice(arguments.all(Flag.INCLUDE), arguments.text(Flag.FILES_FROM), written);
   }
 
   /** 0 if no cap was given. */

@@ -2,11 +2,11 @@ package bigcount.field;
 
 import bigcount.base.Failure;
 import bigcount.records.Column;
-import bigcount.time.TimePart;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The names in a header, and the columns that fields find among them. */
-public record ColumnNames(List<String> names) {
+public record ColumnNames(List<String> names) implements Predicate<String> {
   public static final ColumnNames NONE = new ColumnNames(List.of());
 
   /**
@@ -26,8 +26,14 @@ public record ColumnNames(List<String> names) {
 
   /** Whether the field is one of the names, and not a position. */
   public boolean holds(Field field) {
-    return field.mayBeName(names.size())
-        && (indexOf(field.fullName()) >= 0 || indexOf(field.name()) >= 0);
+    Field own = field.among(this);
+    return own.mayBeName(names.size()) && test(own.name());
+  }
+
+  /** Whether it is one of the names. */
+  @Override
+  public boolean test(String name) {
+    return indexOf(name) >= 0;
   }
 
   public boolean sharesAnyWith(ColumnNames other) {
@@ -54,23 +60,22 @@ public record ColumnNames(List<String> names) {
     if (field.isNumbered() && !holds(field)) {
       return numberedColumn(field);
     }
-    boolean whole = indexOf(field.fullName()) >= 0;
-    int first = indexOf(whole ? field.fullName() : field.name());
+    Field own = field.among(this);
+    int first = indexOf(own.name());
     int last = first < 0 ? first : names.lastIndexOf(names.get(first));
     if (last != first) {
       String advice = "choose one with --header and -f " + (first + 1) + " or -f " + (last + 1);
       throw new Failure(inputName + " has two columns named '" + field.name() + "'; " + advice);
     }
-    TimePart part = whole ? TimePart.NONE : field.part();
-    return new Column(field.typed(), field.fullName(), Math.max(first, 0) + 1, part);
+    return new Column(field.typed(), field.label(), Math.max(first, 0) + 1, own.steps());
   }
 
   private Column numberedColumn(Field field) {
     int number = field.number();
     int index = number < 0 ? names.size() + number : number - 1;
-    boolean named = index >= 0 && index < names.size() && field.part() == TimePart.NONE;
+    boolean named = index >= 0 && index < names.size() && field.steps().isEmpty();
     return named
-        ? new Column(field.typed(), names.get(index), number, TimePart.NONE)
+        ? new Column(field.typed(), names.get(index), number, List.of())
         : field.numberedColumn();
   }
 }

@@ -4,6 +4,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.key.FieldList;
 import bigcount.number.WrittenNumber;
+import bigcount.time.TimeBound;
 import java.util.List;
 
 /** One --where. */
@@ -123,6 +124,22 @@ public record Condition(String field, Operator operator, String value) {
     ByteBuilder text = new ByteBuilder(0).add(literal());
     return operator.orders()
         && new WrittenNumber().marksOf(text.array(), 0, text.size()) != WrittenNumber.Marks.NEITHER;
+  }
+
+  /**
+   * The date or time that the field is compared with, or null. Fails if an order needs a date that
+   * is impossible.
+   */
+  TimeBound time() {
+    try {
+      return operator.takesPattern() || comparesNumbers() ? null : TimeBound.of(literal());
+    } catch (Failure noTime) {
+      // What only looks like a date, such as a part number, can still equal a field's text.
+      if (operator.orders()) {
+        throw noTime;
+      }
+      return null;
+    }
   }
 
   private static Failure malformed(String text, String more) {

@@ -8,14 +8,17 @@ import bigcount.base.ExactSum;
 import bigcount.base.Failure;
 import bigcount.base.Totals.Outcome;
 import bigcount.base.Words;
+import bigcount.key.KeyShape;
 import bigcount.number.MissingValue;
 import bigcount.number.NumberStyle;
 import bigcount.number.WrittenNumber;
 import bigcount.pattern.BytePattern;
+import bigcount.records.Column;
+import bigcount.records.NumberReader;
 import bigcount.records.Records;
 import bigcount.records.Slices;
+import bigcount.records.TimeReader;
 import bigcount.time.TimeBound;
-import bigcount.time.TimeParser;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -46,11 +49,13 @@ public final class ConditionFilter extends FieldFilter {
 
   private long packedNumber;
   private NumberReader numbers;
-  private final TimeParser times = new TimeParser();
+  private final TimeReader times;
   private final AddressParser addresses = new AddressParser();
 
-  public ConditionFilter(Condition condition, Slices field, NumberReader fieldNumbers) {
+  /** {@code column} says how the numbers and times in {@code field} are written. */
+  public ConditionFilter(Condition condition, Slices field, Column column) {
     super(field);
+    times = new TimeReader(column.times());
     operator = condition.operator();
     String value = condition.literal();
     ByteBuilder bytes = new ByteBuilder(0).add(value);
@@ -60,11 +65,11 @@ public final class ConditionFilter extends FieldFilter {
     if (operator.takesPattern()) {
       pattern = new BytePattern(value, false);
     } else if (condition.comparesNumbers()) {
-      numbers = fieldNumbers;
+      numbers = new NumberReader(column);
       readNumber(condition);
     } else if (operator.orders()) {
       range = AddressRange.of(value);
-      time = range == null ? TimeBound.of(value) : null;
+      time = condition.time();
       if (time == null && value.matches(QUANTITY)) {
         throw new Failure(
             "--where '" + condition + "' needs a plain number, with no unit, to compare with");
@@ -72,7 +77,7 @@ public final class ConditionFilter extends FieldFilter {
       timeOfDay = time == null && value.matches(TIME_OF_DAY);
     } else {
       range = AddressRange.of(value);
-      time = timeOrNull(value);
+      time = condition.time();
     }
   }
 
@@ -93,16 +98,7 @@ public final class ConditionFilter extends FieldFilter {
 
   /** Fails if no record could be held against the condition. */
   public static void check(Condition condition) {
-    new ConditionFilter(condition, null, new NumberReader(condition.field(), NumberStyle.BARE));
-  }
-
-  /** What only looks like a date, such as a part number, can still equal a field's text. */
-  private static TimeBound timeOrNull(String value) {
-    try {
-      return TimeBound.of(value);
-    } catch (Failure noTime) {
-      return null;
-    }
+    new ConditionFilter(condition, null, Field.of(KeyShape.WHOLE_RECORD).numberedColumn());
   }
 
   @Override
@@ -114,22 +110,24 @@ public final class ConditionFilter extends FieldFilter {
     if (range != null) {
       return passesAsAddress(records, row, from, to);
     }
-    if (time != null && times.parse(bytes, from, to)) {
-      if (!time.canCompare(times)) {
+    if (time != null && times.parser.parse(bytes, from, to)) {
+      if (!time.canCompare(times.time)) {
         records.reject(
             row, from, to, "has no time zone to compare with", "leave the zone out of --where");
         return false;
       }
-      return operator.accepts(time.compare(times));
+      return operator.accepts(time.compare(times.time));
     }
-    if (time != null && operator.orders()) {
-      if (!MissingValue.isMark(bytes, from, to)) {
-        records.reject(row, from, to, TimeCutter.NO_TIME, null);
-      }
+    if (time != null
+        && (operator.orders()
+            || times.parser.problem().needsOption
+            || TimeBound.looksLikeDate(bytes, from, to))) {
+      times.dismiss(records, row, from, to);
       return false;
     }
     if (timeOfDay
-        && (times.parse(bytes, from, to) || to > from && Digits.skip(bytes, from, to) == to)) {
+        && (times.parser.parse(bytes, from, to)
+            || to > from && Digits.skip(bytes, from, to) == to)) {
       records.refuse(
           row,
           "has no time of day alone to compare with",
@@ -144,10 +142,7 @@ public final class ConditionFilter extends FieldFilter {
             : to - from == length && Words.same(bytes, from, text, 0, length)
                 || asTyped.length != length
                     && Arrays.equals(bytes, from, to, asTyped, 0, asTyped.length);
-    if (time != null && TimeBound.looksLikeDate(bytes, from, to)) {
-      records.reject(row, from, to, TimeCutter.NO_TIME, null);
-      return false;
-    }
+
     return operator.accepts(equal ? 0 : 1);
   }
 
@@ -168,7 +163,7 @@ public final class ConditionFilter extends FieldFilter {
 
   private boolean passesAsNumber(Records records, int row, int from, int to) {
     if (!numbers.scan(records, row, from, to)) {
-      if (times.parse(records.bytes, from, to)) {
+      if (times.parser.parse(records.bytes, from, to)) {
         records.refuse(
             row, "has a time where --where has a number", "write a date there, as in 2022-05-11");
       }

@@ -3,8 +3,9 @@ package bigcount.field;
 import bigcount.base.Words;
 import bigcount.records.Records;
 import bigcount.records.Slices;
+import bigcount.records.TimeReader;
 import bigcount.time.TimeBound;
-import bigcount.time.TimeParser;
+import bigcount.time.TimeStyle;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,7 +19,7 @@ public final class DayFilter extends FieldFilter {
   private static final int DATE_LENGTH = 12;
 
   private final List<TimeBound> days = new ArrayList<>();
-  private final TimeParser parser = new TimeParser();
+  private final TimeReader reader;
 
   /** Neighbouring lines nearly always have the same date, and so the same fate. */
   private long lastStart;
@@ -26,8 +27,9 @@ public final class DayFilter extends FieldFilter {
   private long lastEnd;
   private boolean lastPassed;
 
-  public DayFilter(List<String> wanted, Slices times) {
+  public DayFilter(List<String> wanted, Slices times, TimeStyle style) {
     super(times);
+    reader = new TimeReader(style);
     for (String day : wanted) {
       days.add(TimeBound.of(day));
     }
@@ -40,15 +42,14 @@ public final class DayFilter extends FieldFilter {
     if (start == lastStart && end == lastEnd && to - from >= DATE_LENGTH) {
       return lastPassed;
     }
-    if (!parser.parse(records.bytes, from, to)) {
-      records.reject(row, from, to, TimeCutter.NO_TIME, null);
+    if (!reader.read(records, row, from, to)) {
       return false;
     }
-    lastStart = start;
+    lastStart = reader.parser.isDaySettledBefore(from + DATE_LENGTH) ? start : 0;
     lastEnd = end;
     lastPassed = false;
     for (TimeBound day : days) {
-      lastPassed |= day.compare(parser) == 0;
+      lastPassed |= day.compare(reader.time) == 0;
     }
     return lastPassed;
   }

@@ -2,6 +2,8 @@ package bigcount.field;
 
 import bigcount.key.KeyShape;
 import bigcount.records.Tolerance;
+import bigcount.step.StepKind.Effect;
+import bigcount.step.Steps;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,7 +13,13 @@ import java.util.List;
  * @param extract null unless a pattern narrows the key
  */
 public record KeySpec(
-    KeyShape shape, String extract, Filters filters, Tolerance tolerance, Rows rows) {
+    KeyShape shape,
+    String extract,
+    Captures captures,
+    Filters filters,
+    OtherFields others,
+    Tolerance tolerance,
+    Rows rows) {
   /** The field of a log that --day tests. */
   public static final String LOG_DAY = "day";
 
@@ -44,19 +52,50 @@ public record KeySpec(
     return fields;
   }
 
-  /** Every field that is read. */
+  /** Every field that is read, with those of --capture traced back to the input's. */
   public List<Field> fields() {
+    List<String> typed = askedFields();
+    typed.addAll(captureFilters());
     List<Field> fields = new ArrayList<>();
-    for (String field : countedFields()) {
-      fields.add(Field.of(field));
-    }
-    for (Condition condition : filters.conditions()) {
-      fields.add(Field.of(condition.field()));
-    }
-    if (!filters.days().isEmpty()) {
-      fields.add(Field.of(LOG_DAY));
+    for (String field : typed) {
+      fields.add(captures.resolve(field));
     }
     return fields;
+  }
+
+  private List<String> askedFields() {
+    List<String> fields = countedFields();
+    for (Condition condition : filters.conditions()) {
+      fields.add(condition.field());
+    }
+    if (!filters.days().isEmpty()) {
+      fields.add(LOG_DAY);
+    }
+    fields.addAll(others.all());
+    return fields;
+  }
+
+  /** The fields whose values drop the records that a --capture does not match. */
+  public List<String> captureFilters() {
+    return captures.filtersAmong(askedFields());
+  }
+
+  /** Whether a field that a record is counted by may have many values. */
+  public boolean countsItems() {
+    List<String> fields = countedFields();
+    fields.addAll(captureFilters());
+    for (String field : fields) {
+      if (Steps.findItems(captures.resolve(field).steps())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private List<Condition> tests() {
+    List<Condition> tests = new ArrayList<>(filters.conditions());
+    tests.addAll(others.tests());
+    return tests;
   }
 
   /** The fields that only a header, or a format with names, can give a place. */
@@ -98,33 +137,64 @@ public record KeySpec(
     return shape.numeric() && shape.keys().contains(field) || field.equals(shape.sum());
   }
 
-  /** Whether it is so read, or is compared with a number. */
-  public boolean readsNumber(String field) {
-    for (Condition condition : filters.conditions()) {
-      if (condition.field().equals(field) && condition.comparesNumbers()) {
-        return true;
-      }
+  /**
+   * Whether a number is read from the field as the input writes it: by a step, a test or the
+   * command.
+   */
+  public boolean readsNumber(Field field) {
+    boolean asNumber = countsAsNumber(field.typed()) || others.numbers().contains(field.typed());
+    for (Condition test : tests()) {
+      asNumber |= test.field().equals(field.typed()) && test.comparesNumbers();
     }
-    return countsAsNumber(field);
+    Effect first = Steps.firstComputing(field.steps());
+    return first == Effect.READS_NUMBER || first == Effect.KEEPS_TEXT && asNumber;
   }
 
   /** Whether a number is read from any field but the whole record. */
   public boolean readsNumbersFromFields() {
     for (Field field : fields()) {
-      if (!field.isWholeRecord() && readsNumber(field.typed())) {
+      if (!field.isWholeRecord() && readsNumber(field)) {
         return true;
       }
     }
     return false;
   }
 
+  /** Whether a test holds the field against a date. */
+  public boolean comparesTime(String field) {
+    boolean compares = field.equals(LOG_DAY) && !filters.days().isEmpty();
+    for (Condition test : tests()) {
+      compares |= test.field().equals(field) && test.time() != null;
+    }
+    return compares;
+  }
+
+  /** Whether a time is read from the field as the input writes it. */
+  public boolean readsTime(Field field) {
+    Effect first = Steps.firstComputing(field.steps());
+    return first == Effect.READS_TIME
+        || first == Effect.KEEPS_TEXT
+            && (comparesTime(field.typed()) || others.times().contains(field.typed()));
+  }
+
+  public KeySpec withOthers(OtherFields more) {
+    return new KeySpec(shape, extract, captures, filters, more, tolerance, rows);
+  }
+
   public KeySpec withShape(KeyShape other) {
-    return new KeySpec(other, extract, filters, tolerance, rows);
+    return new KeySpec(other, extract, captures, filters, others, tolerance, rows);
   }
 
   public KeySpec withoutFilters() {
     KeyShape unfiltered = shape.withOptions(shape.selection(), "");
-    return new KeySpec(unfiltered, extract, Filters.NONE, tolerance, rows);
+    return new KeySpec(
+        unfiltered,
+        extract,
+        captures.neededBy(countedFields()),
+        Filters.NONE,
+        others,
+        tolerance,
+        rows);
   }
 
   /** For an input that shares with this one only which spellings are the same key. */
@@ -133,11 +203,18 @@ public record KeySpec(
         shape
             .withFields(List.of(), fields, null)
             .withOptions(KeyShape.selectionOf(fields, null), "");
-    return new KeySpec(other, null, Filters.NONE, tolerance, Rows.UNUSED);
+    return new KeySpec(
+        other,
+        null,
+        captures.neededBy(fields),
+        Filters.NONE,
+        OtherFields.NONE,
+        tolerance,
+        Rows.UNUSED);
   }
 
   /** For sampling, where a window may start inside a record. */
   public KeySpec skippingBad() {
-    return new KeySpec(shape, extract, filters, new Tolerance(false, true), rows);
+    return new KeySpec(shape, extract, captures, filters, others, new Tolerance(false, true), rows);
   }
 }

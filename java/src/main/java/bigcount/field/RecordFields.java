@@ -7,8 +7,8 @@ import bigcount.records.FieldFinder;
 import bigcount.records.Layout;
 import bigcount.records.Records;
 import bigcount.records.Slices;
-import bigcount.time.TimePart;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -21,7 +21,8 @@ public final class RecordFields implements Records.Step {
   private final FieldFinder finder;
   private final List<Column> distinct = new ArrayList<>();
   private final Slices[] found;
-  private Slices whole;
+  private final Slices whole = new Slices();
+  private boolean wantsWhole;
 
   public RecordFields(Layout layout, Cutter cutter, boolean trims) {
 
@@ -48,26 +49,20 @@ public final class RecordFields implements Records.Step {
 
   /** Whether no record is looked into. */
   public boolean isIdle() {
-    return finder == null && whole == null;
+    return finder == null && !wantsWhole;
   }
 
-  /** Where one of the layout's columns will lie, before any part of a time is cut from it. */
+  /** Where one of the layout's columns will lie, before any of its steps. */
   public Slices source(Column column) {
-    if (column.isWholeRecord() && whole == null) {
-      whole = new Slices();
-    }
+    wantsWhole |= column.isWholeRecord();
     return column.isWholeRecord() ? whole : found[indexOf(column)];
   }
 
-  /** Where its value will lie. For a part of a time, adds the step that cuts it. */
-  public Slices value(Column column, List<Records.Step> steps) {
-    Slices slices = source(column);
-    if (column.part() == TimePart.NONE) {
-      return slices;
-    }
-    TimeCutter cutter = new TimeCutter(slices, column.part());
-    steps.add(cutter);
-    return cutter.parts;
+  /** Every place that {@link #apply} fills. */
+  List<Slices> all() {
+    List<Slices> all = new ArrayList<>(Arrays.asList(found));
+    all.add(whole);
+    return all;
   }
 
   @Override
@@ -76,7 +71,7 @@ public final class RecordFields implements Records.Step {
       finder.find(records, found);
       records.use(records.block);
     }
-    if (whole != null) {
+    if (wantsWhole) {
       whole.copy(records);
     }
     for (int index = 0; trims && index < found.length; index++) {

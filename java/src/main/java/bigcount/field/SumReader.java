@@ -6,6 +6,7 @@ import bigcount.base.Digits;
 import bigcount.base.ExactSum;
 import bigcount.base.Totals.Outcome;
 import bigcount.base.ValueColumn;
+import bigcount.records.NumberReader;
 import bigcount.records.Records;
 import bigcount.records.Slices;
 import java.util.List;

@@ -2,6 +2,7 @@ package bigcount.json;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
+import bigcount.base.JsonScalars;
 import bigcount.base.Search;
 import bigcount.base.Totals.Outcome;
 import bigcount.records.Column;

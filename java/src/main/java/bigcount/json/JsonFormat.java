@@ -10,7 +10,6 @@ import bigcount.records.Preamble;
 import bigcount.records.RecordFormat;
 import bigcount.records.Records;
 import bigcount.source.Head;
-import bigcount.time.TimePart;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -53,14 +52,14 @@ public record JsonFormat() implements RecordFormat {
     List<Column> columns = new ArrayList<>();
     List<String> names = new ArrayList<>();
     for (Field field : fields) {
-      boolean whole = field.part() == TimePart.NONE || hasMember(head, start, field.fullName());
-      String name = whole ? field.fullName() : field.name();
+      Field own =
+          field.steps().isEmpty() ? field : field.among(longer -> hasMember(head, start, longer));
+      String name = own.name();
       names.add(name);
-      TimePart part = whole ? TimePart.NONE : field.part();
       columns.add(
           field.isWholeRecord()
               ? field.numberedColumn()
-              : new Column(field.typed(), name, names.indexOf(name) + 1, part));
+              : new Column(field.typed(), name, names.indexOf(name) + 1, own.steps()));
     }
     return columns;
   }

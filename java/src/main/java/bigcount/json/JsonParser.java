@@ -1,8 +1,9 @@
 package bigcount.json;
 
-import static bigcount.json.JsonScalars.INVALID;
+import static bigcount.base.JsonScalars.INVALID;
 
 import bigcount.base.ByteBuilder;
+import bigcount.base.JsonScalars;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;

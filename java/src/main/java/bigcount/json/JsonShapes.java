@@ -1,5 +1,6 @@
 package bigcount.json;
 
+import bigcount.base.JsonScalars;
 import bigcount.base.Words;
 
 /**

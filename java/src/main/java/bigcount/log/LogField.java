@@ -1,9 +1,11 @@
 package bigcount.log;
 
 import bigcount.field.Field;
-import bigcount.time.TimePart;
+import bigcount.step.Steps;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -34,10 +36,14 @@ enum LogField {
     return null;
   }
 
-  /** What a field as the user spelled it, such as hour or time:month, takes from its time. */
-  static TimePart partOf(Field field) {
-    LogField usual = named(field.fullName());
-    return usual == DAY ? TimePart.DAY : usual == HOUR ? TimePart.HOUR_OF_DAY : field.part();
+  /** The steps of a field, behind the one that its name implies, as day does. */
+  static List<String> stepsOf(Field field) {
+    List<String> steps = new ArrayList<>(field.steps());
+    LogField usual = named(field.name());
+    if (usual == DAY || usual == HOUR) {
+      steps.add(0, usual == DAY ? "day" : Steps.HOUR_OF_DAY);
+    }
+    return steps;
   }
 
   String label() {

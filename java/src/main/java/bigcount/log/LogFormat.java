@@ -13,7 +13,6 @@ import bigcount.records.RecordFormat;
 import bigcount.records.Records;
 import bigcount.records.Slices;
 import bigcount.source.Head;
-import bigcount.time.TimePart;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -44,7 +43,7 @@ public record LogFormat(String serverFormat) implements RecordFormat {
 
   @Override
   public boolean isTime(Column column) {
-    return column.part() == TimePart.NONE && template().isTime(column);
+    return column.steps().isEmpty() && template().isTime(column);
   }
 
   /** Fails if the first lines show that the columns lie elsewhere than this format says. */

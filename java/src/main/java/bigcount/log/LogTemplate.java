@@ -4,6 +4,7 @@ import bigcount.base.Failure;
 import bigcount.field.Field;
 import bigcount.log.LogVariable.Shape;
 import bigcount.records.Column;
+import bigcount.step.Steps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -72,9 +73,10 @@ record LogTemplate(String opening, List<LogVariable> variables, boolean escapesQ
     }
     if (number == NONE) {
       String problem = (isBuiltIn() ? "a log" : "the --log-format") + " has no field '" + name;
-      throw new Failure(problem + "'; choose from " + String.join(", ", knownNames()));
+      throw new Failure(
+          problem + "'; choose from " + String.join(", ", knownNames()) + Steps.hintFor(name));
     }
-    return new Column(field.typed(), field.fullName(), number, LogField.partOf(field));
+    return new Column(field.typed(), field.label(), number, LogField.stepsOf(field));
   }
 
   boolean isTime(Column column) {

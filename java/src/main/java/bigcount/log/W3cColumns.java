@@ -3,7 +3,6 @@ package bigcount.log;
 import bigcount.field.ColumnNames;
 import bigcount.field.Field;
 import bigcount.records.Column;
-import bigcount.time.TimePart;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,17 +42,16 @@ final class W3cColumns {
   }
 
   /** Null if there is no such field. The column's name finds its {@link #place} again. */
-  Column column(Field field) {
-    boolean whole = indexOf(field.fullName()) != NONE;
-    String name = whole ? field.fullName() : field.name();
+  Column column(Field typed) {
+    Field field = typed.among(new ColumnNames(names));
+    String name = field.name();
     if (place(name) == null) {
       return null;
     }
     LogField usual = LogField.named(name);
     boolean own = usual == null || place(usual) == null;
     int number = own ? place(name).cell + 1 : names.size() + 1 + usual.ordinal();
-    return new Column(
-        field.typed(), name, number, own && whole ? TimePart.NONE : LogField.partOf(field));
+    return new Column(field.typed(), name, number, own ? field.steps() : LogField.stepsOf(field));
   }
 
   /** By its usual name, its own name or its number; null if there is no such field. */

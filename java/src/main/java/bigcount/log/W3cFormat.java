@@ -11,7 +11,6 @@ import bigcount.records.FieldFinder;
 import bigcount.records.Preamble;
 import bigcount.records.RecordFormat;
 import bigcount.source.Head;
-import bigcount.time.TimePart;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -103,9 +102,7 @@ public record W3cFormat(int separator, List<String> fieldsLines) implements Reco
     W3cColumns header = new W3cColumns(fieldsLines.get(0));
     boolean dated =
         header.indexOf("date") != W3cColumns.NONE || header.indexOf("date-time") != W3cColumns.NONE;
-    return dated
-        && column.part() == TimePart.NONE
-        && LogField.named(column.name()) == LogField.TIME;
+    return dated && column.steps().isEmpty() && LogField.named(column.name()) == LogField.TIME;
   }
 
   @Override

@@ -14,6 +14,7 @@ final class Backtracker {
   private static final String BY_CODE_POINTS = Character.toString(0x10000) + "{0}";
 
   private final String source;
+  private final int keyGroup;
   private final Matcher asciiMatcher;
   private final Matcher unicodeMatcher;
   private Matcher matcher;
@@ -22,6 +23,7 @@ final class Backtracker {
 
   Backtracker(ParsedPattern pattern) {
     source = pattern.source();
+    keyGroup = pattern.keyGroup();
     try {
       String java = pattern.root().java();
       asciiMatcher = Pattern.compile(java).matcher("");
@@ -52,11 +54,11 @@ final class Backtracker {
    * took no part.
    */
   int keyFrom() {
-    return byteLength(matcher.start(Math.min(1, matcher.groupCount())));
+    return byteLength(matcher.start(keyGroup));
   }
 
   int keyTo() {
-    return byteLength(matcher.end(Math.min(1, matcher.groupCount())));
+    return byteLength(matcher.end(keyGroup));
   }
 
   private static String decode(byte[] bytes, int from, int to) {

@@ -1,6 +1,7 @@
 package bigcount.pattern;
 
 import bigcount.pattern.PatternNode.Sequence;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -15,6 +16,9 @@ public final class BytePattern {
   public int keyFrom;
 
   public int keyTo;
+
+  /** Whether {@link #extract} found a match in which the group took no part. */
+  public boolean matchedWithoutKey;
 
   private final RequiredText text;
   private final AnyLiteral required;
@@ -33,7 +37,22 @@ public final class BytePattern {
    * bytes that are not UTF-8.
    */
   public BytePattern(String source, boolean extracting) {
-    ParsedPattern pattern = PatternParser.parse(source, extracting);
+    this(PatternParser.parse(source, extracting), extracting);
+  }
+
+  /** A pattern that extracts the group of a name, which must be one of its {@link #groupNames}. */
+  public static BytePattern ofGroup(String source, String name) {
+    return new BytePattern(PatternParser.parse(source, true).withKeyGroup(name), true);
+  }
+
+  /** The names of those groups that have one. */
+  public static List<String> groupNames(String source) {
+    List<String> names = new ArrayList<>(PatternParser.parse(source, true).groupNames());
+    names.removeAll(List.of(""));
+    return names;
+  }
+
+  private BytePattern(ParsedPattern pattern, boolean extracting) {
     List<PatternNode> parts = pattern.root() instanceof Sequence all ? all.parts() : List.of();
     int first = !parts.isEmpty() && parts.get(0) == Boundary.START ? 1 : 0;
     int end =
@@ -77,16 +96,20 @@ public final class BytePattern {
         && (backtracker == null || backtracker.find(bytes, from, to));
   }
 
-  /** Finds the first group, or the whole match if the pattern has no group. */
+  /** Finds the named or else the first group, or the whole match if the pattern has no group. */
   public boolean extract(byte[] bytes, int from, int to) {
     int place = required.find(bytes, from, to);
     if (finder != null) {
-      boolean found = holdsText(place, to) && finder.find(bytes, scanStart(from, place), to);
+      boolean possible = holdsText(place, to);
+      boolean found = possible && finder.find(bytes, scanStart(from, place), to);
+      matchedWithoutKey = possible && !found && finder.matched;
       keyFrom = finder.keyFrom;
       keyTo = finder.keyTo;
       return found;
     }
-    if (!matches(bytes, from, to, place) || backtracker.keyFrom() < 0) {
+    boolean matched = matches(bytes, from, to, place);
+    matchedWithoutKey = matched && backtracker.keyFrom() < 0;
+    if (!matched || matchedWithoutKey) {
       return false;
     }
     keyFrom = from + backtracker.keyFrom();

@@ -3,8 +3,8 @@ package bigcount.pattern;
 import bigcount.pattern.Automaton.Event;
 
 /**
- * Finds the first group of the leftmost match, or the whole match, in one pass. Of the matches that
- * begin there, the longest wins as in grep -o; in Java's syntax, the first by priority does.
+ * Finds one group of the leftmost match, or the whole match, in one pass. Of the matches that begin
+ * there, the longest wins as in grep -o; in Java's syntax, the first by priority does.
  */
 final class KeyFinder {
   // Each slot of the simulation has three marks.
@@ -17,6 +17,9 @@ final class KeyFinder {
   int keyFrom;
   int keyTo;
 
+  /** Whether the pattern matched, even if the group took no part. */
+  boolean matched;
+
   private final Automaton automaton;
   private final boolean hasGroup;
 
@@ -28,12 +31,13 @@ final class KeyFinder {
 
   KeyFinder(ParsedPattern pattern) {
     automaton = new Automaton(pattern, true);
-    hasGroup = pattern.hasGroup();
+    hasGroup = pattern.keyGroup() > 0;
     prefersFilled = !hasGroup && !pattern.javaSyntax();
   }
 
   boolean find(byte[] bytes, int from, int to) {
     keyFrom = UNSET;
+    matched = false;
     int matchFrom = Integer.MAX_VALUE;
     automaton.begin(from);
     while (true) {
@@ -46,6 +50,7 @@ final class KeyFinder {
       marks[MATCH_FROM] = at;
       marks[GROUP_FROM] = UNSET;
       if (slot >= 0 && marks[MARKS * slot + MATCH_FROM] <= matchFrom) {
+        matched = true;
         int start = marks[MARKS * slot + MATCH_FROM];
         keyFrom = hasGroup ? groupFrom(event.accepted(), at) : start;
         keyTo = hasGroup ? groupTo(event.accepted(), at) : at;

@@ -25,6 +25,7 @@ final class PatternParser {
 
   private int depth;
   private int groups;
+  private final List<String> groupNames = new ArrayList<>();
 
   /** Each line of a pattern numbers its groups anew. */
   private int groupsOfEarlierLines;
@@ -47,7 +48,12 @@ final class PatternParser {
       throw parser.in.refusal(parser.in.ambiguity);
     }
     return new ParsedPattern(
-        pattern, root, parser.groups > 0, parser.in.javaSyntax, parser.backtracks);
+        pattern,
+        root,
+        Math.min(1, parser.groups),
+        parser.groupNames,
+        parser.in.javaSyntax,
+        parser.backtracks);
   }
 
   private PatternNode choice() {
@@ -173,7 +179,7 @@ final class PatternParser {
     int start = in.at - 1;
     String outerFlags = flags;
     if (!in.take("?")) {
-      return new Group(++groups, "(", groupBody(outerFlags));
+      return capturingGroup("", outerFlags);
     }
     in.javaSyntax = true;
     if (in.take("=") || in.take("!") || in.take("<=") || in.take("<!") || in.take(">")) {
@@ -182,8 +188,9 @@ final class PatternParser {
       return backtracked(
           opening + body.java() + ")", opening.endsWith(">") ? body : PatternNode.EMPTY);
     }
-    if (in.take("<") && !in.takeRun(LETTERS + DIGITS).isEmpty() && in.take(">")) {
-      return new Group(++groups, in.text.substring(start, in.at), groupBody(outerFlags));
+    String name = in.take("<") || in.take("P<") ? in.takeRun(LETTERS + DIGITS + "_") : "";
+    if (!name.isEmpty() && in.take(">")) {
+      return capturingGroup(name, outerFlags);
     }
     in.at = start + 2;
     flags += in.takeRun("idmsuxU").replace("U", "Uu");
@@ -197,6 +204,13 @@ final class PatternParser {
       throw in.malformed("Unknown kind of group");
     }
     return groupBody(outerFlags);
+  }
+
+  private PatternNode capturingGroup(String name, String outerFlags) {
+    groupNames.add(name);
+    // Java takes no underscore in a name, which then serves only to capture.
+    String opening = name.isEmpty() || name.contains("_") ? "(" : "(?<" + name + ">";
+    return new Group(++groups, opening, groupBody(outerFlags));
   }
 
   private PatternNode groupBody(String outerFlags) {

@@ -53,12 +53,14 @@ final class Program {
   private final Map<String, Integer> characterNumbers = new HashMap<>();
   private final String source;
   private final boolean keepsOrder;
+  private final int keyGroup;
   private int parts;
 
   /** The order of branches matters only to where a match and its groups lie. */
   Program(ParsedPattern pattern, boolean keepsOrder) {
     this.keepsOrder = keepsOrder;
     source = pattern.source();
+    keyGroup = pattern.keyGroup();
     entry = compile(pattern.root(), add(Operation.ACCEPT, 0, 0));
     anchored = isAnchored(pattern.root());
   }
@@ -103,7 +105,7 @@ final class Program {
     } else if (node instanceof Repeat repeat) {
       return repeat(repeat, next);
     } else if (node instanceof Group group) {
-      return group.number() > 1
+      return group.number() != keyGroup
           ? compile(group.body(), next)
           : add(Operation.OPEN_KEY, compile(group.body(), add(Operation.CLOSE_KEY, next, 0)), 0);
     } else if (node instanceof Boundary boundary) {

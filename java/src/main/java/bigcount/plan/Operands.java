@@ -19,18 +19,27 @@ public final class Operands {
 
   private Operands() {}
 
-  /** Whether just looking at them is long work. */
-  public static boolean areMany(List<String> operands) {
-    return operands.size() >= MANY_FILES;
+  /** Whether just looking at them may be long work. It takes nothing from a stream. */
+  public static boolean mayBeMany(List<String> operands, Request request) {
+    boolean many = operands.size() >= MANY_FILES || request.run().inputs().list() != null;
+    for (String operand : many ? List.<String>of() : operands) {
+      many |= InputNames.isFolder(operand);
+    }
+    return many;
   }
 
   /** Looks at every operand, so that a mistyped name fails before any work. */
   public static List<Source> inspect(List<String> names, Request request) {
-    // The list may be linked, and then each look-up would walk through it.
-    List<String> operands = List.copyOf(names);
+    List<String> operands = new InputNames(request.run()).of(names);
+    if (request.joins()
+        && (operands.size() != 2 || names.stream().anyMatch(InputNames::isFolder))) {
+      throw new Failure(
+          "A and B must be one file each, not a folder or a list; save the counts of many files with count --save, and give that file");
+    }
+    request.readings().checkInputCount(operands.size());
 
     Source[] sources = new Source[operands.size()];
-    int threads = areMany(operands) ? Runtime.getRuntime().availableProcessors() : 1;
+    int threads = operands.size() >= MANY_FILES ? Runtime.getRuntime().availableProcessors() : 1;
     Parallel.forEach(
         sources.length,
         threads,

@@ -16,7 +16,8 @@ public record RunOptions(
     Path resume,
     boolean slurm,
     boolean showsStats,
-    boolean showsProgress) {
+    boolean showsProgress,
+    InputChoice inputs) {
   /** How input is cut into chunks. */
   public enum Split {
     AUTO,

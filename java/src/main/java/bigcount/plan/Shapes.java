@@ -7,6 +7,7 @@ import bigcount.command.Trait;
 import bigcount.field.Field;
 import bigcount.field.KeySpec;
 import bigcount.key.KeyShape;
+import bigcount.records.Column;
 import bigcount.records.Layout;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,7 +81,7 @@ public final class Shapes {
       return shape;
     }
     Layout first = printed.get(0);
-    String sum = shape.isSummed() ? Field.of(shape.sum()).fullName() : null;
+    String sum = shape.isSummed() ? Field.of(shape.sum()).label() : null;
     return shape.withFields(
         names(spec.shape().groups(), first), names(spec.shape().keys(), first), sum);
   }
@@ -88,7 +89,8 @@ public final class Shapes {
   private static List<String> names(List<String> fields, Layout layout) {
     List<String> names = new ArrayList<>();
     for (String field : fields) {
-      names.add(layout.column(field).name());
+      Column column = layout.column(field);
+      names.add(column.steps().isEmpty() ? column.name() : Field.of(field).label());
     }
     return names;
   }

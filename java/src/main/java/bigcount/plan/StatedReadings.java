@@ -1,5 +1,6 @@
 package bigcount.plan;
 
+import bigcount.base.Failure;
 import bigcount.reading.Reading;
 import java.util.Collections;
 import java.util.List;
@@ -12,6 +13,17 @@ import java.util.List;
 public record StatedReadings(Reading usual, List<Own> own) {
   /** The reading of some inputs, by their numbers from 0, in order. */
   public record Own(List<Integer> inputs, Reading reading) {}
+
+  /** Fails if some options are for an input that there is not. */
+  void checkInputCount(int count) {
+    for (Own some : own) {
+      int last = some.inputs().get(some.inputs().size() - 1) + 1;
+      if (last > count) {
+        throw new Failure(
+            "--input takes the numbers of inputs, from 1 to " + count + ", not " + last);
+      }
+    }
+  }
 
   Reading of(int input) {
     for (Own some : own) {

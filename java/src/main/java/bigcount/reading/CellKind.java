@@ -7,6 +7,7 @@ import bigcount.number.MissingValue;
 import bigcount.number.WrittenNumber;
 import bigcount.records.Column;
 import bigcount.time.TimeParser;
+import bigcount.time.TimePrecision;
 
 /** What a cell looks like, as far as that tells a header from data. */
 enum CellKind {
@@ -49,10 +50,13 @@ enum CellKind {
     if (new AddressParser().read(text.array(), 0, text.size())) {
       return ADDRESS;
     }
+    TimeParser times = new TimeParser();
+    boolean time = times.parse(text.array(), 0, text.size());
     if (!Ascii.isDigit(cell.charAt(0))) {
-      return letters ? TEXT : OTHER;
+      // A month, such as Jan 2024, is as good a name as any.
+      return time && times.time.tells(TimePrecision.DAY) ? TIME : letters ? TEXT : OTHER;
     }
-    return onlyTimeMarks || new TimeParser().parse(text.array(), 0, text.size()) ? TIME : OTHER;
+    return onlyTimeMarks || time ? TIME : OTHER;
   }
 
   private static boolean isInfinity(String cell) {

@@ -11,7 +11,7 @@ import bigcount.records.Column;
 import bigcount.records.Layout;
 import bigcount.records.Slices;
 import bigcount.source.Head;
-import bigcount.time.TimePart;
+import bigcount.step.Steps;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -71,10 +71,8 @@ final class DecimalMarks {
     LayoutMaker maker = new LayoutMaker(input, reading, spec);
     List<Field> fields = new ArrayList<>();
     for (Field field : spec.fields()) {
-      if (!field.isWholeRecord()
-          && field.part() == TimePart.NONE
-          && spec.readsNumber(field.typed())) {
-        fields.add(field);
+      if (!field.isWholeRecord() && spec.readsNumber(field) && !Steps.findItems(field.steps())) {
+        fields.add(field.asWritten());
       }
     }
     Layout layout = maker.layout(fields);

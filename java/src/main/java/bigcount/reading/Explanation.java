@@ -16,6 +16,7 @@ import bigcount.records.RecordFormat;
 import bigcount.records.Slices;
 import bigcount.source.Head;
 import bigcount.table.BlankFormat;
+import bigcount.time.TimeStyle;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -72,6 +73,11 @@ public final class Explanation {
             : maker.isW3c() ? "its #Fields line" : "line " + (skipped + 1));
     if (reading.numbers() != null) {
       addLine("numbers", numbersName(reading.numbers()));
+    }
+    if (reading.times().order() != TimeStyle.DateOrder.OPEN) {
+      addLine(
+          "dates",
+          reading.times().order() == TimeStyle.DateOrder.DMY ? "day first" : "month first");
     }
     addFields(input.head, maker.layout(maker.knownFields()));
     someStandApart |= question.role() == Question.Role.APART;
@@ -175,6 +181,9 @@ public final class Explanation {
     }
     if (reading.numbers() != null && reading.numbers() != NumberStyle.UNSURE) {
       options.add("--decimal " + reading.numbers().decimalMark);
+    }
+    if (reading.times().order() != TimeStyle.DateOrder.OPEN) {
+      options.add("--date-order " + reading.times().order().name().toLowerCase(Locale.ROOT));
     }
     return String.join(" ", options).strip();
   }

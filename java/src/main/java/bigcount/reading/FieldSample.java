@@ -2,6 +2,7 @@ package bigcount.reading;
 
 import bigcount.base.Batch;
 import bigcount.field.RecordFields;
+import bigcount.field.StepChain;
 import bigcount.records.Column;
 import bigcount.records.Cutter;
 import bigcount.records.Layout;
@@ -17,19 +18,27 @@ final class FieldSample {
 
   private final List<Slices> values = new ArrayList<>();
 
+  /** Where the rows behind these start. */
+  final int end;
+
   FieldSample(Head head, Layout layout, int mostRows) {
+    this(head, layout, layout.bodyStart(), mostRows);
+  }
+
+  /** No column may have a step that finds items. */
+  FieldSample(Head head, Layout layout, int start, int mostRows) {
     Cutter cutter = layout.format().newCutter();
-    records = Records.sample(head, layout.bodyStart(), cutter);
+    records = Records.sample(head, start, cutter);
     records.size = Math.min(records.size, mostRows);
+    end = records.size == 0 ? head.size() : start + records.recordStart[records.size];
     RecordFields fields = new RecordFields(layout, cutter, true);
-    List<Records.Step> steps = new ArrayList<>(List.of(fields));
+    StepChain chain = new StepChain(layout, fields);
     for (Column column : layout.columns()) {
-      values.add(fields.value(column, steps));
+      values.add(chain.value(column));
     }
     try {
-      for (Records.Step step : steps) {
-        step.apply(records);
-      }
+      fields.apply(records);
+      chain.apply(records);
     } catch (Records.BadValue reportedByTheReader) {
       records.size = 0;
     }

@@ -2,6 +2,7 @@ package bigcount.reading;
 
 import bigcount.number.NumberStyle;
 import bigcount.records.Layout;
+import bigcount.time.TimeStyle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,8 +13,9 @@ import java.util.Map;
  *
  * @param table null unless there are several inputs, and one is a table
  * @param numbers the style of the numbers in fields, unless the user has named it
+ * @param dates the order of day and month, unless the user has named it
  */
-public record JobReading(JobTable table, NumberStyle numbers) {
+public record JobReading(JobTable table, NumberStyle numbers, TimeStyle.DateOrder dates) {
   /** So many inputs are looked at. A doubt that only a later one raises stops the run there. */
   public static final int SURVEYED_INPUTS = 16;
 
@@ -22,7 +24,8 @@ public record JobReading(JobTable table, NumberStyle numbers) {
     boolean amongOthers =
         question.role() == Question.Role.PART || question.role() == Question.Role.SIDE;
     return amongOthers && question.needsTable() && stated.form().syntax().mayBeTable()
-        || needsDecimalMark(stated, question);
+        || needsDecimalMark(stated, question)
+        || DateOrders.areNeeded(stated, question.spec());
   }
 
   private static boolean needsDecimalMark(Reading stated, Question question) {
@@ -38,7 +41,8 @@ public record JobReading(JobTable table, NumberStyle numbers) {
         together.add(input.getKey());
       }
     }
-    JobReading job = new JobReading(JobTable.of(together), null);
+    JobReading job = new JobReading(JobTable.of(together), null, TimeStyle.DateOrder.OPEN);
+    DateOrders orders = new DateOrders();
     DecimalMarks marks = new DecimalMarks();
     for (Map.Entry<InputStart, Question> input : inputs.entrySet()) {
       InputStart start = input.getKey();
@@ -46,13 +50,19 @@ public record JobReading(JobTable table, NumberStyle numbers) {
       if (needsDecimalMark(start.stated, question)) {
         marks.add(start, job.readingOf(start, question), question.spec());
       }
+      if (DateOrders.areNeeded(start.stated, question.spec())) {
+        orders.add(start, job.readingOf(start, question), question.spec());
+      }
     }
-    return new JobReading(job.table, marks.style());
+    return new JobReading(job.table, marks.style(), orders.order());
   }
 
   Reading readingOf(InputStart input, Question question) {
     JobTable others = question.role() == Question.Role.APART ? null : table;
     Reading reading = new ReadingChoice(input, question, others).decide();
+    if (reading.times().order() == TimeStyle.DateOrder.OPEN) {
+      reading = reading.withTimes(reading.times().withOrder(dates));
+    }
     return needsDecimalMark(input.stated, question) ? reading.withNumbers(numbers) : reading;
   }
 

@@ -21,11 +21,12 @@ import bigcount.records.ListFormat;
 import bigcount.records.Preamble;
 import bigcount.records.RecordFormat;
 import bigcount.source.Head;
+import bigcount.step.Steps;
 import bigcount.table.BlankFormat;
 import bigcount.table.Dialect;
 import bigcount.table.SeparatedFormat;
 import bigcount.table.Width;
-import bigcount.time.TimePart;
+import bigcount.time.TimeStyle;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -144,7 +145,7 @@ final class LayoutMaker {
           default -> List.of();
         };
     for (String name : names) {
-      fields.add(new Field(name, name, true, TimePart.NONE));
+      fields.add(new Field(name, name, true, List.of()));
     }
     return fields;
   }
@@ -237,27 +238,50 @@ final class LayoutMaker {
   }
 
   private Layout layout(RecordFormat format, Preamble preamble, List<Column> columns) {
-    Origin origin = format.quotesFields() ? Origin.QUOTED_FIELD : Origin.PLAIN;
+    boolean decodes = false;
+    for (Column column : columns) {
+      decodes |= Steps.decode(column.steps()) && spec.countedFields().contains(column.field());
+    }
+    Origin origin = format.quotesFields() || decodes ? Origin.QUOTED_FIELD : Origin.PLAIN;
     if (spec.isWholeRecord() && !spec.shape().isGrouped()) {
       origin = format.quotesLineEnds() ? Origin.QUOTED_RECORD : Origin.PLAIN;
     }
     boolean doubtsLastRow = rows != null && reading.footer() != 0 && spec.readsNumbersFromFields();
-    return new Layout(format, preamble, withNumbers(columns), origin, doubtsLastRow);
+    return new Layout(
+        format, preamble, withTimes(withNumbers(columns), format), origin, doubtsLastRow);
   }
 
   /** A whole line may be a list, so only the user can give its commas a meaning. */
   private List<Column> withNumbers(List<Column> columns) {
     Set<Integer> numeric = new HashSet<>();
     for (Column column : columns) {
-      if (spec.readsNumber(column.field())) {
+      if (spec.readsNumber(spec.captures().resolve(column.field()))) {
         numeric.add(column.number());
       }
     }
     List<Column> styled = new ArrayList<>();
     for (Column column : columns) {
       NumberStyle style = column.isWholeRecord() ? input.stated.numbers() : reading.numbers();
+      if (style == null && column.isWholeRecord() && !Steps.keepingText(column.steps()).isEmpty()) {
+        style = NumberStyle.LIKELY_POINT;
+      }
       styled.add(
           style != null && numeric.contains(column.number()) ? column.withNumbers(style) : column);
+    }
+    return styled;
+  }
+
+  /** A format knows best how its own time is written. */
+  private List<Column> withTimes(List<Column> columns, RecordFormat format) {
+    List<Column> styled = new ArrayList<>();
+    for (Column column : columns) {
+      TimeStyle style = reading.times();
+      boolean own = !style.format().isEmpty() && format.isTime(column.withSteps(List.of()));
+      style =
+          own || !column.times().format().isEmpty()
+              ? style.withFormat(column.times().format())
+              : style;
+      styled.add(column.withTimes(spec.comparesTime(column.field()) ? style.needingYear() : style));
     }
     return styled;
   }

@@ -2,6 +2,7 @@ package bigcount.reading;
 
 import bigcount.number.NumberStyle;
 import bigcount.source.Decoding;
+import bigcount.time.TimeStyle;
 
 /**
  * How an input is read. Each part has an option. As the user states it, any part may be open; once
@@ -19,12 +20,14 @@ public record Reading(
     Unnamed unnamed,
     int footer,
     NumberStyle numbers,
+    TimeStyle times,
     String encoding) {
   /** A number of lines that the user has not stated. */
   public static final int OPEN_LINES = -1;
 
   public static final Reading OPEN =
-      new Reading(Form.OPEN, OPEN_LINES, Header.OPEN, Unnamed.OPEN, OPEN_LINES, null, "");
+      new Reading(
+          Form.OPEN, OPEN_LINES, Header.OPEN, Unnamed.OPEN, OPEN_LINES, null, TimeStyle.OPEN, "");
 
   /** Whether the first row below the skipped lines names the columns. */
   public enum Header {
@@ -41,7 +44,7 @@ public record Reading(
   }
 
   Reading withForm(Form other) {
-    return new Reading(other, skipLines, header, unnamed, footer, numbers, encoding);
+    return new Reading(other, skipLines, header, unnamed, footer, numbers, times, encoding);
   }
 
   Reading withTop(int lines, boolean hasHeader, Unnamed leftOut) {
@@ -49,11 +52,15 @@ public record Reading(
         hasHeader || header == Header.PRESENT && form.syntax() != Syntax.JSON
             ? Header.PRESENT
             : Header.ABSENT;
-    return new Reading(form, lines, decided, leftOut, footer, numbers, encoding);
+    return new Reading(form, lines, decided, leftOut, footer, numbers, times, encoding);
   }
 
   Reading withNumbers(NumberStyle style) {
-    return new Reading(form, skipLines, header, unnamed, footer, style, encoding);
+    return new Reading(form, skipLines, header, unnamed, footer, style, times, encoding);
+  }
+
+  Reading withTimes(TimeStyle style) {
+    return new Reading(form, skipLines, header, unnamed, footer, numbers, style, encoding);
   }
 
   /** {@code encodingIsBorrowed} says that it was named for another input. */

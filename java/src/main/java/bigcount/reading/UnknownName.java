@@ -3,6 +3,7 @@ package bigcount.reading;
 import bigcount.base.Failure;
 import bigcount.field.ColumnNames;
 import bigcount.field.Field;
+import bigcount.step.Steps;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,7 +31,7 @@ record UnknownName(InputStart input, Question question, Table table) {
     List<String> unknown = new ArrayList<>();
     for (Field field : question.spec().names()) {
       if (!known.holds(field)) {
-        unknown.add(field.fullName());
+        unknown.add(field.name());
       }
     }
     if (unknown.isEmpty()) {
@@ -55,6 +56,7 @@ record UnknownName(InputStart input, Question question, Table table) {
             + "; its columns are: "
             + shown
             + advice(known, header)
+            + Steps.hintFor(unknown.get(0))
             + (isB ? "; --field-b gives B a key of its own" : ""));
   }
 

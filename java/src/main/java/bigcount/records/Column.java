@@ -1,7 +1,8 @@
 package bigcount.records;
 
 import bigcount.number.NumberStyle;
-import bigcount.time.TimePart;
+import bigcount.time.TimeStyle;
+import java.util.List;
 
 /**
  * Where one wanted field lies in one file.
@@ -10,23 +11,35 @@ import bigcount.time.TimePart;
  * @param name what the file calls it, or else what the user did
  * @param number what it is to the format: a place from 1, negative from the end, or a code of its
  *     own
+ * @param steps the words of the steps that lead from what lies there to the field's value
  */
-public record Column(String field, String name, int number, TimePart part, NumberStyle numbers) {
+public record Column(
+    String field,
+    String name,
+    int number,
+    List<String> steps,
+    NumberStyle numbers,
+    TimeStyle times) {
   public static final int WHOLE_RECORD = 0;
 
-  public Column(String field, String name, int number, TimePart part) {
-    this(field, name, number, part, NumberStyle.BARE);
+  public Column(String field, String name, int number, List<String> steps) {
+    this(field, name, number, steps, NumberStyle.BARE, TimeStyle.OPEN);
   }
 
+  /** Whether it starts from the whole record, so that no format need look for it. */
   public boolean isWholeRecord() {
     return number == WHOLE_RECORD;
   }
 
-  public Column withPart(TimePart other) {
-    return new Column(field, name, number, other, numbers);
+  public Column withSteps(List<String> others) {
+    return new Column(field, name, number, List.copyOf(others), numbers, times);
   }
 
   public Column withNumbers(NumberStyle style) {
-    return new Column(field, name, number, part, style);
+    return new Column(field, name, number, steps, style, times);
+  }
+
+  public Column withTimes(TimeStyle style) {
+    return new Column(field, name, number, steps, numbers, style);
   }
 }

@@ -4,7 +4,6 @@ import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
 import bigcount.key.KeyShape;
 import bigcount.key.KeyShape.Origin;
-import bigcount.time.TimePart;
 import java.util.List;
 
 /**
@@ -23,7 +22,7 @@ public record Layout(
   /** Whole lines, from the first byte on. */
   public static Layout ofLines() {
     String whole = KeyShape.WHOLE_RECORD;
-    Column column = new Column(whole, whole, Column.WHOLE_RECORD, TimePart.NONE);
+    Column column = new Column(whole, whole, Column.WHOLE_RECORD, List.of());
     Preamble none = new Preamble(new byte[0], new byte[0], 0, 0);
     return new Layout(new LineFormat(), none, List.of(column), Origin.PLAIN, false);
   }

@@ -54,6 +54,14 @@ public final class Records extends Batch {
   /** Whether a record that was cut last may start with a byte order mark, or with packed data. */
   public boolean hasUnusualStart;
 
+  /** The path of the input that is being read, as the user gave it. */
+  public byte[] inputPath = {};
+
+  /**
+   * Whether each row is one item of a record, so that neighbours may share their record's start.
+   */
+  public boolean holdsItems;
+
   /** The block. Rewritten keys go behind it, so that one array holds every key. */
   public ByteBuilder block;
 
@@ -197,7 +205,7 @@ public final class Records extends Batch {
         return false;
       }
     }
-    return true;
+    return !holdsItems;
   }
 
   /** Skips the NULs of a rotated log and a byte order mark, which cat moves into a file's body. */

@@ -5,9 +5,11 @@ import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
 import bigcount.command.Trait;
+import bigcount.field.Field;
 import bigcount.field.KeySpec;
 import bigcount.key.KeyShape;
 import bigcount.plan.Plan;
+import bigcount.step.Steps;
 import java.util.List;
 
 /** Tells the user what became of the records. */
@@ -33,7 +35,10 @@ record Accounting(Plan plan, Engine engine) {
               + " bad; run without it to see why");
     }
     long withField = totals.get(Outcome.COUNTED) + totals.get(Outcome.MISSING);
-    boolean mayHaveIt = bad > 0 || keys.extract() != null && totals.get(Outcome.FILTERED) > 0;
+    boolean mayHaveIt =
+        bad > 0
+            || (keys.extract() != null || !keys.captures().isEmpty())
+                && totals.get(Outcome.FILTERED) > 0;
     if (totals.get(Outcome.LACKING) > 0 && withField == 0 && !mayHaveIt) {
       List<String> fields = keys.countedFields();
       fields.remove(KeyShape.WHOLE_RECORD);
@@ -43,12 +48,14 @@ record Accounting(Plan plan, Engine engine) {
   }
 
   private Failure noRecordHas(int side, String what) {
-    boolean numbered = plan.request().keys(side).names().isEmpty();
+    List<Field> names = plan.request().keys(side).names();
+    boolean numbered = names.isEmpty();
     return new Failure(
         "no record has "
             + what
             + (numbered ? "; check the numbers, and the separator (-d, --csv, --tsv)" : "")
-            + "; --explain lists the fields");
+            + "; --explain lists the fields"
+            + (names.isEmpty() ? "" : Steps.hintFor(names.get(0).name())));
   }
 
   void account(Totals totals, long passes) {

@@ -10,6 +10,7 @@ final class CompilerOptions {
       List.of(
           // These take a whole batch, and inlining them would only compile their loops again.
           "bigcount.field.*::apply",
+          "bigcount.step.*::apply",
           "bigcount.scan.*::apply",
           "bigcount.table.*::find",
           "bigcount.json.*::find",

@@ -30,7 +30,7 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
   /** What the first JVM does. */
   public static Status start(Request request, List<String> operands, Engine engine) {
     RunOptions run = request.run();
-    if (Operands.areMany(operands) && engine.restartsForLongWork(run.memory())) {
+    if (Operands.mayBeMany(operands, request) && engine.restartsForLongWork(run.memory())) {
       return Status.HANDED_OVER;
     }
     List<Source> sources = Operands.inspect(operands, request);

@@ -208,4 +208,8 @@ public final class BlockReader {
   private Failure failure(long line, String problem) {
     return new BadInput(source.name() + ", line " + line + ": " + problem);
   }
+
+  String inputPath() {
+    return source.operand();
+  }
 }

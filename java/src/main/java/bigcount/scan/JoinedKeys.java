@@ -8,7 +8,6 @@ import bigcount.key.KeyShape;
 import bigcount.records.Column;
 import bigcount.records.Records;
 import bigcount.records.Slices;
-import bigcount.time.TimePart;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,7 +28,7 @@ final class JoinedKeys implements Records.Step {
     List<Slices> keys = fields.subList(groups, fields.size());
     List<Column> columns = new ArrayList<>();
     for (String key : shape.keys()) {
-      columns.add(new Column(key, key, columns.size() + 1, TimePart.NONE));
+      columns.add(new Column(key, key, columns.size() + 1, List.of()));
     }
     builder = new KeyBuilder(shape, fields.subList(0, groups), keys, columns, null, sink);
   }

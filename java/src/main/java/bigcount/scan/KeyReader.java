@@ -7,14 +7,14 @@ import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
 import bigcount.field.Condition;
-import bigcount.field.ConditionFilter;
 import bigcount.field.DayFilter;
 import bigcount.field.Extractor;
+import bigcount.field.FieldSink;
 import bigcount.field.KeySpec;
 import bigcount.field.LineFilter;
-import bigcount.field.NumberReader;
 import bigcount.field.PresenceCheck;
 import bigcount.field.RecordFields;
+import bigcount.field.StepChain;
 import bigcount.field.SumReader;
 import bigcount.key.KeyShape;
 import bigcount.pattern.BytePattern;
@@ -22,10 +22,12 @@ import bigcount.records.Column;
 import bigcount.records.CountsFormat;
 import bigcount.records.Cutter;
 import bigcount.records.Layout;
+import bigcount.records.NumberReader;
 import bigcount.records.RecordFormat;
 import bigcount.records.Records;
 import bigcount.records.Slices;
-import bigcount.time.TimePart;
+import bigcount.step.Steps;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -47,7 +49,8 @@ public final class KeyReader {
   private final Records records;
   private final Cutter valueCutter;
 
-  private final List<Records.Step> steps = new ArrayList<>();
+  private final RecordFields fields;
+  private final StepChain chain;
 
   /** The last steps, which a tally's keys take too. */
   private final List<Records.Step> keySteps = new ArrayList<>();
@@ -69,54 +72,78 @@ public final class KeyReader {
     records.separator = layout.separator();
     filter = spec.filters().onText() ? new LineFilter(spec.filters()) : null;
     valueCutter = layout.isList() ? layout.format().newCutter() : block.cutter;
-    if (filter != null && !layout.isList()) {
-      steps.add(filter);
-    }
-    RecordFields fields = new RecordFields(layout, block.cutter, shape.trim());
-    steps.add(fields);
-    addFiltersAndSum(fields);
+    fields = new RecordFields(layout, block.cutter, shape.trim());
+    chain = new StepChain(layout, fields);
+    addFilters();
     boolean printedKeys =
         layout.format() instanceof CountsFormat && (shape.isQuoted() || shape.fieldCount() > 1);
     keySteps.add(
         printedKeys
             ? new JoinedKeys(shape, shape.isQuoted(), sink)
-            : newKeyBuilder(fields, shape.withOrigin(layout.origin())));
+            : newKeyBuilder(shape.withOrigin(layout.origin())));
     if (spec.rows() != KeySpec.Rows.UNUSED
         && !spec.isWholeRecord()
         && !spec.tolerance().keepEmpty()) {
       keySteps.add(new EmptyKeys(shape.fieldCount() - 1));
     }
+    if (spec.shape().isSummed()) {
+      Column column = layout.column(spec.shape().sum());
+      chain.add(new SumReader(chain.value(column), new NumberReader(StepChain.afterSteps(column))));
+    }
+    if (sink instanceof FieldSink wantsMore) {
+      wantsMore.addSteps(chain);
+    }
     talliable =
-        steps.size() == 1
+        chain.isEmpty()
+            && (filter == null || layout.isList())
             && fields.isIdle()
             && spec.extract() == null
             && !sink.form().everyRecord();
+    chain.add(this::deliver);
   }
 
   /** Filters come first, so that nothing more is asked of a record that they drop. */
-  private void addFiltersAndSum(RecordFields fields) {
-    for (Condition condition : spec.filters().conditions()) {
+  private void addFilters() {
+    List<Condition> conditions = spec.filters().conditions();
+    for (Condition condition : conditions) {
       Column column = layout.column(condition.field());
       if (!column.isWholeRecord()) {
-        steps.add(new PresenceCheck(condition.field(), fields.source(column)));
+        chain.add(new PresenceCheck(condition.field(), fields.source(column)));
+      }
+    }
+    for (int index = 0; index < spec.captures().all().size(); index++) {
+      Column column = layout.column(spec.captureFilters().get(index));
+      if (!column.isWholeRecord()) {
+        chain.add(
+            new PresenceCheck(spec.captures().all().get(index).field(), fields.source(column)));
       }
     }
     if (!spec.filters().days().isEmpty()) {
-      steps.add(
-          new DayFilter(spec.filters().days(), fields.source(layout.column(KeySpec.LOG_DAY))));
+      Column day = layout.column(KeySpec.LOG_DAY);
+      chain.add(new DayFilter(spec.filters().days(), fields.source(day), day.times()));
     }
-    for (Condition condition : spec.filters().conditions()) {
-      Column column = layout.column(condition.field());
-      steps.add(
-          new ConditionFilter(condition, fields.value(column, steps), new NumberReader(column)));
+    for (String captured : spec.captureFilters()) {
+      chain.value(layout.column(captured));
     }
-    if (spec.shape().isSummed()) {
-      Column column = layout.column(spec.shape().sum());
-      steps.add(new SumReader(fields.value(column, steps), new NumberReader(column)));
+    for (Condition condition : conditions) {
+      findCountedItems(layout.column(condition.field()));
+      chain.filter(condition);
     }
   }
 
-  private KeyBuilder newKeyBuilder(RecordFields fields, KeyShape shape) {
+  /** A test on the very items that are counted chooses among them, and not among the records. */
+  private void findCountedItems(Column tested) {
+    for (String field :
+        Steps.findItems(tested.steps()) ? spec.countedFields() : List.<String>of()) {
+      Column counted = layout.column(field);
+      int shared = Arrays.mismatch(tested.steps().toArray(), counted.steps().toArray());
+      if (counted.number() == tested.number()) {
+        chain.value(shared < 0 ? tested : tested.withSteps(tested.steps().subList(0, shared)));
+      }
+    }
+  }
+
+  private KeyBuilder newKeyBuilder(KeyShape shape) {
     List<Column> columns = new ArrayList<>();
     List<Slices> keys = new ArrayList<>();
     for (String key : spec.shape().keys()) {
@@ -125,14 +152,14 @@ public final class KeyReader {
           spec.rows() == KeySpec.Rows.SORTED
               && spec.extract() == null
               && layout.format().isTime(column);
-      columns.add(column);
+      columns.add(StepChain.afterSteps(column));
       if (!spec.isWholeRecord() || spec.shape().isGrouped()) {
-        keys.add(fields.value(sortsTimes ? column.withPart(TimePart.INSTANT) : column, steps));
+        keys.add(chain.value(sortsTimes ? column.withSteps(List.of(Steps.SORTABLE_TIME)) : column));
       }
     }
     List<Slices> groups = new ArrayList<>();
     for (String group : spec.shape().groups()) {
-      groups.add(fields.value(layout.column(group), steps));
+      groups.add(chain.value(layout.column(group)));
     }
     Extractor extractor =
         spec.extract() == null ? null : new Extractor(new BytePattern(spec.extract(), true));
@@ -145,6 +172,7 @@ public final class KeyReader {
 
   /** Reads until the blocks end, and tells {@code progress} the length of each. */
   public void read(BlockReader blocks, LongConsumer progress) {
+    records.inputPath = blocks.inputPath().getBytes(StandardCharsets.UTF_8);
     try {
       while (blocks.next(block)) {
         totals.addBytes(block.length);
@@ -194,10 +222,11 @@ public final class KeyReader {
     if (records.hasUnusualStart) {
       JoinedFiles.check(records);
     }
-    for (Records.Step step : steps) {
-      step.apply(records);
+    if (filter != null && !layout.isList()) {
+      filter.apply(records);
     }
-    deliver();
+    fields.apply(records);
+    chain.apply(records);
     return end;
   }
 
@@ -240,7 +269,7 @@ public final class KeyReader {
       return;
     }
     talliedBytes = 0;
-    KeySink onward = tallied -> deliver();
+    KeySink onward = tallied -> deliver(records);
     long empty = tally.drain(records, onward);
     if (empty > 0 && spec.tolerance().keepEmpty() && !layout.isList()) {
       records.addText(0, 0, empty, onward);
@@ -250,11 +279,11 @@ public final class KeyReader {
     }
   }
 
-  private void deliver() {
+  private void deliver(Records batch) {
     for (Records.Step step : keySteps) {
-      step.apply(records);
+      step.apply(batch);
     }
-    handOver(records, sink, totals);
+    handOver(batch, sink, totals);
   }
 
   static void handOver(Batch batch, KeySink sink, Totals totals) {

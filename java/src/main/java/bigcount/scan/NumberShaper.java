@@ -8,7 +8,7 @@ import bigcount.base.NumberParser;
 import bigcount.base.SortableNumber;
 import bigcount.base.Totals.Outcome;
 import bigcount.base.Words;
-import bigcount.field.NumberReader;
+import bigcount.records.NumberReader;
 import bigcount.records.RecordFormat;
 import bigcount.records.Records;
 

@@ -7,6 +7,7 @@ import bigcount.base.Words;
 import bigcount.key.KeyShape;
 import bigcount.records.RecordFormat;
 import bigcount.records.Records;
+import bigcount.step.LowerCase;
 
 /** Gives each text key its canonical form, which for an integer may be a long. */
 record TextShaper(KeyShape shape, boolean spotsIntegers) implements Records.Step {
@@ -30,7 +31,9 @@ record TextShaper(KeyShape shape, boolean spotsIntegers) implements Records.Step
         }
       }
       if (records.kind[row] != Batch.NONE && shape.ignoreCase()) {
-        LowerCase.apply(records, row);
+        int start = records.block.size();
+        LowerCase.append(records.from[row], records.to[row], records.block);
+        records.rewrite(row, start);
       }
     }
   }

@@ -52,6 +52,11 @@ public record Source(
     return stream(name, null, Decoding.TEXT);
   }
 
+  /** Its path as the user gave it, or a dash for standard input. */
+  public String operand() {
+    return name.equals(STANDARD_INPUT) ? "-" : name;
+  }
+
   public static boolean isStandardInput(String operand) {
     return operand.equals("-") || operand.equals("/dev/stdin");
   }
@@ -85,9 +90,7 @@ public record Source(
 
   private static Source inspect(String name, Path path, Decoding decoding) throws IOException {
     FileState state = FileState.of(path);
-    if (!state.regular() && Files.isDirectory(path)) {
-      throw new Failure(name + " is a folder; name the files in it, as in " + path.resolve("*"));
-    }
+
     // Other processes need a name of their own for the file; a deleted one has none.
     Path real = state.regular() ? path.toFile().getCanonicalFile().toPath() : null;
     if (real == null

@@ -19,11 +19,11 @@ public final class TimeBound {
   private final int firstNano;
   private final int lastNano;
 
-  private TimeBound(TimeParser time) {
-    zoned = time.hasZone();
+  private TimeBound(ParsedTime time) {
+    zoned = time.zoned;
     firstSecond = seconds(time);
     lastSecond = firstSecond + secondsInUnit(time) - 1;
-    firstNano = time.nano();
+    firstNano = time.nano;
     lastNano = firstNano + time.nanoUnit() - 1;
   }
 
@@ -34,19 +34,13 @@ public final class TimeBound {
    */
   public static TimeBound of(String value) {
     String text = value.strip();
-    int dots = 0;
-    boolean marked = false;
-    for (int at = 1; at < text.length(); at++) {
-      dots += text.charAt(at) == '.' ? 1 : 0;
-      marked |= "-/T".indexOf(text.charAt(at)) >= 0;
-    }
-    if (!marked && dots != 2) {
-      return null;
-    }
     ByteBuilder bytes = new ByteBuilder(0).add(text);
-    TimeParser time = new TimeParser();
-    if (time.parse(bytes.array(), 0, bytes.size())) {
-      return new TimeBound(time);
+    boolean number =
+        Digits.skip(bytes.array(), 0, bytes.size()) == bytes.size()
+            || text.indexOf('.') >= 0 && text.matches("\\d+\\.\\d+");
+    TimeParser parser = new TimeParser();
+    if (!number && parser.parse(bytes.array(), 0, bytes.size()) && parser.time.hasYear) {
+      return new TimeBound(parser.time);
     }
     if (looksLikeDate(bytes.array(), 0, bytes.size())) {
       throw new Failure(
@@ -63,8 +57,8 @@ public final class TimeBound {
     return Digits.skip(bytes, from, to) > from && Ascii.text(bytes, from, to).matches(DATE_SHAPE);
   }
 
-  private static long secondsInUnit(TimeParser time) {
-    return switch (time.precision()) {
+  private static long secondsInUnit(ParsedTime time) {
+    return switch (time.precision) {
       case YEAR -> 86_400L * date(time).lengthOfYear();
       case MONTH -> 86_400L * date(time).lengthOfMonth();
       case DAY -> 86_400;
@@ -74,25 +68,25 @@ public final class TimeBound {
     };
   }
 
-  private static LocalDate date(TimeParser time) {
-    return LocalDate.ofEpochDay(Math.floorDiv(time.localSeconds(), 86_400));
+  private static LocalDate date(ParsedTime time) {
+    return LocalDate.ofEpochDay(time.epochDay());
   }
 
-  private long seconds(TimeParser time) {
-    return time.localSeconds() - (zoned ? time.offsetSeconds() : 0);
+  private long seconds(ParsedTime time) {
+    return time.localSeconds() - (zoned ? time.offsetSeconds : 0);
   }
 
   /** False if the bound is an instant, and the time has no zone to make it one. */
-  public boolean canCompare(TimeParser parsed) {
-    return !zoned || parsed.hasZone();
+  public boolean canCompare(ParsedTime parsed) {
+    return !zoned || parsed.zoned;
   }
 
   /** -1, 0 or 1 as the time starts before, within or after the bound. */
-  public int compare(TimeParser parsed) {
+  public int compare(ParsedTime parsed) {
     long second = seconds(parsed);
-    if (second < firstSecond || second == firstSecond && parsed.nano() < firstNano) {
+    if (second < firstSecond || second == firstSecond && parsed.nano < firstNano) {
       return -1;
     }
-    return second > lastSecond || second == lastSecond && parsed.nano() > lastNano ? 1 : 0;
+    return second > lastSecond || second == lastSecond && parsed.nano > lastNano ? 1 : 0;
   }
 }

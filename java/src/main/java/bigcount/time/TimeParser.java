@@ -1,240 +1,271 @@
 package bigcount.time;
 
 import bigcount.base.Ascii;
-import bigcount.base.ByteBuilder;
-import bigcount.base.Digits;
-import bigcount.base.Words;
-import java.time.LocalDate;
+import bigcount.time.TimeStyle.DateOrder;
 
 /**
- * Reads ISO 8601 times, log times and epochs, and holds the last one read. For one thread.
+ * Reads times as programs and people write them, and holds the last one read. For one thread.
  *
  * <p>A bare number goes by its length: 4, 8 and 14 digits are 2024, 20240303 and 20240303101500; 9
  * or 10 are epoch seconds (1973 to 2286), with 3, 6 or 9 more for the finer units. Any other length
  * is refused, so that no small number passes for a time in 1970.
  */
 public final class TimeParser {
-  private static final int DAY_SECONDS = 86_400;
-  private static final int NANO_DIGITS = 9;
-  private static final String MONTHS = "janfebmaraprmayjunjulaugsepoctnovdec";
+  private final TimeScanner in = new TimeScanner();
 
-  private byte[] bytes;
-  private int at;
-  private int end;
+  /** Holds the time after a successful {@link #parse}. */
+  public final ParsedTime time = in.time;
 
-  // The calendar is asked only when the month changes.
-  private int year;
-  private int month;
-  private long monthStartDay;
-  private int monthLength;
+  private final TimeStyle style;
 
-  private int day;
-  private int hour;
-  private int minute;
-  private int second;
-  private int nano;
-  private int fractionDigits;
-  private TimePrecision precision;
-  private boolean zoned;
-  private int offsetSeconds;
+  /** Each is null unless the style has one. */
+  private final TimeFormat format;
+
+  private final ZoneMover mover;
+  private TimeProblem problem;
+  private DateOrder shownOrder;
+  private boolean hasTwoOrders;
+  private int dateEnd;
+
+  public TimeParser() {
+    this(TimeStyle.OPEN);
+  }
+
+  /** Fails if the style's format is malformed. */
+  public TimeParser(TimeStyle style) {
+    this.style = style;
+    format = style.format().isEmpty() ? null : new TimeFormat(style, in);
+    mover = style.zone().isEmpty() ? null : new ZoneMover(style.zone());
+  }
 
   /** Whether the bytes are one possible time that can be read in only one way. */
   public boolean parse(byte[] bytes, int from, int to) {
-    this.bytes = bytes;
-    at = from;
-    end = to;
-    trim();
-    day = 1;
-    hour = minute = second = nano = fractionDigits = offsetSeconds = 0;
-    zoned = false;
-    int digits = countDigits();
-    if (digits == 4 && at + 4 < end) {
-      return isoDate() && (at == end || precision == TimePrecision.DAY && afterDate());
-    }
-    return digits <= 2 ? logDate() && afterDate() : bareNumber(digits);
-  }
-
-  /** Writes the time in ISO form, in the zone as written; false if it is not that precise. */
-  public boolean append(TimePrecision wanted, ByteBuilder out) {
-    if (wanted.length > precision.length) {
+    in.start(bytes, from, to);
+    problem = format == null ? TimeProblem.NO_TIME : TimeProblem.OTHER_FORMAT;
+    shownOrder = DateOrder.OPEN;
+    hasTwoOrders = false;
+    dateEnd = Integer.MAX_VALUE;
+    if (!(format == null ? anyForm() : format.read())) {
       return false;
     }
-    byte[] target = out.reserve(3 * Long.BYTES);
-    int size = out.size();
-    long dashes = (long) '-' << 32 | (long) '-' << 56;
-    Words.put(target, size, pair(year / 100) | pair(year % 100) << 16 | pair(month) << 40 | dashes);
-    long marks = 'T' << 16 | (long) ':' << 40;
-    Words.put(target, size + 8, pair(day) | pair(hour) << 24 | pair(minute) << 48 | marks);
-    Words.put(target, size + 16, ':' | pair(second) << 8);
-
-    out.resize(size + wanted.length);
-    return true;
+    if (!time.hasYear && (style.needsYear() || mover != null && time.zoned)) {
+      return fail(TimeProblem.NO_YEAR);
+    }
+    if (mover == null || !time.tells(TimePrecision.HOUR)) {
+      return true;
+    }
+    return time.hasNamedZone ? fail(TimeProblem.NAMED_ZONE) : !time.zoned || mover.move(time);
   }
 
-  /** Writes the moment as digits of a fixed width. A time with no zone is taken as UTC. */
-  public void appendInstant(ByteBuilder out) {
-    // The leading digits keep the width fixed, also before 1970.
-    out.addInteger(2_000_000_000_000L + localSeconds() - offsetSeconds);
-    out.addInteger(1_000_000_000L + nano);
+  /** Why the last value was turned down. */
+  public TimeProblem problem() {
+    return problem;
   }
 
-  public TimePrecision precision() {
-    return precision;
+  /** Whether the last value was written as 3/7/2024 is, in a form that has two orders. */
+  public boolean hasTwoOrders() {
+    return hasTwoOrders;
   }
 
-  /** The seconds since 1970 on the writer's clock. A leap second counts as the one before it. */
-  long localSeconds() {
-    return (monthStartDay + day - 1) * DAY_SECONDS
-        + hour * 3600
-        + minute * 60
-        + Math.min(59, second);
+  /** The only one of those in which it is a date, if there is just one. */
+  public DateOrder shownOrder() {
+    return shownOrder;
   }
 
-  int nano() {
-    return nano;
+  /** Whether any time whose text is that of the last one up to this place falls on the same day. */
+  public boolean isDaySettledBefore(int place) {
+    return mover == null && dateEnd < place;
   }
 
-  /** The worth of the last digit written in the seconds or their fraction. */
-  int nanoUnit() {
-    return (int) Digits.powerOfTen(NANO_DIGITS - fractionDigits);
+  private boolean fail(TimeProblem why) {
+    problem = why;
+    return false;
   }
 
-  boolean hasZone() {
-    return zoned;
-  }
-
-  int offsetSeconds() {
-    return offsetSeconds;
-  }
-
-  private static long pair(int value) {
-    return '0' + value / 10 | '0' + value % 10 << 8;
-  }
-
-  private void trim() {
-    at = Ascii.skipBlanks(bytes, at, end);
-    end = Ascii.trimEnd(bytes, at, end);
-    if (at < end && bytes[at] == '[') {
+  private boolean anyForm() {
+    if (in.take('[')) {
       // A log cut at blanks leaves the closing bracket in the next field.
-      at++;
-      end -= bytes[end - 1] == ']' ? 1 : 0;
+      in.end -= in.bytes[in.end - 1] == ']' ? 1 : 0;
     }
+    int digits = in.countDigits();
+    if (digits == 4 && in.at + 4 < in.end) {
+      return yearFirst();
+    }
+    if (digits > 2) {
+      return bareNumber(digits);
+    }
+    if (digits == 0 && in.weekdayName()) {
+      skipMarks();
+    }
+    return in.countDigits() == 0 ? monthNameFirst() : numberFirst();
   }
 
-  private boolean isoDate() {
-    int newYear = number(4, 4);
-    int mark = bytes[at++];
-    if (mark == '-' && at + 2 == end) {
-      precision = TimePrecision.MONTH;
-      return setMonth(newYear, number(2, 2));
-    }
-    return (mark == '-' || mark == '/')
-        && setMonth(newYear, number(1, 2))
-        && take(mark)
-        && setDay(number(1, 2));
-  }
-
-  private boolean logDate() {
-    int newDay = number(1, 2);
-    if (!take('/') || at + 4 > end || bytes[at + 3] != '/') {
+  /** 2024-03, 2024-03-04, 2024/3/4, 2024.03.04 and 2024-Mar-04. */
+  private boolean yearFirst() {
+    int year = in.number(4, 4);
+    int mark = in.bytes[in.at++];
+    boolean named = in.countDigits() == 0;
+    boolean monthOnly = mark == '-' && in.at + 2 == in.end;
+    if (!(mark == '-' || mark == '/' || mark == '.' || mark == ' ' && named)
+        || !time.setMonth(year, named ? in.monthName() : in.number(monthOnly ? 2 : 1, 2))) {
       return false;
     }
-    int newMonth = month > 0 && isMonthName(month) ? month : 12;
-    while (newMonth > 0 && !isMonthName(newMonth)) {
-      newMonth--;
-    }
-    at += 4;
-    return setMonth(number(4, 4), newMonth) && setDay(newDay);
+    time.precision = TimePrecision.MONTH;
+    return in.isDone()
+        ? named || monthOnly
+        : in.take(mark) && time.setDay(in.number(1, 2)) && afterDate();
   }
 
-  private boolean isMonthName(int candidate) {
-    int name = 3 * (candidate - 1);
-    return (bytes[at] | 0x20) == MONTHS.charAt(name)
-        && (bytes[at + 1] | 0x20) == MONTHS.charAt(name + 1)
-        && (bytes[at + 2] | 0x20) == MONTHS.charAt(name + 2);
+  /** 04/Mar/2024, 4 March 2024, 4th Mar 10:00, and the dates of numbers alone. */
+  private boolean numberFirst() {
+    int first = in.number(1, 2);
+    int mark = in.peek(0);
+    if ((mark == '/' || mark == '-' || mark == '.') && Ascii.isDigit(in.peek(1))) {
+      in.at++;
+      return numbersOnly(first, mark);
+    }
+    if (!in.take('/')) {
+      skipOrdinalEnding();
+      skipMarks();
+    }
+    return afterDayAndMonth(first, in.monthName());
+  }
+
+  /** March 2024, Mar 4, 2024 and Mar 4 10:00:00. */
+  private boolean monthNameFirst() {
+    int month = in.monthName();
+    skipMarks();
+    if (in.countDigits() == 4) {
+      time.precision = TimePrecision.MONTH;
+      return time.setMonth(in.number(4, 4), month) && in.isDone();
+    }
+    int day = in.number(1, 2);
+    skipOrdinalEnding();
+    return in.countDigits() == 0 && afterDayAndMonth(day, month);
+  }
+
+  /** The year comes next, or behind the clock, or nowhere. */
+  private boolean afterDayAndMonth(int day, int month) {
+    // With nothing behind it, Mar-24 may as well be a month of 2024.
+    if (month < 0 || in.isDone()) {
+      return false;
+    }
+    if (!in.take('/')) {
+      skipMarks();
+    }
+    int digits = in.countDigits();
+    if (digits == 4) {
+      return time.setMonth(in.number(4, 4), month) && time.setDay(day) && afterDate();
+    }
+    // In 04/Mar/24:10:00 the first number is a year, so a clock must stand behind a blank.
+    if (in.peek(digits) != ':' || in.bytes[in.at - 1] != ' ') {
+      return digits == 2 && fail(TimeProblem.SHORT_YEAR);
+    }
+    return in.clock() && zoneAndYear(day, month);
+  }
+
+  /** As date(1) and ctime write them. */
+  private boolean zoneAndYear(int day, int month) {
+    TimePrecision precision = time.precision;
+    in.take(' ');
+    if (!in.isDone() && in.countDigits() == 0 && !in.zone()) {
+      return false;
+    }
+    in.take(' ');
+    boolean known =
+        in.isDone()
+            ? in.setMonthWithoutYear(style.year(), month)
+            : time.setMonth(in.number(4, 4), month);
+    boolean exists = known && time.setDay(day);
+    time.precision = precision;
+    return exists && in.isDone();
+  }
+
+  /** With dots the day is first. With slashes or dashes, the style must say. */
+  private boolean numbersOnly(int first, int mark) {
+    int second = in.number(1, 2);
+    if (!in.take(mark) || in.countDigits() != 4) {
+      boolean date =
+          in.countDigits() == 2
+              && in.bytes[in.at - 1] == mark
+              && Math.min(first, second) <= 12
+              && (in.peek(2) == 0 || in.peek(2) == ' ');
+      return date && fail(TimeProblem.SHORT_YEAR);
+    }
+    int year = in.number(4, 4);
+    boolean monthFirst =
+        mark != '.' && first <= 12 && (second > 12 || style.order() == DateOrder.MDY);
+    if (!time.setMonth(year, monthFirst ? first : second)
+        || !time.setDay(monthFirst ? second : first)
+        || !afterDate()) {
+      return false;
+    }
+    hasTwoOrders = mark != '.';
+    if (!hasTwoOrders || first == second) {
+      return true;
+    }
+    DateOrder read = monthFirst ? DateOrder.MDY : DateOrder.DMY;
+    shownOrder = Math.max(first, second) > 12 ? read : DateOrder.OPEN;
+    return read == style.order()
+        || fail(style.order() == DateOrder.OPEN ? TimeProblem.OPEN_ORDER : TimeProblem.OTHER_ORDER);
+  }
+
+  private void skipOrdinalEnding() {
+    if (in.takeWord("st") || in.takeWord("nd") || in.takeWord("rd") || in.takeWord("th")) {
+      in.takeBlanks();
+      in.takeWord("of");
+    }
+  }
+
+  /** Skips what stands between the words and the numbers of a date. */
+  private void skipMarks() {
+    if (!in.take('-') && !in.take('/')) {
+      in.take('.');
+      in.take(',');
+      in.takeBlanks();
+    }
   }
 
   private boolean afterDate() {
-    if (at == end) {
+    dateEnd = in.at;
+    if (in.isDone()) {
       return true;
     }
-    boolean blank = take(' ');
-    if (blank && countDigits() == 0) {
-      return zone();
+    if (in.take('T') || in.take(':') || in.take('t')) {
+      return in.clock() && lastZone();
     }
-    return (blank || take('T') || take('t') || take(':')) && clock() && zone();
-  }
-
-  /** Reads 22, 22:30 or 22:30:05.25, with or without the colons. */
-  private boolean clock() {
-    boolean colons = countDigits() <= 2;
-    hour = number(colons ? 1 : 2, 2);
-    precision = TimePrecision.HOUR;
-    if (colons ? take(':') : countDigits() > 0) {
-      minute = number(2, 2);
-      precision = TimePrecision.MINUTE;
-      if (colons ? take(':') : countDigits() > 0) {
-        second = number(2, 2);
-        precision = TimePrecision.SECOND;
-        if ((take('.') || take(',')) && !fraction()) {
-          return false;
-        }
-      }
+    in.take(',');
+    if (!in.takeBlanks()) {
+      return false;
     }
-    return (hour | minute | second) >= 0 && hour < 24 && minute < 60 && second <= 60;
-  }
-
-  /** Adds digits to the fraction of a second, and drops those past a nanosecond. */
-  private boolean fraction() {
-    int digits = countDigits();
-    int kept = Math.min(digits, NANO_DIGITS - fractionDigits);
-    fractionDigits += kept;
-    nano += kept == 0 ? 0 : (int) Digits.parse(bytes, at, kept) * nanoUnit();
-    at += digits;
-    return digits > 0;
+    if (in.takeWord("at")) {
+      in.takeBlanks();
+    }
+    return (in.countDigits() == 0 || in.clock()) && lastZone();
   }
 
   /** Reads the rest, which may be nothing. */
-  private boolean zone() {
-    if (at == end) {
-      return true;
-    }
-    zoned = true;
-    take(' ');
-    if (take('Z') || take('z') || takeUtc()) {
-      return at == end;
-    }
-    int sign = take('+') ? 1 : take('-') ? -1 : 0;
-    int hours = number(2, 2);
-    int minutes = take(':') || countDigits() > 0 ? number(2, 2) : 0;
-    offsetSeconds = sign * (hours * 3600 + minutes * 60);
-    boolean ends = at == end || offsetSeconds == 0 && take(' ') && takeUtc() && at == end;
-    return ends && sign != 0 && (hours | minutes) >= 0 && hours <= 18 && minutes < 60;
-  }
-
-  private boolean takeUtc() {
-    int name = at + 3 <= end ? (int) Words.get(bytes, at) & 0xFFFFFF : 0;
-    boolean found = name == ('U' | 'T' << 8 | 'C' << 16) || name == ('G' | 'M' << 8 | 'T' << 16);
-    at += found ? 3 : 0;
-    return found;
+  private boolean lastZone() {
+    in.take(' ');
+    return in.isDone() || in.zone() && in.isDone();
   }
 
   private boolean bareNumber(int digits) {
-    int start = at;
+    int start = in.at;
     switch (digits) {
       case 4:
-        precision = TimePrecision.YEAR;
-        return setMonth(likelyYear(), 1);
+        time.precision = TimePrecision.YEAR;
+        return time.setMonth(likelyYear(), 1);
       case 8:
         return compactDate() && afterDate();
       case 14:
-        return compactDate() && clock() && zone();
+        return compactDate() && in.clock() && lastZone();
       case 12:
         // 202403031015 is as good a minute of 2024 as a millisecond of 1976.
-        if (compactDate() && clock()) {
+        if (compactDate() && in.clock()) {
           return false;
         }
-        at = start;
+        in.at = start;
         return epoch(digits);
       default:
         return digits >= 9 && digits <= 19 && digits % 3 != 2 && epoch(digits);
@@ -242,75 +273,16 @@ public final class TimeParser {
   }
 
   private boolean compactDate() {
-    return setMonth(likelyYear(), number(2, 2)) && setDay(number(2, 2));
+    return time.setMonth(likelyYear(), in.number(2, 2)) && time.setDay(in.number(2, 2));
   }
 
   /** With no marks to show that a number is a date, its year must be a likely one. */
   private int likelyYear() {
-    int value = number(4, 4);
+    int value = in.number(4, 4);
     return value >= 1800 && value < 2200 ? value : -1;
   }
 
   private boolean epoch(int digits) {
-    int secondDigits = 9 + digits % 3;
-    long seconds = Digits.parse(bytes, at, secondDigits);
-    at += secondDigits;
-    fraction();
-    if (take('.') && !fraction() || at < end) {
-      return false;
-    }
-    long epochDay = seconds / DAY_SECONDS;
-    if (epochDay < monthStartDay || epochDay >= monthStartDay + monthLength) {
-      LocalDate date = LocalDate.ofEpochDay(epochDay);
-      setMonth(date.getYear(), date.getMonthValue());
-    }
-    day = (int) (epochDay - monthStartDay) + 1;
-    int ofDay = (int) (seconds % DAY_SECONDS);
-    hour = ofDay / 3600;
-    minute = ofDay / 60 % 60;
-    second = ofDay % 60;
-    precision = TimePrecision.SECOND;
-    zoned = true;
-    return true;
-  }
-
-  private boolean setMonth(int newYear, int newMonth) {
-    if (newYear < 0 || newMonth < 1 || newMonth > 12) {
-      return false;
-    }
-    if (newYear != year || newMonth != month) {
-      LocalDate first = LocalDate.of(newYear, newMonth, 1);
-      year = newYear;
-      month = newMonth;
-      monthStartDay = first.toEpochDay();
-      monthLength = first.lengthOfMonth();
-    }
-    return true;
-  }
-
-  private boolean setDay(int newDay) {
-    day = newDay;
-    precision = TimePrecision.DAY;
-    return day >= 1 && day <= monthLength;
-  }
-
-  private boolean take(int mark) {
-    boolean found = at < end && bytes[at] == mark;
-    at += found ? 1 : 0;
-    return found;
-  }
-
-  private int countDigits() {
-    return Digits.skip(bytes, at, end) - at;
-  }
-
-  /** Takes up to {@code most} digits; -1 if there are too few. */
-  private int number(int fewest, int most) {
-    int value = 0;
-    int count = 0;
-    for (; count < most && at < end && (char) (bytes[at] - '0') < 10; count++) {
-      value = value * 10 + bytes[at++] - '0';
-    }
-    return count < fewest ? -1 : value;
+    return in.epoch(9 + digits % 3) && in.isDone();
   }
 }

@@ -43,7 +43,11 @@ class TimeParserTest {
 
   private static String cut(String text, TimePrecision precision) {
     ByteBuilder out = new ByteBuilder(0);
-    return parse(text) && PARSER.append(precision, out) ? out.toString() : null;
+    if (!parse(text) || !PARSER.time.tells(precision)) {
+      return null;
+    }
+    int start = PARSER.time.append(precision, out);
+    return out.toString().substring(start);
   }
 
   private static String format(OffsetDateTime time, String layout) {
@@ -68,11 +72,11 @@ class TimeParserTest {
     OffsetDateTime time = anyTime(random);
     for (String layout : ZONED) {
       assertReads(format(time, layout), time);
-      assertEquals(time.toEpochSecond(), PARSER.localSeconds() - PARSER.offsetSeconds());
+      assertEquals(time.toEpochSecond(), PARSER.time.localSeconds() - PARSER.time.offsetSeconds);
     }
     for (String layout : LOCAL) {
       assertReads(format(time, layout), time);
-      assertFalse(PARSER.hasZone());
+      assertFalse(PARSER.time.zoned);
     }
     for (String fraction : List.of("", "SSS", "SSSSSS", "SSSSSSSSS", ".S", "SSS.SSS")) {
       String epoch = time.toEpochSecond() + format(time, fraction);
@@ -106,9 +110,9 @@ class TimeParserTest {
   @Test
   void refusesWhatIsImpossibleOrAmbiguous() {
     String texts =
-        "|-|[|0|200|1234|86400|03/04/2024|3.4.2024|20241303|202403031015|20240303251500|-1652308205"
+        "|-|[|0|200|1234|86400|03/04/2024|3.4.24|20241303|202403031015|20240303251500|-1652308205"
             + "|16523082051|1652308205.|1652308205x|2024-03-03T|2024-03-03T24:00|2024-03-03T10:60"
-            + "|2024-03-03 10:15 PM|2024-03-03 10:15 EST|2024-03-03T10:15+1|2024-03/03|2024.5"
+            + "|2024-03-03 13:15 PM|2024-03-03 10:15 soon|2024-03-03T10:15+1|2024-03/03|2024.5"
             + "|31/Apr/2024|03/Mai/2024|2024-03-031|2024-03-03T10:15:00.|2024-";
     for (String text : texts.split("\\|")) {
       assertFalse(parse(text), text);
@@ -126,12 +130,12 @@ class TimeParserTest {
     for (int length : new int[] {7, 10, 13, 16, 19, 21, 25, 29}) {
       String value = format(bound, ISO).substring(0, length);
       int asWritten = format(time, ISO).substring(0, length).compareTo(value);
-      assertEquals(Integer.signum(asWritten), TimeBound.of(value).compare(PARSER), value);
+      assertEquals(Integer.signum(asWritten), TimeBound.of(value).compare(PARSER.time), value);
       if (length > 10) {
         String moved = format(time.withOffsetSameInstant(bound.getOffset()), ISO);
         assertEquals(
             Integer.signum(moved.substring(0, length).compareTo(value)),
-            TimeBound.of(value + bound.getOffset()).compare(PARSER));
+            TimeBound.of(value + bound.getOffset()).compare(PARSER.time));
       }
     }
   }
@@ -139,10 +143,10 @@ class TimeParserTest {
   @Test
   void anInstantNeedsAZoneToCompareWith() {
     assertTrue(parse("2022-05-11 22:30"));
-    assertFalse(TimeBound.of("2022-05-11T22Z").canCompare(PARSER));
-    assertTrue(TimeBound.of("2022-05-11T22").canCompare(PARSER));
+    assertFalse(TimeBound.of("2022-05-11T22Z").canCompare(PARSER.time));
+    assertTrue(TimeBound.of("2022-05-11T22").canCompare(PARSER.time));
     assertTrue(parse("1652308205"));
-    assertTrue(TimeBound.of("2022-05-11T22Z").canCompare(PARSER));
+    assertTrue(TimeBound.of("2022-05-11T22Z").canCompare(PARSER.time));
   }
 
   @Test
@@ -152,7 +156,7 @@ class TimeParserTest {
       assertNull(TimeBound.of(text), text);
     }
     for (String text :
-        "2022-13-45|05/11/2022|5/11/22|11.05.2022|2022-05-11T25|31/Apr/2022".split("\\|")) {
+        "2022-13-45|05/11/2022|5/11/22|31.04.2022|2022-05-11T25|31/Apr/2022".split("\\|")) {
       assertTrue(assertThrows(Failure.class, () -> TimeBound.of(text)).getMessage().contains(text));
     }
   }

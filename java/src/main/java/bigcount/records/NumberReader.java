@@ -1,4 +1,4 @@
-package bigcount.field;
+package bigcount.records;
 
 import bigcount.base.Digits;
 import bigcount.base.FieldNotes;
@@ -8,8 +8,6 @@ import bigcount.base.Totals.Outcome;
 import bigcount.number.MissingValue;
 import bigcount.number.NumberStyle;
 import bigcount.number.WrittenNumber;
-import bigcount.records.Column;
-import bigcount.records.Records;
 
 /** Reads the numbers of one field in the way that the job's inputs write them, on one thread. */
 public final class NumberReader {
@@ -41,7 +39,7 @@ public final class NumberReader {
     this(column.field(), column.numbers());
   }
 
-  void expectUnitOf(WrittenNumber value) {
+  public void expectUnitOf(WrittenNumber value) {
     expectedUnit = value.unit() == 0 ? null : value.unitText();
   }
 

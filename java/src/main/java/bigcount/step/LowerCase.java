@@ -1,4 +1,4 @@
-package bigcount.scan;
+package bigcount.step;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.Search;
@@ -8,18 +8,26 @@ import bigcount.records.Records;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 
-/** Lower-cases a key by Unicode's rules, whatever the locale. */
-final class LowerCase {
+/** Lower-cases text by Unicode's rules, whatever the locale. */
+public final class LowerCase extends ValueStep {
   /** It has another small form at the end of a word. */
   private static final int CAPITAL_SIGMA = 0x3A3;
 
-  private LowerCase() {}
+  LowerCase(StepInput input) {
+    super(input);
+  }
 
-  static void apply(Records records, int row) {
-    ByteBuilder block = records.block;
+  @Override
+  void convert(Records records, int row, int from, int to) {
+    int start = records.block.size();
+    append(from, to, records.block);
+    result.set(row, start, records.block.size());
+  }
+
+  /** Appends a part of the block's own bytes to it. */
+  public static void append(int from, int to, ByteBuilder block) {
     int start = block.size();
-    int from = records.from[row];
-    int length = records.to[row] - from;
+    int length = to - from;
     byte[] bytes = block.reserve(length);
     if (Search.isAscii(bytes, from, from + length)) {
       for (int done = 0; done < length; done += 8) {
@@ -31,7 +39,6 @@ final class LowerCase {
     } else if (!letterByLetter(bytes, from, from + length, block)) {
       asStrings(bytes, from, from + length, block);
     }
-    records.rewrite(row, start);
   }
 
   /**

@@ -1,17 +1,13 @@
-package bigcount.json;
+package bigcount.base;
 
-import bigcount.base.Ascii;
-import bigcount.base.ByteBuilder;
-import bigcount.base.Search;
-import bigcount.base.Words;
 import java.util.List;
 
 /**
  * Checks and skips JSON's strings, numbers and literals. None of them holds a newline, so no scan
  * runs past the line's end.
  */
-final class JsonScalars {
-  static final int INVALID = -1;
+public final class JsonScalars {
+  public static final int INVALID = -1;
 
   private static final String ESCAPE_LETTERS = "\"\\/bfnrt";
   private static final String ESCAPED = "\"\\/\b\f\n\r\t";
@@ -26,7 +22,7 @@ final class JsonScalars {
   private JsonScalars() {}
 
   /** The closing quote of the string whose text starts at a place. */
-  static int stringEnd(byte[] bytes, int from) {
+  public static int stringEnd(byte[] bytes, int from) {
     int stop = nextSpecial(bytes, from);
     return bytes[stop] == '"' ? stop : escapedStringEnd(bytes, stop);
   }
@@ -57,7 +53,7 @@ final class JsonScalars {
   }
 
   /** The end of the number, true, false or null that starts at a place. */
-  static int bareEnd(byte[] bytes, int from) {
+  public static int bareEnd(byte[] bytes, int from) {
     // Two words hold nearly every number, and show at once where its digits and its fraction end.
     long low = Words.get(bytes, from);
     long lowOthers = Words.notDigits(low);
@@ -123,7 +119,7 @@ final class JsonScalars {
   }
 
   /** Appends the text of a valid string, given without its quotes. */
-  static void decode(byte[] bytes, int from, int to, ByteBuilder out) {
+  public static void decode(byte[] bytes, int from, int to, ByteBuilder out) {
     int plain = from;
     for (int at = Search.indexOf(bytes, from, to, '\\');
         at < to;

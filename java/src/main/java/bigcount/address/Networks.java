@@ -1,0 +1,71 @@
+package bigcount.address;
+
+import bigcount.base.ByteBuilder;
+import bigcount.base.Words;
+
+/** Writes the network of an address in its one standard form. */
+public final class Networks {
+  private static final int GROUPS = 8;
+
+  private Networks() {}
+
+  /** Takes the address that the parser holds, and the length of the prefix for each family. */
+  public static void append(
+      AddressParser address, int ipv4Length, int ipv6Length, ByteBuilder out) {
+    if (address.isIpv4()) {
+      long network = keep(address.low << 32, ipv4Length) >>> 32;
+      for (int shift = 24; shift >= 0; shift -= 8) {
+        addSmall((int) (network >> shift) & 0xFF, out);
+        out.add(shift > 0 ? '.' : '/');
+      }
+      addSmall(ipv4Length, out);
+    } else {
+      appendIpv6(keep(address.high, ipv6Length), keep(address.low, ipv6Length - Long.SIZE), out);
+      addSmall(ipv6Length, out.add('/'));
+    }
+  }
+
+  /** The highest so many bits. */
+  private static long keep(long bits, int count) {
+    return count <= 0 ? 0 : bits & -1L << Math.max(0, Long.SIZE - count);
+  }
+
+  private static void addSmall(int value, ByteBuilder out) {
+    int length = value >= 100 ? 3 : value >= 10 ? 2 : 1;
+    int digits = '0' + value / 100 | '0' + value / 10 % 10 << 8 | '0' + value % 10 << 16;
+    Words.put(out.reserve(length), out.size(), digits >> 8 * (3 - length));
+    out.resize(out.size() + length);
+  }
+
+  /** By RFC 5952: the first of the longest runs of two or more zero groups is left out. */
+  private static void appendIpv6(long high, long low, ByteBuilder out) {
+    int gapStart = GROUPS;
+    int gapLength = 1;
+    for (int index = 0, run = 0; index < GROUPS; index++) {
+      run = group(high, low, index) == 0 ? run + 1 : 0;
+      if (run > gapLength) {
+        gapLength = run;
+        gapStart = index + 1 - run;
+      }
+    }
+    for (int index = 0; index < GROUPS; index++) {
+      if (index == gapStart) {
+        out.add(':').add(':');
+      } else if (index < gapStart || index >= gapStart + gapLength) {
+        if (index > 0 && index != gapStart + gapLength) {
+          out.add(':');
+        }
+        int value = group(high, low, index);
+        for (int shift = 12; shift >= 0; shift -= 4) {
+          if (value >> shift != 0 || shift == 0) {
+            out.add(Character.forDigit(value >> shift & 0xF, 16));
+          }
+        }
+      }
+    }
+  }
+
+  private static int group(long high, long low, int index) {
+    return (int) ((index < GROUPS / 2 ? high : low) >> 48 - 16 * (index % 4)) & 0xFFFF;
+  }
+}

@@ -1,0 +1,33 @@
+package bigcount.time;
+
+/**
+ * What a reader must be told of the times in a field, beyond what they show themselves.
+ *
+ * @param format in strftime's letters; empty for any of the usual forms
+ * @param zone where times that have a zone are moved to; empty to leave them as they are written
+ * @param year that of times which name none, or {@link #NO_YEAR}
+ * @param needsYear whether a time with no year is refused
+ */
+public record TimeStyle(DateOrder order, String format, String zone, int year, boolean needsYear) {
+  public static final int NO_YEAR = -1;
+  public static final TimeStyle OPEN = new TimeStyle(DateOrder.OPEN, "", "", NO_YEAR, false);
+
+  /** What comes first in a date such as 3/7/2024. */
+  public enum DateOrder {
+    OPEN,
+    DMY,
+    MDY
+  }
+
+  public TimeStyle withOrder(DateOrder other) {
+    return new TimeStyle(other, format, zone, year, needsYear);
+  }
+
+  public TimeStyle withFormat(String other) {
+    return new TimeStyle(order, other, zone, year, needsYear);
+  }
+
+  public TimeStyle needingYear() {
+    return new TimeStyle(order, format, zone, year, true);
+  }
+}
