@@ -57,6 +57,9 @@ public record Listing(
     if (arrangement != Arrangement.NONE) {
       traits.add(Trait.ORDERS_KEYS);
     }
+    if (arrangement == Arrangement.COUNT) {
+      traits.add(Trait.RANKS_TOTALS);
+    }
     return traits;
   }
 

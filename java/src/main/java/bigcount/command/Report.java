@@ -26,7 +26,7 @@ public record Report(int shown, Path folder) implements Command {
 
   @Override
   public Set<Trait> traits() {
-    return Set.of(Trait.ORDERS_KEYS);
+    return Set.of(Trait.ORDERS_KEYS, Trait.RANKS_TOTALS);
   }
 
   @Override

@@ -41,7 +41,7 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
   @Override
   public Set<Trait> traits() {
     if (!onlyHighest && limit > LARGEST_HEAP) {
-      return Set.of(Trait.ORDERS_KEYS);
+      return Set.of(Trait.ORDERS_KEYS, Trait.RANKS_TOTALS);
     }
     return destination.chart() ? Set.of() : Set.of(Trait.WANTS_ONLY_LEADERS);
   }

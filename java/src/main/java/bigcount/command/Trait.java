@@ -8,6 +8,11 @@ public enum Trait {
   TAKES_RAW_BYTES,
   /** The answer lists text keys in order, which is cheapest if workers cut them by ranges. */
   ORDERS_KEYS,
+  /**
+   * Groups and sums are ranked in a second merge, which takes its ranges from a sample of hashed
+   * keys.
+   */
+  RANKS_TOTALS,
   /** The merge may pass over all but a few keys. */
   WANTS_ONLY_LEADERS,
   /** The input is read more than once, so a stream must be stored first. */

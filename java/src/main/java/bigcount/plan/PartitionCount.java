@@ -38,7 +38,8 @@ final class PartitionCount {
     boolean onlyFields = request.keys().narrows() && !request.command().has(Trait.SORTS_RECORDS);
     long size = inputSize / (onlyFields ? FIELDS_PER_RECORD : 1);
     long each = CACHED_BYTES;
-    if (request.command().has(Trait.WANTS_ONLY_LEADERS)) {
+    if (request.command().has(Trait.WANTS_ONLY_LEADERS)
+        && !request.keys().shape().isGroupedOrSummed()) {
       // Few of the rows reach a table, so the cache matters less.
       each = Math.max(each, Math.min(4 * each, memory / 32));
     } else {

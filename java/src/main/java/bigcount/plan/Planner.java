@@ -240,6 +240,7 @@ public final class Planner {
 
     Command command = request.command();
     if (!command.has(Trait.ORDERS_KEYS)
+        || command.has(Trait.RANKS_TOTALS) && shape.isGroupedOrSummed()
         || shape.isOneNumber() && !command.has(Trait.SORTS_RECORDS)) {
       return Partitioning.byHash(count, seed);
     }
