@@ -65,7 +65,9 @@ public final class StepChain implements Records.Step {
   }
 
   private static String keyOf(Column column, int steps) {
-    return column.number() + ":" + String.join("\0", column.steps().subList(0, steps));
+    List<String> words = column.steps().subList(0, steps);
+    boolean needsYear = column.times().needsYear() && Steps.keepingText(words).size() < steps;
+    return column.number() + (needsYear ? "!" : ":") + String.join("\0", words);
   }
 
   private Slices add(FieldStep step) {

@@ -26,8 +26,8 @@ import java.util.Set;
 import java.util.regex.PatternSyntaxException;
 
 /**
- * Finds the files that a job's folders and its list stand for. Such a file is read once, however
- * many links or lines lead to it.
+ * Finds the files that a job's folders and its list stand for. A file in a folder is read once,
+ * however many symbolic links lead to it.
  */
 final class InputNames {
   private static final int MOST_FILES = 1_000_000;
@@ -42,8 +42,10 @@ final class InputNames {
   private final List<PathMatcher> includes = new ArrayList<>();
   private final List<String> names = new ArrayList<>();
 
-  /** The identities of the files and folders that are taken already, or must not be. */
-  private final Set<Object> seen = new HashSet<>();
+  /** The real paths of what is named or written by the job, and of what was found in folders. */
+  private final Set<Path> named = new HashSet<>();
+
+  private final Set<Path> found = new HashSet<>();
 
   InputNames(RunOptions run) {
     choice = run.inputs();
@@ -121,43 +123,60 @@ final class InputNames {
       known.add(Path.of(choice.list()));
     }
     for (Path path : known) {
-      if (Files.exists(path)) {
-        seen.add(attributes(path).fileKey());
+      if (Files.isRegularFile(path) || Files.isDirectory(path)) {
+        named.add(realPath(path));
       }
     }
     for (String folder : folders) {
-      if (seen.contains(attributes(Path.of(folder)).fileKey())) {
+      if (named.contains(realPath(Path.of(folder)))) {
         throw new Failure(folder + " is both read and written; write to another folder");
       }
     }
   }
 
   private void addFolder(Path folder) {
-    if (!seen.add(attributes(folder).fileKey())) {
+    Path real = realPath(folder);
+    if (!isNew(real)) {
       return;
     }
     for (Entry entry : entriesOf(folder)) {
       if (entry.isFolder) {
         addFolder(entry.path);
-      } else if (seen.add(entry.identity)) {
+      } else if (isNew(
+          entry.isLink ? realPath(entry.path) : real.resolve(entry.path.getFileName()))) {
         add(entry.path.toString());
       }
     }
   }
 
-  /** A folder's name has its slash in {@code order}, so that whole paths come in byte order. */
-  private record Entry(Path path, boolean isFolder, Object identity, byte[] order) {}
+  private boolean isNew(Path real) {
+    return !named.contains(real) && found.add(real);
+  }
 
-  /** Without hidden files, pipes, sockets and devices. */
+  /** Even a file that has been deleted, as a shell's own temporary ones are, has one. */
+  private static Path realPath(Path path) {
+    try {
+      return path.toFile().getCanonicalFile().toPath();
+    } catch (IOException e) {
+      throw Failure.cannot("read " + path, e);
+    }
+  }
+
+  /** A folder's name has its slash in {@code order}, so that whole paths come in byte order. */
+  private record Entry(Path path, boolean isFolder, boolean isLink, byte[] order) {}
+
+  /** Without hidden files, pipes, sockets, devices, and links that lead nowhere. */
   private List<Entry> entriesOf(Path folder) {
     List<Entry> entries = new ArrayList<>();
     try (DirectoryStream<Path> paths = Files.newDirectoryStream(folder)) {
       for (Path path : paths) {
         String name = path.getFileName().toString();
-        BasicFileAttributes file = name.startsWith(".") ? null : attributesIfThere(path);
+        boolean isLink = Files.isSymbolicLink(path);
+        boolean skipped = name.startsWith(".") || isLink && Files.notExists(path);
+        BasicFileAttributes file = skipped ? null : attributes(path);
         if (file != null && (file.isDirectory() || file.isRegularFile() && isIncluded(path))) {
           byte[] order = (name + (file.isDirectory() ? "/" : "")).getBytes(StandardCharsets.UTF_8);
-          entries.add(new Entry(path, file.isDirectory(), file.fileKey(), order));
+          entries.add(new Entry(path, file.isDirectory(), isLink, order));
           checkCount(entries.size());
         }
       }
@@ -168,11 +187,6 @@ final class InputNames {
     }
     entries.sort((a, b) -> Arrays.compareUnsigned(a.order, b.order));
     return entries;
-  }
-
-  /** Null for a link that leads nowhere. */
-  private static BasicFileAttributes attributesIfThere(Path path) {
-    return Files.isSymbolicLink(path) && Files.notExists(path) ? null : attributes(path);
   }
 
   private static BasicFileAttributes attributes(Path path) {
@@ -225,10 +239,11 @@ final class InputNames {
       return;
     }
     Path path = Path.of(name.equals("-") ? "./-" : name);
-    BasicFileAttributes file = attributes(path);
-    if (file.isDirectory()) {
+    if (attributes(path).isDirectory()) {
       addFolder(path);
-    } else if (isIncluded(path) && seen.add(file.fileKey())) {
+    } else if (isIncluded(path) && !found.contains(realPath(path))) {
+      // find lists a folder as well as the files in it.
+      named.add(realPath(path));
       add(path.toString());
     }
   }

@@ -1,5 +1,8 @@
 package bigcount.step;
 
+import bigcount.base.Batch;
+import bigcount.base.Totals.Outcome;
+import bigcount.records.RecordFormat;
 import bigcount.records.Records;
 import java.util.Arrays;
 
@@ -11,6 +14,14 @@ final class InputPath extends FieldStep implements Records.Step {
 
   @Override
   public void apply(Records records) {
+    // An empty row of a table has a path, but is no record.
+    boolean hasEmptyRows =
+        records.separator != RecordFormat.NO_SEPARATOR && !records.tolerance.keepEmpty();
+    for (int row = 0; hasEmptyRows && row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE && records.isBlank(row, records.separator)) {
+        records.drop(row, Outcome.BLANK);
+      }
+    }
     int start = records.block.size();
     records.use(records.block.add(records.inputPath));
     Arrays.fill(result.from, 0, records.size, start);

@@ -11,7 +11,7 @@ public enum TimeProblem {
   OPEN_ORDER("may have its day or its month first", "say which with --date-order dmy or mdy", true),
   SHORT_YEAR(
       "has no year of four digits",
-      "name its form, as in --time-format %m/%d/%y, where %y is a year from 1969 to 2068",
+      "name its form with --time-format, such as %d/%m/%y, %m/%d/%y or %d-%b-%y; %y is a year from 1969 to 2068",
       true),
   NO_YEAR("has no year", "name it with --year", true),
   NAMED_ZONE(

@@ -15,6 +15,7 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -81,6 +82,88 @@ class TimeParserTest {
     for (String fraction : List.of("", "SSS", "SSSSSS", "SSSSSSSSS", ".S", "SSS.SSS")) {
       String epoch = time.toEpochSecond() + format(time, fraction);
       assertReads(epoch, time.withOffsetSameInstant(ZoneOffset.UTC));
+    }
+  }
+
+  @Property(tries = 200)
+  void readsDatesAsPeopleWriteThem(@ForAll Random random) {
+    OffsetDateTime time = anyTime(random);
+    for (String layout :
+        List.of(
+            "d MMM uuuu H:mm:ss",
+            "MMMM d, uuuu h:mm:ss a",
+            "dd-MMM-uuuu HH:mm:ss.SSS",
+            "dd.MM.uuuu, HH:mm:ss",
+            "EEE, dd MMM uuuu HH:mm:ss xx",
+            "EEE MMM ppd HH:mm:ss uuuu",
+            "EEE MMM dd HH:mm:ss xx uuuu",
+            "EEEE, MMMM d, uuuu 'at' h:mm:ssa",
+            "uuuu-MMM-dd HH:mm:ss 'EST'")) {
+      assertReads(format(time, layout), time);
+      assertReads(format(time, layout).toUpperCase(Locale.ROOT), time);
+    }
+    assertEquals(
+        format(time, "MM-dd'T'HH"), cut(format(time, "MMM ppd HH:mm:ss"), TimePrecision.HOUR));
+  }
+
+  private static String read(TimeStyle style, String text) {
+    TimeParser parser = new TimeParser(style);
+    ByteBuilder bytes = new ByteBuilder(0).add(text);
+    ByteBuilder out = new ByteBuilder(0);
+    if (!parser.parse(bytes.array(), 0, bytes.size())) {
+      return parser.problem().name();
+    }
+    parser.time.append(parser.time.precision, out);
+    return out.toString();
+  }
+
+  @Property(tries = 200)
+  void slashesNeedAnOrder(@ForAll Random random) {
+    OffsetDateTime time = anyTime(random);
+    String day = format(time, "uuuu-MM-dd");
+    String dayFirst = format(time, "d/M/uuuu");
+    assertEquals(day, read(TimeStyle.OPEN.withOrder(TimeStyle.DateOrder.DMY), dayFirst));
+    assertEquals(
+        day, read(TimeStyle.OPEN.withOrder(TimeStyle.DateOrder.MDY), format(time, "MM-dd-uuuu")));
+    assertEquals(
+        time.getDayOfMonth() == time.getMonthValue() ? day : "OPEN_ORDER",
+        read(TimeStyle.OPEN, dayFirst));
+    assertEquals("SHORT_YEAR", read(TimeStyle.OPEN, format(time, "d/M/uu")));
+    assertEquals(
+        "OTHER_ORDER",
+        read(
+            TimeStyle.OPEN.withOrder(TimeStyle.DateOrder.MDY),
+            format(time.withDayOfMonth(13), "d/M/uuuu")));
+  }
+
+  @Property(tries = 200)
+  void readsWhatAFormatSays(@ForAll Random random) {
+    OffsetDateTime time = anyTime(random).withYear(random.nextInt(1969, 2069));
+    Map<String, String> formats =
+        Map.of(
+            "%y%m%d-%H%M%S",
+            "uuMMdd-HHmmss",
+            "%D %r",
+            "MM/dd/uu hh:mm:ss a",
+            "%A %e %B %Y, %-Hh%M'%S",
+            "EEEE ppd MMMM uuuu, H'h'mm''ss",
+            "%Y.%j %T.%f %z",
+            "uuuu.DDD HH:mm:ss.SSS xx",
+            "%S%%%M %H %d%b%Y",
+            "ss'%'mm HH ddMMMuuuu");
+    formats.forEach(
+        (format, layout) -> {
+          TimeStyle style = TimeStyle.OPEN.withFormat(format);
+          assertEquals(
+              format(time, ISO).substring(0, 19), read(style, format(time, layout)), format);
+          assertEquals("OTHER_FORMAT", read(style, format(time, layout) + "x"), format);
+        });
+  }
+
+  @Test
+  void refusesAFormatThatTellsNoTime() {
+    for (String format : List.of("%H:%M", "%Y %d", "%F %I:%M", "%F %Q", "%F %", "yyyy-MM-dd")) {
+      assertThrows(Failure.class, () -> new TimeParser(TimeStyle.OPEN.withFormat(format)), format);
     }
   }
 
