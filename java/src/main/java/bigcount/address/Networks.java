@@ -7,6 +7,21 @@ import bigcount.base.Words;
 public final class Networks {
   private static final int GROUPS = 8;
 
+  /**
+   * The digits of each number up to 255, lowest byte first, with their count in the highest byte.
+   */
+  private static final int[] DIGITS = new int[256];
+
+  static {
+    for (int value = 0; value < DIGITS.length; value++) {
+      String text = Integer.toString(value);
+      DIGITS[value] = text.length() << 24;
+      for (int index = 0; index < text.length(); index++) {
+        DIGITS[value] |= text.charAt(index) << 8 * index;
+      }
+    }
+  }
+
   private Networks() {}
 
   /** Takes the address that the parser holds, and the length of the prefix for each family. */
@@ -31,9 +46,8 @@ public final class Networks {
   }
 
   private static void addSmall(int value, ByteBuilder out) {
-    int length = value >= 100 ? 3 : value >= 10 ? 2 : 1;
-    int digits = '0' + value / 100 | '0' + value / 10 % 10 << 8 | '0' + value % 10 << 16;
-    Words.put(out.reserve(length), out.size(), digits >> 8 * (3 - length));
+    int length = DIGITS[value] >>> 24;
+    Words.put(out.reserve(length), out.size(), DIGITS[value]);
     out.resize(out.size() + length);
   }
 

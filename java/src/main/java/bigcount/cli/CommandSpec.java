@@ -54,7 +54,10 @@ enum CommandSpec {
   List<Flag> flags() {
     List<Flag> flags = new ArrayList<>(spec.ownFlags);
     for (Flag flag : Flag.values()) {
-      boolean shared = flag.group != Flag.Group.OWN && flag.group != Flag.Group.WRITE;
+      boolean shared =
+          flag.group == Flag.Group.KEY
+              || flag.group == Flag.Group.READ
+              || flag.group == Flag.Group.RUN;
       if (shared && spec.takes(flag)) {
         flags.add(flag);
       }

@@ -21,8 +21,10 @@ final class Completions {
           mapfile -t COMPREPLY < <(compgen -c -- "$current")
         elif [[ " ${COMP_WORDS[*]:1:COMP_CWORD-1} " == *' -- '* ]]; then
           return
-        elif ((COMP_CWORD == 1)) || [[ ${COMP_WORDS[1]} == help ]]; then
+        elif ((COMP_CWORD == 1)); then
           words='@COMMANDS@ help --help --version'
+        elif [[ ${COMP_WORDS[1]} == help ]]; then
+          words='@COMMANDS@ @TOPICS@'
         elif [[ $current == -* ]]; then
           case ${COMP_WORDS[1]} in
       @OPTIONS@    esac
@@ -55,7 +57,7 @@ final class Completions {
         return
       fi
       case $words[1] in
-        help) _describe command subcommands ;;
+        help) _describe command subcommands; compadd @TOPICS@ ;;
       @OPTIONS@esac
       """;
 
@@ -79,7 +81,8 @@ final class Completions {
     for (Flag flag : Flag.values()) {
       choices.append(bashCase(flag.longForm(), flag.choices()));
     }
-    return BASH.replace("@COMMANDS@", String.join(" ", CommandSpec.words()))
+    return BASH.replace("@TOPICS@", String.join(" ", Topic.words()))
+        .replace("@COMMANDS@", String.join(" ", CommandSpec.words()))
         .replace("@OPTIONS@", options)
         .replace("@CHOICES@", choices);
   }
@@ -109,7 +112,9 @@ final class Completions {
               : "*:file:_files";
       options.append("    ").append(quote(operands)).append(" ;;\n");
     }
-    return ZSH.replace("@COMMANDS@", commands).replace("@OPTIONS@", options);
+    return ZSH.replace("@TOPICS@", String.join(" ", Topic.words()))
+        .replace("@COMMANDS@", commands)
+        .replace("@OPTIONS@", options);
   }
 
   private static String zshArgument(Flag flag) {

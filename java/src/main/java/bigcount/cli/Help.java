@@ -1,15 +1,28 @@
 package bigcount.cli;
 
+import bigcount.base.Failure;
+import bigcount.base.Spelling;
+import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.text.WordUtils;
 
-/** The text of --help. */
+/** The text of -h, which fits a screen, and of --help, which has everything. */
 final class Help {
   static final String TAGLINE = "exact counts of files far bigger than memory";
 
-  private static final int WIDTH = 80;
   private static final int OPTION_COLUMN = 26;
   private static final int COMMAND_COLUMN = 12;
+  private static final int SHORT_EXAMPLES = 2;
+  private static final List<CommandSpec> FIRST_COMMANDS =
+      List.of(
+          CommandSpec.TOP,
+          CommandSpec.COUNT,
+          CommandSpec.DISTINCT,
+          CommandSpec.UNIQ,
+          CommandSpec.STATS,
+          CommandSpec.COMMON);
+
+  /** The shared options that -h shows. */
+  private static final List<Flag> FIRST_FLAGS = List.of(Flag.FIELD, Flag.WHERE, Flag.LOG);
 
   private Help() {}
 
@@ -19,70 +32,117 @@ final class Help {
     // A link such as bigcount-top puts its command first.
     return switch (topic.equals("--version") ? topic : words.get(0)) {
       case "--version", "-V", "version" -> "bigcount " + Main.version() + "\n";
-      case "--help", "-h", "help" -> isGeneral(topic) ? overview() : of(Arguments.command(topic));
+      case "-h" -> about(topic, true);
+      case "--help", "help" -> about(topic, false);
       case "--man" -> ManPage.render();
       case "--completions" -> Completions.forShell(topic);
       default -> null;
     };
   }
 
-  private static boolean isGeneral(String topic) {
-    return topic.isEmpty() || topic.equals("help") || topic.startsWith("-");
+  private static String about(String word, boolean brief) {
+    if (word.isEmpty() || word.equals("help") || word.startsWith("-")) {
+      return overview(brief);
+    }
+    if (Topic.named(word) != null) {
+      return Topic.named(word).text();
+    }
+    if (!CommandSpec.words().contains(word)) {
+      List<String> known = new ArrayList<>(CommandSpec.words());
+      known.addAll(Topic.words());
+      throw new Failure(
+          "there is no command or topic '"
+              + word
+              + "'; "
+              + Spelling.suggest(word, known)
+              + "see bigcount --help");
+    }
+    return of(Arguments.command(word), brief);
   }
 
-  private static String overview() {
-    StringBuilder text = new StringBuilder("bigcount: " + TAGLINE + "\n\n");
-    text.append("Usage: bigcount COMMAND [OPTIONS] [FILE...]\n\nCommands:\n");
-    for (CommandSpec command : CommandSpec.values()) {
-      appendEntry(command.word(), command.spec.summary, COMMAND_COLUMN, text);
+  private static String overview(boolean brief) {
+    HelpText text = new HelpText().add("bigcount: " + TAGLINE + "\n\n");
+    text.add("Usage: bigcount COMMAND [OPTIONS] [FILE...]\n\nCommands:\n");
+    List<String> others = new ArrayList<>(CommandSpec.words());
+    for (CommandSpec command : brief ? FIRST_COMMANDS : List.of(CommandSpec.values())) {
+      text.entry(command.word(), command.spec.summary, COMMAND_COLUMN);
+      others.remove(command.word());
     }
-    text.append("\nWith no FILE, or with -, standard input is read.\n");
-    text.append("bigcount COMMAND --help shows a command's options.\n");
-    text.append("Also: bigcount --version, --man, --completions bash|zsh.\n\nExamples:\n");
-    for (CommandSpec command : List.of(CommandSpec.MODE, CommandSpec.TOP, CommandSpec.COMMON)) {
-      appendExamples(command, text);
+    if (brief) {
+      text.entry("and", String.join(", ", others), COMMAND_COLUMN);
+    } else {
+      text.add("\nTopics, for bigcount help TOPIC:\n");
+      for (Topic topic : Topic.values()) {
+        text.entry(topic.word(), topic.summary, COMMAND_COLUMN);
+      }
+      text.add("\nWith no FILE, or with -, standard input is read.\n");
+      text.add("Also: bigcount --version, --man, --completions bash|zsh.\n");
     }
-    return text.toString();
+    addExamples(CommandSpec.TOP, brief, text.add("\n"));
+    return text.add("\nMore: bigcount COMMAND -h, or " + seeTopics()).toString();
   }
 
-  static String of(CommandSpec command) {
-    StringBuilder text = new StringBuilder("Usage: bigcount " + command.word());
-    text.append(" [OPTIONS] " + command.spec.operands + "\n");
-    wrap(sentence(command.spec.summary), 0, text);
-    appendExamples(command, text.append("\nExamples:\n"));
+  private static String seeTopics() {
+    return "bigcount help " + String.join("|", Topic.words()) + "\n";
+  }
+
+  static String of(CommandSpec command, boolean brief) {
+    HelpText text = new HelpText();
+    text.add("Usage: bigcount " + command.word() + " [OPTIONS] " + command.spec.operands + "\n");
+    text.wrap(sentence(command.spec.summary), 0);
+    addExamples(command, brief, text.add("\n"));
+    if (brief) {
+      addOwnFlags(command, text.add("\n"));
+    } else {
+      addAllFlags(command, text);
+    }
+    String more = brief ? "bigcount " + command.word() + " --help, or " : "";
+    return text.add("\nMore: " + more + seeTopics()).toString();
+  }
+
+  /** Aggregates are many, and their names say what they are. */
+  private static void addOwnFlags(CommandSpec command, HelpText text) {
+    List<String> aggregates = new ArrayList<>();
+    for (Flag flag : command.flags()) {
+      if (flag.group == Flag.Group.AGGREGATE) {
+        aggregates.add(flag.synopsis.replace(' ', '\u00A0'));
+      } else if (command.spec.ownFlags.contains(flag) || FIRST_FLAGS.contains(flag)) {
+        addFlag(flag, flag.gist(), text);
+      }
+    }
+    if (!aggregates.isEmpty()) {
+      HelpText list = new HelpText().add("  ");
+      list.wrap(String.join(", ", aggregates), 2);
+      text.add(list.toString().replace('\u00A0', ' '));
+    }
+  }
+
+  private static void addAllFlags(CommandSpec command, HelpText text) {
     for (Flag.Group group : Flag.Group.values()) {
       String title = "\n" + group.title + ":\n";
       for (Flag flag : command.flags()) {
         if (flag.group == group) {
-          String name = (flag.letter == null ? "    " : "") + flag.synopsis;
-          appendEntry(name, flag.description, OPTION_COLUMN, text.append(title));
+          addFlag(flag, flag.description, text.add(title));
           title = "";
         }
       }
     }
-    return text.toString();
+  }
+
+  private static void addFlag(Flag flag, String description, HelpText text) {
+    text.entry((flag.letter == null ? "    " : "") + flag.synopsis, description, OPTION_COLUMN);
   }
 
   static String sentence(String summary) {
     return Character.toUpperCase(summary.charAt(0)) + summary.substring(1) + ".";
   }
 
-  private static void appendExamples(CommandSpec command, StringBuilder text) {
-    for (String example : command.spec.examples) {
-      text.append("  bigcount ").append(example).append('\n');
+  private static void addExamples(CommandSpec command, boolean brief, HelpText text) {
+    List<String> examples = command.spec.examples;
+    text.add("Examples:\n");
+    for (String example :
+        brief ? examples.subList(0, Math.min(SHORT_EXAMPLES, examples.size())) : examples) {
+      text.add("  bigcount " + example + "\n");
     }
-  }
-
-  private static void appendEntry(String name, String description, int column, StringBuilder text) {
-    int used = name.length() + 2;
-    text.append("  ")
-        .append(name)
-        .append(used + 2 > column ? "\n" + " ".repeat(column) : " ".repeat(column - used));
-    wrap(description, column, text);
-  }
-
-  private static void wrap(String words, int indent, StringBuilder text) {
-    String newLine = "\n" + " ".repeat(indent);
-    text.append(WordUtils.wrap(words, WIDTH - indent, newLine, false)).append('\n');
   }
 }

@@ -95,7 +95,7 @@ public final class Main {
     }
     Arguments arguments = Arguments.of(words);
     if (arguments.has(Flag.HELP)) {
-      return Spec.print(Help.of(arguments.command));
+      return Spec.print(Help.of(arguments.command, !words.contains(Flag.HELP.longForm())));
     }
     if (script.isEmpty()) {
       RunFlags.refuseWhatNeedsTheScript(arguments);

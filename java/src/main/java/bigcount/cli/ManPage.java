@@ -58,13 +58,21 @@ final class ManPage {
     for (CommandSpec command : CommandSpec.values()) {
       appendCommand(command, page);
     }
-    for (Flag.Group group : List.of(Flag.Group.KEY, Flag.Group.WRITE, Flag.Group.RUN)) {
+    for (Flag.Group group :
+        List.of(Flag.Group.KEY, Flag.Group.READ, Flag.Group.WRITE, Flag.Group.RUN)) {
       page.append(".SH ").append(group.title.toUpperCase(Locale.ROOT)).append('\n');
       for (Flag flag : Flag.values()) {
         if (flag.group == group) {
           appendFlag(flag, group == Flag.Group.WRITE ? " (" + takers(flag) + ")" : "", page);
         }
       }
+    }
+    for (Topic topic : Topic.values()) {
+      page.append(".SH ")
+          .append(topic.name())
+          .append("\n.nf\n")
+          .append(escape(topic.text()))
+          .append(".fi\n");
     }
     return page.append(CLOSING).toString();
   }
@@ -73,7 +81,8 @@ final class ManPage {
     page.append(".SS ").append(escape(command.word() + " " + command.spec.operands)).append('\n');
     page.append(escape(Help.sentence(command.spec.summary))).append('\n');
     for (Flag flag : command.flags()) {
-      if (flag.group == Flag.Group.OWN && flag != Flag.HELP) {
+      if ((flag.group == Flag.Group.OWN || flag.group == Flag.Group.AGGREGATE)
+          && flag != Flag.HELP) {
         appendFlag(flag, "", page);
       }
     }

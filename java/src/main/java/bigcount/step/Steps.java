@@ -2,6 +2,7 @@ package bigcount.step;
 
 import bigcount.base.Spelling;
 import bigcount.step.StepKind.Effect;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,36 +10,11 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Answers questions about the words of a field's steps, and makes the steps. */
 public final class Steps {
-  /** The words of the steps that only the program adds start with signs that no typed one has. */
+  /** The words of the steps that only the program adds. */
   public static final String HOUR_OF_DAY = "@hour";
 
   public static final String SORTABLE_TIME = "@sortable";
   public static final String INPUT_PATH = "@file";
-
-  private static final List<String> EXAMPLES =
-      List.of(
-          "year",
-          "month",
-          "week",
-          "weekday",
-          "day",
-          "hour",
-          "minute",
-          "second",
-          "5m",
-          "6h",
-          "/24",
-          "/24/48",
-          "host",
-          "page",
-          "param.NAME",
-          "shape",
-          "lower",
-          "length",
-          "bin100",
-          "seconds",
-          "each",
-          "words");
 
   /** Each of 100,000 inputs asks about the same few words. */
   private static final Map<String, Optional<StepKind>> KINDS = new ConcurrentHashMap<>();
@@ -52,7 +28,8 @@ public final class Steps {
 
   /** Whether a word that the user typed behind a colon is a step. */
   public static boolean isTyped(String word) {
-    return !word.startsWith("@") && !word.startsWith("~") && kindOf(word).isPresent();
+    Optional<StepKind> kind = kindOf(word);
+    return kind.isPresent() && !kind.get().examples.isEmpty();
   }
 
   private static Optional<StepKind> kindOf(String word) {
@@ -119,10 +96,14 @@ public final class Steps {
       return "";
     }
     String word = name.substring(name.lastIndexOf(':') + 1);
+    List<String> known = new ArrayList<>();
+    for (StepKind kind : StepKind.values()) {
+      known.addAll(kind.examples);
+    }
     String hint =
         word.matches("\\d+[a-z]+")
-            ? "a span must divide 60 s, 60 m or 24 h; "
-            : Spelling.suggest(word, EXAMPLES);
-    return "; '" + word + "' is no step; " + hint + "the steps are :" + String.join(" :", EXAMPLES);
+            ? "a span must divide 60s, 60m or 24h; "
+            : Spelling.suggest(word, known);
+    return "; '" + word + "' is no step; " + hint + "see bigcount help fields";
   }
 }

@@ -13,15 +13,28 @@ import org.junit.jupiter.api.Test;
 class HelpTest extends Scene {
   @Test
   void helpFitsATerminal() {
-    String help = output("bigcount help; for c in top map gen member; do bigcount $c --help; done");
-    assertEquals(List.of(), help.lines().filter(line -> line.length() > 80).toList());
-    assertContains(help, "Usage: bigcount map [OPTIONS] [FILE...] -- CMD");
+    List<String> commands = output("ls \"$ROOT/bin\" | sed -n 's/^bigcount-//p'").lines().toList();
+    assertTrue(commands.size() > 10, "the commands were not found");
+    StringBuilder all =
+        new StringBuilder(
+            output(
+                "bigcount help; for t in fields formats tests times; do bigcount help $t; done"));
+    for (String command : commands) {
+      String brief = output("bigcount " + command + " -h");
+      assertTrue(brief.lines().count() <= 24, brief);
+      assertEquals(
+          2, brief.lines().filter(line -> line.startsWith("  bigcount " + command)).count(), brief);
+      all.append(brief).append(output("bigcount " + command + " --help"));
+    }
+    assertTrue(output("bigcount -h").lines().count() <= 24);
+    assertEquals(List.of(), all.toString().lines().filter(line -> line.length() > 80).toList());
+    assertContains(all.toString(), "Usage: bigcount map [OPTIONS] [FILE...] -- CMD");
   }
 
   @Test
   void helpAndVersionAnswerToTheUsualWords() {
     assertEquals(output("bigcount --help"), output("bigcount help help"));
-    assertEquals(output("bigcount top -h"), output("bigcount help top"));
+    assertEquals(output("bigcount top --help"), output("bigcount help top"));
     String versions = output("bigcount --version; bigcount version; bigcount-top --version");
     assertTrue(versions.matches("(bigcount [0-9.]+\n){3}"), versions);
   }
@@ -30,7 +43,13 @@ class HelpTest extends Scene {
   void theManPageRendersWithoutWarnings() {
     assumeInstalled("groff");
     String page = output("bigcount --man | groff -man -ww -Tascii -P-cbou");
-    for (String part : List.of("--chunk-size SIZE", "quantile -q 0.5,0.99", "EXIT STATUS")) {
+    for (String part :
+        List.of(
+            "--chunk-size SIZE",
+            "quantile -q 0.5,0.99",
+            "--skip-lines N",
+            ":param.NAME",
+            "EXIT STATUS")) {
       assertContains(page, part);
     }
   }
@@ -41,7 +60,7 @@ class HelpTest extends Scene {
         """
         source <(bigcount --completions bash)
         try() { COMP_WORDS=(bigcount "$@") COMP_CWORD=$#; _bigcount; echo "${COMPREPLY[*]}"; }
-        try me; try help qu; try top --chu; try map --li; try top --split ''
+        try me; try help qu; try help fi; try top --chu; try map --li; try top --split ''
         try top --split = r; try top --engine =; try gen p; try top fi
         try map -- bigcount-qu; try map -- wc --l
         """;
@@ -49,6 +68,7 @@ class HelpTest extends Scene {
         """
         merge median member
         quantile
+        fields
         --chunk-size
         --line-numbers
         lines ranges auto
