@@ -1,18 +1,31 @@
 package bigcount.base;
 
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** What readers saw in the fields that only all of them together can judge. */
 public final class FieldNotes {
   private static final String UNIT = "unit.";
   private static final String TESTED = "tested.";
+private static final String TRAITS = "traits.";
 
   /** The currency or percent sign of each field whose numbers have one. */
   private final Map<String, String> units = new TreeMap<>();
 
   /** For each field that a record was tested for, whether any record had it. */
   private final Map<String, Boolean> tested = new TreeMap<>();
+
+  /** What any reader has seen in a field's values, as words. */
+  private final Map<String, Set<String>> traits = new TreeMap<>();
+
+  /** The set is the field's own, and may be added to. */
+  public Set<String> traitsOf(String field) {
+    traits.putIfAbsent(field, new TreeSet<>());
+    return traits.get(field);
+  }
 
   /** Returns the unit that the field was first seen with. */
   public String noteUnit(String field, String unit) {
@@ -40,6 +53,9 @@ public final class FieldNotes {
   }
 
   void add(FieldNotes other) {
+    for (Map.Entry<String, Set<String>> field : other.traits.entrySet()) {
+      traitsOf(field.getKey()).addAll(field.getValue());
+    }
     for (Map.Entry<String, String> unit : other.units.entrySet()) {
       String field = unit.getKey();
       String first = noteUnit(field, unit.getValue());
@@ -54,6 +70,9 @@ public final class FieldNotes {
   }
 
   void store(Map<String, String> properties) {
+    for (Map.Entry<String, Set<String>> field : traits.entrySet()) {
+      properties.put(TRAITS + field.getKey(), String.join(" ", field.getValue()));
+    }
     for (Map.Entry<String, String> unit : units.entrySet()) {
       properties.put(UNIT + unit.getKey(), unit.getValue());
     }
@@ -67,6 +86,8 @@ public final class FieldNotes {
       String name = property.getKey();
       if (name.startsWith(UNIT)) {
         noteUnit(name.substring(UNIT.length()), property.getValue());
+      } else if (name.startsWith(TRAITS)) {
+        traitsOf(name.substring(TRAITS.length())).addAll(List.of(property.getValue().split(" ")));
       } else if (name.startsWith(TESTED)) {
         noteTested(name.substring(TESTED.length()), Boolean.parseBoolean(property.getValue()));
       }

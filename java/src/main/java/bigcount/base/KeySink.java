@@ -14,6 +14,9 @@ public interface KeySink {
   /** Says which of the job's inputs the next batches come from. */
   default void startInput(int number) {}
 
+  /** Comes before the batches of a block. See {@link #endBlock}. */
+  default void startBlock(long bytesBefore) {}
+
   /**
    * A reader shows each block after its batches, as it stands in the input.
    *

@@ -217,6 +217,17 @@ public final class NumberParser {
     }
   }
 
+  /** As {@link #appendSortable}, for the long or the double that {@link #convert} makes of it. */
+  public void appendRounded(ByteBuilder out) {
+    boolean exact = end == to && (point == end || digitCount() <= Decimals.DOUBLE_DIGITS);
+    byte kind = exact ? Batch.TEXT : convert();
+    if (kind == Batch.TEXT) {
+      appendSortable(out);
+    } else {
+      SortableNumber.append(Decimals.toBigDecimal(kind, number), out);
+    }
+  }
+
   public void appendSortable(ByteBuilder out) {
     if (fraction == end) {
       SortableNumber.append(isNegative(), text, start, point, point - start + exponent, out);

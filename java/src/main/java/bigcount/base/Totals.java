@@ -1,5 +1,7 @@
 package bigcount.base;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
@@ -26,7 +28,8 @@ public final class Totals {
   public final FieldNotes fields = new FieldNotes();
 
   private final long[] records = new long[OUTCOMES.length];
-  private long bytes;
+  private final List<String> cautions = new ArrayList<>();
+private long bytes;
   private int listSeparators;
   private String output = "";
 
@@ -73,6 +76,11 @@ public final class Totals {
   /** Empty unless the output was described. */
   public String output() {
     return output;
+  }
+
+  /** Lines for standard error, to which a command adds what only its answer has shown. */
+  public List<String> cautions() {
+    return cautions;
   }
 
   public void addBytes(long count) {

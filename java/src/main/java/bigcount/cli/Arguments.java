@@ -24,11 +24,15 @@ final class Arguments {
 
   private final List<String> operands;
 
+/** The options in the order in which they were typed, each as often as it was. */
+ private final List<Flag> sequence;
+
   Arguments(
       CommandSpec command,
       Map<Flag, List<String>> given,
       List<Map<Flag, List<String>>> ofInputs,
-      List<String> operands) {
+      List<String> operands, List<Flag> sequence) {
+ this.sequence = sequence;
     this.command = command;
     this.given = given;
     this.ofInputs = ofInputs;
@@ -73,6 +77,13 @@ final class Arguments {
     return command.usage(problem);
   }
 
+  /** The options of one section of the help, in the order in which they were typed. */
+  List<Flag> inOrder(Flag.Group group) {
+    List<Flag> flags = new ArrayList<>(sequence);
+    flags.removeIf(flag -> flag.group != group);
+    return flags;
+  }
+
   List<String> operands() {
     return operands;
   }
@@ -90,7 +101,7 @@ final class Arguments {
   }
 
   Arguments withOptions(Map<Flag, List<String>> options) {
-    return new Arguments(command, options, List.of(), operands);
+    return new Arguments(command, options, List.of(), operands, sequence);
   }
 
   /** Whether any of them is given. */
@@ -249,6 +260,9 @@ final class Arguments {
           signature.append('\0').append(value).append('\0');
         }
       }
+    }
+    for (Flag flag : sequence) {
+      signature.append(flag.group == Flag.Group.AGGREGATE ? " " + flag.longName : "");
     }
     return signature.toString() + (ofInputs.isEmpty() ? "" : " " + ofInputs);
   }

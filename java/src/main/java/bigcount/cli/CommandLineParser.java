@@ -31,8 +31,9 @@ final class CommandLineParser {
     CommandLine line = parseOptions(attachValues(words));
     Map<Flag, List<String>> ofJob = new LinkedHashMap<>();
     List<Map<Flag, List<String>>> ofInputs = new ArrayList<>();
-    for (Option option : line.getOptions()) {
-      Flag flag = named(option.getLongOpt());
+    List<Flag> sequence = new ArrayList<>();
+for (Option option : line.getOptions()) { Flag flag = named(option.getLongOpt());
+sequence.add(flag);
       if (flag == Flag.INPUT) {
         ofInputs.add(new LinkedHashMap<>());
       }
@@ -48,7 +49,7 @@ final class CommandLineParser {
         given.get(flag).add(value.startsWith(VALUE_MARK) ? value.substring(1) : value);
       }
     }
-    return new Arguments(command, ofJob, ofInputs, line.getArgList());
+    return new Arguments(command, ofJob, ofInputs, line.getArgList(), sequence);
   }
 
   private CommandLine parseOptions(String[] words) {

@@ -3,6 +3,7 @@ package bigcount.cli;
 import bigcount.command.Command;
 import bigcount.command.SelectRows;
 import bigcount.field.KeySpec;
+import bigcount.field.OtherFields;
 import bigcount.merge.Join;
 import bigcount.output.Destination;
 import bigcount.output.Format;
@@ -25,13 +26,18 @@ abstract class JobSpec extends Spec {
 
   abstract Command command(Arguments arguments);
 
+  /** What the command reads of a record beside its key. */
+  OtherFields otherFields(Arguments arguments) {
+    return OtherFields.NONE;
+  }
+
   Request request(Arguments arguments) {
     Command command = command(arguments);
     int inputs = arguments.operands().size();
     if (command.join() != Join.ALL && inputs != 2) {
       throw arguments.usage(arguments.command.word() + " takes two inputs, not " + inputs);
     }
-    KeySpec keys = KeyOptions.read(arguments, command);
+    KeySpec keys = KeyOptions.read(arguments, command, otherFields(arguments));
     List<String> fieldsOfB = KeyOptions.fieldsOfB(arguments, keys);
     StatedReadings readings = ReadingOptions.read(arguments, keys);
     return new Request(
@@ -56,8 +62,12 @@ abstract class JobSpec extends Spec {
   }
 
   static Destination destination(Arguments arguments) {
+    return destination(arguments, false);
+  }
+
+  private static Destination destination(Arguments arguments, boolean alignsCharts) {
     Format format = Format.valueOf(arguments.choice(Flag.FORMAT, "tsv"));
-    if (format != Format.TSV) {
+    if (format != Format.TSV && (format != Format.TABLE || !alignsCharts)) {
       arguments.exclude(Flag.CHART, Flag.FORMAT);
     }
     return new Destination(arguments.output(), format, arguments.has(Flag.CHART));
@@ -76,8 +86,7 @@ abstract class JobSpec extends Spec {
   }
 
   /** For an answer that has no counts, and so none to pad as uniq -c does. */
-  static Destination figures(Arguments arguments) {
-    Destination destination = destination(arguments);
+  static Destination figures(Arguments arguments) { Destination destination = destination(arguments, true);
     if (destination.format() == Format.UNIQ) {
       throw arguments.invalid(Flag.FORMAT, "tsv or csv or json or table here");
     }

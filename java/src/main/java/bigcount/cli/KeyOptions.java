@@ -26,9 +26,16 @@ final class KeyOptions {
   private static final List<Flag> REPEATABLE =
       List.of(Flag.GREP, Flag.VGREP, Flag.DAY, Flag.WHERE, Flag.CAPTURE);
 
+  /** The options that shape a key, which a command that has none does not take. */
+  static final List<Flag> OF_KEY_ALONE = List.of(Flag.EACH, Flag.FIELD, Flag.EXTRACT, Flag.IGNORE_CASE, Flag.NUMERIC, Flag.KEEP_EMPTY);
+
   private KeyOptions() {}
 
   static KeySpec read(Arguments arguments, Command command) {
+    return read(arguments, command, OtherFields.NONE);
+  }
+
+  static KeySpec read(Arguments arguments, Command command, OtherFields others) {
     refuseConflicts(arguments);
     boolean log = arguments.has(Flag.LOG, Flag.LOG_FORMAT);
     List<String> keys = keys(arguments, log, command);
@@ -59,7 +66,7 @@ final class KeyOptions {
             extract,
             captures,
             filters,
-            OtherFields.NONE,
+            others,
             tolerance,
             rows(arguments, command));
     for (Field field : spec.fields()) {
@@ -74,7 +81,9 @@ final class KeyOptions {
       throw arguments.usage(
           "a record that is printed whole needs one key, but :each and :words give many; they work in --where");
     }
-    return spec;
+    // Records that are only counted are still a table's rows, as under --rows, and its header is none.
+    boolean onlyCounted = command.has(Trait.READS_OTHER_FIELDS) && !spec.wantsFields();
+    return onlyCounted ? new KeySpec(shape, extract, captures, filters, others, tolerance, KeySpec.Rows.CHOSEN) : spec;
   }
 
   private static KeySpec.Rows rows(Arguments arguments, Command command) {
@@ -112,7 +121,7 @@ final class KeyOptions {
     }
   }
 
-  private static List<String> fields(Arguments arguments, Flag flag) {
+  static List<String> fields(Arguments arguments, Flag flag) {
     return arguments.has(flag) ? FieldList.split(arguments.text(flag)) : List.of();
   }
 
@@ -120,7 +129,7 @@ final class KeyOptions {
     List<String> keys =
         arguments.has(Flag.FIELD)
             ? fields(arguments, Flag.FIELD)
-            : List.of(log ? "ip" : KeyShape.WHOLE_RECORD);
+            : List.of(log && !command.has(Trait.READS_OTHER_FIELDS) ? "ip" : KeyShape.WHOLE_RECORD);
     if (arguments.has(Flag.EXTRACT) && keys.size() > 1) {
       throw arguments.usage("--extract takes one field, not " + keys.size());
     }
@@ -151,20 +160,22 @@ final class KeyOptions {
     days.sort(null);
     List<Condition> conditions = new ArrayList<>();
     for (String text : arguments.all(Flag.WHERE)) {
-      Condition condition = Condition.parse(text);
-      ConditionFilter.check(condition);
-      // A log's hours have two digits.
-      boolean shortHour =
-          log
-              && condition.field().equalsIgnoreCase("hour")
-              && !condition.operator().takesPattern()
-              && condition.value().matches("\\d");
-      conditions.add(
-          shortHour
-              ? new Condition(condition.field(), condition.operator(), "0" + condition.value())
-              : condition);
+      conditions.add(condition(arguments, text));
     }
     return new Filters(arguments.all(Flag.GREP), arguments.all(Flag.VGREP), days, conditions);
+  }
+
+  /** A test on records, checked before any work. */
+  static Condition condition(Arguments arguments, String text) {
+    Condition condition = Condition.parse(text);
+    ConditionFilter.check(condition);
+    // A log's hours have two digits.
+    boolean shortHour =
+        arguments.has(Flag.LOG, Flag.LOG_FORMAT)
+            && condition.field().equalsIgnoreCase("hour")
+            && !condition.operator().takesPattern()
+            && condition.value().matches("\\d");
+    return shortHour ? new Condition(condition.field(), condition.operator(), "0" + condition.value()) : condition;
   }
 
   /** Takes the year first, or a month by name; 05/11/2022 could be either of two days. */

@@ -42,7 +42,7 @@ public record Stats(Destination destination) implements PrintingCommand {
   @Override
   public KeySink sink(WorkerContext context) {
     return context.groupFields() > 0
-        ? new ValueRunWriter(context)
+        ? new ValueRunWriter(context, context.groupFields())
         : context.counter().taking(NumberForm.EXACT);
   }
 

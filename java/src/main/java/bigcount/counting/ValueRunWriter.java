@@ -52,11 +52,11 @@ public final class ValueRunWriter implements KeySink {
   private int size;
   private long rowsToBypass;
 
-  public ValueRunWriter(WorkerContext context) {
+  public ValueRunWriter(WorkerContext context, int groupFields) {
     long memory = context.memory();
     // A counter of text fills at most two thirds of its share.
     counter = new Counter(context.writer(), context.partitioning(), memory / 2);
-    groupFields = context.groupFields();
+    this.groupFields = groupFields;
     hasher = new KeyHasher(context.partitioning().seed());
     mostNumbers = Sizes.clamp(memory / 2 / BYTES_PER_NUMBER, Batch.CAPACITY, MOST_NUMBERS);
     largestArena = Sizes.clamp(memory / 8, 1, 1 << 28);

@@ -7,6 +7,7 @@ import bigcount.countfile.CountFileWriter;
  *
  * @param notes what the last pass left for this one; empty in the first
  * @param mayReread whether only leaders are wanted, and another pass costs less than counting does
+ * @param place puts the workers that read pieces of one input in the order of those pieces
  */
 public record WorkerContext(
     CountFileWriter writer,
@@ -14,7 +15,11 @@ public record WorkerContext(
     long memory,
     long[] notes,
     int groupFields,
-    boolean mayReread) {
+    boolean mayReread, long place) {
+ public WorkerContext withMemory(long share) {
+ return new WorkerContext(writer, partitioning, share, notes, groupFields, mayReread, place);
+}
+
 
   public Counter counter() {
     return new Counter(writer, partitioning, memory);

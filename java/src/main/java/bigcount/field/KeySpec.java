@@ -125,11 +125,7 @@ public record KeySpec(
   /** Whether anything but the whole record is read. */
   public boolean wantsFields() {
     for (Field field : fields()) {
-      if (!field.isWholeRecord()) {
-        return true;
-      }
-    }
-    return false;
+      if (!field.isWholeRecord()) { return true; } } return others.every();
   }
 
   /** Whether the field is read as a number, by a key or by the sum. */
@@ -142,7 +138,7 @@ public record KeySpec(
    * command.
    */
   public boolean readsNumber(Field field) {
-    boolean asNumber = countsAsNumber(field.typed()) || others.numbers().contains(field.typed());
+    boolean asNumber = countsAsNumber(field.typed()) || others.numbers().contains(field.typed()) || others.every() && !field.isWholeRecord();
     for (Condition test : tests()) {
       asNumber |= test.field().equals(field.typed()) && test.comparesNumbers();
     }
@@ -153,11 +149,7 @@ public record KeySpec(
   /** Whether a number is read from any field but the whole record. */
   public boolean readsNumbersFromFields() {
     for (Field field : fields()) {
-      if (!field.isWholeRecord() && readsNumber(field)) {
-        return true;
-      }
-    }
-    return false;
+      if (!field.isWholeRecord() && readsNumber(field)) { return true; } } return others.every();
   }
 
   /** Whether a test holds the field against a date. */

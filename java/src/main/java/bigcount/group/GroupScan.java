@@ -37,7 +37,7 @@ public abstract class GroupScan {
   protected void finish() {}
 
   /** Takes every group, one after the other. With no fields to group by, all rows are one group. */
-  final void runAlone(MergeInput input) {
+  public final void runAlone(MergeInput input) {
     int fields = input.keys().groups().size();
     input.run(
         Order.BYTES,

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * Everything that the workers found, checked and ready to merge.
@@ -68,10 +69,33 @@ public record MergeInput(
     return with(new Counts(chains, List.of()), Join.ALL, partitioning);
   }
 
+  /**
+   * Counts the rows again as they are stored, without merging them first. The filter puts a sink in
+   * front of each thread's counter, to change or drop rows.
+   */
+  public MergeInput rewritten(UnaryOperator<KeySink> filter) {
+    Resources resources = merge.resources();
+    Counts counts = new Rewriter(resources, resources.threads()).rewrite(counts(), merge.partitioning(), filter);
+    return with(counts, Join.ALL, merge.partitioning());
+  }
+
   /** The same input, with other rows. */
   public MergeInput with(Counts counts, Join join, Partitioning partitioning) {
     Merge other = new Merge(counts, join, partitioning, merge.resources());
     return new MergeInput(other, keys, totals, inputs, notes, nextPass, hiddenKeys, outputs);
+  }
+
+  /** The same input, for a merge that leaves a quarter of each thread's heap to its caller. */
+  public MergeInput sparing() {
+    Resources all = merge.resources();
+    Resources rest = new Resources(all.threads(), all.memory() - spareMemory(), all.scratch());
+    Merge other = new Merge(merge.counts(), merge.join(), merge.partitioning(), rest);
+    return new MergeInput(other, keys, totals, inputs, notes, nextPass, hiddenKeys, outputs);
+  }
+
+  /** What {@link #sparing} leaves. */
+  public long spareMemory() {
+    return merge.resources().memory() / 4;
   }
 
   /** The same rows, taken for keys of another shape. */

@@ -2,6 +2,9 @@ package bigcount.output;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.Escapes;
+import bigcount.records.Column;
+import bigcount.records.Layout;
+import bigcount.step.Steps;
 import java.util.List;
 
 /** Prints rows of named cells, each a number, text or empty, on one thread. */
@@ -28,6 +31,18 @@ public final class CellPrinter {
       Quoting.json(name.array(), 0, name.size(), member);
       members[index] = member.add(':').toArray();
     }
+  }
+
+  /** Whether any field that is read from these inputs may hold a line end. */
+  public static boolean needsEscapes(List<Layout> layouts) {
+    boolean needed = false;
+    for (Layout layout : layouts) {
+      needed |= layout.format().quotesFields();
+      for (Column column : layout.columns()) {
+        needed |= Steps.decode(column.steps());
+      }
+    }
+    return needed;
   }
 
   /** JSON has none. */

@@ -30,7 +30,9 @@ import bigcount.step.Steps;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.LongConsumer;
 
 /** Turns blocks into batches of keys for one sink, on one thread. */
@@ -105,10 +107,15 @@ public final class KeyReader {
   /** Filters come first, so that nothing more is asked of a record that they drop. */
   private void addFilters() {
     List<Condition> conditions = spec.filters().conditions();
+    Set<String> optional = new LinkedHashSet<>();
     for (Condition condition : conditions) {
-      Column column = layout.column(condition.field());
+      optional.add(condition.field());
+    }
+    optional.addAll(spec.others().all());
+    for (String field : optional) {
+      Column column = layout.column(field);
       if (!column.isWholeRecord()) {
-        chain.add(new PresenceCheck(condition.field(), fields.source(column)));
+        chain.add(new PresenceCheck(field, fields.source(column)));
       }
     }
     for (int index = 0; index < spec.captures().all().size(); index++) {
@@ -176,6 +183,7 @@ public final class KeyReader {
     try {
       while (blocks.next(block)) {
         totals.addBytes(block.length);
+sink.startBlock(block.bytesBefore);
         if (!blocks.skipsUnclosed(block, spec, totals)) {
           readBlock();
         }

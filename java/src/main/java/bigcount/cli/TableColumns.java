@@ -1,0 +1,66 @@
+package bigcount.cli;
+
+import bigcount.aggregate.GroupQuery;
+import bigcount.aggregate.Measure;
+import bigcount.base.ByteBuilder;
+import bigcount.base.NumberParser;
+import bigcount.field.ColumnNames;
+import bigcount.field.Condition;
+import bigcount.field.Field;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds the columns of group's table that --order and --having name. */
+final class TableColumns {
+  private final Arguments arguments;
+  private final List<Measure> measures;
+  private final List<String> names = new ArrayList<>();
+  private final int groupFields;
+
+  TableColumns(Arguments arguments, List<String> groups, List<Measure> measures) {
+    this.arguments = arguments;
+    this.measures = measures;
+    groupFields = groups.size();
+    for (String group : groups) {
+      names.add(Field.of(group).label());
+    }
+    for (Measure measure : measures) {
+      names.add(measure.name());
+    }
+  }
+
+  /** A number is a column's place, even where a field of --by has that number too. */
+  int find(Flag flag, String typed) {
+    Field field = Field.of(typed.strip());
+    boolean numbered = field.isNumbered() && field.steps().isEmpty();
+    if (numbered && field.number() >= 1 && field.number() <= names.size()) {
+      return field.number() - 1;
+    }
+    int found = new ColumnNames(names).indexOf(field.label());
+    if (found < 0) {
+      throw arguments.usage(
+          flag.longForm() + " names no column '" + typed + "'; the columns are " + String.join(", ", names) + ", or 1 to " + names.size());
+    }
+    return found;
+  }
+
+  /** A name such as count(status>=500) holds an operator itself, so names are looked for first. */
+  GroupQuery.Having having(String text) {
+    String start = "";
+    for (String name : names) {
+      boolean leads = name.endsWith(")") && text.regionMatches(true, 0, name, 0, name.length());
+      start = leads && name.length() > start.length() ? name : start;
+    }
+    String quoted = start.isEmpty() ? "" : '"' + start.replace("\"", "\"\"") + '"';
+    Condition test = MeasureOptions.test(arguments, Flag.HAVING, quoted + text.substring(start.length()));
+    int column = find(Flag.HAVING, test.field());
+    ByteBuilder value = new ByteBuilder(0).add(test.literal());
+    if (column >= groupFields
+        && measures.get(column - groupFields).kind().givesNumbers()
+        && !test.operator().takesPattern()
+        && !new NumberParser().scan(value.array(), 0, value.size())) {
+      throw arguments.usage("--having needs a plain number to compare " + names.get(column) + " with, not '" + test.value() + "'");
+    }
+    return new GroupQuery.Having(column, new Condition(names.get(column), test.operator(), test.value()));
+  }
+}

@@ -1,0 +1,32 @@
+package bigcount.command;
+
+import bigcount.base.KeySink;
+import bigcount.counting.WorkerContext;
+import bigcount.describe.DescribeSink;
+import bigcount.describe.Description;
+import bigcount.merge.MergeInput;
+import bigcount.output.Destination;
+import java.util.Set;
+
+/**
+ * describe: the type, the counts and the extremes of every field.
+ *
+ * @param asked how many columns of a layout are there for the job's key and filters
+ */
+public record Describe(int asked, Destination destination) implements PrintingCommand, Reducible {
+  @Override
+  public Set<Trait> traits() {
+    return Set.of(Trait.READS_OTHER_FIELDS);
+  }
+
+  @Override
+  public KeySink sink(WorkerContext context) {
+    return new DescribeSink(context, asked);
+  }
+
+  @Override
+  public Result answer(MergeInput mergeInput) {
+    Description.print(mergeInput, asked, destination);
+    return Result.DONE;
+  }
+}

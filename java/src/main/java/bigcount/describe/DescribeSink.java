@@ -1,0 +1,102 @@
+package bigcount.describe;
+
+import bigcount.aggregate.InputPosition;
+import bigcount.aggregate.ValueCounters;
+import bigcount.base.Batch;
+import bigcount.base.KeyForm;
+import bigcount.base.Totals.Outcome;
+import bigcount.counting.WorkerContext;
+import bigcount.field.FieldSink;
+import bigcount.field.StepChain;
+import bigcount.json.JsonFormat;
+import bigcount.records.Column;
+import bigcount.records.Records;
+import bigcount.records.Slices;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** A worker's side of describe: it counts each filled value behind the id of its field. */
+public final class DescribeSink implements FieldSink {
+  private final WorkerContext context;
+  private final int asked;
+  private final InputPosition position;
+  private ValueCounters counters;
+
+  /** See {@link FieldName#in} for {@code asked}. */
+  public DescribeSink(WorkerContext context, int asked) {
+    this.context = context;
+    this.asked = asked;
+    position = new InputPosition(context.place());
+  }
+
+  @Override
+  public KeyForm form() {
+    return KeyForm.RECORDS;
+  }
+
+  @Override
+  public void startInput(int number) {
+    position.startInput(number);
+  }
+
+  @Override
+  public void startBlock(long bytesBefore) {
+    position.startBlock(bytesBefore);
+  }
+
+  @Override
+  public void addSteps(StepChain chain) {
+    boolean json = chain.layout.format() instanceof JsonFormat;
+    Map<FieldName, Column> fields = FieldName.in(chain.layout, asked);
+    FieldName.checkCount(fields.size());
+    counters = counters != null ? counters : new ValueCounters(context, json ? FieldName.MOST : fields.size());
+    long seed = context.partitioning().seed();
+    List<Records.Step> counting = new ArrayList<>();
+    for (Map.Entry<FieldName, Column> field : fields.entrySet()) {
+      counting.add(new ColumnCounter(chain.value(field.getValue()), field.getKey().id(seed), counters.laneOf(counting.size())));
+    }
+    chain.add(DescribeSink::dropBlank);
+    for (Records.Step step : json ? List.of(new PathCounter(counters, position, seed)) : counting) {
+      chain.add(step);
+    }
+  }
+
+  private static void dropBlank(Records records) {
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE && records.isBlank(row, records.separator)) {
+        records.drop(row, Outcome.BLANK);
+      }
+    }
+  }
+
+  /** Counts a value that is not empty. */
+  static void count(long id, byte[] bytes, int from, int to, ValueCounters.Lane lane) {
+    int start = lane.keys.size();
+    lane.keys.addWord(id).resize(start + FieldName.ID_BYTES);
+    lane.keys.addShort(bytes, from, to);
+    lane.count(start);
+  }
+
+  private record ColumnCounter(Slices values, long id, ValueCounters.Lane lane) implements Records.Step {
+    @Override
+    public void apply(Records records) {
+      for (int row = 0; row < records.size; row++) {
+        if (records.kind[row] != Batch.NONE && !values.isEmpty(row)) {
+          count(id, records.bytes, values.from[row], values.to[row], lane);
+        }
+      }
+    }
+  }
+
+  /** The steps have counted the records already. */
+  @Override
+  public void accept(Batch counted) {}
+
+  @Override
+  public void finish() {
+    if (counters != null) {
+      counters.finish();
+    }
+  }
+}
