@@ -39,18 +39,19 @@ final class ExtremeField implements Records.Step {
 
   private void offer(byte[] bytes, int from, int to, int row) {
     int start = text.size();
-    int numberEnd = start;
-    int timeEnd = start;
-    if (from < to) {
+    boolean read = from < to && !typer.appendShortInteger(bytes, from, to, text);
+    if (read) {
       typer.read(bytes, from, to);
-      if (typer.isNumber) {
-        typer.number.appendSortable(text);
-      }
-      numberEnd = text.size();
-      if (typer.isTime) {
-        typer.appendTime(bytes, from, to, text);
-      }
-      timeEnd = text.size();
+    }
+    if (read && typer.isNumber) {
+      typer.number.appendSortable(text);
+    }
+    int numberEnd = text.size();
+    if (read && typer.isTime) {
+      typer.appendTime(bytes, from, to, text);
+    }
+    int timeEnd = text.size();
+    if (from < to) {
       text.addShort(bytes, from, to);
     }
     offers[ValueOrder.NUMBERS.index].set(row, start, numberEnd);

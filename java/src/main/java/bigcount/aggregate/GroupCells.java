@@ -62,8 +62,8 @@ final class GroupCells implements AutoCloseable {
     } else if (tag >= Slots.FIRST_FOLDED) {
       folded[tag - Slots.FIRST_FOLDED].add(batch.bytes, tagPlace + 1, batch.count[row]);
     } else {
-      // A run's tag is a field of a tuple, and has an end.
-      ranked[tag - Slots.FIRST_RUN].add(batch, row, tagPlace + 2);
+      
+      ranked[tag - Slots.FIRST_RUN].add(batch, row, tagPlace + 1);
     }
   }
 

@@ -6,7 +6,6 @@ import bigcount.base.KeyForm;
 import bigcount.base.NumberForm;
 import bigcount.counting.Counter;
 import bigcount.counting.StateTable;
-import bigcount.counting.ValueRunWriter;
 import bigcount.counting.WorkerContext;
 import bigcount.field.FieldSink;
 import bigcount.field.StepChain;
@@ -24,11 +23,11 @@ import java.util.Set;
 /** A worker's side of group: it turns records into the rows that {@link Slots} describes. */
 public final class GroupSink implements FieldSink {
   /** The shares of a worker's memory. */
-  private static final int STATES_SHARE = 2;
+  private static final int STATES_SHARE = 3;
 
-  private static final int STATE_ROWS_SHARE = 1;
-  private static final int RUNS_SHARE = 3;
-  private static final int VALUES_SHARE = 3;
+  private static final int STATE_ROWS_SHARE = 2;
+  private static final int RUNS_SHARE = 4;
+  private static final int VALUES_SHARE = 4;
 
   private final List<String> groups;
   private final Slots slots;
@@ -37,8 +36,7 @@ public final class GroupSink implements FieldSink {
   private final Counter stateRows;
   private final StateTable states;
 
-  /** Each is null unless a column needs it. */
-  private final ValueRunWriter runs;
+  /** Null unless a column needs them. */
 
   private final ValueCounters values;
 
@@ -52,8 +50,9 @@ public final class GroupSink implements FieldSink {
     long share = context.memory() / (STATES_SHARE + STATE_ROWS_SHARE + runsShare + valuesShare);
     stateRows = context.withMemory(STATE_ROWS_SHARE * share).counter();
     states = new StateTable(slots.shape(), context.partitioning().seed(), STATES_SHARE * share, stateRows);
-    // To a run, the tag is one more field of its group.
-    runs = runsShare == 0 ? null : new ValueRunWriter(context.withMemory(runsShare * share), groups.size() + 1);
+    for (int place = 0; place < slots.ranked.size(); place++) {
+      states.addRuns(Slots.FIRST_RUN + place, runsShare * share / slots.ranked.size());
+    }
     values = valuesShare == 0 ? null : new ValueCounters(context.withMemory(valuesShare * share), slots.tallied.size());
   }
 
@@ -97,15 +96,13 @@ public final class GroupSink implements FieldSink {
     }
     addTests(chain);
     addPicks(chain);
-    chain.add(records -> states.add(batch.keysOf(records), batch.text.array(), batch.offers));
+    Slices[] ranked = new Slices[slots.ranked.size()];
+    for (int place = 0; place < ranked.length; place++) {
+      ranked[place] = numbers.get(slots.ranked.get(place)).sortable;
+    }
+    chain.add(records -> states.add(batch.keysOf(records), batch.text.array(), batch.offers, ranked));
     for (int place = 0; place < slots.tallied.size(); place++) {
-      addTally(place, chain);
-    }
-    for (int place = 0; place < slots.ranked.size(); place++) {
-      int tag = Slots.FIRST_RUN + place;
-      Slices sortable = numbers.get(slots.ranked.get(place)).sortable;
-      chain.add(records -> writeRuns(records, tag, sortable));
-    }
+      addTally(place, chain); }
   }
 
   private Map<String, NumberField> addNumbers(StepChain chain) {
@@ -173,28 +170,16 @@ public final class GroupSink implements FieldSink {
           for (int row = 0; row < records.size; row++) {
             if (records.kind[row] != Batch.NONE && !field.isEmpty(row)) {
               int record = chain == main ? row : chain.originOf(row);
-              int start = lane.keys.size();
+              
               lane.keys.addShort(batch.text.array(), batch.keys.from[record], batch.keys.to[record] - 1);
               lane.keys.add(Slots.FIRST_VALUE + place).addShort(records.bytes, field.from[row], field.to[row]);
-              lane.count(start);
+              lane.endKey();
             }
           }
         });
   }
 
-  private void writeRuns(Records records, int tag, Slices numbers) {
-    Batch keys = batch.keysOf(records);
-    for (int row = 0; row < keys.size; row++) {
-      if (keys.kind[row] == Batch.NONE || numbers.isEmpty(row)) {
-        keys.kind[row] = Batch.NONE;
-      } else {
-        keys.bytes[keys.to[row] - 1] = (byte) tag;
-      }
-    }
-    keys.lastFrom = numbers.from;
-    keys.lastTo = numbers.to;
-    runs.accept(keys);
-  }
+  
 
   /** The steps have counted the records already. */
   @Override
@@ -204,9 +189,7 @@ public final class GroupSink implements FieldSink {
   public void finish() {
     states.flush();
     stateRows.finish();
-    if (runs != null) {
-      runs.finish();
-    }
+    
     if (values != null) {
       values.finish();
     }

@@ -24,8 +24,7 @@ public final class Slots {
   /** Of the fields that have quantiles, and of those that are tallied. A tag is one byte. */
   public static final int MOST_FIELDS = 80;
 
-  /** The bytes 0 and 1 would be escaped in a tuple. */
-  static final int STATE = 2;
+  static final int STATE = 0;
 
   static final int FIRST_RUN = STATE + 1;
   static final int FIRST_FOLDED = FIRST_RUN + MOST_FIELDS;

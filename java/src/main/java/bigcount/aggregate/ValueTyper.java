@@ -4,6 +4,8 @@ import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 import bigcount.base.FieldNotes;
 import bigcount.base.NumberParser;
+import bigcount.base.SortableNumber;
+import bigcount.base.Words;
 import bigcount.number.MissingValue;
 import bigcount.number.NumberStyle;
 import bigcount.number.WrittenNumber;
@@ -53,6 +55,17 @@ public final class ValueTyper {
     this.style = style;
     this.seen = seen;
     times = new TimeParser(timeStyle);
+  }
+
+  /**
+   * A quicker way for the commonest value. If it is an integer of a few bare digits, which could show
+   * nothing new, this appends it as a {@link SortableNumber}. Otherwise the value must be {@link #read}.
+   */
+  public boolean appendShortInteger(byte[] bytes, int from, int to, ByteBuilder out) {
+    long sortable = triesNumbers && sawPlainNumber && !triesTimes ? SortableNumber.ofShortInteger(bytes, from, Math.min(to - from, Long.BYTES + 1)) : 0;
+    int start = out.size();
+    out.addWord(sortable).resize(start + Words.width(sortable));
+    return sortable != 0;
   }
 
   /** Takes a value that is not empty. */

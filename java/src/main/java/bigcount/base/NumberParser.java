@@ -179,17 +179,21 @@ public final class NumberParser {
    * that to be plain to see.
    */
   public boolean isUsualSpelling(byte[] bytes, int first, int last) {
+    int places = plainPlaces(bytes, first, last);
+    return places == 0 || places > 0 && text[end - 1] != '0';
+  }
+
+  /** How many decimal places it has, if it is so written but for zeros at its end; else -1. */
+  public int plainPlaces(byte[] bytes, int first, int last) {
     if (bytes != text || first != from || last != to) {
-      return false;
+      return -1;
     }
     boolean leadsWell =
         text[from] != '+'
             && point > start
             && (text[start] != '0' || point == start + 1 && (end > point || from == start));
-    return leadsWell
-        && end == to
-        && (point == end
-            || end > fraction && text[end - 1] != '0' && digitCount() <= Decimals.DOUBLE_DIGITS);
+    boolean endsWell = end == to && (point == end || end > fraction && digitCount() <= Decimals.DOUBLE_DIGITS);
+    return leadsWell && endsWell ? end - fraction : -1;
   }
 
   public BigDecimal toBigDecimal() {

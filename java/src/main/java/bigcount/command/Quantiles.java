@@ -45,7 +45,7 @@ public record Quantiles(
   public KeySink sink(WorkerContext context) {
     return buckets > 0
         ? new RankPasses(buckets, context.notes()).sink(context.writer())
-        : context.groupFields() > 0 ? new ValueRunWriter(context, context.groupFields()) : context.counter();
+        : context.groupFields() > 0 ? new ValueRunWriter(context) : context.counter();
   }
 
   /** How many numbers there are; fails if there is none. */

@@ -42,7 +42,7 @@ public record Stats(Destination destination) implements PrintingCommand {
   @Override
   public KeySink sink(WorkerContext context) {
     return context.groupFields() > 0
-        ? new ValueRunWriter(context, context.groupFields())
+        ? new ValueRunWriter(context)
         : context.counter().taking(NumberForm.EXACT);
   }
 

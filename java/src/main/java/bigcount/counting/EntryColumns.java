@@ -70,8 +70,13 @@ public final class EntryColumns {
     for (int entry = fresh; entry < table.end(); entry = table.next(entry)) {
       held[entry >> TextTable.ENTRY_SHIFT] = aggregate.neutral();
     }
+    int first = 0;
+    // A column that counts something rare is mostly this, and then its totals stay out of the cache.
+    while (first < rows && column.values[first] == aggregate.neutral()) {
+      first++;
+    }
     int[] entries = table.countedEntries;
-    for (int row = 0; row < rows; row++) {
+    for (int row = first; row < rows; row++) {
       if (entries[row] != TextTable.NO_ENTRY) {
         int place = entries[row] >> TextTable.ENTRY_SHIFT;
         long combined = aggregate.combine(held[place], column.values[row]);

@@ -7,6 +7,8 @@ import bigcount.base.SizedNumber;
 import bigcount.base.Sizes;
 import bigcount.base.ValueColumn;
 import bigcount.records.Slices;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Keeps a {@link GroupState} for as many groups as fit, and writes them all as rows when it is full.
@@ -28,7 +30,8 @@ public final class StateTable {
   private final TextTable table = new TextTable();
   private final EntryColumns sums;
   private final EntryPicks[] picks;
-  private final int largestArena;
+  private final List<RunBuffer> runs = new ArrayList<>();
+private final int largestArena;
   private final Batch listed = new Batch();
   private final int[] unusedHashes = new int[Batch.CAPACITY];
   private final Batch written = new Batch();
@@ -62,8 +65,19 @@ public final class StateTable {
     rows = 0;
   }
 
-  /** The batch has the shape's columns, and each pick has its offers in the same bytes. */
-  public void add(Batch groups, byte[] offerBytes, Slices[] offers) {
+  /**
+   * Also writes a list of numbers for each group, as {@link ValueRun}s. Their rows have this tag in
+   * place of the last byte of the group's key.
+   */
+  public void addRuns(int tag, long runMemory) {
+    runs.add(new RunBuffer(table, (group, from, to, row) -> row.addShort(group, from, to - 1).add(tag), runMemory, counter));
+  }
+
+  /**
+   * The batch has the shape's columns. There are offers for each pick, and numbers for each list of
+   * runs, which lie in the batch's bytes.
+   */
+  public void add(Batch groups, byte[] offerBytes, Slices[] offers, Slices... numbers) {
     HashedRows left = hasher.hashAll(groups);
     rowsToRest -= left.size;
     while (true) {
@@ -73,6 +87,9 @@ public final class StateTable {
       for (int index = 0; index < picks.length; index++) {
         picks[index].offer(table.countedEntries, groups.size, offerBytes, offers[index]);
         pickBytes += picks[index].bytes();
+      }
+      for (int index = 0; index < numbers.length; index++) {
+        runs.get(index).add(groups, numbers[index].from, numbers[index].to);
       }
       sums.add(groups);
       if (left.isEmpty()) {
@@ -95,7 +112,10 @@ public final class StateTable {
 
   /** Writes every group. Nothing may be added afterwards. */
   public void flush() {
-    listed.bytes = table.arena();
+    for (RunBuffer buffer : runs) {
+buffer.flush();
+}
+listed.bytes = table.arena();
     for (int entry = table.first(); entry < table.end(); ) {
       entry = table.list(entry, listed, unusedHashes);
       sums.describe(listed);

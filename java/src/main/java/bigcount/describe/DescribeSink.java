@@ -5,6 +5,7 @@ import bigcount.aggregate.ValueCounters;
 import bigcount.base.Batch;
 import bigcount.base.KeyForm;
 import bigcount.base.Totals.Outcome;
+import bigcount.base.Words;
 import bigcount.counting.WorkerContext;
 import bigcount.field.FieldSink;
 import bigcount.field.StepChain;
@@ -72,10 +73,12 @@ public final class DescribeSink implements FieldSink {
 
   /** Counts a value that is not empty. */
   static void count(long id, byte[] bytes, int from, int to, ValueCounters.Lane lane) {
-    int start = lane.keys.size();
-    lane.keys.addWord(id).resize(start + FieldName.ID_BYTES);
-    lane.keys.addShort(bytes, from, to);
-    lane.count(start);
+    byte[] keys = lane.keys.reserve(FieldName.ID_BYTES + to - from);
+    int value = lane.keys.size() + FieldName.ID_BYTES;
+    Words.put(keys, lane.keys.size(), id);
+    Words.copy(bytes, from, keys, value, to - from);
+    lane.keys.resize(value + to - from);
+    lane.endKey();
   }
 
   private record ColumnCounter(Slices values, long id, ValueCounters.Lane lane) implements Records.Step {

@@ -46,8 +46,11 @@ final class FieldSummary {
   private boolean onlyAddresses = true;
   private boolean fractions;
 
-  /** Whether two values may be one number, as 7 and 7.0 are. */
+  /** Whether a number is not written as it is printed, so that two values may be one, as 7 and 7.0 are. */
   private boolean oddSpellings;
+
+  /** A bit for each count of decimal places that a plain number has had, and all bits for any other. */
+  private long places;
 
   FieldSummary(Column column) {
     typer = new ValueTyper(column.numbers(), column.times(), seen);
@@ -57,10 +60,14 @@ final class FieldSummary {
   void add(byte[] bytes, int from, int to, long count) {
     texts.add(bytes, from, to, count);
     form.resize(0);
+    if (!onlyAddresses && typer.appendShortInteger(bytes, from, to, form)) {
+      numbers.add(form.array(), 0, form.size(), count);
+      places |= 1;
+      return;
+    }
     if (appendNumber(bytes, from, to, form)) {
       numbers.add(form.array(), 0, form.size(), count);
-      fractions = fractions || SortableNumber.hasFraction(form.array(), 0, form.size());
-      oddSpellings = oddSpellings || !typer.number.isUsualSpelling(bytes, from, to);
+      noteSpelling(bytes, from, to);
     }
     if (typer.isTime) {
       form.resize(0);
@@ -73,6 +80,14 @@ final class FieldSummary {
       address.append(form);
       addresses.add(form.addShort(bytes, from, to).array(), 0, form.size(), count);
     }
+  }
+
+  private void noteSpelling(byte[] bytes, int from, int to) {
+    fractions = fractions || SortableNumber.hasFraction(form.array(), 0, form.size());
+    oddSpellings = oddSpellings || !typer.number.isUsualSpelling(bytes, from, to);
+    int written = typer.number.plainPlaces(bytes, from, to);
+    boolean minusZero = bytes[from] == '-' && (form.array()[0] & 0xFF) == SortableNumber.ZERO;
+    places |= written < 0 || minusZero ? -1 : 1L << written;
   }
 
   /** Appends the value as a {@link SortableNumber}, rounded as -N does; false if it is no number. */
@@ -94,6 +109,7 @@ final class FieldSummary {
     onlyAddresses &= other.onlyAddresses;
     fractions |= other.fractions;
     oddSpellings |= other.oddSpellings;
+places |= other.places;
   }
 
   /** A field of nothing but NA and its like has no numbers or times beside them, and so is text. */
@@ -111,9 +127,9 @@ final class FieldSummary {
     return onlyAddresses ? Type.ADDRESS : Type.TEXT;
   }
 
-  /** Whether the field's numbers must be counted again, each in one spelling. */
+  /** Whether the field's numbers must be counted again, each in one spelling. Prices with two places need not. */
   boolean needsRecount() {
-    return oddSpellings && type().order == ValueOrder.NUMBERS;
+    return oddSpellings && Long.bitCount(places) > 1 && type().order == ValueOrder.NUMBERS;
   }
 
   void replaceNumbers(Ranked recounted) {

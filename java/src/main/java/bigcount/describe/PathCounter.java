@@ -98,11 +98,11 @@ final class PathCounter implements Records.Step, PlainValues.Reader {
       members.put(name, member);
       FieldName.checkCount(members.size());
       ByteBuilder row = member.lane.keys;
-      int start = row.size();
+      
       position.append(recordStart, row.add(FieldName.NAME_ROW));
       SizedNumber.append(inRecord.size(), row);
       row.add(path.array(), 1, path.size());
-      member.lane.count(start);
+      member.lane.endKey();
     }
     return member;
   }

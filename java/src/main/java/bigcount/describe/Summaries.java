@@ -55,12 +55,19 @@ final class Summaries implements RowSink {
 
   @Override
   public void accept(Batch batch) {
+    // The rows of one field come in long stretches, as its counter wrote them.
+    long id = 0;
+    FieldSummary summary = null;
     for (int row = 0; row < batch.size; row++) {
       if (batch.bytes[batch.from[row]] == FieldName.NAME_ROW) {
         fields.addNameRow(batch.bytes, batch.from[row], batch.to[row]);
-      } else {
-        get(idOf(batch, row)).add(batch.bytes, batch.from[row] + FieldName.ID_BYTES, batch.to[row], batch.count[row]);
+        continue;
       }
+      if (idOf(batch, row) != id) {
+        id = idOf(batch, row);
+        summary = get(id);
+      }
+      summary.add(batch.bytes, batch.from[row] + FieldName.ID_BYTES, batch.to[row], batch.count[row]);
     }
   }
 
