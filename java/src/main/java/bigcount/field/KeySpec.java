@@ -138,7 +138,7 @@ public record KeySpec(
    * command.
    */
   public boolean readsNumber(Field field) {
-    boolean asNumber = countsAsNumber(field.typed()) || others.numbers().contains(field.typed()) || others.every() && !field.isWholeRecord();
+    boolean asNumber = countsAsNumber(field.typed()) || others.numbers().contains(field.typed()) || others.every();
     for (Condition test : tests()) {
       asNumber |= test.field().equals(field.typed()) && test.comparesNumbers();
     }

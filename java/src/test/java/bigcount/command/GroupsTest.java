@@ -172,7 +172,7 @@ class GroupsTest {
     }
   }
 
-  private static BigDecimal quantile(List<BigDecimal> sorted, String fraction) {
+  static BigDecimal quantile(List<BigDecimal> sorted, String fraction) {
     BigDecimal place = new BigDecimal(fraction).multiply(BigDecimal.valueOf(sorted.size() - 1));
     BigDecimal lower = sorted.get(place.intValue());
     BigDecimal upper = sorted.get(Math.min(place.intValue() + 1, sorted.size() - 1));
