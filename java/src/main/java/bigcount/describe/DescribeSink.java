@@ -8,6 +8,7 @@ import bigcount.base.Totals.Outcome;
 import bigcount.base.Words;
 import bigcount.counting.WorkerContext;
 import bigcount.field.FieldSink;
+import bigcount.field.OtherFields;
 import bigcount.field.StepChain;
 import bigcount.json.JsonFormat;
 import bigcount.records.Column;
@@ -50,8 +51,8 @@ public final class DescribeSink implements FieldSink {
   public void addSteps(StepChain chain) {
     boolean json = chain.layout.format() instanceof JsonFormat;
     Map<FieldName, Column> fields = FieldName.in(chain.layout, asked);
-    FieldName.checkCount(fields.size());
-    counters = counters != null ? counters : new ValueCounters(context, json ? FieldName.MOST : fields.size());
+    
+    counters = counters != null ? counters : new ValueCounters(context, json ? OtherFields.MOST : fields.size());
     long seed = context.partitioning().seed();
     List<Records.Step> counting = new ArrayList<>();
     for (Map.Entry<FieldName, Column> field : fields.entrySet()) {

@@ -4,6 +4,7 @@ import bigcount.aggregate.ValueOrder;
 import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Totals.Outcome;
+import bigcount.field.OtherFields;
 import bigcount.merge.MergeInput;
 import bigcount.output.CellPrinter;
 import bigcount.output.Destination;
@@ -29,6 +30,10 @@ public final class Description {
     KnownFields known = new KnownFields(input, asked);
     Summaries summaries = Summaries.of(input, known);
     Map<Long, FieldName> fields = known.inOrder();
+    long beyond = new FieldName(OtherFields.BEYOND_LAST, 0).id(input.merge().partitioning().seed());
+    if (fields.remove(beyond) != null && summaries.get(beyond).type() != FieldSummary.Type.EMPTY) {
+      input.totals().cautions().add("some records have more fields than any of the first rows, and those are not described");
+    }
     Description description = new Description(input, destination);
     Output output = destination.open(input);
     ByteBuilder text = new ByteBuilder(0);

@@ -1,8 +1,6 @@
 package bigcount.describe;
 
 import bigcount.base.Ascii;
-import bigcount.base.Failure;
-import bigcount.base.Sizes;
 import bigcount.base.Words;
 import bigcount.records.Column;
 import bigcount.records.Layout;
@@ -20,8 +18,7 @@ import java.util.Map;
  * @param twin how many columns before it have the same name
  */
 record FieldName(String text, int twin) {
-  /** Each field takes some kilobytes in every reader. */
-  static final int MOST = 4000;
+  
 
   static final int ID_BYTES = 5;
 
@@ -48,10 +45,5 @@ record FieldName(String text, int twin) {
     return fields;
   }
 
-  static void checkCount(int fields) {
-    if (fields > MOST) {
-      throw new Failure(
-          "the input has more than the limit of " + Sizes.grouped(MOST) + " fields; choose some first, with cut or jq");
-    }
-  }
+  
 }

@@ -5,6 +5,7 @@ import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.SizedNumber;
+import bigcount.field.OtherFields;
 import bigcount.field.StepChain;
 import bigcount.key.KeyShape;
 import bigcount.merge.MergeInput;
@@ -55,7 +56,7 @@ final class KnownFields {
     if (known == null || Arrays.compareUnsigned(position, known) < 0) {
       positions.put(name, position);
     }
-    FieldName.checkCount(positions.size());
+    OtherFields.checkCount(positions.size());
   }
 
   /** Takes a row that a {@link PathCounter} wrote for a name. */

@@ -7,6 +7,7 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.SizedNumber;
 import bigcount.base.Words;
+import bigcount.field.OtherFields;
 import bigcount.json.PlainValues;
 import bigcount.records.Records;
 import java.util.ArrayList;
@@ -96,7 +97,7 @@ final class PathCounter implements Records.Step, PlainValues.Reader {
       member.id = new FieldName(name, 0).id(seed);
       member.lane = counters.laneOf(members.size());
       members.put(name, member);
-      FieldName.checkCount(members.size());
+      OtherFields.checkCount(members.size());
       ByteBuilder row = member.lane.keys;
       
       position.append(recordStart, row.add(FieldName.NAME_ROW));
