@@ -128,9 +128,9 @@ public record KeySpec(
       if (!field.isWholeRecord()) { return true; } } return others.every();
   }
 
-  /** Whether the field is read as a number, by a key or by the sum. */
+  /** Whether the field must hold numbers, for a key, a sum or another figure. */
   public boolean countsAsNumber(String field) {
-    return shape.numeric() && shape.keys().contains(field) || field.equals(shape.sum());
+    return shape.numeric() && shape.keys().contains(field) || field.equals(shape.sum()) || others.needsNumbers(field);
   }
 
   /**
