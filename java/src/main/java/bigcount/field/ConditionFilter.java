@@ -120,7 +120,7 @@ public final class ConditionFilter extends FieldFilter {
     }
     if (time != null
         && (operator.orders()
-            || times.parser.problem().needsOption
+            || times.parser.problem().showsDate()
             || TimeBound.looksLikeDate(bytes, from, to))) {
       times.dismiss(records, row, from, to);
       return false;

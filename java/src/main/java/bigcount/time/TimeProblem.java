@@ -12,7 +12,7 @@ public enum TimeProblem {
   SHORT_YEAR(
       "has no year of four digits",
       "name its form with --time-format, such as %d/%m/%y, %m/%d/%y or %d-%b-%y; %y is a year from 1969 to 2068",
-      true),
+      false),
   NO_YEAR("has no year", "name it with --year", true),
   NAMED_ZONE(
       "has a zone whose letters stand for different zones in different countries",
@@ -31,5 +31,10 @@ public enum TimeProblem {
     this.text = text;
     this.advice = advice;
     this.needsOption = needsOption;
+  }
+
+  /** Whether the value is surely meant as a date. */
+  public boolean showsDate() {
+    return this != NO_TIME && this != OTHER_FORMAT;
   }
 }

@@ -8,19 +8,19 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import bigcount.support.Shell;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/**
- * Runs the manual's examples, and each recipe in the README beside the pipeline that it replaces.
- */
+/** Runs the manual's examples, and each recipe beside the pipeline that it replaces. */
 class RecipesTest {
   private static final String DATA =
       """
@@ -41,15 +41,28 @@ class RecipesTest {
   Stream<DynamicTest> recipesGiveWhatTheirPipelinesDo(@TempDir Path base) throws IOException {
     Shell shell = new Shell(base);
     shell.output("set -e\n" + DATA);
-    List<String> recipes = List.of(blocks("README.md", "sh").get(0).split("\n\n"));
+    List<String> recipes = List.of(blocks("bin/RECIPES.md", "sh").get(0).split("\n\n"));
     assertTrue(recipes.size() > 10, "the recipes were not found");
     return recipes.stream()
         .map(recipe -> recipe.lines().toList())
         .map(lines -> dynamicTest(lines.get(0), () -> compare(lines, shell)));
   }
 
+  static List<String> pagesWithExamples() throws IOException {
+    List<String> pages = new ArrayList<>(List.of("README.md"));
+    try (DirectoryStream<Path> files =
+        Files.newDirectoryStream(Shell.ROOT.resolve("bin"), "*.md")) {
+      for (Path file : files) {
+        if (Files.readString(file).contains("```console")) {
+          pages.add("bin/" + file.getFileName());
+        }
+      }
+    }
+    return pages;
+  }
+
   @ParameterizedTest
-  @ValueSource(strings = {"README.md", "bin/READING.md"})
+  @MethodSource("pagesWithExamples")
   void examplesShowTheirRealOutput(String page, @TempDir Path base) throws IOException {
     Shell shell = new Shell(base);
     for (String session : blocks(page, "console")) {

@@ -122,7 +122,7 @@ class BytePatternTest {
   @Test
   void refusesWhatIsMalformedAmbiguousOrTooBig() {
     String patterns =
-        "( [a [z-a] a\\ a{2,1} a{1,2,3} [[:foo:]] (a)\\2 \\p{Foo} \\xZ (?P<a>b) (?<=a*b*|(a|bc)*) \\k<a>"
+        "( [a [z-a] a\\ a{2,1} a{1,2,3} [[:foo:]] (a)\\2 \\p{Foo} \\xZ (?P=a) (?<=a*b*|(a|bc)*) \\k<a>"
             + " [a-z&&[^b]] (a{1000}){1000} a{9999999999} ";
     for (String pattern : (patterns + "(".repeat(5000)).split(" ")) {
       assertThrows(Failure.class, () -> new BytePattern(pattern, false), pattern);
