@@ -8,8 +8,10 @@ import bigcount.reading.Reading;
 import bigcount.reading.Reading.Header;
 import bigcount.reading.Reading.Unnamed;
 import bigcount.reading.Syntax;
+import bigcount.reading.Wrapping;
 import bigcount.records.RecordFormat;
 import bigcount.table.Dialect;
+import bigcount.wrapper.Wrapper;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,10 +32,11 @@ final class ReadingOptions {
               Flag.BLANKS,
               Flag.JSON,
               Flag.LOG,
-              Flag.LOG_FORMAT,
-              Flag.DELIMITER,
+              Flag.LOG_FORMAT, Flag.LOGFMT, Flag.DELIMITER,
               Flag.ESCAPE),
-          List.of(Flag.HEADER, Flag.NO_HEADER),
+          List.of(Flag.WRAPPER),
+ List.of(Flag.UNWRAP),
+ List.of(Flag.HEADER, Flag.NO_HEADER),
           List.of(Flag.SKIP_LINES),
           List.of(Flag.FOOTER),
           List.of(Flag.UNNAMED),
@@ -126,8 +129,7 @@ final class ReadingOptions {
             arguments.has(Flag.ESCAPE),
             arguments.text(Flag.LOG_FORMAT));
     boolean header = arguments.has(Flag.HEADER, Flag.REPEAT_HEADER);
-    return new Reading(
-        form,
+    return new Reading( form, wrapping(arguments),
         (int) arguments.number(Flag.SKIP_LINES, 0, Integer.MAX_VALUE, Reading.OPEN_LINES),
         header ? Header.PRESENT : arguments.has(Flag.NO_HEADER) ? Header.ABSENT : Header.OPEN,
         Unnamed.valueOf(arguments.choice(Flag.UNNAMED, "open")),
@@ -137,16 +139,27 @@ final class ReadingOptions {
         encoding(arguments));
   }
 
+  private static Wrapping wrapping(Arguments arguments) {
+    Wrapper wrapper =
+        arguments.has(Flag.WRAPPER) ? Wrapper.valueOf(arguments.choice(Flag.WRAPPER, "none")) : null;
+    return new Wrapping(wrapper, arguments.has(Flag.UNWRAP));
+  }
+
   private static void refuseConflicts(Arguments arguments) {
-    arguments.exclude(Flag.EACH, Flag.ESCAPE, Flag.CSV, Flag.TSV, Flag.LINES, Flag.BLANKS);
-    arguments.exclude(Flag.EACH, Flag.JSON, Flag.LOG, Flag.LOG_FORMAT);
-    arguments.exclude(Flag.JSON, Flag.LOG, Flag.LOG_FORMAT, Flag.HEADER);
+    arguments.exclude(Flag.EACH, Flag.JSON, Flag.LOG, Flag.LOG_FORMAT, Flag.LOGFMT);
+ arguments.exclude(Flag.EACH, Flag.ESCAPE, Flag.CSV, Flag.TSV, Flag.LINES, Flag.BLANKS);
+    arguments.exclude(Flag.JSON, Flag.LOG, Flag.LOG_FORMAT, Flag.LOGFMT, Flag.HEADER);
+    arguments.exclude(Flag.LOGFMT, Flag.LOG, Flag.LOG_FORMAT, Flag.HEADER);
+    for (Flag flag : List.of(Flag.UNWRAP, Flag.WRAPPER)) {
+      arguments.exclude(flag, Flag.EACH, Flag.CSV, Flag.TSV, Flag.DELIMITER, Flag.ESCAPE);
+      arguments.exclude(flag, Flag.HEADER, Flag.UNNAMED);
+    }
     arguments.exclude(Flag.NO_HEADER, Flag.HEADER, Flag.UNNAMED);
     arguments.exclude(Flag.LINES, Flag.CSV, Flag.ESCAPE);
-    for (Flag format : List.of(Flag.LOG, Flag.LOG_FORMAT, Flag.JSON)) {
+    for (Flag format : List.of(Flag.LOG, Flag.LOG_FORMAT, Flag.LOGFMT, Flag.JSON)) {
       arguments.exclude(format, Flag.TSV, Flag.LINES, Flag.BLANKS, Flag.UNNAMED);
     }
-    for (Flag format : List.of(Flag.LOG, Flag.LOG_FORMAT, Flag.JSON, Flag.TSV, Flag.BLANKS)) {
+    for (Flag format : List.of(Flag.LOG, Flag.LOG_FORMAT, Flag.LOGFMT, Flag.JSON, Flag.TSV, Flag.BLANKS)) {
       arguments.exclude(format, Flag.CSV, Flag.DELIMITER, Flag.ESCAPE);
     }
     arguments.exclude(Flag.TSV, Flag.BLANKS);
@@ -184,7 +197,10 @@ final class ReadingOptions {
     if (arguments.has(Flag.LOG, Flag.LOG_FORMAT, Flag.JSON)) {
       return arguments.has(Flag.JSON) ? Syntax.JSON : Syntax.LOG;
     }
-    if (arguments.has(Flag.TSV, Flag.BLANKS)) {
+    if (arguments.has(Flag.LOGFMT)) {
+ return Syntax.LOGFMT;
+ }
+ if (arguments.has(Flag.TSV, Flag.BLANKS)) {
       return arguments.has(Flag.TSV) ? Syntax.TSV : Syntax.BLANKS;
     }
     return arguments.has(Flag.LINES) ? Syntax.LINES : Syntax.OPEN;

@@ -7,7 +7,6 @@ import bigcount.base.Search;
 import bigcount.base.Totals.Outcome;
 import bigcount.records.Column;
 import bigcount.records.FieldFinder;
-import bigcount.records.RecordFormat;
 import bigcount.records.Records;
 import bigcount.records.Slices;
 import java.util.ArrayList;
@@ -59,7 +58,7 @@ final class JsonFields implements FieldFinder {
     if (parser.tooDeep) {
       records.refuse(
           row, "is nested deeper than the limit of " + JsonParser.DEEPEST, "leave that line out");
-    } else if (!records.isBlank(row, RecordFormat.NO_SEPARATOR)) {
+    } else if (!records.isBlankLine(row)) {
       records.reject(row, from, to, "is no JSON object", "mend it, or use --skip-bad");
     } else if (!records.tolerance.keepEmpty()) {
       records.drop(row, Outcome.BLANK);

@@ -10,7 +10,6 @@ import bigcount.records.Preamble;
 import bigcount.records.RecordFormat;
 import bigcount.records.Records;
 import bigcount.source.Head;
-import java.util.ArrayList;
 import java.util.List;
 
 /** One JSON object on each line. */
@@ -49,19 +48,17 @@ public record JsonFormat() implements RecordFormat {
   }
 
   public static List<Column> columns(List<Field> fields, Head head, int start) {
-    List<Column> columns = new ArrayList<>();
-    List<String> names = new ArrayList<>();
-    for (Field field : fields) {
-      Field own =
-          field.steps().isEmpty() ? field : field.among(longer -> hasMember(head, start, longer));
-      String name = own.name();
-      names.add(name);
-      columns.add(
-          field.isWholeRecord()
-              ? field.numberedColumn()
-              : new Column(field.typed(), name, names.indexOf(name) + 1, own.steps()));
+    return Members.columns(fields, name -> hasMember(head, start, name));
+  }
+
+  /** How many of some lines are objects. */
+  public static int objects(Records rows) {
+    JsonParser parser = new JsonParser(List.of());
+    int objects = 0;
+    for (int row = 0; row < rows.size; row++) {
+      objects += parser.parse(rows.bytes, rows.from[row], rows.to[row]) ? 1 : 0;
     }
-    return columns;
+    return objects;
   }
 
   /** Under --skip-bad, the few lines of such a file that are objects would pass for all of it. */

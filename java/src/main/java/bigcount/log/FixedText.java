@@ -4,6 +4,7 @@ import bigcount.base.Words;
 
 /** A text, or a pattern as {@link LogText#fits} takes it, that is compared a word at a time. */
 final class FixedText {
+  final String text;
   final int length;
 
   /** For each word: its fixed bytes, their mask, and the high bit of each digit. */
@@ -11,6 +12,7 @@ final class FixedText {
 
   /** Of a pattern, the letters and signs go unchecked. */
   FixedText(String text, boolean isPattern) {
+    this.text = text;
     length = text.length();
     words = new long[3 * ((length + 7) / 8)];
     for (int index = 0; index < length; index++) {
@@ -28,6 +30,10 @@ final class FixedText {
 
   /** Whether all of it stands at a place. */
   boolean isAt(byte[] bytes, int from, int to) {
+    if (length == 1) {
+      // Most are one separator, and no pattern is so short.
+      return from < to && bytes[from] == (byte) words[0];
+    }
     boolean fits = from + length <= to;
     for (int word = 0, at = from; fits && word < words.length; word += 3, at += 8) {
       long found = Words.get(bytes, at);

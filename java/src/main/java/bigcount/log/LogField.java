@@ -21,6 +21,7 @@ enum LogField {
   PAGE,
   STATUS,
   BYTES,
+  DURATION,
   REFERER,
   AGENT,
   VHOST,

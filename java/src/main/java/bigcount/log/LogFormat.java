@@ -17,11 +17,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The access logs of Apache and nginx.
+ * A log whose lines have a format string.
  *
- * @param serverFormat the --log-format, or null for the common and combined logs
+ * @param format the name of a {@link BuiltInLog}, or the server's own string
  */
-public record LogFormat(String serverFormat) implements RecordFormat {
+public record LogFormat(String format) implements RecordFormat {
   /** Of a combined line's quoted columns, the request is the first and the agent the third. */
   private static final int AGENT_COLUMN = 2;
 
@@ -29,21 +29,31 @@ public record LogFormat(String serverFormat) implements RecordFormat {
 
   /** Every name that may be asked for. */
   public List<String> names() {
-    return List.copyOf(template().knownNames());
+    return List.copyOf(grammar().knownNames());
   }
 
-  public List<Column> columns(List<Field> fields) {
-    LogTemplate template = template();
+  public boolean hasAll(List<Field> fields) {
+    LogGrammar grammar = grammar();
+    return fields.stream().allMatch(field -> field.isWholeRecord() || grammar.has(field.name()));
+  }
+
+  /** Whether its first value is a word, and so might be the time that others put before a line. */
+  public boolean startsWithWord() {
+    return !grammar().startsWithText();
+  }
+
+  public List<Column> columns(List<Field> fields, String inputName) {
+    LogGrammar grammar = grammar();
     List<Column> columns = new ArrayList<>();
     for (Field field : fields) {
-      columns.add(field.isWholeRecord() ? field.numberedColumn() : template.column(field));
+      columns.add(field.isWholeRecord() ? field.numberedColumn() : grammar.column(field, inputName));
     }
     return columns;
   }
 
   @Override
   public boolean isTime(Column column) {
-    return column.steps().isEmpty() && template().isTime(column);
+    return column.steps().isEmpty() && grammar().isTime(column);
   }
 
   /** Fails if the first lines show that the columns lie elsewhere than this format says. */
@@ -53,23 +63,24 @@ public record LogFormat(String serverFormat) implements RecordFormat {
     for (Column column : columns) {
       if (!column.isWholeRecord()) {
         wanted.add(column);
-        wantsHeaders |= LogTemplate.variableOf(column) >= LogTemplate.REFERER;
+        wantsHeaders |= LogGrammar.slotOf(column) >= LogTemplate.REFERER;
       }
     }
-    if (serverFormat != null && !wanted.isEmpty()) {
+    BuiltInLog builtIn = BuiltInLog.named(format);
+    if (builtIn == null && !wanted.isEmpty()) {
       refuseMissingColumns(inputName, Records.sample(head, start, new Cutter()), wanted);
-    } else if (serverFormat == null && wantsHeaders) {
+    } else if (builtIn == BuiltInLog.COMBINED && wantsHeaders) {
       refuseMovedAgent(inputName, Records.sample(head, start, new Cutter()));
     }
   }
 
-  private LogTemplate template() {
-    return serverFormat == null ? LogTemplate.COMBINED : LogFormatParser.parse(serverFormat);
+  private LogGrammar grammar() {
+    return LogGrammar.of(format);
   }
 
   /** One line that ends early was cut short, but if all do, any of the columns may be missing. */
   private void refuseMissingColumns(String inputName, Records rows, List<Column> wanted) {
-    LogFields fields = new LogFields(template(), wanted);
+    LogFields fields = new LogFields(grammar(), wanted);
     fields.find(rows, new Slices[0]);
     int fitting = rows.size - rows.rowsOf(Batch.NONE);
     if (fitting > 0 && fields.cutLines() == fitting && fitting * 2 > rows.size) {
@@ -113,6 +124,6 @@ public record LogFormat(String serverFormat) implements RecordFormat {
 
   @Override
   public FieldFinder newFinder(Preamble preamble, Cutter cutter, List<Column> columns) {
-    return columns.isEmpty() ? null : new LogFields(template(), columns);
+    return columns.isEmpty() ? null : new LogFields(grammar(), columns);
   }
 }

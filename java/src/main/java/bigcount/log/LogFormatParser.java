@@ -2,6 +2,8 @@ package bigcount.log;
 
 import bigcount.base.Ascii;
 import bigcount.base.Failure;
+import bigcount.log.LogTemplate.Style;
+import bigcount.log.LogVariable.Option;
 import bigcount.log.LogVariable.Shape;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -9,7 +11,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Turns the string of --log-format into a template. */
+/** Turns a format string, which is the --log-format or a built-in one, into a template. */
 final class LogFormatParser {
   private static final Pattern NGINX = Pattern.compile("\\$(?:\\{(\\w+)}|(\\w+))");
 
@@ -24,8 +26,51 @@ final class LogFormatParser {
 
   private String opening = "";
 
-  private LogFormatParser(PastedFormat format) {
-    writesDashes = !format.isApache() && format.escape().equals("default");
+  private LogFormatParser(boolean writesDashes) {
+    this.writesDashes = writesDashes;
+  }
+
+  /** {@link BuiltInLog} describes the syntax. */
+  static LogTemplate parseBuiltIn(String format, Style style) {
+    LogFormatParser parser = new LogFormatParser(false);
+    for (int at = 0; at < format.length(); ) {
+      if (format.charAt(at) == '$') {
+        at = parser.addBuiltIn(format, at);
+      } else if (format.charAt(at) == '(') {
+        int dollar = format.indexOf('$', at);
+        int end = parser.addBuiltIn(format, dollar);
+        int bar = format.indexOf('|', end);
+        int close = format.indexOf(')', bar);
+        Option option =
+            new Option(
+                format.substring(at + 1, dollar),
+                format.substring(end, bar),
+                format.substring(bar + 1, close));
+        int last = parser.variables.size() - 1;
+        parser.variables.set(last, parser.variables.get(last).leftOutWith(option));
+        at = close + 1;
+      } else {
+        parser.addText(format.substring(at, ++at));
+      }
+    }
+    return new LogTemplate(parser.opening, parser.variables, style);
+  }
+
+  /** Returns where the variable ends. */
+  private int addBuiltIn(String format, int dollar) {
+    if (format.charAt(dollar + 1) == '{') {
+      int close = format.indexOf('}', dollar);
+      String[] parts = format.substring(dollar + 2, close).split(":");
+      variables.add(ServerVariables.builtIn(parts[0], parts.length > 1 ? parts[1] : "word"));
+      return close + 1;
+    }
+    int end = dollar + 1;
+    while (end < format.length()
+        && (Character.isLetterOrDigit(format.charAt(end)) || format.charAt(end) == '_')) {
+      end++;
+    }
+    variables.add(ServerVariables.builtIn("", format.substring(dollar + 1, end)));
+    return end;
   }
 
   static LogTemplate parse(String pasted) {
@@ -33,7 +78,7 @@ final class LogFormatParser {
     if (format.text().contains("\n")) {
       throw new Failure("the --log-format has a line break; a record must be one line");
     }
-    LogFormatParser parser = new LogFormatParser(format);
+    LogFormatParser parser = new LogFormatParser(!format.isApache() && format.escape().equals("default"));
     Matcher match = (format.isApache() ? APACHE : NGINX).matcher(format.text());
     int at = 0;
     while (match.find()) {
@@ -46,9 +91,10 @@ final class LogFormatParser {
       }
     }
     parser.addText(format.text().substring(at).stripTrailing());
-    parser.splitBareRequest();
+    
     parser.refuseAmbiguity();
-    return new LogTemplate(parser.opening, parser.variables, !format.escape().equals("none"));
+    Style style = format.escape().equals("none") ? Style.USERS_UNESCAPED : Style.USERS;
+    return new LogTemplate(parser.opening, parser.variables, style);
   }
 
   private void addDirective(Matcher match) {
@@ -86,15 +132,15 @@ final class LogFormatParser {
         && isTimePiece(next)
         && last.after().matches("[ .,T:]?")) {
       String pattern = last.pattern() + last.after() + next.pattern();
-      joined = new LogVariable(last.name(), last.meaning(), last.shape(), pattern, "");
+      String letters = last.timeFormat() + last.after() + next.timeFormat();
+      joined = ServerVariables.time(last.name(), last.meaning(), pattern, letters);
     } else if (last != null
         && last.after().isEmpty()
         && last.meaning().matches("uri|request_uri")
         && next.meaning().matches("is_args|args|query_string|is_args_and_args")) {
       String name = last.name().startsWith("%") ? last.name() + next.name() : "request_uri";
       boolean endsInDash = writesDashes && !next.meaning().equals("is_args");
-      joined =
-          new LogVariable(name, endsInDash ? "uri_and_args" : "request_uri", Shape.TEXT, null, "");
+      joined = ServerVariables.plain(name, endsInDash ? "uri_and_args" : "request_uri", Shape.TEXT);
     }
     if (joined == null) {
       variables.add(next);
@@ -107,23 +153,11 @@ final class LogFormatParser {
     return variable.meaning().equals("formatted_time") && variable.pattern() != null;
   }
 
-  /** Between blanks, a request is read as its three words. */
-  private void splitBareRequest() {
-    for (int index = 0; index < variables.size(); index++) {
-      LogVariable variable = variables.get(index);
-      if (variable.meaning().equals("request") && variable.after().matches(" +")) {
-        variables.set(index, ServerVariables.nginx("server_protocol").followedBy(variable.after()));
-        variables.add(index, ServerVariables.nginx("request_uri").followedBy(" "));
-        variables.add(index, ServerVariables.nginx("request_method").followedBy(" "));
-      }
-    }
-  }
-
   private void refuseAmbiguity() {
     if (variables.isEmpty()) {
       throw new Failure(
           "the --log-format has no variable such as $status or %h; put it in single quotes, so"
-              + " that the shell leaves it alone");
+              + " that the shell leaves it alone, or name one of " + String.join(", ", BuiltInLog.labels()));
     }
     LogVariable last = variables.get(variables.size() - 1);
     boolean endsInPhrase = last.shape() == Shape.PHRASE && last.after().isEmpty();
@@ -133,8 +167,8 @@ final class LogFormatParser {
       boolean pathFollowsHost =
           variable.meaning().matches("host|http_host|server_name|server_port")
               && next.meaning().matches("uri|request_uri|uri_and_args");
-      if (variable.after().isEmpty() && variable.shape() != Shape.FIXED_TIME && !pathFollowsHost
-          || variable.mayEndEarly() && (variable.shape() == Shape.PHRASE || endsInPhrase)
+      if (variable.after().isEmpty() && variable.pattern() == null && !pathFollowsHost
+          || variable.mayEndEarly() && (variable.shape() == Shape.PHRASE || endsInPhrase && variable.shape() != Shape.REQUEST)
           || variable.shape() == Shape.LIST && variable.after().matches(", ?")) {
         String where = variable.name() + " ends and " + next.name() + " starts";
         String advice = "; have the server write quotes round them";

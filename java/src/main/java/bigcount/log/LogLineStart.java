@@ -2,7 +2,6 @@ package bigcount.log;
 
 import bigcount.base.Ascii;
 import bigcount.base.Search;
-import bigcount.records.Slices;
 
 /**
  * Reads a common or combined log line up to its time: perhaps a syslog prefix and a virtual host,
@@ -12,31 +11,29 @@ final class LogLineStart {
   static final int MISFIT = -1;
   static final String LOG_HOUR = "00/aaa/0000:00";
   static final String ISO_HOUR = "0000-00-00?00";
+  private static final int ABSENT = LogWalker.ABSENT;
   private static final int ISO_DAY_LENGTH = "2022-05-11".length();
 
   private final LogHost host = new LogHost();
-  private final Slices vhosts;
-  private final Slices clients;
-  private final Slices users;
+  private final int[] bounds;
   private final boolean wantsUser;
 
-  LogLineStart(Slices[] values, boolean wantsUser) {
-    vhosts = values[LogTemplate.VHOST];
-    clients = values[LogTemplate.CLIENT];
-    users = values[LogTemplate.USER];
+  /** The bounds are those of a {@link LogWalker}. */
+  LogLineStart(int[] bounds, boolean wantsUser) {
+    this.bounds = bounds;
     this.wantsUser = wantsUser;
   }
 
   /** Returns where the time starts, which is {@code to} if the line is cut short before it. */
-  int read(byte[] bytes, int start, int to, int row) {
+  int read(byte[] bytes, int start, int to) {
     int first = Ascii.skipBlanks(bytes, start, to);
-    int from = LinePrefix.skipSyslog(bytes, first, to);
+    int from = LinePrefix.skipAny(bytes, first, to);
     int bracket = timeBracket(bytes, from, to);
     int clientEnd = listEnd(bytes, from, bracket);
     int identity = Ascii.skipBlanks(bytes, clientEnd, bracket);
     int identityEnd = listEnd(bytes, identity, bracket);
     int user = Ascii.skipBlanks(bytes, identityEnd, bracket);
-    vhosts.setAbsent(row);
+    set(LogTemplate.VHOST, ABSENT, ABSENT);
     if (!LogText.isDash(bytes, identity, identityEnd)) {
       int third = Ascii.wordEnd(bytes, user, bracket);
       int fourth = Ascii.skipBlanks(bytes, third, bracket);
@@ -47,7 +44,7 @@ final class LogLineStart {
             || host.isAddress && !host.hasPort) {
           return MISFIT;
         }
-        vhosts.set(row, host.from, host.to);
+        set(LogTemplate.VHOST, host.from, host.to);
         from = identity;
         clientEnd = identityEnd;
         user = fourth;
@@ -58,20 +55,25 @@ final class LogLineStart {
     if (!host.readClient(bytes, from, clientEnd)) {
       return MISFIT;
     }
-    clients.set(row, host.from, host.to);
+    set(LogTemplate.CLIENT, host.from, host.to);
     if (bracket == to) {
-      users.setAbsent(row);
+      set(LogTemplate.USER, ABSENT, ABSENT);
       boolean oneWord = Ascii.skipBlanks(bytes, Ascii.wordEnd(bytes, user, to), to) == to;
-      return oneWord && isQualified(bytes) && (host.isAddress || !vhosts.isAbsent(row))
+      return oneWord && isQualified(bytes) && (host.isAddress || bounds[2 * LogTemplate.VHOST] != ABSENT)
           ? to
           : MISFIT;
     }
-    boolean fits = readUser(bytes, user, bracket, row);
+    boolean fits = readUser(bytes, user, bracket);
     if (to - bracket <= ISO_DAY_LENGTH) {
       // So little follows that the bracket may be the user's own.
-      users.setAbsent(row);
+      set(LogTemplate.USER, ABSENT, ABSENT);
     }
     return fits ? bracket + 1 : MISFIT;
+  }
+
+  private void set(int variable, int from, int to) {
+    bounds[2 * variable] = from;
+    bounds[2 * variable + 1] = to;
   }
 
   private boolean isQualified(byte[] bytes) {
@@ -79,11 +81,12 @@ final class LogLineStart {
   }
 
   /** A name may have blanks, but a dash among its words shows that they are further columns. */
-  private boolean readUser(byte[] bytes, int from, int bracket, int row) {
+  private boolean readUser(byte[] bytes, int from, int bracket) {
     int to = Ascii.trimEnd(bytes, from, bracket);
-    users.set(row, from, to);
+    set(LogTemplate.USER, from, to);
     if (!LogText.hasDashAtEdge(bytes, from, to)) {
-      return to > from;
+      // Under escape=none, nginx writes nothing between the two blanks for no user.
+      return to > from || Ascii.has(bytes, Math.max(0, bracket - 3), bracket, "-  ");
     }
     boolean clientIsSure = host.isAddress && !wantsUser;
     for (int word = from; clientIsSure && word < to; ) {

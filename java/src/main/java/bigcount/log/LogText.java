@@ -35,6 +35,18 @@ final class LogText {
     return quote;
   }
 
+  /** The end of the structured data of RFC 5424, as in [a b="]"][c]; -1 if it is malformed. */
+  static int elementsEnd(byte[] bytes, int from, int to) {
+    int at = from;
+    while (at < to && bytes[at] == '[') {
+      while (at < to && bytes[at] != ']') {
+        at = bytes[at] == '"' ? closingQuote(bytes, at + 1, to) + 1 : at + 1;
+      }
+      at++;
+    }
+    return at > to ? -1 : at > from ? at : from < to && bytes[from] == '-' ? from + 1 : -1;
+  }
+
   /** In a pattern, 0 is any digit, a any letter, + a sign, and ? any byte. */
   static boolean fits(byte[] bytes, int from, int to, String pattern) {
     return from + pattern.length() <= to && fitsSoFar(bytes, from, to, pattern);

@@ -13,16 +13,38 @@ final class LogValue {
   final LogVariable variable;
   final FixedText after;
 
-  /** Whether it stands alone between quotes. */
-  final boolean quoted;
+  /** Null unless the value may be left out; then what opens it, and what follows if it is. */
+  final FixedText opening;
+
+  final FixedText afterOmitted;
+
+  /** 1 if a dash stands for a value that is left out, and else 0. */
+  final int dashLength;
+
+  /** Whether it may hold the text that ends it, so that a longer value is worth trying. */
+  final boolean stretches;
+
+  /** What stands between it and the field before, and so would between it and a further one. */
+  final int separator;
 
   /** Whether nothing follows it. */
   final boolean endsLine;
 
   private final Shape shape;
-  private final boolean builtIn;
+  private final boolean quoted;
+
+  /** Whether a word at the line's end is whole, since older servers wrote no more. */
+  private final boolean mayEndLine;
+
+  /** Whether a quote in it shows that the line is not read rightly. */
+  private final boolean refusesQuotes;
+
+  /** Whether it is simply what stands before the next blank. */
+  private final boolean isPlainWord;
+
   private final boolean escapesQuotes;
   private final boolean isUser;
+  private final boolean mayBeEmpty;
   private final String before;
 
   /** The first byte of what follows; 0 if no fixed text does. */
@@ -40,37 +62,76 @@ final class LogValue {
     boolean isLast = index == variables.size() - 1;
     variable = variables.get(index);
     shape = variable.shape();
-    builtIn = template.isBuiltIn();
+    
     escapesQuotes = template.escapesQuotes();
     isUser = variable.meaning().equals("remote_user");
-    before = index == 0 ? template.opening() : variables.get(index - 1).after();
+    before = template.before(index);
     after = new FixedText(variable.after(), false);
     mark = after.length == 0 ? 0 : variable.after().charAt(0);
-    quoted = before.endsWith("\"") && mark == '"';
+    quoted = template.isQuoted(index);
     endsLine = isLast && after.length == 0;
     time = variable.pattern() == null ? null : new FixedText(variable.pattern(), true);
     nextTime = isLast ? null : variables.get(index + 1).pattern();
     boolean shifted = false;
-    for (LogVariable earlier : variables.subList(0, index)) {
-      shifted |= earlier.mayEndEarly();
+    boolean behindQuotes = false;
+    for (int earlier = 0; earlier < index; earlier++) {
+      shifted |= variables.get(earlier).mayEndEarly() && !template.isBuiltIn();
+      behindQuotes |= template.isQuoted(earlier);
     }
     mayBeShifted = shifted;
+    mayBeEmpty = !template.isBuiltIn();
+    refusesQuotes = !quoted && (escapesQuotes || template.isBuiltIn() && behindQuotes);
+    isPlainWord = shape == Shape.WORD && !refusesQuotes && variable.after().equals(" ");
+    mayEndLine = template.isBuiltIn() && !quoted && index > template.sureVariable();
+    stretches =
+        quoted
+            ? !escapesQuotes
+            : !template.isBuiltIn()
+                && variable.mayEndEarly()
+                && (isUser || shape == Shape.REQUEST || variable.meaning().equals("uri"));
+    String between = before.replace("\"", "").replace("[", "").replace("]", "");
+    separator = between.isEmpty() || Ascii.isLetter(between.charAt(0)) ? ' ' : between.charAt(0);
+    LogVariable.Option option = variable.optional();
+    opening = option == null ? null : new FixedText(option.opening(), false);
+    afterOmitted =
+        option == null
+            ? null
+            : new FixedText(variable.after().substring(option.closing().length()), false);
+    dashLength = option == null ? 0 : option.otherwise().length();
   }
 
   /** Where the value ends, which is {@code to} also if the line is cut short in it. */
   int end(byte[] bytes, int from, int to) {
-    if (shape == Shape.STATUS || shape == Shape.SIZE || shape == Shape.NUMBER) {
-      return numberEnd(bytes, from, to);
+    if (isPlainWord) {
+      return Search.indexOf(bytes, from, to, ' ');
     }
-    if (shape == Shape.FIXED_TIME || shape == Shape.ANY_TIME) {
-      return timeEnd(bytes, from, to);
-    }
-    return shape == Shape.ADDRESS ? addressEnd(bytes, from, to) : textEnd(bytes, from, to);
+    return switch (shape) {
+      case STATUS, SIZE, NUMBER -> numberEnd(bytes, from, to);
+      case FIXED_TIME, ISO_TIME, ANY_TIME -> timeEnd(bytes, from, to);
+      case ADDRESS -> addressEnd(bytes, from, to);
+      case SYSLOG_TIME -> SyslogText.timeEnd(bytes, from, to);
+      case NAME -> SyslogText.hostEnd(bytes, from, to);
+      case TAG -> SyslogText.programEnd(bytes, from, to);
+      case ELEMENTS -> LogText.elementsEnd(bytes, from, to);
+      case REST -> to;
+      case REQUEST -> mark == ' ' || endsLine ? requestEnd(bytes, from, to) : textEnd(bytes, from, to);
+      case LIST, WORD, TEXT, PHRASE -> textEnd(bytes, from, to);
+    };
+  }
+
+  /** The next place behind {@code end} at which the value could end too, or {@code to}. */
+  int laterEnd(byte[] bytes, int from, int end, int to) {
+    boolean isWhole = !quoted && (end == from || LogText.isDash(bytes, from, end));
+    int later = isWhole || end == to ? to : delimiter(bytes, end + 1, to);
+    boolean fits = later != MISFIT && !(refusesQuotes && hasQuote(bytes, from, later));
+    return fits && !(isUser && LogText.hasDashAtEdge(bytes, from, later)) ? later : to;
   }
 
   /** Whether a value that the line ends with is whole. The common log ends with its size. */
   boolean isWholeAtLineEnd(int length) {
     return endsLine
+        || mayEndLine && length > 0 && shape != Shape.TEXT
+        || shape == Shape.NAME || shape == Shape.ELEMENTS
         || shape == Shape.STATUS && length == 3
         || shape == Shape.SIZE && length > 0 && variable.after().equals(" \"")
         || shape == Shape.FIXED_TIME && length == time.length;
@@ -82,20 +143,30 @@ final class LogValue {
       return Search.indexOf(bytes, from, bracket, '"') < bracket ? MISFIT : bracket;
     }
     if (time.isAt(bytes, from, to)) {
-      return from + time.length;
+      return shape == Shape.ISO_TIME ? LogTimes.isoEnd(bytes, from, to) : from + time.length;
     }
     return LogText.fitsSoFar(bytes, from, to, variable.pattern()) ? to : MISFIT;
   }
 
-  /** A format of the server's own may have a dash, or under escape=json nothing, for a number. */
+  /**
+   * Under escape=json there may be nothing for a number. Proxies write -1 for none, and HAProxy a
+   * plus before one that was still growing.
+   */
   private int numberEnd(byte[] bytes, int from, int to) {
     int end = Digits.skip(bytes, from, to);
     if (end == from) {
-      boolean dash = from < to && bytes[from] == '-' && (!builtIn || shape == Shape.SIZE);
-      return dash ? from + 1 : shape == Shape.NUMBER ? from : MISFIT;
+      int sign = from < to ? bytes[from] : 0;
+      int digitsEnd = sign == '-' || sign == '+' ? Digits.skip(bytes, from + 1, to) : from;
+      if (sign == '-') {
+        boolean minusOne = shape != Shape.SIZE && digitsEnd == from + 2 && bytes[from + 1] == '1';
+        return minusOne ? digitsEnd : from + 1;
+      }
+      boolean growing = digitsEnd > from + 1 && shape != Shape.STATUS;
+      return growing ? digitsEnd : shape == Shape.NUMBER && mayBeEmpty ? from : MISFIT;
     }
     if (shape == Shape.STATUS) {
-      return end - from == 3 || end == to && end - from < 3 ? end : MISFIT;
+      boolean none = end == from + 1 && bytes[from] == '0';
+      return end - from == 3 || none || end == to && end - from < 3 && !endsLine ? end : MISFIT;
     }
     boolean fraction = shape == Shape.NUMBER && end < to && bytes[end] == '.' && mark != '.';
     return fraction ? Digits.skip(bytes, end + 1, to) : end;
@@ -106,16 +177,30 @@ final class LogValue {
     if (plain > from && (endsLine ? plain == to : bytes[plain] == mark && plain < to)) {
       return plain;
     }
-    int end = quoted ? textEnd(bytes, from, to) : listEnd(bytes, from, to);
+    int bracket = bytes[from] == '[' && mark == ':' ? Search.indexOf(bytes, from, to, ']') : from;
+    int end = quoted ? textEnd(bytes, from, to) : listEnd(bytes, bracket, to);
     // The colon before a port is the last of an IPv6 address's.
     for (int at = end;
-        mark == ':' && at != MISFIT && at < to && LogHost.isIpv6Byte(bytes[at]);
+        mark == ':' && bracket == from && at != MISFIT && at < to && LogHost.isIpv6Byte(bytes[at]);
         at++) {
       end = bytes[at] == ':' ? at : end;
     }
     return end == MISFIT || end == to && !endsLine || host.readClient(bytes, from, end)
         ? end
         : MISFIT;
+  }
+
+  /** A request without quotes ends with its protocol. Junk has none, and is taken for one word. */
+  private int requestEnd(byte[] bytes, int from, int to) {
+    int first = Ascii.wordEnd(bytes, from, to);
+    int limit = LogText.isDash(bytes, from, first) ? first : LogText.closingQuote(bytes, from, to);
+    for (int blank = first; blank < limit; blank = Search.indexOf(bytes, blank + 1, limit, ' ')) {
+      if (Ascii.has(bytes, blank, to, " HTTP/")) {
+        boolean hasMethod = bytes[from] >= 'A' && bytes[from] <= 'Z';
+        return hasMethod ? Ascii.wordEnd(bytes, blank + 1, to) : MISFIT;
+      }
+    }
+    return endsLine ? to : textEnd(bytes, from, to);
   }
 
   private int textEnd(byte[] bytes, int from, int to) {
@@ -133,9 +218,12 @@ final class LogValue {
     if (end == MISFIT || isUser && LogText.hasDashAtEdge(bytes, from, end)) {
       return MISFIT;
     }
-    // Apache writes an empty user name as two quotes.
-    boolean hasQuote = escapesQuotes && LogText.closingQuote(bytes, from, end) < end;
-    return hasQuote && !(end == from + 2 && bytes[from] == '"') ? MISFIT : end;
+    return refusesQuotes && hasQuote(bytes, from, end) ? MISFIT : end;
+  }
+
+  /** Apache writes an empty user name as two quotes. */
+  private static boolean hasQuote(byte[] bytes, int from, int to) {
+    return LogText.closingQuote(bytes, from, to) < to && !(to == from + 2 && bytes[from] == '"');
   }
 
   private int listEnd(byte[] bytes, int from, int to) {
@@ -155,7 +243,7 @@ final class LogValue {
 
   /** Where the text that follows the variable first stands, or {@code to}. */
   private int delimiter(byte[] bytes, int from, int to) {
-    boolean holdsBlanks = shape == Shape.TEXT || shape == Shape.PHRASE;
+    boolean holdsBlanks = shape.holdsBlanks();
     if (endsLine) {
       return lastValueEnd(bytes, holdsBlanks, from, to);
     }
@@ -166,7 +254,7 @@ final class LogValue {
     }
     int at = Search.indexOf(bytes, from, to, mark);
     while (at < to
-        && !(after.isAt(bytes, at, to)
+ && !(quoted && at == to - 1) && !(after.isAt(bytes, at, to)
             && (nextTime == null || LogText.fitsSoFar(bytes, at + after.length, to, nextTime)))) {
       if (!holdsBlanks && mark == ' ') {
         return to - at < after.length ? at : MISFIT;

@@ -14,6 +14,8 @@ enum LogView {
   CLIENT,
   /** A host without its port. */
   HOST,
+  /** A dash for -1, and no plus. */
+  NUMBER,
   /** A dash is 0. */
   SIZE,
   /** A time of which only the day matters, so that the rest may be cut off; likewise the hour. */
@@ -23,8 +25,16 @@ enum LogView {
   METHOD,
   PATH,
   PAGE,
-  /** A method or a path by itself, which is a dash for a junk request. */
-  REQUEST_PART,
+  /** The same two, and the host, where the request may hold a whole URL. */
+  URL_PATH,
+  URL_PAGE,
+  URL_HOST,
+  /** For {@link Durations}. */
+  DURATION,
+  /** Without the byte order mark that RFC 5424 allows. */
+  MESSAGE,
+  /** Absent if it is a dash, as the method of a junk request is. */
+  UNLESS_DASH,
   BEFORE_QUERY,
   /** The same two of $uri$is_args$args, where nginx writes a dash for no query. */
   JOINED_PATH,
@@ -37,20 +47,24 @@ enum LogView {
   void apply(Records records, Slices values, Slices field) {
     System.arraycopy(values.from, 0, field.from, 0, records.size);
     System.arraycopy(values.to, 0, field.to, 0, records.size);
-    if (this == CLIENT || this == HOST) {
-      narrowHosts(records, field);
-    } else if (this == SIZE) {
-      replaceDashes(records, field);
-    } else if (this == METHOD || this == PATH || this == PAGE) {
-      narrowRequests(records, field);
-    } else if (this == REQUEST_PART || this == BEFORE_QUERY) {
-      dropDashes(records, field, false);
-    } else if (this == JOINED_PATH || this == JOINED_PAGE) {
-      dropDashes(records, field, true);
+    switch (this) {
+      case CLIENT, HOST -> narrowHosts(records, field);
+      case NUMBER, SIZE -> dropSigns(records, field);
+      case METHOD, PATH, PAGE, URL_PATH, URL_PAGE, URL_HOST -> narrowRequests(records, field);
+      case UNLESS_DASH, BEFORE_QUERY -> dropDashes(records, field, false);
+      case JOINED_PATH, JOINED_PAGE -> dropDashes(records, field, true);
+      case MESSAGE -> dropMarks(records, field);
+      default -> {}
     }
-    if (this == PAGE || this == BEFORE_QUERY || this == JOINED_PAGE) {
+    if (this == URL_HOST) {
+      narrowHosts(records, field);
+    } else if (endsAtQuery()) {
       dropQueries(records, field);
     }
+  }
+
+  private boolean endsAtQuery() {
+    return this == PAGE || this == URL_PAGE || this == BEFORE_QUERY || this == JOINED_PAGE;
   }
 
   /** Takes the field from a value that the line's end cuts short, if it is whole all the same. */
@@ -62,11 +76,10 @@ enum LogView {
       if (LogText.fits(bytes, from, to, needed)) {
         field.set(row, from, from + needed.length());
       }
-    } else if (this == METHOD || this == PATH || this == PAGE) {
-      narrowRequest(bytes, from, to, field, row);
+    } else if (this == METHOD || this == PATH || this == PAGE || this == URL_PATH || this == URL_PAGE) { narrowRequest(bytes, from, to, field, row);
       if (field.to[row] == to) {
         field.setAbsent(row);
-      } else if (this == PAGE) {
+      } else if (endsAtQuery()) {
         field.to[row] = Search.indexOf(bytes, field.from[row], field.to[row], '?');
       }
     }
@@ -89,13 +102,28 @@ enum LogView {
     }
   }
 
-  private static void replaceDashes(Records records, Slices field) {
+  private void dropSigns(Records records, Slices field) {
     int zero = records.block.size();
     records.use(records.block.add('0'));
+    byte[] bytes = records.bytes;
     for (int row = 0; row < records.size; row++) {
-      if (records.kind[row] != Batch.NONE
-          && LogText.isDash(records.bytes, field.from[row], field.to[row])) {
-        field.set(row, zero, zero + 1);
+      int from = field.from[row];
+      if (records.kind[row] == Batch.NONE || field.isEmpty(row) || bytes[from] >= '0') {
+        continue;
+      }
+      if (bytes[from] == '+') {
+        field.from[row]++;
+      } else if (bytes[from] == '-') {
+        int start = this == SIZE ? zero : from;
+        field.set(row, start, start + 1);
+      }
+    }
+  }
+
+  private static void dropMarks(Records records, Slices field) {
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE && !field.isEmpty(row)) {
+        field.from[row] = Records.skipFileStart(records.bytes, field.from[row], field.to[row]);
       }
     }
   }
@@ -146,6 +174,24 @@ enum LogView {
       } else {
         narrowUnusualPath(bytes, Ascii.skipBlanks(bytes, path, to), to, field, row);
       }
+      if ((this == URL_PATH || this == URL_PAGE || this == URL_HOST) && !field.isAbsent(row)) {
+        narrowUrl(bytes, field, row);
+      }
+    }
+  }
+
+  private void narrowUrl(byte[] bytes, Slices field, int row) {
+    int from = field.from[row];
+    int to = field.to[row];
+    int slash = Search.indexOf(bytes, from, to, '/');
+    boolean isUrl = slash > from && Ascii.has(bytes, slash - 1, to, "://");
+    int path = isUrl ? Search.indexOf(bytes, slash + 2, to, '/') : from;
+    if (this == URL_HOST ? !isUrl : path == to) {
+      field.setAbsent(row);
+    } else if (this == URL_HOST) {
+      field.set(row, slash + 2, path);
+    } else {
+      field.from[row] = path;
     }
   }
 

@@ -3,9 +3,14 @@ package bigcount.log;
 import bigcount.log.LogVariable.Shape;
 import java.util.Locale;
 
-/** What nginx's variables and Apache's directives stand for, and what their values look like. */
+/**
+ * What nginx's variables, Apache's directives and the kinds in a {@link BuiltInLog} stand for, and
+ * what their values look like.
+ */
 final class ServerVariables {
   private static final String LOG_TIME = "00/aaa/0000:00:00:00 +0000";
+
+  private static final String HAPROXY_TIME = "00/aaa/0000:00:00:00.000";
 
   private ServerVariables() {}
 
@@ -35,33 +40,63 @@ final class ServerVariables {
           case "v" -> "server_name";
           case "V" -> "host";
           case "i" -> "http_" + header;
-          case "D", "T", "I", "S", "k", "p", "^FB" -> "number";
+          case "D" -> "microseconds";
+          case "T" -> header.equals("us") ? "microseconds" : header.equals("ms") ? "milliseconds" : "seconds";
+          case "I", "S", "k", "p", "^FB" -> "number";
           case "o", "e", "n", "C", "f", "x", "^ti", "^to" -> "text";
           default -> "word";
         });
   }
 
+  /** For a variable of a built-in log, which has kinds that a user's variable must not be taken for. */
+  static LogVariable builtIn(String name, String kind) {
+    return switch (kind) {
+      case "haproxy_time" -> time(name, "time_local", HAPROXY_TIME, null);
+      case "any_time" -> plain(name, "time_local", Shape.ANY_TIME);
+      case "syslog_time" -> plain(name, "time_local", Shape.SYSLOG_TIME);
+      case "url_request", "proxied_request" -> plain(name, kind, Shape.REQUEST);
+      case "seconds_part" -> plain(name, kind, Shape.NUMBER);
+      case "list" -> plain(name, kind, Shape.LIST);
+      case "name" -> plain(name, kind, Shape.NAME);
+      case "tag" -> plain(name, "id", Shape.TAG);
+      case "word", "id" -> plain(name, kind, Shape.WORD);
+      case "elements" -> plain(name, kind, Shape.ELEMENTS);
+      case "rest" -> plain(name, kind, Shape.REST);
+      default -> variable(name, kind);
+    };
+  }
+
+  static LogVariable plain(String name, String meaning, Shape shape) {
+    return new LogVariable(name, meaning, shape, null, null, null, "");
+  }
+
+  /** A time of fixed width. */
+  static LogVariable time(String name, String meaning, String pattern, String format) {
+    return new LogVariable(name, meaning, Shape.FIXED_TIME, pattern, format, null, "");
+  }
+
   private static LogVariable variable(String name, String meaning) {
-    String pattern =
-        switch (meaning) {
-          case "time_local" -> LOG_TIME;
-          case "time_iso8601" -> "0000-00-00T00:00:00+00:00";
-          default -> null;
-        };
-    return new LogVariable(
-        name, meaning, pattern == null ? shape(meaning) : Shape.FIXED_TIME, pattern, "");
+    return switch (meaning) {
+      case "time_local" -> time(name, meaning, LOG_TIME, null);
+      case "time_iso8601" ->
+          new LogVariable(name, meaning, Shape.ISO_TIME, LogTimes.ISO_SECOND, null, null, "");
+      default -> plain(name, meaning, shape(meaning));
+    };
   }
 
   private static Shape shape(String meaning) {
     return switch (meaning) {
       case "remote_addr" -> Shape.ADDRESS;
       case "status", "original_status" -> Shape.STATUS;
-      case "request", "http_user_agent" -> Shape.PHRASE;
+      case "request" -> Shape.REQUEST;
+      case "http_user_agent" -> Shape.PHRASE;
+      case "seconds", "milliseconds", "microseconds" -> Shape.NUMBER;
+      case "host", "word" -> Shape.WORD;
       case "body_bytes_sent", "bytes_sent" -> Shape.SIZE;
       case "request_time", "request_length", "msec", "gzip_ratio", "number", "pid" -> Shape.NUMBER;
       case "connection", "connection_requests", "connection_time" -> Shape.NUMBER;
       case "remote_port", "server_port" -> Shape.NUMBER;
-      case "remote_user", "uri", "content_type", "text" -> Shape.TEXT;
+      case "remote_user", "uri", "http_referer", "content_type", "text" -> Shape.TEXT;
       default -> shapeOfFamily(meaning);
     };
   }
@@ -78,13 +113,14 @@ final class ServerVariables {
     return switch (format) {
       case "" -> variable(name, "time_local");
       case "sec", "msec", "usec" -> variable(name, "msec");
-      case "msec_frac" -> new LogVariable(name, "formatted_time", Shape.FIXED_TIME, "000", "");
-      case "usec_frac" -> new LogVariable(name, "formatted_time", Shape.FIXED_TIME, "000000", "");
+      case "msec_frac" -> time(name, "formatted_time", "000", "%f");
+      case "usec_frac" -> time(name, "formatted_time", "000000", "%f");
       default -> {
         String pattern = strftimePattern(format);
         Shape loose = format.matches(".*( |%[cr]).*") ? Shape.PHRASE : Shape.WORD;
-        yield new LogVariable(
-            name, "formatted_time", pattern == null ? loose : Shape.FIXED_TIME, pattern, "");
+        yield pattern == null
+            ? new LogVariable(name, "formatted_time", loose, null, format, null, "")
+            : time(name, "formatted_time", pattern, format);
       }
     };
   }

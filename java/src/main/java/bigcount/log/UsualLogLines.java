@@ -4,10 +4,8 @@ import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.Search;
 import bigcount.base.Words;
-import bigcount.records.Column;
 import bigcount.records.Records;
 import bigcount.records.Slices;
-import java.util.List;
 
 /**
  * Reads, a word at a time, the lines that make up nearly all of a common or combined log: perhaps a
@@ -34,19 +32,13 @@ final class UsualLogLines {
   private final int last;
   private final boolean wantsNames;
 
-  UsualLogLines(Slices[] values, List<Column> columns) {
+  /** {@code wantsNames} says that the virtual host or the user is wanted. */
+  UsualLogLines(Slices[] values, int last, boolean wantsNames) {
     this.values = values;
     clients = values[LogTemplate.CLIENT];
     times = values[LogTemplate.TIME];
-    int latest = 0;
-    boolean names = false;
-    for (Column column : columns) {
-      int variable = LogTemplate.variableOf(column);
-      latest = Math.max(latest, variable);
-      names |= variable == LogTemplate.VHOST || variable == LogTemplate.USER;
-    }
-    last = latest;
-    wantsNames = names;
+    this.last = last;
+    this.wantsNames = wantsNames;
   }
 
   /** Lists the rows that it could not read, and returns how many they are. */

@@ -3,6 +3,7 @@ package bigcount.log;
 import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
+import bigcount.base.Digits;
 import bigcount.base.Search;
 import bigcount.base.Totals.Outcome;
 import bigcount.log.W3cColumns.Place;
@@ -14,12 +15,23 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 
-/** Finds the wanted fields in each row of a W3C log. */
+/** Finds the wanted fields in each row of a W3C or Zeek log. */
 final class W3cFields implements FieldFinder {
   private static final int MISFIT = -1;
 
+  /** The hour of a row does not depend on its day. */
+  private static final String ANY_DAY = "2000-01-01";
+
+
   private final List<Column> columns;
   private final W3cColumns header;
+  private final W3cDirectives directives;
+  /** What the directives put before and behind the time of a row. */
+  private final byte[] date;
+
+  private final byte[] offset;
+  private final boolean isDated;
+  private final boolean lacksDates;
   private final int separator;
   private final int statusCell;
   private final Place[] places;
@@ -37,7 +49,12 @@ final class W3cFields implements FieldFinder {
   W3cFields(W3cFormat format, List<Column> columns) {
     this.columns = columns;
     separator = format.separator();
-    header = new W3cColumns(format.fieldsLines().get(0));
+    header = format.header();
+    directives = format.directives();
+    isDated = header.isDated();
+    date = Ascii.bytes((directives.date().isEmpty() ? ANY_DAY : directives.date()) + " ");
+    offset = Ascii.bytes(directives.offset());
+    lacksDates = !header.hasDateColumn();
     statusCell = header.indexOf("sc-status");
     places = new Place[columns.size()];
     values = new Slices[columns.size()];
@@ -46,7 +63,7 @@ final class W3cFields implements FieldFinder {
       values[index] = new Slices();
     }
     for (String line : format.fieldsLines()) {
-      widths.set(new W3cColumns(line).names.size());
+      widths.set(new W3cColumns(line, directives).names.size());
     }
     starts = new int[widths.length()];
     ends = new int[widths.length()];
@@ -67,30 +84,41 @@ final class W3cFields implements FieldFinder {
     }
     records.use(records.block);
     for (int index = 0; index < places.length; index++) {
-      places[index].view().apply(records, values[index], found[index]);
+      if (places[index].view() == LogView.DURATION) {
+        Durations.add(records, List.of(values[index]), directives.unit(), found[index]);
+      } else {
+        places[index].view().apply(records, values[index], found[index]);
+      }
     }
   }
 
   /** Other workers read the rows below at the same time, so new columns can only stop the run. */
   private void readDirective(Records records, int row, int from, int to) {
-    if (Ascii.has(records.bytes, from, to, W3cFormat.FIELDS)) {
-      W3cColumns later = new W3cColumns(W3cColumns.text(records.bytes, from, to));
-      for (int index = 0; index < places.length; index++) {
-        if (!places[index].isSame(later.place(columns.get(index).name()))
-            || !widths.get(later.names.size())) {
-          records.from[row] = from;
-          records.to[row] = records.trimEnd(from, to);
-          records.refuse(
-              row,
-              "changes the columns",
-              "cut the file there with csplit -z FILE '/^#Fields:/' '{*}', and name the pieces"
-                  + " that have rows");
-        }
+    boolean namesColumns = W3cFormat.isFieldsLine(records.bytes, from, to);
+    boolean namesDay = lacksDates && Ascii.has(records.bytes, from, to, W3cDirectives.DATE);
+    String line = namesColumns || namesDay ? W3cColumns.text(records.bytes, from, to) : "";
+    for (int index = 0; index < places.length; index++) {
+      if (namesColumns && !staysInPlace(index, new W3cColumns(line, directives))) {
+        refuse(records, row, from, "changes the columns", header.isZeek ? "#separator" : W3cFormat.FIELDS);
+      }
+      if (namesDay && places[index].view() == LogView.DAY && isDated && !directives.hasDateOf(line)) {
+        refuse(records, row, from, "changes the day of the rows", W3cDirectives.DATE);
       }
     }
     if (records.kind[row] != Batch.NONE) {
       records.drop(row, Outcome.HEADER);
     }
+  }
+
+  private boolean staysInPlace(int index, W3cColumns later) {
+    return places[index].isSame(later.place(columns.get(index).name()))
+        && widths.get(later.names.size());
+  }
+
+  private static void refuse(Records records, int row, int from, String problem, String cutAt) {
+    int to = records.trimEnd(from, records.recordStart[row + 1] - 1);
+    String cut = "cut the file there with csplit -z FILE '/^" + cutAt + "/' '{*}'";
+    records.refuse(row, from, to, problem, cut + ", and name the pieces that have rows");
   }
 
   private void readRow(Records records, int row, int from) {
@@ -111,10 +139,35 @@ final class W3cFields implements FieldFinder {
         values[index].setAbsent(row);
       } else {
         fits = take(bytes, place, records.block, values[index], row);
+        if (place.isTime()) {
+ completeTime(records, place, values[index], row);
+ }
       }
     }
     if (!fits) {
-      records.reject(row, from, to, "does not fit the #Fields line", "mend it, or use --skip-bad");
+      records.reject(row, from, to, "does not fit the " + (header.isZeek ? "#fields" : "#Fields") + " line", "mend it, or use --skip-bad");
+    }
+  }
+
+  /** Adds the day and the zone that the directives give. */
+  private void completeTime(Records records, Place place, Slices time, int row) {
+    ByteBuilder block = records.block;
+    byte[] bytes = block.array();
+    int from = time.from[row];
+    int to = time.to[row];
+    boolean wantsDay = place.view() == LogView.DAY;
+    boolean bare = lacksDates && LogText.fits(bytes, from, to, "00:00");
+    boolean dates = bare && (isDated || !wantsDay);
+    // A request is logged at its end, and may bear the time of its start.
+    if (bare && wantsDay && isDated && Digits.parse(bytes, from, 2) < directives.startHour() - 1) {
+      String advice = "cut the log at midnight, and give the later part a #Date line of its own";
+      records.refuse(row, from, to, "lies before the #Date line's time, so its day is not known", advice);
+    }
+    boolean zoned = offset.length > 0 && (!bare || isDated) && to > from + 1;
+    if (dates || zoned) {
+      int start = block.size();
+      block.add(date, 0, dates ? date.length : 0).add(bytes, from, to);
+      time.set(row, start, block.add(offset, 0, zoned ? offset.length : 0).size());
     }
   }
 
@@ -131,7 +184,7 @@ final class W3cFields implements FieldFinder {
         return MISFIT;
       }
       starts[cells] = at;
-      int textEnd = bytes[at] == '"' && separator != '\t' ? closingQuote(bytes, at + 1, to) : at;
+      int textEnd = bytes[at] == '"' && separator != '\t' && !header.isZeek ? closingQuote(bytes, at + 1, to) : at;
       ends[cells] = Search.indexOf(bytes, textEnd, to, separator);
       at = ends[cells] + 1;
     }
@@ -180,7 +233,7 @@ final class W3cFields implements FieldFinder {
         second != W3cColumns.NONE
             && ends[second] > starts[second]
             && !LogText.isDash(bytes, starts[second], ends[second]);
-    if (!joined && bytes[from] != '"') {
+    if (!joined && (bytes[from] != '"' || header.isZeek)) {
       value.set(row, from, to);
     } else {
       int start = block.size();

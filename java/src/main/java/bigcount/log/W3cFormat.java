@@ -17,12 +17,14 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * The W3C extended log of IIS and CloudFront, whose #Fields line names the columns.
+ * The W3C extended log of IIS and CloudFront, whose #Fields line names the columns; and the logs
+ * of Zeek, whose #fields line does.
  *
  * @param fieldsLines the different #Fields lines among the file's first bytes, the header first
  */
-public record W3cFormat(int separator, List<String> fieldsLines) implements RecordFormat {
+public record W3cFormat(int separator, List<String> fieldsLines, W3cDirectives directives) implements RecordFormat {
   static final String FIELDS = "#Fields:";
+  static final String ZEEK_FIELDS = "#fields";
 
   /** Whether the directives from a place on name the columns. */
   public static boolean opens(Head head, int start) {
@@ -37,11 +39,37 @@ public record W3cFormat(int separator, List<String> fieldsLines) implements Reco
     for (int at = header(head, start); at < size; at = fieldsLine(head, head.nextLine(at), size)) {
       lines.add(W3cColumns.text(head.bytes(), at, head.nextLine(at)));
     }
+    String header = lines.iterator().next();
+    if (header.startsWith(ZEEK_FIELDS)) {
+      return new W3cFormat(header.charAt(ZEEK_FIELDS.length()), List.copyOf(lines), W3cDirectives.ZEEK);
+    }
     int body = bodyStart(head, start);
     int rowEnd = head.nextLine(body);
     boolean tabs = Search.indexOf(head.bytes(), body, rowEnd, '\t') < rowEnd;
-    boolean commas = new W3cColumns(lines.iterator().next()).hasCommas;
-    return new W3cFormat(tabs ? '\t' : commas ? ',' : ' ', List.copyOf(lines));
+    W3cColumns columns = new W3cColumns(header, W3cDirectives.ZEEK);
+    String separator = tabs ? "\t" : columns.hasCommas ? "," : " ";
+    String[] cells = W3cColumns.text(head.bytes(), body, rowEnd).split(separator);
+    int taken = columns.indexOf("time-taken");
+    boolean fractions =
+        columns.indexOf("x-edge-location") != W3cColumns.NONE
+            || taken != W3cColumns.NONE && cells.length == columns.names.size() && cells[taken].contains(".");
+    List<String> top = W3cColumns.text(head.bytes(), start, body).lines().toList();
+    return new W3cFormat(separator.charAt(0), List.copyOf(lines), W3cDirectives.of(top, fractions));
+  }
+
+  W3cColumns header() {
+    return new W3cColumns(fieldsLines.get(0), directives);
+  }
+
+  /** For --explain. */
+  public String description() {
+    return header().isZeek ? "Zeek log" : "W3C log";
+  }
+
+  static boolean isFieldsLine(byte[] bytes, int from, int to) {
+    int mark = from + ZEEK_FIELDS.length();
+    return Ascii.has(bytes, from, to, FIELDS)
+        || Ascii.has(bytes, from, to, ZEEK_FIELDS) && mark + 2 < to && "\t,;|".indexOf(bytes[mark]) >= 0 && Ascii.isLetter(bytes[mark + 1]);
   }
 
   public static Preamble preamble(Head head, int start) {
@@ -51,11 +79,11 @@ public record W3cFormat(int separator, List<String> fieldsLines) implements Reco
 
   /** Every name that may be asked for. */
   public List<String> names() {
-    return new W3cColumns(fieldsLines.get(0)).knownNames();
+    return header().knownNames();
   }
 
   public List<Column> columns(List<Field> fields, String inputName) {
-    W3cColumns header = new W3cColumns(fieldsLines.get(0));
+    W3cColumns header = header();
     List<Column> columns = new ArrayList<>();
     for (Field field : fields) {
       Column column = field.isWholeRecord() ? field.numberedColumn() : header.column(field);
@@ -91,7 +119,7 @@ public record W3cFormat(int separator, List<String> fieldsLines) implements Reco
   /** The first #Fields line in a range of lines, or its end. */
   private static int fieldsLine(Head head, int from, int to) {
     int at = from;
-    while (at < to && !Ascii.has(head.bytes(), at, to, FIELDS)) {
+    while (at < to && !isFieldsLine(head.bytes(), at, to)) {
       at = head.nextLine(at);
     }
     return at;
@@ -99,10 +127,7 @@ public record W3cFormat(int separator, List<String> fieldsLines) implements Reco
 
   @Override
   public boolean isTime(Column column) {
-    W3cColumns header = new W3cColumns(fieldsLines.get(0));
-    boolean dated =
-        header.indexOf("date") != W3cColumns.NONE || header.indexOf("date-time") != W3cColumns.NONE;
-    return dated && column.steps().isEmpty() && LogField.named(column.name()) == LogField.TIME;
+    return header().isDated() && column.steps().isEmpty() && LogField.named(column.name()) == LogField.TIME;
   }
 
   @Override

@@ -6,6 +6,8 @@ import bigcount.base.Sizes;
 import bigcount.base.Utf8;
 import bigcount.base.Words;
 import bigcount.field.KeySpec;
+import bigcount.log.BuiltInLog;
+import bigcount.log.W3cFormat;
 import bigcount.number.NumberStyle;
 import bigcount.reading.Reading.Header;
 import bigcount.reading.Reading.Unnamed;
@@ -51,7 +53,10 @@ public final class Explanation {
     LayoutMaker maker = new LayoutMaker(input, reading, question.spec());
     Layout layout = maker.layout();
     text.append(Utf8.visible(input.name)).append('\n');
-    addLine("format", maker.isW3c() ? "W3C log" : formatName(reading.form()));
+    addLine("format", layout.format() instanceof W3cFormat w3c ? w3c.description() : formatName(reading.form()));
+    if (reading.wrapping().isWrapped()) {
+      addLine("wrapper", reading.wrapping().wrapper().description);
+    }
     addLine("separator", separatorName(layout));
     Preamble preamble = layout.preamble();
     int skipped =
@@ -100,8 +105,8 @@ public final class Explanation {
       case CSV -> form.escapes() ? "CSV with backslash escapes" : "CSV";
       case TSV -> "TSV";
       case JSON -> "JSON Lines";
-      case LOG ->
-          form.logFormat() == null ? "common or combined log" : "log in the server's own format";
+      case LOGFMT -> "logfmt";
+      case LOG -> BuiltInLog.named(form.logFormat()) == null ? "log in the server's own format" : BuiltInLog.named(form.logFormat()).description;
       case LIST -> "list of values";
       case COUNTS -> "table of counts";
     };
@@ -165,8 +170,10 @@ public final class Explanation {
             || stated.form().syntax() == Syntax.LOG
             || !spec.isWholeRecord();
     List<String> options = new ArrayList<>(List.of(keepsKey ? reading.form().options() : ""));
-    options.add(
-        "--skip-lines "
+    if (reading.wrapping().wrapper() != null && (reading.wrapping().isWrapped() || reading.form().syntax() != Syntax.JSON)) {
+      options.add("--wrapper " + reading.wrapping().wrapper().label());
+    }
+    options.add( "--skip-lines "
             + (stated.skipLines() == Reading.OPEN_LINES
                 ? reading.skipLines()
                 : stated.skipLines()));

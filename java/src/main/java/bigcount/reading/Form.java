@@ -1,6 +1,7 @@
 package bigcount.reading;
 
 import bigcount.base.Utf8;
+import bigcount.log.BuiltInLog;
 import bigcount.records.RecordFormat;
 import bigcount.table.Dialect;
 
@@ -8,13 +9,17 @@ import bigcount.table.Dialect;
  * What an input's records and fields look like.
  *
  * @param escapes whether a backslash escapes a quote or a separator in CSV
- * @param logFormat the server's own format string, or null
+ * @param logFormat the name of a built-in log or the server's own format string; null if that is open, or if a header names the columns
  */
 public record Form(Syntax syntax, int separator, boolean escapes, String logFormat) {
   public static final Form OPEN = of(Syntax.OPEN);
 
   static Form of(Syntax syntax) {
     return new Form(syntax, RecordFormat.NO_SEPARATOR, false, null);
+  }
+
+  static Form ofLog(String format) {
+    return new Form(Syntax.LOG, RecordFormat.NO_SEPARATOR, false, format);
   }
 
   public boolean hasSeparator() {
@@ -30,7 +35,8 @@ public record Form(Syntax syntax, int separator, boolean escapes, String logForm
       case CSV -> "--csv" + delimiter + (escapes ? " --escape" : "");
       case TSV -> "--tsv";
       case JSON -> "--json";
-      case LOG -> logFormat == null ? "--log" : "--log-format " + shellWord(logFormat);
+      case LOGFMT -> "--logfmt";
+      case LOG -> logFormat == null ? "--log" : "--log-format " + (BuiltInLog.named(logFormat) == null ? shellWord(logFormat) : logFormat);
       case OPEN, LIST, COUNTS -> "";
     };
   }

@@ -8,6 +8,8 @@ import bigcount.json.JsonFormat;
 import bigcount.records.RecordFormat;
 import bigcount.source.Head;
 import bigcount.table.Dialect;
+import bigcount.wrapper.WrappedFormat;
+import bigcount.wrapper.Wrapper;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -49,6 +51,13 @@ public final class InputStart {
             && head.byteAt(mark) < 0x80
             && head.byteAt(lineEnd) == '\n';
     hintedSeparator = hinted ? head.byteAt(mark) : RecordFormat.NO_SEPARATOR;
+  }
+
+  /** The lines from a place on, as an input of their own without a wrapper; itself if there is none. */
+  InputStart inside(Wrapper wrapper, int from) {
+    return wrapper == null || wrapper == Wrapper.NONE
+        ? this
+        : new InputStart(name, WrappedFormat.linesInside(wrapper, head, from), Reading.OPEN);
   }
 
   /** Where the input goes on below so many lines. */

@@ -9,6 +9,7 @@ import bigcount.field.KeySpec;
 import bigcount.json.JsonFormat;
 import bigcount.key.KeyShape.Origin;
 import bigcount.log.LogFormat;
+import bigcount.log.LogfmtFormat;
 import bigcount.log.W3cFormat;
 import bigcount.number.NumberStyle;
 import bigcount.reading.Reading.Header;
@@ -51,6 +52,11 @@ final class LayoutMaker {
   /** Null unless the input is read as a table. */
   private final FirstRows rows;
 
+  /** The lines without their wrapper, and where they start. */
+  private final Head lines;
+
+  private final int linesStart;
+
   LayoutMaker(InputStart input, Reading reading, KeySpec spec) {
     this.input = input;
     this.reading = reading;
@@ -59,7 +65,11 @@ final class LayoutMaker {
     form = reading.form();
     start = input.startOfLine(reading.skipLines());
     boolean cells = spec.wantsFields() || form.hasSeparator() && spec.rows() != KeySpec.Rows.UNUSED;
-    rows = form.syntax() == Syntax.CSV || form.syntax().mayBeTable() && cells ? tableRows() : null;
+    boolean wrapped = reading.wrapping().isWrapped();
+    boolean isTable = form.syntax() == Syntax.CSV || form.syntax().mayBeTable() && cells;
+    rows = isTable && !wrapped ? tableRows() : null;
+    lines = input.inside(reading.wrapping().wrapper(), start).head;
+    linesStart = wrapped ? 0 : start;
     hasHeader = reading.header() == Header.PRESENT && start < head.size();
   }
 
@@ -104,25 +114,29 @@ final class LayoutMaker {
     }
     Preamble preamble = Preamble.of(head, start, body, body, 0);
     if (form.syntax() == Syntax.JSON) {
-      JsonFormat.refuseOtherJson(input.name, head, start);
-      return layout(new JsonFormat(), preamble, JsonFormat.columns(fields, head, start));
+      JsonFormat.refuseOtherJson(input.name, lines, linesStart);
+      return layout(new JsonFormat(), preamble, JsonFormat.columns(fields, lines, linesStart));
+    }
+    if (form.syntax() == Syntax.LOGFMT) {
+      return layout(new LogfmtFormat(), preamble, LogfmtFormat.columns(fields, lines, linesStart));
     }
     if (form.syntax() == Syntax.LOG) {
       LogFormat format = new LogFormat(form.logFormat());
-      format.refuseOtherLayout(input.name, head, body, format.columns(spec.fields()));
-      return layout(format, preamble, format.columns(fields));
+      format.refuseOtherLayout(input.name, lines, linesStart, format.columns(spec.fields(), input.name));
+      return layout(format, preamble, format.columns(fields, input.name));
     }
     RecordFormat format =
         switch (form.syntax()) {
           case LIST -> new ListFormat(form.separator(), spec.filters().onText());
           case COUNTS -> new CountsFormat();
+ case BLANKS -> spec.wantsFields() ? new BlankFormat(new Width(0, 0, false)) : new LineFormat();
           default -> new LineFormat();
         };
     return layout(format, preamble, columns(fields, ColumnNames.NONE));
   }
 
   boolean isW3c() {
-    return form.syntax() == Syntax.LOG && form.logFormat() == null && W3cFormat.opens(head, start);
+    return form.syntax() == Syntax.LOG  && form.logFormat() == null;
   }
 
   /** Every field that the first rows show. */
@@ -139,7 +153,8 @@ final class LayoutMaker {
     }
     List<String> names =
         switch (form.syntax()) {
-          case JSON -> JsonFormat.firstNames(head, start);
+          case JSON -> JsonFormat.firstNames(lines, linesStart);
+ case LOGFMT -> LogfmtFormat.firstNames(lines, linesStart);
           case LOG ->
               isW3c() ? W3cFormat.of(head, start).names() : new LogFormat(form.logFormat()).names();
           default -> List.of();
@@ -247,8 +262,7 @@ final class LayoutMaker {
       origin = format.quotesLineEnds() ? Origin.QUOTED_RECORD : Origin.PLAIN;
     }
     boolean doubtsLastRow = rows != null && reading.footer() != 0 && spec.readsNumbersFromFields();
-    return new Layout(
-        format, preamble, withTimes(withNumbers(columns), format), origin, doubtsLastRow);
+    return new Layout( reading.wrapping().around(format), preamble, withTimes(withNumbers(columns), format), origin, doubtsLastRow);
   }
 
   /** A whole line may be a list, so only the user can give its commas a meaning. */
@@ -281,7 +295,8 @@ final class LayoutMaker {
           own || !column.times().format().isEmpty()
               ? style.withFormat(column.times().format())
               : style;
-      styled.add(column.withTimes(spec.comparesTime(column.field()) ? style.needingYear() : style));
+      style = column.times().isUtc() ? style.inUtc() : style;
+ styled.add(column.withTimes(spec.comparesTime(column.field()) ? style.needingYear() : style));
     }
     return styled;
   }

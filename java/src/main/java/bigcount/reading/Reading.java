@@ -3,6 +3,7 @@ package bigcount.reading;
 import bigcount.number.NumberStyle;
 import bigcount.source.Decoding;
 import bigcount.time.TimeStyle;
+import bigcount.wrapper.Wrapper;
 
 /**
  * How an input is read. Each part has an option. As the user states it, any part may be open; once
@@ -14,8 +15,7 @@ import bigcount.time.TimeStyle;
  * @param encoding empty if the bytes are read as they are
  */
 public record Reading(
-    Form form,
-    int skipLines,
+    Form form, Wrapping wrapping, int skipLines,
     Header header,
     Unnamed unnamed,
     int footer,
@@ -27,7 +27,7 @@ public record Reading(
 
   public static final Reading OPEN =
       new Reading(
-          Form.OPEN, OPEN_LINES, Header.OPEN, Unnamed.OPEN, OPEN_LINES, null, TimeStyle.OPEN, "");
+          Form.OPEN, Wrapping.OPEN, OPEN_LINES, Header.OPEN, Unnamed.OPEN, OPEN_LINES, null, TimeStyle.OPEN, "");
 
   /** Whether the first row below the skipped lines names the columns. */
   public enum Header {
@@ -44,7 +44,12 @@ public record Reading(
   }
 
   Reading withForm(Form other) {
-    return new Reading(other, skipLines, header, unnamed, footer, numbers, times, encoding);
+    return new Reading(other, wrapping, skipLines, header, unnamed, footer, numbers, times, encoding);
+  }
+
+  Reading withLines(Form other, Wrapper wrapper) {
+    Wrapping decided = new Wrapping(wrapper, wrapping.unwraps());
+    return new Reading(other, decided, skipLines, header, unnamed, footer, numbers, times, encoding);
   }
 
   Reading withTop(int lines, boolean hasHeader, Unnamed leftOut) {
@@ -52,15 +57,15 @@ public record Reading(
         hasHeader || header == Header.PRESENT && form.syntax() != Syntax.JSON
             ? Header.PRESENT
             : Header.ABSENT;
-    return new Reading(form, lines, decided, leftOut, footer, numbers, times, encoding);
+    return new Reading(form, wrapping, lines, decided, leftOut, footer, numbers, times, encoding);
   }
 
   Reading withNumbers(NumberStyle style) {
-    return new Reading(form, skipLines, header, unnamed, footer, style, times, encoding);
+    return new Reading(form, wrapping, skipLines, header, unnamed, footer, style, times, encoding);
   }
 
   Reading withTimes(TimeStyle style) {
-    return new Reading(form, skipLines, header, unnamed, footer, numbers, style, encoding);
+    return new Reading(form, wrapping, skipLines, header, unnamed, footer, numbers, style, encoding);
   }
 
   /** {@code encodingIsBorrowed} says that it was named for another input. */

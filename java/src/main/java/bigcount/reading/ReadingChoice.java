@@ -74,6 +74,9 @@ record ReadingChoice(InputStart input, Question question, JobTable job) {
   private Reading byItself() {
     Form form = input.stated.form();
     boolean wantsFields = question.spec().wantsFields();
+    if (form.syntax().describesLines() || input.stated.wrapping().unwraps() || input.stated.wrapping().isWrapped()) {
+      return lineByLine(ofWrappedLines(form));
+    }
     boolean statesLines =
         form.syntax() == Syntax.BLANKS || form.syntax() == Syntax.LINES && !form.hasSeparator();
     if (!form.syntax().mayBeTable() || statesLines && !wantsFields) {
@@ -94,11 +97,16 @@ record ReadingChoice(InputStart input, Question question, JobTable job) {
     if (inputDecides && JsonFormat.opens(input.head, input.start)) {
       return lineByLine(Form.of(Syntax.JSON));
     }
+    LineChoice lines = inputDecides ? new LineChoice(input) : null;
+    Reading evident = inputDecides && !input.isDeclaredTable() ? lines.evident() : null;
+    if (evident != null && !hasTableWithHeader()) {
+      return lineByLine(evident);
+    }
     Table table = mayNameFields() ? tables.byNames() : null;
     if (table == null && !names.isEmpty()) {
-      // A program may print a few lines of text before its first object.
-      if (inputDecides && JsonFormat.hasMember(input.head, input.start, names.get(0).name())) {
-        return lineByLine(Form.of(Syntax.JSON));
+      Reading named = inputDecides ? lines.having(names.get(0).name()) : null;
+      if (named != null) {
+        return lineByLine(named);
       }
       FirstRows rows = tables.likeliest().rows;
       if (rows.nextFilled(0) < rows.size()) {
@@ -114,6 +122,39 @@ record ReadingChoice(InputStart input, Question question, JobTable job) {
     return reading.withForm(tables.formOf(table));
   }
 
+  /** For an input that the user has called a log, JSON or logfmt, or wrapped. */
+  private Reading ofWrappedLines(Form form) {
+    if (form.syntax() == Syntax.LOG) {
+      boolean hasHeader = form.logFormat() == null && W3cFormat.opens(input.head, input.start);
+      return hasHeader ? input.stated : new LogChoice(input, question).decide();
+    }
+    LineChoice lines = new LineChoice(input);
+    List<Field> names = question.spec().names();
+    if (form.syntax().describesLines()) {
+      return lines.as(form.syntax());
+    }
+    if (names.isEmpty()) {
+      return lines.as(question.spec().wantsFields() ? Syntax.BLANKS : Syntax.LINES);
+    }
+    Reading evident = form.syntax() == Syntax.OPEN ? lines.evident() : null;
+    evident = evident == null && form.syntax() == Syntax.OPEN ? lines.having(names.get(0).name()) : evident;
+    if (evident == null && input.start < input.head.size()) {
+      throw new Failure(
+          "the lines inside "
+              + input.name
+              + " are no JSON or logfmt with a field '"
+              + names.get(0).name()
+              + "'; for a web server's log add --log, or give the fields by number");
+    }
+    return evident == null ? lines.as(Syntax.JSON) : evident;
+  }
+
+  /** Its cells may be JSON, behind what looks like a prefix. */
+  private boolean hasTableWithHeader() {
+    Table table = input.evidentTable();
+    return table != null && table.hasSureHeader() && question.spec().isAnsweredBy(table.rows.names(table.headers().sure));
+  }
+
   /** A number that fits every table with any cell in it, such as 1, is never a name. */
   private boolean mayNameFields() {
     for (Field field : question.spec().fields()) {
@@ -124,9 +165,13 @@ record ReadingChoice(InputStart input, Question question, JobTable job) {
     return false;
   }
 
-  /** For an input that is no table. It has a header only if the user says so. */
   private Reading lineByLine(Form form) {
-    Reading stated = input.stated.withForm(form);
+    return lineByLine(input.stated.withForm(form));
+  }
+
+  /** For an input that is no table. It has a header only if the user says so. */
+  private Reading lineByLine(Reading stated) {
+    Form form = stated.form();
     boolean numbers =
         question.spec().countsAsNumber(KeyShape.WHOLE_RECORD)
             && (form.syntax().mayBeTable() || form.syntax() == Syntax.LIST);
@@ -138,7 +183,7 @@ record ReadingChoice(InputStart input, Question question, JobTable job) {
               && input.hintedSeparator != RecordFormat.NO_SEPARATOR
               && top == 0;
       top = rows.linesAbove(rows.nextFilled(hinted ? 1 : 0));
-    } else if (stated.header() == Header.OPEN && numbers) {
+    } else if (stated.header() == Header.OPEN && numbers && !stated.wrapping().isWrapped()) {
       top += titlesAboveNumbers();
     }
     return stated.withTop(top, false, Unnamed.OPEN);

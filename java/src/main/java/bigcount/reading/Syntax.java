@@ -12,6 +12,8 @@ public enum Syntax {
   TSV,
   JSON,
   LOG,
+  /** Pairs of key=value. */
+  LOGFMT,
   /** Each value of a list is a record. */
   LIST,
   /** Rows of a count and a key. */
@@ -19,6 +21,11 @@ public enum Syntax {
 
   /** Whether its fields, if any are read, are the cells of a table. */
   boolean mayBeTable() {
-    return this != JSON && this != LOG && this != LIST && this != COUNTS;
+    return !describesLines() && this != LIST && this != COUNTS;
+  }
+
+  /** Whether each line shows its own fields, so that it can be read inside a wrapper too. */
+  boolean describesLines() {
+    return this == JSON || this == LOG || this == LOGFMT;
   }
 }

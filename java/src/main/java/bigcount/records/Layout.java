@@ -70,7 +70,12 @@ public record Layout(
     totals.addBytes(bodyStart());
   }
 
-  /** Whether a line end may stand inside a record, so that not every line end is a place to cut. */
+  /** Whether a record may have several lines, so that not every line end is a place to cut. */
+  public boolean spansLines() {
+    return format.spansLines();
+  }
+
+  /** Whether quotes may put a line end into a record. */
   public boolean quotesLineEnds() {
     return format.quotesLineEnds();
   }

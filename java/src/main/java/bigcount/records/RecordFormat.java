@@ -32,9 +32,14 @@ public interface RecordFormat {
     return 0;
   }
 
-  /** Whether a line end may stand inside a record, so that not every line end is a place to cut. */
+  /** Whether quotes may put a line end into a record. */
   default boolean quotesLineEnds() {
     return false;
+  }
+
+  /** Whether a record may have several lines, so that not every line end is a place to cut. */
+  default boolean spansLines() {
+    return quotesLineEnds();
   }
 
   /** Whether a field may hold a line end. */

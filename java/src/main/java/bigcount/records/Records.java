@@ -62,6 +62,9 @@ public final class Records extends Batch {
    */
   public boolean holdsItems;
 
+  /** Where the last row's line ends. The lines lie in their order, also if they were rewritten. */
+  public int linesEnd;
+
   /** The block. Rewritten keys go behind it, so that one array holds every key. */
   public ByteBuilder block;
 
@@ -93,7 +96,7 @@ public final class Records extends Batch {
     }
     Records records = new Records(new Totals(), new Tolerance(true, true));
     records.use(block);
-    int whole = cutter.wholeLength(records.bytes, block.size());
+    int whole = cutter.wholeLengthAtEnd(records.bytes, block.size());
     cutter.scan(records.bytes, 0, whole, records.totals);
     records.cut(cutter, 0, whole, true);
     return records;
@@ -105,7 +108,10 @@ public final class Records extends Batch {
     weighted = false;
     System.arraycopy(recordStart, 0, from, 0, size);
     Arrays.fill(kind, 0, size, TEXT);
-    return findEnds() && !keepEmpty ? dropEmpty() : 0;
+    linesEnd = recordStart[size];
+    boolean anyEmpty = findEnds();
+    anyEmpty |= cutter.open(this);
+    return anyEmpty && !keepEmpty ? dropEmpty() : 0;
   }
 
   /** Returns whether any key is empty. */
@@ -163,6 +169,13 @@ public final class Records extends Batch {
     to[row] = block.size();
   }
 
+  /** As {@link #rewrite}, for a whole line. Readers rely on a newline behind it. */
+  public void rewriteLine(int row, int start) {
+    block.add('\n');
+    rewrite(row, start);
+    to[row]--;
+  }
+
   public void drop(int row, Outcome outcome) {
     kind[row] = NONE;
     totals.add(outcome, countOf(row));
@@ -206,6 +219,11 @@ public final class Records extends Batch {
       }
     }
     return !holdsItems;
+  }
+
+  /** Whether the row, while it is still a whole line, holds nothing but blanks. */
+  public boolean isBlankLine(int row) {
+    return trimStart(skipFileStart(bytes, from[row], to[row]), to[row]) >= to[row];
   }
 
   /** Skips the NULs of a rotated log and a byte order mark, which cat moves into a file's body. */

@@ -8,7 +8,6 @@ import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Utf8;
 import bigcount.field.KeySpec;
-import bigcount.json.JsonFormat;
 import bigcount.source.Source;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -145,8 +144,11 @@ public final class BlockReader {
   }
 
   private void finishLastRecord(Block block) {
-    ByteBuilder data = block.data.add('\n');
-    block.end = block.cutter.wholeLength(data.array(), data.size());
+    ByteBuilder data = block.data;
+    if (data.array()[data.size() - 1] != '\n') {
+      data.add('\n');
+    }
+    block.end = block.cutter.wholeLengthAtEnd(data.array(), data.size());
     if (block.end == 0) {
       block.unclosed = true;
       block.end = Search.indexOf(data.array(), 0, data.size(), '\n') + 1;
@@ -173,7 +175,7 @@ public final class BlockReader {
     String hint =
         block.layout.quotesLineEnds()
             ? "look for an unclosed quote"
-            : "a list on one line takes --each";
+            : block.layout.spansLines() ? "look for a partial line that is never finished" : "a list on one line takes --each";
     return failure(
         line(block, 0), "a record is longer than the limit of " + limit + " (" + hint + ")");
   }
@@ -191,7 +193,7 @@ public final class BlockReader {
   /** Without other advice, the way out is to mend the value or to skip it. */
   Failure badValue(Block block, int at, String problem, String advice) {
     long line = line(block, at);
-    boolean mayBeHeader = line == 1 && !(block.layout.format() instanceof JsonFormat);
+    boolean mayBeHeader = line == 1 && !block.layout.format().hasExactNames();
     String usual =
         "mend it, or use " + (mayBeHeader ? "--header if it is one, or " : "") + "--skip-bad";
     return failure(line, problem + "; " + (advice == null ? usual : advice));
@@ -202,7 +204,7 @@ public final class BlockReader {
         offset.isEmpty()
             ? block.firstLine
             : 1 + source.newlines(0, offset.getAsLong() + block.bytesBefore);
-    return before + Search.count(block.bytes(), 0, at, '\n');
+    return before + block.cutter.linesBefore(block.bytes(), at);
   }
 
   private Failure failure(long line, String problem) {

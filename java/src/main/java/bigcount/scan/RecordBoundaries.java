@@ -9,6 +9,7 @@ import bigcount.source.Source;
 import bigcount.table.CsvCutter;
 import bigcount.table.Dialect;
 import bigcount.table.SeparatedFormat;
+import bigcount.wrapper.PieceCutter;
 
 /** Finds places in a plain file where it can be cut between records. */
 public record RecordBoundaries(Source source, Layout layout) {
@@ -16,23 +17,35 @@ public record RecordBoundaries(Source source, Layout layout) {
 
   /** Whether {@link #next} only guesses, so that the reader before the cut must confirm it. */
   public boolean areGuesses() {
-    return layout.quotesLineEnds();
+    return layout.spansLines();
   }
 
   /** The first record start at or after a place, or the file's size if none is near. */
   public long next(long place) {
     // A guess needs much to look at; a line end is mostly near.
-    int size = areGuesses() ? WINDOW : WINDOW / 16;
+    int size = layout.quotesLineEnds() ? WINDOW : WINDOW / 16;
     for (long at = place - 1;
         at < source.size() && at - place <= BlockReader.LONGEST_RECORD;
         at += size) {
       byte[] window = source.bytesAt(at, size);
       int end = firstEnd(Words.padded(window), window.length);
       if (end < window.length) {
-        return at + end + 1;
+        return guessGap(at + end + 1);
       }
     }
     return source.size();
+  }
+
+  /** In a container's log, the lines before a line's start show whether one is still open there. */
+  private long guessGap(long lineStart) {
+    if (!(layout.format().newCutter() instanceof PieceCutter cutter)) {
+      return lineStart;
+    }
+    long start = Math.max(layout.bodyStart(), lineStart - WINDOW);
+    byte[] window = source.bytesAt(start, 4 * WINDOW);
+    byte[] bytes = Words.padded(window);
+    int first = start == layout.bodyStart() ? 0 : Search.indexOf(bytes, 0, window.length, '\n') + 1;
+    return start + cutter.gapAfter(bytes, first, (int) (lineStart - start), window.length);
   }
 
   private int firstEnd(byte[] bytes, int size) {
@@ -44,7 +57,7 @@ public record RecordBoundaries(Source source, Layout layout) {
       return at;
     }
     int newline = Search.indexOf(bytes, 0, size, '\n');
-    return areGuesses() && newline < size ? guessCsvEnd(bytes, newline, size) : newline;
+    return layout.quotesLineEnds() && newline < size ? guessCsvEnd(bytes, newline, size) : newline;
   }
 
   /**
