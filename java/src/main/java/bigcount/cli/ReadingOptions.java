@@ -152,7 +152,7 @@ final class ReadingOptions {
     arguments.exclude(Flag.LOGFMT, Flag.LOG, Flag.LOG_FORMAT, Flag.HEADER);
     for (Flag flag : List.of(Flag.UNWRAP, Flag.WRAPPER)) {
       arguments.exclude(flag, Flag.EACH, Flag.CSV, Flag.TSV, Flag.DELIMITER, Flag.ESCAPE);
-      arguments.exclude(flag, Flag.HEADER, Flag.UNNAMED);
+      arguments.exclude(flag, Flag.UNNAMED);
     }
     arguments.exclude(Flag.NO_HEADER, Flag.HEADER, Flag.UNNAMED);
     arguments.exclude(Flag.LINES, Flag.CSV, Flag.ESCAPE);

@@ -51,11 +51,11 @@ public record JsonFormat() implements RecordFormat {
     return Members.columns(fields, name -> hasMember(head, start, name));
   }
 
-  /** How many of some lines are objects. */
-  public static int objects(Records rows) {
-    JsonParser parser = new JsonParser(List.of());
-    int objects = 0;
-    for (int row = 0; row < rows.size; row++) {
+  /** How many of the first so many lines are objects. */
+  public static int objects(Records rows, int count) {
+ JsonParser parser = new JsonParser(List.of());
+ int objects = 0;
+ for (int row = 0; row < count; row++) {
       objects += parser.parse(rows.bytes, rows.from[row], rows.to[row]) ? 1 : 0;
     }
     return objects;

@@ -18,8 +18,7 @@ final class LogValue {
 
   final FixedText afterOmitted;
 
-  /** 1 if a dash stands for a value that is left out, and else 0. */
-  final int dashLength;
+  final boolean isDashIfOmitted;
 
   /** Whether it may hold the text that ends it, so that a longer value is worth trying. */
   final boolean stretches;
@@ -39,8 +38,8 @@ final class LogValue {
   /** Whether a quote in it shows that the line is not read rightly. */
   private final boolean refusesQuotes;
 
-  /** Whether it is simply what stands before the next blank. */
-  private final boolean isPlainWord;
+  /** Null unless nearly every value is plain digits, or plain text up to its mark. */
+    final PlainValue plain;
 
   private final boolean escapesQuotes;
   private final boolean isUser;
@@ -81,7 +80,7 @@ final class LogValue {
     mayBeShifted = shifted;
     mayBeEmpty = !template.isBuiltIn();
     refusesQuotes = !quoted && (escapesQuotes || template.isBuiltIn() && behindQuotes);
-    isPlainWord = shape == Shape.WORD && !refusesQuotes && variable.after().equals(" ");
+    plain = plainForm();
     mayEndLine = template.isBuiltIn() && !quoted && index > template.sureVariable();
     stretches =
         quoted
@@ -97,14 +96,24 @@ final class LogValue {
         option == null
             ? null
             : new FixedText(variable.after().substring(option.closing().length()), false);
-    dashLength = option == null ? 0 : option.otherwise().length();
+    isDashIfOmitted = option != null && !option.otherwise().isEmpty();
+  }
+
+  private PlainValue plainForm() {
+    if (after.length == 0 || variable.optional() != null) {
+      return null;
+    }
+    if (shape.isNumber()) {
+      return Ascii.isDigit(mark) ? null : PlainValue.ofDigits(shape == Shape.STATUS ? 3 : 0, after);
+    }
+    boolean isText = quoted ? shape.compareTo(Shape.LIST) >= 0 : shape == Shape.WORD;
+    int doubtful = refusesQuotes ? '"' : quoted && escapesQuotes ? '\\' : mark;
+    return isText && nextTime == null && !isUser ? PlainValue.ofText(doubtful, after) : null;
   }
 
   /** Where the value ends, which is {@code to} also if the line is cut short in it. */
   int end(byte[] bytes, int from, int to) {
-    if (isPlainWord) {
-      return Search.indexOf(bytes, from, to, ' ');
-    }
+    
     return switch (shape) {
       case STATUS, SIZE, NUMBER -> numberEnd(bytes, from, to);
       case FIXED_TIME, ISO_TIME, ANY_TIME -> timeEnd(bytes, from, to);

@@ -17,6 +17,7 @@ final class LogWalker {
   static final int ABSENT = -1;
   private static final int MISFIT = LogLineStart.MISFIT;
   private static final int OPEN = -1;
+  private static final int ENDED = -1;
 
   final LogTemplate template;
 
@@ -39,6 +40,15 @@ final class LogWalker {
   /** The last variable that is read. */
   private final int last;
 
+  /** Whether the walk ends before what other logs add to the combined one. */
+  private final boolean endsInCommonPart;
+
+  /** Those of the readers; null where several blanks may stand for one. */
+  private final PlainValue[] plainValues;
+
+  /** How a walk has ended before its last variable was passed. */
+  private Fit ended;
+
   private byte[] bytes;
   private int to;
 
@@ -53,6 +63,11 @@ final class LogWalker {
     lineStart = template.hasCommonStart() ? new LogLineStart(bounds, wantsUser) : null;
     sure = template.isBuiltIn() ? template.sureVariable() : Integer.MAX_VALUE;
     last = template.lastToRead(lastWanted);
+    endsInCommonPart = lineStart != null && last <= LogTemplate.AGENT;
+    plainValues = new PlainValue[readers.length];
+    for (int index = lineStart == null ? 0 : LogTemplate.AGENT + 1; index <= last; index++) {
+      plainValues[index] = readers[index].plain;
+    }
   }
 
   /** Whether the last line, which fits so, can be of no other template and no notice. */
@@ -77,7 +92,7 @@ final class LogWalker {
     }
     Fit fit = walk(first, start, OPEN);
     if (fit == Fit.MISFIT) {
-      return stretch(first, false) ? Fit.WHOLE : Fit.MISFIT;
+      return stretch(first, false);
     }
     if (fit == Fit.CUT_SHORT) {
       // A few words would pass for the start of many a line.
@@ -100,7 +115,7 @@ final class LogWalker {
   /** If a value with a blank in it would explain the further fields, the line has two readings. */
   private Fit confirmFurtherFields(int start) {
     stop = last + 1;
-    if (stretch(0, true)) {
+    if (stretch(0, true) != Fit.MISFIT) {
       return Fit.MISFIT;
     }
     return walk(0, start, OPEN);
@@ -108,11 +123,11 @@ final class LogWalker {
 
   /**
    * Tries longer values for the variables before {@link #stop} that may hold their own end mark,
-   * which is a blank or a quote. Returns whether one makes the line fit.
+   * which is a blank or a quote. Returns how the line fits with the first that helps.
    *
    * @param doubts whether to look for any reading that leaves no further fields
    */
-  private boolean stretch(int first, boolean doubts) {
+  private Fit stretch(int first, boolean doubts) {
     int firstStop = stop;
     int firstStopFrom = stopFrom;
     for (int index = Math.min(firstStop, last); index >= first; index--) {
@@ -121,59 +136,85 @@ final class LogWalker {
       int end = bounds[2 * index + 1];
       boolean tries = doubts ? reader.variable.mayEndEarly() : reader.stretches;
       while (tries && from != ABSENT && (end = reader.laterEnd(bytes, from, end, to)) < to) {
-        if (walk(index, from, end) == Fit.WHOLE && !(doubts && hasMore)) {
-          stop = index;
-          return true;
+        Fit fit = walk(index, from, end);
+        // Behind a combined line, any further quoted fields would pass for a stretched agent.
+ boolean fits = lineStart == null ? isSure(fit) : fit == Fit.WHOLE;
+ if (fits && !(doubts && hasMore)) {
+          // Where the line has two readings, this is the variable at which they part.
+          stop = doubts ? index : stop;
+          return fit;
         }
       }
     }
     stop = firstStop;
     stopFrom = firstStopFrom;
-    return false;
+ return Fit.MISFIT;
   }
 
   /** {@code firstEnd} is where the first value ends, or {@link #OPEN}. */
   private Fit walk(int first, int from, int firstEnd) {
     byte[] line = bytes;
-    int at = from;
-    int end = firstEnd;
+    int lineEnd = to;
     hasMore = false;
-    for (int index = first; index <= last; index++, end = OPEN) {
-      LogValue reader = readers[index];
-      FixedText after = reader.after;
-      if (end == OPEN && reader.opening != null && !reader.opening.isAt(line, at, to)) {
-        boolean dash = reader.dashLength > 0;
-        if (dash && (at == to || line[at] != '-')) {
-          return at == to ? cutShort(index, at) : misfit(index, at);
-        }
-        end = at + reader.dashLength;
-        set(index, dash ? at : ABSENT, dash ? end : ABSENT);
-        after = reader.afterOmitted;
+    ended = null;
+    int at = firstEnd == OPEN ? from : pass(first, from, firstEnd);
+    for (int index = firstEnd == OPEN ? first : first + 1; index <= last && at >= 0; index++) {
+      PlainValue plain = plainValues[index];
+      int end = plain == null ? PlainValue.UNUSUAL : plain.end(line, at, lineEnd);
+      if (end == PlainValue.UNUSUAL) {
+        at = read(index, at);
       } else {
-        if (end == OPEN) {
-          at += reader.opening == null ? 0 : reader.opening.length;
-          end = at == to && !reader.endsLine ? to : reader.end(line, at, to);
-        }
-        if (end == MISFIT) {
-          return misfit(index, at);
-        }
-        if (end == to && !reader.isWholeAtLineEnd(end - at)) {
-          return cutShort(index, at);
-        }
         set(index, at, end);
-      }
-      if (index == last && lineStart != null && last <= LogTemplate.AGENT) {
-        return endsCommonWalk(end) ? Fit.WHOLE : misfitBehind(index);
-      }
-      at = lineStart == null && after.isAt(line, end, to) ? end + after.length : skip(after, end);
-      if (at == MISFIT) {
-        return misfitBehind(index);
-      }
-      if (at > to) {
-        return cutShort(index + 1, to);
+        at = end + plain.after.length;
       }
     }
+    if (at == ENDED) {
+      return ended;
+    }
     return last < readers.length - 1 || at == to || mayFollow(at) ? Fit.WHOLE : misfitBehind(last);
+  }
+
+  /** Reads one value and the text behind it. Returns where the next starts, or {@link #ENDED}. */
+  private int read(int index, int from) {
+    LogValue reader = readers[index];
+    if (reader.opening == null || reader.opening.isAt(bytes, from, to)) {
+      int at = reader.opening == null ? from : from + reader.opening.length;
+      return pass(index, at, at == to && !reader.endsLine ? to : reader.end(bytes, at, to));
+    }
+    if (!reader.isDashIfOmitted) {
+      set(index, ABSENT, ABSENT);
+      return passText(index, reader.afterOmitted, from);
+    }
+    if (from == to || bytes[from] != '-') {
+      return end(from == to ? cutShort(index, from) : misfit(index, from));
+    }
+    set(index, from, from + 1);
+    return passText(index, reader.afterOmitted, from + 1);
+  }
+
+  /** As {@link #read}, for a value whose end is known. */
+  private int pass(int index, int from, int end) {
+    if (end == MISFIT) {
+      return end(misfit(index, from));
+    }
+    if (end == to && !readers[index].isWholeAtLineEnd(end - from)) {
+      return end(cutShort(index, from));
+    }
+    set(index, from, end);
+    if (index == last && endsInCommonPart) {
+      return end(endsCommonWalk(end) ? Fit.WHOLE : misfitBehind(index));
+    }
+    return passText(index, readers[index].after, end);
+  }
+
+  private int passText(int index, FixedText text, int from) {
+    int at = lineStart == null && text.isAt(bytes, from, to) ? from + text.length : skip(text, from);
+    return at == MISFIT ? end(misfitBehind(index)) : at > to ? end(cutShort(index + 1, to)) : at;
+  }
+
+  private int end(Fit fit) {
+    ended = fit;
+    return ENDED;
   }
 
   /** Servers add fields at the end. But where quotes are not escaped, one shows a shift. */

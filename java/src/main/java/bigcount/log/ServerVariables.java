@@ -21,7 +21,9 @@ final class ServerVariables {
   /** For %>s or %{Referer}i, say; the argument is null if there are no braces. */
   static LogVariable apache(String name, String argument, String letter) {
     if (letter.equals("t") && argument != null) {
-      return apacheTime(name, argument.replaceFirst("^(begin|end)(:|$)", ""));
+      // Apache leaves the locale alone, so these three are those of C.
+      String format = argument.replace("%c", "%a %b %e %T %Y").replace("%X", "%T").replace("%x", "%D");
+      return apacheTime(name, format.replaceFirst("^(begin|end)(:|$)", ""));
     }
     String header = String.valueOf(argument).toLowerCase(Locale.ROOT).replace('-', '_');
     return variable(
@@ -117,7 +119,7 @@ final class ServerVariables {
       case "usec_frac" -> time(name, "formatted_time", "000000", "%f");
       default -> {
         String pattern = strftimePattern(format);
-        Shape loose = format.matches(".*( |%[cr]).*") ? Shape.PHRASE : Shape.WORD;
+        Shape loose = format.matches(".*( |%r).*") ? Shape.PHRASE : Shape.WORD;
         yield pattern == null
             ? new LogVariable(name, "formatted_time", loose, null, format, null, "")
             : time(name, "formatted_time", pattern, format);
@@ -140,7 +142,7 @@ final class ServerVariables {
                 case 'p' -> "aa";
                 case 'F' -> "0000-00-00";
                 case 'D' -> "00/00/00";
-                case 'T', 'X' -> "00:00:00";
+                case 'T' -> "00:00:00";
                 case 'R' -> "00:00";
                 case 'z' -> "+0000";
                 default -> null;

@@ -33,6 +33,8 @@ final class W3cFields implements FieldFinder {
   private final boolean isDated;
   private final boolean lacksDates;
   private final int separator;
+  private final boolean hasQuotes;
+  private final int lastWanted;
   private final int statusCell;
   private final Place[] places;
   private final Slices[] values;
@@ -58,11 +60,14 @@ final class W3cFields implements FieldFinder {
     statusCell = header.indexOf("sc-status");
     places = new Place[columns.size()];
     values = new Slices[columns.size()];
-    for (int index = 0; index < places.length; index++) {
-      places[index] = header.place(columns.get(index).name());
+    int last = -1;
+ for (int index = 0; index < places.length; index++) { places[index] = header.place(columns.get(index).name());
+ last = Math.max(last, Math.max(places[index].cell(), places[index].second()));
       values[index] = new Slices();
     }
-    for (String line : format.fieldsLines()) {
+    lastWanted = last;
+ hasQuotes = separator != '\t' && !header.isZeek;
+ for (String line : format.fieldsLines()) {
       widths.set(new W3cColumns(line, directives).names.size());
     }
     starts = new int[widths.length()];
@@ -128,7 +133,8 @@ final class W3cFields implements FieldFinder {
       records.drop(row, Outcome.BLANK);
       return;
     }
-    int cells = split(bytes, from, to);
+    int cells = hasQuotes ? MISFIT : splitStart(bytes, from, to);
+    cells = cells == MISFIT ? split(bytes, from, to) : cells;
     boolean whole = cells != MISFIT && widths.get(cells);
     // The last cell of a row that is cut short may be cut itself.
     int usable = whole ? cells : cells - 1;
@@ -140,7 +146,7 @@ final class W3cFields implements FieldFinder {
       } else {
         fits = take(bytes, place, records.block, values[index], row);
         if (place.isTime()) {
- completeTime(records, place, values[index], row);
+ completeTime(records, index, row);
  }
       }
     }
@@ -150,14 +156,18 @@ final class W3cFields implements FieldFinder {
   }
 
   /** Adds the day and the zone that the directives give. */
-  private void completeTime(Records records, Place place, Slices time, int row) {
+  private void completeTime(Records records, int index, int row) {
+ Slices time = values[index];
     ByteBuilder block = records.block;
     byte[] bytes = block.array();
     int from = time.from[row];
     int to = time.to[row];
-    boolean wantsDay = place.view() == LogView.DAY;
+    boolean wantsDay = places[index].view() == LogView.DAY;
     boolean bare = lacksDates && LogText.fits(bytes, from, to, "00:00");
     boolean dates = bare && (isDated || !wantsDay);
+    if (bare && wantsDay && !isDated && !columns.get(index).steps().isEmpty()) {
+      records.refuse(row, from, to, "has no day", "give the log a line such as #Date: 2024-03-04");
+    }
     // A request is logged at its end, and may bear the time of its start.
     if (bare && wantsDay && isDated && Digits.parse(bytes, from, 2) < directives.startHour() - 1) {
       String advice = "cut the log at midnight, and give the later part a #Date line of its own";
@@ -169,6 +179,19 @@ final class W3cFields implements FieldFinder {
       block.add(date, 0, dates ? date.length : 0).add(bytes, from, to);
       time.set(row, start, block.add(offset, 0, zoned ? offset.length : 0).size());
     }
+  }
+
+  /** For a row with no quotes: finds the wanted cells, and only counts the rest, if it is whole. */
+  private int splitStart(byte[] bytes, int from, int to) {
+    int cells = 1 + Search.count(bytes, from, to, separator);
+    if (cells != header.names.size()) {
+      return MISFIT;
+    }
+    for (int cell = 0, at = from; cell <= lastWanted; at = ends[cell++] + 1) {
+      starts[cell] = at;
+      ends[cell] = Search.indexOf(bytes, at, to, separator);
+    }
+    return cells;
   }
 
   /** Returns how many cells the row has. */
@@ -184,7 +207,7 @@ final class W3cFields implements FieldFinder {
         return MISFIT;
       }
       starts[cells] = at;
-      int textEnd = bytes[at] == '"' && separator != '\t' && !header.isZeek ? closingQuote(bytes, at + 1, to) : at;
+      int textEnd = bytes[at] == '"' && hasQuotes ? closingQuote(bytes, at + 1, to) : at;
       ends[cells] = Search.indexOf(bytes, textEnd, to, separator);
       at = ends[cells] + 1;
     }

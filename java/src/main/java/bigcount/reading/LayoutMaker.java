@@ -122,7 +122,8 @@ final class LayoutMaker {
     }
     if (form.syntax() == Syntax.LOG) {
       LogFormat format = new LogFormat(form.logFormat());
-      format.refuseOtherLayout(input.name, lines, linesStart, format.columns(spec.fields(), input.name));
+      int first = lines == head ? body : linesStart;
+ format.refuseOtherLayout(input.name, lines, first, format.columns(spec.fields(), input.name));
       return layout(format, preamble, format.columns(fields, input.name));
     }
     RecordFormat format =

@@ -36,15 +36,28 @@ final class LogChoice {
     return new Candidate(format, wrapper, LogEvidence.of(format, lines.rows(wrapper)));
   }
 
-  /** Where the lines fit as well either way, a format that spells out the wrapper reads it itself. */
+  /** A wrapper wins a tie, unless the format may spell it out. */
   private Candidate ofStated(String format) {
     Candidate best = new Candidate(format, lines.surest(), LogEvidence.NONE);
-    for (int index = 0; index < lines.wrappers.size() && lines.wrappers.size() > 1; index++) {
-      Candidate next = candidate(format, lines.wrappers.get(index));
-      boolean tie = next.wrapper == Wrapper.NONE && !best.evidence.beats(next.evidence);
-      best = tie && spellsOut(format, best.wrapper) ? next : best.orBetter(next);
+    if (lines.wrappers.size() == 1) {
+      return best;
     }
-    return best;
+    for (Wrapper wrapper : lines.wrappers) {
+      best = best.orBetter(candidate(format, wrapper));
+    }
+    Candidate bare = candidate(format, Wrapper.NONE);
+    if (!spellsOut(format, best.wrapper) || bare.evidence.lines() < best.evidence.lines()) {
+      return best;
+    }
+    if (best.evidence.beats(bare.evidence)) {
+      throw question.twoReadings(
+          "the lines of "
+              + input.name
+              + " fit the --log-format behind a prefix (--wrapper "
+              + best.wrapper.label()
+              + "), and also from their start, with further fields (--wrapper none); give one");
+    }
+    return bare;
   }
 
   private static boolean spellsOut(String format, Wrapper wrapper) {

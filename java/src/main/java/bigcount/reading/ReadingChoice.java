@@ -95,16 +95,16 @@ record ReadingChoice(InputStart input, Question question, JobTable job) {
       return lineByLine(Form.of(Syntax.LOG));
     }
     if (inputDecides && JsonFormat.opens(input.head, input.start)) {
+ LineChoice.refuseIfInsideDocker(input, names);
       return lineByLine(Form.of(Syntax.JSON));
     }
-    LineChoice lines = inputDecides ? new LineChoice(input) : null;
-    Reading evident = inputDecides && !input.isDeclaredTable() ? lines.evident() : null;
-    if (evident != null && !hasTableWithHeader()) {
+    Reading evident = inputDecides && !input.isDeclaredTable() ? evidentLines(tables) : null;
+    if (evident != null) {
       return lineByLine(evident);
     }
     Table table = mayNameFields() ? tables.byNames() : null;
     if (table == null && !names.isEmpty()) {
-      Reading named = inputDecides ? lines.having(names.get(0).name()) : null;
+      Reading named = inputDecides ? new LineChoice(input).having(names.get(0).name()) : null;
       if (named != null) {
         return lineByLine(named);
       }
@@ -128,31 +128,15 @@ record ReadingChoice(InputStart input, Question question, JobTable job) {
       boolean hasHeader = form.logFormat() == null && W3cFormat.opens(input.head, input.start);
       return hasHeader ? input.stated : new LogChoice(input, question).decide();
     }
-    LineChoice lines = new LineChoice(input);
-    List<Field> names = question.spec().names();
-    if (form.syntax().describesLines()) {
-      return lines.as(form.syntax());
-    }
-    if (names.isEmpty()) {
-      return lines.as(question.spec().wantsFields() ? Syntax.BLANKS : Syntax.LINES);
-    }
-    Reading evident = form.syntax() == Syntax.OPEN ? lines.evident() : null;
-    evident = evident == null && form.syntax() == Syntax.OPEN ? lines.having(names.get(0).name()) : evident;
-    if (evident == null && input.start < input.head.size()) {
-      throw new Failure(
-          "the lines inside "
-              + input.name
-              + " are no JSON or logfmt with a field '"
-              + names.get(0).name()
-              + "'; for a web server's log add --log, or give the fields by number");
-    }
-    return evident == null ? lines.as(Syntax.JSON) : evident;
-  }
+    return new LineChoice(input).inside(form.syntax(), question.spec());
+ }
 
-  /** Its cells may be JSON, behind what looks like a prefix. */
-  private boolean hasTableWithHeader() {
-    Table table = input.evidentTable();
-    return table != null && table.hasSureHeader() && question.spec().isAnsweredBy(table.rows.names(table.headers().sure));
+  /** Null unless most lines are JSON or logfmt, and not the cells of a table below its header. */
+  private Reading evidentLines(TableChoice tables) {
+    LineChoice lines = new LineChoice(input);
+    Reading evident = lines.evident();
+    Table table = evident == null || lines.startsAs(evident) ? null : tables.byNames();
+    return table == null || table.rows.isBetweenBlanks() ? evident : null;
   }
 
   /** A number that fits every table with any cell in it, such as 1, is never a name. */

@@ -11,7 +11,7 @@ public final class Colours {
   private Colours() {}
 
   public static boolean mayBeIn(byte[] bytes, int from, int to) {
-    return Search.indexOf(bytes, from, to, ESCAPE) < to;
+    return Search.count(bytes, from, to, ESCAPE) > 0;
   }
 
   /** As {@link #remove}, for every row of a batch. */

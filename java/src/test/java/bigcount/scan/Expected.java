@@ -26,6 +26,7 @@ final class Expected {
   int blank;
   int missing;
   int bad;
+  int notices;
 
   /** Adds a key of several fields, spelled so that keys sort field by field. */
   void addFields(List<String> fields, UnaryOperator<String> escape) {
@@ -80,10 +81,10 @@ final class Expected {
   }
 
   private List<String> statistics() {
-    int skipped = header + blank + missing + bad;
+    int skipped = header + blank + missing + bad + notices;
     return List.of(
         "records: %d read, %d filtered, %d skipped, %d counted"
             .formatted(filtered + skipped + keys.size(), filtered, skipped, keys.size()),
-        "skipped: %d header, %d blank, %d missing, %d bad".formatted(header, blank, missing, bad));
+        "skipped: %d header, %d blank, %d missing, %d bad".formatted(header, blank, missing, bad) + (notices > 0 ? ", " + notices + " notice" : ""));
   }
 }

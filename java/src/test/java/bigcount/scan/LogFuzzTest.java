@@ -138,7 +138,7 @@ class LogFuzzTest {
       String file = bigcount.write("log", input.toString());
       assertEquals(
           line.fields.get(field) + "\n",
-          bigcount.output("uniq --log --skip-bad -f " + field, file),
+          bigcount.output("uniq --log-format combined --skip-bad -f " + field, file),
           field + " of " + line.text);
     }
   }
@@ -291,7 +291,7 @@ class LogFuzzTest {
     expected.assertCounted(input.toString(), luck, luck.pick("", "--log ") + "-f " + field);
   }
 
-  private static String mangle(String text, Choices luck) {
+  static String mangle(String text, Choices luck) {
     int from = luck.below(text.length());
     int to = Math.min(text.length(), from + luck.size(200) - 1);
     return text.substring(0, from)
