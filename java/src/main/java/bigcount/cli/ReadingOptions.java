@@ -32,11 +32,13 @@ final class ReadingOptions {
               Flag.BLANKS,
               Flag.JSON,
               Flag.LOG,
-              Flag.LOG_FORMAT, Flag.LOGFMT, Flag.DELIMITER,
+              Flag.LOG_FORMAT,
+              Flag.LOGFMT,
+              Flag.DELIMITER,
               Flag.ESCAPE),
           List.of(Flag.WRAPPER),
- List.of(Flag.UNWRAP),
- List.of(Flag.HEADER, Flag.NO_HEADER),
+          List.of(Flag.UNWRAP),
+          List.of(Flag.HEADER, Flag.NO_HEADER),
           List.of(Flag.SKIP_LINES),
           List.of(Flag.FOOTER),
           List.of(Flag.UNNAMED),
@@ -129,7 +131,9 @@ final class ReadingOptions {
             arguments.has(Flag.ESCAPE),
             arguments.text(Flag.LOG_FORMAT));
     boolean header = arguments.has(Flag.HEADER, Flag.REPEAT_HEADER);
-    return new Reading( form, wrapping(arguments),
+    return new Reading(
+        form,
+        wrapping(arguments),
         (int) arguments.number(Flag.SKIP_LINES, 0, Integer.MAX_VALUE, Reading.OPEN_LINES),
         header ? Header.PRESENT : arguments.has(Flag.NO_HEADER) ? Header.ABSENT : Header.OPEN,
         Unnamed.valueOf(arguments.choice(Flag.UNNAMED, "open")),
@@ -140,14 +144,21 @@ final class ReadingOptions {
   }
 
   private static Wrapping wrapping(Arguments arguments) {
-    Wrapper wrapper =
-        arguments.has(Flag.WRAPPER) ? Wrapper.valueOf(arguments.choice(Flag.WRAPPER, "none")) : null;
+    Wrapper wrapper = null;
+    List<String> labels = new ArrayList<>();
+    for (Wrapper known : Wrapper.values()) {
+      labels.add(known.label());
+      wrapper = known.label().equals(arguments.text(Flag.WRAPPER)) ? known : wrapper;
+    }
+    if (wrapper == null && arguments.has(Flag.WRAPPER)) {
+      throw arguments.invalid(Flag.WRAPPER, "one of " + String.join(", ", labels));
+    }
     return new Wrapping(wrapper, arguments.has(Flag.UNWRAP));
   }
 
   private static void refuseConflicts(Arguments arguments) {
     arguments.exclude(Flag.EACH, Flag.JSON, Flag.LOG, Flag.LOG_FORMAT, Flag.LOGFMT);
- arguments.exclude(Flag.EACH, Flag.ESCAPE, Flag.CSV, Flag.TSV, Flag.LINES, Flag.BLANKS);
+    arguments.exclude(Flag.EACH, Flag.ESCAPE, Flag.CSV, Flag.TSV, Flag.LINES, Flag.BLANKS);
     arguments.exclude(Flag.JSON, Flag.LOG, Flag.LOG_FORMAT, Flag.LOGFMT, Flag.HEADER);
     arguments.exclude(Flag.LOGFMT, Flag.LOG, Flag.LOG_FORMAT, Flag.HEADER);
     for (Flag flag : List.of(Flag.UNWRAP, Flag.WRAPPER)) {
@@ -159,7 +170,8 @@ final class ReadingOptions {
     for (Flag format : List.of(Flag.LOG, Flag.LOG_FORMAT, Flag.LOGFMT, Flag.JSON)) {
       arguments.exclude(format, Flag.TSV, Flag.LINES, Flag.BLANKS, Flag.UNNAMED);
     }
-    for (Flag format : List.of(Flag.LOG, Flag.LOG_FORMAT, Flag.LOGFMT, Flag.JSON, Flag.TSV, Flag.BLANKS)) {
+    for (Flag format :
+        List.of(Flag.LOG, Flag.LOG_FORMAT, Flag.LOGFMT, Flag.JSON, Flag.TSV, Flag.BLANKS)) {
       arguments.exclude(format, Flag.CSV, Flag.DELIMITER, Flag.ESCAPE);
     }
     arguments.exclude(Flag.TSV, Flag.BLANKS);
@@ -198,9 +210,9 @@ final class ReadingOptions {
       return arguments.has(Flag.JSON) ? Syntax.JSON : Syntax.LOG;
     }
     if (arguments.has(Flag.LOGFMT)) {
- return Syntax.LOGFMT;
- }
- if (arguments.has(Flag.TSV, Flag.BLANKS)) {
+      return Syntax.LOGFMT;
+    }
+    if (arguments.has(Flag.TSV, Flag.BLANKS)) {
       return arguments.has(Flag.TSV) ? Syntax.TSV : Syntax.BLANKS;
     }
     return arguments.has(Flag.LINES) ? Syntax.LINES : Syntax.OPEN;

@@ -53,9 +53,9 @@ public record JsonFormat() implements RecordFormat {
 
   /** How many of the first so many lines are objects. */
   public static int objects(Records rows, int count) {
- JsonParser parser = new JsonParser(List.of());
- int objects = 0;
- for (int row = 0; row < count; row++) {
+    JsonParser parser = new JsonParser(List.of());
+    int objects = 0;
+    for (int row = 0; row < count; row++) {
       objects += parser.parse(rows.bytes, rows.from[row], rows.to[row]) ? 1 : 0;
     }
     return objects;

@@ -14,7 +14,8 @@ import java.util.Locale;
  *   <li>{@code $kind} is a value that has a usual name; {@code ${name}} is a word that goes by a
  *       name of its own, and {@code ${name:kind}} is any other such value. {@link ServerVariables}
  *       has the kinds.
- *   <li>{@code ([$a]|)} is a part that may be left out, and {@code ("$a"|-)} one that may be a dash.
+ *   <li>{@code ([$a]|)} is a part that may be left out, and {@code ("$a"|-)} one that may be a
+ *       dash.
  * </ul>
  */
 public enum BuiltInLog {
@@ -124,7 +125,9 @@ public enum BuiltInLog {
     static final String MESSAGE = "( ${message:rest}|)";
   }
 
-  /** Patterns for the start of the lines that a server writes about itself, between its requests. */
+  /**
+   * Patterns for the start of the lines that a server writes about itself, between its requests.
+   */
   private static final class Notices {
     static final String NONE = "(?!)";
     static final String WEB_SERVER =
@@ -135,8 +138,7 @@ public enum BuiltInLog {
         "[IWE]\\d{4} [\\d:.]+ +\\d+ \\S+] |-{70,}$|NGINX Ingress controller$"
             + "| +(Release|Build|Repository|nginx version): ";
     static final String TRAEFIK =
-        "time=\"[^\"]+\" level=|\\d{4}-\\S+ (TRC|DBG|INF|WRN|ERR|FTL)( |$)"
-            + "|\\{\"(level|time|entryPointName|providerName)\":";
+        "time=\"[^\"]+\" level=|\\d{4}-\\S+ (TRC|DBG|INF|WRN|ERR|FTL)( |$)";
     static final String AWS = "Enable AccessLog for ELB: ";
     static final String HAPROXY =
         "\\S+ \\[[\\w/:.]+] [^ /]+/\\S+: |\\[(NOTICE|WARNING|ALERT)] |Connect from "

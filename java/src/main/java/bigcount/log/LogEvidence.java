@@ -19,15 +19,16 @@ public record LogEvidence(int lines, int points, boolean isComplete) {
     LogMatcher matcher = matcher(grammar);
     int lines = 0;
     int cutLines = 0;
- int points = 0;
+    int points = 0;
     boolean complete = true;
     for (int row = 0; row < rows.size; row++) {
-      if (matcher.isRecord(rows.bytes, rows.from[row], rows.to[row]) && isTelling(grammar, matcher)) {
+      if (matcher.isRecord(rows.bytes, rows.from[row], rows.to[row])
+          && isTelling(grammar, matcher)) {
         LogWalker walker = matcher.walker();
         int variables = walker.bounds.length / 2;
         boolean cut = walker.bounds[2 * variables - 1] == LogWalker.ABSENT;
         lines++;
- cutLines += cut ? 1 : 0;
+        cutLines += cut ? 1 : 0;
         points += cut ? 1 : 2 * variables + (walker.hasMore ? 0 : 1);
         complete &= !walker.hasMore;
       } else {
@@ -35,8 +36,11 @@ public record LogEvidence(int lines, int points, boolean isComplete) {
       }
     }
     // A log that adds to the combined one shows itself only by those additions.
-    boolean adds = grammar.builtIn != BuiltInLog.COMBINED && grammar.templates.get(0).hasCommonStart();
-    return adds && 2 * cutLines >= lines ? NONE : new LogEvidence(lines, points, complete && lines > 0);
+    boolean adds =
+        grammar.builtIn != BuiltInLog.COMBINED && grammar.templates.get(0).hasCommonStart();
+    return adds && 2 * cutLines >= lines
+        ? NONE
+        : new LogEvidence(lines, points, complete && lines > 0);
   }
 
   /** Any line that starts with a time would pass for one of syslog's with no tag. */

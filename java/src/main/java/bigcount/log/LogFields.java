@@ -38,7 +38,9 @@ final class LogFields implements FieldFinder {
 
   private final int[] unusualRows = new int[Batch.CAPACITY];
 
-  /** For each line of the batch that ends early: its row, and the slot and start of the cut value. */
+  /**
+   * For each line of the batch that ends early: its row, and the slot and start of the cut value.
+   */
   private final IntArrayList cuts = new IntArrayList();
 
   LogFields(LogGrammar grammar, List<Column> columns) {
@@ -158,7 +160,8 @@ final class LogFields implements FieldFinder {
   private void noteCut(int row) {
     int cutSlot = -1;
     for (int index = 0; index < wantedSlots.length; index++) {
-      cutSlot = places[matcher.chosen][index] == matcher.walker().stop ? wantedSlots[index] : cutSlot;
+      cutSlot =
+          places[matcher.chosen][index] == matcher.walker().stop ? wantedSlots[index] : cutSlot;
     }
     cuts.add(row);
     cuts.add(cutSlot);

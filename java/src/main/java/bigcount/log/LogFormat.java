@@ -46,7 +46,8 @@ public record LogFormat(String format) implements RecordFormat {
     LogGrammar grammar = grammar();
     List<Column> columns = new ArrayList<>();
     for (Field field : fields) {
-      columns.add(field.isWholeRecord() ? field.numberedColumn() : grammar.column(field, inputName));
+      columns.add(
+          field.isWholeRecord() ? field.numberedColumn() : grammar.column(field, inputName));
     }
     return columns;
   }

@@ -78,7 +78,8 @@ final class LogFormatParser {
     if (format.text().contains("\n")) {
       throw new Failure("the --log-format has a line break; a record must be one line");
     }
-    LogFormatParser parser = new LogFormatParser(!format.isApache() && format.escape().equals("default"));
+    LogFormatParser parser =
+        new LogFormatParser(!format.isApache() && format.escape().equals("default"));
     Matcher match = (format.isApache() ? APACHE : NGINX).matcher(format.text());
     int at = 0;
     while (match.find()) {
@@ -91,7 +92,7 @@ final class LogFormatParser {
       }
     }
     parser.addText(format.text().substring(at).stripTrailing());
-    
+
     parser.refuseAmbiguity();
     Style style = format.escape().equals("none") ? Style.USERS_UNESCAPED : Style.USERS;
     return new LogTemplate(parser.opening, parser.variables, style);
@@ -157,7 +158,8 @@ final class LogFormatParser {
     if (variables.isEmpty()) {
       throw new Failure(
           "the --log-format has no variable such as $status or %h; put it in single quotes, so"
-              + " that the shell leaves it alone, or name one of " + String.join(", ", BuiltInLog.labels()));
+              + " that the shell leaves it alone, or name one of "
+              + String.join(", ", BuiltInLog.labels()));
     }
     LogVariable last = variables.get(variables.size() - 1);
     boolean endsInPhrase = last.shape() == Shape.PHRASE && last.after().isEmpty();
@@ -168,7 +170,9 @@ final class LogFormatParser {
           variable.meaning().matches("host|http_host|server_name|server_port")
               && next.meaning().matches("uri|request_uri|uri_and_args");
       if (variable.after().isEmpty() && variable.pattern() == null && !pathFollowsHost
-          || variable.mayEndEarly() && (variable.shape() == Shape.PHRASE || endsInPhrase && variable.shape() != Shape.REQUEST)
+          || variable.mayEndEarly()
+              && (variable.shape() == Shape.PHRASE
+                  || endsInPhrase && variable.shape() != Shape.REQUEST)
           || variable.shape() == Shape.LIST && variable.after().matches(", ?")) {
         String where = variable.name() + " ends and " + next.name() + " starts";
         String advice = "; have the server write quotes round them";

@@ -43,8 +43,7 @@ final class LogGrammar {
     BuiltInLog log = BuiltInLog.named(format);
     return log != null
         ? log.grammar()
-        : new LogGrammar(
-            null, List.of(LogFormatParser.parse(format)), BuiltInLog.COMBINED.notices);
+        : new LogGrammar(null, List.of(LogFormatParser.parse(format)), BuiltInLog.COMBINED.notices);
   }
 
   private static int indexOf(LogVariable variable, List<LogVariable> among) {
@@ -75,7 +74,8 @@ final class LogGrammar {
   Column column(Field field, String inputName) {
     int number = numberOf(field.name());
     if (number == NONE) {
-      String log = builtIn == null ? "the --log-format" : inputName + " (" + builtIn.description + ")";
+      String log =
+          builtIn == null ? "the --log-format" : inputName + " (" + builtIn.description + ")";
       String known = String.join(", ", knownNames()) + Steps.hintFor(field.name());
       if (builtIn == BuiltInLog.SYSLOG && LogField.named(field.name()) != null) {
         known += "; for a server's lines in it, give --grep and that server's --log-format";
@@ -99,7 +99,9 @@ final class LogGrammar {
       // The case matters only in short names, such as Apache's %d and HAProxy's TR.
       boolean anyCase = name.length() > 3 || builtIn != null && name.length() > 2;
       if (!own.isEmpty()
-          && (name.equals(own) || name.equals("$" + own) || anyCase && name.equalsIgnoreCase(own))) {
+          && (name.equals(own)
+              || name.equals("$" + own)
+              || anyCase && name.equalsIgnoreCase(own))) {
         number = number(slot, ownView(variables.get(slot)));
       }
     }
@@ -200,7 +202,13 @@ final class LogGrammar {
       case STATUS -> find(portless ? LogView.WHOLE : LogView.NUMBER, "status", "original_status");
       case BYTES -> find(LogView.SIZE, "body_bytes_sent", "bytes_sent");
       case DURATION ->
-          find(LogView.DURATION, "microseconds", "milliseconds", "request_time", "seconds_part", "seconds");
+          find(
+              LogView.DURATION,
+              "microseconds",
+              "milliseconds",
+              "request_time",
+              "seconds_part",
+              "seconds");
       case REFERER -> find(LogView.WHOLE, "http_referer");
       case AGENT -> find(LogView.WHOLE, "http_user_agent");
       case VHOST ->

@@ -59,7 +59,9 @@ final class LogLineStart {
     if (bracket == to) {
       set(LogTemplate.USER, ABSENT, ABSENT);
       boolean oneWord = Ascii.skipBlanks(bytes, Ascii.wordEnd(bytes, user, to), to) == to;
-      return oneWord && isQualified(bytes) && (host.isAddress || bounds[2 * LogTemplate.VHOST] != ABSENT)
+      return oneWord
+              && isQualified(bytes)
+              && (host.isAddress || bounds[2 * LogTemplate.VHOST] != ABSENT)
           ? to
           : MISFIT;
     }

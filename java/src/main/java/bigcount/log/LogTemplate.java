@@ -84,7 +84,8 @@ record LogTemplate(String opening, List<LogVariable> variables, Style style) {
 
   /**
    * A user's format may lack a column, which shows only at the next quote or bracket; and not even
-   * there if all values are quoted. A built-in log can only be misread at a value with quotes in it.
+   * there if all values are quoted. A built-in log can only be misread at a value with quotes in
+   * it.
    */
   private boolean isLandmark(int index) {
     if (isBuiltIn()) {

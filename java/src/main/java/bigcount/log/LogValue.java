@@ -39,7 +39,7 @@ final class LogValue {
   private final boolean refusesQuotes;
 
   /** Null unless nearly every value is plain digits, or plain text up to its mark. */
-    final PlainValue plain;
+  final PlainValue plain;
 
   private final boolean escapesQuotes;
   private final boolean isUser;
@@ -61,7 +61,7 @@ final class LogValue {
     boolean isLast = index == variables.size() - 1;
     variable = variables.get(index);
     shape = variable.shape();
-    
+
     escapesQuotes = template.escapesQuotes();
     isUser = variable.meaning().equals("remote_user");
     before = template.before(index);
@@ -113,7 +113,7 @@ final class LogValue {
 
   /** Where the value ends, which is {@code to} also if the line is cut short in it. */
   int end(byte[] bytes, int from, int to) {
-    
+
     return switch (shape) {
       case STATUS, SIZE, NUMBER -> numberEnd(bytes, from, to);
       case FIXED_TIME, ISO_TIME, ANY_TIME -> timeEnd(bytes, from, to);
@@ -123,7 +123,8 @@ final class LogValue {
       case TAG -> SyslogText.programEnd(bytes, from, to);
       case ELEMENTS -> LogText.elementsEnd(bytes, from, to);
       case REST -> to;
-      case REQUEST -> mark == ' ' || endsLine ? requestEnd(bytes, from, to) : textEnd(bytes, from, to);
+      case REQUEST ->
+          mark == ' ' || endsLine ? requestEnd(bytes, from, to) : textEnd(bytes, from, to);
       case LIST, WORD, TEXT, PHRASE -> textEnd(bytes, from, to);
     };
   }
@@ -140,7 +141,8 @@ final class LogValue {
   boolean isWholeAtLineEnd(int length) {
     return endsLine
         || mayEndLine && length > 0 && shape != Shape.TEXT
-        || shape == Shape.NAME || shape == Shape.ELEMENTS
+        || shape == Shape.NAME
+        || shape == Shape.ELEMENTS
         || shape == Shape.STATUS && length == 3
         || shape == Shape.SIZE && length > 0 && variable.after().equals(" \"")
         || shape == Shape.FIXED_TIME && length == time.length;
@@ -263,7 +265,8 @@ final class LogValue {
     }
     int at = Search.indexOf(bytes, from, to, mark);
     while (at < to
- && !(quoted && at == to - 1) && !(after.isAt(bytes, at, to)
+        && !(quoted && at == to - 1)
+        && !(after.isAt(bytes, at, to)
             && (nextTime == null || LogText.fitsSoFar(bytes, at + after.length, to, nextTime)))) {
       if (!holdsBlanks && mark == ' ') {
         return to - at < after.length ? at : MISFIT;

@@ -76,7 +76,12 @@ enum LogView {
       if (LogText.fits(bytes, from, to, needed)) {
         field.set(row, from, from + needed.length());
       }
-    } else if (this == METHOD || this == PATH || this == PAGE || this == URL_PATH || this == URL_PAGE) { narrowRequest(bytes, from, to, field, row);
+    } else if (this == METHOD
+        || this == PATH
+        || this == PAGE
+        || this == URL_PATH
+        || this == URL_PAGE) {
+      narrowRequest(bytes, from, to, field, row);
       if (field.to[row] == to) {
         field.setAbsent(row);
       } else if (endsAtQuery()) {

@@ -138,8 +138,8 @@ final class LogWalker {
       while (tries && from != ABSENT && (end = reader.laterEnd(bytes, from, end, to)) < to) {
         Fit fit = walk(index, from, end);
         // Behind a combined line, any further quoted fields would pass for a stretched agent.
- boolean fits = lineStart == null ? isSure(fit) : fit == Fit.WHOLE;
- if (fits && !(doubts && hasMore)) {
+        boolean fits = lineStart == null ? isSure(fit) : fit == Fit.WHOLE;
+        if (fits && !(doubts && hasMore)) {
           // Where the line has two readings, this is the variable at which they part.
           stop = doubts ? index : stop;
           return fit;
@@ -148,7 +148,7 @@ final class LogWalker {
     }
     stop = firstStop;
     stopFrom = firstStopFrom;
- return Fit.MISFIT;
+    return Fit.MISFIT;
   }
 
   /** {@code firstEnd} is where the first value ends, or {@link #OPEN}. */
@@ -208,7 +208,8 @@ final class LogWalker {
   }
 
   private int passText(int index, FixedText text, int from) {
-    int at = lineStart == null && text.isAt(bytes, from, to) ? from + text.length : skip(text, from);
+    int at =
+        lineStart == null && text.isAt(bytes, from, to) ? from + text.length : skip(text, from);
     return at == MISFIT ? end(misfitBehind(index)) : at > to ? end(cutShort(index + 1, to)) : at;
   }
 

@@ -17,11 +17,15 @@ import java.util.Set;
 
 /** Lines of key=value pairs, as Go's loggers and Heroku write them. */
 public record LogfmtFormat() implements RecordFormat {
-  /** How many of the first so many lines are pairs and nothing else, and no list such as a=1,b=2. */
+  /**
+   * How many of the first so many lines are pairs and nothing else, and no list such as a=1,b=2.
+   */
   public static int plainLines(Records rows, int count) {
     LogfmtLine line = new LogfmtLine();
     int lines = 0;
-    for (int row = 0; row < count; row++) { line.start(rows.bytes, rows.from[row], rows.to[row]); int pairs = 0;
+    for (int row = 0; row < count; row++) {
+      line.start(rows.bytes, rows.from[row], rows.to[row]);
+      int pairs = 0;
       int listed = 0;
       boolean nested = false;
       boolean named = true;

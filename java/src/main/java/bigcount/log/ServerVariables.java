@@ -22,7 +22,8 @@ final class ServerVariables {
   static LogVariable apache(String name, String argument, String letter) {
     if (letter.equals("t") && argument != null) {
       // Apache leaves the locale alone, so these three are those of C.
-      String format = argument.replace("%c", "%a %b %e %T %Y").replace("%X", "%T").replace("%x", "%D");
+      String format =
+          argument.replace("%c", "%a %b %e %T %Y").replace("%X", "%T").replace("%x", "%D");
       return apacheTime(name, format.replaceFirst("^(begin|end)(:|$)", ""));
     }
     String header = String.valueOf(argument).toLowerCase(Locale.ROOT).replace('-', '_');
@@ -43,14 +44,19 @@ final class ServerVariables {
           case "V" -> "host";
           case "i" -> "http_" + header;
           case "D" -> "microseconds";
-          case "T" -> header.equals("us") ? "microseconds" : header.equals("ms") ? "milliseconds" : "seconds";
+          case "T" ->
+              header.equals("us")
+                  ? "microseconds"
+                  : header.equals("ms") ? "milliseconds" : "seconds";
           case "I", "S", "k", "p", "^FB" -> "number";
           case "o", "e", "n", "C", "f", "x", "^ti", "^to" -> "text";
           default -> "word";
         });
   }
 
-  /** For a variable of a built-in log, which has kinds that a user's variable must not be taken for. */
+  /**
+   * For a variable of a built-in log, which has kinds that a user's variable must not be taken for.
+   */
   static LogVariable builtIn(String name, String kind) {
     return switch (kind) {
       case "haproxy_time" -> time(name, "time_local", HAPROXY_TIME, null);

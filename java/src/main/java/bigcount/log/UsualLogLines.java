@@ -23,6 +23,7 @@ final class UsualLogLines {
   private static final long SLASHES = (long) '/' << 16 | (long) '/' << 48;
 
   private static final long SLASH_PLACES = 0xFFL << 16 | 0xFFL << 48;
+  private static final int YEAR_START = "11/May/".length();
   private static final int TIME_LENGTH = "11/May/2022:22:30:05 +0000".length();
 
   private final LogHost host = new LogHost();
@@ -95,6 +96,9 @@ final class UsualLogLines {
         Words.get(bytes, clientEnd) & Words.firstBytes(6) ^ NO_USER
             | Words.get(bytes, time) & SLASH_PLACES ^ SLASHES
             | Words.get(bytes, timeEnd) & Words.firstBytes(3) ^ AFTER_TIME;
+    if (last >= LogTemplate.TIME) {
+      misfits |= Words.notDigits(Words.get(bytes, time + YEAR_START)) & Words.firstBytes(4);
+    }
     if (misfits != 0 || timeEnd + 3 > to) {
       return false;
     }

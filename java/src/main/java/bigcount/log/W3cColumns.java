@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** The columns that one #Fields line or Zeek's #fields line names, and where each field lies among them. */
+/**
+ * The columns that one #Fields line or Zeek's #fields line names, and where each field lies among
+ * them.
+ */
 final class W3cColumns {
   static final int NONE = -1;
 

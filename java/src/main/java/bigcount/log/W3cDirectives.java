@@ -62,7 +62,8 @@ public record W3cDirectives(String date, int startHour, String offset, boolean i
     byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
     TimeParser parser = new TimeParser();
     ByteBuilder hour = new ByteBuilder(0);
-    if (parser.parse(Words.padded(bytes), 0, bytes.length) && parser.time.tells(TimePrecision.DAY)) {
+    if (parser.parse(Words.padded(bytes), 0, bytes.length)
+        && parser.time.tells(TimePrecision.DAY)) {
       boolean hasHour = parser.time.tells(TimePrecision.HOUR);
       parser.time.append(hasHour ? TimePrecision.HOUR : TimePrecision.DAY, hour);
     }

@@ -22,10 +22,10 @@ final class W3cFields implements FieldFinder {
   /** The hour of a row does not depend on its day. */
   private static final String ANY_DAY = "2000-01-01";
 
-
   private final List<Column> columns;
   private final W3cColumns header;
   private final W3cDirectives directives;
+
   /** What the directives put before and behind the time of a row. */
   private final byte[] date;
 
@@ -61,13 +61,14 @@ final class W3cFields implements FieldFinder {
     places = new Place[columns.size()];
     values = new Slices[columns.size()];
     int last = -1;
- for (int index = 0; index < places.length; index++) { places[index] = header.place(columns.get(index).name());
- last = Math.max(last, Math.max(places[index].cell(), places[index].second()));
+    for (int index = 0; index < places.length; index++) {
+      places[index] = header.place(columns.get(index).name());
+      last = Math.max(last, Math.max(places[index].cell(), places[index].second()));
       values[index] = new Slices();
     }
     lastWanted = last;
- hasQuotes = separator != '\t' && !header.isZeek;
- for (String line : format.fieldsLines()) {
+    hasQuotes = separator != '\t' && !header.isZeek;
+    for (String line : format.fieldsLines()) {
       widths.set(new W3cColumns(line, directives).names.size());
     }
     starts = new int[widths.length()];
@@ -104,9 +105,17 @@ final class W3cFields implements FieldFinder {
     String line = namesColumns || namesDay ? W3cColumns.text(records.bytes, from, to) : "";
     for (int index = 0; index < places.length; index++) {
       if (namesColumns && !staysInPlace(index, new W3cColumns(line, directives))) {
-        refuse(records, row, from, "changes the columns", header.isZeek ? "#separator" : W3cFormat.FIELDS);
+        refuse(
+            records,
+            row,
+            from,
+            "changes the columns",
+            header.isZeek ? "#separator" : W3cFormat.FIELDS);
       }
-      if (namesDay && places[index].view() == LogView.DAY && isDated && !directives.hasDateOf(line)) {
+      if (namesDay
+          && places[index].view() == LogView.DAY
+          && isDated
+          && !directives.hasDateOf(line)) {
         refuse(records, row, from, "changes the day of the rows", W3cDirectives.DATE);
       }
     }
@@ -146,18 +155,23 @@ final class W3cFields implements FieldFinder {
       } else {
         fits = take(bytes, place, records.block, values[index], row);
         if (place.isTime()) {
- completeTime(records, index, row);
- }
+          completeTime(records, index, row);
+        }
       }
     }
     if (!fits) {
-      records.reject(row, from, to, "does not fit the " + (header.isZeek ? "#fields" : "#Fields") + " line", "mend it, or use --skip-bad");
+      records.reject(
+          row,
+          from,
+          to,
+          "does not fit the " + (header.isZeek ? "#fields" : "#Fields") + " line",
+          "mend it, or use --skip-bad");
     }
   }
 
   /** Adds the day and the zone that the directives give. */
   private void completeTime(Records records, int index, int row) {
- Slices time = values[index];
+    Slices time = values[index];
     ByteBuilder block = records.block;
     byte[] bytes = block.array();
     int from = time.from[row];
@@ -171,7 +185,8 @@ final class W3cFields implements FieldFinder {
     // A request is logged at its end, and may bear the time of its start.
     if (bare && wantsDay && isDated && Digits.parse(bytes, from, 2) < directives.startHour() - 1) {
       String advice = "cut the log at midnight, and give the later part a #Date line of its own";
-      records.refuse(row, from, to, "lies before the #Date line's time, so its day is not known", advice);
+      records.refuse(
+          row, from, to, "lies before the #Date line's time, so its day is not known", advice);
     }
     boolean zoned = offset.length > 0 && (!bare || isDated) && to > from + 1;
     if (dates || zoned) {

@@ -17,12 +17,13 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * The W3C extended log of IIS and CloudFront, whose #Fields line names the columns; and the logs
- * of Zeek, whose #fields line does.
+ * The W3C extended log of IIS and CloudFront, whose #Fields line names the columns; and the logs of
+ * Zeek, whose #fields line does.
  *
  * @param fieldsLines the different #Fields lines among the file's first bytes, the header first
  */
-public record W3cFormat(int separator, List<String> fieldsLines, W3cDirectives directives) implements RecordFormat {
+public record W3cFormat(int separator, List<String> fieldsLines, W3cDirectives directives)
+    implements RecordFormat {
   static final String FIELDS = "#Fields:";
   static final String ZEEK_FIELDS = "#fields";
 
@@ -41,7 +42,8 @@ public record W3cFormat(int separator, List<String> fieldsLines, W3cDirectives d
     }
     String header = lines.iterator().next();
     if (header.startsWith(ZEEK_FIELDS)) {
-      return new W3cFormat(header.charAt(ZEEK_FIELDS.length()), List.copyOf(lines), W3cDirectives.ZEEK);
+      return new W3cFormat(
+          header.charAt(ZEEK_FIELDS.length()), List.copyOf(lines), W3cDirectives.ZEEK);
     }
     int body = bodyStart(head, start);
     int rowEnd = head.nextLine(body);
@@ -52,7 +54,9 @@ public record W3cFormat(int separator, List<String> fieldsLines, W3cDirectives d
     int taken = columns.indexOf("time-taken");
     boolean fractions =
         columns.indexOf("x-edge-location") != W3cColumns.NONE
-            || taken != W3cColumns.NONE && cells.length == columns.names.size() && cells[taken].contains(".");
+            || taken != W3cColumns.NONE
+                && cells.length == columns.names.size()
+                && cells[taken].contains(".");
     List<String> top = W3cColumns.text(head.bytes(), start, body).lines().toList();
     return new W3cFormat(separator.charAt(0), List.copyOf(lines), W3cDirectives.of(top, fractions));
   }
@@ -69,7 +73,10 @@ public record W3cFormat(int separator, List<String> fieldsLines, W3cDirectives d
   static boolean isFieldsLine(byte[] bytes, int from, int to) {
     int mark = from + ZEEK_FIELDS.length();
     return Ascii.has(bytes, from, to, FIELDS)
-        || Ascii.has(bytes, from, to, ZEEK_FIELDS) && mark + 2 < to && "\t,;|".indexOf(bytes[mark]) >= 0 && Ascii.isLetter(bytes[mark + 1]);
+        || Ascii.has(bytes, from, to, ZEEK_FIELDS)
+            && mark + 2 < to
+            && "\t,;|".indexOf(bytes[mark]) >= 0
+            && Ascii.isLetter(bytes[mark + 1]);
   }
 
   public static Preamble preamble(Head head, int start) {
@@ -127,7 +134,9 @@ public record W3cFormat(int separator, List<String> fieldsLines, W3cDirectives d
 
   @Override
   public boolean isTime(Column column) {
-    return header().isDated() && column.steps().isEmpty() && LogField.named(column.name()) == LogField.TIME;
+    return header().isDated()
+        && column.steps().isEmpty()
+        && LogField.named(column.name()) == LogField.TIME;
   }
 
   @Override

@@ -53,7 +53,9 @@ public final class Explanation {
     LayoutMaker maker = new LayoutMaker(input, reading, question.spec());
     Layout layout = maker.layout();
     text.append(Utf8.visible(input.name)).append('\n');
-    addLine("format", layout.format() instanceof W3cFormat w3c ? w3c.description() : formatName(reading.form()));
+    addLine(
+        "format",
+        layout.format() instanceof W3cFormat w3c ? w3c.description() : formatName(reading.form()));
     if (reading.wrapping().isWrapped()) {
       addLine("wrapper", reading.wrapping().wrapper().description);
     }
@@ -106,7 +108,10 @@ public final class Explanation {
       case TSV -> "TSV";
       case JSON -> "JSON Lines";
       case LOGFMT -> "logfmt";
-      case LOG -> BuiltInLog.named(form.logFormat()) == null ? "log in the server's own format" : BuiltInLog.named(form.logFormat()).description;
+      case LOG ->
+          BuiltInLog.named(form.logFormat()) == null
+              ? "log in the server's own format"
+              : BuiltInLog.named(form.logFormat()).description;
       case LIST -> "list of values";
       case COUNTS -> "table of counts";
     };
@@ -170,10 +175,12 @@ public final class Explanation {
             || stated.form().syntax() == Syntax.LOG
             || !spec.isWholeRecord();
     List<String> options = new ArrayList<>(List.of(keepsKey ? reading.form().options() : ""));
-    if (reading.wrapping().wrapper() != null && (reading.wrapping().isWrapped() || reading.form().syntax() != Syntax.JSON)) {
+    if (reading.wrapping().wrapper() != null
+        && (reading.wrapping().isWrapped() || reading.form().syntax() != Syntax.JSON)) {
       options.add("--wrapper " + reading.wrapping().wrapper().label());
     }
-    options.add( "--skip-lines "
+    options.add(
+        "--skip-lines "
             + (stated.skipLines() == Reading.OPEN_LINES
                 ? reading.skipLines()
                 : stated.skipLines()));

@@ -9,7 +9,8 @@ import bigcount.table.Dialect;
  * What an input's records and fields look like.
  *
  * @param escapes whether a backslash escapes a quote or a separator in CSV
- * @param logFormat the name of a built-in log or the server's own format string; null if that is open, or if a header names the columns
+ * @param logFormat the name of a built-in log or the server's own format string; null if that is
+ *     open, or if a header names the columns
  */
 public record Form(Syntax syntax, int separator, boolean escapes, String logFormat) {
   public static final Form OPEN = of(Syntax.OPEN);
@@ -36,7 +37,11 @@ public record Form(Syntax syntax, int separator, boolean escapes, String logForm
       case TSV -> "--tsv";
       case JSON -> "--json";
       case LOGFMT -> "--logfmt";
-      case LOG -> logFormat == null ? "--log" : "--log-format " + (BuiltInLog.named(logFormat) == null ? shellWord(logFormat) : logFormat);
+      case LOG ->
+          logFormat == null
+              ? "--log"
+              : "--log-format "
+                  + (BuiltInLog.named(logFormat) == null ? shellWord(logFormat) : logFormat);
       case OPEN, LIST, COUNTS -> "";
     };
   }

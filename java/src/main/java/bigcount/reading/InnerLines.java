@@ -23,7 +23,9 @@ final class InnerLines {
   private final InputStart input;
   private final Map<Wrapper, Records> rows = new EnumMap<>(Wrapper.class);
 
-  /** Docker's lines are JSON in their own right, so they are a wrapper only if {@code opensJson}. */
+  /**
+   * Docker's lines are JSON in their own right, so they are a wrapper only if {@code opensJson}.
+   */
   InnerLines(InputStart input, boolean opensJson) {
     this.input = input;
     if (input.stated.wrapping().wrapper() != null) {

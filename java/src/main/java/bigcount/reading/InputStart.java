@@ -53,7 +53,9 @@ public final class InputStart {
     hintedSeparator = hinted ? head.byteAt(mark) : RecordFormat.NO_SEPARATOR;
   }
 
-  /** The lines from a place on, as an input of their own without a wrapper; itself if there is none. */
+  /**
+   * The lines from a place on, as an input of their own without a wrapper; itself if there is none.
+   */
   InputStart inside(Wrapper wrapper, int from) {
     return wrapper == null || wrapper == Wrapper.NONE
         ? this

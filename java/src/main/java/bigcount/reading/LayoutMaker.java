@@ -123,21 +123,22 @@ final class LayoutMaker {
     if (form.syntax() == Syntax.LOG) {
       LogFormat format = new LogFormat(form.logFormat());
       int first = lines == head ? body : linesStart;
- format.refuseOtherLayout(input.name, lines, first, format.columns(spec.fields(), input.name));
+      format.refuseOtherLayout(input.name, lines, first, format.columns(spec.fields(), input.name));
       return layout(format, preamble, format.columns(fields, input.name));
     }
     RecordFormat format =
         switch (form.syntax()) {
           case LIST -> new ListFormat(form.separator(), spec.filters().onText());
           case COUNTS -> new CountsFormat();
- case BLANKS -> spec.wantsFields() ? new BlankFormat(new Width(0, 0, false)) : new LineFormat();
+          case BLANKS ->
+              spec.wantsFields() ? new BlankFormat(new Width(0, 0, false)) : new LineFormat();
           default -> new LineFormat();
         };
     return layout(format, preamble, columns(fields, ColumnNames.NONE));
   }
 
   boolean isW3c() {
-    return form.syntax() == Syntax.LOG  && form.logFormat() == null;
+    return form.syntax() == Syntax.LOG && form.logFormat() == null;
   }
 
   /** Every field that the first rows show. */
@@ -155,7 +156,7 @@ final class LayoutMaker {
     List<String> names =
         switch (form.syntax()) {
           case JSON -> JsonFormat.firstNames(lines, linesStart);
- case LOGFMT -> LogfmtFormat.firstNames(lines, linesStart);
+          case LOGFMT -> LogfmtFormat.firstNames(lines, linesStart);
           case LOG ->
               isW3c() ? W3cFormat.of(head, start).names() : new LogFormat(form.logFormat()).names();
           default -> List.of();
@@ -263,7 +264,12 @@ final class LayoutMaker {
       origin = format.quotesLineEnds() ? Origin.QUOTED_RECORD : Origin.PLAIN;
     }
     boolean doubtsLastRow = rows != null && reading.footer() != 0 && spec.readsNumbersFromFields();
-    return new Layout( reading.wrapping().around(format), preamble, withTimes(withNumbers(columns), format), origin, doubtsLastRow);
+    return new Layout(
+        reading.wrapping().around(format),
+        preamble,
+        withTimes(withNumbers(columns), format),
+        origin,
+        doubtsLastRow);
   }
 
   /** A whole line may be a list, so only the user can give its commas a meaning. */
@@ -297,7 +303,7 @@ final class LayoutMaker {
               ? style.withFormat(column.times().format())
               : style;
       style = column.times().isUtc() ? style.inUtc() : style;
- styled.add(column.withTimes(spec.comparesTime(column.field()) ? style.needingYear() : style));
+      styled.add(column.withTimes(spec.comparesTime(column.field()) ? style.needingYear() : style));
     }
     return styled;
   }

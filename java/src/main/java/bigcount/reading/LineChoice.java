@@ -36,7 +36,10 @@ final class LineChoice {
           && input.stated.wrapping().wrapper() == null
           && new LineChoice(input, true).having(field.name()) != null) {
         throw new Failure(
-            input.name + " is Docker's json-file, and only the lines inside have the field '" + field.name() + "'; add --unwrap");
+            input.name
+                + " is Docker's json-file, and only the lines inside have the field '"
+                + field.name()
+                + "'; add --unwrap");
       }
     }
   }
@@ -44,14 +47,19 @@ final class LineChoice {
   /** For an input whose syntax is stated, or that the user has called wrapped. */
   Reading inside(Syntax stated, KeySpec spec) {
     if (stated.describesLines() || spec.names().isEmpty()) {
-      return as(stated.describesLines() ? stated : spec.wantsFields() ? Syntax.BLANKS : Syntax.LINES);
+      return as(
+          stated.describesLines() ? stated : spec.wantsFields() ? Syntax.BLANKS : Syntax.LINES);
     }
     String name = spec.names().get(0).name();
     Reading reading = evident();
     reading = reading == null ? having(name) : reading;
     if (stated != Syntax.OPEN || reading == null && input.start < input.head.size()) {
       throw new Failure(
-          "the lines inside " + input.name + " are not read as JSON or logfmt, and so have no field '" + name + "'; for a log add --log, or give the fields by number");
+          "the lines inside "
+              + input.name
+              + " are not read as JSON or logfmt, and so have no field '"
+              + name
+              + "'; for a log add --log, or give the fields by number");
     }
     return reading == null ? as(Syntax.JSON) : reading;
   }
@@ -78,7 +86,9 @@ final class LineChoice {
   }
 
   private static int fits(Syntax syntax, Records rows, int count) {
-    return syntax == Syntax.JSON ? JsonFormat.objects(rows, count) : LogfmtFormat.plainLines(rows, count);
+    return syntax == Syntax.JSON
+        ? JsonFormat.objects(rows, count)
+        : LogfmtFormat.plainLines(rows, count);
   }
 
   /** Null unless most lines are of one format. */

@@ -95,7 +95,8 @@ final class LogChoice {
   private Candidate withNotices(Candidate bestWithout, List<Candidate> candidates) {
     Candidate best = bestWithout;
     for (Candidate next : candidates) {
-      if (next.evidence.lines() > 0 || bestWithout.evidence.lines() == 0 && hasFields(next.format)) {
+      if (next.evidence.lines() > 0
+          || bestWithout.evidence.lines() == 0 && hasFields(next.format)) {
         LogEvidence evidence =
             next.evidence.withNotices(BuiltInLog.named(next.format), lines.rows(next.wrapper));
         best = best.orBetter(new Candidate(next.format, next.wrapper, evidence));

@@ -15,7 +15,9 @@ import bigcount.wrapper.Wrapper;
  * @param encoding empty if the bytes are read as they are
  */
 public record Reading(
-    Form form, Wrapping wrapping, int skipLines,
+    Form form,
+    Wrapping wrapping,
+    int skipLines,
     Header header,
     Unnamed unnamed,
     int footer,
@@ -27,7 +29,15 @@ public record Reading(
 
   public static final Reading OPEN =
       new Reading(
-          Form.OPEN, Wrapping.OPEN, OPEN_LINES, Header.OPEN, Unnamed.OPEN, OPEN_LINES, null, TimeStyle.OPEN, "");
+          Form.OPEN,
+          Wrapping.OPEN,
+          OPEN_LINES,
+          Header.OPEN,
+          Unnamed.OPEN,
+          OPEN_LINES,
+          null,
+          TimeStyle.OPEN,
+          "");
 
   /** Whether the first row below the skipped lines names the columns. */
   public enum Header {
@@ -44,12 +54,14 @@ public record Reading(
   }
 
   Reading withForm(Form other) {
-    return new Reading(other, wrapping, skipLines, header, unnamed, footer, numbers, times, encoding);
+    return new Reading(
+        other, wrapping, skipLines, header, unnamed, footer, numbers, times, encoding);
   }
 
   Reading withLines(Form other, Wrapper wrapper) {
     Wrapping decided = new Wrapping(wrapper, wrapping.unwraps());
-    return new Reading(other, decided, skipLines, header, unnamed, footer, numbers, times, encoding);
+    return new Reading(
+        other, decided, skipLines, header, unnamed, footer, numbers, times, encoding);
   }
 
   Reading withTop(int lines, boolean hasHeader, Unnamed leftOut) {
@@ -65,7 +77,8 @@ public record Reading(
   }
 
   Reading withTimes(TimeStyle style) {
-    return new Reading(form, wrapping, skipLines, header, unnamed, footer, numbers, style, encoding);
+    return new Reading(
+        form, wrapping, skipLines, header, unnamed, footer, numbers, style, encoding);
   }
 
   /** {@code encodingIsBorrowed} says that it was named for another input. */

@@ -74,7 +74,9 @@ record ReadingChoice(InputStart input, Question question, JobTable job) {
   private Reading byItself() {
     Form form = input.stated.form();
     boolean wantsFields = question.spec().wantsFields();
-    if (form.syntax().describesLines() || input.stated.wrapping().unwraps() || input.stated.wrapping().isWrapped()) {
+    if (form.syntax().describesLines()
+        || input.stated.wrapping().unwraps()
+        || input.stated.wrapping().isWrapped()) {
       return lineByLine(ofWrappedLines(form));
     }
     boolean statesLines =
@@ -95,7 +97,7 @@ record ReadingChoice(InputStart input, Question question, JobTable job) {
       return lineByLine(Form.of(Syntax.LOG));
     }
     if (inputDecides && JsonFormat.opens(input.head, input.start)) {
- LineChoice.refuseIfInsideDocker(input, names);
+      LineChoice.refuseIfInsideDocker(input, names);
       return lineByLine(Form.of(Syntax.JSON));
     }
     Reading evident = inputDecides && !input.isDeclaredTable() ? evidentLines(tables) : null;
@@ -129,7 +131,7 @@ record ReadingChoice(InputStart input, Question question, JobTable job) {
       return hasHeader ? input.stated : new LogChoice(input, question).decide();
     }
     return new LineChoice(input).inside(form.syntax(), question.spec());
- }
+  }
 
   /** Null unless most lines are JSON or logfmt, and not the cells of a table below its header. */
   private Reading evidentLines(TableChoice tables) {

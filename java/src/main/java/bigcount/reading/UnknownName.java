@@ -77,7 +77,10 @@ record UnknownName(InputStart input, Question question, Table table) {
       }
     }
     if (rows.isBetweenBlanks()) {
-      return LogfmtFormat.firstNames(input.head, input.start).contains(question.spec().names().get(0).name()) ? " (for key=value pairs among other words, add --logfmt)" : " (for a web server's log add --log, and for another separator -d)";
+      return LogfmtFormat.firstNames(input.head, input.start)
+              .contains(question.spec().names().get(0).name())
+          ? " (for key=value pairs among other words, add --logfmt)"
+          : " (for a web server's log add --log, and for another separator -d)";
     }
     if (all.matches("(?s).*[,<>=~].*") && known.names().size() > 1) {
       return " (put a name that holds a comma or an operator in double quotes, as in -f '\"size, cm\"')";

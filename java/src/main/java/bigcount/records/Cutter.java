@@ -37,7 +37,9 @@ public class Cutter {
     return lines.list(from, to, starts);
   }
 
-  /** Takes off what is no part of the lines that were just cut; returns whether any may be empty. */
+  /**
+   * Takes off what is no part of the lines that were just cut; returns whether any may be empty.
+   */
   public boolean open(Records records) {
     return false;
   }

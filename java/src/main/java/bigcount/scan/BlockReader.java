@@ -175,7 +175,9 @@ public final class BlockReader {
     String hint =
         block.layout.quotesLineEnds()
             ? "look for an unclosed quote"
-            : block.layout.spansLines() ? "look for a partial line that is never finished" : "a list on one line takes --each";
+            : block.layout.spansLines()
+                ? "look for a partial line that is never finished"
+                : "a list on one line takes --each";
     return failure(
         line(block, 0), "a record is longer than the limit of " + limit + " (" + hint + ")");
   }

@@ -1,6 +1,5 @@
 package bigcount.scan;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bigcount.run.InProcess;
@@ -52,7 +51,8 @@ class BuiltInLogFuzzTest {
               "192.0.2.7:80 [04/Mar/2024:10:00:00.123] web/1: SSL handshake failure"),
           new Kind(
               "envoy",
-              ENVOY + "0 <bytes> <ms> - \"<forwarded>\" \"<agent>\" \"id\" \"<vhost>:80\" \"-\"<more>",
+              ENVOY
+                  + "0 <bytes> <ms> - \"<forwarded>\" \"<agent>\" \"id\" \"<vhost>:80\" \"-\"<more>",
               REQUEST_FIELDS + " agent vhost",
               "[2024-03-04 10:00:00.123][7][warning][main] caught a signal"),
           new Kind(
@@ -74,7 +74,10 @@ class BuiltInLogFuzzTest {
               "hour host program pid message",
               "-- Boot 5f1c --"));
 
-  /** What stands in each hole. A field's value is the same, unless one is given under its name with =. */
+  /**
+   * What stands in each hole. A field's value is the same, unless one is given under its name with
+   * =.
+   */
   private static Map<String, String> values(Choices luck, Kind kind) {
     Map<String, String> values = new HashMap<>();
     String ip = luck.pick("192.0.2." + luck.below(9), "2001:db8::1", "::1", "2001:db8:0:1::a:80");
@@ -97,7 +100,7 @@ class BuiltInLogFuzzTest {
     values.put("plus", luck.pick("", "", "+"));
     values.put("more", luck.pick("", "", " \"new one\" 7"));
     values.put("s3_more", luck.pick("", " -", " - Yes" + values.get("more")));
- addRequest(luck, values);
+    addRequest(luck, values);
     addDuration(luck, values, kind);
     addSyslog(luck, values, day);
     return values;
@@ -111,7 +114,11 @@ class BuiltInLogFuzzTest {
     values.put("status=", values.get("status").replace("-1", "-"));
     values.put("bytes", luck.pick("0", "512", "123456789012"));
     values.put("referer", luck.pick("-", "https://c.example/"));
-    values.put("referer_or_dash", luck.oneIn(2) && values.get("referer").equals("-") ? "-" : '"' + values.get("referer") + '"');
+    values.put(
+        "referer_or_dash",
+        luck.oneIn(2) && values.get("referer").equals("-")
+            ? "-"
+            : '"' + values.get("referer") + '"');
     values.put("agent", luck.pick("-", "curl/8", "a (b; c)", "say \"hi\" now", "10\"", "a\\"));
   }
 
@@ -124,7 +131,8 @@ class BuiltInLogFuzzTest {
     values.put("plus", known ? values.get("plus") : "");
     values.put(
         "three",
-        "%s %s %s".formatted(seconds(parts[0]), known ? seconds(parts[1]) : "-1", seconds(parts[2])));
+        "%s %s %s"
+            .formatted(seconds(parts[0]), known ? seconds(parts[1]) : "-1", seconds(parts[2])));
     values.put("duration", known ? seconds(total).stripTrailingZeros().toPlainString() : null);
   }
 
@@ -161,7 +169,8 @@ class BuiltInLogFuzzTest {
   }
 
   private static String fill(String line, Map<String, String> values) {
-    return HOLE.matcher(line).replaceAll(hole -> Matcher.quoteReplacement(values.get(hole.group(1))));
+    return HOLE.matcher(line)
+        .replaceAll(hole -> Matcher.quoteReplacement(values.get(hole.group(1))));
   }
 
   @Property(tries = 120)
@@ -169,7 +178,9 @@ class BuiltInLogFuzzTest {
     Choices luck = new Choices(seed);
     Kind kind = KINDS.get(luck.below(KINDS.size()));
     String field = luck.pick(kind.fields.split(" "));
-    String prefix = luck.pick("", "", "[pod/a/b] ", "\033[36mweb-1  |\033[0m ", "2024-03-04T10:00:00.1Z stdout F ");
+    String prefix =
+        luck.pick(
+            "", "", "[pod/a/b] ", "\033[36mweb-1  |\033[0m ", "2024-03-04T10:00:00.1Z stdout F ");
     prefix += kind.label.equals("haproxy") ? luck.pick("", "Mar  4 10:00:00 lb haproxy[7]: ") : "";
     Expected expected = new Expected();
     StringBuilder input = new StringBuilder();
@@ -203,9 +214,12 @@ class BuiltInLogFuzzTest {
     try (InProcess bigcount = new InProcess()) {
       String options = "--log-format " + kind.label + " -f " + luck.pick(kind.fields.split(" "));
       List<String> notices =
-          bigcount.run("count --skip-bad --stats " + options, bigcount.writeLines("log", lines)).notices();
+          bigcount
+              .run("count --skip-bad --stats " + options, bigcount.writeLines("log", lines))
+              .notices();
       assertTrue(
-          notices.stream().anyMatch(line -> line.startsWith("records: 400 read")), notices::toString);
+          notices.stream().anyMatch(line -> line.startsWith("records: 400 read")),
+          notices::toString);
     }
   }
 

@@ -85,6 +85,7 @@ final class Expected {
     return List.of(
         "records: %d read, %d filtered, %d skipped, %d counted"
             .formatted(filtered + skipped + keys.size(), filtered, skipped, keys.size()),
-        "skipped: %d header, %d blank, %d missing, %d bad".formatted(header, blank, missing, bad) + (notices > 0 ? ", " + notices + " notice" : ""));
+        "skipped: %d header, %d blank, %d missing, %d bad".formatted(header, blank, missing, bad)
+            + (notices > 0 ? ", " + notices + " notice" : ""));
   }
 }

@@ -13,7 +13,14 @@ import net.jqwik.api.Property;
 class LogfmtFuzzTest {
   private static final String QUOTED = "\"((?:[^\"\\\\]|\\\\.)*)\"";
   private static final Pattern PAIR =
-      Pattern.compile("(?:" + QUOTED + "|(?!" + QUOTED + ")([^ \t=]+))=(?:" + QUOTED + "(?![^ \t])|(?!\")([^ \t]*)|(\"))");
+      Pattern.compile(
+          "(?:"
+              + QUOTED
+              + "|(?!"
+              + QUOTED
+              + ")([^ \t=]+))=(?:"
+              + QUOTED
+              + "(?![^ \t])|(?!\")([^ \t]*)|(\"))");
   private static final Pattern WORD = Pattern.compile("(?:" + QUOTED + ")?[^ \t]*");
   private static final Map<String, String> ESCAPES =
       Map.of("\\\"", "\"", "\\\\", "\\", "\\n", "\n", "\\x41", "A", "\\u00e9", "\u00C3\u00A9");
@@ -47,8 +54,24 @@ class LogfmtFuzzTest {
     Choices luck = new Choices(seed);
     String key = luck.pick("k", "kk.long_key");
     String[] pieces = {
-      " k=", " kk.long_key=", " k=\"", "\" ", " \"k\"=", " ", "\t", "=", "\"", "k", "some-long-text",
-      "\\\"", "\\\\", "\\n", "\\x41", "\\u00e9", "\\q", "\033[1m"
+      " k=",
+      " kk.long_key=",
+      " k=\"",
+      "\" ",
+      " \"k\"=",
+      " ",
+      "\t",
+      "=",
+      "\"",
+      "k",
+      "some-long-text",
+      "\\\"",
+      "\\\\",
+      "\\n",
+      "\\x41",
+      "\\u00e9",
+      "\\q",
+      "\033[1m"
     };
     List<String> lines = luck.list(luck.size(1500), () -> luck.soup(8, pieces));
     lines.add(key + "=1");

@@ -1,6 +1,5 @@
 package bigcount.scan;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -62,7 +61,8 @@ class WrapperFuzzTest {
       if (open[stream] == null) {
         String key = "key-" + luck.below(40);
         String padding = luck.soup(6, "some padding ", "\\\\n", " stdout F ", "\\\",\\\"stream");
-        open[stream] = new Line(key, "{\"p\":\"" + padding + "\",\"k\":\"" + key + "\"}", "", written + 1);
+        open[stream] =
+            new Line(key, "{\"p\":\"" + padding + "\",\"k\":\"" + key + "\"}", "", written + 1);
         done[stream] = 0;
       }
       int length = open[stream].text.length();
@@ -80,11 +80,13 @@ class WrapperFuzzTest {
       String name = stream == 0 ? "stdout" : "stderr";
       String line = TIME + " " + name + (last ? " F " : " P ") + text + "\n";
       if (docker) {
-        String log = '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + (last ? "\\n\"" : "\"");
+        String log =
+            '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + (last ? "\\n\"" : "\"");
         line =
             luck.oneIn(10)
                 ? "{\"stream\": \"%s\", \"log\": %s}\n".formatted(name, log)
-                : "{\"log\":%s,\"stream\":\"%s\",\"time\":\"%s\"}\n".formatted(log, name, TIME.substring(luck.below(3)));
+                : "{\"log\":%s,\"stream\":\"%s\",\"time\":\"%s\"}\n"
+                    .formatted(log, name, TIME.substring(luck.below(3)));
       }
       file.append(line);
       written++;
@@ -99,7 +101,8 @@ class WrapperFuzzTest {
     /** Some way of cutting it, and the input to name. */
     List<String> cut(InProcess bigcount) {
       String size = "--chunk-size=" + (1 + file.length() / (1 + luck.below(12)));
-      String input = luck.oneIn(4) ? bigcount.pipe(file.toString()) : bigcount.write("log", file.toString());
+      String input =
+          luck.oneIn(4) ? bigcount.pipe(file.toString()) : bigcount.write("log", file.toString());
       return List.of(size, "--split=" + luck.pick("ranges", "lines"), input);
     }
   }
