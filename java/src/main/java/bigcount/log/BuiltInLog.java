@@ -187,7 +187,7 @@ public enum BuiltInLog {
     if (grammar == null) {
       List<LogTemplate> templates = new ArrayList<>();
       for (String format : formats) {
-        templates.add(LogFormatParser.parseBuiltIn(format, style));
+        templates.add(BuiltInParser.parse(format, style));
       }
       grammar = new LogGrammar(this, templates, notices);
     }

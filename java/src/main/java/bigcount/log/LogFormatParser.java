@@ -3,7 +3,6 @@ package bigcount.log;
 import bigcount.base.Ascii;
 import bigcount.base.Failure;
 import bigcount.log.LogTemplate.Style;
-import bigcount.log.LogVariable.Option;
 import bigcount.log.LogVariable.Shape;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -11,7 +10,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Turns a format string, which is the --log-format or a built-in one, into a template. */
+/** Turns the string of --log-format into a template. */
 final class LogFormatParser {
   private static final Pattern NGINX = Pattern.compile("\\$(?:\\{(\\w+)}|(\\w+))");
 
@@ -28,49 +27,6 @@ final class LogFormatParser {
 
   private LogFormatParser(boolean writesDashes) {
     this.writesDashes = writesDashes;
-  }
-
-  /** {@link BuiltInLog} describes the syntax. */
-  static LogTemplate parseBuiltIn(String format, Style style) {
-    LogFormatParser parser = new LogFormatParser(false);
-    for (int at = 0; at < format.length(); ) {
-      if (format.charAt(at) == '$') {
-        at = parser.addBuiltIn(format, at);
-      } else if (format.charAt(at) == '(') {
-        int dollar = format.indexOf('$', at);
-        int end = parser.addBuiltIn(format, dollar);
-        int bar = format.indexOf('|', end);
-        int close = format.indexOf(')', bar);
-        Option option =
-            new Option(
-                format.substring(at + 1, dollar),
-                format.substring(end, bar),
-                format.substring(bar + 1, close));
-        int last = parser.variables.size() - 1;
-        parser.variables.set(last, parser.variables.get(last).leftOutWith(option));
-        at = close + 1;
-      } else {
-        parser.addText(format.substring(at, ++at));
-      }
-    }
-    return new LogTemplate(parser.opening, parser.variables, style);
-  }
-
-  /** Returns where the variable ends. */
-  private int addBuiltIn(String format, int dollar) {
-    if (format.charAt(dollar + 1) == '{') {
-      int close = format.indexOf('}', dollar);
-      String[] parts = format.substring(dollar + 2, close).split(":");
-      variables.add(ServerVariables.builtIn(parts[0], parts.length > 1 ? parts[1] : "word"));
-      return close + 1;
-    }
-    int end = dollar + 1;
-    while (end < format.length()
-        && (Character.isLetterOrDigit(format.charAt(end)) || format.charAt(end) == '_')) {
-      end++;
-    }
-    variables.add(ServerVariables.builtIn("", format.substring(dollar + 1, end)));
-    return end;
   }
 
   static LogTemplate parse(String pasted) {

@@ -199,7 +199,11 @@ final class LogGrammar {
               find(LogView.URL_PAGE, "url_request", "proxied_request"),
               find(LogView.BEFORE_QUERY, "request_uri", "uri"),
               find(LogView.JOINED_PAGE, "uri_and_args"));
-      case STATUS -> find(portless ? LogView.WHOLE : LogView.NUMBER, "status", "original_status");
+      case STATUS ->
+          find(
+              builtIn == BuiltInLog.COMBINED ? LogView.WHOLE : LogView.NUMBER,
+              "status",
+              "original_status");
       case BYTES -> find(LogView.SIZE, "body_bytes_sent", "bytes_sent");
       case DURATION ->
           find(

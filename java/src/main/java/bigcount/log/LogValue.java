@@ -61,7 +61,6 @@ final class LogValue {
     boolean isLast = index == variables.size() - 1;
     variable = variables.get(index);
     shape = variable.shape();
-
     escapesQuotes = template.escapesQuotes();
     isUser = variable.meaning().equals("remote_user");
     before = template.before(index);
@@ -113,7 +112,6 @@ final class LogValue {
 
   /** Where the value ends, which is {@code to} also if the line is cut short in it. */
   int end(byte[] bytes, int from, int to) {
-
     return switch (shape) {
       case STATUS, SIZE, NUMBER -> numberEnd(bytes, from, to);
       case FIXED_TIME, ISO_TIME, ANY_TIME -> timeEnd(bytes, from, to);

@@ -138,7 +138,7 @@ final class W3cFields implements FieldFinder {
   private void readRow(Records records, int row, int from) {
     byte[] bytes = records.bytes;
     int to = records.to[row];
-    if (from >= to || bytes[from] <= separator && records.isBlank(row, separator)) {
+    if (from >= to || bytes[from] <= Math.max(separator, ' ') && records.isBlank(row, separator)) {
       records.drop(row, Outcome.BLANK);
       return;
     }

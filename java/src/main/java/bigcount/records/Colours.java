@@ -16,7 +16,8 @@ public final class Colours {
 
   /** As {@link #remove}, for every row of a batch. */
   public static void removeAll(Records records) {
-    if (mayBeIn(records.bytes, records.recordStart[0], records.recordStart[records.size])) {
+    if (!records.isColourless
+        && mayBeIn(records.bytes, records.recordStart[0], records.recordStart[records.size])) {
       for (int row = 0; row < records.size; row++) {
         if (records.kind[row] != Batch.NONE) {
           remove(records, row);

@@ -62,6 +62,9 @@ public final class Records extends Batch {
    */
   public boolean holdsItems;
 
+  /** Whether the cutter has taken all colour codes out of the rows. */
+  public boolean isColourless;
+
   /** Where the last row's line ends. The lines lie in their order, also if they were rewritten. */
   public int linesEnd;
 
@@ -109,6 +112,7 @@ public final class Records extends Batch {
     System.arraycopy(recordStart, 0, from, 0, size);
     Arrays.fill(kind, 0, size, TEXT);
     linesEnd = recordStart[size];
+    isColourless = false;
     boolean anyEmpty = findEnds();
     anyEmpty |= cutter.open(this);
     return anyEmpty && !keepEmpty ? dropEmpty() : 0;

@@ -42,6 +42,7 @@ class WrappedCutter extends Cutter {
       }
       records.linesEnd = records.block.size();
     }
+    records.isColourless = true;
     if (unwraps && !isJson) {
       skipPrefixes(records, envelope);
     }

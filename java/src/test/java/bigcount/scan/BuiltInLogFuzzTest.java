@@ -1,8 +1,5 @@
 package bigcount.scan;
 
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
-import bigcount.run.InProcess;
 import bigcount.support.Choices;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -209,18 +206,10 @@ class BuiltInLogFuzzTest {
   void mangledLinesAreAllAccountedFor(@ForAll long seed) {
     Choices luck = new Choices(seed);
     Kind kind = KINDS.get(luck.below(KINDS.size()));
-    List<String> lines =
-        luck.list(400, () -> LogFuzzTest.mangle(fill(kind.line, values(luck, kind)), luck));
-    try (InProcess bigcount = new InProcess()) {
-      String options = "--log-format " + kind.label + " -f " + luck.pick(kind.fields.split(" "));
-      List<String> notices =
-          bigcount
-              .run("count --skip-bad --stats " + options, bigcount.writeLines("log", lines))
-              .notices();
-      assertTrue(
-          notices.stream().anyMatch(line -> line.startsWith("records: 400 read")),
-          notices::toString);
-    }
+    LogFuzzTest.assertAccountedFor(
+        luck.list(400, () -> fill(kind.line, values(luck, kind))),
+        luck,
+        "--log-format " + kind.label + " -f " + luck.pick(kind.fields.split(" ")));
   }
 
   @Property(tries = 30)

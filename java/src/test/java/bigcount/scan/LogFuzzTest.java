@@ -146,14 +146,18 @@ class LogFuzzTest {
   @Property(tries = 40)
   void mangledLinesAreAllAccountedFor(@ForAll long seed) {
     Choices luck = new Choices(seed);
-    List<String> lines = luck.list(500, () -> mangle(line(luck, false).text, luck));
+    assertAccountedFor(
+        luck.list(500, () -> line(luck, false).text), luck, "--log -f " + luck.pick(FIELDS));
+  }
+
+  /** Mangles the lines, each of which must then be counted or skipped. */
+  static void assertAccountedFor(List<String> lines, Choices luck, String options) {
     try (InProcess bigcount = new InProcess()) {
-      String file = bigcount.writeLines("log", lines);
-      List<String> notices =
-          bigcount.run("count --log --skip-bad --stats -f " + luck.pick(FIELDS), file).notices();
-      assertTrue(
-          notices.stream().anyMatch(line -> line.startsWith("records: 500 read")),
-          notices::toString);
+      String file =
+          bigcount.writeLines("log", lines.stream().map(line -> mangle(line, luck)).toList());
+      List<String> notices = bigcount.run("count --skip-bad --stats " + options, file).notices();
+      String read = "records: " + lines.size() + " read";
+      assertTrue(notices.stream().anyMatch(line -> line.startsWith(read)), notices::toString);
     }
   }
 
@@ -291,7 +295,7 @@ class LogFuzzTest {
     expected.assertCounted(input.toString(), luck, luck.pick("", "--log ") + "-f " + field);
   }
 
-  static String mangle(String text, Choices luck) {
+  private static String mangle(String text, Choices luck) {
     int from = luck.below(text.length());
     int to = Math.min(text.length(), from + luck.size(200) - 1);
     return text.substring(0, from)
