@@ -140,12 +140,14 @@ public final class Records extends Batch {
   }
 
   private int dropEmpty() {
+    int dropped = 0;
     for (int row = 0; row < size; row++) {
       if (to[row] == from[row]) {
         kind[row] = NONE;
+        dropped++;
       }
     }
-    return size - rowsOf(TEXT);
+    return dropped;
   }
 
   /** Takes over the rows of another batch. */

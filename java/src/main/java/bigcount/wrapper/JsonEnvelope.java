@@ -87,7 +87,7 @@ final class JsonEnvelope extends Envelope {
   @Override
   boolean appendText(byte[] bytes, ByteBuilder out) {
     return stream == UNWRAPPED
-        ? super.appendText(bytes, out)
+        ? Ascii.skipBlanks(bytes, textFrom, textTo) == textTo
         : JsonScalars.decode(bytes, textFrom, textTo, out);
   }
 }

@@ -57,9 +57,9 @@ class WrappedCutter extends Cutter {
     if (!isJson && !hasPieces()) {
       out.add(bytes, records.from[row], records.to[row]);
     } else if (!appendPieces(bytes, records.recordStart[row], end, out)) {
-      // As it stands, it fits no format, and so is reported.
-      out.resize(start);
-      out.add(bytes, records.from[row], records.to[row]);
+      records.use(out);
+      records.reject(row, "is no line of Docker's json-file", "mend it, or use --skip-bad");
+      return;
     }
     Colours.removeFromEnd(out, start);
     records.rewriteLine(row, start);

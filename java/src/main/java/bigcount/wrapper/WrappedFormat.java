@@ -1,5 +1,6 @@
 package bigcount.wrapper;
 
+import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.records.Column;
 import bigcount.records.Cutter;
@@ -25,7 +26,9 @@ public record WrappedFormat(RecordFormat inside, Wrapper wrapper, boolean unwrap
     Records rows = Records.sample(head, start, cutter);
     ByteBuilder lines = new ByteBuilder(0);
     for (int row = 0; row < rows.size; row++) {
-      lines.add(rows.bytes, rows.from[row], rows.to[row]).add('\n');
+      if (rows.kind[row] != Batch.NONE) {
+        lines.add(rows.bytes, rows.from[row], rows.to[row]).add('\n');
+      }
     }
     return new Head(lines.array(), lines.size(), true);
   }
