@@ -12,6 +12,8 @@ public final class Totals {
     BLANK,
     HEADER,
     COMMENT,
+    /** A line that a server wrote about itself. */
+    NOTICE,
     /** The record has no such field. */
     LACKING,
     /** The field holds a mark for "no value". */

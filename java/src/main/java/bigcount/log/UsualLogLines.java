@@ -4,10 +4,8 @@ import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.Search;
 import bigcount.base.Words;
-import bigcount.records.Column;
 import bigcount.records.Records;
 import bigcount.records.Slices;
-import java.util.List;
 
 /**
  * Reads, a word at a time, the lines that make up nearly all of a common or combined log: perhaps a
@@ -25,6 +23,7 @@ final class UsualLogLines {
   private static final long SLASHES = (long) '/' << 16 | (long) '/' << 48;
 
   private static final long SLASH_PLACES = 0xFFL << 16 | 0xFFL << 48;
+  private static final int YEAR_START = "11/May/".length();
   private static final int TIME_LENGTH = "11/May/2022:22:30:05 +0000".length();
 
   private final LogHost host = new LogHost();
@@ -34,19 +33,13 @@ final class UsualLogLines {
   private final int last;
   private final boolean wantsNames;
 
-  UsualLogLines(Slices[] values, List<Column> columns) {
+  /** {@code wantsNames} says that the virtual host or the user is wanted. */
+  UsualLogLines(Slices[] values, int last, boolean wantsNames) {
     this.values = values;
     clients = values[LogTemplate.CLIENT];
     times = values[LogTemplate.TIME];
-    int latest = 0;
-    boolean names = false;
-    for (Column column : columns) {
-      int variable = LogTemplate.variableOf(column);
-      latest = Math.max(latest, variable);
-      names |= variable == LogTemplate.VHOST || variable == LogTemplate.USER;
-    }
-    last = latest;
-    wantsNames = names;
+    this.last = last;
+    this.wantsNames = wantsNames;
   }
 
   /** Lists the rows that it could not read, and returns how many they are. */
@@ -103,6 +96,9 @@ final class UsualLogLines {
         Words.get(bytes, clientEnd) & Words.firstBytes(6) ^ NO_USER
             | Words.get(bytes, time) & SLASH_PLACES ^ SLASHES
             | Words.get(bytes, timeEnd) & Words.firstBytes(3) ^ AFTER_TIME;
+    if (last >= LogTemplate.TIME) {
+      misfits |= Words.notDigits(Words.get(bytes, time + YEAR_START)) & Words.firstBytes(4);
+    }
     if (misfits != 0 || timeEnd + 3 > to) {
       return false;
     }

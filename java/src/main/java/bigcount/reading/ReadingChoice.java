@@ -74,6 +74,11 @@ record ReadingChoice(InputStart input, Question question, JobTable job) {
   private Reading byItself() {
     Form form = input.stated.form();
     boolean wantsFields = question.spec().wantsFields();
+    if (form.syntax().describesLines()
+        || input.stated.wrapping().unwraps()
+        || input.stated.wrapping().isWrapped()) {
+      return lineByLine(ofWrappedLines(form));
+    }
     boolean statesLines =
         form.syntax() == Syntax.BLANKS || form.syntax() == Syntax.LINES && !form.hasSeparator();
     if (!form.syntax().mayBeTable() || statesLines && !wantsFields) {
@@ -92,13 +97,18 @@ record ReadingChoice(InputStart input, Question question, JobTable job) {
       return lineByLine(Form.of(Syntax.LOG));
     }
     if (inputDecides && JsonFormat.opens(input.head, input.start)) {
+      LineChoice.refuseIfInsideDocker(input, names);
       return lineByLine(Form.of(Syntax.JSON));
+    }
+    Reading evident = inputDecides && !input.isDeclaredTable() ? evidentLines(tables) : null;
+    if (evident != null) {
+      return lineByLine(evident);
     }
     Table table = mayNameFields() ? tables.byNames() : null;
     if (table == null && !names.isEmpty()) {
-      // A program may print a few lines of text before its first object.
-      if (inputDecides && JsonFormat.hasMember(input.head, input.start, names.get(0).name())) {
-        return lineByLine(Form.of(Syntax.JSON));
+      Reading named = inputDecides ? new LineChoice(input).having(names.get(0).name()) : null;
+      if (named != null) {
+        return lineByLine(named);
       }
       FirstRows rows = tables.likeliest().rows;
       if (rows.nextFilled(0) < rows.size()) {
@@ -114,6 +124,23 @@ record ReadingChoice(InputStart input, Question question, JobTable job) {
     return reading.withForm(tables.formOf(table));
   }
 
+  /** For an input that the user has called a log, JSON or logfmt, or wrapped. */
+  private Reading ofWrappedLines(Form form) {
+    if (form.syntax() == Syntax.LOG) {
+      boolean hasHeader = form.logFormat() == null && W3cFormat.opens(input.head, input.start);
+      return hasHeader ? input.stated : new LogChoice(input, question).decide();
+    }
+    return new LineChoice(input).inside(form.syntax(), question.spec());
+  }
+
+  /** Null unless most lines are JSON or logfmt, and not the cells of a table below its header. */
+  private Reading evidentLines(TableChoice tables) {
+    LineChoice lines = new LineChoice(input);
+    Reading evident = lines.evident();
+    Table table = evident == null || lines.startsAs(evident) ? null : tables.byNames();
+    return table == null || table.rows.isBetweenBlanks() ? evident : null;
+  }
+
   /** A number that fits every table with any cell in it, such as 1, is never a name. */
   private boolean mayNameFields() {
     for (Field field : question.spec().fields()) {
@@ -124,9 +151,13 @@ record ReadingChoice(InputStart input, Question question, JobTable job) {
     return false;
   }
 
-  /** For an input that is no table. It has a header only if the user says so. */
   private Reading lineByLine(Form form) {
-    Reading stated = input.stated.withForm(form);
+    return lineByLine(input.stated.withForm(form));
+  }
+
+  /** For an input that is no table. It has a header only if the user says so. */
+  private Reading lineByLine(Reading stated) {
+    Form form = stated.form();
     boolean numbers =
         question.spec().countsAsNumber(KeyShape.WHOLE_RECORD)
             && (form.syntax().mayBeTable() || form.syntax() == Syntax.LIST);
@@ -138,7 +169,7 @@ record ReadingChoice(InputStart input, Question question, JobTable job) {
               && input.hintedSeparator != RecordFormat.NO_SEPARATOR
               && top == 0;
       top = rows.linesAbove(rows.nextFilled(hinted ? 1 : 0));
-    } else if (stated.header() == Header.OPEN && numbers) {
+    } else if (stated.header() == Header.OPEN && numbers && !stated.wrapping().isWrapped()) {
       top += titlesAboveNumbers();
     }
     return stated.withTop(top, false, Unnamed.OPEN);

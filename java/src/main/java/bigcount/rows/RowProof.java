@@ -57,10 +57,11 @@ record RowProof(Totals read, List<Layout> layouts) {
       read.get(Outcome.BLANK),
       read.get(Outcome.HEADER) - (topRows - topComments),
       read.get(Outcome.COMMENT) - topComments,
+      read.get(Outcome.NOTICE),
       read.get(Outcome.BAD)
     };
     String[] reasons = {
-      "by key", "with no key", "filtered", "blank", "repeated header", "comment", "bad"
+      "by key", "with no key", "filtered", "blank", "repeated header", "comment", "notice", "bad"
     };
     List<String> parts = new ArrayList<>();
     long dropped = 0;

@@ -54,7 +54,7 @@ record Worker(Plan plan, long memory) {
         part.set(PartWriter.OVERRAN, true);
       }
     } catch (BadInput bad) {
-      if (range.from() == 0 || !layout.quotesLineEnds()) {
+      if (range.from() == 0 || !layout.spansLines()) {
         throw bad;
       }
       part.set(PartWriter.FAILURE, bad.getMessage());

@@ -138,7 +138,7 @@ class LogFuzzTest {
       String file = bigcount.write("log", input.toString());
       assertEquals(
           line.fields.get(field) + "\n",
-          bigcount.output("uniq --log --skip-bad -f " + field, file),
+          bigcount.output("uniq --log-format combined --skip-bad -f " + field, file),
           field + " of " + line.text);
     }
   }
@@ -146,14 +146,18 @@ class LogFuzzTest {
   @Property(tries = 40)
   void mangledLinesAreAllAccountedFor(@ForAll long seed) {
     Choices luck = new Choices(seed);
-    List<String> lines = luck.list(500, () -> mangle(line(luck, false).text, luck));
+    assertAccountedFor(
+        luck.list(500, () -> line(luck, false).text), luck, "--log -f " + luck.pick(FIELDS));
+  }
+
+  /** Mangles the lines, each of which must then be counted or skipped. */
+  static void assertAccountedFor(List<String> lines, Choices luck, String options) {
     try (InProcess bigcount = new InProcess()) {
-      String file = bigcount.writeLines("log", lines);
-      List<String> notices =
-          bigcount.run("count --log --skip-bad --stats -f " + luck.pick(FIELDS), file).notices();
-      assertTrue(
-          notices.stream().anyMatch(line -> line.startsWith("records: 500 read")),
-          notices::toString);
+      String file =
+          bigcount.writeLines("log", lines.stream().map(line -> mangle(line, luck)).toList());
+      List<String> notices = bigcount.run("count --skip-bad --stats " + options, file).notices();
+      String read = "records: " + lines.size() + " read";
+      assertTrue(notices.stream().anyMatch(line -> line.startsWith(read)), notices::toString);
     }
   }
 
