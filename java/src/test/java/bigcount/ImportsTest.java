@@ -33,6 +33,7 @@ class ImportsTest {
           "table",
           "json",
           "log",
+          "wrapper",
           "reading",
           "scan",
           "countfile",

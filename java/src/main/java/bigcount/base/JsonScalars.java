@@ -118,25 +118,29 @@ public final class JsonScalars {
     return INVALID;
   }
 
-  /** Appends the text of a valid string, given without its quotes. */
-  public static void decode(byte[] bytes, int from, int to, ByteBuilder out) {
+  /** Appends the text of a string, given without its quotes; false at an escape that is none. */
+  public static boolean decode(byte[] bytes, int from, int to, ByteBuilder out) {
     int plain = from;
     for (int at = Search.indexOf(bytes, from, to, '\\');
         at < to;
         at = Search.indexOf(bytes, plain, to, '\\')) {
       out.addShort(bytes, plain, at);
-      if (bytes[at + 1] == 'u') {
+      int letter = at + 1 < to ? ESCAPE_LETTERS.indexOf(bytes[at + 1]) : -1;
+      if (letter >= 0) {
+        out.add(ESCAPED.charAt(letter));
+        plain = at + 2;
+      } else if (bytes[at + 1] == 'u' && codeUnit(bytes, at) >= 0) {
         plain = decodeUnicode(bytes, at, out);
       } else {
-        out.add(ESCAPED.charAt(ESCAPE_LETTERS.indexOf(bytes[at + 1])));
-        plain = at + 2;
+        return false;
       }
     }
     out.addShort(bytes, plain, to);
+    return true;
   }
 
   /** A lone surrogate gets the three bytes of its number, so that different ones stay apart. */
-  private static int decodeUnicode(byte[] bytes, int at, ByteBuilder out) {
+  public static int decodeUnicode(byte[] bytes, int at, ByteBuilder out) {
     int point = codeUnit(bytes, at);
     int end = at + UNICODE_ESCAPE_LENGTH;
     if (bytes[end] == '\\'
@@ -145,12 +149,17 @@ public final class JsonScalars {
       point = Character.toCodePoint((char) point, (char) codeUnit(bytes, end));
       end += UNICODE_ESCAPE_LENGTH;
     }
+    addCodePoint(point, out);
+    return end;
+  }
+
+  /** Appends it in UTF-8. */
+  public static void addCodePoint(int point, ByteBuilder out) {
     int following = point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
     out.add(following == 0 ? point : 0xFF80 >> following | point >> 6 * following);
     while (following-- > 0) {
       out.add(0x80 | point >> 6 * following & 0x3F);
     }
-    return end;
   }
 
   /** The four hex digits of the escape at a place; negative if they are none. */

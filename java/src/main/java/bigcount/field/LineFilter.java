@@ -51,7 +51,7 @@ public final class LineFilter implements Records.Step {
   /** The rows are still whole lines in their order, so one search runs through many. */
   private static void sift(Records records, BytePattern pattern, boolean wanted) {
     byte[] bytes = records.bytes;
-    int end = records.recordStart[records.size];
+    int end = records.linesEnd;
     int chance = -1;
     int dropped = 0;
     for (int row = 0; row < records.size; row++) {

@@ -29,21 +29,24 @@ final class BlockCopier {
 
   void copy(BlockNote note, Source source, Layout blockLayout) {
     byte[] bytes = block.array();
-    if (FileBytes.checksum(bytes, 0, note.length()) != note.checksum()) {
-      throw Failure.tryAgain(source.name() + " has changed during the run");
-    }
+
     // An input's last line may lack its newline.
     bytes[note.length()] = '\n';
     int end = note.length() + (bytes[note.length() - 1] == '\n' ? 0 : 1);
+    if (blockLayout != layout) {
+      layout = blockLayout;
+      cutter = layout.spansLines() ? layout.format().newCutter() : new Cutter();
+    }
+    cutter.arrange(bytes, end);
+    if (FileBytes.checksum(bytes, 0, note.length()) != note.checksum()) {
+      throw Failure.tryAgain(source.name() + " has changed during the run");
+    }
     if (note.kept().cardinality() == note.records()) {
       copied.add(bytes, 0, end);
       records += note.records();
       return;
     }
-    if (blockLayout != layout) {
-      layout = blockLayout;
-      cutter = layout.quotesLineEnds() ? layout.format().newCutter() : new Cutter();
-    }
+
     cutter.wholeLength(bytes, end);
     cutter.scan(bytes, 0, end, unused);
     long[] kept = Arrays.copyOf(note.kept().toLongArray(), (end >> 6) + 2);

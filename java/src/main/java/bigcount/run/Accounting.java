@@ -34,6 +34,11 @@ record Accounting(Plan plan, Engine engine) {
               + (bad == 1 ? "the only one is" : "all " + Sizes.grouped(bad) + " are")
               + " bad; run without it to see why");
     }
+    long notices = totals.get(Outcome.NOTICE);
+    if (notices > 0 && notices + totals.get(Outcome.BLANK) == totals.read()) {
+      throw new Failure(
+          "the log holds only the server's own notices, as an error log does, and no request");
+    }
     long withField = totals.get(Outcome.COUNTED) + totals.get(Outcome.MISSING);
     boolean mayHaveIt =
         bad > 0
@@ -62,6 +67,7 @@ record Accounting(Plan plan, Engine engine) {
     say(totals.noneLeft());
     long missing = totals.keyless();
     saySkipped(totals.get(Outcome.COMMENT), "comment");
+    saySkipped(totals.get(Outcome.NOTICE), "notice");
     saySkipped(plan.command().has(Trait.KEEPS_KEYLESS) ? 0 : missing, "missing value");
     if (plan.shape().isOneNumber()
         && totals.get(Outcome.COUNTED) == 0
@@ -81,7 +87,8 @@ record Accounting(Plan plan, Engine engine) {
     long bad = totals.get(Outcome.BAD);
     String read = totals.read() + " read, " + totals.get(Outcome.FILTERED) + " filtered, ";
     long comments = totals.get(Outcome.COMMENT);
-    long skipped = header + comments + blank + missing + bad;
+    long notices = totals.get(Outcome.NOTICE);
+    long skipped = header + comments + notices + blank + missing + bad;
     say("records: " + read + skipped + " skipped, " + totals.get(Outcome.COUNTED) + " counted");
     String empty = header + " header, " + blank + " blank, ";
     say(
@@ -91,7 +98,8 @@ record Accounting(Plan plan, Engine engine) {
             + " missing, "
             + bad
             + " bad"
-            + (comments > 0 ? ", " + comments + " comment" : ""));
+            + (comments > 0 ? ", " + comments + " comment" : "")
+            + (notices > 0 ? ", " + notices + " notice" : ""));
     say(totals.output());
     double seconds = Math.max(1, System.currentTimeMillis() - engine.startMillis) / 1000.0;
     String time = Sizes.describe(totals.bytes()) + " in " + Sizes.twoPlaces(seconds) + " s, ";

@@ -48,6 +48,7 @@ public final class TimeParser {
     if (!(format == null ? anyForm() : format.read())) {
       return false;
     }
+    time.zoned |= style.isUtc();
     if (!time.hasYear && (style.needsYear() || mover != null && time.zoned)) {
       return fail(TimeProblem.NO_YEAR);
     }
