@@ -21,7 +21,7 @@ final class Cases {
     return Stream.of(
             HeadlineCases.all(),
             QuestionCases.all(),
-TableCases.all(),
+            TableCases.all(),
             FeatureCases.all(),
             InterfaceCases.all(),
             ShapeCases.all(),

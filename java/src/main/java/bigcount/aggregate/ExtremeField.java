@@ -7,7 +7,10 @@ import bigcount.records.Column;
 import bigcount.records.Records;
 import bigcount.records.Slices;
 
-/** Offers a field's values to the picks of its least and greatest, in each order that may still apply. */
+/**
+ * Offers a field's values to the picks of its least and greatest, in each order that may still
+ * apply.
+ */
 final class ExtremeField implements Records.Step {
   /** By {@link ValueOrder#index}. */
   final Slices[] offers = {new Slices(), new Slices(), new Slices()};
@@ -28,7 +31,8 @@ final class ExtremeField implements Records.Step {
   @Override
   public void apply(Records records) {
     if (typer == null) {
-      typer = new ValueTyper(column.numbers(), column.times(), records.totals.fields.traitsOf(field));
+      typer =
+          new ValueTyper(column.numbers(), column.times(), records.totals.fields.traitsOf(field));
     }
     for (int row = 0; row < records.size; row++) {
       if (records.kind[row] != Batch.NONE) {

@@ -43,7 +43,8 @@ final class GroupBatch {
       for (Slices group : groups) {
         lacking |= group.isAbsent(row);
         mayBeBlank |= group.isEmpty(row);
-        Tuple.addField(records.bytes, Math.max(0, group.from[row]), Math.max(0, group.to[row]), text);
+        Tuple.addField(
+            records.bytes, Math.max(0, group.from[row]), Math.max(0, group.to[row]), text);
       }
       keys.to[row] = text.add(Slots.STATE).size();
       if (mayBeBlank && records.isBlank(row, records.separator)) {

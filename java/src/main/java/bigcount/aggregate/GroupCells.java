@@ -44,7 +44,7 @@ final class GroupCells implements AutoCloseable {
     }
     ranked = new GroupValues[slots.ranked.size()];
     for (int place = 0; place < ranked.length; place++) {
-      
+
       ranked[place] = new GroupValues(scratch, memory / ranked.length, false);
     }
     cells = new ByteBuilder[query.columns()];
@@ -62,7 +62,7 @@ final class GroupCells implements AutoCloseable {
     } else if (tag >= Slots.FIRST_FOLDED) {
       folded[tag - Slots.FIRST_FOLDED].add(batch.bytes, tagPlace + 1, batch.count[row]);
     } else {
-      
+
       ranked[tag - Slots.FIRST_RUN].add(batch, row, tagPlace + 1);
     }
   }
@@ -85,7 +85,9 @@ final class GroupCells implements AutoCloseable {
       return ValueOrder.NUMBERS;
     }
     int index = column - query.groupFields();
-    return index >= 0 && query.measures().get(index).kind().isExtreme() ? orders.get(slots.places[index]) : null;
+    return index >= 0 && query.measures().get(index).kind().isExtreme()
+        ? orders.get(slots.places[index])
+        : null;
   }
 
   /** For a column of extremes, its cell in the form of its order. */
@@ -101,7 +103,8 @@ final class GroupCells implements AutoCloseable {
       cells[column].resize(0);
       if (column < query.groupFields()) {
         int from = Tuple.skip(group.bytes, 0, group.to[0], column);
-        Tuple.appendText(group.bytes, from, Tuple.fieldEnd(group.bytes, from, group.to[0]), cells[column]);
+        Tuple.appendText(
+            group.bytes, from, Tuple.fieldEnd(group.bytes, from, group.to[0]), cells[column]);
       } else {
         appendMeasure(column, cells[column]);
       }

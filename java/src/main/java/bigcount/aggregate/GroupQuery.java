@@ -9,7 +9,13 @@ import java.util.List;
  *
  * @param order the column that orders the rows, or {@link #BY_GROUP}
  */
-public record GroupQuery(int groupFields, List<Measure> measures, List<Having> having, int order, boolean lowestFirst, long limit) {
+public record GroupQuery(
+    int groupFields,
+    List<Measure> measures,
+    List<Having> having,
+    int order,
+    boolean lowestFirst,
+    long limit) {
   public static final int BY_GROUP = -1;
 
   /** A test that a row must pass. */

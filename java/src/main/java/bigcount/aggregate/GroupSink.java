@@ -37,7 +37,6 @@ public final class GroupSink implements FieldSink {
   private final StateTable states;
 
   /** Null unless a column needs them. */
-
   private final ValueCounters values;
 
   public GroupSink(List<String> groups, Slots slots, WorkerContext context) {
@@ -49,17 +48,26 @@ public final class GroupSink implements FieldSink {
     int valuesShare = slots.tallied.isEmpty() ? 0 : VALUES_SHARE;
     long share = context.memory() / (STATES_SHARE + STATE_ROWS_SHARE + runsShare + valuesShare);
     stateRows = context.withMemory(STATE_ROWS_SHARE * share).counter();
-    states = new StateTable(slots.shape(), context.partitioning().seed(), STATES_SHARE * share, stateRows);
+    states =
+        new StateTable(
+            slots.shape(), context.partitioning().seed(), STATES_SHARE * share, stateRows);
     for (int place = 0; place < slots.ranked.size(); place++) {
       states.addRuns(Slots.FIRST_RUN + place, runsShare * share / slots.ranked.size());
     }
-    values = valuesShare == 0 ? null : new ValueCounters(context.withMemory(valuesShare * share), slots.tallied.size());
+    values =
+        valuesShare == 0
+            ? null
+            : new ValueCounters(context.withMemory(valuesShare * share), slots.tallied.size());
   }
 
   /** The reader's own key, the whole record, is of no use here, and is left where it lies. */
   @Override
   public KeyForm form() {
-    return new KeyForm(NumberForm.SORTABLE, false, groups.isEmpty() ? KeyForm.Fields.TUPLE : KeyForm.Fields.LAST_APART, true);
+    return new KeyForm(
+        NumberForm.SORTABLE,
+        false,
+        groups.isEmpty() ? KeyForm.Fields.TUPLE : KeyForm.Fields.LAST_APART,
+        true);
   }
 
   @Override
@@ -100,9 +108,11 @@ public final class GroupSink implements FieldSink {
     for (int place = 0; place < ranked.length; place++) {
       ranked[place] = numbers.get(slots.ranked.get(place)).sortable;
     }
-    chain.add(records -> states.add(batch.keysOf(records), batch.text.array(), batch.offers, ranked));
+    chain.add(
+        records -> states.add(batch.keysOf(records), batch.text.array(), batch.offers, ranked));
     for (int place = 0; place < slots.tallied.size(); place++) {
-      addTally(place, chain); }
+      addTally(place, chain);
+    }
   }
 
   private Map<String, NumberField> addNumbers(StepChain chain) {
@@ -159,7 +169,9 @@ public final class GroupSink implements FieldSink {
     }
   }
 
-  /** A field's items are found in a branch, so that no other column counts a record once for each. */
+  /**
+   * A field's items are found in a branch, so that no other column counts a record once for each.
+   */
   private void addTally(int place, StepChain main) {
     Column column = main.layout.column(slots.tallied.get(place));
     StepChain chain = Steps.findItems(column.steps()) ? main.branch() : main;
@@ -170,16 +182,17 @@ public final class GroupSink implements FieldSink {
           for (int row = 0; row < records.size; row++) {
             if (records.kind[row] != Batch.NONE && !field.isEmpty(row)) {
               int record = chain == main ? row : chain.originOf(row);
-              
-              lane.keys.addShort(batch.text.array(), batch.keys.from[record], batch.keys.to[record] - 1);
-              lane.keys.add(Slots.FIRST_VALUE + place).addShort(records.bytes, field.from[row], field.to[row]);
+
+              lane.keys.addShort(
+                  batch.text.array(), batch.keys.from[record], batch.keys.to[record] - 1);
+              lane.keys
+                  .add(Slots.FIRST_VALUE + place)
+                  .addShort(records.bytes, field.from[row], field.to[row]);
               lane.endKey();
             }
           }
         });
   }
-
-  
 
   /** The steps have counted the records already. */
   @Override
@@ -189,7 +202,7 @@ public final class GroupSink implements FieldSink {
   public void finish() {
     states.flush();
     stateRows.finish();
-    
+
     if (values != null) {
       values.finish();
     }

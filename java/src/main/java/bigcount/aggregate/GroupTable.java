@@ -52,7 +52,13 @@ public final class GroupTable {
       throw new Failure("field " + extreme.field() + " " + doubt);
     }
     if (ValueTyper.mixesNumbersAndText(seen)) {
-      totals.cautions().add(extreme.name() + " is in byte order, since " + extreme.field() + " has text among its numbers");
+      totals
+          .cautions()
+          .add(
+              extreme.name()
+                  + " is in byte order, since "
+                  + extreme.field()
+                  + " has text among its numbers");
     }
     return ValueTyper.orderOf(seen);
   }
@@ -60,7 +66,11 @@ public final class GroupTable {
   /** Shrinks one share of the rows, on one thread. */
   public static void reduce(Slots slots, MergeInput input, Supplier<Counter> counters) {
     if (slots.needsFolding()) {
-      input.sparing().run(Order.ANY, order -> new ValueFolder(slots, input, input.spareMemory(), counters.get()));
+      input
+          .sparing()
+          .run(
+              Order.ANY,
+              order -> new ValueFolder(slots, input, input.spareMemory(), counters.get()));
     } else {
       new StateCombiner(slots, counters.get()).runAlone(input);
     }
@@ -72,7 +82,9 @@ public final class GroupTable {
     MergeInput rows = slots.needsFolding() ? fold(slots, input) : input;
     boolean none = input.totals().get(Outcome.COUNTED) == 0;
     MergeInput sorted = none || query.printsAtOnce() ? null : table.sort(rows);
-    PendingText out = new PendingText(sorted == null ? rows : sorted, destination.openCharting(input, query.charted()));
+    PendingText out =
+        new PendingText(
+            sorted == null ? rows : sorted, destination.openCharting(input, query.charted()));
     if (query.groupFields() == 0 || input.totals().read() > 0) {
       table.newPrinter().appendHeader(out.text);
     }
@@ -87,7 +99,10 @@ public final class GroupTable {
   }
 
   private static MergeInput fold(Slots slots, MergeInput input) {
-    MergeInput folded = input.sparing().againInOrder(counter -> new ValueFolder(slots, input, input.spareMemory(), counter));
+    MergeInput folded =
+        input
+            .sparing()
+            .againInOrder(counter -> new ValueFolder(slots, input, input.spareMemory(), counter));
     return input.with(folded.counts(), Join.ALL, folded.merge().partitioning());
   }
 
@@ -101,7 +116,8 @@ public final class GroupTable {
 
   /** The rows are written as one range, which the next merge cuts up if it is large. */
   private MergeInput sort(MergeInput rows) {
-    Partitioning one = Partitioning.byRanges(List.of(), Partitioning.nextSeed(rows.merge().partitioning().seed()));
+    Partitioning one =
+        Partitioning.byRanges(List.of(), Partitioning.nextSeed(rows.merge().partitioning().seed()));
     long memory = ParallelScan.memoryOfEach(rows) / 4;
     List<Chain> chains =
         CountFileWriter.write(
@@ -109,7 +125,11 @@ public final class GroupTable {
             writer ->
                 ParallelScan.run(
                     rows,
-                    () -> newScan(rows, new SortedRows(query.limit(), memory, new Counter(writer, one, memory))),
+                    () ->
+                        newScan(
+                            rows,
+                            new SortedRows(
+                                query.limit(), memory, new Counter(writer, one, memory))),
                     nothing -> {}));
     return rows.with(new Counts(chains, List.of()), Join.ALL, one);
   }

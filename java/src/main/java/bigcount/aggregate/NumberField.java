@@ -14,14 +14,19 @@ import bigcount.records.NumberReader;
 import bigcount.records.Records;
 import bigcount.records.Slices;
 
-/** Reads a field's numbers for sums, for quantiles or for both. It rejects a record with a bad one. */
+/**
+ * Reads a field's numbers for sums, for quantiles or for both. It rejects a record with a bad one.
+ */
 final class NumberField implements Records.Step {
   private static final long ONE = ExactSum.pack(1, 0);
 
   /** So many digits always fit a packed number. */
   private static final int SHORT_INTEGER = 16;
 
-  /** Each row's {@link SortableNumber}, in the batch's text; empty if it has none. Null if not wanted. */
+  /**
+   * Each row's {@link SortableNumber}, in the batch's text; empty if it has none. Null if not
+   * wanted.
+   */
   final Slices sortable;
 
   private final Slices values;
@@ -76,7 +81,8 @@ final class NumberField implements Records.Step {
   }
 
   private void read(Records records, int row) {
-    boolean found = !values.isEmpty(row) && reader.scan(records, row, values.from[row], values.to[row]);
+    boolean found =
+        !values.isEmpty(row) && reader.scan(records, row, values.from[row], values.to[row]);
     if (!found && !values.isEmpty(row) && !reader.isMissing(records)) {
       reader.dismiss(records, row, Outcome.MISSING);
     }

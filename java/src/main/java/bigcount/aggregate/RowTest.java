@@ -32,7 +32,8 @@ final class RowTest {
     name = having.test().field();
     takesEmpty = column < query.groupFields();
     Column style = new Column(name, name, 1, List.of()).withNumbers(NumberStyle.LIKELY_POINT);
-    filter = new ConditionFilter(ofNumbers ? spelledAsCells(having.test()) : having.test(), cell, style);
+    filter =
+        new ConditionFilter(ofNumbers ? spelledAsCells(having.test()) : having.test(), cell, style);
     records.size = 1;
   }
 
@@ -57,7 +58,8 @@ final class RowTest {
     try {
       filter.apply(records);
     } catch (Records.BadValue bad) {
-      throw new Failure("--having cannot test " + name + ": " + bad.getMessage().replace("--where", "--having"));
+      throw new Failure(
+          "--having cannot test " + name + ": " + bad.getMessage().replace("--where", "--having"));
     }
     return records.kind[0] != Batch.NONE;
   }

@@ -14,7 +14,8 @@ import java.util.Set;
  * <p>Each row's key is a group, a tag, and then one of these:
  *
  * <ul>
- *   <li>a {@link GroupState} with the count, the sums and the picks of all columns that need no more;
+ *   <li>a {@link GroupState} with the count, the sums and the picks of all columns that need no
+ *       more;
  *   <li>a {@link ValueRun} of a field that has quantiles;
  *   <li>one value of a field whose values are tallied, for distinct and mode;
  *   <li>a state into which the merge has folded many such values.

@@ -47,13 +47,18 @@ final class SortedRows implements StoredKeys {
 
   /** No sort key may be the start of another. */
   boolean wants(ByteBuilder sortKey) {
-    return last.size() == 0 ? limit > 0 : Arrays.compareUnsigned(sortKey.array(), 0, sortKey.size(), last.array(), 0, last.size()) < 0;
+    return last.size() == 0
+        ? limit > 0
+        : Arrays.compareUnsigned(sortKey.array(), 0, sortKey.size(), last.array(), 0, last.size())
+            < 0;
   }
 
   void add(ByteBuilder sortKey, ByteBuilder text) {
     entries.add(held.size());
     held.addInt(sortKey.size() + text.size() + Integer.BYTES);
-    held.addShort(sortKey.array(), 0, sortKey.size()).addShort(text.array(), 0, text.size()).addInt(text.size());
+    held.addShort(sortKey.array(), 0, sortKey.size())
+        .addShort(text.array(), 0, text.size())
+        .addInt(text.size());
     if (entries.size() / 2 >= Math.max(limit, FEWEST_SORTED)) {
       dropLast();
     }

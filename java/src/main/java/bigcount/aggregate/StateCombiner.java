@@ -6,7 +6,10 @@ import bigcount.base.KeySink;
 import bigcount.counting.GroupState;
 import bigcount.group.GroupScan;
 
-/** A reducer's scan of rows in key order. It writes one state for each group, and its runs as they are. */
+/**
+ * A reducer's scan of rows in key order. It writes one state for each group, and its runs as they
+ * are.
+ */
 final class StateCombiner extends GroupScan {
   private final GroupState state;
   private final KeySink counter;
@@ -24,7 +27,11 @@ final class StateCombiner extends GroupScan {
       state.add(batch.bytes, keyFrom + 1, batch.count[row]);
     } else {
       int start = keys.size();
-      rows.addText(keys.addShort(batch.bytes, batch.from[row], batch.to[row]), start, batch.count[row], counter);
+      rows.addText(
+          keys.addShort(batch.bytes, batch.from[row], batch.to[row]),
+          start,
+          batch.count[row],
+          counter);
     }
   }
 

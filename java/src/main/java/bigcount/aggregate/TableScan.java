@@ -11,7 +11,9 @@ import bigcount.output.CellPrinter;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Makes each group a row of the table, on one thread, and prints it or hands it on to be sorted. */
+/**
+ * Makes each group a row of the table, on one thread, and prints it or hands it on to be sorted.
+ */
 final class TableScan extends GroupScan {
   /** These lead a sort key. Among text, numbers stand apart, and in their own order. */
   private static final int NUMBER = 2;
@@ -34,7 +36,12 @@ final class TableScan extends GroupScan {
   private final ByteBuilder sortKey = new ByteBuilder(0);
   private final ByteBuilder line = new ByteBuilder(0);
 
-  TableScan(GroupQuery query, List<ValueOrder> orders, MergeInput input, CellPrinter printer, SortedRows sorted) {
+  TableScan(
+      GroupQuery query,
+      List<ValueOrder> orders,
+      MergeInput input,
+      CellPrinter printer,
+      SortedRows sorted) {
     this.query = query;
     this.printer = printer;
     this.sorted = sorted;

@@ -10,9 +10,9 @@ import java.util.Arrays;
 
 /**
  * Counts the values of several fields into one count file. Each field has a counter of its own as
- * far as memory goes, since a counter adapts to how often its keys repeat, and a column of ids would
- * push a column of cities out of its table. The counters take long turns, since the processor's cache
- * holds only one's tables.
+ * far as memory goes, since a counter adapts to how often its keys repeat, and a column of ids
+ * would push a column of cities out of its table. The counters take long turns, since the
+ * processor's cache holds only one's tables.
  */
 public final class ValueCounters {
   private static final int MOST_LANES = 16;
@@ -58,7 +58,8 @@ public final class ValueCounters {
   private final Lane[] lanes;
 
   public ValueCounters(WorkerContext context, int fields) {
-    lanes = new Lane[Sizes.clamp(Math.min(fields, context.memory() / SMALLEST_LANE), 1, MOST_LANES)];
+    lanes =
+        new Lane[Sizes.clamp(Math.min(fields, context.memory() / SMALLEST_LANE), 1, MOST_LANES)];
     for (int index = 0; index < lanes.length; index++) {
       lanes[index] = new Lane(context.withMemory(context.memory() / lanes.length));
     }

@@ -56,7 +56,9 @@ final class ValueFolder implements RowSink {
       groups.to[values] = tag + 1;
       int start = offerBytes.size();
       if (picksMode[place]) {
-        offerBytes.addWord(Long.reverseBytes(~batch.count[row])).addShort(bytes, tag + 1, batch.to[row]);
+        offerBytes
+            .addWord(Long.reverseBytes(~batch.count[row]))
+            .addShort(bytes, tag + 1, batch.to[row]);
       }
       offers[0].set(values++, start, offerBytes.size());
       batch.kind[row] = Batch.NONE;

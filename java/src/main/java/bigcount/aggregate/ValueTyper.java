@@ -43,7 +43,9 @@ public final class ValueTyper {
   public boolean isNumber;
   public boolean isTime;
 
-  /** Whether the last value means "no value". That is not looked for once both types are ruled out. */
+  /**
+   * Whether the last value means "no value". That is not looked for once both types are ruled out.
+   */
   public boolean isMark;
 
   private boolean triesNumbers = true;
@@ -58,11 +60,15 @@ public final class ValueTyper {
   }
 
   /**
-   * A quicker way for the commonest value. If it is an integer of a few bare digits, which could show
-   * nothing new, this appends it as a {@link SortableNumber}. Otherwise the value must be {@link #read}.
+   * A quicker way for the commonest value. If it is an integer of a few bare digits, which could
+   * show nothing new, this appends it as a {@link SortableNumber}. Otherwise the value must be
+   * {@link #read}.
    */
   public boolean appendShortInteger(byte[] bytes, int from, int to, ByteBuilder out) {
-    long sortable = triesNumbers && sawPlainNumber && !triesTimes ? SortableNumber.ofShortInteger(bytes, from, Math.min(to - from, Long.BYTES + 1)) : 0;
+    long sortable =
+        triesNumbers && sawPlainNumber && !triesTimes
+            ? SortableNumber.ofShortInteger(bytes, from, Math.min(to - from, Long.BYTES + 1))
+            : 0;
     int start = out.size();
     out.addWord(sortable).resize(start + Words.width(sortable));
     return sortable != 0;
@@ -70,7 +76,10 @@ public final class ValueTyper {
 
   /** Takes a value that is not empty. */
   public void read(byte[] bytes, int start, int end) {
-    boolean plain = (triesNumbers || !sawPlainNumber) && style.readsPointAsDecimal() && number.scan(bytes, start, end);
+    boolean plain =
+        (triesNumbers || !sawPlainNumber)
+            && style.readsPointAsDecimal()
+            && number.scan(bytes, start, end);
     if (plain && !sawPlainNumber) {
       sawPlainNumber = true;
       seen.add(PLAIN_NUMBER);
@@ -95,7 +104,8 @@ public final class ValueTyper {
       }
       return true;
     }
-    triesNumbers = written.marksOf(bytes, from + quotes, to - quotes) != WrittenNumber.Marks.NEITHER;
+    triesNumbers =
+        written.marksOf(bytes, from + quotes, to - quotes) != WrittenNumber.Marks.NEITHER;
     seen.add(triesNumbers ? DOUBTFUL_NUMBER : NO_NUMBER);
     return false;
   }
@@ -129,7 +139,12 @@ public final class ValueTyper {
     List<String> problems = endsOf(DOUBTFUL_TIME, seen);
     ValueOrder order = orderOf(seen);
     if (order == ValueOrder.NUMBERS && units.size() > 1) {
-      return "has amounts in both " + units.get(0) + " and " + units.get(1) + "; " + FieldNotes.unitAdvice(field);
+      return "has amounts in both "
+          + units.get(0)
+          + " and "
+          + units.get(1)
+          + "; "
+          + FieldNotes.unitAdvice(field);
     }
     if (order == ValueOrder.NUMBERS && seen.contains(DOUBTFUL_NUMBER)) {
       return "has numbers whose points and commas can be read in more than one way; name the decimal mark with --decimal , or --decimal .";

@@ -82,7 +82,9 @@ public class Batch {
 
   /** Whether a numeric key is no integer. */
   public final boolean hasFraction(int row) {
-    return kind[row] == TEXT ? SortableNumber.hasFraction(bytes, from[row], to[row]) : kind[row] == DECIMAL;
+    return kind[row] == TEXT
+        ? SortableNumber.hasFraction(bytes, from[row], to[row])
+        : kind[row] == DECIMAL;
   }
 
   public final long countOf(int row) {

@@ -160,9 +160,15 @@ public final class ExactSum {
 
   /** Appends {@link Decimals#quotient} of the total. */
   public void appendMean(long count, ByteBuilder out) {
-    long divisor = packed() == WIDE ? WIDE : times(pack(Digits.powerOfTen(Math.min(places(packed), Decimals.DOUBLE_DIGITS + 1)), 0), count);
+    long divisor =
+        packed() == WIDE
+            ? WIDE
+            : times(
+                pack(Digits.powerOfTen(Math.min(places(packed), Decimals.DOUBLE_DIGITS + 1)), 0),
+                count);
     // Doubles that hold both exactly round the quotient once.
-    if (divisor != WIDE && Math.max(digits(divisor), Math.abs(digits(packed))) <= Decimals.EXACT_LIMIT) {
+    if (divisor != WIDE
+        && Math.max(digits(divisor), Math.abs(digits(packed))) <= Decimals.EXACT_LIMIT) {
       Decimals.appendQuotient(digits(packed), digits(divisor), out);
     } else {
       out.add(Decimals.plain(Decimals.quotient(total(), count)));

@@ -10,7 +10,7 @@ import java.util.TreeSet;
 public final class FieldNotes {
   private static final String UNIT = "unit.";
   private static final String TESTED = "tested.";
-private static final String TRAITS = "traits.";
+  private static final String TRAITS = "traits.";
 
   /** The currency or percent sign of each field whose numbers have one. */
   private final Map<String, String> units = new TreeMap<>();

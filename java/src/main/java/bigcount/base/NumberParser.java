@@ -192,7 +192,8 @@ public final class NumberParser {
         text[from] != '+'
             && point > start
             && (text[start] != '0' || point == start + 1 && (end > point || from == start));
-    boolean endsWell = end == to && (point == end || end > fraction && digitCount() <= Decimals.DOUBLE_DIGITS);
+    boolean endsWell =
+        end == to && (point == end || end > fraction && digitCount() <= Decimals.DOUBLE_DIGITS);
     return leadsWell && endsWell ? end - fraction : -1;
   }
 

@@ -1,6 +1,8 @@
 package bigcount.base;
 
-/** An unsigned long as the number of its bytes and then those, highest first. These sort as it does. */
+/**
+ * An unsigned long as the number of its bytes and then those, highest first. These sort as it does.
+ */
 public final class SizedNumber {
   private SizedNumber() {}
 
@@ -13,7 +15,8 @@ public final class SizedNumber {
   }
 
   public static long read(byte[] bytes, int at) {
-    return Long.reverseBytes(Words.get(bytes, at + 1) & Words.lowMask(bytes[at])) >>> (-bytes[at] << 3);
+    return Long.reverseBytes(Words.get(bytes, at + 1) & Words.lowMask(bytes[at]))
+        >>> (-bytes[at] << 3);
   }
 
   /** Where the number that starts here ends. */

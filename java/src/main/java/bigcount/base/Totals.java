@@ -31,7 +31,7 @@ public final class Totals {
 
   private final long[] records = new long[OUTCOMES.length];
   private final List<String> cautions = new ArrayList<>();
-private long bytes;
+  private long bytes;
   private int listSeparators;
   private String output = "";
 

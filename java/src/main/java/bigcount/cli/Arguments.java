@@ -24,15 +24,16 @@ final class Arguments {
 
   private final List<String> operands;
 
-/** The options in the order in which they were typed, each as often as it was. */
- private final List<Flag> sequence;
+  /** The options in the order in which they were typed, each as often as it was. */
+  private final List<Flag> sequence;
 
   Arguments(
       CommandSpec command,
       Map<Flag, List<String>> given,
       List<Map<Flag, List<String>>> ofInputs,
-      List<String> operands, List<Flag> sequence) {
- this.sequence = sequence;
+      List<String> operands,
+      List<Flag> sequence) {
+    this.sequence = sequence;
     this.command = command;
     this.given = given;
     this.ofInputs = ofInputs;

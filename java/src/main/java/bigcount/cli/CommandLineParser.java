@@ -32,8 +32,9 @@ final class CommandLineParser {
     Map<Flag, List<String>> ofJob = new LinkedHashMap<>();
     List<Map<Flag, List<String>>> ofInputs = new ArrayList<>();
     List<Flag> sequence = new ArrayList<>();
-for (Option option : line.getOptions()) { Flag flag = named(option.getLongOpt());
-sequence.add(flag);
+    for (Option option : line.getOptions()) {
+      Flag flag = named(option.getLongOpt());
+      sequence.add(flag);
       if (flag == Flag.INPUT) {
         ofInputs.add(new LinkedHashMap<>());
       }

@@ -30,8 +30,9 @@ final class DescribeSpec extends JobSpec {
   @Override
   Command command(Arguments arguments) {
     Destination destination = table(arguments);
-    
-    int asked = KeyOptions.read(arguments, new Describe(0, destination), OtherFields.EVERY).fields().size();
+
+    int asked =
+        KeyOptions.read(arguments, new Describe(0, destination), OtherFields.EVERY).fields().size();
     return new Describe(asked, destination);
   }
 }

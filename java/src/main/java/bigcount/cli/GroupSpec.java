@@ -22,7 +22,9 @@ final class GroupSpec extends JobSpec {
   }
 
   private static List<Flag> ownFlags() {
-    List<Flag> flags = new ArrayList<>(List.of(Flag.BY, Flag.HAVING, Flag.ORDER_COLUMN, Flag.LOWEST_FIRST, Flag.ROWS));
+    List<Flag> flags =
+        new ArrayList<>(
+            List.of(Flag.BY, Flag.HAVING, Flag.ORDER_COLUMN, Flag.LOWEST_FIRST, Flag.ROWS));
     for (Flag flag : Flag.values()) {
       if (flag.group == Flag.Group.AGGREGATE) {
         flags.add(flag);
@@ -54,9 +56,14 @@ final class GroupSpec extends JobSpec {
     if (arguments.has(Flag.LOWEST_FIRST) && !arguments.has(Flag.ORDER_COLUMN)) {
       throw arguments.usage("-r needs --order COLUMN");
     }
-    int order = arguments.has(Flag.ORDER_COLUMN) ? columns.find(Flag.ORDER_COLUMN, arguments.text(Flag.ORDER_COLUMN)) : GroupQuery.BY_GROUP;
+    int order =
+        arguments.has(Flag.ORDER_COLUMN)
+            ? columns.find(Flag.ORDER_COLUMN, arguments.text(Flag.ORDER_COLUMN))
+            : GroupQuery.BY_GROUP;
     long limit = arguments.number(Flag.ROWS, 0, Long.MAX_VALUE, Long.MAX_VALUE);
-    GroupQuery query = new GroupQuery(groups.size(), measures, having, order, arguments.has(Flag.LOWEST_FIRST), limit);
+    GroupQuery query =
+        new GroupQuery(
+            groups.size(), measures, having, order, arguments.has(Flag.LOWEST_FIRST), limit);
     Destination destination = table(arguments);
     return new Groups(groups, query, destination.chart() ? destination.asTable() : destination);
   }

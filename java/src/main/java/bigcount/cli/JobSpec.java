@@ -86,7 +86,8 @@ abstract class JobSpec extends Spec {
   }
 
   /** For an answer that has no counts, and so none to pad as uniq -c does. */
-  static Destination figures(Arguments arguments) { Destination destination = destination(arguments, true);
+  static Destination figures(Arguments arguments) {
+    Destination destination = destination(arguments, true);
     if (destination.format() == Format.UNIQ) {
       throw arguments.invalid(Flag.FORMAT, "tsv or csv or json or table here");
     }

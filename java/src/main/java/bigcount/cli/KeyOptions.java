@@ -27,7 +27,8 @@ final class KeyOptions {
       List.of(Flag.GREP, Flag.VGREP, Flag.DAY, Flag.WHERE, Flag.CAPTURE);
 
   /** The options that shape a key, which a command that has none does not take. */
-  static final List<Flag> OF_KEY_ALONE = List.of(Flag.EACH, Flag.FIELD, Flag.EXTRACT, Flag.IGNORE_CASE, Flag.NUMERIC, Flag.KEEP_EMPTY);
+  static final List<Flag> OF_KEY_ALONE =
+      List.of(Flag.EACH, Flag.FIELD, Flag.EXTRACT, Flag.IGNORE_CASE, Flag.NUMERIC, Flag.KEEP_EMPTY);
 
   private KeyOptions() {}
 
@@ -61,14 +62,7 @@ final class KeyOptions {
             || arguments.command == CommandSpec.SHARD;
     Tolerance tolerance = new Tolerance(keepEmpty, arguments.has(Flag.SKIP_BAD));
     KeySpec spec =
-        new KeySpec(
-            shape,
-            extract,
-            captures,
-            filters,
-            others,
-            tolerance,
-            rows(arguments, command));
+        new KeySpec(shape, extract, captures, filters, others, tolerance, rows(arguments, command));
     for (Field field : spec.fields()) {
       if (field.typed().isBlank()) {
         throw arguments.usage("'' is no field; give a name, a number from 1, or -1 for the last");
@@ -81,9 +75,12 @@ final class KeyOptions {
       throw arguments.usage(
           "a record that is printed whole needs one key, but :each and :words give many; they work in --where");
     }
-    // Records that are only counted are still a table's rows, as under --rows, and its header is none.
+    // Records that are only counted are still a table's rows, as under --rows, and its header is
+    // none.
     boolean onlyCounted = command.has(Trait.READS_OTHER_FIELDS) && !spec.wantsFields();
-    return onlyCounted ? new KeySpec(shape, extract, captures, filters, others, tolerance, KeySpec.Rows.CHOSEN) : spec;
+    return onlyCounted
+        ? new KeySpec(shape, extract, captures, filters, others, tolerance, KeySpec.Rows.CHOSEN)
+        : spec;
   }
 
   private static KeySpec.Rows rows(Arguments arguments, Command command) {
@@ -175,7 +172,9 @@ final class KeyOptions {
             && condition.field().equalsIgnoreCase("hour")
             && !condition.operator().takesPattern()
             && condition.value().matches("\\d");
-    return shortHour ? new Condition(condition.field(), condition.operator(), "0" + condition.value()) : condition;
+    return shortHour
+        ? new Condition(condition.field(), condition.operator(), "0" + condition.value())
+        : condition;
   }
 
   /** Takes the year first, or a month by name; 05/11/2022 could be either of two days. */

@@ -33,10 +33,14 @@ final class MeasureOptions {
     for (int index = 0; index < flags.size(); index++) {
       Flag flag = flags.get(index);
       int earlier = Collections.frequency(flags.subList(0, index), flag);
-      measures.add(options.measure(flag, flag.argument == null ? null : arguments.all(flag).get(earlier)));
+      measures.add(
+          options.measure(flag, flag.argument == null ? null : arguments.all(flag).get(earlier)));
     }
     if (new Slots(measures).hasTooManyFields()) {
-      throw arguments.usage("at most " + Slots.MOST_FIELDS + " fields can have quantiles, and as many --distinct or --mode");
+      throw arguments.usage(
+          "at most "
+              + Slots.MOST_FIELDS
+              + " fields can have quantiles, and as many --distinct or --mode");
     }
     return measures.isEmpty() ? List.of(options.measure(Flag.COUNT, null)) : measures;
   }
@@ -44,11 +48,25 @@ final class MeasureOptions {
   private Measure measure(Flag flag, String text) {
     return switch (flag) {
       case COUNT -> new Measure(Measure.Kind.COUNT, "count", null, null, null);
-      case COUNT_IF -> new Measure(Measure.Kind.COUNT_IF, "count(" + text + ")", null, null, test(arguments, flag, text));
-      case SHARE -> new Measure(Measure.Kind.SHARE, "share(" + text + ")", null, null, test(arguments, flag, text));
+      case COUNT_IF ->
+          new Measure(
+              Measure.Kind.COUNT_IF,
+              "count(" + text + ")",
+              null,
+              null,
+              test(arguments, flag, text));
+      case SHARE ->
+          new Measure(
+              Measure.Kind.SHARE, "share(" + text + ")", null, null, test(arguments, flag, text));
       case MEDIAN -> ofField(flag, Measure.Kind.QUANTILE, "median", text, HALF);
       case QUANTILE -> quantile(text);
-      default -> ofField(flag, Measure.Kind.valueOf(flag.longName.toUpperCase(Locale.ROOT)), flag.longName, text, null);
+      default ->
+          ofField(
+              flag,
+              Measure.Kind.valueOf(flag.longName.toUpperCase(Locale.ROOT)),
+              flag.longName,
+              text,
+              null);
     };
   }
 
@@ -57,29 +75,35 @@ final class MeasureOptions {
     try {
       return KeyOptions.condition(arguments, text);
     } catch (Failure malformed) {
-      throw new Failure(malformed.getMessage().replaceFirst(Flag.WHERE.longForm(), flag.longForm()));
+      throw new Failure(
+          malformed.getMessage().replaceFirst(Flag.WHERE.longForm(), flag.longForm()));
     }
   }
 
   private Measure quantile(String text) {
     int colon = text.indexOf(':');
     if (colon < 0) {
-      throw arguments.usage("--quantile takes a fraction and a field, as in 0.99:duration, not '" + text + "'");
+      throw arguments.usage(
+          "--quantile takes a fraction and a field, as in 0.99:duration, not '" + text + "'");
     }
     BigDecimal quantile = arguments.fraction(Flag.QUANTILE, text.substring(0, colon));
     String word = "p" + Decimals.plain(quantile.movePointRight(2));
     return ofField(Flag.QUANTILE, Measure.Kind.QUANTILE, word, text.substring(colon + 1), quantile);
   }
 
-  private Measure ofField(Flag flag, Measure.Kind kind, String word, String text, BigDecimal quantile) {
+  private Measure ofField(
+      Flag flag, Measure.Kind kind, String word, String text, BigDecimal quantile) {
     List<String> fields = FieldList.split(text);
     if (fields.size() > 1) {
-      throw arguments.usage(flag.longForm() + " takes one field; repeat it for each, or put a name with a comma in double quotes");
+      throw arguments.usage(
+          flag.longForm()
+              + " takes one field; repeat it for each, or put a name with a comma in double quotes");
     }
     Field field = Captures.parse(arguments.all(Flag.CAPTURE)).resolve(fields.get(0));
     if (!kind.tallies() && Steps.findItems(field.steps())) {
       throw arguments.usage(
-          flag.longForm() + " needs one value for each record, but :each and :words give many; they work in --by, --distinct, --mode and tests");
+          flag.longForm()
+              + " needs one value for each record, but :each and :words give many; they work in --by, --distinct, --mode and tests");
     }
     return new Measure(kind, word + "(" + field.label() + ")", field.typed(), quantile, null);
   }

@@ -39,7 +39,13 @@ final class TableColumns {
     int found = new ColumnNames(names).indexOf(field.label());
     if (found < 0) {
       throw arguments.usage(
-          flag.longForm() + " names no column '" + typed + "'; the columns are " + String.join(", ", names) + ", or 1 to " + names.size());
+          flag.longForm()
+              + " names no column '"
+              + typed
+              + "'; the columns are "
+              + String.join(", ", names)
+              + ", or 1 to "
+              + names.size());
     }
     return found;
   }
@@ -52,15 +58,22 @@ final class TableColumns {
       start = leads && name.length() > start.length() ? name : start;
     }
     String quoted = start.isEmpty() ? "" : '"' + start.replace("\"", "\"\"") + '"';
-    Condition test = MeasureOptions.test(arguments, Flag.HAVING, quoted + text.substring(start.length()));
+    Condition test =
+        MeasureOptions.test(arguments, Flag.HAVING, quoted + text.substring(start.length()));
     int column = find(Flag.HAVING, test.field());
     ByteBuilder value = new ByteBuilder(0).add(test.literal());
     if (column >= groupFields
         && measures.get(column - groupFields).kind().givesNumbers()
         && !test.operator().takesPattern()
         && !new NumberParser().scan(value.array(), 0, value.size())) {
-      throw arguments.usage("--having needs a plain number to compare " + names.get(column) + " with, not '" + test.value() + "'");
+      throw arguments.usage(
+          "--having needs a plain number to compare "
+              + names.get(column)
+              + " with, not '"
+              + test.value()
+              + "'");
     }
-    return new GroupQuery.Having(column, new Condition(names.get(column), test.operator(), test.value()));
+    return new GroupQuery.Having(
+        column, new Condition(names.get(column), test.operator(), test.value()));
   }
 }

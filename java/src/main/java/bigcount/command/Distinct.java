@@ -28,7 +28,7 @@ public record Distinct(Destination destination) implements PrintingCommand, Redu
       ParallelScan.run(rows, () -> new KeysOfEachGroup(printer.newRows()), printer::write);
     } else {
       long keys = Summary.of(mergeInput).keys + mergeInput.hiddenKeys();
-      printer.print( List.of(Long.toString(keys)));
+      printer.print(List.of(Long.toString(keys)));
     }
     printer.commit();
     return Result.DONE;

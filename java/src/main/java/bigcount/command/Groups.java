@@ -14,18 +14,21 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** group: a row of figures for each group. */
-public record Groups(List<String> groups, GroupQuery query, Destination destination) implements PrintingCommand, Reducible {
-  /** Values are merged fastest by hash. Without them, the workers' ranges are the only order needed. */
+public record Groups(List<String> groups, GroupQuery query, Destination destination)
+    implements PrintingCommand, Reducible {
+  /**
+   * Values are merged fastest by hash. Without them, the workers' ranges are the only order needed.
+   */
   @Override
   public Set<Trait> traits() {
-    return slots().needsFolding() ? Set.of(Trait.READS_OTHER_FIELDS) : Set.of(Trait.READS_OTHER_FIELDS, Trait.ORDERS_KEYS);
+    return slots().needsFolding()
+        ? Set.of(Trait.READS_OTHER_FIELDS)
+        : Set.of(Trait.READS_OTHER_FIELDS, Trait.ORDERS_KEYS);
   }
 
   private Slots slots() {
     return new Slots(query.measures());
   }
-
-  
 
   @Override
   public KeySink sink(WorkerContext context) {

@@ -76,7 +76,10 @@ public record Quantiles(
     List<String> names = labelled ? List.of("quantile", "value") : List.of("median");
     FigurePrinter printer = new FigurePrinter(mergeInput, destination, names, false);
     if (found == null) {
-      ValueScan.print(mergeInput, false, printer,
+      ValueScan.print(
+          mergeInput,
+          false,
+          printer,
           (group, values, rows, text) -> {
             for (BigDecimal quantile : quantiles) {
               rows.print(group, figures(rule, quantile, values), text);

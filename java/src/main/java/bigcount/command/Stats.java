@@ -59,7 +59,8 @@ public record Stats(Destination destination) implements PrintingCommand {
     return Result.DONE;
   }
 
-  private void printGroup(Batch group, GroupValues values, FigurePrinter.Rows rows, ByteBuilder text) {
+  private void printGroup(
+      Batch group, GroupValues values, FigurePrinter.Rows rows, ByteBuilder text) {
     rows.print(group, figures(values, values.sum()), text);
     if (destination.chart()) {
       TextHistogram histogram = TextHistogram.of(values, values.hasFractions());
@@ -76,7 +77,8 @@ public record Stats(Destination destination) implements PrintingCommand {
       fractions |= adder.fractions;
     }
     LongArrayList ranks = LongArrayList.wrap(RULE.ranks(total));
-    ranks.addElements(0, destination.chart() ? TextHistogram.MARKS.ranks(total) : new long[] {0, total - 1});
+    ranks.addElements(
+        0, destination.chart() ? TextHistogram.MARKS.ranks(total) : new long[] {0, total - 1});
     ranks.sort(null);
     SortedValues values = RankFinder.find(total, ranks.toLongArray(), mergeInput.merge());
     printer.print(figures(values, sum));

@@ -13,7 +13,9 @@ import java.util.List;
  * counting pays nothing for them.
  */
 public final class EntryColumns {
-  
+
+  /** Entries lie at least 16 bytes apart, so a place less these bits still tells them apart. */
+  static final int PLACE_SHIFT = 4;
 
   private final List<Aggregate> aggregates;
   private final TextTable table;
@@ -39,7 +41,7 @@ public final class EntryColumns {
 
   /** Call whenever the table has been reset. */
   public void reset() {
-    int places = (table.arena().length >> TextTable.ENTRY_SHIFT) + 1;
+    int places = (table.arena().length >> PLACE_SHIFT) + 1;
     for (int column = 0; column < values.length; column++) {
       if (values[column].length < places) {
         // Dropped first, so that the old and the new never have to fit together.
@@ -68,17 +70,18 @@ public final class EntryColumns {
   private void add(ValueColumn column, int rows, long[] held) {
     Aggregate aggregate = column.aggregate;
     for (int entry = fresh; entry < table.end(); entry = table.next(entry)) {
-      held[entry >> TextTable.ENTRY_SHIFT] = aggregate.neutral();
+      held[entry >> PLACE_SHIFT] = aggregate.neutral();
     }
     int first = 0;
-    // A column that counts something rare is mostly this, and then its totals stay out of the cache.
+    // A column that counts something rare is mostly this, and then its totals stay out of the
+    // cache.
     while (first < rows && column.values[first] == aggregate.neutral()) {
       first++;
     }
     int[] entries = table.countedEntries;
     for (int row = first; row < rows; row++) {
       if (entries[row] != TextTable.NO_ENTRY) {
-        int place = entries[row] >> TextTable.ENTRY_SHIFT;
+        int place = entries[row] >> PLACE_SHIFT;
         long combined = aggregate.combine(held[place], column.values[row]);
         held[place] =
             combined == ExactSum.WIDE && aggregate.holdsDecimals()
@@ -114,7 +117,7 @@ public final class EntryColumns {
       ValueColumn column = rows.columns[index];
       boolean decimals = column.aggregate.holdsDecimals();
       for (int row = 0; row < rows.size; row++) {
-        long value = values[index][rows.from[row] - TextTable.KEY >> TextTable.ENTRY_SHIFT];
+        long value = values[index][rows.from[row] - TextTable.KEY >> PLACE_SHIFT];
         if (decimals && ExactSum.isReference(value)) {
           wide.store(ExactSum.indexOf(value), column, row);
         } else {

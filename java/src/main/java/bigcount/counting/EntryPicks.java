@@ -25,7 +25,7 @@ final class EntryPicks {
   }
 
   void reset(int arenaBytes) {
-    int count = (arenaBytes >> TextTable.ENTRY_SHIFT) + 2;
+    int count = (arenaBytes >> EntryColumns.PLACE_SHIFT) + 2;
     places = places.length < count ? new int[count] : places;
     Arrays.fill(places, 0, count, NONE);
     strings.resize(0);
@@ -40,9 +40,13 @@ final class EntryPicks {
     for (int row = 0; row < rows; row++) {
       int length = offers.to[row] - offers.from[row];
       if (entries[row] != TextTable.NO_ENTRY && length > 0) {
-        int index = entries[row] >> TextTable.ENTRY_SHIFT;
+        int index = entries[row] >> EntryColumns.PLACE_SHIFT;
         int place = places[index];
-        if (place == NONE || winning * KeyPrefix.compare(bytes, offers.from[row], length, strings.array(), place, length(place)) > 0) {
+        if (place == NONE
+            || winning
+                    * KeyPrefix.compare(
+                        bytes, offers.from[row], length, strings.array(), place, length(place))
+                > 0) {
           keep(index, bytes, offers.from[row], length);
         }
       }
@@ -54,7 +58,10 @@ final class EntryPicks {
   }
 
   private void keep(int index, byte[] bytes, int from, int length) {
-    int room = places[index] == NONE ? 0 : (int) (Words.get(strings.array(), places[index] - HEADER) >>> 32);
+    int room =
+        places[index] == NONE
+            ? 0
+            : (int) (Words.get(strings.array(), places[index] - HEADER) >>> 32);
     if (length > room) {
       room = Math.max(length, 2 * room);
       strings.reserve(HEADER + room);
@@ -66,7 +73,8 @@ final class EntryPicks {
   }
 
   void append(int entry, ByteBuilder row) {
-    int place = places[entry >> TextTable.ENTRY_SHIFT];
-    GroupState.appendPick(strings.array(), place, place == NONE ? place : place + length(place), row);
+    int place = places[entry >> EntryColumns.PLACE_SHIFT];
+    GroupState.appendPick(
+        strings.array(), place, place == NONE ? place : place + length(place), row);
   }
 }

@@ -7,7 +7,8 @@ import bigcount.base.SizedNumber;
 import java.math.BigDecimal;
 
 /**
- * The count, sums and picks of one group, put together from the rows that {@link StateTable}s wrote.
+ * The count, sums and picks of one group, put together from the rows that {@link StateTable}s
+ * wrote.
  *
  * <p>Such a row has its state behind its key, in {@link SizedNumber}s: the count; each packed sum,
  * zigzagged; and each pick, as its length and its bytes. A sum that fits no long is followed by its
@@ -86,7 +87,9 @@ public final class GroupState {
 
   /** Keeps the string if it beats the pick, or that has none yet. */
   public static void offer(ByteBuilder pick, boolean greatest, byte[] bytes, int from, int to) {
-    if (pick.size() == 0 || KeyPrefix.compare(bytes, from, to - from, pick.array(), 0, pick.size()) > 0 == greatest) {
+    if (pick.size() == 0
+        || KeyPrefix.compare(bytes, from, to - from, pick.array(), 0, pick.size()) > 0
+            == greatest) {
       pick.resize(0);
       pick.addShort(bytes, from, to);
     }

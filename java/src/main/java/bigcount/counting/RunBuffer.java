@@ -12,7 +12,9 @@ import java.util.Arrays;
  * number is sorted as a long, and only one row for many is placed and sorted as text.
  */
 final class RunBuffer {
-  /** A number takes its code and its group's entry, a place in group order, and room to be sorted. */
+  /**
+   * A number takes its code and its group's entry, a place in group order, and room to be sorted.
+   */
   private static final int BYTES_PER_NUMBER = 32;
 
   private static final int MOST_NUMBERS = 1 << 23;
@@ -66,7 +68,7 @@ final class RunBuffer {
         writeAlone(groups, row, from[row], to[row]);
       } else {
         codes[at] = ValueRun.code(groups.bytes, from[row], length);
-        entries[at++] = counted[row] >> TextTable.ENTRY_SHIFT;
+        entries[at++] = counted[row] >> EntryColumns.PLACE_SHIFT;
       }
     }
     size = at;
@@ -84,7 +86,10 @@ final class RunBuffer {
       flush();
     }
     if (size + Batch.CAPACITY > codes.length) {
-      codes = Arrays.copyOf(codes, Sizes.clamp((long) GROWTH * size, Math.min(FIRST_NUMBERS, mostNumbers), mostNumbers));
+      codes =
+          Arrays.copyOf(
+              codes,
+              Sizes.clamp((long) GROWTH * size, Math.min(FIRST_NUMBERS, mostNumbers), mostNumbers));
       entries = Arrays.copyOf(entries, codes.length);
     }
   }
@@ -99,7 +104,7 @@ final class RunBuffer {
     distribute(ends);
     int start = 0;
     for (int entry = table.first(); start < size; entry = table.next(entry)) {
-      int count = ends[entry >> TextTable.ENTRY_SHIFT] - start;
+      int count = ends[entry >> EntryColumns.PLACE_SHIFT] - start;
       System.arraycopy(byGroup, start, codes, 0, count);
       sorter.sort(codes, null, 0, count);
       writeGroup(entry, count);
@@ -111,7 +116,7 @@ final class RunBuffer {
   }
 
   private int[] groupStarts() {
-    int[] starts = new int[(table.end() >> TextTable.ENTRY_SHIFT) + 1];
+    int[] starts = new int[(table.end() >> EntryColumns.PLACE_SHIFT) + 1];
     for (int index = 0; index < size; index++) {
       starts[entries[index]]++;
     }
@@ -168,5 +173,4 @@ final class RunBuffer {
     }
     runs.addText(runBytes, start, times, counter);
   }
-
 }

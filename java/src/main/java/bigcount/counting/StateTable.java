@@ -11,7 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Keeps a {@link GroupState} for as many groups as fit, and writes them all as rows when it is full.
+ * Keeps a {@link GroupState} for as many groups as fit, and writes them all as rows when it is
+ * full.
  *
  * <p>The state is part of such a row's key, and not in its columns, since all rows of a count file
  * have the same columns, and these rows share their file with many that need none.
@@ -21,7 +22,9 @@ public final class StateTable {
   private static final int GROWTH = 16;
   private static final int SMALLEST_ENTRY = 32;
 
-  /** After a full table of groups that hardly repeat, a small one serves for so many times its rows. */
+  /**
+   * After a full table of groups that hardly repeat, a small one serves for so many times its rows.
+   */
   private static final int REST_FACTOR = 16;
 
   private final long memory;
@@ -31,7 +34,7 @@ public final class StateTable {
   private final EntryColumns sums;
   private final EntryPicks[] picks;
   private final List<RunBuffer> runs = new ArrayList<>();
-private final int largestArena;
+  private final int largestArena;
   private final Batch listed = new Batch();
   private final int[] unusedHashes = new int[Batch.CAPACITY];
   private final Batch written = new Batch();
@@ -70,7 +73,12 @@ private final int largestArena;
    * place of the last byte of the group's key.
    */
   public void addRuns(int tag, long runMemory) {
-    runs.add(new RunBuffer(table, (group, from, to, row) -> row.addShort(group, from, to - 1).add(tag), runMemory, counter));
+    runs.add(
+        new RunBuffer(
+            table,
+            (group, from, to, row) -> row.addShort(group, from, to - 1).add(tag),
+            runMemory,
+            counter));
   }
 
   /**
@@ -93,7 +101,8 @@ private final int largestArena;
       }
       sums.add(groups);
       if (left.isEmpty()) {
-        if (pickBytes > (long) picks.length * largestArena * 3 / 4 || sums.wideBytes() > memory / 8) {
+        if (pickBytes > (long) picks.length * largestArena * 3 / 4
+            || sums.wideBytes() > memory / 8) {
           startAfresh(0);
         }
         return;
@@ -113,9 +122,9 @@ private final int largestArena;
   /** Writes every group. Nothing may be added afterwards. */
   public void flush() {
     for (RunBuffer buffer : runs) {
-buffer.flush();
-}
-listed.bytes = table.arena();
+      buffer.flush();
+    }
+    listed.bytes = table.arena();
     for (int entry = table.first(); entry < table.end(); ) {
       entry = table.list(entry, listed, unusedHashes);
       sums.describe(listed);
@@ -129,11 +138,13 @@ listed.bytes = table.arena();
 
   private void write(int row) {
     int start = rowBytes.size();
-    SizedNumber.append(listed.count[row], rowBytes.addShort(listed.bytes, listed.from[row], listed.to[row]));
+    SizedNumber.append(
+        listed.count[row], rowBytes.addShort(listed.bytes, listed.from[row], listed.to[row]));
     for (ValueColumn column : listed.columns) {
       GroupState.appendSum(column.values[row], rowBytes);
       if (column.isWide(row)) {
-        GroupState.appendPick(column.wideText(row).array(), 0, column.wideText(row).size(), rowBytes);
+        GroupState.appendPick(
+            column.wideText(row).array(), 0, column.wideText(row).size(), rowBytes);
       }
     }
     for (EntryPicks pick : picks) {

@@ -21,9 +21,6 @@ public final class TextTable implements StoredKeys {
 
   public static final int NO_ENTRY = 0;
 
-  /** Entries lie at least 16 bytes apart, so a place less these bits still tells them apart. */
-  static final int ENTRY_SHIFT = 4;
-
   /** Entries start at multiples of 8, and none at 0, so that no used slot is zero. */
   private static final int ALIGNMENT_BITS = 3;
 

@@ -15,11 +15,11 @@ public record WorkerContext(
     long memory,
     long[] notes,
     int groupFields,
-    boolean mayReread, long place) {
- public WorkerContext withMemory(long share) {
- return new WorkerContext(writer, partitioning, share, notes, groupFields, mayReread, place);
-}
-
+    boolean mayReread,
+    long place) {
+  public WorkerContext withMemory(long share) {
+    return new WorkerContext(writer, partitioning, share, notes, groupFields, mayReread, place);
+  }
 
   public Counter counter() {
     return new Counter(writer, partitioning, memory);

@@ -10,8 +10,8 @@ import bigcount.counting.WorkerContext;
 import bigcount.field.FieldSink;
 import bigcount.field.OtherFields;
 import bigcount.field.StepChain;
-import bigcount.json.JsonFormat;
 import bigcount.records.Column;
+import bigcount.records.RecordFormat;
 import bigcount.records.Records;
 import bigcount.records.Slices;
 import java.util.ArrayList;
@@ -49,17 +49,26 @@ public final class DescribeSink implements FieldSink {
 
   @Override
   public void addSteps(StepChain chain) {
-    boolean json = chain.layout.format() instanceof JsonFormat;
+    RecordFormat format = chain.layout.format();
+    boolean named = PathCounter.namesItsFields(format);
     Map<FieldName, Column> fields = FieldName.in(chain.layout, asked);
-    
-    counters = counters != null ? counters : new ValueCounters(context, json ? OtherFields.MOST : fields.size());
+
+    counters =
+        counters != null
+            ? counters
+            : new ValueCounters(context, named ? OtherFields.MOST : fields.size());
     long seed = context.partitioning().seed();
     List<Records.Step> counting = new ArrayList<>();
     for (Map.Entry<FieldName, Column> field : fields.entrySet()) {
-      counting.add(new ColumnCounter(chain.value(field.getValue()), field.getKey().id(seed), counters.laneOf(counting.size())));
+      counting.add(
+          new ColumnCounter(
+              chain.value(field.getValue()),
+              field.getKey().id(seed),
+              counters.laneOf(counting.size())));
     }
     chain.add(DescribeSink::dropBlank);
-    for (Records.Step step : json ? List.of(new PathCounter(counters, position, seed)) : counting) {
+    for (Records.Step step :
+        named ? List.of(new PathCounter(format, counters, position, seed)) : counting) {
       chain.add(step);
     }
   }
@@ -82,7 +91,8 @@ public final class DescribeSink implements FieldSink {
     lane.endKey();
   }
 
-  private record ColumnCounter(Slices values, long id, ValueCounters.Lane lane) implements Records.Step {
+  private record ColumnCounter(Slices values, long id, ValueCounters.Lane lane)
+      implements Records.Step {
     @Override
     public void apply(Records records) {
       for (int row = 0; row < records.size; row++) {

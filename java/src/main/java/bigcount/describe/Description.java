@@ -15,13 +15,18 @@ import java.util.Map;
 
 /** The merge's side of describe: it prints a row for each field. */
 public final class Description {
-  private static final List<String> NAMES = List.of("field", "type", "filled", "missing", "distinct", "min", "max", "top", "top_count");
+  private static final List<String> NAMES =
+      List.of("field", "type", "filled", "missing", "distinct", "min", "max", "top", "top_count");
 
   private final CellPrinter printer;
   private final long records;
 
   private Description(MergeInput input, Destination destination) {
-    printer = new CellPrinter(destination.style(true, input.keys()), NAMES, CellPrinter.needsEscapes(input.inputs().layouts()));
+    printer =
+        new CellPrinter(
+            destination.style(true, input.keys()),
+            NAMES,
+            CellPrinter.needsEscapes(input.inputs().layouts()));
     records = input.totals().get(Outcome.COUNTED);
   }
 
@@ -32,7 +37,11 @@ public final class Description {
     Map<Long, FieldName> fields = known.inOrder();
     long beyond = new FieldName(OtherFields.BEYOND_LAST, 0).id(input.merge().partitioning().seed());
     if (fields.remove(beyond) != null && summaries.get(beyond).type() != FieldSummary.Type.EMPTY) {
-      input.totals().cautions().add("some records have more fields than any of the first rows, and those are not described");
+      input
+          .totals()
+          .cautions()
+          .add(
+              "some records have more fields than any of the first rows, and those are not described");
     }
     Description description = new Description(input, destination);
     Output output = destination.open(input);

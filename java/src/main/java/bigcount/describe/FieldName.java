@@ -18,7 +18,6 @@ import java.util.Map;
  * @param twin how many columns before it have the same name
  */
 record FieldName(String text, int twin) {
-  
 
   static final int ID_BYTES = 5;
 
@@ -31,11 +30,11 @@ record FieldName(String text, int twin) {
   }
 
   /**
- * The fields that a layout finds, with their columns, in their order. JSON has none. They follow
- * the columns that the job has asked for itself, as its filters do.
- */
+   * The fields that a layout finds, with their columns, in their order. JSON and logfmt have none.
+   * They follow the columns that the job has asked for itself, as its filters do.
+   */
   static Map<FieldName, Column> in(Layout layout, int asked) {
- 
+
     Map<FieldName, Column> fields = new LinkedHashMap<>();
     Map<String, Integer> twins = new HashMap<>();
     for (Column column : layout.columns().subList(asked, layout.columns().size())) {
@@ -44,6 +43,4 @@ record FieldName(String text, int twin) {
     }
     return fields;
   }
-
-  
 }

@@ -46,10 +46,15 @@ final class FieldSummary {
   private boolean onlyAddresses = true;
   private boolean fractions;
 
-  /** Whether a number is not written as it is printed, so that two values may be one, as 7 and 7.0 are. */
+  /**
+   * Whether a number is not written as it is printed, so that two values may be one, as 7 and 7.0
+   * are.
+   */
   private boolean oddSpellings;
 
-  /** A bit for each count of decimal places that a plain number has had, and all bits for any other. */
+  /**
+   * A bit for each count of decimal places that a plain number has had, and all bits for any other.
+   */
   private long places;
 
   FieldSummary(Column column) {
@@ -90,7 +95,9 @@ final class FieldSummary {
     places |= written < 0 || minusZero ? -1 : 1L << written;
   }
 
-  /** Appends the value as a {@link SortableNumber}, rounded as -N does; false if it is no number. */
+  /**
+   * Appends the value as a {@link SortableNumber}, rounded as -N does; false if it is no number.
+   */
   boolean appendNumber(byte[] bytes, int from, int to, ByteBuilder out) {
     typer.read(bytes, from, to);
     if (typer.isNumber) {
@@ -109,7 +116,7 @@ final class FieldSummary {
     onlyAddresses &= other.onlyAddresses;
     fractions |= other.fractions;
     oddSpellings |= other.oddSpellings;
-places |= other.places;
+    places |= other.places;
   }
 
   /** A field of nothing but NA and its like has no numbers or times beside them, and so is text. */
@@ -117,7 +124,8 @@ places |= other.places;
     if (texts.filled == 0) {
       return Type.EMPTY;
     }
-    ValueOrder order = ValueTyper.doubt(seen, "").isEmpty() ? ValueTyper.orderOf(seen) : ValueOrder.BYTES;
+    ValueOrder order =
+        ValueTyper.doubt(seen, "").isEmpty() ? ValueTyper.orderOf(seen) : ValueOrder.BYTES;
     if (order == ValueOrder.NUMBERS && numbers.filled > 0) {
       return fractions ? Type.DECIMAL : Type.INTEGER;
     }
@@ -127,7 +135,10 @@ places |= other.places;
     return onlyAddresses ? Type.ADDRESS : Type.TEXT;
   }
 
-  /** Whether the field's numbers must be counted again, each in one spelling. Prices with two places need not. */
+  /**
+   * Whether the field's numbers must be counted again, each in one spelling. Prices with two places
+   * need not.
+   */
   boolean needsRecount() {
     return oddSpellings && Long.bitCount(places) > 1 && type().order == ValueOrder.NUMBERS;
   }

@@ -22,7 +22,7 @@ import java.util.Map;
 
 /** The fields of all inputs, in the order in which they were first seen. */
 final class KnownFields {
-  /** For JSON, whose numbers have a decimal point. */
+  /** For JSON and logfmt, whose numbers have a decimal point. */
   private final Column ofPaths;
 
   private final long seed;
@@ -42,7 +42,8 @@ final class KnownFields {
       }
       start.startInput(number);
       int place = 0;
-      for (Map.Entry<FieldName, Column> field : FieldName.in(layouts.get(number), asked).entrySet()) {
+      for (Map.Entry<FieldName, Column> field :
+          FieldName.in(layouts.get(number), asked).entrySet()) {
         ByteBuilder position = new ByteBuilder(0);
         start.append(place++, position);
         note(field.getKey(), position.toArray());

@@ -8,19 +8,25 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.SizedNumber;
 import bigcount.base.Words;
 import bigcount.field.OtherFields;
+import bigcount.json.JsonFormat;
 import bigcount.json.PlainValues;
+import bigcount.log.LogfmtFormat;
+import bigcount.log.LogfmtValues;
+import bigcount.records.RecordFormat;
 import bigcount.records.Records;
+import bigcount.records.ValueWalker;
+import bigcount.wrapper.WrappedFormat;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Counts every plain value of JSON records, on one thread. A new path also gets a row with its name,
- * which is the byte {@link FieldName#NAME_ROW}, where the path was first seen, its place among that
- * record's values, and the name.
+ * Counts every plain value of JSON or logfmt, on one thread. A new path also gets a row with its
+ * name, which is the byte {@link FieldName#NAME_ROW}, where the path was first seen, its place
+ * among that record's values, and the name.
  */
-final class PathCounter implements Records.Step, PlainValues.Reader {
+final class PathCounter implements Records.Step, ValueWalker.Reader {
   private static final class Member {
     byte[] path;
     long id;
@@ -39,17 +45,29 @@ final class PathCounter implements Records.Step, PlainValues.Reader {
   private final ValueCounters counters;
   private final InputPosition position;
   private final long seed;
-  private final PlainValues walker = new PlainValues(this);
+  private final ValueWalker walker;
   private final Map<String, Member> members = new HashMap<>();
   private final List<Member> inRecord = new ArrayList<>();
   private final Member beforeFirst = new Member();
   private Member last;
   private int recordStart;
 
-  PathCounter(ValueCounters counters, InputPosition position, long seed) {
+  /** The format must {@link #namesItsFields}. */
+  PathCounter(RecordFormat format, ValueCounters counters, InputPosition position, long seed) {
     this.counters = counters;
     this.position = position;
     this.seed = seed;
+    walker =
+        unwrapped(format) instanceof JsonFormat ? new PlainValues(this) : new LogfmtValues(this);
+  }
+
+  /** Whether each record may have fields that no earlier one had. */
+  static boolean namesItsFields(RecordFormat format) {
+    return unwrapped(format) instanceof JsonFormat || unwrapped(format) instanceof LogfmtFormat;
+  }
+
+  private static RecordFormat unwrapped(RecordFormat format) {
+    return format instanceof WrappedFormat wrapped ? wrapped.inside() : format;
   }
 
   @Override
@@ -75,7 +93,9 @@ final class PathCounter implements Records.Step, PlainValues.Reader {
   @Override
   public void read(ByteBuilder path, int from, int to) {
     Member member = last.next;
-    if (member == null || member.path.length - Words.SLACK != path.size() || !Words.same(member.path, 0, path.array(), 0, path.size())) {
+    if (member == null
+        || member.path.length - Words.SLACK != path.size()
+        || !Words.same(member.path, 0, path.array(), 0, path.size())) {
       member = find(path);
       last.next = member;
     }
@@ -99,7 +119,7 @@ final class PathCounter implements Records.Step, PlainValues.Reader {
       members.put(name, member);
       OtherFields.checkCount(members.size());
       ByteBuilder row = member.lane.keys;
-      
+
       position.append(recordStart, row.add(FieldName.NAME_ROW));
       SizedNumber.append(inRecord.size(), row);
       row.add(path.array(), 1, path.size());

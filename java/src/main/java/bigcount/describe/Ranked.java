@@ -24,7 +24,10 @@ final class Ranked {
     filled += count;
     distinct++;
     long head = head(bytes, from, to);
-    if (head <= leastHead || head >= greatestHead || count > topCount || count == topCount && head <= topHead) {
+    if (head <= leastHead
+        || head >= greatestHead
+        || count > topCount
+        || count == topCount && head <= topHead) {
       offer(bytes, from, to, count);
     }
   }
@@ -45,7 +48,9 @@ final class Ranked {
   }
 
   private static long head(byte[] bytes, int from, int to) {
-    return Long.reverseBytes(Words.get(bytes, from) & Words.lowMask(Math.min(Long.BYTES, to - from))) ^ Long.MIN_VALUE;
+    return Long.reverseBytes(
+            Words.get(bytes, from) & Words.lowMask(Math.min(Long.BYTES, to - from)))
+        ^ Long.MIN_VALUE;
   }
 
   /** Takes those of another thread. */

@@ -67,15 +67,18 @@ final class Summaries implements RowSink {
         id = idOf(batch, row);
         summary = get(id);
       }
-      summary.add(batch.bytes, batch.from[row] + FieldName.ID_BYTES, batch.to[row], batch.count[row]);
+      summary.add(
+          batch.bytes, batch.from[row] + FieldName.ID_BYTES, batch.to[row], batch.count[row]);
     }
   }
 
   /** Counts some fields again as numbers, so that 7 and 7.0 meet. */
   private void recount(MergeInput input, LongOpenHashSet chosen) {
-    MergeInput numbers = input.rewritten(counter -> new Summaries(fields).respelling(chosen, counter));
+    MergeInput numbers =
+        input.rewritten(counter -> new Summaries(fields).respelling(chosen, counter));
     Long2ObjectOpenHashMap<Ranked> all = new Long2ObjectOpenHashMap<>();
-    for (Recounter part : numbers.run(Order.ANY, order -> new Recounter(new Long2ObjectOpenHashMap<>()))) {
+    for (Recounter part :
+        numbers.run(Order.ANY, order -> new Recounter(new Long2ObjectOpenHashMap<>()))) {
       for (Long2ObjectMap.Entry<Ranked> field : part.byId.long2ObjectEntrySet()) {
         all.computeIfAbsent(field.getLongKey(), id -> new Ranked()).add(field.getValue());
       }
@@ -111,7 +114,8 @@ final class Summaries implements RowSink {
     public void accept(Batch batch) {
       for (int row = 0; row < batch.size; row++) {
         byId.computeIfAbsent(idOf(batch, row), id -> new Ranked())
-            .add(batch.bytes, batch.from[row] + FieldName.ID_BYTES, batch.to[row], batch.count[row]);
+            .add(
+                batch.bytes, batch.from[row] + FieldName.ID_BYTES, batch.to[row], batch.count[row]);
       }
     }
   }

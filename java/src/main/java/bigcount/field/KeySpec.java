@@ -125,12 +125,18 @@ public record KeySpec(
   /** Whether anything but the whole record is read. */
   public boolean wantsFields() {
     for (Field field : fields()) {
-      if (!field.isWholeRecord()) { return true; } } return others.every();
+      if (!field.isWholeRecord()) {
+        return true;
+      }
+    }
+    return others.every();
   }
 
   /** Whether the field must hold numbers, for a key, a sum or another figure. */
   public boolean countsAsNumber(String field) {
-    return shape.numeric() && shape.keys().contains(field) || field.equals(shape.sum()) || others.needsNumbers(field);
+    return shape.numeric() && shape.keys().contains(field)
+        || field.equals(shape.sum())
+        || others.needsNumbers(field);
   }
 
   /**
@@ -138,7 +144,8 @@ public record KeySpec(
    * command.
    */
   public boolean readsNumber(Field field) {
-    boolean asNumber = countsAsNumber(field.typed()) || others.numbers().contains(field.typed()) || others.every();
+    boolean asNumber =
+        countsAsNumber(field.typed()) || others.numbers().contains(field.typed()) || others.every();
     for (Condition test : tests()) {
       asNumber |= test.field().equals(field.typed()) && test.comparesNumbers();
     }
@@ -149,7 +156,11 @@ public record KeySpec(
   /** Whether a number is read from any field but the whole record. */
   public boolean readsNumbersFromFields() {
     for (Field field : fields()) {
-      if (!field.isWholeRecord() && readsNumber(field)) { return true; } } return others.every();
+      if (!field.isWholeRecord() && readsNumber(field)) {
+        return true;
+      }
+    }
+    return others.every();
   }
 
   /** Whether a test holds the field against a date. */

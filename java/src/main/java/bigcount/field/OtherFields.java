@@ -1,6 +1,9 @@
 package bigcount.field;
 
+import bigcount.base.Failure;
+import bigcount.base.Sizes;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -10,13 +13,43 @@ import java.util.List;
  * @param numbers those that are, or may be, read as numbers
  * @param times those that are, or may be, read as times
  * @param tests whose outcome is wanted, though they drop no record
+ * @param every whether each field that an input has is read, and may be a number or a time
  */
 public record OtherFields(
-    List<String> texts, List<String> numbers, List<String> times, List<Condition> tests) {
+    List<String> texts,
+    List<String> numbers,
+    List<String> times,
+    List<Condition> tests,
+    boolean every) {
   public static final OtherFields NONE =
-      new OtherFields(List.of(), List.of(), List.of(), List.of());
+      new OtherFields(List.of(), List.of(), List.of(), List.of(), false);
 
-  List<String> all() {
+  public static final OtherFields EVERY =
+      new OtherFields(List.of(), List.of(), List.of(), List.of(), true);
+
+  /** The limit on every field, since each takes some kilobytes in every reader. */
+  public static final int MOST = 4000;
+
+  /**
+   * Stands for the field behind the last that the first rows have, where rows may be of any width.
+   */
+  public static final String BEYOND_LAST = "\0";
+
+  public static void checkCount(int fields) {
+    if (fields > MOST) {
+      throw new Failure(
+          "the input has more than the limit of "
+              + Sizes.grouped(MOST)
+              + " fields; choose some first, with cut or jq");
+    }
+  }
+
+  /** Whether the field is read as a number for a use that would not take a time or text as well. */
+  boolean needsNumbers(String field) {
+    return Collections.frequency(numbers, field) > Collections.frequency(times, field);
+  }
+
+  public List<String> all() {
     List<String> all = new ArrayList<>(texts);
     all.addAll(numbers);
     all.addAll(times);

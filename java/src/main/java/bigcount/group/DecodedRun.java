@@ -10,9 +10,9 @@ final class DecodedRun {
   final long times;
 
   /** The codes that are still of interest to a selection. */
- private int from;
+  private int from;
 
- private int to;
+  private int to;
 
   /** Where the codes below a pivot end, and where those equal to it do. */
   private int belowEnd;
@@ -72,7 +72,7 @@ final class DecodedRun {
 
   private void split(long pivot) {
     int low = firstAtLeast(pivot);
- belowEnd = low;
+    belowEnd = low;
     while (low < to && codes[low] == pivot) {
       low++;
     }

@@ -73,7 +73,10 @@ public abstract class GroupScan {
 
   static void copyGroup(Batch batch, int row, int fields, ByteBuilder group) {
     group.resize(0);
-    group.addShort(batch.bytes, batch.from[row], Tuple.skip(batch.bytes, batch.from[row], batch.to[row], fields));
+    group.addShort(
+        batch.bytes,
+        batch.from[row],
+        Tuple.skip(batch.bytes, batch.from[row], batch.to[row], fields));
   }
 
   /** Each field of a group has its end, so no group is the start of another. */

@@ -32,7 +32,9 @@ public final class GroupValues implements SortedValues, AutoCloseable {
   private final ValueStretch held = new ValueStretch();
   private final byte[] number = new byte[Words.SLACK];
 
-  /** Where each stored stretch starts, on disk and among the ranks; and then where the last ends. */
+  /**
+   * Where each stored stretch starts, on disk and among the ranks; and then where the last ends.
+   */
   private final LongArrayList places = new LongArrayList();
 
   private final LongArrayList ranks = new LongArrayList();
@@ -126,7 +128,10 @@ public final class GroupValues implements SortedValues, AutoCloseable {
     int stretch = found >= 0 ? found : -found - 2;
     if (stretch != loaded) {
       held.clear();
-      held.load(spool.read(places.getLong(stretch), (int) (places.getLong(stretch + 1) - places.getLong(stretch))));
+      held.load(
+          spool.read(
+              places.getLong(stretch),
+              (int) (places.getLong(stretch + 1) - places.getLong(stretch))));
       loaded = stretch;
     }
     return held.at(rank - ranks.getLong(stretch));

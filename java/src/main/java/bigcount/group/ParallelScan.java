@@ -40,7 +40,8 @@ public final class ParallelScan {
   }
 
   /** The rows must have no columns. The output writes the bytes of a builder, and empties it. */
-  public static void run(MergeInput input, Supplier<GroupScan> scans, Consumer<ByteBuilder> output) {
+  public static void run(
+      MergeInput input, Supplier<GroupScan> scans, Consumer<ByteBuilder> output) {
     ParallelScan all = new ParallelScan(input, scans.get(), output);
     List<Reader> readers = input.run(Order.BYTES, order -> all.new Reader(order, scans.get()));
     all.open.leaveGroup();

@@ -11,8 +11,8 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 
 /**
- * Some numbers that are neighbours in their group's order, in memory. They stay in the runs in which
- * they came, which may overlap, and a rank is selected among them.
+ * Some numbers that are neighbours in their group's order, in memory. They stay in the runs in
+ * which they came, which may overlap, and a rank is selected among them.
  */
 final class ValueStretch {
   private static final int BYTES_PER_RUN = 72;
@@ -20,7 +20,10 @@ final class ValueStretch {
   /** Before a number in {@link #singles} stands how many there are up to its last occurrence. */
   private static final int HEADER = Long.BYTES;
 
-  /** The numbers that had a row to themselves, and so came in order. Only these can be too long for a code. */
+  /**
+   * The numbers that had a row to themselves, and so came in order. Only these can be too long for
+   * a code.
+   */
   private final ByteBuilder singles = new ByteBuilder(0);
 
   private final IntArrayList singleEnds = new IntArrayList();
@@ -83,16 +86,17 @@ final class ValueStretch {
       }
     }
     if (low < singleEnds.size() && singlesBefore(low) + inRunsUpTo(low) <= rank) {
-      return SortableNumber.toBigDecimal(singles.array(), singleStart(low) + HEADER, singleEnds.getInt(low));
+      return SortableNumber.toBigDecimal(
+          singles.array(), singleStart(low) + HEADER, singleEnds.getInt(low));
     }
     long code = DecodedRun.select(runs, runCount, rank - singlesBefore(low));
     return SortableNumber.toBigDecimal(number, 0, ValueRun.spell(code, number));
   }
 
   /**
-   * Moves the singles, and the codes up to a bound, to the spool; returns how many numbers those are.
-   * What is stored is the numbers of runs and of singles, and then each single and each run as its
- * count, its length and its content.
+   * Moves the singles, and the codes up to a bound, to the spool; returns how many numbers those
+   * are. What is stored is the numbers of runs and of singles, and then each single and each run as
+   * its count, its length and its content.
    */
   long store(long lastCode, Spool spool) {
     DecodedRun[] old = Arrays.copyOf(runs, runCount);
@@ -100,7 +104,8 @@ final class ValueStretch {
     long count = singlesBefore(singleEnds.size());
     for (int index = 0; index < singleEnds.size(); index++) {
       int from = singleStart(index) + HEADER;
-      out.addWord(singlesBefore(index + 1) - singlesBefore(index)).addWord(singleEnds.getInt(index) - from);
+      out.addWord(singlesBefore(index + 1) - singlesBefore(index))
+          .addWord(singleEnds.getInt(index) - from);
       drainIfFull(out.addShort(singles.array(), from, singleEnds.getInt(index)), spool);
     }
     clear();
@@ -143,5 +148,8 @@ final class ValueStretch {
         codes[index] = Words.get(stored, at);
       }
       if (codes.length > 0) {
-addRun(codes, times);
-} } } }
+        addRun(codes, times);
+      }
+    }
+  }
+}

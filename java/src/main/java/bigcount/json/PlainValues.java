@@ -4,14 +4,12 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.JsonScalars;
 import bigcount.base.Search;
 import bigcount.records.Records;
+import bigcount.records.ValueWalker;
 
-/** Walks a line that is known to be one valid object, and hands on each plain value with its path. */
-public final class PlainValues {
-  /** Takes a value. One that is null or NaN comes as no bytes. */
-  public interface Reader {
-    /** The path has a dot before each of its steps. The value lies in the records' block. */
-    void read(ByteBuilder path, int from, int to);
-  }
+/**
+ * Walks a line that is known to be one valid object, and hands on each plain value with its path.
+ */
+public final class PlainValues implements ValueWalker {
 
   private final Reader reader;
   private final ByteBuilder path = new ByteBuilder(0);
@@ -22,7 +20,7 @@ public final class PlainValues {
     this.reader = reader;
   }
 
-  /** Strings that have escapes are decoded behind the block. */
+  @Override
   public void walk(Records records, int row) {
     block = records.block;
     bytes = block.array();

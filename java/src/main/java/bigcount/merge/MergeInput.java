@@ -75,7 +75,9 @@ public record MergeInput(
    */
   public MergeInput rewritten(UnaryOperator<KeySink> filter) {
     Resources resources = merge.resources();
-    Counts counts = new Rewriter(resources, resources.threads()).rewrite(counts(), merge.partitioning(), filter);
+    Counts counts =
+        new Rewriter(resources, resources.threads())
+            .rewrite(counts(), merge.partitioning(), filter);
     return with(counts, Join.ALL, merge.partitioning());
   }
 

@@ -87,7 +87,9 @@ final class AlignedTable {
   /** Returns where the whole lines in hand end. */
   private int readLines(LineReader reader) {
     int start = 0;
-    for (int end; (end = Search.indexOf(held.array(), start, held.size(), '\n')) < held.size(); start = end + 1) {
+    for (int end;
+        (end = Search.indexOf(held.array(), start, held.size(), '\n')) < held.size();
+        start = end + 1) {
       reader.read(held.array(), start, end);
       inHeader = false;
     }
@@ -135,16 +137,19 @@ final class AlignedTable {
       return;
     }
     double value = 0;
-String name = "";
+    String name = "";
     for (int column = 0, at = from; column < columns.length; column++) {
       at = nextCell(column, bytes, at, to);
       value = column == charted ? cellValue() : value;
       // Bars that do not stand beside their numbers get the column's name.
       name = inHeader && column == charted && column < columns.length - 1 ? GAP + cell : name;
       boolean last = column == columns.length - 1 && value == 0 && name.isEmpty();
-      columns[column].print(cell.array(), 0, cell.size(), inHeader, last, laidOut.add(column == 0 ? "" : GAP));
+      columns[column].print(
+          cell.array(), 0, cell.size(), inHeader, last, laidOut.add(column == 0 ? "" : GAP));
     }
     if (value != 0) {
       laidOut.add(GAP).add(value < 0 ? "-" : "").add(Chart.bar(Math.abs(value), longestBar));
     }
-    laidOut.add(name).add('\n'); } }
+    laidOut.add(name).add('\n');
+  }
+}

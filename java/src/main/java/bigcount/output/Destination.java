@@ -24,7 +24,8 @@ public record Destination(Path path, Format format, boolean chart) {
 
   /** Under --chart, a table gets bars for the numbers of one column, counted from 0. */
   public Output openCharting(MergeInput merged, int column) {
-    return open(merged.inputs().sources(), merged.scratch(), chart ? column : AlignedTable.NO_CHART);
+    return open(
+        merged.inputs().sources(), merged.scratch(), chart ? column : AlignedTable.NO_CHART);
   }
 
   private Output open(List<Source> inputs, Scratch scratch, int charted) {

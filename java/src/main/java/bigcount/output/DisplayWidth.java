@@ -13,14 +13,15 @@ final class DisplayWidth {
     0x2757, 0x2757, 0x2795, 0x2797, 0x2B1B, 0x2B1C, 0x2B50, 0x2B50, 0x2B55, 0x2B55, 0x2E80, 0x303E,
     0x3041, 0x4DBF, 0x4E00, 0xA4CF, 0xA960, 0xA97F, 0xAC00, 0xD7A3, 0xF900, 0xFAFF, 0xFE10, 0xFE19,
     0xFE30, 0xFE6F, 0xFF01, 0xFF60, 0xFFE0, 0xFFE6, 0x16FE0, 0x1B2FF, 0x1F191, 0x1F19A, 0x1F200,
-    0x1F320, 0x1F32D, 0x1F64F, 0x1F680, 0x1F6FF, 0x1F7E0, 0x1F7F0, 0x1F90C, 0x1F9FF, 0x1FA70, 0x1FAFF,
-    0x20000, 0x3FFFD
+    0x1F320, 0x1F32D, 0x1F64F, 0x1F680, 0x1F6FF, 0x1F7E0, 0x1F7F0, 0x1F90C, 0x1F9FF, 0x1FA70,
+    0x1FAFF, 0x20000, 0x3FFFD
   };
 
   private static final int FIRST_COMBINING = 0x300;
 
   /** The vowels and final consonants of Korean, which join the letter before them. */
   private static final int FIRST_JOINING_JAMO = 0x1160;
+
   private static final int LAST_JOINING_JAMO = 0x11FF;
 
   private DisplayWidth() {}
@@ -54,7 +55,9 @@ final class DisplayWidth {
       return 1;
     }
     int type = Character.getType(point);
-    if (type == Character.NON_SPACING_MARK || type == Character.ENCLOSING_MARK || type == Character.FORMAT
+    if (type == Character.NON_SPACING_MARK
+        || type == Character.ENCLOSING_MARK
+        || type == Character.FORMAT
         || point >= FIRST_JOINING_JAMO && point <= LAST_JOINING_JAMO) {
       return 0;
     }

@@ -12,6 +12,6 @@ public enum Format {
 
   /** Whether even a result that has no header in TSV gets one. */
   boolean alwaysHasHeader() {
- return this == CSV || this == TABLE;
-}
+    return this == CSV || this == TABLE;
+  }
 }

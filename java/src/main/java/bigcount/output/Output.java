@@ -144,7 +144,9 @@ public final class Output extends OutputStream implements WritableByteChannel {
 
   @Override
   public int write(ByteBuffer bytes) {
- if (table != null) { return table.add(bytes); }
+    if (table != null) {
+      return table.add(bytes);
+    }
     try {
       int written = gzip == null ? channel.write(bytes) : gzip.write(bytes);
       if (writeBack != null) {

@@ -28,7 +28,8 @@ public record RowStyle(
   }
 
   public void appendHeader(ByteBuilder out) {
-    if (!format.alwaysHasHeader()) { return;
+    if (!format.alwaysHasHeader()) {
+      return;
     }
     List<String> names = new ArrayList<>(keys.groups());
     if (withCounts) {

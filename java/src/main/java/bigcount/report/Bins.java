@@ -8,7 +8,8 @@ import java.math.RoundingMode;
  *
  * @param oneValueEach whether each can hold only one integer
  */
-public record Bins(BigDecimal start, BigDecimal width, int count, boolean oneValueEach) implements Scale {
+public record Bins(BigDecimal start, BigDecimal width, int count, boolean oneValueEach)
+    implements Scale {
   /** About {@code most} at most. Without fractions, no bin is narrower than 1. */
   public static Bins of(BigDecimal least, BigDecimal greatest, boolean fractions, int most) {
     BigDecimal width = roundWidth(greatest.subtract(least), fractions, most);
@@ -30,12 +31,12 @@ public record Bins(BigDecimal start, BigDecimal width, int count, boolean oneVal
   }
 
   @Override
- public int indexOf(BigDecimal value) {
+  public int indexOf(BigDecimal value) {
     return value.subtract(start).divide(width, 0, RoundingMode.FLOOR).intValue();
   }
 
   @Override
- public BigDecimal start(int bin) {
+  public BigDecimal start(int bin) {
     return start.add(width.multiply(BigDecimal.valueOf(bin)));
   }
 }

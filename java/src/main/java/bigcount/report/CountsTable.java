@@ -131,8 +131,6 @@ public final class CountsTable {
       rows++;
     }
 
-    
-
     @Override
     public void endGroup() {
       printer.endGroup();

@@ -46,7 +46,7 @@ public record Histogram(List<Histogram.Bar> bars, BigDecimal width, boolean oneV
     for (Row mode : modes) {
       leads[bins.indexOf(mode.in(new Batch()).numberOf(0))] = true;
     }
-    
+
     List<Bar> bars = new ArrayList<>();
     for (int bin = 0; bin < counts.length; bin++) {
       bars.add(new Bar(label(bins.start(bin)), counts[bin], leads[bin]));

@@ -37,7 +37,9 @@ final class LeadingKeys implements Ranking.Reader {
     Partitioning former = input.merge().partitioning();
     MergeInput byKey =
         input
-            .again(Partitioning.byHash(former.count(), Partitioning.nextSeed(former.seed())), WithoutGroups::new)
+            .again(
+                Partitioning.byHash(former.count(), Partitioning.nextSeed(former.seed())),
+                WithoutGroups::new)
             .withKeys(keys.withFields(List.of(), keys.keys(), keys.sum()));
     Ranking ranking = new Ranking(MOST, false, false);
     ranking.read(ranking.candidates(byKey), this);
@@ -73,7 +75,8 @@ final class LeadingKeys implements Ranking.Reader {
   @Override
   public void add(Batch row, ByteBuilder weight) {
     Leader leader = Leader.of(row, 0, weight, Leader.longestKey(keys));
-    lines.add(new Line(leader, Words.padded(row.bytes, row.from[0], row.to[0]), new Timeline.Series()));
+    lines.add(
+        new Line(leader, Words.padded(row.bytes, row.from[0], row.to[0]), new Timeline.Series()));
   }
 
   private void follow(Batch batch) {
@@ -81,11 +84,14 @@ final class LeadingKeys implements Ranking.Reader {
       int from = keyStart(batch, row);
       int length = batch.to[row] - from;
       for (Line line : lines) {
-        if (line.key.length - Words.SLACK == length && Words.same(line.key, 0, batch.bytes, from, length)) {
+        if (line.key.length - Words.SLACK == length
+            && Words.same(line.key, 0, batch.bytes, from, length)) {
           text.of(batch, row).next();
           line.series.add(
               timeline.periodOf(text.field.toString()),
-              keys.isSummed() ? batch.columns[0].decimal(row) : BigDecimal.valueOf(batch.count[row]));
+              keys.isSummed()
+                  ? batch.columns[0].decimal(row)
+                  : BigDecimal.valueOf(batch.count[row]));
         }
       }
     }

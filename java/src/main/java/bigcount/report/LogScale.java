@@ -30,7 +30,8 @@ record LogScale(List<BigDecimal> starts) implements Scale {
         all.add(BigDecimal.valueOf(-factor).scaleByPowerOfTen(power));
       }
     }
-    return new LogScale(new ArrayList<>(all.subSet(all.floor(least), true, all.higher(greatest), true)));
+    return new LogScale(
+        new ArrayList<>(all.subSet(all.floor(least), true, all.higher(greatest), true)));
   }
 
   /** The power of ten of a number's first digit. */

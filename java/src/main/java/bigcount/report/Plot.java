@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Upright bars from a line of zero, or lines, as SVG. Places along the axis run from 0 to 1 and are written
- * as percentages, so that the plot fits any screen and its text keeps its size.
+ * Upright bars from a line of zero, or lines, as SVG. Places along the axis run from 0 to 1 and are
+ * written as percentages, so that the plot fits any screen and its text keeps its size.
  */
 final class Plot {
   private record Column(double from, double to, String label, BigDecimal value, boolean leads) {}
@@ -32,7 +32,7 @@ final class Plot {
 
   private final List<Column> columns = new ArrayList<>();
   private final List<Line> series = new ArrayList<>();
-private final List<Tick> ticks = new ArrayList<>();
+  private final List<Tick> ticks = new ArrayList<>();
   private BigDecimal lowest = BigDecimal.ZERO;
   private BigDecimal highest = BigDecimal.ZERO;
   private boolean fractions;
@@ -123,13 +123,23 @@ private final List<Tick> ticks = new ArrayList<>();
     html.append("</svg></div>\n");
   }
 
-  /** A path takes no percentages, so it lies in a box that is stretched. The first is drawn last. */
+  /**
+   * A path takes no percentages, so it lies in a box that is stretched. The first is drawn last.
+   */
   private void appendLines(BigDecimal top, BigDecimal span, int height, StringBuilder html) {
-    html.append("<svg y=" + TOP + " height=" + height + " viewBox=\"0 0 100 100\" preserveAspectRatio=none>\n");
+    html.append(
+        "<svg y="
+            + TOP
+            + " height="
+            + height
+            + " viewBox=\"0 0 100 100\" preserveAspectRatio=none>\n");
     for (int index = series.size() - 1; index >= 0; index--) {
       html.append("<path class=k" + index + " d=\"");
       for (Point point : series.get(index).points) {
-        String place = Sizes.twoPlaces(100 * point.at) + " " + Sizes.twoPlaces(100 * Wording.ratio(top.subtract(point.value), span));
+        String place =
+            Sizes.twoPlaces(100 * point.at)
+                + " "
+                + Sizes.twoPlaces(100 * Wording.ratio(top.subtract(point.value), span));
         // A point with no neighbours still shows, as a line of no length with round ends.
         html.append(point.joined ? "L" + place : "M" + place + "h0");
       }

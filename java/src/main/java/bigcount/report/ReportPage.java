@@ -203,12 +203,16 @@ public final class ReportPage {
     body.append("<ul class=legend>\n");
     for (LeadingKeys.Line line : lines) {
       String name = wording.name(line.leader());
-      add("<li class=k" + names.size() + ">", name, " <span>" + Wording.number(line.leader().weight()) + "</span>\n");
+      add(
+          "<li class=k" + names.size() + ">",
+          name,
+          " <span>" + Wording.number(line.leader().weight()) + "</span>\n");
       names.add(name);
     }
     body.append("</ul>\n");
     axis.of(lines, names).appendTo(body, heading, PLOT_HEIGHT);
-    addNote("These keys lead over the whole time. Each point is " + timeline.step().inWords() + ".");
+    addNote(
+        "These keys lead over the whole time. Each point is " + timeline.step().inWords() + ".");
   }
 
   private void addTimeline(Timeline timeline) {
@@ -221,7 +225,7 @@ public final class ReportPage {
             + ("Each bar is " + timeline.step().inWords())
             + (timeline.joinsTimes() ? ", so the first and the last may be partial." : "."));
     addLeadingKeys(timeline, axis);
- if (fields.groups().size() == 1) {
+    if (fields.groups().size() == 1) {
       return;
     }
     String others = wording.title(fields.groups().subList(1, fields.groups().size()));

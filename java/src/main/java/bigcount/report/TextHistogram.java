@@ -14,7 +14,12 @@ public record TextHistogram(Scale scale) {
   /** The quantiles that choose the scale: the extremes, and where the bulk of the numbers lies. */
   public static final QuantileRule MARKS =
       new QuantileRule(
-          List.of(BigDecimal.ZERO, BigDecimal.valueOf(1, 1), BigDecimal.valueOf(5, 1), BigDecimal.valueOf(9, 1), BigDecimal.ONE),
+          List.of(
+              BigDecimal.ZERO,
+              BigDecimal.valueOf(1, 1),
+              BigDecimal.valueOf(5, 1),
+              BigDecimal.valueOf(9, 1),
+              BigDecimal.ONE),
           true);
 
   private static final int MOST_BINS = 20;
@@ -33,8 +38,13 @@ public record TextHistogram(Scale scale) {
     Bins equal = Bins.of(least, greatest, fractions, MOST_BINS);
     boolean squeezed = equal.indexOf(marks.get(3)) - equal.indexOf(marks.get(1)) <= 1;
     // Between numbers of about one size, ranges that double are no finer than equal ones.
-    boolean spread = least.signum() * greatest.signum() <= 0
-        || least.abs().max(greatest.abs()).compareTo(least.abs().min(greatest.abs()).movePointRight(2)) > 0;
+    boolean spread =
+        least.signum() * greatest.signum() <= 0
+            || least
+                    .abs()
+                    .max(greatest.abs())
+                    .compareTo(least.abs().min(greatest.abs()).movePointRight(2))
+                > 0;
     if (!squeezed || !spread || equal.oneValueEach() || least.compareTo(greatest) == 0) {
       return new TextHistogram(equal);
     }

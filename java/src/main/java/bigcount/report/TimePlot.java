@@ -17,11 +17,11 @@ final class TimePlot {
   private final TimeStep step;
   private final LocalDateTime from;
   private final LocalDateTime to;
-private final NavigableSet<Long> periods;
+  private final NavigableSet<Long> periods;
 
   TimePlot(Timeline timeline) {
     step = timeline.step();
-periods = timeline.all.periods.navigableKeySet();
+    periods = timeline.all.periods.navigableKeySet();
     from = step.start(timeline.all.periods.firstKey());
     to = step.start(timeline.all.periods.lastKey() + 1);
   }

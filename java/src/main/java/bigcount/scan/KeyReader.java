@@ -183,7 +183,7 @@ public final class KeyReader {
     try {
       while (blocks.next(block)) {
         totals.addBytes(block.length);
-sink.startBlock(block.bytesBefore);
+        sink.startBlock(block.bytesBefore);
         if (!blocks.skipsUnclosed(block, spec, totals)) {
           readBlock();
         }

@@ -24,7 +24,12 @@ final class EveryCell {
   private final int[][] ends;
 
   /** {@code quote} is the byte that encloses a cell, or a value that no byte has. */
-  EveryCell(Mask separators, SeparatedCells cells, RepeatedHeader repeatedHeader, int quote, int[] columns) {
+  EveryCell(
+      Mask separators,
+      SeparatedCells cells,
+      RepeatedHeader repeatedHeader,
+      int quote,
+      int[] columns) {
     this.separators = separators;
     this.cells = cells;
     this.repeatedHeader = repeatedHeader;
@@ -39,7 +44,10 @@ final class EveryCell {
     return wanted >= FEWEST_COLUMNS && wanted == lastColumn && wanted == width.cells();
   }
 
-  /** That is right for a row that is plainly in order. Lists the others, and returns how many they are. */
+  /**
+   * That is right for a row that is plainly in order. Lists the others, and returns how many they
+   * are.
+   */
   int find(Records records, Slices[] found, int[] suspects) {
     for (int index = 0; index < columns.length; index++) {
       starts[columns[index] - 1] = found[index].from;
@@ -50,7 +58,10 @@ final class EveryCell {
     int oddQuote = cells.nextAfterQuote(records.recordStart[0], end);
     for (int row = 0; row < records.size; row++) {
       int from = records.from[row];
-      boolean odd = records.kind[row] == Batch.NONE || !walk(records.bytes, from, records.to[row], row) || repeatedHeader.mayStartAt(records.bytes, from);
+      boolean odd =
+          records.kind[row] == Batch.NONE
+              || !walk(records.bytes, from, records.to[row], row)
+              || repeatedHeader.mayStartAt(records.bytes, from);
       if (oddQuote < records.recordStart[row + 1]) {
         odd = true;
         oddQuote = cells.nextAfterQuote(records.recordStart[row + 1], end);

@@ -1,8 +1,5 @@
 package bigcount.command;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import bigcount.support.Choices;
 import bigcount.support.Plain;
 import java.math.BigDecimal;
@@ -23,7 +20,8 @@ import net.jqwik.api.Property;
 
 /** describe against plain collections, on a table and on the same records as JSON. */
 class DescribeTest {
-  private static final String HEADER = "field\ttype\tfilled\tmissing\tdistinct\tmin\tmax\ttop\ttop_count";
+  private static final String HEADER =
+      "field\ttype\tfilled\tmissing\tdistinct\tmin\tmax\ttop\ttop_count";
   private static final String NUMBER = "[-+]?\\d+(\\.\\d+)?(e\\d)?";
 
   private static String value(Choices luck, int kind, int different) {
@@ -32,8 +30,14 @@ class DescribeTest {
       case 0 -> Integer.toString(number);
       case 1 -> luck.pick("", "-", "+", "0") + number % 100 + luck.pick("", ".0", "e1");
       case 2 -> luck.pick("", "-") + number / 100 + "." + luck.digits(2);
-      case 3 -> number % 50 + "." + luck.pick("5", "50", "1", "10000000000000001", "25" + luck.digits(20));
-      case 4 -> Instant.ofEpochSecond(1_700_000_000 + 3600L * number).atOffset(ZoneOffset.ofHours(luck.below(3))).toString();
+      case 3 ->
+          number % 50
+              + "."
+              + luck.pick("5", "50", "1", "10000000000000001", "25" + luck.digits(20));
+      case 4 ->
+          Instant.ofEpochSecond(1_700_000_000 + 3600L * number)
+              .atOffset(ZoneOffset.ofHours(luck.below(3)))
+              .toString();
       case 5 -> "10.0." + number / 256 % 256 + "." + number % 256;
       case 6 -> "";
       default -> "word" + number;
@@ -46,7 +50,8 @@ class DescribeTest {
     int different = luck.size(4 * count);
     String gap = luck.pick("", "", "NA");
     int gaps = luck.oneIn(2) ? Integer.MAX_VALUE : 1 + luck.size(10);
-    List<String> cells = luck.list(count, () -> luck.oneIn(gaps) ? gap : value(luck, kind, different));
+    List<String> cells =
+        luck.list(count, () -> luck.oneIn(gaps) ? gap : value(luck, kind, different));
     if (luck.oneIn(5)) {
       cells.set(luck.below(count), "stray");
     }
@@ -54,7 +59,9 @@ class DescribeTest {
   }
 
   private static long address(String dotted) {
-    return Stream.of(dotted.split("\\.")).mapToLong(Long::parseLong).reduce(0, (high, low) -> 256 * high + low);
+    return Stream.of(dotted.split("\\."))
+        .mapToLong(Long::parseLong)
+        .reduce(0, (high, low) -> 256 * high + low);
   }
 
   private static String describe(String name, List<String> cells) {
@@ -65,22 +72,35 @@ class DescribeTest {
     }
     if (!unmarked.isEmpty() && unmarked.stream().allMatch(cell -> cell.matches(NUMBER))) {
       List<String> numbers = unmarked.stream().map(Plain::number).toList();
-      String type = numbers.stream().anyMatch(number -> number.contains(".")) ? "decimal" : "integer";
+      String type =
+          numbers.stream().anyMatch(number -> number.contains(".")) ? "decimal" : "integer";
       return row(name, type, numbers, cells.size(), Comparator.comparing(BigDecimal::new));
     }
     if (!unmarked.isEmpty() && unmarked.stream().allMatch(cell -> cell.contains("T"))) {
-      Comparator<String> byMoment = Comparator.comparing(time -> OffsetDateTime.parse(time).toInstant());
-      return row(name, "time", unmarked, cells.size(), byMoment.thenComparing(Comparator.naturalOrder()));
+      Comparator<String> byMoment =
+          Comparator.comparing(time -> OffsetDateTime.parse(time).toInstant());
+      return row(
+          name, "time", unmarked, cells.size(), byMoment.thenComparing(Comparator.naturalOrder()));
     }
     return filled.stream().allMatch(cell -> cell.matches("10\\.0\\.\\d+\\.\\d+"))
         ? row(name, "address", filled, cells.size(), Comparator.comparing(DescribeTest::address))
         : row(name, "text", filled, cells.size(), Comparator.naturalOrder());
   }
 
-  private static String row(String name, String type, List<String> values, int records, Comparator<String> order) {
+  private static String row(
+      String name, String type, List<String> values, int records, Comparator<String> order) {
     TreeMap<String, Long> counts = Plain.counts(values, order);
     String[] top = Plain.byCount(counts).get(0).split("\t");
-    return Stream.of(name, type, values.size(), records - values.size(), counts.size(), counts.firstKey(), counts.lastKey(), top[1], top[0])
+    return Stream.of(
+            name,
+            type,
+            values.size(),
+            records - values.size(),
+            counts.size(),
+            counts.firstKey(),
+            counts.lastKey(),
+            top[1],
+            top[0])
         .map(String::valueOf)
         .collect(Collectors.joining("\t"));
   }
@@ -100,7 +120,10 @@ class DescribeTest {
     }
     List<String> lines = new ArrayList<>();
     while (lines.size() < count) {
-      lines.add(columns.stream().map(column -> column.get(lines.size())).collect(Collectors.joining(",")));
+      lines.add(
+          columns.stream()
+              .map(column -> column.get(lines.size()))
+              .collect(Collectors.joining(",")));
     }
     try (TableRun run = new TableRun(luck, ".csv", List.of(String.join(",", names)), lines)) {
       run.assertPrints(expected, "describe --csv -d , --header --decimal . --skip-lines 0");
@@ -121,12 +144,20 @@ class DescribeTest {
         int column = (first + step) % columns.size();
         if (luck.oneIn(rarities.get(column))) {
           String cell = columns.get(column).get(row);
-          String written = cell.isEmpty() ? luck.pick("null", "\"\"") : cell.matches("[1-9]\\d*") ? cell : '"' + cell.replace("w", "\\u0077") + '"';
-          String member = List.of("\"m%d\":%s", "\"m%d\" : {\"e\":{}, \"in\": %s}", "\"m%d\":[%s]").get(column % 3);
-          members.addAll(luck.oneIn(50) ? List.of(member.formatted(column, "\"replaced\"")) : List.of());
+          String written =
+              cell.isEmpty()
+                  ? luck.pick("null", "\"\"")
+                  : cell.matches("[1-9]\\d*") ? cell : '"' + cell.replace("w", "\\u0077") + '"';
+          String member =
+              List.of("\"m%d\":%s", "\"m%d\" : {\"e\":{}, \"in\": %s}", "\"m%d\":[%s]")
+                  .get(column % 3);
+          members.addAll(
+              luck.oneIn(50) ? List.of(member.formatted(column, "\"replaced\"")) : List.of());
           members.add(member.formatted(column, written));
           String path = "m" + column + List.of("", ".in", ".0").get(column % 3);
-          byPath.computeIfAbsent(path, name -> new ArrayList<>(Collections.nCopies(count, ""))).set(row, cell);
+          byPath
+              .computeIfAbsent(path, name -> new ArrayList<>(Collections.nCopies(count, "")))
+              .set(row, cell);
         }
       }
       lines.add("{" + String.join(",", members) + "}");

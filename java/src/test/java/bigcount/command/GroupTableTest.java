@@ -1,8 +1,5 @@
 package bigcount.command;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import bigcount.support.Choices;
 import bigcount.support.Plain;
 import java.math.BigDecimal;
@@ -25,7 +22,8 @@ import net.jqwik.api.Property;
 
 /** group against plain collections: any list of columns, any cut and any budget. */
 class GroupTableTest {
-  private static final List<String> FIELDS = List.of("shop", "town", "item", "price", "weight", "time");
+  private static final List<String> FIELDS =
+      List.of("shop", "town", "item", "price", "weight", "time");
   private static final int ITEM = 2;
   private static final int PRICE = 3;
   private static final int TIME = 5;
@@ -34,10 +32,15 @@ class GroupTableTest {
    * @param order how two of its filled cells compare
    * @param cell works it out from a group's records
    */
-  private record Wanted(String option, String name, Comparator<String> order, Function<List<List<String>>, String> cell) {}
+  private record Wanted(
+      String option,
+      String name,
+      Comparator<String> order,
+      Function<List<List<String>>, String> cell) {}
 
   private static final Comparator<String> NUMBERS = Comparator.comparing(BigDecimal::new);
-  private static final Comparator<String> TIMES = Comparator.comparing(time -> OffsetDateTime.parse(time).toInstant());
+  private static final Comparator<String> TIMES =
+      Comparator.comparing(time -> OffsetDateTime.parse(time).toInstant());
   private static final Comparator<String> BYTES = Comparator.naturalOrder();
 
   /** Names that begin one another, with the bytes that end and escape a tuple's fields. */
@@ -51,10 +54,16 @@ class GroupTableTest {
       case 0 -> Integer.toString(luck.below(5) - 2);
       case 1 -> luck.pick("", "-") + luck.size(100_000) + "." + luck.digits(1 + luck.below(3));
       case 2 -> luck.pick("", "-") + "922337203685477580" + luck.below(3);
-      case 3 -> luck.pick("", "-") + luck.digits(luck.size(30)) + "." + luck.digits(luck.size(25)) + luck.pick("", "e-7");
+      case 3 ->
+          luck.pick("", "-")
+              + luck.digits(luck.size(30))
+              + "."
+              + luck.digits(luck.size(25))
+              + luck.pick("", "e-7");
       case 4 -> Integer.toString(luck.size(1_000_000_000));
       case 5 -> luck.pick("", "NA", "7");
-      default -> number(luck, luck.oneIn(20) ? 2 + luck.below(2) : List.of(0, 1, 4, 5).get(luck.below(4)));
+      default ->
+          number(luck, luck.oneIn(20) ? 2 + luck.below(2) : List.of(0, 1, 4, 5).get(luck.below(4)));
     };
   }
 
@@ -75,7 +84,9 @@ class GroupTableTest {
                 number(luck, weights),
                 luck.oneIn(4)
                     ? ""
-                    : Instant.ofEpochSecond(1_700_000_000 + luck.below(100_000)).atOffset(ZoneOffset.ofHours(luck.below(5) - 2)).toString()));
+                    : Instant.ofEpochSecond(1_700_000_000 + luck.below(100_000))
+                        .atOffset(ZoneOffset.ofHours(luck.below(5) - 2))
+                        .toString()));
   }
 
   private static Stream<String> filled(List<List<String>> rows, int field) {
@@ -83,7 +94,11 @@ class GroupTableTest {
   }
 
   private static List<BigDecimal> numbers(List<List<String>> rows, int field) {
-    return filled(rows, field).filter(cell -> !cell.equals("NA")).map(BigDecimal::new).sorted().toList();
+    return filled(rows, field)
+        .filter(cell -> !cell.equals("NA"))
+        .map(BigDecimal::new)
+        .sorted()
+        .toList();
   }
 
   private static String plain(BigDecimal value) {
@@ -92,9 +107,11 @@ class GroupTableTest {
 
   /** The fewest digits that read back as the double nearest to the quotient. */
   private static String mean(BigDecimal sum, int count) {
-    double value = Double.parseDouble(sum.divide(BigDecimal.valueOf(count), new MathContext(200)).toString());
+    double value =
+        Double.parseDouble(sum.divide(BigDecimal.valueOf(count), new MathContext(200)).toString());
     for (int digits = 1; ; digits++) {
-      BigDecimal rounded = new BigDecimal(value).round(new MathContext(digits, RoundingMode.HALF_EVEN));
+      BigDecimal rounded =
+          new BigDecimal(value).round(new MathContext(digits, RoundingMode.HALF_EVEN));
       if (Double.parseDouble(rounded.toString()) == value) {
         return plain(rounded);
       }
@@ -133,7 +150,10 @@ class GroupTableTest {
         switch (word) {
           case "distinct" -> values -> Optional.of(Long.toString(values.distinct().count()));
           case "mode" ->
-              values -> Plain.byCount(Plain.counts(values.toList(), BYTES)).stream().map(row -> row.split("\t")[1]).findFirst();
+              values ->
+                  Plain.byCount(Plain.counts(values.toList(), BYTES)).stream()
+                      .map(row -> row.split("\t")[1])
+                      .findFirst();
           case "first" -> Stream::findFirst;
           case "last" -> values -> values.reduce((earlier, later) -> later);
           case "min" -> values -> values.min(order.thenComparing(BYTES));
@@ -148,14 +168,23 @@ class GroupTableTest {
   }
 
   private static long above(List<List<String>> rows) {
-    return numbers(rows, PRICE).stream().filter(price -> price.compareTo(BigDecimal.ONE) > 0).count();
+    return numbers(rows, PRICE).stream()
+        .filter(price -> price.compareTo(BigDecimal.ONE) > 0)
+        .count();
   }
 
   private static Wanted anyColumn(Choices luck) {
     return switch (luck.below(10)) {
       case 0 -> new Wanted("--count", "count", NUMBERS, rows -> Integer.toString(rows.size()));
-      case 1 -> new Wanted("--count-if price>1", "count(price>1)", NUMBERS, rows -> Long.toString(above(rows)));
-      case 2 -> new Wanted("--share price>1", "share(price>1)", NUMBERS, rows -> mean(BigDecimal.valueOf(above(rows)), rows.size()));
+      case 1 ->
+          new Wanted(
+              "--count-if price>1", "count(price>1)", NUMBERS, rows -> Long.toString(above(rows)));
+      case 2 ->
+          new Wanted(
+              "--share price>1",
+              "share(price>1)",
+              NUMBERS,
+              rows -> mean(BigDecimal.valueOf(above(rows)), rows.size()));
       case 3, 4, 5 -> ofText(luck);
       default -> ofNumbers(luck);
     };
@@ -179,17 +208,29 @@ class GroupTableTest {
     Wanted column = columns.get(chosen);
     if (column.order == NUMBERS && luck.oneIn(3)) {
       command.append(" --having ").append(column.name).append(">=1");
-      rows.removeIf(row -> row.get(groups + chosen).isEmpty() || NUMBERS.compare(row.get(groups + chosen), "1") < 0);
+      rows.removeIf(
+          row ->
+              row.get(groups + chosen).isEmpty()
+                  || NUMBERS.compare(row.get(groups + chosen), "1") < 0);
     }
     if (luck.oneIn(2)) {
       boolean lowest = luck.oneIn(2);
-      command.append(" --order ").append(luck.oneIn(2) ? column.name : groups + chosen + 1).append(lowest ? " -r" : "");
-      Comparator<String> order = Comparator.nullsLast(lowest ? column.order : column.order.reversed());
-      rows.sort(Comparator.comparing(row -> row.get(groups + chosen).isEmpty() ? null : row.get(groups + chosen), order));
+      command
+          .append(" --order ")
+          .append(luck.oneIn(2) ? column.name : groups + chosen + 1)
+          .append(lowest ? " -r" : "");
+      Comparator<String> order =
+          Comparator.nullsLast(lowest ? column.order : column.order.reversed());
+      rows.sort(
+          Comparator.comparing(
+              row -> row.get(groups + chosen).isEmpty() ? null : row.get(groups + chosen), order));
     }
     int limit = luck.oneIn(2) ? luck.size(2000) - 1 : Integer.MAX_VALUE;
     command.append(limit == Integer.MAX_VALUE ? "" : " -n " + limit);
-    List<String> expected = Stream.concat(Stream.of(names), rows.stream().limit(limit)).map(row -> String.join("\t", row)).toList();
+    List<String> expected =
+        Stream.concat(Stream.of(names), rows.stream().limit(limit))
+            .map(row -> String.join("\t", row))
+            .toList();
     List<String> lines = sales.stream().map(sale -> String.join(",", sale)).toList();
     try (TableRun run = new TableRun(luck, ".csv", List.of(String.join(",", FIELDS)), lines)) {
       run.assertPrints(expected, command.toString());
@@ -197,13 +238,20 @@ class GroupTableTest {
   }
 
   /** In the order of the groups. */
-  private static List<List<String>> table(List<List<String>> sales, int groups, List<Wanted> columns) {
+  private static List<List<String>> table(
+      List<List<String>> sales, int groups, List<Wanted> columns) {
     Map<List<String>, List<List<String>>> byGroup =
         new TreeMap<>((a, b) -> Arrays.compare(a.toArray(new String[0]), b.toArray(new String[0])));
-    sales.forEach(sale -> byGroup.computeIfAbsent(sale.subList(0, groups), group -> new ArrayList<>()).add(sale));
+    sales.forEach(
+        sale ->
+            byGroup.computeIfAbsent(sale.subList(0, groups), group -> new ArrayList<>()).add(sale));
     List<List<String>> rows = new ArrayList<>();
     byGroup.forEach(
-        (group, some) -> rows.add(Stream.concat(group.stream(), columns.stream().map(column -> column.cell.apply(some))).toList()));
+        (group, some) ->
+            rows.add(
+                Stream.concat(
+                        group.stream(), columns.stream().map(column -> column.cell.apply(some)))
+                    .toList()));
     return rows;
   }
 }

@@ -31,10 +31,16 @@ class HistogramTest {
     int places = luck.below(2) * luck.below(12);
     boolean signed = luck.oneIn(3);
     List<BigDecimal> values =
-        luck.list(2000, () -> BigDecimal.valueOf((signed && luck.oneIn(2) ? -1L : 1L) * (luck.size(10_000) - 1), places));
+        luck.list(
+            2000,
+            () ->
+                BigDecimal.valueOf(
+                    (signed && luck.oneIn(2) ? -1L : 1L) * (luck.size(10_000) - 1), places));
     values.add(BigDecimal.valueOf(1000L * luck.size(1_000_000) + 1_000_000, places));
     try (InProcess bigcount = new InProcess().limit(2, 32_000)) {
-      String file = bigcount.writeLines("values", values.stream().map(value -> "g " + value.toPlainString()).toList());
+      String file =
+          bigcount.writeLines(
+              "values", values.stream().map(value -> "g " + value.toPlainString()).toList());
       String chart = bigcount.output("stats --chart -f 2" + luck.pick("", " --by 1"), file);
       TreeMap<BigDecimal, Long> shown = new TreeMap<>();
       TreeMap<BigDecimal, Long> expected = new TreeMap<>();

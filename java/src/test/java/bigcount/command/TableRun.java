@@ -1,8 +1,5 @@
 package bigcount.command;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import bigcount.base.Sizes;
 import bigcount.run.InProcess;
 import bigcount.support.Choices;
@@ -21,15 +18,21 @@ final class TableRun implements AutoCloseable {
     for (int file = 0; file < files; file++) {
       List<String> own = new ArrayList<>(header);
       own.addAll(lines.subList(lines.size() * file / files, lines.size() * (file + 1) / files));
-      words.add(luck.oneIn(6) ? bigcount.pipe(Plain.lines(own.stream())) : bigcount.writeLines(file + suffix, own));
+      words.add(
+          luck.oneIn(6)
+              ? bigcount.pipe(Plain.lines(own.stream()))
+              : bigcount.writeLines(file + suffix, own));
     }
     if (luck.oneIn(6)) {
       bigcount.keepPlan();
       return;
     }
-    bigcount.limit(luck.oneIn(8) ? 20 : 1 + luck.below(3), luck.oneIn(6) ? 32 * Sizes.MB : 32_000L << luck.below(5));
+    bigcount.limit(
+        luck.oneIn(8) ? 20 : 1 + luck.below(3),
+        luck.oneIn(6) ? 32 * Sizes.MB : 32_000L << luck.below(5));
     // Ranges are sampled from the inputs, and a pipe can be read only once.
-bigcount.spreadOver(words.stream().anyMatch(name -> name.endsWith(".fifo")) ? 1 : luck.size(100));
+    bigcount.spreadOver(
+        words.stream().anyMatch(name -> name.endsWith(".fifo")) ? 1 : luck.size(100));
     int bytes = lines.stream().mapToInt(String::length).sum();
     if (!luck.oneIn(5)) {
       words.addAll(List.of("--chunk-size", Integer.toString(1 + bytes / luck.size(20))));
@@ -39,7 +42,9 @@ bigcount.spreadOver(words.stream().anyMatch(name -> name.endsWith(".fifo")) ? 1 
 
   void assertPrints(List<String> rows, String command) {
     Plain.assertSameText(
-        Plain.lines(rows.stream()), bigcount.output(command, words.toArray(new String[0])), command + " " + words);
+        Plain.lines(rows.stream()),
+        bigcount.output(command, words.toArray(new String[0])),
+        command + " " + words);
   }
 
   @Override

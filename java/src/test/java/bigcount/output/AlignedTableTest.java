@@ -1,7 +1,6 @@
 package bigcount.output;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bigcount.base.Scratch;
 import bigcount.support.Choices;
@@ -17,7 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The layout of tables, whose cells here are of letters that take none, one or two columns. */
 class AlignedTableTest {
-  private static final Map<String, Integer> WIDTHS = Map.of("a", 1, "é", 1, "e\u0301", 1, "語", 2, "한", 2, "Ａ", 2, "🙂", 2);
+  private static final Map<String, Integer> WIDTHS =
+      Map.of("a", 1, "é", 1, "e\u0301", 1, "語", 2, "한", 2, "Ａ", 2, "🙂", 2);
 
   private static List<String> laidOut(List<String> lines, boolean terminal, Path folder) {
     Scratch scratch =
@@ -52,7 +52,10 @@ class AlignedTableTest {
     List<String> lines = new ArrayList<>();
     List<String> expected = new ArrayList<>();
     for (int row = 0; row < 40_000; row++) {
-      List<String> cell = row == 39_000 ? Collections.nCopies(25, "語") : luck.list(luck.below(20), () -> luck.pick(letters));
+      List<String> cell =
+          row == 39_000
+              ? Collections.nCopies(25, "語")
+              : luck.list(luck.below(20), () -> luck.pick(letters));
       int width = cell.stream().mapToInt(WIDTHS::get).sum();
       lines.add(String.join("", cell) + "\trow " + row);
       expected.add(String.join("", cell) + " ".repeat(52 - width) + "row " + row);
@@ -66,6 +69,8 @@ class AlignedTableTest {
     String number = "9".repeat(80);
     List<String> lines = List.of("path\tn", path + "\t" + number, "/\t1");
     assertEquals(path + "  " + number, laidOut(lines, false, folder).get(1));
-    assertEquals("/" + "語".repeat(19) + "…" + "語".repeat(7) + "/end    " + number, laidOut(lines, true, folder).get(1));
+    assertEquals(
+        "/" + "語".repeat(19) + "…" + "語".repeat(7) + "/end    " + number,
+        laidOut(lines, true, folder).get(1));
   }
 }

@@ -1,7 +1,6 @@
 package bigcount.report;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bigcount.support.Shell;
 import java.io.IOException;
@@ -20,7 +19,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The lines of the leading keys on a report's page. */
 class LeadingKeysTest {
-  private static final Pattern LINE = Pattern.compile("<path class=k(\\d) d=\"([^\"]*)\"><title>(.*)</title>");
+  private static final Pattern LINE =
+      Pattern.compile("<path class=k(\\d) d=\"([^\"]*)\"><title>(.*)</title>");
   private static final Pattern POINT = Pattern.compile("([ML])[\\d.]+ ([\\d.]+)");
   private static final List<Integer> DAYS = List.of(10, 11, 12, 15, 16);
 
@@ -40,7 +40,10 @@ class LeadingKeysTest {
       }
     }
     Path input = Files.writeString(folder.resolve("input"), records);
-    String page = new Shell(folder).output("bigcount report -f 2 --by 1 -o out '" + input + "' >answer; cat out/report.html");
+    String page =
+        new Shell(folder)
+            .output(
+                "bigcount report -f 2 --by 1 -o out '" + input + "' >answer; cat out/report.html");
     Map<String, String> drawn = new TreeMap<>();
     for (Matcher line = LINE.matcher(page); line.find(); ) {
       StringBuilder pens = new StringBuilder();
@@ -55,7 +58,8 @@ class LeadingKeysTest {
       drawn.put(line.group(1), line.group(3));
     }
     List<String> leading = new ArrayList<>(counts.keySet());
-    leading.sort(Comparator.comparing(key -> -counts.get(key).stream().mapToInt(count -> count).sum()));
+    leading.sort(
+        Comparator.comparing(key -> -counts.get(key).stream().mapToInt(count -> count).sum()));
     assertEquals(leading.subList(0, 6), new ArrayList<>(drawn.values()));
   }
 }
