@@ -38,20 +38,31 @@ final class GroupBatch {
         continue;
       }
       keys.from[row] = text.size();
-      boolean lacking = false;
-      boolean mayBeBlank = groups.length == 0;
+      boolean filled = groups.length > 0;
       for (Slices group : groups) {
-        lacking |= group.isAbsent(row);
-        mayBeBlank |= group.isEmpty(row);
-        Tuple.addField(
-            records.bytes, Math.max(0, group.from[row]), Math.max(0, group.to[row]), text);
+        if (group.isEmpty(row)) {
+          filled = false;
+          text.add(Tuple.FIELD_END);
+        } else {
+          Tuple.addField(records.bytes, group.from[row], group.to[row], text);
+        }
       }
       keys.to[row] = text.add(Slots.STATE).size();
-      if (mayBeBlank && records.isBlank(row, records.separator)) {
-        records.drop(row, Outcome.BLANK);
-      } else if (lacking) {
-        records.drop(row, Outcome.LACKING);
+      if (!filled) {
+        dropIfNoGroup(records, row, groups);
       }
+    }
+  }
+
+  private static void dropIfNoGroup(Records records, int row, Slices[] groups) {
+    boolean lacking = false;
+    for (Slices group : groups) {
+      lacking |= group.isAbsent(row);
+    }
+    if (records.isBlank(row, records.separator)) {
+      records.drop(row, Outcome.BLANK);
+    } else if (lacking) {
+      records.drop(row, Outcome.LACKING);
     }
   }
 

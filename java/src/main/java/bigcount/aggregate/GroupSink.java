@@ -3,7 +3,6 @@ package bigcount.aggregate;
 import bigcount.base.Batch;
 import bigcount.base.ExactSum;
 import bigcount.base.KeyForm;
-import bigcount.base.NumberForm;
 import bigcount.counting.Counter;
 import bigcount.counting.StateTable;
 import bigcount.counting.WorkerContext;
@@ -60,14 +59,9 @@ public final class GroupSink implements FieldSink {
             : new ValueCounters(context.withMemory(valuesShare * share), slots.tallied.size());
   }
 
-  /** The reader's own key, the whole record, is of no use here, and is left where it lies. */
   @Override
   public KeyForm form() {
-    return new KeyForm(
-        NumberForm.SORTABLE,
-        false,
-        groups.isEmpty() ? KeyForm.Fields.TUPLE : KeyForm.Fields.LAST_APART,
-        true);
+    return KeyForm.NO_KEYS;
   }
 
   @Override
@@ -183,7 +177,7 @@ public final class GroupSink implements FieldSink {
             if (records.kind[row] != Batch.NONE && !field.isEmpty(row)) {
               int record = chain == main ? row : chain.originOf(row);
 
-              lane.keys.addShort(
+              lane.keys.addFew(
                   batch.text.array(), batch.keys.from[record], batch.keys.to[record] - 1);
               lane.keys
                   .add(Slots.FIRST_VALUE + place)

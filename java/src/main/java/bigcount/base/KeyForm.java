@@ -13,10 +13,15 @@ public record KeyForm(NumberForm numbers, boolean integers, Fields fields, boole
     /** As their text joined by tabs, which is what stored hashes are made of. */
     JOINED,
     /** See {@link Batch#lastFrom}. */
-    LAST_APART
+    LAST_APART,
+    /** Not at all, since the sink's own steps read the fields. */
+    NONE
   }
 
   public static final KeyForm USUAL = new KeyForm(NumberForm.ROUNDED, true, Fields.TUPLE, false);
+
+  /** Every record, with no key. */
+  public static final KeyForm NO_KEYS = new KeyForm(NumberForm.SORTABLE, false, Fields.NONE, true);
 
   /** Every record, with its key as text. */
   public static final KeyForm RECORDS = new KeyForm(NumberForm.SORTABLE, false, Fields.TUPLE, true);

@@ -34,7 +34,7 @@ public final class DescribeSink implements FieldSink {
 
   @Override
   public KeyForm form() {
-    return KeyForm.RECORDS;
+    return KeyForm.NO_KEYS;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package bigcount.scan;
 
 import bigcount.base.Batch;
+import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
@@ -79,10 +80,11 @@ public final class KeyReader {
     addFilters();
     boolean printedKeys =
         layout.format() instanceof CountsFormat && (shape.isQuoted() || shape.fieldCount() > 1);
-    keySteps.add(
-        printedKeys
-            ? new JoinedKeys(shape, shape.isQuoted(), sink)
-            : newKeyBuilder(shape.withOrigin(layout.origin())));
+    if (printedKeys) {
+      keySteps.add(new JoinedKeys(shape, shape.isQuoted(), sink));
+    } else if (sink.form().fields() != KeyForm.Fields.NONE) {
+      keySteps.add(newKeyBuilder(shape.withOrigin(layout.origin())));
+    }
     if (spec.rows() != KeySpec.Rows.UNUSED
         && !spec.isWholeRecord()
         && !spec.tolerance().keepEmpty()) {
