@@ -2,11 +2,9 @@ package bigcount.aggregate;
 
 import bigcount.base.Batch;
 import bigcount.base.ExactSum;
-import bigcount.base.KeyForm;
 import bigcount.counting.Counter;
 import bigcount.counting.StateTable;
 import bigcount.counting.WorkerContext;
-import bigcount.field.FieldSink;
 import bigcount.field.StepChain;
 import bigcount.records.Column;
 import bigcount.records.Records;
@@ -20,7 +18,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** A worker's side of group: it turns records into the rows that {@link Slots} describes. */
-public final class GroupSink implements FieldSink {
+public final class GroupSink extends PositionedSink {
   /** The shares of a worker's memory. */
   private static final int STATES_SHARE = 3;
 
@@ -31,7 +29,7 @@ public final class GroupSink implements FieldSink {
   private final List<String> groups;
   private final Slots slots;
   private final GroupBatch batch;
-  private final InputPosition position;
+
   private final Counter stateRows;
   private final StateTable states;
 
@@ -39,10 +37,11 @@ public final class GroupSink implements FieldSink {
   private final ValueCounters values;
 
   public GroupSink(List<String> groups, Slots slots, WorkerContext context) {
+    super(context);
     this.groups = groups;
     this.slots = slots;
     batch = new GroupBatch(slots.shape());
-    position = new InputPosition(context.place());
+
     int runsShare = slots.ranked.isEmpty() ? 0 : RUNS_SHARE;
     int valuesShare = slots.tallied.isEmpty() ? 0 : VALUES_SHARE;
     long share = context.memory() / (STATES_SHARE + STATE_ROWS_SHARE + runsShare + valuesShare);
@@ -57,21 +56,6 @@ public final class GroupSink implements FieldSink {
         valuesShare == 0
             ? null
             : new ValueCounters(context.withMemory(valuesShare * share), slots.tallied.size());
-  }
-
-  @Override
-  public KeyForm form() {
-    return KeyForm.NO_KEYS;
-  }
-
-  @Override
-  public void startInput(int number) {
-    position.startInput(number);
-  }
-
-  @Override
-  public void startBlock(long bytesBefore) {
-    position.startBlock(bytesBefore);
   }
 
   /** Every step that can reject a record comes before the first that counts it. */
@@ -187,10 +171,6 @@ public final class GroupSink implements FieldSink {
           }
         });
   }
-
-  /** The steps have counted the records already. */
-  @Override
-  public void accept(Batch counted) {}
 
   @Override
   public void finish() {

@@ -1,13 +1,11 @@
 package bigcount.describe;
 
-import bigcount.aggregate.InputPosition;
+import bigcount.aggregate.PositionedSink;
 import bigcount.aggregate.ValueCounters;
 import bigcount.base.Batch;
-import bigcount.base.KeyForm;
 import bigcount.base.Totals.Outcome;
 import bigcount.base.Words;
 import bigcount.counting.WorkerContext;
-import bigcount.field.FieldSink;
 import bigcount.field.OtherFields;
 import bigcount.field.StepChain;
 import bigcount.records.Column;
@@ -19,32 +17,17 @@ import java.util.List;
 import java.util.Map;
 
 /** A worker's side of describe: it counts each filled value behind the id of its field. */
-public final class DescribeSink implements FieldSink {
+public final class DescribeSink extends PositionedSink {
   private final WorkerContext context;
   private final int asked;
-  private final InputPosition position;
+
   private ValueCounters counters;
 
   /** See {@link FieldName#in} for {@code asked}. */
   public DescribeSink(WorkerContext context, int asked) {
+    super(context);
     this.context = context;
     this.asked = asked;
-    position = new InputPosition(context.place());
-  }
-
-  @Override
-  public KeyForm form() {
-    return KeyForm.NO_KEYS;
-  }
-
-  @Override
-  public void startInput(int number) {
-    position.startInput(number);
-  }
-
-  @Override
-  public void startBlock(long bytesBefore) {
-    position.startBlock(bytesBefore);
   }
 
   @Override
@@ -102,10 +85,6 @@ public final class DescribeSink implements FieldSink {
       }
     }
   }
-
-  /** The steps have counted the records already. */
-  @Override
-  public void accept(Batch counted) {}
 
   @Override
   public void finish() {
