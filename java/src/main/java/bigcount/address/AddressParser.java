@@ -3,6 +3,7 @@ package bigcount.address;
 import bigcount.base.Ascii;
 import bigcount.base.Digits;
 import bigcount.base.Search;
+import bigcount.base.Words;
 
 /**
  * Reads IPv4 and IPv6 addresses, and holds the last one as 128 bits. For one thread. An IPv4
@@ -76,14 +77,15 @@ public final class AddressParser {
     long address = 0;
     int at = from;
     for (int part = 0; part < 4; part++) {
-      int start = at;
-      int value = 0;
-      for (; at < to && at < start + 3 && (char) (bytes[at] - '0') < 10; at++) {
-        value = value * 10 + bytes[at] - '0';
-      }
-      if (at == start
+      // Parts differ in length at random, so a loop over their digits would be mispredicted.
+      long word = Words.get(bytes, at);
+      int length = Math.min(Words.first(Words.notDigits(word)), Math.min(3, to - at));
+      int digits = (int) word << 8 * (3 - length) & 0x0F0F0F;
+      int value = (digits & 0xFF) * 100 + (digits >> 8 & 0xFF) * 10 + (digits >> 16);
+      at += length;
+      if (length == 0
           || value > 255
-          || !padded && bytes[start] == '0' && at > start + 1
+          || !padded && (byte) word == '0' && length > 1
           || part < 3 && (at == to || bytes[at++] != '.')) {
         return -1;
       }

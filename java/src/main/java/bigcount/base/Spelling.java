@@ -1,6 +1,7 @@
 package bigcount.base;
 
 import java.util.List;
+import java.util.Locale;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /** Finds what a mistyped word was meant to be. */
@@ -10,17 +11,25 @@ public final class Spelling {
 
   private Spelling() {}
 
-  /** "did you mean X? Otherwise " or nothing. */
+  /** "did you mean X? If not, " or nothing. */
   public static String suggest(String typed, List<String> known) {
+    String best = nearest(typed, known);
+    return best == null ? "" : "did you mean " + best + "? If not, ";
+  }
+
+  /** Null if none is near. Letter case counts for nothing. */
+  public static String nearest(String word, List<String> known) {
+    String typed = word.toLowerCase(Locale.ROOT);
     String best = null;
     int bestDistance = Math.min(3, (typed.replace("-", "").length() + 3) / 2);
-    for (String word : known) {
-      int distance = typed.length() > 3 && word.startsWith(typed) ? 0 : EDITS.apply(typed, word);
+    for (String candidate : known) {
+      String other = candidate.toLowerCase(Locale.ROOT);
+      int distance = typed.length() > 3 && other.startsWith(typed) ? 0 : EDITS.apply(typed, other);
       if (distance < bestDistance) {
-        best = word;
+        best = candidate;
         bestDistance = distance;
       }
     }
-    return best == null ? "" : "did you mean " + best + "? If not, ";
+    return best;
   }
 }

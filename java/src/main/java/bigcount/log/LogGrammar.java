@@ -2,8 +2,8 @@ package bigcount.log;
 
 import bigcount.base.Failure;
 import bigcount.field.Field;
+import bigcount.field.NameHint;
 import bigcount.records.Column;
-import bigcount.step.Steps;
 import bigcount.time.TimeStyle;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,11 +76,17 @@ final class LogGrammar {
     if (number == NONE) {
       String log =
           builtIn == null ? "the --log-format" : inputName + " (" + builtIn.description + ")";
-      String known = String.join(", ", knownNames()) + Steps.hintFor(field.name());
+      String known = String.join(", ", knownNames());
       if (builtIn == BuiltInLog.SYSLOG && LogField.named(field.name()) != null) {
         known += "; for a server's lines in it, give --grep and that server's --log-format";
       }
-      throw new Failure(log + " has no field '" + field.name() + "'; choose from " + known);
+      throw new Failure(
+          log
+              + " has no field '"
+              + field.name()
+              + "'; choose from "
+              + known
+              + NameHint.of(field.name(), List.copyOf(knownNames())));
     }
     Column column = new Column(field.typed(), field.label(), number, LogField.stepsOf(field));
     String letters = variables.get(slotOf(column)).timeFormat();

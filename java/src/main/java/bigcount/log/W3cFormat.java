@@ -5,6 +5,7 @@ import bigcount.base.Failure;
 import bigcount.base.Search;
 import bigcount.base.Utf8;
 import bigcount.field.Field;
+import bigcount.field.NameHint;
 import bigcount.records.Column;
 import bigcount.records.Cutter;
 import bigcount.records.FieldFinder;
@@ -97,7 +98,12 @@ public record W3cFormat(int separator, List<String> fieldsLines, W3cDirectives d
       if (column == null) {
         String known = Utf8.visible(String.join(", ", names()));
         throw new Failure(
-            inputName + " has no field '" + field.typed() + "'; choose from " + known);
+            inputName
+                + " has no field '"
+                + field.typed()
+                + "'; choose from "
+                + known
+                + NameHint.of(field.name(), names()));
       }
       columns.add(column);
     }

@@ -3,8 +3,8 @@ package bigcount.reading;
 import bigcount.base.Failure;
 import bigcount.field.ColumnNames;
 import bigcount.field.Field;
+import bigcount.field.NameHint;
 import bigcount.log.LogfmtFormat;
-import bigcount.step.Steps;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,7 +31,7 @@ record UnknownName(InputStart input, Question question, Table table) {
     ColumnNames known = table.rows.names(header);
     List<String> unknown = new ArrayList<>();
     for (Field field : question.spec().names()) {
-      if (!known.holds(field)) {
+      if (!known.holds(field) && !unknown.contains(field.name())) {
         unknown.add(field.name());
       }
     }
@@ -57,8 +57,8 @@ record UnknownName(InputStart input, Question question, Table table) {
             + "; its columns are: "
             + shown
             + advice(known, header)
-            + Steps.hintFor(unknown.get(0))
-            + (isB ? "; --field-b gives B a key of its own" : ""));
+            + (isB ? "; --field-b gives B a key of its own" : "")
+            + NameHint.of(unknown.get(0), known.names()));
   }
 
   private String advice(ColumnNames known, int header) {
