@@ -44,6 +44,8 @@ class ImportsTest {
           "listing",
           "rank",
           "group",
+          "aggregate",
+          "describe",
           "rows",
           "report",
           "command",

@@ -1,6 +1,7 @@
 package bigcount.address;
 
 import bigcount.base.Ascii;
+import bigcount.base.ByteBuilder;
 import bigcount.base.Digits;
 import bigcount.base.Search;
 import bigcount.base.Words;
@@ -22,6 +23,11 @@ public final class AddressParser {
     }
     AddressParser parser = new AddressParser();
     return parser.readIpv6(bytes, from, to) && parser.isIpv4() ? parser.low & 0xFFFFFFFFL : -1;
+  }
+
+  /** Appends the 16 bytes of the last address, which sort as addresses do. */
+  public void append(ByteBuilder out) {
+    out.addWord(Long.reverseBytes(high)).addWord(Long.reverseBytes(low));
   }
 
   boolean isIpv4() {

@@ -21,6 +21,8 @@ enum CommandSpec {
   MEDIAN(QuantileSpec.MEDIAN),
   QUANTILE(QuantileSpec.QUANTILE),
   STATS(new StatsSpec()),
+  GROUP(new GroupSpec()),
+  DESCRIBE(new DescribeSpec()),
   MISSING(new MissingSpec()),
   INDEX(new IndexSpec()),
   MEMBER(new MemberSpec()),

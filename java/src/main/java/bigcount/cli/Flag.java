@@ -65,7 +65,7 @@ enum Flag {
 
   OUTPUT(Group.WRITE, "-o, --output FILE", "write to FILE, which appears whole or not at all"),
   ORDER(Group.WRITE, "--order count|key|none", "the order of the rows; none is the fastest"),
-  FORMAT(Group.WRITE, "--format tsv|csv|json|uniq", "the form of the rows (default: tsv)"),
+  FORMAT(Group.WRITE, "--format tsv|csv|json|uniq|table", "the form of the rows (default: tsv)"),
   CHART(Group.WRITE, "--chart", "add percentages and bars"),
   SAVE(Group.WRITE, "--save FILE", "write a count file, which later runs take as input"),
   COUNT_FILE(Group.WRITE, "-o, --output FILE", "write a count file instead of the table"),

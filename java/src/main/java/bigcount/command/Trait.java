@@ -19,6 +19,9 @@ public enum Trait {
   REREADS_INPUT,
   /** It takes the records themselves, in order; saved counts will not do. */
   KEEPS_RECORDS,
+  /** It reads more of a record than its key, so saved counts will not do. */
+  READS_OTHER_FIELDS,
+
   /** It keeps records whose value is missing. */
   KEEPS_KEYLESS,
   /** Whole records go into the ranges of their keys, which are text even if numeric. */

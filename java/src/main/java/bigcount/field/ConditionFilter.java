@@ -162,6 +162,11 @@ public final class ConditionFilter extends FieldFilter {
   }
 
   private boolean passesAsNumber(Records records, int row, int from, int to) {
+    // Most numbers are a few bare digits.
+    long digits = to > from && to - from <= 16 ? Digits.parse(records.bytes, from, to - from) : -1;
+    if (digits >= 0 && packedNumber != ExactSum.WIDE) {
+      return operator.accepts(ExactSum.compare(ExactSum.pack(digits, 0), packedNumber));
+    }
     if (!numbers.scan(records, row, from, to)) {
       if (times.parser.parse(records.bytes, from, to)) {
         records.refuse(

@@ -58,7 +58,7 @@ final class LogfmtFields implements FieldFinder {
       int length = line.keyTo - line.keyFrom;
       for (int index = 0; index < lengths.length; index++) {
         if (lengths[index] == length && Words.same(bytes, line.keyFrom, keys[index], 0, length)) {
-          take(bytes, records.block, found[index], row);
+          take(line, bytes, records.block, found[index], row);
         }
       }
     }
@@ -74,7 +74,7 @@ final class LogfmtFields implements FieldFinder {
     }
   }
 
-  private void take(byte[] bytes, ByteBuilder block, Slices field, int row) {
+  static void take(LogfmtLine line, byte[] bytes, ByteBuilder block, Slices field, int row) {
     int to = line.valueTo;
     int escape = line.isQuoted ? Search.indexOf(bytes, line.valueFrom, to, '\\') : to;
     if (escape == to) {

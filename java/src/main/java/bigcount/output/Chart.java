@@ -59,13 +59,13 @@ public record Chart(double total, double highest, int width) {
 
   /** The weight is a count or a sum, as it is printed. */
   public void appendColumns(String weight, ByteBuilder out) {
-    double size = Math.abs(Double.parseDouble(weight));
+    appendColumns(weight, bar(Math.abs(Double.parseDouble(weight)), highest), out);
+  }
+
+  static String bar(double size, double highest) {
     int eighths =
         Sizes.clamp(Math.round(8 * BAR_WIDTH * size / highest), size > 0 ? 1 : 0, 8 * BAR_WIDTH);
-    appendColumns(
-        weight,
-        "█".repeat(eighths / 8) + (eighths % 8 == 0 ? "" : PART_BLOCKS.charAt(eighths % 8)),
-        out);
+    return "█".repeat(eighths / 8) + (eighths % 8 == 0 ? "" : PART_BLOCKS.charAt(eighths % 8));
   }
 
   private void appendColumns(String weight, String bar, ByteBuilder out) {

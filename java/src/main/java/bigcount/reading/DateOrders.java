@@ -28,7 +28,7 @@ final class DateOrders {
   static boolean areNeeded(Reading stated, KeySpec spec) {
     return stated.times().order() == DateOrder.OPEN
         && stated.times().format().isEmpty()
-        && !timeFields(spec).isEmpty();
+        && (spec.others().every() || !timeFields(spec).isEmpty());
   }
 
   private static List<Field> timeFields(KeySpec spec) {
@@ -43,7 +43,8 @@ final class DateOrders {
 
   void add(InputStart input, Reading reading, KeySpec spec) {
     LayoutMaker maker = new LayoutMaker(input, reading, spec);
-    if (look(input.head, maker.layout(timeFields(spec)), wanted) && wanted.isEmpty()) {
+    if (spec.others().every()
+        || look(input.head, maker.layout(timeFields(spec)), wanted) && wanted.isEmpty()) {
       List<Field> known = maker.knownFields();
       look(
           input.head,

@@ -113,9 +113,14 @@ final class HeaderChoice {
         return row;
       }
     }
-    if (sure && csvOrTsv) {
+    // To ask for every field is to ask for their names.
+    boolean wantsNames = question.spec().others().every();
+    if (sure && (csvOrTsv || wantsNames)) {
       refuseUnlessLikeOthers();
       return found.sure;
+    }
+    if (csvOrTsv && wantsNames && !undecided.isEmpty()) {
+      return statedHeader(undecided, true);
     }
     if (csvOrTsv && question.movesFirstRow() && !undecided.isEmpty()) {
       throw headerOrData(undecided.get(undecided.size() - 1));

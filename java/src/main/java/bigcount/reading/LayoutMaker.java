@@ -6,6 +6,7 @@ import bigcount.base.Sizes;
 import bigcount.field.ColumnNames;
 import bigcount.field.Field;
 import bigcount.field.KeySpec;
+import bigcount.field.OtherFields;
 import bigcount.json.JsonFormat;
 import bigcount.key.KeyShape.Origin;
 import bigcount.log.LogFormat;
@@ -96,7 +97,28 @@ final class LayoutMaker {
   }
 
   Layout layout() {
-    return layout(spec.fields());
+    List<Field> fields = spec.fields();
+    // The names in JSON and logfmt are found record by record.
+    if (spec.others().every() && form.syntax() != Syntax.JSON && form.syntax() != Syntax.LOGFMT) {
+      fields.addAll(everyField());
+    }
+    return layout(fields);
+  }
+
+  private List<Field> everyField() {
+    List<Field> fields = knownFields();
+    if (rows != null && !width().held()) {
+      for (int row = 0; row < rows.size(); row++) {
+        while (fields.size() < rows.width(row) && !rows.isBlank(row) && !rows.startsWithHash(row)) {
+          fields.add(Field.of(Integer.toString(fields.size() + 1)));
+        }
+      }
+      fields.add(
+          new Field(
+              OtherFields.BEYOND_LAST, Integer.toString(fields.size() + 1), false, List.of()));
+    }
+    OtherFields.checkCount(fields.size());
+    return fields;
   }
 
   /** For other fields than the job's. */
@@ -263,7 +285,11 @@ final class LayoutMaker {
     if (spec.isWholeRecord() && !spec.shape().isGrouped()) {
       origin = format.quotesLineEnds() ? Origin.QUOTED_RECORD : Origin.PLAIN;
     }
-    boolean doubtsLastRow = rows != null && reading.footer() != 0 && spec.readsNumbersFromFields();
+    boolean doubtsLastRow =
+        rows != null
+            && reading.footer() != 0
+            && spec.readsNumbersFromFields()
+            && !spec.others().every();
     return new Layout(
         reading.wrapping().around(format),
         preamble,

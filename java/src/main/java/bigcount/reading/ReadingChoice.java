@@ -92,7 +92,10 @@ record ReadingChoice(InputStart input, Question question, JobTable job) {
               : form.syntax() == Syntax.OPEN ? Form.of(Syntax.LINES) : form);
     }
     List<Field> names = question.spec().names();
-    boolean inputDecides = form.syntax() == Syntax.OPEN && !form.hasSeparator() && !names.isEmpty();
+    boolean inputDecides =
+        form.syntax() == Syntax.OPEN
+            && !form.hasSeparator()
+            && (!names.isEmpty() || question.spec().others().every());
     if (inputDecides && W3cFormat.opens(input.head, input.start)) {
       return lineByLine(Form.of(Syntax.LOG));
     }

@@ -204,7 +204,10 @@ final class TableChoice {
     }
     // With -d and numbered fields, lines are cut as cut does it.
     boolean asCut =
-        stated.hasSeparator() && separator != Dialect.ONE_COLUMN && question.spec().wantsFields();
+        stated.hasSeparator()
+            && separator != Dialect.ONE_COLUMN
+            && question.spec().wantsFields()
+            && !question.spec().others().every();
     return !question.spec().names().isEmpty()
         || !asCut && input.table(separator).rows.dialect.quoted();
   }

@@ -22,7 +22,11 @@ record Accounting(Plan plan, Engine engine) {
     KeySpec keys = plan.request().keys(side);
     String tested = totals.fields.lackedByAll();
     if (tested != null) {
-      throw noRecordHas(side, "field " + tested + ", which --where tests");
+      throw noRecordHas(
+          side,
+          "field "
+              + tested
+              + (keys.others().all().contains(tested) ? "" : ", which --where tests"));
     }
     long bad = totals.get(Outcome.BAD);
     long kept =
@@ -75,6 +79,7 @@ record Accounting(Plan plan, Engine engine) {
       say("found no numbers; the lines at the top with no digit were taken as a header");
     }
     say(plan.command().caution());
+    totals.cautions().forEach(this::say);
     saySkipped(totals.get(Outcome.BAD), "bad value");
     if (plan.run().showsStats()) {
       sayStats(totals, missing, passes);

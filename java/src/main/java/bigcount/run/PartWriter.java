@@ -78,7 +78,8 @@ public final class PartWriter implements AutoCloseable {
     int groups = plan.shape().groups().size();
     boolean mayReread = plan.command().has(Trait.WANTS_ONLY_LEADERS) && plan.isCheapToReread();
     context =
-        new WorkerContext(writer, plan.partitioning(), memory, passes.notes(), groups, mayReread);
+        new WorkerContext(
+            writer, plan.partitioning(), memory, passes.notes(), groups, mayReread, stage.place());
     progress = Progress.of(plan.folder(), name, plan.run().showsProgress());
     sinks = new KeySink[threads];
     threadTotals = new Totals[threads];

@@ -32,6 +32,9 @@ final class SeparatedFields implements FieldFinder {
   private final int[] suspects = new int[Batch.CAPACITY];
   private final Slices unwanted = new Slices();
 
+  /** Null unless all columns are wanted. */
+  private final EveryCell everyCell;
+
   SeparatedFields(
       SeparatedFormat format, Preamble preamble, CellCutter cutter, List<Column> wanted) {
     this.format = format;
@@ -46,12 +49,18 @@ final class SeparatedFields implements FieldFinder {
     plain = !fromEnd && !format.dialect().padded() && !format.dialect().escapes();
     repeatedHeader = new RepeatedHeader(preamble, format.separator());
     rowCheck = new RowCheck(format, cells, repeatedHeader, columns);
+    int quote = format.dialect().quoted() ? '"' : NO_QUOTE;
+    everyCell =
+        plain && EveryCell.suits(columns.length, lastColumn, format.width())
+            ? new EveryCell(separators, cells, repeatedHeader, quote, columns)
+            : null;
   }
 
   @Override
   public void find(Records records, Slices[] found) {
     int count = plain && columns.length == 0 ? findInShortRows(records, 1, unwanted) : records.size;
-    for (int index = 0; plain && index < columns.length; index++) {
+    count = everyCell == null ? count : everyCell.find(records, found, suspects);
+    for (int index = 0; plain && everyCell == null && index < columns.length; index++) {
       count = findInShortRows(records, columns[index], found[index]);
     }
     for (int index = 0; index < count; index++) {
