@@ -38,6 +38,11 @@ public record Chart(double total, double highest, int width) {
 
   /** What follows the columns. Only a terminal wraps lines, so only there is a long key cut. */
   void appendLabel(ByteBuilder key, boolean terminal, ByteBuilder out) {
+    appendLabel(key, terminal, width + SHARE_WIDTH + BAR_WIDTH + 2, out);
+  }
+
+  /** The same, behind columns that take so much of the line. */
+  static void appendLabel(ByteBuilder key, boolean terminal, int columnsWidth, ByteBuilder out) {
     if (key.size() > 0 && !terminal) {
       out.add(key.array(), 0, key.size());
       return;
@@ -46,7 +51,7 @@ public record Chart(double total, double highest, int width) {
         key.size() == 0
             ? "(empty)"
             : Utf8.visible(key.array(), 0, key.size(), 4 * LINE_WIDTH).replace('\t', ' ');
-    int room = Math.max(8, LINE_WIDTH - width - SHARE_WIDTH - BAR_WIDTH - 2);
+    int room = Math.max(8, LINE_WIDTH - columnsWidth);
     if (label.codePointCount(0, label.length()) > room) {
       label = label.substring(0, label.offsetByCodePoints(0, room - 3)) + "...";
     }
@@ -79,7 +84,11 @@ public record Chart(double total, double highest, int width) {
   public void appendOthers(long keys, BigDecimal weight, ByteBuilder out) {
     if (keys > 0) {
       appendColumns(Decimals.plain(weight), "", out);
-      out.add("(" + Sizes.amount(keys, "other key") + ")\n");
+      out.add(otherKeys(keys));
     }
+  }
+
+  static String otherKeys(long keys) {
+    return "(" + Sizes.amount(keys, "other key") + ")\n";
   }
 }
