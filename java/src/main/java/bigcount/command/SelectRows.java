@@ -9,13 +9,15 @@ import bigcount.rows.PositionSink;
 import bigcount.rows.RecordOutput;
 import bigcount.rows.RowRule;
 import bigcount.rows.RowSelection;
+import bigcount.rows.SetFilter;
+import bigcount.rows.SmallSide;
 import bigcount.source.Source;
 import java.util.List;
 import java.util.Set;
 
 /** uniq, common and diff with --rows: the records that a rule keeps, in input order. */
 public record SelectRows(RowRule rule, boolean numeric, Destination destination)
-    implements Command {
+    implements TakesSmallSide {
   @Override
   public Set<Trait> traits() {
     return Set.of(
@@ -35,6 +37,11 @@ public record SelectRows(RowRule rule, boolean numeric, Destination destination)
   @Override
   public KeySink sink(WorkerContext context) {
     return new PositionSink(rule, numeric, context);
+  }
+
+  @Override
+  public SmallSide smallSide(long memory, long seed) {
+    return new SetFilter(rule, numeric, memory, seed);
   }
 
   @Override

@@ -71,6 +71,10 @@ public final class CountFile {
     firstPosition = position;
   }
 
+  public long firstPosition() {
+    return firstPosition;
+  }
+
   public int version() {
     return version;
   }

@@ -1,7 +1,7 @@
 package bigcount.plan;
 
 import bigcount.base.Sizes;
-import bigcount.command.SelectRows;
+import bigcount.command.TakesSmallSide;
 import bigcount.plan.Input.Route;
 import bigcount.records.Layout;
 import bigcount.scan.RecordBoundaries;
@@ -64,7 +64,7 @@ record KeyCutting(Request request) implements Cutting {
     // The feeder leaves out a line whose quote never closes, which would shift a second reading.
     boolean mayHaveGaps =
         needsFeeder
-            && request.command() instanceof SelectRows
+            && request.command() instanceof TakesSmallSide
             && request.keys().tolerance().skipBad();
     if (!bySplit || mayHaveGaps) {
       return Route.IN_PLACE;

@@ -33,7 +33,9 @@ public final class Planner {
   /** What a long stream is taken for. */
   private static final long STREAM_SIZE = Sizes.GB;
 
-  private final Request request;
+  /** A join learns from its inputs which cells it adds, so planning replaces this. */
+private Request request;
+
   private final WorkFolder folder;
   private final boolean canSplit;
   private final Cutting cutting;
@@ -63,6 +65,11 @@ public final class Planner {
     return plan(sources, request.mayJoinInMemory());
   }
 
+  /** The request as {@link #plan} would complete it, for files that an earlier run has planned. */
+  public Request settle(List<Source> files) {
+    return JoinColumns.settle(request, files, Map.of());
+  }
+
   /** The plan for a join whose B has turned out to be too large for memory. */
   public Plan forTwoReadings(Plan plan) {
     if (firstStream == null) {
@@ -82,7 +89,8 @@ public final class Planner {
     List<Source> prepared = prepare(sources, mayReadOnce);
     Map<Integer, Head> openStreams =
         firstStream == null ? Map.of() : Map.of(firstStreamNumber, firstStream.head());
-    survey = new ReadingSurvey(request, prepared, openStreams);
+    request = JoinColumns.settle(request, prepared, openStreams);
+survey = new ReadingSurvey(request, prepared, openStreams);
     for (Source next : prepared) {
       Input input = examine(next);
       inputs.add(input);

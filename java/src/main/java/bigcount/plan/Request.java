@@ -1,10 +1,12 @@
 package bigcount.plan;
 
 import bigcount.command.Command;
+import bigcount.command.JoinRows;
 import bigcount.command.MapChunks;
-import bigcount.command.SelectRows;
+import bigcount.command.TakesSmallSide;
 import bigcount.command.Trait;
 import bigcount.field.KeySpec;
+import bigcount.field.OtherFields;
 import bigcount.merge.Join;
 import bigcount.reading.Form;
 import bigcount.reading.InputStart;
@@ -29,6 +31,15 @@ public record Request(
     RunOptions run,
     Command command,
     String signature) {
+  Request with(Command other) {
+    return new Request(keys, fieldsOfB, readings, run, other, signature);
+  }
+
+  /** Whether the keys of an input are printed. Of two sides, mostly only A's are. */
+  public boolean printsKeysOf(int input) {
+    return input == 0 || !joins() || command.join() == Join.EITHER;
+  }
+
   /** Whether an input, by its number, has a key and a format of its own. */
   private boolean standsApart(int input) {
     return input == 1 && !fieldsOfB.isEmpty();
@@ -48,6 +59,15 @@ public record Request(
    * How the records of an input become keys. Where A's records are chosen, so are the filters A's.
    */
   public KeySpec keys(int input) {
+    KeySpec own = ownKeys(input);
+    return command instanceof JoinRows join ? withTexts(own, join.otherFields(input)) : own;
+  }
+
+  static KeySpec withTexts(KeySpec spec, List<String> fields) {
+    return spec.withOthers(new OtherFields(fields, List.of(), List.of(), List.of()));
+  }
+
+  private KeySpec ownKeys(int input) {
     if (standsApart(input)) {
       return keys.forOtherInput(fieldsOfB);
     }
@@ -72,7 +92,7 @@ public record Request(
 
   /** Whether A's records may be written as they are read, should B turn out to be small. */
   public boolean mayJoinInMemory() {
-    return command instanceof SelectRows && joins() && mayRunInOneJvm();
+    return command instanceof TakesSmallSide && joins() && mayRunInOneJvm();
   }
 
   Decoding decoding(int input) {

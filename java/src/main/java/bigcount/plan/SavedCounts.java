@@ -63,9 +63,13 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
   /** Of a join's second input, only the keys are ever needed. */
   public static void refuseIfRecordsAreNeeded(Request request, int input, Source source) {
     if (request.command().has(Trait.KEEPS_RECORDS) && (!request.joins() || input == 0)) {
-      throw new Failure(
-          source.name() + " holds saved counts, and this command needs the lines themselves");
+      throw lacksRecords(source);
     }
+  }
+
+  static Failure lacksRecords(Source source) {
+    return new Failure(
+        source.name() + " holds saved counts, and this command needs the lines themselves");
   }
 
   /** Hands the rows of an open input to a sink, as keys of the job. */

@@ -39,8 +39,7 @@ public final class Shapes {
       if (!onlyCounts && !request.joins()) {
         requireSame(file.getKey(), file.getValue().filter(), shape.filter());
       }
-      // Only keys of the left side are printed.
-      shape = first || !request.joins() ? shape.withOrigin(file.getValue().origin()) : shape;
+      shape = request.printsKeysOf(first ? 0 : 1) ? shape.withOrigin(file.getValue().origin()) : shape;
       shape = file.getValue().exactNames() ? shape.withExactNames() : shape;
     }
     return shape;

@@ -2,9 +2,6 @@ package bigcount.rows;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
-import bigcount.base.Failure;
-import bigcount.base.FileBytes;
-import bigcount.base.Totals;
 import bigcount.records.Cutter;
 import bigcount.records.Layout;
 import bigcount.source.Source;
@@ -12,40 +9,24 @@ import java.util.Arrays;
 
 /** Copies the kept records out of blocks that are read for the second time, on one thread. */
 final class BlockCopier {
-  private final ByteBuilder block = new ByteBuilder(0);
+  final RereadBlock block = new RereadBlock();
   private final int[] starts = new int[Batch.CAPACITY];
-  private final Totals unused = new Totals();
-  private Layout layout;
-  private Cutter cutter;
+  
 
   ByteBuilder copied = new ByteBuilder(0);
   long records;
 
-  /** Where the next block is to be put. */
-  byte[] room(BlockNote note) {
-    block.resize(0);
-    return block.reserve(note.length() + 1);
-  }
+  
 
-  void copy(BlockNote note, Source source, Layout blockLayout) {
-    byte[] bytes = block.array();
-    if (FileBytes.checksum(bytes, 0, note.length()) != note.checksum()) {
-      throw Failure.tryAgain(source.name() + " has changed during the run");
-    }
-    // An input's last line may lack its newline.
-    bytes[note.length()] = '\n';
-    int end = note.length() + (bytes[note.length() - 1] == '\n' ? 0 : 1);
+  void copy(BlockNote note, Source source, Layout layout) {
+    byte[] bytes = block.bytes();
+int end = block.check(note, source);
     if (note.kept().cardinality() == note.records()) {
       copied.add(bytes, 0, end);
       records += note.records();
       return;
     }
-    if (blockLayout != layout) {
-      layout = blockLayout;
-      cutter = layout.quotesLineEnds() ? layout.format().newCutter() : new Cutter();
-    }
-    cutter.wholeLength(bytes, end);
-    cutter.scan(bytes, 0, end, unused);
+    Cutter cutter = block.cut(layout, end);
     long[] kept = Arrays.copyOf(note.kept().toLongArray(), (end >> 6) + 2);
     int first = 0;
     for (int at = 0; at < end; ) {

@@ -10,15 +10,8 @@ import bigcount.counting.KeyHasher;
 import bigcount.counting.TextTable;
 
 /** The keys of a small B, all in memory. One thread fills it, and then any may look keys up. */
-public final class KeySet {
-  /** Ends the reading of a B that turns out not to be small. */
-  public static final class Full extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
-    Full() {
-      super(null, null, false, false);
-    }
-  }
+final class KeySet {
+  
 
   private static final int FIRST_ARENA = 64 * Sizes.KB;
 
@@ -31,15 +24,15 @@ public final class KeySet {
   TextTable table = new TextTable();
   private int arena = FIRST_ARENA;
 
-  public KeySet(long memory, long seed) {
+  KeySet(long memory, long seed) {
     this.seed = seed;
     largestArena = Sizes.clamp(memory / 3, FIRST_ARENA, 1 << 30);
     hasher = new KeyHasher(seed);
     table.reset(arena, arena / SMALLEST_ENTRY, 0);
   }
 
-  /** Takes B's keys; it throws {@link Full} if they do not fit. */
-  public KeySink sink(boolean numeric) {
+  /** Takes B's keys; it throws {@link SmallSide.Full} if they do not fit. */
+  KeySink sink(boolean numeric) {
     TextKeys text = RowRule.keysOfB(numeric);
     return KeySink.of(KeyForm.RECORDS, batch -> add(text.of(batch)), () -> {});
   }
@@ -53,7 +46,7 @@ public final class KeySet {
 
   private void grow() {
     if (arena == largestArena) {
-      throw new Full();
+      throw new SmallSide.Full();
     }
     TextTable old = table;
     arena = (int) Math.min(4L * arena, largestArena);

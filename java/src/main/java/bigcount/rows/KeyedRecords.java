@@ -1,12 +1,13 @@
 package bigcount.rows;
 
 import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
 import bigcount.base.KeySink;
 import bigcount.base.Words;
 import bigcount.counting.StoredKeys;
 
 /**
- * Records with their keys, as a sort stores them. Each is a header, the record with its line end,
+ * Records with their keys, as a sort or a join stores them. Each is a header, the record,
  * and the key if that is no part of the record. The header is four bytes: the lengths of the record
  * (11 bits) and of the key (10), where the key starts in the record or behind it (10), and a zero
  * bit. If they do not fit, the three are ints of their own behind a header of -1.
@@ -15,7 +16,7 @@ final class KeyedRecords implements StoredKeys {
   /** A batch whose records are whole entries, which are stored again as they are. */
   static final class Entries extends Batch {}
 
-  private static final int LONGEST_HEADER = 16;
+  static final int LONGEST_HEADER = 16;
   private static final int SHORT_HEADER = 4;
   private static final int LONG_FORM = -1;
 
@@ -43,20 +44,31 @@ final class KeyedRecords implements StoredKeys {
     int keyStart = batch.from[row] - from;
     boolean inside = keyStart >= 0 && keyStart + keyLength <= length;
     keyStart = inside ? keyStart : length;
-    int at = start + SHORT_HEADER;
-    if ((length >> 1 | keyLength | keyStart) < 1 << 10) {
-      Words.put(block, start, length | keyLength << 11 | keyStart << 21);
-    } else {
-      Words.put(block, start, (long) length << 32 | LONG_FORM & 0xFFFFFFFFL);
-      Words.put(block, start + 8, (long) keyStart << 32 | keyLength);
-      at = start + LONGEST_HEADER;
-    }
+    int at = putHeader(length, keyLength, keyStart, block, start);
     System.arraycopy(batch.bytes, from, block, at, length);
     if (inside || keyLength == 0) {
       return at + length;
     }
     Words.copy(batch.bytes, batch.from[row], block, at + length, keyLength);
     return at + length + keyLength;
+  }
+
+  /** Returns where the record goes. */
+  private static int putHeader(int length, int keyLength, int keyStart, byte[] block, int start) {
+    if ((length >> 1 | keyLength | keyStart) < 1 << 10) {
+      Words.put(block, start, length | keyLength << 11 | keyStart << 21);
+      return start + SHORT_HEADER;
+    }
+    Words.put(block, start, (long) length << 32 | LONG_FORM & 0xFFFFFFFFL);
+    Words.put(block, start + 8, (long) keyStart << 32 | keyLength);
+    return start + LONGEST_HEADER;
+  }
+
+  /** Appends the header of an entry whose key follows its record, and returns the builder. */
+  static ByteBuilder startEntry(int length, int keyLength, ByteBuilder out) {
+    byte[] block = out.reserve(LONGEST_HEADER + length + keyLength);
+    out.resize(putHeader(length, keyLength, length, block, out.size()));
+    return out;
   }
 
   private int intAt(int place) {

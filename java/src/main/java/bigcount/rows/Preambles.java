@@ -86,7 +86,16 @@ public final class Preambles {
 
   /** One byte order mark if any input has one, each different title once, and the header once. */
   public static byte[] join(List<Layout> layouts) {
+    return join(layouts, "");
+  }
+
+  /** The same, with some bytes, one to a char, at the end of any header. */
+  static byte[] join(List<Layout> layouts, String addedToHeader) {
     String header = sharedHeader(layouts);
+    if (!header.isEmpty()) {
+      int end = withoutLineEnd(header).length();
+      header = header.substring(0, end) + addedToHeader + header.substring(end);
+    }
     String mark = "";
     Set<String> above = new LinkedHashSet<>();
     Set<String> below = new LinkedHashSet<>();

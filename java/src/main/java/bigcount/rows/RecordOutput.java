@@ -29,12 +29,22 @@ public final class RecordOutput {
   /** {@code inputs} are those whose records are written, each with its layout. */
   public RecordOutput(
       Destination destination, List<Source> inputs, List<Layout> layouts, Resources resources) {
+    this(destination, inputs, layouts, resources, "");
+  }
+
+  /** The same, with more columns at the end of any header. */
+  RecordOutput(
+      Destination destination,
+      List<Source> inputs,
+      List<Layout> layouts,
+      Resources resources,
+      String addedToHeader) {
     pieces = new OrderedWriter(this::drain, resources.forSink());
     memory = resources.threads() * resources.forSink();
     this.layouts = layouts;
     this.inputs = inputs;
     Preambles.refuseOtherColumns(inputs, layouts);
-    held.add(Preambles.join(layouts));
+    held.add(Preambles.join(layouts, addedToHeader));
     output = destination.open(inputs, resources.scratch());
     printer = printer(destination, output);
   }

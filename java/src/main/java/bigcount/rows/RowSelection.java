@@ -2,8 +2,6 @@ package bigcount.rows;
 
 import bigcount.base.Sizes;
 import bigcount.countfile.BlockType;
-import bigcount.countfile.Chain;
-import bigcount.countfile.ChainReader;
 import bigcount.merge.Counts;
 import bigcount.merge.Join;
 import bigcount.merge.MergeInput;
@@ -11,8 +9,6 @@ import bigcount.output.Destination;
 import bigcount.output.OrderedWriter;
 import bigcount.records.Layout;
 import bigcount.source.Source;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,8 +20,7 @@ public final class RowSelection {
   /** So many blocks are shared out among the threads at a time. */
   private static final int BLOCKS_PER_ROUND = 512;
 
-  /** A block with a record to keep, and where it starts in its input. */
-  private record Wanted(BlockNote note, long offset) {}
+  
 
   private final List<Source> sources;
   private final List<Layout> layouts;
@@ -33,16 +28,13 @@ public final class RowSelection {
   private final OrderedWriter output;
   private final SecondReading decoding;
   private final BlockCopier[] copiers;
-  private final List<Wanted> round = new ArrayList<>();
+  
+/** Blocks that hold a record to keep. */
+private final List<NotedBlocks.Placed> round = new ArrayList<>();
   private int taken;
   private long earlierBlocks;
 
-  /** What the notes so far have covered. */
-  private int input = -1;
-
-  private long offset;
-  private long position;
-  private long bytes;
+  
 
   private RowSelection(
       MergeInput mergeInput, Corrections corrections, SecondReading decoding, RecordOutput target) {
@@ -65,32 +57,25 @@ public final class RowSelection {
     List<Source> sources = inputs.sources().subList(0, count);
     RecordOutput target =
         new RecordOutput(destination, sources, proof.layouts(), mergeInput.merge().resources());
-    List<Chain> notes = rawChains(mergeInput, BlockNote.PARTITION);
-    ChainReader.verify(notes);
-    long records = 0;
-    for (Chain chain : notes) {
-      chain.file().startPositionsAt(records);
-      records += chain.rows();
-    }
-    Corrections corrections = new Corrections(mergeInput.merge(), rule, records);
+    NotedBlocks blocks = new NotedBlocks(mergeInput);
+    Corrections corrections = new Corrections(mergeInput.merge(), rule, blocks.records);
     try (SecondReading decoding = new SecondReading()) {
-      long takenOut = Counts.rows(rawChains(mergeInput, TooFrequentKeys.PARTITION));
+      int tally = TooFrequentKeys.PARTITION;
+      long takenOut = Counts.rows(mergeInput.counts().within(BlockType.RAW, tally, tally).left());
       RowProof.require(corrections.keyedRecords + takenOut, proof.keyed(), "merged keys");
       RowSelection selection = new RowSelection(mergeInput, corrections, decoding, target);
-      long written = selection.copy(notes);
-      RowProof.require(selection.bytes, proof.bodyBytes(), "bytes of records");
+      long written = selection.copy(blocks, proof);
+      
       long dropped = rule.presumesKept() ? corrections.count : proof.keyed() - corrections.count;
       return target.commit(proof.read(), written, dropped, rule.keepsKeyless());
     }
   }
 
-  private static List<Chain> rawChains(MergeInput mergeInput, int partition) {
-    return mergeInput.counts().within(BlockType.RAW, partition, partition).left();
-  }
+  
 
   /** Returns how many records were written. */
-  private long copy(List<Chain> notes) {
-    ChainReader.replayAll(notes, this::takeNotes);
+  private long copy(NotedBlocks blocks, RowProof proof) {
+blocks.forEach(this::takeNote, proof);
     copyRound();
     long written = 0;
     for (BlockCopier copier : copiers) {
@@ -99,24 +84,14 @@ public final class RowSelection {
     return written;
   }
 
-  private void takeNotes(byte[] stored, int from, int to) {
-    ByteBuffer in = ByteBuffer.wrap(stored, from, to - from).order(ByteOrder.LITTLE_ENDIAN);
-    while (in.hasRemaining()) {
-      BlockNote note = BlockNote.load(in);
-      if (note.input() != input) {
-        input = note.input();
-        offset = layouts.get(input).bodyStart();
-      }
-      corrections.apply(position, note.records(), note.kept());
-      if (!note.kept().isEmpty()) {
-        round.add(new Wanted(note, offset));
-      }
-      position += note.records();
-      offset += note.length();
-      bytes += note.length();
-      if (round.size() == BLOCKS_PER_ROUND) {
-        copyRound();
-      }
+  private void takeNote(NotedBlocks.Placed block) {
+    BlockNote note = block.note();
+    corrections.apply(block.position(), note.records(), note.kept());
+    if (!note.kept().isEmpty()) {
+      round.add(block);
+    }
+    if (round.size() == BLOCKS_PER_ROUND) {
+      copyRound();
     }
   }
 
@@ -135,10 +110,10 @@ public final class RowSelection {
 
   private void copyBlocks(BlockCopier copier, SecondReading own) {
     for (int index = takeNext(copier); index >= 0; index = takeNext(copier)) {
-      BlockNote note = round.get(index).note;
+      BlockNote note = round.get(index).note();
       Source source = sources.get(note.input());
       if (source.isPlain()) {
-        own.read(source, round.get(index).offset, copier.room(note), note.length());
+        own.read(source, round.get(index).offset(), copier.block.room(note), note.length());
       }
       copier.copy(note, source, layouts.get(note.input()));
       long number = earlierBlocks + index;
@@ -154,10 +129,10 @@ public final class RowSelection {
     if (taken == round.size()) {
       return -1;
     }
-    Wanted block = round.get(taken);
-    Source source = sources.get(block.note.input());
+    NotedBlocks.Placed block = round.get(taken);
+    Source source = sources.get(block.note().input());
     if (!source.isPlain()) {
-      decoding.read(source, block.offset, copier.room(block.note), block.note.length());
+      decoding.read(source, block.offset(), copier.block.room(block.note()), block.note().length());
     }
     return taken++;
   }

@@ -1,61 +1,41 @@
 package bigcount.rows;
 
 import bigcount.base.Batch;
-import bigcount.base.ByteBuilder;
-import bigcount.base.Failure;
-import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
-import bigcount.base.Sizes;
-import bigcount.base.Totals;
 import bigcount.counting.KeyHasher;
-import java.util.function.Consumer;
+import bigcount.output.OrderedWriter;
 
 /**
  * Writes A's records as they are read, by whether a {@link KeySet} has their keys.
  *
  * <p>It saves 61% of the processor time of diff --rows against 1,000 keys.
  */
-public record SetFilter(KeySet keys, RowRule rule, RecordOutput target) {
-  /** Up to this much output, a bad value further down still leaves standard output empty. */
-  private static final long MOST_HELD = 32 * Sizes.MB;
+public final class SetFilter extends SmallSide {
+  private final KeySet keys;
+  private final boolean numeric;
 
-  /**
-   * Has each thread read blocks into a sink until A ends, and returns the line for --stats.
-   *
-   * @param totals which the reading adds to
-   * @param check runs once all is read, and may refuse the answer
-   */
-  public String write(int threads, Consumer<KeySink> reading, Totals totals, Runnable check) {
-    target.holdBack(MOST_HELD);
-    Sink[] sinks = new Sink[threads];
-    try {
-      target.pieces.turns.run(threads, thread -> reading.accept(sinks[thread] = new Sink()));
-      check.run();
-    } catch (Failure failure) {
-      throw target.hasShownRecords()
-          ? new Failure(
-              failure.getMessage() + " (the rows printed so far are not the whole answer)")
-          : failure;
-    }
-    long written = 0;
-    long dropped = 0;
-    for (Sink sink : sinks) {
-      written += sink.written;
-      dropped += sink.droppedByKey;
-    }
-    return target.commit(totals, written, dropped, rule.keepsKeyless());
+  public SetFilter(RowRule rule, boolean numeric, long memory, long seed) {
+    super(rule);
+    this.numeric = numeric;
+    keys = new KeySet(memory, seed);
   }
 
-  private final class Sink implements KeySink {
+  @Override
+  public KeySink sinkOfB() {
+    return keys.sink(numeric);
+  }
+
+  @Override
+  Sink newSinkOfA(OrderedWriter pieces) {
+    return new Chooser(pieces);
+  }
+
+  private final class Chooser extends Sink {
     private final KeyHasher hasher = keys.newHasher();
     private final int[] entries = new int[Batch.CAPACITY];
-    private ByteBuilder kept = new ByteBuilder(0);
-    private long written;
-    private long droppedByKey;
-
-    @Override
-    public KeyForm form() {
-      return KeyForm.RECORDS;
+    
+    Chooser(OrderedWriter pieces) {
+      super(pieces);
     }
 
     @Override
@@ -86,9 +66,6 @@ public record SetFilter(KeySet keys, RowRule rule, RecordOutput target) {
       return rule.keepsKeyless() ? chosen | keyless : chosen;
     }
 
-    @Override
-    public void endBlock(byte[] bytes, int length, long bytesBefore) {
-      kept = target.pieces.finish(bytesBefore, bytesBefore + length, kept);
-    }
+    
   }
 }

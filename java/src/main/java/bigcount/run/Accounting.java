@@ -69,6 +69,9 @@ record Accounting(Plan plan, Engine engine) {
       say("found no numbers; the lines at the top with no digit were taken as a header");
     }
     say(plan.command().caution());
+for (String remark : totals.remarks()) {
+say(remark);
+}
     saySkipped(totals.get(Outcome.BAD), "bad value");
     if (plan.run().showsStats()) {
       sayStats(totals, missing, passes);

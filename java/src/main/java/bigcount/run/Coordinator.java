@@ -44,7 +44,7 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
             ? WorkFolder.create(run.tempDir(), engine)
             : Resumption.claim(request, sources, engine);
     Planner planner = new Planner(request, folder, engine.splitter().isPresent());
-    Plan plan = folder.has(Plan.NAME) ? Resumption.resume(request, folder) : planner.plan(sources);
+    Plan plan = folder.has(Plan.NAME) ? Resumption.resume(planner.settle(sources), folder) : planner.plan(sources);
     if (request.mayJoinInMemory()) {
       if (new SmallJoin(plan, planner, engine).answer()) {
         return Status.DONE;

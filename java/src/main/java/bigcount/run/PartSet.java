@@ -199,8 +199,7 @@ final class PartSet {
       sources.add(input.source());
       if (!savedInputs.contains(PartWriter.SAVED + input.number())) {
         layouts.add(plan.layout(input));
-        // Only keys of the left side are printed.
-        printed += input.number() == 0 || !plan.request().joins() ? 1 : 0;
+        printed += plan.request().printsKeysOf(input.number()) ? 1 : 0;
       }
     }
     Totals all = new Totals();

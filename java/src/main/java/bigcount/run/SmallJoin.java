@@ -3,7 +3,8 @@ package bigcount.run;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
-import bigcount.command.SelectRows;
+import bigcount.command.TakesSmallSide;
+import bigcount.output.Destination;
 import bigcount.plan.Input;
 import bigcount.plan.LastRowCheck;
 import bigcount.plan.Plan;
@@ -11,21 +12,19 @@ import bigcount.plan.Planner;
 import bigcount.plan.SavedCounts;
 import bigcount.plan.Workload;
 import bigcount.records.Layout;
-import bigcount.rows.KeySet;
 import bigcount.rows.RecordOutput;
-import bigcount.rows.SetFilter;
+import bigcount.rows.SmallSide;
 import bigcount.scan.BlockReader;
 import bigcount.scan.KeyReader;
 import bigcount.source.Content;
 import bigcount.source.Source;
 import bigcount.work.Progress;
 import java.io.InputStream;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 
 /**
- * common and diff with --rows, where B's keys fit in memory: the first JVM reads A once, and writes
+ * join, and common and diff with --rows, where B fits in memory: the first JVM reads A once, and writes
  * its records as it goes. There is no worker and no count file.
  */
 record SmallJoin(Plan plan, Planner planner, Engine engine) {
@@ -42,23 +41,28 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
     if (size > memory / 10 || size > ALWAYS_SMALL && !smallBesideA) {
       return false;
     }
-    KeySet keys = new KeySet(memory / 2, plan.partitioning().seed());
+    SmallSide side = command().smallSide(memory / 2, plan.partitioning().seed());
     Totals all = new Totals();
     try {
-      readB(b, keys.sink(plan.shape().numeric()), all);
-    } catch (KeySet.Full full) {
+      readB(b, side.sinkOfB(), all);
+    } catch (SmallSide.Full full) {
       return false;
     }
     Accounting accounting = new Accounting(plan, engine);
     accounting.refuseIfNothingWasRead(1, all);
     Totals ofA = new Totals();
-    all.describeOutput(filterA(a, keys, ofA, () -> accounting.refuseIfNothingWasRead(0, ofA)));
-    all.add(ofA);
+    all.describeOutput(filterA(a, side, ofA, () -> accounting.refuseIfNothingWasRead(0, ofA)));
+    all.remark(side.remark(ofA));
+all.add(ofA);
     accounting.account(all, 1);
     return true;
   }
 
-  private void readB(Input input, KeySink sink, Totals totals) {
+  private TakesSmallSide command() {
+return (TakesSmallSide) plan.command();
+}
+
+private void readB(Input input, KeySink sink, Totals totals) {
     Source source = input.source();
     try (Content content = source.open()) {
       if (SavedCounts.areIn(content.head(), plan.request())) {
@@ -67,15 +71,16 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
         Layout layout = plan.findLayout(input, content.head());
         new KeyReader(plan.keys(input), layout, plan.shape(), sink, totals)
             .read(body(input, content, layout, totals));
+sink.finish();
       }
     }
     source.checkUnchanged();
   }
 
-  private String filterA(Input input, KeySet keys, Totals totals, Runnable check) {
-    SelectRows command = (SelectRows) plan.command();
+  private String filterA(Input input, SmallSide side, Totals totals, Runnable check) {
+    Destination destination = command().destination();
     // A bar would be drawn over records that go to a terminal.
-    boolean hasBar = plan.run().showsProgress() && command.destination().path() != null;
+    boolean hasBar = plan.run().showsProgress() && destination.path() != null;
     try (Content content = planner.open(input)) {
       if (SavedCounts.areIn(content.head(), plan.request())) {
         SavedCounts.refuseIfRecordsAreNeeded(plan.request(), input.number(), input.source());
@@ -91,15 +96,14 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
       Consumer<KeySink> reading =
           sink -> {
             Totals own = new Totals();
-            new KeyReader(plan.keys(), layout, plan.shape(), sink, own).read(blocks, progress);
+            new KeyReader(plan.keys(input), layout, plan.shape(), sink, own).read(blocks, progress);
             synchronized (totals) {
               totals.add(own);
             }
           };
       RecordOutput target =
-          new RecordOutput(
-              command.destination(), List.of(input.source()), List.of(layout), plan.resources());
-      return new SetFilter(keys, command.rule(), target).write(threads, reading, totals, check);
+          side.target(destination, input.source(), layout, plan.resources());
+      return side.write(target, threads, reading, totals, check);
     }
   }
 

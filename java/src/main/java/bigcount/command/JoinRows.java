@@ -1,0 +1,66 @@
+package bigcount.command;
+
+import bigcount.base.KeySink;
+import bigcount.counting.WorkerContext;
+import bigcount.merge.Join;
+import bigcount.merge.MergeInput;
+import bigcount.output.Destination;
+import bigcount.rows.AddedCells;
+import bigcount.rows.JoinRule;
+import bigcount.rows.JoinSink;
+import bigcount.rows.RecordOutput;
+import bigcount.rows.RowJoin;
+import bigcount.rows.SmallSide;
+import bigcount.rows.SmallTable;
+import bigcount.source.Source;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * join: each record of A, with the cells of each record of B that has its key.
+ *
+ * @param take the fields of B that the user asked for; empty for all but its key
+ * @param added null until the planner has seen the start of both inputs
+ */
+public record JoinRows(boolean left, List<String> take, AddedCells added, Destination destination)
+    implements TakesSmallSide {
+  public JoinRows with(AddedCells settled) {
+    return new JoinRows(left, take, settled, destination);
+  }
+
+  /** The fields that are read from an input beside its key. */
+  public List<String> otherFields(int input) {
+    return added != null ? added.fieldsOf(input) : input == 1 ? take : List.of();
+  }
+
+  @Override
+  public Set<Trait> traits() {
+    return Set.of(Trait.REREADS_INPUT, Trait.KEEPS_RECORDS, Trait.KEEPS_KEYLESS);
+  }
+
+  @Override
+  public Join join() {
+    return Join.COMMON;
+  }
+
+  @Override
+  public void check(List<Source> inputs) {
+    RecordOutput.check(destination, inputs.subList(0, 1));
+  }
+
+  @Override
+  public KeySink sink(WorkerContext context) {
+    return new JoinSink(new JoinRule(left, added), context);
+  }
+
+  @Override
+  public SmallSide smallSide(long memory, long seed) {
+    return new SmallTable(new JoinRule(left, added), memory, seed);
+  }
+
+  @Override
+  public Result answer(MergeInput mergeInput) {
+    RowJoin.write(mergeInput, new JoinRule(left, added), destination);
+    return Result.DONE;
+  }
+}

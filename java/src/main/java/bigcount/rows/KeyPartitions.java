@@ -1,0 +1,57 @@
+package bigcount.rows;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Sizes;
+import bigcount.countfile.BlockType;
+import bigcount.countfile.Chain;
+import bigcount.countfile.CountFileWriter;
+import bigcount.countfile.RawBlocks;
+import bigcount.counting.KeyHasher;
+import bigcount.counting.Partitioning;
+import bigcount.merge.Counts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Spreads {@link KeyedRecords} over partitions by their keys' hashes, and keeps their order. */
+final class KeyPartitions {
+  private static final int LARGEST_BLOCK = 48 * Sizes.KB;
+
+  private final KeyHasher hasher;
+  private final int count;
+  private final RawBlocks blocks;
+
+  KeyPartitions(CountFileWriter writer, Partitioning partitioning, long memory) {
+    hasher = new KeyHasher(partitioning.seed());
+    count = partitioning.count();
+    int blockSize = Sizes.clamp(memory / 2 / count, 256, LARGEST_BLOCK);
+    blocks = new RawBlocks(writer, BlockType.RECORDS, count, blockSize);
+  }
+
+  /** The block for an entry with the row's key, and a record of this length. */
+  ByteBuilder room(Batch batch, int row, int length) {
+    int partition = (int) ((hasher.hashOf(batch, row) & 0xFFFFFFFFL) * count >>> 32);
+    return blocks.room(partition, KeyedRecords.LONGEST_HEADER + length + batch.length(row), 1);
+  }
+
+  void flush() {
+    blocks.flush();
+  }
+
+  /** Groups the chains by their partitions. Each side's stay in their order. */
+  static List<Counts> of(Counts counts) {
+    Map<Integer, Counts> partitions = new TreeMap<>();
+    for (Chain chain : counts.all()) {
+      partitions.putIfAbsent(chain.partition(), Counts.empty());
+    }
+    for (Chain chain : counts.left()) {
+      partitions.get(chain.partition()).left().add(chain);
+    }
+    for (Chain chain : counts.right()) {
+      partitions.get(chain.partition()).right().add(chain);
+    }
+    return new ArrayList<>(partitions.values());
+  }
+}
