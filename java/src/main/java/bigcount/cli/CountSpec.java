@@ -1,5 +1,6 @@
 package bigcount.cli;
 
+import bigcount.command.AddTo;
 import bigcount.command.Command;
 import bigcount.command.Listing;
 import bigcount.command.Listing.Arrangement;
@@ -15,9 +16,10 @@ class CountSpec extends JobSpec {
       new CountSpec(
           "[FILE...]",
           "print COUNT<TAB>KEY for every key, highest count first",
-          List.of(Flag.SUM, Flag.BY, Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART, Flag.SAVE),
+          List.of(Flag.SUM, Flag.BY, Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART, Flag.SAVE, Flag.ADD_TO),
           "count words.txt",
-          "count --log --save monday.counts access.log");
+          "count --log --save monday.counts access.log",
+"count --log --by day --add-to all.counts access.log*");
   static final Spec WORKER =
       new CountSpec(
           "[FILE...]",
@@ -32,6 +34,13 @@ class CountSpec extends JobSpec {
 
   @Override
   Command command(Arguments arguments) {
+    if (arguments.has(Flag.ADD_TO)) {
+      arguments.exclude(Flag.ADD_TO, Flag.SAVE, Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART, Flag.RESUME);
+      if (List.of("-", "/dev/stdout").contains(arguments.text(Flag.ADD_TO))) {
+        throw arguments.invalid(Flag.ADD_TO, "the name of a file");
+      }
+      return new AddTo(arguments.path(Flag.ADD_TO), null);
+    }
     for (Flag save : List.of(Flag.SAVE, Flag.COUNT_FILE)) {
       if (arguments.has(save)) {
         arguments.exclude(save, Flag.OUTPUT, Flag.ROWS, Flag.ORDER, Flag.FORMAT, Flag.CHART);

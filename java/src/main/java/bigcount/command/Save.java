@@ -1,5 +1,6 @@
 package bigcount.command;
 
+import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.countfile.CountFile;
 import bigcount.countfile.CountFileWriter;
@@ -42,7 +43,27 @@ public record Save(Path path) implements Reducible {
 
   @Override
   public Result answer(MergeInput mergeInput) {
-    Output output = Output.open(path, mergeInput.scratch());
+    write(mergeInput, ledgersOfInputs(mergeInput), Output.open(path, mergeInput.scratch()));
+    return Result.DONE;
+  }
+
+  /** What --add-to has put into an input is in the new file too, and must not be added again. */
+  private static byte[] ledgersOfInputs(MergeInput mergeInput) {
+    ByteBuilder ledgers = new ByteBuilder(0);
+    List<Source> sources = mergeInput.inputs().sources();
+    int left = sources.size() - mergeInput.inputs().layouts().size();
+    for (int input = 0; left > 0 && input < sources.size(); input++) {
+      Source source = sources.get(input);
+      CountFile saved = source.isStream() ? null : CountFile.in(source, mergeInput.scratch());
+      if (saved != null) {
+        ledgers.add(saved.ledger());
+        left--;
+      }
+    }
+    return ledgers.toArray();
+  }
+
+  void write(MergeInput mergeInput, byte[] ledger, Output output) {
     try (CountFileWriter writer = new CountFileWriter(output)) {
       // Readers partition saved keys afresh, so no hash function is part of the format.
       Partitioning one = Partitioning.byHash(1, 0);
@@ -50,9 +71,11 @@ public record Save(Path path) implements Reducible {
       Map<String, String> properties = new HashMap<>();
       mergeInput.keys().store(properties);
       mergeInput.totals().store(properties);
-      writer.finish(properties);
+      if (ledger.length > 0) {
+writer.attachLedger(ledger, properties);
+}
+writer.finish(properties);
     }
     output.commit();
-    return Result.DONE;
   }
 }

@@ -2,7 +2,11 @@ package bigcount.countfile;
 
 import bigcount.base.Aggregate;
 import bigcount.base.Failure;
+import bigcount.base.FileBytes;
 import bigcount.base.LengthPrefixed;
+import bigcount.base.Scratch;
+import bigcount.source.Content;
+import bigcount.source.Source;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -15,6 +19,9 @@ import java.util.Map;
 /** A count file whose footer has been read and checked. {@link CountFileWriter} has the layout. */
 public final class CountFile {
   public static final Envelope ENVELOPE = new Envelope("\u0089BCOUNT\n", 2, "count file");
+
+  /** The property with the offset, the length and the CRC-32C of the ledger, if there is one. */
+  static final String LEDGER = "ledger";
 
   final String name;
   final Path path;
@@ -36,6 +43,16 @@ public final class CountFile {
 
   public static CountFile open(Path path) {
     return open(path.toString(), path);
+  }
+
+  /** The count file that a file holds, packed or not; null if it holds something else. */
+  public static CountFile in(Source file, Scratch scratch) {
+    try (Content content = file.open()) {
+      if (!ENVELOPE.opens(content.head().bytes(), content.head().size())) {
+        return null;
+      }
+      return open(file.name(), (file.isPlain() ? file : content.store(file, scratch.newFile())).path());
+    }
   }
 
   public static CountFile open(String name, Path path) {
@@ -60,6 +77,28 @@ public final class CountFile {
 
   public long number(String property) {
     return Long.parseLong(properties.get(property));
+  }
+
+  public boolean hasLedger() {
+    return properties.containsKey(LEDGER);
+  }
+
+  /** What the file remembers of the inputs that --add-to has given it; empty for nothing. */
+  public byte[] ledger() {
+    if (!hasLedger()) {
+      return new byte[0];
+    }
+    String[] place = properties.get(LEDGER).split(" ");
+    byte[] bytes = new byte[Integer.parseInt(place[1])];
+    try (FileChannel channel = FileChannel.open(path)) {
+      if (!FileBytes.read(channel, Long.parseLong(place[0]), bytes, 0, bytes.length)
+          || FileBytes.checksum(bytes, 0, bytes.length) != Integer.parseInt(place[2])) {
+        throw ENVELOPE.damaged(name, "its list of inputs fails its checksum");
+      }
+      return bytes;
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
   }
 
   public Map<String, String> properties() {

@@ -118,6 +118,16 @@ public final class CountFileWriter implements AutoCloseable {
     return (FileBytes.checksum(bytes, from + 4, to) ^ offset) & 0xFFFFFFFFL;
   }
 
+  /**
+   * Writes the ledger of --add-to, and says in the properties where it lies. It belongs to no chain,
+   * so a release that knows nothing of it reads the counts all the same.
+   */
+  public synchronized void attachLedger(byte[] ledger, Map<String, String> properties) {
+    int checksum = FileBytes.checksum(ledger, 0, ledger.length);
+    properties.put(CountFile.LEDGER, size + " " + ledger.length + " " + checksum);
+    put(ledger);
+  }
+
   /** Writes the footer, without which the file is refused. */
   public synchronized void finish(Map<String, String> properties) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();

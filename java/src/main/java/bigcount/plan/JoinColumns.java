@@ -62,7 +62,8 @@ final class JoinColumns {
   /** The request with its cells settled, if it is a join. Any stream must be among the open. */
   static Request settle(Request request, List<Source> sources, Map<Integer, Head> openStreams) {
     if (request.command() instanceof JoinRows join && join.added() == null) {
-      return request.with(join.with(new JoinColumns(request, sources, openStreams).cells(join)));
+      AddedCells cells = new JoinColumns(request, sources, openStreams).cells(join);
+return request.with(join.with(cells), request.readings());
     }
     return request;
   }

@@ -66,7 +66,7 @@ record KeyCutting(Request request) implements Cutting {
         needsFeeder
             && request.command() instanceof TakesSmallSide
             && request.keys().tolerance().skipBad();
-    if (!bySplit || mayHaveGaps) {
+    if (!bySplit || mayHaveGaps || file.excerpt().from() > 0) {
       return Route.IN_PLACE;
     }
     // A job array needs its chunks before it is submitted.
@@ -96,8 +96,8 @@ record KeyCutting(Request request) implements Cutting {
     if (input.route() == Route.SAVED || source.isEncoded()) {
       // What cannot be cut goes in small tasks, which the workers even out among themselves.
       packer.addWhole(input, Workload.weight(source) * (packer.target > SMALL_TASK ? 3 : 1));
-    } else if (packer.hasRoomFor(source.size())) {
-      packer.addWhole(input, source.size());
+    } else if (packer.hasRoomFor(Workload.weight(source))) {
+      packer.addWhole(input, Workload.weight(source));
     } else {
       RecordBoundaries boundaries = new RecordBoundaries(source, input.plannedLayout());
       packer.addInRanges(input, boundaries::next, boundaries.areGuesses());

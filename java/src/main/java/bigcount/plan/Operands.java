@@ -28,8 +28,12 @@ public final class Operands {
     return many;
   }
 
-  /** Looks at every operand, so that a mistyped name fails before any work. */
-  public static List<Source> inspect(List<String> names, Request request) {
+  static List<Source> inspect(List<String> names, Request request) {
+    return inspectFiles(expand(names, request), request);
+  }
+
+  /** The operands, with the files of any folder or list in its place. */
+  public static List<String> expand(List<String> names, Request request) {
     List<String> operands = new InputNames(request.run()).of(names);
     if (request.joins()
         && (operands.size() != 2 || names.stream().anyMatch(InputNames::isFolder))) {
@@ -37,6 +41,11 @@ public final class Operands {
           "A and B must be one file each, not a folder or a list; save the counts of many files with count --save, and give that file");
     }
     request.readings().checkInputCount(operands.size());
+    return operands;
+  }
+
+  /** Looks at every operand, so that a mistyped name fails before any work. */
+  public static List<Source> inspectFiles(List<String> operands, Request request) {
 
     Source[] sources = new Source[operands.size()];
     int threads = operands.size() >= MANY_FILES ? Runtime.getRuntime().availableProcessors() : 1;

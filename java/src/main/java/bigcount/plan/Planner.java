@@ -4,6 +4,7 @@ import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.command.Command;
 import bigcount.command.Trait;
+import bigcount.countfile.CountFile;
 import bigcount.counting.Partitioning;
 import bigcount.index.Index;
 import bigcount.key.KeyShape;
@@ -122,16 +123,14 @@ survey = new ReadingSurvey(request, prepared, openStreams);
    * that out.
    */
   private boolean addIfSaved(Source source, Map<String, KeyShape> saved) {
-    if (request.command().has(Trait.KEEPS_RECORDS)) {
-      return false;
+    if (request.command().has(Trait.KEEPS_RECORDS) || request.command().has(Trait.TAKES_RAW_BYTES)) {
+return false;
     }
-    try (Content content = source.open()) {
-      if (SavedCounts.areIn(content.head(), request)) {
-        Source copy = content.store(source, folder.newFile());
-        saved.put(source.name(), SavedCounts.open(copy).shape());
-      }
-      return !saved.isEmpty();
+    CountFile file = CountFile.in(source, folder);
+    if (file != null) {
+      saved.put(source.name(), SavedCounts.of(source, file).shape());
     }
+    return file != null;
   }
 
   private void checkLayouts() {

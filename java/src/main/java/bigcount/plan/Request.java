@@ -31,8 +31,8 @@ public record Request(
     RunOptions run,
     Command command,
     String signature) {
-  Request with(Command other) {
-    return new Request(keys, fieldsOfB, readings, run, other, signature);
+  Request with(Command other, StatedReadings itsReadings) {
+    return new Request(keys, fieldsOfB, itsReadings, run, other, signature);
   }
 
   /** Whether the keys of an input are printed. Of two sides, mostly only A's are. */

@@ -33,7 +33,10 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
   }
 
   static SavedCounts open(Source source) {
-    CountFile file = CountFile.open(source.name(), source.path());
+    return of(source, CountFile.open(source.name(), source.path()));
+  }
+
+  static SavedCounts of(Source source, CountFile file) {
     Map<String, String> properties = file.properties();
     if (!properties.containsKey("key.origin")) {
       throw new Failure(source.name() + " is a working file of another job, not saved counts");

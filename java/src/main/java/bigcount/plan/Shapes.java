@@ -147,6 +147,13 @@ public final class Shapes {
     }
   }
 
+  /** Fails unless saved counts have just the options of the run, which they may not lend it. */
+  static void checkSame(String name, KeyShape saved, Request request) {
+    KeyShape own = request.keys().shape();
+    checkFit(name, saved, own, request, 0);
+    requireSame(name, saved.filter(), own.filter());
+  }
+
   private static String sumOption(KeyShape shape) {
     return shape.isSummed() ? KeyShape.option("--sum", List.of(shape.sum())) : "";
   }

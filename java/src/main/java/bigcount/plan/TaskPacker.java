@@ -27,13 +27,13 @@ final class TaskPacker {
   }
 
   void addWhole(Input input, long weight) {
-    add(new Task.Range(input.number(), 0, input.source().size()), weight);
+    add(new Task.Range(input.number(), startOf(input), input.source().size()), weight);
   }
 
   /** {@code nextCut} gives the first record start at or after a place, which may be a guess. */
   void addInRanges(Input input, LongUnaryOperator nextCut, boolean guessed) {
     long size = input.source().size();
-    for (long from = 0; from < size; ) {
+    for (long from = startOf(input); from < size; ) {
       long place = Math.max(from + target - filled, input.plannedLayout().bodyStart() + 1);
       long to = place + slack >= size ? size : nextCut.applyAsLong(place);
       add(new Task.Range(input.number(), from, to), to - from);
@@ -43,6 +43,11 @@ final class TaskPacker {
       }
       from = to;
     }
+  }
+
+  /** Only a plain file can be read from the middle. */
+  private static long startOf(Input input) {
+    return input.source().isPlain() ? input.source().excerpt().from() : 0;
   }
 
   private void add(Task.Range range, long weight) {

@@ -1,6 +1,7 @@
 package bigcount.plan;
 
 import bigcount.base.Sizes;
+import bigcount.command.AddTo;
 import bigcount.index.Index;
 import bigcount.records.Layout;
 import bigcount.source.Head;
@@ -29,7 +30,7 @@ public record Workload(Request request, List<Source> sources) {
 
   /** The work in a source, in bytes of plain input. That of a stream is not known, and is 0. */
   public static long weight(Source source) {
-    return source.isEncoded() ? ENCODED_WEIGHT * source.size() : source.size();
+    return source.isEncoded() ? ENCODED_WEIGHT * source.size() : source.size() - source.excerpt().from();
   }
 
   private long weight() {
@@ -64,6 +65,7 @@ public record Workload(Request request, List<Source> sources) {
     return weightWithOpening() > shortInput()
         && (fitsOneJvm()
             || request.mayJoinInMemory()
+|| request.command() instanceof AddTo
             || !request.cutting().workersAreJvms()
             || request.run().split() == RunOptions.Split.LINES && mayNeedFeeder());
   }

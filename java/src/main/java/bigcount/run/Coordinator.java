@@ -1,7 +1,9 @@
 package bigcount.run;
 
+import bigcount.command.AddTo;
 import bigcount.command.Command;
 import bigcount.command.Trait;
+import bigcount.plan.Addition;
 import bigcount.plan.Chunker;
 import bigcount.plan.Input;
 import bigcount.plan.Operands;
@@ -16,8 +18,10 @@ import bigcount.scan.BlockReader;
 import bigcount.source.Content;
 import bigcount.source.Head;
 import bigcount.source.Source;
+import bigcount.work.Claim;
 import bigcount.work.Status;
 import bigcount.work.WorkFolder;
+import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -33,7 +37,8 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
     if (Operands.mayBeMany(operands, request) && engine.restartsForLongWork(run.memory())) {
       return Status.HANDED_OVER;
     }
-    List<Source> sources = Operands.inspect(operands, request);
+    List<String> names = Operands.expand(operands, request);
+List<Source> sources = Operands.inspectFiles(names, request);
     request.command().check(sources);
     if (new Workload(request, sources).mayKeepFirstJvmBusy()
         && engine.restartsForLongWork(run.memory())) {
@@ -43,6 +48,23 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
         run.resume() == null
             ? WorkFolder.create(run.tempDir(), engine)
             : Resumption.claim(request, sources, engine);
+    return request.command() instanceof AddTo command
+        ? add(command.path(), request, names, folder, engine)
+        : run(request, sources, folder, engine);
+  }
+
+  /** --add-to. The inputs are inspected again, since another run may have counted more of them. */
+  private static Status add(Path totals, Request request, List<String> names, WorkFolder folder, Engine engine) {
+    Path claim = Claim.take(totals, folder, engine.pid(), engine::notice);
+    Addition job = Addition.of(request, Operands.inspectFiles(names, request), claim, folder);
+    if (!job.sources().isEmpty()) {
+      return run(job.request(), job.sources(), folder, engine);
+    }
+    ((AddTo) job.request().command()).finish(0).forEach(engine::notice);
+    return Status.DONE;
+  }
+
+  private static Status run(Request request, List<Source> sources, WorkFolder folder, Engine engine) {
     Planner planner = new Planner(request, folder, engine.splitter().isPresent());
     Plan plan = folder.has(Plan.NAME) ? Resumption.resume(planner.settle(sources), folder) : planner.plan(sources);
     if (request.mayJoinInMemory()) {

@@ -115,8 +115,9 @@ public final class PartWriter implements AutoCloseable {
     }
     int start = plan.request().bodyStart(layout);
     long line = 1 + (start > 0 ? layout.preamble().lines() : 0);
-    InputStream body =
-        new LastRowCheck(input.source(), layout, plan.keys(input)).watch(content.from(start));
+    InputStream records = content.from(start);
+    line += input.source().skip(records, input.source().excerpt().from() - start);
+    InputStream body = new LastRowCheck(input.source(), layout, plan.keys(input)).watch(records);
     return BlockReader.ofStream(body, input.source(), line, plan.budget().longestRecord());
   }
 

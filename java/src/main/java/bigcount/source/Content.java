@@ -14,6 +14,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BoundedInputStream;
 
 /**
  * An open input as plain bytes: unpacked and, for text, in UTF-8 with newlines. Each step is a
@@ -42,6 +43,7 @@ public final class Content implements Closeable {
       if (!source.isPlain()) {
         content.unpack(source, memoryLimit);
         content.decode(source.name(), source.decoding());
+content.endAt(source.excerpt().to());
       }
       return content;
     } catch (IOException | RuntimeException e) {
@@ -114,6 +116,12 @@ public final class Content implements Closeable {
     }
     if (decoding.footerLines() > 0) {
       push(new WithoutFooter(from(0), decoding.footerLines()));
+    }
+  }
+
+  private void endAt(long end) throws IOException {
+    if (end != Excerpt.WHOLE.to()) {
+      push(BoundedInputStream.builder().setInputStream(from(0)).setMaxCount(end).get());
     }
   }
 

@@ -14,6 +14,14 @@ import java.util.Map;
  * @param changed when anything about it last changed; nobody can set this one
  */
 record FileState(boolean regular, long size, long inode, long modified, long changed) {
+  private static final long SECOND = 1_000_000_000;
+
+  /** Whether the file system's clock has moved on since the last change. Some keep whole seconds. */
+  boolean hasSettled() {
+    long tick = changed % SECOND == 0 ? 2 * SECOND : SECOND / 50;
+    return System.currentTimeMillis() * (SECOND / 1000) - changed > tick;
+  }
+
   static FileState of(Path path) throws IOException {
     Map<String, Object> attributes =
         Files.readAttributes(path, "unix:isRegularFile,size,ino,lastModifiedTime,ctime");
@@ -28,6 +36,6 @@ record FileState(boolean regular, long size, long inode, long modified, long cha
   /** {@link FileTime#to} would have every JVM load Duration and BigInteger at its start. */
   private static long nanoseconds(FileTime time) {
     Instant instant = time.toInstant();
-    return instant.getEpochSecond() * 1_000_000_000 + instant.getNano();
+    return instant.getEpochSecond() * SECOND + instant.getNano();
   }
 }

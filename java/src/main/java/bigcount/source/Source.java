@@ -3,6 +3,7 @@ package bigcount.source;
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
 import bigcount.base.Search;
+import bigcount.base.Sizes;
 import bigcount.base.Words;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -29,7 +30,8 @@ public record Source(
     String nameInArchive,
     Kind kind,
     Decoding decoding,
-    long decoderMemory) {
+    long decoderMemory,
+    Excerpt excerpt) {
   private static final String STANDARD_INPUT = "standard input";
 
   /** What can be done with an input. */
@@ -44,7 +46,7 @@ public record Source(
 
   private static Source stream(String name, Path path, Decoding decoding) {
     return new Source(
-        name, path, 0, FileIdentity.NONE, "", Kind.STREAM, decoding, Compression.USUAL_MEMORY);
+        name, path, 0, FileIdentity.NONE, "", Kind.STREAM, decoding, Compression.USUAL_MEMORY, Excerpt.WHOLE);
   }
 
   /** Stands for bytes that are in memory, in messages. */
@@ -108,10 +110,38 @@ public record Source(
       FileState state = FileState.of(file);
       FileIdentity identity = FileIdentity.of(state, FileSample.of(file, state.size()));
       return new Source(
-          name, file.toRealPath(), state.size(), identity, nameInArchive, Kind.PLAIN, decoding, 0);
+          name, file.toRealPath(), state.size(), identity, nameInArchive, Kind.PLAIN, decoding, 0, Excerpt.WHOLE);
     } catch (IOException e) {
       throw unreadable(e);
     }
+  }
+
+  /** This file, of which only a part is to be read. A plain one then seems to end with that. */
+  public Source with(Excerpt part) {
+    long end = isPlain() ? Math.min(size, part.to()) : size;
+    try {
+      FileIdentity own = end == size ? identity : FileIdentity.of(identity.start(), FileSample.of(path, end));
+      // The new sample says something of the file as it was only if the old one still holds.
+      identity.check(path, size);
+      return new Source(name, path, end, own, nameInArchive, kind, decoding, decoderMemory, part);
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  /** Whether a file is compressed or in an archive, as far as its first bytes show. */
+  public boolean isPacked() {
+    Head head = isEncoded() ? rawHead() : null;
+    return head != null && (ArchiveFormat.of(head) != null || Compression.of(name, head) != null);
+  }
+
+  /**
+   * Words that change whenever a file does, on any run. Empty if it changed so lately that a further
+   * change might get the same time.
+   */
+  public String stamp() {
+    FileState state = identity.start();
+    return state.hasSettled() ? version() + " " + state.changed() + " " + identity.sampleChecksum() : "";
   }
 
   public boolean isPlain() {
@@ -211,16 +241,26 @@ public record Source(
 
   /** How many newlines a stretch of a plain file holds. */
   public long newlines(long from, long to) {
-    byte[] buffer = new byte[Head.SIZE + Words.SLACK];
-    long newlines = 0;
     try (InputStream in = range(from, to)) {
-      for (int count; (count = in.read(buffer, 0, Head.SIZE)) > 0; ) {
-        newlines += Search.count(buffer, 0, count, '\n');
-      }
-      return newlines;
+      return skip(in, to - from);
     } catch (IOException e) {
       throw unreadable(e);
     }
+  }
+
+  /** Reads past so many bytes of this source's stream, and returns how many were newlines. */
+  public long skip(InputStream in, long length) {
+    byte[] buffer = new byte[Sizes.clamp(length, 0, Head.SIZE) + Words.SLACK];
+    long newlines = 0;
+    for (long left = length; left > 0; ) {
+      int count = read(in, buffer, 0, Sizes.clamp(left, 0, Head.SIZE));
+      if (count < 0) {
+        throw unreadable(FileRange.truncated());
+      }
+      newlines += Search.count(buffer, 0, count, '\n');
+      left -= count;
+    }
+    return newlines;
   }
 
   /** One read from this source's stream. */

@@ -28,7 +28,10 @@ public record WorkFolder(Path path) implements Scratch {
   /** Names the machine and the process that use a folder of --resume. */
   public static final String OWNER = "owner";
 
-  private static final String LITTER = "litter.";
+  /** Starts the names of unfinished results in other folders. */
+static final String ELSEWHERE = ".bigcount.";
+
+private static final String LITTER = "litter.";
   private static final List<String> DISPOSABLE = List.of(LITTER, "tmp.", "chunk.", "feed.", OWNER);
 
   /** Keeps the temporary names of this JVM apart from those of the job's others. */
@@ -142,8 +145,13 @@ public record WorkFolder(Path path) implements Scratch {
 
   @Override
   public Path newFileIn(Path folder) {
+    return newFileIn(folder, ELSEWHERE);
+  }
+
+  /** The same, with a name that starts so. */
+  Path newFileIn(Path folder, String prefix) {
     String name = newName();
-    Path file = folder.resolve(".bigcount." + name);
+    Path file = folder.resolve(prefix + name);
     try {
       Files.createSymbolicLink(path.resolve(LITTER + name), file);
     } catch (IOException e) {
