@@ -20,7 +20,7 @@ import org.apache.commons.io.FileUtils;
  * byte, and strings sort as keys do.
  */
 public final class InProcess implements AutoCloseable {
-  private static final List<String> WRITE_THEIR_OWN = List.of("-o", "--save");
+  private static final List<String> WRITE_THEIR_OWN = List.of("-o", "--save", "--add-to");
 
   /** {@code notices} are the lines for standard error. */
   public record Run(String out, List<String> notices, boolean found, int passes, int reducers) {}

@@ -34,7 +34,8 @@ final class TestEngine extends Engine implements Splitter {
   private final List<Input> splitInputs = new ArrayList<>();
   private final List<Process> splits = new ArrayList<>();
 
-  int merges;
+  private final List<WorkFolder> folders = new ArrayList<>();
+int merges;
   int reducers;
 
   TestEngine(Optional<Limits> limits, Consumer<String> notices) {
@@ -43,7 +44,9 @@ final class TestEngine extends Engine implements Splitter {
   }
 
   @Override
-  public void entrust(WorkFolder folder, boolean keepOnFailure) {}
+  public void entrust(WorkFolder folder, boolean keepOnFailure) {
+folders.add(folder);
+}
 
   @Override
   Optional<Splitter> splitter() {
@@ -169,5 +172,6 @@ final class TestEngine extends Engine implements Splitter {
   /** After a failure, split may still be writing. */
   void stop() {
     splits.forEach(split -> split.destroyForcibly().onExit().join());
+folders.forEach(WorkFolder::removeUnfinished);
   }
 }
