@@ -36,6 +36,16 @@ public final class RawBlocks {
     return blocks[partition];
   }
 
+  /** Brings the ends of some blocks into the cache. The caller must keep the result. */
+  public int prefetch(int[] partitions, int count) {
+    int sum = 0;
+    for (int index = 0; index < count; index++) {
+      ByteBuilder block = blocks[partitions[index]];
+      sum += block == null ? 0 : block.array()[block.size() + Words.SLACK - 1];
+    }
+    return sum;
+  }
+
   private void renew(int partition) {
     if (blocks[latest] != null && blocks[latest].array().length > blockSize + Words.SLACK) {
       flush(latest);

@@ -132,7 +132,7 @@ public final class Recognizer {
       notices.add(
           inputs.get(look.input).name()
               + " ends in "
-              + Sizes.describe(waiting)
+              + Sizes.amount(waiting, "byte")
               + " of an unfinished record, which waits for its line end or for the file to be compressed");
       return;
     }

@@ -36,6 +36,9 @@ final class JoinColumns {
   private static final String SUFFIX = "_b";
   private static final Dialect TABS = new Dialect('\t', false, false, false);
 
+  /** For CSV of one column, which shows no separator. */
+  private static final Dialect COMMAS = new Dialect(',', true, false, false);
+
   private final Request request;
   private final List<Source> sources;
   private final JobReading reading;
@@ -82,7 +85,7 @@ return request.with(join.with(cells), request.readings());
       Set<String> added = new HashSet<>();
       Predicate<String> inA = name -> JsonFormat.hasMember(heads[0], ofA.bodyStart(), name);
       List<String> names = freeNames(wanted, name -> !inA.test(name) && added.add(name));
-      return new AddedCells(fields, names, null, 0, 0, nextColumn, members);
+      return new AddedCells(fields, names, null, 0, false, 0, nextColumn, members);
     }
 
     List<String> header = headerOfA(ofA);
@@ -92,9 +95,12 @@ return request.with(join.with(cells), request.readings());
     if (ofA.format() instanceof SeparatedFormat table && table.separator() != Dialect.ONE_COLUMN) {
       int width = table.heldWidth();
       int gap = Math.max(0, width - header.size());
-      return new AddedCells(fields, names, table.dialect(), width, gap, nextColumn, members);
+      return new AddedCells(fields, names, table.dialect(), width, false, gap, nextColumn, members);
     }
-    return new AddedCells(fields, names, TABS, 0, 0, nextColumn, members);
+    if (ofA.quotesLineEnds() && !sources.get(0).name().contains(".tsv")) {
+      return new AddedCells(fields, names, COMMAS, 1, true, 0, nextColumn, members);
+    }
+    return new AddedCells(fields, names, TABS, 0, false, 0, nextColumn, members);
   }
 
   /** {@code claim} is true for a name that was still free. */
@@ -161,8 +167,13 @@ return request.with(join.with(cells), request.readings());
     }
 
     int width = widthOf(1, ofB);
-    nextColumn = ofB.format().heldWidth() > 0 ? null : Integer.toString(width + 1);
-    List<String> fields = numbers(width);
+    int taken = width;
+    if (ofB.format() instanceof SeparatedFormat table && ofB.preamble().hasHeader() && table.heldWidth() > 0) {
+      // A separator at the end of each row makes no column.
+      taken = Math.max(table.width().filled(), cellsIn(Head.of(ofB.preamble().header()), 0, ofB));
+    }
+    nextColumn = taken == ofB.format().heldWidth() ? null : Integer.toString(taken + 1);
+    List<String> fields = numbers(taken);
     for (Column key : keys) {
       fields.remove(Integer.toString(key.number() < 0 ? width + 1 + key.number() : key.number()));
     }

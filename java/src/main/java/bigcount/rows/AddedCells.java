@@ -17,6 +17,7 @@ import java.util.List;
  * @param names what the output calls each of them
  * @param dialect of A's cells; null if A is JSON
  * @param width how many cells A's records must have in front of B's; 0 for any number
+  * @param oneColumn whether a record of A is one cell, even if it holds separators
  * @param headerGap how many cells A's header lacks in front of B's names
  * @param nextColumn the column of B behind the last that is taken, if one there would be lost
  *     unnoticed; else null
@@ -27,7 +28,8 @@ public record AddedCells(
     List<String> names,
     Dialect dialect,
     int width,
-    int headerGap,
+boolean oneColumn,
+int headerGap,
     String nextColumn,
     List<String> members) {
   /** A name as a field, whatever it holds. */

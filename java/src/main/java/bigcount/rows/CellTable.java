@@ -59,10 +59,7 @@ final class CellTable {
     size = 0;
   }
 
-  /** Each thread needs its own. */
-  KeyHasher newHasher() {
-    return new KeyHasher(seed);
-  }
+  
 
   /** Call once the records are all there. */
   void index() {
@@ -73,13 +70,13 @@ final class CellTable {
     } else {
       Arrays.fill(slots, 0, mask + 1, 0);
     }
-    if (links.length < size) {
-      links = new long[size + size / 8];
+    if (links.length <= size) {
+links = new long[size + size / 8 + 1];
       hashes = new int[links.length];
     }
 
     stored.bytes = arena.array();
-    KeyHasher hasher = newHasher();
+    KeyHasher hasher = new KeyHasher(seed);
     int[] listed = {0};
     stored.feed(0, arena.size(), new KeyedRecords.Entries(), batch -> list(batch, hasher, listed));
     // Each record goes in front of the later ones, so that a key's records keep their order.
@@ -123,16 +120,41 @@ final class CellTable {
         && Words.same(stored.bytes, stored.keyStart(entry), key, from, length);
   }
 
-  /** Sets the first record for each row's key, or {@link #NONE}. */
-  void findAll(Batch batch, KeyHasher hasher, int[] found) {
-    for (int row = 0; row < batch.size; row++) {
-      found[row] = batch.kind[row] == Batch.NONE ? 0 : hasher.hashOf(batch, row);
+  /** What one thread needs to look keys up. */
+  final class Finder {
+    /** For each row of the last batch, the first record with its key, or {@link #NONE}. */
+    final int[] found = new int[Batch.CAPACITY];
+
+    private final KeyHasher hasher = new KeyHasher(seed);
+    private final int[] rowHashes = new int[Batch.CAPACITY];
+
+    /** Keeps the compiler from dropping the loads of {@link #prefetch}. */
+    private int prefetched;
+
+    void findAll(Batch batch) {
+      for (int row = 0; row < batch.size; row++) {
+        rowHashes[row] = batch.kind[row] == Batch.NONE ? 0 : hasher.hashOf(batch, row);
+      }
+      prefetch(batch.size);
+      for (int row = 0; row < batch.size; row++) {
+        found[row] =
+            batch.kind[row] == Batch.NONE
+                ? NONE
+                : (int) slots[probe(batch.bytes, batch.from[row], batch.length(row), rowHashes[row])] - 1;
+      }
     }
-    for (int row = 0; row < batch.size; row++) {
-      found[row] =
-          batch.kind[row] == Batch.NONE
-              ? NONE
-              : (int) slots[probe(batch.bytes, batch.from[row], batch.length(row), found[row])] - 1;
+
+    /** Loads what each home slot leads to, with no branch, so that the cache misses overlap. */
+    private void prefetch(int rows) {
+      for (int row = 0; row < rows; row++) {
+        long held = slots[rowHashes[row] & mask];
+        long agrees = ((held >>> 32 ^ rowHashes[row] & 0xFFFFFFFFL) - 1) >> 63;
+        found[row] = Math.max(0, (int) (held & agrees) - 1);
+      }
+      for (int row = 0; row < rows; row++) {
+        found[row] = entry(found[row]);
+      }
+      prefetched += stored.prefetch(found, 0, rows);
     }
   }
 

@@ -24,7 +24,9 @@ final class JoinedRecords {
   private final SeparatedCells cells;
   private final Records quoted = new Records(new Totals(), new Tolerance(true, true));
 
-  private byte[] bytes;
+  private final ByteBuilder requoted = new ByteBuilder(0);
+
+private byte[] bytes;
   private int from;
 
   /** B's cells take the place of the bytes between these, which are mostly none. */
@@ -59,10 +61,27 @@ final class JoinedRecords {
     cellsFrom = cellsTo;
     lackingCells = added.width() == 0 ? 0 : added.width() - countCells();
 
+    if (lackingCells < 0 && added.oneColumn()) {
+      quoteRecord();
+    }
     // The reader has let a row be too wide only if the further cells are empty.
     for (; lackingCells < 0; lackingCells++) {
       cellsFrom = Search.lastIndexOf(block, start, cellsFrom, added.dialect().separator());
     }
+  }
+
+  /** The one change to a record of A: among other cells, its commas would split it. */
+  private void quoteRecord() {
+    requoted.resize(0);
+    new CellWriter(added.dialect()).append(bytes, from, cellsTo, CellWriter.Origin.QUOTED_CELL, requoted);
+    int end = requoted.size();
+    bytes = requoted.add(bytes, cellsTo, to).array();
+    // Behind the separator, which a first cell has no need of.
+    from = 1;
+    cellsFrom = end;
+    cellsTo = end;
+    to = requoted.size();
+    lackingCells = 0;
   }
 
   private int countCells() {

@@ -22,6 +22,8 @@ final class KeyPartitions {
   private final KeyHasher hasher;
   private final int count;
   private final RawBlocks blocks;
+private final int[] partitions = new int[Batch.CAPACITY];
+private int prefetched;
 
   KeyPartitions(CountFileWriter writer, Partitioning partitioning, long memory) {
     hasher = new KeyHasher(partitioning.seed());
@@ -30,10 +32,18 @@ final class KeyPartitions {
     blocks = new RawBlocks(writer, BlockType.RECORDS, count, blockSize);
   }
 
-  /** The block for an entry with the row's key, and a record of this length. */
+  /** Finds the partition of each row. Its block is brought into the cache while others are too. */
+  void place(Batch batch) {
+    for (int row = 0; row < batch.size; row++) {
+      long hash = batch.kind[row] == Batch.NONE ? 0 : hasher.hashOf(batch, row) & 0xFFFFFFFFL;
+      partitions[row] = (int) (hash * count >>> 32);
+    }
+    prefetched += blocks.prefetch(partitions, batch.size);
+  }
+
+  /** The block for an entry with the key of a row that was placed, and a record of this length. */
   ByteBuilder room(Batch batch, int row, int length) {
-    int partition = (int) ((hasher.hashOf(batch, row) & 0xFFFFFFFFL) * count >>> 32);
-    return blocks.room(partition, KeyedRecords.LONGEST_HEADER + length + batch.length(row), 1);
+    return blocks.room(partitions[row], KeyedRecords.LONGEST_HEADER + length + batch.length(row), 1);
   }
 
   void flush() {

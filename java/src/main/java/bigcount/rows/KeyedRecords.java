@@ -19,6 +19,7 @@ final class KeyedRecords implements StoredKeys {
   static final int LONGEST_HEADER = 16;
   private static final int SHORT_HEADER = 4;
   private static final int LONG_FORM = -1;
+private static final int CACHE_LINE = 64;
 
   /** An entry is the place of a header in these. */
   byte[] bytes;
@@ -103,6 +104,15 @@ final class KeyedRecords implements StoredKeys {
 
   int next(int entry) {
     return Math.max(recordEnd(entry), keyStart(entry) + keyLength(entry));
+  }
+
+  /** Brings some entries into the cache. The caller must keep the result, or no load is made. */
+  int prefetch(int[] entries, int from, int to) {
+    int sum = 0;
+    for (int index = from; index < to; index++) {
+      sum += bytes[entries[index]] + bytes[entries[index] + CACHE_LINE - 1];
+    }
+    return sum;
   }
 
   /** Hands on the entries in a stretch of the bytes. */

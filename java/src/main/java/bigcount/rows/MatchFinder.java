@@ -8,7 +8,6 @@ import bigcount.countfile.Chain;
 import bigcount.countfile.ChainReader;
 import bigcount.countfile.CountFileWriter;
 import bigcount.countfile.RawBlocks;
-import bigcount.counting.KeyHasher;
 import bigcount.counting.Partitioning;
 import bigcount.merge.Counts;
 import bigcount.merge.Resources;
@@ -38,12 +37,12 @@ final class MatchFinder implements AutoCloseable {
   private final Windows windows;
   private final RawBlocks blocks;
   private final CellTable table;
-  private final KeyHasher hasher;
+  private final CellTable.Finder finder;
   private final ChainReader readerOfA = new ChainReader();
   private final ChainReader readerOfB = new ChainReader();
   private final KeyedRecords stored = new KeyedRecords();
   private final KeyedRecords.Entries batch = new KeyedRecords.Entries();
-  private final int[] found = new int[Batch.CAPACITY];
+  
   private final long seed;
 
   MatchFinder(Resources resources, Windows windows, CountFileWriter writer, long seed) {
@@ -53,7 +52,7 @@ final class MatchFinder implements AutoCloseable {
     tableMemory = Math.min(resources.memory() / 5, Sizes.GB);
     blocks = windows.newBlocks(writer, resources.memory());
     table = new CellTable(seed);
-    hasher = table.newHasher();
+    finder = table.new Finder();
   }
 
   void find(Counts partition) {
@@ -117,10 +116,10 @@ final class MatchFinder implements AutoCloseable {
   }
 
   private void match(Batch keys, long firstPosition) {
-    table.findAll(keys, hasher, found);
+    finder.findAll(keys);
     for (int row = 0; row < keys.size; row++) {
       long position = firstPosition + positionOf(keys, row);
-      for (int match = found[row]; match != CellTable.NONE; match = table.next(match)) {
+      for (int match = finder.found[row]; match != CellTable.NONE; match = table.next(match)) {
         windows.add(position, table.stored, table.entry(match), blocks);
         
       }
@@ -154,8 +153,9 @@ final class MatchFinder implements AutoCloseable {
       feed(
           chain,
           keys -> {
-            for (int row = 0; row < keys.size; row++) {
-              ByteBuilder block = parts.room(keys, row, keys.from[row] - keys.recordStart[row]);
+            parts.place(keys);
+for (int row = 0; row < keys.size; row++) {
+ByteBuilder block = parts.room(keys, row, keys.from[row] - keys.recordStart[row]);
               if (ofA) {
                 JoinSink.addPosition(firstPosition + positionOf(keys, row), keys, row, block);
               } else {

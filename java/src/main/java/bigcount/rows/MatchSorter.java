@@ -18,7 +18,9 @@ import org.apache.commons.io.FileUtils;
  * is too large for that is cut into narrower ones.
  */
 final class MatchSorter {
-  final MatchWriter writer;
+  private static final int PREFETCHED_ENTRIES = 128;
+
+final MatchWriter writer;
   private final Resources resources;
   private final KeyedRecords stored = new KeyedRecords();
   private final ByteBuilder arena = new ByteBuilder(0);
@@ -27,6 +29,7 @@ final class MatchSorter {
   private int[] places = new int[0];
 
   private int[] sorted = new int[0];
+private int prefetched;
 
   MatchSorter(Resources resources, MatchWriter writer) {
     this.resources = resources;
@@ -72,7 +75,14 @@ final class MatchSorter {
 
     countMatches(window.first(), span);
     placeMatches(window.first());
-    for (int index = 0; index < rows; index++) {
+    for (int start = 0; start < rows; start += PREFETCHED_ENTRIES) {
+      writeSorted(start, Math.min(rows, start + PREFETCHED_ENTRIES));
+    }
+  }
+
+  private void writeSorted(int from, int to) {
+    prefetched += stored.prefetch(sorted, from, to);
+    for (int index = from; index < to; index++) {
       writer.write(stored, sorted[index]);
     }
   }

@@ -5,7 +5,6 @@ import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
-import bigcount.counting.KeyHasher;
 import bigcount.field.FieldSink;
 import bigcount.field.StepChain;
 import bigcount.merge.Resources;
@@ -87,9 +86,9 @@ public final class SmallTable extends SmallSide {
 
   /** One block may have more matches than fit, and can write them early only once it has ended. */
   private final class Joiner extends Sink implements FieldSink {
-    private final KeyHasher hasher = table.newHasher();
+    private final CellTable.Finder finder = table.new Finder();
     private final JoinedRecords joined = new JoinedRecords(join.added());
-    private final int[] found = new int[Batch.CAPACITY];
+    
 
     /** For each of the block's records that is written: its start, its end and its first match. */
     private final IntArrayList waiting = new IntArrayList();
@@ -105,7 +104,8 @@ public final class SmallTable extends SmallSide {
 
     @Override
     public void accept(Batch batch) {
-      table.findAll(batch, hasher, found);
+      finder.findAll(batch);
+int[] found = finder.found;
       int withMatch = 0;
       for (int row = 0; row < batch.size; row++) {
         boolean keyed = batch.kind[row] != Batch.NONE;

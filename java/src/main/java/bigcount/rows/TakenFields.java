@@ -2,6 +2,7 @@ package bigcount.rows;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
+import bigcount.field.PresenceCheck;
 import bigcount.field.StepChain;
 import bigcount.json.JsonFormat;
 import bigcount.json.JsonMembers;
@@ -43,6 +44,10 @@ final class TakenFields {
     for (int index = 0; index < count; index++) {
       Column column = chain.layout.column(added.fields().get(index));
       values[index] = chain.value(column);
+      // A header vouches for its names, but any other field may be mistyped.
+      if (!chain.layout.preamble().hasHeader()) {
+        chain.add(new PresenceCheck(column.field(), chain.value(column.withSteps(List.of()))));
+      }
       origins[index] = originOf(format, column);
       typed[index] = format instanceof JsonFormat && column.steps().isEmpty();
 

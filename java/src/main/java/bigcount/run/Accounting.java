@@ -4,6 +4,7 @@ import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
+import bigcount.command.JoinRows;
 import bigcount.command.Trait;
 import bigcount.field.Field;
 import bigcount.field.KeySpec;
@@ -22,7 +23,8 @@ record Accounting(Plan plan, Engine engine) {
     KeySpec keys = plan.request().keys(side);
     String tested = totals.fields.lackedByAll();
     if (tested != null) {
-      throw noRecordHas(side, "field " + tested + ", which --where tests");
+      boolean taken = side == 1 && plan.command() instanceof JoinRows;
+      throw noRecordHas(side, "field " + tested + (taken ? ", which --take names" : ", which --where tests"));
     }
     long bad = totals.get(Outcome.BAD);
     long kept =
