@@ -10,13 +10,14 @@ final class CompareSpec extends JobSpec {
     super(
         "A B",
         "print CHANGE<TAB>A<TAB>B<TAB>KEY for every key, the largest change first",
-        List.of(Flag.SUM, Flag.ROWS, Flag.OUTPUT, Flag.FORMAT, Flag.CHART),
+        List.of(Flag.SUM, Flag.ROWS, Flag.FIELD_B, Flag.OUTPUT, Flag.FORMAT, Flag.CHART),
         "compare -n 10 --log -f page monday.log tuesday.log",
         "compare -n 10 --chart -f city --sum amount march.csv april.csv");
   }
 
   @Override
   Command command(Arguments arguments) {
+    arguments.exclude(Flag.FIELD_B, Flag.SUM);
     return new Compare(
         arguments.number(Flag.ROWS, 0, Long.MAX_VALUE, Long.MAX_VALUE), figures(arguments));
   }

@@ -16,10 +16,18 @@ class CountSpec extends JobSpec {
       new CountSpec(
           "[FILE...]",
           "print COUNT<TAB>KEY for every key, highest count first",
-          List.of(Flag.SUM, Flag.BY, Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART, Flag.SAVE, Flag.ADD_TO),
+          List.of(
+              Flag.SUM,
+              Flag.BY,
+              Flag.OUTPUT,
+              Flag.ORDER,
+              Flag.FORMAT,
+              Flag.CHART,
+              Flag.SAVE,
+              Flag.ADD_TO),
           "count words.txt",
           "count --log --save monday.counts access.log",
-"count --log --by day --add-to all.counts access.log*");
+          "count --log --by day --add-to all.counts access.log*");
   static final Spec WORKER =
       new CountSpec(
           "[FILE...]",
@@ -35,7 +43,8 @@ class CountSpec extends JobSpec {
   @Override
   Command command(Arguments arguments) {
     if (arguments.has(Flag.ADD_TO)) {
-      arguments.exclude(Flag.ADD_TO, Flag.SAVE, Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART, Flag.RESUME);
+      arguments.exclude(
+          Flag.ADD_TO, Flag.SAVE, Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART, Flag.RESUME);
       if (List.of("-", "/dev/stdout").contains(arguments.text(Flag.ADD_TO))) {
         throw arguments.invalid(Flag.ADD_TO, "the name of a file");
       }

@@ -26,7 +26,8 @@ final class JoinRowsSpec extends JobSpec {
 
   @Override
   Command command(Arguments arguments) {
-    List<String> take = arguments.has(Flag.TAKE) ? FieldList.split(arguments.text(Flag.TAKE)) : List.of();
+    List<String> take =
+        arguments.has(Flag.TAKE) ? FieldList.split(arguments.text(Flag.TAKE)) : List.of();
     for (String field : take) {
       if (field.isBlank()) {
         throw arguments.invalid(Flag.TAKE, "names, or numbers from 1");

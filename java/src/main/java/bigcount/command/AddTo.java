@@ -52,7 +52,8 @@ public record AddTo(Path path, Prepared prepared) implements Reducible {
   public void check(List<Source> inputs) {
     Output.check(path);
     if (Files.exists(path) && !Files.isRegularFile(path)) {
-      throw new Failure("--add-to needs a file that it can read and replace, which " + path + " is not");
+      throw new Failure(
+          "--add-to needs a file that it can read and replace, which " + path + " is not");
     }
     for (Source input : inputs) {
       if (input.isStream()) {
@@ -69,14 +70,16 @@ public record AddTo(Path path, Prepared prepared) implements Reducible {
     try {
       Output output =
           new Destination(path, Format.TSV, false)
-              .open(mergeInput.inputs().sources(), new InClaim(mergeInput.scratch(), prepared.claim));
+              .open(
+                  mergeInput.inputs().sources(), new InClaim(mergeInput.scratch(), prepared.claim));
       new Save(path).write(mergeInput, Files.readAllBytes(prepared.ledger), output);
     } catch (IOException e) {
       throw Failure.cannot("read " + prepared.ledger, e);
     } catch (Failure failure) {
       throw Files.exists(prepared.claim)
           ? failure
-          : Failure.tryAgain("a run on another machine has taken " + path + " over, so nothing was added");
+          : Failure.tryAgain(
+              "a run on another machine has taken " + path + " over, so nothing was added");
     }
 
     Totals totals = mergeInput.totals();

@@ -14,7 +14,9 @@ public record Compare(long limit, Destination destination) implements PrintingCo
   @Override
   public Set<Trait> traits() {
     boolean few = limit < Long.MAX_VALUE && !destination.chart();
-    return few ? Set.of(Trait.REFUSES_GROUPS, Trait.WANTS_ONLY_LEADERS) : Set.of(Trait.REFUSES_GROUPS);
+    return few
+        ? Set.of(Trait.REFUSES_GROUPS, Trait.WANTS_ONLY_LEADERS)
+        : Set.of(Trait.REFUSES_GROUPS);
   }
 
   @Override
@@ -28,7 +30,9 @@ public record Compare(long limit, Destination destination) implements PrintingCo
     // Reducers leave one side, of rows that are ranked already.
     boolean reduced = mergeInput.merge().join() != Join.EITHER;
     changes.print(
-        reduced ? mergeInput : mergeInput.againInOrder(counter -> changes.ranker(mergeInput, counter)));
+        reduced
+            ? mergeInput
+            : mergeInput.againInOrder(counter -> changes.ranker(mergeInput, counter)));
     return Result.DONE;
   }
 

@@ -47,14 +47,19 @@ public record Save(Path path) implements Reducible {
     return Result.DONE;
   }
 
-  /** What --add-to has put into an input is in the new file too, and must not be added again. */
-  private static byte[] ledgersOfInputs(MergeInput mergeInput) {
+  /**
+   * What --add-to has put into an input is in the new file too, and must not be added again. A
+   * packed input is unpacked once more for that only if the new file takes its place.
+   */
+  private byte[] ledgersOfInputs(MergeInput mergeInput) {
     ByteBuilder ledgers = new ByteBuilder(0);
     List<Source> sources = mergeInput.inputs().sources();
     int left = sources.size() - mergeInput.inputs().layouts().size();
     for (int input = 0; left > 0 && input < sources.size(); input++) {
       Source source = sources.get(input);
-      CountFile saved = source.isStream() ? null : CountFile.in(source, mergeInput.scratch());
+      boolean looks =
+          source.isPlain() || source.isEncoded() && StagedFile.replaces(path, source.path());
+      CountFile saved = looks ? CountFile.in(source, mergeInput.scratch()) : null;
       if (saved != null) {
         ledgers.add(saved.ledger());
         left--;
@@ -72,9 +77,9 @@ public record Save(Path path) implements Reducible {
       mergeInput.keys().store(properties);
       mergeInput.totals().store(properties);
       if (ledger.length > 0) {
-writer.attachLedger(ledger, properties);
-}
-writer.finish(properties);
+        writer.attachLedger(ledger, properties);
+      }
+      writer.finish(properties);
     }
     output.commit();
   }

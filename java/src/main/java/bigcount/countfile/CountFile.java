@@ -51,7 +51,8 @@ public final class CountFile {
       if (!ENVELOPE.opens(content.head().bytes(), content.head().size())) {
         return null;
       }
-      return open(file.name(), (file.isPlain() ? file : content.store(file, scratch.newFile())).path());
+      return open(
+          file.name(), (file.isPlain() ? file : content.store(file, scratch.newFile())).path());
     }
   }
 

@@ -119,8 +119,8 @@ public final class CountFileWriter implements AutoCloseable {
   }
 
   /**
-   * Writes the ledger of --add-to, and says in the properties where it lies. It belongs to no chain,
-   * so a release that knows nothing of it reads the counts all the same.
+   * Writes the ledger of --add-to, and says in the properties where it lies. It belongs to no
+   * chain, so a release that knows nothing of it reads the counts all the same.
    */
   public synchronized void attachLedger(byte[] ledger, Map<String, String> properties) {
     int checksum = FileBytes.checksum(ledger, 0, ledger.length);

@@ -43,7 +43,7 @@ final class Fingerprints {
   private final int threads;
   private final Long2LongMap known = new Long2LongOpenHashMap();
   private long length = -1;
-private long lastLineEnd;
+  private long lastLineEnd;
 
   private Fingerprints(Source source, boolean asStored, int threads) {
     this.source = source;
@@ -83,16 +83,16 @@ private long lastLineEnd;
   }
 
   /** 0 if there is none. */
-long lastLineEnd() {
-prepare();
-return lastLineEnd;
-}
+  long lastLineEnd() {
+    prepare();
+    return lastLineEnd;
+  }
 
-boolean endsWithNewline() {
-return lastLineEnd() == length;
-}
+  boolean endsWithNewline() {
+    return lastLineEnd() == length;
+  }
 
-/** The place must lie within the input. */
+  /** The place must lie within the input. */
   long at(long place) {
     prepare(place);
     return known.get(place);
@@ -112,7 +112,7 @@ return lastLineEnd() == length;
       return;
     }
     long[] wanted = new LongOpenHashSet(places).toLongArray();
-Arrays.sort(wanted);
+    Arrays.sort(wanted);
 
     long before = 0;
     length = 0;
@@ -125,7 +125,7 @@ Arrays.sort(wanted);
         known.put(length, HASH.hashLongLongLongToLong(before, checksum, length));
       }
       before = HASH.hashLongLongToLong(before, checksum);
-lastLineEnd = Math.max(lastLineEnd, segment.lastLineEnd);
+      lastLineEnd = Math.max(lastLineEnd, segment.lastLineEnd);
     }
   }
 
@@ -162,8 +162,8 @@ lastLineEnd = Math.max(lastLineEnd, segment.lastLineEnd);
   /** Reads the segment that starts there, or as much of it as there is. */
   private Segment read(InputStream in, long start, long[] wanted) {
     LongArrayList places = new LongArrayList();
-LongArrayList checksums = new LongArrayList();
-long lineEnd = 0;
+    LongArrayList checksums = new LongArrayList();
+    long lineEnd = 0;
     CRC32 first = new CRC32();
     CRC32C second = new CRC32C();
     byte[] buffer = new byte[Sizes.clamp(asStored ? source.size() : SEGMENT, 1, Head.SIZE)];
@@ -172,15 +172,17 @@ long lineEnd = 0;
 
     long place = start;
     while (place < start + SEGMENT) {
-      int count = source.read(in, buffer, 0, (int) Math.min(buffer.length, start + SEGMENT - place));
+      int count =
+          source.read(in, buffer, 0, (int) Math.min(buffer.length, start + SEGMENT - place));
       if (count < 0) {
         break;
       }
       int newline = Search.lastIndexOf(buffer, 0, count, '\n');
-lineEnd = newline < 0 ? lineEnd : place + newline + 1;
+      lineEnd = newline < 0 ? lineEnd : place + newline + 1;
 
-for (int done = 0; done < count; ) {
-        int step = (int) Math.min(count - done, next < wanted.length ? wanted[next] - place : count);
+      for (int done = 0; done < count; ) {
+        int step =
+            (int) Math.min(count - done, next < wanted.length ? wanted[next] - place : count);
         first.update(buffer, done, step);
         second.update(buffer, done, step);
         done += step;
@@ -188,14 +190,14 @@ for (int done = 0; done < count; ) {
 
         for (; next < wanted.length && wanted[next] == place; next++) {
           places.add(place);
-checksums.add(join(first, second));
+          checksums.add(join(first, second));
         }
       }
     }
     if (place > start) {
       places.add(place);
-checksums.add(join(first, second));
+      checksums.add(join(first, second));
     }
     return new Segment(places, checksums, lineEnd);
-}
+  }
 }

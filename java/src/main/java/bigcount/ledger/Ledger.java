@@ -40,6 +40,10 @@ public final class Ledger {
 
   private final Deque<Trace> recent = new ArrayDeque<>();
   private final Long2ObjectMap<List<Trace>> byAnchor = new Long2ObjectOpenHashMap<>();
+
+  /** For each of the first lines' fingerprints, the last trace that had it. */
+  private final Long2ObjectMap<Trace> byStart = new Long2ObjectOpenHashMap<>();
+
   private final LongSet spent = new LongOpenHashSet();
   private final LongSet oldStamps = new LongOpenHashSet();
 
@@ -68,16 +72,21 @@ public final class Ledger {
   public byte[] toBytes() {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (DataOutputStream out = new DataOutputStream(bytes)) {
-      for (Trace trace : traces()) {
-        out.write(TRACE);
-        trace.write(out);
-      }
+      write(older, out);
+      write(recent, out);
       write(SPENT, spent, out);
       write(STAMP, stamps, out);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     return bytes.toByteArray();
+  }
+
+  private static void write(Iterable<Trace> traces, DataOutputStream out) throws IOException {
+    for (Trace trace : traces) {
+      out.write(TRACE);
+      trace.write(out);
+    }
   }
 
   private static void write(int kind, LongSet numbers, DataOutputStream out) throws IOException {
@@ -90,12 +99,6 @@ public final class Ledger {
   /** Whether it knows more than was stored. Stamps only save a little time, and do not count. */
   public boolean hasLearnt() {
     return hasLearnt;
-  }
-
-  private List<Trace> traces() {
-    List<Trace> all = new ArrayList<>(older);
-    all.addAll(recent);
-    return all;
   }
 
   void add(Trace trace) {
@@ -116,6 +119,9 @@ public final class Ledger {
       byAnchor.put(trace.anchor(), new ArrayList<>(1));
     }
     byAnchor.get(trace.anchor()).add(trace);
+    for (int index = 0; trace.anchor() != 0 && trace.prints()[index] != trace.anchor(); index++) {
+      byStart.put(trace.prints()[index], trace);
+    }
   }
 
   void remove(Trace trace) {
@@ -127,15 +133,13 @@ public final class Ledger {
   /** The traces whose first lines do not rule out that they have to do with the input. */
   List<Trace> candidates(Probe input) {
     List<Trace> found = new ArrayList<>(byAnchor.getOrDefault(0, List.of()));
-    long[] places = input.firstLineEnds;
+
     for (long print : input.firstLinePrints) {
       found.addAll(byAnchor.getOrDefault(print, List.of()));
     }
     // A short input may be a start of content whose anchor lies behind its own end.
-    for (Trace trace : places.length > 0 && places.length < Probe.FIRST_LINES ? traces() : List.<Trace>of()) {
-      if (trace.anchor() != input.anchor() && trace.holds(places[places.length - 1], input.anchor())) {
-        found.add(trace);
-      }
+    if (input.firstLinePrints.length < Probe.FIRST_LINES && byStart.containsKey(input.anchor())) {
+      found.add(byStart.get(input.anchor()));
     }
     return found;
   }

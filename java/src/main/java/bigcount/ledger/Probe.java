@@ -39,7 +39,7 @@ final class Probe {
   final long unfinishedBytes;
 
   final Fingerprints prints;
-  final long[] firstLineEnds;
+  private final long[] firstLineEnds;
   final long[] firstLinePrints;
   private final LongArrayList lastLineEnds = new LongArrayList();
 
@@ -95,8 +95,6 @@ final class Probe {
     return firstLinePrints.length == 0 ? 0 : firstLinePrints[firstLinePrints.length - 1];
   }
 
-  
-
   /** Reads the input once for all that will be asked of it. */
   void prepareFor(List<Trace> candidates) {
     LongArrayList places = ownPlaces();
@@ -137,7 +135,9 @@ final class Probe {
     for (int line = 0; line < firstLineEnds.length && firstLineEnds[line] <= end; line++) {
       anchor = firstLinePrints[line];
     }
-    long everyLineFrom = lastLineEnds.isEmpty() ? end : lastLineEnds.getLong(lastLineEnds.size() - 1);
-    return new Trace(anchor, everyLineFrom, finished && !prints.endsWithNewline(), kept, fingerprints);
+    long everyLineFrom =
+        lastLineEnds.isEmpty() ? end : lastLineEnds.getLong(lastLineEnds.size() - 1);
+    return new Trace(
+        anchor, everyLineFrom, finished && !prints.endsWithNewline(), kept, fingerprints);
   }
 }

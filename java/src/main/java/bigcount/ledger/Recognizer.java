@@ -50,7 +50,8 @@ public final class Recognizer {
   private final int threads;
   private final int longestRecord;
 
-  public Recognizer(Ledger ledger, Formats formats, List<Source> inputs, int threads, int longestRecord) {
+  public Recognizer(
+      Ledger ledger, Formats formats, List<Source> inputs, int threads, int longestRecord) {
     this.ledger = ledger;
     this.formats = formats;
     this.inputs = new ArrayList<>(inputs);
@@ -58,7 +59,10 @@ public final class Recognizer {
     this.longestRecord = longestRecord;
   }
 
-  /** Whether the file is untouched since a run found nothing more in it. It is then counted as known. */
+  /**
+   * Whether the file is untouched since a run found nothing more in it. It is then counted as
+   * known.
+   */
   public boolean takeIfUntouched(int input) {
     String stamp = inputs.get(input).stamp();
     if (ledger.hasStamp(stamp)) {
@@ -156,7 +160,8 @@ public final class Recognizer {
     for (Trace trace : candidates) {
       Trace.Relation relation = trace.relationOf(probe.prints);
       whole |= relation == Trace.Relation.OLDER_COPY;
-      if (relation == Trace.Relation.CONTINUES && (earlier == null || trace.length() > earlier.length())) {
+      if (relation == Trace.Relation.CONTINUES
+          && (earlier == null || trace.length() > earlier.length())) {
         earlier = trace;
       }
     }
@@ -177,7 +182,7 @@ public final class Recognizer {
       if (trace.relationOf(probe.prints) == Trace.Relation.UNCLEAR) {
         Fingerprints longer = inputWith(trace, probe.prints.length());
         // Files that have nothing to do with each other may well share a few lines.
-open |= longer == null && trace.sharedPlaces(probe.prints) >= Probe.FIRST_LINES;
+        open |= longer == null && trace.sharedPlaces(probe.prints) >= Probe.FIRST_LINES;
         if (longer != null && longer.at(probe.prints.length()) == probe.prints.ofWhole()) {
           ledger.addSpent(probe.prints.ofWhole());
           return true;
@@ -199,7 +204,8 @@ open |= longer == null && trace.sharedPlaces(probe.prints) >= Probe.FIRST_LINES;
     for (Source other : inputs) {
       try (Content content = other.open()) {
         Head head = content.head();
-        if (head.size() < firstPlace || !trace.holds(firstPlace, Fingerprints.ofStart(head.bytes(), (int) firstPlace))) {
+        if (head.size() < firstPlace
+            || !trace.holds(firstPlace, Fingerprints.ofStart(head.bytes(), (int) firstPlace))) {
           continue;
         }
       }
@@ -246,7 +252,8 @@ open |= longer == null && trace.sharedPlaces(probe.prints) >= Probe.FIRST_LINES;
     }
     ledger.add(probe.trace(end, earlier));
     // Packed input is read to its very end, where it is checked.
-    news.put(input, probe.source.with(new Excerpt(from, probe.finished ? Excerpt.WHOLE.to() : end)));
+    news.put(
+        input, probe.source.with(new Excerpt(from, probe.finished ? Excerpt.WHOLE.to() : end)));
     newBytes += end - from;
     return end;
   }
@@ -256,7 +263,8 @@ open |= longer == null && trace.sharedPlaces(probe.prints) >= Probe.FIRST_LINES;
       long next = cursor.nextLineStart();
       if (next > from + 1) {
         notices.add(
-            source.name() + " finishes a line that a packed copy had cut short; it stays counted as it was there");
+            source.name()
+                + " finishes a line that a packed copy had cut short; it stays counted as it was there");
       }
       return next;
     }

@@ -8,9 +8,9 @@ import java.io.IOException;
 import java.util.Arrays;
 
 /**
- * What is remembered of some content that has been counted: the {@link Fingerprints} of a few of its
- * places, the last of which is its end. The end shows whether an input goes on from this content;
- * the others, whether a shorter input is a copy of its start.
+ * What is remembered of some content that has been counted: the {@link Fingerprints} of a few of
+ * its places, the last of which is its end. The end shows whether an input goes on from this
+ * content; the others, whether a shorter input is a copy of its start.
  *
  * @param anchor the fingerprint of its first lines, by which it is found; see {@link Probe}
  * @param everyLineFrom each line end from here on is among the places
@@ -58,8 +58,8 @@ record Trace(long anchor, long everyLineFrom, boolean endsInLine, long[] places,
   }
 
   Relation relationOf(Fingerprints input) {
-int shared = sharedPlaces(input);
-long length = input.length();
+    int shared = sharedPlaces(input);
+    long length = input.length();
     if (shared == places.length) {
       return Relation.CONTINUES;
     }
@@ -80,18 +80,20 @@ long length = input.length();
     LongArrayList keptPlaces = new LongArrayList();
     LongArrayList keptPrints = new LongArrayList();
     long last = 0;
-boolean inFirstLines = anchor != 0;
-for (int index = 0; index < places.length; index++) {
-      if (inFirstLines || places[index] >= THIN_GROWTH * last
-          || index == places.length - 1) {
+    boolean inFirstLines = anchor != 0;
+    for (int index = 0; index < places.length; index++) {
+      if (inFirstLines || places[index] >= THIN_GROWTH * last || index == places.length - 1) {
         last = places[index];
         keptPlaces.add(last);
         keptPrints.add(prints[index]);
-}
-inFirstLines &= prints[index] != anchor;
+      }
+      inFirstLines &= prints[index] != anchor;
     }
     boolean whole = keptPlaces.size() == places.length;
-    return whole ? this : new Trace(anchor, length(), endsInLine, keptPlaces.toLongArray(), keptPrints.toLongArray());
+    return whole
+        ? this
+        : new Trace(
+            anchor, length(), endsInLine, keptPlaces.toLongArray(), keptPrints.toLongArray());
   }
 
   void write(DataOutput out) throws IOException {

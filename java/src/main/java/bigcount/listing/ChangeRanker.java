@@ -22,7 +22,9 @@ import java.util.Arrays;
  * into the order of output. The weights stay in the row's columns.
  */
 final class ChangeRanker implements RowSink {
-  /** A key before every tuple, for the row that adds up all keys. Its count is how many they are. */
+  /**
+   * A key before every tuple, for the row that adds up all keys. Its count is how many they are.
+   */
   static final int TOTALS = 2;
 
   private static final int BYTES_PER_LEADER = 40;

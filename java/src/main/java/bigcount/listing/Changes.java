@@ -43,7 +43,12 @@ public record Changes(long limit, Destination destination) {
     RowStyle style = destination.style(true, ranked.keys());
     ChangeChart chart = destination.chart() ? new ChangeChart() : null;
     if (chart != null) {
-      scan(ranked, new ByteBuilder(0), output, chart, () -> (rows, row, out) -> chart.fit(rows, row));
+      scan(
+          ranked,
+          new ByteBuilder(0),
+          output,
+          chart,
+          () -> (rows, row, out) -> chart.fit(rows, row));
       chart.finishFitting();
     }
 
@@ -59,11 +64,19 @@ public record Changes(long limit, Destination destination) {
 
   /** Shows each thread's visitor some of the first rows. A chart that is given gets the totals. */
   private void scan(
-      MergeInput ranked, ByteBuilder header, Output output, ChangeChart chart, Supplier<Visitor> visitors) {
+      MergeInput ranked,
+      ByteBuilder header,
+      Output output,
+      ChangeChart chart,
+      Supplier<Visitor> visitors) {
     // Rows can be counted or measured only one after the other.
     AtomicLong left = limit < Long.MAX_VALUE || chart != null ? new AtomicLong(limit) : null;
     OrderedPrinter.run(
-        ranked, Order.BYTES, header, output, outlet -> new Scan(outlet, left, chart, visitors.get()));
+        ranked,
+        Order.BYTES,
+        header,
+        output,
+        outlet -> new Scan(outlet, left, chart, visitors.get()));
   }
 
   private static final class Scan extends OrderedPrinter {

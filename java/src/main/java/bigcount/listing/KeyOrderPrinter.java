@@ -35,12 +35,17 @@ public final class KeyOrderPrinter extends OrderedPrinter {
       mergeInput.merge().verify();
     }
     output.drain(titles);
-    
+
     ByteBuilder header = new ByteBuilder(0);
     style.appendHeader(header);
     Summary shown = new Summary();
     for (KeyOrderPrinter part :
-        run(mergeInput, order, header, output, outlet -> new KeyOrderPrinter(outlet, range, repeats, style))) {
+        run(
+            mergeInput,
+            order,
+            header,
+            output,
+            outlet -> new KeyOrderPrinter(outlet, range, repeats, style))) {
       shown.add(part.shown);
     }
     return shown;
@@ -77,6 +82,4 @@ public final class KeyOrderPrinter extends OrderedPrinter {
     writeIfDue();
     return end;
   }
-
-  
 }

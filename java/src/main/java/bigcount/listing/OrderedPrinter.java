@@ -36,7 +36,11 @@ abstract class OrderedPrinter implements RowSink {
 
   /** Runs the merge, and returns its printers. The header waits for a row: no rows, no output. */
   static <P extends OrderedPrinter> List<P> run(
-      MergeInput input, Order order, ByteBuilder header, Output output, Function<Outlet, P> printers) {
+      MergeInput input,
+      Order order,
+      ByteBuilder header,
+      Output output,
+      Function<Outlet, P> printers) {
     Consumer<ByteBuilder> belowHeader =
         rows -> {
           if (rows.size() > 0) {

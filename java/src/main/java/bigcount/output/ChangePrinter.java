@@ -74,7 +74,8 @@ public final class ChangePrinter {
     if (ExactSum.places(packed) == 0) {
       out.addInteger(ExactSum.digits(packed));
     } else {
-      out.add(Decimals.plain(index == 0 ? change(rows, row) : rows.columns[index - 1].decimal(row)));
+      out.add(
+          Decimals.plain(index == 0 ? change(rows, row) : rows.columns[index - 1].decimal(row)));
     }
   }
 }

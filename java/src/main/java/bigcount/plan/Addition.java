@@ -44,7 +44,8 @@ public record Addition(Request request, List<Source> sources) {
     }
     List<String> notices = firstOf(found.notices);
     if (before > 0 && !counts.hasLedger()) {
-      notices.add(path + " was not made by --add-to, so it cannot tell what its earlier counts came from");
+      notices.add(
+          path + " was not made by --add-to, so it cannot tell what its earlier counts came from");
     }
     folder.write("ledger", ledger.toBytes());
     AddTo.Prepared prepared =
@@ -63,20 +64,23 @@ public record Addition(Request request, List<Source> sources) {
   private static CountFile openTotals(Source file, Request request, WorkFolder folder) {
     CountFile counts = CountFile.in(file, folder);
     if (counts == null) {
-      throw new Failure(file.name() + " is no count file, and would be lost; give --add-to another name");
+      throw new Failure(
+          file.name() + " is no count file, and would be lost; give --add-to another name");
     }
     Shapes.checkSame(file.name(), SavedCounts.of(file, counts).shape(), request);
     return counts;
   }
 
-  private static Recognizer recognize(Request request, List<Source> inputs, Ledger ledger, WorkFolder folder) {
+  private static Recognizer recognize(
+      Request request, List<Source> inputs, Ledger ledger, WorkFolder folder) {
     long decompressor = 0;
     for (Source input : inputs) {
       decompressor = Math.max(decompressor, input.decoderMemory());
     }
     Budget budget = Budget.of(request, inputs.size(), false, decompressor);
     int threads = Math.min(budget.threads(), budget.workers());
-    Recognizer found = new Recognizer(ledger, new Formats(request), inputs, threads, budget.longestRecord());
+    Recognizer found =
+        new Recognizer(ledger, new Formats(request), inputs, threads, budget.longestRecord());
 
     List<Integer> records = new ArrayList<>();
     Path totals = ((AddTo) request.command()).path();
@@ -91,7 +95,8 @@ public record Addition(Request request, List<Source> sources) {
         records.add(input);
       } else if (saved.hasLedger()) {
         throw new Failure(
-            source.name() + " is a running total too, so it cannot be known again once it has grown; add the two up with merge --save");
+            source.name()
+                + " is a running total too, so it cannot be known again once it has grown; add the two up with merge --save");
       } else {
         Shapes.checkSame(source.name(), SavedCounts.of(source, saved).shape(), request);
         found.takeWhole(input);
@@ -124,7 +129,8 @@ public record Addition(Request request, List<Source> sources) {
   }
 
   private static List<String> firstOf(List<String> notices) {
-    List<String> first = new ArrayList<>(notices.subList(0, Math.min(notices.size(), MOST_NOTICES)));
+    List<String> first =
+        new ArrayList<>(notices.subList(0, Math.min(notices.size(), MOST_NOTICES)));
     if (notices.size() > first.size()) {
       first.add("and " + Sizes.amount(notices.size() - first.size(), "more such notice"));
     }
@@ -142,7 +148,12 @@ public record Addition(Request request, List<Source> sources) {
     String added =
         found.news.isEmpty()
             ? ""
-            : " (" + Sizes.describe(found.newBytes) + ") from " + Sizes.amount(found.news.size(), "input");
-    return added + "; known already: " + (known.isEmpty() ? "nothing" : String.join(" and ", known));
+            : " ("
+                + Sizes.describe(found.newBytes)
+                + ") from "
+                + Sizes.amount(found.news.size(), "input");
+    return added
+        + "; known already: "
+        + (known.isEmpty() ? "nothing" : String.join(" and ", known));
   }
 }

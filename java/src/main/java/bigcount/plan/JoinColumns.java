@@ -66,7 +66,7 @@ final class JoinColumns {
   static Request settle(Request request, List<Source> sources, Map<Integer, Head> openStreams) {
     if (request.command() instanceof JoinRows join && join.added() == null) {
       AddedCells cells = new JoinColumns(request, sources, openStreams).cells(join);
-return request.with(join.with(cells), request.readings());
+      return request.with(join.with(cells), request.readings());
     }
     return request;
   }
@@ -133,7 +133,8 @@ return request.with(join.with(cells), request.readings());
     }
     // A column that the header does not reach is called by its number.
     int written = cellsIn(Head.of(ofA.preamble().header()), 0, ofA);
-    while (names.size() > written && names.get(names.size() - 1).equals(numbers.get(names.size() - 1))) {
+    while (names.size() > written
+        && names.get(names.size() - 1).equals(numbers.get(names.size() - 1))) {
       names.remove(names.size() - 1);
     }
     return names;
@@ -168,7 +169,9 @@ return request.with(join.with(cells), request.readings());
 
     int width = widthOf(1, ofB);
     int taken = width;
-    if (ofB.format() instanceof SeparatedFormat table && ofB.preamble().hasHeader() && table.heldWidth() > 0) {
+    if (ofB.format() instanceof SeparatedFormat table
+        && ofB.preamble().hasHeader()
+        && table.heldWidth() > 0) {
       // A separator at the end of each row makes no column.
       taken = Math.max(table.width().filled(), cellsIn(Head.of(ofB.preamble().header()), 0, ofB));
     }

@@ -35,7 +35,7 @@ public final class Planner {
   private static final long STREAM_SIZE = Sizes.GB;
 
   /** A join learns from its inputs which cells it adds, so planning replaces this. */
-private Request request;
+  private Request request;
 
   private final WorkFolder folder;
   private final boolean canSplit;
@@ -91,7 +91,7 @@ private Request request;
     Map<Integer, Head> openStreams =
         firstStream == null ? Map.of() : Map.of(firstStreamNumber, firstStream.head());
     request = JoinColumns.settle(request, prepared, openStreams);
-survey = new ReadingSurvey(request, prepared, openStreams);
+    survey = new ReadingSurvey(request, prepared, openStreams);
     for (Source next : prepared) {
       Input input = examine(next);
       inputs.add(input);
@@ -123,8 +123,9 @@ survey = new ReadingSurvey(request, prepared, openStreams);
    * that out.
    */
   private boolean addIfSaved(Source source, Map<String, KeyShape> saved) {
-    if (request.command().has(Trait.KEEPS_RECORDS) || request.command().has(Trait.TAKES_RAW_BYTES)) {
-return false;
+    if (request.command().has(Trait.KEEPS_RECORDS)
+        || request.command().has(Trait.TAKES_RAW_BYTES)) {
+      return false;
     }
     CountFile file = CountFile.in(source, folder);
     if (file != null) {

@@ -39,7 +39,8 @@ public final class Shapes {
       if (!onlyCounts && !request.joins()) {
         requireSame(file.getKey(), file.getValue().filter(), shape.filter());
       }
-      shape = request.printsKeysOf(first ? 0 : 1) ? shape.withOrigin(file.getValue().origin()) : shape;
+      shape =
+          request.printsKeysOf(first ? 0 : 1) ? shape.withOrigin(file.getValue().origin()) : shape;
       shape = file.getValue().exactNames() ? shape.withExactNames() : shape;
     }
     return shape;

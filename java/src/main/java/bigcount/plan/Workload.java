@@ -30,7 +30,9 @@ public record Workload(Request request, List<Source> sources) {
 
   /** The work in a source, in bytes of plain input. That of a stream is not known, and is 0. */
   public static long weight(Source source) {
-    return source.isEncoded() ? ENCODED_WEIGHT * source.size() : source.size() - source.excerpt().from();
+    return source.isEncoded()
+        ? ENCODED_WEIGHT * source.size()
+        : source.size() - source.excerpt().from();
   }
 
   private long weight() {
@@ -65,7 +67,7 @@ public record Workload(Request request, List<Source> sources) {
     return weightWithOpening() > shortInput()
         && (fitsOneJvm()
             || request.mayJoinInMemory()
-|| request.command() instanceof AddTo
+            || request.command() instanceof AddTo
             || !request.cutting().workersAreJvms()
             || request.run().split() == RunOptions.Split.LINES && mayNeedFeeder());
   }

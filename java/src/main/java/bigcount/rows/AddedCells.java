@@ -10,14 +10,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What a join adds to A's records. The first rows of both inputs decide it, so the readers watch for
- * a later record that it does not suit.
+ * What a join adds to A's records. The first rows of both inputs decide it, so the readers watch
+ * for a later record that it does not suit.
  *
  * @param fields B's, as they would be typed
  * @param names what the output calls each of them
  * @param dialect of A's cells; null if A is JSON
  * @param width how many cells A's records must have in front of B's; 0 for any number
-  * @param oneColumn whether a record of A is one cell, even if it holds separators
+ * @param oneColumn whether a record of A is one cell, even if it holds separators
  * @param headerGap how many cells A's header lacks in front of B's names
  * @param nextColumn the column of B behind the last that is taken, if one there would be lost
  *     unnoticed; else null
@@ -28,8 +28,8 @@ public record AddedCells(
     List<String> names,
     Dialect dialect,
     int width,
-boolean oneColumn,
-int headerGap,
+    boolean oneColumn,
+    int headerGap,
     String nextColumn,
     List<String> members) {
   /** A name as a field, whatever it holds. */

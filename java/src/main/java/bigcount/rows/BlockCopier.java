@@ -11,16 +11,13 @@ import java.util.Arrays;
 final class BlockCopier {
   final RereadBlock block = new RereadBlock();
   private final int[] starts = new int[Batch.CAPACITY];
-  
 
   ByteBuilder copied = new ByteBuilder(0);
   long records;
 
-  
-
   void copy(BlockNote note, Source source, Layout layout) {
     byte[] bytes = block.bytes();
-int end = block.check(note, source);
+    int end = block.check(note, source);
     if (note.kept().cardinality() == note.records()) {
       copied.add(bytes, 0, end);
       records += note.records();

@@ -59,8 +59,6 @@ final class CellTable {
     size = 0;
   }
 
-  
-
   /** Call once the records are all there. */
   void index() {
     mask = Integer.highestOneBit(Math.max(1, size)) * 4 - 1;
@@ -71,7 +69,7 @@ final class CellTable {
       Arrays.fill(slots, 0, mask + 1, 0);
     }
     if (links.length <= size) {
-links = new long[size + size / 8 + 1];
+      links = new long[size + size / 8 + 1];
       hashes = new int[links.length];
     }
 
@@ -140,7 +138,10 @@ links = new long[size + size / 8 + 1];
         found[row] =
             batch.kind[row] == Batch.NONE
                 ? NONE
-                : (int) slots[probe(batch.bytes, batch.from[row], batch.length(row), rowHashes[row])] - 1;
+                : (int)
+                        slots[
+                            probe(batch.bytes, batch.from[row], batch.length(row), rowHashes[row])]
+                    - 1;
       }
     }
 

@@ -51,7 +51,7 @@ public final class JoinSink implements FieldSink {
 
   @Override
   public void accept(Batch batch) {
-partitions.place(batch);
+    partitions.place(batch);
     if (input == 0) {
       addPositions(batch);
       return;

@@ -26,7 +26,7 @@ final class JoinedRecords {
 
   private final ByteBuilder requoted = new ByteBuilder(0);
 
-private byte[] bytes;
+  private byte[] bytes;
   private int from;
 
   /** B's cells take the place of the bytes between these, which are mostly none. */
@@ -73,7 +73,8 @@ private byte[] bytes;
   /** The one change to a record of A: among other cells, its commas would split it. */
   private void quoteRecord() {
     requoted.resize(0);
-    new CellWriter(added.dialect()).append(bytes, from, cellsTo, CellWriter.Origin.QUOTED_CELL, requoted);
+    new CellWriter(added.dialect())
+        .append(bytes, from, cellsTo, CellWriter.Origin.QUOTED_CELL, requoted);
     int end = requoted.size();
     bytes = requoted.add(bytes, cellsTo, to).array();
     // Behind the separator, which a first cell has no need of.

@@ -22,8 +22,8 @@ final class KeyPartitions {
   private final KeyHasher hasher;
   private final int count;
   private final RawBlocks blocks;
-private final int[] partitions = new int[Batch.CAPACITY];
-private int prefetched;
+  private final int[] partitions = new int[Batch.CAPACITY];
+  private int prefetched;
 
   KeyPartitions(CountFileWriter writer, Partitioning partitioning, long memory) {
     hasher = new KeyHasher(partitioning.seed());
@@ -43,7 +43,8 @@ private int prefetched;
 
   /** The block for an entry with the key of a row that was placed, and a record of this length. */
   ByteBuilder room(Batch batch, int row, int length) {
-    return blocks.room(partitions[row], KeyedRecords.LONGEST_HEADER + length + batch.length(row), 1);
+    return blocks.room(
+        partitions[row], KeyedRecords.LONGEST_HEADER + length + batch.length(row), 1);
   }
 
   void flush() {

@@ -11,7 +11,6 @@ import bigcount.counting.TextTable;
 
 /** The keys of a small B, all in memory. One thread fills it, and then any may look keys up. */
 final class KeySet {
-  
 
   private static final int FIRST_ARENA = 64 * Sizes.KB;
 

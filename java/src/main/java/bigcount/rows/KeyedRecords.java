@@ -7,10 +7,10 @@ import bigcount.base.Words;
 import bigcount.counting.StoredKeys;
 
 /**
- * Records with their keys, as a sort or a join stores them. Each is a header, the record,
- * and the key if that is no part of the record. The header is four bytes: the lengths of the record
- * (11 bits) and of the key (10), where the key starts in the record or behind it (10), and a zero
- * bit. If they do not fit, the three are ints of their own behind a header of -1.
+ * Records with their keys, as a sort or a join stores them. Each is a header, the record, and the
+ * key if that is no part of the record. The header is four bytes: the lengths of the record (11
+ * bits) and of the key (10), where the key starts in the record or behind it (10), and a zero bit.
+ * If they do not fit, the three are ints of their own behind a header of -1.
  */
 final class KeyedRecords implements StoredKeys {
   /** A batch whose records are whole entries, which are stored again as they are. */
@@ -19,7 +19,7 @@ final class KeyedRecords implements StoredKeys {
   static final int LONGEST_HEADER = 16;
   private static final int SHORT_HEADER = 4;
   private static final int LONG_FORM = -1;
-private static final int CACHE_LINE = 64;
+  private static final int CACHE_LINE = 64;
 
   /** An entry is the place of a header in these. */
   byte[] bytes;

@@ -17,8 +17,8 @@ import org.apache.commons.io.FileUtils;
 
 /**
  * Finds the matches in one partition of keys at a time, on one thread, and stores them by {@link
- * Windows}. B's records go through a {@link CellTable} in their order, as many at a time as fit, and
- * A's keys are looked up in each such load.
+ * Windows}. B's records go through a {@link CellTable} in their order, as many at a time as fit,
+ * and A's keys are looked up in each such load.
  */
 final class MatchFinder implements AutoCloseable {
   /** No hash divides the records of one key, so cutting must end somewhere. */
@@ -30,7 +30,6 @@ final class MatchFinder implements AutoCloseable {
   long recordsOfA;
 
   long recordsOfB;
-  
 
   private final Resources resources;
   private final long tableMemory;
@@ -42,7 +41,7 @@ final class MatchFinder implements AutoCloseable {
   private final ChainReader readerOfB = new ChainReader();
   private final KeyedRecords stored = new KeyedRecords();
   private final KeyedRecords.Entries batch = new KeyedRecords.Entries();
-  
+
   private final long seed;
 
   MatchFinder(Resources resources, Windows windows, CountFileWriter writer, long seed) {
@@ -121,7 +120,6 @@ final class MatchFinder implements AutoCloseable {
       long position = firstPosition + positionOf(keys, row);
       for (int match = finder.found[row]; match != CellTable.NONE; match = table.next(match)) {
         windows.add(position, table.stored, table.entry(match), blocks);
-        
       }
     }
   }
@@ -137,7 +135,8 @@ final class MatchFinder implements AutoCloseable {
     Counts parts =
         new Counts(
             CountFileWriter.write(fileOfA, writer -> spread(partition.left(), true, finer, writer)),
-            CountFileWriter.write(fileOfB, writer -> spread(partition.right(), false, finer, writer)));
+            CountFileWriter.write(
+                fileOfB, writer -> spread(partition.right(), false, finer, writer)));
 
     for (Counts part : KeyPartitions.of(parts)) {
       find(part, Partitioning.nextSeed(finer.seed()), depth + 1);
@@ -154,8 +153,8 @@ final class MatchFinder implements AutoCloseable {
           chain,
           keys -> {
             parts.place(keys);
-for (int row = 0; row < keys.size; row++) {
-ByteBuilder block = parts.room(keys, row, keys.from[row] - keys.recordStart[row]);
+            for (int row = 0; row < keys.size; row++) {
+              ByteBuilder block = parts.room(keys, row, keys.from[row] - keys.recordStart[row]);
               if (ofA) {
                 JoinSink.addPosition(firstPosition + positionOf(keys, row), keys, row, block);
               } else {

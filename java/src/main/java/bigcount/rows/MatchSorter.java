@@ -20,7 +20,7 @@ import org.apache.commons.io.FileUtils;
 final class MatchSorter {
   private static final int PREFETCHED_ENTRIES = 128;
 
-final MatchWriter writer;
+  final MatchWriter writer;
   private final Resources resources;
   private final KeyedRecords stored = new KeyedRecords();
   private final ByteBuilder arena = new ByteBuilder(0);
@@ -29,7 +29,7 @@ final MatchWriter writer;
   private int[] places = new int[0];
 
   private int[] sorted = new int[0];
-private int prefetched;
+  private int prefetched;
 
   MatchSorter(Resources resources, MatchWriter writer) {
     this.resources = resources;
@@ -112,7 +112,8 @@ private int prefetched;
           blocks.flush();
         };
 
-    for (Windows.Window part : narrower.with(CountFileWriter.write(file, spreading), window.end())) {
+    for (Windows.Window part :
+        narrower.with(CountFileWriter.write(file, spreading), window.end())) {
       write(part);
     }
     FileUtils.deleteQuietly(file.toFile());

@@ -10,7 +10,9 @@ import java.nio.ByteOrder;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Goes through the {@link BlockNote}s of all workers in input order, and finds each block's place. */
+/**
+ * Goes through the {@link BlockNote}s of all workers in input order, and finds each block's place.
+ */
 final class NotedBlocks {
   /** A block, where it starts in its input, and the position of its first record. */
   record Placed(BlockNote note, long offset, long position) {

@@ -15,7 +15,6 @@ import java.util.List;
  * {@link BlockNote} for each block. Of B, it counts only the keys.
  */
 public final class PositionSink implements KeySink {
-  
 
   private final RowRule rule;
 
@@ -66,7 +65,7 @@ public final class PositionSink implements KeySink {
     for (int row = 0; row < batch.size; row++) {
       positions[row] = position + row;
     }
-    
+
     if (tooFrequent != null) {
       noteTaker.notes.room(TooFrequentKeys.PARTITION, 0, tooFrequent.takeOut(batch));
     }
@@ -76,8 +75,8 @@ public final class PositionSink implements KeySink {
   @Override
   public void endBlock(byte[] bytes, int length, long bytesBefore) {
     if (!readsB()) {
-noteTaker.endBlock(input, bytes, length);
-}
+      noteTaker.endBlock(input, bytes, length);
+    }
   }
 
   @Override

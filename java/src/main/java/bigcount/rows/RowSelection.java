@@ -20,21 +20,18 @@ public final class RowSelection {
   /** So many blocks are shared out among the threads at a time. */
   private static final int BLOCKS_PER_ROUND = 512;
 
-  
-
   private final List<Source> sources;
   private final List<Layout> layouts;
   private final Corrections corrections;
   private final OrderedWriter output;
   private final SecondReading decoding;
   private final BlockCopier[] copiers;
-  
-/** Blocks that hold a record to keep. */
-private final List<NotedBlocks.Placed> round = new ArrayList<>();
+
+  /** Blocks that hold a record to keep. */
+  private final List<NotedBlocks.Placed> round = new ArrayList<>();
+
   private int taken;
   private long earlierBlocks;
-
-  
 
   private RowSelection(
       MergeInput mergeInput, Corrections corrections, SecondReading decoding, RecordOutput target) {
@@ -65,17 +62,15 @@ private final List<NotedBlocks.Placed> round = new ArrayList<>();
       RowProof.require(corrections.keyedRecords + takenOut, proof.keyed(), "merged keys");
       RowSelection selection = new RowSelection(mergeInput, corrections, decoding, target);
       long written = selection.copy(blocks, proof);
-      
+
       long dropped = rule.presumesKept() ? corrections.count : proof.keyed() - corrections.count;
       return target.commit(proof.read(), written, dropped, rule.keepsKeyless());
     }
   }
 
-  
-
   /** Returns how many records were written. */
   private long copy(NotedBlocks blocks, RowProof proof) {
-blocks.forEach(this::takeNote, proof);
+    blocks.forEach(this::takeNote, proof);
     copyRound();
     long written = 0;
     for (BlockCopier copier : copiers) {

@@ -33,7 +33,7 @@ public final class SetFilter extends SmallSide {
   private final class Chooser extends Sink {
     private final KeyHasher hasher = keys.newHasher();
     private final int[] entries = new int[Batch.CAPACITY];
-    
+
     Chooser(OrderedWriter pieces) {
       super(pieces);
     }
@@ -65,7 +65,5 @@ public final class SetFilter extends SmallSide {
       droppedByKey += Long.bitCount(keyed ^ chosen);
       return rule.keepsKeyless() ? chosen | keyless : chosen;
     }
-
-    
   }
 }

@@ -64,7 +64,8 @@ public abstract class SmallSide {
   abstract Sink newSinkOfA(OrderedWriter pieces);
 
   /** Where the records of an A with this layout go. */
-  public RecordOutput target(Destination destination, Source a, Layout layout, Resources resources) {
+  public RecordOutput target(
+      Destination destination, Source a, Layout layout, Resources resources) {
     return new RecordOutput(destination, List.of(a), List.of(layout), resources);
   }
 

@@ -43,7 +43,8 @@ public final class SmallTable extends SmallSide {
   }
 
   @Override
-  public RecordOutput target(Destination destination, Source a, Layout layout, Resources resources) {
+  public RecordOutput target(
+      Destination destination, Source a, Layout layout, Resources resources) {
     return join.target(destination, a, layout, resources);
   }
 
@@ -88,7 +89,6 @@ public final class SmallTable extends SmallSide {
   private final class Joiner extends Sink implements FieldSink {
     private final CellTable.Finder finder = table.new Finder();
     private final JoinedRecords joined = new JoinedRecords(join.added());
-    
 
     /** For each of the block's records that is written: its start, its end and its first match. */
     private final IntArrayList waiting = new IntArrayList();
@@ -105,7 +105,7 @@ public final class SmallTable extends SmallSide {
     @Override
     public void accept(Batch batch) {
       finder.findAll(batch);
-int[] found = finder.found;
+      int[] found = finder.found;
       int withMatch = 0;
       for (int row = 0; row < batch.size; row++) {
         boolean keyed = batch.kind[row] != Batch.NONE;

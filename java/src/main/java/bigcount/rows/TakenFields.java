@@ -89,7 +89,8 @@ final class TakenFields {
       if (records.kind[row] == Batch.NONE) {
         continue;
       }
-      int found = members.find(records.bytes, records.recordStart[row], records.recordStart[row + 1]);
+      int found =
+          members.find(records.bytes, records.recordStart[row], records.recordStart[row + 1]);
       // The key's members are not taken, but a record that lacks them is not joined.
       int known = added.members().size() - values.length;
       for (Slices value : values) {
@@ -98,7 +99,9 @@ final class TakenFields {
       for (String name : found > known ? members.names() : List.<String>of()) {
         if (!added.members().contains(name)) {
           records.refuse(
-              row, "has a member " + name + ", unlike the first rows", "name those to add with --take");
+              row,
+              "has a member " + name + ", unlike the first rows",
+              "name those to add with --take");
         }
       }
     }
@@ -135,7 +138,9 @@ final class TakenFields {
     }
   }
 
-  /** A string lies behind its quote, unless it was trimmed or had to be decoded behind the block. */
+  /**
+   * A string lies behind its quote, unless it was trimmed or had to be decoded behind the block.
+   */
   private static boolean isString(Batch batch, int row, int from) {
     if (from >= batch.recordStart[row + 1]) {
       return true;

@@ -24,7 +24,8 @@ record Accounting(Plan plan, Engine engine) {
     String tested = totals.fields.lackedByAll();
     if (tested != null) {
       boolean taken = side == 1 && plan.command() instanceof JoinRows;
-      throw noRecordHas(side, "field " + tested + (taken ? ", which --take names" : ", which --where tests"));
+      throw noRecordHas(
+          side, "field " + tested + (taken ? ", which --take names" : ", which --where tests"));
     }
     long bad = totals.get(Outcome.BAD);
     long kept =
@@ -71,9 +72,9 @@ record Accounting(Plan plan, Engine engine) {
       say("found no numbers; the lines at the top with no digit were taken as a header");
     }
     say(plan.command().caution());
-for (String remark : totals.remarks()) {
-say(remark);
-}
+    for (String remark : totals.remarks()) {
+      say(remark);
+    }
     saySkipped(totals.get(Outcome.BAD), "bad value");
     if (plan.run().showsStats()) {
       sayStats(totals, missing, passes);

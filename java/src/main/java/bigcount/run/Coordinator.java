@@ -38,7 +38,7 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
       return Status.HANDED_OVER;
     }
     List<String> names = Operands.expand(operands, request);
-List<Source> sources = Operands.inspectFiles(names, request);
+    List<Source> sources = Operands.inspectFiles(names, request);
     request.command().check(sources);
     if (new Workload(request, sources).mayKeepFirstJvmBusy()
         && engine.restartsForLongWork(run.memory())) {
@@ -54,7 +54,8 @@ List<Source> sources = Operands.inspectFiles(names, request);
   }
 
   /** --add-to. The inputs are inspected again, since another run may have counted more of them. */
-  private static Status add(Path totals, Request request, List<String> names, WorkFolder folder, Engine engine) {
+  private static Status add(
+      Path totals, Request request, List<String> names, WorkFolder folder, Engine engine) {
     Path claim = Claim.take(totals, folder, engine.pid(), engine::notice);
     Addition job = Addition.of(request, Operands.inspectFiles(names, request), claim, folder);
     if (!job.sources().isEmpty()) {
@@ -64,9 +65,13 @@ List<Source> sources = Operands.inspectFiles(names, request);
     return Status.DONE;
   }
 
-  private static Status run(Request request, List<Source> sources, WorkFolder folder, Engine engine) {
+  private static Status run(
+      Request request, List<Source> sources, WorkFolder folder, Engine engine) {
     Planner planner = new Planner(request, folder, engine.splitter().isPresent());
-    Plan plan = folder.has(Plan.NAME) ? Resumption.resume(planner.settle(sources), folder) : planner.plan(sources);
+    Plan plan =
+        folder.has(Plan.NAME)
+            ? Resumption.resume(planner.settle(sources), folder)
+            : planner.plan(sources);
     if (request.mayJoinInMemory()) {
       if (new SmallJoin(plan, planner, engine).answer()) {
         return Status.DONE;

@@ -145,7 +145,7 @@ public final class PartWriter implements AutoCloseable {
         sinks.length,
         thread -> {
           KeySink sink = sink(thread);
-sink.startInput(input.number());
+          sink.startInput(input.number());
           if (readers[thread] == null) {
             readers[thread] =
                 new KeyReader(plan.keys(input), layout, plan.shape(), sink, threadTotals[thread]);

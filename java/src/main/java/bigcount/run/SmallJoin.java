@@ -24,8 +24,8 @@ import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 
 /**
- * join, and common and diff with --rows, where B fits in memory: the first JVM reads A once, and writes
- * its records as it goes. There is no worker and no count file.
+ * join, and common and diff with --rows, where B fits in memory: the first JVM reads A once, and
+ * writes its records as it goes. There is no worker and no count file.
  */
 record SmallJoin(Plan plan, Planner planner, Engine engine) {
   /** One thread reads B, so beyond this it must be small beside A too. */
@@ -53,16 +53,16 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
     Totals ofA = new Totals();
     all.describeOutput(filterA(a, side, ofA, () -> accounting.refuseIfNothingWasRead(0, ofA)));
     all.remark(side.remark(ofA));
-all.add(ofA);
+    all.add(ofA);
     accounting.account(all, 1);
     return true;
   }
 
   private TakesSmallSide command() {
-return (TakesSmallSide) plan.command();
-}
+    return (TakesSmallSide) plan.command();
+  }
 
-private void readB(Input input, KeySink sink, Totals totals) {
+  private void readB(Input input, KeySink sink, Totals totals) {
     Source source = input.source();
     try (Content content = source.open()) {
       if (SavedCounts.areIn(content.head(), plan.request())) {
@@ -71,7 +71,7 @@ private void readB(Input input, KeySink sink, Totals totals) {
         Layout layout = plan.findLayout(input, content.head());
         new KeyReader(plan.keys(input), layout, plan.shape(), sink, totals)
             .read(body(input, content, layout, totals));
-sink.finish();
+        sink.finish();
       }
     }
     source.checkUnchanged();
@@ -101,8 +101,7 @@ sink.finish();
               totals.add(own);
             }
           };
-      RecordOutput target =
-          side.target(destination, input.source(), layout, plan.resources());
+      RecordOutput target = side.target(destination, input.source(), layout, plan.resources());
       return side.write(target, threads, reading, totals, check);
     }
   }

@@ -43,7 +43,7 @@ public final class Content implements Closeable {
       if (!source.isPlain()) {
         content.unpack(source, memoryLimit);
         content.decode(source.name(), source.decoding());
-content.endAt(source.excerpt().to());
+        content.endAt(source.excerpt().to());
       }
       return content;
     } catch (IOException | RuntimeException e) {

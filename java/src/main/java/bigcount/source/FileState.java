@@ -16,7 +16,9 @@ import java.util.Map;
 record FileState(boolean regular, long size, long inode, long modified, long changed) {
   private static final long SECOND = 1_000_000_000;
 
-  /** Whether the file system's clock has moved on since the last change. Some keep whole seconds. */
+  /**
+   * Whether the file system's clock has moved on since the last change. Some keep whole seconds.
+   */
   boolean hasSettled() {
     long tick = changed % SECOND == 0 ? 2 * SECOND : SECOND / 50;
     return System.currentTimeMillis() * (SECOND / 1000) - changed > tick;

@@ -68,7 +68,8 @@ final class Inspection {
 
   private Source source(Source.Kind kind, long decoderMemory) {
     FileIdentity identity = FileIdentity.of(state, sample);
-    return new Source(name, path, sample.fileSize(), identity, "", kind, decoding, decoderMemory, Excerpt.WHOLE);
+    return new Source(
+        name, path, sample.fileSize(), identity, "", kind, decoding, decoderMemory, Excerpt.WHOLE);
   }
 
   /** map runs commands as it reads, and a tar shows its second file only after the first. */

@@ -46,7 +46,15 @@ public record Source(
 
   private static Source stream(String name, Path path, Decoding decoding) {
     return new Source(
-        name, path, 0, FileIdentity.NONE, "", Kind.STREAM, decoding, Compression.USUAL_MEMORY, Excerpt.WHOLE);
+        name,
+        path,
+        0,
+        FileIdentity.NONE,
+        "",
+        Kind.STREAM,
+        decoding,
+        Compression.USUAL_MEMORY,
+        Excerpt.WHOLE);
   }
 
   /** Stands for bytes that are in memory, in messages. */
@@ -110,7 +118,15 @@ public record Source(
       FileState state = FileState.of(file);
       FileIdentity identity = FileIdentity.of(state, FileSample.of(file, state.size()));
       return new Source(
-          name, file.toRealPath(), state.size(), identity, nameInArchive, Kind.PLAIN, decoding, 0, Excerpt.WHOLE);
+          name,
+          file.toRealPath(),
+          state.size(),
+          identity,
+          nameInArchive,
+          Kind.PLAIN,
+          decoding,
+          0,
+          Excerpt.WHOLE);
     } catch (IOException e) {
       throw unreadable(e);
     }
@@ -120,7 +136,8 @@ public record Source(
   public Source with(Excerpt part) {
     long end = isPlain() ? Math.min(size, part.to()) : size;
     try {
-      FileIdentity own = end == size ? identity : FileIdentity.of(identity.start(), FileSample.of(path, end));
+      FileIdentity own =
+          end == size ? identity : FileIdentity.of(identity.start(), FileSample.of(path, end));
       // The new sample says something of the file as it was only if the old one still holds.
       identity.check(path, size);
       return new Source(name, path, end, own, nameInArchive, kind, decoding, decoderMemory, part);
@@ -136,12 +153,14 @@ public record Source(
   }
 
   /**
-   * Words that change whenever a file does, on any run. Empty if it changed so lately that a further
-   * change might get the same time.
+   * Words that change whenever a file does, on any run. Empty if it changed so lately that a
+   * further change might get the same time.
    */
   public String stamp() {
     FileState state = identity.start();
-    return state.hasSettled() ? version() + " " + state.changed() + " " + identity.sampleChecksum() : "";
+    return state.hasSettled()
+        ? version() + " " + state.changed() + " " + identity.sampleChecksum()
+        : "";
   }
 
   public boolean isPlain() {

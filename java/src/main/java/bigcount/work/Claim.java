@@ -17,8 +17,8 @@ import java.util.function.Consumer;
  * claim is a folder beside the file, whose name says who owns it. A run makes its own, and then
  * looks for others; of two that start together, at least one sees the other.
  *
- * <p>A run waits for an owner that it can see to be alive, and deletes any other claim. That is safe
- * even if the owner lives on another machine, since it must write its result inside its claim.
+ * <p>A run waits for an owner that it can see to be alive, and deletes any other claim. That is
+ * safe even if the owner lives on another machine, since it must write its result inside its claim.
  */
 public final class Claim {
   private static final int SHORTEST_WAIT_MILLIS = 20;
@@ -31,7 +31,10 @@ public final class Claim {
     try {
       Path real = followLinks(file.toAbsolutePath());
       String ofFile =
-          WorkFolder.ELSEWHERE + "claim." + Integer.toHexString(real.getFileName().toString().hashCode()) + ".";
+          WorkFolder.ELSEWHERE
+              + "claim."
+              + Integer.toHexString(real.getFileName().toString().hashCode())
+              + ".";
       Path own = job.newFileIn(real.getParent(), ofFile + ownerName(pid));
 
       for (boolean told = false; ; told = true) {
@@ -45,7 +48,8 @@ public final class Claim {
           notices.accept("waiting for process " + rival + ", which is adding to " + file);
         }
         // Two that have both stepped back must not come again together.
-        long millis = ThreadLocalRandom.current().nextLong(SHORTEST_WAIT_MILLIS, LONGEST_WAIT_MILLIS);
+        long millis =
+            ThreadLocalRandom.current().nextLong(SHORTEST_WAIT_MILLIS, LONGEST_WAIT_MILLIS);
         LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis));
       }
     } catch (IOException e) {

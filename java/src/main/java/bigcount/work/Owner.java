@@ -8,9 +8,9 @@ import java.nio.file.Path;
 /** Tells whether the process that owns a work folder still runs. */
 public final class Owner {
   /** Among the fields of /proc/PID/stat that follow the program's name. */
-private static final int START_TIME = 19;
+  private static final int START_TIME = 19;
 
-private Owner() {}
+  private Owner() {}
 
   /** A name for the space in which pids mean the same: one host, one container. */
   public static String machine() throws IOException {

@@ -29,9 +29,9 @@ public record WorkFolder(Path path) implements Scratch {
   public static final String OWNER = "owner";
 
   /** Starts the names of unfinished results in other folders. */
-static final String ELSEWHERE = ".bigcount.";
+  static final String ELSEWHERE = ".bigcount.";
 
-private static final String LITTER = "litter.";
+  private static final String LITTER = "litter.";
   private static final List<String> DISPOSABLE = List.of(LITTER, "tmp.", "chunk.", "feed.", OWNER);
 
   /** Keeps the temporary names of this JVM apart from those of the job's others. */

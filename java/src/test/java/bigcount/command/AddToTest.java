@@ -1,6 +1,5 @@
 package bigcount.command;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -57,7 +56,8 @@ class AddToTest {
     for (String content : contents) {
       words.add(bigcount.write("input" + words.size(), content));
     }
-    return String.join("\n", bigcount.run("count --add-to", words.toArray(String[]::new)).notices());
+    return String.join(
+        "\n", bigcount.run("count --add-to", words.toArray(String[]::new)).notices());
   }
 
   private void assertTotal(String... contents) {
@@ -126,7 +126,11 @@ class AddToTest {
   @Test
   void savingATotalAgainKeepsWhatItRemembers() {
     add("a\n");
-    bigcount.run("count --save", bigcount.path("total"), bigcount.path("total"), bigcount.write("more", "b\n"));
+    bigcount.run(
+        "count --save",
+        bigcount.path("total"),
+        bigcount.path("total"),
+        bigcount.write("more", "b\n"));
     add("a\nc\n");
     assertTotal("a\nb\nc\n");
   }
@@ -134,7 +138,8 @@ class AddToTest {
   /** Users keep totals, so the fingerprints in this one must hold for ever. */
   @Test
   void aStoredTotalStillKnowsItsInputs() throws IOException {
-    Files.copy(Shell.ROOT.resolve("test-data/formats/total-v2.counts"), Path.of(bigcount.path("total")));
+    Files.copy(
+        Shell.ROOT.resolve("test-data/formats/total-v2.counts"), Path.of(bigcount.path("total")));
     String large = ("x".repeat(99) + "\n").repeat(170_000);
     assertTrue(add("a\nb\nc\n", large).startsWith("added 1 record "));
     assertTotal("a\nb\nc\n", large);

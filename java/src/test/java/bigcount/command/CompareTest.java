@@ -33,7 +33,14 @@ class CompareTest {
 
     return keys.stream()
         .sorted(Comparator.comparing(key -> change.apply(key).abs().negate()))
-        .map(key -> String.join("\t", plain(change.apply(key)), plain(inA.apply(key)), plain(inB.apply(key)), key))
+        .map(
+            key ->
+                String.join(
+                    "\t",
+                    plain(change.apply(key)),
+                    plain(inA.apply(key)),
+                    plain(inB.apply(key)),
+                    key))
         .toList();
   }
 
@@ -77,7 +84,8 @@ class CompareTest {
       List<String> b = luck.list(60_000, () -> "key" + luck.below(100_000));
       assertEquals(
           Plain.lines(changes(counts(a), counts(b), Comparator.naturalOrder()).stream().limit(5)),
-          bigcount.output("compare -n 5", bigcount.writeLines("a", a), bigcount.writeLines("b", b)));
+          bigcount.output(
+              "compare -n 5", bigcount.writeLines("a", a), bigcount.writeLines("b", b)));
     }
   }
 
@@ -94,7 +102,10 @@ class CompareTest {
         for (int left = luck.size(4000); left > 0; left--) {
           String key = luck.pick("", "k") + luck.below(keys);
           String value =
-              luck.pick("", "", "-") + luck.digits(luck.size(digits)) + "." + luck.digits(luck.size(digits));
+              luck.pick("", "", "-")
+                  + luck.digits(luck.size(digits))
+                  + "."
+                  + luck.digits(luck.size(digits));
           sums.get(side).merge(key, new BigDecimal(value), BigDecimal::add);
           lines.add(key + " " + value);
         }
@@ -106,14 +117,19 @@ class CompareTest {
       String[] files = {bigcount.path("side0"), bigcount.path("side1")};
       Plain.assertSameText(Plain.lines(table.stream()), bigcount.output(command, files), "all");
       int limit = luck.size(30);
-      assertEquals(Plain.lines(table.stream().limit(limit)), bigcount.output(command + " -n " + limit, files));
+      assertEquals(
+          Plain.lines(table.stream().limit(limit)),
+          bigcount.output(command + " -n " + limit, files));
     }
   }
 
   @Test
   void countsBeyondPackedDecimalsStayExact() {
     try (InProcess bigcount = new InProcess()) {
-      bigcount.run("merge --save", bigcount.path("a"), bigcount.write("table", "4000000000000000001\tx\n4000000000000000000\t7\n"));
+      bigcount.run(
+          "merge --save",
+          bigcount.path("a"),
+          bigcount.write("table", "4000000000000000001\tx\n4000000000000000000\t7\n"));
       assertEquals(
           "-4000000000000000000\t4000000000000000001\t1\tx\n-3999999999999999999\t4000000000000000000\t1\t7\n",
           bigcount.output("compare", bigcount.path("a"), bigcount.write("b", "x\n7\n")));

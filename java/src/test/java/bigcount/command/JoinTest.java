@@ -34,10 +34,13 @@ class JoinTest {
 
     String cell(String name, String value) {
       return switch (this) {
-        case CSV -> value.matches("(?s).*[,\"\n].*") ? '"' + value.replace("\"", "\"\"") + '"' : value;
+        case CSV ->
+            value.matches("(?s).*[,\"\n].*") ? '"' + value.replace("\"", "\"\"") + '"' : value;
         case TSV -> value.replace("\n", "\\n").replace("\t", "\\t");
         case JSON ->
-            "\"%s\":\"%s\"".formatted(name, value.replace("\"", "\\\"").replace("\n", "\\n").replace("\t", "\\t"));
+            "\"%s\":\"%s\""
+                .formatted(
+                    name, value.replace("\"", "\\\"").replace("\n", "\\n").replace("\t", "\\t"));
       };
     }
 
@@ -60,27 +63,34 @@ class JoinTest {
   private static final List<String> JOINED = List.of("id", "who", "note", "land", "note_b");
 
   /** Keys are in the middle column. One of them may be on most rows. */
-  private static List<List<String>> rows(Choices luck, Style style, int count, int keys, boolean skewed) {
+  private static List<List<String>> rows(
+      Choices luck, Style style, int count, int keys, boolean skewed) {
     List<List<String>> rows = new ArrayList<>();
     while (rows.size() < count) {
       String key = luck.oneIn(30) ? "" : "k" + (skewed && !luck.oneIn(9) ? 0 : luck.below(keys));
       String note =
-          style == Style.TSV ? luck.soup(4, "x", ",", "y z") : luck.soup(4, "x", ",", "\"", "x\n", "x\ty");
+          style == Style.TSV
+              ? luck.soup(4, "x", ",", "y z")
+              : luck.soup(4, "x", ",", "\"", "x\n", "x\ty");
       rows.add(List.of("r" + rows.size(), key, luck.oneIn(500) ? "long".repeat(400) : note));
     }
     return rows;
   }
 
-  private static List<List<String>> join(List<List<String>> a, List<List<String>> b, List<String> noMatch) {
+  private static List<List<String>> join(
+      List<List<String>> a, List<List<String>> b, List<String> noMatch) {
     Map<String, List<List<String>>> byKey = new HashMap<>();
     for (List<String> row : b) {
-      byKey.computeIfAbsent(row.get(1), key -> new ArrayList<>()).add(List.of(row.get(0), row.get(2)));
+      byKey
+          .computeIfAbsent(row.get(1), key -> new ArrayList<>())
+          .add(List.of(row.get(0), row.get(2)));
     }
     byKey.remove("");
 
     List<List<String>> joined = new ArrayList<>();
     for (List<String> row : a) {
-      for (List<String> cells : byKey.getOrDefault(row.get(1), noMatch == null ? List.of() : List.of(noMatch))) {
+      for (List<String> cells :
+          byKey.getOrDefault(row.get(1), noMatch == null ? List.of() : List.of(noMatch))) {
         joined.add(Stream.concat(row.stream(), cells.stream()).toList());
       }
     }
@@ -88,12 +98,20 @@ class JoinTest {
   }
 
   @Property(tries = 150)
-  void givesThePlainAnswer(@ForAll Style ofA, @ForAll Style ofB, @ForAll long seed) throws IOException {
+  void givesThePlainAnswer(@ForAll Style ofA, @ForAll Style ofB, @ForAll long seed)
+      throws IOException {
     Choices luck = new Choices(seed);
     int keys = luck.size(6000);
     int skew = luck.below(5);
-    List<List<String>> a = rows(luck, ofA, skew == 1 ? luck.size(12) : luck.size(9000), keys, skew < 2);
-    List<List<String>> b = rows(luck, ofB, skew == 0 ? luck.size(12) : luck.size(Math.min(9000, 12 * keys)), keys, false);
+    List<List<String>> a =
+        rows(luck, ofA, skew == 1 ? luck.size(12) : luck.size(9000), keys, skew < 2);
+    List<List<String>> b =
+        rows(
+            luck,
+            ofB,
+            skew == 0 ? luck.size(12) : luck.size(Math.min(9000, 12 * keys)),
+            keys,
+            false);
     if (skew == 1) {
       b = rows(luck, ofB, 2000 + luck.below(7000), keys, true);
     }
@@ -105,15 +123,25 @@ class JoinTest {
     try (InProcess bigcount = new InProcess()) {
       String textOfA = ofA.table(NAMES_OF_A, a, lineEnd);
       String textOfB = ofB.table(NAMES_OF_B, b, "\n");
-      String options = (left ? " --left" : "") + chooseWay(luck, bigcount, textOfA.length() + textOfB.length());
-      String command = "join -f who --field-b name --stats%s --input 1 --%s --input 2 --%s".formatted(options, ofA, ofB).toLowerCase(Locale.ROOT);
-      InProcess.Run run = bigcount.run(command, input(luck, bigcount, "a", textOfA), input(luck, bigcount, "b", textOfB));
+      String options =
+          (left ? " --left" : "") + chooseWay(luck, bigcount, textOfA.length() + textOfB.length());
+      String command =
+          "join -f who --field-b name --stats%s --input 1 --%s --input 2 --%s"
+              .formatted(options, ofA, ofB)
+              .toLowerCase(Locale.ROOT);
+      InProcess.Run run =
+          bigcount.run(
+              command, input(luck, bigcount, "a", textOfA), input(luck, bigcount, "b", textOfB));
       Plain.assertSameText(expected, run.out(), command);
 
       Set<String> keysOfB = new HashSet<>(b.stream().map(row -> row.get(1)).toList());
-      long alone = a.stream().filter(row -> row.get(1).isEmpty() || !keysOfB.contains(row.get(1))).count();
+      long alone =
+          a.stream().filter(row -> row.get(1).isEmpty() || !keysOfB.contains(row.get(1))).count();
       String said = String.join("\n", run.notices());
-      assertEquals(alone > 0, said.startsWith(Sizes.grouped(alone) + " of " + Sizes.grouped(a.size()) + " record"), said);
+      assertEquals(
+          alone > 0,
+          said.startsWith(Sizes.grouped(alone) + " of " + Sizes.grouped(a.size()) + " record"),
+          said);
       assertTrue(said.contains("rows: " + (left ? a.size() : a.size() - alone) + " written"), said);
     }
   }
@@ -126,15 +154,20 @@ class JoinTest {
     }
     bigcount.limit(luck.oneIn(8) ? 20 : 1 + luck.below(3), 16_000L << luck.below(8));
     bigcount.spreadOver(luck.oneIn(3) ? 1 : luck.size(100));
-    return " --chunk-size " + (1 + bytes / luck.size(30)) + (luck.oneIn(6) ? " --engine slurm" : "");
+    return " --chunk-size "
+        + (1 + bytes / luck.size(30))
+        + (luck.oneIn(6) ? " --engine slurm" : "");
   }
 
-  private static String input(Choices luck, InProcess bigcount, String name, String text) throws IOException {
+  private static String input(Choices luck, InProcess bigcount, String name, String text)
+      throws IOException {
     if (luck.oneIn(6)) {
       return bigcount.pipe(text);
     }
     if (!luck.oneIn(6)) {
-      return bigcount.write(name, luck.oneIn(4) && !text.endsWith("\r\n") ? text.substring(0, text.length() - 1) : text);
+      return bigcount.write(
+          name,
+          luck.oneIn(4) && !text.endsWith("\r\n") ? text.substring(0, text.length() - 1) : text);
     }
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     try (OutputStream out = new GZIPOutputStream(packed)) {
@@ -146,7 +179,8 @@ class JoinTest {
   @Test
   void raggedRowsAreBroughtToTheWidthOfTheHeader() {
     try (InProcess bigcount = new InProcess()) {
-      String a = bigcount.write("a.csv", "k,x,y\n1,p,q\n2\n3,\"p,\"\n\n4,p,q,,\"\"\n5,p,q\n6,p,q\n");
+      String a =
+          bigcount.write("a.csv", "k,x,y\n1,p,q\n2\n3,\"p,\"\n\n4,p,q,,\"\"\n5,p,q\n6,p,q\n");
       String b = bigcount.write("b.csv", "k,v\n1,a\n2,b\n3,c\n4,d\n");
       for (String way : List.of("", " --chunk-size 10")) {
         assertEquals(

@@ -33,7 +33,8 @@ class PairsJobTest extends Scene {
       """;
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "--split lines --chunk-size 200K -j 3", "--split ranges -m 256M -j 2"})
+  @ValueSource(
+      strings = {"", "--split lines --chunk-size 200K -j 3", "--split ranges -m 256M -j 2"})
   void joinAgreesWithCoreutils(String way) {
     output(
         """
@@ -73,7 +74,11 @@ class PairsJobTest extends Scene {
     LogLife life = new LogLife(luck, shell.folder.resolve("logs"));
     String context = "TEST_SEED=" + PinnedSeed.SEED;
     Supplier<String> add =
-        () -> ADD + life.options() + luck.pick(" logs/*", " logs --chunk-size 30K -j 2") + " 2>>notices";
+        () ->
+            ADD
+                + life.options()
+                + luck.pick(" logs/*", " logs --chunk-size 30K -j 2")
+                + " 2>>notices";
     Runnable run =
         () -> {
           output(luck.oneIn(2) ? add.get() : add.get() + " & " + add.get() + " && wait $!");
@@ -114,7 +119,9 @@ class PairsJobTest extends Scene {
   void aRunWhoseClaimWasTakenChangesNothing() {
     output("echo a >a; echo b >b; " + ADD + "a 2>/dev/null");
     assertRefuses(
-        "hook() { [[ $1 != merge ]] || rmdir .bigcount.claim.*; }; hook_stages; " + ADD + "b --split ranges",
+        "hook() { [[ $1 != merge ]] || rmdir .bigcount.claim.*; }; hook_stages; "
+            + ADD
+            + "b --split ranges",
         "taken total over");
     assertEquals("1\ta\n", output("bigcount count total"));
   }

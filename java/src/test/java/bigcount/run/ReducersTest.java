@@ -26,9 +26,9 @@ class ReducersTest {
           "sort -r",
           "common",
           "diff",
-"compare",
-"compare -n 9",
-"compare -n 9 --chart");
+          "compare",
+          "compare -n 9",
+          "compare -n 9 --chart");
   private static final List<String> NOT_REDUCED =
       List.of("median", "quantile -q 0.1,0.9", "missing -n 5");
 

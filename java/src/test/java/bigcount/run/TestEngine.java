@@ -35,7 +35,7 @@ final class TestEngine extends Engine implements Splitter {
   private final List<Process> splits = new ArrayList<>();
 
   private final List<WorkFolder> folders = new ArrayList<>();
-int merges;
+  int merges;
   int reducers;
 
   TestEngine(Optional<Limits> limits, Consumer<String> notices) {
@@ -45,8 +45,8 @@ int merges;
 
   @Override
   public void entrust(WorkFolder folder, boolean keepOnFailure) {
-folders.add(folder);
-}
+    folders.add(folder);
+  }
 
   @Override
   Optional<Splitter> splitter() {
@@ -172,6 +172,6 @@ folders.add(folder);
   /** After a failure, split may still be writing. */
   void stop() {
     splits.forEach(split -> split.destroyForcibly().onExit().join());
-folders.forEach(WorkFolder::removeUnfinished);
+    folders.forEach(WorkFolder::removeUnfinished);
   }
 }

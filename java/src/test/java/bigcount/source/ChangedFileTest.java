@@ -66,7 +66,8 @@ class ChangedFileTest {
     there.check(file, state.size());
     bash("rm f; seq 2 300000 >f");
     Source rotated =
-        new Source("f", file, state.size(), there, "", Source.Kind.PLAIN, Decoding.TEXT, 0, Excerpt.WHOLE);
+        new Source(
+            "f", file, state.size(), there, "", Source.Kind.PLAIN, Decoding.TEXT, 0, Excerpt.WHOLE);
     Inputs.assertRefused("replaced", rotated::checkUnchanged);
   }
 

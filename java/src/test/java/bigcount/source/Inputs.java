@@ -35,7 +35,8 @@ final class Inputs {
 
   static String asPipe(String bytes, Decoding decoding) {
     Source source =
-        new Source("pipe", null, 0, FileIdentity.NONE, "", Source.Kind.STREAM, decoding, 0, Excerpt.WHOLE);
+        new Source(
+            "pipe", null, 0, FileIdentity.NONE, "", Source.Kind.STREAM, decoding, 0, Excerpt.WHOLE);
     ByteArrayInputStream in = new ByteArrayInputStream(bytes.getBytes(ISO_8859_1));
     try (Content content = Content.open(source, in, Compression.USUAL_MEMORY)) {
       return new String(content.from(0).readAllBytes(), ISO_8859_1);
