@@ -32,7 +32,11 @@ enum Flag {
   ESCAPE(Group.READ, "--escape", "read CSV with MySQL's backslash escapes"),
   JSON(Group.READ, "--json", "read JSON Lines"),
   LOG(Group.READ, "--log", "read a log, with fields such as ip, day, path, status"),
-  LOG_FORMAT(Group.READ, "--log-format STRING", "read a log by its nginx or Apache format string"),
+  LOG_FORMAT(
+      Group.READ, "--log-format STRING", "read a log by its nginx or Apache format, or its name"),
+  LOGFMT(Group.READ, "--logfmt", "read lines of key=value pairs"),
+  UNWRAP(Group.READ, "--unwrap", "read only the line inside a container's wrapper"),
+  WRAPPER(Group.READ, "--wrapper NAME", "what stands around each line, as --explain names it"),
   HEADER(Group.READ, "--header", "each input has a header; a field name implies it"),
   NO_HEADER(Group.READ, "--no-header", "the first row is data"),
   SKIP_LINES(Group.READ, "--skip-lines N", "each input's first N lines are no data"),

@@ -8,8 +8,10 @@ import bigcount.reading.Reading;
 import bigcount.reading.Reading.Header;
 import bigcount.reading.Reading.Unnamed;
 import bigcount.reading.Syntax;
+import bigcount.reading.Wrapping;
 import bigcount.records.RecordFormat;
 import bigcount.table.Dialect;
+import bigcount.wrapper.Wrapper;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,8 +33,11 @@ final class ReadingOptions {
               Flag.JSON,
               Flag.LOG,
               Flag.LOG_FORMAT,
+              Flag.LOGFMT,
               Flag.DELIMITER,
               Flag.ESCAPE),
+          List.of(Flag.WRAPPER),
+          List.of(Flag.UNWRAP),
           List.of(Flag.HEADER, Flag.NO_HEADER),
           List.of(Flag.SKIP_LINES),
           List.of(Flag.FOOTER),
@@ -128,6 +133,7 @@ final class ReadingOptions {
     boolean header = arguments.has(Flag.HEADER, Flag.REPEAT_HEADER);
     return new Reading(
         form,
+        wrapping(arguments),
         (int) arguments.number(Flag.SKIP_LINES, 0, Integer.MAX_VALUE, Reading.OPEN_LINES),
         header ? Header.PRESENT : arguments.has(Flag.NO_HEADER) ? Header.ABSENT : Header.OPEN,
         Unnamed.valueOf(arguments.choice(Flag.UNNAMED, "open")),
@@ -137,16 +143,35 @@ final class ReadingOptions {
         encoding(arguments));
   }
 
+  private static Wrapping wrapping(Arguments arguments) {
+    Wrapper wrapper = null;
+    List<String> labels = new ArrayList<>();
+    for (Wrapper known : Wrapper.values()) {
+      labels.add(known.label());
+      wrapper = known.label().equals(arguments.text(Flag.WRAPPER)) ? known : wrapper;
+    }
+    if (wrapper == null && arguments.has(Flag.WRAPPER)) {
+      throw arguments.invalid(Flag.WRAPPER, "one of " + String.join(", ", labels));
+    }
+    return new Wrapping(wrapper, arguments.has(Flag.UNWRAP));
+  }
+
   private static void refuseConflicts(Arguments arguments) {
+    arguments.exclude(Flag.EACH, Flag.JSON, Flag.LOG, Flag.LOG_FORMAT, Flag.LOGFMT);
     arguments.exclude(Flag.EACH, Flag.ESCAPE, Flag.CSV, Flag.TSV, Flag.LINES, Flag.BLANKS);
-    arguments.exclude(Flag.EACH, Flag.JSON, Flag.LOG, Flag.LOG_FORMAT);
-    arguments.exclude(Flag.JSON, Flag.LOG, Flag.LOG_FORMAT, Flag.HEADER);
+    arguments.exclude(Flag.JSON, Flag.LOG, Flag.LOG_FORMAT, Flag.LOGFMT, Flag.HEADER);
+    arguments.exclude(Flag.LOGFMT, Flag.LOG, Flag.LOG_FORMAT, Flag.HEADER);
+    for (Flag flag : List.of(Flag.UNWRAP, Flag.WRAPPER)) {
+      arguments.exclude(flag, Flag.EACH, Flag.CSV, Flag.TSV, Flag.DELIMITER, Flag.ESCAPE);
+      arguments.exclude(flag, Flag.UNNAMED);
+    }
     arguments.exclude(Flag.NO_HEADER, Flag.HEADER, Flag.UNNAMED);
     arguments.exclude(Flag.LINES, Flag.CSV, Flag.ESCAPE);
-    for (Flag format : List.of(Flag.LOG, Flag.LOG_FORMAT, Flag.JSON)) {
+    for (Flag format : List.of(Flag.LOG, Flag.LOG_FORMAT, Flag.LOGFMT, Flag.JSON)) {
       arguments.exclude(format, Flag.TSV, Flag.LINES, Flag.BLANKS, Flag.UNNAMED);
     }
-    for (Flag format : List.of(Flag.LOG, Flag.LOG_FORMAT, Flag.JSON, Flag.TSV, Flag.BLANKS)) {
+    for (Flag format :
+        List.of(Flag.LOG, Flag.LOG_FORMAT, Flag.LOGFMT, Flag.JSON, Flag.TSV, Flag.BLANKS)) {
       arguments.exclude(format, Flag.CSV, Flag.DELIMITER, Flag.ESCAPE);
     }
     arguments.exclude(Flag.TSV, Flag.BLANKS);
@@ -183,6 +208,9 @@ final class ReadingOptions {
     }
     if (arguments.has(Flag.LOG, Flag.LOG_FORMAT, Flag.JSON)) {
       return arguments.has(Flag.JSON) ? Syntax.JSON : Syntax.LOG;
+    }
+    if (arguments.has(Flag.LOGFMT)) {
+      return Syntax.LOGFMT;
     }
     if (arguments.has(Flag.TSV, Flag.BLANKS)) {
       return arguments.has(Flag.TSV) ? Syntax.TSV : Syntax.BLANKS;

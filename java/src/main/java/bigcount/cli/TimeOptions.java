@@ -21,6 +21,7 @@ final class TimeOptions {
             arguments.has(Flag.TIME_FORMAT) ? arguments.text(Flag.TIME_FORMAT) : "",
             zone(arguments),
             (int) arguments.number(Flag.YEAR, 1000, 9999, TimeStyle.NO_YEAR),
+            false,
             false);
     if (!style.format().isEmpty()) {
       // A bad format is refused before any work.

@@ -272,7 +272,7 @@ public final class Recognizer {
 
   private long lastRecordEnd(int input, Probe probe, long from) {
     Layout layout = formats.layoutOf(input, inputs);
-    if (probe.finished || !layout.quotesLineEnds() && probe.prints.endsWithNewline()) {
+    if (probe.finished || !layout.spansLines() && probe.prints.endsWithNewline()) {
       return probe.prints.length();
     }
     long start = Math.min(probe.prints.length(), Math.max(from, layout.bodyStart()));

@@ -5,7 +5,7 @@ import bigcount.command.JoinRows;
 import bigcount.field.Field;
 import bigcount.field.KeySpec;
 import bigcount.json.JsonFormat;
-import bigcount.json.JsonMembers;
+import bigcount.json.MemberNames;
 import bigcount.reading.InputStart;
 import bigcount.reading.JobReading;
 import bigcount.reading.Question;
@@ -23,6 +23,7 @@ import bigcount.table.Cells;
 import bigcount.table.Dialect;
 import bigcount.table.SeparatedCells;
 import bigcount.table.SeparatedFormat;
+import bigcount.wrapper.WrappedFormat;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -81,11 +82,9 @@ final class JoinColumns {
     }
 
     Layout ofA = layout(0, List.of());
-    if (ofA.format() instanceof JsonFormat) {
-      Set<String> added = new HashSet<>();
-      Predicate<String> inA = name -> JsonFormat.hasMember(heads[0], ofA.bodyStart(), name);
-      List<String> names = freeNames(wanted, name -> !inA.test(name) && added.add(name));
-      return new AddedCells(fields, names, null, 0, false, 0, nextColumn, members);
+    if (AddedCells.unwrapped(ofA.format()) instanceof JsonFormat
+        || ofA.format() instanceof WrappedFormat wrapped && wrapped.wrapper().isJson()) {
+      return asMembers(fields, wanted, ofA);
     }
 
     List<String> header = headerOfA(ofA);
@@ -95,12 +94,30 @@ final class JoinColumns {
     if (ofA.format() instanceof SeparatedFormat table && table.separator() != Dialect.ONE_COLUMN) {
       int width = table.heldWidth();
       int gap = Math.max(0, width - header.size());
-      return new AddedCells(fields, names, table.dialect(), width, false, gap, nextColumn, members);
+      return new AddedCells(fields, names, table.dialect(), width, false, gap, List.of(), nextColumn, members);
     }
     if (ofA.quotesLineEnds() && !sources.get(0).name().contains(".tsv")) {
-      return new AddedCells(fields, names, COMMAS, 1, true, 0, nextColumn, members);
+      return new AddedCells(fields, names, COMMAS, 1, true, 0, List.of(), nextColumn, members);
     }
-    return new AddedCells(fields, names, TABS, 0, false, 0, nextColumn, members);
+    return new AddedCells(fields, names, TABS, 0, false, 0, List.of(), nextColumn, members);
+  }
+
+  /** Each goes into a line's last object: Docker's own, or else the one behind any prefix. */
+  private AddedCells asMembers(List<String> fields, List<String> wanted, Layout ofA) {
+    int start = ofA.bodyStart();
+    Head inside =
+        ofA.format() instanceof WrappedFormat wrapped
+            ? WrappedFormat.linesInside(wrapped.wrapper(), heads[0], start)
+            : null;
+    Predicate<String> inA =
+        name ->
+            JsonFormat.hasMember(heads[0], start, name)
+                || inside != null && JsonFormat.hasMember(inside, 0, name);
+
+    Set<String> added = new HashSet<>();
+    List<String> names = freeNames(wanted, name -> !inA.test(name) && added.add(name));
+    boolean readsMembers = AddedCells.unwrapped(ofA.format()) instanceof JsonFormat;
+    return new AddedCells(fields, names, null, 0, false, 0, readsMembers ? names : List.of(), nextColumn, members);
   }
 
   /** {@code claim} is true for a name that was still free. */
@@ -184,7 +201,7 @@ final class JoinColumns {
   }
 
   private List<String> membersBut(List<Column> keys, Layout ofB) {
-    members = JsonMembers.inFirstRows(heads[1], ofB.bodyStart());
+    members = MemberNames.inFirstRows(heads[1], ofB.bodyStart());
     List<String> fields = new ArrayList<>();
     for (String member : members) {
       if (keys.stream().noneMatch(key -> key.name().equals(member))) {

@@ -60,7 +60,7 @@ record KeyCutting(Request request) implements Cutting {
   @Override
   public Route routeOfFile(Source file, Layout layout, boolean bySplit) {
     // split knows nothing of quotes or encodings.
-    boolean needsFeeder = layout == null || layout.quotesLineEnds();
+    boolean needsFeeder = layout == null || layout.spansLines();
     // The feeder leaves out a line whose quote never closes, which would shift a second reading.
     boolean mayHaveGaps =
         needsFeeder

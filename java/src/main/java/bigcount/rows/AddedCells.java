@@ -4,8 +4,10 @@ import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.field.StepChain;
+import bigcount.records.RecordFormat;
 import bigcount.records.Slices;
 import bigcount.table.Dialect;
+import bigcount.wrapper.WrappedFormat;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,6 +21,7 @@ import java.util.List;
  * @param width how many cells A's records must have in front of B's; 0 for any number
  * @param oneColumn whether a record of A is one cell, even if it holds separators
  * @param headerGap how many cells A's header lacks in front of B's names
+ * @param namesOfA the names that no record of A may turn out to have
  * @param nextColumn the column of B behind the last that is taken, if one there would be lost
  *     unnoticed; else null
  * @param members all that B's objects may have, if any other would be lost unnoticed; else null
@@ -30,11 +33,17 @@ public record AddedCells(
     int width,
     boolean oneColumn,
     int headerGap,
-    String nextColumn,
+    List<String> namesOfA,
+String nextColumn,
     List<String> members) {
   /** A name as a field, whatever it holds. */
   public static String quoted(String name) {
     return '"' + name.replace("\"", "\"\"") + '"';
+  }
+
+  /** The format of the lines inside any container's wrapper. */
+  public static RecordFormat unwrapped(RecordFormat format) {
+    return format instanceof WrappedFormat wrapped ? wrapped.inside() : format;
   }
 
   boolean isJson() {
@@ -47,7 +56,7 @@ public record AddedCells(
     if (input == 1 && nextColumn != null) {
       read.add(nextColumn);
     }
-    for (String name : input == 0 && isJson() ? names : List.<String>of()) {
+    for (String name : input == 0 ? namesOfA : List.<String>of()) {
       read.add(quoted(name));
     }
     return read;
@@ -82,7 +91,7 @@ public record AddedCells(
 
   /** Has a reader of A stop at a record that has a member of a name which B's is to get. */
   void watchA(StepChain chain) {
-    for (String name : isJson() ? names : List.<String>of()) {
+    for (String name : namesOfA) {
       Slices own = chain.value(chain.layout.column(quoted(name)));
       String advice = "move such a record to the top of A, and B's is called " + name + "_b";
       chain.add(

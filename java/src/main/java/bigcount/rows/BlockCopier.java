@@ -17,13 +17,13 @@ final class BlockCopier {
 
   void copy(BlockNote note, Source source, Layout layout) {
     byte[] bytes = block.bytes();
-    int end = block.check(note, source);
+    int end = block.check(note, source, layout);
     if (note.kept().cardinality() == note.records()) {
       copied.add(bytes, 0, end);
       records += note.records();
       return;
     }
-    Cutter cutter = block.cut(layout, end);
+    Cutter cutter = block.cut(end);
     long[] kept = Arrays.copyOf(note.kept().toLongArray(), (end >> 6) + 2);
     int first = 0;
     for (int at = 0; at < end; ) {

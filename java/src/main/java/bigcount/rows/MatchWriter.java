@@ -122,8 +122,8 @@ final class MatchWriter implements AutoCloseable {
   private void load(NotedBlocks.Placed block) {
     BlockNote note = block.note();
     reading.read(source, block.offset(), bytes.room(note), note.length());
-    int end = bytes.check(note, source);
-    Cutter cutter = bytes.cut(layout, end);
+    int end = bytes.check(note, source, layout);
+    Cutter cutter = bytes.cut(end);
 
     int records = 0;
     for (int at = 0; at < end; at = starts[records]) {

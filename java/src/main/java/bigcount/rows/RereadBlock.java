@@ -26,22 +26,24 @@ final class RereadBlock {
   }
 
   /** Fails unless these are the bytes that the worker saw; returns where their last line ends. */
-  int check(BlockNote note, Source source) {
+  int check(BlockNote note, Source source, Layout blockLayout) {
     byte[] bytes = block.array();
+    // An input's last line may lack its newline.
+    bytes[note.length()] = '\n';
+    int end = note.length() + (bytes[note.length() - 1] == '\n' ? 0 : 1);
+    if (blockLayout != layout) {
+      layout = blockLayout;
+      cutter = layout.spansLines() ? layout.format().newCutter() : new Cutter();
+    }
+    cutter.arrange(bytes, end);
     if (FileBytes.checksum(bytes, 0, note.length()) != note.checksum()) {
       throw Failure.tryAgain(source.name() + " has changed during the run");
     }
-    // An input's last line may lack its newline.
-    bytes[note.length()] = '\n';
-    return note.length() + (bytes[note.length() - 1] == '\n' ? 0 : 1);
+    return end;
   }
 
   /** Returns a cutter that is ready to list the records. */
-  Cutter cut(Layout blockLayout, int end) {
-    if (blockLayout != layout) {
-      layout = blockLayout;
-      cutter = layout.quotesLineEnds() ? layout.format().newCutter() : new Cutter();
-    }
+  Cutter cut(int end) {
     cutter.wholeLength(block.array(), end);
     cutter.scan(block.array(), 0, end, unused);
     return cutter;

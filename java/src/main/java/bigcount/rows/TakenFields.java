@@ -5,7 +5,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.field.PresenceCheck;
 import bigcount.field.StepChain;
 import bigcount.json.JsonFormat;
-import bigcount.json.JsonMembers;
+import bigcount.json.MemberNames;
 import bigcount.output.Quoting;
 import bigcount.records.Column;
 import bigcount.records.RecordFormat;
@@ -27,7 +27,10 @@ final class TakenFields {
   /** For JSON, all that stands before each value. */
   private final byte[][] labels;
 
-  private final CellWriter cells;
+  /** For JSON, where each row lies before it becomes its key. */
+private final Slices lines = new Slices();
+
+private final CellWriter cells;
   private final ByteBuilder spelled = new ByteBuilder(0);
 
   /** Asks a reader of B for the fields. */
@@ -49,7 +52,7 @@ final class TakenFields {
         chain.add(new PresenceCheck(column.field(), chain.value(column.withSteps(List.of()))));
       }
       origins[index] = originOf(format, column);
-      typed[index] = format instanceof JsonFormat && column.steps().isEmpty();
+      typed[index] = AddedCells.unwrapped(format) instanceof JsonFormat && column.steps().isEmpty();
 
       ByteBuilder name = new ByteBuilder(0).add(added.names().get(index));
       ByteBuilder label = new ByteBuilder(0).add(',');
@@ -57,12 +60,15 @@ final class TakenFields {
       labels[index] = label.add(':').toArray();
     }
 
-    if (added.nextColumn() != null) {
+    if (added.isJson()) {
+chain.add(lines::copy);
+}
+if (added.nextColumn() != null) {
       Slices next = chain.value(chain.layout.column(added.nextColumn()));
       chain.add(records -> refuseWiderRows(records, next));
     }
     if (added.members() != null) {
-      JsonMembers members = new JsonMembers();
+      MemberNames members = new MemberNames();
       chain.add(records -> refuseOtherMembers(records, members));
     }
   }
@@ -84,7 +90,7 @@ final class TakenFields {
     }
   }
 
-  private void refuseOtherMembers(Records records, JsonMembers members) {
+  private void refuseOtherMembers(Records records, MemberNames members) {
     for (int row = 0; row < records.size; row++) {
       if (records.kind[row] == Batch.NONE) {
         continue;
@@ -141,14 +147,14 @@ final class TakenFields {
   /**
    * A string lies behind its quote, unless it was trimmed or had to be decoded behind the block.
    */
-  private static boolean isString(Batch batch, int row, int from) {
-    if (from >= batch.recordStart[row + 1]) {
+  private boolean isString(Batch batch, int row, int from) {
+    if (from >= lines.to[row]) {
       return true;
     }
     int before = from - 1;
-    while (before > batch.recordStart[row] && batch.bytes[before] == ' ') {
+    while (before > lines.from[row] && batch.bytes[before] == ' ') {
       before--;
     }
-    return before >= batch.recordStart[row] && batch.bytes[before] == '"';
+    return before >= lines.from[row] && batch.bytes[before] == '"';
   }
 }

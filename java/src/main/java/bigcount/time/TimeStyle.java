@@ -7,10 +7,12 @@ package bigcount.time;
  * @param zone where times that have a zone are moved to; empty to leave them as they are written
  * @param year that of times which name none, or {@link #NO_YEAR}
  * @param needsYear whether a time with no year is refused
+ * @param isUtc whether times that name no zone are known to be in UTC
  */
-public record TimeStyle(DateOrder order, String format, String zone, int year, boolean needsYear) {
+public record TimeStyle(
+    DateOrder order, String format, String zone, int year, boolean needsYear, boolean isUtc) {
   public static final int NO_YEAR = -1;
-  public static final TimeStyle OPEN = new TimeStyle(DateOrder.OPEN, "", "", NO_YEAR, false);
+  public static final TimeStyle OPEN = new TimeStyle(DateOrder.OPEN, "", "", NO_YEAR, false, false);
 
   /** What comes first in a date such as 3/7/2024. */
   public enum DateOrder {
@@ -20,14 +22,18 @@ public record TimeStyle(DateOrder order, String format, String zone, int year, b
   }
 
   public TimeStyle withOrder(DateOrder other) {
-    return new TimeStyle(other, format, zone, year, needsYear);
+    return new TimeStyle(other, format, zone, year, needsYear, isUtc);
   }
 
   public TimeStyle withFormat(String other) {
-    return new TimeStyle(order, other, zone, year, needsYear);
+    return new TimeStyle(order, other, zone, year, needsYear, isUtc);
   }
 
   public TimeStyle needingYear() {
-    return new TimeStyle(order, format, zone, year, true);
+    return new TimeStyle(order, format, zone, year, true, isUtc);
+  }
+
+  public TimeStyle inUtc() {
+    return new TimeStyle(order, format, zone, year, needsYear, true);
   }
 }
