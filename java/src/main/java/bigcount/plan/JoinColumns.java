@@ -94,7 +94,8 @@ final class JoinColumns {
     if (ofA.format() instanceof SeparatedFormat table && table.separator() != Dialect.ONE_COLUMN) {
       int width = table.heldWidth();
       int gap = Math.max(0, width - header.size());
-      return new AddedCells(fields, names, table.dialect(), width, false, gap, List.of(), nextColumn, members);
+      return new AddedCells(
+          fields, names, table.dialect(), width, false, gap, List.of(), nextColumn, members);
     }
     if (ofA.quotesLineEnds() && !sources.get(0).name().contains(".tsv")) {
       return new AddedCells(fields, names, COMMAS, 1, true, 0, List.of(), nextColumn, members);
@@ -117,7 +118,8 @@ final class JoinColumns {
     Set<String> added = new HashSet<>();
     List<String> names = freeNames(wanted, name -> !inA.test(name) && added.add(name));
     boolean readsMembers = AddedCells.unwrapped(ofA.format()) instanceof JsonFormat;
-    return new AddedCells(fields, names, null, 0, false, 0, readsMembers ? names : List.of(), nextColumn, members);
+    return new AddedCells(
+        fields, names, null, 0, false, 0, readsMembers ? names : List.of(), nextColumn, members);
   }
 
   /** {@code claim} is true for a name that was still free. */

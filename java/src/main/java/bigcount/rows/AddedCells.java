@@ -34,7 +34,7 @@ public record AddedCells(
     boolean oneColumn,
     int headerGap,
     List<String> namesOfA,
-String nextColumn,
+    String nextColumn,
     List<String> members) {
   /** A name as a field, whatever it holds. */
   public static String quoted(String name) {

@@ -28,9 +28,9 @@ final class TakenFields {
   private final byte[][] labels;
 
   /** For JSON, where each row lies before it becomes its key. */
-private final Slices lines = new Slices();
+  private final Slices lines = new Slices();
 
-private final CellWriter cells;
+  private final CellWriter cells;
   private final ByteBuilder spelled = new ByteBuilder(0);
 
   /** Asks a reader of B for the fields. */
@@ -61,9 +61,9 @@ private final CellWriter cells;
     }
 
     if (added.isJson()) {
-chain.add(lines::copy);
-}
-if (added.nextColumn() != null) {
+      chain.add(lines::copy);
+    }
+    if (added.nextColumn() != null) {
       Slices next = chain.value(chain.layout.column(added.nextColumn()));
       chain.add(records -> refuseWiderRows(records, next));
     }
