@@ -9,7 +9,7 @@ final class CompareSpec extends JobSpec {
   CompareSpec() {
     super(
         "A B",
-        "print CHANGE<TAB>A<TAB>B<TAB>KEY for every key, the largest change first",
+        "print CHANGE<TAB>A<TAB>B<TAB>KEY, the largest change first",
         List.of(Flag.SUM, Flag.ROWS, Flag.FIELD_B, Flag.OUTPUT, Flag.FORMAT, Flag.CHART),
         "compare -n 10 --log -f page monday.log tuesday.log",
         "compare -n 10 --chart -f city --sum amount march.csv april.csv");

@@ -12,7 +12,7 @@ final class JoinRowsSpec extends JobSpec {
   JoinRowsSpec() {
     super(
         "A B",
-        "print each record of A with the fields of each record of B that has its key",
+        "print A's records with the fields of B's that have the same key",
         List.of(Flag.FIELD_B, Flag.TAKE, Flag.LEFT, Flag.OUTPUT),
         "join -f customer --field-b id --take country orders.csv customers.csv",
         "join --left --log -f ip --field-b 1 access.log owners.tsv");

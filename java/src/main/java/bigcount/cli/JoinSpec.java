@@ -9,7 +9,10 @@ import java.util.List;
 /** bigcount common and bigcount diff. */
 final class JoinSpec extends JobSpec {
   static final Spec COMMON =
-      new JoinSpec("print the keys that are in both inputs", "common a.txt b.txt");
+      new JoinSpec(
+          "print the keys that are in both inputs",
+          "common a.txt b.txt",
+          "common --rows -f email export.csv customers.csv");
   static final Spec DIFF =
       new JoinSpec(
           "print the keys that are in A and not in B",
