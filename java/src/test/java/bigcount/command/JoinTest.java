@@ -146,6 +146,26 @@ class JoinTest {
     }
   }
 
+  /** Both sides of the one partition are many times the memory, and so is one key of B. */
+  @Property(tries = 4)
+  void aPartitionThatDoesNotFitIsCut(@ForAll long seed) {
+    Choices luck = new Choices(seed);
+    List<List<String>> a = rows(luck, Style.CSV, 30_000, 20_000, false);
+    List<List<String>> b = rows(luck, Style.CSV, 20_000, 20_000, false);
+    b.addAll(rows(luck, Style.CSV, 8000, 20_000, true));
+    a.add(luck.below(a.size()), List.of("heavy", "k0", ""));
+
+    try (InProcess bigcount = new InProcess().limit(2, 500_000)) {
+      Plain.assertSameText(
+          Style.CSV.table(JOINED, join(a, b, List.of("", "")), "\n"),
+          bigcount.output(
+              "join --left -f who --field-b name --chunk-size 100K",
+              bigcount.write("a.csv", Style.CSV.table(NAMES_OF_A, a, "\n")),
+              bigcount.write("b.csv", Style.CSV.table(NAMES_OF_B, b, "\n"))),
+          "a left join");
+    }
+  }
+
   /** Returns options that keep B in memory, or else cut both inputs small under a tight budget. */
   private static String chooseWay(Choices luck, InProcess bigcount, int bytes) {
     if (luck.oneIn(4)) {
