@@ -37,6 +37,7 @@ class ImportsTest {
           "reading",
           "scan",
           "countfile",
+          "ledger",
           "counting",
           "merge",
           "output",

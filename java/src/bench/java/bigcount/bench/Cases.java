@@ -21,6 +21,7 @@ final class Cases {
     return Stream.of(
             HeadlineCases.all(),
             QuestionCases.all(),
+            PairCases.all(),
             FeatureCases.all(),
             InterfaceCases.all(),
             ShapeCases.all(),

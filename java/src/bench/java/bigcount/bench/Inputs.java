@@ -36,6 +36,11 @@ final class Inputs {
           new Input("access.log", 12 * MILLION, "log lines", generated("log")),
           new Input("access.jsonl", 6 * MILLION, "JSON lines", generated("json")),
           new Input("rows.tsv", 20 * MILLION, "rows", new Derived(TO_ROWS)),
+          new Input(
+              "half.tsv",
+              10 * MILLION,
+              "shuffled rows",
+              new Derived("sed -n 1~2p rows.tsv | cut -f 1,2 | shuf --random-source=rows.tsv")),
           new Input("orders.csv", 25 * MILLION, "CSV rows", generated("csv")),
           new Input(
               "ages-column.txt",

@@ -1,5 +1,7 @@
 package bigcount.base;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
@@ -31,6 +33,7 @@ public final class Totals {
   private long bytes;
   private int listSeparators;
   private String output = "";
+  private final List<String> remarks = new ArrayList<>();
 
   public void add(Outcome outcome, long count) {
     records[outcome.ordinal()] += count;
@@ -75,6 +78,15 @@ public final class Totals {
   /** Empty unless the output was described. */
   public String output() {
     return output;
+  }
+
+  /** A command says here what the user should know of its answer, even without --stats. */
+  public void remark(String line) {
+    remarks.add(line);
+  }
+
+  public List<String> remarks() {
+    return remarks;
   }
 
   public void addBytes(long count) {

@@ -16,6 +16,8 @@ enum CommandSpec {
   SORT(new SortSpec()),
   COMMON(JoinSpec.COMMON),
   DIFF(JoinSpec.DIFF),
+  COMPARE(new CompareSpec()),
+  JOIN(new JoinRowsSpec()),
   MERGE(new MergeSpec()),
   SHARD(new ShardSpec()),
   MEDIAN(QuantileSpec.MEDIAN),

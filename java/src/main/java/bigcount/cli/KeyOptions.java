@@ -78,7 +78,7 @@ final class KeyOptions {
   }
 
   private static KeySpec.Rows rows(Arguments arguments, Command command) {
-    if (!arguments.has(Flag.WHOLE_ROWS)) {
+    if (!arguments.has(Flag.WHOLE_ROWS) && arguments.command != CommandSpec.JOIN) {
       return KeySpec.Rows.UNUSED;
     }
     if (command.has(Trait.SORTS_RECORDS)) {

@@ -32,7 +32,7 @@ final class MergeThread implements AutoCloseable {
   }
 
   private void merge(Partition partition, long levelSeed, int depth) {
-    if (partition.counts().left().isEmpty()) {
+    if (join != Join.EITHER && partition.counts().left().isEmpty()) {
       return;
     }
     if (aggregate(partition)) {

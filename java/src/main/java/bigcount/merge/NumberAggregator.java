@@ -45,6 +45,12 @@ final class NumberAggregator {
     }
     left.load(partition.counts().left(), partition, reader, sorter);
     right.load(partition.counts().right(), partition, reader, sorter);
+    if (join == Join.EITHER) {
+      for (NumberUnion union = new NumberUnion(left, right); union.list(rows); sink.accept(rows)) {
+        restore(partition.type().kind);
+      }
+      return;
+    }
     listRight();
     if (join == Join.ALL && !sink.wantsSingles() && left.isDense()) {
       listRepeats(partition.type().kind, sink);

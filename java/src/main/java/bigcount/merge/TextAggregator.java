@@ -15,7 +15,7 @@ import bigcount.counting.TextTable;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.List;
 
-/** Adds up the rows of a text partition. Only the left side takes memory; the right just marks. */
+/** Adds up the rows of a text partition. The right side just marks, unless both are counted. */
 final class TextAggregator {
   /** Slots at their emptiest, the four columns of a sort, and a share of the sieve. */
   private static final int BYTES_PER_ENTRY = 80;
@@ -27,6 +27,10 @@ final class TextAggregator {
   private final Join join;
   private final KeyHasher hasher;
   private final TextSieve sieve;
+
+  /** Null unless both sides are counted. */
+  private final SideWeights sides;
+
   private final TextTable table = new TextTable();
   private final Batch rows = new Batch();
   private final int[] unusedHashes = new int[Batch.CAPACITY];
@@ -54,12 +58,14 @@ final class TextAggregator {
     this.join = join;
     hasher = new KeyHasher(seed);
     sieve = new TextSieve(hasher);
+    sides = join == Join.EITHER ? new SideWeights() : null;
   }
 
   /** False, with nothing handed on, if the partition's distinct keys do not fit. */
   boolean aggregate(Partition partition, ChainReader reader, Order order, RowSink sink) {
-    List<Chain> chains = partition.counts().left();
-    List<Aggregate> aggregates = chains.get(0).aggregates();
+    List<Chain> chains =
+        sides == null ? partition.counts().left() : sides.start(partition.counts());
+    List<Aggregate> aggregates = sides == null ? chains.get(0).aggregates() : SideWeights.COLUMNS;
     if (aggregates.contains(Aggregate.EACH)) {
       return lookUpEach(partition.counts(), reader, sink);
     }
@@ -69,13 +75,13 @@ final class TextAggregator {
     boolean onlyCounts = join == Join.ALL && columns == null;
     boolean sorted = onlyCounts && order != Order.ANY && loadSorted(chains, reader);
     if (!sorted) {
-      load(chains, reader, onlyCounts ? sink.floor() : 1);
+      load(chains, reader, onlyCounts || sides != null ? sink.floor() : 1);
     }
     if (full) {
       return false;
     }
 
-    if (join != Join.ALL) {
+    if (join != Join.ALL && sides == null) {
       table.seal(ON_RIGHT);
       reader.feed(
           new ChainReader.Walk(partition.counts().right()),
@@ -135,7 +141,8 @@ final class TextAggregator {
     prepareTable(chains, (long) (rowCount * distinctShare));
 
     ChainReader.Walk walk = new ChainReader.Walk(chains);
-    KeySink counting = batch -> add(batch, walk);
+    KeySink counting =
+        batch -> add(sides == null ? batch : sides.of(batch, reader.place().chain()), walk);
     if (floor <= uselessFloor || TextSieve.BYTES_PER_ROW * rowCount > resources.forSieve()) {
       reader.feed(walk, counting);
     } else {

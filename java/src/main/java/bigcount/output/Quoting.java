@@ -58,7 +58,8 @@ public final class Quoting {
     out.add(bytes, plain, to).add(quoted ? "\"" : "");
   }
 
-  private static boolean isFormula(byte[] bytes, int from, int to) {
+  /** Whether a spreadsheet would run the text. */
+  public static boolean isFormula(byte[] bytes, int from, int to) {
     int first = from;
     while (first < to && bytes[first] == ' ') {
       first++;
