@@ -22,6 +22,7 @@ final class Cases {
             HeadlineCases.all(),
             QuestionCases.all(),
             TableCases.all(),
+            PairCases.all(),
             FeatureCases.all(),
             InterfaceCases.all(),
             ShapeCases.all(),

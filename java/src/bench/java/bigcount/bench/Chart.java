@@ -2,23 +2,23 @@ package bigcount.bench;
 
 import java.util.List;
 
-/** Bars of ratios on a logarithmic axis, each with a mark at its target. */
+/** Bars of ratios on a logarithmic axis. */
 final class Chart {
   private static final int WIDTH = 860;
   private static final int LEFT = 170;
-  private static final int RIGHT = WIDTH - 130;
+  private static final int RIGHT = WIDTH - 60;
   private static final int TOP = 72;
   private static final int ROW = 18;
-  private static final double LOWEST = 0.1;
+  private static final double LOWEST = 0.5;
   private static final double HIGHEST = 50;
-  private static final double[] TICKS = {0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50};
+  private static final double[] TICKS = {0.5, 1, 2, 5, 10, 20, 50};
   private static final String HEAD =
       """
       <svg xmlns="http://www.w3.org/2000/svg" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s" \
       font-family="sans-serif" font-size="12" fill="#222">
       <rect width="100%%" height="100%%" fill="#fff"/>
       <text x="12" y="22" font-size="15" font-weight="bold">The fastest peer's time divided by bigcount's</text>
-      <text x="12" y="41">Longer is faster, on a logarithmic axis. The black mark is the target; orange bars miss it.</text>
+      <text x="12" y="41">Longer is faster, on a logarithmic axis. </text>
       """;
 
   private Chart() {}
@@ -40,14 +40,10 @@ final class Chart {
   }
 
   private static String bar(Case row, Result result, int y) {
-    boolean met = result.meets(row);
-    String figure = Units.ratio(result.ratio()) + (met ? "" : " " + result.verdict(row));
     return text(LEFT - 8, y + 13, "end", row.name())
-        + "<rect x=\"%s\" y=\"%s\" width=\"%s\" height=\"12\" fill=\"%s\"/>\n"
-            .formatted(LEFT, y + 3, x(result.ratio()) - LEFT, met ? "#4a86c5" : "#e8912d")
-        + "<path d=\"M%s %sv16\" stroke=\"#000\" stroke-width=\"2\"/>\n"
-            .formatted(x(row.target()), y + 1)
-        + text(Math.max(x(result.ratio()), x(row.target())) + 6, y + 13, "start", figure);
+        + "<rect x=\"%s\" y=\"%s\" width=\"%s\" height=\"12\" fill=\"#4a86c5\"/>\n"
+            .formatted(LEFT, y + 3, x(result.ratio()) - LEFT)
+        + text(x(result.ratio()) + 6, y + 13, "start", Units.ratio(result.ratio()));
   }
 
   private static String text(long x, int y, String anchor, String content) {

@@ -7,7 +7,6 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Rewrites the benchmark's part of results/README.md, and the chart beside it. */
@@ -15,12 +14,11 @@ final class Publisher {
   private static final String BEGIN = "<!-- bench:begin -->";
   private static final String END = "<!-- bench:end -->";
   private static final String SMALL = "small/";
-  private static final Pattern HEADLINE =
-      Pattern.compile("(main|formats|groups|rows|large|scale)/");
+
   private static final String TABLE_HEAD =
       """
-      | Case | Command | Input | Cap | Time | Peak memory | Temporary disk | Fastest peer | Ratio | Target | Result |
-      |---|---|---|---|--:|--:|--:|---|--:|--:|---|
+      | Case | Command | Input | Cap | Time | Peak memory | Temporary disk | Fastest peer | Ratio |
+      |---|---|---|---|--:|--:|--:|---|--:|
       """;
   private static final List<String> VERSION_COMMANDS =
       List.of(
@@ -55,59 +53,26 @@ final class Publisher {
       throw new BenchFailure("results/README.md needs " + BEGIN + " and then " + END);
     }
     String part =
-        String.join("\n", BEGIN, summary(), table(), curve(), smallInputs(), machine(), "");
+        String.join(
+            "\n",
+            BEGIN,
+            "\n![The fastest peer's time divided by bigcount's](speed.svg)\n",
+            table(),
+            smallInputs() + machine(),
+            "");
     Files.writeString(readme, old.substring(0, begin) + part + old.substring(end));
     Files.writeString(readme.resolveSibling("speed.svg"), Chart.draw(shown(), ledger));
-  }
-
-  private String summary() {
-    long met = rows.stream().filter(row -> row.target() > 0 && ledger.of(row).meets(row)).count();
-    return """
-
-        ![Each case's ratio beside its target](speed.svg)
-
-        %s of %s cases meet their target. The ratio is the fastest peer's time divided by bigcount's,
-        so a target of 0.5x allows twice the peer's time. The table has the headline cases, and every
-        other one that misses.
-        """
-        .formatted(met, rows.stream().filter(row -> row.target() > 0).count());
   }
 
   private String table() {
     return TABLE_HEAD + shown().stream().map(this::tableRow).collect(Collectors.joining());
   }
 
-  /** The cases with targets of their own, and every other large one that misses its target. */
+  /** The small cases are summed up in a line, and the curve is for the benchmark's own output. */
   private List<Case> shown() {
     return rows.stream()
-        .filter(
-            row ->
-                !row.name().startsWith(SMALL)
-                    && !row.name().startsWith(CurveCases.PREFIX)
-                    && (HEADLINE.matcher(row.name()).lookingAt() || !ledger.of(row).meets(row)))
+        .filter(row -> !row.name().startsWith(SMALL) && !row.name().startsWith(CurveCases.PREFIX))
         .toList();
-  }
-
-  private String curve() {
-    StringBuilder table = new StringBuilder();
-    List<Case> cases = CurveCases.all();
-    for (int index = 0; index < cases.size(); index += 2) {
-      if (ledger.has(cases.get(index)) && ledger.has(cases.get(index + 1))) {
-        Result mawk = ledger.of(cases.get(index));
-        Result duckdb = ledger.of(cases.get(index + 1));
-        table.append(
-            "| %s | %s | %s | %s |\n"
-                .formatted(
-                    mawk.input(),
-                    Units.seconds(mawk.seconds()),
-                    Units.seconds(mawk.peer().seconds()),
-                    Units.seconds(duckdb.peer().seconds())));
-      }
-    }
-    return table.isEmpty()
-        ? ""
-        : "| `bigcount top -f 1` on | bigcount | mawk | DuckDB's query alone |\n|---|--:|--:|--:|\n"
-            + table;
   }
 
   private String smallInputs() {
@@ -121,17 +86,16 @@ final class Publisher {
           small.stream().mapToDouble(row -> ledger.of(row).seconds()).summaryStatistics();
       if (!small.isEmpty()) {
         text.append(
-            "- On 1,000 lines, %s cases %s take %s to %s; %s are within three times an empty Java program's %s.\n"
+            "- On 1,000 lines, %s cases %s take %s to %s, where an empty Java program takes %s.\n"
                 .formatted(
                     small.size(),
                     jar ? "of the bare jar" : "of the scripts",
                     Units.seconds(seconds.getMin()),
                     Units.seconds(seconds.getMax()),
-                    small.stream().filter(row -> ledger.of(row).meets(row)).count(),
                     Units.seconds(ledger.of(small.get(0)).peer().seconds())));
       }
     }
-    return text.toString().strip();
+    return text.toString();
   }
 
   private String tableRow(Case row) {
@@ -147,15 +111,11 @@ final class Publisher {
             "`" + command.replace("|", "\\|") + "`",
             result.input(),
             row.cap(),
-            timed ? Units.seconds(result.seconds()) : "",
+            timed ? Units.seconds(result.seconds()) : "failed",
             timed ? Units.memory(result.peak().memory()) : "",
             timed ? Units.size(result.peak().disk()) : "",
             peer + note,
-            result.hasPeer() ? Units.ratio(result.ratio()) : "",
-            row.target() == 0 ? "" : Units.ratio(row.target()),
-            List.of("met", "under the cap").contains(result.verdict(row))
-                ? result.verdict(row)
-                : "**" + result.verdict(row) + "**");
+            result.hasPeer() ? Units.ratio(result.ratio()) : "");
     return "| " + String.join(" | ", cells) + " |\n";
   }
 

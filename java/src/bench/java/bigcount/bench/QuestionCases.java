@@ -38,7 +38,26 @@ final class QuestionCases {
             "formats/where",
             2,
             bigcount("top --log -f path --where 'status>=400' access.log"),
-            duckdb(Sql.top(Sql.PATH, LOG + " WHERE status >= 400"))));
+            duckdb(Sql.top(Sql.PATH, LOG + " WHERE status >= 400"))),
+        Case.of(
+            "formats/network",
+            2,
+            bigcount("top --log -f ip:/24 access.log"),
+            duckdb(
+                "SELECT c, k || '.0/24' FROM ("
+                    + Sql.top(
+                        "regexp_extract(client, '^[0-9]+[.][0-9]+[.][0-9]+')",
+                        Sql.log("access.log"))
+                    + ")")),
+        Case.of(
+            "formats/capture",
+            2,
+            bigcount("top --capture '0~Firefox/(?<v>[0-9]+)' -f v access.log"),
+            duckdb(
+                Sql.top(
+                    "regexp_extract(line, 'Firefox/([0-9]+)', 1)",
+                    Sql.read("access.log", "\\t", "line: 'TEXT'")
+                        + " WHERE contains(line, 'Firefox/')"))));
   }
 
   private static List<Case> groups() {

@@ -52,13 +52,11 @@ public final class GroupTable {
       throw new Failure("field " + extreme.field() + " " + doubt);
     }
     if (ValueTyper.mixesNumbersAndText(seen)) {
-      totals
-          .cautions()
-          .add(
-              extreme.name()
-                  + " is in byte order, since "
-                  + extreme.field()
-                  + " has text among its numbers");
+      totals.remark(
+          extreme.name()
+              + " is in byte order, since "
+              + extreme.field()
+              + " has text among its numbers");
     }
     return ValueTyper.orderOf(seen);
   }

@@ -20,8 +20,8 @@ public final class InputPosition {
     input = number;
   }
 
-  public void startBlock(long bytesBefore) {
-    blockStart = bytesBefore;
+  public void startBlock(long offset) {
+    blockStart = offset;
   }
 
   /** Appends the position of a place in the block. */

@@ -24,8 +24,8 @@ public abstract class PositionedSink implements FieldSink {
   }
 
   @Override
-  public final void startBlock(long bytesBefore) {
-    position.startBlock(bytesBefore);
+  public final void startBlock(long offset) {
+    position.startBlock(offset);
   }
 
   /** The steps have counted the records already. */

@@ -14,8 +14,11 @@ public interface KeySink {
   /** Says which of the job's inputs the next batches come from. */
   default void startInput(int number) {}
 
-  /** Comes before the batches of a block. See {@link #endBlock}. */
-  default void startBlock(long bytesBefore) {}
+  /**
+   * Comes before the batches of a block, which starts here in a plain file or in what one reader
+   * reads.
+   */
+  default void startBlock(long offset) {}
 
   /**
    * A reader shows each block after its batches, as it stands in the input.

@@ -30,10 +30,10 @@ public final class Totals {
   public final FieldNotes fields = new FieldNotes();
 
   private final long[] records = new long[OUTCOMES.length];
-  private final List<String> cautions = new ArrayList<>();
   private long bytes;
   private int listSeparators;
   private String output = "";
+  private final List<String> remarks = new ArrayList<>();
 
   public void add(Outcome outcome, long count) {
     records[outcome.ordinal()] += count;
@@ -80,9 +80,13 @@ public final class Totals {
     return output;
   }
 
-  /** Lines for standard error, to which a command adds what only its answer has shown. */
-  public List<String> cautions() {
-    return cautions;
+  /** A command says here what the user should know of its answer, even without --stats. */
+  public void remark(String line) {
+    remarks.add(line);
+  }
+
+  public List<String> remarks() {
+    return remarks;
   }
 
   public void addBytes(long count) {

@@ -8,11 +8,14 @@ import bigcount.base.Sizes;
 import bigcount.base.Totals.Outcome;
 import bigcount.counting.BucketFilter;
 import bigcount.counting.Counter;
+import bigcount.counting.LineHasher;
+import bigcount.counting.LineHashing;
 import bigcount.counting.WorkerContext;
 import bigcount.group.RankPrinter;
 import bigcount.listing.CountOrderPrinter;
 import bigcount.listing.CountRange;
 import bigcount.listing.Cutoff;
+import bigcount.listing.HashedLeaders;
 import bigcount.listing.KeyOrderPrinter;
 import bigcount.listing.Recount;
 import bigcount.listing.Row;
@@ -48,6 +51,9 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
 
   @Override
   public KeySink sink(WorkerContext context) {
+    if (context.hashing() != null) {
+      return new LineHasher(context);
+    }
     return context.mayReread()
         ? new BucketFilter(context, onlyHighest ? 1 : limit)
         : context.counter();
@@ -73,7 +79,9 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
   private TopHeap.Found find(MergeInput mergeInput) {
     TopHeap.Wanted wanted =
         new TopHeap.Wanted(limit, onlyHighest, Integer.MAX_VALUE, destination.chart());
-    return TopHeap.find(mergeInput, wanted, heapMemory(mergeInput));
+    TopHeap.Found counted = TopHeap.find(mergeInput, wanted, heapMemory(mergeInput));
+    LineHashing hashing = mergeInput.inputs().hashing();
+    return hashing == null ? counted : HashedLeaders.find(mergeInput, hashing, counted, wanted);
   }
 
   /** Prints leading rows that did not fit in a heap. */
@@ -91,6 +99,10 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
       return Result.DONE;
     }
     TopHeap.Found found = find(mergeInput);
+    if (found.rows() == null && mergeInput.inputs().hashing() != null) {
+      mergeInput.nextPass().accept(new long[0]);
+      return Result.ANOTHER_PASS;
+    }
     if (!TopProof.holds(mergeInput, leadingCount(found))) {
       return Result.ANOTHER_PASS;
     }

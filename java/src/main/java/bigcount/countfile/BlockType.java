@@ -12,7 +12,9 @@ public enum BlockType {
   /** What one pass of a command leaves for its own merge, such as bucket counters. */
   RAW(4, Batch.NONE),
   /** Whole records of the input, in order, each with its line end. */
-  RECORDS(5, Batch.NONE);
+  RECORDS(5, Batch.NONE),
+  /** The hashes and places of lines. */
+  HASHES(6, Batch.NONE);
 
   public final byte kind;
 

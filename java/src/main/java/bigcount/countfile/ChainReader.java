@@ -100,6 +100,13 @@ public final class ChainReader implements AutoCloseable {
     }
   }
 
+  /** Hands on the blocks, in no particular order. */
+  public void readAll(List<Chain> chains, RawSink sink) {
+    for (Walk walk = new Walk(chains); walk.advance(this); ) {
+      sink.accept(block.array(), CountFileWriter.BLOCK_HEADER, block.size());
+    }
+  }
+
   /** Hands on the rows, in no particular order. */
   public void feed(Walk walk, KeySink sink) {
     feed(walk, 1, sink);

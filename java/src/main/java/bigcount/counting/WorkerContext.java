@@ -7,6 +7,7 @@ import bigcount.countfile.CountFileWriter;
  *
  * @param notes what the last pass left for this one; empty in the first
  * @param mayReread whether only leaders are wanted, and another pass costs less than counting does
+ * @param hashing null unless this pass sends hashes
  * @param place puts the workers that read pieces of one input in the order of those pieces
  */
 public record WorkerContext(
@@ -16,9 +17,11 @@ public record WorkerContext(
     long[] notes,
     int groupFields,
     boolean mayReread,
+    LineHashing hashing,
     long place) {
   public WorkerContext withMemory(long share) {
-    return new WorkerContext(writer, partitioning, share, notes, groupFields, mayReread, place);
+    return new WorkerContext(
+        writer, partitioning, share, notes, groupFields, mayReread, hashing, place);
   }
 
   public Counter counter() {

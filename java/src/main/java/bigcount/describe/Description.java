@@ -39,8 +39,7 @@ public final class Description {
     if (fields.remove(beyond) != null && summaries.get(beyond).type() != FieldSummary.Type.EMPTY) {
       input
           .totals()
-          .cautions()
-          .add(
+          .remark(
               "some records have more fields than any of the first rows, and those are not described");
     }
     Description description = new Description(input, destination);

@@ -40,6 +40,7 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
       rows.addAll(counts.of(type));
     }
     Counts folded = counts.of(BlockType.RAW);
+    folded.addAll(counts.of(BlockType.HASHES));
     folded.addAll(new Rewriter(resources, threads()).rewrite(rows, partitioning, sink -> sink));
     return folded;
   }

@@ -6,6 +6,7 @@ import bigcount.base.Totals;
 import bigcount.countfile.Chain;
 import bigcount.countfile.CountFileWriter;
 import bigcount.counting.Counter;
+import bigcount.counting.LineHashing;
 import bigcount.counting.Partitioning;
 import bigcount.key.KeyShape;
 import bigcount.records.Layout;
@@ -38,8 +39,10 @@ public record MergeInput(
    * The inputs, and the layouts of those that are no saved counts, in order.
    *
    * @param leftTotals what became of their records, leaving out those of a join's right side
+   * @param hashing null unless this pass sent hashes in place of lines
    */
-  public record Inputs(List<Source> sources, List<Layout> layouts, Totals leftTotals) {
+  public record Inputs(
+      List<Source> sources, List<Layout> layouts, Totals leftTotals, LineHashing hashing) {
     public List<String> names() {
       List<String> names = new ArrayList<>();
       for (Source source : sources) {

@@ -1,6 +1,7 @@
 package bigcount.plan;
 
 import bigcount.command.Command;
+import bigcount.counting.LineHashing;
 import bigcount.counting.Partitioning;
 import bigcount.field.KeySpec;
 import bigcount.key.KeyShape;
@@ -14,7 +15,11 @@ import bigcount.work.WorkFolder;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A request and its plan: all that the processes of one run must agree on. */
+/**
+ * A request and its plan: all that the processes of one run must agree on.
+ *
+ * @param hashing null unless the first pass sends hashes in place of lines
+ */
 public record Plan(
     Request request,
     JobReading reading,
@@ -23,7 +28,8 @@ public record Plan(
     Budget budget,
     Partitioning partitioning,
     List<Input> inputs,
-    List<Task> tasks) {
+    List<Task> tasks,
+    LineHashing hashing) {
   /** The file in which the first JVM hands it to the others, and to a run that resumes it. */
   public static final String NAME = "plan";
 
@@ -39,7 +45,16 @@ public record Plan(
   }
 
   public Plan with(Request other, WorkFolder place) {
-    return new Plan(other, reading, place, shape, budget, partitioning, inputs, tasks);
+    return new Plan(other, reading, place, shape, budget, partitioning, inputs, tasks, hashing);
+  }
+
+  /** Null unless the pass of this number sends hashes. */
+  public LineHashing hashingIn(long pass) {
+    return pass == 0 ? hashing : null;
+  }
+
+  Plan withHashing(LineHashing chosen) {
+    return new Plan(request, reading, folder, shape, budget, partitioning, inputs, tasks, chosen);
   }
 
   public Workload workload() {

@@ -4,6 +4,7 @@ import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.command.Command;
 import bigcount.command.Trait;
+import bigcount.countfile.CountFile;
 import bigcount.counting.Partitioning;
 import bigcount.index.Index;
 import bigcount.key.KeyShape;
@@ -33,7 +34,9 @@ public final class Planner {
   /** What a long stream is taken for. */
   private static final long STREAM_SIZE = Sizes.GB;
 
-  private final Request request;
+  /** A join learns from its inputs which cells it adds, so planning replaces this. */
+  private Request request;
+
   private final WorkFolder folder;
   private final boolean canSplit;
   private final Cutting cutting;
@@ -63,6 +66,11 @@ public final class Planner {
     return plan(sources, request.mayJoinInMemory());
   }
 
+  /** The request as {@link #plan} would complete it, for files that an earlier run has planned. */
+  public Request settle(List<Source> files) {
+    return JoinColumns.settle(request, files, Map.of());
+  }
+
   /** The plan for a join whose B has turned out to be too large for memory. */
   public Plan forTwoReadings(Plan plan) {
     if (firstStream == null) {
@@ -82,6 +90,7 @@ public final class Planner {
     List<Source> prepared = prepare(sources, mayReadOnce);
     Map<Integer, Head> openStreams =
         firstStream == null ? Map.of() : Map.of(firstStreamNumber, firstStream.head());
+    request = JoinColumns.settle(request, prepared, openStreams);
     survey = new ReadingSurvey(request, prepared, openStreams);
     for (Source next : prepared) {
       Input input = examine(next);
@@ -105,8 +114,18 @@ public final class Planner {
     Budget budget = Budget.of(request, inputCount, feeds, decompressor);
     boolean small = new Workload(request, prepared).fitsOneThread();
     List<Task> tasks = Chunker.cut(request, inputs, small ? 1 : budget.workers());
-    return new Plan(
-        request, survey.reading, folder, shape, budget, partitioning(shape, budget), inputs, tasks);
+    Plan plan =
+        new Plan(
+            request,
+            survey.reading,
+            folder,
+            shape,
+            budget,
+            partitioning(shape, budget),
+            inputs,
+            tasks,
+            null);
+    return plan.withHashing(LineSample.hashingFor(plan));
   }
 
   /**
@@ -114,16 +133,15 @@ public final class Planner {
    * that out.
    */
   private boolean addIfSaved(Source source, Map<String, KeyShape> saved) {
-    if (request.command().has(Trait.KEEPS_RECORDS)) {
+    if (request.command().has(Trait.KEEPS_RECORDS)
+        || request.command().has(Trait.TAKES_RAW_BYTES)) {
       return false;
     }
-    try (Content content = source.open()) {
-      if (SavedCounts.areIn(content.head(), request)) {
-        Source copy = content.store(source, folder.newFile());
-        saved.put(source.name(), SavedCounts.open(copy).shape());
-      }
-      return !saved.isEmpty();
+    CountFile file = CountFile.in(source, folder);
+    if (file != null) {
+      saved.put(source.name(), SavedCounts.of(source, file).shape());
     }
+    return file != null;
   }
 
   private void checkLayouts() {

@@ -33,7 +33,10 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
   }
 
   static SavedCounts open(Source source) {
-    CountFile file = CountFile.open(source.name(), source.path());
+    return of(source, CountFile.open(source.name(), source.path()));
+  }
+
+  static SavedCounts of(Source source, CountFile file) {
     Map<String, String> properties = file.properties();
     if (!properties.containsKey("key.origin")) {
       throw new Failure(source.name() + " is a working file of another job, not saved counts");
@@ -64,9 +67,13 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
   public static void refuseIfRecordsAreNeeded(Request request, int input, Source source) {
     if (request.command().has(Trait.READS_OTHER_FIELDS)
         || request.command().has(Trait.KEEPS_RECORDS) && (!request.joins() || input == 0)) {
-      throw new Failure(
-          source.name() + " holds saved counts, and this command needs the lines themselves");
+      throw lacksRecords(source);
     }
+  }
+
+  static Failure lacksRecords(Source source) {
+    return new Failure(
+        source.name() + " holds saved counts, and this command needs the lines themselves");
   }
 
   /** Hands the rows of an open input to a sink, as keys of the job. */

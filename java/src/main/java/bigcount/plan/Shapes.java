@@ -39,8 +39,8 @@ public final class Shapes {
       if (!onlyCounts && !request.joins()) {
         requireSame(file.getKey(), file.getValue().filter(), shape.filter());
       }
-      // Only keys of the left side are printed.
-      shape = first || !request.joins() ? shape.withOrigin(file.getValue().origin()) : shape;
+      shape =
+          request.printsKeysOf(first ? 0 : 1) ? shape.withOrigin(file.getValue().origin()) : shape;
       shape = file.getValue().exactNames() ? shape.withExactNames() : shape;
     }
     return shape;
@@ -146,6 +146,13 @@ public final class Shapes {
     if (!typed.filter().isEmpty()) {
       requireSame(name, saved.filter(), typed.filter());
     }
+  }
+
+  /** Fails unless saved counts have just the options of the run, which they may not lend it. */
+  static void checkSame(String name, KeyShape saved, Request request) {
+    KeyShape own = request.keys().shape();
+    checkFit(name, saved, own, request, 0);
+    requireSame(name, saved.filter(), own.filter());
   }
 
   private static String sumOption(KeyShape shape) {

@@ -26,7 +26,7 @@ record Accounting(Plan plan, Engine engine) {
           side,
           "field "
               + tested
-              + (keys.others().all().contains(tested) ? "" : ", which --where tests"));
+              + (keys.others().all().contains(tested) ? "" : ", which a filter tests"));
     }
     long bad = totals.get(Outcome.BAD);
     long kept =
@@ -79,7 +79,9 @@ record Accounting(Plan plan, Engine engine) {
       say("found no numbers; the lines at the top with no digit were taken as a header");
     }
     say(plan.command().caution());
-    totals.cautions().forEach(this::say);
+    for (String remark : totals.remarks()) {
+      say(remark);
+    }
     saySkipped(totals.get(Outcome.BAD), "bad value");
     if (plan.run().showsStats()) {
       sayStats(totals, missing, passes);

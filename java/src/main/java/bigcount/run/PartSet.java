@@ -199,8 +199,7 @@ final class PartSet {
       sources.add(input.source());
       if (!savedInputs.contains(PartWriter.SAVED + input.number())) {
         layouts.add(plan.layout(input));
-        // Only keys of the left side are printed.
-        printed += input.number() == 0 || !plan.request().joins() ? 1 : 0;
+        printed += plan.request().printsKeysOf(input.number()) ? 1 : 0;
       }
     }
     Totals all = new Totals();
@@ -210,7 +209,7 @@ final class PartSet {
         new Merge(folded, join, plan.partitioning(), resources),
         Shapes.complete(plan, layouts.subList(0, printed)),
         all,
-        new MergeInput.Inputs(sources, layouts, totals[0]),
+        new MergeInput.Inputs(sources, layouts, totals[0], plan.hashingIn(passes.number())),
         passes.notes(),
         notes -> passes.advance(plan.folder(), notes),
         hiddenKeys,

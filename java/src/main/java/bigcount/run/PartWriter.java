@@ -79,7 +79,14 @@ public final class PartWriter implements AutoCloseable {
     boolean mayReread = plan.command().has(Trait.WANTS_ONLY_LEADERS) && plan.isCheapToReread();
     context =
         new WorkerContext(
-            writer, plan.partitioning(), memory, passes.notes(), groups, mayReread, stage.place());
+            writer,
+            plan.partitioning(),
+            memory,
+            passes.notes(),
+            groups,
+            mayReread,
+            plan.hashingIn(passes.number()),
+            stage.place());
     progress = Progress.of(plan.folder(), name, plan.run().showsProgress());
     sinks = new KeySink[threads];
     threadTotals = new Totals[threads];
@@ -116,8 +123,9 @@ public final class PartWriter implements AutoCloseable {
     }
     int start = plan.request().bodyStart(layout);
     long line = 1 + (start > 0 ? layout.preamble().lines() : 0);
-    InputStream body =
-        new LastRowCheck(input.source(), layout, plan.keys(input)).watch(content.from(start));
+    InputStream records = content.from(start);
+    line += input.source().skip(records, input.source().excerpt().from() - start);
+    InputStream body = new LastRowCheck(input.source(), layout, plan.keys(input)).watch(records);
     return BlockReader.ofStream(body, input.source(), line, plan.budget().longestRecord());
   }
 
@@ -145,11 +153,11 @@ public final class PartWriter implements AutoCloseable {
         sinks.length,
         thread -> {
           KeySink sink = sink(thread);
+          sink.startInput(input.number());
           if (readers[thread] == null) {
             readers[thread] =
                 new KeyReader(plan.keys(input), layout, plan.shape(), sink, threadTotals[thread]);
           }
-          sink.startInput(input.number());
           readers[thread].read(blocks, onRead);
         });
   }

@@ -213,6 +213,10 @@ public final class BlockReader {
     return new BadInput(source.name() + ", line " + line + ": " + problem);
   }
 
+  long offsetOf(Block block) {
+    return offset.orElse(0) + block.bytesBefore;
+  }
+
   String inputPath() {
     return source.operand();
   }

@@ -185,7 +185,8 @@ public final class KeyReader {
     try {
       while (blocks.next(block)) {
         totals.addBytes(block.length);
-        sink.startBlock(block.bytesBefore);
+        sink.startBlock(blocks.offsetOf(block));
+
         if (!blocks.skipsUnclosed(block, spec, totals)) {
           readBlock();
         }

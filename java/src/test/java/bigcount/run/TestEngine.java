@@ -34,6 +34,7 @@ final class TestEngine extends Engine implements Splitter {
   private final List<Input> splitInputs = new ArrayList<>();
   private final List<Process> splits = new ArrayList<>();
 
+  private final List<WorkFolder> folders = new ArrayList<>();
   int merges;
   int reducers;
 
@@ -43,7 +44,9 @@ final class TestEngine extends Engine implements Splitter {
   }
 
   @Override
-  public void entrust(WorkFolder folder, boolean keepOnFailure) {}
+  public void entrust(WorkFolder folder, boolean keepOnFailure) {
+    folders.add(folder);
+  }
 
   @Override
   Optional<Splitter> splitter() {
@@ -68,7 +71,8 @@ final class TestEngine extends Engine implements Splitter {
         new Budget(planned.budget().cap(), threads, workerHeap, threads, soleHeap, 0),
         spread(planned, limits.partitions()),
         planned.inputs(),
-        planned.tasks());
+        planned.tasks(),
+        planned.hashing());
   }
 
   private static Partitioning spread(Plan planned, int partitionCount) {
@@ -169,5 +173,6 @@ final class TestEngine extends Engine implements Splitter {
   /** After a failure, split may still be writing. */
   void stop() {
     splits.forEach(split -> split.destroyForcibly().onExit().join());
+    folders.forEach(WorkFolder::removeUnfinished);
   }
 }
