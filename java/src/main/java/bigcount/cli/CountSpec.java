@@ -34,7 +34,8 @@ class CountSpec extends JobSpec {
           "as count, for the bare jar; -o writes a count file for merge",
           List.of(
               Flag.SUM, Flag.BY, Flag.ROWS, Flag.COUNT_FILE, Flag.ORDER, Flag.FORMAT, Flag.CHART),
-          "worker --each -o part1.counts part1.dat");
+          "worker --each -o part1.counts part1.dat",
+          "worker -n 10 --log access.log");
 
   CountSpec(String operands, String summary, List<Flag> ownFlags, String... examples) {
     super(operands, summary, ownFlags, examples);

@@ -11,7 +11,8 @@ final class DistinctSpec extends JobSpec {
         "[FILE...]",
         "print the number of different keys",
         List.of(Flag.BY, Flag.OUTPUT, Flag.FORMAT),
-        "distinct phones.txt");
+        "distinct phones.txt",
+        "distinct --log -f ip --by day access.log");
   }
 
   @Override

@@ -18,8 +18,10 @@ final class Help {
           CommandSpec.COUNT,
           CommandSpec.DISTINCT,
           CommandSpec.UNIQ,
-          CommandSpec.STATS,
-          CommandSpec.COMMON);
+          CommandSpec.GROUP,
+          CommandSpec.DESCRIBE,
+          CommandSpec.COMPARE,
+          CommandSpec.JOIN);
 
   /** The shared options that -h shows. */
   private static final List<Flag> FIRST_FLAGS = List.of(Flag.FIELD, Flag.WHERE, Flag.LOG);
@@ -106,7 +108,8 @@ final class Help {
     for (Flag flag : command.flags()) {
       if (flag.group == Flag.Group.AGGREGATE) {
         aggregates.add(flag.synopsis.replace(' ', '\u00A0'));
-      } else if (command.spec.ownFlags.contains(flag) || FIRST_FLAGS.contains(flag)) {
+      } else if (FIRST_FLAGS.contains(flag)
+          || command.spec.ownFlags.contains(flag) && flag.group != Flag.Group.READ) {
         addFlag(flag, flag.gist(), text);
       }
     }

@@ -19,7 +19,8 @@ final class MapSpec extends JobSpec {
             Flag.RESPECT_QUOTES,
             Flag.DELIMITER,
             Flag.OUTPUT),
-        "map --header --csv -o priced.csv orders.csv -- python3 price.py");
+        "map --header --csv -o priced.csv orders.csv -- python3 price.py",
+        "map -j 4 words.txt -- tr a-z A-Z");
   }
 
   @Override

@@ -25,7 +25,8 @@ final class MergeSpec extends CountSpec {
             Flag.FORMAT,
             Flag.CHART,
             Flag.SAVE),
-        "merge -n 10 monday.counts tuesday.tsv");
+        "merge -n 10 monday.counts tuesday.tsv",
+        "merge --save week.counts *day.counts");
   }
 
   @Override

@@ -20,7 +20,8 @@ final class QuantileSpec extends JobSpec {
           "-q LIST [FILE...]",
           "print exact quantiles, interpolated as R and NumPy do",
           List.of(Flag.BY, Flag.QUANTILES, Flag.DISCRETE, Flag.BUCKETS, Flag.OUTPUT, Flag.FORMAT),
-          "quantile -q 0.5,0.99 --log -f bytes access.log");
+          "quantile -q 0.5,0.99 --log -f bytes access.log",
+          "quantile -q 0.25,0.75 -f price --by shop sales.csv");
 
   private QuantileSpec(String operands, String summary, List<Flag> ownFlags, String... examples) {
     super(operands, summary, ownFlags, examples);

@@ -11,7 +11,8 @@ final class ReportSpec extends JobSpec {
         "-o DIR [FILE...]",
         "show the leading keys, sums or groups, and write counts.tsv, summary.json and report.html",
         List.of(Flag.SUM, Flag.BY, Flag.FOLDER, Flag.ROWS),
-        "report --each --numeric -o results/ages User.dat");
+        "report --each --numeric -o results/ages User.dat",
+        "report --log -f page --by day -o pages access.log");
   }
 
   @Override

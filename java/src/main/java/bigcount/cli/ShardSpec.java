@@ -11,7 +11,8 @@ final class ShardSpec extends JobSpec {
         "-n N -o DIR [FILE...]",
         "write N files, with all lines of one key in the same file",
         List.of(Flag.SHARDS, Flag.FOLDER),
-        "shard -n 16 -f user -o parts events.csv");
+        "shard -n 16 -f user -o parts events.csv",
+        "shard -n 100 -o parts urls.txt");
   }
 
   @Override

@@ -18,7 +18,8 @@ final class TopSpec extends JobSpec {
       new TopSpec(
           "print every key that shares the highest count",
           List.of(Flag.SUM, Flag.BY, Flag.OUTPUT, Flag.FORMAT, Flag.CHART),
-          "mode --each --numeric User.dat");
+          "mode --each --numeric User.dat",
+          "mode -f city --by country users.csv");
 
   private TopSpec(String summary, List<Flag> ownFlags, String... examples) {
     super("[FILE...]", summary, ownFlags, examples);

@@ -42,6 +42,7 @@ public record Report(int shown, Path folder) implements Command {
 
   @Override
   public Result answer(MergeInput mergeInput) {
+    UnsplitList.remarkOn(mergeInput);
     Findings findings = writeFiles(mergeInput);
     if (!findings.isEmpty()) {
       Output screen = Output.open(null, mergeInput.scratch());

@@ -12,10 +12,7 @@ import bigcount.merge.MergeInput;
 import bigcount.records.Layout;
 import java.util.List;
 
-/**
- * Spots mode on a list of numbers whose user forgot --each. No line of such a file repeats, so the
- * answer would be the whole file.
- */
+/** Spots a list of numbers whose user forgot --each. */
 final class UnsplitList {
   /** Shorter lines may well be the rows of a table. */
   private static final int SHORTEST_LINE = 16 * Sizes.KB;
@@ -25,15 +22,32 @@ final class UnsplitList {
 
   private UnsplitList() {}
 
+  /** No line of such a file repeats, so mode's answer would be the whole file. */
   static void refuse(MergeInput mergeInput, Summary whole) {
+    if (whole.highest == 1 && isLikely(mergeInput)) {
+      throw new Failure(
+          "no line repeats, and the lines are long lists of numbers;"
+              + " add --each to count the numbers, or use count to print every line");
+    }
+  }
+
+  static void remarkOn(MergeInput mergeInput) {
+    if (isLikely(mergeInput)) {
+      mergeInput
+          .totals()
+          .remark("the lines are long lists of numbers; add --each to count the numbers");
+    }
+  }
+
+  private static boolean isLikely(MergeInput mergeInput) {
     long bytes = mergeInput.totals().bytes();
     long lines = mergeInput.totals().get(Totals.Outcome.COUNTED);
-    if (whole.highest != 1 || bytes < SMALLEST_INPUT || bytes / lines < SHORTEST_LINE) {
-      return;
+    if (lines == 0 || bytes < SMALLEST_INPUT || bytes / lines < SHORTEST_LINE) {
+      return false;
     }
     for (Layout layout : mergeInput.inputs().layouts()) {
       if (!layout.isLines()) {
-        return;
+        return false;
       }
     }
     List<Chain> text = mergeInput.counts().of(BlockType.TEXT).left();
@@ -44,11 +58,7 @@ final class UnsplitList {
           found[0] = batch.length(row) >= SHORTEST_LINE && isList(batch, row);
           return batch.length(row) >= SHORTEST_LINE;
         });
-    if (found[0]) {
-      throw new Failure(
-          "no line repeats, and the lines are long lists of numbers;"
-              + " add --each to count the numbers, or use count to print every line");
-    }
+    return found[0];
   }
 
   private static boolean isList(Batch batch, int row) {

@@ -7,9 +7,11 @@ import bigcount.base.Totals.Outcome;
 import bigcount.command.Trait;
 import bigcount.field.Field;
 import bigcount.field.KeySpec;
+import bigcount.field.NameHint;
+import bigcount.json.JsonFormat;
 import bigcount.key.KeyShape;
+import bigcount.plan.Input;
 import bigcount.plan.Plan;
-import bigcount.step.Steps;
 import java.util.List;
 
 /** Tells the user what became of the records. */
@@ -64,7 +66,25 @@ record Accounting(Plan plan, Engine engine) {
             + what
             + (numbered ? "; check the numbers, and the separator (-d, --csv, --tsv)" : "")
             + "; --explain lists the fields"
-            + (names.isEmpty() ? "" : Steps.hintFor(names.get(0).name())));
+            + (names.isEmpty() ? "" : hintFor(side, names)));
+  }
+
+  /**
+   * JSON has no header, so its first record shows what may have been meant, if it can be read
+   * again.
+   */
+  private String hintFor(int side, List<Field> names) {
+    Input input = plan.inputs().get(side);
+    List<String> known = List.of();
+    if (input.isPlanned() && input.plannedLayout().format() instanceof JsonFormat) {
+      known = JsonFormat.firstNames(input.source().rawHead(), input.plannedLayout().bodyStart());
+    }
+    String hint = "";
+    for (Field name : names) {
+      hint =
+          hint.isEmpty() && !known.contains(name.name()) ? NameHint.of(name.name(), known) : hint;
+    }
+    return hint;
   }
 
   void account(Totals totals, long passes) {
@@ -77,6 +97,11 @@ record Accounting(Plan plan, Engine engine) {
         && totals.get(Outcome.COUNTED) == 0
         && totals.get(Outcome.HEADER) > 0) {
       say("found no numbers; the lines at the top with no digit were taken as a header");
+    }
+    if (plan.shape().isSummed() && plan.shape().selection().isEmpty()) {
+      say(
+          "with no -f, each whole line is a key; for one total, run: bigcount group --sum "
+              + plan.shape().sum());
     }
     say(plan.command().caution());
     for (String remark : totals.remarks()) {

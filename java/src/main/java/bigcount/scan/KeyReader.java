@@ -113,7 +113,8 @@ public final class KeyReader {
     for (Condition condition : conditions) {
       optional.add(condition.field());
     }
-    optional.addAll(spec.others().all());
+    // join looks in A for names that it need not have, and checks those of B itself.
+    optional.addAll(spec.rows() == KeySpec.Rows.UNUSED ? spec.others().all() : List.of());
     for (String field : optional) {
       Column column = layout.column(field);
       if (!column.isWholeRecord()) {
