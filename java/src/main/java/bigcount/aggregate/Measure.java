@@ -70,6 +70,6 @@ public record Measure(Kind kind, String name, String field, BigDecimal quantile,
         times.add(measure.field);
       }
     }
-    return new OtherFields(texts, numbers, times, tests, false);
+    return new OtherFields(texts, numbers, times, tests, OtherFields.Use.NAMED);
   }
 }

@@ -46,9 +46,8 @@ final class TextCounter {
   private final TextTable table = new TextTable();
   private final Batch drained = new Batch();
   private final SortedRunCounter runs = new SortedRunCounter();
-  private final ShortKeyCache cache;
 
-  /** Null unless rows have columns, which the cache and sorted runs know nothing of. */
+  /** Null unless rows have columns, which sorted runs know nothing of. */
   private final StoredColumns stored;
 
   /** Null unless the columns of one key are combined. */
@@ -84,7 +83,7 @@ final class TextCounter {
     ranges = searched ? SplitterTree.of(partitioning) : null;
     int blockSize = Sizes.clamp(memory / 3 / partitionCount, 256, LARGEST_BLOCK);
     blocks = new TextBlocks(writer, partitionCount, blockSize);
-    cache = new ShortKeyCache(memory, this::addEvicted);
+
     resize(FIRST_ARENA, CACHED_ENTRIES, 0);
   }
 
@@ -109,15 +108,8 @@ final class TextCounter {
       hasher.hash(batch, left);
       store(batch);
     } else if (ranges == null || !storeInOrder(batch)) {
-      cache.absorb(batch, left);
       addLeft(batch);
-      cache.sweepIfDue();
     }
-  }
-
-  private void addEvicted(Batch batch) {
-    left.select(batch);
-    addLeft(batch);
   }
 
   private void addLeft(Batch batch) {
@@ -216,7 +208,7 @@ final class TextCounter {
   }
 
   void finish() {
-    cache.drain();
+
     drainTable();
     blocks.flush();
   }

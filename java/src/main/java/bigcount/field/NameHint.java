@@ -10,7 +10,10 @@ public final class NameHint {
 
   /** Empty if nothing comes to mind. */
   public static String of(String name, List<String> known) {
-    String nearest = name.contains(":") ? null : Spelling.nearest(name, known);
+    // A name with such signs shows that the input is misread, and the message has said how.
+    List<String> plain =
+        known.stream().filter(other -> !other.matches("(?s).*[,=\uFFFD].*")).toList();
+    String nearest = name.contains(":") ? null : Spelling.nearest(name, plain);
     return nearest == null ? Steps.hintFor(name) : "; did you mean " + nearest + "?";
   }
 }

@@ -13,19 +13,24 @@ import java.util.List;
  * @param numbers those that are, or may be, read as numbers
  * @param times those that are, or may be, read as times
  * @param tests whose outcome is wanted, though they drop no record
- * @param every whether each field that an input has is read, and may be a number or a time
  */
 public record OtherFields(
-    List<String> texts,
-    List<String> numbers,
-    List<String> times,
-    List<Condition> tests,
-    boolean every) {
+    List<String> texts, List<String> numbers, List<String> times, List<Condition> tests, Use use) {
+  /** What the fields are to the command. */
+  public enum Use {
+    /** The user named them, so it is an error if no record has one. */
+    NAMED,
+    /** The command looks whether they are there. */
+    PROBED,
+    /** Each field that an input has is read too, and may be a number or a time. */
+    EVERY
+  }
+
   public static final OtherFields NONE =
-      new OtherFields(List.of(), List.of(), List.of(), List.of(), false);
+      new OtherFields(List.of(), List.of(), List.of(), List.of(), Use.NAMED);
 
   public static final OtherFields EVERY =
-      new OtherFields(List.of(), List.of(), List.of(), List.of(), true);
+      new OtherFields(List.of(), List.of(), List.of(), List.of(), Use.EVERY);
 
   /** The limit on every field, since each takes some kilobytes in every reader. */
   public static final int MOST = 4000;
@@ -34,6 +39,10 @@ public record OtherFields(
    * Stands for the field behind the last that the first rows have, where rows may be of any width.
    */
   public static final String BEYOND_LAST = "\0";
+
+  public boolean every() {
+    return use == Use.EVERY;
+  }
 
   public static void checkCount(int fields) {
     if (fields > MOST) {

@@ -64,7 +64,8 @@ public record Request(
   }
 
   static KeySpec withTexts(KeySpec spec, List<String> fields) {
-    return spec.withOthers(new OtherFields(fields, List.of(), List.of(), List.of(), false));
+    return spec.withOthers(
+        new OtherFields(fields, List.of(), List.of(), List.of(), OtherFields.Use.PROBED));
   }
 
   private KeySpec ownKeys(int input) {

@@ -13,6 +13,7 @@ import bigcount.field.Extractor;
 import bigcount.field.FieldSink;
 import bigcount.field.KeySpec;
 import bigcount.field.LineFilter;
+import bigcount.field.OtherFields;
 import bigcount.field.PresenceCheck;
 import bigcount.field.RecordFields;
 import bigcount.field.StepChain;
@@ -113,8 +114,9 @@ public final class KeyReader {
     for (Condition condition : conditions) {
       optional.add(condition.field());
     }
-    // join looks in A for names that it need not have, and checks those of B itself.
-    optional.addAll(spec.rows() == KeySpec.Rows.UNUSED ? spec.others().all() : List.of());
+    if (spec.others().use() != OtherFields.Use.PROBED) {
+      optional.addAll(spec.others().all());
+    }
     for (String field : optional) {
       Column column = layout.column(field);
       if (!column.isWholeRecord()) {

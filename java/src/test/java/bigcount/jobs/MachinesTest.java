@@ -14,7 +14,7 @@ class MachinesTest extends Scene {
       """
       #!/usr/bin/env bash
       number=0
-    [[ ${!#} != /dev/* ]] || PATH=${PATH#*:} exec split "$@"
+      [[ ${!#} != /dev/* ]] || PATH=${PATH#*:} exec split "$@"
       mapfile -n "$2" lines
       while ((${#lines[@]})); do
         printf -v chunk '%s%08d' "${!#}" $((number++))
