@@ -41,6 +41,10 @@ public final class AddressParser {
 
   /** Whether the bytes are an address. Outer blanks, a port and a scope are ignored. */
   public boolean read(byte[] bytes, int start, int end) {
+    return readIpv4(bytes, start, end) || readDecorated(bytes, start, end);
+  }
+
+  private boolean readDecorated(byte[] bytes, int start, int end) {
     int from = Ascii.skipBlanks(bytes, start, end);
     int to = Ascii.trimEnd(bytes, from, end);
     int colon = Search.indexOf(bytes, from, to, ':');

@@ -6,6 +6,7 @@ import bigcount.base.Words;
 /** Writes the network of an address in its one standard form. */
 public final class Networks {
   private static final int GROUPS = 8;
+  private static final int LONGEST_IPV4_NETWORK = "255.255.255.255/32".length();
 
   /**
    * The digits of each number up to 255, lowest byte first, with their count in the highest byte.
@@ -29,14 +30,15 @@ public final class Networks {
       AddressParser address, int ipv4Length, int ipv6Length, ByteBuilder out) {
     if (address.isIpv4()) {
       long network = keep(address.low << 32, ipv4Length) >>> 32;
-      for (int shift = 24; shift >= 0; shift -= 8) {
-        addSmall((int) (network >> shift) & 0xFF, out);
-        out.add(shift > 0 ? '.' : '/');
-      }
-      addSmall(ipv4Length, out);
+      byte[] bytes = out.reserve(LONGEST_IPV4_NETWORK);
+      int at = put((int) (network >> 24), '.', bytes, out.size());
+      at = put((int) (network >> 16), '.', bytes, at);
+      at = put((int) (network >> 8), '.', bytes, at);
+      at = put((int) network, '/', bytes, at);
+      out.resize(put(ipv4Length, 0, bytes, at) - 1);
     } else {
       appendIpv6(keep(address.high, ipv6Length), keep(address.low, ipv6Length - Long.SIZE), out);
-      addSmall(ipv6Length, out.add('/'));
+      out.add('/').addInteger(ipv6Length);
     }
   }
 
@@ -45,10 +47,14 @@ public final class Networks {
     return count <= 0 ? 0 : bits & -1L << Math.max(0, Long.SIZE - count);
   }
 
-  private static void addSmall(int value, ByteBuilder out) {
-    int length = DIGITS[value] >>> 24;
-    Words.put(out.reserve(length), out.size(), DIGITS[value]);
-    out.resize(out.size() + length);
+  /**
+   * Writes the lowest byte of a value in decimal and a mark behind it, and returns where they end.
+   */
+  private static int put(int value, int mark, byte[] bytes, int at) {
+    int digits = DIGITS[value & 0xFF];
+    int length = digits >>> 24;
+    Words.put(bytes, at, digits & 0xFFFFFF | mark << 8 * length);
+    return at + length + 1;
   }
 
   /** By RFC 5952: the first of the longest runs of two or more zero groups is left out. */
