@@ -85,13 +85,14 @@ final class Publisher {
       DoubleSummaryStatistics seconds =
           small.stream().mapToDouble(row -> ledger.of(row).seconds()).summaryStatistics();
       if (!small.isEmpty()) {
+        String longest = Units.seconds(seconds.getMax());
         text.append(
-            "- On 1,000 lines, %s cases %s take %s to %s, where an empty Java program takes %s.\n"
+            "- On 1,000 lines, %s %s, where an empty Java program takes %s.\n"
                 .formatted(
-                    small.size(),
-                    jar ? "of the bare jar" : "of the scripts",
-                    Units.seconds(seconds.getMin()),
-                    Units.seconds(seconds.getMax()),
+                    jar ? "the bare jar takes" : "the scripts take",
+                    small.size() == 1
+                        ? longest
+                        : Units.seconds(seconds.getMin()) + " to " + longest,
                     Units.seconds(ledger.of(small.get(0)).peer().seconds())));
       }
     }
