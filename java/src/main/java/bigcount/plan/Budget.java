@@ -68,7 +68,9 @@ public record Budget(
     long alone = usable - JVM_OVERHEAD - decompressor;
     int mostThreads = run.slurm() ? Runtime.getRuntime().availableProcessors() : jobs;
     int threads = Sizes.clamp((alone - planSize) / SMALLEST_HEAP, 1, mostThreads);
-    long soleHeap = Math.min(alone, Math.min(LARGEST_HEAP, threads * LARGEST_HEAP_PER_THREAD));
+    // A merge may fill its heap to the last page, and the overhead is only an estimate.
+    long soleHeap =
+        Math.min(alone - alone / 32, Math.min(LARGEST_HEAP, threads * LARGEST_HEAP_PER_THREAD));
     if (apart) {
       return new Budget(cap, jobs, soleHeap, threads, soleHeap, planSize);
     }
