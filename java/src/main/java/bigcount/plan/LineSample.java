@@ -1,6 +1,7 @@
 package bigcount.plan;
 
 import bigcount.base.FileBytes;
+import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.command.Top;
 import bigcount.command.Trait;
@@ -20,6 +21,8 @@ import java.util.Set;
 final class LineSample {
   /** Shorter lines cost little more than their entries would. */
   private static final int SHORTEST_MEAN_LINE = 2 * HashBlocks.ENTRY_BYTES;
+
+  private static final int MOST_LINES = Head.SIZE / SHORTEST_MEAN_LINE;
 
   /** With more repeats than one in so many lines, the leaders are too frequent to be fetched. */
   private static final int LINES_PER_REPEAT = 200;
@@ -48,7 +51,7 @@ final class LineSample {
     }
     List<byte[]> lines = firstLines(largest);
     int sampled = lines.size();
-    if (sampled == 0 || sampled > Head.SIZE / SHORTEST_MEAN_LINE || !repeatLittle(lines)) {
+    if (sampled == 0 || sampled > MOST_LINES || !repeatLittle(lines)) {
       return null;
     }
     // The counted lines must fill the table by themselves, or every other line could still lead.
@@ -62,10 +65,15 @@ final class LineSample {
     return new LineHashing(lines.get((int) counted), starts);
   }
 
+  /** Empty if they are plainly too short, so that a list of numbers costs no copies. */
   private static List<byte[]> firstLines(Input input) {
     Head head = input.source().rawHead();
     List<byte[]> lines = new ArrayList<>();
-    for (int at = input.plannedLayout().bodyStart(); at < head.size(); at = head.nextLine(at)) {
+    int start = input.plannedLayout().bodyStart();
+    if (Search.count(head.bytes(), start, head.size(), '\n') > MOST_LINES) {
+      return lines;
+    }
+    for (int at = start; at < head.size(); at = head.nextLine(at)) {
       lines.add(Arrays.copyOfRange(head.bytes(), at, head.nextLine(at)));
     }
     return lines;
