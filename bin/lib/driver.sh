@@ -114,8 +114,7 @@ obey() {
   local what=$1
   shift
   case $what in
-    compiler) compiler=("$@") ;;
-    restart) first_heap=$1 restarted=true ;;
+    restart) first_heap=$1 optimising=true ;;
     rename-folder) jvm+=("-Duser.dir=$1") ;;
     work)
       work=$1 keep_work=$2

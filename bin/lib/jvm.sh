@@ -1,11 +1,12 @@
 # How JVMs are started.
-# Shares: $java, $jvm, $compiler, and $command, in which functions leave the words of a command.
+# Shares: $java, $jvm, and $command, in which functions leave the words of a command.
 
 # The first JVM starts with only the quick compiler, which suits planning and small inputs. For long
-# work it sends other options, and the limit of its heap in MiB, or 0 for the default.
-compiler=(-XX:TieredStopAtLevel=1)
+# work it asks for the optimising one too, and sends the limit of its heap in MiB, or 0 for the default.
+optimising=false
 first_heap=0
-restarted=false
+# With both compilers, the quick one is to call the small methods that the other has compiled.
+both_compilers=-XX:C1MaxInlineSize=8
 
 # Sets $java, $jar, and $jvm to the words that start any of them.
 find_java() {
@@ -25,28 +26,37 @@ find_java() {
     -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=48m
     -XX:-UsePerfData -XX:CICompilerCount=2 -XX:MaxNodeLimit=40000
     -Xlog:disable -XX:-PrintWarnings -XX:+DisplayVMOutputToStderr -XX:+SuppressFatalErrorMessage)
+  # Reflection reads the plan and maps files. Java would generate classes for it, which costs more than it saves.
+  jvm+=(-Dsun.reflect.inflationThreshold=2000 -Djdk.reflect.useNativeAccessorOnly=true)
   # A worker lives for seconds, so compiling is much of its cost. These make each loop compile
   # early, once, and on its own.
   jvm+=(-XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=2 -XX:Tier3BackEdgeThreshold=8000
     -XX:Tier4InvocationThreshold=60000 -XX:Tier4MinInvocationThreshold=20 -XX:Tier4CompileThreshold=60000
-    -XX:Tier4BackEdgeThreshold=600000 -XX:InlineSmallCode=1500 "${options[@]}")
+    -XX:Tier4BackEdgeThreshold=600000 -XX:InlineSmallCode=1000 -XX:FreqInlineSize=130 "${options[@]}")
   # An archive of loaded classes halves the start-up time, but fits only what it was made from.
   archive=${jar%.jar}.archive
   if [[ $java -ef $archive/java && $jar -ef $archive/jar && $archive/classes.jsa -nt $jar ]]; then
-    jvm+=("-XX:SharedArchiveFile=$archive/classes.jsa")
+    # Moving the archive to a random address would cost each JVM 6 ms.
+    jvm+=("-XX:SharedArchiveFile=$archive/classes.jsa" -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0)
   fi
 }
 
 # Sets $command, up to the main class. The heap starts small and shrinks at once, to leave room for
 # workers. Its default limit is the default cap: half of the machine's or the container's memory.
 first_jvm_command() {
-  local heap=$first_heap
+  local heap=$first_heap compiler=-XX:TieredStopAtLevel=1
+  # A pipe that has data waiting is most likely the input, and a stream is taken to be long.
+  if [[ -p /dev/stdin ]] && read -r -t 0; then
+    optimising=true
+  fi
+  [[ $optimising == false ]] || compiler=$both_compilers
   # Under a limit on addresses Java takes half of them for its heap, which may leave it too few.
   # It then gets the heap of the smallest cap.
   ((heap > 0)) || has_addresses_for 622 || heap=178
   check_address_space "$heap"
-  command=("${jvm[@]}" "${compiler[@]}" -Xms40m -XX:MaxRAMPercentage=50 -XX:MinHeapFreeRatio=10
-    -XX:MaxHeapFreeRatio=20 -XX:-ShrinkHeapInSteps "-Dbigcount.restarted=$restarted" "-Dbigcount.pid=$$" -cp "$jar")
+  command=("${jvm[@]}" "$compiler" -Xms40m -XX:MaxRAMPercentage=50 -XX:MinHeapFreeRatio=10
+    -XX:MaxHeapFreeRatio=20 -XX:-ShrinkHeapInSteps "-Dbigcount.optimising=$optimising"
+    "-Dbigcount.heap=$first_heap" "-Dbigcount.pid=$$" -cp "$jar")
   ((heap == 0)) || command+=("-Xmx${heap}m")
 }
 
@@ -65,6 +75,6 @@ check_address_space() {
 
 # Sets $command, up to the main class, for a later JVM with a heap of so many MiB.
 stage_command() {
-  command=("${jvm[@]}" "${compiler[@]}" "-Xmx$1m" "-Xms$(($1 < 256 ? $1 : 256))m" -Dbigcount.stage=true
+  command=("${jvm[@]}" "$both_compilers" "-Xmx$1m" "-Xms$(($1 < 256 ? $1 : 256))m" -Dbigcount.stage=true
     "-Dbigcount.pid=$$" -cp "$jar")
 }

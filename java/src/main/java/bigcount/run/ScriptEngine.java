@@ -49,21 +49,15 @@ public final class ScriptEngine extends Engine implements Splitter {
     script.entrust(folder, keepOnFailure);
   }
 
-  /** The script knows no option, so it sets the first JVM up for short work under any cap. */
+  /** The script knows no option, so at first it has no cap to set the heap's limit by. */
   @Override
   public boolean restartsForLongWork(long cap) {
-    if (Boolean.getBoolean("bigcount.restarted")) {
+    long heap = cap == 0 ? 0 : Budget.firstHeap(cap) / Sizes.MB;
+    if (Boolean.getBoolean("bigcount.optimising") && heap == Long.getLong("bigcount.heap")) {
       return false;
     }
-    tellCompilerOptions();
-    script.tell("restart", cap == 0 ? 0 : Budget.firstHeap(cap) / Sizes.MB);
+    script.tell("restart", heap);
     return true;
-  }
-
-  private void tellCompilerOptions() {
-    List<String> words = new ArrayList<>(List.of("compiler"));
-    words.addAll(CompilerOptions.forLongWork());
-    script.tell(words.toArray());
   }
 
   @Override
@@ -150,7 +144,7 @@ public final class ScriptEngine extends Engine implements Splitter {
     if (run.slurm() || jvms) {
       plan.save();
     }
-    tellCompilerOptions();
+
     script.tell(
         "engine",
         run.slurm() ? "slurm" : "local",

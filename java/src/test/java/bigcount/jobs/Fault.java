@@ -4,7 +4,7 @@ package bigcount.jobs;
 enum Fault {
   KILL_WORKER("Main\0[^\0]*\0(task|chunk)\0", "^(?!.* map ).*--chunk-size"),
   KILL_MERGE("Main\0[^\0]*\0merge\0", "^(?!.* map ).*--chunk-size"),
-  KILL_FIRST_JVM("-Dbigcount.restarted=", ""),
+  KILL_FIRST_JVM("-Dbigcount.optimising=", ""),
   KILL_MAP_CHUNK("/map-chunk\0", " map "),
   KILL_SPLIT("^split\0", "--split lines|cat "),
   KILL_DECOMPRESSOR("^bzip2\0", "\\.bz2"),

@@ -93,7 +93,9 @@ class MemoryTest extends Scene {
     "small -, quick optimising",
     "large small --split lines -j 1 --csv, quick optimising optimising optimising optimising",
     "large small --split lines -j 1, quick optimising optimising optimising",
-    "small --split ranges -j 1, quick optimising optimising"
+    "small --split ranges -j 1, quick optimising optimising",
+    "- <&3, optimising",
+    "- -m 256M <&3, optimising optimising"
   })
   void onlyShortWorkGoesWithoutTheOptimisingCompiler(String words, String compilers) {
     String java =
@@ -105,7 +107,9 @@ class MemoryTest extends Scene {
     write("java", java);
     output("seq 9 >small; gzip -k small; head -c 48M < <(yes 2>&-) >large");
     output("head -c 17M large >medium");
-    output("install -D java jdk/bin/java; JAVA_HOME=$PWD/jdk bigcount count " + words);
+    output("install -D java jdk/bin/java");
+    // Descriptor 3 is a pipe that has its data already.
+    output("exec 3< <(seq 9); wait $!; JAVA_HOME=$PWD/jdk bigcount count " + words);
     assertEquals(compilers, read("compilers").strip().replace('\n', ' '));
   }
 
