@@ -30,6 +30,12 @@ public final class NumberParser {
   private int to;
   private int exponent;
 
+  /** Its digits as one integer, if they fit a long and it has no exponent; or else -1. */
+  private long plainDigits;
+
+  /** Then those behind the point, likewise. */
+  private long plainFraction;
+
   /** What the last successful {@link #parse} found. */
   public long number() {
     return number;
@@ -57,9 +63,22 @@ public final class NumberParser {
     start = bytes[first] == '-' || bytes[first] == '+' ? first + 1 : first;
     point = Digits.skip(bytes, start, last);
     fraction = point < last && bytes[point] == '.' ? point + 1 : point;
-    end = fraction == point ? point : Digits.skip(bytes, fraction, last);
+    end = last;
     exponent = 0;
+    // Reading the digits behind the point also shows that nothing else stands there.
+    plainFraction = digitCount() > LONG_DIGITS ? -1 : valueOf(fraction, last);
+    if (plainFraction >= 0) {
+      plainDigits = valueOf(start, point) * Digits.powerOfTen(last - fraction) + plainFraction;
+      return digitCount() > 0;
+    }
+    plainDigits = -1;
+    end = fraction == point ? point : Digits.skip(bytes, fraction, last);
     return digitCount() > 0 && (end == last || scanExponent());
+  }
+
+  /** Negative if a byte is no digit. */
+  private long valueOf(int first, int last) {
+    return first < last ? Digits.parse(text, first, last - first) : 0;
   }
 
   private boolean scanExponent() {
@@ -90,12 +109,19 @@ public final class NumberParser {
     return exponent - (end - fraction);
   }
 
-  /** The number to some 15 digits, however long it is. Its first digit must not be 0. */
+  /** The number to some 15 digits, however long it is. */
   public double roughValue() {
-    int used = Math.min(digitCount(), LONG_DIGITS);
-    double leading = (double) digits(0, used) / Digits.powerOfTen(used - 1);
+    int zeros = 0;
+    while (zeros < digitCount() && digits(zeros, zeros + 1) == 0) {
+      zeros++;
+    }
+    int used = Math.min(digitCount() - zeros, LONG_DIGITS);
+    if (used == 0) {
+      return 0;
+    }
+    double leading = (double) digits(zeros, zeros + used) / Digits.powerOfTen(used - 1);
     return (isNegative() ? -leading : leading)
-        * Math.pow(10, powerOfLastDigit() + digitCount() - 1);
+        * Math.pow(10, powerOfLastDigit() + digitCount() - zeros - 1);
   }
 
   boolean isNegative() {
@@ -112,22 +138,19 @@ public final class NumberParser {
 
   /** As {@link #parse}, for the number that was just scanned. */
   public byte convert() {
-    if (end < to || digitCount() > LONG_DIGITS) {
+    if (plainDigits < 0) {
       return parseLong();
     }
-    long whole = point > start ? Digits.parse(text, start, point - start) : 0;
     int places = end - fraction;
-    long part = places > 0 ? Digits.parse(text, fraction, places) : 0;
-    if (part == 0) {
-      number = isNegative() ? -whole : whole;
+    if (plainFraction == 0) {
+      number = (isNegative() ? -plainDigits : plainDigits) / Digits.powerOfTen(places);
       return Batch.INTEGER;
     }
-    long scaled = whole * Digits.powerOfTen(places) + part;
     if (digitCount() > Decimals.DOUBLE_DIGITS) {
-      double size = Decimals.nearest(scaled, places);
+      double size = Decimals.nearest(plainDigits, places);
       return Double.isNaN(size) ? parseLong() : keep(isNegative() ? -size : size);
     }
-    number = Decimals.code(Decimals.scale(isNegative() ? -scaled : scaled, places));
+    number = Decimals.code(Decimals.scale(isNegative() ? -plainDigits : plainDigits, places));
     return Batch.DECIMAL;
   }
 
@@ -207,7 +230,7 @@ public final class NumberParser {
     if (digitCount() > LONG_DIGITS || power > LONG_DIGITS) {
       return ExactSum.WIDE;
     }
-    long size = digits(0, digitCount());
+    long size = plainDigits >= 0 ? plainDigits : digits(0, digitCount());
     long packed = ExactSum.pack(isNegative() ? -size : size, Math.max(0, -power));
     return power > 0 && packed != ExactSum.WIDE
         ? ExactSum.times(packed, Digits.powerOfTen(power))

@@ -200,6 +200,21 @@ class NumbersTest {
         first + " against " + second);
   }
 
+  @Property(tries = 500)
+  void aRoughValueIsCloseWhateverZerosLead(@ForAll long seed) {
+    Choices luck = new Choices(seed);
+    boolean zero = luck.oneIn(10);
+    String text =
+        luck.pick("0", "-000", "0" + luck.digits(zero ? 0 : 20))
+            + "."
+            + "0".repeat(luck.below(40))
+            + (zero ? "e400" : luck.digits(luck.below(30)) + luck.pick("", "e-30", "e200"));
+    NumberParser parser = new NumberParser();
+    parser.scanStored(new ByteBuilder(0).add(text));
+    double exact = new BigDecimal(text).doubleValue();
+    assertEquals(exact, parser.roughValue(), Math.abs(exact) * 1e-13 + Double.MIN_VALUE, text);
+  }
+
   @Example
   void integersSurviveAtEveryLengthAndAtTheExtremes() {
     Choices luck = new Choices(4);
