@@ -55,13 +55,20 @@ public final class Mask {
 
   /** Fills {@code starts} with {@code from} and the place after each mark; returns the marks. */
   public int list(int from, int to, int[] starts) {
+    return list(from, to, starts, Batch.ROWS);
+  }
+
+  /** The same, up to the first word that brings the marks to so many. */
+  public int list(int from, int to, int[] starts, int enough) {
     starts[0] = from;
     int filled = listWord(bits[from >> 6] & -1L << from, (from & -64) + 1, starts, 1);
     long[] words = bits;
-    for (int word = (from >> 6) + 1, last = to - 1 >> 6;
-        word <= last && filled <= Batch.ROWS;
-        word++) {
+    for (int word = (from >> 6) + 1, last = to - 1 >> 6; word <= last && filled <= enough; word++) {
       filled = listWord(words[word], (word << 6) + 1, starts, filled);
+    }
+    // The last word may reach past the range.
+    while (starts[filled - 1] > to) {
+      filled--;
     }
     return filled - 1;
   }

@@ -39,6 +39,7 @@ public final class Records extends Batch {
   private static final int SIGNATURE_MASK = 0xEEED;
 
   private static final int SIGNATURE_BITS = 0x4A40;
+  private static final short CRLF = '\r' | '\n' << 8;
 
   /** Enough for any title and a fair sample, unless the rows are long. */
   private static final int USUAL_SAMPLE = 32 * Sizes.KB;
@@ -124,19 +125,26 @@ public final class Records extends Batch {
     int[] starts = recordStart;
     int[] ends = to;
     int lengths = 0;
-    long firstBytes = 0;
-    int signatures = 0;
+    long firstBytes = Words.get(data, starts[0]);
+    int signatures = signatureTest(firstBytes);
     for (int row = 0, rows = size; row < rows; row++) {
+      int start = starts[row];
       int last = starts[row + 1] - 1;
-      boolean crlf = last > starts[row] && data[last - 1] == '\r' && data[last] == '\n';
-      ends[row] = crlf ? last - 1 : last;
-      lengths |= ends[row] - starts[row] - 1;
-      long first = Words.get(data, starts[row]);
-      firstBytes |= first;
-      signatures |= ((int) first & SIGNATURE_MASK ^ SIGNATURE_BITS) - 1;
+      // One word holds a record's last two bytes, and the first bytes of the next.
+      long around = last > 0 ? Words.get(data, last - 1) : Words.get(data, 0) << Byte.SIZE;
+      int end = (short) around == CRLF && last > start ? last - 1 : last;
+      ends[row] = end;
+      lengths |= end - start - 1;
+      firstBytes |= around >>> Short.SIZE;
+      signatures |= signatureTest(around >>> Short.SIZE);
     }
     hasUnusualStart = (firstBytes & 0x8080) != 0 || signatures < 0;
     return lengths < 0;
+  }
+
+  /** Negative if a word may start with BZ or PK. */
+  private static int signatureTest(long word) {
+    return ((int) word & SIGNATURE_MASK ^ SIGNATURE_BITS) - 1;
   }
 
   private int dropEmpty() {

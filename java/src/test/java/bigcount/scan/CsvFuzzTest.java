@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import bigcount.base.Failure;
 import bigcount.run.InProcess;
 import bigcount.support.Choices;
+import bigcount.support.Plain;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.List;
@@ -75,6 +76,19 @@ class CsvFuzzTest {
     reference(input, separator, columns)
         .assertCounted(
             input, luck, "--csv --no-header -d " + separator + " -f " + String.join(",", columns));
+  }
+
+  @Property(tries = 8)
+  void rowsOfVeryManyCellsAreReadToTheirEnds(@ForAll long seed) throws IOException {
+    Choices luck = new Choices(seed);
+    int width = 60_000 + luck.below(100_000);
+    String wide = "a," + ",".repeat(width - 3) + "y,z";
+    String input =
+        (wide + "\n").repeat(5)
+            + Plain.lines(luck.list(12, () -> luck.pick(wide, "b,c,d")).stream());
+    List<String> columns = List.of("1", luck.pick("3", "" + (width - 1), "" + width));
+    reference(input, ",", columns)
+        .assertCounted(input, luck, "--csv --no-header -d , -f " + String.join(",", columns));
   }
 
   @Property(tries = 100)
