@@ -37,15 +37,18 @@ public final class Tuple {
     out.add(FIELD_END);
   }
 
-  /** Copies four words, with no branch on the length; false if a byte must be escaped. */
+  /** Copies two words at a time; false if a byte must be escaped. */
   private static boolean addShortField(byte[] bytes, int from, int length, ByteBuilder out) {
     byte[] target = out.reserve(SHORT_FIELD + 1);
     int at = out.size();
     long found = 0;
-    for (int done = 0; done < SHORT_FIELD; done += Long.BYTES) {
-      long word = Words.get(bytes, from + done);
-      Words.put(target, at + done, word);
-      found |= Words.below(word, ESCAPE + 1) & Words.lowMask(length - done);
+    for (int done = 0; done < length; done += 2 * Long.BYTES) {
+      long low = Words.get(bytes, from + done);
+      long high = Words.get(bytes, from + done + Long.BYTES);
+      Words.put(target, at + done, low);
+      Words.put(target, at + done + Long.BYTES, high);
+      found |= Words.below(low, ESCAPE + 1) & Words.lowMask(length - done);
+      found |= Words.below(high, ESCAPE + 1) & Words.highMask(length - done);
     }
     target[at + length] = FIELD_END;
     out.resize(found == 0 ? at + length + 1 : at);

@@ -148,18 +148,21 @@ final class KeyBuilder implements Records.Step {
   private void join(Records records, int fields) {
     ByteBuilder block = records.block;
     byte[] bytes = records.bytes;
-    for (int row = 0; row < records.size; row++) {
+    Slices[] front = leading.subList(0, fields).toArray(new Slices[0]);
+    for (int row = 0, rows = records.size; row < rows; row++) {
       if (records.kind[row] == Batch.NONE) {
         continue;
       }
       int start = block.size();
       if (!keptBlank[row]) {
-        for (int index = 0; index < fields; index++) {
-          Tuple.addField(bytes, leading.get(index).from[row], leading.get(index).to[row], block);
+        for (Slices field : front) {
+          Tuple.addField(bytes, field.from[row], field.to[row], block);
         }
-        block.addShort(bytes, records.from[row], records.to[row]);
+        block.addFew(bytes, records.from[row], records.to[row]);
       }
-      records.rewrite(row, start);
+      records.from[row] = start;
+      records.to[row] = block.size();
     }
+    records.use(block);
   }
 }

@@ -1,9 +1,9 @@
 package bigcount.step;
 
 import bigcount.base.ByteBuilder;
-import bigcount.base.Words;
 import bigcount.records.Records;
 import bigcount.records.TimeReader;
+import bigcount.time.AlikeTimes;
 import bigcount.time.ParsedTime;
 import bigcount.time.TimePrecision;
 import bigcount.time.TimeStyle;
@@ -14,8 +14,11 @@ abstract class PartOfTime extends ValueStep {
   private final TimeReader reader;
   private final TimePrecision needed;
 
-  /** The row of this batch whose time was read last, or -1. */
+  /** The row of this batch whose time was read last. */
   private int last;
+
+  /** The texts that have the same result as that row. */
+  private final AlikeTimes alike = new AlikeTimes();
 
   PartOfTime(StepInput input, TimePrecision needed, boolean needsYear) {
     super(input);
@@ -27,25 +30,38 @@ abstract class PartOfTime extends ValueStep {
   /** Appends the result, and returns where it starts. */
   abstract int append(ParsedTime time, ByteBuilder out);
 
+  /** Whether the result depends on more of a time than it needs to have. */
+  boolean usesFinerUnits() {
+    return false;
+  }
+
   @Override
   public final void apply(Records records) {
-    last = -1;
+    alike.forget();
     super.apply(records);
   }
 
   @Override
   final void convert(Records records, int row, int from, int to) {
-    // Busy logs have many lines a second.
-    if (last >= 0
-        && to - from == source.to[last] - source.from[last]
-        && Words.same(records.bytes, from, records.bytes, source.from[last], to - from)) {
+    // Neighbouring lines of a log mostly have nearly the same time.
+    if (alike.has(records.bytes, from, to)) {
       result.set(row, result.from[last], result.to[last]);
-    } else if (!reader.read(records, row, from, to)) {
+    } else {
+      parse(records, row, from, to);
+    }
+  }
+
+  private void parse(Records records, int row, int from, int to) {
+    if (!reader.read(records, row, from, to)) {
       result.setAbsent(row);
     } else if (reader.time.tells(needed)) {
       int start = append(reader.time, records.block);
       result.set(row, start, records.block.size());
       last = row;
+      alike.remember(records.bytes, from, to);
+      if (!usesFinerUnits()) {
+        reader.parser.freeBelow(needed, from, alike);
+      }
     } else {
       dismiss(records, row, "does not tell the " + needed.name().toLowerCase(Locale.ROOT));
     }

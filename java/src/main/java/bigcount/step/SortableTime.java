@@ -11,6 +11,11 @@ final class SortableTime extends PartOfTime {
   }
 
   @Override
+  boolean usesFinerUnits() {
+    return true;
+  }
+
+  @Override
   int append(ParsedTime time, ByteBuilder out) {
     int start = out.size();
     time.appendInstant(out);

@@ -78,6 +78,23 @@ public final class TimeParser {
     return mover == null && dateEnd < place;
   }
 
+  /**
+   * Widens what is alike to the time that was just read, from this place, to all that differ only
+   * in units below one.
+   */
+  public void freeBelow(TimePrecision unit, int from, AlikeTimes alike) {
+    int first =
+        unit == TimePrecision.SECOND
+            ? in.fractionAt
+            : unit == TimePrecision.MINUTE ? in.secondAt : in.minuteAt;
+    // Another zone's hours may start at any minute.
+    for (int at = first; mover == null && at < in.clockEnd; at++) {
+      if (Ascii.isDigit(in.bytes[at])) {
+        alike.freeDigit(at - from, at == in.minuteAt || at == in.secondAt ? '5' : '9');
+      }
+    }
+  }
+
   private boolean fail(TimeProblem why) {
     problem = why;
     return false;

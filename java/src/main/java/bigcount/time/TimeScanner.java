@@ -17,6 +17,16 @@ final class TimeScanner {
   byte[] bytes;
   int at;
   int end;
+
+  /** Where the last clock's minute, second and fraction start; at its end, if it lacks them. */
+  int minuteAt;
+
+  int secondAt;
+  int fractionAt;
+
+  /** Where its digits end; 0 if no clock was read. */
+  int clockEnd;
+
   private int lastMonth = 1;
 
   private static String[] namesOf(Enum<?>[] constants) {
@@ -32,6 +42,7 @@ final class TimeScanner {
     at = Ascii.skipBlanks(text, from, to);
     end = Ascii.trimEnd(text, at, to);
     time.clear();
+    clockEnd = 0;
   }
 
   boolean isDone() {
@@ -121,19 +132,27 @@ final class TimeScanner {
     boolean colons = countDigits() <= 2;
     time.hour = number(colons ? 1 : 2, 2);
     time.precision = TimePrecision.HOUR;
+    minuteAt = secondAt = fractionAt = at;
     if (colons ? take(':') : countDigits() > 0) {
+      minuteAt = at;
       time.minute = number(2, 2);
       time.precision = TimePrecision.MINUTE;
+      secondAt = fractionAt = at;
       if (colons ? take(':') : countDigits() > 0) {
+        secondAt = at;
         time.second = number(2, 2);
         time.precision = TimePrecision.SECOND;
+        fractionAt = at;
         if ((take('.') || take(',')) && !fraction()) {
           return false;
         }
       }
     }
+    int digitsEnd = at;
     int half = halfOfDay();
-    return (half < 0 || setHalfOfDay(half)) && time.hasPossibleClock();
+    boolean possible = (half < 0 || setHalfOfDay(half)) && time.hasPossibleClock();
+    clockEnd = possible ? digitsEnd : 0;
+    return possible;
   }
 
   /** Takes AM or PM, and gives the hours before that half of the day; or else -1. */

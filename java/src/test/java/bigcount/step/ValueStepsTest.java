@@ -19,6 +19,8 @@ import java.time.temporal.IsoFields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import net.jqwik.api.ForAll;
@@ -147,6 +149,36 @@ class ValueStepsTest {
                       .formatted(time.toDays(), time.toHoursPart(), time.toMinutesPart(), seconds));
           return new Case(value, nanos.movePointLeft(9).stripTrailingZeros().toPlainString());
         });
+  }
+
+  @Property(tries = 40)
+  void nearlyEqualTimesKeepTheirOwnSpans(@ForAll long seed) {
+    Choices luck = new Choices(seed);
+    String form =
+        luck.pick(
+            "uuuu-MM-dd'T'HH:mm:ss.SSS'Z'",
+            "dd/MMM/uuuu:HH:mm:ss +0100",
+            "uuuuMMddHHmmss",
+            "MMM d, uuuu h:mm:ss a");
+    String step = luck.pick("day", "hour", "minute", "second");
+    int length = Map.of("day", 10, "hour", 13, "minute", 16, "second", 19).get(step);
+    int stride = luck.size(3_000_000);
+    AtomicLong millis = new AtomicLong(1_700_000_000_000L);
+    check(
+        luck,
+        "2:" + step,
+        () -> {
+          ZonedDateTime time =
+              Instant.ofEpochMilli(millis.addAndGet(luck.below(stride))).atZone(ZoneOffset.UTC);
+          String text = DateTimeFormatter.ofPattern(form, Locale.US).format(time);
+          String key = DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time).substring(0, length);
+          // No clock has 75 minutes or seconds, however like the last line it looks.
+          String broken = form.replace(luck.pick("mm", "ss"), "75");
+          return luck.oneIn(20)
+              ? new Case(DateTimeFormatter.ofPattern(broken, Locale.US).format(time), List.of())
+              : new Case(text, key);
+        },
+        "--skip-bad");
   }
 
   @Property(tries = 30)
