@@ -12,7 +12,7 @@ import java.util.Arrays;
  */
 public final class NumberBlock {
   private static final int MOST_ROWS = 16_384;
-  private static final int FIRST_KEY = CountFileWriter.BLOCK_HEADER + 8;
+  static final int FIRST_KEY = CountFileWriter.BLOCK_HEADER + 8;
 
   private final CountFileWriter writer;
   private final BlockType type;
@@ -46,15 +46,17 @@ public final class NumberBlock {
     }
     int keyWidth = Words.width(chain.high - chain.low);
     int countWidth = Words.width(allBits);
-    Words.put(
-        bytes,
-        CountFileWriter.BLOCK_HEADER,
-        rows | (long) keyWidth << 32 | (long) countWidth << 48);
+    putShape(bytes, 0, rows, keyWidth, countWidth);
     int end = pack(keys, from, to, chain.low, keyWidth, FIRST_KEY);
     if (counts != null) {
       end = pack(counts, from, to, 0, countWidth, end);
     }
     writer.append(chain, bytes, 0, end, rows, counts == null ? 0 : rows, total);
+  }
+
+  static void putShape(byte[] bytes, int block, int rows, int keyWidth, int countWidth) {
+    long shape = rows | (long) keyWidth << 32 | (long) countWidth << 48;
+    Words.put(bytes, block + CountFileWriter.BLOCK_HEADER, shape);
   }
 
   private int pack(long[] values, int from, int to, long base, int width, int start) {

@@ -26,9 +26,9 @@ final class NumberCounter {
   NumberCounter(CountFileWriter writer, BlockType type, long memory) {
     kind = type.kind;
     mostRepeating = Sizes.clamp(memory / 512, 16, 1 << 16) - 1;
-    int capacity = Sizes.clamp(memory / 64, 64, 1 << 19);
-    singles = new NumberBuffer(writer, type, capacity, false);
-    weighted = new NumberBuffer(writer, type, capacity / 4, true);
+
+    singles = new NumberBuffer(writer, type, memory, false);
+    weighted = new NumberBuffer(writer, type, memory, true);
   }
 
   /** {@code uniform} says that every row is of this type. */

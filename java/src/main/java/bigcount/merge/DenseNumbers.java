@@ -18,6 +18,9 @@ final class DenseNumbers {
   private long low;
   private int nextWord;
 
+  /** How many different numbers it holds. */
+  private long size;
+
   /** Then the bitmap takes at most 16 bytes a number, which is what sorting them would. */
   static boolean suits(long low, long high, long rows) {
     return high - low >= 0 && (high - low) / WIDEST_GAP < rows;
@@ -31,6 +34,7 @@ final class DenseNumbers {
     low = newLow;
     wordCount = (int) (high - low >>> 6) + 1;
     nextWord = 0;
+    size = 0;
     if (words.length < wordCount) {
       words = null;
       words = new long[wordCount];
@@ -54,6 +58,7 @@ final class DenseNumbers {
         numbers[repeats++] = number;
       }
     }
+    size += count - repeats;
     return repeats;
   }
 
@@ -62,15 +67,12 @@ final class DenseNumbers {
     int word = (int) (number - low >>> 6);
     long before = words[word];
     words[word] = before | 1L << number - low;
+    size += before == words[word] ? 0 : 1;
     return before == words[word];
   }
 
   long count() {
-    long count = 0;
-    for (int word = 0; word < wordCount; word++) {
-      count += Long.bitCount(words[word]);
-    }
-    return count;
+    return size;
   }
 
   /** Lists the next numbers, about a batch of them, and returns how many. */
