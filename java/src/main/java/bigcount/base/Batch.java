@@ -91,6 +91,11 @@ public class Batch {
     return weighted ? count[row] : 1;
   }
 
+  /** Roughly what the row adds to its key's rank: its sum if it has one, and else its count. */
+  public final double roughWeight(int row) {
+    return columns.length == 0 ? countOf(row) : columns[0].rough(row);
+  }
+
   /** The length of a text row's key. */
   public final int length(int row) {
     return to[row] - from[row];

@@ -12,6 +12,9 @@ public final class ValueColumn {
   /** The text of each decimal whose value is {@link ExactSum#WIDE}; made when first needed. */
   private final ByteBuilder[] wide = new ByteBuilder[Batch.CAPACITY];
 
+  /** Made when first needed. */
+  private NumberParser parser;
+
   ValueColumn(Aggregate aggregate) {
     this.aggregate = aggregate;
   }
@@ -26,6 +29,16 @@ public final class ValueColumn {
     return values[row] == ExactSum.WIDE
         ? new BigDecimal(wide[row].toString())
         : ExactSum.toBigDecimal(values[row]);
+  }
+
+  /** The row's decimal as a double, which may be a little off, or infinite. */
+  public double rough(int row) {
+    if (isWide(row)) {
+      parser = parser == null ? new NumberParser() : parser;
+      parser.scanStored(wide[row]);
+      return parser.roughValue();
+    }
+    return Decimals.scale(ExactSum.digits(values[row]), ExactSum.places(values[row]));
   }
 
   public void set(int row, long integer) {

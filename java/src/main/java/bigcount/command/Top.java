@@ -10,6 +10,7 @@ import bigcount.counting.BucketFilter;
 import bigcount.counting.Counter;
 import bigcount.counting.LineHasher;
 import bigcount.counting.LineHashing;
+import bigcount.counting.RareKeys;
 import bigcount.counting.WorkerContext;
 import bigcount.group.RankPrinter;
 import bigcount.listing.CountOrderPrinter;
@@ -28,6 +29,7 @@ import bigcount.output.Output;
 import bigcount.output.RowPrinter;
 import bigcount.output.RowStyle;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 
@@ -54,19 +56,13 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
     if (context.hashing() != null) {
       return new LineHasher(context);
     }
-    return context.mayReread()
-        ? new BucketFilter(context, onlyHighest ? 1 : limit)
-        : context.counter();
+    return context.rareKeys() == RareKeys.COUNTED
+        ? context.counter()
+        : new BucketFilter(context, leaders());
   }
 
-  /** The count that a key needs to be printed, as far as the keys that were counted show. */
-  private long leadingCount(TopHeap.Found found) {
-    if (onlyHighest || limit == 0) {
-      return found.summary().highest;
-    }
-    return found.rows() == null || found.rows().size() < limit
-        ? 1
-        : found.rows().get((int) limit - 1).count();
+  private long leaders() {
+    return onlyHighest ? 1 : limit;
   }
 
   private long heapMemory(MergeInput mergeInput) {
@@ -94,6 +90,11 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
 
   @Override
   public Result answer(MergeInput mergeInput) {
+    Optional<MergeInput> complete = TopProof.complete(mergeInput, leaders());
+    return complete.isEmpty() ? Result.ANOTHER_PASS : answerFrom(complete.get());
+  }
+
+  private Result answerFrom(MergeInput mergeInput) {
     if (mergeInput.keys().isGroupedOrSummed()) {
       RankPrinter.print(mergeInput, limit, onlyHighest, destination);
       return Result.DONE;
@@ -103,9 +104,7 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
       mergeInput.nextPass().accept(new long[0]);
       return Result.ANOTHER_PASS;
     }
-    if (!TopProof.holds(mergeInput, leadingCount(found))) {
-      return Result.ANOTHER_PASS;
-    }
+
     Summary whole = found.summary();
     if (onlyHighest) {
       UnsplitList.refuse(mergeInput, whole);

@@ -14,7 +14,9 @@ public enum BlockType {
   /** Whole records of the input, in order, each with its line end. */
   RECORDS(5, Batch.NONE),
   /** The hashes and places of lines. */
-  HASHES(6, Batch.NONE);
+  HASHES(6, Batch.NONE),
+  /** Rows of text that were not counted, since their keys are unlikely to lead. */
+  SET_ASIDE(7, Batch.TEXT);
 
   public final byte kind;
 
@@ -24,6 +26,11 @@ public enum BlockType {
   BlockType(int code, byte kind) {
     this.code = code;
     this.kind = kind;
+  }
+
+  /** Whether a merge adds up the rows of such blocks. The others are for a command's own use. */
+  public boolean isMerged() {
+    return kind != Batch.NONE && this != SET_ASIDE;
   }
 
   static BlockType withCode(int code) throws IOException {

@@ -18,6 +18,11 @@ public final class BucketCounters {
     long combine(int index, long sum, long counter);
   }
 
+  /** Takes one worker's counter. */
+  public interface Visitor {
+    void visit(int index, long counter);
+  }
+
   private BucketCounters() {}
 
   /** Counts each batch, and writes the counters at the end. */
@@ -38,16 +43,22 @@ public final class BucketCounters {
     blocks.flush();
   }
 
-  /** The counters of a worker that had fewer each stand for several of the sums. */
   public static long[] combine(long[] sums, List<Chain> chains, Combiner combiner) {
+    forEach(
+        chains,
+        sums.length,
+        (index, counter) -> sums[index] = combiner.combine(index, sums[index], counter));
+    return sums;
+  }
+
+  /** The counters of a worker that had fewer than {@code size} each stand for several. */
+  public static void forEach(List<Chain> chains, int size, Visitor visitor) {
     ChainReader.replayAll(
         chains,
         (bytes, from, to) -> {
-          for (int index = 0; index < sums.length; index++) {
-            long counter = Words.get(bytes, from + Long.BYTES * index % (to - from));
-            sums[index] = combiner.combine(index, sums[index], counter);
+          for (int index = 0; index < size; index++) {
+            visitor.visit(index, Words.get(bytes, from + Long.BYTES * index % (to - from)));
           }
         });
-    return sums;
   }
 }

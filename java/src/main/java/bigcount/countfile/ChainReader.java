@@ -133,7 +133,7 @@ public final class ChainReader implements AutoCloseable {
   }
 
   private void decode(KeySink sink) {
-    if (loaded.chain.type == BlockType.TEXT) {
+    if (loaded.chain.type.kind == Batch.TEXT) {
       TextRows.decode(loaded.chain, block.array(), block.size(), batch, sink);
     } else {
       NumberBlock.decode(loaded.chain, block.array(), batch, sink);

@@ -11,6 +11,7 @@ public final class TextBlocks {
   private static final long ONE_ROW = 1L << 32;
 
   private final CountFileWriter writer;
+  private final BlockType type;
   private final int blockSize;
 
   /** The blocks, side by side. */
@@ -21,8 +22,9 @@ public final class TextBlocks {
 
   private final long[] totals;
 
-  public TextBlocks(CountFileWriter writer, int partitions, int blockSize) {
+  public TextBlocks(CountFileWriter writer, BlockType type, int partitions, int blockSize) {
     this.writer = writer;
+    this.type = type;
     // An odd number of cache lines, so that blocks which fill alike do not share a cache set.
     this.blockSize = blockSize & -64 | 64;
     bytes = new byte[partitions * this.blockSize];
@@ -74,7 +76,7 @@ public final class TextBlocks {
   }
 
   private Chain chain(int partition) {
-    return writer.chain(BlockType.TEXT, partition, partition);
+    return writer.chain(type, partition, partition);
   }
 
   private void flush(int partition) {

@@ -54,6 +54,16 @@ public final class Counter implements KeySink {
     if (texts > 0) {
       text(batch.aggregates()).add(batch);
     }
+    addNumbers(batch, texts);
+  }
+
+  /** Takes the batch's numbers, and only some of its text rows, hashed with this counter's seed. */
+  void accept(Batch batch, HashedRows chosen) {
+    text(batch.aggregates()).addHashed(batch, chosen);
+    addNumbers(batch, batch.rowsOf(Batch.TEXT));
+  }
+
+  private void addNumbers(Batch batch, int texts) {
     int left = texts == batch.size ? 0 : batch.size - texts - batch.rowsOf(Batch.NONE);
 
     for (int index = 0; left > 0; index++) {

@@ -35,6 +35,13 @@ public final class HashedRows {
     }
   }
 
+  /** Takes over the rows that another has of a batch of this size. */
+  void copy(HashedRows other, int batchSize) {
+    size = other.size;
+    System.arraycopy(other.rows, 0, rows, 0, size);
+    System.arraycopy(other.hashes, 0, hashes, 0, batchSize);
+  }
+
   private void selectSome(Batch batch) {
     byte[] kinds = batch.kind;
 

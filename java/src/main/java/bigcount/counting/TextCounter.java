@@ -3,6 +3,7 @@ package bigcount.counting;
 import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.Sizes;
+import bigcount.countfile.BlockType;
 import bigcount.countfile.CountFileWriter;
 import bigcount.countfile.StoredColumns;
 import bigcount.countfile.TextBlocks;
@@ -82,7 +83,7 @@ final class TextCounter {
     boolean searched = partitioning.isOrdered() && partitionCount > 1;
     ranges = searched ? SplitterTree.of(partitioning) : null;
     int blockSize = Sizes.clamp(memory / 3 / partitionCount, 256, LARGEST_BLOCK);
-    blocks = new TextBlocks(writer, partitionCount, blockSize);
+    blocks = new TextBlocks(writer, BlockType.TEXT, partitionCount, blockSize);
 
     resize(FIRST_ARENA, CACHED_ENTRIES, 0);
   }
@@ -99,24 +100,26 @@ final class TextCounter {
 
   void add(Batch batch) {
     left.select(batch);
-    if (columns != null) {
-      addLeft(batch);
-      if (columns.wideBytes() > memory / 16) {
-        refill();
-      }
-    } else if (stored != null) {
-      hasher.hash(batch, left);
-      store(batch);
-    } else if (ranges == null || !storeInOrder(batch)) {
-      addLeft(batch);
+    if (stored == null && ranges != null && storeInOrder(batch)) {
+      return;
     }
-  }
-
-  private void addLeft(Batch batch) {
     if (phase != Phase.BYPASSED || ranges == null) {
       hasher.hash(batch, left);
     }
+    addLeft(batch);
+  }
 
+  /** For partitions by hash. */
+  void addHashed(Batch batch, HashedRows chosen) {
+    left.copy(chosen, batch.size);
+    addLeft(batch);
+  }
+
+  private void addLeft(Batch batch) {
+    if (stored != null && columns == null) {
+      store(batch);
+      return;
+    }
     rows += left.size;
     rowsUntilRefill -= left.size;
     if (phase == Phase.FILLING) {
@@ -131,6 +134,9 @@ final class TextCounter {
     store(batch);
     if (phase == Phase.FILLING ? misses > 0 : rows >= TRIAL_ROWS) {
       choosePhase();
+    }
+    if (columns != null && columns.wideBytes() > memory / 16) {
+      refill();
     }
   }
 

@@ -6,7 +6,6 @@ import bigcount.countfile.CountFileWriter;
  * What one thread of a worker has to work with.
  *
  * @param notes what the last pass left for this one; empty in the first
- * @param mayReread whether only leaders are wanted, and another pass costs less than counting does
  * @param hashing null unless this pass sends hashes
  * @param place puts the workers that read pieces of one input in the order of those pieces
  */
@@ -16,12 +15,12 @@ public record WorkerContext(
     long memory,
     long[] notes,
     int groupFields,
-    boolean mayReread,
+    RareKeys rareKeys,
     LineHashing hashing,
     long place) {
   public WorkerContext withMemory(long share) {
     return new WorkerContext(
-        writer, partitioning, share, notes, groupFields, mayReread, hashing, place);
+        writer, partitioning, share, notes, groupFields, rareKeys, hashing, place);
   }
 
   public Counter counter() {

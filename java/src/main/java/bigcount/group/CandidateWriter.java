@@ -2,10 +2,8 @@ package bigcount.group;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
-import bigcount.base.Decimals;
 import bigcount.base.ExactSum;
 import bigcount.base.KeySink;
-import bigcount.base.NumberParser;
 import bigcount.base.Sizes;
 import bigcount.base.SortableNumber;
 import bigcount.base.ValueColumn;
@@ -60,7 +58,7 @@ final class CandidateWriter implements RowSink {
   private final KeySink counter;
 
   private final ByteBuilder tuples = new ByteBuilder(0);
-  private final NumberParser parser = new NumberParser();
+
   private final Batch candidates = new Batch();
   private final Group[] slots;
   private final long places;
@@ -105,7 +103,7 @@ final class CandidateWriter implements RowSink {
 
   private void addIfLeading(Batch batch, int row, int keyFrom) {
     Group group = group(batch.bytes, batch.from[row], keyFrom);
-    double weight = roughWeight(batch, row);
+    double weight = batch.roughWeight(row);
     if (weight >= group.floor) {
       offer(group, encode(batch, row, keyFrom), weight);
     }
@@ -132,18 +130,6 @@ final class CandidateWriter implements RowSink {
   private void hold(Group group, long bytes) {
     group.bytes += bytes;
     held += bytes;
-  }
-
-  private double roughWeight(Batch batch, int row) {
-    if (!summed) {
-      return batch.count[row];
-    }
-    ValueColumn sums = batch.columns[0];
-    if (sums.isWide(row)) {
-      parser.scanStored(sums.wideText(row));
-      return parser.roughValue();
-    }
-    return Decimals.scale(ExactSum.digits(sums.values[row]), ExactSum.places(sums.values[row]));
   }
 
   /** Returns where the row's tuple starts. */

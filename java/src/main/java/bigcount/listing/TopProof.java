@@ -2,85 +2,96 @@ package bigcount.listing;
 
 import bigcount.base.Batch;
 import bigcount.countfile.BlockType;
-import bigcount.countfile.BucketCounters;
 import bigcount.countfile.Chain;
 import bigcount.counting.BucketFilter;
+import bigcount.counting.BucketWeights;
 import bigcount.counting.KeyHasher;
-import bigcount.merge.Merge;
+import bigcount.counting.Partitioning;
+import bigcount.merge.Counts;
+import bigcount.merge.Join;
 import bigcount.merge.MergeInput;
 import bigcount.merge.Order;
 import bigcount.merge.RowSink;
 import java.util.List;
+import java.util.Optional;
 
-/** Shows that the keys which a {@link BucketFilter} left uncounted cannot change the leaders. */
+/**
+ * Shows that the keys which a {@link BucketFilter} left uncounted cannot change the leaders, or has
+ * those counted that could.
+ */
 public final class TopProof implements RowSink {
-  private static final int BUCKETS = BucketFilter.MOST_BUCKETS;
+  private static final int BUCKETS = BucketWeights.MOST_BUCKETS;
+
+  /** Weights are added up as doubles, whose errors stay far below this share of the sum. */
+  private static final double MARGIN = 1e-3;
 
   private final KeyHasher hasher;
-  private final long[] uncounted;
-  private final long mostUncounted;
-  private final long leading;
 
-  /** A bit for each bucket that may hold a leader. */
-  private final long[] contenders = new long[BUCKETS / Long.SIZE];
+  /** By bucket, the highest weight that was counted for one key, or 0 if that is more. */
+  private final BucketWeights highest = new BucketWeights(BUCKETS);
 
-  private TopProof(long seed, long[] uncounted, long mostUncounted, long leading) {
+  private TopProof(long seed) {
     hasher = new KeyHasher(seed);
-    this.uncounted = uncounted;
-    this.mostUncounted = mostUncounted;
-    this.leading = leading;
   }
 
   /**
-   * True if every key that may occur {@code leading} times or more was counted in full. If not, it
-   * leaves the notes for a pass that counts them.
+   * The input, with every key that may be among so many leaders counted in full. It is empty if
+   * that takes another pass, for which this leaves the notes.
    */
-  public static boolean holds(MergeInput input, long leading) {
-    Merge merge = input.merge();
-    List<Chain> tallies = merge.counts().of(BlockType.RAW).left();
+  public static Optional<MergeInput> complete(MergeInput input, long leaders) {
+    List<Chain> tallies = input.counts().of(BlockType.RAW).left();
     if (tallies.isEmpty()) {
-      return true;
+      return Optional.of(input);
     }
-    long[] uncounted =
-        BucketCounters.combine(new long[BUCKETS], tallies, (bucket, sum, more) -> sum + more);
-    long most = 0;
-    for (long count : uncounted) {
-      most = Math.max(most, count);
-    }
-    long mostUncounted = most;
-    List<TopProof> parts =
-        merge.run(
-            Order.ANY,
-            order -> new TopProof(merge.partitioning().seed(), uncounted, mostUncounted, leading));
-    long[] contenders = new long[BUCKETS / Long.SIZE];
+    Partitioning partitioning = input.merge().partitioning();
+    MergeInput counted = input.with(input.counts().merged(), Join.ALL, partitioning);
+    double[] uncounted = BucketWeights.read(tallies).weights;
+    BucketWeights bounds = highestByBucket(counted);
+    // Different buckets hold different keys, so the last leader weighs at least this much.
+    double needed = Math.min(bounds.nthHighest(leaders), Double.MAX_VALUE);
+    needed -= needed * MARGIN + Double.MIN_NORMAL;
     boolean proven = true;
     for (int bucket = 0; bucket < BUCKETS; bucket++) {
-      long bit = uncounted[bucket] >= leading ? 1L << bucket : 0;
-      for (TopProof part : parts) {
-        bit |= part.contenders[bucket >>> 6] & 1L << bucket;
-      }
-      contenders[bucket >>> 6] |= bit;
-      proven &= bit == 0 || uncounted[bucket] == 0;
+      bounds.weights[bucket] += uncounted[bucket];
+      proven &= bounds.weights[bucket] < needed || uncounted[bucket] == 0;
     }
-    if (!proven) {
+    if (proven) {
+      return Optional.of(counted);
+    }
+    long[] contenders = new long[BUCKETS / Long.SIZE];
+    bounds.markFrom(needed, contenders);
+    Counts setAside = input.counts().of(BlockType.SET_ASIDE);
+    if (setAside.isEmpty()) {
       input.nextPass().accept(contenders);
+      return Optional.empty();
     }
-    return proven;
+    MergeInput restored =
+        input
+            .with(setAside, Join.ALL, partitioning)
+            .rewritten(counter -> BucketFilter.only(contenders, partitioning.seed(), counter));
+    counted.counts().addAll(restored.counts());
+    return Optional.of(counted);
   }
 
-  @Override
-  public long floor() {
-    return Math.max(1, leading - mostUncounted);
+  private static BucketWeights highestByBucket(MergeInput counted) {
+    long seed = counted.merge().partitioning().seed();
+    List<TopProof> parts = counted.run(Order.ANY, order -> new TopProof(seed));
+    double[] highest = parts.get(0).highest.weights;
+    for (TopProof part : parts.subList(1, parts.size())) {
+      for (int bucket = 0; bucket < BUCKETS; bucket++) {
+        highest[bucket] = Math.max(highest[bucket], part.highest.weights[bucket]);
+      }
+    }
+    return parts.get(0).highest;
   }
 
   /** Integers are always counted in full. */
   @Override
   public void accept(Batch batch) {
     for (int row = 0; row < batch.size; row++) {
-      if (batch.kind[row] == Batch.TEXT && batch.count[row] >= floor()) {
+      if (batch.kind[row] == Batch.TEXT) {
         int bucket = hasher.hashOf(batch, row) & BUCKETS - 1;
-        contenders[bucket >>> 6] |=
-            batch.count[row] + uncounted[bucket] >= leading ? 1L << bucket : 0;
+        highest.weights[bucket] = Math.max(highest.weights[bucket], batch.roughWeight(row));
       }
     }
   }

@@ -62,6 +62,17 @@ public record Counts(List<Chain> left, List<Chain> right) {
     return within(type, Long.MIN_VALUE, Long.MAX_VALUE);
   }
 
+  /** The chains whose rows a merge adds up. */
+  public Counts merged() {
+    Counts chosen = empty();
+    for (BlockType type : BlockType.values()) {
+      if (type.isMerged()) {
+        chosen.addAll(of(type));
+      }
+    }
+    return chosen;
+  }
+
   public void addAll(Counts other) {
     left.addAll(other.left);
     right.addAll(other.right);

@@ -36,11 +36,10 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
   /** The same rows in fewer chains, for when there are too many files to keep track of. */
   public Counts fold() {
     Counts rows = Counts.empty();
-    for (BlockType type : KEY_TYPES) {
-      rows.addAll(counts.of(type));
+    Counts folded = Counts.empty();
+    for (BlockType type : BlockType.values()) {
+      (type.isMerged() ? rows : folded).addAll(counts.of(type));
     }
-    Counts folded = counts.of(BlockType.RAW);
-    folded.addAll(counts.of(BlockType.HASHES));
     folded.addAll(new Rewriter(resources, threads()).rewrite(rows, partitioning, sink -> sink));
     return folded;
   }

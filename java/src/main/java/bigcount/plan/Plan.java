@@ -1,8 +1,10 @@
 package bigcount.plan;
 
 import bigcount.command.Command;
+import bigcount.command.Trait;
 import bigcount.counting.LineHashing;
 import bigcount.counting.Partitioning;
+import bigcount.counting.RareKeys;
 import bigcount.field.KeySpec;
 import bigcount.key.KeyShape;
 import bigcount.merge.Resources;
@@ -109,6 +111,14 @@ public record Plan(
           input.route() == Input.Route.IN_PLACE && input.isPlanned() && layout(input).isLines();
     }
     return cheap;
+  }
+
+  /** A group's leaders may be rare in the whole input, and a reducer sees only some of the keys. */
+  public RareKeys rareKeys() {
+    if (!command().has(Trait.WANTS_ONLY_LEADERS) || shape.isGrouped() || run().slurm()) {
+      return RareKeys.COUNTED;
+    }
+    return isCheapToReread() ? RareKeys.DROPPED : RareKeys.SET_ASIDE;
   }
 
   /** Finds the layout of an input that has just been opened, and keeps it for the later stages. */

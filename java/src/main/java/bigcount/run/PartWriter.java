@@ -49,6 +49,9 @@ public final class PartWriter implements AutoCloseable {
   static final String OUTPUT_LENGTH = "output-length";
   static final String OUTPUT_CHECKSUM = "output-checksum";
 
+  /** Rises when a part's blocks change their meaning, so that --resume redoes an older build's. */
+  private static final int REVISION = 2;
+
   final Totals totals = new Totals();
   final WorkerContext context;
   private final Plan plan;
@@ -76,7 +79,7 @@ public final class PartWriter implements AutoCloseable {
     writer = new CountFileWriter(file);
     passes = PassNotes.load(plan.folder());
     int groups = plan.shape().groups().size();
-    boolean mayReread = plan.command().has(Trait.WANTS_ONLY_LEADERS) && plan.isCheapToReread();
+
     context =
         new WorkerContext(
             writer,
@@ -84,7 +87,7 @@ public final class PartWriter implements AutoCloseable {
             memory,
             passes.notes(),
             groups,
-            mayReread,
+            plan.rareKeys(),
             plan.hashingIn(passes.number()),
             stage.place());
     progress = Progress.of(plan.folder(), name, plan.run().showsProgress());
@@ -96,7 +99,15 @@ public final class PartWriter implements AutoCloseable {
   }
 
   static String stamp(Plan plan, PassNotes passes, String name) {
-    return plan.id() + " " + KeyHasher.fingerprint() + " " + passes.number() + " " + name;
+    return plan.id()
+        + " "
+        + REVISION
+        + " "
+        + KeyHasher.fingerprint()
+        + " "
+        + passes.number()
+        + " "
+        + name;
   }
 
   private KeySink sink(int thread) {
