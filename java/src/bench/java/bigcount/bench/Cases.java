@@ -8,6 +8,9 @@ final class Cases {
   /** What a feature with no target of its own is held to. */
   static final double USUAL_TARGET = 2;
 
+  /** What any shape of input is held to. */
+  static final double LEAST_TARGET = 1.5;
+
   static final String SORT = "sort -S $CAP --parallel $CORES";
 
   /** Turns the output of uniq -c into count's table. */

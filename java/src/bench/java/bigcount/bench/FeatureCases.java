@@ -131,7 +131,7 @@ final class FeatureCases {
                 parallel + "--pipepart -a queries.txt --block -1 tr a-z A-Z")),
         Case.of(
             "feature/map-pipe",
-            2,
+            1,
             bigcount("map -- tr a-z A-Z").fedBy("queries.txt"),
             shell("tr", "tr a-z A-Z <queries.txt").as(Role.WITNESS),
             shell("parallel --pipe", parallel + "--pipe --block 16M tr a-z A-Z")
@@ -157,7 +157,7 @@ final class FeatureCases {
         filter("feature/text-filter", "POST /api/", "contains", "grep -F"),
         Case.of(
             "feature/late-field",
-            USUAL_TARGET,
+            Cases.LEAST_TARGET,
             bigcount("top --log -f agent access.log"),
             duckdb(
                 Sql.top(

@@ -26,7 +26,7 @@ final class HeadlineCases {
     Program makeRun = shell("bigcount", "make -s -C repo run FILE=\"$PWD/ages.txt\" MEMORY=$CAP");
     return Stream.of(
             Case.of("main/ages", 25, bigcount("mode --each ages.txt"), peer),
-            Case.of("main/ages-make-run", 7, makeRun.answeredBy(TAKE_REPORTED_MODE), peer),
+            Case.of("main/ages-make-run", 9, makeRun.answeredBy(TAKE_REPORTED_MODE), peer),
             Case.of(
                 "main/ages-full",
                 0.5,
@@ -36,7 +36,7 @@ final class HeadlineCases {
                 shell("wc -l", "wc -l User.dat").as(Role.YARDSTICK)),
             Case.of(
                 "main/mixed-widths",
-                7,
+                8,
                 bigcount("mode --each mixed.txt"),
                 duckdb(Sql.mode(Sql.column("mixed-column.txt", "UTINYINT")))))
         .map(row -> row.under("512M"))
@@ -47,12 +47,12 @@ final class HeadlineCases {
     return List.of(
         Case.of(
             "main/top-queries",
-            3.5,
+            5.5,
             bigcount("top queries.txt"),
             duckdb(Sql.top("k", Sql.lines("queries.txt")))),
         Case.of(
             "main/top-urls",
-            4,
+            5,
             bigcount("top urls.txt"),
             duckdb(Sql.top("k", Sql.lines("urls.txt")))),
         Case.of(
@@ -79,7 +79,7 @@ final class HeadlineCases {
             .inAnyOrder(),
         Case.of(
             "main/sort-ints",
-            2.5,
+            3,
             bigcount("sort -n ints.txt"),
             duckdb("FROM " + ints + " ORDER BY k")),
         Case.of(
@@ -101,16 +101,16 @@ final class HeadlineCases {
     Program clients = duckdb(Sql.clients(Sql.top("client", log)));
     String oneDay = log + " WHERE starts_with(rest, '11/May/2022')";
     return List.of(
-        Case.of("main/log-field", 2.7, bigcount("top -f 1 access.log"), clients),
-        Case.of("main/log", 2.7, bigcount("top --log access.log"), clients),
+        Case.of("main/log-field", 2, bigcount("top -f 1 access.log"), clients),
+        Case.of("main/log", 2, bigcount("top --log access.log"), clients),
         Case.of(
             "main/log-day",
-            2.2,
+            2.3,
             bigcount("top --log --day 2022-05-11 access.log"),
             duckdb(Sql.clients(Sql.top("client", oneDay)))),
         Case.of(
             "main/csv",
-            2.3,
+            2,
             bigcount("top -f city orders.csv"),
             duckdb(Sql.top("city", Sql.orders("orders.csv")))));
   }

@@ -70,6 +70,8 @@ final class Inputs {
           new Input("wide.csv", 3 * MILLION, "rows of 50 columns", new Written(LineShape.WIDE_CSV)),
           new Input("decimals.txt", 100 * MILLION, "decimals", new Written(LineShape.DECIMALS)),
           new Input("doubles.txt", 55 * MILLION, "doubles", new Written(LineShape.DOUBLES)),
+          new Input("visits.log", 8 * MILLION, "long log lines", new Written(LineShape.VISITS)),
+          new Input("payments.csv", 12 * MILLION, "long CSV rows", new Written(LineShape.PAYMENTS)),
           new Input("urls-tenth.txt", 16 * MILLION, "URLs", generated("urls")),
           new Input("urls-huge.txt", 160 * MILLION, "URLs", generated("urls")),
           new Input("tenth.log", 6_400_000, "log lines", generated("log")),

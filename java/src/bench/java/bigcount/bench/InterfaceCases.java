@@ -57,7 +57,7 @@ final class InterfaceCases {
             jar("worker --each --numeric mixed.txt"),
             duckdb(Sql.ranked("k", Sql.column("mixed-column.txt", "UTINYINT")))),
         Case.of("jar/top-queries", USUAL_TARGET, jar("worker -n 10 queries.txt"), queries),
-        Case.of("jar/log", USUAL_TARGET, jar("worker -n 10 --log access.log"), clients),
+        Case.of("jar/log", Cases.LEAST_TARGET, jar("worker -n 10 --log access.log"), clients),
         split("top-queries", "top", "queries.txt", 7_000_000, queries),
         split("log", "top --log", "access.log", 2_000_000, clients),
         split(

@@ -5,6 +5,9 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.UUID;
 
@@ -79,7 +82,54 @@ enum LineShape {
     void add(StringBuilder out, long line, long lines, SplittableRandom random) {
       out.append(50 + 20 * random.nextGaussian());
     }
+  },
+  /** A quiet site's log: visits of some lines each, crawlers that come and go, and long lines. */
+  VISITS {
+    @Override
+    void add(StringBuilder out, long line, long lines, SplittableRandom random) {
+      boolean crawler = random.nextInt(12) == 0;
+      SplittableRandom visitor =
+          new SplittableRandom(crawler ? ~(line * 40 / lines) : line / 9 + random.nextInt(6));
+      out.append(1 + visitor.nextInt(223));
+      for (int part = 0; part < 3; part++) {
+        out.append('.').append(visitor.nextInt(256));
+      }
+      out.append(" - - [").append(LOG_TIME.format(START.plusSeconds(line * 2))).append("] \"GET ");
+      addPath(out, skewed(random, 200_000));
+      out.append(" HTTP/1.1\" ").append(random.nextInt(15) == 0 ? 404 : 200).append(' ');
+      out.append(skewed(random, 900_000)).append(" \"https://www.example.com");
+      addPath(out, skewed(random, 3000));
+      out.append("\" \"Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36");
+      out.append(" (KHTML, like Gecko) Chrome/").append(90 + visitor.nextInt(40));
+      out.append(visitor.nextBoolean() ? ".0.0.0 Safari/537.36\"" : ".0 Mobile\"");
+    }
+  },
+  /** Rows of about 120 bytes, with a quoted cell. */
+  PAYMENTS {
+    @Override
+    void add(StringBuilder out, long line, long lines, SplittableRandom random) {
+      if (line == 0) {
+        out.append("reference,time,amount,currency,memo,shop,state");
+        return;
+      }
+      out.append(new UUID(random.nextLong(), random.nextLong())).append(',');
+      out.append(START.plusNanos(line * 137_000_000).toInstant()).append(',');
+      out.append(skewed(random, 5000))
+          .append('.')
+          .append(10 + random.nextInt(90))
+          .append(",EUR,\"");
+      for (int words = 1 + random.nextInt(8); words > 0; words--) {
+        addWord(out, random.nextInt(9000));
+        out.append(words > 1 ? ", " : "\",");
+      }
+      addWord(out, skewed(random, 60_000));
+      out.append(random.nextInt(9) == 0 ? ",refunded" : ",settled");
+    }
   };
+
+  private static final ZonedDateTime START = ZonedDateTime.parse("2024-01-01T00:00:00Z");
+  private static final DateTimeFormatter LOG_TIME =
+      DateTimeFormatter.ofPattern("dd/MMM/yyyy:HH:mm:ss Z", Locale.US);
 
   abstract void add(StringBuilder out, long line, long lines, SplittableRandom random);
 
@@ -101,6 +151,12 @@ enum LineShape {
   private static int skewed(SplittableRandom random, int bound) {
     double even = random.nextDouble();
     return (int) (even * even * even * even * bound);
+  }
+
+  private static void addPath(StringBuilder out, int number) {
+    for (int part = 0; part <= number % 7; part++) {
+      addWord(out.append('/'), number + part);
+    }
   }
 
   private static void addWord(StringBuilder out, int number) {

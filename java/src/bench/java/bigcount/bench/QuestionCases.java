@@ -31,12 +31,12 @@ final class QuestionCases {
                 "java inflater", "java -cp classes bigcount.bench.Inflate access.log.gz")),
         Case.of(
             "formats/json",
-            1.5,
+            2,
             bigcount("top -f request.remote_ip access.jsonl"),
             duckdb(Sql.top("request.remote_ip", Sql.json("access.jsonl")))),
         Case.of(
             "formats/where",
-            2,
+            2.5,
             bigcount("top --log -f path --where 'status>=400' access.log"),
             duckdb(Sql.top(Sql.PATH, LOG + " WHERE status >= 400"))),
         Case.of(
@@ -61,25 +61,26 @@ final class QuestionCases {
   }
 
   private static List<Case> groups() {
-    String day =
-        "SELECT strptime(d, '[%d/%b/%Y')::DATE, count(*) FROM (SELECT DISTINCT time[1:12] d, ip FROM "
-            + LOG
-            + ") GROUP BY d ORDER BY 1";
+
     String hour =
         "FROM (SELECT time[14:15] h, count(*) c, %s k FROM %s GROUP BY ALL) QUALIFY row_number() OVER (PARTITION BY h ORDER BY c DESC, k) <= 3 ORDER BY h, c DESC, k";
     return List.of(
         Case.of(
             "groups/sum",
-            2,
+            2.5,
             bigcount("top --log --sum bytes access.log"),
             duckdb(
                 "SELECT sum(bytes) s, ip FROM "
                     + LOG
                     + " GROUP BY ip ORDER BY s DESC, ip LIMIT 10")),
-        Case.of("groups/distinct", 2, bigcount("distinct --log --by day access.log"), duckdb(day)),
+        Case.of(
+            "groups/distinct",
+            2.2,
+            bigcount("distinct --log --by day access.log"),
+            duckdb(Sql.clientsOfEachDay("access.log"))),
         Case.of(
             "groups/top",
-            2,
+            2.2,
             bigcount("top -n 3 --log -f path --by hour access.log"),
             duckdb(hour.formatted(Sql.PATH, LOG))),
         Case.of(
@@ -105,14 +106,14 @@ final class QuestionCases {
     return List.of(
         Case.of(
             "rows/uniq",
-            3,
+            4,
             bigcount("uniq --rows queries.txt"),
             inOrder(Sql.firstOfEach("queries.txt"))),
-        Case.of("rows/uniq-field", 3, bigcount("uniq --rows -f 2 rows.tsv"), inOrder(firstRows)),
-        Case.of("rows/diff", 3, bigcount("diff --rows urls.txt urls2.txt"), inOrder(absent)),
+        Case.of("rows/uniq-field", 5, bigcount("uniq --rows -f 2 rows.tsv"), inOrder(firstRows)),
+        Case.of("rows/diff", 4, bigcount("diff --rows urls.txt urls2.txt"), inOrder(absent)),
         Case.of(
             "rows/sort",
-            2,
+            3,
             bigcount("sort --rows -f 2 rows.tsv"),
             inOrder("SELECT id, k, n, note FROM " + Sql.numbered(ROWS) + " ORDER BY k, place")));
   }

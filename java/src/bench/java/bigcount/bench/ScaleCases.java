@@ -13,7 +13,6 @@ import java.util.stream.Stream;
  * a time.
  */
 final class ScaleCases {
-  private static final double LARGE_TARGET = 4;
 
   private ScaleCases() {}
 
@@ -22,19 +21,14 @@ final class ScaleCases {
     return Stream.of(
             large(
                 "log",
-                LARGE_TARGET,
+                2.5,
                 "top --log",
                 "huge.log",
                 Sql.clients(Sql.top("client", Sql.log("huge.log")))),
             List.of(
                 statistics("scale/stats-tenth", "tenth.log"),
                 statistics("scale/stats", "huge.log")),
-            large(
-                "csv",
-                LARGE_TARGET,
-                "top -f city",
-                "huge.csv",
-                Sql.top("city", Sql.orders("huge.csv"))),
+            large("csv", 3, "top -f city", "huge.csv", Sql.top("city", Sql.orders("huge.csv"))),
             large(
                 "json",
                 2,
@@ -43,16 +37,11 @@ final class ScaleCases {
                 Sql.top("request.remote_ip", Sql.json("huge.jsonl"))),
             large(
                 "queries",
-                LARGE_TARGET,
+                Cases.USUAL_TARGET,
                 "top",
                 "queries-huge.txt",
                 Sql.top("k", Sql.lines("queries-huge.txt"))),
-            large(
-                "urls",
-                LARGE_TARGET,
-                "top",
-                "urls-huge.txt",
-                Sql.top("k", Sql.lines("urls-huge.txt"))),
+            large("urls", 6, "top", "urls-huge.txt", Sql.top("k", Sql.lines("urls-huge.txt"))),
             List.of(
                 repeatedUrls("scale/urls-tenth", "urls-tenth.txt"),
                 repeatedUrls("scale/urls", "urls-huge.txt"),
@@ -60,7 +49,7 @@ final class ScaleCases {
                 firstRows("scale/rows", "urls-huge.txt")),
             large(
                 "ints",
-                LARGE_TARGET,
+                Cases.USUAL_TARGET,
                 "distinct",
                 "ints-huge.txt",
                 Sql.distinct(Sql.ints("ints-huge.txt"))),

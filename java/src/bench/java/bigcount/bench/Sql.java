@@ -50,6 +50,17 @@ final class Sql {
         .formatted(file);
   }
 
+  static String clientsOfEachDay(String file) {
+    return "SELECT strptime(d, '[%d/%b/%Y')::DATE, count(*) FROM (SELECT DISTINCT time[1:12] d, ip FROM "
+        + requests(file)
+        + ") GROUP BY d ORDER BY 1";
+  }
+
+  /** CSV with a header, and every column as text. */
+  static String table(String file) {
+    return "read_csv('%s', header=true, all_varchar=true, sample_size=100)".formatted(file);
+  }
+
   /** Adds each row's place in the input; needs {@link #KEEP_ORDER}. */
   static String numbered(String source) {
     return "(SELECT *, row_number() OVER () place FROM " + source + ")";
