@@ -93,7 +93,8 @@ public record MergeInput(
   /** The same input, for a merge that leaves a quarter of each thread's heap to its caller. */
   public MergeInput sparing() {
     Resources all = merge.resources();
-    Resources rest = new Resources(all.threads(), all.memory() - spareMemory(), all.scratch());
+    Resources rest =
+        new Resources(all.threads(), all.memory() - spareMemory(), all.window(), all.scratch());
     Merge other = new Merge(merge.counts(), merge.join(), merge.partitioning(), rest);
     return new MergeInput(other, keys, totals, inputs, notes, nextPass, hiddenKeys, outputs);
   }

@@ -6,10 +6,11 @@ import bigcount.base.Scratch;
  * What a merge may use.
  *
  * @param memory the heap of each thread
+ * @param window how much of the inputs all threads together may map at a time; 0 for none
  */
-public record Resources(int threads, long memory, Scratch scratch) {
+public record Resources(int threads, long memory, long window, Scratch scratch) {
   Resources onOneThread() {
-    return new Resources(1, memory, scratch);
+    return new Resources(1, memory, window, scratch);
   }
 
   /** For the keys of one partition; as much again goes to their slots and their order. */

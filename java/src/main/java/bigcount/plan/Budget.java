@@ -2,6 +2,8 @@ package bigcount.plan;
 
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
+import bigcount.command.Command;
+import bigcount.command.Trait;
 import bigcount.scan.BlockReader;
 import java.io.File;
 
@@ -10,10 +12,17 @@ import java.io.File;
  *
  * @param workerHeap the heap of each worker JVM and its {@link #window}
  * @param soleHeap the heap of a JVM that runs alone, such as the merge
+ * @param soleWindow how much that JVM may map beside its heap, to read the inputs again
  * @param planSize how much of every heap the plan takes
  */
 public record Budget(
-    long cap, int workers, long workerHeap, int threads, long soleHeap, long planSize) {
+    long cap,
+    int workers,
+    long workerHeap,
+    int threads,
+    long soleHeap,
+    long soleWindow,
+    long planSize) {
   public static final long SMALLEST_CAP = 256 * Sizes.MB;
 
   /** What a JVM takes beside its heap: code, class data, the compiler's arenas, buffers. */
@@ -69,16 +78,28 @@ public record Budget(
     int mostThreads = run.slurm() ? Runtime.getRuntime().availableProcessors() : jobs;
     int threads = Sizes.clamp((alone - planSize) / SMALLEST_HEAP, 1, mostThreads);
     // A merge may fill its heap to the last page, and the overhead is only an estimate.
+    long room = alone - alone / 32;
+    Command command = request.command();
+    boolean mergeReadsRecords =
+        command.has(Trait.REREADS_INPUT) && command.has(Trait.KEEPS_RECORDS);
+    long soleWindow = mergeReadsRecords ? windowOf(room / 8) : 0;
     long soleHeap =
-        Math.min(alone - alone / 32, Math.min(LARGEST_HEAP, threads * LARGEST_HEAP_PER_THREAD));
+        Math.min(
+            room - roomFor(soleWindow), Math.min(LARGEST_HEAP, threads * LARGEST_HEAP_PER_THREAD));
     if (apart) {
-      return new Budget(cap, jobs, soleHeap, threads, soleHeap, planSize);
+      return new Budget(cap, jobs, soleHeap, threads, soleHeap, soleWindow, planSize);
     }
     long process = JVM_OVERHEAD + planSize + SMALLEST_HEAP;
     int workers = Sizes.clamp((usable - feeders * process) / (process + decompressor), 1, jobs);
     long heap = (usable - workers * decompressor) / (workers + feeders) - JVM_OVERHEAD;
     return new Budget(
-        cap, workers, Math.min(heap, LARGEST_HEAP_PER_THREAD), threads, soleHeap, planSize);
+        cap,
+        workers,
+        Math.min(heap, LARGEST_HEAP_PER_THREAD),
+        threads,
+        soleHeap,
+        soleWindow,
+        planSize);
   }
 
   /** The limit of the first JVM's heap under a cap. */
@@ -107,13 +128,20 @@ public record Budget(
 
   /** How much of its input a worker may map at a time; 0 if too little to be worth it. */
   public long window() {
-    long window = Math.min(LARGEST_WINDOW, (workerHeap - planSize) / 3);
-    return window < SMALLEST_WINDOW ? 0 : window;
+    return windowOf((workerHeap - planSize) / 3);
   }
 
-  /** The limit of a worker's heap. For a moment, the next window overlaps the last. */
+  private static long windowOf(long spare) {
+    return spare < SMALLEST_WINDOW ? 0 : Math.min(LARGEST_WINDOW, spare);
+  }
+
+  /** For a moment, the next window overlaps the last. */
+  private static long roomFor(long window) {
+    return window * 5 / 4;
+  }
+
   public long workerHeapLimit() {
-    return workerHeap - window() * 5 / 4;
+    return workerHeap - roomFor(window());
   }
 
   public long workerMemory() {

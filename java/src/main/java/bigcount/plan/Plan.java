@@ -93,7 +93,7 @@ public record Plan(
 
   /** What a JVM that runs alone may use. */
   public Resources resources() {
-    return new Resources(budget.threads(), budget.threadMemory(), folder);
+    return new Resources(budget.threads(), budget.threadMemory(), budget.soleWindow(), folder);
   }
 
   public Command command() {

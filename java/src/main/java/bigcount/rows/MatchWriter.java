@@ -3,6 +3,7 @@ package bigcount.rows;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Sizes;
+import bigcount.merge.Resources;
 import bigcount.output.OrderedWriter;
 import bigcount.records.Cutter;
 import bigcount.records.Layout;
@@ -29,7 +30,7 @@ final class MatchWriter implements AutoCloseable {
   private final OrderedWriter output;
   private final long pieceSize;
   private final JoinedRecords joined;
-  private final SecondReading reading = new SecondReading();
+  private final SecondReading reading;
   private final RereadBlock bytes = new RereadBlock();
   private final int[] batchStarts = new int[Batch.CAPACITY];
 
@@ -49,12 +50,14 @@ final class MatchWriter implements AutoCloseable {
   private ByteBuilder piece = new ByteBuilder(0);
   private long pieceNumber;
 
-  MatchWriter(JoinRule join, Source source, Layout layout, OrderedWriter output, long memory) {
+  MatchWriter(
+      JoinRule join, Source source, Layout layout, OrderedWriter output, Resources resources) {
     this.source = source;
     this.layout = layout;
     this.output = output;
     left = join.left();
-    pieceSize = Math.min(LARGEST_PIECE, memory);
+    pieceSize = Math.min(LARGEST_PIECE, resources.forSink());
+    reading = new SecondReading(resources.window() / resources.threads());
     joined = new JoinedRecords(join.added());
   }
 

@@ -59,7 +59,7 @@ public final class RowJoin {
     RowJoin rows = new RowJoin(findMatches(input, proof, blocks.records), target.pieces);
     // An input that must be decoded can be read only in order.
     for (int left = a.isPlain() ? resources.threads() : 1; left > 0; left--) {
-      MatchWriter writer = new MatchWriter(join, a, layout, target.pieces, resources.forSink());
+      MatchWriter writer = new MatchWriter(join, a, layout, target.pieces, resources);
       rows.sorters.add(new MatchSorter(resources, writer));
     }
     try {

@@ -24,7 +24,7 @@ public final class RowSelection {
   private final List<Layout> layouts;
   private final Corrections corrections;
   private final OrderedWriter output;
-  private final SecondReading decoding;
+  private final SecondReading reading;
   private final BlockCopier[] copiers;
 
   /** Blocks that hold a record to keep. */
@@ -34,11 +34,11 @@ public final class RowSelection {
   private long earlierBlocks;
 
   private RowSelection(
-      MergeInput mergeInput, Corrections corrections, SecondReading decoding, RecordOutput target) {
+      MergeInput mergeInput, Corrections corrections, SecondReading reading, RecordOutput target) {
     sources = mergeInput.inputs().sources();
     layouts = mergeInput.inputs().layouts();
     this.corrections = corrections;
-    this.decoding = decoding;
+    this.reading = reading;
     output = target.pieces;
     copiers = new BlockCopier[mergeInput.merge().resources().threads()];
     for (int thread = 0; thread < copiers.length; thread++) {
@@ -56,11 +56,11 @@ public final class RowSelection {
         new RecordOutput(destination, sources, proof.layouts(), mergeInput.merge().resources());
     NotedBlocks blocks = new NotedBlocks(mergeInput);
     Corrections corrections = new Corrections(mergeInput.merge(), rule, blocks.records);
-    try (SecondReading decoding = new SecondReading()) {
+    try (SecondReading reading = new SecondReading(mergeInput.merge().resources().window())) {
       int tally = TooFrequentKeys.PARTITION;
       long takenOut = Counts.rows(mergeInput.counts().within(BlockType.RAW, tally, tally).left());
       RowProof.require(corrections.keyedRecords + takenOut, proof.keyed(), "merged keys");
-      RowSelection selection = new RowSelection(mergeInput, corrections, decoding, target);
+      RowSelection selection = new RowSelection(mergeInput, corrections, reading, target);
       long written = selection.copy(blocks, proof);
 
       long dropped = rule.presumesKept() ? corrections.count : proof.keyed() - corrections.count;
@@ -92,43 +92,32 @@ public final class RowSelection {
 
   private void copyRound() {
     output.turns.run(
-        Sizes.clamp(round.size(), 1, copiers.length),
-        thread -> {
-          try (SecondReading own = new SecondReading()) {
-            copyBlocks(copiers[thread], own);
-          }
-        });
+        Sizes.clamp(round.size(), 1, copiers.length), thread -> copyBlocks(copiers[thread]));
     earlierBlocks += round.size();
     round.clear();
     taken = 0;
   }
 
-  private void copyBlocks(BlockCopier copier, SecondReading own) {
+  private void copyBlocks(BlockCopier copier) {
     for (int index = takeNext(copier); index >= 0; index = takeNext(copier)) {
       BlockNote note = round.get(index).note();
-      Source source = sources.get(note.input());
-      if (source.isPlain()) {
-        own.read(source, round.get(index).offset(), copier.block.room(note), note.length());
-      }
-      copier.copy(note, source, layouts.get(note.input()));
+      copier.copy(note, sources.get(note.input()), layouts.get(note.input()));
       long number = earlierBlocks + index;
       copier.copied = output.finish(number, number + 1, copier.copied);
     }
   }
 
   /**
-   * Returns the place of the round's next block, or -1 at the end. An input that must be decoded
-   * can be read only in order, so its block is given to the copier here.
+   * Gives the copier the round's next block, and returns its place, or -1 at the end. Threads read
+   * in turn, since decoding needs that, and a copy from a mapped file is quicker than the writing.
    */
   private synchronized int takeNext(BlockCopier copier) {
     if (taken == round.size()) {
       return -1;
     }
     NotedBlocks.Placed block = round.get(taken);
-    Source source = sources.get(block.note().input());
-    if (!source.isPlain()) {
-      decoding.read(source, block.offset(), copier.block.room(block.note()), block.note().length());
-    }
+    BlockNote note = block.note();
+    reading.read(sources.get(note.input()), block.offset(), copier.block.room(note), note.length());
     return taken++;
   }
 }

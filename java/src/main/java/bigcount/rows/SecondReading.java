@@ -1,34 +1,38 @@
 package bigcount.rows;
 
-import bigcount.base.FileBytes;
 import bigcount.source.Content;
 import bigcount.source.FileRange;
 import bigcount.source.Source;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.FileChannel;
 import org.apache.commons.io.IOUtils;
 
 /** Reads blocks of the inputs again, each at a later place than the last. One thread at a time. */
 final class SecondReading implements AutoCloseable {
+  private final long window;
   private Source source;
   private Closeable opened;
 
   /** A plain file is read only where it is needed; any other must be decoded up to there. */
-  private FileChannel plain;
+  private FileRange plain;
 
   private InputStream decoded;
   private long decodedBytes;
+
+  /** It may map so many bytes of a plain file at a time. */
+  SecondReading(long window) {
+    this.window = window;
+  }
 
   void read(Source input, long offset, byte[] into, int length) {
     try {
       if (input != source) {
         open(input);
       }
-      if (input.isPlain()
-          ? !FileBytes.read(plain, offset, into, 0, length)
-          : !readDecoded(offset, into, length)) {
+      if (input.isPlain()) {
+        plain.readAt(offset, into, length);
+      } else if (!readDecoded(offset, into, length)) {
         throw FileRange.truncated();
       }
     } catch (IOException e) {
@@ -40,7 +44,7 @@ final class SecondReading implements AutoCloseable {
     close();
     source = input;
     if (input.isPlain()) {
-      plain = FileChannel.open(input.path());
+      plain = input.range(0, input.size(), window);
       opened = plain;
     } else {
       Content content = input.open();

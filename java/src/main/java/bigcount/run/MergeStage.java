@@ -67,7 +67,7 @@ record MergeStage(Plan plan, Engine engine) {
   static void reduce(Plan plan, Stage stage) {
     int number = stage.number();
     long memory = plan.budget().workerMemory();
-    Resources resources = new Resources(1, memory * 3 / 4, plan.folder());
+    Resources resources = new Resources(1, memory * 3 / 4, 0, plan.folder());
     MergeInput mergeInput = new PartSet(plan, resources, Rows.OF_ONE_SHARE, number).mergeInput();
     List<Partition> all = mergeInput.merge().partitions(Order.ANY);
     Counts share = Counts.empty();

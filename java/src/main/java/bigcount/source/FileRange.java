@@ -33,6 +33,14 @@ public class FileRange extends BulkStream {
     return further;
   }
 
+  /** Fills the start of an array from any place, and goes on from there. */
+  public void readAt(long place, byte[] bytes, int length) throws IOException {
+    position = place;
+    if (readNBytes(bytes, 0, length) < length) {
+      throw truncated();
+    }
+  }
+
   public long end() {
     return end;
   }

@@ -25,6 +25,7 @@ final class MappedRange extends FileRange {
 
   private final long allowance;
   private ByteBuffer window;
+  private long windowStart;
 
   MappedRange(Path path, long from, long to, long allowance) throws IOException {
     super(path, from, to);
@@ -45,12 +46,15 @@ final class MappedRange extends FileRange {
 
   @Override
   int transfer(long position, byte[] bytes, int from, int most) throws IOException {
-    if (window == null) {
+    if (window == null || position < windowStart || position >= windowStart + window.capacity()) {
+      release();
       long size = Math.min(windowEnd(position), end()) - position;
       account(-size, 0);
       refuseIfShorterThan(position + size);
       window = file.map(FileChannel.MapMode.READ_ONLY, position, size);
+      windowStart = position;
     }
+    window.position((int) (position - windowStart));
     int count = Math.min(most, window.remaining());
     window.get(bytes, from, count);
     if (!window.hasRemaining()) {
@@ -59,6 +63,18 @@ final class MappedRange extends FileRange {
       release();
     }
     return count;
+  }
+
+  /** The caller need not read on to a window's end, so the file's size is checked each time. */
+  @Override
+  public void readAt(long place, byte[] bytes, int length) throws IOException {
+    try {
+      super.readAt(place, bytes, length);
+      refuseIfShorterThan(place + length);
+    } catch (InternalError fault) {
+      // How the JVM reports a mapped page that is no longer there.
+      throw truncated();
+    }
   }
 
   /** A huge page that lies in one window is mapped in one step. */

@@ -50,7 +50,7 @@ class HashedLeadersTest {
             new Counts(chains, List.of()),
             Join.ALL,
             Partitioning.byHash(1, 0),
-            new Resources(1, Sizes.MB, null));
+            new Resources(1, Sizes.MB, 0, null));
     MergeInput input =
         new MergeInput(
             merge,

@@ -66,7 +66,7 @@ class ColumnsTest {
                 writer ->
                     count(luck, types, keys, new Counter(writer, partitioning, memory), expected)));
       }
-      Resources resources = new Resources(luck.size(3), memory, folder);
+      Resources resources = new Resources(luck.size(3), memory, 0, folder);
       Map<String, BigDecimal[]> found = new ConcurrentSkipListMap<>();
       new Merge(new Counts(chains, List.of()), Join.ALL, partitioning, resources)
           .run(luck.oneIn(2) ? Order.ANY : Order.BYTES, order -> batch -> read(batch, found));

@@ -68,7 +68,7 @@ final class TestEngine extends Engine implements Splitter {
         planned.reading(),
         planned.folder(),
         planned.shape(),
-        new Budget(planned.budget().cap(), threads, workerHeap, threads, soleHeap, 0),
+        new Budget(planned.budget().cap(), threads, workerHeap, threads, soleHeap, 0, 0),
         spread(planned, limits.partitions()),
         planned.inputs(),
         planned.tasks(),
@@ -97,7 +97,7 @@ final class TestEngine extends Engine implements Splitter {
     long high = Sizes.GB;
     while (low < high) {
       long heap = (low + high) / 2;
-      if (new Budget(0, threadCount, heap, threadCount, heap, 0).threadMemory() < threadMemory) {
+      if (new Budget(0, threadCount, heap, threadCount, heap, 0, 0).threadMemory() < threadMemory) {
         low = heap + 1;
       } else {
         high = heap;
