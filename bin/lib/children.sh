@@ -1,10 +1,12 @@
 # Starts and stops child processes, and keeps the guard that does so if the driver is killed.
-# Shares: $children, $child_pid, $child_status, and the pipes $guard and $guard_answers.
+# Shares: $children, $child_pid, $child_status, and the pipes $guard, $guard_answers and $watched.
 
 # The keys are what kill takes: a pid, or a process group as a negative number.
 declare -A children=()
 guard=
 guard_answers=
+# No one writes to this pipe. A watched child holds its other end, so it ends when the last of them does.
+watched=
 suspension_wanted=
 
 # Takes a prefix and a command, and sets $child_pid. The prefix - gives the command a process group
@@ -21,10 +23,18 @@ start_child() {
   heed_signal
 }
 
+# As start_child with no prefix, for a child that await_watched is to wait for.
+start_watched_child() {
+  local held
+  exec {held}>"/dev/fd/$watched"
+  start_child '' "$@"
+  exec {held}>&-
+}
+
 # The child reports itself, so that no moment exists at which the guard could miss it.
 become_child() {
   tell_guard started "$1$BASHPID"
-  exec {guard}>&- {guard_answers}<&- {stdout}>&- {stderr}>&-
+  exec {guard}>&- {guard_answers}<&- {watched}<&- {stdout}>&- {stderr}>&-
   [[ -z $channel ]] || exec {channel}<&-
   exec "${@:2}"
 }
@@ -93,6 +103,7 @@ any_child_lives() {
 # It has its own process group, to outlive a kill of the driver's.
 start_guard() {
   local from_guard to_guard
+  exec {watched}< <(:)
   set -m
   coproc run_guard
   guard_pid=$!
@@ -118,6 +129,10 @@ run_guard() {
         read -r -t "$value" -u "$silence"
         echo
         ;;
+      watch)
+        read -r -t "$value" -u "$watched"
+        echo "$?"
+        ;;
       finished) return ;;
     esac
   done
@@ -136,9 +151,21 @@ tell_guard() {
 # Sleeps without starting a process, by having the guard read a pipe that no one writes. The driver
 # must not: if read -t runs out before it begins, bash 5.2 blocks signals at random, CHLD among them.
 pause() {
-  tell_guard pause "$1"
+  ask_guard pause "$1"
+}
+
+# As pause, but succeeds at once when the last watched child ends.
+await_watched() {
+  ask_guard watch "$1"
+  [[ $guard_answer == 1 ]]
+}
+
+# Takes a request and its length in seconds, and sets $guard_answer.
+ask_guard() {
+  guard_answer=
+  tell_guard "$1" "$2"
   signals_must_wait=1
-  { [[ -n $guard ]] && read -r -u "$guard_answers"; } || sleep "$1" || :
+  { [[ -n $guard ]] && read -r -u "$guard_answers" guard_answer; } || sleep "$2" || :
   signals_must_wait=
   heed_signal
 }

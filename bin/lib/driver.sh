@@ -25,7 +25,7 @@ run_merge() {
   stage_command "$merge_heap"
   exec {channel}< <(
     tell_guard started "$BASHPID"
-    exec {reply}>&1 </dev/null >&"$stdout" 2>&"$stderr" {guard}>&- {guard_answers}<&-
+    exec {reply}>&1 </dev/null >&"$stdout" 2>&"$stderr" {guard}>&- {guard_answers}<&- {watched}<&-
     exec "${command[@]}" "-Dbigcount.driver=$reply" bigcount.cli.Main "$work" merge
   )
   follow_jvm
@@ -146,15 +146,20 @@ obey() {
   esac
 }
 
-# One short wait, in which finished workers are collected and the bar is drawn. Takes its
-# length in milliseconds, up to 99; the default is 4.
+# One short wait, after which the job is looked after. Takes its length in milliseconds, up to 99;
+# the default is 4.
 tick() {
   local length
   printf -v length '0.%03d' "${1:-4}"
   pause "$length"
+  look_after_job "${1:-4}"
+}
+
+# Collects finished workers and draws the bar. Takes the milliseconds since the last call.
+look_after_job() {
   [[ -z $suspension_wanted ]] || suspend_with_children
   collect_complaints
-  update_progress "${1:-4}"
+  update_progress "$1"
   if [[ -n $has_engine ]]; then
     hold_split
     collect_stages

@@ -15,7 +15,11 @@ queue_stage() {
 # The user's program gets a process group, in which it can be stopped with all its children.
 launch() {
   command_of_stage "$1"
-  start_child "${program:+-}" "${command[@]}" </dev/null >&2
+  if [[ -n $program ]]; then
+    start_child - "${command[@]}" </dev/null >&2
+  else
+    start_watched_child "${command[@]}" </dev/null >&2
+  fi
   running[$child_pid]=$1
 }
 
@@ -45,8 +49,18 @@ collect_stage() {
   fi
 }
 
+# The end of the last worker wakes the driver. Until then it looks only for failures, and draws.
 wait_for_stages() {
-  wait_until_fewer_than 1
+  local pid
+  [[ -z $program ]] || wait_until_fewer_than 1
+  while has_running_stages; do
+    if await_watched 0.05; then
+      for pid in "${!running[@]}"; do
+        collect_stage "$pid"
+      done
+    fi
+    look_after_job 50
+  done
 }
 
 # Looking takes time from the workers, so it slows down while they fill the cores for long.
