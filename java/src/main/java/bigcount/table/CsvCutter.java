@@ -3,16 +3,12 @@ package bigcount.table;
 import bigcount.base.Escapes;
 import bigcount.base.Mask;
 import bigcount.base.Totals;
-import bigcount.base.Words;
 
 /**
  * Marks the newlines and separators that lie outside quotes. A quote opens a field only at the
  * field's start; anywhere else, as in 5" nail, it is an ordinary byte.
  */
 public final class CsvCutter extends CellCutter {
-  private static final long QUOTES = Words.repeat('"');
-  private static final long NEWLINES = Words.repeat('\n');
-
   /**
    * The bytes that follow a closing quote and do not end its cell: a doubled quote, or stray text.
    */
@@ -20,7 +16,6 @@ public final class CsvCutter extends CellCutter {
 
   private final Mask ends = new Mask();
   private final Dialect dialect;
-  private final long separatorPattern;
 
   /** All ones while the scan is between quotes. */
   private long quoted;
@@ -42,7 +37,6 @@ public final class CsvCutter extends CellCutter {
     this.dialect = dialect;
     escapes = dialect.escapes();
     hasQuirks = escapes || dialect.padded();
-    separatorPattern = Words.repeat(dialect.separator());
   }
 
   @Override
@@ -51,29 +45,26 @@ public final class CsvCutter extends CellCutter {
     mayOpen = 1;
     justClosed = 0;
 
-    markAll(bytes, size, ends.words(size), separators.words(size), afterQuotes.words(size));
+    long[] endWords = ends.words(size);
+    long[] separatorWords = separators.words(size);
+    long[] quoteWords = afterQuotes.words(size);
+    CsvMarker.mark(bytes, size, dialect.separator(), endWords, quoteWords, separatorWords);
+    heedQuotes(bytes, size, endWords, separatorWords, quoteWords);
     ends.seal(size);
     separators.seal(size);
     afterQuotes.seal(size);
     return ends.previous(size) + 1;
   }
 
-  private void markAll(
-      byte[] bytes, int size, long[] endWords, long[] separatorWords, long[] afterQuoteWords) {
-    long pattern = separatorPattern;
+  /**
+   * Drops the marks that lie between quotes, and turns those of quotes into {@link #afterQuotes}.
+   */
+  private void heedQuotes(
+      byte[] bytes, int size, long[] endWords, long[] separatorWords, long[] quoteWords) {
     for (int word = 0, count = size + 63 >> 6; word < count; word++) {
-      long newlines = 0;
-      long between = 0;
-      long quotes = 0;
-      for (int offset = 0; offset < 64; offset += 8) {
-        long eight = Words.get(bytes, (word << 6) + offset);
-        newlines = newlines >>> 1 | Words.unequalAscii(eight, NEWLINES);
-        between = between >>> 1 | Words.unequalAscii(eight, pattern);
-        quotes = quotes >>> 1 | Words.unequalAscii(eight, QUOTES);
-      }
-      newlines = ~Mask.transpose(newlines);
-      between = ~Mask.transpose(between);
-      quotes = ~Mask.transpose(quotes);
+      long newlines = endWords[word];
+      long between = separatorWords[word];
+      long quotes = quoteWords[word];
       if (escapes) {
         newlines = unescaped(bytes, word << 6, newlines);
         between = unescaped(bytes, word << 6, between);
@@ -84,8 +75,7 @@ public final class CsvCutter extends CellCutter {
               : inside(quotes, newlines | between, 0);
       long outside = ~inside;
       long following = afterClosing & ~(newlines | between);
-      afterQuoteWords[word] =
-          following == 0 ? 0 : following ^ lineEnds(bytes, word << 6, following);
+      quoteWords[word] = following == 0 ? 0 : following ^ lineEnds(bytes, word << 6, following);
       endWords[word] = newlines & outside;
       separatorWords[word] = between & outside;
     }
