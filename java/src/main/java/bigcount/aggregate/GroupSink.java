@@ -161,7 +161,7 @@ public final class GroupSink extends PositionedSink {
             if (records.kind[row] != Batch.NONE && !field.isEmpty(row)) {
               int record = chain == main ? row : chain.originOf(row);
 
-              lane.keys.addFew(
+              lane.keys.addShort(
                   batch.text.array(), batch.keys.from[record], batch.keys.to[record] - 1);
               lane.keys
                   .add(Slots.FIRST_VALUE + place)

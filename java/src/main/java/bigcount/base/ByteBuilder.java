@@ -62,21 +62,6 @@ public final class ByteBuilder {
     return this;
   }
 
-  /**
-   * As {@link #addShort}, for lengths around 16, on which that one's branch could not be predicted.
-   */
-  public ByteBuilder addFew(byte[] source, int from, int to) {
-    if (to - from > 4 * Long.BYTES) {
-      return add(source, from, to);
-    }
-    byte[] target = reserve(to - from);
-    for (int done = 0; done < 4 * Long.BYTES; done += Long.BYTES) {
-      Words.put(target, size + done, Words.get(source, from + done));
-    }
-    size += to - from;
-    return this;
-  }
-
   public ByteBuilder add(byte[] source) {
     return add(source, 0, source.length);
   }

@@ -52,13 +52,16 @@ public final class Search {
     return ((all | Words.get(bytes, at) & Words.firstBytes(to - at)) & Words.HIGH_BITS) == 0;
   }
 
-  /** The bound is at most 128. */
+  /** The bound is at most 128. Up to 16 bytes take no branch. */
   public static boolean hasByteBelow(byte[] bytes, int from, int to, int bound) {
     long found = 0;
-    int at = from;
-    for (; at + 8 < to; at += 8) {
-      found |= Words.below(Words.get(bytes, at), bound);
+    for (int at = from; ; at += 16) {
+      int left = Math.min(16, to - at);
+      found |= Words.below(Words.get(bytes, at), bound) & Words.lowMask(left);
+      found |= Words.below(Words.get(bytes, at + 8), bound) & Words.highMask(left);
+      if (at + 16 >= to) {
+        return found != 0;
+      }
     }
-    return (found | Words.below(Words.get(bytes, at), bound) & Words.firstBytes(to - at)) != 0;
   }
 }

@@ -106,13 +106,16 @@ public final class Words {
     }
   }
 
-  /** May overwrite up to 16 bytes behind the copy, which spares short keys a call. */
+  /**
+   * May overwrite up to 64 bytes behind the copy. That spares short keys a call, and most others a
+   * branch on their length.
+   */
   public static void copy(byte[] source, int from, byte[] target, int at, int length) {
     if (length <= 16) {
       put(target, at, get(source, from));
       put(target, at + 8, get(source, from + 8));
     } else {
-      System.arraycopy(source, from, target, at, length);
+      System.arraycopy(source, from, target, at, Math.max(length, 64));
     }
   }
 

@@ -139,7 +139,7 @@ public final class StateTable {
   private void write(int row) {
     int start = rowBytes.size();
     SizedNumber.append(
-        listed.count[row], rowBytes.addFew(listed.bytes, listed.from[row], listed.to[row]));
+        listed.count[row], rowBytes.addShort(listed.bytes, listed.from[row], listed.to[row]));
     for (ValueColumn column : listed.columns) {
       GroupState.appendSum(column.values[row], rowBytes);
       if (column.isWide(row)) {

@@ -12,7 +12,6 @@ import bigcount.base.Words;
 public final class Tuple {
   public static final int FIELD_END = 0;
   private static final int ESCAPE = 1;
-  private static final int SHORT_FIELD = 32;
 
   private Tuple() {}
 
@@ -20,13 +19,19 @@ public final class Tuple {
    * Appends a field that is not the last, with its end. The field may lie in {@code out} itself.
    */
   public static void addField(byte[] bytes, int from, int to, ByteBuilder out) {
-    if (to - from <= SHORT_FIELD && addShortField(bytes, from, to - from, out)) {
+    if (Search.hasByteBelow(bytes, from, to, ESCAPE + 1)) {
+      addEscaped(bytes, from, to, out);
       return;
     }
-    if (!Search.hasByteBelow(bytes, from, to, ESCAPE + 1)) {
-      out.add(bytes, from, to).add(FIELD_END);
-      return;
-    }
+    int length = to - from;
+    byte[] target = out.reserve(length + 1);
+    int at = out.size();
+    Words.copy(bytes, from, target, at, length);
+    target[at + length] = FIELD_END;
+    out.resize(at + length + 1);
+  }
+
+  private static void addEscaped(byte[] bytes, int from, int to, ByteBuilder out) {
     for (int at = from; at < to; at++) {
       if (bytes[at] == FIELD_END || bytes[at] == ESCAPE) {
         out.add(ESCAPE).add(bytes[at] + 1);
@@ -35,24 +40,6 @@ public final class Tuple {
       }
     }
     out.add(FIELD_END);
-  }
-
-  /** Copies two words at a time; false if a byte must be escaped. */
-  private static boolean addShortField(byte[] bytes, int from, int length, ByteBuilder out) {
-    byte[] target = out.reserve(SHORT_FIELD + 1);
-    int at = out.size();
-    long found = 0;
-    for (int done = 0; done < length; done += 2 * Long.BYTES) {
-      long low = Words.get(bytes, from + done);
-      long high = Words.get(bytes, from + done + Long.BYTES);
-      Words.put(target, at + done, low);
-      Words.put(target, at + done + Long.BYTES, high);
-      found |= Words.below(low, ESCAPE + 1) & Words.lowMask(length - done);
-      found |= Words.below(high, ESCAPE + 1) & Words.highMask(length - done);
-    }
-    target[at + length] = FIELD_END;
-    out.resize(found == 0 ? at + length + 1 : at);
-    return found == 0;
   }
 
   /** Where the field that starts at {@code from} ends, unless it is the last. */

@@ -158,7 +158,7 @@ final class KeyBuilder implements Records.Step {
         for (Slices field : front) {
           Tuple.addField(bytes, field.from[row], field.to[row], block);
         }
-        block.addFew(bytes, records.from[row], records.to[row]);
+        block.addShort(bytes, records.from[row], records.to[row]);
       }
       records.from[row] = start;
       records.to[row] = block.size();

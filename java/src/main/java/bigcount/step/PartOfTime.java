@@ -7,6 +7,7 @@ import bigcount.time.AlikeTimes;
 import bigcount.time.ParsedTime;
 import bigcount.time.TimePrecision;
 import bigcount.time.TimeStyle;
+import java.util.Arrays;
 import java.util.Locale;
 
 /** A step that takes something from a time. */
@@ -35,23 +36,22 @@ abstract class PartOfTime extends ValueStep {
     return false;
   }
 
+  /** Neighbouring lines of a log mostly have nearly the same time, and so the same result. */
   @Override
   public final void apply(Records records) {
     alike.forget();
-    super.apply(records);
+    for (int row = 0; row < records.size; ) {
+      applyTo(records, row++);
+      int end = alike.skip(records.bytes, source.from, source.to, row, records.size);
+      Arrays.fill(result.from, row, end, result.from[last]);
+      Arrays.fill(result.to, row, end, result.to[last]);
+      row = end;
+    }
+    records.use(records.block);
   }
 
   @Override
   final void convert(Records records, int row, int from, int to) {
-    // Neighbouring lines of a log mostly have nearly the same time.
-    if (alike.has(records.bytes, from, to)) {
-      result.set(row, result.from[last], result.to[last]);
-    } else {
-      parse(records, row, from, to);
-    }
-  }
-
-  private void parse(Records records, int row, int from, int to) {
     if (!reader.read(records, row, from, to)) {
       result.setAbsent(row);
     } else if (reader.time.tells(needed)) {

@@ -16,18 +16,21 @@ public abstract class ValueStep extends FieldStep implements Records.Step {
   @Override
   public void apply(Records records) {
     for (int row = 0; row < records.size; row++) {
-      if (records.kind[row] == Batch.NONE) {
-        continue;
-      }
-      // An empty row of a table stays one, and a field that is absent stays so.
-      if (source.isEmpty(row)
-          && (source.isAbsent(row) || records.isBlank(row, records.separator))) {
-        result.set(row, source.from[row], source.to[row]);
-      } else {
-        convert(records, row, source.from[row], source.to[row]);
-      }
+      applyTo(records, row);
     }
     records.use(records.block);
+  }
+
+  final void applyTo(Records records, int row) {
+    if (records.kind[row] == Batch.NONE) {
+      return;
+    }
+    // An empty row of a table stays one, and a field that is absent stays so.
+    if (source.isEmpty(row) && (source.isAbsent(row) || records.isBlank(row, records.separator))) {
+      result.set(row, source.from[row], source.to[row]);
+    } else {
+      convert(records, row, source.from[row], source.to[row]);
+    }
   }
 
   /** For a value that the step cannot take: it is missing if it says so, and otherwise bad. */

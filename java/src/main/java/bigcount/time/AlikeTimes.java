@@ -7,15 +7,12 @@ import bigcount.base.Words;
  * times in the same hour, minute or second. That test costs far less than parsing does.
  */
 public final class AlikeTimes {
-  private static final int MOST_WORDS = 6;
+  private static final int WORDS = 5;
 
   /** For each word of a text, the least and the greatest value of each of its bytes. */
-  private final long[] least = new long[MOST_WORDS];
+  private final long[] least = new long[WORDS];
 
-  private final long[] greatest = new long[MOST_WORDS];
-
-  /** The last word ends where the text does, and so may overlap the one before. */
-  private int words;
+  private final long[] greatest = new long[WORDS];
 
   private int length = -1;
 
@@ -26,22 +23,22 @@ public final class AlikeTimes {
 
   /** Makes at most this very text alike. */
   public void remember(byte[] bytes, int from, int to) {
-    boolean fits = to - from >= Long.BYTES && to - from <= MOST_WORDS * Long.BYTES;
+    boolean fits = to - from >= Long.BYTES && to - from <= WORDS * Long.BYTES;
     length = fits ? to - from : -1;
-    words = (length + Long.BYTES - 1) / Long.BYTES;
-    for (int word = 0; word < words; word++) {
+    for (int word = 0; fits && word < WORDS; word++) {
       least[word] = Words.get(bytes, from + startOf(word));
       greatest[word] = least[word];
     }
   }
 
+  /** No word reaches past the text, so the last ones may overlap. */
   private int startOf(int word) {
     return Math.min(word * Long.BYTES, length - Long.BYTES);
   }
 
   /** Lets a place hold any digit up to one. */
   void freeDigit(int place, char highest) {
-    for (int word = 0; word < words; word++) {
+    for (int word = 0; word < WORDS; word++) {
       int shift = (place - startOf(word)) * Byte.SIZE;
       if (shift >= 0 && shift < Long.SIZE) {
         least[word] = least[word] & ~(0xFFL << shift) | (long) '0' << shift;
@@ -50,15 +47,25 @@ public final class AlikeTimes {
     }
   }
 
-  public boolean has(byte[] bytes, int from, int to) {
-    if (to - from != length) {
-      return false;
+  /** The first of some rows whose text is not alike, or {@code end}. */
+  public int skip(byte[] bytes, int[] from, int[] to, int first, int end) {
+    int second = startOf(1);
+    int third = startOf(2);
+    int fourth = startOf(3);
+    int fifth = startOf(4);
+    for (int row = first; row < end; row++) {
+      int at = from[row];
+      if (to[row] - at != length) {
+        return row;
+      }
+      long misfits = misfits(Words.get(bytes, at), 0) | misfits(Words.get(bytes, at + second), 1);
+      misfits |=
+          misfits(Words.get(bytes, at + third), 2) | misfits(Words.get(bytes, at + fourth), 3);
+      if (((misfits | misfits(Words.get(bytes, at + fifth), 4)) & Words.HIGH_BITS) != 0) {
+        return row;
+      }
     }
-    long misfits = misfits(Words.get(bytes, to - Long.BYTES), words - 1);
-    for (int word = 0; word < words - 1; word++) {
-      misfits |= misfits(Words.get(bytes, from + word * Long.BYTES), word);
-    }
-    return (misfits & Words.HIGH_BITS) == 0;
+    return end;
   }
 
   /** The first byte that is out of its bounds gets its high bit from one of the differences. */
