@@ -12,7 +12,7 @@ import bigcount.source.Head;
 final class PartitionCount {
   static final int SAMPLE_BYTES = 4 * Sizes.KB;
 
-  private static final long CACHED_BYTES = 2560 * Sizes.KB;
+  private static final long CACHED_BYTES = 5 * Sizes.MB;
 
   /** About what a row takes in a merge's table and sort, beside its key. */
   private static final int BYTES_PER_ROW = 40;
@@ -41,7 +41,7 @@ final class PartitionCount {
     if (request.command().has(Trait.WANTS_ONLY_LEADERS)
         && !request.keys().shape().isGroupedOrSummed()) {
       // Few of the rows reach a table, so the cache matters less.
-      each = Math.max(each, Math.min(4 * each, memory / 32));
+      each = Math.max(each, Math.min(2 * each, memory / 32));
     } else {
       int lines = Search.count(start.bytes(), 0, Math.min(start.size(), SAMPLE_BYTES), '\n');
       size += inputSize / SAMPLE_BYTES * lines * BYTES_PER_ROW;
