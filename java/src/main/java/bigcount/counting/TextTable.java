@@ -27,6 +27,12 @@ public final class TextTable implements StoredKeys {
   private static final int FIRST_ENTRY = 1 << ALIGNMENT_BITS;
   private static final int FEWEST_SLOTS = 1024;
 
+  /**
+   * How much of a hash a slot holds. With more, two keys would share it so rarely that the compiler
+   * left that case out, and had to start again when it came.
+   */
+  private static final int MOST_TAG_BITS = 7;
+
   /** Up to this many slots stay in the nearest caches, and are kept mostly empty. */
   private static final int CACHED_SLOTS = 1 << 16;
 
@@ -72,7 +78,7 @@ public final class TextTable implements StoredKeys {
       arena = null;
       arena = new byte[arenaLimit + Words.SLACK];
     }
-    placeMask = Integer.highestOneBit(arenaLimit >> ALIGNMENT_BITS) * 2 - 1;
+    placeMask = Integer.highestOneBit(arenaLimit >> ALIGNMENT_BITS) * 2 - 1 | -1 >>> MOST_TAG_BITS;
     entryLimit = mostEntries;
     used = FIRST_ENTRY;
     size = 0;
