@@ -168,6 +168,10 @@ final class DigitTally {
     int slots = tally.length - 1;
     int start = firstStart;
     int kinds = 0;
+    // Each value is tallied one turn late, so that no load of a tally waits for an unknown address.
+    // The first turn tallies an empty value, which is taken off here.
+    int waiting = 0;
+    tally[waiting]--;
     stuck = allGaps == 0;
     for (long gaps = allGaps; gaps != 0; gaps &= gaps - 1) {
       int end = window + Long.numberOfTrailingZeros(gaps);
@@ -180,10 +184,12 @@ final class DigitTally {
       }
       kinds |= kind;
       long digits = ~(word | -1L << bits) & 0x0F0F0F0FL;
-      tally[(int) (digits | digits >>> 12) & slots]++;
+      tally[waiting & slots]++;
+      waiting = (int) (digits | digits >>> 12);
       start = end + 1;
     }
     seen |= kinds;
+    tally[waiting & slots]++;
     return start;
   }
 
