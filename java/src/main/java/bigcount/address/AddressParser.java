@@ -12,6 +12,8 @@ import bigcount.base.Words;
  */
 public final class AddressParser {
   private static final long MAPPED = 0xFFFFL << 32;
+  private static final int SHORTEST_DOTTED = "0.0.0.0".length();
+  private static final int LONGEST_DOTTED = "255.255.255.255".length();
 
   long high;
   long low;
@@ -84,24 +86,43 @@ public final class AddressParser {
 
   /** The 32 bits of a.b.c.d, or -1. With {@code padded}, its parts may start with zeros. */
   public static long dotted(byte[] bytes, int from, int to, boolean padded) {
-    long address = 0;
-    int at = from;
-    for (int part = 0; part < 4; part++) {
-      // Parts differ in length at random, so a loop over their digits would be mispredicted.
-      long word = Words.get(bytes, at);
-      int length = Math.min(Words.first(Words.notDigits(word)), Math.min(3, to - at));
-      int digits = (int) word << 8 * (3 - length) & 0x0F0F0F;
-      int value = (digits & 0xFF) * 100 + (digits >> 8 & 0xFF) * 10 + (digits >> 16);
-      at += length;
-      if (length == 0
-          || value > 255
-          || !padded && (byte) word == '0' && length > 1
-          || part < 3 && (at == to || bytes[at++] != '.')) {
-        return -1;
-      }
-      address = address << 8 | value;
+    if (to - from < SHORTEST_DOTTED || to - from > LONGEST_DOTTED) {
+      return -1;
     }
-    return at == to ? address : -1;
+    // All the parts' ends are found first, so that no part waits for the one before it.
+    int ends = notDigits(bytes, from) | notDigits(bytes, from + 8) << 8 | -1 << to - from;
+    int first = from + Integer.numberOfTrailingZeros(ends);
+    ends &= ends - 1;
+    int second = from + Integer.numberOfTrailingZeros(ends);
+    ends &= ends - 1;
+    int third = from + Integer.numberOfTrailingZeros(ends);
+    int last = from + Integer.numberOfTrailingZeros(ends & ends - 1);
+    if ((last ^ to | bytes[first] ^ '.' | bytes[second] ^ '.' | bytes[third] ^ '.') != 0) {
+      return -1;
+    }
+    int zeros = padded ? 0 : -1;
+    long address = part(bytes, from, first, zeros) << 8 | part(bytes, first + 1, second, zeros);
+    address = address << 8 | part(bytes, second + 1, third, zeros);
+    address = address << 8 | part(bytes, third + 1, last, zeros);
+    return address | address >> 63;
+  }
+
+  /**
+   * The value of some digits; negative unless it is a part of an address. {@code zeros} is all ones
+   * to refuse leading zeros. Parts differ in length at random, so nothing branches on it.
+   */
+  private static long part(byte[] bytes, int from, int to, int zeros) {
+    int length = to - from;
+    int word = (int) Words.get(bytes, from);
+    int digits = word << 8 * (3 - length) & 0x0F0F0F;
+    int value = (digits & 0xFF) * 100 + (digits >> 8 & 0xFF) * 10 + (digits >> 16);
+    int misfits = length - 1 | 3 - length | 255 - value | (word & 0xF) - 1 & 1 - length & zeros;
+    return value | misfits >> 31;
+  }
+
+  /** A bit for each of eight bytes. The multiplication moves their high bits side by side. */
+  private static int notDigits(byte[] bytes, int at) {
+    return (int) (Words.notDigits(Words.get(bytes, at)) * 0x0002040810204081L >>> 56);
   }
 
   private boolean readIpv6(byte[] bytes, int from, int to) {

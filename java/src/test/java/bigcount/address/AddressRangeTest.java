@@ -10,8 +10,10 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -45,6 +47,28 @@ class AddressRangeTest {
     address[flipped / 8] ^= (byte) (0x80 >> flipped % 8);
     String other = (ipv4 && random.nextBoolean() ? "::FFFF:" : "") + spell(address, random);
     assertEquals(flipped >= length, contains(range, other), range + " " + other);
+  }
+
+  @Property
+  void readsDottedAddressesAsAPatternDoes(@ForAll Random random, @ForAll boolean padded) {
+    List<String> parts =
+        List.of("0", "7", "00", "07", "42", "007", "199", "255", "256", "1000", "");
+    StringBuilder text = new StringBuilder();
+    for (int left = random.nextInt(5) == 0 ? random.nextInt(6) : 4; left > 0; left--) {
+      text.append(parts.get(random.nextInt(random.nextInt(4) == 0 ? parts.size() : 8)));
+      text.append(left == 1 ? "" : random.nextInt(20) == 0 ? "/:\u00e9".charAt(left % 3) : '.');
+    }
+    String part = padded ? "[0-9]{1,3}" : "(0|[1-9][0-9]{0,2})";
+    long expected = -1;
+    if (text.toString().matches(part + "(\\." + part + "){3}")) {
+      List<Long> values = Stream.of(text.toString().split("\\.")).map(Long::valueOf).toList();
+      expected =
+          Collections.max(values) > 255 ? -1 : values.stream().reduce(0L, (a, b) -> 256 * a + b);
+    }
+    ByteBuilder bytes = new ByteBuilder(0).add("1" + text);
+    int end = bytes.size();
+    bytes.add(random.nextBoolean() ? "1.1" : ".1.1.");
+    assertEquals(expected, AddressParser.dotted(bytes.array(), 1, end, padded), text.toString());
   }
 
   @Test
