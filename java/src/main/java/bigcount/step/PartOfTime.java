@@ -42,7 +42,7 @@ abstract class PartOfTime extends ValueStep {
     alike.forget();
     for (int row = 0; row < records.size; ) {
       applyTo(records, row++);
-      int end = alike.skip(records.bytes, source.from, source.to, row, records.size);
+      int end = alike.skip(records, source.from, source.to, row);
       Arrays.fill(result.from, row, end, result.from[last]);
       Arrays.fill(result.to, row, end, result.to[last]);
       row = end;

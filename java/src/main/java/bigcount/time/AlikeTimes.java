@@ -1,5 +1,6 @@
 package bigcount.time;
 
+import bigcount.base.Batch;
 import bigcount.base.Words;
 
 /**
@@ -47,13 +48,17 @@ public final class AlikeTimes {
     }
   }
 
-  /** The first of some rows whose text is not alike, or {@code end}. */
-  public int skip(byte[] bytes, int[] from, int[] to, int first, int end) {
+  /** From one row on, the first that is still in the batch and whose text is not alike. */
+  public int skip(Batch batch, int[] from, int[] to, int first) {
+    byte[] bytes = batch.bytes;
     int second = startOf(1);
     int third = startOf(2);
     int fourth = startOf(3);
     int fifth = startOf(4);
-    for (int row = first; row < end; row++) {
+    for (int row = first; row < batch.size; row++) {
+      if (batch.kind[row] == Batch.NONE) {
+        continue;
+      }
       int at = from[row];
       if (to[row] - at != length) {
         return row;
@@ -65,7 +70,7 @@ public final class AlikeTimes {
         return row;
       }
     }
-    return end;
+    return batch.size;
   }
 
   /** The first byte that is out of its bounds gets its high bit from one of the differences. */

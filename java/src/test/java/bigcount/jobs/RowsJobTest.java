@@ -57,6 +57,20 @@ class RowsJobTest extends Scene {
     assertEquals(before + "late\n", read("words"));
   }
 
+  /** Under this cap, the merge maps such a file through several windows. */
+  @Test
+  void aLargeFileIsReadAgainThroughMappedWindows() {
+    output("seq 700000 | awk '{ printf \"%d\\t%0100d\\n\", $1 * $1 % 400009, $1 }' >in");
+    String options = " --no-header -f 1 -m 512M -j 2 --split ranges ";
+    assertEquals(
+        output("awk '!seen[$1]++' in | cksum"),
+        output("bigcount uniq --rows" + options + "--tsv in | cksum"));
+    output("seq 0 400008 | awk '{ print $1 \"\\tx\" $1 }' >b");
+    assertEquals(
+        output("awk '{ print $0 \"\\tx\" $1 }' in | cksum"),
+        output("bigcount join" + options + "--tsv in b | cksum"));
+  }
+
   @Test
   void aChangeBetweenTheTwoReadingsIsSeen() {
     output("seq 400000 >in; touch -d yesterday in when; echo old >result");
