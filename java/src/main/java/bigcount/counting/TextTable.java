@@ -61,9 +61,6 @@ public final class TextTable implements StoredKeys {
   private int used = FIRST_ENTRY;
   private int size;
 
-  /** The entry that {@link #addAscending} made last. */
-  private int latest;
-
   /** The size at which the table must grow, or is full. */
   private int sizeLimit;
 
@@ -138,29 +135,13 @@ public final class TextTable implements StoredKeys {
     }
   }
 
-  /**
-   * Adds weighted text rows, each with a key no lower than the last, without the slots. False if
-   * one is lower or has no room; the table then serves only to be reset.
-   */
-  public boolean addAscending(Batch batch) {
-    byte[] bytes = batch.bytes;
-    for (int row = 0; row < batch.size; row++) {
-      int from = batch.from[row];
-      int length = batch.length(row);
-      int order =
-          size == 0
-              ? -1
-              : KeyPrefix.compare(arena, latest + KEY, keyLength(latest), bytes, from, length);
-      if (order == 0) {
-        setCount(latest, count(latest) + batch.count[row]);
-      } else if (order < 0 && size < entryLimit && hasRoomFor(length)) {
-        latest = used;
-        append(bytes, from, length, 0, batch.count[row]);
-      } else {
-        return false;
-      }
+  /** Adds a row's key with no slot, so that it can only be listed; false if there is no room. */
+  boolean appendUnindexed(Batch batch, int row) {
+    boolean fits = size < entryLimit && hasRoomFor(batch.length(row));
+    if (fits) {
+      append(batch.bytes, batch.from[row], batch.length(row), 0, batch.count[row]);
     }
-    return true;
+    return fits;
   }
 
   private boolean hasRoomFor(int length) {
@@ -350,7 +331,7 @@ public final class TextTable implements StoredKeys {
     return Words.get(arena, entry);
   }
 
-  private void setCount(int entry, long count) {
+  void setCount(int entry, long count) {
     Words.put(arena, entry, count);
   }
 }

@@ -9,6 +9,7 @@ import bigcount.countfile.ChainReader;
 import bigcount.counting.EntryColumns;
 import bigcount.counting.HashedRows;
 import bigcount.counting.KeyHasher;
+import bigcount.counting.SortedLoader;
 import bigcount.counting.TextSieve;
 import bigcount.counting.TextSorter;
 import bigcount.counting.TextTable;
@@ -127,9 +128,10 @@ final class TextAggregator {
       return false;
     }
     prepareTable(chains, 0);
+    SortedLoader loader = new SortedLoader(table);
     for (Chain chain : chains) {
       if (!full) {
-        reader.feedInOrder(chain, batch -> full = full || !table.addAscending(batch));
+        reader.feedInOrder(chain, batch -> full = full || !loader.add(batch));
       }
     }
     sinceSorted = full ? sinceSorted : 0;
