@@ -15,10 +15,12 @@ abstract class PartOfTime extends ValueStep {
   private final TimeReader reader;
   private final TimePrecision needed;
 
-  /** The row of this batch whose time was read last. */
-  private int last;
+  /** The result of the time that was read last, and where it starts in the present batch. */
+  private final ByteBuilder last = new ByteBuilder(0);
 
-  /** The texts that have the same result as that row. */
+  private int lastStart;
+
+  /** The texts that have the same result. */
   private final AlikeTimes alike = new AlikeTimes();
 
   PartOfTime(StepInput input, TimePrecision needed, boolean needsYear) {
@@ -39,13 +41,16 @@ abstract class PartOfTime extends ValueStep {
   /** Neighbouring lines of a log mostly have nearly the same time, and so the same result. */
   @Override
   public final void apply(Records records) {
-    alike.forget();
+    lastStart = records.block.size();
+    records.block.add(last.array(), 0, last.size());
     for (int row = 0; row < records.size; ) {
-      applyTo(records, row++);
       int end = alike.skip(records, source.from, source.to, row);
-      Arrays.fill(result.from, row, end, result.from[last]);
-      Arrays.fill(result.to, row, end, result.to[last]);
-      row = end;
+      Arrays.fill(result.from, row, end, lastStart);
+      Arrays.fill(result.to, row, end, lastStart + last.size());
+      if (end < records.size) {
+        applyTo(records, end);
+      }
+      row = end + 1;
     }
     records.use(records.block);
   }
@@ -57,7 +62,9 @@ abstract class PartOfTime extends ValueStep {
     } else if (reader.time.tells(needed)) {
       int start = append(reader.time, records.block);
       result.set(row, start, records.block.size());
-      last = row;
+      lastStart = start;
+      last.resize(0);
+      last.addShort(records.block.array(), start, records.block.size());
       alike.remember(records.bytes, from, to);
       if (!usesFinerUnits()) {
         reader.parser.freeBelow(needed, from, alike);

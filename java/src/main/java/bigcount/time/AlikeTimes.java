@@ -17,11 +17,6 @@ public final class AlikeTimes {
 
   private int length = -1;
 
-  /** Makes no text alike. */
-  public void forget() {
-    length = -1;
-  }
-
   /** Makes at most this very text alike. */
   public void remember(byte[] bytes, int from, int to) {
     boolean fits = to - from >= Long.BYTES && to - from <= WORDS * Long.BYTES;
