@@ -12,7 +12,7 @@ import bigcount.source.Head;
 final class PartitionCount {
   static final int SAMPLE_BYTES = 4 * Sizes.KB;
 
-  private static final long CACHED_BYTES = 5 * Sizes.MB;
+  private static final int CACHED_BYTES = 5 * Sizes.MB;
 
   /** About what a row takes in a merge's table and sort, beside its key. */
   private static final int BYTES_PER_ROW = 40;
@@ -20,7 +20,7 @@ final class PartitionCount {
   /** A cautious guess at how many times a field would fit into its record. */
   private static final int FIELDS_PER_RECORD = 4;
 
-  /** Past this many, partitions may be twice as large. */
+  /** Past this many, the partitions for leaders may be twice as large. */
   private static final int FEW = 512;
 
   private static final int MOST = 4096;
@@ -41,12 +41,13 @@ final class PartitionCount {
     if (request.command().has(Trait.WANTS_ONLY_LEADERS)
         && !request.keys().shape().isGroupedOrSummed()) {
       // Few of the rows reach a table, so the cache matters less.
-      each = Math.max(each, Math.min(2 * each, memory / 32));
+      int usual = Sizes.clamp(memory / 32, CACHED_BYTES, 2 * CACHED_BYTES);
+      each = Sizes.clamp(size / FEW, usual, 2 * usual);
     } else {
       int lines = Search.count(start.bytes(), 0, Math.min(start.size(), SAMPLE_BYTES), '\n');
       size += inputSize / SAMPLE_BYTES * lines * BYTES_PER_ROW;
     }
-    long count = Math.max(Math.min(size / each, FEW), size / each / 2);
+    long count = size / each;
     if (request.command().has(Trait.KEEPS_RECORDS)) {
       // Such a merge keeps track of each chunk's share of each partition to its end.
       long chunkSize = request.run().chunkSize() > 0 ? request.run().chunkSize() : USUAL_CHUNK;
