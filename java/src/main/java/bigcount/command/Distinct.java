@@ -2,7 +2,6 @@ package bigcount.command;
 
 import bigcount.base.Batch;
 import bigcount.base.KeySink;
-import bigcount.base.Words;
 import bigcount.counting.Counter;
 import bigcount.group.GroupScan;
 import bigcount.group.ParallelScan;
@@ -46,26 +45,12 @@ public record Distinct(Destination destination) implements PrintingCommand, Redu
   private record GroupsAlone(int fields, KeySink counter) implements RowSink {
     @Override
     public void accept(Batch batch) {
-      int groups = 0;
       for (int row = 0; row < batch.size; row++) {
-        // Keys come much as they were first read, so a group such as a day has many in a row.
-        if (groups > 0 && startsWith(batch, row, groups - 1)) {
-          batch.count[groups - 1]++;
-        } else {
-          batch.to[groups] = Tuple.skip(batch.bytes, batch.from[row], batch.to[row], fields);
-          batch.from[groups] = batch.from[row];
-          batch.count[groups++] = 1;
-        }
+        batch.to[row] = Tuple.skip(batch.bytes, batch.from[row], batch.to[row], fields);
+        batch.count[row] = 1;
       }
-      batch.size = groups;
       batch.carry(List.of());
       counter.accept(batch);
-    }
-
-    private static boolean startsWith(Batch batch, int row, int group) {
-      int length = batch.length(group);
-      return batch.length(row) >= length
-          && Words.same(batch.bytes, batch.from[row], batch.bytes, batch.from[group], length);
     }
 
     @Override
