@@ -39,7 +39,7 @@ follow_jvm() {
     read_message || explain_lost_jvm
     obey "${message[@]}"
   done
-  # The numbers are those of bigcount.work.Status.
+  # The numbers are those of bigcount.job.work.Status.
   ((leader_status != 2)) || die_with_complaint 'the run failed'
   read -r -u "$channel" || :
   forget_child "$leader"

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bigcount.base.Failure;
-import bigcount.run.InProcess;
+import bigcount.job.run.InProcess;
 import bigcount.support.Plain;
 import bigcount.support.Shell;
 import java.io.IOException;

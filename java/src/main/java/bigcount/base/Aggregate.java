@@ -1,8 +1,8 @@
 package bigcount.base;
 
 /**
- * The type of a {@link ValueColumn}: what it holds, and how the values of two rows with the same
- * key become one. Count files store these names.
+ * The type of a {@link Vector}: what it holds, and how the values of two rows with the same key
+ * become one. Count files store these names.
  */
 public enum Aggregate {
   /** The total of decimals of any sign, each packed by {@link ExactSum}. */

@@ -42,7 +42,7 @@ public class Batch {
   public final long[] count = new long[CAPACITY];
 
   /** What each row carries beside its count. Plain counting has no columns. */
-  public ValueColumn[] columns = {};
+  public Vector[] columns = {};
 
   private List<Aggregate> aggregates = List.of();
 
@@ -60,9 +60,9 @@ public class Batch {
   /** Gives the rows one column for each of the aggregates, in place of those that they had. */
   public final void carry(List<Aggregate> wanted) {
     if (wanted != aggregates && !wanted.equals(aggregates)) {
-      columns = new ValueColumn[wanted.size()];
+      columns = new Vector[wanted.size()];
       for (int index = 0; index < columns.length; index++) {
-        columns[index] = new ValueColumn(wanted.get(index));
+        columns[index] = new Vector();
       }
     }
     aggregates = wanted;

@@ -238,7 +238,7 @@ public final class NumberParser {
   }
 
   /** Makes the number a row's value. */
-  public void store(ValueColumn column, int row) {
+  public void store(Vector column, int row) {
     column.values[row] = toPacked();
     if (column.isWide(row)) {
       column.startWide(row).add(text, from, to);

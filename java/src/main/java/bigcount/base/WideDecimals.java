@@ -48,7 +48,7 @@ public final class WideDecimals {
   }
 
   /** Adds a row's value, or takes it away if the sign is -1. */
-  public void add(int index, ValueColumn column, int row, int sign) {
+  public void add(int index, Vector column, int row, int sign) {
     if (!column.isWide(row)) {
       addPacked(index, column.values[row], sign);
       return;
@@ -133,7 +133,7 @@ public final class WideDecimals {
   }
 
   /** Makes a total the value of a row. */
-  public void store(int index, ValueColumn column, int row) {
+  public void store(int index, Vector column, int row) {
     int sign = signum(index);
     if (sign == 0) {
       column.set(row, 0);

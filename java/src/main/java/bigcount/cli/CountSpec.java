@@ -6,8 +6,8 @@ import bigcount.command.Listing;
 import bigcount.command.Listing.Arrangement;
 import bigcount.command.Save;
 import bigcount.command.Top;
-import bigcount.listing.CountRange;
-import bigcount.merge.Join;
+import bigcount.engine.merge.Join;
+import bigcount.print.listing.CountRange;
 import java.util.List;
 
 /** bigcount count and bigcount worker. */

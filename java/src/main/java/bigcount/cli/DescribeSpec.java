@@ -2,8 +2,8 @@ package bigcount.cli;
 
 import bigcount.command.Command;
 import bigcount.command.Describe;
-import bigcount.field.OtherFields;
-import bigcount.output.Destination;
+import bigcount.print.Destination;
+import bigcount.query.OtherFields;
 import java.util.List;
 
 /** bigcount describe. */

@@ -1,11 +1,11 @@
 package bigcount.cli;
 
 import bigcount.base.Failure;
-import bigcount.generate.Generator;
-import bigcount.generate.Kind;
-import bigcount.output.Output;
-import bigcount.run.Engine;
-import bigcount.work.Status;
+import bigcount.command.gen.Generator;
+import bigcount.command.gen.Kind;
+import bigcount.io.output.Output;
+import bigcount.job.run.Engine;
+import bigcount.job.work.Status;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,11 +1,11 @@
 package bigcount.cli;
 
-import bigcount.aggregate.GroupQuery;
-import bigcount.aggregate.Measure;
 import bigcount.command.Command;
 import bigcount.command.Groups;
-import bigcount.field.OtherFields;
-import bigcount.output.Destination;
+import bigcount.engine.aggregate.GroupQuery;
+import bigcount.engine.aggregate.Measure;
+import bigcount.print.Destination;
+import bigcount.query.OtherFields;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,18 +2,18 @@ package bigcount.cli;
 
 import bigcount.command.Command;
 import bigcount.command.SelectRows;
-import bigcount.field.KeySpec;
-import bigcount.field.OtherFields;
-import bigcount.merge.Join;
-import bigcount.output.Destination;
-import bigcount.output.Format;
-import bigcount.plan.Explainer;
-import bigcount.plan.Request;
-import bigcount.plan.StatedReadings;
-import bigcount.rows.RowRule;
-import bigcount.run.Coordinator;
-import bigcount.run.Engine;
-import bigcount.work.Status;
+import bigcount.engine.merge.Join;
+import bigcount.engine.rows.RowRule;
+import bigcount.job.plan.Explainer;
+import bigcount.job.plan.Request;
+import bigcount.job.plan.StatedReadings;
+import bigcount.job.run.Coordinator;
+import bigcount.job.run.Engine;
+import bigcount.job.work.Status;
+import bigcount.print.Destination;
+import bigcount.print.Format;
+import bigcount.query.KeySpec;
+import bigcount.query.OtherFields;
 import java.util.List;
 
 /** A command that runs as a job: plan, workers, merge. */

@@ -2,9 +2,9 @@ package bigcount.cli;
 
 import bigcount.command.Command;
 import bigcount.command.JoinRows;
-import bigcount.field.Field;
-import bigcount.key.FieldList;
-import bigcount.step.Steps;
+import bigcount.query.Field;
+import bigcount.query.step.Steps;
+import bigcount.value.key.FieldList;
 import java.util.List;
 
 /** bigcount join. */

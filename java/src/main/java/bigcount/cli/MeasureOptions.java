@@ -1,14 +1,14 @@
 package bigcount.cli;
 
-import bigcount.aggregate.Measure;
-import bigcount.aggregate.Slots;
 import bigcount.base.Decimals;
 import bigcount.base.Failure;
-import bigcount.field.Captures;
-import bigcount.field.Condition;
-import bigcount.field.Field;
-import bigcount.key.FieldList;
-import bigcount.step.Steps;
+import bigcount.engine.aggregate.Measure;
+import bigcount.engine.aggregate.Slots;
+import bigcount.query.Captures;
+import bigcount.query.Condition;
+import bigcount.query.Field;
+import bigcount.query.step.Steps;
+import bigcount.value.key.FieldList;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;

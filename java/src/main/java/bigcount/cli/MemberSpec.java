@@ -1,14 +1,14 @@
 package bigcount.cli;
 
 import bigcount.command.Member;
-import bigcount.field.KeySpec;
-import bigcount.index.Index;
-import bigcount.output.Destination;
-import bigcount.plan.Request;
-import bigcount.plan.StatedReadings;
-import bigcount.run.Engine;
-import bigcount.run.KeyLookup;
-import bigcount.work.Status;
+import bigcount.engine.index.Index;
+import bigcount.job.plan.Request;
+import bigcount.job.plan.StatedReadings;
+import bigcount.job.run.Engine;
+import bigcount.job.run.KeyLookup;
+import bigcount.job.work.Status;
+import bigcount.print.Destination;
+import bigcount.query.KeySpec;
 import java.nio.file.Path;
 import java.util.List;
 

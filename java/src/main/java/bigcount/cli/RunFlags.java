@@ -1,9 +1,9 @@
 package bigcount.cli;
 
 import bigcount.base.Failure;
-import bigcount.plan.Budget;
-import bigcount.plan.InputChoice;
-import bigcount.plan.RunOptions;
+import bigcount.job.plan.Budget;
+import bigcount.job.plan.InputChoice;
+import bigcount.job.plan.RunOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

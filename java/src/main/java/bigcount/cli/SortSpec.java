@@ -4,8 +4,8 @@ import bigcount.command.Command;
 import bigcount.command.Listing;
 import bigcount.command.Listing.Arrangement;
 import bigcount.command.SortRows;
-import bigcount.listing.CountRange;
-import bigcount.merge.Join;
+import bigcount.engine.merge.Join;
+import bigcount.print.listing.CountRange;
 import java.util.List;
 
 /** bigcount sort. */

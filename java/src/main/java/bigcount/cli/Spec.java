@@ -2,10 +2,10 @@ package bigcount.cli;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.Scratch;
-import bigcount.output.Output;
-import bigcount.run.Engine;
-import bigcount.work.Status;
-import bigcount.work.WorkFolder;
+import bigcount.io.output.Output;
+import bigcount.job.run.Engine;
+import bigcount.job.work.Status;
+import bigcount.job.work.WorkFolder;
 import java.util.List;
 
 /** What the command line knows of one command: its help, its own flags, and how to build it. */

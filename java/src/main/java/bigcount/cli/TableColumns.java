@@ -1,12 +1,12 @@
 package bigcount.cli;
 
-import bigcount.aggregate.GroupQuery;
-import bigcount.aggregate.Measure;
 import bigcount.base.ByteBuilder;
 import bigcount.base.NumberParser;
-import bigcount.field.ColumnNames;
-import bigcount.field.Condition;
-import bigcount.field.Field;
+import bigcount.engine.aggregate.GroupQuery;
+import bigcount.engine.aggregate.Measure;
+import bigcount.query.ColumnNames;
+import bigcount.query.Condition;
+import bigcount.query.Field;
 import java.util.ArrayList;
 import java.util.List;
 

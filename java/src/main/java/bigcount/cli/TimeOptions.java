@@ -1,7 +1,7 @@
 package bigcount.cli;
 
-import bigcount.time.TimeParser;
-import bigcount.time.TimeStyle;
+import bigcount.value.time.TimeParser;
+import bigcount.value.time.TimeStyle;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.time.ZoneOffset;

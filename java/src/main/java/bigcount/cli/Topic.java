@@ -1,6 +1,6 @@
 package bigcount.cli;
 
-import bigcount.step.StepKind;
+import bigcount.query.step.StepKind;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

@@ -1,10 +1,10 @@
 package bigcount.command;
 
 import bigcount.base.KeySink;
-import bigcount.counting.WorkerContext;
-import bigcount.merge.Join;
-import bigcount.merge.MergeInput;
-import bigcount.source.Source;
+import bigcount.engine.merge.Join;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.table.WorkerContext;
+import bigcount.io.source.Source;
 import java.util.List;
 import java.util.Set;
 

@@ -1,11 +1,11 @@
 package bigcount.command;
 
-import bigcount.counting.Counter;
-import bigcount.listing.Changes;
-import bigcount.merge.Join;
-import bigcount.merge.MergeInput;
-import bigcount.merge.Order;
-import bigcount.output.Destination;
+import bigcount.engine.merge.Join;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.merge.Order;
+import bigcount.engine.table.Counter;
+import bigcount.print.Destination;
+import bigcount.print.listing.Changes;
 import java.util.Set;
 import java.util.function.Supplier;
 

@@ -1,11 +1,11 @@
 package bigcount.command;
 
 import bigcount.base.KeySink;
-import bigcount.counting.WorkerContext;
-import bigcount.describe.DescribeSink;
-import bigcount.describe.Description;
-import bigcount.merge.MergeInput;
-import bigcount.output.Destination;
+import bigcount.command.describe.DescribeSink;
+import bigcount.command.describe.Description;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.table.WorkerContext;
+import bigcount.print.Destination;
 import java.util.Set;
 
 /**

@@ -2,15 +2,15 @@ package bigcount.command;
 
 import bigcount.base.Batch;
 import bigcount.base.KeySink;
-import bigcount.counting.Counter;
-import bigcount.group.GroupScan;
-import bigcount.group.ParallelScan;
-import bigcount.key.Tuple;
-import bigcount.listing.Summary;
-import bigcount.merge.MergeInput;
-import bigcount.merge.RowSink;
-import bigcount.output.Destination;
-import bigcount.output.FigurePrinter;
+import bigcount.engine.group.GroupScan;
+import bigcount.engine.group.ParallelScan;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.merge.RowSink;
+import bigcount.engine.table.Counter;
+import bigcount.print.Destination;
+import bigcount.print.FigurePrinter;
+import bigcount.print.listing.Summary;
+import bigcount.value.key.Tuple;
 import java.util.List;
 import java.util.function.Supplier;
 

@@ -1,14 +1,14 @@
 package bigcount.command;
 
-import bigcount.aggregate.GroupQuery;
-import bigcount.aggregate.GroupSink;
-import bigcount.aggregate.GroupTable;
-import bigcount.aggregate.Slots;
 import bigcount.base.KeySink;
-import bigcount.counting.Counter;
-import bigcount.counting.WorkerContext;
-import bigcount.merge.MergeInput;
-import bigcount.output.Destination;
+import bigcount.engine.aggregate.GroupQuery;
+import bigcount.engine.aggregate.GroupSink;
+import bigcount.engine.aggregate.GroupTable;
+import bigcount.engine.aggregate.Slots;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.table.Counter;
+import bigcount.engine.table.WorkerContext;
+import bigcount.print.Destination;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;

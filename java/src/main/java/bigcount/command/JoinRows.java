@@ -1,18 +1,18 @@
 package bigcount.command;
 
 import bigcount.base.KeySink;
-import bigcount.counting.WorkerContext;
-import bigcount.merge.Join;
-import bigcount.merge.MergeInput;
-import bigcount.output.Destination;
-import bigcount.rows.AddedCells;
-import bigcount.rows.JoinRule;
-import bigcount.rows.JoinSink;
-import bigcount.rows.RecordOutput;
-import bigcount.rows.RowJoin;
-import bigcount.rows.SmallSide;
-import bigcount.rows.SmallTable;
-import bigcount.source.Source;
+import bigcount.engine.merge.Join;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.rows.AddedCells;
+import bigcount.engine.rows.JoinRule;
+import bigcount.engine.rows.JoinSink;
+import bigcount.engine.rows.RecordOutput;
+import bigcount.engine.rows.RowJoin;
+import bigcount.engine.rows.SmallSide;
+import bigcount.engine.rows.SmallTable;
+import bigcount.engine.table.WorkerContext;
+import bigcount.io.source.Source;
+import bigcount.print.Destination;
 import java.util.List;
 import java.util.Set;
 

@@ -1,7 +1,7 @@
 package bigcount.command;
 
-import bigcount.output.Destination;
-import bigcount.source.Source;
+import bigcount.io.source.Source;
+import bigcount.print.Destination;
 import java.util.List;
 
 /** A command whose answer goes to standard output, or to the one file that -o names. */

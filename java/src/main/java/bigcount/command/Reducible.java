@@ -1,9 +1,9 @@
 package bigcount.command;
 
-import bigcount.counting.Counter;
-import bigcount.listing.CountRange;
-import bigcount.listing.Recount;
-import bigcount.merge.MergeInput;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.table.Counter;
+import bigcount.print.listing.CountRange;
+import bigcount.print.listing.Recount;
 import java.util.function.Supplier;
 
 /** A command whose merge can be spread over machines, each with a share of the partitions. */

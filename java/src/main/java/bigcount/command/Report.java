@@ -1,16 +1,16 @@
 package bigcount.command;
 
 import bigcount.base.ByteBuilder;
-import bigcount.merge.MergeInput;
-import bigcount.output.Output;
-import bigcount.output.StagedFile;
-import bigcount.output.StagedSet;
-import bigcount.report.CountsTable;
-import bigcount.report.Findings;
-import bigcount.report.ReportPage;
-import bigcount.report.ScreenReport;
-import bigcount.report.SummaryJson;
-import bigcount.source.Source;
+import bigcount.engine.merge.MergeInput;
+import bigcount.io.output.Output;
+import bigcount.io.output.StagedFile;
+import bigcount.io.output.StagedSet;
+import bigcount.io.source.Source;
+import bigcount.print.report.CountsTable;
+import bigcount.print.report.Findings;
+import bigcount.print.report.ReportPage;
+import bigcount.print.report.ScreenReport;
+import bigcount.print.report.SummaryJson;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

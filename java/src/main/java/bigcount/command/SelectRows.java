@@ -1,17 +1,17 @@
 package bigcount.command;
 
 import bigcount.base.KeySink;
-import bigcount.counting.WorkerContext;
-import bigcount.merge.Join;
-import bigcount.merge.MergeInput;
-import bigcount.output.Destination;
-import bigcount.rows.PositionSink;
-import bigcount.rows.RecordOutput;
-import bigcount.rows.RowRule;
-import bigcount.rows.RowSelection;
-import bigcount.rows.SetFilter;
-import bigcount.rows.SmallSide;
-import bigcount.source.Source;
+import bigcount.engine.merge.Join;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.rows.PositionSink;
+import bigcount.engine.rows.RecordOutput;
+import bigcount.engine.rows.RowRule;
+import bigcount.engine.rows.RowSelection;
+import bigcount.engine.rows.SetFilter;
+import bigcount.engine.rows.SmallSide;
+import bigcount.engine.table.WorkerContext;
+import bigcount.io.source.Source;
+import bigcount.print.Destination;
 import java.util.List;
 import java.util.Set;
 

@@ -1,13 +1,13 @@
 package bigcount.command;
 
 import bigcount.base.KeySink;
-import bigcount.counting.WorkerContext;
-import bigcount.merge.MergeInput;
-import bigcount.output.Destination;
-import bigcount.rows.RangeSink;
-import bigcount.rows.RecordOutput;
-import bigcount.rows.RowSort;
-import bigcount.source.Source;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.rows.RangeSink;
+import bigcount.engine.rows.RecordOutput;
+import bigcount.engine.rows.RowSort;
+import bigcount.engine.table.WorkerContext;
+import bigcount.io.source.Source;
+import bigcount.print.Destination;
 import java.util.List;
 import java.util.Set;
 

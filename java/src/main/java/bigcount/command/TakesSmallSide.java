@@ -1,7 +1,7 @@
 package bigcount.command;
 
-import bigcount.output.Destination;
-import bigcount.rows.SmallSide;
+import bigcount.engine.rows.SmallSide;
+import bigcount.print.Destination;
 
 /** A command on A's records that can write them as it reads them, if B fits in memory. */
 public interface TakesSmallSide extends Command {

@@ -4,12 +4,12 @@ import bigcount.base.Batch;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
-import bigcount.countfile.BlockType;
-import bigcount.countfile.Chain;
-import bigcount.countfile.ChainReader;
-import bigcount.listing.Summary;
-import bigcount.merge.MergeInput;
-import bigcount.records.Layout;
+import bigcount.engine.merge.MergeInput;
+import bigcount.format.Layout;
+import bigcount.io.countfile.BlockType;
+import bigcount.io.countfile.Chain;
+import bigcount.io.countfile.ChainReader;
+import bigcount.print.listing.Summary;
 import java.util.List;
 
 /** Spots a list of numbers whose user forgot --each. */

@@ -1,8 +1,8 @@
 package bigcount.cli;
 
-import bigcount.plan.Request;
-import bigcount.run.Engine;
-import bigcount.work.Status;
+import bigcount.job.plan.Request;
+import bigcount.job.run.Engine;
+import bigcount.job.work.Status;
 import java.util.List;
 
 /** Lets the tests of other packages say what they want as a user would. */

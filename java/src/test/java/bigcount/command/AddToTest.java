@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bigcount.base.Failure;
-import bigcount.run.InProcess;
+import bigcount.job.run.InProcess;
 import bigcount.support.Choices;
 import bigcount.support.LogLife;
 import bigcount.support.Plain;

@@ -3,7 +3,7 @@ package bigcount.command;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import bigcount.base.Sizes;
-import bigcount.run.InProcess;
+import bigcount.job.run.InProcess;
 import bigcount.support.Choices;
 import bigcount.support.Plain;
 import java.math.BigDecimal;

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bigcount.base.Sizes;
-import bigcount.run.InProcess;
+import bigcount.job.run.InProcess;
 import bigcount.support.Choices;
 import bigcount.support.Plain;
 import java.util.ArrayList;

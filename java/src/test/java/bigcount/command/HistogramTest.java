@@ -3,7 +3,7 @@ package bigcount.command;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import bigcount.run.InProcess;
+import bigcount.job.run.InProcess;
 import bigcount.support.Choices;
 import bigcount.support.Shell;
 import java.math.BigDecimal;

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import bigcount.base.Failure;
 import bigcount.base.Totals;
-import bigcount.records.Layout;
+import bigcount.format.Layout;
 import bigcount.support.Shell;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,7 +1,7 @@
 package bigcount.command;
 
 import bigcount.base.Sizes;
-import bigcount.run.InProcess;
+import bigcount.job.run.InProcess;
 import bigcount.support.Choices;
 import bigcount.support.Plain;
 import java.util.ArrayList;

@@ -23,7 +23,10 @@ class TranscriptTest {
   private static final String PROMPT = "$ ";
 
   static List<String> transcripts() {
-    return Stream.of(CASES.toFile().list()).filter(name -> name.endsWith(".txt")).sorted().toList();
+    return Stream.of(CASES.toFile().list())
+        .filter(name -> name.matches("(" + System.getProperty("only", ".*") + ")\\.txt"))
+        .sorted()
+        .toList();
   }
 
   @ParameterizedTest

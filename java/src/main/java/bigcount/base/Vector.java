@@ -1,0 +1,66 @@
+package bigcount.base;
+
+import java.math.BigDecimal;
+
+/**
+ * One value for each row of a {@link Batch}. A number, a duration, a moment and an address are all
+ * decimals that {@link ExactSum} has packed, and {@link ExactSum#ABSENT} is a missing value.
+ */
+public final class Vector {
+  public final long[] values = new long[Batch.CAPACITY];
+
+  /** The text of each decimal whose value is {@link ExactSum#WIDE}; made when first needed. */
+  private final ByteBuilder[] wide = new ByteBuilder[Batch.CAPACITY];
+
+  /** Made when first needed. */
+  private NumberParser parser;
+
+  /** Whether the row holds a decimal that fits no long. */
+  public boolean isWide(int row) {
+    return values[row] == ExactSum.WIDE;
+  }
+
+  /** Null if the row has no value. */
+  public BigDecimal decimal(int row) {
+    return values[row] == ExactSum.WIDE
+        ? new BigDecimal(wide[row].toString())
+        : ExactSum.toBigDecimal(values[row]);
+  }
+
+  /** The row's decimal as a double, which may be a little off, or infinite. */
+  public double rough(int row) {
+    if (isWide(row)) {
+      parser = parser == null ? new NumberParser() : parser;
+      parser.scanStored(wide[row]);
+      return parser.roughValue();
+    }
+    return Decimals.scale(ExactSum.digits(values[row]), ExactSum.places(values[row]));
+  }
+
+  public void set(int row, long integer) {
+    values[row] = ExactSum.pack(integer, 0);
+    if (values[row] == ExactSum.WIDE) {
+      startWide(row).addInteger(integer);
+    }
+  }
+
+  /** A wide decimal as BigDecimal would read it. */
+  public ByteBuilder wideText(int row) {
+    return wide[row];
+  }
+
+  /** Makes the row's value a wide decimal, and returns an empty builder for its text. */
+  public ByteBuilder startWide(int row) {
+    values[row] = ExactSum.WIDE;
+    wide[row] = wide[row] == null ? new ByteBuilder(0) : wide[row];
+    wide[row].resize(0);
+    return wide[row];
+  }
+
+  public void copy(int row, Vector source, int sourceRow) {
+    values[row] = source.values[sourceRow];
+    if (source.isWide(sourceRow) && source.wide[sourceRow] != null) {
+      startWide(row).add(source.wide[sourceRow].array(), 0, source.wide[sourceRow].size());
+    }
+  }
+}

@@ -1,0 +1,71 @@
+package bigcount.command.gen;
+
+import bigcount.base.ByteBuilder;
+import bigcount.base.Words;
+
+/** Integers, each followed by a comma, a million to a line. */
+final class Ages implements Shape {
+  static final Range USUAL = new Range(18, 70);
+  private static final int PER_LINE = 1_000_000;
+  private static final int SMALL_LIMIT = 1000;
+
+  private final Dice dice;
+  private final Range range;
+
+  /** For a small range, each value's text with its length in the top byte; else empty. */
+  private final long[] texts;
+
+  private int onLine;
+
+  Ages(Dice dice, Range range) {
+    this.dice = dice;
+    this.range = range;
+    boolean small = range.low() >= 0 && range.high() < SMALL_LIMIT;
+    texts = new long[small ? (int) (range.high() - range.low() + 1) : 0];
+    for (int i = 0; i < texts.length; i++) {
+      ByteBuilder text = new ByteBuilder(32).addInteger(range.low() + i).add(',');
+      long word = Words.get(text.array(), 0) & Words.firstBytes(text.size());
+      texts[i] = word | (long) text.size() << 56;
+    }
+  }
+
+  @Override
+  public void addRecord(ByteBuilder out) {
+    out.addInteger(range.draw(dice)).add(',');
+    advance(out, 1);
+  }
+
+  @Override
+  public int addRecords(ByteBuilder out, int records, int size) {
+    if (texts.length == 0) {
+      return Shape.super.addRecords(out, records, size);
+    }
+    int wanted = Math.min(records, PER_LINE - onLine);
+    byte[] bytes = out.reserve(size);
+    int at = out.size();
+    int added = 0;
+    for (; added < wanted && at < size; added++) {
+      long text = texts[dice.below(texts.length)];
+      Words.put(bytes, at, text);
+      at += (int) (text >>> 56);
+    }
+    out.resize(at);
+    advance(out, added);
+    return added;
+  }
+
+  private void advance(ByteBuilder out, int values) {
+    onLine += values;
+    if (onLine == PER_LINE) {
+      end(out);
+    }
+  }
+
+  @Override
+  public void end(ByteBuilder out) {
+    if (onLine > 0) {
+      out.add('\n');
+      onLine = 0;
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package bigcount.command.gen;
+
+import bigcount.base.ByteBuilder;
+
+/** Search queries of up to 255 bytes: a few are very popular and most are rare. */
+public final class SearchQueries implements Shape {
+  private static final int MAX_LENGTH = 255;
+
+  /** Makes about 7.8 million different queries in 30 million. */
+  private static final double OCTAVES = 27.1;
+
+  private final byte[][] words = Vocabulary.words(1 << 13);
+  private final Dice spelling = new Dice(0);
+  private final Dice dice;
+
+  SearchQueries(Dice dice) {
+    this.dice = dice;
+  }
+
+  @Override
+  public void addRecord(ByteBuilder out) {
+    spelling.restart(dice.rank(OCTAVES));
+    int limit = out.size() + MAX_LENGTH;
+    int more = spelling.below(200) == 0 ? 8 + spelling.below(32) : 1 + spelling.below(6);
+    out.add(spelling.pick(words));
+    for (; more > 0; more--) {
+      byte[] word = spelling.pick(words);
+      if (out.size() + 1 + word.length <= limit) {
+        out.add(' ').add(word);
+      }
+    }
+    out.add('\n');
+  }
+}

@@ -1,0 +1,116 @@
+package bigcount.engine.index;
+
+import bigcount.base.Ascii;
+import bigcount.base.Batch;
+import bigcount.base.Digits;
+import bigcount.base.NumberParser;
+import bigcount.base.Search;
+
+/** Reads the keys of an exact index: integers, IPv4 addresses and CIDR ranges, amid comments. */
+public final class BlockList {
+  private BlockList() {}
+
+  /**
+   * Makes each text row an integer, one of the {@link AddressRanges}, or nothing if it is a
+   * comment. Returns the first row that is none of these, or -1.
+   */
+  public static int parse(Batch batch) {
+    if (batch.rowsOf(Batch.INTEGER) == batch.size) {
+      return -1;
+    }
+    for (int row = 0; row < batch.size; row++) {
+      if (batch.kind[row] == Batch.DECIMAL
+          || batch.kind[row] == Batch.TEXT
+              && !takeRange(batch, row, batch.to[row])
+              && !takeCommented(batch, row)) {
+        return row;
+      }
+    }
+    return -1;
+  }
+
+  private static boolean takeRange(Batch batch, int row, int to) {
+    long range = range(batch.bytes, batch.from[row], to);
+    if (range >= 0) {
+      batch.kind[row] = Batch.ADDRESS;
+      batch.number[row] = range;
+    }
+    return range >= 0;
+  }
+
+  /** Returns -1 if the text is no address or range. */
+  private static long range(byte[] bytes, int from, int to) {
+    long single = IndexKeys.address(bytes, from, to);
+    if (single >= 0) {
+      return AddressRanges.of(single, 32);
+    }
+    int slash = Search.indexOf(bytes, from, to, '/');
+    int digits = to - slash - 1;
+    if (digits < 1 || digits > 3 || digits > 1 && bytes[slash + 1] == '0') {
+      return -1;
+    }
+    // Written as IPv6, an IPv4 address has 96 bits in front of it.
+    int inFront = Search.indexOf(bytes, from, slash, ':') < slash ? 96 : 0;
+    int prefix = (int) Digits.parse(bytes, slash + 1, digits) - inFront;
+    long address = prefix >= 0 && prefix <= 32 ? IndexKeys.address(bytes, from, slash) : -1;
+    return address < 0 ? -1 : AddressRanges.of(address, prefix);
+  }
+
+  private static boolean takeCommented(Batch batch, int row) {
+    byte[] bytes = batch.bytes;
+    int from = batch.from[row];
+    int to = batch.to[row];
+    int mark = Search.indexOf(bytes, from, Search.indexOf(bytes, from, to, '#'), ';');
+    if (mark == to) {
+      return false;
+    }
+    int end = Ascii.trimEnd(bytes, from, mark);
+    if (end == from) {
+      batch.kind[row] = opensLine(batch, row) ? Batch.NONE : Batch.TEXT;
+      return batch.kind[row] == Batch.NONE;
+    }
+    // A semicolon may also separate keys, and taking only the first would lose the rest.
+    int next = Ascii.skipBlanks(bytes, mark + 1, to);
+    int nextEnd = Search.indexOf(bytes, next, Ascii.wordEnd(bytes, next, to), ';');
+    if (bytes[mark] == ';'
+        && (range(bytes, next, nextEnd) >= 0
+            || range(bytes, from, end) < 0 && integer(bytes, next, nextEnd) != null)) {
+      return false;
+    }
+    return takeRange(batch, row, end) || end < mark && takeInteger(batch, row, end);
+  }
+
+  /** A cell such as #1001 is no comment. Saved counts, which are weighted, have no lines. */
+  private static boolean opensLine(Batch batch, int row) {
+    if (batch.weighted) {
+      return true;
+    }
+    byte[] bytes = batch.bytes;
+    int lineEnd = batch.recordStart[row + 1] - 1;
+    int lineStart = Ascii.skipBlanks(bytes, batch.recordStart[row], lineEnd);
+    int keyStart = Ascii.skipBlanks(bytes, batch.from[row], batch.to[row]);
+    int behindKey = lineStart + batch.to[row] - keyStart;
+    return bytes[lineStart] == bytes[keyStart]
+        && (behindKey >= lineEnd || bytes[behindKey] == ' ' || bytes[behindKey] == '\r');
+  }
+
+  private static boolean takeInteger(Batch batch, int row, int to) {
+    Long value = integer(batch.bytes, batch.from[row], to);
+    if (value != null) {
+      batch.kind[row] = Batch.INTEGER;
+      batch.number[row] = value;
+    }
+    return value != null;
+  }
+
+  /** Null unless the text is an integer in the spelling that would be printed. */
+  private static Long integer(byte[] bytes, int from, int to) {
+    NumberParser parser = new NumberParser();
+    String text = Ascii.text(bytes, from, to);
+    return from < to
+            && parser.parse(bytes, from, to) == Batch.INTEGER
+            && Long.toString(parser.number()).equals(text)
+        ? Long.valueOf(parser.number())
+        : null;
+  }
+}

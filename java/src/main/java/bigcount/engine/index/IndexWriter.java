@@ -1,0 +1,164 @@
+package bigcount.engine.index;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.FileBytes;
+import bigcount.engine.merge.OutputOrder;
+import bigcount.engine.merge.RowSink;
+import bigcount.io.countfile.Envelope;
+import bigcount.io.output.Output;
+import bigcount.value.key.KeyShape;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Writes an index from integers and {@link AddressRanges} in order. Inside the {@link Envelope},
+ * the blocks are {@link Segment}s, and the footer is big-endian:
+ *
+ * <pre>
+ * flags        1 byte: 1 Bloom filter, 2 --numeric, 4 --ignore-case, 8 --trim
+ * per segment  kind of key (1), encoding (1), first number (8), offset (8), length (4), CRC-32C (4)
+ * </pre>
+ */
+public final class IndexWriter {
+  private record Encoded(byte kind, byte encoding, long first, byte[] bytes) {}
+
+  private final Output output;
+  private final double falsePositiveRate;
+  private final ByteBuilder footer = new ByteBuilder(0);
+  private long size;
+
+  /** One for all threads, since a range may reach into later partitions. Null until needed. */
+  private AddressSegments addresses;
+
+  /** A rate of 0 makes an exact index. */
+  public IndexWriter(Output output, double falsePositiveRate, KeyShape keys) {
+    this.output = output;
+    this.falsePositiveRate = falsePositiveRate;
+    footer.add(
+        (falsePositiveRate > 0 ? Index.BLOOM : 0)
+            | (keys.numeric() ? Index.NUMERIC : 0)
+            | (keys.ignoreCase() ? Index.IGNORE_CASE : 0)
+            | (keys.trim() ? Index.TRIM : 0));
+    write(Index.ENVELOPE.header());
+  }
+
+  private void write(byte[] bytes) {
+    output.write(bytes, 0, bytes.length);
+    size += bytes.length;
+  }
+
+  private void append(Encoded segment) {
+    ByteBuffer entry =
+        ByteBuffer.allocate(Index.ENTRY_SIZE).put(segment.kind).put(segment.encoding);
+    entry.putLong(segment.first).putLong(size).putInt(segment.bytes.length);
+    footer.add(entry.putInt(FileBytes.checksum(segment.bytes, 0, segment.bytes.length)).array());
+    write(segment.bytes);
+  }
+
+  private void addRanges(Batch batch) {
+    if (addresses == null) {
+      addresses =
+          new AddressSegments(
+              (bytes, first) -> append(new Encoded(Batch.ADDRESS, Segment.BITMAP, first, bytes)));
+    }
+    for (int row = 0; row < batch.size; row++) {
+      addresses.add(AddressRanges.first(batch.number[row]), AddressRanges.last(batch.number[row]));
+    }
+  }
+
+  public void finish() {
+    if (addresses != null) {
+      addresses.finish();
+    }
+    byte[] bytes = footer.toArray();
+    byte[] trailer = Index.ENVELOPE.trailer(size, bytes);
+    write(bytes);
+    write(trailer);
+    output.commit();
+  }
+
+  /**
+   * A sink that holds up to {@code memory} of finished segments until the earlier ones are written.
+   */
+  public RowSink sink(OutputOrder outputOrder, long memory) {
+    return new SegmentBuilder(outputOrder, memory);
+  }
+
+  private final class SegmentBuilder implements RowSink {
+    private final OutputOrder outputOrder;
+    private final long memory;
+    private final List<Encoded> waiting = new ArrayList<>();
+    private long waitingBytes;
+    private long[] numbers = new long[0];
+    private int count;
+
+    SegmentBuilder(OutputOrder outputOrder, long memory) {
+      this.outputOrder = outputOrder;
+      this.memory = memory;
+    }
+
+    @Override
+    public void accept(Batch batch) {
+      if (batch.size > 0 && batch.kind[0] == Batch.ADDRESS) {
+        outputOrder.await();
+        addRanges(batch);
+        return;
+      }
+      if (numbers.length < count + batch.size) {
+        numbers = Arrays.copyOf(numbers, 2 * (count + batch.size));
+      }
+      int row = 0;
+      if (count >= Segment.USUAL_KEYS) {
+        // A segment ends between two of a bitmap's containers.
+        while (row < batch.size
+            && Segment.base(batch.number[row]) == Segment.base(numbers[count - 1])) {
+          numbers[count++] = batch.number[row++];
+        }
+        if (row < batch.size) {
+          closeSegment();
+        }
+      }
+      System.arraycopy(batch.number, row, numbers, count, batch.size - row);
+      count += batch.size - row;
+    }
+
+    private void closeSegment() {
+      waiting.add(encode());
+      waitingBytes += waiting.get(waiting.size() - 1).bytes.length;
+      count = 0;
+      if (waitingBytes > memory / 2) {
+        endPartition();
+      }
+    }
+
+    private Encoded encode() {
+      long first = numbers[0];
+      if (falsePositiveRate > 0) {
+        long[] words = BloomFilter.of(numbers, count, falsePositiveRate).words();
+        return new Encoded(
+            Batch.INTEGER, Segment.BLOOM, first, FileBytes.ofLongs(words, words.length));
+      }
+      if (numbers[count - 1] - Segment.base(first) >>> 32 == 0) {
+        return new Encoded(
+            Batch.INTEGER, Segment.BITMAP, first, Segment.encodeBitmap(numbers, count));
+      }
+      return new Encoded(Batch.INTEGER, Segment.LIST, first, FileBytes.ofLongs(numbers, count));
+    }
+
+    @Override
+    public void endPartition() {
+      if (count > 0) {
+        closeSegment();
+      }
+      outputOrder.await();
+      for (Encoded segment : waiting) {
+        append(segment);
+      }
+      waiting.clear();
+      waitingBytes = 0;
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package bigcount.engine.index;
+
+import bigcount.base.FileBytes;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import org.roaringbitmap.ArrayContainer;
+import org.roaringbitmap.Container;
+import org.roaringbitmap.RoaringBitmap;
+
+/** The part of an index that holds one run of sorted numbers. */
+interface Segment {
+  /** A RoaringBitmap, in its portable format, of each number less {@link #base}. */
+  byte BITMAP = 0;
+
+  /** Big-endian longs, for numbers too far apart for a bitmap. */
+  byte LIST = 1;
+
+  /** See {@link BloomFilter}. */
+  byte BLOOM = 2;
+
+  /** A segment ends soon after this many numbers, or ranges of addresses. */
+  int USUAL_KEYS = 1 << 17;
+
+  /** The portable format reads any larger container as a bitmap. */
+  int LARGEST_ARRAY = 4096;
+
+  boolean contains(long number);
+
+  /** The heap that the segment takes. */
+  long memory();
+
+  record SortedList(long[] numbers) implements Segment {
+    @Override
+    public boolean contains(long number) {
+      return Arrays.binarySearch(numbers, number) >= 0;
+    }
+
+    @Override
+    public long memory() {
+      return 8L * numbers.length;
+    }
+  }
+
+  /** Keeps a bitmap's containers aligned with those of one large bitmap. */
+  static long base(long first) {
+    return first & ~0xFFFFL;
+  }
+
+  static Segment decode(byte encoding, long first, byte[] bytes) throws IOException {
+    if (encoding == BITMAP) {
+      RoaringBitmap bitmap = new RoaringBitmap();
+      bitmap.deserialize(ByteBuffer.wrap(bytes));
+      return new BitmapSegment(base(first), bitmap);
+    }
+    long[] words = FileBytes.toLongs(bytes);
+    return encoding == BLOOM ? new BloomFilter(words) : new SortedList(words);
+  }
+
+  static byte[] encodeBitmap(long[] sorted, int count) {
+    RoaringBitmap bitmap = new RoaringBitmap();
+    long base = base(sorted[0]);
+    for (int start = 0, end = 0; start < count; start = end) {
+      while (end < count && base(sorted[end]) == base(sorted[start])) {
+        end++;
+      }
+      bitmap.append((char) (sorted[start] - base >>> 16), container(sorted, start, end));
+    }
+    return serialize(bitmap);
+  }
+
+  static byte[] serialize(RoaringBitmap bitmap) {
+    ByteBuffer bytes = ByteBuffer.allocate(bitmap.serializedSizeInBytes());
+    bitmap.serialize(bytes);
+    return bytes.array();
+  }
+
+  private static Container container(long[] sorted, int from, int to) {
+    char[] lows = new char[to - from];
+    for (int index = from; index < to; index++) {
+      lows[index - from] = (char) sorted[index];
+    }
+    ArrayContainer array = new ArrayContainer(lows);
+    return (lows.length > LARGEST_ARRAY ? array.toBitmapContainer() : array).runOptimize();
+  }
+}

@@ -1,0 +1,152 @@
+package bigcount.engine.index;
+
+import bigcount.base.ByteBuilder;
+import bigcount.base.Sizes;
+import bigcount.base.Words;
+import bigcount.io.output.Spool;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Sets many memory loads of records and their sorted keys aside on disk, so that one reading of an
+ * index far larger than memory serves them all.
+ */
+final class SpooledSweeps {
+  private static final int BUFFER = 16 * Sizes.KB;
+
+  /** A key and its row. */
+  private static final int ENTRY = 16;
+
+  /** Past this many times the index's size, reading the index is the smaller part of the work. */
+  private static final int DISK_PER_INDEX_BYTE = 3;
+
+  /** One memory load: its records are followed in the spool by where each ends. */
+  private record Load(long position, int bytes, int rows, BitSet found) {}
+
+  /** The sorted keys of one kind and one load that have yet to be looked up. */
+  private final class Keys {
+    final byte kind;
+    final BitSet found;
+    final long end;
+    long position;
+    byte[] buffer;
+    int at;
+    int size;
+
+    Keys(byte kind, BitSet found, long position, long end) {
+      this.kind = kind;
+      this.found = found;
+      this.position = position;
+      this.end = end;
+    }
+
+    boolean hasNext() {
+      if (at == size && position < end) {
+        size = (int) Math.min(BUFFER, end - position);
+        buffer = spool.read(position, size);
+        position += size;
+        at = 0;
+      }
+      return at < size;
+    }
+
+    long peek() {
+      return Words.get(buffer, at);
+    }
+
+    void lookUp(Index.Stretch stretch) {
+      for (; hasNext() && peek() <= stretch.last(); at += ENTRY) {
+        if (stretch.contains(peek())) {
+          found.set((int) Words.get(buffer, at + 8));
+        }
+      }
+    }
+  }
+
+  private final Index index;
+  private final Spool spool;
+  private final List<Load> loads = new ArrayList<>();
+  private final List<Keys> keys = new ArrayList<>();
+  private final ByteBuilder out = new ByteBuilder(0);
+  private long memoryLeft;
+
+  SpooledSweeps(Index index, Spool spool, long memory) {
+    this.index = index;
+    this.spool = spool;
+    memoryLeft = memory;
+  }
+
+  /** Takes what is pending, whose keys must be sorted, and empties it. */
+  void add(PendingRecords pending) {
+    int rows = pending.ends.size();
+    Load load = new Load(spool.size(), pending.bytes.size(), rows, new BitSet(rows));
+    loads.add(load);
+    spool.drain(pending.bytes);
+    for (int row = 0; row < rows; row++) {
+      put(pending.ends.getInt(row));
+    }
+    spool.drain(out);
+    for (PendingRecords.Keys some : pending.keys) {
+      long start = spool.size();
+      for (int key = 0; key < some.numbers().size(); key++) {
+        put(some.numbers().getLong(key));
+        put(some.rows().getLong(key));
+      }
+      spool.drain(out);
+      keys.add(new Keys(some.kind(), load.found, start, spool.size()));
+    }
+    pending.clear();
+    memoryLeft -= rows / 8 + BUFFER;
+  }
+
+  private void put(long word) {
+    if (out.addWord(word).size() >= 4 * BUFFER) {
+      spool.drain(out);
+    }
+  }
+
+  boolean isFull() {
+    return memoryLeft <= 0 || spool.size() > DISK_PER_INDEX_BYTE * index.size();
+  }
+
+  /** Looks up every key, and then hands on the loads in order, each by way of {@code empty}. */
+  void finish(PendingRecords empty) {
+    for (PendingRecords.Keys some : empty.keys) {
+      lookUp(some.kind());
+    }
+    for (Load load : loads) {
+      spool.append(load.position, load.bytes, empty.bytes);
+      long position = load.position + load.bytes;
+      for (int row = 0; row < load.rows; row += BUFFER) {
+        int count = Math.min(BUFFER, load.rows - row);
+        byte[] ends = spool.read(position + 8L * row, 8 * count);
+        for (int end = 0; end < count; end++) {
+          empty.ends.add((int) Words.get(ends, 8 * end));
+        }
+      }
+      boolean[] found = new boolean[load.rows];
+      for (int row = 0; row < load.rows; row++) {
+        found[row] = load.found.get(row);
+      }
+      empty.handOn(found);
+    }
+    spool.close();
+  }
+
+  private void lookUp(byte kind) {
+    List<Keys> left = new ArrayList<>(keys);
+    left.removeIf(some -> some.kind != kind || !some.hasNext());
+    while (!left.isEmpty()) {
+      long lowest = Long.MAX_VALUE;
+      for (Keys some : left) {
+        lowest = Math.min(lowest, some.peek());
+      }
+      Index.Stretch stretch = index.stretchOf(kind, lowest);
+      for (Keys some : left) {
+        some.lookUp(stretch);
+      }
+      left.removeIf(some -> !some.hasNext());
+    }
+  }
+}

@@ -1,0 +1,37 @@
+package bigcount.engine.merge;
+
+import bigcount.base.Turns;
+
+/** Lets a merge thread wait for the partitions before its own, which keeps output in order. */
+public final class OutputOrder {
+  private final Turns turns;
+  int number;
+
+  OutputOrder(Turns turns) {
+    this.turns = turns;
+  }
+
+  /** Returns once every earlier partition is done. Later ones wait until this one is too. */
+  public void await() {
+    turns.await(number);
+  }
+
+  /** Whether {@link #await} would return at once. */
+  public boolean isFirst() {
+    return turns.isDue(number);
+  }
+
+  /** The partition's place in the order of output. */
+  public int number() {
+    return number;
+  }
+
+  void endTurn() {
+    turns.finish(number, number + 1, () -> {});
+  }
+
+  /** Ends the merge: the answer is complete. */
+  public void stopAll() {
+    turns.stopAll();
+  }
+}

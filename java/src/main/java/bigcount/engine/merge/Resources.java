@@ -1,0 +1,45 @@
+package bigcount.engine.merge;
+
+import bigcount.base.Scratch;
+
+/**
+ * What a merge may use.
+ *
+ * @param memory the heap of each thread
+ * @param window how much of the inputs all threads together may map at a time; 0 for none
+ */
+public record Resources(int threads, long memory, long window, Scratch scratch) {
+  Resources onOneThread() {
+    return new Resources(1, memory, window, scratch);
+  }
+
+  /** For the keys of one partition; as much again goes to their slots and their order. */
+  long forKeys() {
+    return memory * 3 / 10;
+  }
+
+  /** For the hashes of a whole partition; it comes out of the share of slots and order. */
+  long forSieve() {
+    return Math.min(forKeys() / 5, 1 << 30);
+  }
+
+  /** Text of this size adds next to nothing to the keys of another partition. */
+  long tinyPartition() {
+    return forKeys() / 80;
+  }
+
+  /** For sorting the numbers of one partition. */
+  long forNumbers() {
+    return memory * 4 / 10;
+  }
+
+  /** For cutting a partition that turned out too large. */
+  long forRewriting() {
+    return memory / 4;
+  }
+
+  /** For what a {@link RowSink} holds. */
+  public long forSink() {
+    return memory / 8;
+  }
+}

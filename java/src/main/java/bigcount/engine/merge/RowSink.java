@@ -1,0 +1,31 @@
+package bigcount.engine.merge;
+
+import bigcount.base.KeySink;
+
+/**
+ * Takes merged rows on one thread: each key once, with its whole count. Under {@link
+ * Aggregate#EACH}, a key comes once for each of its records.
+ */
+public interface RowSink extends KeySink {
+
+  /** Keys with a lower count than this may be left out of the next partition. */
+  default long floor() {
+    return 1;
+  }
+
+  /** False lets the merge leave out keys that occur once, and only say how many they were. */
+  default boolean wantsSingles() {
+    return floor() <= 1;
+  }
+
+  /** Takes the number of keys that were left out so. */
+  default void omitSingles(long count) {}
+
+  /** Called after each partition, while later ones still wait in {@link OutputOrder#await}. */
+  default void endPartition() {}
+
+  /** Lets the next partition's thread go on. A sink may set its own output aside for later. */
+  default void endTurn(OutputOrder outputOrder) {
+    outputOrder.endTurn();
+  }
+}

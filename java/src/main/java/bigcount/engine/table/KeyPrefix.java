@@ -1,0 +1,40 @@
+package bigcount.engine.table;
+
+import bigcount.base.Words;
+
+/** Seven bytes of a key and how many are left, in 60 bits that sort as the key does. */
+final class KeyPrefix {
+  static final int LENGTH = 7;
+
+  private KeyPrefix() {}
+
+  static long of(byte[] bytes, int from, int remaining) {
+    long word = Words.get(bytes, from) & Words.firstBytes(Math.min(remaining, LENGTH));
+    return Long.reverseBytes(word) >>> 4 | Math.min(remaining, LENGTH + 1);
+  }
+
+  /** Whether keys with this prefix may still differ. */
+  static boolean goesOn(long prefix) {
+    return (prefix & 0xF) > LENGTH;
+  }
+
+  /** Orders two keys by their bytes. */
+  static int compare(byte[] a, int aFrom, int aLength, byte[] b, int bFrom, int bLength) {
+    int shorter = Math.min(aLength, bLength);
+    int same = shared(a, aFrom, b, bFrom, shorter);
+    return same == shorter
+        ? aLength - bLength
+        : (a[aFrom + same] & 0xFF) - (b[bFrom + same] & 0xFF);
+  }
+
+  /** How many bytes two keys share, up to {@code most}. */
+  static int shared(byte[] a, int aFrom, byte[] b, int bFrom, int most) {
+    for (int done = 0; done < most; done += 8) {
+      long difference = Words.get(a, aFrom + done) ^ Words.get(b, bFrom + done);
+      if (difference != 0) {
+        return Math.min(most, done + Words.first(difference));
+      }
+    }
+    return most;
+  }
+}

@@ -1,0 +1,110 @@
+package bigcount.engine.table;
+
+import bigcount.base.Batch;
+import bigcount.base.KeyForm;
+import bigcount.base.KeySink;
+import bigcount.base.NumberForm;
+import bigcount.base.Sizes;
+import bigcount.base.Words;
+import bigcount.io.countfile.HashBlocks;
+
+/**
+ * Writes the entries of {@link LineHashing} into partitions, on one thread.
+ *
+ * <p>It saves 45% of the processor time of top on URLs that seldom repeat.
+ */
+public final class LineHasher implements KeySink {
+  private static final int MOST_ENTRIES_PER_BLOCK = 700;
+  private static final KeyForm FORM =
+      new KeyForm(NumberForm.ROUNDED, false, KeyForm.Fields.TUPLE, true);
+
+  private final LineHashing hashing;
+  private final Counter counter;
+  private final KeyHasher hasher;
+  private final HashBlocks blocks;
+  private final int partitions;
+  private final long hashMask;
+  private final byte[] lastCounted;
+  private final long[] hashes = new long[Batch.CAPACITY];
+  private final int[] offsets = new int[Batch.CAPACITY];
+  private long inputStart;
+  private long blockStart;
+
+  public LineHasher(WorkerContext context) {
+    hashing = context.hashing();
+    counter = new Counter(context.writer(), context.partitioning(), context.memory() / 2);
+    hasher = new KeyHasher(context.partitioning().seed());
+    partitions = context.partitioning().count();
+    long fitting = context.memory() / 3 / partitions / HashBlocks.ENTRY_BYTES;
+    blocks =
+        new HashBlocks(
+            context.writer(), partitions, Sizes.clamp(fitting, 16, MOST_ENTRIES_PER_BLOCK));
+    hashMask = hashing.hashMask();
+    lastCounted = Words.padded(hashing.lastCounted());
+  }
+
+  @Override
+  public KeyForm form() {
+    return FORM;
+  }
+
+  @Override
+  public void startInput(int number) {
+    inputStart = hashing.starts()[number];
+  }
+
+  @Override
+  public void startBlock(long offset) {
+    blockStart = inputStart + offset;
+  }
+
+  @Override
+  public void accept(Batch batch) {
+    int count = hashLater(batch);
+    // In a loop of their own, the writes wait for memory together.
+    for (int index = 0; index < count; index++) {
+      long hash = hashes[index];
+      long place = blockStart + offsets[index];
+      // The low half chooses the partition, so that the high bits still differ within it.
+      int partition = (int) ((hash & 0xFFFFFFFFL) * partitions >>> Integer.SIZE);
+      blocks.add(partition, hash & hashMask | place >>> Integer.SIZE, (int) place);
+    }
+    if (count < batch.size) {
+      counter.accept(batch);
+    }
+  }
+
+  /** Takes the lines that are not to be counted out of the batch, and returns how many they are. */
+  private int hashLater(Batch batch) {
+    byte[] bytes = batch.bytes;
+    int count = 0;
+    for (int row = 0, size = batch.size; row < size; row++) {
+      int from = batch.from[row];
+      int length = batch.to[row] - from;
+      if (batch.kind[row] != Batch.NONE && comesLater(bytes, from, length)) {
+        batch.kind[row] = Batch.NONE;
+        hashes[count] = hasher.hash(bytes, from, length);
+        offsets[count++] = from;
+      }
+    }
+    return count;
+  }
+
+  private boolean comesLater(byte[] bytes, int from, int length) {
+    int shared = Math.min(length, hashing.lastCounted().length);
+    for (int at = 0; at < shared; at += Long.BYTES) {
+      long difference = Words.get(bytes, from + at) ^ Words.get(lastCounted, at);
+      int first = at + (Long.numberOfTrailingZeros(difference) >>> 3);
+      if (difference != 0 && first < shared) {
+        return (bytes[from + first] & 0xFF) > (lastCounted[first] & 0xFF);
+      }
+    }
+    return length > shared;
+  }
+
+  @Override
+  public void finish() {
+    blocks.flush();
+    counter.finish();
+  }
+}

@@ -1,0 +1,221 @@
+package bigcount.engine.table;
+
+import bigcount.base.Aggregate;
+import bigcount.base.Batch;
+import bigcount.base.Sizes;
+import bigcount.io.countfile.BlockType;
+import bigcount.io.countfile.CountFileWriter;
+import bigcount.io.countfile.StoredColumns;
+import bigcount.io.countfile.TextBlocks;
+import java.util.List;
+
+/**
+ * Spreads text keys over the partitions of a count file. A table that fits the processor's cache
+ * first adds up the repeats. Once it is full, it goes on counting the keys that it has, since the
+ * most frequent come early, for as long as that does better than filling it did.
+ */
+final class TextCounter {
+  private static final int CACHED_ENTRIES = 40_000;
+  private static final int CACHED_ARENA = CACHED_ENTRIES * 56;
+  private static final int FIRST_ARENA = 64 * Sizes.KB;
+  private static final int LARGEST_BLOCK = 48 * Sizes.KB;
+
+  /** Past this much on disk, a table as large as memory allows is worth its cache misses. */
+  private static final long HEAVY_SPILL = Sizes.GB;
+
+  /** A full table is kept, or bypassed, for at most this many rows an entry. */
+  private static final int ROWS_PER_ENTRY = 64;
+
+  /** How many rows show whether a full table still pays. */
+  private static final int TRIAL_ROWS = 8192;
+
+  /** With a smaller share of repeats, the table costs more than it saves. */
+  private static final double FEW_REPEATS = 0.25;
+
+  private enum Phase {
+    FILLING,
+    FULL,
+    BYPASSED
+  }
+
+  private final CountFileWriter writer;
+  private final long memory;
+  private final KeyHasher hasher;
+  private final SplitterTree ranges;
+  private final TextBlocks blocks;
+  private final int partitionCount;
+  private final TextTable table = new TextTable();
+  private final Batch drained = new Batch();
+  private final SortedRunCounter runs = new SortedRunCounter();
+
+  /** Null unless rows have columns, which sorted runs know nothing of. */
+  private final StoredColumns stored;
+
+  /** Null unless the columns of one key are combined. */
+  private final EntryColumns columns;
+
+  /** The rows of the batch in hand that have not been counted yet. */
+  private final HashedRows left = new HashedRows();
+
+  private final int[] partitions = new int[Batch.CAPACITY];
+  private Phase phase = Phase.FILLING;
+
+  /** The first table is small, so how it fares says nothing about the input. */
+  private boolean refilled;
+
+  /** The rows that went into the table or on trial, and how many of them had no entry. */
+  private long rows;
+
+  private long misses;
+  private double repeatsWhileFilling;
+  private long rowsUntilRefill;
+
+  TextCounter(
+      CountFileWriter writer, Partitioning partitioning, long memory, List<Aggregate> aggregates) {
+    this.writer = writer;
+    boolean combines = !aggregates.isEmpty() && !aggregates.contains(Aggregate.EACH);
+    columns = combines ? new EntryColumns(aggregates, table) : null;
+    stored = aggregates.isEmpty() ? null : new StoredColumns();
+    writer.carry(aggregates);
+    this.memory = memory;
+    hasher = new KeyHasher(partitioning.seed());
+    partitionCount = partitioning.count();
+    boolean searched = partitioning.isOrdered() && partitionCount > 1;
+    ranges = searched ? SplitterTree.of(partitioning) : null;
+    int blockSize = Sizes.clamp(memory / 3 / partitionCount, 256, LARGEST_BLOCK);
+    blocks = new TextBlocks(writer, BlockType.TEXT, partitionCount, blockSize);
+
+    resize(FIRST_ARENA, CACHED_ENTRIES, 0);
+  }
+
+  private void resize(long arenaBytes, long entries, int likelyEntries) {
+    int mostEntries = Sizes.clamp(Math.min(entries, memory / 256), 1, 1 << 24);
+    long largest = columns == null ? memory / 4 : columns.arenaWithin(memory * 3 / 16);
+    int arena = Sizes.clamp(Math.min(arenaBytes, largest), 1, 1 << 30);
+    table.reset(arena, mostEntries, Math.min(likelyEntries, mostEntries));
+    if (columns != null) {
+      columns.reset();
+    }
+  }
+
+  void add(Batch batch) {
+    left.select(batch);
+    if (stored == null && ranges != null && storeInOrder(batch)) {
+      return;
+    }
+    if (phase != Phase.BYPASSED || ranges == null) {
+      hasher.hash(batch, left);
+    }
+    addLeft(batch);
+  }
+
+  /** For partitions by hash. */
+  void addHashed(Batch batch, HashedRows chosen) {
+    left.copy(chosen, batch.size);
+    addLeft(batch);
+  }
+
+  private void addLeft(Batch batch) {
+    if (stored != null && columns == null) {
+      store(batch);
+      return;
+    }
+    rows += left.size;
+    rowsUntilRefill -= left.size;
+    if (phase == Phase.FILLING) {
+      table.addAll(batch, left);
+    } else if (phase == Phase.FULL) {
+      table.countInHomeSlots(batch, left);
+    }
+    if (columns != null) {
+      columns.add(batch);
+    }
+    misses += left.size;
+    store(batch);
+    if (phase == Phase.FILLING ? misses > 0 : rows >= TRIAL_ROWS) {
+      choosePhase();
+    }
+    if (columns != null && columns.wideBytes() > memory / 16) {
+      refill();
+    }
+  }
+
+  /** Sorted input stays sorted, which spares the merge its table and its sort. */
+  private boolean storeInOrder(Batch batch) {
+    if (!runs.gather(batch, left)) {
+      return false;
+    }
+    Batch sorted = runs.keys;
+    left.select(sorted);
+    ranges.rankAscending(sorted, left.rows, partitions);
+    blocks.add(sorted, left.rows, partitions, left.size);
+    return true;
+  }
+
+  private void choosePhase() {
+    double repeats = 1 - (double) misses / rows;
+    if (phase == Phase.FILLING && refilled) {
+      repeatsWhileFilling = repeats - (double) table.size() / rows;
+      rowsUntilRefill = (long) ROWS_PER_ENTRY * table.size();
+      phase = Phase.FULL;
+    } else if (rowsUntilRefill <= 0) {
+      refill();
+    } else if (phase == Phase.FULL && Math.max(repeats, repeatsWhileFilling) < FEW_REPEATS) {
+      phase = Phase.BYPASSED;
+    } else if (phase == Phase.FULL && repeats < repeatsWhileFilling * 3 / 4) {
+      refill();
+    }
+    rows = 0;
+    misses = 0;
+  }
+
+  private void refill() {
+    drainTable();
+    if (writer.size() > HEAVY_SPILL) {
+      resize(memory, memory, table.size());
+    } else {
+      resize(CACHED_ARENA, CACHED_ENTRIES, table.size());
+    }
+    refilled = true;
+    phase = Phase.FILLING;
+  }
+
+  private void drainTable() {
+    drained.bytes = table.arena();
+    drained.weighted = true;
+    for (int entry = table.first(); entry < table.end(); ) {
+      entry = table.list(entry, drained, left.hashes);
+      if (columns != null) {
+        columns.describe(drained);
+      }
+      left.select(drained);
+      store(drained);
+    }
+  }
+
+  private void store(Batch batch) {
+    if (ranges == null) {
+      placeByHash();
+    } else {
+      ranges.rankAll(batch, left.rows, left.size, partitions);
+    }
+    blocks.add(
+        stored == null ? batch : stored.attach(batch, left.rows, left.size),
+        left.rows,
+        partitions,
+        left.size);
+  }
+
+  private void placeByHash() {
+    for (int index = 0; index < left.size; index++) {
+      long hash = left.hashes[left.rows[index]] & 0xFFFFFFFFL;
+      partitions[index] = (int) (hash * partitionCount >>> 32);
+    }
+  }
+
+  void finish() {
+
+    drainTable();
+    blocks.flush();
+  }
+}

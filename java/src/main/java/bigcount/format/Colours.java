@@ -1,0 +1,70 @@
+package bigcount.format;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Search;
+
+/** Takes a terminal's colour codes, such as ESC[36m, out of lines. */
+public final class Colours {
+  private static final int ESCAPE = 0x1B;
+
+  private Colours() {}
+
+  public static boolean mayBeIn(byte[] bytes, int from, int to) {
+    return Search.count(bytes, from, to, ESCAPE) > 0;
+  }
+
+  /** As {@link #remove}, for every row of a batch. */
+  public static void removeAll(Records records) {
+    if (!records.isColourless
+        && mayBeIn(records.bytes, records.recordStart[0], records.recordStart[records.size])) {
+      for (int row = 0; row < records.size; row++) {
+        if (records.kind[row] != Batch.NONE) {
+          remove(records, row);
+        }
+      }
+    }
+  }
+
+  /** Rewrites a row without its codes. */
+  public static void remove(Records records, int row) {
+    if (!mayBeIn(records.bytes, records.from[row], records.to[row])) {
+      return;
+    }
+    int length = records.length(row);
+    int start = records.block.size();
+    records.block.add(records.bytes, records.from[row], records.to[row]);
+    removeFromEnd(records.block, start);
+    if (records.block.size() - start == length) {
+      records.block.resize(start);
+      records.use(records.block);
+    } else {
+      records.rewriteLine(row, start);
+    }
+  }
+
+  /** Takes the codes out of the text that starts at a place and ends the builder. */
+  public static void removeFromEnd(ByteBuilder text, int start) {
+    byte[] bytes = text.array();
+    int size = text.size();
+    int kept = Search.indexOf(bytes, start, size, ESCAPE);
+    for (int at = kept; at < size; ) {
+      int plain = codeEnd(bytes, at, size);
+      int next = Search.indexOf(bytes, Math.max(plain, at + 1), size, ESCAPE);
+      System.arraycopy(bytes, plain, bytes, kept, next - plain);
+      kept += next - plain;
+      at = next;
+    }
+    text.resize(kept);
+  }
+
+  /** Where the code ends, or {@code escape} if none starts there. Compose and grep also write K. */
+  private static int codeEnd(byte[] bytes, int escape, int to) {
+    int at = escape + 2;
+    while (at < to && bytes[at] >= '0' && bytes[at] <= ';') {
+      at++;
+    }
+    boolean isCode = at < to && bytes[escape + 1] == '[' && (bytes[at] == 'm' || bytes[at] == 'K');
+    return isCode ? at + 1 : escape;
+  }
+}

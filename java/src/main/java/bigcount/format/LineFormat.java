@@ -1,0 +1,4 @@
+package bigcount.format;
+
+/** Whole lines. */
+public record LineFormat() implements RecordFormat {}

@@ -1,0 +1,93 @@
+package bigcount.format.json;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.JsonScalars;
+import bigcount.base.Search;
+import bigcount.base.Slices;
+import bigcount.base.Totals.Outcome;
+import bigcount.format.Column;
+import bigcount.format.FieldFinder;
+import bigcount.format.Records;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds the wanted members in each line of JSON, and checks the whole line. */
+final class JsonFields implements FieldFinder {
+  private final JsonParser parser;
+  private final JsonShapes shapes;
+
+  /** For each column, whether its numbers will be read with a decimal comma. */
+  private final boolean[] decimalComma;
+
+  JsonFields(List<Column> columns) {
+    List<String> names = new ArrayList<>();
+    decimalComma = new boolean[columns.size()];
+    for (Column column : columns) {
+      decimalComma[names.size()] = column.numbers().decimalMark == ',';
+      names.add(column.name());
+    }
+    parser = new JsonParser(names);
+    shapes = new JsonShapes(parser);
+  }
+
+  @Override
+  public void find(Records records, Slices[] found) {
+    byte[] bytes = records.bytes;
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE
+          && (shapes.match(bytes, records.from[row], records.to[row]) || parse(records, row))) {
+        for (int index = 0; index < found.length; index++) {
+          take(bytes, index, records.block, found[index], row);
+        }
+      }
+    }
+    records.use(records.block);
+  }
+
+  /** Returns whether the row is kept. */
+  private boolean parse(Records records, int row) {
+    byte[] bytes = records.bytes;
+    int from = records.from[row];
+    int to = records.to[row];
+    // A rotated log may have NULs before a line.
+    if (parser.parse(bytes, Records.skipFileStart(bytes, from, to), to)) {
+      shapes.learn(bytes, from, to);
+      return true;
+    }
+    if (parser.tooDeep) {
+      records.refuse(
+          row, "is nested deeper than the limit of " + JsonParser.DEEPEST, "leave that line out");
+    } else if (!records.isBlankLine(row)) {
+      records.reject(row, from, to, "is no JSON object", "mend it, or use --skip-bad");
+    } else if (!records.tolerance.keepEmpty()) {
+      records.drop(row, Outcome.BLANK);
+    }
+    return records.kind[row] != Batch.NONE;
+  }
+
+  private void take(byte[] bytes, int index, ByteBuilder block, Slices field, int row) {
+    int from = parser.bounds[2 * index];
+    int to = parser.bounds[2 * index + 1];
+    int start = block.size();
+    if (from == JsonParser.ABSENT) {
+      field.setAbsent(row);
+    } else if (bytes[from] == 'n' || bytes[from] == 'N') {
+      field.setNull(row);
+    } else if (bytes[from] != '"') {
+      int point = decimalComma[index] ? Search.indexOf(bytes, from, to, '.') : to;
+      if (point == to) {
+        field.set(row, from, to);
+      } else {
+        // Strings may have decimal commas, but the point of a JSON number never marks thousands.
+        field.set(
+            row, start, block.add(bytes, from, point).add(',').add(bytes, point + 1, to).size());
+      }
+    } else if (Search.indexOf(bytes, from, to, '\\') == to) {
+      field.set(row, from + 1, to - 1);
+    } else {
+      JsonScalars.decode(bytes, from + 1, to - 1, block);
+      field.set(row, start, block.size());
+    }
+  }
+}

@@ -1,0 +1,196 @@
+package bigcount.format.log;
+
+import bigcount.format.log.LogTemplate.Style;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * The logs that --log knows. Each is one or more format strings, of which the first that fits a
+ * line counts. They are nginx's, with two additions:
+ *
+ * <ul>
+ *   <li>{@code $kind} is a value that has a usual name; {@code ${name}} is a word that goes by a
+ *       name of its own, and {@code ${name:kind}} is any other such value. {@link ServerVariables}
+ *       has the kinds.
+ *   <li>{@code ([$a]|)} is a part that may be left out, and {@code ("$a"|-)} one that may be a
+ *       dash.
+ * </ul>
+ */
+public enum BuiltInLog {
+  COMBINED("common or combined log", Style.COMMON, Notices.WEB_SERVER, Parts.COMBINED),
+  INGRESS_NGINX(
+      "ingress-nginx log",
+      Style.COMMON,
+      Notices.WEB_SERVER + "|" + Notices.KUBERNETES,
+      Parts.COMBINED
+          + " ${request_length:number} $request_time [${proxy_upstream_name}]"
+          + " [${proxy_alternative_upstream_name}] ${upstream_addr:list}"
+          + " ${upstream_response_length:list} ${upstream_response_time:list}"
+          + " ${upstream_status:list} ${req_id}"),
+  TRAEFIK(
+      "Traefik log",
+      Style.COMMON_UNESCAPED,
+      Notices.TRAEFIK,
+      Parts.COMBINED
+          + " ${request_count:number} (\"${router}\"|-) (\"${server_url}\"|-) ${:milliseconds}ms"),
+  ALB(
+      "AWS Application Load Balancer log",
+      Style.UNESCAPED,
+      Notices.AWS,
+      "${type} "
+          + Parts.LOAD_BALANCER.replace("BACKEND", "target")
+          + " ${target_group_arn} \"${trace_id}\" \"${domain_name}\" \"${chosen_cert_arn}\""
+          + " ${matched_rule_priority:number} ${request_creation_time} \"${actions_executed}\""
+          + " \"${redirect_url}\" \"${error_reason}\" \"${target_list}\""
+          + " \"${target_status_code_list}\" \"${classification}\" \"${classification_reason}\""
+          + " ${conn_trace_id}"),
+  ELB(
+      "AWS Classic Load Balancer log",
+      Style.UNESCAPED,
+      Notices.AWS,
+      Parts.LOAD_BALANCER.replace("BACKEND", "backend")),
+  S3(
+      "Amazon S3 access log",
+      Style.UNESCAPED,
+      Notices.NONE,
+      "${bucket_owner} ${bucket} [$time_local] $remote_addr $remote_user ${request_id}"
+          + " ${operation} ${key} (\"$request\"|-) $status ${error_code} $body_bytes_sent"
+          + " ${object_size:number} $milliseconds ${turn_around_time:number}"
+          + " (\"$http_referer\"|-) (\"$http_user_agent\"|-) ${version_id} ${host_id}"
+          + " ${signature_version} ${cipher_suite} ${authentication_type} $host ${tls_version}"
+          + " ${access_point_arn} ${acl_required}"),
+  HAPROXY(
+      "HAProxy log",
+      Style.UNESCAPED,
+      Notices.HAPROXY,
+      Parts.HAPROXY_START
+          + " ${TR:number}/${Tw:number}/${Tc:number}/${Tr:number}/$milliseconds $status"
+          + " $bytes_sent ${request_cookie} ${response_cookie} "
+          + Parts.HAPROXY_STATE
+          + " ({${first_captures:text}} |)({${second_captures:text}} |)\"$proxied_request\"",
+      Parts.HAPROXY_START
+          + " ${Tw:number}/${Tc:number}/$milliseconds $bytes_sent "
+          + Parts.HAPROXY_STATE),
+  ENVOY(
+      "Envoy log",
+      Style.UNESCAPED,
+      Notices.ENVOY,
+      Parts.ENVOY_START + Parts.ENVOY_END.replace("FORWARDED", "$http_x_forwarded_for")),
+  ISTIO(
+      "Envoy log of Istio",
+      Style.UNESCAPED,
+      Notices.ENVOY,
+      Parts.ENVOY_START
+          + " ${response_code_details} ${connection_termination_details}"
+          + " \"${upstream_transport_failure_reason}\""
+          + Parts.ENVOY_END.replace("FORWARDED", "${x_forwarded_for}")
+          + " ${upstream_cluster} ${upstream_local_address} ${downstream_local_address}"
+          + " $remote_addr ${requested_server_name} ${route_name}"),
+  SYSLOG(
+      "syslog",
+      Style.UNESCAPED,
+      Notices.JOURNAL,
+      Parts.SYSLOG_START + " ${host:name} " + Parts.SYSLOG_TAG + ":" + Parts.MESSAGE,
+      "<${priority:number}>1 $syslog_time ${host:name} ${program:id} ${pid:id} ${msgid}"
+          + " ${structured_data:elements}"
+          + Parts.MESSAGE,
+      Parts.SYSLOG_START + " " + Parts.SYSLOG_TAG + ":" + Parts.MESSAGE,
+      Parts.SYSLOG_START + " ${host:name} ${program:tag}[${pid:id}]" + Parts.MESSAGE,
+      Parts.SYSLOG_START + " ${host:name}" + Parts.MESSAGE);
+
+  /** What several format strings share. */
+  private static final class Parts {
+    static final String COMBINED =
+        "$host $remote_addr - $remote_user [$any_time] \"$request\" $status $body_bytes_sent"
+            + " \"$http_referer\" \"$http_user_agent\"";
+    static final String LOAD_BALANCER =
+        "$time_iso8601 ${elb} $remote_addr:${client_port:number} ${BACKEND}"
+            + " ${request_processing_time:seconds_part} ${BACKEND_processing_time:seconds_part}"
+            + " ${response_processing_time:seconds_part} $status ${BACKEND_status_code:number}"
+            + " ${received_bytes:number} $bytes_sent \"$url_request\" \"$http_user_agent\""
+            + " ${ssl_cipher} ${ssl_protocol}";
+    static final String HAPROXY_START =
+        "$remote_addr:${client_port:number} [$haproxy_time] ${frontend} ${backend}/${server}";
+    static final String HAPROXY_STATE =
+        "${termination_state} ${actconn:number}/${feconn:number}/${beconn:number}"
+            + "/${srv_conn:number}/${retries:number} ${srv_queue:number}/${backend_queue:number}";
+    static final String ENVOY_START = "[$time_iso8601] \"$request\" $status ${response_flags}";
+    static final String ENVOY_END =
+        " ${bytes_received:number} $body_bytes_sent $milliseconds ${upstream_service_time:number}"
+            + " \"FORWARDED\" \"$http_user_agent\" \"${request_id}\" \"$host\" \"${upstream_host}\"";
+    static final String SYSLOG_START = "(<${priority:number}>|)$syslog_time";
+    static final String SYSLOG_TAG = "${program:tag}([${pid:id}]|)";
+    static final String MESSAGE = "( ${message:rest}|)";
+  }
+
+  /**
+   * Patterns for the start of the lines that a server writes about itself, between its requests.
+   */
+  private static final class Notices {
+    static final String NONE = "(?!)";
+    static final String WEB_SERVER =
+        "\\d{4}/\\d\\d/\\d\\d [\\d:]{8} \\[[a-z]+] \\d+#\\d+: |nginx: \\[[a-z]+] "
+            + "|/docker-entrypoint\\.sh: |\\d\\d-[\\w-]+\\.(env)?sh: "
+            + "|\\[\\w{3} \\w{3} [ \\d]\\d [\\d:.]+ \\d{4}] \\[[\\w:]+] |AH\\d{5}: ";
+    static final String KUBERNETES =
+        "[IWE]\\d{4} [\\d:.]+ +\\d+ \\S+] |-{70,}$|NGINX Ingress controller$"
+            + "| +(Release|Build|Repository|nginx version): ";
+    static final String TRAEFIK =
+        "time=\"[^\"]+\" level=|\\d{4}-\\S+ (TRC|DBG|INF|WRN|ERR|FTL)( |$)";
+    static final String AWS = "Enable AccessLog for ELB: ";
+    static final String HAPROXY =
+        "\\S+ \\[[\\w/:.]+] [^ /]+/\\S+: |\\[(NOTICE|WARNING|ALERT)] |Connect from "
+            + "|(Proxy|proxy|backend|frontend|Server|Backup Server) \\S+ (is|was|has|st|re|ad|ch)"
+            + "|(Health|Agent) check for |(Stopping|Pausing|Resuming|Enabling) (proxy|\\w+end) ";
+    static final String ENVOY =
+        "\\[\\d{4}-\\d\\d-\\d\\d [\\d:.]+]\\[\\d+]\\[[a-z]+]|\\d{4}-\\S+\\t[a-z]+\\t";
+    static final String JOURNAL = "-- .* --$|[ \\t]+\\S";
+  }
+
+  public final String description;
+  private final Style style;
+  final String notices;
+  private final List<String> formats;
+
+  /** Made when it is first needed, since most jobs need one at most. */
+  private volatile LogGrammar grammar;
+
+  BuiltInLog(String description, Style style, String notices, String... formats) {
+    this.description = description;
+    this.style = style;
+    this.notices = notices;
+    this.formats = List.of(formats);
+  }
+
+  /** What --log-format calls it. */
+  public String label() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** Null if none has the label. */
+  public static BuiltInLog named(String label) {
+    for (BuiltInLog log : values()) {
+      if (log.label().equalsIgnoreCase(label)) {
+        return log;
+      }
+    }
+    return null;
+  }
+
+  static List<String> labels() {
+    return Arrays.stream(values()).map(BuiltInLog::label).toList();
+  }
+
+  LogGrammar grammar() {
+    if (grammar == null) {
+      List<LogTemplate> templates = new ArrayList<>();
+      for (String format : formats) {
+        templates.add(BuiltInParser.parse(format, style));
+      }
+      grammar = new LogGrammar(this, templates, notices);
+    }
+    return grammar;
+  }
+}

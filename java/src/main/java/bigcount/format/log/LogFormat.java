@@ -1,0 +1,130 @@
+package bigcount.format.log;
+
+import bigcount.base.Ascii;
+import bigcount.base.Batch;
+import bigcount.base.Failure;
+import bigcount.base.Search;
+import bigcount.base.Slices;
+import bigcount.format.Column;
+import bigcount.format.Cutter;
+import bigcount.format.FieldFinder;
+import bigcount.format.Preamble;
+import bigcount.format.RecordFormat;
+import bigcount.format.Records;
+import bigcount.io.source.Head;
+import bigcount.query.Field;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A log whose lines have a format string.
+ *
+ * @param format the name of a {@link BuiltInLog}, or the server's own string
+ */
+public record LogFormat(String format) implements RecordFormat {
+  /** Of a combined line's quoted columns, the request is the first and the agent the third. */
+  private static final int AGENT_COLUMN = 2;
+
+  private static final int MOST_QUOTED_COLUMNS = 8;
+
+  /** Every name that may be asked for. */
+  public List<String> names() {
+    return List.copyOf(grammar().knownNames());
+  }
+
+  public boolean hasAll(List<Field> fields) {
+    LogGrammar grammar = grammar();
+    return fields.stream().allMatch(field -> field.isWholeRecord() || grammar.has(field.name()));
+  }
+
+  /** Whether its first value is a word, and so might be the time that others put before a line. */
+  public boolean startsWithWord() {
+    return !grammar().startsWithText();
+  }
+
+  public List<Column> columns(List<Field> fields, String inputName) {
+    LogGrammar grammar = grammar();
+    List<Column> columns = new ArrayList<>();
+    for (Field field : fields) {
+      columns.add(
+          field.isWholeRecord() ? field.numberedColumn() : grammar.column(field, inputName));
+    }
+    return columns;
+  }
+
+  @Override
+  public boolean isTime(Column column) {
+    return column.steps().isEmpty() && grammar().isTime(column);
+  }
+
+  /** Fails if the first lines show that the columns lie elsewhere than this format says. */
+  public void refuseOtherLayout(String inputName, Head head, int start, List<Column> columns) {
+    List<Column> wanted = new ArrayList<>();
+    boolean wantsHeaders = false;
+    for (Column column : columns) {
+      if (!column.isWholeRecord()) {
+        wanted.add(column);
+        wantsHeaders |= LogGrammar.slotOf(column) >= LogTemplate.REFERER;
+      }
+    }
+    BuiltInLog builtIn = BuiltInLog.named(format);
+    if (builtIn == null && !wanted.isEmpty()) {
+      refuseMissingColumns(inputName, Records.sample(head, start, new Cutter()), wanted);
+    } else if (builtIn == BuiltInLog.COMBINED && wantsHeaders) {
+      refuseMovedAgent(inputName, Records.sample(head, start, new Cutter()));
+    }
+  }
+
+  private LogGrammar grammar() {
+    return LogGrammar.of(format);
+  }
+
+  /** One line that ends early was cut short, but if all do, any of the columns may be missing. */
+  private void refuseMissingColumns(String inputName, Records rows, List<Column> wanted) {
+    LogFields fields = new LogFields(grammar(), wanted);
+    fields.find(rows, new Slices[0]);
+    int fitting = rows.size - rows.rowsOf(Batch.NONE);
+    if (fitting > 0 && fields.cutLines() == fitting && fitting * 2 > rows.size) {
+      throw new Failure(
+          "the lines of "
+              + inputName
+              + " end before the --log-format does; give the string that wrote this file");
+    }
+  }
+
+  /** A client may send any referer and agent, so only many lines together show which is which. */
+  private static void refuseMovedAgent(String inputName, Records rows) {
+    int[] agents = new int[MOST_QUOTED_COLUMNS];
+    for (int row = 0; row < rows.size; row++) {
+      int to = rows.to[row];
+      int at = Search.indexOf(rows.bytes, rows.from[row], to, ']');
+      for (int column = 0; column < agents.length && at < to; column++) {
+        int start = Search.indexOf(rows.bytes, at, to, '"') + 1;
+        at = LogText.closingQuote(rows.bytes, start, to) + 1;
+        agents[column] += at <= to && looksLikeAgent(rows.bytes, start, at) ? 1 : 0;
+      }
+    }
+    for (int column = 1; column < agents.length; column++) {
+      if (2 * agents[column] > rows.size && agents[column] > 2 * agents[AGENT_COLUMN]) {
+        throw new Failure(
+            inputName
+                + " has its referer and agent elsewhere than a combined log; give the server's"
+                + " own format string to --log-format");
+      }
+    }
+  }
+
+  /** Whether it starts as Mozilla/5.0 or curl/8 do. */
+  private static boolean looksLikeAgent(byte[] bytes, int from, int to) {
+    int at = from;
+    while (at < to && (Ascii.isLetter(bytes[at]) || bytes[at] == '-')) {
+      at++;
+    }
+    return at > from && LogText.fits(bytes, at, to, "/0");
+  }
+
+  @Override
+  public FieldFinder newFinder(Preamble preamble, Cutter cutter, List<Column> columns) {
+    return columns.isEmpty() ? null : new LogFields(grammar(), columns);
+  }
+}

@@ -1,0 +1,163 @@
+package bigcount.format.log;
+
+import bigcount.format.log.LogVariable.Shape;
+import java.util.Locale;
+
+/**
+ * What nginx's variables, Apache's directives and the kinds in a {@link BuiltInLog} stand for, and
+ * what their values look like.
+ */
+final class ServerVariables {
+  private static final String LOG_TIME = "00/aaa/0000:00:00:00 +0000";
+
+  private static final String HAPROXY_TIME = "00/aaa/0000:00:00:00.000";
+
+  private ServerVariables() {}
+
+  static LogVariable nginx(String name) {
+    return variable(name, name.toLowerCase(Locale.ROOT));
+  }
+
+  /** For %>s or %{Referer}i, say; the argument is null if there are no braces. */
+  static LogVariable apache(String name, String argument, String letter) {
+    if (letter.equals("t") && argument != null) {
+      // Apache leaves the locale alone, so these three are those of C.
+      String format =
+          argument.replace("%c", "%a %b %e %T %Y").replace("%X", "%T").replace("%x", "%D");
+      return apacheTime(name, format.replaceFirst("^(begin|end)(:|$)", ""));
+    }
+    String header = String.valueOf(argument).toLowerCase(Locale.ROOT).replace('-', '_');
+    return variable(
+        name,
+        switch (letter) {
+          case "h", "a" -> "remote_addr";
+          case "u" -> "remote_user";
+          case "t" -> "time_local";
+          case "r" -> "request";
+          case "m" -> "request_method";
+          case "U" -> "uri";
+          case "q" -> "is_args_and_args";
+          case "s" -> name.contains(">") ? "status" : "original_status";
+          case "b", "B" -> "body_bytes_sent";
+          case "O" -> "bytes_sent";
+          case "v" -> "server_name";
+          case "V" -> "host";
+          case "i" -> "http_" + header;
+          case "D" -> "microseconds";
+          case "T" ->
+              header.equals("us")
+                  ? "microseconds"
+                  : header.equals("ms") ? "milliseconds" : "seconds";
+          case "I", "S", "k", "p", "^FB" -> "number";
+          case "o", "e", "n", "C", "f", "x", "^ti", "^to" -> "text";
+          default -> "word";
+        });
+  }
+
+  /**
+   * For a variable of a built-in log, which has kinds that a user's variable must not be taken for.
+   */
+  static LogVariable builtIn(String name, String kind) {
+    return switch (kind) {
+      case "haproxy_time" -> time(name, "time_local", HAPROXY_TIME, null);
+      case "any_time" -> plain(name, "time_local", Shape.ANY_TIME);
+      case "syslog_time" -> plain(name, "time_local", Shape.SYSLOG_TIME);
+      case "url_request", "proxied_request" -> plain(name, kind, Shape.REQUEST);
+      case "seconds_part" -> plain(name, kind, Shape.NUMBER);
+      case "list" -> plain(name, kind, Shape.LIST);
+      case "name" -> plain(name, kind, Shape.NAME);
+      case "tag" -> plain(name, "id", Shape.TAG);
+      case "word", "id" -> plain(name, kind, Shape.WORD);
+      case "elements" -> plain(name, kind, Shape.ELEMENTS);
+      case "rest" -> plain(name, kind, Shape.REST);
+      default -> variable(name, kind);
+    };
+  }
+
+  static LogVariable plain(String name, String meaning, Shape shape) {
+    return new LogVariable(name, meaning, shape, null, null, null, "");
+  }
+
+  /** A time of fixed width. */
+  static LogVariable time(String name, String meaning, String pattern, String format) {
+    return new LogVariable(name, meaning, Shape.FIXED_TIME, pattern, format, null, "");
+  }
+
+  private static LogVariable variable(String name, String meaning) {
+    return switch (meaning) {
+      case "time_local" -> time(name, meaning, LOG_TIME, null);
+      case "time_iso8601" ->
+          new LogVariable(name, meaning, Shape.ISO_TIME, LogTimes.ISO_SECOND, null, null, "");
+      default -> plain(name, meaning, shape(meaning));
+    };
+  }
+
+  private static Shape shape(String meaning) {
+    return switch (meaning) {
+      case "remote_addr" -> Shape.ADDRESS;
+      case "status", "original_status" -> Shape.STATUS;
+      case "request" -> Shape.REQUEST;
+      case "http_user_agent" -> Shape.PHRASE;
+      case "seconds", "milliseconds", "microseconds" -> Shape.NUMBER;
+      case "host", "word" -> Shape.WORD;
+      case "body_bytes_sent", "bytes_sent" -> Shape.SIZE;
+      case "request_time", "request_length", "msec", "gzip_ratio", "number", "pid" -> Shape.NUMBER;
+      case "connection", "connection_requests", "connection_time" -> Shape.NUMBER;
+      case "remote_port", "server_port" -> Shape.NUMBER;
+      case "remote_user", "uri", "http_referer", "content_type", "text" -> Shape.TEXT;
+      default -> shapeOfFamily(meaning);
+    };
+  }
+
+  private static Shape shapeOfFamily(String meaning) {
+    if (meaning.matches("upstream_(addr|status|.*_(time|length)|bytes_.*)|.*x_forwarded_for")) {
+      return Shape.LIST;
+    }
+    boolean header = meaning.matches("(.*_)?(http|cookie)_.*|ssl_client_._dn");
+    return header && !meaning.equals("http_host") ? Shape.TEXT : Shape.WORD;
+  }
+
+  private static LogVariable apacheTime(String name, String format) {
+    return switch (format) {
+      case "" -> variable(name, "time_local");
+      case "sec", "msec", "usec" -> variable(name, "msec");
+      case "msec_frac" -> time(name, "formatted_time", "000", "%f");
+      case "usec_frac" -> time(name, "formatted_time", "000000", "%f");
+      default -> {
+        String pattern = strftimePattern(format);
+        Shape loose = format.matches(".*( |%r).*") ? Shape.PHRASE : Shape.WORD;
+        yield pattern == null
+            ? new LogVariable(name, "formatted_time", loose, null, format, null, "")
+            : time(name, "formatted_time", pattern, format);
+      }
+    };
+  }
+
+  /** Null if the width varies. */
+  private static String strftimePattern(String format) {
+    StringBuilder pattern = new StringBuilder();
+    for (int at = 0; at < format.length(); at++) {
+      String piece =
+          format.charAt(at) != '%' || at + 1 == format.length()
+              ? format.substring(at, at + 1)
+              : switch (format.charAt(++at)) {
+                case 'd', 'm', 'y', 'H', 'I', 'M', 'S' -> "00";
+                case 'e', 'k', 'l' -> "?0";
+                case 'Y' -> "0000";
+                case 'a', 'b', 'h' -> "aaa";
+                case 'p' -> "aa";
+                case 'F' -> "0000-00-00";
+                case 'D' -> "00/00/00";
+                case 'T' -> "00:00:00";
+                case 'R' -> "00:00";
+                case 'z' -> "+0000";
+                default -> null;
+              };
+      if (piece == null) {
+        return null;
+      }
+      pattern.append(piece);
+    }
+    return pattern.toString();
+  }
+}

@@ -1,0 +1,21 @@
+package bigcount.format.table;
+
+import bigcount.base.Mask;
+import bigcount.base.Totals;
+import bigcount.format.Cutter;
+
+/** Lines of cells, with no quoting. It also marks the separators between cells. */
+public class CellCutter extends Cutter {
+  final Mask separators = new Mask();
+  private final int separator;
+
+  CellCutter(int separator) {
+    this.separator = separator;
+  }
+
+  @Override
+  public void scan(byte[] bytes, int from, int to, Totals totals) {
+    super.scan(bytes, from, to, totals);
+    separators.mark(bytes, from, to, separator);
+  }
+}

@@ -1,0 +1,65 @@
+package bigcount.format.table;
+
+import bigcount.base.Ascii;
+import bigcount.base.Batch;
+import bigcount.base.Slices;
+import bigcount.format.Column;
+import bigcount.format.Records;
+import java.util.List;
+
+/** Finds the cells of a row by their numbers, on one thread. */
+public abstract class Cells {
+  /** Where {@link #locate} found the cell. */
+  public int from;
+
+  public int to;
+
+  /** Counts from 1, or back from -1; false if the row lacks the cell. */
+  public abstract boolean locate(Records records, int row, int column);
+
+  public abstract int width(Records records, int row);
+
+  /** Whether the row's first word is a # by itself. */
+  public static boolean startsWithHashWord(Records records, int row) {
+    int to = records.to[row];
+    int first = Ascii.skipBlanks(records.bytes, records.from[row], to);
+    return first < to
+        && records.bytes[first] == '#'
+        && (first + 1 == to || Ascii.isBlank(records.bytes[first + 1]));
+  }
+
+  /** Whether the row starts with # and has fewer cells than the table. */
+  public final boolean isNarrowComment(Records records, int row, int tableWidth) {
+    return records.bytes[records.from[row]] == '#' && width(records, row) < tableWidth;
+  }
+
+  final void locateAll(Records records, int[] columns, Slices[] found) {
+    for (int index = 0; index < columns.length; index++) {
+      locateAll(records, columns[index], found[index]);
+    }
+  }
+
+  private void locateAll(Records records, int column, Slices found) {
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE) {
+        locate(records, row, column, found);
+      }
+    }
+  }
+
+  final void locate(Records records, int row, int column, Slices found) {
+    if (locate(records, row, column)) {
+      found.set(row, from, to);
+    } else {
+      found.setAbsent(row);
+    }
+  }
+
+  static int[] numbers(List<Column> columns) {
+    int[] numbers = new int[columns.size()];
+    for (int index = 0; index < numbers.length; index++) {
+      numbers[index] = columns.get(index).number();
+    }
+    return numbers;
+  }
+}

@@ -1,0 +1,120 @@
+package bigcount.format.table;
+
+import bigcount.base.Batch;
+import bigcount.base.Mask;
+import bigcount.base.Sizes;
+import bigcount.base.Slices;
+import bigcount.format.Records;
+
+/**
+ * Finds cells in the separated rows that are plainly in order, as nearly all are. It lists the
+ * separators of a whole batch once, so that each cell is then one look-up.
+ */
+final class PlainRows {
+  /** No byte equals it. */
+  private static final int NO_QUOTE = 0x100;
+
+  /** Bounds the list's memory. The rows behind so many separators are left to the caller. */
+  private static final int MOST_SEPARATORS = 1 << 17;
+
+  private final Mask separators;
+  private final SeparatedCells cells;
+  private final RepeatedHeader repeatedHeader;
+  private final int quote;
+
+  /** The marks of such a file are only its line ends. */
+  private final boolean oneColumn;
+
+  /** How many separators a plain row may have. */
+  private final int fewest;
+
+  private final int most;
+
+  /** The place behind each separator, and then one behind the batch. */
+  private int[] cellStarts = new int[0];
+
+  private int listed;
+
+  /** By row, the index of its first separator in that list. */
+  private final int[] firsts = new int[Batch.CAPACITY];
+
+  PlainRows(
+      SeparatedFormat format,
+      Mask separators,
+      SeparatedCells cells,
+      RepeatedHeader repeatedHeader,
+      int lastColumn) {
+    this.separators = separators;
+    this.cells = cells;
+    this.repeatedHeader = repeatedHeader;
+    quote = format.dialect().quoted() ? '"' : NO_QUOTE;
+    oneColumn = format.separator() == Dialect.ONE_COLUMN;
+    Width width = format.width();
+    fewest = Sizes.clamp(Math.max(width.cells(), lastColumn) - 1, 0, MOST_SEPARATORS + Long.SIZE);
+    most = width.held() || format.doubtsQuotes() ? width.cells() - 1 : Integer.MAX_VALUE;
+  }
+
+  /** Takes a batch. Lists the rows that are not plainly in order, and returns how many they are. */
+  int measure(Records records, int[] suspects) {
+    int start = records.recordStart[0];
+    int end = records.recordStart[records.size];
+    int room = Math.min(end - start, MOST_SEPARATORS) + 2 * Long.SIZE;
+    cellStarts = cellStarts.length < room ? new int[room + room / 2] : cellStarts;
+    cellStarts[0] = start;
+    listed = oneColumn ? 0 : separators.list(start, end, cellStarts, MOST_SEPARATORS);
+    cellStarts[listed + 1] = end + 1;
+    // A row may have more separators than were listed.
+    int known = listed < MOST_SEPARATORS ? end : cellStarts[listed];
+    return findFirsts(records, known, suspects);
+  }
+
+  private int findFirsts(Records records, int known, int[] suspects) {
+    int[] starts = cellStarts;
+    int end = records.recordStart[records.size];
+    int oddQuote = Math.min(known, cells.nextAfterQuote(records.recordStart[0], end));
+    int count = 0;
+    int first = 1;
+    for (int row = 0, size = records.size; row < size; row++) {
+      int nextRow = records.recordStart[row + 1];
+      int next = Math.min(first + fewest, listed + 1);
+      if (starts[next - 1] > nextRow || starts[next] <= nextRow) {
+        next = firstBehind(first, nextRow);
+      }
+      firsts[row] = first;
+      boolean odd =
+          next - first < fewest
+              | next - first > most
+              | repeatedHeader.mayStartAt(records.bytes, records.recordStart[row]);
+      if (oddQuote < nextRow) {
+        odd = true;
+        oddQuote = Math.min(known, cells.nextAfterQuote(nextRow, end));
+      }
+      suspects[count] = row;
+      count += odd ? 1 : 0;
+      first = next;
+    }
+    return count;
+  }
+
+  private int firstBehind(int first, int place) {
+    int index = first;
+    while (cellStarts[index] <= place) {
+      index++;
+    }
+    return index;
+  }
+
+  /** Sets a column's cell, without its quotes, in each row that was not listed. */
+  void take(Records records, int column, Slices found) {
+    byte[] bytes = records.bytes;
+    int[] starts = cellStarts;
+    int skipped = Math.min(column - 1, listed + 1);
+    for (int row = 0, size = records.size; row < size; row++) {
+      int index = Math.min(firsts[row] + skipped, listed + 1);
+      int start = column == 1 ? records.from[row] : starts[index - 1];
+      int quoted = (bytes[start] & 0xFF ^ quote) - 1 >>> 31;
+      found.from[row] = start + quoted;
+      found.to[row] = Math.min(starts[index] - 1, records.to[row]) - quoted;
+    }
+  }
+}

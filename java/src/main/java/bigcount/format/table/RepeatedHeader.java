@@ -1,0 +1,134 @@
+package bigcount.format.table;
+
+import bigcount.base.Ascii;
+import bigcount.base.Words;
+import bigcount.format.Preamble;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Knows the header and its titles when they come again where exports were joined, perhaps quoted,
+ * in another letter case or in another order.
+ */
+final class RepeatedHeader {
+  private static final int LOWER_CASE = 0x20;
+  private static final int SLOTS = 1 << 16;
+
+  /** In lower case; empty if they are too short to be told from data. */
+  private final List<String> names;
+
+  private final int separator;
+  private final int letterSum;
+  private final int longest;
+
+  /** Marks the first two bytes of the header, and of each name. */
+  private final boolean[] starts = new boolean[SLOTS];
+
+  /** Without their line ends. The header is empty if it cannot be told from data. */
+  private final byte[] header;
+
+  private final List<byte[]> titles = new ArrayList<>();
+
+  RepeatedHeader(Preamble preamble, int separator) {
+    this.separator = separator;
+    String row = Ascii.text(preamble.header());
+    boolean repeatable = separator != Dialect.ONE_COLUMN && row.indexOf(separator) >= 0;
+    header = repeatable ? withoutEnds(row) : new byte[0];
+    String above =
+        Ascii.text(preamble.bytes(), 0, repeatable ? preamble.bytes().length - row.length() : 0);
+    for (String title : above.split("\n")) {
+      if (!title.isBlank()) {
+        titles.add(withoutEnds(title));
+      }
+    }
+    List<String> cells = cells(header, 0, header.length);
+    names = String.join("", cells).length() > cells.size() ? cells : List.of();
+    letterSum = letterSum(header, 0, header.length);
+    longest = header.length + 3 * cells.size();
+    if (header.length > 0) {
+      starts[slot(Words.padded(header), 0)] = true;
+    }
+    for (String name : names) {
+      for (char next : new char[] {(char) separator, '"'}) {
+        starts[slot(Words.padded(Ascii.bytes(name + next)), 0)] = true;
+      }
+    }
+  }
+
+  private static byte[] withoutEnds(String row) {
+    int end = row.length();
+    while (end > 0 && (row.charAt(end - 1) == '\n' || row.charAt(end - 1) == '\r')) {
+      end--;
+    }
+    return Ascii.bytes(Ascii.withoutMark(row.substring(0, end)));
+  }
+
+  boolean isTitle(byte[] bytes, int from, int to) {
+    for (byte[] title : titles) {
+      if (Arrays.equals(title, 0, title.length, bytes, from, to)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean isHeader(byte[] bytes, int from, int to) {
+    return mayStartAt(bytes, from)
+        && (Arrays.equals(header, 0, header.length, bytes, from, to)
+            || hasTheNames(bytes, from, to));
+  }
+
+  /** A quick test that every header passes, and few other rows. */
+  boolean mayStartAt(byte[] bytes, int from) {
+    return starts[slot(bytes, from)];
+  }
+
+  private static int slot(byte[] bytes, int from) {
+    int word = (int) Words.get(bytes, from);
+    int pair = (word & 0xFF) == '"' ? word >>> 8 : word;
+    return (char) (pair | LOWER_CASE << 8 | LOWER_CASE);
+  }
+
+  /** Whether the row holds the header's names and nothing else, in any order. */
+  private boolean hasTheNames(byte[] bytes, int from, int to) {
+    if (names.isEmpty() || to - from > longest || letterSum(bytes, from, to) != letterSum) {
+      return false;
+    }
+    List<String> cells = cells(bytes, from, to);
+    return cells.size() == names.size() && cells.containsAll(names);
+  }
+
+  /** Whether a row that {@link #isHeader} has another one in one of these columns. */
+  boolean movesAny(int[] columns, byte[] bytes, int from, int to) {
+    List<String> cells = cells(bytes, from, to);
+    for (int column : columns) {
+      int index = column > 0 ? column - 1 : names.size() + column;
+      if (index >= 0 && index < names.size() && !cells.get(index).equals(names.get(index))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static int letterSum(byte[] bytes, int from, int to) {
+    int sum = 0;
+    for (int at = from; at < to; at++) {
+      sum += bytes[at] > '"' ? bytes[at] | LOWER_CASE : 0;
+    }
+    return sum;
+  }
+
+  private List<String> cells(byte[] bytes, int from, int to) {
+    String text = Ascii.text(bytes, from, to).replace("\"", "");
+    List<String> cells = new ArrayList<>();
+    for (int start = 0; start <= text.length(); ) {
+      int end = text.indexOf(separator, start);
+      end = end < 0 ? text.length() : end;
+      cells.add(text.substring(start, end).strip().toLowerCase(Locale.ROOT));
+      start = end + 1;
+    }
+    return cells;
+  }
+}

@@ -1,0 +1,189 @@
+package bigcount.format.table;
+
+import bigcount.base.Ascii;
+import bigcount.base.Batch;
+import bigcount.base.Search;
+import bigcount.base.Slices;
+import bigcount.base.Totals.Outcome;
+import bigcount.format.Records;
+
+/** Holds a row of separated cells to its file's shape: drops it if it is no data, or rejects it. */
+final class RowCheck {
+  private static final String ESCAPE_ADVICE =
+      "if a backslash escapes its quotes or separators, use --escape";
+
+  private final Dialect dialect;
+  private final Width width;
+  private final SeparatedCells cells;
+  private final RepeatedHeader repeatedHeader;
+  private final int[] columns;
+
+  /** Cells that are counted from the end are where they should be in a row of any width. */
+  private final boolean widthMatters;
+
+  private final boolean doubtsQuotes;
+  private final boolean refusesLoneQuotes;
+
+  RowCheck(
+      SeparatedFormat format, SeparatedCells cells, RepeatedHeader repeatedHeader, int[] columns) {
+    dialect = format.dialect();
+    width = format.width();
+    this.cells = cells;
+    this.repeatedHeader = repeatedHeader;
+    this.columns = columns;
+    boolean fromStart = false;
+    for (int column : columns) {
+      fromStart |= column > 0;
+    }
+    widthMatters = fromStart && width.held();
+    doubtsQuotes = format.doubtsQuotes();
+    refusesLoneQuotes = !dialect.quoted() && (widthMatters || doubtsQuotes);
+  }
+
+  void check(Records records, int row) {
+    int cellCount = cells.width(records, row);
+    if (cellCount != width.cells()
+        || repeatedHeader.mayStartAt(records.bytes, records.from[row])
+        || cells.hasTextAfterQuote(records, row)) {
+      checkUnusual(records, row, cellCount);
+    }
+  }
+
+  private void checkUnusual(Records records, int row, int cellCount) {
+    if (repeatsTop(records, row, cellCount < width.cells())) {
+      records.drop(row, Outcome.HEADER);
+    } else if (columns.length > 0
+        && cells.isNarrowComment(records, row, width.cells())
+        && !spansLines(records, row)) {
+      records.drop(row, Outcome.COMMENT);
+    } else if (cells.hasTextAfterQuote(records, row)) {
+      rejectTextAfterQuote(records, row);
+    } else if (doubtsQuotes && columns.length > 0 && hasQuotedSeparator(records, row, cellCount)) {
+      refuseQuoted(records, row);
+    } else if (widthMatters
+        && cellCount > width.cells()
+        && cells.filledWidth(records, row) > width.filled()) {
+      rejectWide(records, row, cellCount);
+    } else if (refusesLoneQuotes
+        && cellCount < width.cells()
+        && hasLoneQuote(records, row, cellCount)) {
+      records.refuse(
+          row,
+          "is short of cells and has a quote that is not closed on its line",
+          "if its cells are quoted, use --csv");
+    }
+  }
+
+  private boolean repeatsTop(Records records, int row, boolean narrow) {
+    byte[] bytes = records.bytes;
+    int from = records.from[row];
+    int to = records.to[row];
+    if (narrow && repeatedHeader.isTitle(bytes, from, to)) {
+      return true;
+    }
+    if (!repeatedHeader.isHeader(bytes, from, to)) {
+      return false;
+    }
+    if (repeatedHeader.movesAny(columns, bytes, from, to)) {
+      records.refuse(
+          row,
+          "is a header with the columns in another order",
+          "name the files one by one instead of joining them");
+    }
+    return true;
+  }
+
+  private static boolean spansLines(Records records, int row) {
+    return Search.indexOf(records.bytes, records.from[row], records.to[row], '\n')
+        < records.to[row];
+  }
+
+  private void rejectTextAfterQuote(Records records, int row) {
+    String problem = "has text after a closing quote";
+    String plainQuotes = "if its quotes are plain text, use " + unquotedOption();
+    if (looksEscaped(records, row)) {
+      records.refuse(row, problem, ESCAPE_ADVICE);
+    } else if (spansLines(records, row)) {
+      // To skip it would be to skip the good rows that it has swallowed.
+      records.refuse(
+          row,
+          problem + ", so a stray quote may have joined several rows",
+          "mend it, or " + plainQuotes);
+    } else {
+      records.reject(
+          row,
+          problem + "; a quote inside quotes must be doubled",
+          "mend it, use --skip-bad, or " + plainQuotes);
+    }
+  }
+
+  private String unquotedOption() {
+    return dialect.separator() == '\t' ? "--tsv" : "--lines";
+  }
+
+  private boolean looksEscaped(Records records, int row) {
+    String text = Ascii.text(records.bytes, records.from[row], records.to[row]);
+    return dialect.quoted()
+        && !dialect.escapes()
+        && (text.contains("\\\"") || text.contains("\\" + (char) dialect.separator()));
+  }
+
+  private void rejectWide(Records records, int row, int cellCount) {
+    String problem = "has " + cellCount + " cells where the file's rows have " + width.cells();
+    boolean quotes =
+        Search.indexOf(records.bytes, records.from[row], records.to[row], '"') < records.to[row];
+    if (looksEscaped(records, row)) {
+      records.reject(row, problem, ESCAPE_ADVICE);
+    } else if (!dialect.quoted() && quotes) {
+      records.refuse(row, problem, "if its cells are quoted, use --csv");
+    } else {
+      records.reject(row, problem + ", so one may hold the separator without quotes");
+    }
+  }
+
+  /**
+   * A cell that opens a quote and does not close it, or a first cell that closes one from the line
+   * before.
+   */
+  private boolean hasLoneQuote(Records records, int row, int cellCount) {
+    for (int column = 1; column <= cellCount && cells.locate(records, row, column); column++) {
+      boolean odd = Search.count(records.bytes, cells.from, cells.to, '"') % 2 == 1;
+      if (odd
+          && (records.bytes[cells.from] == '"'
+              || column == 1 && records.bytes[cells.to - 1] == '"')) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Stops the run at a row whose wanted cell would be another if quotes were read. */
+  void refuseQuotedCells(Records records, Slices field) {
+    byte[] bytes = records.bytes;
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE && !field.isEmpty(row) && bytes[field.from[row]] == '"') {
+        int end = QuotedCell.end(bytes, field.from[row], records.to[row], dialect.separator());
+        if (end >= field.to[row]
+            && QuotedCell.showsQuoting(bytes, field.from[row], end, dialect.separator())) {
+          refuseQuoted(records, row);
+        }
+      }
+    }
+  }
+
+  /** A separator in quotes moves the cells behind it. */
+  private boolean hasQuotedSeparator(Records records, int row, int cellCount) {
+    for (int column = 1; column <= cellCount && cells.locate(records, row, column); column++) {
+      if (QuotedCell.end(records.bytes, cells.from, records.to[row], dialect.separator())
+          > cells.to) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void refuseQuoted(Records records, int row) {
+    String ways = "to read the quotes use --csv, and to keep them as text " + unquotedOption();
+    records.refuse(row, "has a cell in quotes, so it can be read in two ways", ways);
+  }
+}

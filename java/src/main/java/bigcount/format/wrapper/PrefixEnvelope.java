@@ -1,0 +1,24 @@
+package bigcount.format.wrapper;
+
+import bigcount.format.log.LinePrefix;
+
+/** The lines that have only some words in front. */
+final class PrefixEnvelope extends Envelope {
+  private final Wrapper wrapper;
+
+  PrefixEnvelope(Wrapper wrapper) {
+    this.wrapper = wrapper;
+  }
+
+  @Override
+  boolean open(byte[] bytes, int from, int to) {
+    int behindName = wrapper == Wrapper.NONE ? from : LinePrefix.skipName(bytes, from, to);
+    textFrom =
+        switch (wrapper) {
+          case TIMESTAMPS -> LinePrefix.skipTimestamp(bytes, behindName, to);
+          case SYSLOG -> LinePrefix.skipSyslog(bytes, behindName, to);
+          default -> behindName;
+        };
+    return textFrom > from;
+  }
+}

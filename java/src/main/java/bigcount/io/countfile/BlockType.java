@@ -1,0 +1,44 @@
+package bigcount.io.countfile;
+
+import bigcount.base.Batch;
+import java.io.IOException;
+
+/** The kinds of content in a count file. */
+public enum BlockType {
+  TEXT(0, Batch.TEXT),
+  INTEGER(1, Batch.INTEGER),
+  DECIMAL(2, Batch.DECIMAL),
+  ADDRESS(3, Batch.ADDRESS),
+  /** What one pass of a command leaves for its own merge, such as bucket counters. */
+  RAW(4, Batch.NONE),
+  /** Whole records of the input, in order, each with its line end. */
+  RECORDS(5, Batch.NONE),
+  /** The hashes and places of lines. */
+  HASHES(6, Batch.NONE),
+  /** Rows of text that were not counted, since their keys are unlikely to lead. */
+  SET_ASIDE(7, Batch.TEXT);
+
+  public final byte kind;
+
+  /** What files store for it. */
+  final int code;
+
+  BlockType(int code, byte kind) {
+    this.code = code;
+    this.kind = kind;
+  }
+
+  /** Whether a merge adds up the rows of such blocks. The others are for a command's own use. */
+  public boolean isMerged() {
+    return kind != Batch.NONE && this != SET_ASIDE;
+  }
+
+  static BlockType withCode(int code) throws IOException {
+    for (BlockType type : values()) {
+      if (type.code == code) {
+        return type;
+      }
+    }
+    throw new IOException("no block has the type " + code);
+  }
+}

@@ -1,0 +1,129 @@
+package bigcount.io.countfile;
+
+import bigcount.base.Aggregate;
+import bigcount.base.Failure;
+import bigcount.base.FileBytes;
+import bigcount.base.LengthPrefixed;
+import bigcount.base.Scratch;
+import bigcount.io.source.Content;
+import bigcount.io.source.Source;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** A count file whose footer has been read and checked. {@link CountFileWriter} has the layout. */
+public final class CountFile {
+  public static final Envelope ENVELOPE = new Envelope("\u0089BCOUNT\n", 2, "count file");
+
+  /** The property with the offset, the length and the CRC-32C of the ledger, if there is one. */
+  static final String LEDGER = "ledger";
+
+  final String name;
+  final Path path;
+
+  /** The types of its rows' columns. */
+  List<Aggregate> aggregates = List.of();
+
+  /** Added to each position as it is read. */
+  long firstPosition;
+
+  private final List<Chain> chains = new ArrayList<>();
+  private Map<String, String> properties;
+  private int version;
+
+  private CountFile(String name, Path path) {
+    this.name = name;
+    this.path = path;
+  }
+
+  public static CountFile open(Path path) {
+    return open(path.toString(), path);
+  }
+
+  /** The count file that a file holds, packed or not; null if it holds something else. */
+  public static CountFile in(Source file, Scratch scratch) {
+    try (Content content = file.open()) {
+      if (!ENVELOPE.opens(content.head().bytes(), content.head().size())) {
+        return null;
+      }
+      return open(
+          file.name(), (file.isPlain() ? file : content.store(file, scratch.newFile())).path());
+    }
+  }
+
+  public static CountFile open(String name, Path path) {
+    CountFile file = new CountFile(name, path);
+    try (FileChannel channel = FileChannel.open(path)) {
+      Envelope.Footer footer = ENVELOPE.read(name, channel);
+      file.version = footer.version();
+      file.parse(new DataInputStream(new ByteArrayInputStream(footer.bytes())));
+      return file;
+    } catch (IOException e) {
+      throw file.unreadable(e);
+    }
+  }
+
+  private void parse(DataInputStream footer) throws IOException {
+    properties = LengthPrefixed.readMap(footer);
+    aggregates = StoredColumns.namedIn(properties);
+    for (int left = footer.readInt(); left > 0; left--) {
+      chains.add(Chain.read(footer, this));
+    }
+  }
+
+  public long number(String property) {
+    return Long.parseLong(properties.get(property));
+  }
+
+  public boolean hasLedger() {
+    return properties.containsKey(LEDGER);
+  }
+
+  /** What the file remembers of the inputs that --add-to has given it; empty for nothing. */
+  public byte[] ledger() {
+    if (!hasLedger()) {
+      return new byte[0];
+    }
+    String[] place = properties.get(LEDGER).split(" ");
+    byte[] bytes = new byte[Integer.parseInt(place[1])];
+    try (FileChannel channel = FileChannel.open(path)) {
+      if (!FileBytes.read(channel, Long.parseLong(place[0]), bytes, 0, bytes.length)
+          || FileBytes.checksum(bytes, 0, bytes.length) != Integer.parseInt(place[2])) {
+        throw ENVELOPE.damaged(name, "its list of inputs fails its checksum");
+      }
+      return bytes;
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  public Map<String, String> properties() {
+    return properties;
+  }
+
+  /** A worker numbers its records from 0; this says how many records of the job came before. */
+  public void startPositionsAt(long position) {
+    firstPosition = position;
+  }
+
+  public long firstPosition() {
+    return firstPosition;
+  }
+
+  public int version() {
+    return version;
+  }
+
+  public List<Chain> chains() {
+    return chains;
+  }
+
+  Failure unreadable(IOException cause) {
+    return Failure.cannot("read the count file " + name, cause);
+  }
+}

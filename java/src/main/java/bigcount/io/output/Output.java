@@ -1,0 +1,227 @@
+package bigcount.io.output;
+
+import bigcount.base.ByteBuilder;
+import bigcount.base.Failure;
+import bigcount.base.FileBytes;
+import bigcount.base.Scratch;
+import bigcount.io.source.Source;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.channels.WritableByteChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Where a result goes: standard output, or a file that appears only on {@link #commit}. */
+public final class Output extends OutputStream implements WritableByteChannel {
+  /** The reader has gone, which is no error. */
+  public static final class PipeClosed extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    PipeClosed() {
+      super(null, null, false, false);
+    }
+  }
+
+  /** Holds all bytes back, and writes its own in their place at the end. */
+  public interface Holder {
+    int add(ByteBuffer bytes);
+
+    void finish(Consumer<ByteBuilder> output);
+  }
+
+  private static final Path STANDARD = Path.of("/dev/stdout");
+  private static final int FILE_TYPE = 0170000;
+  private static final int FIFO = 0010000;
+  private static final int SOCKET = 0140000;
+
+  /** As the user knows it; null for standard output. */
+  private final Path name;
+
+  private final FileChannel channel;
+
+  /** False for standard output and error, which stay open. */
+  private final boolean ownsChannel;
+
+  /** Null unless the bytes go to a temporary file. */
+  private final WriteBack writeBack;
+
+  /** Null if there is nothing for {@link #commit} to publish. */
+  private final StagedFile file;
+
+  /** Null unless the bytes are compressed. */
+  private GzipEncoder gzip;
+
+  /** Null unless the bytes are held back. */
+  public Holder holder;
+
+  /** The inputs whose place the output takes. */
+  public final List<Source> replacedInputs = new ArrayList<>();
+
+  private Output(
+      Path name, FileChannel channel, boolean ownsChannel, boolean staged, StagedFile file) {
+    this.name = name;
+    this.channel = channel;
+    this.ownsChannel = ownsChannel;
+    writeBack = staged ? new WriteBack(channel) : null;
+    this.file = file;
+  }
+
+  /** Fails now, and not after hours of work, if {@link #open} would. */
+  public static void check(Path name) {
+    PackedName.check(name);
+    StagedFile.check(name);
+  }
+
+  /** A null name is standard output, and one that ends in .gz gets gzip. */
+  public static Output open(Path name, Scratch scratch) {
+    Output output = openUnpacked(name, scratch);
+    if (name != null && PackedName.meansGzip(name)) {
+      try {
+        output.gzip = new GzipEncoder(Channels.newOutputStream(output.channel));
+      } catch (IOException e) {
+        throw StagedFile.failure(name, e);
+      }
+    }
+    return output;
+  }
+
+  /** Writes the bytes as they are, whatever the name ends in. */
+  public static Output openUnpacked(Path name, Scratch scratch) {
+    if (name == null) {
+      FileChannel standard = new FileOutputStream(FileDescriptor.out).getChannel();
+      return new Output(null, standard, false, false, null);
+    }
+    StagedFile file = new StagedFile(name, scratch);
+    try {
+      return new Output(
+          name, file.open(), file.target.standardStream() == null, file.isStaged(), file);
+    } catch (IOException e) {
+      throw StagedFile.failure(name, e);
+    }
+  }
+
+  /** A new file of a {@link StagedSet}, which publishes it. */
+  static Output create(Path name, Path temporary) throws IOException {
+    FileChannel channel =
+        FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+    return new Output(name, channel, true, true, null);
+  }
+
+  public static boolean standardIsTerminal() {
+    try {
+      String device = Files.readSymbolicLink(Path.of("/proc/self/fd/1")).toString();
+      return device.startsWith("/dev/pts/")
+          || device.startsWith("/dev/tty")
+          || device.equals("/dev/console");
+    } catch (IOException noProc) {
+      return System.console() != null;
+    }
+  }
+
+  /** Whether a failure part of the way through leaves nothing to be seen. */
+  public boolean isStaged() {
+    return writeBack != null;
+  }
+
+  /** Writes the builder out and empties it. */
+  public void drain(ByteBuilder bytes) {
+    write(bytes.array(), 0, bytes.size());
+    bytes.resize(0);
+  }
+
+  @Override
+  public void write(int value) {
+    write(new byte[] {(byte) value}, 0, 1);
+  }
+
+  @Override
+  public void write(byte[] bytes, int from, int length) {
+    for (int done = 0; done < length; ) {
+      int step = Math.min(length - done, FileBytes.LARGEST_TRANSFER);
+      done += write(ByteBuffer.wrap(bytes, from + done, step));
+    }
+  }
+
+  @Override
+  public int write(ByteBuffer bytes) {
+    if (holder != null) {
+      return holder.add(bytes);
+    }
+    try {
+      int written = gzip == null ? channel.write(bytes) : gzip.write(bytes);
+      if (writeBack != null) {
+        writeBack.wrote(written);
+      }
+      return written;
+    } catch (IOException e) {
+      if (isPipe(name == null ? STANDARD : name)) {
+        throw new PipeClosed();
+      }
+      throw name == null ? Failure.cannot("write the output", e) : StagedFile.failure(name, e);
+    }
+  }
+
+  /** The error's own text depends on the locale, but a pipe can fail in only one way. */
+  private static boolean isPipe(Path path) {
+    try {
+      int type = (Integer) Files.getAttribute(path, "unix:mode") & FILE_TYPE;
+      return type == FIFO || type == SOCKET;
+    } catch (IOException unknown) {
+      return false;
+    }
+  }
+
+  @Override
+  public boolean isOpen() {
+    return channel.isOpen();
+  }
+
+  /** Frees a file's descriptor. It can still be committed. */
+  @Override
+  public void close() {
+    if (holder != null) {
+      Holder waiting = holder;
+      holder = null;
+      waiting.finish(this::drain);
+    }
+    try {
+      if (gzip != null) {
+        gzip.finish();
+      }
+      if (writeBack != null) {
+        writeBack.finish();
+      }
+      if (ownsChannel) {
+        channel.close();
+      }
+    } catch (IOException e) {
+      throw StagedFile.failure(name, e);
+    }
+  }
+
+  public void commit() {
+    // Closing waits for the disk, so it comes before the last look at the inputs.
+    close();
+    for (Source input : replacedInputs) {
+      input.checkUnchanged();
+      if (input.hasGrown()) {
+        throw new Failure(
+            input.name()
+                + " has grown during the run, and replacing it would lose the new records;"
+                + " write to another file");
+      }
+    }
+    if (file != null) {
+      file.publish();
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package bigcount.io.output;
+
+import bigcount.base.Failure;
+import bigcount.base.Scratch;
+import bigcount.io.source.Source;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+
+/**
+ * A result that is written beside its target and renamed over it, so it appears whole or not at
+ * all, even after a power cut. Other hard links to the old file keep the old content.
+ */
+public final class StagedFile {
+  private final Path name;
+  final Target target;
+  private final Path path;
+
+  public StagedFile(Path name, Scratch scratch) {
+    this.name = name;
+    try {
+      target = Target.of(name);
+      if (!target.replaceable()) {
+        // Unlike the resolved name, this means the same descriptor in another process.
+        path = target.descriptor() == null ? name : Path.of("/dev/fd", target.descriptor());
+        return;
+      }
+      path = scratch.newFileIn(target.path().getParent());
+      if (Files.exists(target.path())) {
+        Permissions.copy(target.path(), path);
+      } else {
+        Files.createFile(path);
+      }
+    } catch (IOException e) {
+      throw failure(name, e);
+    }
+  }
+
+  /** Fails now, and not after hours of work, if the file could not be written. */
+  public static void check(Path name) {
+    if (Files.isDirectory(name)) {
+      throw new Failure("cannot write " + name + ": it is a folder; name a file");
+    }
+    try {
+      Target target = Target.of(name);
+      Path folder = target.path().getParent();
+      boolean exists = Files.exists(target.path());
+      if (!Files.isDirectory(folder)) {
+        throw new Failure("cannot write " + name + ": there is no folder " + folder);
+      }
+      if (target.isUnwritableDescriptor()) {
+        throw new Failure("cannot write " + name + ": that descriptor is not open for writing");
+      }
+      if (exists && target.standardStream() == null && !Files.isWritable(target.path())
+          || target.replaceable() && !Files.isWritable(folder)
+          || target.replaceable() && exists && !Permissions.mayReplace(target.path())) {
+        throw new AccessDeniedException(name.toString());
+      }
+    } catch (IOException e) {
+      throw failure(name, e);
+    }
+  }
+
+  /** Fails if a result that does not hold the data of the inputs would replace one of them. */
+  public static void checkIsNoInput(Path name, List<Source> inputs) {
+    for (Source input : inputs) {
+      if (input.path() != null && replaces(name, input.path())) {
+        throw new Failure(name + " is an input, and would be lost; write the result elsewhere");
+      }
+    }
+  }
+
+  /** Whether writing to the name would change the file, under whatever name that is known. */
+  public static boolean replaces(Path name, Path file) {
+    try {
+      return Files.isRegularFile(name) && Files.isSameFile(name, file);
+    } catch (IOException gone) {
+      return false;
+    }
+  }
+
+  public boolean isStaged() {
+    return target.replaceable();
+  }
+
+  FileChannel open() throws IOException {
+    return target.standardStream() != null
+        ? new FileOutputStream(target.standardStream()).getChannel()
+        : FileChannel.open(path, StandardOpenOption.APPEND);
+  }
+
+  public void publish() {
+    try {
+      if (isStaged()) {
+        syncFile(path);
+        Files.move(path, target.path(), StandardCopyOption.ATOMIC_MOVE);
+        syncFolder(target.path().getParent());
+      }
+    } catch (IOException e) {
+      throw failure(name, e);
+    }
+  }
+
+  static void syncFile(Path file) throws IOException {
+    try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+      channel.force(true);
+    }
+  }
+
+  static void syncFolder(Path folder) {
+    try (FileChannel channel = FileChannel.open(folder)) {
+      channel.force(true);
+    } catch (IOException unsupported) {
+      // Some file systems cannot sync a folder, and a drop box cannot be opened. The rename may
+      // then be lost in a crash, which leaves the old file whole.
+    }
+  }
+
+  static Failure failure(Path name, IOException cause) {
+    return Failure.cannot("write " + name, cause);
+  }
+}

@@ -1,0 +1,118 @@
+package bigcount.io.source;
+
+import bigcount.base.Search;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/** Decides from a sample how a regular file is to be read, or refuses it before any work. */
+final class Inspection {
+  /** A file that has been left alone for so long is taken to be finished. */
+  private static final long QUIET_MILLIS = 200;
+
+  private final String name;
+  private final Path path;
+  private final FileState state;
+  private final Decoding decoding;
+  private FileSample sample;
+
+  Inspection(String name, Path path, FileState state, Decoding decoding) throws IOException {
+    this.name = name;
+    this.path = path;
+    this.state = state;
+    this.decoding = decoding;
+    sample = FileSample.of(path, state.size());
+  }
+
+  Source source() throws IOException {
+    Head head = sample.head();
+    if (SavedFile.opens(head.bytes(), head.size())) {
+      return source(Source.Kind.PLAIN, 0);
+    }
+    SavedFile.refuseByEnd(sample.bytes(), sample.length(), state.size());
+    ArchiveFormat archive = ArchiveFormat.of(head);
+    Compression compression = Compression.of(name, head);
+    if (archive == ArchiveFormat.ZIP) {
+      ZipDirectory.onlyFile(name, path);
+    }
+    if (archive != null || compression != null) {
+      long memory = archive == null ? compression.memory(head) : Compression.IN_JVM_MEMORY;
+      Source packed = source(Source.Kind.ENCODED, memory);
+      if (!decoding.text() && archive != ArchiveFormat.ZIP) {
+        readThroughIfArchive(packed);
+      }
+      return packed;
+    }
+    BinaryFormats.refuse(name, name, head);
+    if (decoding.text()) {
+      SavedFile.refuseByStart(name, head, decoding);
+      if (Encodings.of(name, head, decoding) != StandardCharsets.UTF_8) {
+        return source(Source.Kind.ENCODED, 0);
+      }
+    }
+    boolean rewritten =
+        decoding.text()
+            && (decoding.skipsLeadingNuls() && head.startsWith("\0") || endsLinesWithReturns(head));
+    leaveOutUnfinishedLine();
+    if (!rewritten && decoding.footerLines() > 0) {
+      sample =
+          FileSample.of(
+              path, WithoutFooter.sizeOf(path, sample.fileSize(), decoding.footerLines()));
+    }
+    return source(rewritten ? Source.Kind.ENCODED : Source.Kind.PLAIN, 0);
+  }
+
+  private Source source(Source.Kind kind, long decoderMemory) {
+    FileIdentity identity = FileIdentity.of(state, sample);
+    return new Source(
+        name, path, sample.fileSize(), identity, "", kind, decoding, decoderMemory, Excerpt.WHOLE);
+  }
+
+  /** map runs commands as it reads, and a tar shows its second file only after the first. */
+  private static void readThroughIfArchive(Source packed) throws IOException {
+    try (Content content = packed.open()) {
+      if (!content.head().name().isEmpty()) {
+        content.from(0).transferTo(OutputStream.nullOutputStream());
+      }
+    }
+  }
+
+  private boolean endsLinesWithReturns(Head start) throws IOException {
+    if (!ReturnsToNewlines.mayBeNeeded(start)) {
+      return ReturnsToNewlines.isNeeded(start);
+    }
+    try (FileRange range = new FileRange(path, 0, state.size())) {
+      Head head = Head.read(range);
+      if (ReturnsToNewlines.isNeeded(head) || !ReturnsToNewlines.mayBeNeeded(head)) {
+        return ReturnsToNewlines.isNeeded(head);
+      }
+    }
+    // The first line is longer than the head, so the sampled pages must tell.
+    return Search.count(sample.bytes(), 0, sample.length(), '\n') == 0
+        && Search.count(sample.bytes(), 0, sample.length(), '\r') > 0;
+  }
+
+  /**
+   * A writer that buffers its output stops in the middle of a line, and half a line is no key. But
+   * a finished file may lack its last newline too. Only more bytes tell the two apart, so a file
+   * that was written just now is watched for a moment. Buffers are never smaller than a page.
+   */
+  private void leaveOutUnfinishedLine() throws IOException {
+    int newline = Search.lastIndexOf(sample.bytes(), sample.lastPage(), sample.length(), '\n');
+    int unfinished = sample.length() - 1 - newline;
+    if (unfinished == 0 || newline < sample.lastPage() || state.size() < FileSample.PAGE) {
+      return;
+    }
+    long age = System.currentTimeMillis() - TimeUnit.NANOSECONDS.toMillis(state.modified());
+    if (age >= 0 && age < QUIET_MILLIS) {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(QUIET_MILLIS - age));
+    }
+    if (Files.size(path) > state.size()) {
+      sample = FileSample.of(path, state.size() - unfinished);
+    }
+  }
+}

@@ -1,0 +1,125 @@
+package bigcount.io.source;
+
+import bigcount.base.Parallel;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/**
+ * Buffers that a thread fills ahead of their reader. The first is filled by the reader itself, so a
+ * small input needs no thread. They lie outside the heap, because inflating into an array holds up
+ * the collector.
+ */
+final class ReadAhead implements Runnable {
+  /** Where the bytes come from. One thread at a time uses it. */
+  interface Filler {
+    /** Puts some bytes in the buffer; false if no more follow them. */
+    boolean fill(ByteBuffer buffer) throws IOException;
+
+    default void close() {}
+  }
+
+  /** Only the collector frees such buffers, so those of one file are kept for the next. */
+  private static final Queue<ByteBuffer> SPARE = new ConcurrentLinkedQueue<>();
+
+  /**
+   * @param failure what went wrong after these bytes, or null
+   */
+  private record Filled(ByteBuffer bytes, boolean last, Throwable failure) {}
+
+  private final Filler filler;
+  private final List<ByteBuffer> borrowed = new ArrayList<>();
+  private final BlockingQueue<ByteBuffer> empty;
+  private final BlockingQueue<Filled> filled;
+  private Filled current;
+  private Thread thread;
+
+  ReadAhead(Filler filler, int buffers) {
+    this.filler = filler;
+    empty = new ArrayBlockingQueue<>(buffers);
+    filled = new ArrayBlockingQueue<>(buffers);
+  }
+
+  /** A buffer with bytes left to take, or null at the end. It is the reader's until it is empty. */
+  ByteBuffer next() throws IOException {
+    current = current == null ? fill(borrow()) : current;
+    while (!current.bytes.hasRemaining()) {
+      if (current.failure instanceof Error error) {
+        throw error;
+      }
+      if (current.failure != null) {
+        throw new IOException(current.failure.getMessage(), current.failure);
+      }
+      if (current.last) {
+        return null;
+      }
+      advance();
+    }
+    return current.bytes;
+  }
+
+  private ByteBuffer borrow() {
+    ByteBuffer spare = SPARE.poll();
+    ByteBuffer buffer = spare == null ? ByteBuffer.allocateDirect(Head.SIZE) : spare;
+    borrowed.add(buffer);
+    return buffer;
+  }
+
+  private Filled fill(ByteBuffer buffer) {
+    try {
+      boolean more = filler.fill(buffer.clear());
+      return new Filled(buffer.flip(), !more, null);
+    } catch (IOException | RuntimeException | Error e) {
+      return new Filled(buffer.limit(0), true, e);
+    }
+  }
+
+  private void advance() throws IOException {
+    empty.add(current.bytes);
+    if (thread == null) {
+      while (empty.remainingCapacity() > 0) {
+        empty.add(borrow());
+      }
+      thread = Parallel.start(this);
+    }
+    try {
+      current = filled.take();
+    } catch (InterruptedException e) {
+      throw new InterruptedIOException("interrupted");
+    }
+  }
+
+  @Override
+  public void run() {
+    try {
+      for (boolean last = false; !last; ) {
+        Filled next = fill(empty.take());
+        last = next.last;
+        if (last) {
+          filler.close();
+        }
+        filled.add(next);
+      }
+    } catch (InterruptedException e) {
+      filler.close();
+    }
+  }
+
+  /** Call it once. */
+  void close() {
+    if (thread == null) {
+      filler.close();
+    } else if (!current.last) {
+      // The thread may be waiting for a pipe, so it keeps its buffers and is not waited for.
+      thread.interrupt();
+      return;
+    }
+    SPARE.addAll(borrowed);
+  }
+}

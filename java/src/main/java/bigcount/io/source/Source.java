@@ -1,0 +1,297 @@
+package bigcount.io.source;
+
+import bigcount.base.Failure;
+import bigcount.base.FileBytes;
+import bigcount.base.Search;
+import bigcount.base.Sizes;
+import bigcount.base.Words;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * One input, as it was when the run began.
+ *
+ * @param name as the user knows it
+ * @param path null for standard input when that is a stream
+ * @param size how many stored bytes of a file the run reads; 0 for a stream
+ * @param nameInArchive what the bytes were called, if they are a copy taken out of an archive
+ * @param decoderMemory what reading it takes beside the reader's own memory, by its first header. A
+ *     stream is given enough for the default levels, and is then held to that.
+ */
+public record Source(
+    String name,
+    Path path,
+    long size,
+    FileIdentity identity,
+    String nameInArchive,
+    Kind kind,
+    Decoding decoding,
+    long decoderMemory,
+    Excerpt excerpt) {
+  private static final String STANDARD_INPUT = "standard input";
+
+  /** What can be done with an input. */
+  public enum Kind {
+    /** Can be cut anywhere and read in place. */
+    PLAIN,
+    /** Can be read again, but only from its start: it is packed, or its text must be rewritten. */
+    ENCODED,
+    /** Can be read once. */
+    STREAM
+  }
+
+  private static Source stream(String name, Path path, Decoding decoding) {
+    return new Source(
+        name,
+        path,
+        0,
+        FileIdentity.NONE,
+        "",
+        Kind.STREAM,
+        decoding,
+        Compression.USUAL_MEMORY,
+        Excerpt.WHOLE);
+  }
+
+  /** Stands for bytes that are in memory, in messages. */
+  public static Source named(String name) {
+    return stream(name, null, Decoding.TEXT);
+  }
+
+  /** Its path as the user gave it, or a dash for standard input. */
+  public String operand() {
+    return name.equals(STANDARD_INPUT) ? "-" : name;
+  }
+
+  public static boolean isStandardInput(String operand) {
+    return operand.equals("-") || operand.equals("/dev/stdin");
+  }
+
+  /** Looks at an operand without taking anything from a stream. */
+  public static Source inspect(String operand, Decoding decoding) {
+    boolean standard = isStandardInput(operand);
+    String name = standard ? STANDARD_INPUT : operand;
+    try {
+      if (standard) {
+        return inspectStandardInput(decoding);
+      }
+      return inspect(name, Path.of(operand), decoding);
+    } catch (IOException e) {
+      throw Failure.cannot("read " + name, e);
+    }
+  }
+
+  /** A file that is redirected whole can be cut in place like any other. */
+  private static Source inspectStandardInput(Decoding decoding) throws IOException {
+    Path device = Path.of("/dev/stdin");
+    if (Files.isRegularFile(device)
+        && new FileInputStream(FileDescriptor.in).getChannel().position() == 0) {
+      Source file = inspect(STANDARD_INPUT, device, decoding);
+      if (file.kind != Kind.STREAM) {
+        return file;
+      }
+    }
+    return stream(STANDARD_INPUT, null, decoding);
+  }
+
+  private static Source inspect(String name, Path path, Decoding decoding) throws IOException {
+    FileState state = FileState.of(path);
+
+    // Other processes need a name of their own for the file; a deleted one has none.
+    Path real = state.regular() ? path.toFile().getCanonicalFile().toPath() : null;
+    if (real == null
+        || real.startsWith("/proc")
+        || real.startsWith("/sys")
+        || !Files.exists(real)) {
+      return stream(name, path, decoding);
+    }
+    return new Inspection(name, real, state, decoding).source();
+  }
+
+  /** This input's content, which has been copied into a file and needs no more decoding. */
+  Source storedIn(Path file, String nameInArchive) {
+    try {
+      FileState state = FileState.of(file);
+      FileIdentity identity = FileIdentity.of(state, FileSample.of(file, state.size()));
+      return new Source(
+          name,
+          file.toRealPath(),
+          state.size(),
+          identity,
+          nameInArchive,
+          Kind.PLAIN,
+          decoding,
+          0,
+          Excerpt.WHOLE);
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  /** This file, of which only a part is to be read. A plain one then seems to end with that. */
+  public Source with(Excerpt part) {
+    long end = isPlain() ? Math.min(size, part.to()) : size;
+    try {
+      FileIdentity own =
+          end == size ? identity : FileIdentity.of(identity.start(), FileSample.of(path, end));
+      // The new sample says something of the file as it was only if the old one still holds.
+      identity.check(path, size);
+      return new Source(name, path, end, own, nameInArchive, kind, decoding, decoderMemory, part);
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  /** Whether a file is compressed or in an archive, as far as its first bytes show. */
+  public boolean isPacked() {
+    Head head = isEncoded() ? rawHead() : null;
+    return head != null && (ArchiveFormat.of(head) != null || Compression.of(name, head) != null);
+  }
+
+  /**
+   * Words that change whenever a file does, on any run. Empty if it changed so lately that a
+   * further change might get the same time.
+   */
+  public String stamp() {
+    FileState state = identity.start();
+    return state.hasSettled()
+        ? version() + " " + state.changed() + " " + identity.sampleChecksum()
+        : "";
+  }
+
+  public boolean isPlain() {
+    return kind == Kind.PLAIN;
+  }
+
+  public boolean isEncoded() {
+    return kind == Kind.ENCODED;
+  }
+
+  public boolean isStream() {
+    return kind == Kind.STREAM;
+  }
+
+  /** Changes with the file. It holds only on the machine where the run began. */
+  public String version() {
+    return size + " " + identity.start().inode() + " " + identity.start().modified();
+  }
+
+  /** Whether a file is larger now than when the run began. */
+  public boolean hasGrown() {
+    return path.toFile().length() > identity.start().size();
+  }
+
+  /** The first bytes of a file as they are stored. */
+  public Head rawHead() {
+    int length = (int) Math.min(size, Head.SIZE);
+    return new Head(readAt(0, length, Words.SLACK), length, length < Head.SIZE, nameInArchive);
+  }
+
+  /** Fails if a file no longer begins with the bytes that it had when the run began. */
+  public void checkUnchanged() {
+    try {
+      if (kind != Kind.STREAM) {
+        identity.check(path, size);
+      }
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  /** Up to {@code most} stored bytes of a file. */
+  public byte[] bytesAt(long from, int most) {
+    return readAt(from, (int) Math.min(most, size - from), 0);
+  }
+
+  private byte[] readAt(long from, int length, int padding) {
+    byte[] bytes = new byte[length + padding];
+    try (InputStream in = range(from, from + length)) {
+      in.readNBytes(bytes, 0, length);
+      return bytes;
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  public FileRange range(long from, long to) throws IOException {
+    return range(from, to, 0);
+  }
+
+  /** See {@link FileRange#open} for the window. */
+  public FileRange range(long from, long to, long window) throws IOException {
+    FileRange range = FileRange.open(path, from, to, window);
+    try {
+      // After the opening, so that no other file can take the name in between.
+      identity.check(path, size);
+      return range;
+    } catch (IOException e) {
+      range.close();
+      throw e;
+    }
+  }
+
+  public Content open() {
+    return open(decoderMemory);
+  }
+
+  /** For a stream that is opened before the memory is shared out, and so may ask for much of it. */
+  public Content openFirst() {
+    return open(Compression.LARGE_MEMORY);
+  }
+
+  private Content open(long memoryLimit) {
+    try {
+      if (kind != Kind.STREAM) {
+        return Content.open(this, range(0, size), memoryLimit);
+      }
+      InputStream raw =
+          path == null
+              ? new FileInputStream(FileDescriptor.in)
+              : new FileInputStream(path.toFile());
+      return Content.open(this, raw, memoryLimit);
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  /** How many newlines a stretch of a plain file holds. */
+  public long newlines(long from, long to) {
+    try (InputStream in = range(from, to)) {
+      return skip(in, to - from);
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  /** Reads past so many bytes of this source's stream, and returns how many were newlines. */
+  public long skip(InputStream in, long length) {
+    byte[] buffer = new byte[Sizes.clamp(length, 0, Head.SIZE) + Words.SLACK];
+    long newlines = 0;
+    for (long left = length; left > 0; ) {
+      int count = read(in, buffer, 0, Sizes.clamp(left, 0, Head.SIZE));
+      if (count < 0) {
+        throw unreadable(FileRange.truncated());
+      }
+      newlines += Search.count(buffer, 0, count, '\n');
+      left -= count;
+    }
+    return newlines;
+  }
+
+  /** One read from this source's stream. */
+  public int read(InputStream in, byte[] bytes, int from, int most) {
+    try {
+      return in.read(bytes, from, Math.min(most, FileBytes.LARGEST_TRANSFER));
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  public Failure unreadable(IOException cause) {
+    return Failure.cannot("read " + name, cause);
+  }
+}

@@ -1,0 +1,159 @@
+package bigcount.job.plan;
+
+import bigcount.base.Failure;
+import bigcount.base.Sizes;
+import bigcount.command.AddTo;
+import bigcount.format.Layout;
+import bigcount.io.countfile.Chain;
+import bigcount.io.countfile.CountFile;
+import bigcount.io.output.StagedFile;
+import bigcount.io.source.Decoding;
+import bigcount.io.source.Excerpt;
+import bigcount.io.source.Source;
+import bigcount.job.ledger.Ledger;
+import bigcount.job.ledger.Recognizer;
+import bigcount.job.work.WorkFolder;
+import bigcount.schema.Syntax;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The job that a run of --add-to comes to: it reads the new parts of the inputs, and then the count
+ * file as it was.
+ *
+ * @param sources empty if the count file would stay as it is
+ */
+public record Addition(Request request, List<Source> sources) {
+  private static final int MOST_NOTICES = 10;
+
+  /** The caller must hold the claim on the count file, and have inspected the inputs since. */
+  public static Addition of(Request request, List<Source> inputs, Path claim, WorkFolder folder) {
+    Path path = ((AddTo) request.command()).path();
+    Source old = Files.exists(path) ? Source.inspect(path.toString(), Decoding.TEXT) : null;
+    // An empty file is what mktemp and touch leave.
+    CountFile counts = old == null || old.size() == 0 ? null : openTotals(old, request, folder);
+    Ledger ledger = new Ledger(path.toString(), counts == null ? new byte[0] : counts.ledger());
+    Recognizer found = recognize(request, inputs, ledger, folder);
+
+    long before = 0;
+    for (Chain chain : counts == null ? List.<Chain>of() : counts.chains()) {
+      before += chain.total();
+    }
+    List<String> notices = firstOf(found.notices);
+    if (before > 0 && !counts.hasLedger()) {
+      notices.add(
+          path + " was not made by --add-to, so it cannot tell what its earlier counts came from");
+    }
+    folder.write("ledger", ledger.toBytes());
+    AddTo.Prepared prepared =
+        new AddTo.Prepared(claim, folder.resolve("ledger"), before, summary(found), notices);
+
+    List<Source> sources = new ArrayList<>(found.news.values());
+    if (counts != null && ledger.hasLearnt()) {
+      sources.add(old);
+    } else if (counts == null && sources.isEmpty()) {
+      sources.add(inputs.get(0).with(new Excerpt(0, 0)));
+    }
+    StatedReadings readings = request.readings().only(new ArrayList<>(found.news.keySet()));
+    return new Addition(request.with(new AddTo(path, prepared), readings), sources);
+  }
+
+  private static CountFile openTotals(Source file, Request request, WorkFolder folder) {
+    CountFile counts = CountFile.in(file, folder);
+    if (counts == null) {
+      throw new Failure(
+          file.name() + " is no count file, and would be lost; give --add-to another name");
+    }
+    Shapes.checkSame(file.name(), SavedCounts.of(file, counts).shape(), request);
+    return counts;
+  }
+
+  private static Recognizer recognize(
+      Request request, List<Source> inputs, Ledger ledger, WorkFolder folder) {
+    long decompressor = 0;
+    for (Source input : inputs) {
+      decompressor = Math.max(decompressor, input.decoderMemory());
+    }
+    Budget budget = Budget.of(request, inputs.size(), false, decompressor);
+    int threads = Math.min(budget.threads(), budget.workers());
+    Recognizer found =
+        new Recognizer(ledger, new Formats(request), inputs, threads, budget.longestRecord());
+
+    List<Integer> records = new ArrayList<>();
+    Path totals = ((AddTo) request.command()).path();
+    for (int input = 0; input < inputs.size(); input++) {
+      Source source = inputs.get(input);
+      // A pattern of the shell's may well match the count file itself.
+      if (StagedFile.replaces(totals, source.path()) || found.takeIfUntouched(input)) {
+        continue;
+      }
+      CountFile saved = CountFile.in(source, folder);
+      if (saved == null) {
+        records.add(input);
+      } else if (saved.hasLedger()) {
+        throw new Failure(
+            source.name()
+                + " is a running total too, so it cannot be known again once it has grown; add the two up with merge --save");
+      } else {
+        Shapes.checkSame(source.name(), SavedCounts.of(source, saved).shape(), request);
+        found.takeWhole(input);
+      }
+    }
+    found.takeRecords(records);
+    return found;
+  }
+
+  /** Decides the reading only if some input has something new. */
+  private static final class Formats implements Recognizer.Formats {
+    private final Request request;
+    private ReadingSurvey survey;
+
+    Formats(Request request) {
+      this.request = request;
+    }
+
+    @Override
+    public boolean isList(int input) {
+      return request.readings().of(input).form().syntax() == Syntax.LIST;
+    }
+
+    @Override
+    public Layout layoutOf(int input, List<Source> inputs) {
+      survey = survey == null ? new ReadingSurvey(request, inputs, Map.of()) : survey;
+      Source source = inputs.get(input);
+      return survey.layout(input, source.name(), ReadingSurvey.headOf(source));
+    }
+  }
+
+  private static List<String> firstOf(List<String> notices) {
+    List<String> first =
+        new ArrayList<>(notices.subList(0, Math.min(notices.size(), MOST_NOTICES)));
+    if (notices.size() > first.size()) {
+      first.add("and " + Sizes.amount(notices.size() - first.size(), "more such notice"));
+    }
+    return first;
+  }
+
+  private static String summary(Recognizer found) {
+    List<String> known = new ArrayList<>();
+    if (found.known > 0) {
+      known.add("all of " + Sizes.amount(found.known, "input"));
+    }
+    if (found.grown > 0) {
+      known.add("the start of " + Sizes.amount(found.grown, "input"));
+    }
+    String added =
+        found.news.isEmpty()
+            ? ""
+            : " ("
+                + Sizes.describe(found.newBytes)
+                + ") from "
+                + Sizes.amount(found.news.size(), "input");
+    return added
+        + "; known already: "
+        + (known.isEmpty() ? "nothing" : String.join(" and ", known));
+  }
+}

@@ -1,0 +1,50 @@
+package bigcount.job.plan;
+
+import bigcount.base.Totals;
+import bigcount.format.Layout;
+import bigcount.io.source.Source;
+import bigcount.query.KeySpec;
+import bigcount.query.scan.Block;
+import bigcount.query.scan.BlockReader;
+import java.io.IOException;
+import java.io.InputStream;
+
+/**
+ * Finds sure cuts in a CSV file by reading it, since map cannot run a chunk again after a bad
+ * guess.
+ */
+final class CsvScan implements AutoCloseable {
+  private final Source source;
+  private final KeySpec keys;
+  private final InputStream in;
+  private final BlockReader blocks;
+  private final Block block;
+  private long blockStart;
+
+  CsvScan(Source source, Layout layout, KeySpec keys) throws IOException {
+    this.source = source;
+    this.keys = keys;
+    blockStart = layout.bodyStart();
+    in = source.range(blockStart, source.size());
+    blocks = BlockReader.ofFile(in, source, blockStart, BlockReader.LONGEST_RECORD);
+    block = new Block(layout);
+  }
+
+  /** The first record start at or after a place. Places must rise. */
+  long next(long place) {
+    while (place > blockStart + block.length()) {
+      blockStart += block.length();
+      if (!blocks.next(block)) {
+        return source.size();
+      }
+      blocks.skipsUnclosed(block, keys, new Totals());
+    }
+    return Math.min(
+        source.size(), blockStart + block.recordEnd((int) Math.max(0, place - 1 - blockStart)));
+  }
+
+  @Override
+  public void close() throws IOException {
+    in.close();
+  }
+}

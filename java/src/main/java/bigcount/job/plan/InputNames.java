@@ -1,0 +1,272 @@
+package bigcount.job.plan;
+
+import bigcount.base.Ascii;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Failure;
+import bigcount.base.Sizes;
+import bigcount.io.source.Source;
+import java.io.BufferedInputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.PatternSyntaxException;
+
+/**
+ * Finds the files that a job's folders and its list stand for. A file in a folder is read once,
+ * however many symbolic links lead to it.
+ */
+final class InputNames {
+  private static final int MOST_FILES = 1_000_000;
+
+  /** Less than the plan needs for each input, so this limit only makes its refusal come sooner. */
+  private static final int MEMORY_PER_FILE = Sizes.KB;
+
+  private static final int LONGEST_PATH = 4096;
+
+  private final InputChoice choice;
+  private final long mostFiles;
+  private final List<PathMatcher> includes = new ArrayList<>();
+  private final List<String> names = new ArrayList<>();
+
+  /** The real paths of what is named or written by the job, and of what was found in folders. */
+  private final Set<Path> named = new HashSet<>();
+
+  private final Set<Path> found = new HashSet<>();
+
+  InputNames(RunOptions run) {
+    choice = run.inputs();
+    mostFiles =
+        run.memory() > 0 ? Math.min(MOST_FILES, run.memory() / MEMORY_PER_FILE) : MOST_FILES;
+    for (String glob : choice.includes()) {
+      includes.add(matcher(glob));
+    }
+  }
+
+  private static PathMatcher matcher(String glob) {
+    if (glob.contains("/")) {
+      throw new Failure(
+          "--include matches a file's name alone, so '" + glob + "' must hold no slash");
+    }
+    try {
+      return FileSystems.getDefault().getPathMatcher("glob:" + glob);
+    } catch (PatternSyntaxException e) {
+      throw new Failure(
+          "--include takes a pattern such as '*.log', not '" + glob + "': " + e.getDescription());
+    }
+  }
+
+  static boolean isFolder(String operand) {
+    return !operand.isEmpty()
+        && !Source.isStandardInput(operand)
+        && Files.isDirectory(Path.of(operand));
+  }
+
+  List<String> of(List<String> operands) {
+    List<String> folders = new ArrayList<>();
+    for (String operand : operands) {
+      if (isFolder(operand)) {
+        folders.add(operand);
+      }
+    }
+    if (folders.isEmpty() && choice.list() == null && includes.isEmpty()) {
+      return List.copyOf(operands);
+    }
+    noteWhatIsKnown(operands, new HashSet<>(folders));
+    for (String operand : operands) {
+      if (isFolder(operand)) {
+        addFolder(Path.of(operand));
+      } else if (!Files.isRegularFile(Path.of(operand)) || isIncluded(Path.of(operand))) {
+        add(operand);
+      }
+    }
+    if (choice.list() != null) {
+      addListed(operands);
+    }
+    if (names.isEmpty()) {
+      String where =
+          !folders.isEmpty()
+              ? " in " + folders.get(0)
+              : choice.list() != null ? " in the list" : "";
+      throw new Failure(
+          "there is no file to read"
+              + where
+              + (includes.isEmpty() ? "" : " whose name --include matches"));
+    }
+    return names;
+  }
+
+  /** A folder may hold a file that is named beside it, the list itself, or the job's own output. */
+  private void noteWhatIsKnown(List<String> operands, Set<String> folders) {
+    List<Path> known = new ArrayList<>(choice.written());
+    known.add(Path.of("/dev/fd/1"));
+    known.add(Path.of("/dev/fd/2"));
+    for (String operand : operands) {
+      if (!folders.contains(operand)) {
+        known.add(Path.of(operand));
+      }
+    }
+    if (choice.list() != null) {
+      known.add(Path.of(choice.list()));
+    }
+    for (Path path : known) {
+      if (Files.isRegularFile(path) || Files.isDirectory(path)) {
+        named.add(realPath(path));
+      }
+    }
+    for (String folder : folders) {
+      if (named.contains(realPath(Path.of(folder)))) {
+        throw new Failure(folder + " is both read and written; write to another folder");
+      }
+    }
+  }
+
+  private void addFolder(Path folder) {
+    Path real = realPath(folder);
+    if (!isNew(real)) {
+      return;
+    }
+    for (Entry entry : entriesOf(folder)) {
+      if (entry.isFolder) {
+        addFolder(entry.path);
+      } else if (isNew(
+          entry.isLink ? realPath(entry.path) : real.resolve(entry.path.getFileName()))) {
+        add(entry.path.toString());
+      }
+    }
+  }
+
+  private boolean isNew(Path real) {
+    return !named.contains(real) && found.add(real);
+  }
+
+  /** Even a file that has been deleted, as a shell's own temporary ones are, has one. */
+  private static Path realPath(Path path) {
+    try {
+      return path.toFile().getCanonicalFile().toPath();
+    } catch (IOException e) {
+      throw Failure.cannot("read " + path, e);
+    }
+  }
+
+  /** A folder's name has its slash in {@code order}, so that whole paths come in byte order. */
+  private record Entry(Path path, boolean isFolder, boolean isLink, byte[] order) {}
+
+  /** Without hidden files, pipes, sockets, devices, and links that lead nowhere. */
+  private List<Entry> entriesOf(Path folder) {
+    List<Entry> entries = new ArrayList<>();
+    try (DirectoryStream<Path> paths = Files.newDirectoryStream(folder)) {
+      for (Path path : paths) {
+        String name = path.getFileName().toString();
+        boolean isLink = Files.isSymbolicLink(path);
+        boolean skipped = name.startsWith(".") || isLink && Files.notExists(path);
+        BasicFileAttributes file = skipped ? null : attributes(path);
+        if (file != null && (file.isDirectory() || file.isRegularFile() && isIncluded(path))) {
+          byte[] order = (name + (file.isDirectory() ? "/" : "")).getBytes(StandardCharsets.UTF_8);
+          entries.add(new Entry(path, file.isDirectory(), isLink, order));
+          checkCount(entries.size());
+        }
+      }
+    } catch (IOException e) {
+      throw Failure.cannot("read " + folder, e);
+    } catch (DirectoryIteratorException e) {
+      throw Failure.cannot("read " + folder, e.getCause());
+    }
+    entries.sort((a, b) -> Arrays.compareUnsigned(a.order, b.order));
+    return entries;
+  }
+
+  private static BasicFileAttributes attributes(Path path) {
+    try {
+      return Files.readAttributes(path, BasicFileAttributes.class);
+    } catch (IOException e) {
+      throw Failure.cannot("read " + path, e);
+    }
+  }
+
+  private boolean isIncluded(Path path) {
+    boolean included = includes.isEmpty();
+    for (PathMatcher include : includes) {
+      included |= include.matches(path.getFileName());
+    }
+    return included;
+  }
+
+  /** Each path ends with a newline, or with a zero byte as under find -print0. */
+  private void addListed(List<String> operands) {
+    boolean standard = Source.isStandardInput(choice.list());
+    if (standard && operands.stream().anyMatch(Source::isStandardInput)) {
+      throw new Failure("standard input cannot be both the list of files and an input");
+    }
+    try (InputStream in =
+        new BufferedInputStream(
+            standard
+                ? new FileInputStream(FileDescriptor.in)
+                : new FileInputStream(choice.list()))) {
+      in.mark(LONGEST_PATH + 1);
+      int ending = Ascii.text(in.readNBytes(LONGEST_PATH)).indexOf(0) >= 0 ? 0 : '\n';
+      in.reset();
+      ByteBuilder name = new ByteBuilder(0);
+      for (int next = 0; next >= 0; ) {
+        next = in.read();
+        if (next < 0 || next == ending) {
+          addListed(ending == 0 ? name.toString() : name.toString().replace("\r", ""));
+          name.resize(0);
+        } else if (name.add(next).size() > LONGEST_PATH || next == 0) {
+          throw new Failure(choice.list() + " is no list of paths, with one on each line");
+        }
+      }
+    } catch (IOException e) {
+      throw Failure.cannot("read " + choice.list(), e);
+    }
+  }
+
+  private void addListed(String name) {
+    if (name.isEmpty()) {
+      return;
+    }
+    Path path = Path.of(name.equals("-") ? "./-" : name);
+    if (attributes(path).isDirectory()) {
+      addFolder(path);
+    } else if (isIncluded(path) && !found.contains(realPath(path))) {
+      // find lists a folder as well as the files in it.
+      named.add(realPath(path));
+      add(path.toString());
+    }
+  }
+
+  private void add(String name) {
+    if (name.indexOf('\uFFFD') >= 0) {
+      throw new Failure("the name of " + name + " is not valid text in UTF-8; rename the file");
+    }
+    names.add(name);
+    checkCount(names.size());
+  }
+
+  private void checkCount(int files) {
+    if (files > mostFiles) {
+      String limit =
+          mostFiles < MOST_FILES
+              ? " that fit under this memory cap; raise -m, or"
+              : " that one job takes;";
+      throw new Failure(
+          "there are more files than the "
+              + Sizes.grouped(mostFiles)
+              + limit
+              + " count them in parts with --save");
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package bigcount.job.plan;
+
+import bigcount.base.Failure;
+import bigcount.base.Parallel;
+import bigcount.io.source.Source;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Turns the names of a job's inputs into sources. */
+public final class Operands {
+  /** From this many files on, threads pay for looking at them. */
+  private static final int MANY_FILES = 1000;
+
+  private Operands() {}
+
+  /** Whether just looking at them may be long work. It takes nothing from a stream. */
+  public static boolean mayBeMany(List<String> operands, Request request) {
+    boolean many = operands.size() >= MANY_FILES || request.run().inputs().list() != null;
+    for (String operand : many ? List.<String>of() : operands) {
+      many |= InputNames.isFolder(operand);
+    }
+    return many;
+  }
+
+  static List<Source> inspect(List<String> names, Request request) {
+    return inspectFiles(expand(names, request), request);
+  }
+
+  /** The operands, with the files of any folder or list in its place. */
+  public static List<String> expand(List<String> names, Request request) {
+    List<String> operands = new InputNames(request.run()).of(names);
+    if (request.joins()
+        && (operands.size() != 2 || names.stream().anyMatch(InputNames::isFolder))) {
+      throw new Failure(
+          "A and B must be one file each, not a folder or a list; save the counts of many files with count --save, and give that file");
+    }
+    request.readings().checkInputCount(operands.size());
+    return operands;
+  }
+
+  /** Looks at every operand, so that a mistyped name fails before any work. */
+  public static List<Source> inspectFiles(List<String> operands, Request request) {
+
+    Source[] sources = new Source[operands.size()];
+    int threads = operands.size() >= MANY_FILES ? Runtime.getRuntime().availableProcessors() : 1;
+    Parallel.forEach(
+        sources.length,
+        threads,
+        at -> sources[at] = Source.inspect(operands.get(at), request.decoding(at)));
+    refuseStreamsNamedTwice(operands, sources);
+    return Arrays.asList(sources);
+  }
+
+  /** The second reader would find nothing, or would wait for ever. */
+  private static void refuseStreamsNamedTwice(List<String> operands, Source[] sources) {
+    Set<Object> seen = new HashSet<>();
+    for (int at = 0; at < sources.length && sources.length > 1; at++) {
+      boolean standard = Source.isStandardInput(operands.get(at));
+      boolean again = standard && !seen.add("-");
+      if (sources[at].isStream()) {
+        Object key = fileKey(standard ? "/dev/stdin" : operands.get(at));
+        again |= !key.equals(fileKey("/dev/null")) && !seen.add(key);
+      }
+      if (again) {
+        throw new Failure(
+            sources[at].name()
+                + " is named twice, but can be read only once; save it in a file first");
+      }
+    }
+  }
+
+  private static Object fileKey(String name) {
+    try {
+      return Files.readAttributes(Path.of(name), BasicFileAttributes.class).fileKey();
+    } catch (IOException e) {
+      throw Failure.cannot("read " + name, e);
+    }
+  }
+}

@@ -1,0 +1,141 @@
+package bigcount.job.plan;
+
+import bigcount.command.Command;
+import bigcount.command.Trait;
+import bigcount.engine.merge.Resources;
+import bigcount.engine.table.LineHashing;
+import bigcount.engine.table.Partitioning;
+import bigcount.engine.table.RareKeys;
+import bigcount.format.Layout;
+import bigcount.io.source.Head;
+import bigcount.io.source.Source;
+import bigcount.job.work.WorkFolder;
+import bigcount.query.KeySpec;
+import bigcount.schema.InputStart;
+import bigcount.schema.JobReading;
+import bigcount.value.key.KeyShape;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A request and its plan: all that the processes of one run must agree on.
+ *
+ * @param hashing null unless the first pass sends hashes in place of lines
+ */
+public record Plan(
+    Request request,
+    JobReading reading,
+    WorkFolder folder,
+    KeyShape shape,
+    Budget budget,
+    Partitioning partitioning,
+    List<Input> inputs,
+    List<Task> tasks,
+    LineHashing hashing) {
+  /** The file in which the first JVM hands it to the others, and to a run that resumes it. */
+  public static final String NAME = "plan";
+
+  /** Starts the names of the files that keep the layouts which were found after planning. */
+  public static final String LAYOUT = "layout.";
+
+  public static Plan load(WorkFolder folder) {
+    return folder.load(Plan.class, NAME);
+  }
+
+  public void save() {
+    folder.save(NAME, this);
+  }
+
+  public Plan with(Request other, WorkFolder place) {
+    return new Plan(other, reading, place, shape, budget, partitioning, inputs, tasks, hashing);
+  }
+
+  /** Null unless the pass of this number sends hashes. */
+  public LineHashing hashingIn(long pass) {
+    return pass == 0 ? hashing : null;
+  }
+
+  Plan withHashing(LineHashing chosen) {
+    return new Plan(request, reading, folder, shape, budget, partitioning, inputs, tasks, chosen);
+  }
+
+  public Workload workload() {
+    List<Source> sources = new ArrayList<>();
+    for (Input input : inputs) {
+      sources.add(input.source());
+    }
+    return new Workload(request, sources);
+  }
+
+  /** Where the records of a range start. */
+  public long bodyStart(Task.Range range) {
+    return Math.max(range.from(), request.bodyStart(layout(inputs.get(range.input()))));
+  }
+
+  /**
+   * The partitioning's seed is random, so it also tells this job's count files from any other's.
+   */
+  public String id() {
+    return Long.toHexString(partitioning.seed());
+  }
+
+  public KeySpec keys() {
+    return request.keys();
+  }
+
+  public KeySpec keys(Input input) {
+    return request.keys(input.number());
+  }
+
+  public RunOptions run() {
+    return request.run();
+  }
+
+  /** What a JVM that runs alone may use. */
+  public Resources resources() {
+    return new Resources(budget.threads(), budget.threadMemory(), budget.soleWindow(), folder);
+  }
+
+  public Command command() {
+    return request.command();
+  }
+
+  /**
+   * Whether the keys are the lines of plain files as they stand, which this machine reads in place.
+   */
+  public boolean isCheapToReread() {
+    boolean cheap = !run().slurm() && keys().fields().size() == 1 && !keys().narrows();
+    cheap &= !keys().filters().onText() && shape.spellingOptions().isEmpty();
+    for (Input input : inputs) {
+      cheap &=
+          input.route() == Input.Route.IN_PLACE && input.isPlanned() && layout(input).isLines();
+    }
+    return cheap;
+  }
+
+  /** A group's leaders may be rare in the whole input, and a reducer sees only some of the keys. */
+  public RareKeys rareKeys() {
+    if (!command().has(Trait.WANTS_ONLY_LEADERS) || shape.isGrouped() || run().slurm()) {
+      return RareKeys.COUNTED;
+    }
+    return isCheapToReread() ? RareKeys.DROPPED : RareKeys.SET_ASIDE;
+  }
+
+  /** Finds the layout of an input that has just been opened, and keeps it for the later stages. */
+  public Layout findLayout(Input input, Head head) {
+    if (input.isPlanned()) {
+      return input.plannedLayout();
+    }
+    InputStart start = request.start(input.number(), input.source().name(), head);
+    Layout layout = reading.layoutOf(start, request.question(input.number(), inputs.size()));
+    folder.save(LAYOUT + input.number(), layout);
+    return layout;
+  }
+
+  /** The layout of an input of records. One that is no plain file must have been opened. */
+  public Layout layout(Input input) {
+    return input.isPlanned()
+        ? input.plannedLayout()
+        : folder.load(Layout.class, LAYOUT + input.number());
+  }
+}

@@ -1,0 +1,281 @@
+package bigcount.job.plan;
+
+import bigcount.base.Failure;
+import bigcount.base.Sizes;
+import bigcount.command.Command;
+import bigcount.command.Trait;
+import bigcount.engine.index.Index;
+import bigcount.engine.rows.Preambles;
+import bigcount.engine.table.Partitioning;
+import bigcount.format.Layout;
+import bigcount.io.countfile.CountFile;
+import bigcount.io.source.Content;
+import bigcount.io.source.Head;
+import bigcount.io.source.Source;
+import bigcount.job.plan.Input.Route;
+import bigcount.job.work.RecordWriter;
+import bigcount.job.work.WorkFolder;
+import bigcount.value.key.KeyShape;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Looks at the inputs and makes the plan. */
+public final class Planner {
+  /**
+   * Among several files, one up to this size is read in place, since split would take longer to
+   * start.
+   */
+  private static final long LARGEST_UNSPLIT_FILE = 24 * Sizes.MB;
+
+  /** What a long stream is taken for. */
+  private static final long STREAM_SIZE = Sizes.GB;
+
+  /** A join learns from its inputs which cells it adds, so planning replaces this. */
+  private Request request;
+
+  private final WorkFolder folder;
+  private final boolean canSplit;
+  private final Cutting cutting;
+  private final List<Input> inputs = new ArrayList<>();
+
+  /** The first stream, opened to see what it is. Later ones may have no writer yet. */
+  private Content firstStream;
+
+  private Source firstStreamSource;
+  private int firstStreamNumber;
+  private int inputCount;
+  private ReadingSurvey survey;
+
+  /** The layout of the last plain file, and its stored form. */
+  private Layout lastLayout;
+
+  private byte[] lastLayoutBytes;
+
+  public Planner(Request request, WorkFolder folder, boolean canSplit) {
+    this.request = request;
+    this.folder = folder;
+    this.canSplit = canSplit;
+    cutting = request.cutting();
+  }
+
+  public Plan plan(List<Source> sources) {
+    return plan(sources, request.mayJoinInMemory());
+  }
+
+  /** The request as {@link #plan} would complete it, for files that an earlier run has planned. */
+  public Request settle(List<Source> files) {
+    return JoinColumns.settle(request, files, Map.of());
+  }
+
+  /** The plan for a join whose B has turned out to be too large for memory. */
+  public Plan forTwoReadings(Plan plan) {
+    if (firstStream == null) {
+      return plan;
+    }
+    Source stored = firstStream.store(firstStreamSource, folder.newFile());
+    return new Planner(request, folder, canSplit)
+        .plan(List.of(stored, inputs.get(1).source()), false);
+  }
+
+  private Plan plan(List<Source> sources, boolean mayReadOnce) {
+    Map<String, KeyShape> saved = new LinkedHashMap<>();
+    inputCount = sources.size();
+    boolean hasRecords = false;
+    boolean feeds = false;
+    long decompressor = 0;
+    List<Source> prepared = prepare(sources, mayReadOnce);
+    Map<Integer, Head> openStreams =
+        firstStream == null ? Map.of() : Map.of(firstStreamNumber, firstStream.head());
+    request = JoinColumns.settle(request, prepared, openStreams);
+    survey = new ReadingSurvey(request, prepared, openStreams);
+    for (Source next : prepared) {
+      Input input = examine(next);
+      inputs.add(input);
+      Source source = input.source();
+      feeds |= input.route() == Route.FED;
+      if (input.route() == Route.SAVED) {
+        saved.put(source.name(), SavedCounts.open(source).shape());
+      } else if (input.number() == 0 && source.isEncoded()) {
+        hasRecords = !addIfSaved(source, saved);
+      } else {
+        hasRecords |= source.isPlain() || source == firstStreamSource || request.joins();
+      }
+      long own = source == firstStreamSource ? firstStream.decoderMemory() : source.decoderMemory();
+      decompressor = Math.max(decompressor, own);
+    }
+    if (request.command().has(Trait.MIXES_RECORDS) && !request.joins()) {
+      checkLayouts();
+    }
+    KeyShape shape = Shapes.settle(request, inputs, hasRecords, saved);
+    Budget budget = Budget.of(request, inputCount, feeds, decompressor);
+    boolean small = new Workload(request, prepared).fitsOneThread();
+    List<Task> tasks = Chunker.cut(request, inputs, small ? 1 : budget.workers());
+    Plan plan =
+        new Plan(
+            request,
+            survey.reading,
+            folder,
+            shape,
+            budget,
+            partitioning(shape, budget),
+            inputs,
+            tasks,
+            null);
+    return plan.withHashing(LineSample.hashingFor(plan));
+  }
+
+  /**
+   * A compressed count file may have to lend its options. Only the first input is unpacked to find
+   * that out.
+   */
+  private boolean addIfSaved(Source source, Map<String, KeyShape> saved) {
+    if (request.command().has(Trait.KEEPS_RECORDS)
+        || request.command().has(Trait.TAKES_RAW_BYTES)) {
+      return false;
+    }
+    CountFile file = CountFile.in(source, folder);
+    if (file != null) {
+      saved.put(source.name(), SavedCounts.of(source, file).shape());
+    }
+    return file != null;
+  }
+
+  private void checkLayouts() {
+    List<Source> files = new ArrayList<>();
+    List<Layout> layouts = new ArrayList<>();
+    for (Input input : inputs) {
+      if (input.isPlanned()) {
+        files.add(input.source());
+        layouts.add(input.plannedLayout());
+      }
+    }
+    Preambles.refuseOtherColumns(files, layouts);
+  }
+
+  /** A stream's content, which can be had once. */
+  public Content open(Input input) {
+    return firstStream != null && input.number() == firstStreamNumber
+        ? firstStream
+        : input.source().open();
+  }
+
+  private List<Source> prepare(List<Source> sources, boolean mayReadOnce) {
+    List<Source> prepared = new ArrayList<>();
+    for (Source given : sources) {
+      // A is read only once if B is small, which is not known of a stream before it is stored.
+      boolean once = mayReadOnce && prepared.isEmpty() && !sources.get(1).isStream();
+      if (given.isStream() && firstStream == null) {
+        firstStreamNumber = prepared.size();
+      }
+      prepared.add(prepare(given, request.command().has(Trait.REREADS_INPUT) && !once));
+    }
+    return prepared;
+  }
+
+  private Source prepare(Source source, boolean reread) {
+    if (source.isStream()) {
+      return firstStream == null ? prepareStream(source, reread) : source;
+    }
+    return inputCount > 1 ? cutting.prepareOneOfSeveral(source, folder) : source;
+  }
+
+  /** A stream that must be read more than once, or from its end, is stored first. */
+  private Source prepareStream(Source stream, boolean reread) {
+    Content content = stream.openFirst();
+    if (reread || cutting.mustStore(content.head())) {
+      return content.store(stream, folder.newFile());
+    }
+    firstStream = content;
+    firstStreamSource = stream;
+    return stream;
+  }
+
+  private Input examine(Source source) {
+    int number = inputs.size();
+    if (source.isStream()) {
+      return new Input(number, source, canSplit ? cutting.routeOfStream() : Route.STREAMED, null);
+    }
+    Head head = source.rawHead();
+    if (SavedCounts.areIn(head, request)) {
+      SavedCounts.refuseIfRecordsAreNeeded(request, number, source);
+      return new Input(number, source, Route.SAVED, null);
+    }
+    if (!request.command().has(Trait.TAKES_RAW_BYTES)
+        && head.size() > 1
+        && Index.ENVELOPE.opens(head.bytes(), head.size())) {
+      throw new Failure(
+          source.name() + " is an index, not an input; query it with: bigcount member INDEX FILE");
+    }
+    Layout layout = source.isPlain() ? layout(source, head) : null;
+    return new Input(number, source, route(source, layout), layout);
+  }
+
+  /** Files in a row that are laid out alike share one layout, since there may be 100,000. */
+  private Layout layout(Source source, Head head) {
+    Layout layout = survey.layout(inputs.size(), source.name(), head);
+    new LastRowCheck(source, layout, request.keys(inputs.size())).checkFile();
+    byte[] bytes = RecordWriter.bytesOf(layout);
+    if (!Arrays.equals(bytes, lastLayoutBytes)) {
+      lastLayout = layout;
+      lastLayoutBytes = bytes;
+    }
+    return lastLayout;
+  }
+
+  private Route route(Source source, Layout layout) {
+    RunOptions run = request.run();
+    long worthSplitting = run.chunkSize() > 0 ? run.chunkSize() : LARGEST_UNSPLIT_FILE;
+    boolean oneOfManySmall = inputCount > 1 && Workload.weight(source) <= worthSplitting;
+    boolean bySplit = run.split() == RunOptions.Split.LINES && !oneOfManySmall;
+    return cutting.routeOfFile(source, layout, bySplit);
+  }
+
+  /** A little of the first file, if it can be read as it is. */
+  private static Head start(List<Input> files) {
+    boolean plain = !files.isEmpty() && files.get(0).source().isPlain();
+    return Head.of(
+        plain ? files.get(0).source().bytesAt(0, PartitionCount.SAMPLE_BYTES) : new byte[0]);
+  }
+
+  private Partitioning partitioning(KeyShape shape, Budget budget) {
+    long seed = ThreadLocalRandom.current().nextLong();
+    boolean longStream = firstStream != null && !firstStream.head().complete();
+    long size = longStream ? STREAM_SIZE : 0;
+    List<Input> files = new ArrayList<>();
+    for (Input input : inputs) {
+      size += Workload.weight(input.source());
+      if (input.route() != Route.SAVED && !input.source().isStream()) {
+        files.add(input);
+      }
+    }
+    long memory = Math.min(budget.workerMemory(), budget.threadMemory());
+    int count =
+        PartitionCount.of(request, size, memory, longStream ? firstStream.head() : start(files));
+
+    Command command = request.command();
+    if (!command.has(Trait.ORDERS_KEYS)
+        || command.has(Trait.RANKS_TOTALS) && shape.isGroupedOrSummed()
+        || shape.isOneNumber() && !command.has(Trait.SORTS_RECORDS)) {
+      return Partitioning.byHash(count, seed);
+    }
+    if (count == 1) {
+      return Partitioning.byRanges(List.of(), seed);
+    }
+    RangeSampler sampler =
+        new RangeSampler(
+            request,
+            (input, head) -> survey.layout(input.number(), input.source().name(), head),
+            shape,
+            count,
+            seed);
+    sampler.addFiles(files);
+    if (longStream) {
+      sampler.addHead(inputs.get(firstStreamNumber), firstStream.head());
+    }
+    return Partitioning.byRanges(sampler.splitters(), seed);
+  }
+}

@@ -1,0 +1,105 @@
+package bigcount.job.plan;
+
+import bigcount.base.Failure;
+import bigcount.base.Search;
+import bigcount.base.Sizes;
+import bigcount.base.Totals;
+import bigcount.command.Trait;
+import bigcount.engine.table.KeySample;
+import bigcount.format.Layout;
+import bigcount.io.source.Content;
+import bigcount.io.source.Head;
+import bigcount.io.source.Source;
+import bigcount.query.scan.BlockReader;
+import bigcount.query.scan.KeyReader;
+import bigcount.query.scan.RecordBoundaries;
+import bigcount.value.key.KeyShape;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/**
+ * Chooses key ranges for the workers from a sample of the input. A poor choice costs time and
+ * nothing else, since the merge cuts again any range that is too large.
+ */
+public final class RangeSampler {
+  private static final int WINDOWS = 128;
+  private static final int WINDOW_SIZE = 4 * Sizes.KB;
+  private static final int MOST_FILES = 8;
+
+  private final Request request;
+  private final BiFunction<Input, Head, Layout> layouts;
+  private final KeyShape shape;
+  private final KeySample sample;
+
+  /** {@code layouts} finds that of an input which is no plain file. */
+  public RangeSampler(
+      Request request,
+      BiFunction<Input, Head, Layout> layouts,
+      KeyShape shape,
+      int partitions,
+      long seed) {
+    this.request = request;
+    this.layouts = layouts;
+    this.shape = shape;
+    KeySample ofKeys = new KeySample(partitions, 2 * Sizes.MB, seed);
+    sample = request.command().has(Trait.SORTS_RECORDS) ? ofKeys.ofRecords() : ofKeys;
+  }
+
+  public List<byte[]> splitters() {
+    return sample.splitters();
+  }
+
+  public void addFiles(List<Input> files) {
+    int step = (int) Sizes.divideUp(files.size(), MOST_FILES);
+    for (int index = 0; index < files.size(); index += step) {
+      Input input = files.get(index);
+      Source source = input.source();
+      try (Content content = source.open()) {
+        if (input.isPlanned()) {
+          addWindows(input, content.head(), WINDOWS / Math.min(MOST_FILES, files.size()));
+        } else {
+          addHead(input, content.head());
+        }
+      }
+    }
+  }
+
+  void addHead(Input input, Head head) {
+    Layout layout = layouts.apply(input, head);
+    add(
+        input.source(),
+        newReader(input.number(), layout),
+        head.bytes(),
+        layout.bodyStart(),
+        head.size());
+  }
+
+  private void addWindows(Input input, Head head, int windows) {
+    Source source = input.source();
+    Layout layout = input.plannedLayout();
+    RecordBoundaries boundaries = new RecordBoundaries(source, layout);
+    KeyReader reader = newReader(input.number(), layout);
+    // Room for a few records, however long they are.
+    long recordLength =
+        head.size() / (1 + Search.count(head.bytes(), 0, head.size() / 8, '\n') * 8L);
+    int size = Sizes.clamp(32 * recordLength, WINDOW_SIZE, Head.SIZE / 4);
+    for (int window = 0; window < windows; window++) {
+      long start =
+          boundaries.next(Math.max(layout.bodyStart(), 1) + source.size() / windows * window);
+      byte[] bytes = source.bytesAt(start, size);
+      add(source, reader, bytes, 0, bytes.length);
+    }
+  }
+
+  private KeyReader newReader(int input, Layout layout) {
+    return new KeyReader(request.keys(input).skippingBad(), layout, shape, sample, new Totals());
+  }
+
+  private void add(Source source, KeyReader reader, byte[] bytes, int from, int to) {
+    try {
+      reader.read(BlockReader.ofBytes(source, bytes, from, to));
+    } catch (Failure seenAgainByTheWorker) {
+      // A window may start inside a record; what is really wrong, the worker reports in place.
+    }
+  }
+}

@@ -1,0 +1,124 @@
+package bigcount.job.plan;
+
+import bigcount.command.Command;
+import bigcount.command.JoinRows;
+import bigcount.command.MapChunks;
+import bigcount.command.TakesSmallSide;
+import bigcount.command.Trait;
+import bigcount.engine.merge.Join;
+import bigcount.format.Layout;
+import bigcount.io.source.Decoding;
+import bigcount.io.source.Head;
+import bigcount.query.KeySpec;
+import bigcount.query.OtherFields;
+import bigcount.schema.Form;
+import bigcount.schema.InputStart;
+import bigcount.schema.Question;
+import bigcount.schema.Reading;
+import bigcount.schema.Syntax;
+import java.util.List;
+
+/**
+ * A checked command line.
+ *
+ * @param fieldsOfB empty unless the second of two inputs has a key and a format of its own
+ * @param signature what must be the same for a run to be resumed
+ */
+public record Request(
+    KeySpec keys,
+    List<String> fieldsOfB,
+    StatedReadings readings,
+    RunOptions run,
+    Command command,
+    String signature) {
+  Request with(Command other, StatedReadings itsReadings) {
+    return new Request(keys, fieldsOfB, itsReadings, run, other, signature);
+  }
+
+  /** Whether the keys of an input are printed. Of two sides, mostly only A's are. */
+  public boolean printsKeysOf(int input) {
+    return input == 0 || !joins() || command.join() == Join.EITHER;
+  }
+
+  /** Whether an input, by its number, has a key and a format of its own. */
+  private boolean standsApart(int input) {
+    return input == 1 && !fieldsOfB.isEmpty();
+  }
+
+  /** Whether there are two inputs, A and B, whose keys are compared. */
+  public boolean joins() {
+    return command.join() != Join.ALL;
+  }
+
+  /** Whether the inputs are printed tables of counts, and not records to be counted. */
+  boolean readsCounts() {
+    return readings.usual().form().syntax() == Syntax.COUNTS;
+  }
+
+  /**
+   * How the records of an input become keys. Where A's records are chosen, so are the filters A's.
+   */
+  public KeySpec keys(int input) {
+    KeySpec own = ownKeys(input);
+    return command instanceof JoinRows join ? withTexts(own, join.otherFields(input)) : own;
+  }
+
+  static KeySpec withTexts(KeySpec spec, List<String> fields) {
+    return spec.withOthers(
+        new OtherFields(fields, List.of(), List.of(), List.of(), OtherFields.Use.PROBED));
+  }
+
+  private KeySpec ownKeys(int input) {
+    if (standsApart(input)) {
+      return keys.forOtherInput(fieldsOfB);
+    }
+    return input == 1 && keys.rows() == KeySpec.Rows.MATCHED ? keys.withoutFilters() : keys;
+  }
+
+  InputStart start(int input, String name, Head head) {
+    return new InputStart(name, head, readings.of(input));
+  }
+
+  Question question(int input, int inputCount) {
+    if (standsApart(input)) {
+      Form own = readings.of(input).form();
+      boolean open = own.syntax() == Syntax.OPEN && !own.hasSeparator();
+      return new Question(
+          keys(input), input, Question.Role.APART, open ? readings.usual().form() : null);
+    }
+    Question.Role role =
+        joins() ? Question.Role.SIDE : inputCount > 1 ? Question.Role.PART : Question.Role.ALONE;
+    return new Question(keys(input), input, role, null);
+  }
+
+  /** Whether A's records may be written as they are read, should B turn out to be small. */
+  public boolean mayJoinInMemory() {
+    return command instanceof TakesSmallSide && joins() && mayRunInOneJvm();
+  }
+
+  Decoding decoding(int input) {
+    return command.has(Trait.TAKES_RAW_BYTES)
+        ? Decoding.BYTES
+        : readings.of(input).decoding(standsApart(input));
+  }
+
+  /** With no header to repeat, map passes on even a byte order mark. */
+  public int bodyStart(Layout layout) {
+    return command.has(Trait.TAKES_RAW_BYTES) && readings.usual().header() != Reading.Header.PRESENT
+        ? 0
+        : layout.bodyStart();
+  }
+
+  public Cutting cutting() {
+    return command instanceof MapChunks ? new ProgramCutting(this) : new KeyCutting(this);
+  }
+
+  /** Whether the user left it open if there are worker processes at all. */
+  public boolean mayRunInOneJvm() {
+    return run.split() == RunOptions.Split.AUTO
+        && run.chunkSize() == 0
+        && run.resume() == null
+        && !run.slurm()
+        && cutting().workersAreJvms();
+  }
+}

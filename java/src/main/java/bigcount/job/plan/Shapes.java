@@ -1,0 +1,170 @@
+package bigcount.job.plan;
+
+import bigcount.base.Failure;
+import bigcount.command.Command;
+import bigcount.command.Save;
+import bigcount.command.Trait;
+import bigcount.format.Column;
+import bigcount.format.Layout;
+import bigcount.query.Field;
+import bigcount.query.KeySpec;
+import bigcount.value.key.KeyShape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Settles what a job's keys are, and refuses saved counts whose keys mean something else. */
+public final class Shapes {
+  private Shapes() {}
+
+  /**
+   * Unless some input is known to hold records, saved counts lend the command the options that it
+   * lacks.
+   *
+   * @param saved by the names of the inputs
+   */
+  static KeyShape settle(
+      Request request, List<Input> inputs, boolean hasRecords, Map<String, KeyShape> saved) {
+    KeyShape shape = request.keys().shape();
+    for (Input input : inputs) {
+      shape = input.isPlanned() ? withNamesOf(input.plannedLayout(), shape) : shape;
+    }
+    boolean onlyCounts = !hasRecords || request.readsCounts();
+    if (onlyCounts && !saved.isEmpty()) {
+      shape = lend(request, new ArrayList<>(saved.values()));
+    }
+    for (Map.Entry<String, KeyShape> file : saved.entrySet()) {
+      boolean first = file.getKey().equals(inputs.get(0).source().name());
+      checkFit(file.getKey(), file.getValue(), shape, request, first ? 0 : 1);
+      if (!onlyCounts && !request.joins()) {
+        requireSame(file.getKey(), file.getValue().filter(), shape.filter());
+      }
+      shape =
+          request.printsKeysOf(first ? 0 : 1) ? shape.withOrigin(file.getValue().origin()) : shape;
+      shape = file.getValue().exactNames() ? shape.withExactNames() : shape;
+    }
+    return shape;
+  }
+
+  private static KeyShape withNamesOf(Layout layout, KeyShape shape) {
+    return layout.format().hasExactNames() ? shape.withExactNames() : shape;
+  }
+
+  /** Fails if an input turns out to hold records after saved counts have lent their options. */
+  public static void checkRecordsFit(String name, KeyShape job, Request request) {
+    KeyShape own = request.keys().shape();
+    boolean lent =
+        !own.spellingOptions().equals(job.spellingOptions())
+            || !own.selection().equals(job.selection())
+            || !own.filter().equals(job.filter())
+            || own.isGrouped() != job.isGrouped()
+            || own.isSummed() != job.isSummed();
+    if (request.readsCounts() ? job.isGroupedOrSummed() : lent) {
+      throw new Failure(
+          name
+              + " holds no saved counts, and cannot be added to those that were saved with other key options, sums or groups; give the run those options, or save it too");
+    }
+  }
+
+  /**
+   * What only the inputs themselves can tell: how keys must be printed, and the names of numbered
+   * columns.
+   */
+  public static KeyShape complete(Plan plan, List<Layout> printed) {
+    KeySpec spec = plan.keys();
+    KeyShape shape = plan.shape();
+    for (Layout layout : printed) {
+      shape = withNamesOf(layout, shape.withOrigin(layout.origin()));
+    }
+    // Saved counts remember the options as they were typed.
+    if (printed.isEmpty() || plan.command() instanceof Save || plan.request().readsCounts()) {
+      return shape;
+    }
+    Layout first = printed.get(0);
+    String sum = shape.isSummed() ? Field.of(shape.sum()).label() : null;
+    return shape.withFields(
+        names(spec.shape().groups(), first), names(spec.shape().keys(), first), sum);
+  }
+
+  private static List<String> names(List<String> fields, Layout layout) {
+    List<String> names = new ArrayList<>();
+    for (String field : fields) {
+      Column column = layout.column(field);
+      names.add(column.steps().isEmpty() ? column.name() : Field.of(field).label());
+    }
+    return names;
+  }
+
+  private static KeyShape lend(Request request, List<KeyShape> saved) {
+    KeyShape own = request.keys().shape();
+    KeyShape first = saved.get(0);
+    KeyShape spelling = own.spellingOptions().isEmpty() ? first : own;
+    KeyShape key = own.selection().isEmpty() ? first : own;
+    String filter = first.filter();
+    for (KeyShape other : saved) {
+      // Counts of different days add up, to counts that no one filter gives.
+      filter = other.filter().equals(first.filter()) ? filter : "several different filters";
+    }
+    KeyShape lent =
+        own.withSpelling(spelling.numeric(), spelling.ignoreCase(), spelling.trim())
+            .withFields(
+                (own.isGrouped() ? own : first).groups(),
+                key.keys(),
+                (own.isSummed() ? own : first).sum());
+    return request.joins()
+        ? lent
+        : lent.withOptions(key.selection(), own.filter().isEmpty() ? filter : own.filter());
+  }
+
+  /**
+   * The two sides of common and diff may have been chosen in different ways; the parts of one input
+   * may not.
+   */
+  static void checkFit(String name, KeyShape saved, KeyShape job, Request request, int input) {
+    Command command = request.command();
+    KeyShape typed = request.keys(input).shape();
+    String selection = (request.fieldsOfB().isEmpty() ? job : typed).selection();
+    if (!command.has(Trait.TAKES_NUMBERS)) {
+      requireSame(name, saved.spellingOptions(), job.spellingOptions());
+    }
+    if (!request.joins() || !saved.selection().isEmpty() && !selection.isEmpty()) {
+      requireSame(name, saved.selection(), selection);
+    }
+    boolean groups = saved.isGrouped() && command.has(Trait.REFUSES_GROUPS);
+    if (groups || saved.isSummed() && command.has(Trait.REFUSES_SUMS)) {
+      String option = groups ? "--by" : "--sum";
+      throw new Failure(name + " was saved with " + option + ", which this command cannot take");
+    }
+    requireSame(
+        name, KeyShape.option("--by", saved.groups()), KeyShape.option("--by", job.groups()));
+    requireSame(name, sumOption(saved), sumOption(job));
+    // The options above are compared in lower case, but to JSON, ID and id are two members.
+    if ((saved.exactNames() || job.exactNames()) && !request.joins()) {
+      requireSame(name, saved.fieldOptions(), job.fieldOptions());
+    }
+    // Counts no longer know their lines, so no new filter can be applied to them.
+    if (!typed.filter().isEmpty()) {
+      requireSame(name, saved.filter(), typed.filter());
+    }
+  }
+
+  /** Fails unless saved counts have just the options of the run, which they may not lend it. */
+  static void checkSame(String name, KeyShape saved, Request request) {
+    KeyShape own = request.keys().shape();
+    checkFit(name, saved, own, request, 0);
+    requireSame(name, saved.filter(), own.filter());
+  }
+
+  private static String sumOption(KeyShape shape) {
+    return shape.isSummed() ? KeyShape.option("--sum", List.of(shape.sum())) : "";
+  }
+
+  private static void requireSame(String name, String saved, String wanted) {
+    if (!saved.equals(wanted)) {
+      String run = wanted.isEmpty() ? ", which this run lacks" : ", but this run has " + wanted;
+      String how = saved.isEmpty() ? "without " + wanted : "with " + saved + run;
+      throw new Failure(
+          name + " was saved " + how + "; use the same key options, or save it again");
+    }
+  }
+}

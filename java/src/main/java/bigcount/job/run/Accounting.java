@@ -1,0 +1,151 @@
+package bigcount.job.run;
+
+import bigcount.base.Failure;
+import bigcount.base.Sizes;
+import bigcount.base.Totals;
+import bigcount.base.Totals.Outcome;
+import bigcount.command.Trait;
+import bigcount.format.json.JsonFormat;
+import bigcount.job.plan.Input;
+import bigcount.job.plan.Plan;
+import bigcount.query.Field;
+import bigcount.query.KeySpec;
+import bigcount.query.NameHint;
+import bigcount.value.key.KeyShape;
+import java.util.List;
+
+/** Tells the user what became of the records. */
+record Accounting(Plan plan, Engine engine) {
+  /**
+   * Fails where an empty answer would hide a mistake. The side is 1 for the second input of a join,
+   * and else 0.
+   */
+  void refuseIfNothingWasRead(int side, Totals totals) {
+    KeySpec keys = plan.request().keys(side);
+    String tested = totals.fields.lackedByAll();
+    if (tested != null) {
+      throw noRecordHas(
+          side,
+          "field "
+              + tested
+              + (keys.others().all().contains(tested) ? "" : ", which a filter tests"));
+    }
+    long bad = totals.get(Outcome.BAD);
+    long kept =
+        totals.get(Outcome.COUNTED)
+            + (plan.command().has(Trait.KEEPS_KEYLESS) ? totals.keyless() : 0);
+    if (bad > 0 && kept + totals.get(Outcome.FILTERED) == 0) {
+      throw new Failure(
+          "--skip-bad would leave no record, since "
+              + (bad == 1 ? "the only one is" : "all " + Sizes.grouped(bad) + " are")
+              + " bad; run without it to see why");
+    }
+    long notices = totals.get(Outcome.NOTICE);
+    if (notices > 0 && notices + totals.get(Outcome.BLANK) == totals.read()) {
+      throw new Failure(
+          "the log holds only the server's own notices, as an error log does, and no request");
+    }
+    long withField = totals.get(Outcome.COUNTED) + totals.get(Outcome.MISSING);
+    boolean mayHaveIt =
+        bad > 0
+            || (keys.extract() != null || !keys.captures().isEmpty())
+                && totals.get(Outcome.FILTERED) > 0;
+    if (totals.get(Outcome.LACKING) > 0 && withField == 0 && !mayHaveIt) {
+      List<String> fields = keys.countedFields();
+      fields.remove(KeyShape.WHOLE_RECORD);
+      throw noRecordHas(
+          side, (fields.size() == 1 ? "field " : "all of the fields ") + String.join(",", fields));
+    }
+  }
+
+  private Failure noRecordHas(int side, String what) {
+    List<Field> names = plan.request().keys(side).names();
+    boolean numbered = names.isEmpty();
+    return new Failure(
+        "no record has "
+            + what
+            + (numbered ? "; check the numbers, and the separator (-d, --csv, --tsv)" : "")
+            + "; --explain lists the fields"
+            + (names.isEmpty() ? "" : hintFor(side, names)));
+  }
+
+  /**
+   * JSON has no header, so its first record shows what may have been meant, if it can be read
+   * again.
+   */
+  private String hintFor(int side, List<Field> names) {
+    Input input = plan.inputs().get(side);
+    List<String> known = List.of();
+    if (input.isPlanned() && input.plannedLayout().format() instanceof JsonFormat) {
+      known = JsonFormat.firstNames(input.source().rawHead(), input.plannedLayout().bodyStart());
+    }
+    String hint = "";
+    for (Field name : names) {
+      hint =
+          hint.isEmpty() && !known.contains(name.name()) ? NameHint.of(name.name(), known) : hint;
+    }
+    return hint;
+  }
+
+  void account(Totals totals, long passes) {
+    say(totals.noneLeft());
+    long missing = totals.keyless();
+    saySkipped(totals.get(Outcome.COMMENT), "comment");
+    saySkipped(totals.get(Outcome.NOTICE), "notice");
+    saySkipped(plan.command().has(Trait.KEEPS_KEYLESS) ? 0 : missing, "missing value");
+    if (plan.shape().isOneNumber()
+        && totals.get(Outcome.COUNTED) == 0
+        && totals.get(Outcome.HEADER) > 0) {
+      say("found no numbers; the lines at the top with no digit were taken as a header");
+    }
+    if (plan.shape().isSummed() && plan.shape().selection().isEmpty()) {
+      say(
+          "with no -f, each whole line is a key; for one total, run: bigcount group --sum "
+              + plan.shape().sum());
+    }
+    say(plan.command().caution());
+    for (String remark : totals.remarks()) {
+      say(remark);
+    }
+    saySkipped(totals.get(Outcome.BAD), "bad value");
+    if (plan.run().showsStats()) {
+      sayStats(totals, missing, passes);
+    }
+  }
+
+  private void sayStats(Totals totals, long missing, long passes) {
+    long header = totals.get(Outcome.HEADER);
+    long blank = totals.get(Outcome.BLANK);
+    long bad = totals.get(Outcome.BAD);
+    String read = totals.read() + " read, " + totals.get(Outcome.FILTERED) + " filtered, ";
+    long comments = totals.get(Outcome.COMMENT);
+    long notices = totals.get(Outcome.NOTICE);
+    long skipped = header + comments + notices + blank + missing + bad;
+    say("records: " + read + skipped + " skipped, " + totals.get(Outcome.COUNTED) + " counted");
+    String empty = header + " header, " + blank + " blank, ";
+    say(
+        "skipped: "
+            + empty
+            + missing
+            + " missing, "
+            + bad
+            + " bad"
+            + (comments > 0 ? ", " + comments + " comment" : "")
+            + (notices > 0 ? ", " + notices + " notice" : ""));
+    say(totals.output());
+    double seconds = Math.max(1, System.currentTimeMillis() - engine.startMillis) / 1000.0;
+    String time = Sizes.describe(totals.bytes()) + " in " + Sizes.twoPlaces(seconds) + " s, ";
+    String rate = Sizes.describe((long) (totals.bytes() / seconds)) + "/s";
+    say(time + rate + (passes > 1 ? ", " + passes + " passes" : ""));
+  }
+
+  private void saySkipped(long count, String thing) {
+    say(count > 0 ? "skipped " + Sizes.amount(count, thing) : "");
+  }
+
+  private void say(String line) {
+    if (!line.isEmpty()) {
+      engine.notice(line);
+    }
+  }
+}

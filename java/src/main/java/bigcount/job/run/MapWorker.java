@@ -1,0 +1,164 @@
+package bigcount.job.run;
+
+import bigcount.base.Failure;
+import bigcount.base.Parallel;
+import bigcount.base.Search;
+import bigcount.base.Sizes;
+import bigcount.base.Totals.Outcome;
+import bigcount.base.Utf8;
+import bigcount.base.Words;
+import bigcount.format.Layout;
+import bigcount.job.plan.Input;
+import bigcount.job.plan.Plan;
+import bigcount.job.plan.Task;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.LongConsumer;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
+import org.apache.commons.io.IOUtils;
+
+/**
+ * Gives one chunk to map's program and stores what it writes, since the program may not notice a
+ * full disk. bin/lib/map-chunk runs the program, and makes three FIFOs: its input, its output, and
+ * one for a verdict before and after it. A verdict is an empty line, or says what went wrong.
+ */
+final class MapWorker implements Runnable {
+  static final String OUTPUT = "output.";
+
+  private static final int BUFFER_SIZE = 64 * Sizes.KB;
+
+  private final Plan plan;
+  private final Stage stage;
+  private final byte[] inputBuffer = new byte[BUFFER_SIZE + Words.SLACK];
+  private boolean programReads = true;
+
+  MapWorker(Plan plan, Stage stage) {
+    this.plan = plan;
+    this.stage = stage;
+  }
+
+  private File fifo(String role) {
+    return plan.folder().resolve(role + "." + stage.name()).toFile();
+  }
+
+  @Override
+  public void run() {
+    try (OutputStream verdicts = new FileOutputStream(fifo("verdict"))) {
+      String problem = "";
+      try {
+        serve(verdicts);
+      } catch (RuntimeException | Error e) {
+        problem = Utf8.visible(e instanceof Failure ? e.getMessage() : e.toString());
+      }
+      verdicts.write((problem + "\n").getBytes(StandardCharsets.UTF_8));
+    } catch (IOException scriptIsGone) {
+      // It has been stopped, and whoever stopped it says why.
+    }
+  }
+
+  private void serve(OutputStream verdicts) throws IOException {
+    boolean inPlace = stage.kind() == Stage.Kind.TASK;
+    Input first =
+        plan.inputs().get(inPlace ? plan.tasks().get(stage.number()).firstInput() : stage.input());
+    Optional<FedChunk> fed =
+        inPlace ? Optional.empty() : Optional.of(FedChunk.load(plan.folder(), stage));
+    first.source().checkUnchanged();
+    try (PartWriter part = new PartWriter(plan, stage, 1, 0)) {
+      Parallel.run(
+          2,
+          thread -> {
+            if (thread == 0) {
+              letProgramStart(verdicts);
+              feed(first, fed, part);
+            } else {
+              storeOutput(part);
+            }
+          });
+      if (fed.isPresent()) {
+        part.publishChunk(fed.get());
+      } else {
+        part.publish();
+      }
+    }
+  }
+
+  /** Only once both threads run, since the program's start waits for each to open its FIFO. */
+  private static void letProgramStart(OutputStream verdicts) {
+    try {
+      verdicts.write('\n');
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void feed(Input first, Optional<FedChunk> fed, PartWriter part) {
+    try (OutputStream program = new FileOutputStream(fifo("in"))) {
+      Layout layout = plan.layout(first);
+      offer(program, layout.preamble().bytes(), plan.request().bodyStart(layout));
+      if (fed.isPresent()) {
+        copy(first, fed.get().open(plan.folder()), program, part);
+        return;
+      }
+      for (Task.Range range : plan.tasks().get(stage.number()).ranges()) {
+        Input input = plan.inputs().get(range.input());
+
+        try {
+          copy(input, input.source().range(plan.bodyStart(range), range.to()), program, part);
+        } catch (IOException e) {
+          throw input.source().unreadable(e);
+        }
+      }
+    } catch (IOException e) {
+      throw first.source().unreadable(e);
+    }
+  }
+
+  private void copy(Input input, InputStream records, OutputStream program, PartWriter part)
+      throws IOException {
+    LongConsumer progress = part.progress(input);
+    boolean stats = plan.run().showsStats();
+    boolean lineIsOpen = false;
+    try (records) {
+      for (int count; (count = records.read(inputBuffer, 0, BUFFER_SIZE)) > 0; ) {
+        offer(program, inputBuffer, count);
+        part.totals.addBytes(count);
+        part.totals.add(Outcome.COUNTED, stats ? Search.count(inputBuffer, 0, count, '\n') : 0);
+        lineIsOpen = inputBuffer[count - 1] != '\n';
+        progress.accept(count);
+      }
+    }
+    part.totals.add(Outcome.COUNTED, lineIsOpen ? 1 : 0);
+  }
+
+  private void offer(OutputStream program, byte[] bytes, int length) {
+    try {
+      if (programReads) {
+        program.write(bytes, 0, length);
+      }
+    } catch (IOException closed) {
+      // A program need not read all of its chunk.
+      programReads = false;
+    }
+  }
+
+  private void storeOutput(PartWriter part) {
+    Path file = plan.folder().resolve(OUTPUT + stage.name());
+    CRC32C checksum = new CRC32C();
+    try (InputStream program = new CheckedInputStream(new FileInputStream(fifo("out")), checksum);
+        OutputStream out = new FileOutputStream(file.toFile())) {
+      part.set(PartWriter.OUTPUT_LENGTH, IOUtils.copyLarge(program, out, new byte[BUFFER_SIZE]));
+    } catch (IOException e) {
+      throw Failure.cannotWriteTemporary(file, e);
+    }
+    part.set(PartWriter.OUTPUT_CHECKSUM, checksum.getValue());
+  }
+}

@@ -1,0 +1,218 @@
+package bigcount.job.run;
+
+import bigcount.base.Failure;
+import bigcount.base.Totals;
+import bigcount.command.Command;
+import bigcount.command.Trait;
+import bigcount.engine.merge.Counts;
+import bigcount.engine.merge.Join;
+import bigcount.engine.merge.Merge;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.merge.Resources;
+import bigcount.format.Layout;
+import bigcount.io.countfile.BlockType;
+import bigcount.io.countfile.Chain;
+import bigcount.io.countfile.CountFile;
+import bigcount.io.source.Source;
+import bigcount.job.plan.Input;
+import bigcount.job.plan.Plan;
+import bigcount.job.plan.Shapes;
+import bigcount.job.plan.Task;
+import bigcount.job.work.WorkFolder;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Gathers a job's count files in input order, and proves that they cover every input once. */
+final class PartSet {
+  /** Whose rows are gathered. The totals are always the workers'. */
+  enum Rows {
+    OF_WORKERS,
+    /** Those of the workers that fall to one reducer. */
+    OF_ONE_SHARE,
+    OF_REDUCERS
+  }
+
+  private static final int BYTES_PER_CHAIN = 160;
+
+  /** One for each side. */
+  final Totals[] totals = {new Totals(), new Totals()};
+
+  private final Plan plan;
+  private final Resources resources;
+  private final PassNotes passes;
+  private final Set<String> savedInputs = new HashSet<>();
+  private final List<MergeInput.ProgramOutput> outputs = new ArrayList<>();
+  private final Counts folded = Counts.empty();
+  private Counts recent = Counts.empty();
+  private long hiddenKeys;
+
+  /** The input whose later tasks are void, because an earlier one read on to its end. */
+  private int overranInput = -1;
+
+  private final Rows rows;
+  private final int reducer;
+
+  PartSet(Plan plan, Resources resources, Rows rows, int reducer) {
+    this.plan = plan;
+    this.resources = resources;
+    this.rows = rows;
+    this.reducer = reducer;
+
+    passes = PassNotes.load(plan.folder());
+    int task = 0;
+    boolean raw = plan.command().has(Trait.TAKES_RAW_BYTES);
+    long bodyBytes = 0;
+    for (Input input : plan.inputs()) {
+      for (;
+          task < plan.tasks().size() && plan.tasks().get(task).firstInput() <= input.number();
+          task++) {
+        addTask(task);
+      }
+      if (input.isReadByFirstJvm()) {
+        long fed =
+            add(Stage.of(Stage.Kind.STREAM, input.number()), input).number(PartWriter.LENGTH);
+        addChunks(input, fed);
+        bodyBytes += fed;
+      } else if (input.route() == Input.Route.SPLIT) {
+        for (long covered = plan.layout(input).bodyStart(); covered < input.source().size(); ) {
+          covered += add(Stage.ofPipe(input.number(), covered, 0), input).number(PartWriter.LENGTH);
+        }
+      } else if (raw) {
+        bodyBytes += input.source().size() - plan.request().bodyStart(plan.layout(input));
+      }
+    }
+    if (raw && totals[0].bytes() != bodyBytes) {
+      throw Failure.tryAgain(
+          "the chunks held " + totals[0].bytes() + " bytes of an input of " + bodyBytes);
+    }
+  }
+
+  /** The size of the count files so far. */
+  static long bytes(WorkFolder folder) {
+    long bytes = 0;
+    for (String name : folder.list()) {
+      bytes += name.startsWith(PartWriter.PREFIX) ? folder.size(name) : 0;
+    }
+    return bytes;
+  }
+
+  private void addTask(int number) {
+    Task task = plan.tasks().get(number);
+    if (task.firstInput() != overranInput) {
+      CountFile file = add(Stage.of(Stage.Kind.TASK, number), plan.inputs().get(task.firstInput()));
+      if (file.properties().containsKey(PartWriter.OVERRAN)) {
+        overranInput = task.ranges().get(task.ranges().size() - 1).input();
+      }
+    }
+  }
+
+  private void addChunks(Input input, long size) {
+    long covered = 0;
+    int chunk = 0;
+    for (; covered < size; chunk++) {
+      CountFile file = add(Stage.ofChunk(input.number(), chunk, covered), input);
+      if (file.number(PartWriter.OFFSET) != covered) {
+        throw FedChunk.misfit();
+      }
+      covered += file.number(PartWriter.LENGTH);
+    }
+    if (plan.folder().has(FedChunk.SPILL + Stage.ofChunk(input.number(), chunk, size).name())) {
+      throw FedChunk.misfit();
+    }
+  }
+
+  /** Fails if the file is missing, damaged, or of another job, pass or chunk. */
+  static CountFile open(Plan plan, PassNotes passes, String name) {
+    if (!plan.folder().has(PartWriter.PREFIX + name)) {
+      throw Failure.tryAgain("the count file of " + name + " is missing, so there is no answer");
+    }
+    CountFile file = CountFile.open(plan.folder().resolve(PartWriter.PREFIX + name));
+    if (!PartWriter.stamp(plan, passes, name).equals(file.properties().get(PartWriter.STAMP))) {
+      throw Failure.tryAgain("the count file of " + name + " belongs to another job or chunk");
+    }
+    return file;
+  }
+
+  private CountFile add(Stage stage, Input input) {
+    CountFile file = open(plan, passes, stage.name());
+    Map<String, String> properties = file.properties();
+    if (properties.containsKey(PartWriter.FAILURE)) {
+      throw new Failure(properties.get(PartWriter.FAILURE));
+    }
+    int side = plan.request().joins() ? input.number() : 0;
+    totals[side].add(Totals.load(properties));
+    for (String property : properties.keySet()) {
+      if (property.startsWith(PartWriter.SAVED)) {
+        savedInputs.add(property);
+      }
+    }
+    if (properties.containsKey(PartWriter.OUTPUT_LENGTH)) {
+      outputs.add(
+          new MergeInput.ProgramOutput(
+              plan.folder().resolve(MapWorker.OUTPUT + stage.name()),
+              file.number(PartWriter.OUTPUT_LENGTH),
+              file.number(PartWriter.OUTPUT_CHECKSUM),
+              plan.run().resume() != null));
+    }
+    if (rows != Rows.OF_REDUCERS) {
+      addChains(file, side);
+    }
+    return file;
+  }
+
+  private void addChains(CountFile file, int side) {
+    boolean whole = rows != Rows.OF_ONE_SHARE;
+    for (Chain chain : file.chains()) {
+      if (whole
+          || chain.type != BlockType.TEXT
+          || chain.partition() % plan.budget().workers() == reducer) {
+        (side == 0 ? recent.left() : recent.right()).add(chain);
+      }
+    }
+    Command command = plan.command();
+    // Reducers must all see the same ranges of numbers, so they never fold.
+    boolean foldable =
+        whole && !command.has(Trait.REREADS_INPUT) && !command.has(Trait.KEEPS_RECORDS);
+    long held = (long) BYTES_PER_CHAIN * (recent.left().size() + recent.right().size());
+    if (foldable && held > resources.memory() / 4) {
+      folded.addAll(new Merge(recent, Join.ALL, plan.partitioning(), resources).fold());
+      recent = Counts.empty();
+    }
+  }
+
+  MergeInput mergeInput() {
+    boolean reduced = rows == Rows.OF_REDUCERS;
+    for (int number = 0; reduced && number < plan.budget().workers(); number++) {
+      CountFile file = open(plan, passes, Stage.of(Stage.Kind.REDUCE, number).name());
+      hiddenKeys += file.number(PartWriter.HIDDEN_KEYS);
+      addChains(file, 0);
+    }
+    folded.addAll(recent);
+    Join join = reduced ? Join.ALL : plan.command().join();
+    List<Source> sources = new ArrayList<>();
+    List<Layout> layouts = new ArrayList<>();
+    int printed = 0;
+    for (Input input : plan.inputs()) {
+      sources.add(input.source());
+      if (!savedInputs.contains(PartWriter.SAVED + input.number())) {
+        layouts.add(plan.layout(input));
+        printed += plan.request().printsKeysOf(input.number()) ? 1 : 0;
+      }
+    }
+    Totals all = new Totals();
+    all.add(totals[0]);
+    all.add(totals[1]);
+    return new MergeInput(
+        new Merge(folded, join, plan.partitioning(), resources),
+        Shapes.complete(plan, layouts.subList(0, printed)),
+        all,
+        new MergeInput.Inputs(sources, layouts, totals[0], plan.hashingIn(passes.number())),
+        passes.notes(),
+        notes -> passes.advance(plan.folder(), notes),
+        hiddenKeys,
+        outputs);
+  }
+}

@@ -1,0 +1,218 @@
+package bigcount.job.run;
+
+import bigcount.base.KeySink;
+import bigcount.base.Parallel;
+import bigcount.base.Totals;
+import bigcount.command.Trait;
+import bigcount.engine.table.KeyHasher;
+import bigcount.engine.table.WorkerContext;
+import bigcount.format.Layout;
+import bigcount.io.countfile.CountFileWriter;
+import bigcount.io.source.Content;
+import bigcount.job.plan.Input;
+import bigcount.job.plan.LastRowCheck;
+import bigcount.job.plan.Plan;
+import bigcount.job.plan.SavedCounts;
+import bigcount.job.plan.Shapes;
+import bigcount.job.work.Progress;
+import bigcount.query.scan.BlockReader;
+import bigcount.query.scan.KeyReader;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.LongConsumer;
+
+/** One count file of a job, while it is written. It gets its name only when it is whole. */
+public final class PartWriter implements AutoCloseable {
+  public static final String PREFIX = "part.";
+
+  /** The properties that {@link PartSet} checks. */
+  static final String STAMP = "stamp";
+
+  /** Starts the names of the inputs that are saved counts. */
+  static final String SAVED = "saved.";
+
+  /** Where a chunk starts in what split read. */
+  static final String OFFSET = "offset";
+
+  /** The bytes of its input that a chunk covers, or that a feeder passed to split. */
+  static final String LENGTH = "length";
+
+  /** The cut behind this part fell inside a record, so the part went on to the file's end. */
+  static final String OVERRAN = "overran";
+
+  /** Why the part failed, which matters only if it turns out to start at a record. */
+  static final String FAILURE = "failure";
+
+  static final String HIDDEN_KEYS = "hidden-keys";
+  static final String OUTPUT_LENGTH = "output-length";
+  static final String OUTPUT_CHECKSUM = "output-checksum";
+
+  /** Rises when a part's blocks change their meaning, so that --resume redoes an older build's. */
+  private static final int REVISION = 2;
+
+  final Totals totals = new Totals();
+  final WorkerContext context;
+  private final Plan plan;
+  private final String name;
+
+  private final Path file;
+  private final CountFileWriter writer;
+
+  private final PassNotes passes;
+  private final Progress progress;
+  private final Map<String, String> properties = new HashMap<>();
+  private final Totals[] threadTotals;
+  private final KeySink[] sinks;
+
+  /** Kept from file to file while the layout stays, since their buffers dwarf a small file. */
+  private KeyReader[] readers;
+
+  private Layout readersLayout;
+
+  PartWriter(Plan plan, Stage stage, int threads, long memory) {
+    this.plan = plan;
+    name = stage.name();
+
+    file = plan.folder().newFile();
+    writer = new CountFileWriter(file);
+    passes = PassNotes.load(plan.folder());
+    int groups = plan.shape().groups().size();
+
+    context =
+        new WorkerContext(
+            writer,
+            plan.partitioning(),
+            memory,
+            passes.notes(),
+            groups,
+            plan.rareKeys(),
+            plan.hashingIn(passes.number()),
+            stage.place());
+    progress = Progress.of(plan.folder(), name, plan.run().showsProgress());
+    sinks = new KeySink[threads];
+    threadTotals = new Totals[threads];
+    for (int thread = 0; thread < threads; thread++) {
+      threadTotals[thread] = new Totals();
+    }
+  }
+
+  static String stamp(Plan plan, PassNotes passes, String name) {
+    return plan.id()
+        + " "
+        + REVISION
+        + " "
+        + KeyHasher.fingerprint()
+        + " "
+        + passes.number()
+        + " "
+        + name;
+  }
+
+  private KeySink sink(int thread) {
+    if (sinks[thread] == null) {
+      sinks[thread] = plan.command().sink(context);
+    }
+    return sinks[thread];
+  }
+
+  synchronized void set(String property, Object value) {
+    properties.put(property, value.toString());
+  }
+
+  /** Says which bytes of what split read the part stands for. */
+  void cover(long offset, long length) {
+    set(OFFSET, offset);
+    set(LENGTH, length);
+  }
+
+  /** The records of an input that is read from its start. */
+  BlockReader openBody(Input input, Content content, Layout layout) {
+    if (!plan.command().has(Trait.TAKES_RAW_BYTES)) {
+      layout.countPreamble(totals);
+    }
+    int start = plan.request().bodyStart(layout);
+    long line = 1 + (start > 0 ? layout.preamble().lines() : 0);
+    InputStream records = content.from(start);
+    line += input.source().skip(records, input.source().excerpt().from() - start);
+    InputStream body = new LastRowCheck(input.source(), layout, plan.keys(input)).watch(records);
+    return BlockReader.ofStream(body, input.source(), line, plan.budget().longestRecord());
+  }
+
+  /** Takes the bytes that a worker has read. An encoded file is measured where it is decoded. */
+  LongConsumer progress(Input input) {
+    return input.source().isEncoded() ? Progress.NONE : progress;
+  }
+
+  /** The counterpart of {@link #progress(Input)}, for whoever decodes the input. */
+  LongConsumer progress(Input input, Content content) {
+    return input.source().isEncoded() ? progress.ofStored(content) : Progress.NONE;
+  }
+
+  void read(Input input, BlockReader blocks, Layout layout) {
+    read(input, blocks, layout, progress(input));
+  }
+
+  void read(Input input, BlockReader blocks, Layout layout, LongConsumer onRead) {
+    if (layout != readersLayout) {
+      Shapes.checkRecordsFit(input.source().name(), plan.shape(), plan.request());
+      readersLayout = layout;
+      readers = new KeyReader[sinks.length];
+    }
+    Parallel.run(
+        sinks.length,
+        thread -> {
+          KeySink sink = sink(thread);
+          sink.startInput(input.number());
+          if (readers[thread] == null) {
+            readers[thread] =
+                new KeyReader(plan.keys(input), layout, plan.shape(), sink, threadTotals[thread]);
+          }
+          readers[thread].read(blocks, onRead);
+        });
+  }
+
+  /** False, with nothing read, if the input holds records. */
+  boolean readIfSaved(Input input, Content content) {
+    if (!SavedCounts.areIn(content.head(), plan.request())) {
+      return false;
+    }
+    sink(0).startInput(input.number());
+    SavedCounts.feed(input, content, plan, sink(0), totals);
+    progress.accept(input.source().size());
+    set(SAVED + input.number(), true);
+    return true;
+  }
+
+  private void finishSink(int thread) {
+    if (sinks[thread] != null) {
+      sinks[thread].finish();
+      sinks[thread] = null;
+    }
+  }
+
+  void publish() {
+    Parallel.run(sinks.length, this::finishSink);
+    progress.save();
+    for (Totals own : threadTotals) {
+      totals.add(own);
+    }
+    totals.store(properties);
+    set(STAMP, stamp(plan, passes, name));
+    writer.finish(properties);
+    plan.folder().publish(file, PREFIX + name);
+  }
+
+  /** Publishes the part of a chunk that split made, and deletes the chunk. */
+  void publishChunk(FedChunk chunk) {
+    cover(chunk.start(), chunk.length());
+    publish();
+    plan.folder().delete(name);
+  }
+
+  @Override
+  public void close() {
+    writer.close();
+  }
+}

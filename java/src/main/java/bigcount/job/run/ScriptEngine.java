@@ -1,0 +1,167 @@
+package bigcount.job.run;
+
+import bigcount.base.Parallel;
+import bigcount.base.Sizes;
+import bigcount.base.Utf8;
+import bigcount.command.MapChunks;
+import bigcount.job.plan.Budget;
+import bigcount.job.plan.Input;
+import bigcount.job.plan.Plan;
+import bigcount.job.plan.RunOptions;
+import bigcount.job.work.ScriptChannel;
+import bigcount.job.work.WorkFolder;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.WritableByteChannel;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * Has the script run the stages as processes, and start a merge JVM when they are done. A small job
+ * stays on this JVM's threads. java/README.md has a table of the messages.
+ */
+public final class ScriptEngine extends Engine implements Splitter {
+  private final ScriptChannel script;
+
+  /** False in a merge JVM, whose script knows the job already. */
+  private final boolean first;
+
+  private Optional<Thread> mapServer = Optional.empty();
+  private boolean handedOver;
+
+  public ScriptEngine(ScriptChannel script, long startMillis, boolean first) {
+    super(line -> script.tell("say", Utf8.visible(line)), startMillis);
+    this.script = script;
+    this.first = first;
+  }
+
+  @Override
+  public long pid() {
+    return script.pid();
+  }
+
+  @Override
+  public void entrust(WorkFolder folder, boolean keepOnFailure) {
+    script.entrust(folder, keepOnFailure);
+  }
+
+  /** The script knows no option, so at first it has no cap to set the heap's limit by. */
+  @Override
+  public boolean restartsForLongWork(long cap) {
+    long heap = cap == 0 ? 0 : Budget.firstHeap(cap) / Sizes.MB;
+    if (Boolean.getBoolean("bigcount.optimising") && heap == Long.getLong("bigcount.heap")) {
+      return false;
+    }
+    script.tell("restart", heap);
+    return true;
+  }
+
+  @Override
+  Optional<Splitter> splitter() {
+    return Optional.of(this);
+  }
+
+  @Override
+  Plan adopt(Plan adopted) {
+    plan = adopted;
+    if (first && plan.run().showsProgress()) {
+      long total = 0;
+      boolean known = true;
+      for (Input input : plan.inputs()) {
+        total += input.source().size();
+        known &= !input.source().isStream();
+      }
+      script.tell("progress", known ? total : 0);
+    }
+    return plan;
+  }
+
+  @Override
+  boolean sharesMemory() {
+    return handedOver;
+  }
+
+  @Override
+  void start(Stage.Kind kind, int from, int to) {
+    if (first && !handedOver && plan.workload().fitsOneJvm()) {
+      super.start(kind, from, to);
+    } else if (from < to) {
+      handOver();
+      script.tell("stages", kind.name().toLowerCase(Locale.ROOT), from, to);
+    }
+  }
+
+  @Override
+  public void splitRange(Input input, long from, long to) {
+    handOver();
+    script.tell("pipe", input.number(), input.source().path(), from, to);
+  }
+
+  @Override
+  public WritableByteChannel splitFed(Input input, long lines, int terminator) throws IOException {
+    handOver();
+    Path fifo = plan.folder().resolve("feed." + input.number());
+    script.tell("fifo", fifo);
+    script.await(fifo, true);
+    WritableByteChannel pipe = FileChannel.open(fifo, StandardOpenOption.WRITE);
+    script.tell("split", input.number(), fifo, lines, (char) terminator);
+    return pipe;
+  }
+
+  @Override
+  boolean awaitStages() {
+    if (mapServer.isPresent()) {
+      script.tell("wait");
+      Parallel.join(mapServer.get());
+    } else if (handedOver) {
+      return false;
+    }
+    if (first && plan.run().showsProgress()) {
+      // The bar must be wiped before the answer lands on its line.
+      script.tell("progress-done");
+      script.await(plan.folder().resolve("bar"), false);
+    }
+    return true;
+  }
+
+  private void handOver() {
+    if (first && !handedOver) {
+      describeJob();
+    }
+    handedOver = true;
+  }
+
+  private void describeJob() {
+    Budget budget = plan.budget();
+    RunOptions run = plan.run();
+    boolean jvms = plan.request().cutting().workersAreJvms();
+    // The default cap says nothing of what the user's program needs.
+    long taskMemory = jvms || run.memory() > 0 ? budget.cap() / Sizes.MB : 0;
+    if (run.slurm() || jvms) {
+      plan.save();
+    }
+
+    script.tell(
+        "engine",
+        run.slurm() ? "slurm" : "local",
+        budget.workers(),
+        budget.workerHeapLimit() / Sizes.MB,
+        budget.soleHeap() / Sizes.MB,
+        taskMemory,
+        startMillis);
+    if (plan.command() instanceof MapChunks command) {
+      List<Object> words = new ArrayList<>(List.of("map", command.lineNumbers()));
+      for (Path copy : command.copies()) {
+        words.add(copy.toAbsolutePath());
+      }
+      script.tell(words.toArray());
+      if (!run.slurm()) {
+        mapServer = Optional.of(Parallel.start(new MapServer(plan, script)));
+      }
+    }
+  }
+}

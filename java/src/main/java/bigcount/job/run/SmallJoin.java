@@ -1,0 +1,119 @@
+package bigcount.job.run;
+
+import bigcount.base.KeySink;
+import bigcount.base.Sizes;
+import bigcount.base.Totals;
+import bigcount.command.TakesSmallSide;
+import bigcount.engine.rows.RecordOutput;
+import bigcount.engine.rows.SmallSide;
+import bigcount.format.Layout;
+import bigcount.io.source.Content;
+import bigcount.io.source.Source;
+import bigcount.job.plan.Input;
+import bigcount.job.plan.LastRowCheck;
+import bigcount.job.plan.Plan;
+import bigcount.job.plan.Planner;
+import bigcount.job.plan.SavedCounts;
+import bigcount.job.plan.Workload;
+import bigcount.job.work.Progress;
+import bigcount.print.Destination;
+import bigcount.query.scan.BlockReader;
+import bigcount.query.scan.KeyReader;
+import java.io.InputStream;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+
+/**
+ * join, and common and diff with --rows, where B fits in memory: the first JVM reads A once, and
+ * writes its records as it goes. There is no worker and no count file.
+ */
+record SmallJoin(Plan plan, Planner planner, Engine engine) {
+  /** One thread reads B, so beyond this it must be small beside A too. */
+  private static final long ALWAYS_SMALL = 32 * Sizes.MB;
+
+  /** False, with nothing read of A, if B is too large. */
+  boolean answer() {
+    Input a = plan.inputs().get(0);
+    Input b = plan.inputs().get(1);
+    long memory = plan.budget().threads() * plan.budget().threadMemory();
+    long size = Workload.weight(b.source());
+    boolean smallBesideA = a.source().isStream() || size <= Workload.weight(a.source()) / 8;
+    if (size > memory / 10 || size > ALWAYS_SMALL && !smallBesideA) {
+      return false;
+    }
+    SmallSide side = command().smallSide(memory / 2, plan.partitioning().seed());
+    Totals all = new Totals();
+    try {
+      readB(b, side.sinkOfB(), all);
+    } catch (SmallSide.Full full) {
+      return false;
+    }
+    Accounting accounting = new Accounting(plan, engine);
+    accounting.refuseIfNothingWasRead(1, all);
+    Totals ofA = new Totals();
+    all.describeOutput(filterA(a, side, ofA, () -> accounting.refuseIfNothingWasRead(0, ofA)));
+    all.remark(side.remark(ofA));
+    all.add(ofA);
+    accounting.account(all, 1);
+    return true;
+  }
+
+  private TakesSmallSide command() {
+    return (TakesSmallSide) plan.command();
+  }
+
+  private void readB(Input input, KeySink sink, Totals totals) {
+    Source source = input.source();
+    try (Content content = source.open()) {
+      if (SavedCounts.areIn(content.head(), plan.request())) {
+        SavedCounts.feed(input, content, plan, sink, totals);
+      } else {
+        Layout layout = plan.findLayout(input, content.head());
+        new KeyReader(plan.keys(input), layout, plan.shape(), sink, totals)
+            .read(body(input, content, layout, totals));
+        sink.finish();
+      }
+    }
+    source.checkUnchanged();
+  }
+
+  private String filterA(Input input, SmallSide side, Totals totals, Runnable check) {
+    Destination destination = command().destination();
+    // A bar would be drawn over records that go to a terminal.
+    boolean hasBar = plan.run().showsProgress() && destination.path() != null;
+    try (Content content = planner.open(input)) {
+      if (SavedCounts.areIn(content.head(), plan.request())) {
+        SavedCounts.refuseIfRecordsAreNeeded(plan.request(), input.number(), input.source());
+      }
+      Layout layout = plan.findLayout(input, content.head());
+      BlockReader blocks = body(input, content, layout, totals);
+      if (hasBar) {
+        engine.adopt(plan);
+      }
+      LongConsumer progress = Progress.of(plan.folder(), "a", hasBar).ofStored(content);
+      int threads = content.head().complete() ? 1 : plan.budget().threads();
+
+      Consumer<KeySink> reading =
+          sink -> {
+            Totals own = new Totals();
+            new KeyReader(plan.keys(input), layout, plan.shape(), sink, own).read(blocks, progress);
+            synchronized (totals) {
+              totals.add(own);
+            }
+          };
+      RecordOutput target = side.target(destination, input.source(), layout, plan.resources());
+      return side.write(target, threads, reading, totals, check);
+    }
+  }
+
+  private BlockReader body(Input input, Content content, Layout layout, Totals totals) {
+    Source source = input.source();
+    layout.countPreamble(totals);
+    InputStream in =
+        new LastRowCheck(source, layout, plan.keys(input)).watch(content.from(layout.bodyStart()));
+    int longest = plan.budget().longestRecord();
+    return source.isPlain()
+        ? BlockReader.ofFile(in, source, layout.bodyStart(), longest)
+        : BlockReader.ofStream(in, source, 1 + layout.preamble().lines(), longest);
+  }
+}

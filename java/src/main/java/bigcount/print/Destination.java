@@ -1,0 +1,76 @@
+package bigcount.print;
+
+import bigcount.base.Scratch;
+import bigcount.engine.merge.MergeInput;
+import bigcount.io.output.Output;
+import bigcount.io.output.StagedFile;
+import bigcount.io.source.Source;
+import bigcount.value.key.KeyShape;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Where and how the user wants the result.
+ *
+ * @param path null for standard output
+ */
+public record Destination(Path path, Format format, boolean chart) {
+  public Output open(MergeInput merged) {
+    return open(merged.inputs().sources(), merged.scratch());
+  }
+
+  /** The output will not take the place of one of these inputs if that has changed or grown. */
+  public Output open(List<Source> inputs, Scratch scratch) {
+    return open(inputs, scratch, AlignedTable.NO_CHART);
+  }
+
+  /** Under --chart, a table gets bars for the numbers of one column, counted from 0. */
+  public Output openCharting(MergeInput merged, int column) {
+    return open(
+        merged.inputs().sources(), merged.scratch(), chart ? column : AlignedTable.NO_CHART);
+  }
+
+  private Output open(List<Source> inputs, Scratch scratch, int charted) {
+    Output output = guarding(inputs, Output.open(path, scratch));
+    output.holder =
+        format == Format.TABLE ? new AlignedTable(scratch, isTerminal(), charted) : null;
+    return output;
+  }
+
+  public Destination asTable() {
+    return new Destination(path, Format.TABLE, chart);
+  }
+
+  public boolean isTerminal() {
+    return path == null && Output.standardIsTerminal();
+  }
+
+  /** For bytes that are packed already. */
+  public Output openUnpacked(MergeInput merged) {
+    return guarding(merged.inputs().sources(), Output.openUnpacked(path, merged.scratch()));
+  }
+
+  private Output guarding(List<Source> inputs, Output output) {
+    for (Source input : inputs) {
+      if (replaces(input)) {
+        output.replacedInputs.add(input);
+      }
+    }
+    return output;
+  }
+
+  public boolean replaces(Source input) {
+    return path != null && input.path() != null && StagedFile.replaces(path, input.path());
+  }
+
+  public void check() {
+    if (path != null) {
+      Output.check(path);
+    }
+  }
+
+  public RowStyle style(boolean withCounts, KeyShape keys) {
+    return new RowStyle(
+        format, withCounts || chart, keys, format == Format.TABLE || isTerminal(), null);
+  }
+}

@@ -1,0 +1,17 @@
+package bigcount.print;
+
+/** The forms in which rows are printed. */
+public enum Format {
+  TSV,
+  CSV,
+  JSON,
+  UNIQ,
+
+  /** As TSV with a header, which an {@link AlignedTable} then lays out. */
+  TABLE;
+
+  /** Whether even a result that has no header in TSV gets one. */
+  boolean alwaysHasHeader() {
+    return this == CSV || this == TABLE;
+  }
+}

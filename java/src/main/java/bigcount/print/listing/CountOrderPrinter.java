@@ -1,0 +1,212 @@
+package bigcount.print.listing;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.KeySink;
+import bigcount.base.Sizes;
+import bigcount.base.Words;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.merge.OutputOrder;
+import bigcount.engine.merge.RowSink;
+import bigcount.engine.table.LongSorter;
+import bigcount.io.output.Output;
+import bigcount.io.output.Spool;
+import bigcount.print.RowPrinter;
+import bigcount.print.RowStyle;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.function.Supplier;
+
+/**
+ * Prints rows by falling count, however many there are. They come in key order, and are spooled in
+ * runs, each a series of groups with one count. Copying the groups of the highest count first, run
+ * by run, then needs no comparison of keys.
+ */
+public final class CountOrderPrinter implements RowSink {
+  /** A group starts with its count and its length. */
+  private static final int GROUP_HEADER = 16;
+
+  private static final int BYTES_PER_ROW = 40;
+
+  /** What is left of a run. */
+  private static final class SpooledRun implements Comparable<SpooledRun> {
+    final Spool spool;
+    final int partition;
+    final long end;
+    long position;
+    long count;
+    long length;
+
+    SpooledRun(Spool spool, int partition, long position, long end) {
+      this.spool = spool;
+      this.partition = partition;
+      this.position = position;
+      this.end = end;
+    }
+
+    boolean nextGroup() {
+      if (position == end) {
+        return false;
+      }
+      byte[] header = spool.read(position, GROUP_HEADER);
+      count = Words.get(header, 0);
+      length = Words.get(header, 8);
+      position += GROUP_HEADER;
+      return true;
+    }
+
+    @Override
+    public int compareTo(SpooledRun other) {
+      if (count != other.count) {
+        return Long.compare(other.count, count);
+      }
+      return partition != other.partition
+          ? partition - other.partition
+          : Long.compare(end, other.end);
+    }
+  }
+
+  private final OutputOrder outputOrder;
+  private final CountRange range;
+  private final Cutoff cutoff;
+  private final KeySink watcher;
+  private final RowPrinter printer;
+  private final Spool spool;
+  private final long runBytes;
+  private final List<SpooledRun> runs = new ArrayList<>();
+  private final LongSorter sorter = new LongSorter();
+
+  /** Rows that occur once: most of any large table, and already in order. */
+  private final ByteBuilder once = new ByteBuilder(0);
+
+  private final ByteBuilder repeated = new ByteBuilder(0);
+  private final LongArrayList negatedCounts = new LongArrayList();
+  private final LongArrayList places = new LongArrayList();
+  private final ByteBuilder groups = new ByteBuilder(0);
+  private final Summary shown = new Summary();
+
+  private CountOrderPrinter(
+      MergeInput input,
+      OutputOrder outputOrder,
+      CountRange range,
+      Cutoff cutoff,
+      KeySink watcher,
+      RowStyle style) {
+    this.outputOrder = outputOrder;
+    this.range = range;
+    this.cutoff = cutoff;
+    this.watcher = watcher;
+    printer = new RowPrinter(style);
+    spool = new Spool(input.scratch().newFile());
+    runBytes = Math.min(input.sinkMemory() / 3, Sizes.MB);
+  }
+
+  /**
+   * Returns the totals of the rows printed. Each thread has a watcher, which is given the same
+   * rows.
+   */
+  public static Summary print(
+      MergeInput input,
+      CountRange range,
+      Cutoff cutoff,
+      Supplier<KeySink> watchers,
+      RowStyle style,
+      Output output) {
+    List<CountOrderPrinter> parts =
+        input.run(
+            input.keyOrder(),
+            order -> new CountOrderPrinter(input, order, range, cutoff, watchers.get(), style));
+
+    Summary shown = new Summary();
+    PriorityQueue<SpooledRun> queue = new PriorityQueue<>();
+    for (CountOrderPrinter part : parts) {
+      shown.add(part.shown);
+      for (SpooledRun run : part.runs) {
+        run.nextGroup();
+        queue.add(run);
+      }
+    }
+    ByteBuilder out = new ByteBuilder(0);
+    if (shown.keys > 0) {
+      style.appendHeader(out);
+    }
+    while (!queue.isEmpty()) {
+      SpooledRun run = queue.poll();
+      run.spool.copy(run.position, run.length, out, output);
+      run.position += run.length;
+      if (run.nextGroup()) {
+        queue.add(run);
+      }
+    }
+    output.drain(out);
+    for (CountOrderPrinter part : parts) {
+      part.spool.close();
+    }
+    return shown;
+  }
+
+  @Override
+  public long floor() {
+    return range.least();
+  }
+
+  @Override
+  public void accept(Batch batch) {
+    watcher.accept(batch);
+    for (int row = 0; row < batch.size; row++) {
+      long count = batch.count[row];
+      if (range.holds(count) && cutoff.admits(count, outputOrder)) {
+        add(batch, row, count);
+        if (once.size() + repeated.size() + (long) BYTES_PER_ROW * places.size() > runBytes) {
+          endPartition();
+        }
+      }
+    }
+  }
+
+  private void add(Batch batch, int row, long count) {
+    shown.keys++;
+    shown.total += count;
+    if (count == 1) {
+      printer.print(batch, row, 1, once);
+      return;
+    }
+    long start = repeated.size();
+    printer.print(batch, row, count, repeated);
+    negatedCounts.add(-count);
+    places.add(start << 32 | repeated.size());
+  }
+
+  @Override
+  public void endPartition() {
+    long start = spool.size();
+    groupRepeated();
+    if (once.size() > 0) {
+      groups.addWord(1).addWord(once.size());
+    }
+    spool.drain(groups);
+    spool.drain(once);
+    if (spool.size() > start) {
+      runs.add(new SpooledRun(spool, outputOrder.number(), start, spool.size()));
+    }
+  }
+
+  private void groupRepeated() {
+    long[] counts = negatedCounts.elements();
+    long[] sortedPlaces = places.elements();
+    sorter.sort(counts, sortedPlaces, 0, places.size());
+    for (int row = 0; row < places.size(); ) {
+      long count = counts[row];
+      int first = groups.addWord(-count).addWord(0).size();
+      for (; row < places.size() && counts[row] == count; row++) {
+        groups.add(repeated.array(), (int) (sortedPlaces[row] >>> 32), (int) sortedPlaces[row]);
+      }
+      Words.put(groups.array(), first - 8, groups.size() - first);
+    }
+    repeated.resize(0);
+    negatedCounts.clear();
+    places.clear();
+  }
+}

@@ -1,0 +1,212 @@
+package bigcount.print.listing;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Parallel;
+import bigcount.base.Sizes;
+import bigcount.base.Totals;
+import bigcount.base.Words;
+import bigcount.engine.merge.Counts;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.table.LineHashing;
+import bigcount.engine.table.LongSorter;
+import bigcount.io.countfile.BlockType;
+import bigcount.io.countfile.Chain;
+import bigcount.io.countfile.ChainReader;
+import bigcount.io.countfile.HashBlocks;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * Finds the leaders among the lines that workers sent as hashes. No line occurs more often than its
+ * hash, so only the lines of frequent hashes are fetched from the input. Those are then counted by
+ * their bytes, and so the answer is exact even if hashes collide.
+ */
+public final class HashedLeaders {
+  /** Fetching a line costs about as much as counting so many in another pass. */
+  private static final int LINES_PER_FETCH = 64;
+
+  /** An input far larger than memory is fetched from the disk, where each line costs far more. */
+  private static final int FETCHES_IN_MEMORY = 150_000;
+
+  private static final int BYTES_PER_FETCH_FROM_DISK = 256 * Sizes.KB;
+  private static final int ENTRY = HashBlocks.ENTRY_BYTES;
+
+  private final long hashMask;
+  private final long memory;
+  private final long fewest;
+  private final TopHeap heap;
+  private final LineFetcher fetcher;
+
+  /** Shared by all threads. Below zero, they give up. */
+  private final AtomicLong fetchesLeft;
+
+  private final ByteBuilder entries = new ByteBuilder(0);
+  private final LongArrayList hashes = new LongArrayList();
+  private final LongArrayList places = new LongArrayList();
+  private final LongSorter sorter = new LongSorter();
+  private final Batch batch = new Batch();
+  private byte[] sieve = {};
+
+  private HashedLeaders(
+      MergeInput input, LineHashing hashing, long fewest, TopHeap heap, AtomicLong fetchesLeft) {
+    hashMask = hashing.hashMask();
+    memory = input.merge().resources().memory();
+    this.fewest = fewest;
+    this.heap = heap;
+    fetcher = new LineFetcher(input.inputs().sources(), hashing.starts());
+    this.fetchesLeft = fetchesLeft;
+  }
+
+  /**
+   * The leaders of all lines, given those of the counted ones. Its rows are null if so many lines
+   * may lead that counting them all is quicker.
+   */
+  public static TopHeap.Found find(
+      MergeInput input, LineHashing hashing, TopHeap.Found counted, TopHeap.Wanted wanted) {
+    List<Row> rows = counted.rows();
+    boolean full =
+        rows != null && !rows.isEmpty() && (wanted.onlyHighest() || rows.size() == wanted.limit());
+    long fewest = !full ? 1 : rows.get(rows.size() - 1).count() + (wanted.onlyHighest() ? 0 : 1);
+    Totals totals = input.totals();
+    AtomicLong fetchesLeft =
+        new AtomicLong(
+            Math.min(
+                totals.read() / LINES_PER_FETCH,
+                FETCHES_IN_MEMORY + totals.bytes() / BYTES_PER_FETCH_FROM_DISK));
+    List<List<Chain>> partitions = partitionsOf(input.counts().of(BlockType.HASHES).left());
+    List<TopHeap> heaps = new ArrayList<>();
+    while (heaps.size() < input.merge().resources().threads()) {
+      heaps.add(new TopHeap(wanted, false, input.sinkMemory()));
+    }
+    AtomicInteger next = new AtomicInteger();
+    Parallel.run(
+        heaps.size(),
+        thread ->
+            new HashedLeaders(input, hashing, fewest, heaps.get(thread), fetchesLeft)
+                .searchAll(partitions, next));
+    if (rows == null || fetchesLeft.get() < 0) {
+      return new TopHeap.Found(null, counted.summary());
+    }
+    Batch one = new Batch();
+    for (Row row : rows) {
+      heaps.get(0).accept(row.in(one));
+    }
+    return TopHeap.gather(heaps, wanted);
+  }
+
+  private static List<List<Chain>> partitionsOf(List<Chain> chains) {
+    Map<Integer, List<Chain>> partitions = new HashMap<>();
+    for (Chain chain : chains) {
+      partitions.putIfAbsent(chain.partition(), new ArrayList<>());
+      partitions.get(chain.partition()).add(chain);
+    }
+    return new ArrayList<>(partitions.values());
+  }
+
+  private void searchAll(List<List<Chain>> partitions, AtomicInteger next) {
+    try (fetcher;
+        ChainReader reader = new ChainReader()) {
+      for (int index = next.getAndIncrement();
+          index < partitions.size() && fetchesLeft.get() >= 0;
+          index = next.getAndIncrement()) {
+        // Sorting takes nearly three times what the entries do.
+        if (Counts.bytes(partitions.get(index)) > memory / 8) {
+          fetchesLeft.set(-1);
+        } else {
+          entries.resize(0);
+          reader.readAll(partitions.get(index), entries::add);
+          sift();
+          fetchFrequent();
+        }
+      }
+    }
+  }
+
+  /** The count that a line needs. */
+  private long floor() {
+    return Math.max(fewest, heap.floor());
+  }
+
+  /** Keeps the entries whose hashes may be frequent enough, in order. */
+  private void sift() {
+    int slots = Integer.highestOneBit(entries.size() / ENTRY + 1) * 4;
+    int shift = Long.numberOfLeadingZeros(slots - 1);
+    sieve = sieve.length < slots ? new byte[slots] : sieve;
+    Arrays.fill(sieve, 0, slots, (byte) 0);
+    tally(entries.array(), entries.size(), shift);
+    hashes.clear();
+    places.clear();
+    select(entries.array(), entries.size(), shift, (int) Math.min(floor(), Byte.MAX_VALUE));
+    sorter.sort(hashes.elements(), places.elements(), 0, hashes.size());
+  }
+
+  private void tally(byte[] bytes, int size, int shift) {
+    byte[] counts = sieve;
+    for (int at = 0; at < size; at += ENTRY) {
+      int slot = (int) (Words.get(bytes, at) >>> shift);
+      counts[slot] = (byte) Math.min(Byte.MAX_VALUE, counts[slot] + 1);
+    }
+  }
+
+  private void select(byte[] bytes, int size, int shift, int least) {
+    byte[] counts = sieve;
+    for (int at = 0; at < size; at += ENTRY) {
+      long entry = Words.get(bytes, at);
+      if (counts[(int) (entry >>> shift)] >= least) {
+        hashes.add(entry & hashMask);
+        places.add(
+            (entry & ~hashMask) << Integer.SIZE | Words.get(bytes, at + Long.BYTES) & 0xFFFFFFFFL);
+      }
+    }
+  }
+
+  /** The most frequent hashes come first, since their lines raise the floor for the others. */
+  private void fetchFrequent() {
+    LongArrayList runs = new LongArrayList();
+    long[] sorted = hashes.elements();
+    long least = floor();
+    for (int start = 0, end = 1; start < hashes.size(); end++) {
+      if (end == hashes.size() || sorted[end] != sorted[start]) {
+        if (end - start >= least) {
+          runs.add((long) (end - start) << Integer.SIZE | start);
+        }
+        start = end;
+      }
+    }
+    sorter.sort(runs.elements(), null, 0, runs.size());
+    while (!runs.isEmpty() && runs.topLong() >>> Integer.SIZE >= floor()) {
+      long run = runs.popLong();
+      int length = (int) (run >>> Integer.SIZE);
+      if (fetchesLeft.addAndGet(-length) < 0) {
+        return;
+      }
+      count((int) run, (int) run + length);
+    }
+  }
+
+  /**
+   * Counts the lines of one hash. Those that differ from the first move to the front, for another
+   * round.
+   */
+  private void count(int from, int to) {
+    for (int end = to; end > from; ) {
+      byte[] first = fetcher.fetch(places.getLong(from)).toArray();
+      int others = from;
+      for (int index = from + 1; index < end; index++) {
+        ByteBuilder line = fetcher.fetch(places.getLong(index));
+        if (!Arrays.equals(first, 0, first.length, line.array(), 0, line.size())) {
+          places.set(others++, places.getLong(index));
+        }
+      }
+      heap.accept(new Row(end - others, Batch.TEXT, 0, first).in(batch));
+      end = others;
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package bigcount.print.report;
+
+import bigcount.base.Batch;
+import bigcount.base.Decimals;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.merge.Order;
+import bigcount.engine.merge.RowSink;
+import bigcount.print.listing.Row;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Counts numeric keys in bins of a round width. */
+public record Histogram(List<Histogram.Bar> bars, BigDecimal width, boolean oneValueEach) {
+  /** {@code leads} marks the answer. */
+  public record Bar(String label, long count, boolean leads) {}
+
+  /** The least and greatest key. */
+  private static final class Extent implements RowSink {
+    BigDecimal least;
+    BigDecimal greatest;
+    boolean fractions;
+
+    @Override
+    public synchronized void accept(Batch batch) {
+      for (int row = 0; row < batch.size; row++) {
+        boolean text = batch.kind[row] == Batch.TEXT;
+        fractions |= batch.hasFraction(row);
+        // Longs and doubles come sorted within a batch.
+        if (text || row == 0 || row == batch.size - 1) {
+          BigDecimal value = batch.numberOf(row);
+          least = least == null ? value : least.min(value);
+          greatest = greatest == null ? value : greatest.max(value);
+        }
+      }
+    }
+  }
+
+  /** There must be at least one key. The bins that hold {@code modes} are marked. */
+  public static Histogram of(MergeInput mergeInput, List<Row> modes, int mostBins) {
+    Extent extent = new Extent();
+    mergeInput.run(Order.ANY, outputOrder -> extent);
+    Bins bins = Bins.of(extent.least, extent.greatest, extent.fractions, mostBins);
+    long[] counts = count(mergeInput, bins);
+    boolean[] leads = new boolean[counts.length];
+    for (Row mode : modes) {
+      leads[bins.indexOf(mode.in(new Batch()).numberOf(0))] = true;
+    }
+
+    List<Bar> bars = new ArrayList<>();
+    for (int bin = 0; bin < counts.length; bin++) {
+      bars.add(new Bar(label(bins.start(bin)), counts[bin], leads[bin]));
+    }
+    return new Histogram(bars, bins.width(), bins.oneValueEach());
+  }
+
+  /** How many of the numeric keys lie in each range. */
+  public static long[] count(MergeInput mergeInput, Scale scale) {
+    long[] counts = new long[scale.count()];
+    RowSink tally = batch -> add(batch, 0, batch.size, scale, counts);
+    mergeInput.run(Order.ANY, outputOrder -> tally);
+    return counts;
+  }
+
+  static String label(BigDecimal value) {
+    String plain = Decimals.plain(value);
+    return plain.length() <= 24 ? plain : value.stripTrailingZeros().toString();
+  }
+
+  /** Where rows are sorted, exact arithmetic is needed only at the ends of a stretch in one bin. */
+  private static void add(Batch batch, int from, int to, Scale bins, long[] counts) {
+    if (from == to) {
+      return;
+    }
+    int first = bins.indexOf(batch.numberOf(from));
+    if (to - from > 1
+        && (batch.kind[from] == Batch.TEXT || first != bins.indexOf(batch.numberOf(to - 1)))) {
+      add(batch, from, from + to >>> 1, bins, counts);
+      add(batch, from + to >>> 1, to, bins, counts);
+      return;
+    }
+    synchronized (counts) {
+      for (int row = from; row < to; row++) {
+        counts[first] += batch.count[row];
+      }
+    }
+  }
+}

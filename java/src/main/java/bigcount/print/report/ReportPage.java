@@ -1,0 +1,249 @@
+package bigcount.print.report;
+
+import bigcount.base.Failure;
+import bigcount.base.Sizes;
+import bigcount.base.Utf8;
+import bigcount.engine.group.GroupTotals;
+import bigcount.engine.merge.MergeInput;
+import bigcount.print.Quoting;
+import bigcount.print.listing.Row;
+import bigcount.value.key.KeyShape;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.apache.commons.io.IOUtils;
+
+/** Builds report.html: one file, with no script and nothing to fetch. */
+public final class ReportPage {
+
+  private static final int FEWEST_KEYS = 25;
+  private static final int MOST_BINS = 130;
+  private static final int MOST_GROUPS = 40;
+  private static final int MOST_GROUPS_OPEN = 4;
+  private static final int MOST_PARTS = 6;
+  private static final int PLOT_HEIGHT = 220;
+  private static final int PART_HEIGHT = 80;
+
+  private final MergeInput input;
+  private final Findings findings;
+
+  private final KeyShape fields;
+  private final Wording wording;
+  private final StringBuilder body = new StringBuilder();
+
+  public ReportPage(Findings findings) {
+    input = findings.input();
+    this.findings = findings;
+    fields = input.keys();
+    wording = new Wording(findings);
+  }
+
+  public String render() {
+    List<String> names = input.inputs().names();
+    String more = names.size() > 1 ? " and " + (names.size() - 1) + " more" : "";
+    String title = "bigcount: " + Utf8.visible(names.get(0)) + more;
+    add("<h1>", title, "</h1>\n");
+    String headline = wording.headline();
+    add(
+        headline.length() > 120 ? "<p class=\"answer long\">" : "<p class=answer>",
+        headline,
+        "</p>\n");
+    addNote(question());
+    addFigures();
+    if (!findings.isEmpty()) {
+      if (findings.groups() == null) {
+        addKeys();
+      } else {
+        addGroups(findings.groups());
+      }
+      body.append("<p class=note>Every key is in <a href=counts.tsv>counts.tsv</a>.</p>\n");
+    }
+    try {
+      String style = IOUtils.resourceToString("/bigcount/report.css", StandardCharsets.UTF_8);
+      return "<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n"
+          + "<meta name=viewport content=\"width=device-width, initial-scale=1\">\n"
+          + ("<title>" + Quoting.html(title) + "</title>\n<style>\n" + style + "</style>\n")
+          + ("<main>\n" + body + "</main>\n</html>\n");
+    } catch (IOException e) {
+      throw Failure.cannot("read the report's style from the jar", e);
+    }
+  }
+
+  /** The text may be the user's; the markup around it must not be. */
+  private void add(String before, String text, String after) {
+    body.append(before).append(Quoting.html(text)).append(after);
+  }
+
+  private void addHeading(String text) {
+    add("<h2>", text, "</h2>\n");
+  }
+
+  private void addNote(String text) {
+    add("<p class=note>", text, "</p>\n");
+  }
+
+  private String question() {
+    String filter = input.keys().filter();
+    return (wording.weightTitle() + " for each " + wording.title(fields.keys()))
+        + (fields.groups().isEmpty() ? "" : ", grouped by " + wording.title(fields.groups()))
+        + (filter.isEmpty() ? "." : ". Filters: " + Utf8.visible(filter));
+  }
+
+  private void addFigures() {
+    GroupTotals totals = findings.whole().totals();
+    long read = input.totals().read();
+    body.append("<dl>\n");
+    addFigure("Records read", Sizes.grouped(read));
+    addFigure("Counted", Sizes.grouped(totals.records));
+    addFigure("Filtered or skipped", Sizes.grouped(read - totals.records));
+    if (findings.groups() == null) {
+      addFigure("Distinct keys", Sizes.grouped(totals.keys));
+    } else {
+      addFigure("Groups", Sizes.grouped(findings.groups().count));
+      addFigure("Distinct by group and key", Sizes.grouped(totals.keys));
+    }
+    if (fields.sum() != null) {
+      addFigure(wording.weightTitle(), Wording.number(totals.weight));
+    }
+    body.append("</dl>\n");
+  }
+
+  private void addFigure(String name, String figure) {
+    add("<div><dt>", name, "</dt><dd>" + figure + "</dd></div>\n");
+  }
+
+  private void addKeys() {
+    if (input.keys().isOneNumber()) {
+      addHistogram();
+    }
+    String sums =
+        findings.whole().losers().isEmpty() ? "The highest sums" : "The highest and lowest sums";
+    addHeading(fields.sum() == null ? "The most frequent keys" : sums);
+    addKeyTable(findings.whole(), Math.max(findings.shown(), FEWEST_KEYS));
+  }
+
+  private void addHistogram() {
+    List<Row> modes = new ArrayList<>();
+    for (Leader winner : findings.winners()) {
+      modes.add(winner.key());
+    }
+    Histogram histogram = Histogram.of(input, modes, MOST_BINS);
+    String heading = "Histogram of " + wording.title(fields.keys());
+    addHeading(fields.keys().contains(KeyShape.WHOLE_RECORD) ? "Histogram" : heading);
+    Plot.of(histogram).appendTo(body, "histogram", PLOT_HEIGHT);
+    addNote(
+        (histogram.oneValueEach()
+                ? "Each bar is one value"
+                : "Each bar counts a range of " + Histogram.label(histogram.width()))
+            + "; orange marks the most frequent.");
+  }
+
+  private void addKeyTable(Group group, int most) {
+    GroupTotals totals = group.totals();
+    List<Leader> leaders = group.first(most);
+    BarTable table = new BarTable(totals);
+    for (Leader leader : leaders) {
+      table.addRow(
+          wording.labels(leader), leader.weight(), leader.weight().compareTo(totals.highest) == 0);
+    }
+    // A great loss at the foot of the table should not go unseen.
+    long others = totals.keys - leaders.size();
+    List<Leader> losers = group.losers();
+    losers = losers.subList((int) Math.max(0, losers.size() - others), losers.size());
+    table.addOthers(others - losers.size(), "key");
+    for (Leader loser : losers) {
+      table.addRow(wording.labels(loser), loser.weight(), false);
+    }
+    table.appendTo(body, wording.titles(fields.keys()), wording.weightTitle());
+  }
+
+  private void addGroups(GroupSurvey survey) {
+    List<Group> groups = survey.largest(MOST_GROUPS);
+    boolean all = groups.size() == survey.count;
+    if (survey.timeline.exists()) {
+      addTimeline(survey.timeline);
+      if (all) {
+        groups = survey.inOrder();
+      }
+    }
+    String some = "The " + groups.size() + " largest of " + Sizes.amount(survey.count, "group");
+    addHeading(all ? "The groups" : some);
+    if (!all && survey.totals.lowest.signum() < 0) {
+      addNote("Largest means furthest from zero, above or below.");
+    }
+    BarTable table = new BarTable(survey.totals);
+    for (Group group : groups) {
+      table.addRow(Wording.labels(group), group.totals().weight, false);
+    }
+    table.addOthers(survey.count - groups.size(), "group");
+    table.appendTo(body, wording.titles(fields.groups()), wording.weightTitle());
+
+    addHeading(all ? "The top keys of each group" : "The top keys of these groups");
+    int open = groups.size() <= MOST_GROUPS_OPEN ? groups.size() : 1;
+    for (Group group : groups) {
+      body.append(open-- > 0 ? "<details open>" : "<details>");
+      add("<summary><b>", Wording.name(group), "</b> ");
+      add("<span>", wording.totals(group.totals()), "</span>");
+      add("<span class=top>top: ", wording.name(group.leaders().get(0)), "</span></summary>\n");
+      addKeyTable(group, findings.shown());
+      body.append("</details>\n");
+    }
+  }
+
+  private void addLeadingKeys(Timeline timeline, TimePlot axis) {
+    if (timeline.all.periods.size() < 2) {
+      return;
+    }
+    List<LeadingKeys.Line> lines = new LeadingKeys(input, timeline).lines;
+    String heading = "The leading keys over time";
+    addHeading(heading);
+    List<String> names = new ArrayList<>();
+    body.append("<ul class=legend>\n");
+    for (LeadingKeys.Line line : lines) {
+      String name = wording.name(line.leader());
+      add(
+          "<li class=k" + names.size() + ">",
+          name,
+          " <span>" + Wording.number(line.leader().weight()) + "</span>\n");
+      names.add(name);
+    }
+    body.append("</ul>\n");
+    axis.of(lines, names).appendTo(body, heading, PLOT_HEIGHT);
+    addNote(
+        "These keys lead over the whole time. Each point is " + timeline.step().inWords() + ".");
+  }
+
+  private void addTimeline(Timeline timeline) {
+    TimePlot axis = new TimePlot(timeline);
+    String heading = wording.weightTitle() + " over time";
+    addHeading(heading);
+    axis.of(timeline.all).appendTo(body, heading, PLOT_HEIGHT);
+    addNote(
+        ("From " + timeline.firstTime + " to " + timeline.lastTime + ". ")
+            + ("Each bar is " + timeline.step().inWords())
+            + (timeline.joinsTimes() ? ", so the first and the last may be partial." : "."));
+    addLeadingKeys(timeline, axis);
+    if (fields.groups().size() == 1) {
+      return;
+    }
+    String others = wording.title(fields.groups().subList(1, fields.groups().size()));
+    if (timeline.parts.isEmpty()) {
+      addNote("The values of " + others + " are too many or too long to draw one by one.");
+      return;
+    }
+    List<String> names = new ArrayList<>(timeline.parts.keySet());
+    names.sort(Comparator.comparing(name -> timeline.parts.get(name).total.abs().negate()));
+    addHeading("Over time, for each " + others);
+    for (String name : names.subList(0, Math.min(names.size(), MOST_PARTS))) {
+      Timeline.Series series = timeline.parts.get(name);
+      add("<h3>", name, " <span>" + Wording.number(series.total) + " in all</span></h3>\n");
+      axis.of(series).appendTo(body, name, PART_HEIGHT);
+    }
+    int hidden = names.size() - MOST_PARTS;
+    addNote(
+        "Each chart has its own scale."
+            + (hidden > 0 ? " Not drawn: " + Sizes.amount(hidden, "smaller value") + "." : ""));
+  }
+}

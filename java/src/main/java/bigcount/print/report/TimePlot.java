@@ -1,0 +1,107 @@
+package bigcount.print.report;
+
+import java.math.BigDecimal;
+import java.time.LocalDateTime;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+
+/**
+ * Lays out the series of a {@link Timeline} along one axis, on which equal times are equally wide.
+ */
+final class TimePlot {
+  private static final int MOST_TICKS = 8;
+
+  private final TimeStep step;
+  private final LocalDateTime from;
+  private final LocalDateTime to;
+  private final NavigableSet<Long> periods;
+
+  TimePlot(Timeline timeline) {
+    step = timeline.step();
+    periods = timeline.all.periods.navigableKeySet();
+    from = step.start(timeline.all.periods.firstKey());
+    to = step.start(timeline.all.periods.lastKey() + 1);
+  }
+
+  private double place(LocalDateTime time) {
+    return (double) ChronoUnit.MINUTES.between(from, time) / ChronoUnit.MINUTES.between(from, to);
+  }
+
+  Plot of(Timeline.Series series) {
+    Plot plot = new Plot();
+    for (Map.Entry<Long, BigDecimal> bar : series.periods.entrySet()) {
+      long period = bar.getKey();
+      plot.addColumn(
+          place(step.start(period)),
+          place(step.start(period + 1)),
+          (step.amount() > 1 ? step.inWords() + " from " : "") + step.label(period),
+          bar.getValue(),
+          false);
+    }
+    addTicks(plot);
+    return plot;
+  }
+
+  /** A line has a point in each period that has any record, and breaks where periods have none. */
+  Plot of(List<LeadingKeys.Line> lines, List<String> names) {
+    long usualGap = Long.MAX_VALUE;
+    for (long period : periods) {
+      Long next = periods.higher(period);
+      usualGap = next == null ? usualGap : Math.min(usualGap, next - period);
+    }
+    Plot plot = new Plot();
+    for (int index = 0; index < lines.size(); index++) {
+      List<Plot.Point> points = new ArrayList<>();
+      for (long period : periods) {
+        points.add(
+            new Plot.Point(
+                (place(step.start(period)) + place(step.start(period + 1))) / 2,
+                lines.get(index).series().periods.getOrDefault(period, BigDecimal.ZERO),
+                periods.contains(period - usualGap)));
+      }
+      plot.addLine(names.get(index), points);
+    }
+    addTicks(plot);
+    return plot;
+  }
+
+  private void addTicks(Plot plot) {
+    TimeStep ticks = tickStep();
+    // A label such as 2022-05 that names a whole bar stands under its middle.
+    boolean centred =
+        step.amount() == 1 && (ticks.unit() == step.unit() || step.unit() == ChronoUnit.DAYS);
+    for (long tick = ticks.periodOf(from); ticks.start(tick).isBefore(to); tick++) {
+      LocalDateTime time = ticks.start(tick);
+      if (time.isBefore(from)) {
+        continue;
+      }
+      if (ticks.unit().isTimeBased()) {
+        plot.addTick(
+            tick, place(time), time.toLocalTime().toString(), time.toLocalDate().toString());
+      } else {
+        LocalDateTime end = centred ? time.plus(1, step.unit()) : time;
+        // Among shorter bars, 2022-05 alone could be taken for the middle of May.
+        boolean asDay = step.unit().compareTo(ChronoUnit.DAYS) <= 0;
+        String label = asDay ? time.toLocalDate().toString() : ticks.label(tick);
+        plot.addTick(tick, (place(time) + place(end)) / 2, label, "");
+      }
+    }
+  }
+
+  /** The shortest that is no finer than the bars and leaves room for its labels. */
+  private TimeStep tickStep() {
+    for (TimeStep ticks : TimeStep.OF_LABELS) {
+      // Three firsts of a month are easier to read than every other Monday.
+      boolean monthsWillDo = ticks.unit() == ChronoUnit.DAYS && from.plusDays(91).isBefore(to);
+      if (!monthsWillDo
+          && ticks.unit().compareTo(step.unit()) >= 0
+          && ticks.periodOf(to.minusMinutes(1)) - ticks.periodOf(from) < MOST_TICKS) {
+        return ticks;
+      }
+    }
+    throw new IllegalStateException("years have four digits");
+  }
+}

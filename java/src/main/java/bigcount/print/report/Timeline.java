@@ -1,0 +1,176 @@
+package bigcount.print.report;
+
+import bigcount.base.Batch;
+import bigcount.value.key.KeyShape;
+import bigcount.value.key.KeyText;
+import java.math.BigDecimal;
+import java.time.DateTimeException;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * The totals over time of groups whose first field is a time. Periods grow longer as the groups
+ * reach further, so that there are never many.
+ */
+final class Timeline {
+  /** The weight in each period that has a group. */
+  static final class Series {
+    TreeMap<Long, BigDecimal> periods = new TreeMap<>();
+    BigDecimal total = BigDecimal.ZERO;
+
+    void add(long period, BigDecimal weight) {
+      periods.merge(period, weight, BigDecimal::add);
+      total = total.add(weight);
+    }
+
+    private void regroup(TimeStep from, TimeStep to) {
+      TreeMap<Long, BigDecimal> longer = new TreeMap<>();
+      periods.forEach(
+          (period, weight) ->
+              longer.merge(to.periodOf(from.start(period)), weight, BigDecimal::add));
+      periods = longer;
+    }
+  }
+
+  private static final int MOST_PERIODS = 400;
+  private static final int MOST_PARTS = 100;
+  private static final String EARLIEST = "0000-01-01T00:00";
+
+  /** Other numbers of four digits are more likely to be shops or ports than years. */
+  private static final int FIRST_BARE_YEAR = 1600;
+
+  private static final int LAST_BARE_YEAR = 2199;
+
+  final Series all = new Series();
+
+  /** By the group's other fields. Empty if it has none, or if they take too many or long values. */
+  final Map<String, Series> parts = new TreeMap<>();
+
+  private final KeyText text;
+  private final int fields;
+  private boolean onlyTimes;
+  private boolean keepsParts;
+  private LocalDateTime start;
+  private int finestLevel;
+  private int level;
+  private long period;
+  String firstTime;
+  String lastTime;
+
+  Timeline(KeyShape keys) {
+    text = new KeyText(keys);
+    fields = keys.groups().size();
+    onlyTimes = fields > 0;
+    keepsParts = fields > 1;
+  }
+
+  /** Whether there were groups, and each began with a time of the same precision. */
+  boolean exists() {
+    return onlyTimes && start != null;
+  }
+
+  TimeStep step() {
+    return TimeStep.OF_BARS.get(level);
+  }
+
+  /** The period of one of the groups' times, once they have all been added. */
+  long periodOf(String spelled) {
+    return step().periodOf(parse(spelled));
+  }
+
+  /** Whether a period covers more than one of the groups' times. */
+  boolean joinsTimes() {
+    return level > finestLevel;
+  }
+
+  /** Groups come in byte order, which is the order of their times. */
+  void add(Batch group, BigDecimal weight) {
+    if (!onlyTimes) {
+      return;
+    }
+    text.of(group, 0).next();
+    onlyTimes = TimeStep.LENGTHS.contains(text.field.size()) && moveTo(text.field.toString());
+    if (onlyTimes) {
+      all.add(period, weight);
+      if (keepsParts) {
+        addPart(weight);
+      }
+    }
+  }
+
+  private boolean moveTo(String spelled) {
+    if (spelled.equals(lastTime)) {
+      return true;
+    }
+    LocalDateTime time = parse(spelled);
+    if (time == null || start != null && spelled.length() != firstTime.length()) {
+      return false;
+    }
+    if (start == null) {
+      start = time;
+      firstTime = spelled;
+      int unit = TimeStep.LENGTHS.indexOf(spelled.length());
+      finestLevel = TimeStep.OF_BARS.indexOf(new TimeStep(1, TimeStep.UNITS.get(unit)));
+      level = finestLevel;
+    }
+    lastTime = spelled;
+    while (step().periodOf(time) - step().periodOf(start) >= MOST_PERIODS) {
+      TimeStep shorter = TimeStep.OF_BARS.get(level++);
+      all.regroup(shorter, step());
+      parts.values().forEach(part -> part.regroup(shorter, step()));
+    }
+    period = step().periodOf(time);
+    return true;
+  }
+
+  /** Null unless the text is the start of a time such as 2022-05-11T22:30. */
+  private static LocalDateTime parse(String spelled) {
+    String whole = spelled + EARLIEST.substring(spelled.length());
+    for (int index = 0; index < whole.length(); index++) {
+      char found = whole.charAt(index);
+      char model = EARLIEST.charAt(index);
+      if (Character.isDigit(model) ? found < '0' || found > '9' : found != model) {
+        return null;
+      }
+    }
+    try {
+      LocalDateTime time =
+          LocalDateTime.of(
+              number(whole, 0, 4),
+              number(whole, 5, 7),
+              number(whole, 8, 10),
+              number(whole, 11, 13),
+              number(whole, 14, 16));
+      boolean likely =
+          spelled.length() > 4
+              || time.getYear() >= FIRST_BARE_YEAR && time.getYear() <= LAST_BARE_YEAR;
+      return likely ? time : null;
+    } catch (DateTimeException noTime) {
+      return null;
+    }
+  }
+
+  private static int number(String text, int from, int to) {
+    return Integer.parseInt(text, from, to, 10);
+  }
+
+  private void addPart(BigDecimal weight) {
+    List<String> labels = new ArrayList<>();
+    for (int field = 1; field < fields; field++) {
+      text.next();
+      // Values that are cut short could not be told apart.
+      keepsParts &= text.field.size() <= Wording.LONGEST_LABEL;
+      labels.add(Wording.label(text.field.toArray()));
+    }
+    parts
+        .computeIfAbsent(String.join(Wording.BETWEEN_FIELDS, labels), name -> new Series())
+        .add(period, weight);
+    keepsParts &= parts.size() <= MOST_PARTS;
+    if (!keepsParts) {
+      parts.clear();
+    }
+  }
+}

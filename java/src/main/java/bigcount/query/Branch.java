@@ -1,0 +1,45 @@
+package bigcount.query;
+
+import bigcount.base.Slices;
+import bigcount.base.Totals.Outcome;
+import bigcount.format.Records;
+import java.util.List;
+
+/**
+ * Runs steps beside a reader's others: whatever they drop or rewrite, the batch stays as it was.
+ */
+final class Branch implements Records.Step {
+  /** Bad values stay counted, so that the user hears of them. */
+  private static final Outcome[] UNDONE = {
+    Outcome.FILTERED, Outcome.BLANK, Outcome.LACKING, Outcome.MISSING
+  };
+
+  /** Its {@code from} gives each row's number in the batch that the branch was given. */
+  final Slices origins = new Slices();
+
+  private final List<Records.Step> steps;
+  private final SavedRows saved = new SavedRows(List.of());
+  private final long[] before = new long[UNDONE.length];
+
+  Branch(List<Records.Step> steps) {
+    this.steps = steps;
+  }
+
+  @Override
+  public void apply(Records records) {
+    for (int row = 0; row < records.size; row++) {
+      origins.from[row] = row;
+    }
+    for (int index = 0; index < UNDONE.length; index++) {
+      before[index] = records.totals.get(UNDONE[index]);
+    }
+    saved.save(records);
+    for (Records.Step step : steps) {
+      step.apply(records);
+    }
+    saved.restore(records);
+    for (int index = 0; index < UNDONE.length; index++) {
+      records.totals.add(UNDONE[index], before[index] - records.totals.get(UNDONE[index]));
+    }
+  }
+}

@@ -1,0 +1,36 @@
+package bigcount.query;
+
+import java.time.Month;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Which records count. {@code days} are written as 2022-05-11, and any of them will do. */
+public record Filters(
+    List<String> keep, List<String> drop, List<String> days, List<Condition> conditions) {
+  public static final Filters NONE = new Filters(List.of(), List.of(), List.of(), List.of());
+
+  public boolean onText() {
+    return !keep.isEmpty() || !drop.isEmpty();
+  }
+
+  /** As count files store them. */
+  public String asOptions() {
+    List<String> options = new ArrayList<>();
+    for (String pattern : keep) {
+      options.add("--grep " + pattern);
+    }
+    for (String pattern : drop) {
+      options.add("--vgrep " + pattern);
+    }
+    for (String day : days) {
+      String month = Month.of(Integer.parseInt(day.substring(5, 7))).name();
+      String name = month.charAt(0) + month.substring(1, 3).toLowerCase(Locale.ROOT);
+      options.add("--day " + day.substring(8) + "/" + name + "/" + day.substring(0, 4));
+    }
+    for (Condition condition : conditions) {
+      options.add("--where " + condition);
+    }
+    return String.join(" ", options);
+  }
+}

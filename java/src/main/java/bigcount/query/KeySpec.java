@@ -1,0 +1,223 @@
+package bigcount.query;
+
+import bigcount.format.Tolerance;
+import bigcount.query.step.StepKind.Effect;
+import bigcount.query.step.Steps;
+import bigcount.value.key.KeyShape;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The question that a job asks of each record: which fields it reads, and in which roles.
+ *
+ * @param extract null unless a pattern narrows the key
+ */
+public record KeySpec(
+    KeyShape shape,
+    String extract,
+    Captures captures,
+    Filters filters,
+    OtherFields others,
+    Tolerance tolerance,
+    Rows rows) {
+  /** The field of a log that --day tests. */
+  public static final String LOG_DAY = "day";
+
+  /** What --rows does with the records themselves. */
+  public enum Rows {
+    /** There is no --rows. */
+    UNUSED,
+    /** Some are kept, in their order. */
+    CHOSEN,
+    /** They are kept by whether another input has their keys. */
+    MATCHED,
+    SORTED
+  }
+
+  public boolean isWholeRecord() {
+    return shape.keys().size() == 1 && shape.keys().contains(KeyShape.WHOLE_RECORD);
+  }
+
+  public boolean narrows() {
+    return !isWholeRecord() || extract != null;
+  }
+
+  /** The fields that a record needs if it is to count: the keys, the groups and the sum. */
+  public List<String> countedFields() {
+    List<String> fields = new ArrayList<>(shape.keys());
+    fields.addAll(shape.groups());
+    if (shape.isSummed()) {
+      fields.add(shape.sum());
+    }
+    return fields;
+  }
+
+  /** Every field that is read, with those of --capture traced back to the input's. */
+  public List<Field> fields() {
+    List<String> typed = askedFields();
+    typed.addAll(captureFilters());
+    List<Field> fields = new ArrayList<>();
+    for (String field : typed) {
+      fields.add(captures.resolve(field));
+    }
+    return fields;
+  }
+
+  private List<String> askedFields() {
+    List<String> fields = countedFields();
+    for (Condition condition : filters.conditions()) {
+      fields.add(condition.field());
+    }
+    if (!filters.days().isEmpty()) {
+      fields.add(LOG_DAY);
+    }
+    fields.addAll(others.all());
+    return fields;
+  }
+
+  /** The fields whose values drop the records that a --capture does not match. */
+  public List<String> captureFilters() {
+    return captures.filtersAmong(askedFields());
+  }
+
+  /** Whether a field that a record is counted by may have many values. */
+  public boolean countsItems() {
+    List<String> fields = countedFields();
+    fields.addAll(captureFilters());
+    for (String field : fields) {
+      if (Steps.findItems(captures.resolve(field).steps())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private List<Condition> tests() {
+    List<Condition> tests = new ArrayList<>(filters.conditions());
+    tests.addAll(others.tests());
+    return tests;
+  }
+
+  /** The fields that only a header, or a format with names, can give a place. */
+  public List<Field> names() {
+    List<Field> names = new ArrayList<>();
+    for (Field field : fields()) {
+      if (!field.isNumbered()) {
+        names.add(field);
+      }
+    }
+    return names;
+  }
+
+  /** Whether it names a field of the header, and none that the header lacks. */
+  public boolean isAnsweredBy(ColumnNames header) {
+    boolean any = false;
+    for (Field field : fields()) {
+      if (header.holds(field)) {
+        any = true;
+      } else if (!field.isNumbered()) {
+        return false;
+      }
+    }
+    return any;
+  }
+
+  /** Whether anything but the whole record is read. */
+  public boolean wantsFields() {
+    for (Field field : fields()) {
+      if (!field.isWholeRecord()) {
+        return true;
+      }
+    }
+    return others.every();
+  }
+
+  /** Whether the field must hold numbers, for a key, a sum or another figure. */
+  public boolean countsAsNumber(String field) {
+    return shape.numeric() && shape.keys().contains(field)
+        || field.equals(shape.sum())
+        || others.needsNumbers(field);
+  }
+
+  /**
+   * Whether a number is read from the field as the input writes it: by a step, a test or the
+   * command.
+   */
+  public boolean readsNumber(Field field) {
+    boolean asNumber =
+        countsAsNumber(field.typed()) || others.numbers().contains(field.typed()) || others.every();
+    for (Condition test : tests()) {
+      asNumber |= test.field().equals(field.typed()) && test.comparesNumbers();
+    }
+    Effect first = Steps.firstComputing(field.steps());
+    return first == Effect.READS_NUMBER || first == Effect.KEEPS_TEXT && asNumber;
+  }
+
+  /** Whether a number is read from any field but the whole record. */
+  public boolean readsNumbersFromFields() {
+    for (Field field : fields()) {
+      if (!field.isWholeRecord() && readsNumber(field)) {
+        return true;
+      }
+    }
+    return others.every();
+  }
+
+  /** Whether a test holds the field against a date. */
+  public boolean comparesTime(String field) {
+    boolean compares = field.equals(LOG_DAY) && !filters.days().isEmpty();
+    for (Condition test : tests()) {
+      compares |= test.field().equals(field) && test.time() != null;
+    }
+    return compares;
+  }
+
+  /** Whether a time is read from the field as the input writes it. */
+  public boolean readsTime(Field field) {
+    Effect first = Steps.firstComputing(field.steps());
+    return first == Effect.READS_TIME
+        || first == Effect.KEEPS_TEXT
+            && (comparesTime(field.typed()) || others.times().contains(field.typed()));
+  }
+
+  public KeySpec withOthers(OtherFields more) {
+    return new KeySpec(shape, extract, captures, filters, more, tolerance, rows);
+  }
+
+  public KeySpec withShape(KeyShape other) {
+    return new KeySpec(other, extract, captures, filters, others, tolerance, rows);
+  }
+
+  public KeySpec withoutFilters() {
+    KeyShape unfiltered = shape.withOptions(shape.selection(), "");
+    return new KeySpec(
+        unfiltered,
+        extract,
+        captures.neededBy(countedFields()),
+        Filters.NONE,
+        others,
+        tolerance,
+        rows);
+  }
+
+  /** For an input that shares with this one only which spellings are the same key. */
+  public KeySpec forOtherInput(List<String> fields) {
+    KeyShape other =
+        shape
+            .withFields(List.of(), fields, null)
+            .withOptions(KeyShape.selectionOf(fields, null), "");
+    return new KeySpec(
+        other,
+        null,
+        captures.neededBy(fields),
+        Filters.NONE,
+        OtherFields.NONE,
+        tolerance,
+        Rows.UNUSED);
+  }
+
+  /** For sampling, where a window may start inside a record. */
+  public KeySpec skippingBad() {
+    return new KeySpec(shape, extract, captures, filters, others, new Tolerance(false, true), rows);
+  }
+}

@@ -1,0 +1,310 @@
+package bigcount.query.scan;
+
+import bigcount.base.Batch;
+import bigcount.base.KeyForm;
+import bigcount.base.KeySink;
+import bigcount.base.Search;
+import bigcount.base.Sizes;
+import bigcount.base.Slices;
+import bigcount.base.Totals;
+import bigcount.base.Totals.Outcome;
+import bigcount.format.Column;
+import bigcount.format.CountsFormat;
+import bigcount.format.Cutter;
+import bigcount.format.Layout;
+import bigcount.format.NumberReader;
+import bigcount.format.RecordFormat;
+import bigcount.format.Records;
+import bigcount.query.Condition;
+import bigcount.query.DayFilter;
+import bigcount.query.Extractor;
+import bigcount.query.FieldSink;
+import bigcount.query.KeySpec;
+import bigcount.query.LineFilter;
+import bigcount.query.OtherFields;
+import bigcount.query.PresenceCheck;
+import bigcount.query.RecordFields;
+import bigcount.query.StepChain;
+import bigcount.query.SumReader;
+import bigcount.query.step.Steps;
+import bigcount.value.key.KeyShape;
+import bigcount.value.pattern.BytePattern;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.LongConsumer;
+
+/** Turns blocks into batches of keys for one sink, on one thread. */
+public final class KeyReader {
+  /** Below this, setting up a tally costs more than it saves. */
+  private static final int SMALLEST_TALLIED_BLOCK = 16 * Sizes.KB;
+
+  /** Keeps a tally's 32-bit counters from overflowing. */
+  private static final long MOST_TALLIED_BYTES = Sizes.GB;
+
+  private final KeySpec spec;
+  private final Layout layout;
+  private final KeySink sink;
+  private final Totals totals;
+  private final Block block;
+  private final Records records;
+  private final Cutter valueCutter;
+
+  private final RecordFields fields;
+  private final StepChain chain;
+
+  /** The last steps, which a tally's keys take too. */
+  private final List<Records.Step> keySteps = new ArrayList<>();
+
+  /** Whether a record is its key, so that a tally can count it unseen. */
+  private final boolean talliable;
+
+  private final LineFilter filter;
+  private DigitTally tally;
+  private long talliedBytes;
+
+  public KeyReader(KeySpec spec, Layout layout, KeyShape shape, KeySink sink, Totals totals) {
+    this.spec = spec;
+    this.layout = layout;
+    this.sink = sink;
+    this.totals = totals;
+    block = new Block(layout);
+    records = new Records(totals, spec.tolerance());
+    records.separator = layout.separator();
+    filter = spec.filters().onText() ? new LineFilter(spec.filters()) : null;
+    valueCutter = layout.isList() ? layout.format().newCutter() : block.cutter;
+    fields = new RecordFields(layout, block.cutter, shape.trim());
+    chain = new StepChain(layout, fields);
+    addFilters();
+    boolean printedKeys =
+        layout.format() instanceof CountsFormat && (shape.isQuoted() || shape.fieldCount() > 1);
+    if (printedKeys) {
+      keySteps.add(new JoinedKeys(shape, shape.isQuoted(), sink));
+    } else if (sink.form().fields() != KeyForm.Fields.NONE) {
+      keySteps.add(newKeyBuilder(shape.withOrigin(layout.origin())));
+    }
+    if (spec.rows() != KeySpec.Rows.UNUSED
+        && !spec.isWholeRecord()
+        && !spec.tolerance().keepEmpty()) {
+      keySteps.add(new EmptyKeys(shape.fieldCount() - 1));
+    }
+    if (spec.shape().isSummed()) {
+      Column column = layout.column(spec.shape().sum());
+      chain.add(new SumReader(chain.value(column), new NumberReader(StepChain.afterSteps(column))));
+    }
+    if (sink instanceof FieldSink wantsMore) {
+      wantsMore.addSteps(chain);
+    }
+    talliable =
+        chain.isEmpty()
+            && (filter == null || layout.isList())
+            && fields.isIdle()
+            && spec.extract() == null
+            && !sink.form().everyRecord();
+    chain.add(this::deliver);
+  }
+
+  /** Filters come first, so that nothing more is asked of a record that they drop. */
+  private void addFilters() {
+    List<Condition> conditions = spec.filters().conditions();
+    Set<String> optional = new LinkedHashSet<>();
+    for (Condition condition : conditions) {
+      optional.add(condition.field());
+    }
+    if (spec.others().use() != OtherFields.Use.PROBED) {
+      optional.addAll(spec.others().all());
+    }
+    for (String field : optional) {
+      Column column = layout.column(field);
+      if (!column.isWholeRecord()) {
+        chain.add(new PresenceCheck(field, fields.source(column)));
+      }
+    }
+    for (int index = 0; index < spec.captures().all().size(); index++) {
+      Column column = layout.column(spec.captureFilters().get(index));
+      if (!column.isWholeRecord()) {
+        chain.add(
+            new PresenceCheck(spec.captures().all().get(index).field(), fields.source(column)));
+      }
+    }
+    if (!spec.filters().days().isEmpty()) {
+      Column day = layout.column(KeySpec.LOG_DAY);
+      chain.add(new DayFilter(spec.filters().days(), fields.source(day), day.times()));
+    }
+    for (String captured : spec.captureFilters()) {
+      chain.value(layout.column(captured));
+    }
+    for (Condition condition : conditions) {
+      findCountedItems(layout.column(condition.field()));
+      chain.filter(condition);
+    }
+  }
+
+  /** A test on the very items that are counted chooses among them, and not among the records. */
+  private void findCountedItems(Column tested) {
+    for (String field :
+        Steps.findItems(tested.steps()) ? spec.countedFields() : List.<String>of()) {
+      Column counted = layout.column(field);
+      int shared = Arrays.mismatch(tested.steps().toArray(), counted.steps().toArray());
+      if (counted.number() == tested.number()) {
+        chain.value(shared < 0 ? tested : tested.withSteps(tested.steps().subList(0, shared)));
+      }
+    }
+  }
+
+  private KeyBuilder newKeyBuilder(KeyShape shape) {
+    List<Column> columns = new ArrayList<>();
+    List<Slices> keys = new ArrayList<>();
+    for (String key : spec.shape().keys()) {
+      Column column = layout.column(key);
+      boolean sortsTimes =
+          spec.rows() == KeySpec.Rows.SORTED
+              && spec.extract() == null
+              && layout.format().isTime(column);
+      columns.add(StepChain.afterSteps(column));
+      if (!spec.isWholeRecord() || spec.shape().isGrouped()) {
+        keys.add(chain.value(sortsTimes ? column.withSteps(List.of(Steps.SORTABLE_TIME)) : column));
+      }
+    }
+    List<Slices> groups = new ArrayList<>();
+    for (String group : spec.shape().groups()) {
+      groups.add(chain.value(layout.column(group)));
+    }
+    Extractor extractor =
+        spec.extract() == null ? null : new Extractor(new BytePattern(spec.extract(), true));
+    return new KeyBuilder(shape, groups, keys, columns, extractor, sink);
+  }
+
+  public void read(BlockReader blocks) {
+    read(blocks, length -> {});
+  }
+
+  /** Reads until the blocks end, and tells {@code progress} the length of each. */
+  public void read(BlockReader blocks, LongConsumer progress) {
+    records.inputPath = blocks.inputPath().getBytes(StandardCharsets.UTF_8);
+    try {
+      while (blocks.next(block)) {
+        totals.addBytes(block.length);
+        sink.startBlock(blocks.offsetOf(block));
+
+        if (!blocks.skipsUnclosed(block, spec, totals)) {
+          readBlock();
+        }
+        sink.endBlock(block.bytes(), block.length, block.bytesBefore);
+        progress.accept(block.length);
+      }
+      drainTally();
+    } catch (Records.BadValue bad) {
+      blocks.abandon();
+      throw blocks.badValue(block, bad.at, bad.getMessage(), bad.advice);
+    } catch (RuntimeException e) {
+      blocks.abandon();
+      throw e;
+    }
+  }
+
+  private void readBlock() {
+    if (filter != null && layout.isList()) {
+      blankOutFilteredLines();
+    }
+    int at = tallyStart();
+    if (at < block.end) {
+      readRecords(at);
+    }
+    if (talliedBytes > MOST_TALLIED_BYTES) {
+      drainTally();
+    }
+  }
+
+  private void readRecords(int start) {
+    valueCutter.scan(block.bytes(), start, block.end, totals);
+
+    for (int at = start; at < block.end; ) {
+      at = readBatch(at);
+    }
+  }
+
+  private int readBatch(int start) {
+    block.data.resize(block.end);
+    records.use(block.data);
+    boolean keepEmpty = spec.tolerance().keepEmpty() && !layout.isList();
+    countEmpty(records.cut(valueCutter, start, block.end, keepEmpty));
+    int end = records.recordStart[records.size];
+    if (records.hasUnusualStart) {
+      JoinedFiles.check(records);
+    }
+    if (filter != null && !layout.isList()) {
+      filter.apply(records);
+    }
+    fields.apply(records);
+    chain.apply(records);
+    return end;
+  }
+
+  /** Empty values in a list are nothing at all; blank lines are records. */
+  private void countEmpty(long count) {
+    totals.add(Outcome.BLANK, layout.isList() ? 0 : count);
+  }
+
+  private void blankOutFilteredLines() {
+    byte[] bytes = block.bytes();
+    byte filler =
+        (byte) (layout.separator() == RecordFormat.NO_SEPARATOR ? ' ' : layout.separator());
+    for (int start = 0; start < block.end; ) {
+      int end = Search.indexOf(bytes, start, block.end, '\n');
+      if (!filter.passes(bytes, start, end > start && bytes[end - 1] == '\r' ? end - 1 : end)) {
+        Arrays.fill(bytes, start, end, filler);
+        totals.add(Outcome.FILTERED, 1);
+      }
+      start = end + 1;
+    }
+  }
+
+  /** Lets the tally take what it can from the block's start; returns where it stopped. */
+  private int tallyStart() {
+    if (tally == null) {
+      if (!talliable
+          || block.end < SMALLEST_TALLIED_BLOCK
+          || !DigitTally.suits(block.bytes(), layout.separator())) {
+        return 0;
+      }
+      tally = new DigitTally(layout.isList(), layout.separator());
+    }
+    int end = tally.consume(block.bytes(), block.end, totals);
+    talliedBytes += end;
+    return end;
+  }
+
+  private void drainTally() {
+    if (talliedBytes == 0) {
+      return;
+    }
+    talliedBytes = 0;
+    KeySink onward = tallied -> deliver(records);
+    long empty = tally.drain(records, onward);
+    if (empty > 0 && spec.tolerance().keepEmpty() && !layout.isList()) {
+      records.addText(0, 0, empty, onward);
+      records.flushTo(onward);
+    } else {
+      countEmpty(empty);
+    }
+  }
+
+  private void deliver(Records batch) {
+    for (Records.Step step : keySteps) {
+      step.apply(batch);
+    }
+    handOver(batch, sink, totals);
+  }
+
+  static void handOver(Batch batch, KeySink sink, Totals totals) {
+    for (int row = 0; batch.weighted && row < batch.size; row++) {
+      totals.add(Outcome.COUNTED, batch.kind[row] == Batch.NONE ? 0 : batch.count[row] - 1);
+    }
+    totals.add(Outcome.COUNTED, batch.size - batch.rowsOf(Batch.NONE));
+    sink.accept(batch);
+  }
+}

@@ -1,0 +1,105 @@
+package bigcount.query.scan;
+
+import bigcount.base.Escapes;
+import bigcount.base.Search;
+import bigcount.base.Sizes;
+import bigcount.base.Words;
+import bigcount.format.Layout;
+import bigcount.format.table.CsvCutter;
+import bigcount.format.table.Dialect;
+import bigcount.format.table.SeparatedFormat;
+import bigcount.format.wrapper.PieceCutter;
+import bigcount.io.source.Source;
+
+/** Finds places in a plain file where it can be cut between records. */
+public record RecordBoundaries(Source source, Layout layout) {
+  private static final int WINDOW = 64 * Sizes.KB;
+
+  /** Whether {@link #next} only guesses, so that the reader before the cut must confirm it. */
+  public boolean areGuesses() {
+    return layout.spansLines();
+  }
+
+  /** The first record start at or after a place, or the file's size if none is near. */
+  public long next(long place) {
+    // A guess needs much to look at; a line end is mostly near.
+    int size = layout.quotesLineEnds() ? WINDOW : WINDOW / 16;
+    for (long at = place - 1;
+        at < source.size() && at - place <= BlockReader.LONGEST_RECORD;
+        at += size) {
+      byte[] window = source.bytesAt(at, size);
+      int end = firstEnd(Words.padded(window), window.length);
+      if (end < window.length) {
+        return guessGap(at + end + 1);
+      }
+    }
+    return source.size();
+  }
+
+  /** In a container's log, the lines before a line's start show whether one is still open there. */
+  private long guessGap(long lineStart) {
+    if (!(layout.format().newCutter() instanceof PieceCutter cutter)) {
+      return lineStart;
+    }
+    long start = Math.max(layout.bodyStart(), lineStart - WINDOW);
+    byte[] window = source.bytesAt(start, 4 * WINDOW);
+    byte[] bytes = Words.padded(window);
+    int first = start == layout.bodyStart() ? 0 : Search.indexOf(bytes, 0, window.length, '\n') + 1;
+    return start + cutter.gapAfter(bytes, first, (int) (lineStart - start), window.length);
+  }
+
+  private int firstEnd(byte[] bytes, int size) {
+    if (layout.cutsInsideLines()) {
+      int at = 0;
+      while (at < size && !layout.endsValue(bytes[at])) {
+        at++;
+      }
+      return at;
+    }
+    int newline = Search.indexOf(bytes, 0, size, '\n');
+    return layout.quotesLineEnds() && newline < size ? guessCsvEnd(bytes, newline, size) : newline;
+  }
+
+  /**
+   * A quote between text and a field's end can only close, and one between a field's start and text
+   * can only open. The first such quote says whether the newline lies inside quotes.
+   */
+  private int guessCsvEnd(byte[] bytes, int newline, int size) {
+    int quote = Search.indexOf(bytes, newline + 1, size, '"');
+    for (int quotes = 1; quote < size - 1; quotes++) {
+      int before = dialect().padded() && bytes[quote - 1] == ' ' ? quote - 2 : quote - 1;
+      boolean closes = isText(bytes[before]) && endsField(bytes[quote + 1]);
+      boolean opens = endsField(bytes[before]) && isText(bytes[quote + 1]);
+      if (dialect().escapes() && Escapes.isEscaped(bytes, 0, quote)) {
+        quotes--;
+      } else if (opens || closes) {
+        boolean newlineIsQuoted = closes == (quotes % 2 == 1);
+        return newlineIsQuoted
+            ? endAfter(bytes, closes ? quote + 1 : quote, size, newline)
+            : newline;
+      }
+      quote = Search.indexOf(bytes, quote + 1, size, '"');
+    }
+    return newline;
+  }
+
+  private int endAfter(byte[] bytes, int outsideQuotes, int size, int otherwise) {
+    CsvCutter cutter = new CsvCutter(dialect());
+    int length = size - outsideQuotes;
+    byte[] rest = Words.padded(bytes, outsideQuotes, size);
+    boolean found = cutter.wholeLength(rest, length) > 0;
+    return found ? outsideQuotes + cutter.nextStart(0, length) - 1 : otherwise;
+  }
+
+  private Dialect dialect() {
+    return ((SeparatedFormat) layout.format()).dialect();
+  }
+
+  private boolean endsField(byte value) {
+    return value == '\n' || value == '\r' || (value & 0xFF) == layout.separator();
+  }
+
+  private boolean isText(byte value) {
+    return value != '"' && !endsField(value);
+  }
+}

@@ -1,0 +1,76 @@
+package bigcount.query.step;
+
+import bigcount.base.ByteBuilder;
+import bigcount.format.Records;
+import bigcount.format.TimeReader;
+import bigcount.value.time.AlikeTimes;
+import bigcount.value.time.ParsedTime;
+import bigcount.value.time.TimePrecision;
+import bigcount.value.time.TimeStyle;
+import java.util.Arrays;
+import java.util.Locale;
+
+/** A step that takes something from a time. */
+abstract class PartOfTime extends ValueStep {
+  private final TimeReader reader;
+  private final TimePrecision needed;
+
+  /** The result of the time that was read last, and where it starts in the present batch. */
+  private final ByteBuilder last = new ByteBuilder(0);
+
+  private int lastStart;
+
+  /** The texts that have the same result. */
+  private final AlikeTimes alike = new AlikeTimes();
+
+  PartOfTime(StepInput input, TimePrecision needed, boolean needsYear) {
+    super(input);
+    TimeStyle style = input.column().times();
+    reader = new TimeReader(needsYear ? style.needingYear() : style);
+    this.needed = needed;
+  }
+
+  /** Appends the result, and returns where it starts. */
+  abstract int append(ParsedTime time, ByteBuilder out);
+
+  /** Whether the result depends on more of a time than it needs to have. */
+  boolean usesFinerUnits() {
+    return false;
+  }
+
+  /** Neighbouring lines of a log mostly have nearly the same time, and so the same result. */
+  @Override
+  public final void apply(Records records) {
+    lastStart = records.block.size();
+    records.block.add(last.array(), 0, last.size());
+    for (int row = 0; row < records.size; ) {
+      int end = alike.skip(records, source.from, source.to, row);
+      Arrays.fill(result.from, row, end, lastStart);
+      Arrays.fill(result.to, row, end, lastStart + last.size());
+      if (end < records.size) {
+        applyTo(records, end);
+      }
+      row = end + 1;
+    }
+    records.use(records.block);
+  }
+
+  @Override
+  final void convert(Records records, int row, int from, int to) {
+    if (!reader.read(records, row, from, to)) {
+      result.setAbsent(row);
+    } else if (reader.time.tells(needed)) {
+      int start = append(reader.time, records.block);
+      result.set(row, start, records.block.size());
+      lastStart = start;
+      last.resize(0);
+      last.addShort(records.block.array(), start, records.block.size());
+      alike.remember(records.bytes, from, to);
+      if (!usesFinerUnits()) {
+        reader.parser.freeBelow(needed, from, alike);
+      }
+    } else {
+      dismiss(records, row, "does not tell the " + needed.name().toLowerCase(Locale.ROOT));
+    }
+  }
+}

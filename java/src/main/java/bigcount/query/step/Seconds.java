@@ -1,0 +1,180 @@
+package bigcount.query.step;
+
+import bigcount.base.Ascii;
+import bigcount.base.Decimals;
+import bigcount.base.Digits;
+import bigcount.base.ExactSum;
+import bigcount.base.NumberParser;
+import bigcount.format.Records;
+import java.math.BigDecimal;
+
+/**
+ * A duration in seconds, exactly. It is a series of numbers with units, as in 1m30s or PT1M30S, and
+ * perhaps a clock at the end, as in 2 days, 0:01:30.
+ */
+final class Seconds extends ValueStep {
+  /** So many seconds, times ten to the power of minus {@code places}. */
+  private record Unit(int seconds, int places, String... names) {}
+
+  private static final Unit SECOND = new Unit(1, 0, "s", "sec", "secs", "second", "seconds");
+  private static final Unit MINUTE = new Unit(60, 0, "m", "min", "mins", "minute", "minutes");
+  private static final Unit HOUR = new Unit(3600, 0, "h", "hr", "hrs", "hour", "hours");
+  private static final Unit DAY = new Unit(86_400, 0, "d", "day", "days");
+
+  /** Micro is written with either of two Greek letters, given here as the bytes of their UTF-8. */
+  private static final Unit[] UNITS = {
+    new Unit(1, 3, "ms", "msec"),
+    SECOND,
+    new Unit(1, 6, "us", "usec", "\u00C2\u00B5s", "\u00CE\u00BCs"),
+    new Unit(1, 9, "ns", "nsec"),
+    MINUTE,
+    HOUR,
+    DAY,
+    new Unit(604_800, 0, "w", "week", "weeks")
+  };
+
+  private static final int MOST_SHORT_PLACES = 18;
+
+  private final NumberParser number = new NumberParser();
+  private byte[] bytes;
+  private int at;
+  private int end;
+
+  /** The total as {@link ExactSum} packs it, and what does not fit in that; null if all does. */
+  private long packed;
+
+  private BigDecimal wide;
+
+  Seconds(StepInput input) {
+    super(input);
+  }
+
+  @Override
+  void convert(Records records, int row, int from, int to) {
+    bytes = records.bytes;
+    at = records.trimStart(from, to);
+    end = records.trimEnd(at, to);
+    boolean negative = take('-');
+    if (!read(negative)) {
+      dismiss(records, row, "is no duration with units, such as 250ms, 1m30s or 0:01:30");
+      return;
+    }
+    int start = records.block.size();
+    if (wide == null) {
+      PlainDecimal.append(
+          ExactSum.digits(packed) * (negative ? -1 : 1), ExactSum.places(packed), records.block);
+    } else {
+      BigDecimal total = wide.add(ExactSum.toBigDecimal(packed));
+      records.block.add(Decimals.plain(negative ? total.negate() : total));
+    }
+    result.set(row, start, records.block.size());
+  }
+
+  private boolean read(boolean negative) {
+    packed = ExactSum.pack(0, 0);
+    wide = null;
+    if (at + 1 == end && bytes[at] == '0') {
+      return true;
+    }
+    // In ISO 8601, an M before the T is a month, which has no one length.
+    boolean beforeClock = take('P');
+    for (boolean first = true; ; first = false) {
+      beforeClock &= !take('T');
+      if (!scanNumber()) {
+        return false;
+      }
+      if (at < end && bytes[at] == ':') {
+        // Python's -1 day, 23:00:00 gives its sign to the days alone.
+        return (first || !negative) && readClock();
+      }
+      at = Ascii.skipBlanks(bytes, at, end);
+      Unit unit = takeUnit(beforeClock);
+      if (unit == null || beforeClock && unit == MINUTE) {
+        return false;
+      }
+      add(unit);
+      if (at == end) {
+        return true;
+      }
+      take(',');
+      at = Ascii.skipBlanks(bytes, at, end);
+    }
+  }
+
+  /** The hours have been scanned. With one colon, 1:30 could be hours or minutes. */
+  private boolean readClock() {
+    add(HOUR);
+    if (!take(':') || !scanBelowSixty()) {
+      return false;
+    }
+    add(MINUTE);
+    if (!take(':') || !scanBelowSixty()) {
+      return false;
+    }
+    add(SECOND);
+    return at == end;
+  }
+
+  private boolean scanBelowSixty() {
+    return Digits.skip(bytes, at, end) == at + 2 && bytes[at] < '6' && scanNumber();
+  }
+
+  private boolean scanNumber() {
+    int start = at;
+    at = Digits.skip(bytes, at, end);
+    at = take('.') ? Digits.skip(bytes, at, end) : at;
+    return at > start && number.scan(bytes, start, at);
+  }
+
+  private boolean take(int mark) {
+    boolean found = at < end && bytes[at] == mark;
+    at += found ? 1 : 0;
+    return found;
+  }
+
+  /** Null if the letters here name none. */
+  private Unit takeUnit(boolean endsAtT) {
+    int start = at;
+    while (at < end
+        && (Ascii.isLetter(bytes[at]) || bytes[at] < 0)
+        && !(endsAtT && bytes[at] == 'T')) {
+      at++;
+    }
+    for (Unit unit : UNITS) {
+      for (String name : unit.names) {
+        if (name.length() == at - start && isAt(start, name)) {
+          return unit;
+        }
+      }
+    }
+    return null;
+  }
+
+  private boolean isAt(int start, String name) {
+    for (int index = 0; index < name.length(); index++) {
+      byte value = bytes[start + index];
+      if ((value < 0 ? value & 0xFF : value | 0x20) != name.charAt(index)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Adds the number that was scanned last. */
+  private void add(Unit unit) {
+    long term = number.toPacked();
+    int places = ExactSum.places(term) + unit.places;
+    term =
+        term == ExactSum.WIDE || places > MOST_SHORT_PLACES
+            ? ExactSum.WIDE
+            : ExactSum.times(ExactSum.pack(ExactSum.digits(term), places), unit.seconds);
+    long sum = term == ExactSum.WIDE ? term : ExactSum.add(packed, term);
+    if (sum != ExactSum.WIDE) {
+      packed = sum;
+    } else {
+      BigDecimal exact =
+          number.toBigDecimal().multiply(BigDecimal.valueOf(unit.seconds, unit.places));
+      wide = wide == null ? exact : wide.add(exact);
+    }
+  }
+}

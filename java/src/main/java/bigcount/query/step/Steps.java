@@ -1,0 +1,109 @@
+package bigcount.query.step;
+
+import bigcount.base.Spelling;
+import bigcount.query.step.StepKind.Effect;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Answers questions about the words of a field's steps, and makes the steps. */
+public final class Steps {
+  /** The words of the steps that only the program adds. */
+  public static final String HOUR_OF_DAY = "@hour";
+
+  public static final String SORTABLE_TIME = "@sortable";
+  public static final String INPUT_PATH = "@file";
+
+  /** Each of 100,000 inputs asks about the same few words. */
+  private static final Map<String, Optional<StepKind>> KINDS = new ConcurrentHashMap<>();
+
+  private Steps() {}
+
+  /** The word of the step that takes a named group from a pattern's match. */
+  public static String captured(String group, String pattern) {
+    return "~" + group + "~" + pattern;
+  }
+
+  /** Whether a word that the user typed behind a colon is a step. */
+  public static boolean isTyped(String word) {
+    Optional<StepKind> kind = kindOf(word);
+    return kind.isPresent() && !kind.get().examples.isEmpty();
+  }
+
+  private static Optional<StepKind> kindOf(String word) {
+    if (!KINDS.containsKey(word)) {
+      KINDS.put(word, search(word));
+    }
+    return KINDS.get(word);
+  }
+
+  private static Optional<StepKind> search(String word) {
+    for (StepKind kind : StepKind.values()) {
+      if (word.matches(kind.pattern)) {
+        return Optional.of(kind);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Effect effectOf(String word) {
+    return kindOf(word).orElseThrow().effect;
+  }
+
+  public static FieldStep make(StepInput input) {
+    return kindOf(input.word()).orElseThrow().maker.apply(input);
+  }
+
+  /** The first steps, whose results are still written as in the input. */
+  public static List<String> keepingText(List<String> words) {
+    int count = 0;
+    while (count < words.size() && !effectOf(words.get(count)).computes()) {
+      count++;
+    }
+    return words.subList(0, count);
+  }
+
+  /** What the step behind those does; {@link Effect#KEEPS_TEXT} if there is none. */
+  public static Effect firstComputing(List<String> words) {
+    int first = keepingText(words).size();
+    return first == words.size() ? Effect.KEEPS_TEXT : effectOf(words.get(first));
+  }
+
+  /** Whether a record may get many values. */
+  public static boolean findItems(List<String> words) {
+    return has(words, Effect.FINDS_ITEMS) || has(words, Effect.DECODES_ITEMS);
+  }
+
+  /** Whether a value may hold a tab or a line end, though the input's fields do not. */
+  public static boolean decode(List<String> words) {
+    return has(words, Effect.DECODES) || has(words, Effect.DECODES_ITEMS);
+  }
+
+  private static boolean has(List<String> words, Effect effect) {
+    for (String word : words) {
+      if (effectOf(word) == effect) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Ends the message about a name that was not found; empty unless the name has a colon. */
+  public static String hintFor(String name) {
+    if (name.lastIndexOf(':') <= 0) {
+      return "";
+    }
+    String word = name.substring(name.lastIndexOf(':') + 1);
+    List<String> known = new ArrayList<>();
+    for (StepKind kind : StepKind.values()) {
+      known.addAll(kind.examples);
+    }
+    String hint =
+        word.matches("\\d+[a-z]+")
+            ? "a span must divide 60s, 60m or 24h; "
+            : Spelling.suggest(word, known);
+    return "; '" + word + "' is no step; " + hint + "see bigcount help fields";
+  }
+}

@@ -1,0 +1,45 @@
+package bigcount.query.step;
+
+import bigcount.base.Batch;
+import bigcount.format.Records;
+import bigcount.value.number.MissingValue;
+
+/** A step that gives at most one value for each record. */
+public abstract class ValueStep extends FieldStep implements Records.Step {
+  ValueStep(StepInput input) {
+    super(input.values());
+  }
+
+  /** Sets the row's result, or dismisses the value. New bytes go behind {@link Records#block}. */
+  abstract void convert(Records records, int row, int from, int to);
+
+  @Override
+  public void apply(Records records) {
+    for (int row = 0; row < records.size; row++) {
+      applyTo(records, row);
+    }
+    records.use(records.block);
+  }
+
+  final void applyTo(Records records, int row) {
+    if (records.kind[row] == Batch.NONE) {
+      return;
+    }
+    // An empty row of a table stays one, and a field that is absent stays so.
+    if (source.isEmpty(row) && (source.isAbsent(row) || records.isBlank(row, records.separator))) {
+      result.set(row, source.from[row], source.to[row]);
+    } else {
+      convert(records, row, source.from[row], source.to[row]);
+    }
+  }
+
+  /** For a value that the step cannot take: it is missing if it says so, and otherwise bad. */
+  final void dismiss(Records records, int row, String problem) {
+    result.setAbsent(row);
+    int from = records.trimStart(source.from[row], source.to[row]);
+    int to = records.trimEnd(from, source.to[row]);
+    if (!MissingValue.isMark(records.bytes, from, to)) {
+      records.reject(row, from, to, problem, null);
+    }
+  }
+}

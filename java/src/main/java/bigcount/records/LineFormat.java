@@ -1,4 +1,0 @@
-package bigcount.records;
-
-/** Whole lines. */
-public record LineFormat() implements RecordFormat {}

@@ -1,4 +1,0 @@
-package bigcount.records;
-
-/** What to do with records that hold no good key. */
-public record Tolerance(boolean keepEmpty, boolean skipBad) {}

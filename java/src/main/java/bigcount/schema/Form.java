@@ -1,0 +1,66 @@
+package bigcount.schema;
+
+import bigcount.base.Utf8;
+import bigcount.format.RecordFormat;
+import bigcount.format.log.BuiltInLog;
+import bigcount.format.table.Dialect;
+
+/**
+ * What an input's records and fields look like.
+ *
+ * @param escapes whether a backslash escapes a quote or a separator in CSV
+ * @param logFormat the name of a built-in log or the server's own format string; null if that is
+ *     open, or if a header names the columns
+ */
+public record Form(Syntax syntax, int separator, boolean escapes, String logFormat) {
+  public static final Form OPEN = of(Syntax.OPEN);
+
+  static Form of(Syntax syntax) {
+    return new Form(syntax, RecordFormat.NO_SEPARATOR, false, null);
+  }
+
+  static Form ofLog(String format) {
+    return new Form(Syntax.LOG, RecordFormat.NO_SEPARATOR, false, format);
+  }
+
+  public boolean hasSeparator() {
+    return separator != RecordFormat.NO_SEPARATOR;
+  }
+
+  /** The options that select it, as they are typed in a shell; empty if the command itself does. */
+  String options() {
+    String delimiter = hasSeparator() ? " -d " + separatorOption(separator) : "";
+    return switch (syntax) {
+      case LINES -> "--lines" + delimiter;
+      case BLANKS -> "--blanks";
+      case CSV -> "--csv" + delimiter + (escapes ? " --escape" : "");
+      case TSV -> "--tsv";
+      case JSON -> "--json";
+      case LOGFMT -> "--logfmt";
+      case LOG ->
+          logFormat == null
+              ? "--log"
+              : "--log-format "
+                  + (BuiltInLog.named(logFormat) == null ? shellWord(logFormat) : logFormat);
+      case OPEN, LIST, COUNTS -> "";
+    };
+  }
+
+  static String separatorOption(int separator) {
+    return switch (separator) {
+      case Dialect.ONE_COLUMN -> "none";
+      case ',' -> ",";
+      case '\t' -> "'\\t'";
+      case 0 -> "'\\0'";
+      default -> shellWord(Character.toString(separator));
+    };
+  }
+
+  /** One word on one line, which a shell takes as text and a terminal does not obey. */
+  private static String shellWord(String text) {
+    if (Utf8.visible(text).equals(text)) {
+      return "'" + text.replace("'", "'\\''") + "'";
+    }
+    return "$'" + Utf8.visible(text.replace("\\", "\\\\").replace("'", "\\'")) + "'";
+  }
+}

@@ -1,0 +1,74 @@
+package bigcount.schema;
+
+import bigcount.format.Colours;
+import bigcount.format.Cutter;
+import bigcount.format.Records;
+import bigcount.format.wrapper.Wrapper;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/** An input's first lines as they are inside each wrapper that they may have. */
+final class InnerLines {
+  /** In the order of preference. */
+  private static final List<Wrapper> PREFIXES =
+      List.of(Wrapper.CRI, Wrapper.PREFIX, Wrapper.TIMESTAMPS, Wrapper.SYSLOG);
+
+  private static final int MOST_ROWS = 150;
+
+  /** The stated one; or those that most lines have, and then none. */
+  final List<Wrapper> wrappers = new ArrayList<>();
+
+  private final InputStart input;
+  private final Map<Wrapper, Records> rows = new EnumMap<>(Wrapper.class);
+
+  /**
+   * Docker's lines are JSON in their own right, so they are a wrapper only if {@code opensJson}.
+   */
+  InnerLines(InputStart input, boolean opensJson) {
+    this.input = input;
+    if (input.stated.wrapping().wrapper() != null) {
+      wrappers.add(input.stated.wrapping().wrapper());
+      return;
+    }
+    Records lines = rows(Wrapper.NONE);
+    boolean coloured = Colours.mayBeIn(lines.bytes, 0, lines.recordStart[lines.size]);
+    if (opensJson && Wrapper.DOCKER.isAround(lines)) {
+      wrappers.add(Wrapper.keepsNewlines(lines) ? Wrapper.DOCKER : Wrapper.JSON);
+    }
+    for (Wrapper wrapper : PREFIXES) {
+      if (wrapper == Wrapper.PREFIX && coloured || wrapper.isAround(lines)) {
+        wrappers.add(wrapper);
+      }
+    }
+    wrappers.add(Wrapper.NONE);
+  }
+
+  Records rows(Wrapper wrapper) {
+    if (!rows.containsKey(wrapper)) {
+      InputStart inside = input.inside(wrapper, input.start);
+      Records lines = Records.sample(inside.head, inside.start, new Cutter());
+      lines.size = Math.min(lines.size, MOST_ROWS);
+      Colours.removeAll(lines);
+      rows.put(wrapper, lines);
+    }
+    return rows.get(wrapper);
+  }
+
+  /** Whether so many are most of the lines that are not blank. */
+  boolean areMost(int count, Wrapper wrapper) {
+    Records lines = rows(wrapper);
+    int filled = 0;
+    for (int row = 0; row < lines.size; row++) {
+      filled += lines.isBlankLine(row) ? 0 : 1;
+    }
+    return 2 * count > filled;
+  }
+
+  /** For lines of no known format, whose own time or tag may be no wrapper at all. */
+  Wrapper surest() {
+    boolean sure = wrappers.size() == 1 || wrappers.get(0).compareTo(Wrapper.PREFIX) <= 0;
+    return sure ? wrappers.get(0) : Wrapper.NONE;
+  }
+}

@@ -1,0 +1,216 @@
+package bigcount.schema;
+
+import bigcount.base.Ascii;
+import bigcount.base.Failure;
+import bigcount.base.Search;
+import bigcount.base.Sizes;
+import bigcount.format.RecordFormat;
+import bigcount.format.json.JsonFormat;
+import bigcount.format.table.Dialect;
+import bigcount.format.wrapper.WrappedFormat;
+import bigcount.format.wrapper.Wrapper;
+import bigcount.io.source.Head;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * What the rules have to go by: an input's name, its first bytes, and the options stated for it.
+ */
+public final class InputStart {
+  /** The separators that are looked for. */
+  static final String SEPARATORS = ",;\t|";
+
+  private static final String SEPARATOR_HINT = "sep=";
+
+  final String name;
+  final Head head;
+  final Reading stated;
+
+  /** Where the rows start, behind a byte order mark and the lines that are known to be skipped. */
+  final int start;
+
+  /** What a first line such as sep=; names. Spreadsheets read and write one. */
+  final int hintedSeparator;
+
+  private final Map<List<Object>, FirstRows> rowsByDialect = new HashMap<>();
+  private final Map<List<Object>, Table> tablesByDialect = new HashMap<>();
+  private List<Table> ranked;
+
+  public InputStart(String name, Head head, Reading stated) {
+    this.name = name;
+    this.head = head;
+    this.stated = stated;
+    start = startOfLine(stated.skipLines());
+    int mark = head.textStart() + SEPARATOR_HINT.length();
+    int lineEnd = mark + (head.byteAt(mark + 1) == '\r' ? 2 : 1);
+    boolean hinted =
+        Ascii.has(head.bytes(), head.textStart(), head.size(), SEPARATOR_HINT)
+            && head.byteAt(mark) < 0x80
+            && head.byteAt(lineEnd) == '\n';
+    hintedSeparator = hinted ? head.byteAt(mark) : RecordFormat.NO_SEPARATOR;
+  }
+
+  /**
+   * The lines from a place on, as an input of their own without a wrapper; itself if there is none.
+   */
+  InputStart inside(Wrapper wrapper, int from) {
+    return wrapper == null || wrapper == Wrapper.NONE
+        ? this
+        : new InputStart(name, WrappedFormat.linesInside(wrapper, head, from), Reading.OPEN);
+  }
+
+  /** Where the input goes on below so many lines. */
+  int startOfLine(int lines) {
+    int at = head.textStart();
+    for (int left = lines; left > 0 && at < head.size(); left--) {
+      at = head.nextLine(at);
+    }
+    if (lines > 0 && at == head.size() && !head.complete()) {
+      String limit = " must end within the limit of " + Sizes.describe(Head.SIZE);
+      throw new Failure(
+          name + ": the skipped lines" + limit + "; cut them off with tail -n +" + (lines + 1L));
+    }
+    return at;
+  }
+
+  /**
+   * Whether its name, or that of the file in an archive, ends so before the ending of any
+   * compression.
+   */
+  boolean isNamed(String extension) {
+    String lower = (head.name().isEmpty() ? name : head.name()).toLowerCase(Locale.ROOT);
+    for (String packing : List.of("", ".gz", ".zst", ".bz2", ".xz")) {
+      if (lower.endsWith(extension + packing)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether the user or the name says that it is CSV. */
+  boolean isCsv() {
+    Syntax syntax = stated.form().syntax();
+    return syntax == Syntax.CSV || syntax == Syntax.OPEN && isNamed(".csv");
+  }
+
+  /** Whether the user, the name or a first line says that it is a table. */
+  boolean isDeclaredTable() {
+    return stated.form().syntax() == Syntax.CSV
+        || stated.form().syntax() == Syntax.TSV
+        || isNamed(".csv")
+        || isNamed(".tsv")
+        || hintedSeparator != RecordFormat.NO_SEPARATOR;
+  }
+
+  boolean holds(int value) {
+    FirstRows lines = rows(start, null);
+    int end = lines.startOf(lines.size());
+    return Search.indexOf(head.bytes(), start, end, value) < end;
+  }
+
+  /** The rows from a place on; with no dialect, between blanks. */
+  FirstRows rows(int from, Dialect dialect) {
+    List<Object> key =
+        dialect == null
+            ? List.of(from)
+            : List.of(from, dialect.separator(), dialect.quoted(), dialect.padded());
+    if (!rowsByDialect.containsKey(key)) {
+      rowsByDialect.put(key, new FirstRows(head, from, dialect));
+    }
+    return rowsByDialect.get(key);
+  }
+
+  /** The rows with their fields between blanks. */
+  Table words() {
+    return table(RecordFormat.NO_SEPARATOR, false);
+  }
+
+  Table table(int separator, boolean quoted) {
+    List<Object> key = List.of(separator, quoted);
+    if (!tablesByDialect.containsKey(key)) {
+      tablesByDialect.put(
+          key,
+          separator == RecordFormat.NO_SEPARATOR
+              ? new Table(rows(start, null))
+              : separated(separator, quoted));
+    }
+    return tablesByDialect.get(key);
+  }
+
+  private Table separated(int separator, boolean quoted) {
+    int from =
+        hintedSeparator == RecordFormat.NO_SEPARATOR ? start : Math.max(start, startOfLine(1));
+    boolean escapes = stated.form().escapes();
+    Table plain = new Table(rows(from, new Dialect(separator, quoted, false, escapes)));
+    // A blank before a quote moves the cells, so the rows are cut again if the table has such
+    // blanks.
+    return plain.widths.agreeing() > 0 && plain.rows.isPadded(plain.widths.firstRow())
+        ? new Table(rows(from, new Dialect(separator, quoted, true, escapes)))
+        : plain;
+  }
+
+  /** The rows with their quotes read, unless those are broken and the rows agree better without. */
+  Table table(int separator) {
+    if (stated.form().syntax() == Syntax.LINES) {
+      return table(separator, false);
+    }
+    Table quoted = table(separator, true);
+    if (quoted.rows.quoting() != FirstRows.Quoting.BROKEN) {
+      return quoted;
+    }
+    Table plain = table(separator, false);
+    return plain.widths.belowTitles().nearlyAllAgree()
+            || plain.widths.agreeing() > 2 * quoted.widths.agreeing()
+        ? plain
+        : quoted;
+  }
+
+  /** A table for each separator that the rows hold, the likeliest first. */
+  List<Table> tables() {
+    if (ranked == null) {
+      ranked = new ArrayList<>();
+      for (char separator : SEPARATORS.toCharArray()) {
+        if (holds(separator) && table(separator).widths.agreeing() > 0) {
+          addRanked(table(separator));
+        }
+      }
+    }
+    return ranked;
+  }
+
+  private void addRanked(Table table) {
+    int place = 0;
+    while (place < ranked.size() && ranked.get(place).rank() >= table.rank()) {
+      place++;
+    }
+    ranked.add(place, table);
+  }
+
+  /** The table that the rows are by themselves, or null. */
+  Table evidentTable() {
+    if (!JsonFormat.opens(head, start)) {
+      for (Table table : tables()) {
+        if (table.isEvident()) {
+          return table;
+        }
+      }
+    }
+    return null;
+  }
+
+  /** "CSV (Macintosh)" with a newline in some cell would pass for one long header. */
+  void refuseRowsEndedByReturns() {
+    byte[] bytes = head.bytes();
+    boolean quoted = false;
+    for (int at = start; at + 1 < head.size() && bytes[at] != '\n'; at++) {
+      quoted ^= bytes[at] == '"';
+      if (bytes[at] == '\r' && bytes[at + 1] != '\n' && bytes[at + 1] != '\r' && !quoted) {
+        throw new Failure(
+            name + " ends its rows with bare carriage returns; pass it through tr '\\r' '\\n'");
+      }
+    }
+  }
+}

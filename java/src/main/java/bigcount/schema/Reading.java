@@ -1,0 +1,89 @@
+package bigcount.schema;
+
+import bigcount.format.wrapper.Wrapper;
+import bigcount.io.source.Decoding;
+import bigcount.value.number.NumberStyle;
+import bigcount.value.time.TimeStyle;
+
+/**
+ * How an input is read. Each part has an option. As the user states it, any part may be open; once
+ * it is decided, a reader has nothing left to guess.
+ *
+ * @param skipLines how many lines stand above the header, or above the data if there is none
+ * @param footer how many lines at the end are no data
+ * @param numbers null if it is open, or if no field is read as a number
+ * @param encoding empty if the bytes are read as they are
+ */
+public record Reading(
+    Form form,
+    Wrapping wrapping,
+    int skipLines,
+    Header header,
+    Unnamed unnamed,
+    int footer,
+    NumberStyle numbers,
+    TimeStyle times,
+    String encoding) {
+  /** A number of lines that the user has not stated. */
+  public static final int OPEN_LINES = -1;
+
+  public static final Reading OPEN =
+      new Reading(
+          Form.OPEN,
+          Wrapping.OPEN,
+          OPEN_LINES,
+          Header.OPEN,
+          Unnamed.OPEN,
+          OPEN_LINES,
+          null,
+          TimeStyle.OPEN,
+          "");
+
+  /** Whether the first row below the skipped lines names the columns. */
+  public enum Header {
+    OPEN,
+    PRESENT,
+    ABSENT
+  }
+
+  /** Which column a header with too few names leaves out. */
+  public enum Unnamed {
+    OPEN,
+    FIRST,
+    LAST
+  }
+
+  Reading withForm(Form other) {
+    return new Reading(
+        other, wrapping, skipLines, header, unnamed, footer, numbers, times, encoding);
+  }
+
+  Reading withLines(Form other, Wrapper wrapper) {
+    Wrapping decided = new Wrapping(wrapper, wrapping.unwraps());
+    return new Reading(
+        other, decided, skipLines, header, unnamed, footer, numbers, times, encoding);
+  }
+
+  Reading withTop(int lines, boolean hasHeader, Unnamed leftOut) {
+    Header decided =
+        hasHeader || header == Header.PRESENT && form.syntax() != Syntax.JSON
+            ? Header.PRESENT
+            : Header.ABSENT;
+    return new Reading(form, wrapping, lines, decided, leftOut, footer, numbers, times, encoding);
+  }
+
+  Reading withNumbers(NumberStyle style) {
+    return new Reading(form, wrapping, skipLines, header, unnamed, footer, style, times, encoding);
+  }
+
+  Reading withTimes(TimeStyle style) {
+    return new Reading(
+        form, wrapping, skipLines, header, unnamed, footer, numbers, style, encoding);
+  }
+
+  /** {@code encodingIsBorrowed} says that it was named for another input. */
+  public Decoding decoding(boolean encodingIsBorrowed) {
+    return new Decoding(
+        true, encoding, form.syntax() == Syntax.LOG, encodingIsBorrowed, Math.max(footer, 0));
+  }
+}

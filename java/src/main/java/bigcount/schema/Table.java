@@ -1,0 +1,179 @@
+package bigcount.schema;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Digits;
+import bigcount.base.Search;
+import bigcount.format.Column;
+import java.util.ArrayList;
+import java.util.List;
+
+/** An input's first rows by one separator, and whether they look like a table that way. */
+final class Table {
+  private static final int ROWS_SAMPLED = 20;
+  private static final int MOST_WORDS_IN_A_NAME = 4;
+
+  final FirstRows rows;
+  final Widths widths;
+
+  private HeaderRows headers;
+
+  Table(FirstRows rows) {
+    this.rows = rows;
+    widths = Widths.of(rows, 0, rows.isBetweenBlanks() ? 1 : 2);
+  }
+
+  int separator() {
+    return rows.separator();
+  }
+
+  HeaderRows headers() {
+    headers = headers == null ? new HeaderRows(rows, widths) : headers;
+    return headers;
+  }
+
+  boolean hasSureHeader() {
+    return headers().sure != HeaderRows.NONE;
+  }
+
+  /** Whether the separator is common enough to be that of a file that is known to have one. */
+  boolean isPossible() {
+    return widths.agreeing() > 0 && 3 * widths.agreeing() >= widths.belowTitles().total();
+  }
+
+  /**
+   * Whether the rows are a table by themselves, whatever their file is called. Logs and prose are
+   * not.
+   */
+  boolean isEvident() {
+    if (!widths.belowTitles().mostAgree()) {
+      return false;
+    }
+    if (hasSureHeader()) {
+      return true;
+    }
+    if (!isRegular()) {
+      return false;
+    }
+    boolean quoted = hasQuotedCells();
+    if (widths.agreeing() == 1) {
+      return quoted && !rows.dialect.padded();
+    }
+    // Bars stand in many logs, so they alone make no table.
+    return quoted || separator() != '|' && !looksLikeText();
+  }
+
+  private boolean isRegular() {
+    return widths.belowTitles().nearlyAllAgree() && widths.above() <= widths.agreeing();
+  }
+
+  private boolean hasQuotedCells() {
+    return rows.dialect.quoted() && rows.quoting() == FirstRows.Quoting.QUOTED;
+  }
+
+  /** Of two separators, the one with the higher rank is the file's. */
+  long rank() {
+    long signs = (hasSureHeader() ? 1 : 0) + (isRegular() && hasQuotedCells() ? 1 : 0);
+    long rank = signs * Batch.CAPACITY + widths.agreeing();
+    return 4 * rank + (looksLikeText() ? 0 : separator() == '\t' ? 2 : 1);
+  }
+
+  /** Whether the separator is more likely punctuation, an indent, or part of a time or a number. */
+  private boolean looksLikeText() {
+    List<Integer> sample = sample();
+    int indented = 0;
+    int wordy = 0;
+    int inValues = 0;
+    for (int row : sample) {
+      String line = rows.value(row, Column.WHOLE_RECORD);
+      indented += line.startsWith("\t") ? 1 : 0;
+      wordy += isWordy(row) ? 1 : 0;
+      inValues +=
+          separator() == ',' && (startsWithLogTime(line) || hasCommasInNumbersOnly(line)) ? 1 : 0;
+    }
+    if (separator() == '\t') {
+      return indented == sample.size();
+    }
+    return inValues == sample.size() || 2 * wordy > sample.size() && !hasColumnOfValues();
+  }
+
+  private List<Integer> sample() {
+    List<Integer> sample = new ArrayList<>();
+    for (int row = widths.firstRow(); row < rows.size() && sample.size() < ROWS_SAMPLED; row++) {
+      if (rows.width(row) == widths.usual() && !rows.isBlank(row)) {
+        sample.add(row);
+      }
+    }
+    return sample;
+  }
+
+  /**
+   * A phrase stands before the first separator, or a blank behind the only one, or one before a
+   * phrase.
+   */
+  private boolean isWordy(int row) {
+    boolean spaced = rows.isPadded(row);
+    List<String> cells = rows.cells(row);
+    for (String cell : spaced ? cells : cells.subList(0, 1)) {
+      if (cell.split(" ").length > MOST_WORDS_IN_A_NAME - (spaced ? 1 : 0)) {
+        return true;
+      }
+    }
+    // Quotes and brackets inside the first cell are those of a log line or of a printed value.
+    return spaced && cells.size() == 2
+        || cells.get(0).contains("\"")
+        || cells.get(0).startsWith("[");
+  }
+
+  private boolean hasColumnOfValues() {
+    for (int column = 1; column <= widths.usual(); column++) {
+      if (CellKind.isColumnOfValues(rows, widths.firstRow(), column)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Python and log4j write 2024-03-03 10:00:00,123 and then a blank. */
+  private static boolean startsWithLogTime(String line) {
+    byte[] bytes = new ByteBuilder(0).add(line).array();
+    int comma = Search.indexOf(bytes, 0, line.length(), ',');
+    return comma >= 3
+        && bytes[comma - 3] == ':'
+        && Digits.skip(bytes, comma + 1, line.length()) == comma + 4
+        && (bytes[comma + 4] == ' ' || bytes[comma + 4] == ']');
+  }
+
+  /** As in "rent 1,200" or "a;2,5", where something else separates the fields. */
+  private static boolean hasCommasInNumbersOnly(String line) {
+    String[] words = line.strip().replace(';', ' ').replace('\t', ' ').replace('|', ' ').split(" ");
+    for (String word : words) {
+      if (word.contains(",") && CellKind.of(word) != CellKind.NUMBER) {
+        return false;
+      }
+    }
+    return line.lastIndexOf(',') > line.indexOf(words[0]) + words[0].length();
+  }
+
+  /** Whether each row of several cells is one number, if its comma is a decimal mark. */
+  boolean holdsOnlyDecimals() {
+    for (int row : sample()) {
+      if (CellKind.of(rows.value(row, Column.WHOLE_RECORD)) != CellKind.NUMBER) {
+        return false;
+      }
+    }
+    return separator() == ',' && widths.usual() == 2;
+  }
+
+  /** Whether a single name stands on top of values that may hold commas of their own. */
+  boolean mayBeOneColumn() {
+    int top = headers().first;
+    return widths.above() > 0
+        && !hasSureHeader()
+        && top + 1 < rows.size()
+        && rows.width(top) == 1
+        && !rows.hasDigit(top)
+        && !rows.isBlank(top + 1)
+        && (holdsOnlyDecimals() || rows.dialect.padded() && looksLikeText());
+  }
+}

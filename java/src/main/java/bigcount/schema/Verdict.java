@@ -1,0 +1,93 @@
+package bigcount.schema;
+
+import bigcount.base.Ascii;
+import bigcount.base.Digits;
+import bigcount.base.NumberParser;
+import bigcount.base.Words;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Whether a row is a header, by its own cells and those below them. */
+enum Verdict {
+  /** It has text above a column of numbers or times. */
+  HEADER,
+  /** Nothing tells, as where all is text. */
+  UNDECIDED,
+  /** It has values, but of a kind that may be names, such as 2023, 01 or a rising series. */
+  LIKELY_DATA,
+  DATA;
+
+  static Verdict of(FirstRows rows, int row) {
+    List<String> cells = rows.cells(row);
+    int below = rows.nextFilled(row + 1);
+    List<String> values = new ArrayList<>();
+    boolean yearAboveOther = false;
+    boolean textAbove = false;
+    boolean address = false;
+    for (int column = 1; column <= cells.size(); column++) {
+      String cell = cells.get(column - 1);
+      CellKind kind = CellKind.of(cell);
+      address |= kind == CellKind.ADDRESS;
+      if (kind == CellKind.TEXT) {
+        textAbove = textAbove || CellKind.isColumnOfValues(rows, row, column);
+      } else if (kind.isNumberOrTime()) {
+        String next = rows.cell(below, column);
+        if (CellKind.of(next) == kind || CellKind.of(next) == CellKind.MISSING) {
+          values.add(cell);
+          yearAboveOther |= isYear(cell) && !isYear(next);
+        }
+      }
+    }
+    if (values.isEmpty() && !address) {
+      return textAbove ? HEADER : UNDECIDED;
+    }
+    if (!mayBeNames(values)) {
+      return textAbove ? UNDECIDED : DATA;
+    }
+    if (textAbove && !address || yearAboveOther && areSuccessiveYears(values)) {
+      return HEADER;
+    }
+    return textAbove || yearAboveOther ? UNDECIDED : LIKELY_DATA;
+  }
+
+  private static boolean isYear(String cell) {
+    return cell.length() == 4
+        && isDigits(cell)
+        && cell.compareTo("1800") >= 0
+        && cell.compareTo("2200") < 0;
+  }
+
+  private static boolean isDigits(String cell) {
+    return Digits.skip(Words.padded(Ascii.bytes(cell)), 0, cell.length()) == cell.length();
+  }
+
+  private static boolean areSuccessiveYears(List<String> values) {
+    for (int index = 0; index < values.size(); index++) {
+      if (!isYear(values.get(index))
+          || index > 0
+              && Math.abs(
+                      Integer.parseInt(values.get(index)) - Integer.parseInt(values.get(index - 1)))
+                  != 1) {
+        return false;
+      }
+    }
+    return values.size() > 1;
+  }
+
+  private static boolean mayBeNames(List<String> values) {
+    boolean labels = true;
+    boolean rising = values.size() > 1;
+    BigDecimal last = null;
+    NumberParser parser = new NumberParser();
+    for (String value : values) {
+      labels &= isYear(value) || value.length() > 1 && value.startsWith("0") && isDigits(value);
+      rising =
+          rising
+              && parser.scan(Words.padded(Ascii.bytes(value)), 0, value.length())
+              && (last == null || parser.toBigDecimal().compareTo(last) > 0);
+      last = rising ? parser.toBigDecimal() : null;
+    }
+    return labels || rising;
+  }
+}

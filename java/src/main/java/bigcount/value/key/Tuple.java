@@ -1,0 +1,70 @@
+package bigcount.value.key;
+
+import bigcount.base.ByteBuilder;
+import bigcount.base.Search;
+import bigcount.base.Words;
+
+/**
+ * A key of several fields, as bytes that sort field by field. A zero byte ends each field but the
+ * last; inside those, the bytes 0 and 1 are written as 1 1 and 1 2. The last field is stored as it
+ * is, so a tuple of one field is that field, and what follows a row's group is an ordinary key.
+ */
+public final class Tuple {
+  public static final int FIELD_END = 0;
+  private static final int ESCAPE = 1;
+
+  private Tuple() {}
+
+  /**
+   * Appends a field that is not the last, with its end. The field may lie in {@code out} itself.
+   */
+  public static void addField(byte[] bytes, int from, int to, ByteBuilder out) {
+    if (Search.hasByteBelow(bytes, from, to, ESCAPE + 1)) {
+      addEscaped(bytes, from, to, out);
+      return;
+    }
+    int length = to - from;
+    byte[] target = out.reserve(length + 1);
+    int at = out.size();
+    Words.copy(bytes, from, target, at, length);
+    target[at + length] = FIELD_END;
+    out.resize(at + length + 1);
+  }
+
+  private static void addEscaped(byte[] bytes, int from, int to, ByteBuilder out) {
+    for (int at = from; at < to; at++) {
+      if (bytes[at] == FIELD_END || bytes[at] == ESCAPE) {
+        out.add(ESCAPE).add(bytes[at] + 1);
+      } else {
+        out.add(bytes[at]);
+      }
+    }
+    out.add(FIELD_END);
+  }
+
+  /** Where the field that starts at {@code from} ends, unless it is the last. */
+  public static int fieldEnd(byte[] bytes, int from, int to) {
+    return Search.indexOf(bytes, from, to, FIELD_END);
+  }
+
+  /** Where the tuple goes on behind so many fields. */
+  public static int skip(byte[] bytes, int from, int to, int fields) {
+    int at = from;
+    for (int left = fields; left > 0; left--) {
+      at = Math.min(to, fieldEnd(bytes, at, to) + 1);
+    }
+    return at;
+  }
+
+  /** Appends the text of a field that is not the last. */
+  public static void appendText(byte[] bytes, int from, int to, ByteBuilder out) {
+    int plain = from;
+    for (int at = Search.indexOf(bytes, from, to, ESCAPE);
+        at < to;
+        at = Search.indexOf(bytes, plain, to, ESCAPE)) {
+      out.add(bytes, plain, at).add(bytes[at + 1] - 1);
+      plain = at + 2;
+    }
+    out.add(bytes, plain, to);
+  }
+}

@@ -1,0 +1,98 @@
+package bigcount.value.number;
+
+import bigcount.base.Ascii;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Utf8;
+import bigcount.base.Words;
+import java.util.Currency;
+
+/** Takes the sign, the brackets and the unit off a number such as -$4.50, (5.00) or 12%. */
+final class Amount {
+  static final long NO_UNIT = 0;
+
+  private static final int MINUS_SIGN = 0x2212;
+
+  /** Where the digits and their marks lie. */
+  int from;
+
+  int to;
+  boolean negative;
+
+  private final ByteBuilder unit = new ByteBuilder(0);
+  private long lastValidUnit = '%';
+  private int signs;
+  private int openBrackets;
+
+  /** False if what surrounds the digits is more than a sign and a unit. */
+  boolean read(byte[] bytes, int start, int end) {
+    from = start;
+    while (from < end && !Ascii.isDigit(bytes[from]) && bytes[from] != '.' && bytes[from] != ',') {
+      from++;
+    }
+    to = end;
+    while (to > from && !Ascii.isDigit(bytes[to - 1]) && bytes[to - 1] != '.') {
+      to--;
+    }
+    negative = false;
+    signs = 0;
+    openBrackets = 0;
+    unit.resize(0);
+    readAffix(bytes, start, from, true);
+    int inFront = unit.size();
+    readAffix(bytes, to, end, false);
+    if (from == to || signs > 1 || openBrackets != 0) {
+      return false;
+    }
+    if (unit.size() == 0) {
+      // A dash and a blank start an item of a list.
+      return from == start || bytes[from - 1] != ' ' || end > to;
+    }
+    return (inFront == 0 || inFront == unit.size() && unit() != '%') && isUnit();
+  }
+
+  private void readAffix(byte[] bytes, int start, int end, boolean inFront) {
+    for (int at = start; at < end; ) {
+      int point = Utf8.codePointAt(bytes, at, end);
+      int next = at + Utf8.length(point);
+      if (inFront && (point == '-' || point == '+' || point == MINUS_SIGN || point == '(')) {
+        negative = point != '+';
+        signs++;
+        openBrackets += point == '(' ? 1 : 0;
+      } else if (!inFront && point == ')') {
+        openBrackets--;
+      } else if (!Character.isSpaceChar(point)) {
+        unit.add(bytes, at, next);
+      }
+      at = next;
+    }
+  }
+
+  long unit() {
+    return Words.get(unit.array(), 0) & Words.lowMask(unit.size());
+  }
+
+  static String text(long unit) {
+    ByteBuilder text = new ByteBuilder(0).addWord(unit);
+    text.resize(Words.width(unit));
+    return text.toString();
+  }
+
+  private boolean isUnit() {
+    boolean valid =
+        unit.size() < Long.BYTES && (unit() == lastValidUnit || isUnit(unit.toString()));
+    lastValidUnit = valid ? unit() : lastValidUnit;
+    return valid;
+  }
+
+  /** A percent sign, a currency's symbol such as $ or R$, or its code. */
+  private static boolean isUnit(String text) {
+    if (text.matches("%|[A-Z]{0,3}\\p{Sc}")) {
+      return true;
+    }
+    try {
+      return Currency.getInstance(text) != null;
+    } catch (IllegalArgumentException noCode) {
+      return false;
+    }
+  }
+}

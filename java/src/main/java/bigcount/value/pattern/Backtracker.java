@@ -1,0 +1,84 @@
+package bigcount.value.pattern;
+
+import bigcount.base.Ascii;
+import bigcount.base.Failure;
+import bigcount.base.Search;
+import bigcount.base.Utf8;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+
+/** Runs java.util.regex over bytes, for back-references, look-around and atomic groups. */
+final class Backtracker {
+  /** Matches nothing, but makes look-behind step by code points and not by halves of them. */
+  private static final String BY_CODE_POINTS = Character.toString(0x10000) + "{0}";
+
+  private final String source;
+  private final int keyGroup;
+  private final Matcher asciiMatcher;
+  private final Matcher unicodeMatcher;
+  private Matcher matcher;
+  private String subject;
+  private boolean ascii;
+
+  Backtracker(ParsedPattern pattern) {
+    source = pattern.source();
+    keyGroup = pattern.keyGroup();
+    try {
+      String java = pattern.root().java();
+      asciiMatcher = Pattern.compile(java).matcher("");
+      unicodeMatcher = Pattern.compile(java + BY_CODE_POINTS).matcher("");
+    } catch (PatternSyntaxException e) {
+      throw PatternCursor.refusal(source, e.getDescription());
+    }
+  }
+
+  boolean find(byte[] bytes, int from, int to) {
+    ascii = Search.isAscii(bytes, from, to);
+    subject = ascii ? Ascii.text(bytes, from, to) : decode(bytes, from, to);
+    matcher = ascii ? asciiMatcher : unicodeMatcher;
+    try {
+      return matcher.reset(subject).find();
+    } catch (StackOverflowError e) {
+      throw new Failure(
+          "the pattern '"
+              + Utf8.visible(source)
+              + "' repeats a group too often for a line of "
+              + (to - from)
+              + " bytes; use a class such as [ab]* in place of (a|b)*");
+    }
+  }
+
+  /**
+   * Where the key's group starts in the match just found, in bytes from the line's start; -1 if it
+   * took no part.
+   */
+  int keyFrom() {
+    return byteLength(matcher.start(keyGroup));
+  }
+
+  int keyTo() {
+    return byteLength(matcher.end(keyGroup));
+  }
+
+  private static String decode(byte[] bytes, int from, int to) {
+    StringBuilder decoded = new StringBuilder(to - from);
+    for (int at = from; at < to; ) {
+      int point = Utf8.codePointAt(bytes, at, to);
+      decoded.appendCodePoint(point);
+      at += Utf8.length(point);
+    }
+    return decoded.toString();
+  }
+
+  private int byteLength(int chars) {
+    if (ascii || chars < 0) {
+      return chars;
+    }
+    int length = 0;
+    for (int at = 0; at < chars; at = subject.offsetByCodePoints(at, 1)) {
+      length += Utf8.length(subject.codePointAt(at));
+    }
+    return length;
+  }
+}

@@ -1,0 +1,128 @@
+package bigcount.value.pattern;
+
+import bigcount.value.pattern.PatternNode.Sequence;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A pattern of grep -E, with Java's further syntax, over bytes and for one thread. It is tried by
+ * the cheapest means that can tell: the search for its plain text, then an automaton, and last, if
+ * the pattern needs it, backtracking.
+ */
+public final class BytePattern {
+  private static final int LONGEST_CHARACTER = 4;
+
+  /** Where {@link #extract} found the key. */
+  public int keyFrom;
+
+  public int keyTo;
+
+  /** Whether {@link #extract} found a match in which the group took no part. */
+  public boolean matchedWithoutKey;
+
+  private final RequiredText text;
+  private final AnyLiteral required;
+
+  // Whether the pattern is one plain text with ^ before it, or $ after it.
+  private final boolean atStart;
+  private final boolean atEnd;
+
+  // Each engine is null unless it is needed.
+  private final Automaton automaton;
+  private final KeyFinder finder;
+  private final Backtracker backtracker;
+
+  /**
+   * Fails if it is malformed, ambiguous or too big. For extracting, a+? is lazy, and sets also hold
+   * bytes that are not UTF-8.
+   */
+  public BytePattern(String source, boolean extracting) {
+    this(PatternParser.parse(source, extracting), extracting);
+  }
+
+  /** A pattern that extracts the group of a name, which must be one of its {@link #groupNames}. */
+  public static BytePattern ofGroup(String source, String name) {
+    return new BytePattern(PatternParser.parse(source, true).withKeyGroup(name), true);
+  }
+
+  /** The names of those groups that have one. */
+  public static List<String> groupNames(String source) {
+    List<String> names = new ArrayList<>(PatternParser.parse(source, true).groupNames());
+    names.removeAll(List.of(""));
+    return names;
+  }
+
+  private BytePattern(ParsedPattern pattern, boolean extracting) {
+    List<PatternNode> parts = pattern.root() instanceof Sequence all ? all.parts() : List.of();
+    int first = !parts.isEmpty() && parts.get(0) == Boundary.START ? 1 : 0;
+    int end =
+        parts.size() - (parts.size() > 1 && parts.get(parts.size() - 1) == Boundary.END ? 1 : 0);
+    RequiredText inner = RequiredText.of(new Sequence(parts.subList(first, end)));
+    boolean oneText = !extracting && inner.plain() && inner.texts().size() == 1;
+    atStart = oneText && first > 0;
+    atEnd = oneText && end < parts.size();
+    text = oneText ? inner : RequiredText.of(pattern.root());
+    required = new AnyLiteral(text.texts());
+    backtracker = pattern.backtracks() ? new Backtracker(pattern) : null;
+    finder = extracting && backtracker == null ? new KeyFinder(pattern) : null;
+    automaton = finder == null && !text.plain() ? new Automaton(pattern, false) : null;
+  }
+
+  /**
+   * The first place that a match could depend on, or {@code to}. One call may look through many
+   * lines, and its answer holds for each up to that place.
+   */
+  public int firstChance(byte[] bytes, int from, int to) {
+    return atStart || atEnd ? from : required.find(bytes, from, to);
+  }
+
+  public boolean matches(byte[] bytes, int from, int to) {
+    return matches(bytes, from, to, firstChance(bytes, from, to));
+  }
+
+  public boolean matches(byte[] bytes, int from, int to, int chance) {
+    if (chance > to) {
+      return false;
+    }
+    if (atStart || atEnd) {
+      int spare = to - from - required.first().length();
+      boolean fits = spare == 0 || spare > 0 && atStart != atEnd;
+      return fits && required.first().isAt(bytes, atStart ? from : from + spare);
+    }
+    // What was found in many lines may run past the end of this one.
+    int place = required.fitsAt(bytes, chance, to) ? chance : required.find(bytes, chance, to);
+    return holdsText(place, to)
+        && (automaton == null || automaton.matches(bytes, scanStart(from, place), to))
+        && (backtracker == null || backtracker.find(bytes, from, to));
+  }
+
+  /** Finds the named or else the first group, or the whole match if the pattern has no group. */
+  public boolean extract(byte[] bytes, int from, int to) {
+    int place = required.find(bytes, from, to);
+    if (finder != null) {
+      boolean possible = holdsText(place, to);
+      boolean found = possible && finder.find(bytes, scanStart(from, place), to);
+      matchedWithoutKey = possible && !found && finder.matched;
+      keyFrom = finder.keyFrom;
+      keyTo = finder.keyTo;
+      return found;
+    }
+    boolean matched = matches(bytes, from, to, place);
+    matchedWithoutKey = matched && backtracker.keyFrom() < 0;
+    if (!matched || matchedWithoutKey) {
+      return false;
+    }
+    keyFrom = from + backtracker.keyFrom();
+    keyTo = from + backtracker.keyTo();
+    return true;
+  }
+
+  private boolean holdsText(int place, int to) {
+    return place < to || !text.isKnown();
+  }
+
+  /** No match begins before a leading text, but a boundary must see the character before it. */
+  private int scanStart(int from, int place) {
+    return text.leads() ? Math.max(from, place - LONGEST_CHARACTER) : from;
+  }
+}

@@ -1,0 +1,113 @@
+package bigcount.value.pattern;
+
+import bigcount.value.pattern.Boundary.Side;
+import bigcount.value.pattern.Program.Instruction;
+import java.util.Arrays;
+
+/**
+ * Takes all of a program's threads over one character. A thread is the number of the instruction at
+ * which a match in progress waits; they are kept in order of priority.
+ *
+ * <p>An origin says how a thread came about: from which slot, and whether it passed the start or
+ * the end of the key's group. Slot 0 is a match that begins here, and slot n is the nth old thread.
+ */
+final class Simulation {
+  static final int NO_ORIGIN = -1;
+  static final int OPENED_KEY = 1;
+  static final int CLOSED_KEY = 2;
+  static final int SLOT_SHIFT = 2;
+
+  private static final Boundary[] BOUNDARIES = Boundary.values();
+
+  /** The origin of the best match that ends before the character, or {@link #NO_ORIGIN}. */
+  int accepted;
+
+  private final Instruction[] instructions;
+  private final int entry;
+  private final Alphabet alphabet;
+  private final boolean firstWins;
+
+  // The number of the step in which each instruction was last visited, or last given a thread.
+  private final long[] visited;
+  private final long[] occupied;
+  private long step;
+
+  private final int[] pending;
+  private final int[] threads;
+  private final int[] origins;
+  private int count;
+
+  /** If {@code firstWins}, a match ends all threads of lower priority. */
+  Simulation(Program program, Alphabet alphabet, boolean firstWins) {
+    instructions = program.instructions.toArray(new Instruction[0]);
+    entry = program.entry;
+    this.alphabet = alphabet;
+    this.firstWins = firstWins;
+    visited = new long[instructions.length];
+    occupied = new long[instructions.length];
+    pending = new int[instructions.length + 1];
+    threads = new int[instructions.length];
+    origins = new int[instructions.length];
+  }
+
+  /** Returns the threads that live on. */
+  int[] advance(int[] old, Side before, int column) {
+    step++;
+    count = 0;
+    accepted = NO_ORIGIN;
+    for (int index = 0; index < old.length; index++) {
+      follow(old[index], index + 1, before, column);
+    }
+    follow(entry, 0, before, column);
+    return Arrays.copyOf(threads, count);
+  }
+
+  /** The origin of each thread that lived on. */
+  int[] origins() {
+    return Arrays.copyOf(origins, count);
+  }
+
+  private void follow(int thread, int slot, Side before, int column) {
+    int size = 0;
+    pending[size++] = thread << SLOT_SHIFT;
+    while (size > 0 && !(firstWins && accepted != NO_ORIGIN)) {
+      int at = pending[--size] >> SLOT_SHIFT;
+      int passed = pending[size] & (OPENED_KEY | CLOSED_KEY);
+      if (visited[at] == step) {
+        continue;
+      }
+      visited[at] = step;
+      Instruction instruction = instructions[at];
+      int argument = instruction.argument();
+      boolean goesOn = true;
+      switch (instruction.operation()) {
+        case ACCEPT -> {
+          accepted = slot << SLOT_SHIFT | passed;
+          goesOn = false;
+        }
+        case TAKE -> {
+          if (alphabet.matches(column, argument)) {
+            keep(instruction.next(), slot << SLOT_SHIFT | passed);
+          }
+          goesOn = false;
+        }
+        case NOT_BEFORE -> goesOn = !alphabet.matches(column, argument);
+        case BOUNDARY -> goesOn = BOUNDARIES[argument].holds(before, alphabet.side(column));
+        case FORK -> pending[size++] = argument << SLOT_SHIFT | passed;
+        case OPEN_KEY -> passed |= OPENED_KEY;
+        case CLOSE_KEY -> passed |= CLOSED_KEY;
+      }
+      if (goesOn) {
+        pending[size++] = instruction.next() << SLOT_SHIFT | passed;
+      }
+    }
+  }
+
+  private void keep(int thread, int origin) {
+    if (occupied[thread] != step) {
+      occupied[thread] = step;
+      threads[count] = thread;
+      origins[count++] = origin;
+    }
+  }
+}

@@ -1,0 +1,180 @@
+package bigcount.value.time;
+
+import bigcount.base.Failure;
+import bigcount.base.Utf8;
+import java.nio.charset.StandardCharsets;
+import java.time.LocalDate;
+import java.time.Year;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads times by a format in strftime's letters. */
+final class TimeFormat {
+  private static final String NUMBERS = "YymdejHkIlMSfLNs";
+  private static final String LETTERS = NUMBERS + "bBhaApPzZ%";
+  private static final int LONGEST_EPOCH = 11;
+
+  /** As in POSIX, two digits from here on are a year of the 1900s. */
+  private static final int FIRST_OLD_YEAR = 69;
+
+  /** A letter, or the negative of a byte that stands for itself. */
+  private final int[] parts;
+
+  private final TimePrecision precision;
+  private final int statedYear;
+  private final TimeScanner in;
+  private int year;
+  private int month;
+  private int day;
+  private int dayOfYear;
+  private int half;
+
+  /** Fails if the format has an unknown letter, or does not tell a time. */
+  TimeFormat(TimeStyle style, TimeScanner in) {
+    this.in = in;
+    statedYear = style.year();
+    parts = partsOf(style.format());
+    boolean epoch = has("s");
+    boolean hasMonth = has("mbBhj");
+    boolean hasDay = has("dej");
+    boolean hasHour = has("HkIl");
+    boolean gapless =
+        (hasMonth || !hasDay)
+            && (hasDay || !hasHour)
+            && (hasHour || !has("M"))
+            && (has("M") || !has("S"));
+    if (epoch ? hasMonth || hasDay || hasHour || has("Yy") : !gapless || !hasMonth && !has("Yy")) {
+      throw refusal(style.format(), "needs a date, and every unit between that and its smallest");
+    }
+    if (has("Il") != has("pP")) {
+      throw refusal(style.format(), "needs %I and %p together, or %H for the hours up to 23");
+    }
+    if (epoch || hasHour) {
+      precision =
+          epoch || has("S")
+              ? TimePrecision.SECOND
+              : has("M") ? TimePrecision.MINUTE : TimePrecision.HOUR;
+    } else {
+      precision = hasDay ? TimePrecision.DAY : hasMonth ? TimePrecision.MONTH : TimePrecision.YEAR;
+    }
+  }
+
+  private static int[] partsOf(String format) {
+    byte[] text = format.strip().getBytes(StandardCharsets.UTF_8);
+    List<Integer> parts = new ArrayList<>();
+    for (int at = 0; at < text.length; at++) {
+      if (text[at] != '%') {
+        parts.add(-(text[at] & 0xFF));
+        continue;
+      }
+      // Flags and widths only say how a number is padded, or where an offset has its colon.
+      do {
+        at++;
+      } while (at < text.length && "-_:0123456789".indexOf(text[at]) >= 0);
+      int letter = at < text.length ? text[at] : ' ';
+      String longForm = longForm(letter);
+      if (longForm == null && LETTERS.indexOf(letter) < 0) {
+        throw refusal(
+            format,
+            "has a % that is none of %Y %y %m %b %B %d %e %j %a %A %H %I %p %M %S %f %z %Z %s %F %D %T %R %%");
+      }
+      for (int part : longForm == null ? new int[] {letter} : partsOf(longForm)) {
+        parts.add(part);
+      }
+    }
+    return parts.stream().mapToInt(Integer::intValue).toArray();
+  }
+
+  private static String longForm(int letter) {
+    return switch (letter) {
+      case 'F' -> "%Y-%m-%d";
+      case 'D' -> "%m/%d/%y";
+      case 'T' -> "%H:%M:%S";
+      case 'R' -> "%H:%M";
+      case 'r' -> "%I:%M:%S %p";
+      default -> null;
+    };
+  }
+
+  private static Failure refusal(String format, String problem) {
+    return new Failure("the time format '" + Utf8.visible(format) + "' " + problem);
+  }
+
+  private boolean has(String letters) {
+    for (int part : parts) {
+      if (part > 0 && letters.indexOf(part) >= 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean read() {
+    year = TimeStyle.NO_YEAR;
+    month = 1;
+    day = 1;
+    dayOfYear = 0;
+    half = -1;
+    boolean epoch = false;
+    for (int index = 0; index < parts.length; index++) {
+      epoch |= parts[index] == 's';
+      if (!read(parts[index], isNumber(index - 1) || isNumber(index + 1))) {
+        return false;
+      }
+    }
+    boolean fits = in.isDone() && (epoch || setDate()) && (half < 0 || in.setHalfOfDay(half));
+    in.time.precision = precision;
+    return fits && in.time.hasPossibleClock();
+  }
+
+  private boolean isNumber(int index) {
+    return index >= 0 && index < parts.length && NUMBERS.indexOf(parts[index]) >= 0;
+  }
+
+  /** Beside another number, only its full width shows where a number ends. */
+  private boolean read(int part, boolean besideNumber) {
+    ParsedTime time = in.time;
+    return switch (part) {
+      case 'Y' -> (year = in.number(4, 4)) >= 0;
+      case 'y' -> setShortYear(in.number(2, 2));
+      case 'm' -> (month = number(2, besideNumber)) >= 0;
+      case 'b', 'B', 'h' -> (month = in.monthName()) >= 0;
+      case 'd', 'e' -> (day = number(2, besideNumber)) >= 0;
+      case 'j' -> (dayOfYear = number(3, besideNumber)) > 0;
+      case 'a', 'A' -> in.weekdayName();
+      case 'H', 'k', 'I', 'l' -> (time.hour = number(2, besideNumber)) >= 0;
+      case 'p', 'P' -> (half = in.halfOfDay()) >= 0;
+      case 'M' -> (time.minute = number(2, besideNumber)) >= 0;
+      case 'S' -> (time.second = number(2, besideNumber)) >= 0;
+      case 'f', 'L', 'N' -> in.fraction();
+      case 'z', 'Z' -> in.zone();
+      case 's' ->
+          in.countDigits() > 0 && in.countDigits() <= LONGEST_EPOCH && in.epoch(in.countDigits());
+      case '%' -> in.take('%');
+      case -' ' -> in.takeBlanks() || in.at > 0 && in.bytes[in.at - 1] == ' ';
+      default -> in.take((byte) -part);
+    };
+  }
+
+  private int number(int width, boolean full) {
+    return in.number(full && !in.take(' ') ? width : 1, width);
+  }
+
+  private boolean setShortYear(int digits) {
+    year = digits + (digits >= FIRST_OLD_YEAR ? 1900 : 2000);
+    return digits >= 0;
+  }
+
+  private boolean setDate() {
+    int known = year == TimeStyle.NO_YEAR ? statedYear : year;
+    if (dayOfYear > 0) {
+      if (known == TimeStyle.NO_YEAR || dayOfYear > Year.of(known).length()) {
+        return false;
+      }
+      LocalDate date = LocalDate.ofYearDay(known, dayOfYear);
+      month = date.getMonthValue();
+      day = date.getDayOfMonth();
+    }
+    return in.setMonthWithoutYear(known, month) && in.time.setDay(day);
+  }
+}

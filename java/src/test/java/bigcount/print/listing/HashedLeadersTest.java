@@ -1,0 +1,74 @@
+package bigcount.print.listing;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import bigcount.base.Ascii;
+import bigcount.base.Sizes;
+import bigcount.base.Totals;
+import bigcount.base.Totals.Outcome;
+import bigcount.engine.merge.Counts;
+import bigcount.engine.merge.Join;
+import bigcount.engine.merge.Merge;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.merge.Resources;
+import bigcount.engine.table.LineHashing;
+import bigcount.engine.table.Partitioning;
+import bigcount.io.countfile.Chain;
+import bigcount.io.countfile.CountFileWriter;
+import bigcount.io.countfile.HashBlocks;
+import bigcount.io.source.Decoding;
+import bigcount.io.source.Source;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class HashedLeadersTest {
+  @Test
+  void linesWithOneHashAreToldApart(@TempDir Path folder) throws IOException {
+    String text = "b\na\nb\nc\nb\nc\n";
+    Source source =
+        Source.inspect(Files.writeString(folder.resolve("lines"), text).toString(), Decoding.TEXT);
+
+    List<Chain> chains =
+        CountFileWriter.write(
+            folder.resolve("part"),
+            writer -> {
+              HashBlocks blocks = new HashBlocks(writer, 1, 4);
+              for (int place = 0; place < text.length(); place += 2) {
+                blocks.add(0, 42, place);
+              }
+              blocks.flush();
+            });
+    Totals totals = new Totals();
+    totals.add(Outcome.COUNTED, 1000);
+    LineHashing hashing = new LineHashing(new byte[0], new long[] {0, text.length()});
+    Merge merge =
+        new Merge(
+            new Counts(chains, List.of()),
+            Join.ALL,
+            Partitioning.byHash(1, 0),
+            new Resources(1, Sizes.MB, 0, null));
+    MergeInput input =
+        new MergeInput(
+            merge,
+            null,
+            totals,
+            new MergeInput.Inputs(List.of(source), List.of(), totals, hashing),
+            null,
+            null,
+            0,
+            List.of());
+    TopHeap.Found found =
+        HashedLeaders.find(
+            input,
+            hashing,
+            new TopHeap.Found(List.of(), new Summary()),
+            new TopHeap.Wanted(3, false, 100, false));
+    assertEquals(
+        List.of("3 b", "2 c", "1 a"),
+        found.rows().stream().map(row -> row.count() + " " + Ascii.text(row.text())).toList());
+  }
+}
