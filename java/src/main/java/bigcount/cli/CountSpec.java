@@ -1,13 +1,13 @@
 package bigcount.cli;
 
-import bigcount.command.AddTo;
 import bigcount.command.Command;
 import bigcount.command.Listing;
-import bigcount.command.Listing.Arrangement;
-import bigcount.command.Save;
 import bigcount.command.Top;
-import bigcount.engine.merge.Join;
+import bigcount.command.save.AddTo;
+import bigcount.command.save.Save;
 import bigcount.print.listing.CountRange;
+import bigcount.query.Join;
+import bigcount.query.Query;
 import java.util.List;
 
 /** bigcount count and bigcount worker. */
@@ -57,8 +57,8 @@ class CountSpec extends JobSpec {
         return new Save(arguments.binaryOutput(save));
       }
     }
-    Arrangement arrangement = Arrangement.valueOf(arguments.choice(Flag.ORDER, "count"));
-    if (arrangement != Arrangement.COUNT) {
+    Query.Order arrangement = order(arguments, "count");
+    if (arrangement != Query.Order.WEIGHT) {
       arguments.exclude(Flag.ROWS, Flag.ORDER);
     }
     if (arguments.has(Flag.ROWS)) {

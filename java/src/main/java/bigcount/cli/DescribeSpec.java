@@ -1,7 +1,7 @@
 package bigcount.cli;
 
 import bigcount.command.Command;
-import bigcount.command.Describe;
+import bigcount.command.describe.Describe;
 import bigcount.print.Destination;
 import bigcount.query.OtherFields;
 import java.util.List;

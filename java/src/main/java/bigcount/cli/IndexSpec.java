@@ -1,7 +1,7 @@
 package bigcount.cli;
 
-import bigcount.command.BuildIndex;
 import bigcount.command.Command;
+import bigcount.command.index.BuildIndex;
 import java.util.List;
 
 /** bigcount index. */

@@ -1,8 +1,7 @@
 package bigcount.cli;
 
 import bigcount.command.Command;
-import bigcount.command.SelectRows;
-import bigcount.engine.merge.Join;
+import bigcount.command.rows.SelectRows;
 import bigcount.engine.rows.RowRule;
 import bigcount.job.plan.Explainer;
 import bigcount.job.plan.Request;
@@ -14,6 +13,7 @@ import bigcount.print.Destination;
 import bigcount.print.Format;
 import bigcount.query.KeySpec;
 import bigcount.query.OtherFields;
+import bigcount.query.Query;
 import java.util.List;
 
 /** A command that runs as a job: plan, workers, merge. */
@@ -34,7 +34,7 @@ abstract class JobSpec extends Spec {
   Request request(Arguments arguments) {
     Command command = command(arguments);
     int inputs = arguments.operands().size();
-    if (command.join() != Join.ALL && inputs != 2) {
+    if (command.query().joins() && inputs != 2) {
       throw arguments.usage(arguments.command.word() + " takes two inputs, not " + inputs);
     }
     KeySpec keys = KeyOptions.read(arguments, command, otherFields(arguments));
@@ -98,6 +98,12 @@ abstract class JobSpec extends Spec {
   static Destination table(Arguments arguments) {
     Destination plain = figures(arguments);
     return arguments.has(Flag.FORMAT) || !plain.isTerminal() ? plain : plain.asTable();
+  }
+
+  /** What --order names. */
+  static Query.Order order(Arguments arguments, String otherwise) {
+    String word = arguments.choice(Flag.ORDER, otherwise);
+    return word.equals("COUNT") ? Query.Order.WEIGHT : Query.Order.valueOf(word);
   }
 
   static int buckets(Arguments arguments) {

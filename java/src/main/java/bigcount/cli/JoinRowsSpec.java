@@ -1,7 +1,7 @@
 package bigcount.cli;
 
 import bigcount.command.Command;
-import bigcount.command.JoinRows;
+import bigcount.command.join.JoinRows;
 import bigcount.query.Field;
 import bigcount.query.step.Steps;
 import bigcount.value.key.FieldList;

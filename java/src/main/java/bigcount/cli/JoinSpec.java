@@ -1,9 +1,9 @@
 package bigcount.cli;
 
 import bigcount.command.Command;
-import bigcount.engine.merge.Join;
 import bigcount.engine.rows.RowRule;
 import bigcount.print.listing.CountRange;
+import bigcount.query.Join;
 import java.util.List;
 
 /** bigcount common and bigcount diff. */

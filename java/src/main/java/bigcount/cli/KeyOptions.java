@@ -1,8 +1,6 @@
 package bigcount.cli;
 
 import bigcount.command.Command;
-import bigcount.command.Trait;
-import bigcount.engine.merge.Join;
 import bigcount.format.Tolerance;
 import bigcount.query.Captures;
 import bigcount.query.Condition;
@@ -49,7 +47,7 @@ final class KeyOptions {
             fields(arguments, Flag.BY),
             keys,
             arguments.has(Flag.SUM) ? fields(arguments, Flag.SUM).get(0) : null,
-            command.has(Trait.TAKES_NUMBERS) || arguments.has(Flag.NUMERIC, Flag.SORT_NUMERIC),
+            command.query().takesNumbers() || arguments.has(Flag.NUMERIC, Flag.SORT_NUMERIC),
             arguments.has(Flag.IGNORE_CASE),
             arguments.has(Flag.TRIM),
             (KeyShape.selectionOf(keys, extract) + captures.asOptions() + zone).strip(),
@@ -71,13 +69,13 @@ final class KeyOptions {
     if (spec.wantsFields() && arguments.has(Flag.EACH)) {
       throw arguments.usage("a value in a list has no fields; it is field 0");
     }
-    if (command.has(Trait.KEEPS_RECORDS) && spec.countsItems()) {
+    if (command.query().keepsRecords() && spec.countsItems()) {
       throw arguments.usage(
           "a record that is printed whole needs one key, but :each and :words give many; they work in --where");
     }
     // Records that are only counted are still a table's rows, as under --rows, and its header is
     // none.
-    boolean onlyCounted = command.has(Trait.READS_OTHER_FIELDS) && !spec.wantsFields();
+    boolean onlyCounted = command.query().readsFields() && !spec.wantsFields();
     return onlyCounted
         ? new KeySpec(shape, extract, captures, filters, others, tolerance, KeySpec.Rows.CHOSEN)
         : spec;
@@ -87,10 +85,10 @@ final class KeyOptions {
     if (!arguments.has(Flag.WHOLE_ROWS) && arguments.command != CommandSpec.JOIN) {
       return KeySpec.Rows.UNUSED;
     }
-    if (command.has(Trait.SORTS_RECORDS)) {
+    if (command.query().sortsRecords()) {
       return KeySpec.Rows.SORTED;
     }
-    return command.join() == Join.ALL ? KeySpec.Rows.CHOSEN : KeySpec.Rows.MATCHED;
+    return !command.query().joins() ? KeySpec.Rows.CHOSEN : KeySpec.Rows.MATCHED;
   }
 
   /** Empty without --field-b. */
@@ -126,14 +124,14 @@ final class KeyOptions {
     List<String> keys =
         arguments.has(Flag.FIELD)
             ? fields(arguments, Flag.FIELD)
-            : List.of(log && !command.has(Trait.READS_OTHER_FIELDS) ? "ip" : KeyShape.WHOLE_RECORD);
+            : List.of(log && !command.query().readsFields() ? "ip" : KeyShape.WHOLE_RECORD);
     if (arguments.has(Flag.EXTRACT) && keys.size() > 1) {
       throw arguments.usage("--extract takes one field, not " + keys.size());
     }
     if (fields(arguments, Flag.SUM).size() > 1) {
       throw arguments.invalid(Flag.SUM, "one field");
     }
-    if (command.has(Trait.TAKES_NUMBERS) && keys.size() > 1) {
+    if (command.query().takesNumbers() && keys.size() > 1) {
       throw arguments.invalid(Flag.FIELD, "one field here");
     }
     arguments.exclude(Flag.BY, Flag.BUCKETS);

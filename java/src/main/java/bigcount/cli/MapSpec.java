@@ -1,7 +1,7 @@
 package bigcount.cli;
 
 import bigcount.command.Command;
-import bigcount.command.MapChunks;
+import bigcount.command.map.MapChunks;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

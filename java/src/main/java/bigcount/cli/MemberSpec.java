@@ -1,6 +1,6 @@
 package bigcount.cli;
 
-import bigcount.command.Member;
+import bigcount.command.member.Member;
 import bigcount.engine.index.Index;
 import bigcount.job.plan.Request;
 import bigcount.job.plan.StatedReadings;

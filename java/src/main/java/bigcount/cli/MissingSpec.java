@@ -1,7 +1,7 @@
 package bigcount.cli;
 
 import bigcount.command.Command;
-import bigcount.command.Missing;
+import bigcount.command.missing.Missing;
 import java.util.List;
 
 /** bigcount missing. */

@@ -1,7 +1,7 @@
 package bigcount.cli;
 
 import bigcount.command.Command;
-import bigcount.command.Report;
+import bigcount.command.report.Report;
 import java.util.List;
 
 /** bigcount report. */

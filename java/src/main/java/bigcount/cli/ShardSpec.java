@@ -1,7 +1,7 @@
 package bigcount.cli;
 
 import bigcount.command.Command;
-import bigcount.command.Shard;
+import bigcount.command.shard.Shard;
 import java.util.List;
 
 /** bigcount shard. */

@@ -2,10 +2,10 @@ package bigcount.cli;
 
 import bigcount.command.Command;
 import bigcount.command.Listing;
-import bigcount.command.Listing.Arrangement;
-import bigcount.command.SortRows;
-import bigcount.engine.merge.Join;
+import bigcount.command.rows.SortRows;
 import bigcount.print.listing.CountRange;
+import bigcount.query.Join;
+import bigcount.query.Query;
 import java.util.List;
 
 /** bigcount sort. */
@@ -24,7 +24,7 @@ final class SortSpec extends JobSpec {
     if (arguments.has(Flag.WHOLE_ROWS)) {
       return new SortRows(arguments.has(Flag.REVERSE), records(arguments));
     }
-    Arrangement order = arguments.has(Flag.REVERSE) ? Arrangement.REVERSE : Arrangement.KEY;
+    Query.Order order = arguments.has(Flag.REVERSE) ? Query.Order.KEY_DESCENDING : Query.Order.KEY;
     return new Listing(
         Listing.Rows.REPEATS, order, CountRange.ANY, Join.ALL, destination(arguments));
   }

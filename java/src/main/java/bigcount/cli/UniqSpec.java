@@ -2,9 +2,9 @@ package bigcount.cli;
 
 import bigcount.command.Command;
 import bigcount.command.Listing;
-import bigcount.engine.merge.Join;
 import bigcount.engine.rows.RowRule;
 import bigcount.print.listing.CountRange;
+import bigcount.query.Join;
 import java.util.List;
 
 /** bigcount uniq. */
@@ -49,9 +49,9 @@ final class UniqSpec extends JobSpec {
   }
 
   static Command keys(Arguments arguments, CountRange range, Join join) {
-    Listing.Arrangement arrangement =
-        Listing.Arrangement.valueOf(arguments.choice(Flag.ORDER, "key"));
-    return new Listing(Listing.Rows.KEYS, arrangement, range, join, destination(arguments));
+
+    return new Listing(
+        Listing.Rows.KEYS, order(arguments, "key"), range, join, destination(arguments));
   }
 
   private static CountRange countRange(Arguments arguments) {

@@ -1,12 +1,17 @@
 package bigcount.command;
 
 import bigcount.base.KeySink;
-import bigcount.engine.merge.Join;
 import bigcount.engine.merge.MergeInput;
+import bigcount.engine.rows.SmallSide;
+import bigcount.engine.table.Counter;
 import bigcount.engine.table.WorkerContext;
 import bigcount.io.source.Source;
+import bigcount.print.Destination;
+import bigcount.print.listing.CountRange;
+import bigcount.print.listing.Recount;
+import bigcount.query.Query;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * A command: what its workers do with keys, and how it draws its answer from what they wrote. It is
@@ -21,12 +26,11 @@ public interface Command {
     ANOTHER_PASS
   }
 
-  default Set<Trait> traits() {
-    return Set.of();
-  }
+  Query query();
 
-  default boolean has(Trait trait) {
-    return traits().contains(trait);
+  /** Where the answer is printed; null if the command writes files of its own. */
+  default Destination destination() {
+    return null;
   }
 
   /** What the user should know about the answer, for standard error; empty for nothing. */
@@ -34,17 +38,30 @@ public interface Command {
     return "";
   }
 
-  /** Anything but {@link Join#ALL} takes exactly two inputs. */
-  default Join join() {
-    return Join.ALL;
-  }
-
   /** Fails before any work if the answer could not be delivered. */
-  void check(List<Source> inputs);
+  default void check(List<Source> inputs) {
+    destination().check();
+  }
 
   /** Where one thread of a worker puts its keys. */
   default KeySink sink(WorkerContext context) {
     return context.counter();
+  }
+
+  /** For a join of records: an empty B that may take so much memory. */
+  default SmallSide smallSide(long memory, long seed) {
+    throw new IllegalStateException("the query joins no records");
+  }
+
+  /**
+   * If the query {@link Query#isReducible}: merges one share of the keys, and writes only the rows
+   * that can matter to the answer.
+   *
+   * @return how many distinct keys the last merge must count without seeing them
+   */
+  default long reduce(MergeInput mergeInput, Supplier<Counter> counters) {
+    Recount.run(mergeInput, CountRange.ANY, counters);
+    return 0;
   }
 
   Result answer(MergeInput mergeInput);

@@ -1,27 +1,23 @@
 package bigcount.command;
 
-import bigcount.engine.merge.Join;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.Order;
 import bigcount.engine.table.Counter;
 import bigcount.print.Destination;
 import bigcount.print.listing.Changes;
-import java.util.Set;
+import bigcount.query.Join;
+import bigcount.query.Query;
 import java.util.function.Supplier;
 
 /** compare: the keys whose counts or sums differ most between two inputs. */
-public record Compare(long limit, Destination destination) implements PrintingCommand, Reducible {
+public record Compare(long limit, Destination destination) implements Command {
   @Override
-  public Set<Trait> traits() {
-    boolean few = limit < Long.MAX_VALUE && !destination.chart();
-    return few
-        ? Set.of(Trait.REFUSES_GROUPS, Trait.WANTS_ONLY_LEADERS)
-        : Set.of(Trait.REFUSES_GROUPS);
-  }
-
-  @Override
-  public Join join() {
-    return Join.EITHER;
+  public Query query() {
+    return Query.of(Query.Rows.KEYS)
+        .joining(Join.EITHER)
+        .orderedBy(Query.Order.WEIGHT)
+        .limitedTo(limit, false)
+        .withShares(destination.chart());
   }
 
   @Override

@@ -10,12 +10,18 @@ import bigcount.engine.table.Counter;
 import bigcount.print.Destination;
 import bigcount.print.FigurePrinter;
 import bigcount.print.listing.Summary;
+import bigcount.query.Query;
 import bigcount.value.key.Tuple;
 import java.util.List;
 import java.util.function.Supplier;
 
 /** distinct: how many different keys there are, in all or in each group. */
-public record Distinct(Destination destination) implements PrintingCommand, Reducible {
+public record Distinct(Destination destination) implements Command {
+  @Override
+  public Query query() {
+    return Query.of(Query.Rows.COUNTS);
+  }
+
   @Override
   public Result answer(MergeInput mergeInput) {
     int groups = mergeInput.keys().groups().size();
@@ -37,7 +43,7 @@ public record Distinct(Destination destination) implements PrintingCommand, Redu
   @Override
   public long reduce(MergeInput mergeInput, Supplier<Counter> counters) {
     return mergeInput.keys().isGrouped()
-        ? Reducible.super.reduce(mergeInput, counters)
+        ? Command.super.reduce(mergeInput, counters)
         : Summary.of(mergeInput).keys;
   }
 

@@ -9,25 +9,24 @@ import bigcount.engine.merge.MergeInput;
 import bigcount.engine.table.Counter;
 import bigcount.engine.table.WorkerContext;
 import bigcount.print.Destination;
+import bigcount.query.Query;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /** group: a row of figures for each group. */
-public record Groups(List<String> groups, GroupQuery query, Destination destination)
-    implements PrintingCommand, Reducible {
+public record Groups(List<String> groups, GroupQuery table, Destination destination)
+    implements Command {
   /**
    * Values are merged fastest by hash. Without them, the workers' ranges are the only order needed.
    */
   @Override
-  public Set<Trait> traits() {
-    return slots().needsFolding()
-        ? Set.of(Trait.READS_OTHER_FIELDS)
-        : Set.of(Trait.READS_OTHER_FIELDS, Trait.ORDERS_KEYS);
+  public Query query() {
+    return Query.of(Query.Rows.FIELDS)
+        .orderedBy(slots().needsFolding() ? Query.Order.NONE : Query.Order.KEY);
   }
 
   private Slots slots() {
-    return new Slots(query.measures());
+    return new Slots(table.measures());
   }
 
   @Override
@@ -43,7 +42,7 @@ public record Groups(List<String> groups, GroupQuery query, Destination destinat
 
   @Override
   public Result answer(MergeInput mergeInput) {
-    GroupTable.print(query, mergeInput, destination);
+    GroupTable.print(table, mergeInput, destination);
     return Result.DONE;
   }
 }

@@ -6,7 +6,6 @@ import bigcount.base.Failure;
 import bigcount.base.KeySink;
 import bigcount.base.NumberForm;
 import bigcount.engine.group.RankPrinter;
-import bigcount.engine.merge.Join;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.Order;
 import bigcount.engine.table.Counter;
@@ -23,16 +22,16 @@ import bigcount.print.listing.Cutoff;
 import bigcount.print.listing.KeyOrderPrinter;
 import bigcount.print.listing.Recount;
 import bigcount.print.listing.Summary;
+import bigcount.query.Join;
+import bigcount.query.Query;
 import bigcount.value.key.KeyShape;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /** count, uniq, sort, common and diff: every row that passes a test, in some order. */
 public record Listing(
-    Rows rows, Arrangement arrangement, CountRange range, Join join, Destination destination)
-    implements PrintingCommand, Reducible {
+    Rows rows, Query.Order arrangement, CountRange range, Join join, Destination destination)
+    implements Command {
 
   /** What a row shows. */
   public enum Rows {
@@ -42,25 +41,12 @@ public record Listing(
     REPEATS
   }
 
-  /** The order of the rows. */
-  public enum Arrangement {
-    COUNT,
-    KEY,
-    REVERSE,
-    NONE
-  }
-
   @Override
-  public Set<Trait> traits() {
-    Set<Trait> traits =
-        new HashSet<>(rows == Rows.COUNTS ? Set.of() : Set.of(Trait.REFUSES_GROUPS));
-    if (arrangement != Arrangement.NONE) {
-      traits.add(Trait.ORDERS_KEYS);
-    }
-    if (arrangement == Arrangement.COUNT) {
-      traits.add(Trait.RANKS_TOTALS);
-    }
-    return traits;
+  public Query query() {
+    return Query.of(rows == Rows.COUNTS ? Query.Rows.COUNTS : Query.Rows.KEYS)
+        .joining(join)
+        .orderedBy(arrangement)
+        .withShares(destination.chart());
   }
 
   /** Sorted lines are the user's data, so numbers among them keep their spellings. */
@@ -76,7 +62,7 @@ public record Listing(
   @Override
   public Result answer(MergeInput mergeInput) {
     KeyShape keys = mergeInput.keys();
-    if (keys.isGroupedOrSummed() && arrangement == Arrangement.COUNT) {
+    if (keys.isGroupedOrSummed() && arrangement == Query.Order.WEIGHT) {
       RankPrinter.print(mergeInput, Long.MAX_VALUE, false, destination);
       return Result.DONE;
     }
@@ -87,15 +73,15 @@ public record Listing(
     RowStyle style = whole.style(destination, rows == Rows.COUNTS, keys);
     Output output = destination.open(mergeInput);
     Summary shown;
-    if (arrangement == Arrangement.COUNT) {
+    if (arrangement == Query.Order.WEIGHT) {
       shown =
           CountOrderPrinter.print(
               mergeInput, range, Cutoff.none(), () -> batch -> {}, style, output);
     } else {
       Order order =
-          arrangement == Arrangement.NONE && !keys.isGrouped()
+          arrangement == Query.Order.NONE && !keys.isGrouped()
               ? Order.ANY
-              : Order.ofKeys(keys.isOneNumber(), arrangement == Arrangement.REVERSE);
+              : Order.ofKeys(keys.isOneNumber(), arrangement == Query.Order.KEY_DESCENDING);
       ByteBuilder titles = new ByteBuilder(0);
       for (Layout layout :
           keepsSpellings() && keys.numeric() ? mergeInput.inputs().layouts() : List.<Layout>of()) {

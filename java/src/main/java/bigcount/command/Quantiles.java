@@ -16,9 +16,9 @@ import bigcount.engine.table.ValueRunWriter;
 import bigcount.engine.table.WorkerContext;
 import bigcount.print.Destination;
 import bigcount.print.FigurePrinter;
+import bigcount.query.Query;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Set;
 
 /**
  * median and quantile.
@@ -32,13 +32,11 @@ public record Quantiles(
     boolean discrete,
     int buckets,
     Destination destination)
-    implements PrintingCommand {
+    implements Command {
 
   @Override
-  public Set<Trait> traits() {
-    return buckets > 0
-        ? Set.of(Trait.TAKES_NUMBERS, Trait.REFUSES_SUMS, Trait.REFUSES_GROUPS, Trait.REREADS_INPUT)
-        : Set.of(Trait.TAKES_NUMBERS, Trait.REFUSES_SUMS, Trait.ORDERS_KEYS);
+  public Query query() {
+    return Query.of(Query.Rows.NUMBERS).orderedBy(Query.Order.KEY).withCounters(buckets);
   }
 
   @Override

@@ -20,14 +20,14 @@ import bigcount.print.Destination;
 import bigcount.print.FigurePrinter;
 import bigcount.print.report.Histogram;
 import bigcount.print.report.TextHistogram;
+import bigcount.query.Query;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** stats: the count, sum, extremes, mean and some quantiles, of all numbers or of each group's. */
-public record Stats(Destination destination) implements PrintingCommand {
+public record Stats(Destination destination) implements Command {
   private static final List<String> NAMES =
       List.of("count", "sum", "min", "mean", "median", "p90", "p99", "max");
   private static final List<BigDecimal> MIDDLE =
@@ -35,8 +35,8 @@ public record Stats(Destination destination) implements PrintingCommand {
   private static final QuantileRule RULE = new QuantileRule(MIDDLE, false);
 
   @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.TAKES_NUMBERS, Trait.REFUSES_SUMS, Trait.ORDERS_KEYS);
+  public Query query() {
+    return Query.of(Query.Rows.NUMBERS).orderedBy(Query.Order.KEY);
   }
 
   @Override

@@ -28,9 +28,10 @@ import bigcount.print.listing.Row;
 import bigcount.print.listing.Summary;
 import bigcount.print.listing.TopHeap;
 import bigcount.print.listing.TopProof;
+import bigcount.print.listing.UnsplitList;
+import bigcount.query.Query;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -38,17 +39,14 @@ import java.util.function.Supplier;
  *
  * @param onlyHighest only the rows that share the highest count
  */
-public record Top(long limit, boolean onlyHighest, Destination destination)
-    implements PrintingCommand, Reducible {
-  /** Past this many rows a heap is slower than sorting them all. */
-  private static final long LARGEST_HEAP = 200_000;
+public record Top(long limit, boolean onlyHighest, Destination destination) implements Command {
 
   @Override
-  public Set<Trait> traits() {
-    if (!onlyHighest && limit > LARGEST_HEAP) {
-      return Set.of(Trait.ORDERS_KEYS, Trait.RANKS_TOTALS);
-    }
-    return destination.chart() ? Set.of() : Set.of(Trait.WANTS_ONLY_LEADERS);
+  public Query query() {
+    return Query.of(Query.Rows.COUNTS)
+        .orderedBy(Query.Order.WEIGHT)
+        .limitedTo(limit, onlyHighest)
+        .withShares(destination.chart());
   }
 
   @Override
@@ -68,8 +66,8 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
   private long heapMemory(MergeInput mergeInput) {
     // Ties that overflow cost one more pass, so the shorter that is, the fewer are worth holding.
     long worthHolding = onlyHighest ? Sizes.MB + mergeInput.counts().bytes() / 64 : Long.MAX_VALUE;
-    long available = Math.min(mergeInput.sinkMemory(), LARGEST_HEAP * 200);
-    return has(Trait.ORDERS_KEYS) ? 0 : Math.min(available, worthHolding);
+    long available = Math.min(mergeInput.sinkMemory(), Query.LARGEST_HEAP * 200);
+    return query().isTopN() ? Math.min(available, worthHolding) : 0;
   }
 
   private TopHeap.Found find(MergeInput mergeInput) {
@@ -157,7 +155,7 @@ public record Top(long limit, boolean onlyHighest, Destination destination)
             ? null
             : find(mergeInput).rows();
     if (rows == null) {
-      return Reducible.super.reduce(mergeInput, counters);
+      return Command.super.reduce(mergeInput, counters);
     }
     Counter counter = counters.get();
     Batch batch = new Batch();

@@ -8,6 +8,7 @@ import bigcount.engine.table.Partitioning;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
+import bigcount.query.Join;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

@@ -10,6 +10,7 @@ import bigcount.format.Layout;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.CountFileWriter;
 import bigcount.io.source.Source;
+import bigcount.query.Join;
 import bigcount.value.key.KeyShape;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -4,6 +4,7 @@ import bigcount.base.Failure;
 import bigcount.engine.table.Partitioning;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.ChainReader;
+import bigcount.query.Join;
 
 /** One thread of a merge: it adds up a partition at a time, and cuts up any that is too large. */
 final class MergeThread implements AutoCloseable {

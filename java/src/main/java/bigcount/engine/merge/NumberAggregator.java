@@ -4,6 +4,7 @@ import bigcount.base.Batch;
 import bigcount.base.Decimals;
 import bigcount.engine.table.LongSorter;
 import bigcount.io.countfile.ChainReader;
+import bigcount.query.Join;
 import java.util.Arrays;
 
 /** Adds up the rows of a partition of numbers, which always come out in order. */

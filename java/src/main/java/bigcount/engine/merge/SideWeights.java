@@ -3,6 +3,7 @@ package bigcount.engine.merge;
 import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.io.countfile.Chain;
+import bigcount.query.Join;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;

@@ -13,6 +13,7 @@ import bigcount.engine.table.TextSorter;
 import bigcount.engine.table.TextTable;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
+import bigcount.query.Join;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.List;
 

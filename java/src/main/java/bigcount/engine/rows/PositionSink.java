@@ -5,9 +5,9 @@ import bigcount.base.Batch;
 import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.TextKeys;
-import bigcount.engine.merge.Join;
 import bigcount.engine.table.Counter;
 import bigcount.engine.table.WorkerContext;
+import bigcount.query.Join;
 import java.util.List;
 
 /**

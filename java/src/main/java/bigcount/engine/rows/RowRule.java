@@ -2,7 +2,7 @@ package bigcount.engine.rows;
 
 import bigcount.base.Aggregate;
 import bigcount.base.TextKeys;
-import bigcount.engine.merge.Join;
+import bigcount.query.Join;
 
 /**
  * Which records a command keeps. A worker guesses for each record by {@link #presumesKept}, and the

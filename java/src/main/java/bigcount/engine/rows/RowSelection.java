@@ -2,13 +2,13 @@ package bigcount.engine.rows;
 
 import bigcount.base.Sizes;
 import bigcount.engine.merge.Counts;
-import bigcount.engine.merge.Join;
 import bigcount.engine.merge.MergeInput;
 import bigcount.format.Layout;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.output.OrderedWriter;
 import bigcount.io.source.Source;
 import bigcount.print.Destination;
+import bigcount.query.Join;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,7 +2,7 @@ package bigcount.job.plan;
 
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
-import bigcount.command.AddTo;
+import bigcount.command.save.AddTo;
 import bigcount.format.Layout;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.CountFile;

@@ -2,8 +2,7 @@ package bigcount.job.plan;
 
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
-import bigcount.command.Command;
-import bigcount.command.Trait;
+import bigcount.query.Query;
 import bigcount.query.scan.BlockReader;
 import java.io.File;
 
@@ -79,9 +78,8 @@ public record Budget(
     int threads = Sizes.clamp((alone - planSize) / SMALLEST_HEAP, 1, mostThreads);
     // A merge may fill its heap to the last page, and the overhead is only an estimate.
     long room = alone - alone / 32;
-    Command command = request.command();
-    boolean mergeReadsRecords =
-        command.has(Trait.REREADS_INPUT) && command.has(Trait.KEEPS_RECORDS);
+
+    boolean mergeReadsRecords = request.query().rows() == Query.Rows.MATCHED_RECORDS;
     long soleWindow = mergeReadsRecords ? windowOf(room / 8) : 0;
     long soleHeap =
         Math.min(

@@ -1,6 +1,5 @@
 package bigcount.job.plan;
 
-import bigcount.command.Trait;
 import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import bigcount.schema.Explanation;
@@ -18,7 +17,7 @@ public final class Explainer {
   public static String explain(Request request, List<String> operands) {
     List<Source> sources = Operands.inspect(operands, request);
     // A run looks ahead only at its first stream, unless it stores them all to read them twice.
-    boolean storesStreams = request.command().has(Trait.REREADS_INPUT);
+    boolean storesStreams = request.query().rereadsInput();
     Map<Integer, Head> streams = new HashMap<>();
     for (int input = 0; input < sources.size(); input++) {
       if (sources.get(input).isStream() && (streams.isEmpty() || storesStreams)) {

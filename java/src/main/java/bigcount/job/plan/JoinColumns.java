@@ -1,7 +1,7 @@
 package bigcount.job.plan;
 
 import bigcount.base.Failure;
-import bigcount.command.JoinRows;
+import bigcount.command.join.JoinRows;
 import bigcount.engine.rows.AddedCells;
 import bigcount.format.Column;
 import bigcount.format.Cutter;

@@ -1,7 +1,6 @@
 package bigcount.job.plan;
 
 import bigcount.base.Sizes;
-import bigcount.command.TakesSmallSide;
 import bigcount.format.Layout;
 import bigcount.io.source.Head;
 import bigcount.io.source.Source;
@@ -64,7 +63,8 @@ record KeyCutting(Request request) implements Cutting {
     // The feeder leaves out a line whose quote never closes, which would shift a second reading.
     boolean mayHaveGaps =
         needsFeeder
-            && request.command() instanceof TakesSmallSide
+            && request.query().rereadsInput()
+            && request.query().keepsRecords()
             && request.keys().tolerance().skipBad();
     if (!bySplit || mayHaveGaps || file.excerpt().from() > 0) {
       return Route.IN_PLACE;

@@ -3,11 +3,10 @@ package bigcount.job.plan;
 import bigcount.base.FileBytes;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
-import bigcount.command.Top;
-import bigcount.command.Trait;
 import bigcount.engine.table.LineHashing;
 import bigcount.io.countfile.HashBlocks;
 import bigcount.io.source.Head;
+import bigcount.query.Query;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -36,8 +35,8 @@ final class LineSample {
 
   /** Null unless it pays. */
   static LineHashing hashingFor(Plan plan) {
-    if (!(plan.command() instanceof Top top && top.has(Trait.WANTS_ONLY_LEADERS))
-        || !plan.isCheapToReread()) {
+    Query query = plan.query();
+    if (!query.mayPrune() || query.joins() || !plan.isCheapToReread()) {
       return null;
     }
     long[] starts = new long[plan.inputs().size() + 1];
@@ -56,7 +55,7 @@ final class LineSample {
     }
     // The counted lines must fill the table by themselves, or every other line could still lead.
     long counted =
-        Math.max(top.onlyHighest() ? 1 : top.limit(), sampled / LINES_PER_COUNTED)
+        Math.max(query.ties() ? 1 : query.limit(), sampled / LINES_PER_COUNTED)
             + sampled / LINES_PER_REPEAT;
     if (counted > sampled / 8) {
       return null;

@@ -2,7 +2,6 @@ package bigcount.job.plan;
 
 import bigcount.base.Search;
 import bigcount.base.Sizes;
-import bigcount.command.Trait;
 import bigcount.io.source.Head;
 
 /**
@@ -35,11 +34,10 @@ final class PartitionCount {
     if (inputSize < CACHED_BYTES) {
       return 1;
     }
-    boolean onlyFields = request.keys().narrows() && !request.command().has(Trait.SORTS_RECORDS);
+    boolean onlyFields = request.keys().narrows() && !request.query().sortsRecords();
     long size = inputSize / (onlyFields ? FIELDS_PER_RECORD : 1);
     long each = CACHED_BYTES;
-    if (request.command().has(Trait.WANTS_ONLY_LEADERS)
-        && !request.keys().shape().isGroupedOrSummed()) {
+    if (request.query().mayPrune() && !request.keys().shape().isGroupedOrSummed()) {
       // Few of the rows reach a table, so the cache matters less.
       int usual = Sizes.clamp(memory / 32, CACHED_BYTES, 2 * CACHED_BYTES);
       each = Sizes.clamp(size / FEW, usual, 2 * usual);
@@ -48,7 +46,7 @@ final class PartitionCount {
       size += inputSize / SAMPLE_BYTES * lines * BYTES_PER_ROW;
     }
     long count = size / each;
-    if (request.command().has(Trait.KEEPS_RECORDS)) {
+    if (request.query().keepsRecords()) {
       // Such a merge keeps track of each chunk's share of each partition to its end.
       long chunkSize = request.run().chunkSize() > 0 ? request.run().chunkSize() : USUAL_CHUNK;
       count = Math.min(count, memory / 4 / BYTES_PER_CHAIN / Sizes.divideUp(inputSize, chunkSize));

@@ -1,7 +1,6 @@
 package bigcount.job.plan;
 
 import bigcount.command.Command;
-import bigcount.command.Trait;
 import bigcount.engine.merge.Resources;
 import bigcount.engine.table.LineHashing;
 import bigcount.engine.table.Partitioning;
@@ -11,6 +10,7 @@ import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import bigcount.job.work.WorkFolder;
 import bigcount.query.KeySpec;
+import bigcount.query.Query;
 import bigcount.schema.InputStart;
 import bigcount.schema.JobReading;
 import bigcount.value.key.KeyShape;
@@ -96,6 +96,10 @@ public record Plan(
     return new Resources(budget.threads(), budget.threadMemory(), budget.soleWindow(), folder);
   }
 
+  public Query query() {
+    return request.query();
+  }
+
   public Command command() {
     return request.command();
   }
@@ -115,7 +119,7 @@ public record Plan(
 
   /** A group's leaders may be rare in the whole input, and a reducer sees only some of the keys. */
   public RareKeys rareKeys() {
-    if (!command().has(Trait.WANTS_ONLY_LEADERS) || shape.isGrouped() || run().slurm()) {
+    if (!query().mayPrune() || shape.isGrouped() || run().slurm()) {
       return RareKeys.COUNTED;
     }
     return isCheapToReread() ? RareKeys.DROPPED : RareKeys.SET_ASIDE;

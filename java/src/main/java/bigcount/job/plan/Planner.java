@@ -2,8 +2,6 @@ package bigcount.job.plan;
 
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
-import bigcount.command.Command;
-import bigcount.command.Trait;
 import bigcount.engine.index.Index;
 import bigcount.engine.rows.Preambles;
 import bigcount.engine.table.Partitioning;
@@ -15,6 +13,8 @@ import bigcount.io.source.Source;
 import bigcount.job.plan.Input.Route;
 import bigcount.job.work.RecordWriter;
 import bigcount.job.work.WorkFolder;
+import bigcount.query.Join;
+import bigcount.query.Query;
 import bigcount.value.key.KeyShape;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -107,7 +107,8 @@ public final class Planner {
       long own = source == firstStreamSource ? firstStream.decoderMemory() : source.decoderMemory();
       decompressor = Math.max(decompressor, own);
     }
-    if (request.command().has(Trait.MIXES_RECORDS) && !request.joins()) {
+    if ((request.query().sortsRecords() || request.query().rows() == Query.Rows.MATCHED_RECORDS)
+        && !request.joins()) {
       checkLayouts();
     }
     KeyShape shape = Shapes.settle(request, inputs, hasRecords, saved);
@@ -133,8 +134,7 @@ public final class Planner {
    * that out.
    */
   private boolean addIfSaved(Source source, Map<String, KeyShape> saved) {
-    if (request.command().has(Trait.KEEPS_RECORDS)
-        || request.command().has(Trait.TAKES_RAW_BYTES)) {
+    if (request.query().keepsRecords()) {
       return false;
     }
     CountFile file = CountFile.in(source, folder);
@@ -171,7 +171,7 @@ public final class Planner {
       if (given.isStream() && firstStream == null) {
         firstStreamNumber = prepared.size();
       }
-      prepared.add(prepare(given, request.command().has(Trait.REREADS_INPUT) && !once));
+      prepared.add(prepare(given, request.query().rereadsInput() && !once));
     }
     return prepared;
   }
@@ -204,7 +204,7 @@ public final class Planner {
       SavedCounts.refuseIfRecordsAreNeeded(request, number, source);
       return new Input(number, source, Route.SAVED, null);
     }
-    if (!request.command().has(Trait.TAKES_RAW_BYTES)
+    if (!request.query().readsBytes()
         && head.size() > 1
         && Index.ENVELOPE.opens(head.bytes(), head.size())) {
       throw new Failure(
@@ -241,6 +241,19 @@ public final class Planner {
         plain ? files.get(0).source().bytesAt(0, PartitionCount.SAMPLE_BYTES) : new byte[0]);
   }
 
+  /** Keys that are listed in order are cheapest if the workers cut them by ranges. */
+  private static boolean wantsRanges(Query query, KeyShape shape) {
+    if (query.order() == Query.Order.WEIGHT) {
+      // Sums, groups and changes are ranked in a second merge, which samples hashed keys.
+      return !query.isTopN()
+          && !shape.isGroupedOrSummed()
+          && query.join() != Join.EITHER
+          && !shape.isOneNumber();
+    }
+    // Numbers have an order of their own, unless records travel with them.
+    return query.order() != Query.Order.NONE && (!shape.isOneNumber() || query.sortsRecords());
+  }
+
   private Partitioning partitioning(KeyShape shape, Budget budget) {
     long seed = ThreadLocalRandom.current().nextLong();
     boolean longStream = firstStream != null && !firstStream.head().complete();
@@ -256,10 +269,7 @@ public final class Planner {
     int count =
         PartitionCount.of(request, size, memory, longStream ? firstStream.head() : start(files));
 
-    Command command = request.command();
-    if (!command.has(Trait.ORDERS_KEYS)
-        || command.has(Trait.RANKS_TOTALS) && shape.isGroupedOrSummed()
-        || shape.isOneNumber() && !command.has(Trait.SORTS_RECORDS)) {
+    if (!wantsRanges(request.query(), shape)) {
       return Partitioning.byHash(count, seed);
     }
     if (count == 1) {

@@ -4,7 +4,6 @@ import bigcount.base.Failure;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
-import bigcount.command.Trait;
 import bigcount.engine.table.KeySample;
 import bigcount.format.Layout;
 import bigcount.io.source.Content;
@@ -42,7 +41,7 @@ public final class RangeSampler {
     this.layouts = layouts;
     this.shape = shape;
     KeySample ofKeys = new KeySample(partitions, 2 * Sizes.MB, seed);
-    sample = request.command().has(Trait.SORTS_RECORDS) ? ofKeys.ofRecords() : ofKeys;
+    sample = request.query().sortsRecords() ? ofKeys.ofRecords() : ofKeys;
   }
 
   public List<byte[]> splitters() {

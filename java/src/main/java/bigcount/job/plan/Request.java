@@ -1,16 +1,15 @@
 package bigcount.job.plan;
 
 import bigcount.command.Command;
-import bigcount.command.JoinRows;
-import bigcount.command.MapChunks;
-import bigcount.command.TakesSmallSide;
-import bigcount.command.Trait;
-import bigcount.engine.merge.Join;
+import bigcount.command.join.JoinRows;
+import bigcount.command.map.MapChunks;
 import bigcount.format.Layout;
 import bigcount.io.source.Decoding;
 import bigcount.io.source.Head;
+import bigcount.query.Join;
 import bigcount.query.KeySpec;
 import bigcount.query.OtherFields;
+import bigcount.query.Query;
 import bigcount.schema.Form;
 import bigcount.schema.InputStart;
 import bigcount.schema.Question;
@@ -35,9 +34,13 @@ public record Request(
     return new Request(keys, fieldsOfB, itsReadings, run, other, signature);
   }
 
+  public Query query() {
+    return command.query();
+  }
+
   /** Whether the keys of an input are printed. Of two sides, mostly only A's are. */
   public boolean printsKeysOf(int input) {
-    return input == 0 || !joins() || command.join() == Join.EITHER;
+    return input == 0 || !joins() || query().join() == Join.EITHER;
   }
 
   /** Whether an input, by its number, has a key and a format of its own. */
@@ -47,7 +50,7 @@ public record Request(
 
   /** Whether there are two inputs, A and B, whose keys are compared. */
   public boolean joins() {
-    return command.join() != Join.ALL;
+    return query().joins();
   }
 
   /** Whether the inputs are printed tables of counts, and not records to be counted. */
@@ -93,18 +96,16 @@ public record Request(
 
   /** Whether A's records may be written as they are read, should B turn out to be small. */
   public boolean mayJoinInMemory() {
-    return command instanceof TakesSmallSide && joins() && mayRunInOneJvm();
+    return query().keepsRecords() && joins() && mayRunInOneJvm();
   }
 
   Decoding decoding(int input) {
-    return command.has(Trait.TAKES_RAW_BYTES)
-        ? Decoding.BYTES
-        : readings.of(input).decoding(standsApart(input));
+    return query().readsBytes() ? Decoding.BYTES : readings.of(input).decoding(standsApart(input));
   }
 
   /** With no header to repeat, map passes on even a byte order mark. */
   public int bodyStart(Layout layout) {
-    return command.has(Trait.TAKES_RAW_BYTES) && readings.usual().header() != Reading.Header.PRESENT
+    return query().readsBytes() && readings.usual().header() != Reading.Header.PRESENT
         ? 0
         : layout.bodyStart();
   }

@@ -5,7 +5,6 @@ import bigcount.base.Failure;
 import bigcount.base.KeySink;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
-import bigcount.command.Trait;
 import bigcount.format.Records;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
@@ -28,8 +27,7 @@ import java.util.Map;
 public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boolean escaped) {
   /** To map, a count file is bytes like any other. */
   public static boolean areIn(Head head, Request request) {
-    return !request.command().has(Trait.TAKES_RAW_BYTES)
-        && CountFile.ENVELOPE.opens(head.bytes(), head.size());
+    return !request.query().readsBytes() && CountFile.ENVELOPE.opens(head.bytes(), head.size());
   }
 
   static SavedCounts open(Source source) {
@@ -63,10 +61,8 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
     return new SavedCounts(file, KeyShape.load(properties), stored, origin.equals("CSV_FIELDS"));
   }
 
-  /** Of a join's second input, only the keys are ever needed. */
   public static void refuseIfRecordsAreNeeded(Request request, int input, Source source) {
-    if (request.command().has(Trait.READS_OTHER_FIELDS)
-        || request.command().has(Trait.KEEPS_RECORDS) && (!request.joins() || input == 0)) {
+    if (!request.query().takesCounts(input)) {
       throw lacksRecords(source);
     }
   }

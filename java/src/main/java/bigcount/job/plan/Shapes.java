@@ -1,13 +1,12 @@
 package bigcount.job.plan;
 
 import bigcount.base.Failure;
-import bigcount.command.Command;
-import bigcount.command.Save;
-import bigcount.command.Trait;
+import bigcount.command.save.Save;
 import bigcount.format.Column;
 import bigcount.format.Layout;
 import bigcount.query.Field;
 import bigcount.query.KeySpec;
+import bigcount.query.Query;
 import bigcount.value.key.KeyShape;
 import java.util.ArrayList;
 import java.util.List;
@@ -121,17 +120,17 @@ public final class Shapes {
    * may not.
    */
   static void checkFit(String name, KeyShape saved, KeyShape job, Request request, int input) {
-    Command command = request.command();
+    Query query = request.query();
     KeyShape typed = request.keys(input).shape();
     String selection = (request.fieldsOfB().isEmpty() ? job : typed).selection();
-    if (!command.has(Trait.TAKES_NUMBERS)) {
+    if (!query.takesNumbers()) {
       requireSame(name, saved.spellingOptions(), job.spellingOptions());
     }
     if (!request.joins() || !saved.selection().isEmpty() && !selection.isEmpty()) {
       requireSame(name, saved.selection(), selection);
     }
-    boolean groups = saved.isGrouped() && command.has(Trait.REFUSES_GROUPS);
-    if (groups || saved.isSummed() && command.has(Trait.REFUSES_SUMS)) {
+    boolean groups = saved.isGrouped() && !query.takesGroups();
+    if (groups || saved.isSummed() && !query.takesSums()) {
       String option = groups ? "--by" : "--sum";
       throw new Failure(name + " was saved with " + option + ", which this command cannot take");
     }

@@ -1,7 +1,7 @@
 package bigcount.job.plan;
 
 import bigcount.base.Sizes;
-import bigcount.command.AddTo;
+import bigcount.command.save.AddTo;
 import bigcount.engine.index.Index;
 import bigcount.format.Layout;
 import bigcount.io.source.Head;

@@ -4,7 +4,6 @@ import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
-import bigcount.command.Trait;
 import bigcount.format.json.JsonFormat;
 import bigcount.job.plan.Input;
 import bigcount.job.plan.Plan;
@@ -31,9 +30,7 @@ record Accounting(Plan plan, Engine engine) {
               + (keys.others().all().contains(tested) ? "" : ", which a filter tests"));
     }
     long bad = totals.get(Outcome.BAD);
-    long kept =
-        totals.get(Outcome.COUNTED)
-            + (plan.command().has(Trait.KEEPS_KEYLESS) ? totals.keyless() : 0);
+    long kept = totals.get(Outcome.COUNTED) + (plan.query().keepsKeyless() ? totals.keyless() : 0);
     if (bad > 0 && kept + totals.get(Outcome.FILTERED) == 0) {
       throw new Failure(
           "--skip-bad would leave no record, since "
@@ -92,7 +89,7 @@ record Accounting(Plan plan, Engine engine) {
     long missing = totals.keyless();
     saySkipped(totals.get(Outcome.COMMENT), "comment");
     saySkipped(totals.get(Outcome.NOTICE), "notice");
-    saySkipped(plan.command().has(Trait.KEEPS_KEYLESS) ? 0 : missing, "missing value");
+    saySkipped(plan.query().keepsKeyless() ? 0 : missing, "missing value");
     if (plan.shape().isOneNumber()
         && totals.get(Outcome.COUNTED) == 0
         && totals.get(Outcome.HEADER) > 0) {

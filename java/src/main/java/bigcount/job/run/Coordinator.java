@@ -1,8 +1,7 @@
 package bigcount.job.run;
 
-import bigcount.command.AddTo;
 import bigcount.command.Command;
-import bigcount.command.Trait;
+import bigcount.command.save.AddTo;
 import bigcount.format.Layout;
 import bigcount.io.source.Content;
 import bigcount.io.source.Head;
@@ -149,7 +148,7 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
 
   private PartWriter newStreamPart(Input input, Head head) {
     boolean shared = engine.sharesMemory();
-    boolean alone = head.complete() || plan.command().has(Trait.KEEPS_RECORDS) || shared;
+    boolean alone = head.complete() || plan.query().keepsRecords() || shared;
     int threads = alone ? 1 : plan.budget().threads();
     long memory = shared ? plan.budget().workerMemory() : plan.budget().threadMemory();
     return new PartWriter(plan, Stage.of(Stage.Kind.STREAM, input.number()), threads, memory);

@@ -4,7 +4,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Scratch;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
-import bigcount.command.Member;
+import bigcount.command.member.Member;
 import bigcount.engine.index.MemberFilter;
 import bigcount.engine.rows.RecordOutput;
 import bigcount.format.Layout;

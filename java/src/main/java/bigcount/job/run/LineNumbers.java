@@ -1,6 +1,6 @@
 package bigcount.job.run;
 
-import bigcount.command.MapChunks;
+import bigcount.command.map.MapChunks;
 import bigcount.io.source.Source;
 import bigcount.job.plan.Plan;
 import bigcount.job.plan.Task;

@@ -2,7 +2,6 @@ package bigcount.job.run;
 
 import bigcount.base.Sizes;
 import bigcount.command.Command;
-import bigcount.command.Reducible;
 import bigcount.engine.merge.Counts;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.Order;
@@ -58,9 +57,7 @@ record MergeStage(Plan plan, Engine engine) {
   private boolean isWorthReducing() {
     RunOptions run = plan.run();
     long enough = run.chunkSize() > 0 ? Math.min(run.chunkSize(), WORTH_REDUCING) : WORTH_REDUCING;
-    return run.slurm()
-        && plan.command() instanceof Reducible
-        && PartSet.bytes(plan.folder()) > enough;
+    return run.slurm() && plan.query().isReducible() && PartSet.bytes(plan.folder()) > enough;
   }
 
   /** Merges every nth partition into a count file for the last merge. */
@@ -77,10 +74,10 @@ record MergeStage(Plan plan, Engine engine) {
         share.addAll(all.get(index).counts());
       }
     }
-    MergeInput own = mergeInput.with(share, plan.command().join(), plan.partitioning());
+    MergeInput own = mergeInput.with(share, plan.query().join(), plan.partitioning());
     try (PartWriter part = new PartWriter(plan, stage, 1, memory / 4)) {
-      Reducible command = (Reducible) plan.command();
-      part.set(PartWriter.HIDDEN_KEYS, command.reduce(own, part.context::counter));
+
+      part.set(PartWriter.HIDDEN_KEYS, plan.command().reduce(own, part.context::counter));
       part.publish();
     }
   }

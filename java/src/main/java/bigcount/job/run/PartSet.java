@@ -2,10 +2,7 @@ package bigcount.job.run;
 
 import bigcount.base.Failure;
 import bigcount.base.Totals;
-import bigcount.command.Command;
-import bigcount.command.Trait;
 import bigcount.engine.merge.Counts;
-import bigcount.engine.merge.Join;
 import bigcount.engine.merge.Merge;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.Resources;
@@ -19,6 +16,7 @@ import bigcount.job.plan.Plan;
 import bigcount.job.plan.Shapes;
 import bigcount.job.plan.Task;
 import bigcount.job.work.WorkFolder;
+import bigcount.query.Join;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -63,7 +61,7 @@ final class PartSet {
 
     passes = PassNotes.load(plan.folder());
     int task = 0;
-    boolean raw = plan.command().has(Trait.TAKES_RAW_BYTES);
+    boolean raw = plan.query().readsBytes();
     long bodyBytes = 0;
     for (Input input : plan.inputs()) {
       for (;
@@ -172,10 +170,9 @@ final class PartSet {
         (side == 0 ? recent.left() : recent.right()).add(chain);
       }
     }
-    Command command = plan.command();
+
     // Reducers must all see the same ranges of numbers, so they never fold.
-    boolean foldable =
-        whole && !command.has(Trait.REREADS_INPUT) && !command.has(Trait.KEEPS_RECORDS);
+    boolean foldable = whole && !plan.query().rereadsInput() && !plan.query().keepsRecords();
     long held = (long) BYTES_PER_CHAIN * (recent.left().size() + recent.right().size());
     if (foldable && held > resources.memory() / 4) {
       folded.addAll(new Merge(recent, Join.ALL, plan.partitioning(), resources).fold());
@@ -191,7 +188,7 @@ final class PartSet {
       addChains(file, 0);
     }
     folded.addAll(recent);
-    Join join = reduced ? Join.ALL : plan.command().join();
+    Join join = reduced ? Join.ALL : plan.query().join();
     List<Source> sources = new ArrayList<>();
     List<Layout> layouts = new ArrayList<>();
     int printed = 0;

@@ -3,7 +3,6 @@ package bigcount.job.run;
 import bigcount.base.KeySink;
 import bigcount.base.Parallel;
 import bigcount.base.Totals;
-import bigcount.command.Trait;
 import bigcount.engine.table.KeyHasher;
 import bigcount.engine.table.WorkerContext;
 import bigcount.format.Layout;
@@ -129,7 +128,7 @@ public final class PartWriter implements AutoCloseable {
 
   /** The records of an input that is read from its start. */
   BlockReader openBody(Input input, Content content, Layout layout) {
-    if (!plan.command().has(Trait.TAKES_RAW_BYTES)) {
+    if (!plan.query().readsBytes()) {
       layout.countPreamble(totals);
     }
     int start = plan.request().bodyStart(layout);

@@ -3,7 +3,7 @@ package bigcount.job.run;
 import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import bigcount.base.Utf8;
-import bigcount.command.MapChunks;
+import bigcount.command.map.MapChunks;
 import bigcount.job.plan.Budget;
 import bigcount.job.plan.Input;
 import bigcount.job.plan.Plan;

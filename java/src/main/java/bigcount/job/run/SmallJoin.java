@@ -3,7 +3,6 @@ package bigcount.job.run;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
-import bigcount.command.TakesSmallSide;
 import bigcount.engine.rows.RecordOutput;
 import bigcount.engine.rows.SmallSide;
 import bigcount.format.Layout;
@@ -41,7 +40,7 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
     if (size > memory / 10 || size > ALWAYS_SMALL && !smallBesideA) {
       return false;
     }
-    SmallSide side = command().smallSide(memory / 2, plan.partitioning().seed());
+    SmallSide side = plan.command().smallSide(memory / 2, plan.partitioning().seed());
     Totals all = new Totals();
     try {
       readB(b, side.sinkOfB(), all);
@@ -56,10 +55,6 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
     all.add(ofA);
     accounting.account(all, 1);
     return true;
-  }
-
-  private TakesSmallSide command() {
-    return (TakesSmallSide) plan.command();
   }
 
   private void readB(Input input, KeySink sink, Totals totals) {
@@ -78,7 +73,7 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
   }
 
   private String filterA(Input input, SmallSide side, Totals totals, Runnable check) {
-    Destination destination = command().destination();
+    Destination destination = plan.command().destination();
     // A bar would be drawn over records that go to a terminal.
     boolean hasBar = plan.run().showsProgress() && destination.path() != null;
     try (Content content = planner.open(input)) {

@@ -1,6 +1,6 @@
 package bigcount.job.run;
 
-import bigcount.command.MapChunks;
+import bigcount.command.map.MapChunks;
 import bigcount.job.plan.Plan;
 import java.util.List;
 import java.util.Locale;

@@ -2,7 +2,6 @@ package bigcount.print.listing;
 
 import bigcount.base.Batch;
 import bigcount.engine.merge.Counts;
-import bigcount.engine.merge.Join;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.Order;
 import bigcount.engine.merge.RowSink;
@@ -12,6 +11,7 @@ import bigcount.engine.table.KeyHasher;
 import bigcount.engine.table.Partitioning;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
+import bigcount.query.Join;
 import java.util.List;
 import java.util.Optional;
 

@@ -16,6 +16,7 @@ import bigcount.engine.table.Counter;
 import bigcount.engine.table.Partitioning;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.CountFileWriter;
+import bigcount.query.Join;
 import bigcount.support.Choices;
 import java.io.IOException;
 import java.math.BigDecimal;

@@ -6,11 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bigcount.cli.CommandLines;
 import bigcount.command.Command;
-import bigcount.command.Report;
-import bigcount.command.Trait;
+import bigcount.command.report.Report;
 import bigcount.engine.merge.MergeInput;
 import bigcount.io.source.Source;
 import bigcount.job.plan.Request;
+import bigcount.query.Query;
 import bigcount.support.Choices;
 import bigcount.support.Plain;
 import com.fasterxml.jackson.core.JsonFactory;
@@ -26,7 +26,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -46,8 +45,8 @@ class ReportFilesTest {
   /** report without its screen, which would be this JVM's own. */
   private record FilesOnly(Report report) implements Command {
     @Override
-    public Set<Trait> traits() {
-      return report.traits();
+    public Query query() {
+      return report.query();
     }
 
     @Override

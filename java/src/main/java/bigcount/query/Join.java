@@ -1,6 +1,6 @@
-package bigcount.engine.merge;
+package bigcount.query;
 
-/** Which keys come out of a merge. */
+/** Which keys of two inputs, left and right, are in the answer. */
 public enum Join {
   /** All of them; there is no right side. */
   ALL,
@@ -8,10 +8,10 @@ public enum Join {
   COMMON,
   /** Those that are not on the right. */
   LEFT_ONLY,
-  /** Those of both sides, in {@link Order#ANY}, with the columns of {@link SideWeights}. */
+  /** Those of both sides, in any order, with the weight of each side. */
   EITHER;
 
-  boolean keeps(boolean onRight) {
+  public boolean keeps(boolean onRight) {
     return this == ALL || this == EITHER || onRight == (this == COMMON);
   }
 }

@@ -1,4 +1,4 @@
-package bigcount.command;
+package bigcount.command.shard;
 
 import bigcount.base.Batch;
 import bigcount.base.Failure;
@@ -9,6 +9,7 @@ import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
+import bigcount.command.Command;
 import bigcount.engine.index.IndexKeys;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.rows.Preambles;
@@ -22,6 +23,7 @@ import bigcount.io.output.Output;
 import bigcount.io.output.StagedFile;
 import bigcount.io.output.StagedSet;
 import bigcount.io.source.Source;
+import bigcount.query.Query;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,8 +43,8 @@ public record Shard(int count, Path folder) implements Command {
   private static final String PREFIX = "shard-";
 
   @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.KEEPS_RECORDS, Trait.KEEPS_KEYLESS);
+  public Query query() {
+    return Query.of(Query.Rows.RECORDS);
   }
 
   private static String name(int shard) {

@@ -1,4 +1,4 @@
-package bigcount.command;
+package bigcount.command.shard;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;

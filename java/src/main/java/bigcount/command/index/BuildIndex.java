@@ -1,4 +1,4 @@
-package bigcount.command;
+package bigcount.command.index;
 
 import bigcount.base.BadInput;
 import bigcount.base.Batch;
@@ -8,6 +8,7 @@ import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.NumberForm;
 import bigcount.base.Utf8;
+import bigcount.command.Command;
 import bigcount.engine.index.BlockList;
 import bigcount.engine.index.IndexKeys;
 import bigcount.engine.index.IndexWriter;
@@ -18,9 +19,9 @@ import bigcount.io.output.Output;
 import bigcount.io.output.PackedName;
 import bigcount.io.output.StagedFile;
 import bigcount.io.source.Source;
+import bigcount.query.Query;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 
 /**
  * index: workers turn keys into numbers, and the merge writes those in order.
@@ -29,8 +30,8 @@ import java.util.Set;
  */
 public record BuildIndex(Path path, double falsePositiveRate) implements Command {
   @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.REFUSES_GROUPS, Trait.REFUSES_SUMS);
+  public Query query() {
+    return Query.of(Query.Rows.MEMBERS);
   }
 
   @Override

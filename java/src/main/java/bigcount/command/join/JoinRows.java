@@ -1,7 +1,7 @@
-package bigcount.command;
+package bigcount.command.join;
 
 import bigcount.base.KeySink;
-import bigcount.engine.merge.Join;
+import bigcount.command.Command;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.rows.AddedCells;
 import bigcount.engine.rows.JoinRule;
@@ -13,8 +13,9 @@ import bigcount.engine.rows.SmallTable;
 import bigcount.engine.table.WorkerContext;
 import bigcount.io.source.Source;
 import bigcount.print.Destination;
+import bigcount.query.Join;
+import bigcount.query.Query;
 import java.util.List;
-import java.util.Set;
 
 /**
  * join: each record of A, with the cells of each record of B that has its key.
@@ -23,7 +24,7 @@ import java.util.Set;
  * @param added null until the planner has seen the start of both inputs
  */
 public record JoinRows(boolean left, List<String> take, AddedCells added, Destination destination)
-    implements TakesSmallSide {
+    implements Command {
   public JoinRows with(AddedCells settled) {
     return new JoinRows(left, take, settled, destination);
   }
@@ -34,13 +35,8 @@ public record JoinRows(boolean left, List<String> take, AddedCells added, Destin
   }
 
   @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.REREADS_INPUT, Trait.KEEPS_RECORDS, Trait.KEEPS_KEYLESS);
-  }
-
-  @Override
-  public Join join() {
-    return Join.COMMON;
+  public Query query() {
+    return Query.of(Query.Rows.MATCHED_RECORDS).joining(Join.COMMON);
   }
 
   @Override

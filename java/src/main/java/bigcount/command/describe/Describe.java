@@ -1,22 +1,21 @@
-package bigcount.command;
+package bigcount.command.describe;
 
 import bigcount.base.KeySink;
-import bigcount.command.describe.DescribeSink;
-import bigcount.command.describe.Description;
+import bigcount.command.Command;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.table.WorkerContext;
 import bigcount.print.Destination;
-import java.util.Set;
+import bigcount.query.Query;
 
 /**
  * describe: the type, the counts and the extremes of every field.
  *
  * @param asked how many columns of a layout are there for the job's key and filters
  */
-public record Describe(int asked, Destination destination) implements PrintingCommand, Reducible {
+public record Describe(int asked, Destination destination) implements Command {
   @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.READS_OTHER_FIELDS);
+  public Query query() {
+    return Query.of(Query.Rows.FIELDS);
   }
 
   @Override

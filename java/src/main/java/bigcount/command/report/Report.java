@@ -1,20 +1,22 @@
-package bigcount.command;
+package bigcount.command.report;
 
 import bigcount.base.ByteBuilder;
+import bigcount.command.Command;
 import bigcount.engine.merge.MergeInput;
 import bigcount.io.output.Output;
 import bigcount.io.output.StagedFile;
 import bigcount.io.output.StagedSet;
 import bigcount.io.source.Source;
+import bigcount.print.listing.UnsplitList;
 import bigcount.print.report.CountsTable;
 import bigcount.print.report.Findings;
 import bigcount.print.report.ReportPage;
 import bigcount.print.report.ScreenReport;
 import bigcount.print.report.SummaryJson;
+import bigcount.query.Query;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 
 /** report: the answer and a chart on the screen, and counts.tsv, summary.json and report.html. */
 public record Report(int shown, Path folder) implements Command {
@@ -25,8 +27,8 @@ public record Report(int shown, Path folder) implements Command {
   private static final String PAGE = "report.html";
 
   @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.ORDERS_KEYS, Trait.RANKS_TOTALS);
+  public Query query() {
+    return Query.of(Query.Rows.COUNTS).orderedBy(Query.Order.WEIGHT).withShares(true);
   }
 
   @Override

@@ -1,7 +1,8 @@
-package bigcount.command;
+package bigcount.command.save;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
+import bigcount.command.Command;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.table.Counter;
 import bigcount.engine.table.Partitioning;
@@ -12,6 +13,7 @@ import bigcount.io.output.StagedFile;
 import bigcount.io.source.Content;
 import bigcount.io.source.Decoding;
 import bigcount.io.source.Source;
+import bigcount.query.Query;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -19,7 +21,12 @@ import java.util.List;
 import java.util.Map;
 
 /** count --save: the merged counts as a count file, which later runs take as input. */
-public record Save(Path path) implements Reducible {
+public record Save(Path path) implements Command {
+
+  @Override
+  public Query query() {
+    return Query.of(Query.Rows.COUNTS);
+  }
 
   @Override
   public void check(List<Source> inputs) {

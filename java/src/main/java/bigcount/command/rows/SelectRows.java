@@ -1,7 +1,7 @@
-package bigcount.command;
+package bigcount.command.rows;
 
 import bigcount.base.KeySink;
-import bigcount.engine.merge.Join;
+import bigcount.command.Command;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.rows.PositionSink;
 import bigcount.engine.rows.RecordOutput;
@@ -12,26 +12,21 @@ import bigcount.engine.rows.SmallSide;
 import bigcount.engine.table.WorkerContext;
 import bigcount.io.source.Source;
 import bigcount.print.Destination;
+import bigcount.query.Join;
+import bigcount.query.Query;
 import java.util.List;
-import java.util.Set;
 
 /** uniq, common and diff with --rows: the records that a rule keeps, in input order. */
 public record SelectRows(RowRule rule, boolean numeric, Destination destination)
-    implements TakesSmallSide {
+    implements Command {
   @Override
-  public Set<Trait> traits() {
-    return Set.of(
-        Trait.REREADS_INPUT, Trait.KEEPS_RECORDS, Trait.KEEPS_KEYLESS, Trait.MIXES_RECORDS);
-  }
-
-  @Override
-  public Join join() {
-    return rule.join();
+  public Query query() {
+    return Query.of(Query.Rows.MATCHED_RECORDS).joining(rule.join());
   }
 
   @Override
   public void check(List<Source> inputs) {
-    RecordOutput.check(destination, join() == Join.ALL ? inputs : inputs.subList(0, 1));
+    RecordOutput.check(destination, rule.join() == Join.ALL ? inputs : inputs.subList(0, 1));
   }
 
   @Override

@@ -1,9 +1,10 @@
-package bigcount.command;
+package bigcount.command.member;
 
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
 import bigcount.base.KeySink;
 import bigcount.base.Search;
+import bigcount.command.Command;
 import bigcount.engine.index.Index;
 import bigcount.engine.index.MemberFilter;
 import bigcount.engine.merge.MergeInput;
@@ -18,10 +19,10 @@ import bigcount.io.countfile.RawBlocks;
 import bigcount.io.output.Output;
 import bigcount.io.output.StagedFile;
 import bigcount.print.Destination;
+import bigcount.query.Query;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -31,7 +32,7 @@ import java.util.function.Supplier;
  */
 public record Member(
     Path index, int fingerprint, boolean bloom, boolean invert, Destination destination)
-    implements PrintingCommand {
+    implements Command {
   /** Refuses here, since keys from the command line are looked up with no {@link #check}. */
   public Member {
     if (destination.path() != null && StagedFile.replaces(destination.path(), index)) {
@@ -41,8 +42,8 @@ public record Member(
   }
 
   @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.KEEPS_RECORDS);
+  public Query query() {
+    return Query.of(Query.Rows.FILTERED_RECORDS);
   }
 
   @Override

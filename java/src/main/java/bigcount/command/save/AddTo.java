@@ -1,15 +1,17 @@
-package bigcount.command;
+package bigcount.command.save;
 
 import bigcount.base.Failure;
 import bigcount.base.Scratch;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
+import bigcount.command.Command;
 import bigcount.engine.merge.MergeInput;
 import bigcount.io.output.Output;
 import bigcount.io.source.Source;
 import bigcount.print.Destination;
 import bigcount.print.Format;
+import bigcount.query.Query;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +24,7 @@ import java.util.List;
  *
  * @param prepared null until then
  */
-public record AddTo(Path path, Prepared prepared) implements Reducible {
+public record AddTo(Path path, Prepared prepared) implements Command {
   /**
    * What the planner has found.
    *
@@ -37,6 +39,7 @@ public record AddTo(Path path, Prepared prepared) implements Reducible {
       Path claim, Path ledger, long countedBefore, String summary, List<String> notices) {}
 
   private record InClaim(Scratch job, Path claim) implements Scratch {
+
     @Override
     public Path newFile() {
       return job.newFile();
@@ -46,6 +49,11 @@ public record AddTo(Path path, Prepared prepared) implements Reducible {
     public Path newFileIn(Path folder) {
       return claim.resolve("new");
     }
+  }
+
+  @Override
+  public Query query() {
+    return Query.of(Query.Rows.COUNTS);
   }
 
   @Override

@@ -1,7 +1,8 @@
-package bigcount.command;
+package bigcount.command.map;
 
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
+import bigcount.command.Command;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.MergeInput.ProgramOutput;
 import bigcount.io.output.Output;
@@ -10,6 +11,7 @@ import bigcount.io.source.Content;
 import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import bigcount.print.Destination;
+import bigcount.query.Query;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,8 +32,8 @@ import org.apache.commons.io.IOUtils;
 public record MapChunks(boolean lineNumbers, List<Path> copies, Destination destination)
     implements Command {
   @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.KEEPS_RECORDS, Trait.TAKES_RAW_BYTES);
+  public Query query() {
+    return Query.of(Query.Rows.CHUNKS);
   }
 
   @Override

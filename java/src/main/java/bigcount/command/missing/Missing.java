@@ -1,8 +1,9 @@
-package bigcount.command;
+package bigcount.command.missing;
 
 import bigcount.base.Batch;
 import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
+import bigcount.command.Command;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.Order;
 import bigcount.engine.merge.OutputOrder;
@@ -12,8 +13,8 @@ import bigcount.print.Destination;
 import bigcount.print.PendingText;
 import bigcount.print.RowPrinter;
 import bigcount.print.RowStyle;
+import bigcount.query.Query;
 import java.util.OptionalLong;
-import java.util.Set;
 
 /**
  * missing: the smallest integers of a range that do not occur.
@@ -21,12 +22,13 @@ import java.util.Set;
  * @param buckets 0, or the only counters that a process may use
  */
 public record Missing(long low, long high, long limit, int buckets, Destination destination)
-    implements PrintingCommand {
+    implements Command {
   @Override
-  public Set<Trait> traits() {
-    return buckets > 0
-        ? Set.of(Trait.TAKES_NUMBERS, Trait.REFUSES_SUMS, Trait.REFUSES_GROUPS, Trait.REREADS_INPUT)
-        : Set.of(Trait.TAKES_NUMBERS, Trait.REFUSES_SUMS, Trait.REFUSES_GROUPS);
+  public Query query() {
+    return Query.of(Query.Rows.GAPS)
+        .orderedBy(Query.Order.KEY)
+        .limitedTo(limit, false)
+        .withCounters(buckets);
   }
 
   @Override

@@ -1,6 +1,7 @@
-package bigcount.command;
+package bigcount.command.rows;
 
 import bigcount.base.KeySink;
+import bigcount.command.Command;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.rows.RangeSink;
 import bigcount.engine.rows.RecordOutput;
@@ -8,19 +9,15 @@ import bigcount.engine.rows.RowSort;
 import bigcount.engine.table.WorkerContext;
 import bigcount.io.source.Source;
 import bigcount.print.Destination;
+import bigcount.query.Query;
 import java.util.List;
-import java.util.Set;
 
 /** sort --rows: every record, by key; those of equal keys stay in input order. */
 public record SortRows(boolean reverse, Destination destination) implements Command {
   @Override
-  public Set<Trait> traits() {
-    return Set.of(
-        Trait.ORDERS_KEYS,
-        Trait.SORTS_RECORDS,
-        Trait.KEEPS_RECORDS,
-        Trait.KEEPS_KEYLESS,
-        Trait.MIXES_RECORDS);
+  public Query query() {
+    return Query.of(Query.Rows.RECORDS)
+        .orderedBy(reverse ? Query.Order.KEY_DESCENDING : Query.Order.KEY);
   }
 
   @Override

@@ -1,4 +1,4 @@
-package bigcount.command;
+package bigcount.print.listing;
 
 import bigcount.base.Batch;
 import bigcount.base.Failure;
@@ -9,11 +9,10 @@ import bigcount.format.Layout;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
-import bigcount.print.listing.Summary;
 import java.util.List;
 
 /** Spots a list of numbers whose user forgot --each. */
-final class UnsplitList {
+public final class UnsplitList {
   /** Shorter lines may well be the rows of a table. */
   private static final int SHORTEST_LINE = 16 * Sizes.KB;
 
@@ -23,7 +22,7 @@ final class UnsplitList {
   private UnsplitList() {}
 
   /** No line of such a file repeats, so mode's answer would be the whole file. */
-  static void refuse(MergeInput mergeInput, Summary whole) {
+  public static void refuse(MergeInput mergeInput, Summary whole) {
     if (whole.highest == 1 && isLikely(mergeInput)) {
       throw new Failure(
           "no line repeats, and the lines are long lists of numbers;"
@@ -31,7 +30,7 @@ final class UnsplitList {
     }
   }
 
-  static void remarkOn(MergeInput mergeInput) {
+  public static void remarkOn(MergeInput mergeInput) {
     if (isLikely(mergeInput)) {
       mergeInput
           .totals()

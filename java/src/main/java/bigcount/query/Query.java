@@ -1,0 +1,141 @@
+package bigcount.query;
+
+/**
+ * What a command asks of its input. The planner reads this, and never asks which command made it.
+ * The filters and the fields of the key are in the {@link KeySpec} beside it.
+ *
+ * @param limit the most rows that are wanted, in all or for each group
+ * @param ties whether the rows that share the highest weight are wanted, and no others
+ * @param shares whether rows are shown as parts of the whole, so that every key must be counted
+ * @param counters 0, or the only counters that a process may use
+ */
+public record Query(
+    Rows rows, Join join, Order order, long limit, boolean ties, boolean shares, int counters) {
+  public static final long NO_LIMIT = Long.MAX_VALUE;
+
+  /** Past this many rows, a heap is slower than sorting them all. */
+  public static final long LARGEST_HEAP = 200_000;
+
+  /** What a row of the answer is made of. */
+  public enum Rows {
+    /** A key with its group and its weight, which is its count or its sum. */
+    COUNTS,
+    /** A key that has no group. Its weight may choose it or place it. */
+    KEYS,
+    /** A key of which it matters only that it occurs. */
+    MEMBERS,
+    /** An integer that does not occur. */
+    GAPS,
+    /** Figures of a group's keys, which are numbers whether or not the user said so. */
+    NUMBERS,
+    /** Figures of any fields of a group's records. */
+    FIELDS,
+    /** Each record as it was written, placed by its key. */
+    RECORDS,
+    /** A record that passes a test of its own key, which it must therefore have. */
+    FILTERED_RECORDS,
+    /** A record that is chosen or extended by the other records of its key. */
+    MATCHED_RECORDS,
+    /** A chunk of the input's bytes, in which no key is read. */
+    CHUNKS
+  }
+
+  /** The order of the rows, within each group. */
+  public enum Order {
+    NONE,
+    KEY,
+    KEY_DESCENDING,
+    /** The highest weight first, and equal weights by key. */
+    WEIGHT
+  }
+
+  /** All such rows of one input, in any order. */
+  public static Query of(Rows rows) {
+    return new Query(rows, Join.ALL, Order.NONE, NO_LIMIT, false, false, 0);
+  }
+
+  public Query joining(Join sides) {
+    return new Query(rows, sides, order, limit, ties, shares, counters);
+  }
+
+  public Query orderedBy(Order wanted) {
+    return new Query(rows, join, wanted, limit, ties, shares, counters);
+  }
+
+  public Query limitedTo(long most, boolean onlyTies) {
+    return new Query(rows, join, order, most, onlyTies, shares, counters);
+  }
+
+  public Query withShares(boolean shown) {
+    return new Query(rows, join, order, limit, ties, shown, counters);
+  }
+
+  public Query withCounters(int most) {
+    return new Query(rows, join, order, limit, ties, shares, most);
+  }
+
+  /** Whether there are two inputs, A and B, whose keys are compared. */
+  public boolean joins() {
+    return join != Join.ALL;
+  }
+
+  public boolean readsFields() {
+    return rows == Rows.FIELDS;
+  }
+
+  /** Whether every byte is passed on, so that no input is decoded or taken for saved counts. */
+  public boolean readsBytes() {
+    return rows == Rows.CHUNKS;
+  }
+
+  public boolean takesNumbers() {
+    return rows == Rows.NUMBERS || rows == Rows.GAPS;
+  }
+
+  /** Whether the records themselves are passed on, in order. */
+  public boolean keepsRecords() {
+    return keepsKeyless() || rows == Rows.FILTERED_RECORDS || rows == Rows.CHUNKS;
+  }
+
+  /** Whether a record whose key is missing may still be in the answer. */
+  public boolean keepsKeyless() {
+    return rows == Rows.RECORDS || rows == Rows.MATCHED_RECORDS;
+  }
+
+  public boolean sortsRecords() {
+    return rows == Rows.RECORDS && order != Order.NONE;
+  }
+
+  /** Whether the input is read more than once, so that a stream must be stored first. */
+  public boolean rereadsInput() {
+    return rows == Rows.MATCHED_RECORDS || counters > 0;
+  }
+
+  /** Whether saved counts will do for an input. Of B, only the keys are ever needed. */
+  public boolean takesCounts(int input) {
+    return rows != Rows.FIELDS && (!keepsRecords() || joins() && input > 0);
+  }
+
+  public boolean takesGroups() {
+    return rows != Rows.KEYS && rows != Rows.MEMBERS && rows != Rows.GAPS && counters == 0;
+  }
+
+  public boolean takesSums() {
+    return rows != Rows.MEMBERS && !takesNumbers();
+  }
+
+  /** Whether the wanted rows are the first few by weight, so that a heap can find them. */
+  public boolean isTopN() {
+    return order == Order.WEIGHT && (ties || limit <= LARGEST_HEAP);
+  }
+
+  /** Whether keys that cannot be among those rows need not be counted exactly. */
+  public boolean mayPrune() {
+    return isTopN() && !shares;
+  }
+
+  /** Whether shares of the keys can be merged on several machines, and then be put together. */
+  public boolean isReducible() {
+    return rows == Rows.COUNTS || rows == Rows.KEYS || rows == Rows.FIELDS;
+  }
+}
