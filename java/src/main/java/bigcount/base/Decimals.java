@@ -116,6 +116,15 @@ public final class Decimals {
     return value.stripTrailingZeros().toPlainString();
   }
 
+  /** Appends a row's decimal in its shortest plain form. */
+  public static void appendPlain(Vector decimals, int row, ByteBuilder out) {
+    if (decimals.isWide(row)) {
+      out.add(plain(decimals.decimal(row)));
+    } else {
+      appendPacked(decimals.values[row], out);
+    }
+  }
+
   /** The exact quotient, rounded once to a double. */
   public static BigDecimal quotient(BigDecimal dividend, long divisor) {
     BigDecimal whole = dividend.setScale(Math.max(0, dividend.scale()));
@@ -152,7 +161,7 @@ public final class Decimals {
   }
 
   /** Appends a number that {@link ExactSum} has packed, in its shortest plain form. */
-  static void appendPacked(long packed, ByteBuilder out) {
+  public static void appendPacked(long packed, ByteBuilder out) {
     long digits = Math.abs(ExactSum.digits(packed));
     int places = ExactSum.places(packed);
     for (; places > 0 && digits % 10 == 0; places--) {

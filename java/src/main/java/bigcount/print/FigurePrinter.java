@@ -3,7 +3,6 @@ package bigcount.print;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.engine.merge.MergeInput;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Prints a result that is all numbers: one row or a few, or as many for each group. */
@@ -12,25 +11,26 @@ public final class FigurePrinter {
 
   /** Prints on one thread. */
   public final class Rows {
-    private final RowPrinter printer = new RowPrinter(style);
+    private final TablePrinter printer = style.newPrinter();
 
     public void print(Batch group, List<String> figures, ByteBuilder text) {
-      printer.printFigures(group, names, figures, text);
+      printer.startRow(group, 0, text);
+      for (String figure : figures) {
+        printer.startNumber().add(figure);
+      }
+      printer.endRow();
     }
   }
 
   private final PendingText out;
-  private final RowStyle style;
-  private final List<String> names;
-  private boolean headerDue;
+  private final TableStyle style;
+  private boolean headerDue = true;
 
   /** CSV and tables have a header in any case, and JSON none. */
   public FigurePrinter(
       MergeInput input, Destination destination, List<String> names, boolean withHeader) {
-    this.names = names;
     out = new PendingText(input, destination.open(input));
-    style = destination.style(true, input.keys());
-    headerDue = style.format().alwaysHasHeader() || withHeader && style.format() != Format.JSON;
+    style = destination.figureStyle(input.keys(), names, withHeader);
   }
 
   public Rows newRows() {
@@ -47,9 +47,7 @@ public final class FigurePrinter {
   /** Takes printed rows, and empties the builder. */
   public void write(ByteBuilder rows) {
     if (headerDue && rows.size() > 0) {
-      List<String> header = new ArrayList<>(style.keys().groups());
-      header.addAll(names);
-      style.appendNames(header, out.text);
+      out.write(style.header());
       headerDue = false;
     }
     out.write(rows);

@@ -1,0 +1,272 @@
+package bigcount.print;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Decimals;
+import bigcount.base.Digits;
+import bigcount.base.Escapes;
+import bigcount.base.Search;
+import bigcount.base.Utf8;
+import bigcount.base.Words;
+import bigcount.value.key.KeyShape;
+import bigcount.value.key.KeyText;
+import bigcount.value.key.Tuple;
+
+/**
+ * Prints the rows of any result, in any format, on one thread. A row is one call of {@code
+ * startRow}, one for each of the style's cells, and {@link #endRow}. It goes straight into the
+ * caller's builder.
+ */
+public final class TablePrinter {
+  private static final int UNIQ_WIDTH = 7;
+
+  private final TableStyle style;
+  private final Format format;
+  private final KeyText text;
+  private final int groups;
+  private final int keys;
+
+  /** Whether a row is at most a count, a tab and a key that is stored as it is printed. */
+  private final boolean bare;
+
+  /** For JSON, each cell's name and colon. */
+  private final byte[][] members;
+
+  private final ByteBuilder spare = new ByteBuilder(0);
+  private ByteBuilder out;
+  private int rowStart;
+  private int cell;
+
+  /** Whether the row has nothing yet that a separator must follow. */
+  private boolean atStart;
+
+  TablePrinter(TableStyle style) {
+    this.style = style;
+    format = style.format();
+    KeyShape shape = style.shape();
+    text = new KeyText(shape);
+    groups = shape == null ? 0 : shape.groups().size();
+    keys = style.withKeys() ? shape.keys().size() : 0;
+    bare = format == Format.TSV && !style.terminal() && keys == 1 && !shape.isGroupedOrSummed();
+    members = new byte[format == Format.JSON ? style.cells().size() : 0][];
+    for (int index = 0; index < members.length; index++) {
+      ByteBuilder name = new ByteBuilder(0).add(style.cells().get(index));
+      spare.resize(0);
+      Quoting.json(name.array(), 0, name.size(), spare);
+      members[index] = spare.add(':').toArray();
+    }
+  }
+
+  /** Starts a row that has neither a group nor a key. */
+  public TablePrinter startRow(ByteBuilder target) {
+    out = target;
+    rowStart = target.size();
+    cell = 0;
+    atStart = true;
+    if (format == Format.JSON) {
+      out.add('{');
+    }
+    return this;
+  }
+
+  /** Starts the row of a stored key, or of a stored group. That must stay until the row ends. */
+  public TablePrinter startRow(Batch batch, int row, ByteBuilder target) {
+    startRow(target);
+    text.of(batch, row);
+    addStored("\"group\":", groups);
+    if (format == Format.JSON) {
+      addStored("\"key\":", keys);
+    }
+    return this;
+  }
+
+  /** Starts a cell, and returns the builder to which the caller appends a number's digits. */
+  public ByteBuilder startNumber() {
+    separate();
+    return format == Format.JSON ? out.add(members[cell++]) : out;
+  }
+
+  public TablePrinter addNumber(long number) {
+    startNumber().addInteger(number);
+    return this;
+  }
+
+  public TablePrinter addNumber(ByteBuilder digits) {
+    startNumber().addShort(digits.array(), 0, digits.size());
+    return this;
+  }
+
+  /** A cell with no value. */
+  public TablePrinter addEmpty() {
+    startNumber();
+    if (format == Format.JSON) {
+      out.add("null");
+    }
+    return this;
+  }
+
+  public TablePrinter addText(ByteBuilder value) {
+    return addText(value.array(), 0, value.size());
+  }
+
+  /** The bytes must have slack behind them. */
+  public TablePrinter addText(byte[] bytes, int from, int to) {
+    startNumber();
+    if (format == Format.JSON) {
+      Quoting.json(bytes, from, to, out);
+    } else if (format == Format.CSV) {
+      Quoting.csv(bytes, from, to, out);
+    } else if (!Search.hasByteBelow(bytes, from, to, ' ')
+        && !(style.escaped() && Search.indexOf(bytes, from, to, '\\') < to)) {
+      out.addShort(bytes, from, to);
+    } else if (style.escaped()) {
+      Escapes.escape(bytes, from, to, out);
+    } else {
+      Escapes.escapeTabs(bytes, from, to, out);
+    }
+    return this;
+  }
+
+  /** Adds a cell of text for each of the first fields of a {@link Tuple}, each with its end. */
+  public TablePrinter addFields(byte[] tuple, int from, int to, int fields) {
+    for (int left = fields, at = from; left > 0; left--) {
+      int end = Tuple.fieldEnd(tuple, at, to);
+      if (Search.hasByteBelow(tuple, at, end, ' ')) {
+        spare.resize(0);
+        Tuple.appendText(tuple, at, end, spare);
+        addText(spare);
+      } else {
+        addText(tuple, at, end);
+      }
+      at = Math.min(to, end + 1);
+    }
+    return this;
+  }
+
+  public void endRow() {
+    if (format == Format.JSON) {
+      out.add('}');
+    } else {
+      if (format == Format.UNIQ) {
+        padCount();
+      }
+      addStored(null, keys);
+    }
+    endLine(out, rowStart);
+  }
+
+  /** Ends a line that starts at a place in the builder, and makes it harmless to a terminal. */
+  public void endLine(ByteBuilder line, int start) {
+    if (style.terminal()) {
+      spare.resize(0);
+      spare.add(line.array(), start, line.size());
+      line.resize(start);
+      Utf8.appendVisible(spare.array(), 0, spare.size(), line);
+    }
+    line.add('\n');
+  }
+
+  private void separate() {
+    if (!atStart) {
+      out.add(format == Format.JSON ? ',' : style.separator());
+    }
+    atStart = false;
+  }
+
+  /** As uniq -c does, with a blank behind the count in place of the tab. */
+  private void padCount() {
+    int start = out.size();
+    while (start > rowStart && out.array()[start - 1] != '\t') {
+      start--;
+    }
+    spare.resize(0);
+    spare.addShort(out.array(), start, out.size());
+    out.resize(start);
+    for (int length = spare.size(); length < UNIQ_WIDTH; length++) {
+      out.add(' ');
+    }
+    out.addShort(spare.array(), 0, spare.size()).add(' ');
+    atStart = true;
+  }
+
+  /** Adds the next fields of the stored key. JSON has them as one member. */
+  private void addStored(String member, int fields) {
+    if (fields == 0) {
+      return;
+    }
+    separate();
+    if (format == Format.JSON) {
+      appendJson(text, fields, out.add(member));
+    } else if (format != Format.CSV) {
+      text.appendOnLine(fields, style.escaped(), out);
+    } else {
+      for (int index = 0; index < fields; index++) {
+        text.next();
+        Quoting.csv(text.field.array(), 0, text.field.size(), index == 0 ? out : out.add(','));
+      }
+    }
+  }
+
+  /** A field is a number under --numeric, else a string; several are an array. */
+  public static void appendJson(KeyText text, int fields, ByteBuilder out) {
+    for (int index = 0; index < fields; index++) {
+      if (fields > 1) {
+        out.add(index == 0 ? '[' : ',');
+      }
+      text.next();
+      if (text.isNumber()) {
+        out.add(text.field.array(), 0, text.field.size());
+      } else {
+        Quoting.json(text.field.array(), 0, text.field.size(), out);
+      }
+    }
+    if (fields > 1) {
+      out.add(']');
+    }
+  }
+
+  /** Prints a merged row whole. Its one cell, if it has any, is its sum or else the count. */
+  public void print(Batch batch, int row, long count, ByteBuilder target) {
+    boolean counted = !style.cells().isEmpty();
+    if (bare && (batch.kind[row] != Batch.TEXT || !style.shape().numeric())) {
+      if (counted) {
+        target.addInteger(count).add('\t');
+      }
+      if (style.escaped() && batch.kind[row] == Batch.TEXT) {
+        Escapes.escape(batch.bytes, batch.from[row], batch.to[row], target);
+      } else {
+        batch.appendKey(row, target);
+      }
+      target.add('\n');
+      return;
+    }
+    startRow(batch, row, target);
+    if (counted && style.shape().isSummed()) {
+      Decimals.appendPlain(batch.columns[0], row, startNumber());
+    } else if (counted) {
+      addNumber(count);
+    }
+    endRow();
+  }
+
+  /**
+   * Prints the rows from {@code first} on for as long as they are integers that occur once, which
+   * most rows of a large table of integers are; returns the first row not printed.
+   */
+  public int printSingleIntegers(Batch batch, int first, ByteBuilder target) {
+    if (!bare || batch.kind[first] != Batch.INTEGER) {
+      return first;
+    }
+    byte[] bytes = target.reserve((Digits.MAX_LENGTH + 3) * (batch.size - first));
+    int countLength = style.cells().isEmpty() ? 0 : 2;
+    int at = target.size();
+    int row = first;
+    for (; row < batch.size && batch.count[row] == 1 && batch.kind[row] == Batch.INTEGER; row++) {
+      Words.put(bytes, at, '\t' << 8 | '1');
+      at = Digits.write(batch.number[row], bytes, at + countLength);
+      bytes[at++] = '\n';
+    }
+    target.resize(at);
+    return row;
+  }
+}
