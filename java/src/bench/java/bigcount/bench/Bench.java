@@ -2,8 +2,11 @@ package bigcount.bench;
 
 import java.io.IOException;
 import java.sql.SQLException;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Times bigcount beside its peers. See {@link Settings#USAGE}. */
@@ -25,8 +28,7 @@ public final class Bench {
       System.out.print(Settings.USAGE);
       return true;
     }
-    List<Case> rows =
-        Cases.all().stream().filter(row -> settings.names.matcher(row.name()).find()).toList();
+    List<Case> rows = Cases.all().stream().filter(settings::selects).toList();
     if (rows.isEmpty()) {
       throw new BenchFailure("no case matches " + settings.names + "; see --list");
     }
@@ -56,12 +58,23 @@ public final class Bench {
       throws IOException, InterruptedException {
     Stock stock = new Stock(settings, workshop);
     Referee referee = new Referee(settings, workshop, stock);
+    Map<String, Double> ratios = new TreeMap<>();
     for (int i = 0; i < rows.size(); i++) {
       Case row = rows.get(i);
       stock.keepOnly(textOf(rows.subList(i, rows.size())));
       try {
-        ledger.put(referee.judge(row));
-        System.out.println(line(row, ledger.of(row)));
+        Referee.Verdict verdict = referee.judge(row);
+        ledger.put(verdict.result());
+        System.out.println(line(row, verdict.result()));
+        if (settings.beside != null) {
+          ratios.put(row.name(), verdict.besideSeconds() / verdict.result().seconds());
+          System.out.printf(
+              "%-24s %8s %9s%s%n",
+              "  the other build",
+              Units.seconds(verdict.besideSeconds()),
+              Units.ratio(ratios.get(row.name())),
+              verdict.besideAgrees() ? "" : " (its answer differs)");
+        }
       } catch (BenchFailure failure) {
         ledger.put(Result.failure(row.name(), settings.seed));
         System.out.printf("%-24s FAILED: %s%n", row.name(), failure.getMessage());
@@ -72,7 +85,18 @@ public final class Bench {
     long met = rows.stream().filter(row -> ledger.of(row).meets(row)).count();
     System.out.println(
         rows.size() + " run, " + (settings.peers ? met + " on target, " : "") + failed + " failed");
+    if (!ratios.isEmpty()) {
+      System.out.println(summary(ratios));
+    }
     return failed == 0;
+  }
+
+  private static String summary(Map<String, Double> ratios) {
+    double mean = Math.exp(ratios.values().stream().mapToDouble(Math::log).average().orElseThrow());
+    Map.Entry<String, Double> lowest =
+        Collections.min(ratios.entrySet(), Map.Entry.comparingByValue());
+    return "the other build's time divided by this one's: %s in the geometric mean, and at least %s (%s)"
+        .formatted(Units.ratio(mean), Units.ratio(lowest.getValue()), lowest.getKey());
   }
 
   private static String textOf(List<Case> rows) {

@@ -46,6 +46,18 @@ record Case(
     return answeredBy("awk '{ printf \"%.4f\\n\", $NF }' " + Workshop.RESULT);
   }
 
+  /**
+   * A command that prints the result below its header, with every number to six decimals. That is
+   * the tolerance between exact figures and doubles. The odd shift keeps a figure such as 0.0000005
+   * from being rounded up on one side and down on the other.
+   */
+  static String rounded(int headerLines) {
+    String numbers =
+        "for (i = 1; i <= NF; i++) if ($i ~ /^-?[0-9]+([.][0-9]+)?(e[-+][0-9]+)?$/) $i = sprintf(\"%.6f\", $i + 3.14159e-7)";
+    return "awk -F '\\t' -v OFS='\\t' 'NR > %d { %s; print }' %s"
+        .formatted(headerLines, numbers, Workshop.RESULT);
+  }
+
   List<Program> programs() {
     List<Program> all = new ArrayList<>(peers);
     all.add(ours);

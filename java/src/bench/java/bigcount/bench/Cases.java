@@ -1,6 +1,7 @@
 package bigcount.bench;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Every case, in the order of the table. File names in commands are those of {@link Inputs}. */
@@ -18,12 +19,18 @@ final class Cases {
 
   static final String TOP_TEN = RANK + " | sed -n 1,10p";
 
+  /** The jobs that have been tuned, and that no change may slow down. */
+  static final Pattern TUNED =
+      Pattern.compile(
+          "main/(?!ages-full|log-field).*|(formats|rows|pairs|tables)/.*|large/(urls|log|csv)");
+
   private Cases() {}
 
   static List<Case> all() {
     return Stream.of(
             HeadlineCases.all(),
             QuestionCases.all(),
+            GroupCases.all(),
             TableCases.all(),
             PairCases.all(),
             FeatureCases.all(),

@@ -14,6 +14,6 @@ record Input(String name, long records, String unit, Recipe recipe) {
   /** The output of a command over other inputs. */
   record Derived(String command) implements Recipe {}
 
-  /** Written by the benchmark itself. */
+  /** Written by the benchmark itself, and kept likewise. */
   record Written(LineShape shape) implements Recipe {}
 }

@@ -6,9 +6,7 @@ import static bigcount.bench.Program.duckdb;
 import java.util.List;
 import java.util.stream.Stream;
 
-/**
- * Questions beyond counting one key: other formats, tests on fields, sums, groups and whole rows.
- */
+/** Questions beyond counting one key: other formats, tests on fields, sums and whole rows. */
 final class QuestionCases {
   private static final String LOG = Sql.requests("access.log");
   private static final String ROWS =
@@ -17,7 +15,7 @@ final class QuestionCases {
   private QuestionCases() {}
 
   static List<Case> all() {
-    return Stream.of(formats(), groups(), rows()).flatMap(List::stream).toList();
+    return Stream.of(formats(), rows()).flatMap(List::stream).toList();
   }
 
   private static List<Case> formats() {
@@ -57,43 +55,15 @@ final class QuestionCases {
                 Sql.top(
                     "regexp_extract(line, 'Firefox/([0-9]+)', 1)",
                     Sql.read("access.log", "\\t", "line: 'TEXT'")
-                        + " WHERE contains(line, 'Firefox/')"))));
-  }
-
-  private static List<Case> groups() {
-
-    String hour =
-        "FROM (SELECT time[14:15] h, count(*) c, %s k FROM %s GROUP BY ALL) QUALIFY row_number() OVER (PARTITION BY h ORDER BY c DESC, k) <= 3 ORDER BY h, c DESC, k";
-    return List.of(
+                        + " WHERE contains(line, 'Firefox/')"))),
         Case.of(
-            "groups/sum",
+            "formats/sum",
             2.5,
             bigcount("top --log --sum bytes access.log"),
             duckdb(
                 "SELECT sum(bytes) s, ip FROM "
                     + LOG
-                    + " GROUP BY ip ORDER BY s DESC, ip LIMIT 10")),
-        Case.of(
-            "groups/distinct",
-            2.2,
-            bigcount("distinct --log --by day access.log"),
-            duckdb(Sql.clientsOfEachDay("access.log"))),
-        Case.of(
-            "groups/top",
-            2.2,
-            bigcount("top -n 3 --log -f path --by hour access.log"),
-            duckdb(hour.formatted(Sql.PATH, LOG))),
-        Case.of(
-                "groups/median",
-                2,
-                bigcount("median --log -f bytes --by path access.log"),
-                duckdb(
-                    "SELECT "
-                        + Sql.PATH
-                        + ", median(bytes) FROM "
-                        + LOG
-                        + " GROUP BY 1 ORDER BY 1"))
-            .comparingNumbers());
+                    + " GROUP BY ip ORDER BY s DESC, ip LIMIT 10")));
   }
 
   private static List<Case> rows() {

@@ -23,6 +23,12 @@ final class Referee {
   private static final double NEVER = Double.POSITIVE_INFINITY;
   private static final long MOST_PEER_MEMORY = 16L << 30;
 
+  /**
+   * A result, and the best time of the build of --beside, or 0. Builds may differ in their answers
+   * on purpose.
+   */
+  record Verdict(Result result, double besideSeconds, boolean besideAgrees) {}
+
   private record Entry(Program peer, String cap, boolean ordered) {}
 
   private record Outcome(double seconds, String cap, Answer answer) {}
@@ -40,7 +46,7 @@ final class Referee {
     this.stock = stock;
   }
 
-  Result judge(Case row) throws IOException, InterruptedException {
+  Verdict judge(Case row) throws IOException, InterruptedException {
     Program ours = row.ours();
     stock.provide(ours.text());
     workshop.clear();
@@ -51,10 +57,28 @@ final class Referee {
 
     Result.Peer peer = settings.peers ? fastestPeer(row, answer) : Result.Peer.NONE;
 
-    double seconds = bestOf(time(ours, row.cap(), NEVER), ours, row.cap());
-    compare(answer, "its own timed run", workshop.answer(ours, row.ordered()));
-    return new Result(
-        row.name(), stock.describe(ours.command()), settings.seed, seconds, footprint, peer);
+    double seconds = NEVER;
+    double beside = settings.beside == null ? 0 : NEVER;
+    boolean agrees = true;
+    // The builds take turns, so that a slow spell of the machine falls on both.
+    for (int run = 0; run == 0 || run < runs(seconds, ours); run++) {
+      seconds = Math.min(seconds, time(ours, row.cap(), NEVER));
+      if (run == 0) {
+        compare(answer, "its own timed run", workshop.answer(ours, row.ordered()));
+      }
+      if (settings.beside != null) {
+        workshop.use(settings.beside);
+        try {
+          beside = Math.min(beside, time(ours, row.cap(), NEVER));
+          agrees &= run > 0 || answer.agreesWith(workshop.answer(ours, row.ordered()));
+        } finally {
+          workshop.use(Settings.REPO);
+        }
+      }
+    }
+    String input = stock.describe(ours.command());
+    return new Verdict(
+        new Result(row.name(), input, settings.seed, seconds, footprint, peer), beside, agrees);
   }
 
   private Result.Peer fastestPeer(Case row, Answer ours) throws IOException, InterruptedException {
@@ -130,12 +154,16 @@ final class Referee {
     return new Outcome(once ? seconds : bestOf(seconds, peer, cap), cap, answer);
   }
 
+  private int runs(double seconds, Program program) {
+    int factor = seconds < QUICK_SECONDS && !program.isQuery() ? QUICK_RUNS_FACTOR : 1;
+    return seconds < LONG_SECONDS ? settings.runs * factor : 1;
+  }
+
   private double bestOf(double first, Program program, String cap)
       throws IOException, InterruptedException {
-    int runs =
-        settings.runs * (first < QUICK_SECONDS && !program.isQuery() ? QUICK_RUNS_FACTOR : 1);
+
     double best = first;
-    for (int run = 1; run < runs && first < LONG_SECONDS; run++) {
+    for (int run = 1; run < runs(first, program); run++) {
       best = Math.min(best, time(program, cap, NEVER));
     }
     return best;

@@ -1,5 +1,6 @@
 package bigcount.bench;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
@@ -15,6 +16,9 @@ final class Settings {
       JAVA_HOME selects the JDK. Exit status 1 means a failed case or a wrong answer.
 
         --list       print the cases with their peers' commands, and stop
+        --tuned      only the jobs that have been tuned, and that no change may slow down
+        --beside DIR also time the build of bigcount in DIR, in turns with this one, and end with
+                     the geometric mean of the ratios; with --no-peers, it is the only comparison
         --scale X    multiply the big inputs' sizes by X; 0.01 is a smoke test
         --seed N     seed of the data (default 1)
         --runs N     best of N runs (default 3); a peer slower than 3 s runs once, as does bigcount past 10 s
@@ -38,6 +42,11 @@ final class Settings {
   boolean measure = true;
   boolean publish;
   boolean list;
+  boolean tuned;
+
+  /** Null unless another build is timed too. */
+  Path beside;
+
   boolean help;
 
   Settings(String[] args) {
@@ -53,6 +62,9 @@ final class Settings {
       throw new BenchFailure(
           "--scale must be at least " + SMALLEST_SCALE + ", and --runs at least 1");
     }
+    if (beside != null && !Files.exists(beside.resolve("java/target/bigcount.jar"))) {
+      throw new BenchFailure(beside + " holds no build of bigcount; run make build there");
+    }
     if (publish && !peers) {
       throw new BenchFailure("--publish needs checked answers; leave out --no-peers");
     }
@@ -64,6 +76,8 @@ final class Settings {
       case "--seed" -> seed = Long.parseLong(value(word, rest));
       case "--runs" -> runs = Integer.parseInt(value(word, rest));
       case "--data" -> data = Path.of(value(word, rest));
+      case "--tuned" -> tuned = true;
+      case "--beside" -> beside = Path.of(value(word, rest)).toAbsolutePath();
       case "--no-peers" -> peers = false;
       case "--no-run" -> measure = false;
       case "--publish" -> publish = true;
@@ -83,6 +97,11 @@ final class Settings {
       throw new BenchFailure(option + " needs a value");
     }
     return rest.next();
+  }
+
+  boolean selects(Case row) {
+    return names.matcher(row.name()).find()
+        && (!tuned || Cases.TUNED.matcher(row.name()).matches());
   }
 
   long scaled(long records) {

@@ -56,6 +56,12 @@ final class Sql {
         + ") GROUP BY d ORDER BY 1";
   }
 
+  /** CSV with a header and no quotes, whose columns are given as in "id INT, name TEXT". */
+  static String typed(String file, String columns) {
+    return read(file, ",", columns.replaceAll("(\\w+) (\\w+)", "$1: '$2'"))
+        .replace("header=false", "header=true");
+  }
+
   /** CSV with a header, and every column as text. */
   static String table(String file) {
     return "read_csv('%s', header=true, all_varchar=true, sample_size=100)".formatted(file);

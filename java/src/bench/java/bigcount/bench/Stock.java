@@ -8,8 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Puts input files into the workshop. Only generated ones of moderate size outlive the run, to save
- * disk.
+ * Puts input files into the workshop. Derived ones, and very large ones, do not outlive the run, to
+ * save disk.
  */
 final class Stock {
   private static final long LARGEST_KEPT = 2_500_000_000L;
@@ -80,7 +80,7 @@ final class Stock {
       workshop.clear();
       workshop.prepare(recipe.command(), input.name());
     } else if (input.recipe() instanceof Input.Written recipe) {
-      recipe.shape().write(file, records, settings.seed);
+      Files.createSymbolicLink(file, write(input.name(), records, recipe.shape()));
     }
     // Otherwise the kernel would write the file back in the middle of a timed run.
     workshop.prepare("sync " + input.name(), Workshop.RESULT);
@@ -105,6 +105,15 @@ final class Stock {
           "--records " + records + " --seed " + seed + (range.isEmpty() ? "" : " --range " + range);
       workshop.prepare(
           "bigcount gen " + recipe.kind() + " " + options + " -o " + file, Workshop.RESULT);
+    }
+    return file;
+  }
+
+  private Path write(String name, long records, LineShape shape) throws IOException {
+    Path file = Path.of("..", name.replace(".", "-" + records + "-s" + settings.seed + "."));
+    if (!Files.exists(workshop.file(file.toString()))) {
+      shape.write(workshop.file("unfinished"), records, settings.seed);
+      Files.move(workshop.file("unfinished"), workshop.file(file.toString()));
     }
     return file;
   }

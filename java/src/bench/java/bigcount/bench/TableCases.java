@@ -6,9 +6,8 @@ import static bigcount.bench.Program.duckdb;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Whole tables of figures from one reading: group and describe. */
+/** All the figures of describe, from one reading of a table. */
 final class TableCases {
-  private static final String LOG = Sql.requests("access.log");
 
   /** DuckDB is told each column's type, which bigcount must find out. */
   private static final List<String> ORDER_COLUMNS =
@@ -17,37 +16,12 @@ final class TableCases {
   private TableCases() {}
 
   static List<Case> all() {
-    String several =
-        "SELECT %s p, count(*), sum(bytes), median(bytes), count(DISTINCT ip) FROM %s GROUP BY p ORDER BY p";
-    String worst =
-        "SELECT %s p, count(*) c, count_if(status >= 400) e FROM %s GROUP BY p HAVING c >= 100 ORDER BY e DESC, p LIMIT 10";
     return List.of(
         Case.of(
-                "tables/group",
-                2,
-                bigcount(
-                    "group --log --by path --count --sum bytes --median bytes --distinct ip access.log"),
-                duckdb(several.formatted(Sql.PATH, LOG)))
-            .answeredBy(rows("path", "4")),
-        Case.of(
-                "tables/worst",
-                2,
-                bigcount(
-                    "group --log --by path --count --count-if 'status>=400' --having 'count>=100' --order 3 -n 10 access.log"),
-                duckdb(worst.formatted(Sql.PATH, LOG)))
-            .answeredBy(rows("path", "")),
-        Case.of("tables/describe", 2, bigcount("describe orders.csv"), duckdb(describe()))
-            .answeredBy(rows("field", "6 7 8")));
-  }
-
-  /** The rows without bigcount's header, and with one spelling for the numbers of some columns. */
-  private static String rows(String firstName, String columns) {
-    String program =
-        "BEGIN { n = split(\"%s\", c, \" \") } $1 != \"%s\" { for (i = 1; i <= n; i++) if ($c[i] ~ /^[0-9.]+$/) $c[i] = sprintf(\"%%.4f\", $c[i]); print }";
-    return "awk -F '\\t' -v OFS='\\t' '"
-        + program.formatted(columns, firstName)
-        + "' "
-        + Workshop.RESULT;
+            "tables/describe",
+            3.5,
+            bigcount("describe orders.csv").answeredBy(Case.rounded(1)),
+            duckdb(describe()).answeredBy(Case.rounded(0))));
   }
 
   private static String describe() {

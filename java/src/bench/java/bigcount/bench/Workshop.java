@@ -21,17 +21,26 @@ final class Workshop {
   private static final String ERRORS = "errors";
 
   private final Path folder;
+  private Path build;
 
   Workshop(Path data) throws IOException {
     Path store = Files.createDirectories(data.toAbsolutePath().resolve("bigcount-bench"));
     folder = Files.createTempDirectory(store, "run-");
     Runtime.getRuntime().addShutdownHook(new Thread(this::remove));
-    Files.createSymbolicLink(file("repo"), Settings.REPO);
-    Files.createSymbolicLink(
-        file("bigcount.jar"), Settings.REPO.resolve("java/target/bigcount.jar"));
+    use(Settings.REPO);
     Files.createSymbolicLink(file("classes"), Settings.REPO.resolve("java/target/bench/classes"));
     Files.createSymbolicLink(file("duckdb.jar"), Path.of(System.getProperty("bench.duckdb")));
     clear();
+  }
+
+  /** From now on, commands run the build of bigcount in this folder. */
+  void use(Path repo) throws IOException {
+    build = repo;
+    for (Map.Entry<String, String> link :
+        Map.of("repo", "", "bigcount.jar", "java/target/bigcount.jar").entrySet()) {
+      Files.deleteIfExists(file(link.getKey()));
+      Files.createSymbolicLink(file(link.getKey()), repo.resolve(link.getValue()));
+    }
   }
 
   Path file(String name) {
@@ -108,7 +117,7 @@ final class Workshop {
             .redirectError(file(ERRORS).toFile());
     Map<String, String> environment = builder.environment();
     environment.keySet().removeAll(List.of("MAKEFLAGS", "MAKELEVEL", "MFLAGS"));
-    environment.put("PATH", Settings.REPO.resolve("bin") + ":" + environment.get("PATH"));
+    environment.put("PATH", build.resolve("bin") + ":" + environment.get("PATH"));
     environment.put("TMPDIR", file("tmp").toString());
     environment.put("CORES", Integer.toString(Settings.CORES));
     environment.put("LC_ALL", "C");
