@@ -42,6 +42,7 @@ enum Flag {
   SKIP_LINES(Group.READ, "--skip-lines N", "each input's first N lines are no data"),
   FOOTER(Group.READ, "--footer N", "each input's last N lines are no data"),
   UNNAMED(Group.READ, "--unnamed first|last", "which column a short header leaves out"),
+  TYPE(Group.READ, "--type FIELD=TYPE", "text, number, time, duration or address; may be repeated"),
   DECIMAL(Group.READ, "--decimal MARK", "the decimal mark, a point or a comma"),
   DATE_ORDER(Group.READ, "--date-order dmy|mdy", "whether 3/7/2024 has its day or its month first"),
   TIME_FORMAT(Group.READ, "--time-format FORMAT", "how times are written, as in %d/%m/%y"),

@@ -6,17 +6,20 @@ import bigcount.format.wrapper.Wrapper;
 import bigcount.job.plan.StatedReadings;
 import bigcount.query.KeySpec;
 import bigcount.schema.Form;
+import bigcount.schema.JobReading;
 import bigcount.schema.Reading;
 import bigcount.schema.Reading.Header;
 import bigcount.schema.Reading.Unnamed;
 import bigcount.schema.Syntax;
 import bigcount.schema.Wrapping;
+import bigcount.value.Type;
 import bigcount.value.number.NumberStyle;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -42,6 +45,7 @@ final class ReadingOptions {
           List.of(Flag.SKIP_LINES),
           List.of(Flag.FOOTER),
           List.of(Flag.UNNAMED),
+          List.of(Flag.TYPE),
           List.of(Flag.DECIMAL),
           List.of(Flag.DATE_ORDER, Flag.TIME_FORMAT),
           List.of(Flag.YEAR),
@@ -68,7 +72,8 @@ final class ReadingOptions {
           ownOptions(
               arguments,
               sections,
-              List.of(Flag.DECIMAL, Flag.DATE_ORDER, Flag.YEAR, Flag.ZONE, Flag.ENCODING));
+              List.of(
+                  Flag.TYPE, Flag.DECIMAL, Flag.DATE_ORDER, Flag.YEAR, Flag.ZONE, Flag.ENCODING));
       own.add(new StatedReadings.Own(List.of(1), reading(ofB, false)));
     }
     Map<List<Integer>, List<Integer>> inputsBySections = new LinkedHashMap<>();
@@ -140,7 +145,29 @@ final class ReadingOptions {
         (int) arguments.number(Flag.FOOTER, 0, Integer.MAX_VALUE, Reading.OPEN_LINES),
         numberStyle(arguments),
         TimeOptions.read(arguments),
-        encoding(arguments));
+        encoding(arguments),
+        types(arguments));
+  }
+
+  private static List<Reading.StatedType> types(Arguments arguments) {
+    Map<String, Reading.StatedType> types = new LinkedHashMap<>();
+    for (String text : arguments.all(Flag.TYPE)) {
+      int sign = text.lastIndexOf('=');
+      String name = text.substring(sign + 1).strip().toUpperCase(Locale.ROOT);
+      if (sign < 1 || !List.of("TEXT", "NUMBER", "TIME", "DURATION", "ADDRESS").contains(name)) {
+        throw arguments.usage(
+            "--type takes FIELD=TYPE, where TYPE is text, number, time, duration or address, not '"
+                + text
+                + "'");
+      }
+      String field = text.substring(0, sign).strip();
+      Reading.StatedType earlier =
+          types.put(field, new Reading.StatedType(field, Type.valueOf(name)));
+      if (earlier != null && earlier.type() != Type.valueOf(name)) {
+        throw arguments.usage("--type gives the field '" + field + "' two types");
+      }
+    }
+    return new ArrayList<>(types.values());
   }
 
   private static Wrapping wrapping(Arguments arguments) {
@@ -185,7 +212,7 @@ final class ReadingOptions {
       throw arguments.usage(
           arguments.command == CommandSpec.MAP ? "-d needs --csv" : "-d needs -f or --each");
     }
-    if (arguments.has(Flag.DECIMAL) && keys.fields().stream().noneMatch(keys::readsNumber)) {
+    if (arguments.has(Flag.DECIMAL) && !JobReading.needsTypes(keys)) {
       throw arguments.usage("--decimal needs numbers to read, as under --numeric");
     }
     if (arguments.has(Flag.DECIMAL)

@@ -4,7 +4,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.NumberParser;
 import bigcount.engine.aggregate.GroupQuery;
 import bigcount.engine.aggregate.Measure;
-import bigcount.query.ColumnNames;
+import bigcount.format.ColumnNames;
 import bigcount.query.Condition;
 import bigcount.query.Field;
 import java.util.ArrayList;

@@ -10,13 +10,19 @@ import java.util.List;
  * All that a reader needs to know of one file. It follows from the file's reading and the wanted
  * fields, with no guess of its own.
  *
+ * <p>Each column has its field's type, decimal mark and order of dates, which are the same in every
+ * layout of a job. Where every field of JSON or logfmt is wanted, the names turn up only as the
+ * records are read, and {@link #member} gives the type and the styles for each.
+ *
  * @param columns one for each wanted field
+ * @param members empty unless every field is wanted; the first stands for any that is not listed
  * @param doubtsLastRow whether a last row of totals must be refused
  */
 public record Layout(
     RecordFormat format,
     Preamble preamble,
     List<Column> columns,
+    List<Column> members,
     Origin origin,
     boolean doubtsLastRow) {
   /** Whole lines, from the first byte on. */
@@ -24,7 +30,7 @@ public record Layout(
     String whole = KeyShape.WHOLE_RECORD;
     Column column = new Column(whole, whole, Column.WHOLE_RECORD, List.of());
     Preamble none = new Preamble(new byte[0], new byte[0], 0, 0);
-    return new Layout(new LineFormat(), none, List.of(column), Origin.PLAIN, false);
+    return new Layout(new LineFormat(), none, List.of(column), List.of(), Origin.PLAIN, false);
   }
 
   /** The column of a wanted field, which is spelled as the user typed it. */
@@ -35,6 +41,19 @@ public record Layout(
       }
     }
     throw new IllegalArgumentException("the field " + field + " was not asked for");
+  }
+
+  /**
+   * How a member is read, by its dotted name, in a job that wants every field. Its type is open if
+   * the job's first rows do not show it. The column's number means nothing.
+   */
+  public Column member(String name) {
+    for (Column member : members.subList(1, members.size())) {
+      if (member.name().equals(name)) {
+        return member;
+      }
+    }
+    return members.get(0);
   }
 
   /** Whether anything but the whole record is wanted. */

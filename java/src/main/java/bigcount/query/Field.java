@@ -2,6 +2,7 @@ package bigcount.query;
 
 import bigcount.base.Ascii;
 import bigcount.format.Column;
+import bigcount.format.ColumnNames;
 import bigcount.query.step.Steps;
 import bigcount.value.key.FieldList;
 import bigcount.value.key.KeyShape;
@@ -85,6 +86,12 @@ public record Field(String typed, String name, boolean quoted, List<String> step
    */
   public boolean mayBeName(int width) {
     return !isNumbered() || number() > width || name.length() > 1 && name.startsWith("0");
+  }
+
+  /** Whether it is one of a header's names, and not a position. */
+  public boolean isIn(ColumnNames header) {
+    Field own = among(header);
+    return own.mayBeName(header.names().size()) && header.test(own.name());
   }
 
   /** The column at its number. */

@@ -1,5 +1,6 @@
 package bigcount.query;
 
+import bigcount.format.ColumnNames;
 import bigcount.format.Tolerance;
 import bigcount.query.step.StepKind.Effect;
 import bigcount.query.step.Steps;
@@ -113,7 +114,7 @@ public record KeySpec(
   public boolean isAnsweredBy(ColumnNames header) {
     boolean any = false;
     for (Field field : fields()) {
-      if (header.holds(field)) {
+      if (field.isIn(header)) {
         any = true;
       } else if (!field.isNumbered()) {
         return false;

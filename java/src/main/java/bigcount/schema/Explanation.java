@@ -49,8 +49,8 @@ public final class Explanation {
   }
 
   public void add(InputStart input, Question question) {
-    Reading reading = job.readingOf(input, question);
-    LayoutMaker maker = new LayoutMaker(input, reading, question.spec());
+    LayoutMaker maker = job.maker(input, question);
+    Reading reading = maker.reading;
     Layout layout = maker.layout();
     text.append(Utf8.visible(input.name)).append('\n');
     addLine(

@@ -49,6 +49,15 @@ final class FieldSample {
     return values.get(index);
   }
 
+  void addTo(TypeSniffer sniffer, int index) {
+    Slices column = values(index);
+    for (int row = 0; row < records.size; row++) {
+      if (isFilled(row, index)) {
+        sniffer.add(records.bytes, column.from[row], column.to[row]);
+      }
+    }
+  }
+
   /** Whether the row is a record with something in that column. */
   boolean isFilled(int row, int index) {
     return records.kind[row] != Batch.NONE && !values(index).isEmpty(row);

@@ -1,8 +1,8 @@
 package bigcount.schema;
 
+import bigcount.format.Column;
 import bigcount.format.Layout;
-import bigcount.value.number.NumberStyle;
-import bigcount.value.time.TimeStyle;
+import bigcount.query.KeySpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,24 +12,23 @@ import java.util.Map;
  * input's reading follows from that input's own first rows, whenever it is opened.
  *
  * @param table null unless there are several inputs, and one is a table
- * @param numbers the style of the numbers in fields, unless the user has named it
- * @param dates the order of day and month, unless the user has named it
+ * @param fields the type and the styles of each wanted field
  */
-public record JobReading(JobTable table, NumberStyle numbers, TimeStyle.DateOrder dates) {
+public record JobReading(JobTable table, List<Column> fields) {
   /** So many inputs are looked at. A doubt that only a later one raises stops the run there. */
   public static final int SURVEYED_INPUTS = 16;
 
-  /** Whether {@link #of} needs to see an input of which this is asked. */
-  public static boolean needsToSee(Reading stated, Question question) {
-    boolean amongOthers =
-        question.role() == Question.Role.PART || question.role() == Question.Role.SIDE;
-    return amongOthers && question.needsTable() && stated.form().syntax().mayBeTable()
-        || needsDecimalMark(stated, question)
-        || DateOrders.areNeeded(stated, question.spec());
+  /** Whether anything is read but whole records as they are written. */
+  public static boolean needsTypes(KeySpec spec) {
+    return !spec.isWholeRecord()
+        || spec.fields().size() > 1
+        || spec.others().every()
+        || spec.shape().numeric();
   }
 
-  private static boolean needsDecimalMark(Reading stated, Question question) {
-    return stated.numbers() == null && question.spec().readsNumbersFromFields();
+  /** Whether {@link #of} needs to see an input of which this is asked. */
+  public static boolean needsToSee(Reading stated, Question question) {
+    return needsTypes(question.spec()) || question.needsTable() || !stated.types().isEmpty();
   }
 
   /** Takes the inputs that it {@link #needsToSee}, each with its question. */
@@ -41,32 +40,21 @@ public record JobReading(JobTable table, NumberStyle numbers, TimeStyle.DateOrde
         together.add(input.getKey());
       }
     }
-    JobReading job = new JobReading(JobTable.of(together), null, TimeStyle.DateOrder.OPEN);
-    DateOrders orders = new DateOrders();
-    DecimalMarks marks = new DecimalMarks();
+    JobReading job = new JobReading(JobTable.of(together), List.of());
+    List<LayoutMaker> makers = new ArrayList<>();
     for (Map.Entry<InputStart, Question> input : inputs.entrySet()) {
-      InputStart start = input.getKey();
-      Question question = input.getValue();
-      if (needsDecimalMark(start.stated, question)) {
-        marks.add(start, job.readingOf(start, question), question.spec());
-      }
-      if (DateOrders.areNeeded(start.stated, question.spec())) {
-        orders.add(start, job.readingOf(start, question), question.spec());
-      }
+      makers.add(job.maker(input.getKey(), input.getValue()));
     }
-    return new JobReading(job.table, marks.style(), orders.order());
+    return new JobReading(job.table, new TypeSurvey(makers).fields());
   }
 
-  Reading readingOf(InputStart input, Question question) {
+  LayoutMaker maker(InputStart input, Question question) {
     JobTable others = question.role() == Question.Role.APART ? null : table;
-    Reading reading = new ReadingChoice(input, question, others).decide();
-    if (reading.times().order() == TimeStyle.DateOrder.OPEN) {
-      reading = reading.withTimes(reading.times().withOrder(dates));
-    }
-    return needsDecimalMark(input.stated, question) ? reading.withNumbers(numbers) : reading;
+    return new LayoutMaker(
+        input, new ReadingChoice(input, question, others).decide(), question.spec(), fields);
   }
 
   public Layout layoutOf(InputStart input, Question question) {
-    return new LayoutMaker(input, readingOf(input, question), question.spec()).layout();
+    return maker(input, question).layout();
   }
 }

@@ -1,7 +1,7 @@
 package bigcount.schema;
 
+import bigcount.format.ColumnNames;
 import bigcount.format.RecordFormat;
-import bigcount.query.ColumnNames;
 import java.util.List;
 
 /**

@@ -4,10 +4,12 @@ import bigcount.base.Ascii;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.format.Column;
+import bigcount.format.ColumnNames;
 import bigcount.format.CountsFormat;
 import bigcount.format.Layout;
 import bigcount.format.LineFormat;
 import bigcount.format.ListFormat;
+import bigcount.format.NamedFields;
 import bigcount.format.Preamble;
 import bigcount.format.RecordFormat;
 import bigcount.format.json.JsonFormat;
@@ -19,20 +21,24 @@ import bigcount.format.table.Dialect;
 import bigcount.format.table.SeparatedFormat;
 import bigcount.format.table.Width;
 import bigcount.io.source.Head;
-import bigcount.query.ColumnNames;
 import bigcount.query.Field;
 import bigcount.query.KeySpec;
+import bigcount.query.NameHint;
 import bigcount.query.OtherFields;
 import bigcount.query.step.Steps;
 import bigcount.schema.Reading.Header;
 import bigcount.schema.Reading.Unnamed;
+import bigcount.value.Type;
 import bigcount.value.key.KeyShape.Origin;
 import bigcount.value.number.NumberStyle;
 import bigcount.value.time.TimeStyle;
+import bigcount.value.time.TimeStyle.DateOrder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -40,9 +46,11 @@ import java.util.Set;
  */
 final class LayoutMaker {
   private final InputStart input;
-  private final Reading reading;
-  private final KeySpec spec;
-  private final Head head;
+  final Reading reading;
+  final KeySpec spec;
+  final Head head;
+  private final Map<String, Column> types = new LinkedHashMap<>();
+  private final Set<String> asked = new HashSet<>();
   private final Form form;
 
   /** Where the header starts, or else the data. */
@@ -58,7 +66,13 @@ final class LayoutMaker {
 
   private final int linesStart;
 
-  LayoutMaker(InputStart input, Reading reading, KeySpec spec) {
+  LayoutMaker(InputStart input, Reading reading, KeySpec spec, List<Column> jobFields) {
+    for (Column field : jobFields) {
+      types.put(field.field(), field);
+    }
+    for (Field field : spec.fields()) {
+      asked.add(field.typed());
+    }
     this.input = input;
     this.reading = reading;
     this.spec = spec;
@@ -105,6 +119,36 @@ final class LayoutMaker {
     return layout(fields);
   }
 
+  /** The fields that need a type, as they are written. */
+  List<Field> typedFields() {
+    Map<String, Field> fields = new LinkedHashMap<>();
+    for (Field field : spec.fields()) {
+      fields.put(field.typed(), field.asWritten());
+    }
+    List<Field> all = new ArrayList<>(fields.values());
+    all.addAll(spec.others().every() ? everyField() : List.of());
+    return all;
+  }
+
+  /** What the job's types go by: a field as it was typed, or else its name. */
+  String keyOf(Column column) {
+    return asked.contains(column.field()) && !spec.others().every()
+        ? column.field()
+        : column.steps().isEmpty() ? column.name() : column.field();
+  }
+
+  boolean has(Field field) {
+    if (field.isWholeRecord() || form.syntax() == Syntax.JSON || form.syntax() == Syntax.LOGFMT) {
+      return true;
+    }
+    if (form.syntax() == Syntax.LOG) {
+      return (isW3c() ? W3cFormat.of(head, start) : new LogFormat(form.logFormat()))
+              .column(field.name())
+          != null;
+    }
+    return field.isNumbered() || rows != null && (rows.size() == 0 || field.isIn(names(width())));
+  }
+
   private List<Field> everyField() {
     List<Field> fields = knownFields();
     if (rows != null && !width().held()) {
@@ -128,7 +172,7 @@ final class LayoutMaker {
     }
     if (isW3c()) {
       W3cFormat format = W3cFormat.of(head, start);
-      return layout(format, W3cFormat.preamble(head, start), format.columns(fields, input.name));
+      return layout(format, W3cFormat.preamble(head, start), columns(fields, format));
     }
     int body = hasHeader ? head.nextLine(start) : start;
     if (hasHeader && body == head.size() && !head.complete()) {
@@ -137,16 +181,16 @@ final class LayoutMaker {
     Preamble preamble = Preamble.of(head, start, body, body, 0);
     if (form.syntax() == Syntax.JSON) {
       JsonFormat.refuseOtherJson(input.name, lines, linesStart);
-      return layout(new JsonFormat(), preamble, JsonFormat.columns(fields, lines, linesStart));
+      return layout(new JsonFormat(), preamble, members(fields));
     }
     if (form.syntax() == Syntax.LOGFMT) {
-      return layout(new LogfmtFormat(), preamble, LogfmtFormat.columns(fields, lines, linesStart));
+      return layout(new LogfmtFormat(), preamble, members(fields));
     }
     if (form.syntax() == Syntax.LOG) {
       LogFormat format = new LogFormat(form.logFormat());
       int first = lines == head ? body : linesStart;
-      format.refuseOtherLayout(input.name, lines, first, format.columns(spec.fields(), input.name));
-      return layout(format, preamble, format.columns(fields, input.name));
+      format.refuseOtherLayout(input.name, lines, first, columns(spec.fields(), format));
+      return layout(format, preamble, columns(fields, format));
     }
     RecordFormat format =
         switch (form.syntax()) {
@@ -271,9 +315,63 @@ final class LayoutMaker {
   private List<Column> columns(List<Field> fields, ColumnNames names) {
     List<Column> columns = new ArrayList<>();
     for (Field field : fields) {
-      columns.add(names.column(field, input.name));
+      columns.add(column(field, names));
     }
     return columns;
+  }
+
+  private List<Column> columns(List<Field> fields, NamedFields format) {
+    List<Column> columns = new ArrayList<>();
+    for (Field field : fields) {
+      Field own = field.among(name -> format.column(name) != null);
+      Column column = field.isWholeRecord() ? null : format.column(own.name());
+      if (column == null && !field.isWholeRecord()) {
+        throw new Failure(
+            format.whyNo(field.name(), input.name) + NameHint.of(field.name(), format.names()));
+      }
+      columns.add(
+          column == null ? field.numberedColumn() : column.asField(field.typed(), own.steps()));
+    }
+    return columns;
+  }
+
+  private List<Column> members(List<Field> fields) {
+    List<Column> columns = new ArrayList<>();
+    List<String> names = new ArrayList<>();
+    for (Field field : fields) {
+      Field own =
+          field.among(
+              name ->
+                  form.syntax() == Syntax.JSON
+                      ? JsonFormat.hasMember(lines, linesStart, name)
+                      : LogfmtFormat.firstNames(lines, linesStart).contains(name));
+      names.add(own.name());
+      columns.add(
+          field.isWholeRecord()
+              ? field.numberedColumn()
+              : new Column(field.typed(), own.name(), names.indexOf(own.name()) + 1, own.steps()));
+    }
+    return columns;
+  }
+
+  /** A file with no rows has no names either, and any column will do for it. */
+  private Column column(Field field, ColumnNames header) {
+    List<String> names = header.names();
+    if (field.isNumbered() && !field.isIn(header)) {
+      int index = field.number() < 0 ? names.size() + field.number() : field.number() - 1;
+      boolean named = index >= 0 && index < names.size() && field.steps().isEmpty();
+      return named
+          ? new Column(field.typed(), names.get(index), field.number(), List.of())
+          : field.numberedColumn();
+    }
+    Field own = field.among(header);
+    int first = header.indexOf(own.name());
+    int last = first < 0 ? first : names.lastIndexOf(names.get(first));
+    if (last != first) {
+      String advice = "choose one with --header and -f " + (first + 1) + " or -f " + (last + 1);
+      throw new Failure(input.name + " has two columns named '" + field.name() + "'; " + advice);
+    }
+    return new Column(field.typed(), field.label(), Math.max(first, 0) + 1, own.steps());
   }
 
   private Layout layout(RecordFormat format, Preamble preamble, List<Column> columns) {
@@ -290,47 +388,66 @@ final class LayoutMaker {
             && reading.footer() != 0
             && spec.readsNumbersFromFields()
             && !spec.others().every();
+    List<Column> typed = new ArrayList<>();
+    for (Column column : columns) {
+      typed.add(typed(column, format));
+    }
+    List<Column> members = new ArrayList<>();
+    if (spec.others().every()) {
+      members.add(typed(new Column("", "\0", 1, List.of()), format));
+      for (Column field : format.hasExactNames() ? types.values() : List.<Column>of()) {
+        members.add(typed(new Column(field.field(), field.name(), 1, List.of()), format));
+      }
+    }
     return new Layout(
-        reading.wrapping().around(format),
-        preamble,
-        withTimes(withNumbers(columns), format),
-        origin,
-        doubtsLastRow);
+        reading.wrapping().around(format), preamble, typed, members, origin, doubtsLastRow);
   }
 
-  /** A whole line may be a list, so only the user can give its commas a meaning. */
-  private List<Column> withNumbers(List<Column> columns) {
-    Set<Integer> numeric = new HashSet<>();
-    for (Column column : columns) {
-      if (spec.readsNumber(spec.captures().resolve(column.field()))) {
-        numeric.add(column.number());
-      }
+  /** What the user says counts most, and then what the format knows, as of its own time. */
+  private Column typed(Column column, RecordFormat format) {
+    Column job = types.get(keyOf(column));
+    NumberStyle numbers = reading.numbers();
+    if (numbers == null) {
+      // A whole line may be a list, so only the user can give its commas a meaning.
+      boolean line = column.isWholeRecord() && Steps.keepingText(column.steps()).isEmpty();
+      numbers =
+          line
+              ? NumberStyle.BARE
+              : job != null
+                  ? job.numbers()
+                  : form.separator() == ';' ? NumberStyle.UNSURE : NumberStyle.LIKELY_POINT;
     }
-    List<Column> styled = new ArrayList<>();
-    for (Column column : columns) {
-      NumberStyle style = column.isWholeRecord() ? input.stated.numbers() : reading.numbers();
-      if (style == null && column.isWholeRecord() && !Steps.keepingText(column.steps()).isEmpty()) {
-        style = NumberStyle.LIKELY_POINT;
-      }
-      styled.add(
-          style != null && numeric.contains(column.number()) ? column.withNumbers(style) : column);
+    if (form.syntax() == Syntax.JSON && numbers.decimalMark == ',' && !isNumeric(column)) {
+      numbers = NumberStyle.LIKELY_POINT;
     }
-    return styled;
+    TimeStyle times = reading.times();
+    boolean own = !times.format().isEmpty() && format.isTime(column.withSteps(List.of()));
+    times =
+        own || !column.times().format().isEmpty()
+            ? times.withFormat(column.times().format())
+            : times;
+    times =
+        job != null && times.order() == DateOrder.OPEN
+            ? times.withOrder(job.times().order())
+            : times;
+    times = column.times().isUtc() ? times.inUtc() : times;
+    Column styled =
+        column
+            .withNumbers(numbers)
+            .withTimes(spec.comparesTime(column.field()) ? times.needingYear() : times);
+    if (job != null && job.typeIsStated()) {
+      return styled.withStatedType(job.type());
+    }
+    boolean known = column.type() != Type.OPEN && Steps.keepingText(column.steps()).isEmpty();
+    return known ? styled : styled.withType(job == null ? Type.OPEN : job.type());
   }
 
-  /** A format knows best how its own time is written. */
-  private List<Column> withTimes(List<Column> columns, RecordFormat format) {
-    List<Column> styled = new ArrayList<>();
-    for (Column column : columns) {
-      TimeStyle style = reading.times();
-      boolean own = !style.format().isEmpty() && format.isTime(column.withSteps(List.of()));
-      style =
-          own || !column.times().format().isEmpty()
-              ? style.withFormat(column.times().format())
-              : style;
-      style = column.times().isUtc() ? style.inUtc() : style;
-      styled.add(column.withTimes(spec.comparesTime(column.field()) ? style.needingYear() : style));
+  /** The point of a JSON number is rewritten for a decimal comma, which a key must not show. */
+  private boolean isNumeric(Column column) {
+    boolean numeric = spec.others().every();
+    for (Field field : spec.fields()) {
+      numeric |= field.name().equals(column.name()) && spec.readsNumber(field);
     }
-    return styled;
+    return numeric;
   }
 }

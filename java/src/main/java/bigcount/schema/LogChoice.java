@@ -4,6 +4,7 @@ import bigcount.format.log.BuiltInLog;
 import bigcount.format.log.LogEvidence;
 import bigcount.format.log.LogFormat;
 import bigcount.format.wrapper.Wrapper;
+import bigcount.query.Field;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -121,6 +122,11 @@ final class LogChoice {
   }
 
   private boolean hasFields(String format) {
-    return new LogFormat(format).hasAll(question.spec().fields());
+    for (Field field : question.spec().fields()) {
+      if (!field.isWholeRecord() && new LogFormat(format).column(field.name()) == null) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -2,8 +2,10 @@ package bigcount.schema;
 
 import bigcount.format.wrapper.Wrapper;
 import bigcount.io.source.Decoding;
+import bigcount.value.Type;
 import bigcount.value.number.NumberStyle;
 import bigcount.value.time.TimeStyle;
+import java.util.List;
 
 /**
  * How an input is read. Each part has an option. As the user states it, any part may be open; once
@@ -11,7 +13,7 @@ import bigcount.value.time.TimeStyle;
  *
  * @param skipLines how many lines stand above the header, or above the data if there is none
  * @param footer how many lines at the end are no data
- * @param numbers null if it is open, or if no field is read as a number
+ * @param numbers null unless the user has named the decimal mark
  * @param encoding empty if the bytes are read as they are
  */
 public record Reading(
@@ -23,7 +25,8 @@ public record Reading(
     int footer,
     NumberStyle numbers,
     TimeStyle times,
-    String encoding) {
+    String encoding,
+    List<StatedType> types) {
   /** A number of lines that the user has not stated. */
   public static final int OPEN_LINES = -1;
 
@@ -37,7 +40,11 @@ public record Reading(
           OPEN_LINES,
           null,
           TimeStyle.OPEN,
-          "");
+          "",
+          List.of());
+
+  /** One --type. */
+  public record StatedType(String field, Type type) {}
 
   /** Whether the first row below the skipped lines names the columns. */
   public enum Header {
@@ -55,13 +62,13 @@ public record Reading(
 
   Reading withForm(Form other) {
     return new Reading(
-        other, wrapping, skipLines, header, unnamed, footer, numbers, times, encoding);
+        other, wrapping, skipLines, header, unnamed, footer, numbers, times, encoding, types);
   }
 
   Reading withLines(Form other, Wrapper wrapper) {
     Wrapping decided = new Wrapping(wrapper, wrapping.unwraps());
     return new Reading(
-        other, decided, skipLines, header, unnamed, footer, numbers, times, encoding);
+        other, decided, skipLines, header, unnamed, footer, numbers, times, encoding, types);
   }
 
   Reading withTop(int lines, boolean hasHeader, Unnamed leftOut) {
@@ -69,16 +76,8 @@ public record Reading(
         hasHeader || header == Header.PRESENT && form.syntax() != Syntax.JSON
             ? Header.PRESENT
             : Header.ABSENT;
-    return new Reading(form, wrapping, lines, decided, leftOut, footer, numbers, times, encoding);
-  }
-
-  Reading withNumbers(NumberStyle style) {
-    return new Reading(form, wrapping, skipLines, header, unnamed, footer, style, times, encoding);
-  }
-
-  Reading withTimes(TimeStyle style) {
     return new Reading(
-        form, wrapping, skipLines, header, unnamed, footer, numbers, style, encoding);
+        form, wrapping, lines, decided, leftOut, footer, numbers, times, encoding, types);
   }
 
   /** {@code encodingIsBorrowed} says that it was named for another input. */

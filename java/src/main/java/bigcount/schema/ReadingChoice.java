@@ -41,7 +41,7 @@ record ReadingChoice(InputStart input, Question question, JobTable job) {
       }
       try {
         Reading reading = new ReadingChoice(likeA, question, null).byItself();
-        new LayoutMaker(likeA, reading, question.spec()).layout();
+        new LayoutMaker(likeA, reading, question.spec(), List.of()).layout();
         return reading;
       } catch (Failure norLikeA) {
         throw refusal;

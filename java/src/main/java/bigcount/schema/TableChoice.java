@@ -2,9 +2,9 @@ package bigcount.schema;
 
 import bigcount.base.Failure;
 import bigcount.base.Utf8;
+import bigcount.format.ColumnNames;
 import bigcount.format.RecordFormat;
 import bigcount.format.table.Dialect;
-import bigcount.query.ColumnNames;
 import bigcount.query.Field;
 import bigcount.query.KeySpec;
 import bigcount.value.number.NumberStyle;
@@ -238,7 +238,7 @@ final class TableChoice {
     for (Field field : question.spec().fields()) {
       if (!field.isNumbered()
           || field.isWholeRecord()
-          || question.spec().isAnsweredBy(header) && header.holds(field)) {
+          || question.spec().isAnsweredBy(header) && field.isIn(header)) {
         continue;
       }
       for (int row = table.widths.firstRow();

@@ -1,8 +1,8 @@
 package bigcount.schema;
 
 import bigcount.base.Failure;
+import bigcount.format.ColumnNames;
 import bigcount.format.log.LogfmtFormat;
-import bigcount.query.ColumnNames;
 import bigcount.query.Field;
 import bigcount.query.NameHint;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ record UnknownName(InputStart input, Question question, Table table) {
     ColumnNames known = table.rows.names(header);
     List<String> unknown = new ArrayList<>();
     for (Field field : question.spec().names()) {
-      if (!known.holds(field) && !unknown.contains(field.name())) {
+      if (!field.isIn(known) && !unknown.contains(field.name())) {
         unknown.add(field.name());
       }
     }

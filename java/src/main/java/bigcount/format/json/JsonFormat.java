@@ -9,8 +9,9 @@ import bigcount.format.Preamble;
 import bigcount.format.RecordFormat;
 import bigcount.format.Records;
 import bigcount.io.source.Head;
-import bigcount.query.Field;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** One JSON object on each line. */
 public record JsonFormat() implements RecordFormat {
@@ -35,20 +36,14 @@ public record JsonFormat() implements RecordFormat {
     return false;
   }
 
-  /** The dotted names of the plain values in the first object. */
+  /** The dotted names of the plain values in the first objects, in the order in which they come. */
   public static List<String> firstNames(Head head, int start) {
     Records rows = Records.sample(head, start, new Cutter());
+    Set<String> names = new LinkedHashSet<>();
     for (int row = 0; row < rows.size; row++) {
-      List<String> names = JsonParser.namesIn(rows.bytes, rows.from[row], rows.to[row]);
-      if (!names.isEmpty()) {
-        return names;
-      }
+      names.addAll(JsonParser.namesIn(rows.bytes, rows.from[row], rows.to[row]));
     }
-    return List.of();
-  }
-
-  public static List<Column> columns(List<Field> fields, Head head, int start) {
-    return Members.columns(fields, name -> hasMember(head, start, name));
+    return List.copyOf(names);
   }
 
   /** How many of the first so many lines are objects. */

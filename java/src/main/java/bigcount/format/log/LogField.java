@@ -1,8 +1,8 @@
 package bigcount.format.log;
 
-import bigcount.query.Field;
-import bigcount.query.step.Steps;
-import java.util.ArrayList;
+import bigcount.format.Column;
+import bigcount.format.NamedFields;
+import bigcount.value.Type;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,14 +37,19 @@ enum LogField {
     return null;
   }
 
-  /** The steps of a field, behind the one that its name implies, as day does. */
-  static List<String> stepsOf(Field field) {
-    List<String> steps = new ArrayList<>(field.steps());
-    LogField usual = named(field.name());
-    if (usual == DAY || usual == HOUR) {
-      steps.add(0, usual == DAY ? "day" : Steps.HOUR_OF_DAY);
-    }
-    return steps;
+  /** Its column, with the step and the type that the name implies. */
+  Column column(String name, int number) {
+    List<String> steps =
+        this == DAY ? List.of("day") : this == HOUR ? List.of(NamedFields.HOUR_OF_DAY) : List.of();
+    // A client may be a host's name, so the first rows tell its type.
+    Type type =
+        switch (this) {
+          case IP -> Type.OPEN;
+          case TIME, DAY, HOUR -> Type.TIME;
+          case STATUS, BYTES, DURATION -> Type.NUMBER;
+          default -> Type.TEXT;
+        };
+    return new Column(name, name, number, steps).withType(type);
   }
 
   String label() {

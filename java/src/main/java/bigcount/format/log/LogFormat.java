@@ -8,11 +8,10 @@ import bigcount.base.Slices;
 import bigcount.format.Column;
 import bigcount.format.Cutter;
 import bigcount.format.FieldFinder;
+import bigcount.format.NamedFields;
 import bigcount.format.Preamble;
-import bigcount.format.RecordFormat;
 import bigcount.format.Records;
 import bigcount.io.source.Head;
-import bigcount.query.Field;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,20 +20,15 @@ import java.util.List;
  *
  * @param format the name of a {@link BuiltInLog}, or the server's own string
  */
-public record LogFormat(String format) implements RecordFormat {
+public record LogFormat(String format) implements NamedFields {
   /** Of a combined line's quoted columns, the request is the first and the agent the third. */
   private static final int AGENT_COLUMN = 2;
 
   private static final int MOST_QUOTED_COLUMNS = 8;
 
-  /** Every name that may be asked for. */
+  @Override
   public List<String> names() {
     return List.copyOf(grammar().knownNames());
-  }
-
-  public boolean hasAll(List<Field> fields) {
-    LogGrammar grammar = grammar();
-    return fields.stream().allMatch(field -> field.isWholeRecord() || grammar.has(field.name()));
   }
 
   /** Whether its first value is a word, and so might be the time that others put before a line. */
@@ -42,14 +36,21 @@ public record LogFormat(String format) implements RecordFormat {
     return !grammar().startsWithText();
   }
 
-  public List<Column> columns(List<Field> fields, String inputName) {
-    LogGrammar grammar = grammar();
-    List<Column> columns = new ArrayList<>();
-    for (Field field : fields) {
-      columns.add(
-          field.isWholeRecord() ? field.numberedColumn() : grammar.column(field, inputName));
+  @Override
+  public Column column(String name) {
+    return grammar().column(name);
+  }
+
+  @Override
+  public String whyNo(String name, String inputName) {
+    BuiltInLog builtIn = BuiltInLog.named(format);
+    String log =
+        builtIn == null ? "the --log-format" : inputName + " (" + builtIn.description + ")";
+    String known = String.join(", ", names());
+    if (builtIn == BuiltInLog.SYSLOG && LogField.named(name) != null) {
+      known += "; for a server's lines in it, give --grep and that server's --log-format";
     }
-    return columns;
+    return log + " has no field '" + name + "'; choose from " + known;
   }
 
   @Override

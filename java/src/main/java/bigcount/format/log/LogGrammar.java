@@ -1,9 +1,6 @@
 package bigcount.format.log;
 
-import bigcount.base.Failure;
 import bigcount.format.Column;
-import bigcount.query.Field;
-import bigcount.query.NameHint;
 import bigcount.value.time.TimeStyle;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,31 +67,17 @@ final class LogGrammar {
         && !first.after().contains(" | ");
   }
 
-  /** The column's number stands for a slot and a view of it. */
-  Column column(Field field, String inputName) {
-    int number = numberOf(field.name());
+  /** The column's number stands for a slot and a view of it. Null if there is no such field. */
+  Column column(String name) {
+    int number = numberOf(name);
     if (number == NONE) {
-      String log =
-          builtIn == null ? "the --log-format" : inputName + " (" + builtIn.description + ")";
-      String known = String.join(", ", knownNames());
-      if (builtIn == BuiltInLog.SYSLOG && LogField.named(field.name()) != null) {
-        known += "; for a server's lines in it, give --grep and that server's --log-format";
-      }
-      throw new Failure(
-          log
-              + " has no field '"
-              + field.name()
-              + "'; choose from "
-              + known
-              + NameHint.of(field.name(), List.copyOf(knownNames())));
+      return null;
     }
-    Column column = new Column(field.typed(), field.label(), number, LogField.stepsOf(field));
+    LogField usual = LogField.named(name);
+    Column column =
+        usual == null ? new Column(name, name, number, List.of()) : usual.column(name, number);
     String letters = variables.get(slotOf(column)).timeFormat();
     return letters == null ? column : column.withTimes(TimeStyle.OPEN.withFormat(letters));
-  }
-
-  boolean has(String name) {
-    return numberOf(name) != NONE;
   }
 
   private int numberOf(String name) {

@@ -7,9 +7,7 @@ import bigcount.format.FieldFinder;
 import bigcount.format.Preamble;
 import bigcount.format.RecordFormat;
 import bigcount.format.Records;
-import bigcount.format.json.Members;
 import bigcount.io.source.Head;
-import bigcount.query.Field;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -65,10 +63,6 @@ public record LogfmtFormat() implements RecordFormat {
       }
     }
     return List.copyOf(names);
-  }
-
-  public static List<Column> columns(List<Field> fields, Head head, int start) {
-    return Members.columns(fields, name -> firstNames(head, start).contains(name));
   }
 
   @Override

@@ -1,8 +1,7 @@
 package bigcount.format.log;
 
 import bigcount.format.Column;
-import bigcount.query.ColumnNames;
-import bigcount.query.Field;
+import bigcount.format.ColumnNames;
 import bigcount.value.time.TimeStyle;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -60,17 +59,14 @@ final class W3cColumns {
   }
 
   /** Null if there is no such field. The column's name finds its {@link #place} again. */
-  Column column(Field typed) {
-    Field field = typed.among(new ColumnNames(names));
-    String name = field.name();
+  Column column(String name) {
     if (place(name) == null) {
       return null;
     }
     LogField usual = LogField.named(name);
     boolean own = usual == null || place(usual) == null;
     int number = own ? place(name).cell + 1 : names.size() + 1 + usual.ordinal();
-    Column column =
-        new Column(field.typed(), name, number, own ? field.steps() : LogField.stepsOf(field));
+    Column column = own ? new Column(name, name, number, List.of()) : usual.column(name, number);
     boolean utc = !own && place(name).isTime() && directives.isUtc() && isDated();
     return utc ? column.withTimes(TimeStyle.OPEN.inUtc()) : column;
   }
@@ -81,8 +77,8 @@ final class W3cColumns {
     if (usual != null && place(usual) != null) {
       return place(usual);
     }
-    if (Field.of(name).isNumbered()) {
-      int number = Field.of(name).number();
+    if (name.matches("-?[0-9]{1,9}")) {
+      int number = Integer.parseInt(name);
       int cell = number < 0 ? names.size() + number : number - 1;
       return cell >= 0 && cell < names.size() ? new Place(cell, LogView.WHOLE) : null;
     }

@@ -1,18 +1,14 @@
 package bigcount.format.log;
 
 import bigcount.base.Ascii;
-import bigcount.base.Failure;
 import bigcount.base.Search;
 import bigcount.base.Utf8;
 import bigcount.format.Column;
 import bigcount.format.Cutter;
 import bigcount.format.FieldFinder;
+import bigcount.format.NamedFields;
 import bigcount.format.Preamble;
-import bigcount.format.RecordFormat;
 import bigcount.io.source.Head;
-import bigcount.query.Field;
-import bigcount.query.NameHint;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -24,7 +20,7 @@ import java.util.Set;
  * @param fieldsLines the different #Fields lines among the file's first bytes, the header first
  */
 public record W3cFormat(int separator, List<String> fieldsLines, W3cDirectives directives)
-    implements RecordFormat {
+    implements NamedFields {
   static final String FIELDS = "#Fields:";
   static final String ZEEK_FIELDS = "#fields";
 
@@ -85,29 +81,23 @@ public record W3cFormat(int separator, List<String> fieldsLines, W3cDirectives d
     return Preamble.of(head, header, head.nextLine(header), bodyStart(head, start), 0);
   }
 
-  /** Every name that may be asked for. */
+  @Override
   public List<String> names() {
     return header().knownNames();
   }
 
-  public List<Column> columns(List<Field> fields, String inputName) {
-    W3cColumns header = header();
-    List<Column> columns = new ArrayList<>();
-    for (Field field : fields) {
-      Column column = field.isWholeRecord() ? field.numberedColumn() : header.column(field);
-      if (column == null) {
-        String known = Utf8.visible(String.join(", ", names()));
-        throw new Failure(
-            inputName
-                + " has no field '"
-                + field.typed()
-                + "'; choose from "
-                + known
-                + NameHint.of(field.name(), names()));
-      }
-      columns.add(column);
-    }
-    return columns;
+  @Override
+  public Column column(String name) {
+    return header().column(name);
+  }
+
+  @Override
+  public String whyNo(String name, String inputName) {
+    return inputName
+        + " has no field '"
+        + name
+        + "'; choose from "
+        + Utf8.visible(String.join(", ", names()));
   }
 
   /** Where a server started twice before its first request, the later line counts. */

@@ -1,0 +1,196 @@
+package bigcount.schema;
+
+import bigcount.base.Ascii;
+import bigcount.base.Digits;
+import bigcount.base.Search;
+import bigcount.value.Type;
+import bigcount.value.address.AddressParser;
+import bigcount.value.number.MissingValue;
+import bigcount.value.number.NumberStyle;
+import bigcount.value.number.WrittenNumber;
+import bigcount.value.time.TimeParser;
+import bigcount.value.time.TimeStyle;
+import bigcount.value.time.TimeStyle.DateOrder;
+import java.util.EnumSet;
+import java.util.Set;
+
+/** What the first values of one field show of its type, its decimal mark and its order of dates. */
+public final class TypeSniffer {
+  /** For how many values such as 1,200 one value such as 2,5 may speak. */
+  private static final int WEIGHT_OF_A_CLEAR_COMMA = 20;
+
+  /** The types that every value so far has. Of several, the first is the field's. */
+  private final Set<Type> possible =
+      EnumSet.of(Type.NUMBER, Type.TIME, Type.DURATION, Type.ADDRESS);
+
+  private final WrittenNumber number = new WrittenNumber();
+  private final TimeParser times = new TimeParser();
+  private final AddressParser addresses = new AddressParser();
+  private final Set<DateOrder> orders = EnumSet.noneOf(DateOrder.class);
+
+  /** Null unless the user or the log has named the form of times. */
+  private final TimeParser formatted;
+
+  /** Whether digits that fit that form are a time. Seconds since 1970 look like any number. */
+  private boolean fitsFormat;
+
+  private boolean hasValues;
+  private boolean onlyNumbers = true;
+  private boolean hasTwoOrders;
+
+  /** How many values are as 2.5, as 2,5, as 1.200 and as 1,200. */
+  private int clearPoints;
+
+  private int clearCommas;
+  private int doubtfulPoints;
+  private int doubtfulCommas;
+
+  /** As in 1,200.5 or 1,200,000, and as in 1.200,5 or 1.200.000. */
+  private boolean showsThousands;
+
+  public TypeSniffer(TimeStyle style) {
+    formatted = style.format().isEmpty() ? null : new TimeParser(style);
+    fitsFormat = formatted != null && !style.format().contains("%s");
+  }
+
+  /** Takes a value without its outer blanks. */
+  public void add(byte[] bytes, int from, int to) {
+    if (MissingValue.isMark(bytes, from, to)) {
+      return;
+    }
+    hasValues = true;
+    boolean digits = Digits.skip(bytes, from, to) == to;
+    boolean isNumber = digits || addNumber(bytes, from, to);
+    onlyNumbers &= isNumber;
+    if (!isNumber || digits && bytes[from] == '0' && to - from > 1) {
+      possible.remove(Type.NUMBER);
+    }
+    // The dates among text may be read by a step, and need their order.
+    if ((possible.contains(Type.TIME) || mayNeedOrder(bytes, from, to))
+        && !addTime(bytes, from, to)) {
+      possible.remove(Type.TIME);
+    }
+    if (possible.contains(Type.DURATION) && !Ascii.text(bytes, from, to).matches(DURATION)) {
+      possible.remove(Type.DURATION);
+    }
+    if (possible.contains(Type.ADDRESS) && !addresses.read(bytes, from, to)) {
+      possible.remove(Type.ADDRESS);
+    }
+  }
+
+  private static final String DURATION =
+      "0|-?([0-9.]+ ?([mun]?s|m|h|d))+|\\d+:\\d\\d:\\d\\d(\\.\\d+)?";
+
+  /** Text may be read as numbers too, so the marks of any column count. */
+  private boolean addNumber(byte[] bytes, int from, int to) {
+    int quotes = to - from >= 2 && bytes[from] == '"' && bytes[to - 1] == '"' ? 1 : 0;
+    if (!onlyNumbers
+        && Search.indexOf(bytes, from, to, '.') == to
+        && Search.indexOf(bytes, from, to, ',') == to) {
+      return false;
+    }
+    WrittenNumber.Marks marks = number.marksOf(bytes, from + quotes, to - quotes);
+    if (marks == WrittenNumber.Marks.ONLY_POINT) {
+      clearPoints++;
+      showsThousands |= number.has(',');
+    } else if (marks == WrittenNumber.Marks.ONLY_COMMA) {
+      clearCommas++;
+      showsThousands |= number.has('.');
+    } else if (marks == WrittenNumber.Marks.BOTH) {
+      doubtfulCommas += number.has(',') ? 1 : 0;
+      doubtfulPoints += number.has(',') ? 0 : 1;
+    }
+    return marks != WrittenNumber.Marks.NEITHER;
+  }
+
+  private static boolean mayNeedOrder(byte[] bytes, int from, int to) {
+    int mark = Digits.skip(bytes, from, to);
+    return mark > from
+        && mark <= from + 2
+        && mark < to
+        && (bytes[mark] == '/' || bytes[mark] == '-');
+  }
+
+  /** A date whose reading is open is a time all the same. */
+  private boolean addTime(byte[] bytes, int from, int to) {
+    if (formatted != null && formatted.parse(bytes, from, to)) {
+      return true;
+    }
+    fitsFormat = false;
+    boolean isTime = times.parse(bytes, from, to) || times.problem().showsDate();
+    hasTwoOrders |= times.hasTwoOrders();
+    if (times.shownOrder() != DateOrder.OPEN) {
+      orders.add(times.shownOrder());
+    }
+    return isTime;
+  }
+
+  /** A code such as 02134 is text, whatever else its digits could be. */
+  public Type type() {
+    if (!hasValues || fitsFormat) {
+      return hasValues ? Type.TIME : Type.OPEN;
+    }
+    if (onlyNumbers) {
+      return possible.contains(Type.NUMBER) ? Type.NUMBER : Type.TEXT;
+    }
+    return possible.isEmpty() ? Type.TEXT : possible.iterator().next();
+  }
+
+  /** Whether further rows may settle what these leave open. */
+  public boolean wantsMore() {
+    return !hasValues || lacksOrder();
+  }
+
+  /** Whether it has dates such as 3/7/2024, and none that shows what comes first. */
+  public boolean lacksOrder() {
+    return hasTwoOrders && orders.isEmpty();
+  }
+
+  /** Whether it has a number such as 1,200, which its other values may not settle. */
+  public boolean hasDoubtfulNumbers() {
+    return doubtfulCommas + doubtfulPoints > 0;
+  }
+
+  /** Whether the other columns have a say in its decimal mark. */
+  public boolean lacksMark() {
+    return hasDoubtfulNumbers() ? !showsThousands : clearPoints + clearCommas == 0 && onlyNumbers;
+  }
+
+  /** Counts another field's marks and orders as its own, so that it stands for several. */
+  public void addAll(TypeSniffer other) {
+    orders.addAll(other.orders);
+    if (other.type() == Type.NUMBER) {
+      clearPoints += other.clearPoints;
+      clearCommas += other.clearCommas;
+      showsThousands |= other.showsThousands;
+    }
+  }
+
+  /** Open where nothing settles it, and where the dates disagree. */
+  public DateOrder order(TypeSniffer allColumns) {
+    Set<DateOrder> shown = lacksOrder() ? allColumns.orders : orders;
+    return shown.size() == 1 ? shown.iterator().next() : DateOrder.OPEN;
+  }
+
+  /**
+   * One stray cell must not change the meaning of all the others. Spreadsheets write semicolons
+   * between the cells where the comma is the decimal mark.
+   */
+  public NumberStyle numbers(TypeSniffer allColumns, boolean semicolons) {
+    boolean agree = allColumns.clearPoints == 0 || allColumns.clearCommas == 0;
+    TypeSniffer shown = clearPoints + clearCommas > 0 ? this : allColumns;
+    if (shown.clearPoints > 0 == shown.clearCommas > 0) {
+      return semicolons || shown.clearPoints > 0 ? NumberStyle.UNSURE : NumberStyle.LIKELY_POINT;
+    }
+    boolean sure = shown.showsThousands || agree && allColumns.showsThousands;
+    if (shown.clearPoints > 0) {
+      boolean outweigh =
+          agree && !semicolons && Math.max(clearPoints, allColumns.clearPoints) >= doubtfulCommas;
+      return sure || outweigh || shown != this ? NumberStyle.POINT : NumberStyle.LIKELY_POINT;
+    }
+    boolean stray = !semicolons && doubtfulCommas > WEIGHT_OF_A_CLEAR_COMMA * shown.clearCommas;
+    return sure
+        ? NumberStyle.COMMA
+        : stray ? NumberStyle.UNSURE : shown != this ? NumberStyle.COMMA : NumberStyle.LIKELY_COMMA;
+  }
+}
