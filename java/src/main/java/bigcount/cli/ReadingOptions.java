@@ -6,7 +6,6 @@ import bigcount.format.wrapper.Wrapper;
 import bigcount.job.plan.StatedReadings;
 import bigcount.query.KeySpec;
 import bigcount.schema.Form;
-import bigcount.schema.JobReading;
 import bigcount.schema.Reading;
 import bigcount.schema.Reading.Header;
 import bigcount.schema.Reading.Unnamed;
@@ -212,7 +211,7 @@ final class ReadingOptions {
       throw arguments.usage(
           arguments.command == CommandSpec.MAP ? "-d needs --csv" : "-d needs -f or --each");
     }
-    if (arguments.has(Flag.DECIMAL) && !JobReading.needsTypes(keys)) {
+    if (arguments.has(Flag.DECIMAL) && keys.fields().stream().noneMatch(keys::readsNumber)) {
       throw arguments.usage("--decimal needs numbers to read, as under --numeric");
     }
     if (arguments.has(Flag.DECIMAL)

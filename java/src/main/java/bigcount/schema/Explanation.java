@@ -14,6 +14,7 @@ import bigcount.format.log.BuiltInLog;
 import bigcount.format.log.W3cFormat;
 import bigcount.format.table.BlankFormat;
 import bigcount.io.source.Head;
+import bigcount.query.Field;
 import bigcount.query.KeySpec;
 import bigcount.schema.Reading.Header;
 import bigcount.schema.Reading.Unnamed;
@@ -78,6 +79,26 @@ public final class Explanation {
         !preamble.hasHeader()
             ? "none"
             : maker.isW3c() ? "its #Fields line" : "line " + (skipped + 1));
+    NumberStyle numbers = reading.numbers();
+    TimeStyle.DateOrder order = reading.times().order();
+    for (Field field : question.spec().fields()) {
+      Column column = layout.column(field.typed());
+      numbers =
+          !field.isWholeRecord() && question.spec().readsNumber(field) ? column.numbers() : numbers;
+      order = column.times().order() == TimeStyle.DateOrder.OPEN ? order : column.times().order();
+    }
+    reading =
+        new Reading(
+            reading.form(),
+            reading.wrapping(),
+            reading.skipLines(),
+            reading.header(),
+            reading.unnamed(),
+            reading.footer(),
+            numbers,
+            reading.times().withOrder(order),
+            reading.encoding(),
+            reading.types());
     if (reading.numbers() != null) {
       addLine("numbers", numbersName(reading.numbers()));
     }
