@@ -1,19 +1,37 @@
 package bigcount.command.rows;
 
+import bigcount.base.Batch;
+import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.command.Command;
+import bigcount.engine.exchange.Exchange;
+import bigcount.engine.exchange.PayloadCopier;
+import bigcount.engine.exchange.RangeSorter;
+import bigcount.engine.exchange.RowWriter;
+import bigcount.engine.merge.Counts;
+import bigcount.engine.merge.Merge;
 import bigcount.engine.merge.MergeInput;
-import bigcount.engine.rows.RangeSink;
+import bigcount.engine.merge.Order;
+import bigcount.engine.merge.Partition;
+import bigcount.engine.merge.Resources;
 import bigcount.engine.rows.RecordOutput;
-import bigcount.engine.rows.RowSort;
+import bigcount.engine.table.Partitioning;
 import bigcount.engine.table.WorkerContext;
+import bigcount.format.RecordFormat;
+import bigcount.format.Records;
+import bigcount.io.countfile.BlockType;
 import bigcount.io.source.Source;
 import bigcount.print.Destination;
 import bigcount.query.Query;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** sort --rows: every record, by key; those of equal keys stay in input order. */
 public record SortRows(boolean reverse, Destination destination) implements Command {
+  private static final BlockType KEYED = BlockType.RECORDS;
+  private static final BlockType KEYLESS = BlockType.RAW;
+
   @Override
   public Query query() {
     return Query.of(Query.Rows.RECORDS)
@@ -27,12 +45,79 @@ public record SortRows(boolean reverse, Destination destination) implements Comm
 
   @Override
   public KeySink sink(WorkerContext context) {
-    return new RangeSink(context.writer(), context.partitioning(), context.memory());
+    return new Spreader(context);
   }
 
   @Override
   public Result answer(MergeInput mergeInput) {
-    mergeInput.totals().describeOutput(RowSort.write(mergeInput, reverse, destination));
+    Merge merge = mergeInput.merge();
+    Resources resources = merge.resources();
+    MergeInput.Inputs inputs = mergeInput.inputs();
+    RecordOutput target =
+        new RecordOutput(destination, inputs.sources(), inputs.layouts(), resources);
+    if (!target.isStaged()) {
+      merge.verify();
+    }
+    Counts counts = merge.counts();
+    List<Partition> ranges = new ArrayList<>();
+    ranges.add(new Partition(KEYLESS, 0, 0, counts.of(KEYLESS), true));
+    ranges.addAll(Partition.of(counts.of(KEYED), KEYED, merge.partitioning()));
+    Order order = Order.ofKeys(false, reverse);
+    AtomicLong written = new AtomicLong();
+    new Exchange(order.arrange(ranges), order, resources, 0)
+        .balanced(counts.bytes())
+        .run(
+            target.pieces.turns,
+            turn ->
+                new RangeSorter(
+                    resources,
+                    reverse,
+                    new PayloadCopier(target.pieces, turn, resources, written)));
+    mergeInput.totals().describeOutput(target.commit(mergeInput.totals(), written.get(), 0, true));
     return Result.DONE;
+  }
+
+  /** Puts a worker's records into the ranges of their keys, and those with no key apart. */
+  private static final class Spreader implements KeySink {
+    private final RowWriter keyed;
+    private final RowWriter keyless;
+
+    Spreader(WorkerContext context) {
+      long memory = context.memory() / 2;
+      keyed = new RowWriter(context.writer(), KEYED, context.partitioning(), memory);
+      keyless = new RowWriter(context.writer(), KEYLESS, Partitioning.byHash(1, 0), memory / 4);
+    }
+
+    @Override
+    public KeyForm form() {
+      return KeyForm.RECORDS;
+    }
+
+    @Override
+    public void accept(Batch batch) {
+      keyed.place(batch);
+      for (int row = 0; row < batch.size; row++) {
+        boolean hasKey = batch.kind[row] != Batch.NONE;
+        if (hasKey || batch.isKeyless(row)) {
+          RowWriter writer = hasKey && !isBlank(batch, row) ? keyed : keyless;
+          writer.add(batch, row, batch.bytes, batch.recordStart[row], batch.recordStart[row + 1]);
+        }
+      }
+    }
+
+    /**
+     * A reader gives a blank line an empty key, but it belongs with the lines that lack the field.
+     */
+    private static boolean isBlank(Batch batch, int row) {
+      return batch.length(row) == 0
+          && batch instanceof Records read
+          && read.isBlank(row, RecordFormat.NO_SEPARATOR);
+    }
+
+    @Override
+    public void finish() {
+      keyed.finish();
+      keyless.finish();
+    }
   }
 }

@@ -4,6 +4,8 @@ import bigcount.base.KeySink;
 import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import bigcount.base.Turns;
+import bigcount.engine.exchange.Exchange;
+import bigcount.engine.exchange.Rewriter;
 import bigcount.engine.table.Partitioning;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
@@ -13,21 +15,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
 
 /** Turns count files into rows, each key once, partition by partition on every thread. */
 public record Merge(Counts counts, Join join, Partitioning partitioning, Resources resources) {
   /** Less work than this is not worth a second thread. */
   private static final long SMALL = 256 * Sizes.KB;
 
-  private static final long SMALLEST_SHARED_PARTITION = 8 * Sizes.MB;
-
   private static final long SAMPLED_BYTES = 2 * Sizes.MB;
 
   private static final List<BlockType> KEY_TYPES =
       List.of(BlockType.INTEGER, BlockType.DECIMAL, BlockType.ADDRESS, BlockType.TEXT);
 
-  private int threads() {
-    return counts.bytes() < SMALL ? 1 : resources.threads();
+  private Resources used() {
+    return counts.bytes() < SMALL ? resources.onOneThread() : resources;
   }
 
   private long seed() {
@@ -41,14 +42,14 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
     for (BlockType type : BlockType.values()) {
       (type.isMerged() ? rows : folded).addAll(counts.of(type));
     }
-    folded.addAll(new Rewriter(resources, threads()).rewrite(rows, partitioning, sink -> sink));
+    folded.addAll(new Rewriter(used()).rewrite(rows, partitioning, sink -> sink));
     return folded;
   }
 
   /** Checks every block. A command that prints as it goes calls this first. */
   public void verify() {
     List<Chain> all = counts.all();
-    int parts = threads();
+    int parts = used().threads();
     IntUnaryOperator start = thread -> (int) ((long) all.size() * thread / parts);
     Parallel.run(
         parts,
@@ -67,11 +68,10 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
   /** The partitions in the order of their keys. It may take a pass to get them so. */
   public List<Partition> partitions(Order order) {
     if (order.isByBytes() && !partitioning.isOrdered()) {
-      return Partition.plan(
-          new Rewriter(resources, threads()).byRanges(counts, seed()), BlockType.TEXT);
+      return new Rewriter(used()).byRanges(counts, seed(), UnaryOperator.identity());
     }
     if (order != Order.ANY && !order.isByBytes()) {
-      return new NumberOrder(counts, new Rewriter(resources, threads()), seed()).partitions();
+      return new NumberOrder(counts, new Rewriter(used()), seed()).partitions();
     }
     List<Partition> partitions = new ArrayList<>();
     for (BlockType type : KEY_TYPES) {
@@ -89,21 +89,23 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
   /** The same, for sinks that share their turns with a writer. */
   public <S extends RowSink> List<S> run(
       List<Partition> chosen, Order order, Turns turns, Function<OutputOrder, S> factory) {
-    try (Rewriter rewriter = new Rewriter(resources, threads())) {
-      List<Partition> partitions = balanced(chosen, rewriter, order);
-      List<S> sinks = new ArrayList<>();
-      List<OutputOrder> outputOrders = new ArrayList<>();
-      for (int thread = 0, count = Sizes.clamp(partitions.size(), 1, threads());
-          thread < count;
-          thread++) {
-        outputOrders.add(new OutputOrder(turns));
-        sinks.add(factory.apply(outputOrders.get(thread)));
+    List<Partition> partitions = new ArrayList<>();
+    for (Partition group : order.arrange(chosen)) {
+      for (Partition partition : order.arrange(group.replan(group.counts(), resources))) {
+        addOrJoin(partition, partitions);
       }
-      turns.run(
-          sinks.size(),
-          thread -> work(partitions, order, turns, outputOrders.get(thread), sinks.get(thread)));
-      return sinks;
     }
+    List<S> sinks = new ArrayList<>();
+    new Exchange(partitions, order, used(), Partitioning.nextSeed(seed()))
+        .balanced(counts.bytes())
+        .run(
+            turns,
+            turn -> {
+              S sink = factory.apply(turn);
+              sinks.add(sink);
+              return new Aggregation(resources, join, order, Partitioning.nextSeed(seed()), sink);
+            });
+    return sinks;
   }
 
   /**
@@ -113,45 +115,19 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
    */
   Partitioning rangesFor(Function<KeySink, RowSink> sinks) {
     List<Partition> all = partitions(Order.ANY);
-    if (counts.bytes() < SMALLEST_SHARED_PARTITION || all.size() == 1 || partitioning.isOrdered()) {
+    if (counts.bytes() < Exchange.SMALLEST_SHARED_PARTITION
+        || all.size() == 1
+        || partitioning.isOrdered()) {
       return Partitioning.byRanges(List.of(), seed());
     }
-    RangeChooser chooser = new RangeChooser(counts, resources, seed());
+    Rewriter rewriter = new Rewriter(resources);
     List<Partition> some = new ArrayList<>();
-    for (long index = 0; index < all.size(); index += chooser.stride(SAMPLED_BYTES)) {
+    for (long index = 0; index < all.size(); index += rewriter.stride(counts, SAMPLED_BYTES)) {
       some.add(all.get((int) index));
     }
     Merge alone = new Merge(counts, join, partitioning, resources.onOneThread());
-    return chooser.choose(sample -> alone.run(some, Order.ANY, order -> sinks.apply(sample)));
-  }
-
-  private void work(
-      List<Partition> partitions, Order order, Turns turns, OutputOrder outputOrder, RowSink sink) {
-    try (MergeThread thread =
-        new MergeThread(resources, join, order, Partitioning.nextSeed(seed()), sink)) {
-      for (int number = turns.take(); number < partitions.size(); number = turns.take()) {
-        outputOrder.number = number;
-        thread.merge(partitions.get(number));
-        sink.endTurn(outputOrder);
-      }
-      sink.finish();
-    }
-  }
-
-  /** A partition that would keep one thread busy while the others idle is first cut by them all. */
-  private List<Partition> balanced(List<Partition> partitions, Rewriter rewriter, Order order) {
-    long share = Math.max(SMALLEST_SHARED_PARTITION, counts.bytes() / (threads() + 1));
-    List<Partition> balanced = new ArrayList<>();
-    for (Partition group : order.arrange(partitions)) {
-      for (Partition partition : order.arrange(group.replan(group.counts(), resources))) {
-        if (partition.counts().bytes() > share) {
-          balanced.addAll(cut(partition, rewriter, order, ~seed(), resources));
-        } else {
-          addOrJoin(partition, balanced);
-        }
-      }
-    }
-    return balanced;
+    return rewriter.ranges(
+        counts, seed(), sample -> alone.run(some, Order.ANY, order -> sinks.apply(sample)));
   }
 
   /**
@@ -167,18 +143,5 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
     } else {
       partitions.add(partition);
     }
-  }
-
-  static List<Partition> cut(
-      Partition whole, Rewriter rewriter, Order order, long seed, Resources resources) {
-    if (whole.type() != BlockType.TEXT) {
-      Counts parts = rewriter.numbers(whole.counts(), whole.low(), whole.high(), false);
-      return order.arrange(whole.replan(parts, resources));
-    }
-    Counts parts =
-        order != Order.ANY
-            ? rewriter.byRanges(whole.counts(), seed)
-            : rewriter.byHash(whole.counts(), seed);
-    return order.arrange(Partition.plan(parts, BlockType.TEXT, 0, Long.MAX_VALUE, Long.MAX_VALUE));
   }
 }

@@ -3,6 +3,7 @@ package bigcount.engine.merge;
 import bigcount.base.KeySink;
 import bigcount.base.Scratch;
 import bigcount.base.Totals;
+import bigcount.engine.exchange.Rewriter;
 import bigcount.engine.table.Counter;
 import bigcount.engine.table.LineHashing;
 import bigcount.engine.table.Partitioning;
@@ -79,9 +80,7 @@ public record MergeInput(
    */
   public MergeInput rewritten(UnaryOperator<KeySink> filter) {
     Resources resources = merge.resources();
-    Counts counts =
-        new Rewriter(resources, resources.threads())
-            .rewrite(counts(), merge.partitioning(), filter);
+    Counts counts = new Rewriter(resources).rewrite(counts(), merge.partitioning(), filter);
     return with(counts, Join.ALL, merge.partitioning());
   }
 

@@ -5,6 +5,7 @@ import bigcount.base.Decimals;
 import bigcount.base.KeySink;
 import bigcount.base.SortableNumber;
 import bigcount.base.TextKeys;
+import bigcount.engine.exchange.Rewriter;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.ChainReader;
 import java.util.ArrayList;
@@ -38,7 +39,7 @@ final class NumberOrder {
       return partitions;
     }
     if (text.bytes() == counts.bytes() || ChainReader.anyRow(text.all(), this::isAmongLongs)) {
-      return Partition.plan(rewriter.byRanges(counts, seed, this::asText), BlockType.TEXT);
+      return rewriter.byRanges(counts, seed, this::asText);
     }
     partitions.addAll(textOfOneSign(text, true));
     addNumbers(partitions);
@@ -70,7 +71,7 @@ final class NumberOrder {
               }
               sink.accept(batch);
             };
-    return Partition.plan(rewriter.byRanges(text, seed, filter), BlockType.TEXT);
+    return rewriter.byRanges(text, seed, filter);
   }
 
   /** Integers that doubles can hold join the decimals; larger ones lie beyond every fraction. */

@@ -29,7 +29,7 @@ public enum Order {
     return this == BYTES_DESCENDING || this == NUMERIC_DESCENDING;
   }
 
-  List<Partition> arrange(List<Partition> ascending) {
+  public List<Partition> arrange(List<Partition> ascending) {
     List<Partition> arranged = new ArrayList<>(ascending);
     if (isDescending()) {
       Collections.reverse(arranged);

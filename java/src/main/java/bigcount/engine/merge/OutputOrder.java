@@ -5,10 +5,16 @@ import bigcount.base.Turns;
 /** Lets a merge thread wait for the partitions before its own, which keeps output in order. */
 public final class OutputOrder {
   private final Turns turns;
-  int number;
+  private int number;
 
-  OutputOrder(Turns turns) {
+  public OutputOrder(Turns turns) {
     this.turns = turns;
+  }
+
+  /** Goes on to the first partition that no thread has taken, and returns its number. */
+  public int takeNext() {
+    number = turns.take();
+    return number;
   }
 
   /** Returns once every earlier partition is done. Later ones wait until this one is too. */
@@ -26,7 +32,7 @@ public final class OutputOrder {
     return number;
   }
 
-  void endTurn() {
+  public void endTurn() {
     turns.finish(number, number + 1, () -> {});
   }
 

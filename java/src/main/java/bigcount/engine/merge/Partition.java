@@ -2,6 +2,7 @@ package bigcount.engine.merge;
 
 import bigcount.base.Batch;
 import bigcount.base.Sizes;
+import bigcount.engine.table.Partitioning;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
@@ -13,10 +14,48 @@ import java.util.Set;
 /**
  * The chains that hold every row of some keys: one piece of work for one thread. Numbers outside
  * the range belong to other partitions.
+ *
+ * @param low with {@code high}, the range of its numbers or positions, or else its own number
+ * @param hasOneKey whether it is known to hold no second key or position, so that no cut can help
  */
-public record Partition(BlockType type, long low, long high, Counts counts) {
+public record Partition(BlockType type, long low, long high, Counts counts, boolean hasOneKey) {
   /** Halving reads the chains that span the middle twice more, so it stops at this size. */
   private static final long SMALLEST_HALVED = 4 * Sizes.MB;
+
+  /**
+   * The partitions of anything but numbers, in order. Only a window is there even if it is empty.
+   */
+  public static List<Partition> of(Counts counts, BlockType type, Partitioning partitioning) {
+    Partition[] all = new Partition[partitioning.count()];
+    for (int index = 0; index < all.length; index++) {
+      all[index] = empty(index, type, partitioning);
+    }
+    for (int side = 0; side < 2; side++) {
+      for (Chain chain : counts.side(side)) {
+        all[chain.partition()].counts.side(side).add(chain);
+      }
+    }
+    List<Partition> partitions = new ArrayList<>();
+    for (Partition partition : all) {
+      if (partitioning.isByPosition() || !partition.counts.isEmpty()) {
+        partitions.add(partition);
+      }
+    }
+    return partitions;
+  }
+
+  private static Partition empty(int index, BlockType type, Partitioning partitioning) {
+    if (!partitioning.isByPosition()) {
+      return new Partition(type, index, index, Counts.empty(), partitioning.holdsOneKey(index));
+    }
+    long low = partitioning.first() + ((long) index << partitioning.windowBits());
+    long high = Math.min(partitioning.end(), low + (1L << partitioning.windowBits())) - 1;
+    return new Partition(type, low, high, Counts.empty(), low == high);
+  }
+
+  public boolean holdsNumbers() {
+    return type.isMerged() && type != BlockType.TEXT;
+  }
 
   /** The occurrences on the left. Only chains that reach beyond the range are read. */
   public long total() {
@@ -69,7 +108,7 @@ public record Partition(BlockType type, long low, long high, Counts counts) {
     return cost;
   }
 
-  static List<Partition> plan(Counts all, BlockType type) {
+  public static List<Partition> plan(Counts all, BlockType type) {
     return plan(all, type, Long.MIN_VALUE, Long.MAX_VALUE, Long.MAX_VALUE);
   }
 
@@ -90,7 +129,7 @@ public record Partition(BlockType type, long low, long high, Counts counts) {
   }
 
   /** Partitions of this one's range that each fit a thread's memory, where that can be had. */
-  List<Partition> replan(Counts chains, Resources resources) {
+  public List<Partition> replan(Counts chains, Resources resources) {
     return plan(chains, type, low, high, resources.forNumbers());
   }
 
@@ -123,7 +162,7 @@ public record Partition(BlockType type, long low, long high, Counts counts) {
       if (group == null || chain.low > group.high) {
         group =
             new Partition(
-                type, Math.max(low, chain.low), Math.min(high, chain.high), Counts.empty());
+                type, Math.max(low, chain.low), Math.min(high, chain.high), Counts.empty(), false);
         groups.add(group);
       }
       group.counts.side(right.contains(chain) ? 1 : 0).add(chain);

@@ -9,12 +9,12 @@ import bigcount.base.Scratch;
  * @param window how much of the inputs all threads together may map at a time; 0 for none
  */
 public record Resources(int threads, long memory, long window, Scratch scratch) {
-  Resources onOneThread() {
+  public Resources onOneThread() {
     return new Resources(1, memory, window, scratch);
   }
 
   /** For the keys of one partition; as much again goes to their slots and their order. */
-  long forKeys() {
+  public long forKeys() {
     return memory * 3 / 10;
   }
 
@@ -34,7 +34,7 @@ public record Resources(int threads, long memory, long window, Scratch scratch) 
   }
 
   /** For cutting a partition that turned out too large. */
-  long forRewriting() {
+  public long forRewriting() {
     return memory / 4;
   }
 

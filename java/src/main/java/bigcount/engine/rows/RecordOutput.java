@@ -16,7 +16,7 @@ import java.util.List;
 
 /** Where whole records go: below their header, and in an input's place only if nothing is lost. */
 public final class RecordOutput {
-  final OrderedWriter pieces;
+  public final OrderedWriter pieces;
   private final List<Source> inputs;
   private final List<Layout> layouts;
   private final Output output;
@@ -84,7 +84,7 @@ public final class RecordOutput {
     };
   }
 
-  boolean isStaged() {
+  public boolean isStaged() {
     return output.isStaged();
   }
 
@@ -117,7 +117,7 @@ public final class RecordOutput {
   }
 
   /** Proves that the numbers add up to what was read, and returns them for --stats. */
-  String commit(Totals read, long written, long droppedByKey, boolean keylessAreKept) {
+  public String commit(Totals read, long written, long droppedByKey, boolean keylessAreKept) {
     String account = new RowProof(read, layouts).account(written, droppedByKey, keylessAreKept);
     start();
     for (Source input : inputs) {

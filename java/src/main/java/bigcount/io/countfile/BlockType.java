@@ -11,12 +11,14 @@ public enum BlockType {
   ADDRESS(3, Batch.ADDRESS),
   /** What one pass of a command leaves for its own merge, such as bucket counters. */
   RAW(4, Batch.NONE),
-  /** Whole records of the input, in order, each with its line end. */
+  /** Records, or parts of them, that keep their order and are never combined. */
   RECORDS(5, Batch.NONE),
   /** The hashes and places of lines. */
   HASHES(6, Batch.NONE),
   /** Rows of text that were not counted, since their keys are unlikely to lead. */
-  SET_ASIDE(7, Batch.TEXT);
+  SET_ASIDE(7, Batch.TEXT),
+  /** Keys that each have the position of a record, which is the number of records before it. */
+  POSITIONS(8, Batch.NONE);
 
   public final byte kind;
 

@@ -1,26 +1,21 @@
 package bigcount.engine.merge;
 
-import bigcount.base.Failure;
-import bigcount.engine.table.Partitioning;
+import bigcount.engine.exchange.Exchange;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.ChainReader;
 import bigcount.query.Join;
 
-/** One thread of a merge: it adds up a partition at a time, and cuts up any that is too large. */
-final class MergeThread implements AutoCloseable {
-  /** Each level at least halves a range of numbers, and on average a set of text keys. */
-  private static final int DEEPEST = 200;
-
+/** One thread of a merge, which adds up the rows of each partition that it is given. */
+final class Aggregation implements Exchange.Operator {
   private final Resources resources;
   private final Join join;
   private final Order order;
   private final long seed;
   private final RowSink sink;
-  private final ChainReader reader = new ChainReader();
   private TextAggregator text;
   private NumberAggregator numbers;
 
-  MergeThread(Resources resources, Join join, Order order, long seed, RowSink sink) {
+  Aggregation(Resources resources, Join join, Order order, long seed, RowSink sink) {
     this.resources = resources;
     this.join = join;
     this.order = order;
@@ -28,31 +23,20 @@ final class MergeThread implements AutoCloseable {
     this.sink = sink;
   }
 
-  void merge(Partition partition) {
-    merge(partition, Partitioning.nextSeed(seed), 0);
-  }
-
-  private void merge(Partition partition, long levelSeed, int depth) {
+  @Override
+  public boolean take(Partition partition, ChainReader reader, int depth) {
     if (join != Join.EITHER && partition.counts().left().isEmpty()) {
-      return;
+      return true;
     }
-    if (aggregate(partition)) {
+    boolean fitted = aggregate(partition, reader);
+    if (fitted) {
       sink.endPartition();
-      return;
     }
-    if (depth == DEEPEST) {
-      throw new Failure("some keys are too long for this --memory; raise it");
-    }
-    try (Rewriter rewriter = new Rewriter(resources, 1)) {
-      for (Partition part : Merge.cut(partition, rewriter, order, levelSeed, resources)) {
-        merge(part, Partitioning.nextSeed(levelSeed), depth + 1);
-      }
-      reader.close();
-    }
+    return fitted;
   }
 
   /** Only one kind of aggregator is held at a time, since each may use the whole budget. */
-  private boolean aggregate(Partition partition) {
+  private boolean aggregate(Partition partition, ChainReader reader) {
     if (partition.type() == BlockType.TEXT) {
       numbers = null;
       text = text == null ? new TextAggregator(resources, join, seed) : text;
@@ -68,7 +52,12 @@ final class MergeThread implements AutoCloseable {
   }
 
   @Override
-  public void close() {
-    reader.close();
+  public void endTurn(OutputOrder turn) {
+    sink.endTurn(turn);
+  }
+
+  @Override
+  public void finish() {
+    sink.finish();
   }
 }

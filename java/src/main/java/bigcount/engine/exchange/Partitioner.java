@@ -1,0 +1,55 @@
+package bigcount.engine.exchange;
+
+import bigcount.base.Batch;
+import bigcount.engine.table.KeyHasher;
+import bigcount.engine.table.Partitioning;
+import bigcount.engine.table.SplitterTree;
+import java.util.Arrays;
+
+/** Finds the partitions of a batch's rows under a {@link Partitioning}, on one thread. */
+public final class Partitioner {
+  private final Partitioning partitioning;
+  private final KeyHasher hasher;
+
+  /** Null unless there are several ranges of keys. */
+  private final SplitterTree ranges;
+
+  private final int[] ownHashes = new int[Batch.CAPACITY];
+
+  public Partitioner(Partitioning partitioning) {
+    this.partitioning = partitioning;
+    hasher = new KeyHasher(partitioning.seed());
+    boolean searched = partitioning.isOrdered() && partitioning.count() > 1;
+    ranges = searched ? SplitterTree.of(partitioning) : null;
+  }
+
+  /** Sets the partition of each of so many rows, at the same index. */
+  public void place(Batch batch, int[] rows, int count, int[] partitions) {
+    for (int index = 0; !partitioning.isOrdered() && index < count; index++) {
+      ownHashes[rows[index]] = hasher.hashOf(batch, rows[index]);
+    }
+    place(batch, rows, ownHashes, count, partitions);
+  }
+
+  /** The same for a caller that has hashed the keys, by row, with the partitioning's seed. */
+  public void place(Batch batch, int[] rows, int[] hashes, int count, int[] partitions) {
+    if (ranges != null) {
+      ranges.rankAll(batch, rows, count, partitions);
+      return;
+    }
+    int all = partitioning.count();
+    for (int index = 0; index < count; index++) {
+      partitions[index] = (int) ((hashes[rows[index]] & 0xFFFFFFFFL) * all >>> 32);
+    }
+  }
+
+  /** The same for all the rows of a batch of rising keys, whose ends mostly share one range. */
+  public void placeAscending(Batch batch, int[] rows, int[] partitions) {
+    place(batch, new int[] {0, batch.size - 1}, 2, partitions);
+    if (partitions[0] == partitions[1]) {
+      Arrays.fill(partitions, 0, batch.size, partitions[0]);
+    } else {
+      place(batch, rows, batch.size, partitions);
+    }
+  }
+}

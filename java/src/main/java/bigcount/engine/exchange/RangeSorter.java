@@ -1,0 +1,107 @@
+package bigcount.engine.exchange;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Sizes;
+import bigcount.base.Words;
+import bigcount.engine.merge.Counts;
+import bigcount.engine.merge.OutputOrder;
+import bigcount.engine.merge.Partition;
+import bigcount.engine.merge.Resources;
+import bigcount.engine.table.TextSorter;
+import bigcount.io.countfile.Chain;
+import bigcount.io.countfile.ChainReader;
+import java.util.List;
+
+/**
+ * Sorts one range of {@link KeyedRows} at a time by the bytes of their keys, on one thread. Rows of
+ * equal keys stay in the order in which they were written.
+ */
+public final class RangeSorter implements Exchange.Operator {
+  /** Takes the sorted rows of one thread's ranges. */
+  public interface Reader {
+    void accept(KeyedRows rows);
+
+    /** Follows each range, and lets the next one's thread go on. */
+    default void endTurn(OutputOrder turn) {
+      turn.endTurn();
+    }
+  }
+
+  /** A row's entry and the start of its key, and the sort's spare for each. */
+  private static final int BYTES_PER_ROW = 40;
+
+  private final Resources resources;
+  private final boolean reverse;
+  private final Reader sink;
+  private final KeyedRows rows = new KeyedRows();
+  private final TextSorter sorter = new TextSorter();
+  private ByteBuilder arena = new ByteBuilder(0);
+  private long[] entries = new long[0];
+
+  public RangeSorter(Resources resources, boolean reverse, Reader sink) {
+    this.resources = resources;
+    this.reverse = reverse;
+    this.sink = sink;
+  }
+
+  /** The memory that sorting these rows takes. */
+  static long cost(List<Chain> chains) {
+    return Counts.bytes(chains) + Counts.rows(chains) * BYTES_PER_ROW;
+  }
+
+  @Override
+  public boolean take(Partition range, ChainReader reader, int depth) {
+    List<Chain> chains = range.counts().left();
+    if (range.hasOneKey()) {
+      rows.read(chains, reader, sink::accept);
+      return true;
+    }
+    if (cost(chains) > Math.min(resources.memory() / 4, Sizes.GB)) {
+      return false;
+    }
+    int count = (int) Counts.rows(chains);
+    load(chains, reader, (int) Counts.bytes(chains));
+    listEntries(count);
+    sorter.sort(rows, entries, count);
+    for (int done = 0; done < count; done += Batch.ROWS) {
+      describe(done, count);
+      sink.accept(rows);
+    }
+    return true;
+  }
+
+  private void load(List<Chain> chains, ChainReader reader, int bytes) {
+    if (arena.array().length < bytes + Words.SLACK) {
+      // Dropped first, so that the old and the new never have to fit together.
+      arena = null;
+      rows.bytes = null;
+      arena = new ByteBuilder(bytes + bytes / 8);
+    }
+    arena.resize(0);
+    for (Chain chain : chains) {
+      reader.replay(chain, arena::add);
+    }
+    rows.bytes = arena.array();
+  }
+
+  /** A falling order is a rising one read backwards, so then equal keys must start backwards. */
+  private void listEntries(int count) {
+    entries = entries.length < count ? new long[count + count / 8] : entries;
+    for (int index = 0, entry = 0; index < count; index++, entry = rows.describe(entry, 0)) {
+      entries[reverse ? count - 1 - index : index] = entry;
+    }
+  }
+
+  private void describe(int done, int count) {
+    rows.size = Math.min(Batch.ROWS, count - done);
+    for (int row = 0; row < rows.size; row++) {
+      rows.describe((int) entries[reverse ? count - 1 - done - row : done + row], row);
+    }
+  }
+
+  @Override
+  public void endTurn(OutputOrder turn) {
+    sink.endTurn(turn);
+  }
+}

@@ -1,0 +1,76 @@
+package bigcount.engine.exchange;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import bigcount.base.ByteBuilder;
+import bigcount.base.Scratch;
+import bigcount.base.Sizes;
+import bigcount.engine.merge.Resources;
+import bigcount.io.output.OrderedWriter;
+import bigcount.support.Choices;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.apache.commons.io.file.PathUtils;
+
+/** Rows go through a spill with little memory, against a stable sort of a list. */
+class SortedSpillTest {
+  private record Folder(Path path) implements Scratch {
+    @Override
+    public Path newFile() {
+      return newFileIn(path);
+    }
+
+    @Override
+    public Path newFileIn(Path folder) {
+      return folder.resolve(UUID.randomUUID().toString());
+    }
+  }
+
+  @Property(tries = 60)
+  void payloadsComeInKeyOrderAndNoFileIsLeft(@ForAll long seed) throws IOException {
+    Choices luck = new Choices(seed);
+    int keys = luck.size(100_000);
+    String start = "k".repeat(luck.oneIn(8) ? 5000 : luck.below(3));
+    List<String> all =
+        new ArrayList<>(
+            luck.list(luck.size(4000), () -> start + (luck.oneIn(3) ? "" : luck.below(keys))));
+    if (luck.oneIn(3)) {
+      all.sort(null);
+    }
+    Folder folder = new Folder(Files.createTempDirectory("spill"));
+    try {
+      Resources resources = new Resources(luck.size(3), 64L * Sizes.KB * luck.size(40), 0, folder);
+      SortedSpill spill = new SortedSpill(resources, luck.size(1_000_000));
+      SortedSpill.Writer writer = spill.newWriter(resources.forSink());
+      Map<String, StringBuilder> expected = new TreeMap<>();
+      for (int row = 0; row < all.size(); row++) {
+        writer.add(new ByteBuilder(0).add(all.get(row)), new ByteBuilder(0).add(row + " "));
+        expected.computeIfAbsent(all.get(row), key -> new StringBuilder()).append(row + " ");
+      }
+      writer.finish();
+      StringBuilder found = new StringBuilder();
+      Consumer<ByteBuilder> output =
+          piece -> {
+            found.append(piece);
+            piece.resize(0);
+          };
+      assertEquals(all.size(), spill.writePayloads(new OrderedWriter(output, resources.forSink())));
+      assertEquals(String.join("", expected.values()), found.toString());
+      try (Stream<Path> left = Files.list(folder.path)) {
+        assertEquals(List.of(), left.toList());
+      }
+    } finally {
+      PathUtils.deleteDirectory(folder.path);
+    }
+  }
+}
