@@ -5,7 +5,9 @@ public final class Digits {
   /** The longest integer, sign included. */
   public static final int MAX_LENGTH = 20;
 
-  private static final long ZEROS = 0x3030303030303030L;
+  /** A word XOR this holds the values of its digits. */
+  public static final long ZEROS = 0x3030303030303030L;
+
   private static final long PAST_NINE = 0x7676767676767676L;
   private static final long EIGHT_DIGITS = 100_000_000L;
 
@@ -59,11 +61,16 @@ public final class Digits {
   }
 
   private static boolean areDigits(long a, long b) {
-    return ((a + PAST_NINE | b + PAST_NINE | a | b) & Words.HIGH_BITS) == 0;
+    return (aboveNine(a) | aboveNine(b)) == 0;
+  }
+
+  /** The high bit of each byte that is no digit's value, and perhaps of the byte behind it. */
+  public static long aboveNine(long values) {
+    return (values + PAST_NINE | values) & Words.HIGH_BITS;
   }
 
   /** Eight digit values, the most significant in the lowest byte. */
-  private static long value(long digits) {
+  public static long value(long digits) {
     long pairs = ((digits * (10 << 8 | 1)) >>> 8) & 0x00FF00FF00FF00FFL;
     long fours = ((pairs * (100 << 16 | 1)) >>> 16) & 0x0000FFFF0000FFFFL;
     return (fours * (10_000L << 32 | 1)) >>> 32;

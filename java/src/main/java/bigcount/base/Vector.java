@@ -30,9 +30,7 @@ public final class Vector {
   /** The row's decimal as a double, which may be a little off, or infinite. */
   public double rough(int row) {
     if (isWide(row)) {
-      parser = parser == null ? new NumberParser() : parser;
-      parser.scanStored(wide[row]);
-      return parser.roughValue();
+      return scanWide(row).roughValue();
     }
     return Decimals.scale(ExactSum.digits(values[row]), ExactSum.places(values[row]));
   }
@@ -42,6 +40,47 @@ public final class Vector {
     if (values[row] == ExactSum.WIDE) {
       startWide(row).addInteger(integer);
     }
+  }
+
+  public void set(int row, BigDecimal value) {
+    boolean fits = value.scale() >= 0 && value.unscaledValue().bitLength() < Long.SIZE;
+    values[row] =
+        fits ? ExactSum.pack(value.unscaledValue().longValue(), value.scale()) : ExactSum.WIDE;
+    if (isWide(row)) {
+      startWide(row).add(value.toString());
+    }
+  }
+
+  /** Orders a row and one of another vector. Both must have a value. */
+  public int compare(int row, Vector other, int otherRow) {
+    return isWide(row) || other.isWide(otherRow)
+        ? decimal(row).compareTo(other.decimal(otherRow))
+        : ExactSum.compare(values[row], other.values[otherRow]);
+  }
+
+  /** Appends a row's value in its shortest plain form. */
+  public void append(int row, ByteBuilder out) {
+    if (isWide(row)) {
+      out.add(Decimals.plain(decimal(row)));
+    } else {
+      Decimals.appendPacked(values[row], out);
+    }
+  }
+
+  /** Appends a row's value as a {@link SortableNumber}. */
+  public void appendSortable(int row, ByteBuilder out) {
+    if (isWide(row)) {
+      scanWide(row).appendSortable(out);
+    } else {
+      SortableNumber.append(ExactSum.digits(values[row]), ExactSum.places(values[row]), out);
+    }
+  }
+
+  /** A parser that holds a row's wide decimal, until the next call. */
+  public NumberParser scanWide(int row) {
+    parser = parser == null ? new NumberParser() : parser;
+    parser.scanStored(wide[row]);
+    return parser;
   }
 
   /** A wide decimal as BigDecimal would read it. */

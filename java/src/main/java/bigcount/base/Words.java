@@ -63,6 +63,11 @@ public final class Words {
     return below(word ^ 0x3030303030303030L, 10) ^ HIGH_BITS;
   }
 
+  /** With its ASCII capitals made small. */
+  public static long lowerCase(long word) {
+    return word | (below(word, 'Z' + 1) & ~below(word, 'A')) >>> 2;
+  }
+
   /** The index of the first byte with its high bit set, or 8. */
   public static int first(long highBits) {
     return Long.numberOfTrailingZeros(highBits) >>> 3;

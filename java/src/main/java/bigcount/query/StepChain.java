@@ -3,6 +3,7 @@ package bigcount.query;
 import bigcount.base.Batch;
 import bigcount.base.Slices;
 import bigcount.base.Totals.Outcome;
+import bigcount.base.Vector;
 import bigcount.format.Column;
 import bigcount.format.Layout;
 import bigcount.format.Records;
@@ -10,6 +11,8 @@ import bigcount.query.step.FieldStep;
 import bigcount.query.step.ItemStep;
 import bigcount.query.step.StepInput;
 import bigcount.query.step.Steps;
+import bigcount.query.step.VectorReader;
+import bigcount.value.Type;
 import bigcount.value.number.NumberStyle;
 import bigcount.value.time.TimeStyle;
 import java.util.ArrayList;
@@ -32,6 +35,12 @@ public final class StepChain implements Records.Step {
 
   /** The results of the steps so far, by their source and the words that led to them. */
   private final Map<String, Slices> results = new HashMap<>();
+
+  /** The vectors of the present rows, by their types and their values' keys in {@link #results}. */
+  private final Map<String, VectorReader> readers = new HashMap<>();
+
+  /** Those whose misfits are rejected. */
+  private final List<VectorReader> strict = new ArrayList<>();
 
   /** What a row carries when it becomes many. */
   private final List<Slices> carried;
@@ -75,6 +84,7 @@ public final class StepChain implements Records.Step {
       List<Records.Step> later = new ArrayList<>();
       add(new ItemRows(items, List.copyOf(carried), later));
       last = later;
+      readers.clear();
     } else {
       add((Records.Step) step);
     }
@@ -82,10 +92,42 @@ public final class StepChain implements Records.Step {
     return step.result;
   }
 
-  /** The column with the styles in which its value is written, once its steps are done. */
+  /** The column with the type and the styles of its value, once its steps are done. */
   public static Column afterSteps(Column column) {
-    boolean computed = Steps.keepingText(column.steps()).size() < column.steps().size();
-    return computed ? column.withNumbers(NumberStyle.POINT).withTimes(TimeStyle.OPEN) : column;
+    List<String> steps = column.steps();
+    if (steps.isEmpty()) {
+      return column;
+    }
+    Column typed = column.withType(Steps.typeOf(steps.get(steps.size() - 1)));
+    boolean computed = Steps.keepingText(steps).size() < steps.size();
+    return computed ? typed.withNumbers(NumberStyle.POINT).withTimes(TimeStyle.OF_STEPS) : typed;
+  }
+
+  /**
+   * The column's values as a type, for the steps that are added from now on and before the next
+   * that finds items. A record whose value is of another type is bad. The values of a batch mostly
+   * have one number of places, and nobody may change them.
+   */
+  public Vector vector(Column column, Type type) {
+    VectorReader reader = reader(column, type);
+    if (!strict.contains(reader)) {
+      strict.add(reader);
+      add(reader.new Strict());
+    }
+    return reader.vector;
+  }
+
+  /** As {@link #vector}, but a value of another type is only absent, and the reader says why. */
+  public VectorReader reader(Column column, Type type) {
+    Slices cells = value(column);
+    Column read = afterSteps(column);
+    String key =
+        type + (read.times().needsYear() ? "!" : ":") + keyOf(column, column.steps().size());
+    if (!readers.containsKey(key)) {
+      readers.put(key, new VectorReader(cells, read, type));
+      add(readers.get(key));
+    }
+    return readers.get(key);
   }
 
   /**
@@ -96,6 +138,7 @@ public final class StepChain implements Records.Step {
     StepChain chain = new StepChain(layout, fields);
     Branch branch = new Branch(chain.first);
     chain.results.putAll(results);
+    chain.readers.putAll(readers);
     chain.carried.clear();
     chain.carried.addAll(carried);
     chain.carried.add(branch.origins);

@@ -1,69 +1,38 @@
 package bigcount.query.step;
 
-import bigcount.base.ByteBuilder;
-import bigcount.base.Decimals;
-import bigcount.base.Digits;
 import bigcount.base.ExactSum;
-import bigcount.base.Totals.Outcome;
-import bigcount.format.NumberReader;
-import bigcount.format.Records;
+import bigcount.base.Vector;
+import bigcount.value.Type;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
 /** A number rounded down to a multiple of a width, exactly. */
-final class Bin extends ValueStep {
-  /** A long holds the digits of so many places, and their product with as many more. */
-  private static final int FEW_DIGITS = 9;
-
-  private final NumberReader numbers;
-  private final BigDecimal width;
-
-  /** 0 if the width has too many digits for the arithmetic on longs. */
-  private final long widthDigits;
+final class Bin extends Quantity {
+  private final Vector width = new Vector();
 
   Bin(StepInput input) {
-    super(input);
-    numbers = new NumberReader(input.column());
-    width = new BigDecimal(input.word().substring("bin".length()));
-    widthDigits =
-        width.precision() <= FEW_DIGITS && width.scale() <= FEW_DIGITS
-            ? width.unscaledValue().longValue()
-            : 0;
+    super(input, Type.NUMBER);
+    width.set(0, new BigDecimal(input.word().substring("bin".length())));
   }
 
   @Override
-  void convert(Records records, int row, int from, int to) {
-    if (numbers.scan(records, row, from, to)) {
-      int start = records.block.size();
-      if (!appendShort(numbers.parser.toPacked(), records.block)) {
-        BigDecimal bins = numbers.parser.toBigDecimal().divide(width, 0, RoundingMode.FLOOR);
-        records.block.add(Decimals.plain(bins.multiply(width)));
-      }
-      result.set(row, start, records.block.size());
-    } else if (numbers.isMissing(records)) {
-      result.setAbsent(row);
+  void round(Vector values, int row) {
+    // Adding nothing gives each of the two as many places as the other has.
+    long value =
+        ExactSum.add(values.values[row], ExactSum.pack(0, ExactSum.places(width.values[0])));
+    long step = ExactSum.add(width.values[0], ExactSum.pack(0, ExactSum.places(value)));
+    long rounded =
+        step == ExactSum.WIDE
+            ? step
+            : ExactSum.pack(
+                ExactSum.digits(value)
+                    - Math.floorMod(ExactSum.digits(value), ExactSum.digits(step)),
+                ExactSum.places(value));
+    if (rounded == ExactSum.WIDE) {
+      BigDecimal exact = width.decimal(0);
+      values.set(row, values.decimal(row).divide(exact, 0, RoundingMode.FLOOR).multiply(exact));
     } else {
-      numbers.dismiss(records, row, Outcome.MISSING);
+      values.values[row] = rounded;
     }
-  }
-
-  /** False, with nothing added, if longs cannot hold the numbers. */
-  private boolean appendShort(long packed, ByteBuilder out) {
-    if (packed == ExactSum.WIDE || widthDigits == 0) {
-      return false;
-    }
-    long digits = ExactSum.digits(packed);
-    int morePlaces = ExactSum.places(packed) - width.scale();
-    if (morePlaces < 0
-        ? Math.abs(digits) >= Digits.powerOfTen(FEW_DIGITS)
-        : morePlaces > 2 * FEW_DIGITS) {
-      return false;
-    }
-    long scaled =
-        morePlaces < 0
-            ? digits * Digits.powerOfTen(-morePlaces)
-            : Math.floorDiv(digits, Digits.powerOfTen(morePlaces));
-    PlainDecimal.append(scaled - Math.floorMod(scaled, widthDigits), width.scale(), out);
-    return true;
   }
 }

@@ -31,9 +31,7 @@ public final class LowerCase extends ValueStep {
     byte[] bytes = block.reserve(length);
     if (Search.isAscii(bytes, from, from + length)) {
       for (int done = 0; done < length; done += 8) {
-        long word = Words.get(bytes, from + done);
-        long capitals = Words.below(word, 'Z' + 1) & ~Words.below(word, 'A');
-        Words.put(bytes, start + done, word | capitals >>> 2);
+        Words.put(bytes, start + done, Words.lowerCase(Words.get(bytes, from + done)));
       }
       block.resize(start + length);
     } else if (!letterByLetter(bytes, from, from + length, block)) {

@@ -3,7 +3,6 @@ package bigcount.query.step;
 import bigcount.base.ByteBuilder;
 import bigcount.format.Records;
 import bigcount.format.TimeReader;
-import bigcount.value.time.AlikeTimes;
 import bigcount.value.time.ParsedTime;
 import bigcount.value.time.TimePrecision;
 import bigcount.value.time.TimeStyle;
@@ -19,9 +18,6 @@ abstract class PartOfTime extends ValueStep {
   private final ByteBuilder last = new ByteBuilder(0);
 
   private int lastStart;
-
-  /** The texts that have the same result. */
-  private final AlikeTimes alike = new AlikeTimes();
 
   PartOfTime(StepInput input, TimePrecision needed, boolean needsYear) {
     super(input);
@@ -44,7 +40,7 @@ abstract class PartOfTime extends ValueStep {
     lastStart = records.block.size();
     records.block.add(last.array(), 0, last.size());
     for (int row = 0; row < records.size; ) {
-      int end = alike.skip(records, source.from, source.to, row);
+      int end = reader.parser.skipAlike(records, source, row);
       Arrays.fill(result.from, row, end, lastStart);
       Arrays.fill(result.to, row, end, lastStart + last.size());
       if (end < records.size) {
@@ -65,10 +61,7 @@ abstract class PartOfTime extends ValueStep {
       lastStart = start;
       last.resize(0);
       last.addShort(records.block.array(), start, records.block.size());
-      alike.remember(records.bytes, from, to);
-      if (!usesFinerUnits()) {
-        reader.parser.freeBelow(needed, from, alike);
-      }
+      reader.parser.remember(records.bytes, from, to, usesFinerUnits() ? null : needed);
     } else {
       dismiss(records, row, "does not tell the " + needed.name().toLowerCase(Locale.ROOT));
     }

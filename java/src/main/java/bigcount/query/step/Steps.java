@@ -2,6 +2,7 @@ package bigcount.query.step;
 
 import bigcount.base.Spelling;
 import bigcount.query.step.StepKind.Effect;
+import bigcount.value.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +51,11 @@ public final class Steps {
 
   private static Effect effectOf(String word) {
     return kindOf(word).orElseThrow().effect;
+  }
+
+  /** The type of a step's result. */
+  public static Type typeOf(String word) {
+    return kindOf(word).orElseThrow().type;
   }
 
   public static FieldStep make(StepInput input) {

@@ -25,11 +25,13 @@ public abstract class ValueStep extends FieldStep implements Records.Step {
     if (records.kind[row] == Batch.NONE) {
       return;
     }
-    // An empty row of a table stays one, and a field that is absent stays so.
-    if (source.isEmpty(row) && (source.isAbsent(row) || records.isBlank(row, records.separator))) {
+    if (!source.isEmpty(row)) {
+      convert(records, row, source.from[row], source.to[row]);
+    } else if (source.isAbsent(row) || records.isBlank(row, records.separator)) {
+      // An empty row of a table stays one.
       result.set(row, source.from[row], source.to[row]);
     } else {
-      convert(records, row, source.from[row], source.to[row]);
+      result.setAbsent(row);
     }
   }
 

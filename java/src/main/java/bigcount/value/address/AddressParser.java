@@ -3,14 +3,22 @@ package bigcount.value.address;
 import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Digits;
+import bigcount.base.FileBytes;
 import bigcount.base.Search;
+import bigcount.base.Vector;
 import bigcount.base.Words;
+import bigcount.value.Misfit;
+import bigcount.value.ValueParser;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 
 /**
  * Reads IPv4 and IPv6 addresses, and holds the last one as 128 bits. For one thread. An IPv4
  * address and its mapped form, ::ffff:192.0.2.1, are the same address.
  */
-public final class AddressParser {
+public final class AddressParser extends ValueParser {
+  public static final Misfit NO_ADDRESS = Misfit.bad("is no address", null);
+
   private static final long MAPPED = 0xFFFFL << 32;
   private static final int SHORTEST_DOTTED = "0.0.0.0".length();
   private static final int LONGEST_DOTTED = "255.255.255.255".length();
@@ -25,6 +33,22 @@ public final class AddressParser {
     }
     AddressParser parser = new AddressParser();
     return parser.readIpv6(bytes, from, to) && parser.isIpv4() ? parser.low & 0xFFFFFFFFL : -1;
+  }
+
+  /** A network, such as 192.0.2.0/24, stands where its address does. */
+  @Override
+  protected Misfit read(byte[] bytes, int from, int to, Vector into, int row) {
+    int slash = Search.indexOf(bytes, from, to, '/');
+    if (!read(bytes, from, slash) || slash < to && decimal(bytes, slash + 1, to) < 0) {
+      return NO_ADDRESS;
+    }
+    if (high == 0 && low >= 0) {
+      into.set(row, low);
+    } else {
+      into.set(
+          row, new BigDecimal(new BigInteger(1, FileBytes.ofLongs(new long[] {high, low}, 2))));
+    }
+    return null;
   }
 
   /** Appends the 16 bytes of the last address, which sort as addresses do. */

@@ -1,13 +1,14 @@
 package bigcount.value.time;
 
-import bigcount.base.Batch;
+import bigcount.base.Digits;
+import bigcount.base.Mask;
 import bigcount.base.Words;
 
 /**
  * Knows the texts that differ from one time only in the finer digits of its clock, and so are good
  * times in the same hour, minute or second. That test costs far less than parsing does.
  */
-public final class AlikeTimes {
+final class AlikeTimes {
   private static final int WORDS = 5;
 
   /** For each word of a text, the least and the greatest value of each of its bytes. */
@@ -15,61 +16,69 @@ public final class AlikeTimes {
 
   private final long[] greatest = new long[WORDS];
 
+  /** For each word, the bytes that may hold any digit, and the highest digit of each. */
+  private final long[] free = new long[WORDS];
+
+  private final long[] highest = new long[WORDS];
+
+  /** What those were made from. The times of a field mostly have one layout. */
+  private long freePlaces;
+
+  private long tensPlaces;
+  private int lastWord;
+
   private int length = -1;
 
-  /** Makes at most this very text alike. */
-  public void remember(byte[] bytes, int from, int to) {
-    boolean fits = to - from >= Long.BYTES && to - from <= WORDS * Long.BYTES;
-    length = fits ? to - from : -1;
-    for (int word = 0; fits && word < WORDS; word++) {
-      least[word] = Words.get(bytes, from + startOf(word));
-      greatest[word] = least[word];
+  void forget() {
+    length = -1;
+  }
+
+  /** The places have a bit for each byte that may hold any digit; of those, the tens go up to 5. */
+  void remember(byte[] bytes, int from, int to, long places, long tens) {
+    if (to - from < Long.BYTES || to - from > WORDS * Long.BYTES) {
+      return;
     }
+    length = to - from;
+    if (lastWord != length - Long.BYTES || freePlaces != places || tensPlaces != (tens & places)) {
+      lastWord = length - Long.BYTES;
+      freePlaces = places;
+      tensPlaces = tens & places;
+      for (int word = 0; word < WORDS; word++) {
+        free[word] = bytesOf(places >>> startOf(word));
+        highest[word] =
+            free[word]
+                & Words.repeat('9')
+                    - (bytesOf(tensPlaces >>> startOf(word)) & Words.repeat('9' - '5'));
+      }
+    }
+    for (int word = 0; word < WORDS; word++) {
+      long fixed = Words.get(bytes, from + startOf(word)) & ~free[word];
+      least[word] = fixed | free[word] & Digits.ZEROS;
+      greatest[word] = fixed | highest[word];
+    }
+  }
+
+  /** A byte of ones for each of the lowest eight bits. */
+  private static long bytesOf(long bits) {
+    return Mask.transpose(bits & 0xFF) * 0xFF;
   }
 
   /** No word reaches past the text, so the last ones may overlap. */
   private int startOf(int word) {
-    return Math.min(word * Long.BYTES, length - Long.BYTES);
+    return Math.min(word * Long.BYTES, lastWord);
   }
 
-  /** Lets a place hold any digit up to one. */
-  void freeDigit(int place, char highest) {
-    for (int word = 0; word < WORDS; word++) {
-      int shift = (place - startOf(word)) * Byte.SIZE;
-      if (shift >= 0 && shift < Long.SIZE) {
-        least[word] = least[word] & ~(0xFFL << shift) | (long) '0' << shift;
-        greatest[word] = greatest[word] & ~(0xFFL << shift) | (long) highest << shift;
-      }
+  boolean holds(byte[] bytes, int from, int to) {
+    if (to - from != length) {
+      return false;
     }
-  }
-
-  /** From one row on, the first that is still in the batch and whose text is not alike. */
-  public int skip(Batch batch, int[] from, int[] to, int first) {
-    byte[] bytes = batch.bytes;
-    int second = startOf(1);
-    int third = startOf(2);
-    int fourth = startOf(3);
-    int fifth = startOf(4);
-    for (int row = first; row < batch.size; row++) {
-      if (batch.kind[row] == Batch.NONE) {
-        continue;
-      }
-      int at = from[row];
-      if (to[row] - at != length) {
-        return row;
-      }
-      long misfits = misfits(Words.get(bytes, at), 0) | misfits(Words.get(bytes, at + second), 1);
-      misfits |=
-          misfits(Words.get(bytes, at + third), 2) | misfits(Words.get(bytes, at + fourth), 3);
-      if (((misfits | misfits(Words.get(bytes, at + fifth), 4)) & Words.HIGH_BITS) != 0) {
-        return row;
-      }
-    }
-    return batch.size;
+    long misfits = misfits(bytes, from, 0) | misfits(bytes, from, 1) | misfits(bytes, from, 2);
+    return ((misfits | misfits(bytes, from, 3) | misfits(bytes, from, 4)) & Words.HIGH_BITS) == 0;
   }
 
   /** The first byte that is out of its bounds gets its high bit from one of the differences. */
-  private long misfits(long text, int word) {
+  private long misfits(byte[] bytes, int from, int word) {
+    long text = Words.get(bytes, from + startOf(word));
     return text - least[word] | greatest[word] - text;
   }
 }

@@ -2,7 +2,10 @@ package bigcount.value.time;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.Digits;
+import bigcount.base.ExactSum;
+import bigcount.base.Vector;
 import bigcount.base.Words;
+import java.math.BigDecimal;
 import java.time.LocalDate;
 
 /**
@@ -133,6 +136,17 @@ public final class ParsedTime {
     // The leading digits keep the width fixed, also before 1970.
     out.addInteger(2_000_000_000_000L + localSeconds() - offsetSeconds);
     out.addInteger(1_000_000_000L + nano);
+  }
+
+  /** Makes the seconds since 1970 a row's value. A time with no zone is taken as UTC. */
+  void storeMoment(Vector into, int row) {
+    long seconds = localSeconds() - offsetSeconds;
+    long whole = ExactSum.pack(seconds, 0);
+    into.values[row] =
+        nano == 0 ? whole : ExactSum.add(whole, ExactSum.pack(nano / nanoUnit(), fractionDigits));
+    if (into.isWide(row)) {
+      into.set(row, BigDecimal.valueOf(seconds).add(BigDecimal.valueOf(nano, NANO_DIGITS)));
+    }
   }
 
   /** The seconds since 1970 on its clock. A leap second counts as the one before it. */

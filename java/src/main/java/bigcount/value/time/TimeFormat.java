@@ -1,5 +1,6 @@
 package bigcount.value.time;
 
+import bigcount.base.Digits;
 import bigcount.base.Failure;
 import bigcount.base.Utf8;
 import java.nio.charset.StandardCharsets;
@@ -12,6 +13,7 @@ import java.util.List;
 final class TimeFormat {
   private static final String NUMBERS = "YymdejHkIlMSfLNs";
   private static final String LETTERS = NUMBERS + "bBhaApPzZ%";
+  private static final int USUAL_EPOCH = 10;
   private static final int LONGEST_EPOCH = 11;
 
   /** As in POSIX, two digits from here on are a year of the 1900s. */
@@ -22,18 +24,21 @@ final class TimeFormat {
 
   private final TimePrecision precision;
   private final int statedYear;
+  private final boolean hasFraction;
   private final TimeScanner in;
   private int year;
   private int month;
   private int day;
   private int dayOfYear;
   private int half;
+  private boolean beforeEpoch;
 
   /** Fails if the format has an unknown letter, or does not tell a time. */
   TimeFormat(TimeStyle style, TimeScanner in) {
     this.in = in;
     statedYear = style.year();
     parts = partsOf(style.format());
+    hasFraction = has("fLN");
     boolean epoch = has("s");
     boolean hasMonth = has("mbBhj");
     boolean hasDay = has("dej");
@@ -123,6 +128,11 @@ final class TimeFormat {
       }
     }
     boolean fits = in.isDone() && (epoch || setDate()) && (half < 0 || in.setHalfOfDay(half));
+    if (epoch && beforeEpoch && in.time.nano > 0) {
+      // The sign is the fraction's too.
+      in.time.nano = (int) Digits.powerOfTen(ParsedTime.NANO_DIGITS) - in.time.nano;
+      fits &= in.time.setLocalSeconds(in.time.localSeconds() - 1);
+    }
     in.time.precision = precision;
     return fits && in.time.hasPossibleClock();
   }
@@ -148,12 +158,21 @@ final class TimeFormat {
       case 'S' -> (time.second = number(2, besideNumber)) >= 0;
       case 'f', 'L', 'N' -> in.fraction();
       case 'z', 'Z' -> in.zone();
-      case 's' ->
-          in.countDigits() > 0 && in.countDigits() <= LONGEST_EPOCH && in.epoch(in.countDigits());
+      case 's' -> epoch(besideNumber);
       case '%' -> in.take('%');
       case -' ' -> in.takeBlanks() || in.at > 0 && in.bytes[in.at - 1] == ' ';
       default -> in.take((byte) -part);
     };
+  }
+
+  /** A fraction that the format does not name may follow. */
+  private boolean epoch(boolean besideNumber) {
+    beforeEpoch = in.take('-');
+    int digits = besideNumber ? Math.min(in.countDigits(), USUAL_EPOCH) : in.countDigits();
+    return digits > 0
+        && digits <= LONGEST_EPOCH
+        && in.epoch(digits, beforeEpoch ? -1 : 1)
+        && (hasFraction || !in.take('.') || in.fraction());
   }
 
   private int number(int width, boolean full) {

@@ -1,31 +1,31 @@
 package bigcount.value.time;
 
-import bigcount.base.Ascii;
+import bigcount.base.Batch;
+import bigcount.base.Slices;
+import bigcount.base.Vector;
+import bigcount.value.Misfit;
+import bigcount.value.ValueParser;
 import bigcount.value.time.TimeStyle.DateOrder;
 
 /**
- * Reads times as programs and people write them, and holds the last one read. For one thread.
- *
- * <p>A bare number goes by its length: 4, 8 and 14 digits are 2024, 20240303 and 20240303101500; 9
- * or 10 are epoch seconds (1973 to 2286), with 3, 6 or 9 more for the finer units. Any other length
- * is refused, so that no small number passes for a time in 1970.
+ * The parser of times, which holds the last one read. Neighbouring records mostly have nearly the
+ * same time, so it can remember a text and know those that are alike.
  */
-public final class TimeParser {
+public final class TimeParser extends ValueParser {
   private final TimeScanner in = new TimeScanner();
 
   /** Holds the time after a successful {@link #parse}. */
   public final ParsedTime time = in.time;
 
   private final TimeStyle style;
+  private final TimeForms forms;
+  private final AlikeTimes alike = new AlikeTimes();
 
   /** Each is null unless the style has one. */
   private final TimeFormat format;
 
   private final ZoneMover mover;
   private TimeProblem problem;
-  private DateOrder shownOrder;
-  private boolean hasTwoOrders;
-  private int dateEnd;
 
   public TimeParser() {
     this(TimeStyle.OPEN);
@@ -34,19 +34,18 @@ public final class TimeParser {
   /** Fails if the style's format is malformed. */
   public TimeParser(TimeStyle style) {
     this.style = style;
-    format = style.format().isEmpty() ? null : new TimeFormat(style, in);
+    forms = new TimeForms(style, in);
+    format = style.format().isEmpty() || style.isOfSteps() ? null : new TimeFormat(style, in);
     mover = style.zone().isEmpty() ? null : new ZoneMover(style.zone());
   }
 
   /** Whether the bytes are one possible time that can be read in only one way. */
   public boolean parse(byte[] bytes, int from, int to) {
+    alike.forget();
     in.start(bytes, from, to);
-    problem = format == null ? TimeProblem.NO_TIME : TimeProblem.OTHER_FORMAT;
-    shownOrder = DateOrder.OPEN;
-    hasTwoOrders = false;
-    dateEnd = Integer.MAX_VALUE;
-    if (!(format == null ? anyForm() : format.read())) {
-      return false;
+    problem = TimeProblem.NO_TIME;
+    if (!(format == null ? forms.read() : format.read())) {
+      return fail(format == null ? forms.problem : TimeProblem.OTHER_FORMAT);
     }
     time.zoned |= style.isUtc();
     if (!time.hasYear && (style.needsYear() || mover != null && time.zoned)) {
@@ -58,6 +57,26 @@ public final class TimeParser {
     return time.hasNamedZone ? fail(TimeProblem.NAMED_ZONE) : !time.zoned || mover.move(time);
   }
 
+  private boolean fail(TimeProblem why) {
+    problem = why;
+    return false;
+  }
+
+  @Override
+  protected Misfit read(byte[] bytes, int from, int to, Vector into, int row) {
+    if (alike.holds(bytes, from, to)) {
+      if (mover == null) {
+        in.rereadClock(bytes, from);
+      }
+    } else if (parse(bytes, from, to)) {
+      remember(bytes, from, to, TimePrecision.HOUR);
+    } else {
+      return problem.misfit;
+    }
+    time.storeMoment(into, row);
+    return null;
+  }
+
   /** Why the last value was turned down. */
   public TimeProblem problem() {
     return problem;
@@ -65,242 +84,32 @@ public final class TimeParser {
 
   /** Whether the last value was written as 3/7/2024 is, in a form that has two orders. */
   public boolean hasTwoOrders() {
-    return hasTwoOrders;
+    return forms.hasTwoOrders;
   }
 
   /** The only one of those in which it is a date, if there is just one. */
   public DateOrder shownOrder() {
-    return shownOrder;
-  }
-
-  /** Whether any time whose text is that of the last one up to this place falls on the same day. */
-  public boolean isDaySettledBefore(int place) {
-    return mover == null && dateEnd < place;
+    return forms.shownOrder;
   }
 
   /**
-   * Widens what is alike to the time that was just read, from this place, to all that differ only
-   * in units below one.
+   * Until the next is parsed, texts are alike if they differ from the one that was just parsed only
+   * in units below this one, and below the hour. With no unit, they must not differ at all.
    */
-  public void freeBelow(TimePrecision unit, int from, AlikeTimes alike) {
-    int first =
-        unit == TimePrecision.SECOND
-            ? in.fractionAt
-            : unit == TimePrecision.MINUTE ? in.secondAt : in.minuteAt;
+  public void remember(byte[] bytes, int from, int to, TimePrecision unit) {
     // Another zone's hours may start at any minute.
-    for (int at = first; mover == null && at < in.clockEnd; at++) {
-      if (Ascii.isDigit(in.bytes[at])) {
-        alike.freeDigit(at - from, at == in.minuteAt || at == in.secondAt ? '5' : '9');
-      }
-    }
+    alike.remember(
+        bytes, from, to, unit == null || mover != null ? 0 : in.digitsBelow(unit), in.tens());
   }
 
-  private boolean fail(TimeProblem why) {
-    problem = why;
-    return false;
-  }
-
-  private boolean anyForm() {
-    if (in.take('[')) {
-      // A log cut at blanks leaves the closing bracket in the next field.
-      in.end -= in.bytes[in.end - 1] == ']' ? 1 : 0;
+  /** From one row on, the first that is still in the batch and whose text is not alike. */
+  public int skipAlike(Batch batch, Slices cells, int first) {
+    int row = first;
+    while (row < batch.size
+        && (batch.kind[row] == Batch.NONE
+            || alike.holds(batch.bytes, cells.from[row], cells.to[row]))) {
+      row++;
     }
-    int digits = in.countDigits();
-    if (digits == 4 && in.at + 4 < in.end) {
-      return yearFirst();
-    }
-    if (digits > 2) {
-      return bareNumber(digits);
-    }
-    if (digits == 0 && in.weekdayName()) {
-      skipMarks();
-    }
-    return in.countDigits() == 0 ? monthNameFirst() : numberFirst();
-  }
-
-  /** 2024-03, 2024-03-04, 2024/3/4, 2024.03.04 and 2024-Mar-04. */
-  private boolean yearFirst() {
-    int year = in.number(4, 4);
-    int mark = in.bytes[in.at++];
-    boolean named = in.countDigits() == 0;
-    boolean monthOnly = mark == '-' && in.at + 2 == in.end;
-    if (!(mark == '-' || mark == '/' || mark == '.' || mark == ' ' && named)
-        || !time.setMonth(year, named ? in.monthName() : in.number(monthOnly ? 2 : 1, 2))) {
-      return false;
-    }
-    time.precision = TimePrecision.MONTH;
-    return in.isDone()
-        ? named || monthOnly
-        : in.take(mark) && time.setDay(in.number(1, 2)) && afterDate();
-  }
-
-  /** 04/Mar/2024, 4 March 2024, 4th Mar 10:00, and the dates of numbers alone. */
-  private boolean numberFirst() {
-    int first = in.number(1, 2);
-    int mark = in.peek(0);
-    if ((mark == '/' || mark == '-' || mark == '.') && Ascii.isDigit(in.peek(1))) {
-      in.at++;
-      return numbersOnly(first, mark);
-    }
-    if (!in.take('/')) {
-      skipOrdinalEnding();
-      skipMarks();
-    }
-    return afterDayAndMonth(first, in.monthName());
-  }
-
-  /** March 2024, Mar 4, 2024 and Mar 4 10:00:00. */
-  private boolean monthNameFirst() {
-    int month = in.monthName();
-    skipMarks();
-    if (in.countDigits() == 4) {
-      time.precision = TimePrecision.MONTH;
-      return time.setMonth(in.number(4, 4), month) && in.isDone();
-    }
-    int day = in.number(1, 2);
-    skipOrdinalEnding();
-    return in.countDigits() == 0 && afterDayAndMonth(day, month);
-  }
-
-  /** The year comes next, or behind the clock, or nowhere. */
-  private boolean afterDayAndMonth(int day, int month) {
-    // With nothing behind it, Mar-24 may as well be a month of 2024.
-    if (month < 0 || in.isDone()) {
-      return false;
-    }
-    if (!in.take('/')) {
-      skipMarks();
-    }
-    int digits = in.countDigits();
-    if (digits == 4) {
-      return time.setMonth(in.number(4, 4), month) && time.setDay(day) && afterDate();
-    }
-    // In 04/Mar/24:10:00 the first number is a year, so a clock must stand behind a blank.
-    if (in.peek(digits) != ':' || in.bytes[in.at - 1] != ' ') {
-      return digits == 2 && fail(TimeProblem.SHORT_YEAR);
-    }
-    return in.clock() && zoneAndYear(day, month);
-  }
-
-  /** As date(1) and ctime write them. */
-  private boolean zoneAndYear(int day, int month) {
-    TimePrecision precision = time.precision;
-    in.take(' ');
-    if (!in.isDone() && in.countDigits() == 0 && !in.zone()) {
-      return false;
-    }
-    in.take(' ');
-    boolean known =
-        in.isDone()
-            ? in.setMonthWithoutYear(style.year(), month)
-            : time.setMonth(in.number(4, 4), month);
-    boolean exists = known && time.setDay(day);
-    time.precision = precision;
-    return exists && in.isDone();
-  }
-
-  /** With dots the day is first. With slashes or dashes, the style must say. */
-  private boolean numbersOnly(int first, int mark) {
-    int second = in.number(1, 2);
-    if (!in.take(mark) || in.countDigits() != 4) {
-      boolean date =
-          in.countDigits() == 2
-              && in.bytes[in.at - 1] == mark
-              && Math.min(first, second) <= 12
-              && (in.peek(2) == 0 || in.peek(2) == ' ');
-      return date && fail(TimeProblem.SHORT_YEAR);
-    }
-    int year = in.number(4, 4);
-    boolean monthFirst =
-        mark != '.' && first <= 12 && (second > 12 || style.order() == DateOrder.MDY);
-    if (!time.setMonth(year, monthFirst ? first : second)
-        || !time.setDay(monthFirst ? second : first)
-        || !afterDate()) {
-      return false;
-    }
-    hasTwoOrders = mark != '.';
-    if (!hasTwoOrders || first == second) {
-      return true;
-    }
-    DateOrder read = monthFirst ? DateOrder.MDY : DateOrder.DMY;
-    shownOrder = Math.max(first, second) > 12 ? read : DateOrder.OPEN;
-    return read == style.order()
-        || fail(style.order() == DateOrder.OPEN ? TimeProblem.OPEN_ORDER : TimeProblem.OTHER_ORDER);
-  }
-
-  private void skipOrdinalEnding() {
-    if (in.takeWord("st") || in.takeWord("nd") || in.takeWord("rd") || in.takeWord("th")) {
-      in.takeBlanks();
-      in.takeWord("of");
-    }
-  }
-
-  /** Skips what stands between the words and the numbers of a date. */
-  private void skipMarks() {
-    if (!in.take('-') && !in.take('/')) {
-      in.take('.');
-      in.take(',');
-      in.takeBlanks();
-    }
-  }
-
-  private boolean afterDate() {
-    dateEnd = in.at;
-    if (in.isDone()) {
-      return true;
-    }
-    if (in.take('T') || in.take(':') || in.take('t')) {
-      return in.clock() && lastZone();
-    }
-    in.take(',');
-    if (!in.takeBlanks()) {
-      return false;
-    }
-    if (in.takeWord("at")) {
-      in.takeBlanks();
-    }
-    return (in.countDigits() == 0 || in.clock()) && lastZone();
-  }
-
-  /** Reads the rest, which may be nothing. */
-  private boolean lastZone() {
-    in.take(' ');
-    return in.isDone() || in.zone() && in.isDone();
-  }
-
-  private boolean bareNumber(int digits) {
-    int start = in.at;
-    switch (digits) {
-      case 4:
-        time.precision = TimePrecision.YEAR;
-        return time.setMonth(likelyYear(), 1);
-      case 8:
-        return compactDate() && afterDate();
-      case 14:
-        return compactDate() && in.clock() && lastZone();
-      case 12:
-        // 202403031015 is as good a minute of 2024 as a millisecond of 1976.
-        if (compactDate() && in.clock()) {
-          return false;
-        }
-        in.at = start;
-        return epoch(digits);
-      default:
-        return digits >= 9 && digits <= 19 && digits % 3 != 2 && epoch(digits);
-    }
-  }
-
-  private boolean compactDate() {
-    return time.setMonth(likelyYear(), in.number(2, 2)) && time.setDay(in.number(2, 2));
-  }
-
-  /** With no marks to show that a number is a date, its year must be a likely one. */
-  private int likelyYear() {
-    int value = in.number(4, 4);
-    return value >= 1800 && value < 2200 ? value : -1;
-  }
-
-  private boolean epoch(int digits) {
-    return in.epoch(9 + digits % 3) && in.isDone();
+    return row;
   }
 }

@@ -1,5 +1,7 @@
 package bigcount.value.time;
 
+import bigcount.value.Misfit;
+
 /** Why a value was not taken as a time. */
 public enum TimeProblem {
   NO_TIME(
@@ -13,6 +15,10 @@ public enum TimeProblem {
       "has no year of four digits",
       "name its form with --time-format, such as %d/%m/%y, %m/%d/%y or %d-%b-%y; %y is a year from 1969 to 2068",
       false),
+  DATE_OR_EPOCH(
+      "may be a date and its time of day, or an epoch",
+      "say which with --time-format, such as %Y%m%d%H or %s",
+      true),
   NO_YEAR("has no year", "name it with --year", true),
   NAMED_ZONE(
       "has a zone whose letters stand for different zones in different countries",
@@ -27,7 +33,10 @@ public enum TimeProblem {
   /** Whether the value is a good time, which --skip-bad must not lose. */
   public final boolean needsOption;
 
+  public final Misfit misfit;
+
   TimeProblem(String text, String advice, boolean needsOption) {
+    misfit = new Misfit(text, advice, needsOption);
     this.text = text;
     this.advice = advice;
     this.needsOption = needsOption;

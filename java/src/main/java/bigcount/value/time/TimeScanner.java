@@ -15,17 +15,18 @@ final class TimeScanner {
 
   final ParsedTime time = new ParsedTime();
   byte[] bytes;
+  private int textStart;
   int at;
   int end;
 
   /** Where the last clock's minute, second and fraction start; at its end, if it lacks them. */
-  int minuteAt;
+  private int minuteAt;
 
-  int secondAt;
-  int fractionAt;
+  private int secondAt;
+  private int fractionAt;
 
   /** Where its digits end; 0 if no clock was read. */
-  int clockEnd;
+  private int clockEnd;
 
   private int lastMonth = 1;
 
@@ -39,6 +40,7 @@ final class TimeScanner {
 
   void start(byte[] text, int from, int to) {
     bytes = text;
+    textStart = from;
     at = Ascii.skipBlanks(text, from, to);
     end = Ascii.trimEnd(text, at, to);
     time.clear();
@@ -77,9 +79,9 @@ final class TimeScanner {
   }
 
   boolean takeBlanks() {
-    int start = at;
+    int before = at;
     at = Ascii.skipBlanks(bytes, at, end);
-    return at > start;
+    return at > before;
   }
 
   int countDigits() {
@@ -236,14 +238,60 @@ final class TimeScanner {
     return found;
   }
 
-  /** Reads seconds since 1970 that have so many digits, and any fraction. */
-  boolean epoch(int secondDigits) {
-    long seconds = Digits.parse(bytes, at, secondDigits);
-    at += secondDigits;
-    fraction();
+  /** Reads seconds that have so many digits, since 1970 or, with a sign of -1, before it. */
+  boolean epoch(int digits, int sign) {
+    long seconds = Digits.parse(bytes, at, digits);
+    at += digits;
     time.precision = TimePrecision.SECOND;
     time.zoned = true;
-    return (!take('.') || fraction()) && time.setLocalSeconds(seconds);
+    return time.setLocalSeconds(sign * seconds);
+  }
+
+  /**
+   * Reads the digits below the hour again, from a text that differs from the last only in those.
+   */
+  void rereadClock(byte[] text, int from) {
+    bytes = text;
+    int shift = from - textStart;
+    if (secondAt > minuteAt && clockEnd > 0) {
+      time.minute = twoDigits(minuteAt + shift);
+    }
+    if (fractionAt > secondAt && clockEnd > 0) {
+      time.second = twoDigits(secondAt + shift);
+    }
+    if (clockEnd > fractionAt) {
+      time.nano =
+          (int) Digits.parse(text, fractionAt + 1 + shift, time.fractionDigits) * time.nanoUnit();
+    }
+  }
+
+  private int twoDigits(int place) {
+    return (bytes[place] - '0') * 10 + bytes[place + 1] - '0';
+  }
+
+  /**
+   * A bit for each byte of the last text that is a digit of its clock, in a unit below this one.
+   */
+  long digitsBelow(TimePrecision unit) {
+    if (clockEnd == 0) {
+      return 0;
+    }
+    long fraction = bits(fractionAt + 1, clockEnd);
+    long second = unit == TimePrecision.SECOND ? 0 : bits(secondAt, fractionAt);
+    long minute =
+        unit.length > TimePrecision.HOUR.length
+            ? 0
+            : bits(minuteAt, Math.min(secondAt, minuteAt + 2));
+    return fraction | second | minute;
+  }
+
+  /** The same for the first digit of its minute and of its second. */
+  long tens() {
+    return bits(minuteAt, minuteAt + 1) | bits(secondAt, secondAt + 1);
+  }
+
+  private long bits(int from, int to) {
+    return from < to ? (1L << to - from) - 1 << from - textStart : 0;
   }
 
   /** Sets a date whose year is not written; {@code year} may be {@link TimeStyle#NO_YEAR}. */

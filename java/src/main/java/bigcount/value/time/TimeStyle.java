@@ -14,11 +14,18 @@ public record TimeStyle(
   public static final int NO_YEAR = -1;
   public static final TimeStyle OPEN = new TimeStyle(DateOrder.OPEN, "", "", NO_YEAR, false, false);
 
+  /** That of the times which steps write. They are in ISO form, but may lack the year. */
+  public static final TimeStyle OF_STEPS = OPEN.withFormat("@steps");
+
   /** What comes first in a date such as 3/7/2024. */
   public enum DateOrder {
     OPEN,
     DMY,
     MDY
+  }
+
+  boolean isOfSteps() {
+    return format.equals(OF_STEPS.format);
   }
 
   public TimeStyle withOrder(DateOrder other) {

@@ -16,10 +16,10 @@ import java.util.function.Supplier;
 final class StepCheck {
   private StepCheck() {}
 
-  /** A value, and the keys that it should give. */
+  /** A value, and the keys that it should give. An empty one is missing behind any step. */
   record Case(String value, List<String> keys) {
     Case(String value, String key) {
-      this(value, List.of(key));
+      this(value, value.isEmpty() ? List.of() : List.of(key));
     }
   }
 

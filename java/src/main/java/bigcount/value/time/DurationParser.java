@@ -1,18 +1,26 @@
-package bigcount.query.step;
+package bigcount.value.time;
 
 import bigcount.base.Ascii;
-import bigcount.base.Decimals;
 import bigcount.base.Digits;
 import bigcount.base.ExactSum;
 import bigcount.base.NumberParser;
-import bigcount.format.Records;
+import bigcount.base.Vector;
+import bigcount.value.Misfit;
+import bigcount.value.ValueParser;
 import java.math.BigDecimal;
 
 /**
- * A duration in seconds, exactly. It is a series of numbers with units, as in 1m30s or PT1M30S, and
+ * The parser of durations. One is a series of numbers with units, as in 1m30s or PT1M30S, and
  * perhaps a clock at the end, as in 2 days, 0:01:30.
  */
-final class Seconds extends ValueStep {
+public final class DurationParser extends ValueParser {
+  private static final Misfit NO_DURATION =
+      Misfit.bad("is no duration with units, such as 250ms, 1m30s or 0:01:30", null);
+  private static final Misfit MINUTES_OR_MONTHS =
+      Misfit.bad(
+          "may be minutes, or months as systemd writes them",
+          "write minutes as m or min, or use --skip-bad");
+
   /** So many seconds, times ten to the power of minus {@code places}. */
   private record Unit(int seconds, int places, String... names) {}
 
@@ -45,60 +53,72 @@ final class Seconds extends ValueStep {
 
   private BigDecimal wide;
 
-  Seconds(StepInput input) {
-    super(input);
-  }
-
   @Override
-  void convert(Records records, int row, int from, int to) {
-    bytes = records.bytes;
-    at = records.trimStart(from, to);
-    end = records.trimEnd(at, to);
-    boolean negative = take('-');
-    if (!read(negative)) {
-      dismiss(records, row, "is no duration with units, such as 250ms, 1m30s or 0:01:30");
-      return;
-    }
-    int start = records.block.size();
-    if (wide == null) {
-      PlainDecimal.append(
-          ExactSum.digits(packed) * (negative ? -1 : 1), ExactSum.places(packed), records.block);
-    } else {
-      BigDecimal total = wide.add(ExactSum.toBigDecimal(packed));
-      records.block.add(Decimals.plain(negative ? total.negate() : total));
-    }
-    result.set(row, start, records.block.size());
-  }
-
-  private boolean read(boolean negative) {
+  protected Misfit read(byte[] text, int from, int to, Vector into, int row) {
+    bytes = text;
+    at = from;
+    end = to;
     packed = ExactSum.pack(0, 0);
     wide = null;
-    if (at + 1 == end && bytes[at] == '0') {
-      return true;
+    boolean negative = take('-');
+    Misfit misfit = at + 1 == end && bytes[at] == '0' ? null : readTerms(negative);
+    into.values[row] =
+        ExactSum.pack(ExactSum.digits(packed) * (negative ? -1 : 1), ExactSum.places(packed));
+    if (wide != null) {
+      BigDecimal total = wide.add(ExactSum.toBigDecimal(packed));
+      into.set(row, negative ? total.negate() : total);
     }
+    return misfit;
+  }
+
+  private Misfit readTerms(boolean negative) {
     // In ISO 8601, an M before the T is a month, which has no one length.
-    boolean beforeClock = take('P');
-    for (boolean first = true; ; first = false) {
+    boolean iso = take('P');
+    boolean beforeClock = iso;
+    for (Unit last = null; ; ) {
       beforeClock &= !take('T');
+      int digitsEnd = Digits.skip(bytes, at, end);
+      if (at < end
+          && bytes[digitsEnd] == '.'
+          && digitsEnd + 3 < end
+          && bytes[digitsEnd + 3] == ':') {
+        // .NET puts a point between the days and the clock.
+        return last == null && readDaysAndClock(digitsEnd) ? null : NO_DURATION;
+      }
       if (!scanNumber()) {
-        return false;
+        return NO_DURATION;
       }
       if (at < end && bytes[at] == ':') {
         // Python's -1 day, 23:00:00 gives its sign to the days alone.
-        return (first || !negative) && readClock();
+        return (last == null || !negative) && bytes[digitsEnd] == ':' && readClock()
+            ? null
+            : NO_DURATION;
       }
       at = Ascii.skipBlanks(bytes, at, end);
       Unit unit = takeUnit(beforeClock);
       if (unit == null || beforeClock && unit == MINUTE) {
-        return false;
+        return NO_DURATION;
+      }
+      if (unit == MINUTE && bytes[at - 1] == 'M' && !iso && last != HOUR && bytes[end - 1] != 'S') {
+        return MINUTES_OR_MONTHS;
       }
       add(unit);
       if (at == end) {
-        return true;
+        return null;
       }
+      last = unit;
       take(',');
       at = Ascii.skipBlanks(bytes, at, end);
     }
+  }
+
+  private boolean readDaysAndClock(int point) {
+    if (!number.scan(bytes, at, point)) {
+      return false;
+    }
+    add(DAY);
+    at = point + 1;
+    return scanBelowSixty() && Digits.parse(bytes, point + 1, 2) < 24 && readClock();
   }
 
   /** The hours have been scanned. With one colon, 1:30 could be hours or minutes. */

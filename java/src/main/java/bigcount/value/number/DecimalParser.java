@@ -1,0 +1,169 @@
+package bigcount.value.number;
+
+import bigcount.base.Batch;
+import bigcount.base.Digits;
+import bigcount.base.ExactSum;
+import bigcount.base.NumberParser;
+import bigcount.base.Search;
+import bigcount.base.Slices;
+import bigcount.base.Vector;
+import bigcount.base.Words;
+import bigcount.value.Misfit;
+import bigcount.value.ValueParser;
+
+/**
+ * The parser of numbers. Nearly all are a sign, digits and a decimal mark, and two loops read
+ * those: one for up to eight bytes, and one for up to 18 digits. {@link WrittenNumber} reads the
+ * rest.
+ */
+public final class DecimalParser extends ValueParser {
+  private static final int MOST_DIGITS = 18;
+  private static final int THOUSANDS = 3;
+  private static final String NAME_THE_MARK =
+      "name its decimal mark with --decimal , or --decimal .";
+
+  private final NumberStyle style;
+  private final WrittenNumber written = new WrittenNumber();
+
+  /** So many places may as well be a group of thousands; -1 if the style leaves no such doubt. */
+  private final int doubtfulPlaces;
+
+  /** Whether so many values of the last batch were long that the first loop does not pay. */
+  private boolean mostlyLong;
+
+  private long lastUnit;
+  private String unit = "";
+
+  public DecimalParser(NumberStyle style) {
+    this.style = style;
+    doubtfulPlaces = style.doubts(style.decimalMark) ? THOUSANDS : -1;
+  }
+
+  @Override
+  public boolean parseUsual(Batch batch, Slices cells, Vector into) {
+    boolean anyLeft =
+        mostlyLong ? super.parseUsual(batch, cells, into) : parseShort(batch, cells, into.values);
+    return anyLeft && parseLong(batch, cells, into.values);
+  }
+
+  /** Signs, lengths and places differ at random, so nothing branches on them. */
+  private boolean parseShort(Batch batch, Slices cells, long[] values) {
+    byte[] bytes = batch.bytes;
+    byte[] kinds = batch.kind;
+    int[] starts = cells.from;
+    int[] ends = cells.to;
+    long marks = Words.repeat(style.decimalMark) ^ Digits.ZEROS;
+    int doubtful = doubtfulPlaces;
+    boolean anyLeft = false;
+    for (int row = 0, size = batch.size; row < size; row++) {
+      int length = ends[row] - starts[row];
+      if (kinds[row] != Batch.TEXT || length == 0) {
+        values[row] = ExactSum.ABSENT;
+        continue;
+      }
+      long word = Words.get(bytes, starts[row]) ^ Digits.ZEROS;
+      long minus = (word & 0xFF ^ '-' ^ '0') - 1 >> 63;
+      // A sign becomes a leading zero, and the last digit moves to the highest byte.
+      word = (word & ~(minus & 0xFF)) << (-length << 3);
+      long mark = Digits.aboveNine(word);
+      int places = Long.numberOfLeadingZeros(mark) >>> 3 & 7;
+      long misfits = mark & mark - 1 | (word ^ marks) & (mark >>> 7) * 0xFF;
+      long outOfBounds =
+          mark | Long.BYTES - length | length + minus - 1 | (places ^ doubtful & 15) - 1;
+      // The digits before the mark move up over it.
+      long before = (mark << 1) + (-mark >> 63);
+      long digits = Digits.value(word << 8 & before | word & ~before);
+      values[row] = ExactSum.pack((digits ^ minus) - minus, places);
+      if ((misfits | outOfBounds >>> 63) != 0) {
+        values[row] = UNREAD;
+        anyLeft = true;
+      }
+    }
+    return anyLeft;
+  }
+
+  private boolean parseLong(Batch batch, Slices cells, long[] values) {
+    byte[] bytes = batch.bytes;
+    boolean anyLeft = false;
+    int longOnes = 0;
+    for (int row = 0, size = batch.size; row < size; row++) {
+      if (values[row] == UNREAD) {
+        int from = cells.from[row];
+        int to = cells.to[row];
+        longOnes += Long.BYTES + from - to >>> 31;
+        values[row] =
+            batch.kind[row] != Batch.TEXT || from == to ? ExactSum.ABSENT : plain(bytes, from, to);
+        anyLeft |= values[row] == UNREAD;
+      }
+    }
+    mostlyLong = longOnes > batch.size / 16;
+    return anyLeft;
+  }
+
+  /** The packed value of a sign, digits and a decimal mark between them; else {@link #UNREAD}. */
+  private long plain(byte[] bytes, int from, int to) {
+    int minus = (bytes[from] & 0xFF ^ '-') - 1 >> 31;
+    int first = from - minus;
+    int mark = Digits.skip(bytes, first, to);
+    int places = Math.max(0, to - mark - 1);
+    if (mark == first || mark - first + places > MOST_DIGITS) {
+      return UNREAD;
+    }
+    long digits = Digits.parse(bytes, first, mark - first);
+    if (mark < to) {
+      long fraction =
+          places > 0 && bytes[mark] == style.decimalMark
+              ? Digits.parse(bytes, mark + 1, places)
+              : -1;
+      if (fraction < 0
+          || places == doubtfulPlaces && mark - first <= THOUSANDS && bytes[first] != '0') {
+        return UNREAD;
+      }
+      digits = digits * Digits.powerOfTen(places) + fraction;
+    }
+    long packed = ExactSum.pack((digits ^ minus) - minus, places);
+    return packed == ExactSum.WIDE ? UNREAD : packed;
+  }
+
+  @Override
+  protected Misfit read(byte[] bytes, int from, int to, Vector into, int row) {
+    boolean bare = style.readsPointAsDecimal() && written.parser.scan(bytes, from, to);
+    if (!bare && !written.read(bytes, from, to, style)) {
+      return misfitOf(bytes, from, to);
+    }
+    written.parser.store(into, row);
+    if (lastUnit != (bare ? 0 : written.unit())) {
+      lastUnit = bare ? 0 : written.unit();
+      unit = bare ? "" : written.unitText();
+    }
+    return null;
+  }
+
+  @Override
+  public String unit() {
+    return unit;
+  }
+
+  private Misfit misfitOf(byte[] bytes, int from, int to) {
+    WrittenNumber.Marks marks = written.marksOf(bytes, from, to);
+    String doubt = "can be read in more than one way";
+    if (marks == WrittenNumber.Marks.NEITHER) {
+      if (Digits.skip(bytes, from + 1, to) - from > NumberParser.MOST_DIGITS) {
+        return Misfit.bad(
+            "has more than the limit of " + NumberParser.MOST_DIGITS + " digits", null);
+      }
+      boolean list = style == NumberStyle.BARE && Search.indexOf(bytes, from, to, ',') < to;
+      return Misfit.bad("is no number", list ? "a list takes --each, and a table -f" : null);
+    }
+    if (style == NumberStyle.BARE) {
+      return Misfit.bad(doubt, "a list takes --each; for one number, " + NAME_THE_MARK);
+    }
+    if (marks == WrittenNumber.Marks.BOTH) {
+      return Misfit.open(doubt, NAME_THE_MARK);
+    }
+    return Misfit.bad(
+        "is no number where numbers have a decimal "
+            + (style.decimalMark == '.' ? "point" : "comma"),
+        "mend it, name the mark with --decimal, or use --skip-bad");
+  }
+}
