@@ -23,6 +23,11 @@ public final class AddressParser extends ValueParser {
   private static final int SHORTEST_DOTTED = "0.0.0.0".length();
   private static final int LONGEST_DOTTED = "255.255.255.255".length();
 
+  /** Where the text of the last address that {@link #read} took lies, without brackets or port. */
+  public int textFrom;
+
+  public int textTo;
+
   long high;
   long low;
 
@@ -67,6 +72,8 @@ public final class AddressParser extends ValueParser {
 
   /** Whether the bytes are an address. Outer blanks, a port and a scope are ignored. */
   public boolean read(byte[] bytes, int start, int end) {
+    textFrom = start;
+    textTo = end;
     return readIpv4(bytes, start, end) || readDecorated(bytes, start, end);
   }
 
@@ -74,6 +81,8 @@ public final class AddressParser extends ValueParser {
     int from = Ascii.skipBlanks(bytes, start, end);
     int to = Ascii.trimEnd(bytes, from, end);
     int colon = Search.indexOf(bytes, from, to, ':');
+    textFrom = from;
+    textTo = colon;
     if (readIpv4(bytes, from, colon)) {
       return isPortOrNothing(bytes, colon, to);
     }
@@ -84,12 +93,18 @@ public final class AddressParser extends ValueParser {
       int close = Search.indexOf(bytes, from, to, ']');
       return close < to
           && isPortOrNothing(bytes, close + 1, to)
-          && readIpv6(bytes, from + 1, Search.indexOf(bytes, from, close, '%'));
+          && readScoped(bytes, from + 1, close);
     }
     // With no brackets, a port shows only where it cannot be the address's last group.
     int port = Search.lastIndexOf(bytes, from, to, ':');
-    return readIpv6(bytes, from, Search.indexOf(bytes, from, to, '%'))
-        || isPortOrNothing(bytes, port, to) && readIpv6(bytes, from, port);
+    return readScoped(bytes, from, to)
+        || isPortOrNothing(bytes, port, to) && readScoped(bytes, from, port);
+  }
+
+  private boolean readScoped(byte[] bytes, int from, int to) {
+    textFrom = from;
+    textTo = to;
+    return readIpv6(bytes, from, Search.indexOf(bytes, from, to, '%'));
   }
 
   private static boolean isPortOrNothing(byte[] bytes, int from, int to) {
