@@ -77,7 +77,7 @@ final class Completions {
       options.append(
           bashCase(command.word(), command.flags().stream().map(Flag::longForm).toList()));
     }
-    StringBuilder choices = new StringBuilder(bashCase(CommandSpec.GEN.word(), GenSpec.kinds()));
+    StringBuilder choices = new StringBuilder(bashCase(CommandSpec.GEN.word(), GenOptions.kinds()));
     for (Flag flag : Flag.values()) {
       choices.append(bashCase(flag.longForm(), flag.choices()));
     }
@@ -97,7 +97,7 @@ final class Completions {
     StringBuilder commands = new StringBuilder();
     StringBuilder options = new StringBuilder();
     for (CommandSpec command : CommandSpec.values()) {
-      commands.append("  ").append(quote(command.word() + ":" + command.spec.summary)).append('\n');
+      commands.append("  ").append(quote(command.word() + ":" + command.summary)).append('\n');
       options.append("  ").append(command.word()).append(") _arguments -s -S \\\n");
       for (Flag flag : command.flags()) {
         String name = "--" + flag.longName + (flag.argument == null ? "" : "=");
@@ -108,7 +108,7 @@ final class Completions {
       }
       String operands =
           command == CommandSpec.GEN
-              ? "1:kind:(" + String.join(" ", GenSpec.kinds()) + ")"
+              ? "1:kind:(" + String.join(" ", GenOptions.kinds()) + ")"
               : "*:file:_files";
       options.append("    ").append(quote(operands)).append(" ;;\n");
     }

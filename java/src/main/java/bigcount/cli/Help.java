@@ -67,7 +67,7 @@ final class Help {
     text.add("Usage: bigcount COMMAND [OPTIONS] [FILE...]\n\nCommands:\n");
     List<String> others = new ArrayList<>(CommandSpec.words());
     for (CommandSpec command : brief ? FIRST_COMMANDS : List.of(CommandSpec.values())) {
-      text.entry(command.word(), command.spec.summary, COMMAND_COLUMN);
+      text.entry(command.word(), command.summary, COMMAND_COLUMN);
       others.remove(command.word());
     }
     if (brief) {
@@ -90,8 +90,8 @@ final class Help {
 
   static String of(CommandSpec command, boolean brief) {
     HelpText text = new HelpText();
-    text.add("Usage: bigcount " + command.word() + " [OPTIONS] " + command.spec.operands + "\n");
-    text.wrap(sentence(command.spec.summary), 0);
+    text.add("Usage: bigcount " + command.word() + " [OPTIONS] " + command.operands + "\n");
+    text.wrap(sentence(command.summary), 0);
     addExamples(command, brief, text.add("\n"));
     if (brief) {
       addOwnFlags(command, text.add("\n"));
@@ -109,7 +109,7 @@ final class Help {
       if (flag.group == Flag.Group.AGGREGATE) {
         aggregates.add(flag.synopsis.replace(' ', '\u00A0'));
       } else if (FIRST_FLAGS.contains(flag)
-          || command.spec.ownFlags.contains(flag) && flag.group != Flag.Group.READ) {
+          || command.ownFlags.contains(flag) && flag.group != Flag.Group.READ) {
         addFlag(flag, flag.gist(), text);
       }
     }
@@ -141,7 +141,7 @@ final class Help {
   }
 
   private static void addExamples(CommandSpec command, boolean brief, HelpText text) {
-    List<String> examples = command.spec.examples;
+    List<String> examples = command.examples;
     text.add("Examples:\n");
     for (String example :
         brief ? examples.subList(0, Math.min(SHORT_EXAMPLES, examples.size())) : examples) {

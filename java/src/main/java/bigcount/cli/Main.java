@@ -1,5 +1,6 @@
 package bigcount.cli;
 
+import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.Utf8;
 import bigcount.io.output.Output;
@@ -91,11 +92,11 @@ public final class Main {
     }
     String text = Help.forWords(words);
     if (text != null) {
-      return Spec.print(text);
+      return print(text);
     }
     Arguments arguments = Arguments.of(words);
     if (arguments.has(Flag.HELP)) {
-      return Spec.print(Help.of(arguments.command, !words.contains(Flag.HELP.longForm())));
+      return print(Help.of(arguments.command, !words.contains(Flag.HELP.longForm())));
     }
     if (script.isEmpty()) {
       RunFlags.refuseWhatNeedsTheScript(arguments);
@@ -104,11 +105,16 @@ public final class Main {
       return Status.HANDED_OVER;
     }
     Engine engine = engine();
-    // A job finds out from its inputs how long it is, but gen has none.
-    if (arguments.command == CommandSpec.GEN && engine.restartsForLongWork(0)) {
-      return Status.HANDED_OVER;
+    if (arguments.command != CommandSpec.GEN) {
+      return Jobs.run(arguments, engine);
     }
-    return arguments.command.spec.run(arguments, engine);
+    // A job finds out from its inputs how long it is, but gen has none.
+    return engine.restartsForLongWork(0) ? Status.HANDED_OVER : GenOptions.run(arguments, engine);
+  }
+
+  static Status print(String text) {
+    Output.open(null, null).drain(new ByteBuilder(0).add(text));
+    return Status.DONE;
   }
 
   private Engine engine() {

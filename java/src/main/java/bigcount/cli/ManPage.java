@@ -78,8 +78,8 @@ final class ManPage {
   }
 
   private static void appendCommand(CommandSpec command, StringBuilder page) {
-    page.append(".SS ").append(escape(command.word() + " " + command.spec.operands)).append('\n');
-    page.append(escape(Help.sentence(command.spec.summary))).append('\n');
+    page.append(".SS ").append(escape(command.word() + " " + command.operands)).append('\n');
+    page.append(escape(Help.sentence(command.summary))).append('\n');
     for (Flag flag : command.flags()) {
       if ((flag.group == Flag.Group.OWN || flag.group == Flag.Group.AGGREGATE)
           && flag != Flag.HELP) {
@@ -87,7 +87,7 @@ final class ManPage {
       }
     }
     page.append(".PP\n.RS 4\n.EX\n");
-    for (String example : command.spec.examples) {
+    for (String example : command.examples) {
       page.append("bigcount ").append(escape(example)).append('\n');
     }
     page.append(".EE\n.RE\n");

@@ -11,11 +11,12 @@ public final class CommandLines {
 
   public static Status run(List<String> words, Engine engine) {
     Arguments arguments = Arguments.of(words);
-    return arguments.command.spec.run(arguments, engine);
+    return arguments.command == CommandSpec.GEN
+        ? GenOptions.run(arguments, engine)
+        : Jobs.run(arguments, engine);
   }
 
   public static Request request(List<String> words) {
-    Arguments arguments = Arguments.of(words);
-    return ((JobSpec) arguments.command.spec).request(arguments);
+    return Jobs.request(Arguments.of(words));
   }
 }

@@ -1,9 +1,13 @@
 package bigcount.command.member;
 
+import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
 import bigcount.base.KeySink;
+import bigcount.base.Scratch;
 import bigcount.base.Search;
+import bigcount.base.Sizes;
+import bigcount.base.Totals;
 import bigcount.command.Command;
 import bigcount.engine.index.Index;
 import bigcount.engine.index.MemberFilter;
@@ -18,8 +22,13 @@ import bigcount.io.countfile.ChainReader;
 import bigcount.io.countfile.RawBlocks;
 import bigcount.io.output.Output;
 import bigcount.io.output.StagedFile;
+import bigcount.io.source.Source;
 import bigcount.print.Destination;
+import bigcount.query.KeySpec;
 import bigcount.query.Query;
+import bigcount.query.scan.BlockReader;
+import bigcount.query.scan.KeyReader;
+import bigcount.value.key.KeyShape;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +42,8 @@ import java.util.function.Supplier;
 public record Member(
     Path index, int fingerprint, boolean bloom, boolean invert, Destination destination)
     implements Command {
+  private static final long LOOKUP_MEMORY = 64 * Sizes.MB;
+
   /** Refuses here, since keys from the command line are looked up with no {@link #check}. */
   public Member {
     if (destination.path() != null && StagedFile.replaces(destination.path(), index)) {
@@ -51,6 +62,31 @@ public record Member(
     String caution =
         " is a Bloom filter, so -v may drop lines whose keys are not in it; diff --rows is exact";
     return bloom && invert ? index + caution : "";
+  }
+
+  /** Keys are looked up in the form in which they were indexed. */
+  public KeySpec asIndexed(KeySpec typed) {
+    try (Index opened = new Index(index, 0)) {
+      return typed.withShape(opened.spelling(typed.shape()));
+    }
+  }
+
+  /** Prints those of some keys from the command line that pass; false if none does. */
+  public boolean lookUp(KeySpec asked, List<String> keys, Scratch scratch) {
+    byte[] lines = new ByteBuilder(0).add(String.join("\n", keys)).add('\n').toArray();
+    KeySpec spec = asked.forOtherInput(List.of(KeyShape.WHOLE_RECORD));
+
+    ByteBuilder kept = new ByteBuilder(0);
+    MemberFilter filter =
+        new MemberFilter(index, fingerprint, invert, LOOKUP_MEMORY, kept::add, null);
+    Layout plain = Layout.ofLines();
+    new KeyReader(spec, plain, spec.shape(), filter, new Totals())
+        .read(BlockReader.ofBytes(Source.named("-k"), lines, 0, lines.length));
+    filter.finish();
+    Output output = destination.open(List.of(), scratch);
+    RecordOutput.printer(destination, output).accept(kept.array(), 0, kept.size());
+    output.commit();
+    return kept.size() > 0;
   }
 
   @Override

@@ -11,24 +11,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** bigcount gen. */
-final class GenSpec extends Spec {
-  GenSpec() {
-    super(
-        "KIND --records N | --size SIZE",
-        "write test data: ages, ints, phones, queries, urls, log, json or csv",
-        List.of(Flag.RECORDS, Flag.SIZE, Flag.SEED, Flag.RANGE, Flag.OUTPUT),
-        "gen ages --size 10G -o User.dat",
-        "gen log --records 1000 --seed 7");
-  }
+/** Reads the options of gen, which has no input and so is no job. */
+final class GenOptions {
+  private GenOptions() {}
 
-  @Override
-  boolean takes(Flag shared) {
-    return false;
-  }
-
-  @Override
-  Status run(Arguments arguments, Engine engine) {
+  static Status run(Arguments arguments, Engine engine) {
     arguments.exclude(Flag.RECORDS, Flag.SIZE);
     if (!arguments.has(Flag.RECORDS, Flag.SIZE)) {
       throw arguments.usage("gen needs --records N or --size SIZE");
@@ -42,7 +29,7 @@ final class GenSpec extends Spec {
     }
     long records = arguments.number(Flag.RECORDS, 0, Long.MAX_VALUE, 0);
     long size = arguments.size(Flag.SIZE);
-    Output output = Output.open(arguments.output(), scratchForOutput(arguments, engine));
+    Output output = Output.open(arguments.output(), OutputOptions.scratch(arguments, engine));
     try {
       if (size > 0) {
         generator.writeSize(size, output);

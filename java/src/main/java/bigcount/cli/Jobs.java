@@ -1,0 +1,90 @@
+package bigcount.cli;
+
+import bigcount.command.Command;
+import bigcount.command.member.Member;
+import bigcount.engine.aggregate.Measure;
+import bigcount.job.plan.Explainer;
+import bigcount.job.plan.Request;
+import bigcount.job.plan.StatedReadings;
+import bigcount.job.run.Coordinator;
+import bigcount.job.run.Engine;
+import bigcount.job.work.Status;
+import bigcount.query.KeySpec;
+import bigcount.query.OtherFields;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turns a command line into a request, and has it run. */
+final class Jobs {
+  private Jobs() {}
+
+  static Status run(Arguments arguments, Engine engine) {
+    if (arguments.has(Flag.KEY)) {
+      return lookUp(arguments, engine);
+    }
+    Request request = request(arguments);
+    List<String> inputs = new ArrayList<>(arguments.operands());
+    if (arguments.command == CommandSpec.MEMBER) {
+      inputs.remove(0);
+    }
+    if (inputs.isEmpty() && !arguments.has(Flag.FILES_FROM)) {
+      inputs.add("-");
+    }
+    return arguments.has(Flag.EXPLAIN)
+        ? Main.print(Explainer.explain(request, inputs))
+        : Coordinator.start(request, inputs, engine);
+  }
+
+  static Request request(Arguments arguments) {
+    Command command = Presets.of(arguments);
+    int inputs = arguments.operands().size();
+    if (command.query().joins() && inputs != 2) {
+      throw arguments.usage(arguments.command.word() + " takes two inputs, not " + inputs);
+    }
+    KeySpec keys = KeyOptions.read(arguments, command, otherFields(arguments));
+    String signature = arguments.signature();
+    if (command instanceof Member member) {
+      keys = member.asIndexed(keys);
+      signature += " " + member.fingerprint();
+    }
+    List<String> fieldsOfB = KeyOptions.fieldsOfB(arguments, keys);
+    StatedReadings readings = ReadingOptions.read(arguments, keys);
+    return new Request(keys, fieldsOfB, readings, RunFlags.read(arguments), command, signature);
+  }
+
+  /** What the command reads of a record beside its key. */
+  private static OtherFields otherFields(Arguments arguments) {
+    if (arguments.command == CommandSpec.GROUP) {
+      return Measure.fieldsOf(MeasureOptions.read(arguments));
+    }
+    return arguments.command == CommandSpec.DESCRIBE ? OtherFields.EVERY : OtherFields.NONE;
+  }
+
+  /** member -k needs no plan, no worker and no temporary file. */
+  private static Status lookUp(Arguments arguments, Engine engine) {
+    if (arguments.operands().size() > 1) {
+      throw arguments.usage("member takes keys from -k or from files, not from both");
+    }
+    // There is no input to cut, to resume or to report on.
+    arguments.exclude(
+        Flag.KEY,
+        Flag.EXPLAIN,
+        Flag.INCLUDE,
+        Flag.FILES_FROM,
+        Flag.SPLIT,
+        Flag.CHUNK_SIZE,
+        Flag.RESUME,
+        Flag.ENGINE,
+        Flag.STATS,
+        Flag.PROGRESS);
+    Request request = request(arguments);
+    if (!request.command().caution().isEmpty()) {
+      engine.notice(request.command().caution());
+    }
+    return ((Member) request.command())
+            .lookUp(
+                request.keys(), arguments.all(Flag.KEY), OutputOptions.scratch(arguments, engine))
+        ? Status.DONE
+        : Status.NOTHING_FOUND;
+  }
+}

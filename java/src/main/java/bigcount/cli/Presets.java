@@ -1,0 +1,200 @@
+package bigcount.cli;
+
+import bigcount.command.Command;
+import bigcount.command.Compare;
+import bigcount.command.Distinct;
+import bigcount.command.Groups;
+import bigcount.command.Listing;
+import bigcount.command.Quantiles;
+import bigcount.command.Stats;
+import bigcount.command.Top;
+import bigcount.command.rows.SelectRows;
+import bigcount.command.rows.SortRows;
+import bigcount.command.save.AddTo;
+import bigcount.command.save.Save;
+import bigcount.engine.aggregate.GroupQuery;
+import bigcount.engine.aggregate.Measure;
+import bigcount.engine.rows.RowRule;
+import bigcount.print.Destination;
+import bigcount.print.listing.CountRange;
+import bigcount.query.Join;
+import bigcount.query.Query;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turns the options of a counting command into what it asks. */
+final class Presets {
+  static final int DEFAULT_ROWS = 10;
+  private static final int MOST_BUCKETS = 1 << 20;
+
+  private Presets() {}
+
+  static Command of(Arguments arguments) {
+    return switch (arguments.command) {
+      case COUNT, WORKER, MERGE -> count(arguments);
+      case TOP ->
+          new Top(limit(arguments, DEFAULT_ROWS), false, OutputOptions.destination(arguments));
+      case MODE -> new Top(Query.NO_LIMIT, true, OutputOptions.destination(arguments));
+      case DISTINCT -> new Distinct(OutputOptions.figures(arguments));
+      case UNIQ -> uniq(arguments);
+      case SORT -> sort(arguments);
+      case COMMON -> sets(arguments, new RowRule(RowRule.Kind.IN_B, 0));
+      case DIFF -> sets(arguments, new RowRule(RowRule.Kind.NOT_IN_B, 0));
+      case COMPARE -> compare(arguments);
+      case MEDIAN, QUANTILE -> quantiles(arguments);
+      case STATS -> new Stats(OutputOptions.table(arguments));
+      case GROUP -> group(arguments);
+      default -> ToolOptions.read(arguments);
+    };
+  }
+
+  private static long limit(Arguments arguments, long otherwise) {
+    return arguments.number(Flag.ROWS, 0, Long.MAX_VALUE, otherwise);
+  }
+
+  /** What --order names. */
+  private static Query.Order order(Arguments arguments, String otherwise) {
+    String word = arguments.choice(Flag.ORDER, otherwise);
+    return word.equals("COUNT") ? Query.Order.WEIGHT : Query.Order.valueOf(word);
+  }
+
+  static int buckets(Arguments arguments) {
+    return (int) arguments.number(Flag.BUCKETS, 2, MOST_BUCKETS, 0);
+  }
+
+  private static Command count(Arguments arguments) {
+    if (arguments.has(Flag.ADD_TO)) {
+      arguments.exclude(
+          Flag.ADD_TO, Flag.SAVE, Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART, Flag.RESUME);
+      if (List.of("-", "/dev/stdout").contains(arguments.text(Flag.ADD_TO))) {
+        throw arguments.invalid(Flag.ADD_TO, "the name of a file");
+      }
+      return new AddTo(arguments.path(Flag.ADD_TO), null);
+    }
+    for (Flag save : List.of(Flag.SAVE, Flag.COUNT_FILE)) {
+      if (arguments.has(save)) {
+        arguments.exclude(save, Flag.OUTPUT, Flag.ROWS, Flag.ORDER, Flag.FORMAT, Flag.CHART);
+        return new Save(arguments.binaryOutput(save));
+      }
+    }
+    Query.Order arrangement = order(arguments, "count");
+    if (arrangement != Query.Order.WEIGHT) {
+      arguments.exclude(Flag.ROWS, Flag.ORDER);
+    }
+    if (arguments.has(Flag.ROWS)) {
+      return new Top(limit(arguments, 0), false, OutputOptions.destination(arguments));
+    }
+    return new Listing(
+        Listing.Rows.COUNTS,
+        arrangement,
+        CountRange.ANY,
+        Join.ALL,
+        OutputOptions.destination(arguments));
+  }
+
+  private static Command uniq(Arguments arguments) {
+    CountRange range = countRange(arguments);
+    arguments.exclude(Flag.LAST, Flag.ONCE, Flag.REPEATED, Flag.TIMES);
+    if (arguments.has(Flag.WHOLE_ROWS)) {
+      return selectRows(arguments, new RowRule(rowKind(arguments), range.least()));
+    }
+    if (arguments.has(Flag.LAST)) {
+      throw arguments.usage("--last needs --rows");
+    }
+    return keys(arguments, range, Join.ALL);
+  }
+
+  private static RowRule.Kind rowKind(Arguments arguments) {
+    if (arguments.has(Flag.ONCE, Flag.TIMES, Flag.REPEATED)) {
+      return arguments.has(Flag.REPEATED) ? RowRule.Kind.REPEATED : RowRule.Kind.TIMES;
+    }
+    return arguments.has(Flag.LAST) ? RowRule.Kind.LAST : RowRule.Kind.FIRST;
+  }
+
+  private static CountRange countRange(Arguments arguments) {
+    arguments.exclude(Flag.ONCE, Flag.REPEATED, Flag.TIMES);
+    arguments.exclude(Flag.REPEATED, Flag.TIMES);
+    if (arguments.has(Flag.ONCE, Flag.TIMES)) {
+      long times = arguments.number(Flag.TIMES, 1, Long.MAX_VALUE, 1);
+      return new CountRange(times, times);
+    }
+    return arguments.has(Flag.REPEATED) ? new CountRange(2, Long.MAX_VALUE) : CountRange.ANY;
+  }
+
+  private static Command sets(Arguments arguments, RowRule rule) {
+    return arguments.has(Flag.WHOLE_ROWS)
+        ? selectRows(arguments, rule)
+        : keys(arguments, CountRange.ANY, rule.join());
+  }
+
+  private static Command selectRows(Arguments arguments, RowRule rule) {
+    return new SelectRows(rule, arguments.has(Flag.NUMERIC), OutputOptions.records(arguments));
+  }
+
+  private static Command keys(Arguments arguments, CountRange range, Join join) {
+
+    return new Listing(
+        Listing.Rows.KEYS,
+        order(arguments, "key"),
+        range,
+        join,
+        OutputOptions.destination(arguments));
+  }
+
+  private static Command sort(Arguments arguments) {
+    if (arguments.has(Flag.WHOLE_ROWS)) {
+      return new SortRows(arguments.has(Flag.REVERSE), OutputOptions.records(arguments));
+    }
+    Query.Order order = arguments.has(Flag.REVERSE) ? Query.Order.KEY_DESCENDING : Query.Order.KEY;
+    return new Listing(
+        Listing.Rows.REPEATS,
+        order,
+        CountRange.ANY,
+        Join.ALL,
+        OutputOptions.destination(arguments));
+  }
+
+  private static Command compare(Arguments arguments) {
+    arguments.exclude(Flag.FIELD_B, Flag.SUM);
+    return new Compare(limit(arguments, Query.NO_LIMIT), OutputOptions.figures(arguments));
+  }
+
+  private static Command quantiles(Arguments arguments) {
+    boolean labelled = arguments.command == CommandSpec.QUANTILE;
+    if (labelled) {
+      arguments.require(Flag.QUANTILES);
+    }
+    String list = labelled ? String.join(",", arguments.all(Flag.QUANTILES)) : "0.5";
+    List<BigDecimal> quantiles = new ArrayList<>();
+    for (String text : list.split(",", -1)) {
+      quantiles.add(arguments.fraction(Flag.QUANTILES, text));
+    }
+    boolean discrete = arguments.has(Flag.DISCRETE);
+    return new Quantiles(
+        quantiles, labelled, discrete, buckets(arguments), OutputOptions.figures(arguments));
+  }
+
+  private static Command group(Arguments arguments) {
+    List<String> groups = KeyOptions.fields(arguments, Flag.BY);
+    List<Measure> measures = MeasureOptions.read(arguments);
+    TableColumns columns = new TableColumns(arguments, groups, measures);
+    List<GroupQuery.Having> having = new ArrayList<>();
+    for (String text : arguments.all(Flag.HAVING)) {
+      having.add(columns.having(text));
+    }
+    if (arguments.has(Flag.LOWEST_FIRST) && !arguments.has(Flag.ORDER_COLUMN)) {
+      throw arguments.usage("-r needs --order COLUMN");
+    }
+    int order =
+        arguments.has(Flag.ORDER_COLUMN)
+            ? columns.find(Flag.ORDER_COLUMN, arguments.text(Flag.ORDER_COLUMN))
+            : GroupQuery.BY_GROUP;
+    long limit = limit(arguments, Query.NO_LIMIT);
+    GroupQuery query =
+        new GroupQuery(
+            groups.size(), measures, having, order, arguments.has(Flag.LOWEST_FIRST), limit);
+    Destination destination = OutputOptions.table(arguments);
+    return new Groups(groups, query, destination.chart() ? destination.asTable() : destination);
+  }
+}
