@@ -12,12 +12,14 @@ import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.CountFileWriter;
 import bigcount.io.source.Source;
 import bigcount.query.Join;
+import bigcount.value.ValueParser;
 import bigcount.value.key.KeyShape;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
@@ -42,9 +44,14 @@ public record MergeInput(
    *
    * @param leftTotals what became of their records, leaving out those of a join's right side
    * @param hashing null unless this pass sent hashes in place of lines
+   * @param groupParsers makes a parser for each field of a group, or null for one of text
    */
   public record Inputs(
-      List<Source> sources, List<Layout> layouts, Totals leftTotals, LineHashing hashing) {
+      List<Source> sources,
+      List<Layout> layouts,
+      Totals leftTotals,
+      LineHashing hashing,
+      Supplier<ValueParser[]> groupParsers) {
     public List<String> names() {
       List<String> names = new ArrayList<>();
       for (Source source : sources) {

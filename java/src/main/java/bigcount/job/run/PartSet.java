@@ -6,6 +6,7 @@ import bigcount.engine.merge.Counts;
 import bigcount.engine.merge.Merge;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.Resources;
+import bigcount.format.Column;
 import bigcount.format.Layout;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
@@ -17,6 +18,9 @@ import bigcount.job.plan.Shapes;
 import bigcount.job.plan.Task;
 import bigcount.job.work.WorkFolder;
 import bigcount.query.Join;
+import bigcount.query.StepChain;
+import bigcount.value.Type;
+import bigcount.value.ValueParser;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -206,10 +210,27 @@ final class PartSet {
         new Merge(folded, join, plan.partitioning(), resources),
         Shapes.complete(plan, layouts.subList(0, printed)),
         all,
-        new MergeInput.Inputs(sources, layouts, totals[0], plan.hashingIn(passes.number())),
+        new MergeInput.Inputs(
+            sources,
+            layouts,
+            totals[0],
+            plan.hashingIn(passes.number()),
+            () -> groupParsers(layouts)),
         passes.notes(),
         notes -> passes.advance(plan.folder(), notes),
         hiddenKeys,
         outputs);
+  }
+
+  private ValueParser[] groupParsers(List<Layout> layouts) {
+    List<String> fields = plan.keys().shape().groups();
+    ValueParser[] parsers = new ValueParser[plan.shape().groups().size()];
+    for (int index = 0; index < fields.size() && !layouts.isEmpty(); index++) {
+      Column column = StepChain.afterSteps(layouts.get(0).column(fields.get(index)));
+      if (column.type() != Type.TEXT && column.type() != Type.OPEN) {
+        parsers[index] = ValueParser.of(column.type(), column.numbers(), column.times());
+      }
+    }
+    return parsers;
   }
 }

@@ -3,11 +3,11 @@ package bigcount.engine.exchange;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import bigcount.base.ByteBuilder;
-import bigcount.base.Scratch;
 import bigcount.base.Sizes;
 import bigcount.engine.merge.Resources;
 import bigcount.io.output.OrderedWriter;
 import bigcount.support.Choices;
+import bigcount.support.ScratchFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -24,18 +23,6 @@ import org.apache.commons.io.file.PathUtils;
 
 /** Rows go through a spill with little memory, against a stable sort of a list. */
 class SortedSpillTest {
-  private record Folder(Path path) implements Scratch {
-    @Override
-    public Path newFile() {
-      return newFileIn(path);
-    }
-
-    @Override
-    public Path newFileIn(Path folder) {
-      return folder.resolve(UUID.randomUUID().toString());
-    }
-  }
-
   @Property(tries = 60)
   void payloadsComeInKeyOrderAndNoFileIsLeft(@ForAll long seed) throws IOException {
     Choices luck = new Choices(seed);
@@ -47,7 +34,7 @@ class SortedSpillTest {
     if (luck.oneIn(3)) {
       all.sort(null);
     }
-    Folder folder = new Folder(Files.createTempDirectory("spill"));
+    ScratchFolder folder = new ScratchFolder(Files.createTempDirectory("spill"));
     try {
       Resources resources = new Resources(luck.size(3), 64L * Sizes.KB * luck.size(40), 0, folder);
       SortedSpill spill = new SortedSpill(resources, luck.size(1_000_000));
@@ -66,11 +53,11 @@ class SortedSpillTest {
           };
       assertEquals(all.size(), spill.writePayloads(new OrderedWriter(output, resources.forSink())));
       assertEquals(String.join("", expected.values()), found.toString());
-      try (Stream<Path> left = Files.list(folder.path)) {
+      try (Stream<Path> left = Files.list(folder.path())) {
         assertEquals(List.of(), left.toList());
       }
     } finally {
-      PathUtils.deleteDirectory(folder.path);
+      PathUtils.deleteDirectory(folder.path());
     }
   }
 }

@@ -56,7 +56,7 @@ class HashedLeadersTest {
             merge,
             null,
             totals,
-            new MergeInput.Inputs(List.of(source), List.of(), totals, hashing),
+            new MergeInput.Inputs(List.of(source), List.of(), totals, hashing, null),
             null,
             null,
             0,

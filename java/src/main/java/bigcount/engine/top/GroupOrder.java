@@ -1,0 +1,84 @@
+package bigcount.engine.top;
+
+import bigcount.base.ByteBuilder;
+import bigcount.base.ExactSum;
+import bigcount.base.Search;
+import bigcount.base.SortableNumber;
+import bigcount.base.Vector;
+import bigcount.engine.merge.MergeInput;
+import bigcount.value.ValueParser;
+import bigcount.value.key.Tuple;
+
+/**
+ * Makes the sort keys that put groups in the order of their types, on one thread. A sort key is a
+ * {@link Tuple} with the group's fields, each with its end. A field that has a type starts with its
+ * value, and goes on with its text, so that two spellings of one value stay two groups.
+ */
+public final class GroupOrder {
+  /** Stands where the value would, and behind every value, if the text is not of the type. */
+  private static final int NO_VALUE = 0xFF;
+
+  /** No byte of a {@link SortableNumber} is as low. */
+  private static final int VALUE_END = 1;
+
+  /** Null for a field of text. */
+  private final ValueParser[] parsers;
+
+  private final Vector value = new Vector();
+
+  public GroupOrder(MergeInput input) {
+    parsers = input.inputs().groupParsers().get();
+  }
+
+  /** Whether every group is its own sort key. */
+  public boolean isByteOrder() {
+    for (ValueParser parser : parsers) {
+      if (parser != null) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Appends the sort key of the group with which a stored key starts; returns where that ends. */
+  public int append(byte[] stored, int from, int to, ByteBuilder sortKey) {
+    int at = from;
+    for (ValueParser parser : parsers) {
+      int end = Tuple.fieldEnd(stored, at, to);
+      if (parser != null) {
+        if (parser.parse(stored, at, end, value, 0)) {
+          appendNumber(value, 0, false, sortKey);
+        } else {
+          sortKey.add(NO_VALUE);
+        }
+        sortKey.add(VALUE_END);
+      }
+      sortKey.addShort(stored, at, end).add(Tuple.FIELD_END);
+      at = Math.min(to, end + 1);
+    }
+    return at;
+  }
+
+  /** Appends the stored group with which a sort key starts; returns where its sort key ends. */
+  int restore(byte[] sortKey, int from, int to, ByteBuilder stored) {
+    int at = from;
+    for (ValueParser parser : parsers) {
+      int start = parser == null ? at : Search.indexOf(sortKey, at, to, VALUE_END) + 1;
+      at = Tuple.fieldEnd(sortKey, start, to) + 1;
+      stored.addShort(sortKey, start, at);
+    }
+    return at;
+  }
+
+  /** Appends a row's decimal as bytes that sort it, the highest first if they are falling. */
+  public static void appendNumber(Vector decimals, int row, boolean falling, ByteBuilder sortKey) {
+    if (decimals.isWide(row)) {
+      SortableNumber.append(
+          falling ? decimals.decimal(row).negate() : decimals.decimal(row), sortKey);
+    } else {
+      long digits = ExactSum.digits(decimals.values[row]);
+      SortableNumber.append(
+          falling ? -digits : digits, ExactSum.places(decimals.values[row]), sortKey);
+    }
+  }
+}

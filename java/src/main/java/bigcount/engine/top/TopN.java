@@ -1,0 +1,191 @@
+package bigcount.engine.top;
+
+import bigcount.base.ByteBuilder;
+import bigcount.base.FileBytes;
+import bigcount.base.Parallel;
+import bigcount.base.Sizes;
+import bigcount.base.Turns;
+import bigcount.engine.exchange.KeyedRows;
+import bigcount.engine.exchange.RangeSorter;
+import bigcount.engine.exchange.SortedSpill;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.merge.Order;
+import bigcount.engine.merge.OutputOrder;
+import bigcount.engine.merge.RowSink;
+import bigcount.io.output.OrderedWriter;
+import bigcount.io.output.Output;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * Puts rows in the byte order of their sort keys, and keeps the first within a {@link Limit}. With
+ * no limit, it is a sort. Each thread adds rows to {@link Candidates} of its own, which take at
+ * most its sink's memory. If they all fit there, no file is touched; else they go through a {@link
+ * SortedSpill}.
+ *
+ * <p>A caller runs {@link #collect} and then {@link #write}. Its producers make a row's sort key,
+ * for a group with {@link GroupOrder}, and print the payload only if {@link Candidates#wants} that
+ * key.
+ */
+public final class TopN {
+  /** Takes rows in order, one at a time. A row's key is its sort key. */
+  interface Reader {
+    void add(KeyedRows rows, int row);
+  }
+
+  /** Appends what is written of a row, on one thread. */
+  interface Format {
+    void append(KeyedRows rows, int row, ByteBuilder out);
+  }
+
+  /** So many of the spilled rows are not behind this threshold. The last mark comes first. */
+  private record Mark(byte[] threshold, int rows) implements Comparable<Mark> {
+    @Override
+    public int compareTo(Mark other) {
+      // A threshold lets in every key that starts with it.
+      int shared = Math.min(threshold.length, other.threshold.length);
+      int order = Arrays.compareUnsigned(other.threshold, 0, shared, threshold, 0, shared);
+      return order != 0 ? order : threshold.length - other.threshold.length;
+    }
+  }
+
+  /** More than this is sorted sooner by all threads, from disk, than by one in memory. */
+  private static final long MOST_HELD = 96 * Sizes.MB;
+
+  private static final int MOST_MARKS = 1024;
+
+  private final MergeInput input;
+  private final Limit limit;
+  private final List<Candidates> threads = new ArrayList<>();
+  private SortedSpill spill;
+  private PriorityQueue<Mark> marks;
+  private long markedRows;
+
+  public TopN(MergeInput input, Limit limit) {
+    this.input = input;
+    this.limit = limit;
+  }
+
+  /**
+   * Runs the merge in any order, with a producer of rows on each thread, and returns those. When it
+   * returns, every count file has been read and checked.
+   */
+  public <S extends RowSink> List<S> collect(Function<Candidates, S> producers) {
+    return input.run(Order.ANY, turn -> producers.apply(newCandidates()));
+  }
+
+  /** For one more thread. */
+  public synchronized Candidates newCandidates() {
+    long share = MOST_HELD / input.merge().resources().threads();
+    threads.add(new Candidates(this, limit, Math.min(input.sinkMemory() / 2, share)));
+    return threads.get(threads.size() - 1);
+  }
+
+  synchronized SortedSpill spill() {
+    if (spill == null) {
+      spill = new SortedSpill(input.merge().resources(), 2 * input.counts().bytes());
+    }
+    return spill;
+  }
+
+  /** Returns a threshold for all rows once enough have been marked, and else null. */
+  synchronized byte[] mark(byte[] threshold, int rows) {
+    marks = marks == null ? new PriorityQueue<>() : marks;
+    if (marks.size() < MOST_MARKS) {
+      marks.add(new Mark(threshold, rows));
+      markedRows += rows;
+    }
+    while (markedRows - marks.peek().rows >= limit.rows()) {
+      markedRows -= marks.poll().rows;
+    }
+    return markedRows >= limit.rows() ? marks.peek().threshold : null;
+  }
+
+  /** If so, the rows can be read more than once, and more can be added in between. */
+  boolean isInMemory() {
+    return spill == null;
+  }
+
+  /** Writes the payloads in order. The header is written and emptied only if there is a row. */
+  public void write(ByteBuilder header, Output output) {
+    Format payload =
+        (rows, row, out) -> out.addShort(rows.bytes, rows.payloadFrom[row], rows.payloadTo[row]);
+    write(() -> payload, header, output);
+  }
+
+  /** The same for rows that are formatted only now, on all threads where none must be counted. */
+  void write(Supplier<Format> formats, ByteBuilder header, Output output) {
+    if (spill != null && limit.keepsAll()) {
+      OrderedWriter writer = Piece.writer(input, header, output);
+      finishSpill();
+      spill.read(writer.turns, turn -> new Printer(formats.get(), new Piece(input, writer, turn)));
+      return;
+    }
+    Format format = formats.get();
+    ByteBuilder text = new ByteBuilder(0);
+    read(
+        (rows, row) -> {
+          output.drain(header);
+          format.append(rows, row, text);
+          if (text.size() >= FileBytes.LARGEST_TRANSFER) {
+            output.drain(text);
+          }
+        });
+    output.drain(text);
+  }
+
+  private record Printer(Format format, Piece piece) implements RangeSorter.Reader {
+    @Override
+    public void accept(KeyedRows rows) {
+      for (int row = 0; row < rows.size; row++) {
+        format.append(rows, row, piece.text);
+        piece.writeIfDue();
+      }
+    }
+
+    @Override
+    public void endTurn(OutputOrder turn) {
+      piece.finish();
+    }
+  }
+
+  void read(Reader reader) {
+    Limit.Cursor cursor = limit.new Cursor();
+    if (spill != null) {
+      finishSpill();
+      spill.read(new Turns(), turn -> rows -> readInTurn(rows, turn, cursor, reader));
+      return;
+    }
+    Candidates all = threads.isEmpty() ? newCandidates() : threads.get(0);
+    while (threads.size() > 1) {
+      all.addAll(threads.remove(1));
+    }
+    KeyedRows rows = new KeyedRows();
+    for (long entry : all.sorted()) {
+      all.describe((int) entry, rows, 0);
+      if (cursor.admits(rows.bytes, rows.from[0], rows.to[0])) {
+        reader.add(rows, 0);
+      }
+    }
+  }
+
+  private void readInTurn(KeyedRows rows, OutputOrder turn, Limit.Cursor cursor, Reader reader) {
+    turn.await();
+    for (int row = 0; row < rows.size; row++) {
+      if (cursor.admits(rows.bytes, rows.from[row], rows.to[row])) {
+        reader.add(rows, row);
+      } else if (limit.groupFields() == 0) {
+        turn.stopAll();
+      }
+    }
+  }
+
+  private void finishSpill() {
+    Parallel.run(threads.size(), thread -> threads.get(thread).finishSpill());
+    threads.clear();
+  }
+}
