@@ -22,7 +22,10 @@ import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /**
  * Jobs meet a fault at a random moment, and must end in the right answer or a clear failure. The
@@ -36,7 +39,11 @@ class FaultTest extends Scene {
   private static final int MOST_MISSES = 20;
 
   /** A job's script, and one that gives its answer by other means. */
-  private record Job(String script, String peer) {}
+  private record Job(String script, String peer) {
+    static Job of(TableJob job) {
+      return new Job("bigcount " + job.arguments + CUT, job.oracle);
+    }
+  }
 
   private static final String CUT = " -j 2 --chunk-size 600K";
 
@@ -45,6 +52,10 @@ class FaultTest extends Scene {
 
   private static final List<Job> JOBS =
       List.of(
+          Job.of(TableJob.GROUP),
+          Job.of(TableJob.DESCRIBE),
+          Job.of(TableJob.JOIN),
+          Job.of(TableJob.COMPARE),
           new Job("bigcount sort a" + CUT, "sort a"),
           new Job("bigcount uniq a --split lines" + CUT, "sort -u a"),
           new Job("bigcount uniq a.gz --split lines" + CUT, "sort -u a"),
@@ -72,32 +83,53 @@ class FaultTest extends Scene {
   private Random random;
   private Process driver;
 
-  @Test
-  void everyRunEndsInTheRightAnswerOrAClearFailure() throws Exception {
+  @BeforeEach
+  void writeInputs() {
     output("bigcount gen ints --records 300000 --range 0..400000 -o a; gzip -1k a; bzip2 -k a");
     output("seq 100001 >b");
+    output(TableJob.writeTables(100_000, 40_000));
     canMount = run("unshare --mount mount -t tmpfs none $TMPDIR").status() == 0;
+  }
+
+  /** The jobs of the test below are drawn by lot, so few of its runs have these. */
+  @ParameterizedTest
+  @EnumSource
+  void aJobOnTablesMeetsAKilledWorkerAndADamagedFile(TableJob job) throws Exception {
+    random = new Random(SEED + job.ordinal());
+    for (Fault fault : List.of(Fault.KILL_WORKER, Fault.DAMAGE_COUNT_FILE)) {
+      playUntilStruck(fault, List.of(Job.of(job)), "TEST_SEED=" + SEED);
+    }
+  }
+
+  @Test
+  void everyRunEndsInTheRightAnswerOrAClearFailure() throws Exception {
+
     Map<String, Integer> tally = new TreeMap<>();
     Random seeds = new Random(SEED);
     for (int run = 0; run < RUNS; run++) {
       random = new Random(seeds.nextLong());
       Fault fault = Fault.values()[run % Fault.values().length];
       Pattern fits = Pattern.compile(fault.jobs);
-      Optional<String> outcome = Optional.empty();
-      for (int misses = 0; outcome.isEmpty(); misses++) {
-        Job job = pick(JOBS.stream().filter(each -> fits.matcher(each.script).find()).toList());
-        String context =
-            "TEST_SEED=%d, run %d, %s in: %s\n".formatted(SEED, run, fault, job.script);
-        assertTrue(misses < MOST_MISSES, context + "the fault never struck");
-        try {
-          outcome = play(fault, job);
-        } catch (AssertionError e) {
-          throw new AssertionError(context + read("err") + e.getMessage(), e);
-        }
-      }
-      tally.merge(fault + ": " + outcome.get(), 1, Integer::sum);
+      List<Job> jobs = JOBS.stream().filter(each -> fits.matcher(each.script).find()).toList();
+      String outcome = playUntilStruck(fault, jobs, "TEST_SEED=" + SEED + ", run " + run);
+      tally.merge(fault + ": " + outcome, 1, Integer::sum);
     }
     tally.forEach((outcome, runs) -> System.out.printf("%4d %s%n", runs, outcome));
+  }
+
+  private String playUntilStruck(Fault fault, List<Job> jobs, String run) throws Exception {
+    Optional<String> outcome = Optional.empty();
+    for (int misses = 0; outcome.isEmpty(); misses++) {
+      Job job = pick(jobs);
+      String context = "%s, %s in: %s\n".formatted(run, fault, job.script);
+      assertTrue(misses < MOST_MISSES, context + "the fault never struck");
+      try {
+        outcome = play(fault, job);
+      } catch (AssertionError e) {
+        throw new AssertionError(context + read("err") + e.getMessage(), e);
+      }
+    }
+    return outcome.get();
   }
 
   private <T> T pick(List<T> choices) {

@@ -3,6 +3,7 @@ package bigcount.jobs;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import bigcount.support.Shell;
+import java.time.Duration;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -42,6 +43,9 @@ class InstallTest extends Scene {
 
   @BeforeEach
   void copyCheckout() {
+    // Installing rehearses some sixty jobs, which takes many minutes on a busy machine.
+    shell.patience = Duration.ofHours(1);
+
     output(
         """
         mkdir -p 'a checkout'/java/{target,src/{main,test/sh}}; cd 'a checkout'

@@ -4,11 +4,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bigcount.support.Shell;
+import java.io.File;
+import java.nio.file.Files;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The memory cap, measured over all the processes of a run. */
@@ -21,7 +24,17 @@ class MemoryTest extends Scene {
         .sum();
   }
 
-  private void assertStaysUnder256M(String answer, String script) throws Exception {
+  /** A file that has just vanished counts as empty. */
+  private static long bytesIn(File file) {
+    File[] entries = file.listFiles();
+    if (entries == null) {
+      return Files.isSymbolicLink(file.toPath()) ? 0 : file.length();
+    }
+    return Stream.of(entries).mapToLong(MemoryTest::bytesIn).sum();
+  }
+
+  /** Returns the most temporary disk that was seen in use. */
+  private long assertStaysUnder256M(String answer, String script) throws Exception {
     Process run =
         shell
             .command(inScene(script))
@@ -29,7 +42,9 @@ class MemoryTest extends Scene {
             .redirectOutput(shell.folder.resolve("out").toFile())
             .start();
     long peak = 0;
+    long disk = 0;
     while (!run.waitFor(20, TimeUnit.MILLISECONDS)) {
+      disk = Math.max(disk, bytesIn(shell.temp.toFile()));
       peak =
           Math.max(
               peak,
@@ -39,6 +54,7 @@ class MemoryTest extends Scene {
     }
     assertEquals(answer, read("out"));
     assertTrue(peak > 40 << 10 && peak <= 256 << 10, peak + " KiB");
+    return disk;
   }
 
   @ParameterizedTest
@@ -54,6 +70,35 @@ class MemoryTest extends Scene {
   void aSmallFileOfDistinctKeys(String command) throws Exception {
     output("seq 2200000 | rev >in");
     assertStaysUnder256M("", "exec bigcount " + command + " -m 256M -j 4 -o result in");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aTableWithMoreKeysThanFit(TableJob job) throws Exception {
+    output(TableJob.writeTables(3_000_000, 2_500_000));
+    assertStaysUnder256M("", "exec bigcount " + job.arguments + " -m 256M -j 4 -o result");
+    output("{ " + job.oracle + "\n} | cmp - result");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "--count --sum n",
+        "--min n --max n --first n --last n --mean n",
+        "--median n --distinct n --mode n",
+        "--sum n --max n --median n --order 2 -n 10"
+      })
+  void littleTemporaryDiskWhenEveryRecordIsAGroup(String columns) throws Exception {
+    output(TableJob.writeTables(2_000_000, 2_000_000));
+    long disk =
+        assertStaysUnder256M(
+            "", "exec bigcount group --by key " + columns + " -m 256M -j 2 -o result a.tsv");
+    long input = bytesIn(shell.folder.resolve("a.tsv").toFile());
+    long answer = bytesIn(shell.folder.resolve("result").toFile());
+    assertEquals(columns.contains("-n 10") ? "11\n" : "2000001\n", output("wc -l <result"));
+    assertTrue(
+        disk <= Math.max(2 * input, input + 2 * answer),
+        disk + " bytes for an input of " + input + " and an answer of " + answer);
   }
 
   @Test

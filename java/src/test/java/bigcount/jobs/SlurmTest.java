@@ -3,6 +3,7 @@ package bigcount.jobs;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import bigcount.support.Plain;
 import bigcount.support.Shell;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -10,6 +11,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** --engine slurm, on the cluster of with-slurm. */
@@ -51,6 +53,18 @@ class SlurmTest extends Scene {
     String local = output("seq 12001 >numbers; seq -f w%g 1100 2000 >other; bigcount " + job);
     String hook = "hook() { [[ $1 == merge ]] || { " + MEET + "; }; }\n";
     assertEquals(local, output(hook + "hook_stages; bigcount " + job + ON_SLURM));
+  }
+
+  /** The count files are larger than a chunk, so reducers share the merge where they can. */
+  @ParameterizedTest
+  @EnumSource
+  void theAnswerOnTablesIsThatOfCoreutils(TableJob job) {
+    output(TableJob.writeTables(12_000, 5000));
+    String hook = "hook() { [[ $1 == merge ]] || { " + MEET + "; }; }\n";
+    String script =
+        "hook_stages; bigcount " + job.arguments + " --engine slurm -j 2 --chunk-size 80K";
+    Plain.assertSameText(output(job.oracle), output(hook + script), job.arguments);
+    assertEquals(job != TableJob.JOIN, takeStages().contains("reduce 1"));
   }
 
   @Test

@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -20,7 +21,7 @@ public final class Shell {
   public static final Path ROOT = Path.of("").toAbsolutePath().getParent();
 
   /** Only there to turn a hang into a failure. */
-  private static final int PATIENCE_SECONDS = 180;
+  public Duration patience = Duration.ofMinutes(3);
 
   /** Output is read as ISO 8859-1, so that each byte is one char. */
   public record Result(int status, String out, String err) {}
@@ -58,7 +59,7 @@ public final class Shell {
     try {
       Process process =
           command(script).redirectOutput(out.toFile()).redirectError(err.toFile()).start();
-      if (!process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+      if (!process.waitFor(patience.toSeconds(), TimeUnit.SECONDS)) {
         process.descendants().forEach(ProcessHandle::destroyForcibly);
         process.destroyForcibly();
         fail("hangs: " + script);
