@@ -8,6 +8,15 @@ first_heap=0
 # With both compilers, the quick one is to call the small methods that the other has compiled.
 both_compilers=-XX:C1MaxInlineSize=8
 
+# Sizes in MiB. A JVM reserves this many addresses beside its heap, for classes, code and stacks.
+readonly addresses_beside_heap=778
+# The first JVM takes half of a limit on addresses for its heap, which needs a limit of this much.
+readonly addresses_for_default_heap=1400
+# What bigcount.job.plan.Budget gives the first JVM under the smallest cap.
+readonly smallest_first_heap=178
+# A later JVM starts with all its heap, up to this much.
+readonly largest_initial_heap=256
+
 # Sets $java, $jar, and $jvm to the words that start any of them.
 find_java() {
   local options
@@ -50,9 +59,7 @@ first_jvm_command() {
     optimising=true
   fi
   [[ $optimising == false ]] || compiler=$both_compilers
-  # Under a limit on addresses Java takes half of them for its heap, which may leave it too few.
-  # It then gets the heap of the smallest cap.
-  ((heap > 0)) || has_addresses_for 622 || heap=178
+  ((heap > 0)) || has_addresses "$addresses_for_default_heap" || heap=$smallest_first_heap
   check_address_space "$heap"
   command=("${jvm[@]}" "$compiler" -Xms40m -XX:MaxRAMPercentage=50 -XX:MinHeapFreeRatio=10
     -XX:MaxHeapFreeRatio=20 -XX:-ShrinkHeapInSteps "-Dbigcount.optimising=$optimising"
@@ -60,21 +67,23 @@ first_jvm_command() {
   ((heap == 0)) || command+=("-Xmx${heap}m")
 }
 
-# Takes the size of a heap in MiB, and sets $addresses to the KiB that a JVM with that heap reserves.
-has_addresses_for() {
+# Takes a size in MiB, and succeeds if ulimit -v allows it.
+has_addresses() {
   local limits
-  addresses=$((($1 + 778) * 1024))
   read -r -N 4096 limits </proc/self/limits || :
-  [[ ! $limits =~ 'Max address space'\ +([0-9]+) ]] || ((BASH_REMATCH[1] >> 10 >= addresses))
+  [[ ! $limits =~ 'Max address space'\ +([0-9]+) ]] || ((BASH_REMATCH[1] >> 20 >= $1))
 }
 
+# Takes the size of a heap in MiB.
 check_address_space() {
-  has_addresses_for "$1" ||
-    die "ulimit -v is too low for Java; raise it to $addresses, or give a smaller --memory"
+  local needed=$(($1 + addresses_beside_heap))
+  has_addresses "$needed" ||
+    die "ulimit -v is too low for Java; raise it to $((needed * 1024)), or give a smaller --memory"
 }
 
 # Sets $command, up to the main class, for a later JVM with a heap of so many MiB.
 stage_command() {
-  command=("${jvm[@]}" "$both_compilers" "-Xmx$1m" "-Xms$(($1 < 256 ? $1 : 256))m" -Dbigcount.stage=true
+  local initial=$(($1 < largest_initial_heap ? $1 : largest_initial_heap))
+  command=("${jvm[@]}" "$both_compilers" "-Xmx$1m" "-Xms${initial}m" -Dbigcount.stage=true
     "-Dbigcount.pid=$$" -cp "$jar")
 }
