@@ -115,7 +115,8 @@ final class ToolOptions {
       copies.add(Path.of(copy));
     }
     return new MapChunks(
-        arguments.has(Flag.LINE_NUMBERS), copies, OutputOptions.destination(arguments));
+        new Command.Program(arguments.has(Flag.LINE_NUMBERS), copies),
+        OutputOptions.destination(arguments));
   }
 
   private static Command report(Arguments arguments) {

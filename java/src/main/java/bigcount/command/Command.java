@@ -10,6 +10,7 @@ import bigcount.print.Destination;
 import bigcount.print.listing.CountRange;
 import bigcount.print.listing.Recount;
 import bigcount.query.Query;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -26,7 +27,15 @@ public interface Command {
     ANOTHER_PASS
   }
 
+  /** The user's program, and what is laid out for it beside each chunk. */
+  record Program(boolean lineNumbers, List<Path> copies) {}
+
   Query query();
+
+  /** Null unless a program takes the records, so that no key is read and no query is planned. */
+  default Program program() {
+    return null;
+  }
 
   /** Where the answer is printed; null if the command writes files of its own. */
   default Destination destination() {

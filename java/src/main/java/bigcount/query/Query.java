@@ -35,9 +35,7 @@ public record Query(
     /** A record that passes a test of its own key, which it must therefore have. */
     FILTERED_RECORDS,
     /** A record that is chosen or extended by the other records of its key. */
-    MATCHED_RECORDS,
-    /** A chunk of the input's bytes, in which no key is read. */
-    CHUNKS
+    MATCHED_RECORDS
   }
 
   /** The order of the rows, within each group. */
@@ -83,18 +81,13 @@ public record Query(
     return rows == Rows.FIELDS;
   }
 
-  /** Whether every byte is passed on, so that no input is decoded or taken for saved counts. */
-  public boolean readsBytes() {
-    return rows == Rows.CHUNKS;
-  }
-
   public boolean takesNumbers() {
     return rows == Rows.NUMBERS || rows == Rows.GAPS;
   }
 
   /** Whether the records themselves are passed on, in order. */
   public boolean keepsRecords() {
-    return keepsKeyless() || rows == Rows.FILTERED_RECORDS || rows == Rows.CHUNKS;
+    return keepsKeyless() || rows == Rows.FILTERED_RECORDS;
   }
 
   /** Whether a record whose key is missing may still be in the answer. */

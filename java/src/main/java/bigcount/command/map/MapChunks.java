@@ -29,17 +29,16 @@ import org.apache.commons.io.IOUtils;
  * map: the user's program turns each chunk into an output, and the merge joins those. The program's
  * words stay with the script, since they need not be UTF-8.
  */
-public record MapChunks(boolean lineNumbers, List<Path> copies, Destination destination)
-    implements Command {
+public record MapChunks(Command.Program program, Destination destination) implements Command {
   @Override
   public Query query() {
-    return Query.of(Query.Rows.CHUNKS);
+    return Query.of(Query.Rows.RECORDS);
   }
 
   @Override
   public void check(List<Source> inputs) {
     Set<Path> names = new HashSet<>();
-    for (Path copy : copies) {
+    for (Path copy : program.copies()) {
       if (!Files.isReadable(copy)) {
         throw new Failure("cannot copy " + copy + ": there is no such file, or it cannot be read");
       }

@@ -62,7 +62,7 @@ public record Budget(
     long planSize = inputs * PLAN_PER_INPUT;
     long usable = cap - DRIVER - inputs * DRIVER_PER_INPUT;
     // Slurm's tasks run on machines of their own, and map's local workers are threads.
-    boolean apart = run.slurm() || !request.cutting().workersAreJvms();
+    boolean apart = run.slurm() || request.runsProgram();
     int feeders = feeder && !apart ? 1 : 0;
     long lacking = (1 + feeders) * (JVM_OVERHEAD + planSize + BAREST_HEAP) + decompressor - usable;
     if (lacking > 0) {

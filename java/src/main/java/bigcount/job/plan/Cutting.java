@@ -7,7 +7,7 @@ import bigcount.job.work.WorkFolder;
 import java.util.List;
 
 /** How a job's input is divided, which depends on who takes the chunks. */
-public interface Cutting {
+interface Cutting {
   /**
    * The sizes of chunks where the user has asked for none.
    *
@@ -17,12 +17,6 @@ public interface Cutting {
   record ChunkSizes(long ofStream, long largestFed, long largestTask) {}
 
   ChunkSizes chunkSizes();
-
-  /** Such workers share the memory cap, and threads can stand in for them. */
-  boolean workersAreJvms();
-
-  /** Whether chunks must start in the order of the inputs. */
-  boolean startsInOrder();
 
   /** The file to read in place of one of several inputs: itself, or a copy in the folder. */
   Source prepareOneOfSeveral(Source file, WorkFolder folder);

@@ -29,16 +29,6 @@ record KeyCutting(Request request) implements Cutting {
   }
 
   @Override
-  public boolean workersAreJvms() {
-    return true;
-  }
-
-  @Override
-  public boolean startsInOrder() {
-    return false;
-  }
-
-  @Override
   public Source prepareOneOfSeveral(Source file, WorkFolder folder) {
     return file;
   }

@@ -4,6 +4,7 @@ import bigcount.base.FileBytes;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.engine.table.LineHashing;
+import bigcount.engine.table.RareKeys;
 import bigcount.io.countfile.HashBlocks;
 import bigcount.io.source.Head;
 import bigcount.query.Query;
@@ -36,7 +37,7 @@ final class LineSample {
   /** Null unless it pays. */
   static LineHashing hashingFor(Plan plan) {
     Query query = plan.query();
-    if (!query.mayPrune() || query.joins() || !plan.isCheapToReread()) {
+    if (plan.rareKeys() != RareKeys.DROPPED || query.joins()) {
       return null;
     }
     long[] starts = new long[plan.inputs().size() + 1];

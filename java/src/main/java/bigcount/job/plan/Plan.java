@@ -59,12 +59,12 @@ public record Plan(
     return new Plan(request, reading, folder, shape, budget, partitioning, inputs, tasks, chosen);
   }
 
-  public Workload workload() {
+  public List<Source> sources() {
     List<Source> sources = new ArrayList<>();
     for (Input input : inputs) {
       sources.add(input.source());
     }
-    return new Workload(request, sources);
+    return sources;
   }
 
   /** Where the records of a range start. */
@@ -107,8 +107,8 @@ public record Plan(
   /**
    * Whether the keys are the lines of plain files as they stand, which this machine reads in place.
    */
-  public boolean isCheapToReread() {
-    boolean cheap = !run().slurm() && keys().fields().size() == 1 && !keys().narrows();
+  private boolean isCheapToReread() {
+    boolean cheap = keys().fields().size() == 1 && !keys().narrows();
     cheap &= !keys().filters().onText() && shape.spellingOptions().isEmpty();
     for (Input input : inputs) {
       cheap &=

@@ -3,36 +3,31 @@ package bigcount.job.plan;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.engine.index.Index;
-import bigcount.engine.rows.Preambles;
 import bigcount.engine.table.Partitioning;
 import bigcount.format.Layout;
-import bigcount.io.countfile.CountFile;
 import bigcount.io.source.Content;
 import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import bigcount.job.plan.Input.Route;
 import bigcount.job.work.RecordWriter;
 import bigcount.job.work.WorkFolder;
-import bigcount.query.Join;
-import bigcount.query.Query;
 import bigcount.value.key.KeyShape;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** Looks at the inputs and makes the plan. */
+/**
+ * Looks at the inputs, and plans how they reach the workers. If these read keys, {@link
+ * QueryPlanner} decides the rest.
+ */
 public final class Planner {
   /**
    * Among several files, one up to this size is read in place, since split would take longer to
    * start.
    */
   private static final long LARGEST_UNSPLIT_FILE = 24 * Sizes.MB;
-
-  /** What a long stream is taken for. */
-  private static final long STREAM_SIZE = Sizes.GB;
 
   /** A join learns from its inputs which cells it adds, so planning replaces this. */
   private Request request;
@@ -45,7 +40,6 @@ public final class Planner {
   /** The first stream, opened to see what it is. Later ones may have no writer yet. */
   private Content firstStream;
 
-  private Source firstStreamSource;
   private int firstStreamNumber;
   private int inputCount;
   private ReadingSurvey survey;
@@ -76,15 +70,15 @@ public final class Planner {
     if (firstStream == null) {
       return plan;
     }
-    Source stored = firstStream.store(firstStreamSource, folder.newFile());
+    Source stored = firstStream.store(inputs.get(firstStreamNumber).source(), folder.newFile());
     return new Planner(request, folder, canSplit)
         .plan(List.of(stored, inputs.get(1).source()), false);
   }
 
   private Plan plan(List<Source> sources, boolean mayReadOnce) {
-    Map<String, KeyShape> saved = new LinkedHashMap<>();
+
     inputCount = sources.size();
-    boolean hasRecords = false;
+
     boolean feeds = false;
     long decompressor = 0;
     List<Source> prepared = prepare(sources, mayReadOnce);
@@ -97,70 +91,35 @@ public final class Planner {
       inputs.add(input);
       Source source = input.source();
       feeds |= input.route() == Route.FED;
-      if (input.route() == Route.SAVED) {
-        saved.put(source.name(), SavedCounts.open(source).shape());
-      } else if (input.number() == 0 && source.isEncoded()) {
-        hasRecords = !addIfSaved(source, saved);
-      } else {
-        hasRecords |= source.isPlain() || source == firstStreamSource || request.joins();
-      }
-      long own = source == firstStreamSource ? firstStream.decoderMemory() : source.decoderMemory();
+
+      long own = isFirstStream(input) ? firstStream.decoderMemory() : source.decoderMemory();
       decompressor = Math.max(decompressor, own);
     }
-    if ((request.query().sortsRecords() || request.query().rows() == Query.Rows.MATCHED_RECORDS)
-        && !request.joins()) {
-      checkLayouts();
-    }
-    KeyShape shape = Shapes.settle(request, inputs, hasRecords, saved);
+
     Budget budget = Budget.of(request, inputCount, feeds, decompressor);
     boolean small = new Workload(request, prepared).fitsOneThread();
     List<Task> tasks = Chunker.cut(request, inputs, small ? 1 : budget.workers());
+    long seed = ThreadLocalRandom.current().nextLong();
+    KeyShape shape = request.keys().shape();
+    Partitioning partitioning = Partitioning.byHash(1, seed);
+    if (!request.runsProgram()) {
+      QueryPlanner query =
+          new QueryPlanner(request, inputs, survey, folder, openStreams.get(firstStreamNumber));
+      shape = query.shape();
+      partitioning = query.partitioning(shape, budget, seed);
+    }
     Plan plan =
-        new Plan(
-            request,
-            survey.reading,
-            folder,
-            shape,
-            budget,
-            partitioning(shape, budget),
-            inputs,
-            tasks,
-            null);
+        new Plan(request, survey.reading, folder, shape, budget, partitioning, inputs, tasks, null);
     return plan.withHashing(LineSample.hashingFor(plan));
-  }
-
-  /**
-   * A compressed count file may have to lend its options. Only the first input is unpacked to find
-   * that out.
-   */
-  private boolean addIfSaved(Source source, Map<String, KeyShape> saved) {
-    if (request.query().keepsRecords()) {
-      return false;
-    }
-    CountFile file = CountFile.in(source, folder);
-    if (file != null) {
-      saved.put(source.name(), SavedCounts.of(source, file).shape());
-    }
-    return file != null;
-  }
-
-  private void checkLayouts() {
-    List<Source> files = new ArrayList<>();
-    List<Layout> layouts = new ArrayList<>();
-    for (Input input : inputs) {
-      if (input.isPlanned()) {
-        files.add(input.source());
-        layouts.add(input.plannedLayout());
-      }
-    }
-    Preambles.refuseOtherColumns(files, layouts);
   }
 
   /** A stream's content, which can be had once. */
   public Content open(Input input) {
-    return firstStream != null && input.number() == firstStreamNumber
-        ? firstStream
-        : input.source().open();
+    return isFirstStream(input) ? firstStream : input.source().open();
+  }
+
+  private boolean isFirstStream(Input input) {
+    return firstStream != null && input.number() == firstStreamNumber;
   }
 
   private List<Source> prepare(List<Source> sources, boolean mayReadOnce) {
@@ -190,7 +149,7 @@ public final class Planner {
       return content.store(stream, folder.newFile());
     }
     firstStream = content;
-    firstStreamSource = stream;
+
     return stream;
   }
 
@@ -204,7 +163,7 @@ public final class Planner {
       SavedCounts.refuseIfRecordsAreNeeded(request, number, source);
       return new Input(number, source, Route.SAVED, null);
     }
-    if (!request.query().readsBytes()
+    if (!request.runsProgram()
         && head.size() > 1
         && Index.ENVELOPE.opens(head.bytes(), head.size())) {
       throw new Failure(
@@ -232,60 +191,5 @@ public final class Planner {
     boolean oneOfManySmall = inputCount > 1 && Workload.weight(source) <= worthSplitting;
     boolean bySplit = run.split() == RunOptions.Split.LINES && !oneOfManySmall;
     return cutting.routeOfFile(source, layout, bySplit);
-  }
-
-  /** A little of the first file, if it can be read as it is. */
-  private static Head start(List<Input> files) {
-    boolean plain = !files.isEmpty() && files.get(0).source().isPlain();
-    return Head.of(
-        plain ? files.get(0).source().bytesAt(0, PartitionCount.SAMPLE_BYTES) : new byte[0]);
-  }
-
-  /** Keys that are listed in order are cheapest if the workers cut them by ranges. */
-  private static boolean wantsRanges(Query query, KeyShape shape) {
-    if (query.order() == Query.Order.WEIGHT) {
-      // Sums, groups and changes are ranked in a second merge, which samples hashed keys.
-      return !query.isTopN()
-          && !shape.isGroupedOrSummed()
-          && query.join() != Join.EITHER
-          && !shape.isOneNumber();
-    }
-    // Numbers have an order of their own, unless records travel with them.
-    return query.order() != Query.Order.NONE && (!shape.isOneNumber() || query.sortsRecords());
-  }
-
-  private Partitioning partitioning(KeyShape shape, Budget budget) {
-    long seed = ThreadLocalRandom.current().nextLong();
-    boolean longStream = firstStream != null && !firstStream.head().complete();
-    long size = longStream ? STREAM_SIZE : 0;
-    List<Input> files = new ArrayList<>();
-    for (Input input : inputs) {
-      size += Workload.weight(input.source());
-      if (input.route() != Route.SAVED && !input.source().isStream()) {
-        files.add(input);
-      }
-    }
-    long memory = Math.min(budget.workerMemory(), budget.threadMemory());
-    int count =
-        PartitionCount.of(request, size, memory, longStream ? firstStream.head() : start(files));
-
-    if (!wantsRanges(request.query(), shape)) {
-      return Partitioning.byHash(count, seed);
-    }
-    if (count == 1) {
-      return Partitioning.byRanges(List.of(), seed);
-    }
-    RangeSampler sampler =
-        new RangeSampler(
-            request,
-            (input, head) -> survey.layout(input.number(), input.source().name(), head),
-            shape,
-            count,
-            seed);
-    sampler.addFiles(files);
-    if (longStream) {
-      sampler.addHead(inputs.get(firstStreamNumber), firstStream.head());
-    }
-    return Partitioning.byRanges(sampler.splitters(), seed);
   }
 }

@@ -24,16 +24,6 @@ record ProgramCutting(Request request) implements Cutting {
     return new ChunkSizes(STREAM_CHUNK, LARGEST_CHUNK, LARGEST_CHUNK);
   }
 
-  @Override
-  public boolean workersAreJvms() {
-    return false;
-  }
-
-  @Override
-  public boolean startsInOrder() {
-    return true;
-  }
-
   /** A tiny packed file is unpacked, since as a plain file it can share a chunk with others. */
   @Override
   public Source prepareOneOfSeveral(Source file, WorkFolder folder) {

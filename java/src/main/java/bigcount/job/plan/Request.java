@@ -2,7 +2,6 @@ package bigcount.job.plan;
 
 import bigcount.command.Command;
 import bigcount.command.join.JoinRows;
-import bigcount.command.map.MapChunks;
 import bigcount.format.Layout;
 import bigcount.io.source.Decoding;
 import bigcount.io.source.Head;
@@ -100,18 +99,26 @@ public record Request(
   }
 
   Decoding decoding(int input) {
-    return query().readsBytes() ? Decoding.BYTES : readings.of(input).decoding(standsApart(input));
+    return runsProgram() ? Decoding.BYTES : readings.of(input).decoding(standsApart(input));
   }
 
   /** With no header to repeat, map passes on even a byte order mark. */
   public int bodyStart(Layout layout) {
-    return query().readsBytes() && readings.usual().header() != Reading.Header.PRESENT
+    return runsProgram() && readings.usual().header() != Reading.Header.PRESENT
         ? 0
         : layout.bodyStart();
   }
 
-  public Cutting cutting() {
-    return command instanceof MapChunks ? new ProgramCutting(this) : new KeyCutting(this);
+  /**
+   * Whether the user's program takes the chunks, in their order and with every byte, in place of
+   * workers that read keys.
+   */
+  public boolean runsProgram() {
+    return command.program() != null;
+  }
+
+  Cutting cutting() {
+    return runsProgram() ? new ProgramCutting(this) : new KeyCutting(this);
   }
 
   /** Whether the user left it open if there are worker processes at all. */
@@ -120,6 +127,6 @@ public record Request(
         && run.chunkSize() == 0
         && run.resume() == null
         && !run.slurm()
-        && cutting().workersAreJvms();
+        && !runsProgram();
   }
 }

@@ -27,7 +27,7 @@ import java.util.Map;
 public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boolean escaped) {
   /** To map, a count file is bytes like any other. */
   public static boolean areIn(Head head, Request request) {
-    return !request.query().readsBytes() && CountFile.ENVELOPE.opens(head.bytes(), head.size());
+    return !request.runsProgram() && CountFile.ENVELOPE.opens(head.bytes(), head.size());
   }
 
   static SavedCounts open(Source source) {

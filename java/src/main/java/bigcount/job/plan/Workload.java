@@ -68,7 +68,7 @@ public record Workload(Request request, List<Source> sources) {
         && (fitsOneJvm()
             || request.mayJoinInMemory()
             || request.command() instanceof AddTo
-            || !request.cutting().workersAreJvms()
+            || request.runsProgram()
             || request.run().split() == RunOptions.Split.LINES && mayNeedFeeder());
   }
 

@@ -115,7 +115,7 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
   private void startPass() {
     LineNumbers lines = new LineNumbers(plan);
     List<Task> tasks = plan.tasks();
-    boolean inOrder = plan.request().cutting().startsInOrder();
+    boolean inOrder = plan.request().runsProgram();
     int task = 0;
     for (Input input : plan.inputs()) {
       while (inOrder && task < tasks.size() && tasks.get(task).firstInput() == input.number()) {

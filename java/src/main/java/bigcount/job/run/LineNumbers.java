@@ -1,6 +1,5 @@
 package bigcount.job.run;
 
-import bigcount.command.map.MapChunks;
 import bigcount.io.source.Source;
 import bigcount.job.plan.Plan;
 import bigcount.job.plan.Task;
@@ -13,7 +12,7 @@ final class LineNumbers {
 
   LineNumbers(Plan plan) {
     this.plan = plan;
-    wanted = plan.command() instanceof MapChunks map && map.lineNumbers();
+    wanted = plan.request().runsProgram() && plan.command().program().lineNumbers();
   }
 
   /** For a chunk that starts so many lines ahead. */

@@ -65,7 +65,7 @@ final class PartSet {
 
     passes = PassNotes.load(plan.folder());
     int task = 0;
-    boolean raw = plan.query().readsBytes();
+    boolean raw = plan.request().runsProgram();
     long bodyBytes = 0;
     for (Input input : plan.inputs()) {
       for (;

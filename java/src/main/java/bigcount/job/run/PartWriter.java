@@ -49,7 +49,7 @@ public final class PartWriter implements AutoCloseable {
   static final String OUTPUT_CHECKSUM = "output-checksum";
 
   /** Rises when a part's blocks change their meaning, so that --resume redoes an older build's. */
-  private static final int REVISION = 2;
+  private static final int REVISION = 3;
 
   final Totals totals = new Totals();
   final WorkerContext context;
@@ -128,7 +128,7 @@ public final class PartWriter implements AutoCloseable {
 
   /** The records of an input that is read from its start. */
   BlockReader openBody(Input input, Content content, Layout layout) {
-    if (!plan.query().readsBytes()) {
+    if (!plan.request().runsProgram()) {
       layout.countPreamble(totals);
     }
     int start = plan.request().bodyStart(layout);

@@ -3,16 +3,20 @@ package bigcount.job.run;
 import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import bigcount.base.Utf8;
-import bigcount.command.map.MapChunks;
+import bigcount.command.Command;
 import bigcount.job.plan.Budget;
 import bigcount.job.plan.Input;
 import bigcount.job.plan.Plan;
 import bigcount.job.plan.RunOptions;
+import bigcount.job.plan.Workload;
 import bigcount.job.work.ScriptChannel;
 import bigcount.job.work.WorkFolder;
+import java.io.BufferedReader;
+import java.io.FileReader;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.WritableByteChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
@@ -30,7 +34,7 @@ public final class ScriptEngine extends Engine implements Splitter {
   /** False in a merge JVM, whose script knows the job already. */
   private final boolean first;
 
-  private Optional<Thread> mapServer = Optional.empty();
+  private Thread mapServer;
   private boolean handedOver;
 
   public ScriptEngine(ScriptChannel script, long startMillis, boolean first) {
@@ -87,7 +91,7 @@ public final class ScriptEngine extends Engine implements Splitter {
 
   @Override
   void start(Stage.Kind kind, int from, int to) {
-    if (first && !handedOver && plan.workload().fitsOneJvm()) {
+    if (first && !handedOver && new Workload(plan.request(), plan.sources()).fitsOneJvm()) {
       super.start(kind, from, to);
     } else if (from < to) {
       handOver();
@@ -114,9 +118,9 @@ public final class ScriptEngine extends Engine implements Splitter {
 
   @Override
   boolean awaitStages() {
-    if (mapServer.isPresent()) {
+    if (mapServer != null) {
       script.tell("wait");
-      Parallel.join(mapServer.get());
+      Parallel.join(mapServer);
     } else if (handedOver) {
       return false;
     }
@@ -126,6 +130,24 @@ public final class ScriptEngine extends Engine implements Splitter {
       script.await(plan.folder().resolve("bar"), false);
     }
     return true;
+  }
+
+  /**
+   * Runs map's workers on threads of this JVM, since all they do is copy bytes. bin/lib/map-chunk
+   * asks for each with a line of its stage's words, and the script ends the list with an empty line
+   * once the program has succeeded on every chunk.
+   */
+  private void serveChunks() {
+    Path fifo = plan.folder().resolve("requests");
+    script.await(fifo, true);
+    try (BufferedReader requests =
+        new BufferedReader(new FileReader(fifo.toFile(), StandardCharsets.US_ASCII))) {
+      for (String line; (line = requests.readLine()) != null && !line.isEmpty(); ) {
+        Parallel.start(new MapWorker(plan, Stage.parse(List.of(line.split(" ")))));
+      }
+    } catch (IOException | OutOfMemoryError e) {
+      script.tell("error", "cannot serve the chunks of map: " + e.getMessage() + "; lower --jobs");
+    }
   }
 
   private void handOver() {
@@ -138,7 +160,7 @@ public final class ScriptEngine extends Engine implements Splitter {
   private void describeJob() {
     Budget budget = plan.budget();
     RunOptions run = plan.run();
-    boolean jvms = plan.request().cutting().workersAreJvms();
+    boolean jvms = !plan.request().runsProgram();
     // The default cap says nothing of what the user's program needs.
     long taskMemory = jvms || run.memory() > 0 ? budget.cap() / Sizes.MB : 0;
     if (run.slurm() || jvms) {
@@ -153,14 +175,15 @@ public final class ScriptEngine extends Engine implements Splitter {
         budget.soleHeap() / Sizes.MB,
         taskMemory,
         startMillis);
-    if (plan.command() instanceof MapChunks command) {
-      List<Object> words = new ArrayList<>(List.of("map", command.lineNumbers()));
-      for (Path copy : command.copies()) {
+    if (!jvms) {
+      Command.Program program = plan.command().program();
+      List<Object> words = new ArrayList<>(List.of("map", program.lineNumbers()));
+      for (Path copy : program.copies()) {
         words.add(copy.toAbsolutePath());
       }
       script.tell(words.toArray());
       if (!run.slurm()) {
-        mapServer = Optional.of(Parallel.start(new MapServer(plan, script)));
+        mapServer = Parallel.start(this::serveChunks);
       }
     }
   }

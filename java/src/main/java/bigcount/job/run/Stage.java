@@ -1,6 +1,5 @@
 package bigcount.job.run;
 
-import bigcount.command.map.MapChunks;
 import bigcount.job.plan.Plan;
 import java.util.List;
 import java.util.Locale;
@@ -80,7 +79,7 @@ public record Stage(Kind kind, int number, int input, long offset, long limit) {
       new PipedChunk(plan, this).run(memory, PipedChunk::startSplitOfScript);
     } else if (isDone(plan)) {
       return;
-    } else if (plan.command() instanceof MapChunks) {
+    } else if (plan.request().runsProgram()) {
       new MapWorker(plan, this).run();
     } else if (kind == Kind.TASK) {
       new Worker(plan, memory).runTask(this);

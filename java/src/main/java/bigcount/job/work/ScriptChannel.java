@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.concurrent.locks.LockSupport;
 
 /** The line to the script that started this JVM. bin/lib/driver.sh acts on what is said here. */
-public final class ScriptChannel implements FolderOwner {
+public final class ScriptChannel {
   private static final long POLL_NANOS = 1_000_000;
 
   private final OutputStream pipe;
@@ -28,13 +28,11 @@ public final class ScriptChannel implements FolderOwner {
     }
   }
 
-  @Override
   public long pid() {
     return pid;
   }
 
   /** The script removes the folder, unless it is killed before it has heard of it. */
-  @Override
   public synchronized void entrust(WorkFolder folder, boolean keepOnFailure) {
     tell("work", folder.path(), keepOnFailure ? "keep" : "");
     unguarded = keepOnFailure ? null : folder;

@@ -1,0 +1,176 @@
+package bigcount.job.plan;
+
+import bigcount.base.Search;
+import bigcount.base.Sizes;
+import bigcount.engine.rows.Preambles;
+import bigcount.engine.table.Partitioning;
+import bigcount.format.Layout;
+import bigcount.io.countfile.CountFile;
+import bigcount.io.source.Head;
+import bigcount.io.source.Source;
+import bigcount.job.plan.Input.Route;
+import bigcount.job.work.WorkFolder;
+import bigcount.query.Join;
+import bigcount.query.Query;
+import bigcount.value.key.KeyShape;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Decides from the query and the inputs what the keys are, and how workers spread them. A poor
+ * choice of partitions costs only time.
+ *
+ * @param stream the start of the first stream, or null if none is open
+ */
+record QueryPlanner(
+    Request request, List<Input> inputs, ReadingSurvey survey, WorkFolder folder, Head stream) {
+  /** What a long stream is taken for. */
+  private static final long STREAM_SIZE = Sizes.GB;
+
+  private static final int SAMPLE_BYTES = 4 * Sizes.KB;
+
+  private static final int CACHED_BYTES = 5 * Sizes.MB;
+
+  /** About what a row takes in a merge's table and sort, beside its key. */
+  private static final int BYTES_PER_ROW = 40;
+
+  /** A cautious guess at how many times a field would fit into its record. */
+  private static final int FIELDS_PER_RECORD = 4;
+
+  /** Past this many, the partitions for leaders may be twice as large. */
+  private static final int FEW = 512;
+
+  private static final int MOST = 4096;
+  private static final int SMALLEST_BLOCK = 16 * Sizes.KB;
+  private static final long USUAL_CHUNK = 256 * Sizes.MB;
+  private static final int BYTES_PER_CHAIN = 100;
+
+  KeyShape shape() {
+    Query query = request.query();
+    if (query.sortsRecords() || query.rows() == Query.Rows.MATCHED_RECORDS && !query.joins()) {
+      checkLayouts();
+    }
+    Map<String, KeyShape> saved = new LinkedHashMap<>();
+    boolean hasRecords = stream != null;
+    for (Input input : inputs) {
+      Source source = input.source();
+      if (input.route() == Route.SAVED) {
+        saved.put(source.name(), SavedCounts.open(source).shape());
+      } else if (input.number() == 0 && source.isEncoded()) {
+        hasRecords |= !addIfSaved(source, saved);
+      } else {
+        hasRecords |= source.isPlain() || query.joins();
+      }
+    }
+    return Shapes.settle(request, inputs, hasRecords, saved);
+  }
+
+  /**
+   * A compressed count file may have to lend its options. Only the first input is unpacked to find
+   * that out.
+   */
+  private boolean addIfSaved(Source source, Map<String, KeyShape> saved) {
+    if (request.query().keepsRecords()) {
+      return false;
+    }
+    CountFile file = CountFile.in(source, folder);
+    if (file != null) {
+      saved.put(source.name(), SavedCounts.of(source, file).shape());
+    }
+    return file != null;
+  }
+
+  private void checkLayouts() {
+    List<Source> files = new ArrayList<>();
+    List<Layout> layouts = new ArrayList<>();
+    for (Input input : inputs) {
+      if (input.isPlanned()) {
+        files.add(input.source());
+        layouts.add(input.plannedLayout());
+      }
+    }
+    Preambles.refuseOtherColumns(files, layouts);
+  }
+
+  /** Keys that are listed in order are cheapest if the workers cut them by ranges. */
+  private static boolean wantsRanges(Query query, KeyShape shape) {
+    if (query.order() == Query.Order.WEIGHT) {
+      // Sums, groups and changes are ranked in a second merge, which samples hashed keys.
+      return !query.isTopN()
+          && !shape.isGroupedOrSummed()
+          && query.join() != Join.EITHER
+          && !shape.isOneNumber();
+    }
+    // Numbers have an order of their own, unless records travel with them.
+    return query.order() != Query.Order.NONE && (!shape.isOneNumber() || query.sortsRecords());
+  }
+
+  Partitioning partitioning(KeyShape shape, Budget budget, long seed) {
+    boolean longStream = stream != null && !stream.complete();
+    long size = longStream ? STREAM_SIZE : 0;
+    List<Input> files = new ArrayList<>();
+    Input streamed = null;
+    for (Input input : inputs) {
+      size += Workload.weight(input.source());
+      if (input.source().isStream()) {
+        streamed = streamed == null ? input : streamed;
+      } else if (input.route() != Route.SAVED) {
+        files.add(input);
+      }
+    }
+    boolean plain = !files.isEmpty() && files.get(0).source().isPlain();
+    Head start =
+        longStream
+            ? stream
+            : Head.of(plain ? files.get(0).source().bytesAt(0, SAMPLE_BYTES) : new byte[0]);
+    int count = partitionCount(size, Math.min(budget.workerMemory(), budget.threadMemory()), start);
+    if (!wantsRanges(request.query(), shape)) {
+      return Partitioning.byHash(count, seed);
+    }
+    if (count == 1) {
+      return Partitioning.byRanges(List.of(), seed);
+    }
+    RangeSampler sampler =
+        new RangeSampler(
+            request,
+            (input, head) -> survey.layout(input.number(), input.source().name(), head),
+            shape,
+            count,
+            seed);
+    sampler.addFiles(files);
+    if (longStream) {
+      sampler.addHead(streamed, stream);
+    }
+    return Partitioning.byRanges(sampler.splitters(), seed);
+  }
+
+  /**
+   * A merge is fastest on partitions that fit the cache, and a worker with few of them. {@code
+   * memory} is that of one thread, and {@code start} shows how long lines are.
+   */
+  private int partitionCount(long inputSize, long memory, Head start) {
+    if (inputSize < CACHED_BYTES) {
+      return 1;
+    }
+    boolean onlyFields = request.keys().narrows() && !request.query().sortsRecords();
+    long size = inputSize / (onlyFields ? FIELDS_PER_RECORD : 1);
+    long each = CACHED_BYTES;
+    if (request.query().mayPrune() && !request.keys().shape().isGroupedOrSummed()) {
+      // Few of the rows reach a table, so the cache matters less.
+      int usual = Sizes.clamp(memory / 32, CACHED_BYTES, 2 * CACHED_BYTES);
+      each = Sizes.clamp(size / FEW, usual, 2 * usual);
+    } else {
+      int lines = Search.count(start.bytes(), 0, Math.min(start.size(), SAMPLE_BYTES), '\n');
+      size += inputSize / SAMPLE_BYTES * lines * BYTES_PER_ROW;
+    }
+    long count = size / each;
+    if (request.query().keepsRecords()) {
+      // Such a merge keeps track of each chunk's share of each partition to its end.
+      long chunkSize = request.run().chunkSize() > 0 ? request.run().chunkSize() : USUAL_CHUNK;
+      count = Math.min(count, memory / 4 / BYTES_PER_CHAIN / Sizes.divideUp(inputSize, chunkSize));
+    }
+    return Sizes.clamp(count, 1, Sizes.clamp(memory / 3 / SMALLEST_BLOCK, 1, MOST));
+  }
+}
