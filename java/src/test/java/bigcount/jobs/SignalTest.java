@@ -128,7 +128,7 @@ class SignalTest extends Scene {
   void aPauseThatRunsOutAtOnceBlocksNoSignal() {
     String script =
         """
-        for library in messages children cleanup; do source "$ROOT/bin/lib/$library.sh"; done
+        for library in messages children guard cleanup; do source "$ROOT/bin/lib/$library.sh"; done
         exec {channel}</dev/null {stdout}>&1 {stderr}>&2
         start_guard
         blocked() { mapfile -t lines </proc/$$/status; printf '%s\\n' "${lines[@]}" >status; grep SigBlk status; }
