@@ -15,6 +15,9 @@ public final class Decimals {
 
   private static final int FRACTION_BITS = 52;
 
+  /** Far more than arithmetic on doubles can be off by. */
+  private static final double MARGIN = 1e-9;
+
   /** The powers of ten that doubles hold exactly. */
   private static final double[] POWERS = {
     1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16,
@@ -65,6 +68,43 @@ public final class Decimals {
     }
     long step = (divisor - twiceRest >>> 63) - (divisor + twiceRest >>> 63);
     return Double.longBitsToDouble(bits + step);
+  }
+
+  /**
+   * The double that prints as just this packed number. NaN for an integer, where there is no such
+   * double, and where that is hard to tell.
+   */
+  public static double toFraction(long packed) {
+    long digits = Math.abs(ExactSum.digits(packed));
+    int places = ExactSum.places(packed);
+    if (places == 0 || packed == ExactSum.WIDE) {
+      return Double.NaN;
+    }
+    if (digits < Digits.powerOfTen(DOUBLE_DIGITS)) {
+      double value = scale(ExactSum.digits(packed), places);
+      return value == (long) value ? Double.NaN : value;
+    }
+    double size = nearest(digits, places);
+    return isShortest(size, digits, places) ? Math.copySign(size, packed) : Double.NaN;
+  }
+
+  /**
+   * Whether the digits are the nearest of their length to a double, and no fewer read back as it.
+   */
+  private static boolean isShortest(double size, long digits, int places) {
+    int shift = FRACTION_BITS - Math.getExponent(size);
+    long significand =
+        Double.doubleToRawLongBits(size) & (1L << FRACTION_BITS) - 1 | 1L << FRACTION_BITS;
+    // On this scale, a step of the last digit is 2^shift, and one of the double is 10^places.
+    double error = (digits << shift) - significand * Digits.powerOfTen(places);
+    double step = 1L << shift;
+    double below = digits % 10 * step - error;
+    double reach = POWERS[places] * (0.5 + MARGIN);
+    return shift > 0
+        & shift < Long.SIZE - 1
+        & Math.abs(error) < step * (0.5 - MARGIN)
+        & below > reach
+        & 10 * step - below > reach;
   }
 
   /** Orders two numbers, each a {@link Batch#INTEGER} or a {@link Batch#DECIMAL}. */

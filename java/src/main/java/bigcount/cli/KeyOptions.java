@@ -4,7 +4,6 @@ import bigcount.command.Command;
 import bigcount.format.Tolerance;
 import bigcount.query.Captures;
 import bigcount.query.Condition;
-import bigcount.query.ConditionFilter;
 import bigcount.query.Field;
 import bigcount.query.Filters;
 import bigcount.query.KeySpec;
@@ -163,8 +162,8 @@ final class KeyOptions {
   /** A test on records, checked before any work. */
   static Condition condition(Arguments arguments, String text) {
     Condition condition = Condition.parse(text);
-    ConditionFilter.check(condition);
-    // A log's hours have two digits.
+
+    // Saved counts know a test of a log's hour by two digits.
     boolean shortHour =
         arguments.has(Flag.LOG, Flag.LOG_FORMAT)
             && condition.field().equalsIgnoreCase("hour")

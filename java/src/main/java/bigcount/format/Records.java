@@ -63,6 +63,9 @@ public final class Records extends Batch {
    */
   public boolean holdsItems;
 
+  /** Whether a row that is bad or filtered out now is still a record, though one with no key. */
+  public boolean keepsKeyless;
+
   /** Whether the cutter has taken all colour codes out of the rows. */
   public boolean isColourless;
 
@@ -192,8 +195,9 @@ public final class Records extends Batch {
 
   public void drop(int row, Outcome outcome) {
     kind[row] = NONE;
-    totals.add(outcome, countOf(row));
-    if (outcome == Outcome.LACKING || outcome == Outcome.MISSING) {
+    boolean lacksKey = keepsKeyless && (outcome == Outcome.BAD || outcome == Outcome.FILTERED);
+    totals.add(lacksKey && outcome == Outcome.FILTERED ? Outcome.MISSING : outcome, countOf(row));
+    if (lacksKey || outcome == Outcome.LACKING || outcome == Outcome.MISSING) {
       from[row] = KEYLESS;
     }
   }

@@ -4,38 +4,38 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.value.key.FieldList;
 import bigcount.value.number.WrittenNumber;
-import bigcount.value.time.TimeBound;
+import bigcount.value.pattern.BytePattern;
 import java.util.List;
 
-/** One --where. */
+/** One test, as it was typed. What it compares is settled when the field's type is known. */
 public record Condition(String field, Operator operator, String value) {
   /** A sign that begins another comes after it, so that the first to fit is the right one. */
   public enum Operator {
-    AT_MOST("<="),
-    AT_LEAST(">="),
-    UNEQUAL("!="),
-    DOES_NOT_MATCH("!~"),
-    LESS("<"),
-    GREATER(">"),
-    EQUAL("="),
-    MATCHES("~");
+    AT_MOST("<=", "-0"),
+    AT_LEAST(">=", "0+"),
+    UNEQUAL("!=", "-+"),
+    DOES_NOT_MATCH("!~", "-+"),
+    LESS("<", "-"),
+    GREATER(">", "+"),
+    EQUAL("=", "0"),
+    MATCHES("~", "0");
 
     public final String sign;
 
-    Operator(String sign) {
+    /** A bit for each order that it accepts: below the value, equal to it, and above it. */
+    private final int accepted;
+
+    Operator(String sign, String orders) {
       this.sign = sign;
+      accepted =
+          (orders.contains("-") ? 1 : 0)
+              | (orders.contains("0") ? 2 : 0)
+              | (orders.contains("+") ? 4 : 0);
     }
 
     /** Whether it holds for a field that compares so with the value; 0 also stands for a match. */
     public boolean accepts(int order) {
-      return switch (this) {
-        case EQUAL, MATCHES -> order == 0;
-        case UNEQUAL, DOES_NOT_MATCH -> order != 0;
-        case LESS -> order < 0;
-        case AT_MOST -> order <= 0;
-        case GREATER -> order > 0;
-        case AT_LEAST -> order >= 0;
-      };
+      return (accepted >> Integer.signum(order) + 1 & 1) != 0;
     }
 
     public boolean takesPattern() {
@@ -83,6 +83,10 @@ public record Condition(String field, Operator operator, String value) {
     boolean spaced = text.charAt(at - 1) == ' ' || operator.orders();
     Condition condition =
         new Condition(text.substring(0, at).strip(), operator, spaced ? value.strip() : value);
+    if (operator.takesPattern()) {
+      // A bad pattern is refused before any work.
+      new BytePattern(condition.value, false);
+    }
     if (condition.holdsSecondTest()) {
       String wayOut =
           "if that is all one value, "
@@ -100,7 +104,7 @@ public record Condition(String field, Operator operator, String value) {
 
   /** Read as one test, it would compare the field with a value that nothing has. */
   private boolean holdsSecondTest() {
-    if (!literal().equals(value)) {
+    if (isQuoted() || namedField() != null) {
       return false;
     }
     boolean hasSign = false;
@@ -111,35 +115,41 @@ public record Condition(String field, Operator operator, String value) {
         || operator.orders() && value.indexOf(' ') >= 0 && value.matches(SECOND_NUMBER);
   }
 
-  /** The value without the quotes around it, which a pattern keeps. */
+  /** A pattern keeps its quotes, and so has none. */
+  public boolean isQuoted() {
+    return !operator.takesPattern()
+        && (value.startsWith("\"") || value.startsWith("'"))
+        && value.indexOf(value.charAt(0), 1) == value.length() - 1;
+  }
+
+  /** The value without the quotes around it. */
   public String literal() {
-    boolean quoted =
+    return isQuoted() ? value.substring(1, value.length() - 1) : value;
+  }
+
+  /** The field that the value names, as ${name} does; else null. */
+  public String namedField() {
+    boolean braced =
         !operator.takesPattern()
-            && (value.startsWith("\"") || value.startsWith("'"))
-            && value.indexOf(value.charAt(0), 1) == value.length() - 1;
-    return quoted ? value.substring(1, value.length() - 1) : value;
+            && value.startsWith("${")
+            && value.indexOf('}') == value.length() - 1;
+    return braced ? value.substring(2, value.length() - 1).strip() : null;
+  }
+
+  /** Whether the value would be a field too if an input had one of that name. */
+  public boolean isBare() {
+    return !operator.takesPattern() && !isQuoted() && namedField() == null && !value.isBlank();
+  }
+
+  /** What a layout calls the column on the right. It has none if the value is no field. */
+  public String rightColumn() {
+    return namedField() != null ? namedField() : toString();
   }
 
   public boolean comparesNumbers() {
     ByteBuilder text = new ByteBuilder(0).add(literal());
     return operator.orders()
         && new WrittenNumber().marksOf(text.array(), 0, text.size()) != WrittenNumber.Marks.NEITHER;
-  }
-
-  /**
-   * The date or time that the field is compared with, or null. Fails if an order needs a date that
-   * is impossible.
-   */
-  TimeBound time() {
-    try {
-      return operator.takesPattern() || comparesNumbers() ? null : TimeBound.of(literal());
-    } catch (Failure noTime) {
-      // What only looks like a date, such as a part number, can still equal a field's text.
-      if (operator.orders()) {
-        throw noTime;
-      }
-      return null;
-    }
   }
 
   private static Failure malformed(String text, String more) {

@@ -73,6 +73,11 @@ public record KeySpec(
       fields.add(LOG_DAY);
     }
     fields.addAll(others.all());
+    for (Condition test : tests()) {
+      if (test.namedField() != null) {
+        fields.add(test.namedField());
+      }
+    }
     return fields;
   }
 
@@ -93,7 +98,8 @@ public record KeySpec(
     return false;
   }
 
-  private List<Condition> tests() {
+  /** Those that filter, and those whose outcomes are counted. */
+  public List<Condition> tests() {
     List<Condition> tests = new ArrayList<>(filters.conditions());
     tests.addAll(others.tests());
     return tests;
@@ -166,19 +172,7 @@ public record KeySpec(
 
   /** Whether a test holds the field against a date. */
   public boolean comparesTime(String field) {
-    boolean compares = field.equals(LOG_DAY) && !filters.days().isEmpty();
-    for (Condition test : tests()) {
-      compares |= test.field().equals(field) && test.time() != null;
-    }
-    return compares;
-  }
-
-  /** Whether a time is read from the field as the input writes it. */
-  public boolean readsTime(Field field) {
-    Effect first = Steps.firstComputing(field.steps());
-    return first == Effect.READS_TIME
-        || first == Effect.KEEPS_TEXT
-            && (comparesTime(field.typed()) || others.times().contains(field.typed()));
+    return field.equals(LOG_DAY) && !filters.days().isEmpty();
   }
 
   public KeySpec withOthers(OtherFields more) {

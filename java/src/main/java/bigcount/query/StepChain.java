@@ -2,7 +2,6 @@ package bigcount.query;
 
 import bigcount.base.Batch;
 import bigcount.base.Slices;
-import bigcount.base.Totals.Outcome;
 import bigcount.base.Vector;
 import bigcount.format.Column;
 import bigcount.format.Layout;
@@ -74,9 +73,7 @@ public final class StepChain implements Records.Step {
   }
 
   private static String keyOf(Column column, int steps) {
-    List<String> words = column.steps().subList(0, steps);
-    boolean needsYear = column.times().needsYear() && Steps.keepingText(words).size() < steps;
-    return column.number() + (needsYear ? "!" : ":") + String.join("\0", words);
+    return column.number() + ":" + String.join("\0", column.steps().subList(0, steps));
   }
 
   private Slices add(FieldStep step) {
@@ -95,12 +92,19 @@ public final class StepChain implements Records.Step {
   /** The column with the type and the styles of its value, once its steps are done. */
   public static Column afterSteps(Column column) {
     List<String> steps = column.steps();
-    if (steps.isEmpty()) {
+    if (Steps.keepingText(steps).size() == steps.size()) {
       return column;
     }
-    Column typed = column.withType(Steps.typeOf(steps.get(steps.size() - 1)));
-    boolean computed = Steps.keepingText(steps).size() < steps.size();
-    return computed ? typed.withNumbers(NumberStyle.POINT).withTimes(TimeStyle.OF_STEPS) : typed;
+    Type type = Steps.typeOf(steps.get(steps.size() - 1));
+    return new Column(
+        column.field(),
+        column.name(),
+        column.number(),
+        steps,
+        type,
+        false,
+        NumberStyle.POINT,
+        TimeStyle.OF_STEPS);
   }
 
   /**
@@ -109,20 +113,23 @@ public final class StepChain implements Records.Step {
    * have one number of places, and nobody may change them.
    */
   public Vector vector(Column column, Type type) {
+    return strictReader(column, type).vector;
+  }
+
+  VectorReader strictReader(Column column, Type type) {
     VectorReader reader = reader(column, type);
     if (!strict.contains(reader)) {
       strict.add(reader);
       add(reader.new Strict());
     }
-    return reader.vector;
+    return reader;
   }
 
   /** As {@link #vector}, but a value of another type is only absent, and the reader says why. */
   public VectorReader reader(Column column, Type type) {
     Slices cells = value(column);
     Column read = afterSteps(column);
-    String key =
-        type + (read.times().needsYear() ? "!" : ":") + keyOf(column, column.steps().size());
+    String key = type + keyOf(column, column.steps().size());
     if (!readers.containsKey(key)) {
       readers.put(key, new VectorReader(cells, read, type));
       add(readers.get(key));
@@ -153,49 +160,75 @@ public final class StepChain implements Records.Step {
   }
 
   /**
-   * Drops the rows that fail a test. A row with many items in the field passes if any of them does.
+   * Drops the rows for which none of some tests of one field holds. For a row with many items in
+   * the field, a test holds if it does for any of them.
    */
-  public void filter(Condition test) {
-    Column column = layout.column(test.field());
-    if (findsNewItems(column)) {
-      boolean[] passed = test(test);
-      add(records -> dropFailed(records, passed));
-    } else {
-      add(new ConditionFilter(test, value(column), afterSteps(column)));
+  public void filter(List<Condition> anyOf) {
+    List<boolean[]> outcomes = new ArrayList<>();
+    for (Condition test : anyOf) {
+      boolean items =
+          findsNewItems(layout.column(test.field())) || findsNewItems(rightColumn(test));
+      outcomes.add(items ? test(test) : addTest(test));
     }
+    add(new RowFilter(outcomes, fields.source(layout.column(anyOf.get(0).field()))));
+  }
+
+  /** Null unless the test's value is a field. */
+  private Column rightColumn(Condition test) {
+    for (Column column : layout.columns()) {
+      if (column.field().equals(test.rightColumn())) {
+        return column;
+      }
+    }
+    return null;
   }
 
   private boolean findsNewItems(Column column) {
-    int known = column.steps().size();
+    int known = column == null ? 0 : column.steps().size();
     while (known > 0 && !results.containsKey(keyOf(column, known))) {
       known--;
     }
-    return Steps.findItems(column.steps().subList(known, column.steps().size()));
+    return column != null && Steps.findItems(column.steps().subList(known, column.steps().size()));
   }
 
   /** Says for each row whether it passes a test, and drops none. */
   public boolean[] test(Condition test) {
-    boolean[] passed = new boolean[Batch.CAPACITY];
     Column column = layout.column(test.field());
+    Type type =
+        rightColumn(test) == null && column.steps().isEmpty()
+            ? Comparison.of(test, column).vectorType()
+            : null;
+    if (type != null) {
+      // Outside the branch, other tests and aggregates can use it too.
+      reader(column, type);
+    }
+    boolean[] passed = new boolean[Batch.CAPACITY];
     add(records -> Arrays.fill(passed, 0, records.size, false));
     StepChain branch = branch();
-    branch.add(new ConditionFilter(test, branch.value(column), afterSteps(column)));
+    boolean[] own = branch.addTest(test);
     branch.add(
         records -> {
           for (int row = 0; row < records.size; row++) {
-            passed[branch.originOf(row)] |= records.kind[row] != Batch.NONE;
+            passed[branch.originOf(row)] |= own[row] & records.kind[row] != Batch.NONE;
           }
         });
     return passed;
   }
 
-  private static void dropFailed(Records records, boolean[] passed) {
-    for (int row = 0; row < records.size; row++) {
-      if (records.kind[row] != Batch.NONE && !passed[row]) {
-        records.drop(
-            row, records.isBlank(row, records.separator) ? Outcome.BLANK : Outcome.FILTERED);
-      }
+  /** The outcomes mean nothing for the rows that have been dropped. */
+  private boolean[] addTest(Condition test) {
+    boolean[] passed = new boolean[Batch.CAPACITY];
+    Column column = layout.column(test.field());
+    if (rightColumn(test) != null) {
+      add(new FieldComparison(test, column, rightColumn(test), this, passed));
+      return passed;
     }
+    Comparison comparison = Comparison.of(test, column);
+    Slices cells = value(column);
+    VectorReader values =
+        comparison.vectorType() == null ? null : reader(column, comparison.vectorType());
+    add(records -> comparison.test(records, cells, values, passed));
+    return passed;
   }
 
   /** Whether no step has been added. */

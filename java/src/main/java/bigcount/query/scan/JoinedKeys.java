@@ -7,6 +7,7 @@ import bigcount.base.Search;
 import bigcount.base.Slices;
 import bigcount.format.Column;
 import bigcount.format.Records;
+import bigcount.value.Type;
 import bigcount.value.key.KeyShape;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,9 +29,9 @@ final class JoinedKeys implements Records.Step {
     List<Slices> keys = fields.subList(groups, fields.size());
     List<Column> columns = new ArrayList<>();
     for (String key : shape.keys()) {
-      columns.add(new Column(key, key, columns.size() + 1, List.of()));
+      columns.add(new Column(key, key, columns.size() + 1, List.of()).withType(Type.TEXT));
     }
-    builder = new KeyBuilder(shape, fields.subList(0, groups), keys, columns, null, sink);
+    builder = new KeyBuilder(shape, fields.subList(0, groups), keys, columns, sink);
   }
 
   @Override

@@ -8,8 +8,11 @@ import bigcount.base.NumberForm;
 import bigcount.base.Slices;
 import bigcount.base.Totals.Outcome;
 import bigcount.format.Column;
-import bigcount.format.NumberReader;
 import bigcount.format.Records;
+import bigcount.query.step.FieldStep;
+import bigcount.query.step.StepInput;
+import bigcount.query.step.Steps;
+import bigcount.value.Type;
 import bigcount.value.key.KeyShape;
 import bigcount.value.key.KeyText;
 import bigcount.value.key.Tuple;
@@ -21,12 +24,22 @@ import java.util.List;
 final class KeyBuilder implements Records.Step {
   private final List<Slices> groups;
 
-  /** Empty if the record itself, as it stands in the batch, is the key. */
-  private final List<Slices> keys;
+  /** Its only entry is null if the record itself, as it stands in the batch, is the key. */
+  private final List<Slices> keys = new ArrayList<>();
 
+  /**
+   * The steps that --trim and -i stand for. They run here, since saved and tallied keys take them
+   * too.
+   */
+  private final List<Records.Step> spellings = new ArrayList<>();
+
+  /** Null unless those steps start from the record itself. */
+  private Slices whole;
+
+  /** For each field of the key; null where it stays text. */
   private final Records.Step[] shapers;
+
   private final Slices[] shaped;
-  private final Records.Step extractor;
 
   /** Null unless the sink wants a tuple's fields joined by tabs. */
   private final KeyText joiner;
@@ -42,28 +55,37 @@ final class KeyBuilder implements Records.Step {
   /** Marks the blank records that lack a field and are kept all the same, each as one empty key. */
   private final boolean[] keptBlank = new boolean[Batch.CAPACITY];
 
-  /** {@code columns} has one entry for each field of the key, and {@code extractor} may be null. */
+  /**
+   * {@code columns} has one entry for each field of the key, with the type by which that is to be
+   * put in order.
+   */
   KeyBuilder(
       KeyShape shape,
       List<Slices> groups,
-      List<Slices> keys,
+      List<Slices> fields,
       List<Column> columns,
-      Records.Step extractor,
       KeySink sink) {
     this.groups = groups;
-    this.keys = keys;
-    this.extractor = extractor;
     joiner = sink.form().fields() == KeyForm.Fields.JOINED ? new KeyText(shape) : null;
     escaped = shape.isQuoted();
     boolean alone = shape.fieldCount() == 1 && !shape.isSummed();
     shapers = new Records.Step[columns.size()];
     for (int index = 0; index < shapers.length; index++) {
-      shapers[index] =
-          shape.numeric()
-              ? new NumberShaper(
-                  new NumberReader(columns.get(index)),
-                  alone ? sink.form().numbers() : NumberForm.SORTABLE)
-              : new TextShaper(shape, alone && sink.form().integers());
+      Column column = columns.get(index);
+      if (column.type() != Type.TEXT || shape.numeric()) {
+        NumberForm form = alone && shape.numeric() ? sink.form().numbers() : NumberForm.SORTABLE;
+        Type type = column.type() == Type.TEXT ? Type.NUMBER : column.type();
+        shapers[index] =
+            new TypedKeys(column, type, form, form == NumberForm.WRITTEN || !shape.numeric());
+      } else if (alone && sink.form().integers()) {
+        shapers[index] = new IntegerKeys();
+      }
+      boolean respelled =
+          !(shapers[index] instanceof TypedKeys) && (shape.trim() || shape.ignoreCase());
+      whole = respelled && fields.isEmpty() ? new Slices() : null;
+      Slices key = fields.isEmpty() ? whole : fields.get(index);
+      key = respelled && shape.trim() ? respell(key, Steps.TRIM, column) : key;
+      keys.add(respelled && shape.ignoreCase() ? respell(key, Steps.IGNORE_CASE, column) : key);
     }
     shaped = new Slices[shapers.length - 1];
     for (int index = 0; index < shaped.length; index++) {
@@ -74,8 +96,20 @@ final class KeyBuilder implements Records.Step {
     last = sink.form().fields() == KeyForm.Fields.LAST_APART ? new Slices() : null;
   }
 
+  private Slices respell(Slices key, String word, Column column) {
+    FieldStep step = Steps.make(new StepInput(word, key, column));
+    spellings.add((Records.Step) step);
+    return step.result;
+  }
+
   @Override
   public void apply(Records records) {
+    if (whole != null) {
+      whole.copy(records);
+    }
+    for (Records.Step step : spellings) {
+      step.apply(records);
+    }
     boolean tuple = !leading.isEmpty();
     if (tuple) {
       Arrays.fill(keptBlank, 0, records.size, false);
@@ -84,13 +118,12 @@ final class KeyBuilder implements Records.Step {
       take(records, group);
     }
     for (int index = 0; index < shapers.length; index++) {
-      if (!keys.isEmpty()) {
+      if (keys.get(index) != null) {
         take(records, keys.get(index));
       }
-      if (extractor != null) {
-        extractor.apply(records);
+      if (shapers[index] != null) {
+        shapers[index].apply(records);
       }
-      shapers[index].apply(records);
       if (index < shaped.length) {
         shaped[index].copy(records);
       }

@@ -12,12 +12,10 @@ import bigcount.format.Column;
 import bigcount.format.CountsFormat;
 import bigcount.format.Cutter;
 import bigcount.format.Layout;
-import bigcount.format.NumberReader;
 import bigcount.format.RecordFormat;
 import bigcount.format.Records;
 import bigcount.query.Condition;
-import bigcount.query.DayFilter;
-import bigcount.query.Extractor;
+import bigcount.query.Condition.Operator;
 import bigcount.query.FieldSink;
 import bigcount.query.KeySpec;
 import bigcount.query.LineFilter;
@@ -25,10 +23,9 @@ import bigcount.query.OtherFields;
 import bigcount.query.PresenceCheck;
 import bigcount.query.RecordFields;
 import bigcount.query.StepChain;
-import bigcount.query.SumReader;
 import bigcount.query.step.Steps;
+import bigcount.value.Type;
 import bigcount.value.key.KeyShape;
-import bigcount.value.pattern.BytePattern;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -39,6 +36,14 @@ import java.util.function.LongConsumer;
 
 /** Turns blocks into batches of keys for one sink, on one thread. */
 public final class KeyReader {
+  /** Marks where the steps of the key start and end. */
+  private record FindingKey(boolean starts) implements Records.Step {
+    @Override
+    public void apply(Records records) {
+      records.keepsKeyless = starts;
+    }
+  }
+
   /** Below this, setting up a tally costs more than it saves. */
   private static final int SMALLEST_TALLIED_BLOCK = 16 * Sizes.KB;
 
@@ -79,6 +84,12 @@ public final class KeyReader {
     fields = new RecordFields(layout, block.cutter, shape.trim());
     chain = new StepChain(layout, fields);
     addFilters();
+    // A record that is matched with another input's, and yields no key, is in no B.
+    boolean keepsKeyless = spec.rows() == KeySpec.Rows.MATCHED;
+    if (keepsKeyless) {
+      chain.add(new FindingKey(true));
+      keySteps.add(new FindingKey(true));
+    }
     boolean printedKeys =
         layout.format() instanceof CountsFormat && (shape.isQuoted() || shape.fieldCount() > 1);
     if (printedKeys) {
@@ -91,9 +102,13 @@ public final class KeyReader {
         && !spec.tolerance().keepEmpty()) {
       keySteps.add(new EmptyKeys(shape.fieldCount() - 1));
     }
+    if (keepsKeyless) {
+      chain.add(new FindingKey(false));
+      keySteps.add(new FindingKey(false));
+    }
     if (spec.shape().isSummed()) {
       Column column = layout.column(spec.shape().sum());
-      chain.add(new SumReader(chain.value(column), new NumberReader(StepChain.afterSteps(column))));
+      chain.add(new SumColumn(chain.value(column), chain.vector(column, Type.NUMBER)));
     }
     if (sink instanceof FieldSink wantsMore) {
       wantsMore.addSteps(chain);
@@ -102,7 +117,6 @@ public final class KeyReader {
         chain.isEmpty()
             && (filter == null || layout.isList())
             && fields.isIdle()
-            && spec.extract() == null
             && !sink.form().everyRecord();
     chain.add(this::deliver);
   }
@@ -113,6 +127,11 @@ public final class KeyReader {
     Set<String> optional = new LinkedHashSet<>();
     for (Condition condition : conditions) {
       optional.add(condition.field());
+    }
+    for (Condition test : spec.tests()) {
+      if (test.namedField() != null) {
+        optional.add(test.namedField());
+      }
     }
     if (spec.others().use() != OtherFields.Use.PROBED) {
       optional.addAll(spec.others().all());
@@ -130,16 +149,19 @@ public final class KeyReader {
             new PresenceCheck(spec.captures().all().get(index).field(), fields.source(column)));
       }
     }
-    if (!spec.filters().days().isEmpty()) {
-      Column day = layout.column(KeySpec.LOG_DAY);
-      chain.add(new DayFilter(spec.filters().days(), fields.source(day), day.times()));
+    List<Condition> days = new ArrayList<>();
+    for (String day : spec.filters().days()) {
+      days.add(new Condition(KeySpec.LOG_DAY, Operator.EQUAL, day));
+    }
+    if (!days.isEmpty()) {
+      chain.filter(days);
     }
     for (String captured : spec.captureFilters()) {
       chain.value(layout.column(captured));
     }
     for (Condition condition : conditions) {
       findCountedItems(layout.column(condition.field()));
-      chain.filter(condition);
+      chain.filter(List.of(condition));
     }
   }
 
@@ -160,22 +182,33 @@ public final class KeyReader {
     List<Slices> keys = new ArrayList<>();
     for (String key : spec.shape().keys()) {
       Column column = layout.column(key);
-      boolean sortsTimes =
-          spec.rows() == KeySpec.Rows.SORTED
-              && spec.extract() == null
-              && layout.format().isTime(column);
-      columns.add(StepChain.afterSteps(column));
-      if (!spec.isWholeRecord() || spec.shape().isGrouped()) {
-        keys.add(chain.value(sortsTimes ? column.withSteps(List.of(Steps.SORTABLE_TIME)) : column));
+      columns.add(ordered(column));
+      if (spec.extract() != null) {
+        column = column.asField(key, List.of(Steps.captured("", spec.extract())));
+      }
+      if (spec.narrows() || spec.shape().isGrouped()) {
+        keys.add(chain.value(column));
       }
     }
     List<Slices> groups = new ArrayList<>();
     for (String group : spec.shape().groups()) {
       groups.add(chain.value(layout.column(group)));
     }
-    Extractor extractor =
-        spec.extract() == null ? null : new Extractor(new BytePattern(spec.extract(), true));
-    return new KeyBuilder(shape, groups, keys, columns, extractor, sink);
+    return new KeyBuilder(shape, groups, keys, columns, sink);
+  }
+
+  /**
+   * The column with the type that puts its keys in order. Only records that are sorted may have
+   * another than text.
+   */
+  private Column ordered(Column column) {
+    Column read = StepChain.afterSteps(column);
+    boolean moments = read.type() == Type.TIME && read.equals(column);
+    boolean typed =
+        spec.rows() == KeySpec.Rows.SORTED
+            && spec.extract() == null
+            && (moments || read.typeIsStated());
+    return typed ? read.withTimes(read.times().needingYear()) : read.withType(Type.TEXT);
   }
 
   public void read(BlockReader blocks) {

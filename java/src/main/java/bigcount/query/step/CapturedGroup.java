@@ -5,16 +5,23 @@ import bigcount.base.Totals.Outcome;
 import bigcount.format.Records;
 import bigcount.value.pattern.BytePattern;
 
-/** What one named group of a --capture matches. A record with no match is filtered out. */
+/**
+ * What one named group of a --capture matches, or what --extract does. A record with no match is
+ * filtered out.
+ */
 final class CapturedGroup extends FieldStep implements Records.Step {
   private final BytePattern pattern;
+  private final boolean named;
 
   CapturedGroup(StepInput input) {
     super(input.values());
     int nameEnd = input.word().indexOf('~', 1);
+    String text = input.word().substring(nameEnd + 1);
+    named = nameEnd > 1;
     pattern =
-        BytePattern.ofGroup(
-            input.word().substring(nameEnd + 1), input.word().substring(1, nameEnd));
+        named
+            ? BytePattern.ofGroup(text, input.word().substring(1, nameEnd))
+            : new BytePattern(text, true);
   }
 
   @Override
@@ -27,11 +34,14 @@ final class CapturedGroup extends FieldStep implements Records.Step {
   }
 
   private void match(Records records, int row, int from, int to) {
-    if (from == to && records.isBlank(row, records.separator)) {
+    boolean absent = source.isAbsent(row);
+    if (from == to
+        && (named || !records.tolerance.keepEmpty())
+        && records.isBlank(row, records.separator)) {
       records.drop(row, Outcome.BLANK);
-    } else if (!source.isAbsent(row) && pattern.extract(records.bytes, from, to)) {
+    } else if (!absent && pattern.extract(records.bytes, from, to)) {
       result.set(row, pattern.keyFrom, pattern.keyTo);
-    } else if (!source.isAbsent(row) && pattern.matchedWithoutKey) {
+    } else if (named ? !absent && pattern.matchedWithoutKey : absent) {
       result.setAbsent(row);
     } else {
       records.drop(row, Outcome.FILTERED);

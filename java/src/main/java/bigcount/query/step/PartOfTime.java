@@ -2,8 +2,8 @@ package bigcount.query.step;
 
 import bigcount.base.ByteBuilder;
 import bigcount.format.Records;
-import bigcount.format.TimeReader;
 import bigcount.value.time.ParsedTime;
+import bigcount.value.time.TimeParser;
 import bigcount.value.time.TimePrecision;
 import bigcount.value.time.TimeStyle;
 import java.util.Arrays;
@@ -11,7 +11,7 @@ import java.util.Locale;
 
 /** A step that takes something from a time. */
 abstract class PartOfTime extends ValueStep {
-  private final TimeReader reader;
+  private final TimeParser parser;
   private final TimePrecision needed;
 
   /** The result of the time that was read last, and where it starts in the present batch. */
@@ -22,17 +22,12 @@ abstract class PartOfTime extends ValueStep {
   PartOfTime(StepInput input, TimePrecision needed, boolean needsYear) {
     super(input);
     TimeStyle style = input.column().times();
-    reader = new TimeReader(needsYear ? style.needingYear() : style);
+    parser = new TimeParser(needsYear ? style.needingYear() : style);
     this.needed = needed;
   }
 
   /** Appends the result, and returns where it starts. */
   abstract int append(ParsedTime time, ByteBuilder out);
-
-  /** Whether the result depends on more of a time than it needs to have. */
-  boolean usesFinerUnits() {
-    return false;
-  }
 
   /** Neighbouring lines of a log mostly have nearly the same time, and so the same result. */
   @Override
@@ -40,7 +35,7 @@ abstract class PartOfTime extends ValueStep {
     lastStart = records.block.size();
     records.block.add(last.array(), 0, last.size());
     for (int row = 0; row < records.size; ) {
-      int end = reader.parser.skipAlike(records, source, row);
+      int end = parser.skipAlike(records, source, row);
       Arrays.fill(result.from, row, end, lastStart);
       Arrays.fill(result.to, row, end, lastStart + last.size());
       if (end < records.size) {
@@ -53,15 +48,15 @@ abstract class PartOfTime extends ValueStep {
 
   @Override
   final void convert(Records records, int row, int from, int to) {
-    if (!reader.read(records, row, from, to)) {
-      result.setAbsent(row);
-    } else if (reader.time.tells(needed)) {
-      int start = append(reader.time, records.block);
+    if (!parser.parse(records.bytes, from, to)) {
+      dismiss(records, row, parser.problem().misfit);
+    } else if (parser.time.tells(needed)) {
+      int start = append(parser.time, records.block);
       result.set(row, start, records.block.size());
       lastStart = start;
       last.resize(0);
       last.addShort(records.block.array(), start, records.block.size());
-      reader.parser.remember(records.bytes, from, to, usesFinerUnits() ? null : needed);
+      parser.remember(records.bytes, from, to, needed);
     } else {
       dismiss(records, row, "does not tell the " + needed.name().toLowerCase(Locale.ROOT));
     }

@@ -68,7 +68,8 @@ public enum StepKind {
       EachItem::new),
   WORDS("words", "each word, in any script", Effect.FINDS_ITEMS, Type.TEXT, EachWord::new),
   HOUR_OF_DAY(Steps.HOUR_OF_DAY, Effect.READS_TIME, Type.NUMBER, HourOfDay::new),
-  SORTABLE_TIME(Steps.SORTABLE_TIME, Effect.READS_TIME, Type.TEXT, SortableTime::new),
+  TRIM(Steps.TRIM, Effect.KEEPS_TEXT, Type.TEXT, Trim::new),
+  IGNORE_CASE(Steps.IGNORE_CASE, Effect.KEEPS_TEXT, Type.TEXT, LowerCase::new),
   INPUT_PATH(Steps.INPUT_PATH, Effect.DECODES, Type.TEXT, InputPath::new),
   CAPTURED("(?s)~.*", Effect.KEEPS_TEXT, Type.OPEN, CapturedGroup::new);
 

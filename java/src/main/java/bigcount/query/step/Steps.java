@@ -14,7 +14,8 @@ public final class Steps {
   /** The words of the steps that only the program adds. */
   public static final String HOUR_OF_DAY = "@hour";
 
-  public static final String SORTABLE_TIME = "@sortable";
+  public static final String TRIM = "@trim";
+  public static final String IGNORE_CASE = "@ignore-case";
   public static final String INPUT_PATH = "@file";
 
   /** Each of 100,000 inputs asks about the same few words. */
@@ -22,7 +23,9 @@ public final class Steps {
 
   private Steps() {}
 
-  /** The word of the step that takes a named group from a pattern's match. */
+  /**
+   * The word of the step that takes a named group from a match; with no name, what --extract takes.
+   */
   public static String captured(String group, String pattern) {
     return "~" + group + "~" + pattern;
   }

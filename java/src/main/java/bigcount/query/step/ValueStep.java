@@ -2,12 +2,17 @@ package bigcount.query.step;
 
 import bigcount.base.Batch;
 import bigcount.format.Records;
+import bigcount.value.Misfit;
 import bigcount.value.number.MissingValue;
 
 /** A step that gives at most one value for each record. */
 public abstract class ValueStep extends FieldStep implements Records.Step {
+  /** Any other step takes an empty value for a missing one. */
+  private final boolean keepsEmpty;
+
   ValueStep(StepInput input) {
     super(input.values());
+    keepsEmpty = input.word().equals(Steps.TRIM) || input.word().equals(Steps.IGNORE_CASE);
   }
 
   /** Sets the row's result, or dismisses the value. New bytes go behind {@link Records#block}. */
@@ -27,7 +32,7 @@ public abstract class ValueStep extends FieldStep implements Records.Step {
     }
     if (!source.isEmpty(row)) {
       convert(records, row, source.from[row], source.to[row]);
-    } else if (source.isAbsent(row) || records.isBlank(row, records.separator)) {
+    } else if (keepsEmpty || source.isAbsent(row) || records.isBlank(row, records.separator)) {
       // An empty row of a table stays one.
       result.set(row, source.from[row], source.to[row]);
     } else {
@@ -37,11 +42,14 @@ public abstract class ValueStep extends FieldStep implements Records.Step {
 
   /** For a value that the step cannot take: it is missing if it says so, and otherwise bad. */
   final void dismiss(Records records, int row, String problem) {
+    dismiss(records, row, Misfit.bad(problem, null));
+  }
+
+  final void dismiss(Records records, int row, Misfit why) {
     result.setAbsent(row);
     int from = records.trimStart(source.from[row], source.to[row]);
-    int to = records.trimEnd(from, source.to[row]);
-    if (!MissingValue.isMark(records.bytes, from, to)) {
-      records.reject(row, from, to, problem, null);
+    if (!MissingValue.isMark(records.bytes, from, records.trimEnd(from, source.to[row]))) {
+      VectorReader.reject(records, row, source, why);
     }
   }
 }

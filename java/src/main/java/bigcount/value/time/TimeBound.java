@@ -2,9 +2,7 @@ package bigcount.value.time;
 
 import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
-import bigcount.base.Digits;
-import bigcount.base.Failure;
-import bigcount.base.Utf8;
+import bigcount.base.NumberParser;
 import java.time.LocalDate;
 
 /** A date or time to compare with, which stands for its whole last unit: 2022-05 is all of May. */
@@ -13,6 +11,9 @@ public final class TimeBound {
       "((1[89]|2[01]|00)\\d\\d(-\\d\\d?|[-/.]\\d\\d?[-/.]\\d\\d?)|\\d\\d?/\\d\\d?/\\d\\d"
           + "|\\d\\d?[-/.](\\d\\d?|[A-Za-z]{3})[-/.](1[89]|2[01])\\d\\d)([Tt :]\\d.*|[TZ])?";
 
+  public final boolean hasYear;
+
+  private final TimePrecision finestUnit;
   private final boolean zoned;
   private final long firstSecond;
   private final long lastSecond;
@@ -21,6 +22,12 @@ public final class TimeBound {
 
   private TimeBound(ParsedTime time) {
     zoned = time.zoned;
+    hasYear = time.hasYear;
+    // Another zone's hours may start at any minute.
+    finestUnit =
+        time.fractionDigits > 0
+            ? null
+            : zoned && !time.tells(TimePrecision.MINUTE) ? TimePrecision.MINUTE : time.precision;
     firstSecond = seconds(time);
     lastSecond = firstSecond + secondsInUnit(time) - 1;
     firstNano = time.nano;
@@ -28,33 +35,31 @@ public final class TimeBound {
   }
 
   /**
-   * Null if the value is no date or time; a bare number is none.
-   *
-   * @throws Failure if it is shaped like a date, but impossible or ambiguous
+   * Null unless the value is a date with a year, in a form that needs no option. A bare number is
+   * none.
    */
   public static TimeBound of(String value) {
-    String text = value.strip();
-    ByteBuilder bytes = new ByteBuilder(0).add(text);
-    boolean number =
-        Digits.skip(bytes.array(), 0, bytes.size()) == bytes.size()
-            || text.indexOf('.') >= 0 && text.matches("\\d+\\.\\d+");
-    TimeParser parser = new TimeParser();
-    if (!number && parser.parse(bytes.array(), 0, bytes.size()) && parser.time.hasYear) {
-      return new TimeBound(parser.time);
-    }
-    if (looksLikeDate(bytes.array(), 0, bytes.size())) {
-      throw new Failure(
-          "'"
-              + Utf8.visible(value)
-              + "' is an impossible or ambiguous time; write it as 2022-05-11 or"
-              + " 2022-05-11T22:30:05+02:00");
-    }
-    return null;
+    ByteBuilder bytes = new ByteBuilder(0).add(value.strip());
+    TimeBound bound =
+        new NumberParser().scan(bytes.array(), 0, bytes.size()) ? null : of(value, TimeStyle.OPEN);
+    return bound != null && bound.hasYear ? bound : null;
+  }
+
+  /** Null unless the value is a time in the style. */
+  public static TimeBound of(String value, TimeStyle style) {
+    ByteBuilder bytes = new ByteBuilder(0).add(value);
+    TimeParser parser = new TimeParser(style);
+    return parser.parse(bytes.array(), 0, bytes.size()) ? new TimeBound(parser.time) : null;
   }
 
   /** Whether the text is shaped like a date, which may yet be impossible or ambiguous. */
-  public static boolean looksLikeDate(byte[] bytes, int from, int to) {
-    return Digits.skip(bytes, from, to) > from && Ascii.text(bytes, from, to).matches(DATE_SHAPE);
+  public static boolean looksLikeDate(String text) {
+    return !text.isEmpty() && Ascii.isDigit(text.charAt(0)) && text.matches(DATE_SHAPE);
+  }
+
+  /** Times that differ only below this unit compare alike; null if every digit counts. */
+  public TimePrecision finestUnit() {
+    return finestUnit;
   }
 
   private static long secondsInUnit(ParsedTime time) {

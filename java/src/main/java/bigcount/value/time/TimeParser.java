@@ -105,10 +105,15 @@ public final class TimeParser extends ValueParser {
   /** From one row on, the first that is still in the batch and whose text is not alike. */
   public int skipAlike(Batch batch, Slices cells, int first) {
     int row = first;
-    while (row < batch.size
-        && (batch.kind[row] == Batch.NONE
-            || alike.holds(batch.bytes, cells.from[row], cells.to[row]))) {
-      row++;
+    // A step gives the very same bytes to the rows that have one result.
+    for (int from = -1, to = 0; row < batch.size; row++) {
+      if (batch.kind[row] != Batch.NONE && (cells.from[row] != from || cells.to[row] != to)) {
+        from = cells.from[row];
+        to = cells.to[row];
+        if (!alike.holds(batch.bytes, from, to)) {
+          break;
+        }
+      }
     }
     return row;
   }

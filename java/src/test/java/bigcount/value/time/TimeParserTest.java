@@ -237,10 +237,12 @@ class TimeParserTest {
     for (String text :
         "|2022|20220511|-5|1e-5|GET|1.2.3|10.0.0.1|555-1234|2022-05-11.log".split("\\|")) {
       assertNull(TimeBound.of(text), text);
+      assertFalse(TimeBound.looksLikeDate(text), text);
     }
     for (String text :
         "2022-13-45|05/11/2022|5/11/22|31.04.2022|2022-05-11T25|31/Apr/2022".split("\\|")) {
-      assertTrue(assertThrows(Failure.class, () -> TimeBound.of(text)).getMessage().contains(text));
+      assertNull(TimeBound.of(text), text);
+      assertTrue(TimeBound.looksLikeDate(text), text);
     }
   }
 }

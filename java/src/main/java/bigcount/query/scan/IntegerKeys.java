@@ -2,55 +2,17 @@ package bigcount.query.scan;
 
 import bigcount.base.Batch;
 import bigcount.base.Digits;
-import bigcount.base.Totals.Outcome;
 import bigcount.base.Words;
-import bigcount.format.RecordFormat;
 import bigcount.format.Records;
-import bigcount.query.step.LowerCase;
-import bigcount.value.key.KeyShape;
 
-/** Gives each text key its canonical form, which for an integer may be a long. */
-record TextShaper(KeyShape shape, boolean spotsIntegers) implements Records.Step {
-
+/**
+ * Makes a long of each key that is an integer, which is counted and stored far more cheaply than
+ * text.
+ */
+final class IntegerKeys implements Records.Step {
+  /** Only the spelling that would be printed back becomes an integer: 7, but not 007 or +7. */
   @Override
   public void apply(Records records) {
-    if (shape.trim() || shape.ignoreCase()) {
-      tidy(records);
-    }
-    if (spotsIntegers) {
-      spotIntegers(records);
-    }
-  }
-
-  private void tidy(Records records) {
-    for (int row = 0; row < records.size; row++) {
-      if (records.kind[row] != Batch.NONE && shape.trim()) {
-        trim(records, row);
-        if (!records.tolerance.keepEmpty() && isBlankLine(records, row)) {
-          records.drop(row, Outcome.BLANK);
-        }
-      }
-      if (records.kind[row] != Batch.NONE && shape.ignoreCase()) {
-        int start = records.block.size();
-        LowerCase.append(records.from[row], records.to[row], records.block);
-        records.rewrite(row, start);
-      }
-    }
-  }
-
-  private static boolean isBlankLine(Records records, int row) {
-    return records.from[row] == records.to[row]
-        && !records.weighted
-        && records.isBlank(row, RecordFormat.NO_SEPARATOR);
-  }
-
-  private static void trim(Records records, int row) {
-    records.from[row] = records.trimStart(records.from[row], records.to[row]);
-    records.to[row] = records.trimEnd(records.from[row], records.to[row]);
-  }
-
-  /** Only the spelling that would be printed back becomes an integer: 7, but not 007 or +7. */
-  private static void spotIntegers(Records records) {
     byte[] bytes = records.bytes;
     byte[] kinds = records.kind;
     int[] starts = records.from;

@@ -1,0 +1,138 @@
+package bigcount.query.scan;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Decimals;
+import bigcount.base.ExactSum;
+import bigcount.base.NumberForm;
+import bigcount.base.NumberParser;
+import bigcount.base.Slices;
+import bigcount.base.SortableNumber;
+import bigcount.base.Totals.Outcome;
+import bigcount.base.Words;
+import bigcount.format.Column;
+import bigcount.format.RecordFormat;
+import bigcount.format.Records;
+import bigcount.query.step.VectorReader;
+import bigcount.value.Type;
+
+/** Turns each key into its value as a type, in the form that the sink asks for. */
+final class TypedKeys implements Records.Step {
+  private final IntegerKeys integers = new IntegerKeys();
+  private final VectorReader reader;
+  private final NumberForm form;
+
+  /** Whether a missing value is a key too, and comes before all others. */
+  private final boolean keepsMissing;
+
+  private final NumberParser longOnes = new NumberParser();
+  private final ByteBuilder spelling = new ByteBuilder(0);
+
+  /**
+   * Whether all keys become text. Once spellings and numbers are mixed, the merge would have to see
+   * to that.
+   */
+  private boolean onlyText;
+
+  TypedKeys(Column column, Type type, NumberForm form, boolean keepsMissing) {
+    reader = new VectorReader(new Slices(), column, type);
+    this.form = form;
+    this.keepsMissing = keepsMissing;
+    onlyText = form == NumberForm.SORTABLE;
+  }
+
+  @Override
+  public void apply(Records records) {
+    if (!onlyText) {
+      integers.apply(records);
+      if (records.rowsOf(Batch.TEXT) == 0) {
+        return;
+      }
+    }
+    reader.cells.copy(records);
+    reader.apply(records);
+    reader.rejectMisfits(records);
+    long[] values = reader.vector.values;
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.TEXT) {
+        continue;
+      }
+      if (values[row] == ExactSum.ABSENT) {
+        takeMissing(records, row);
+      } else if (onlyText || !takeNumber(records, row, values[row])) {
+        int start = records.block.size();
+        reader.vector.appendSortable(row, records.block);
+        finishText(records, row, start);
+      }
+    }
+  }
+
+  /** False if neither a long nor a double will do for the value. */
+  private boolean takeNumber(Records records, int row, long packed) {
+    if (form == NumberForm.WRITTEN) {
+      spell(row);
+      onlyText =
+          spelling.size() != records.length(row)
+              || !Words.same(
+                  spelling.array(), 0, records.bytes, records.from[row], spelling.size());
+    }
+    if (onlyText) {
+      return false;
+    }
+    double fraction = Decimals.toFraction(packed);
+    if (!Double.isNaN(fraction)) {
+      records.kind[row] = Batch.DECIMAL;
+      records.number[row] = Decimals.code(fraction);
+    } else if (ExactSum.places(packed) == 0) {
+      records.kind[row] = Batch.INTEGER;
+      records.number[row] = ExactSum.digits(packed);
+    } else {
+      takeUnusual(records, row);
+    }
+    return records.kind[row] != Batch.TEXT;
+  }
+
+  private void spell(int row) {
+    spelling.resize(0);
+    reader.vector.append(row, spelling);
+  }
+
+  private void takeUnusual(Records records, int row) {
+    NumberParser number = longOnes;
+    if (reader.vector.isWide(row)) {
+      number = reader.vector.scanWide(row);
+    } else {
+      spell(row);
+      number.scanStored(spelling);
+    }
+    byte kind = number.convert();
+    if (form == NumberForm.DOUBLES && kind == Batch.TEXT) {
+      kind = number.roundToDouble();
+    }
+    boolean mayRound = form == NumberForm.ROUNDED || form == NumberForm.DOUBLES;
+    records.kind[row] = mayRound || number.isExact(kind) ? kind : Batch.TEXT;
+    records.number[row] = number.number();
+  }
+
+  private void takeMissing(Records records, int row) {
+    if (keepsMissing) {
+      int start = records.block.size();
+      records.block.add(SortableNumber.MISSING);
+      finishText(records, row, start);
+    } else {
+      boolean blank =
+          !records.tolerance.keepEmpty()
+              && !records.weighted
+              && records.isBlank(row, RecordFormat.NO_SEPARATOR);
+      records.drop(row, blank ? Outcome.BLANK : Outcome.MISSING);
+    }
+  }
+
+  private void finishText(Records records, int row, int start) {
+    if (form == NumberForm.WRITTEN) {
+      SortableNumber.appendSpelling(
+          records.bytes, records.from[row], records.to[row], records.block);
+    }
+    records.rewrite(row, start);
+  }
+}
