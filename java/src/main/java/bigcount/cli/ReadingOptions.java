@@ -140,6 +140,7 @@ final class ReadingOptions {
         wrapping(arguments),
         (int) arguments.number(Flag.SKIP_LINES, 0, Integer.MAX_VALUE, Reading.OPEN_LINES),
         header ? Header.PRESENT : arguments.has(Flag.NO_HEADER) ? Header.ABSENT : Header.OPEN,
+        0,
         Unnamed.valueOf(arguments.choice(Flag.UNNAMED, "open")),
         (int) arguments.number(Flag.FOOTER, 0, Integer.MAX_VALUE, Reading.OPEN_LINES),
         numberStyle(arguments),

@@ -1,36 +1,31 @@
 package bigcount.schema;
 
-import bigcount.base.Batch;
-import bigcount.base.Search;
 import bigcount.base.Sizes;
-import bigcount.base.Slices;
 import bigcount.base.Utf8;
-import bigcount.base.Words;
 import bigcount.format.Column;
-import bigcount.format.Layout;
-import bigcount.format.Preamble;
+import bigcount.format.ListFormat;
 import bigcount.format.RecordFormat;
 import bigcount.format.log.BuiltInLog;
 import bigcount.format.log.W3cFormat;
 import bigcount.format.table.BlankFormat;
-import bigcount.io.source.Head;
-import bigcount.query.Field;
-import bigcount.query.KeySpec;
 import bigcount.schema.Reading.Header;
 import bigcount.schema.Reading.Unnamed;
+import bigcount.value.Type;
 import bigcount.value.number.NumberStyle;
-import bigcount.value.time.TimeStyle;
+import bigcount.value.time.TimeStyle.DateOrder;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /** The text of --explain: how each input would be read, and the options that repeat it. */
 public final class Explanation {
-  private static final int LONGEST_VALUE = 60;
+  static final int LONGEST_VALUE = 60;
 
-  private final JobReading job;
   private final StringBuilder text = new StringBuilder();
 
   /** The numbers of the inputs, from 1, by the options that they need. */
@@ -39,8 +34,8 @@ public final class Explanation {
   private boolean someStandApart;
 
   /** {@code byInput} says that the command line has options for single inputs already. */
-  public Explanation(JobReading job, boolean byInput) {
-    this.job = job;
+  public Explanation(boolean byInput) {
+
     someStandApart = byInput;
   }
 
@@ -49,69 +44,68 @@ public final class Explanation {
     addLine("format", "saved counts");
   }
 
-  public void add(InputStart input, Question question) {
-    LayoutMaker maker = job.maker(input, question);
-    Reading reading = maker.reading;
-    Layout layout = maker.layout();
-    text.append(Utf8.visible(input.name)).append('\n');
+  /** {@code columns} are all that the input shows, with their types. */
+  public void add(Schema schema, List<Column> columns, ValueSource source) {
+    Reading reading = schema.reading;
+    text.append(Utf8.visible(schema.input.name)).append('\n');
     addLine(
         "format",
-        layout.format() instanceof W3cFormat w3c ? w3c.description() : formatName(reading.form()));
+        schema.format instanceof W3cFormat w3c ? w3c.description() : formatName(reading.form()));
     if (reading.wrapping().isWrapped()) {
       addLine("wrapper", reading.wrapping().wrapper().description);
     }
-    addLine("separator", separatorName(layout));
-    Preamble preamble = layout.preamble();
-    int skipped =
-        preamble.lines()
-            - (preamble.hasHeader()
-                ? Math.max(
-                    1,
-                    Search.count(
-                        Words.padded(preamble.header()), 0, preamble.header().length, '\n'))
-                : 0);
+    addLine("separator", separatorName(schema.format));
+    boolean w3c = reading.form().isW3c();
+    int skipped = w3c ? schema.preamble.lines() - 1 : reading.skipLines();
     addLine(
         "skipped",
         Sizes.amount(skipped, "line")
             + (reading.footer() > 0 ? ", and " + reading.footer() + " at the end" : ""));
+    String further =
+        reading.headerRows() > 1 ? ", the first of " + reading.headerRows() + " rows" : "";
     addLine(
         "header",
-        !preamble.hasHeader()
+        !schema.preamble.hasHeader()
             ? "none"
-            : maker.isW3c() ? "its #Fields line" : "line " + (skipped + 1));
-    NumberStyle numbers = reading.numbers();
-    TimeStyle.DateOrder order = reading.times().order();
-    for (Field field : question.spec().fields()) {
-      Column column = layout.column(field.typed());
-      numbers =
-          !field.isWholeRecord() && question.spec().readsNumber(field) ? column.numbers() : numbers;
-      order = column.times().order() == TimeStyle.DateOrder.OPEN ? order : column.times().order();
+            : w3c ? "its #Fields line" : "line " + (skipped + 1) + further);
+    TypeSurvey values = new TypeSurvey(source);
+    values.add(schema, columns, List.of());
+    List<String> labels = new ArrayList<>();
+    List<String> types = new ArrayList<>();
+    for (Column column : columns) {
+      boolean unnamed = column.name().equals(column.field()) || column.name().isEmpty();
+      labels.add(Utf8.visible(unnamed ? column.field() : column.field() + " " + column.name()));
+      types.add(typeName(column));
     }
-    reading =
-        new Reading(
-            reading.form(),
-            reading.wrapping(),
-            reading.skipLines(),
-            reading.header(),
-            reading.unnamed(),
-            reading.footer(),
-            numbers,
-            reading.times().withOrder(order),
-            reading.encoding(),
-            reading.types());
-    if (reading.numbers() != null) {
-      addLine("numbers", numbersName(reading.numbers()));
+    pad(labels);
+    pad(types);
+    for (int index = 0; index < columns.size(); index++) {
+      String line =
+          labels.get(index)
+              + types.get(index)
+              + values.sniffers.get(columns.get(index).field()).first;
+      addLine(index == 0 ? "fields" : "", line.stripTrailing());
     }
-    if (reading.times().order() != TimeStyle.DateOrder.OPEN) {
-      addLine(
-          "dates",
-          reading.times().order() == TimeStyle.DateOrder.DMY ? "day first" : "month first");
+  }
+
+  private static void pad(List<String> cells) {
+    int widest = Math.min(LONGEST_VALUE, cells.stream().mapToInt(String::length).max().orElse(0));
+    cells.replaceAll(cell -> cell + " ".repeat(Math.max(0, widest - cell.length()) + 2));
+  }
+
+  private static String typeName(Column column) {
+    String name = column.type().name().toLowerCase(Locale.ROOT);
+    if (!column.steps().isEmpty()) {
+      return "part of a " + name;
     }
-    addFields(input.head, maker.layout(maker.knownFields()));
-    someStandApart |= question.role() == Question.Role.APART;
-    String options = options(input.stated, reading, question.spec());
-    inputsByOptions.putIfAbsent(options, new ArrayList<>());
-    inputsByOptions.get(options).add(Integer.toString(question.input() + 1));
+    if (column.type() == Type.TIME && column.times().order() != DateOrder.OPEN) {
+      return name + (column.times().order() == DateOrder.DMY ? ", day first" : ", month first");
+    }
+    NumberStyle style = column.type() == Type.NUMBER ? column.numbers() : NumberStyle.POINT;
+    return name
+        + (style == NumberStyle.UNSURE
+            ? ", decimal mark open"
+            : style.decimalMark == ',' ? ", decimal comma" : "");
   }
 
   private void addLine(String label, String value) {
@@ -138,63 +132,40 @@ public final class Explanation {
     };
   }
 
-  private static String separatorName(Layout layout) {
-    return switch (layout.separator()) {
+  private static String separatorName(RecordFormat format) {
+    return switch (format.separator()) {
       case RecordFormat.NO_SEPARATOR ->
-          layout.format() instanceof BlankFormat
+          format instanceof BlankFormat
               ? "blanks"
-              : layout.isList() ? "commas, semicolons or blanks" : "none";
+              : format instanceof ListFormat ? "commas, semicolons or blanks" : "none";
       case '\t' -> "tab";
       case ',' -> "comma";
       case ';' -> "semicolon";
-      default -> Form.separatorOption(layout.separator());
+      default -> Form.separatorOption(format.separator());
     };
   }
 
-  private static String numbersName(NumberStyle style) {
-    return switch (style) {
-      case BARE, LIKELY_POINT -> "decimal point; a value such as 1,200 stops the run";
-      case LIKELY_COMMA -> "decimal comma; a value such as 1.200 stops the run";
-      case POINT -> "decimal point, and commas between thousands";
-      case COMMA -> "decimal comma, and points between thousands";
-      case UNSURE -> "decimal point; a value such as 1.200 or 1,200 stops the run";
-    };
-  }
-
-  private void addFields(Head head, Layout layout) {
-    List<String> labels = new ArrayList<>();
-    int widest = 0;
-    for (Column column : layout.columns()) {
-      boolean unnamed = column.name().equals(column.field()) || column.name().isEmpty();
-      labels.add(Utf8.visible(unnamed ? column.field() : column.field() + " " + column.name()));
-      widest = Math.max(widest, Math.min(LONGEST_VALUE, labels.get(labels.size() - 1).length()));
-    }
-    FieldSample sample = new FieldSample(head, layout, Batch.CAPACITY);
-    for (int index = 0; index < labels.size(); index++) {
-      String label = labels.get(index);
-      String line =
-          label + " ".repeat(Math.max(0, widest - label.length()) + 2) + firstValue(sample, index);
-      addLine(index == 0 ? "fields" : "", line.stripTrailing());
-    }
-  }
-
-  private static String firstValue(FieldSample sample, int index) {
-    Slices values = sample.values(index);
-    for (int row = 0; row < sample.records.size; row++) {
-      if (sample.isFilled(row, index)) {
-        return Utf8.visible(sample.records.bytes, values.from[row], values.to[row], LONGEST_VALUE);
-      }
-    }
-    return "";
-  }
-
-  /** A stated number of lines is repeated as it is, since an option may not have two values. */
-  private static String options(Reading stated, Reading reading, KeySpec spec) {
+  /**
+   * Adds the options that repeat a reading. One that holds for all columns is given only if those
+   * that it bears on agree. A stated value is repeated as it is, since no option may have two.
+   *
+   * @param numbers the wanted columns that are read as numbers
+   * @param typed those whose types may be stated
+   * @param wholeRecord whether the key is the whole record
+   */
+  public void addOptions(
+      Schema schema,
+      List<Column> wanted,
+      List<Column> numbers,
+      List<Column> typed,
+      boolean wholeRecord) {
+    Reading stated = schema.input.stated;
+    Reading reading = schema.reading;
     // --log would make the address the key, and a #Fields line speaks for itself.
     boolean keepsKey =
         reading.form().syntax() != Syntax.LOG
             || stated.form().syntax() == Syntax.LOG
-            || !spec.isWholeRecord();
+            || !wholeRecord;
     List<String> options = new ArrayList<>(List.of(keepsKey ? reading.form().options() : ""));
     if (reading.wrapping().wrapper() != null
         && (reading.wrapping().isWrapped() || reading.form().syntax() != Syntax.JSON)) {
@@ -208,19 +179,44 @@ public final class Explanation {
     if (reading.form().syntax() != Syntax.JSON) {
       options.add(reading.header() == Header.PRESENT ? "--header" : "--no-header");
     }
+    if (reading.headerRows() > 1 || stated.headerRows() > 0) {
+      options.add("--header-rows " + reading.headerRows());
+    }
     if (reading.unnamed() != Unnamed.OPEN) {
       options.add("--unnamed " + reading.unnamed().name().toLowerCase(Locale.ROOT));
     }
     if (reading.footer() != Reading.OPEN_LINES) {
       options.add("--footer " + reading.footer());
     }
-    if (reading.numbers() != null && reading.numbers() != NumberStyle.UNSURE) {
-      options.add("--decimal " + reading.numbers().decimalMark);
+    Set<String> marks = new HashSet<>();
+    for (Column column : numbers) {
+      marks.add(
+          column.numbers() == NumberStyle.UNSURE
+              ? ""
+              : "--decimal " + column.numbers().decimalMark);
     }
-    if (reading.times().order() != TimeStyle.DateOrder.OPEN) {
-      options.add("--date-order " + reading.times().order().name().toLowerCase(Locale.ROOT));
+    Set<String> orders = new HashSet<>();
+    for (Column column : wanted) {
+      if (column.times().order() != DateOrder.OPEN && stated.times().format().isEmpty()) {
+        orders.add("--date-order " + column.times().order().name().toLowerCase(Locale.ROOT));
+      }
     }
-    return String.join(" ", options).strip();
+    options.addAll(marks.size() == 1 ? marks : Set.of());
+    options.addAll(orders.size() == 1 ? orders : Set.of());
+    for (Column column : typed) {
+      if (column.type() != Type.OPEN) {
+        options.add(
+            "--type "
+                + Form.shellWord(
+                    column.field() + "=" + column.type().name().toLowerCase(Locale.ROOT)));
+      }
+    }
+    options.remove("");
+    someStandApart |= schema.input.place.role() == Place.Role.APART;
+    inputsByOptions
+        .computeIfAbsent(
+            String.join(" ", new LinkedHashSet<>(options)).strip(), same -> new ArrayList<>())
+        .add(Integer.toString(schema.input.place.number() + 1));
   }
 
   @Override

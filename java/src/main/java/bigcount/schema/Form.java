@@ -27,6 +27,11 @@ public record Form(Syntax syntax, int separator, boolean escapes, String logForm
     return separator != RecordFormat.NO_SEPARATOR;
   }
 
+  /** Whether it is a log whose header names the columns. */
+  boolean isW3c() {
+    return syntax == Syntax.LOG && logFormat == null;
+  }
+
   /** The options that select it, as they are typed in a shell; empty if the command itself does. */
   String options() {
     String delimiter = hasSeparator() ? " -d " + separatorOption(separator) : "";
@@ -57,7 +62,10 @@ public record Form(Syntax syntax, int separator, boolean escapes, String logForm
   }
 
   /** One word on one line, which a shell takes as text and a terminal does not obey. */
-  private static String shellWord(String text) {
+  static String shellWord(String text) {
+    if (text.matches("[\\w.]+=\\w+")) {
+      return text;
+    }
     if (Utf8.visible(text).equals(text)) {
       return "'" + text.replace("'", "'\\''") + "'";
     }

@@ -4,144 +4,123 @@ import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.base.Utf8;
 import bigcount.format.Column;
-import bigcount.query.Field;
 import bigcount.schema.Reading.Header;
 import bigcount.schema.Reading.Unnamed;
+import bigcount.schema.Schema.Depth;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /**
- * Chooses a table's header among the rows that may be one, or refuses where that matters and cannot
- * be told.
+ * Chooses a table's header among the rows that may be one, and says what it could not tell.
+ *
+ * @param job null unless other inputs show such a table
+ * @param csvOrTsv false for lines that are merely cut, which have no header unless one is named
  */
-final class HeaderChoice {
+record HeaderChoice(InputStart input, JobTable job, Table table, Form form, boolean csvOrTsv) {
   private static final int NONE = HeaderRows.NONE;
 
-  private final InputStart input;
-  private final Question question;
-
-  /** Null unless other inputs show a table. */
-  private final JobTable job;
-
-  private final Table table;
-  private final FirstRows rows;
-  private final HeaderRows found;
-
-  HeaderChoice(InputStart input, Question question, JobTable job, Table table) {
-    this.input = input;
-    this.question = question;
-    this.job = job != null && job.fits(table) ? job : null;
-    this.table = table;
-    rows = table.rows;
-    found = table.headers();
+  /** The table with the header that its cells, the user or the job's other inputs show. */
+  Schema schema(Depth depth) {
+    int header = input.stated.header() == Header.PRESENT ? stated() : shown();
+    Schema schema = schema(header, depth);
+    HeaderRow open = header == NONE && csvOrTsv ? open() : null;
+    // In a later part of a table, a row with a word among the numbers looks just like a header.
+    boolean later = job != null && input.place.role() == Place.Role.PART;
+    if (open != null) {
+      boolean unlike =
+          later
+              && (job.startsWithData()
+                  || !job.header().names().isEmpty() && !job.header().sharesAnyWith(open.names()));
+      boolean strict = !unlike && (form.syntax() == Syntax.CSV || input.isNamed(".tsv"));
+      schema.doubts.add(headerOrData(strict ? Doubt.Part.DATA : Doubt.Part.TOP_ROW, open.row()));
+    } else if (later
+        && header != NONE
+        && header == table.headers().sure
+        && input.stated.header() == Header.OPEN
+        && !isThatOfJob(header)
+        && (job.startsWithData() || !job.header().sharesAnyWith(table.rows.names(header)))) {
+      schema.doubts.add(headerOrData(Doubt.Part.DATA, header));
+    }
+    return schema;
   }
 
-  /**
-   * The stated reading with its top decided. {@code csvOrTsv} is false for lines that are merely
-   * cut.
-   */
-  Reading decide(boolean csvOrTsv) {
-    int named = byNames();
-    int header =
-        named != NONE || input.stated.header() == Header.ABSENT ? named : byCells(csvOrTsv);
-    if (header == NONE) {
-      // With no header, only comments stand above the data.
-      int top = found.first > rows.nextFilled(0) ? found.first : 0;
-      return input.stated.withTop(rows.linesAbove(top), false, Unnamed.OPEN);
-    }
-    return input.stated.withTop(rows.linesAbove(header), true, unnamed(header, named != NONE));
+  private Doubt headerOrData(Doubt.Part part, int row) {
+    return new Doubt(part, quote(row) + " may be a header or data; give --header or --no-header");
   }
 
-  /** The row that may be the header and holds the names that are asked for. */
-  int byNames() {
-    if (input.stated.header() == Header.ABSENT) {
-      return NONE;
-    }
-    for (int row : candidates()) {
-      boolean label =
-          !rows.isBetweenBlanks()
-              && rows.width(row) == 1
-              && table.widths.usual() > 1
-              && input.stated.form().separator() != table.separator();
-      if (!label && !rows.isMalformed(row) && question.spec().isAnsweredBy(rows.names(row))) {
-        return row;
-      }
-    }
-    return NONE;
+  private String quote(int row) {
+    return input.name
+        + ", line "
+        + (table.rows.linesAbove(row) + 1)
+        + ": "
+        + Utf8.quote(table.rows.value(row, Column.WHOLE_RECORD));
   }
 
-  /** The rows that may be the header, from the data upwards. */
-  List<Integer> candidates() {
-    if (found.sure != NONE && mayStandBelowTitles(found.sure)) {
-      return List.of(found.sure);
-    }
-    List<Integer> candidates = new ArrayList<>();
-    for (HeaderRows.Candidate candidate : found.possible) {
-      if (mayStandBelowTitles(candidate.row())) {
-        candidates.add(0, candidate.row());
-      }
-    }
-    if (found.comment != NONE) {
-      candidates.add(found.comment);
-    }
-    if (input.stated.header() == Header.PRESENT
-        && found.first < rows.size()
-        && !candidates.contains(found.first)) {
-      candidates.add(found.first);
-    }
-    return candidates;
+  private List<Integer> candidates() {
+    return input.stated.header() == Header.ABSENT
+        ? List.of()
+        : table.headers().candidates(input.stated);
   }
 
-  /** Where the user has said how many lines to skip, no more are taken for titles. */
-  private boolean mayStandBelowTitles(int row) {
-    return row == found.first || input.stated.skipLines() == Reading.OPEN_LINES;
+  /** From the top down. */
+  private List<Integer> undecided() {
+    List<Integer> undecided = table.headers().undecided();
+    undecided.retainAll(candidates());
+    return undecided;
   }
 
-  private int byCells(boolean csvOrTsv) {
+  private boolean isThatOfJob(int row) {
+    return job != null && table.rows.names(row).areThoseOf(job.header());
+  }
+
+  private int shown() {
+    HeaderRows found = table.headers();
     List<Integer> candidates = candidates();
-    boolean sure = candidates.contains(found.sure);
-    List<Integer> undecided = sure ? new ArrayList<>() : found.undecided();
-    undecided.retainAll(candidates);
-    if (input.stated.header() == Header.PRESENT) {
-      return sure ? found.sure : statedHeader(undecided, csvOrTsv);
-    }
     for (int row : candidates) {
-      if (standsAboveWantedNumbers(row)
-          || job != null && rows.names(row).areThoseOf(job.header())) {
+      if (isThatOfJob(row) || row == found.sure && csvOrTsv) {
         return row;
       }
     }
-    // To ask for every field is to ask for their names.
-    boolean wantsNames = question.spec().others().every();
-    if (sure && (csvOrTsv || wantsNames)) {
-      refuseUnlessLikeOthers();
-      return found.sure;
-    }
-    if (csvOrTsv && wantsNames && !undecided.isEmpty()) {
-      return statedHeader(undecided, true);
-    }
-    if (csvOrTsv && question.movesFirstRow() && !undecided.isEmpty()) {
-      throw headerOrData(undecided.get(undecided.size() - 1));
-    }
-    return !sure && undecided.isEmpty() ? found.comment : NONE;
+    return candidates.contains(found.comment) && undecided().isEmpty() ? found.comment : NONE;
   }
 
-  private int statedHeader(List<Integer> undecided, boolean csvOrTsv) {
+  /** Null unless no header is shown, and some row is as likely to be one as to be data. */
+  HeaderRow open() {
+    HeaderRows found = table.headers();
+    if (input.stated.header() != Header.OPEN || shown() != NONE) {
+      return null;
+    }
+    if (candidates().contains(found.sure)) {
+      return new HeaderRow(table, found.sure);
+    }
+    List<Integer> undecided = csvOrTsv ? undecided() : List.of();
+    int last = undecided.isEmpty() ? NONE : undecided.get(undecided.size() - 1);
+    return last == NONE || found.comesAgain(last) ? null : new HeaderRow(table, last);
+  }
+
+  /** Where the user says that there is a header, but not where. */
+  private int stated() {
+    HeaderRows found = table.headers();
+    List<Integer> candidates = candidates();
+    if (candidates.size() < 2) {
+      return candidates.isEmpty() ? NONE : candidates.get(0);
+    }
+    List<Integer> undecided = undecided();
     List<Integer> rivals =
         new ArrayList<>(csvOrTsv ? undecided : undecided.subList(0, Math.min(1, undecided.size())));
     if (found.comment != NONE) {
       rivals.add(0, found.comment);
     }
     if (rivals.size() > 1) {
-      int upper = rows.linesAbove(rivals.get(0));
-      int lower = rows.linesAbove(rivals.get(rivals.size() - 1));
+      int upper = table.rows.linesAbove(rivals.get(0));
+      int lower = table.rows.linesAbove(rivals.get(rivals.size() - 1));
       String first =
           rivals.get(0) == found.comment
               ? "--no-header in place of --header"
               : "--skip-lines " + upper;
-      throw question.twoReadings(
+      throw input.twoReadings(
           input.name
               + ": its header may be line "
               + (upper + 1)
@@ -154,55 +133,60 @@ final class HeaderChoice {
     }
     return !rivals.isEmpty() && (csvOrTsv || rivals.get(0) == found.comment)
         ? rivals.get(0)
-        : found.first < rows.size() ? found.first : NONE;
+        : found.first;
   }
 
-  /** As data, such a row would have a word where a number is due. */
-  private boolean standsAboveWantedNumbers(int row) {
-    boolean any = false;
-    for (Field field : question.spec().fields()) {
-      if (field.isNumbered() && question.spec().countsAsNumber(field.typed())) {
-        for (int title = found.first; title < row; title++) {
-          if (!rows.startsWithHash(title)
-              && CellKind.of(rows.cell(title, field.number())) == CellKind.NUMBER
-              && rows.isBetweenBlanks()) {
-            return false;
-          }
-        }
-        CellKind below = CellKind.of(rows.cell(rows.nextPlain(row + 1), field.number()));
-        any |=
-            CellKind.of(rows.cell(row, field.number())) == CellKind.TEXT && below != CellKind.TEXT;
-      }
+  /** The table with a row for its header, or with {@link #NONE}. */
+  Schema schema(int header, Depth depth) {
+    FirstRows rows = table.rows;
+    Reading stated = input.stated.withForm(form);
+    if (header == NONE) {
+      // With no header, only comments stand above the data.
+      int first = table.headers().first;
+      return new Schema(
+          input,
+          stated.withTop(rows.linesAbove(first > rows.nextFilled(0) ? first : 0), 0, Unnamed.OPEN),
+          depth);
     }
-    return any && row != found.comment && (row == found.sure || !rows.hasDigit(row));
-  }
-
-  /** In a later part of a table, a row with a word among the numbers looks just like a header. */
-  private void refuseUnlessLikeOthers() {
-    if (job != null
-        && question.role() == Question.Role.PART
-        && (job.startsWithData() || !job.header().sharesAnyWith(rows.names(found.sure)))) {
-      throw headerOrData(found.sure);
+    LowerHeader lower = stated.headerRows() > 0 ? LowerHeader.NONE : LowerHeader.of(rows, header);
+    int headerRows = Math.max(stated.headerRows(), 1 + lower.sureRows());
+    List<Doubt> doubts = new ArrayList<>();
+    Unnamed unnamed = unnamed(header, header + headerRows, doubts);
+    Schema schema =
+        new Schema(input, stated.withTop(rows.linesAbove(header), headerRows, unnamed), depth);
+    schema.doubts.addAll(doubts);
+    if (lower.isSure()) {
+      schema.remarks.add(
+          quote(header + 1)
+              + " is taken for part of the header; if it is data, give --header-rows 1");
+    } else if (lower.words() > 0) {
+      String doubt =
+          quote(header + 1)
+              + " may be data or a second header row; give --header-rows 1 or --header-rows 2";
+      schema.doubts.add(
+          new Doubt(lower.isAsLikelyAsData() ? Doubt.Part.DATA : Doubt.Part.TYPES, doubt));
+      schema.remarks.add(
+          quote(header + 1)
+              + " is taken for data; if it is part of the header, give --header-rows 2");
+    } else if (stated.headerRows() == 0
+        && !rows.isBetweenBlanks()
+        && table.headers().hasFullTitleAbove(header)) {
+      schema.remarks.add(
+          quote(header - 1)
+              + " is skipped as a title; if it holds the names, give --header-rows 2");
     }
-  }
-
-  private Failure headerOrData(int row) {
-
-    String place = input.name + ", line " + (rows.linesAbove(row) + 1) + ": ";
-    return question.twoReadings(
-        place
-            + Utf8.quote(rows.value(row, Column.WHOLE_RECORD))
-            + " may be a header or data; give --header or --no-header");
+    return schema;
   }
 
   /**
    * R starts each row with a name of its own and leaves that column out of the header, which shifts
    * every name.
    */
-  private Unnamed unnamed(int header, boolean namesMatter) {
+  private Unnamed unnamed(int header, int firstRow, List<Doubt> doubts) {
+    FirstRows rows = table.rows;
     Unnamed stated = input.stated.unnamed();
     int names = rows.names(header).names().size();
-    Widths body = Widths.of(rows, header + 1, 1);
+    Widths body = Widths.of(rows, Math.min(firstRow, rows.size()), 1);
     boolean wider =
         rows.isBetweenBlanks()
             ? body.usual() == names + 1 && body.agreeing() == body.total()
@@ -216,26 +200,25 @@ final class HeaderChoice {
     Set<String> firstCells = new HashSet<>();
     boolean allDiffer = true;
     boolean lastFilled = false;
-    for (int row = header + 1; row < rows.size(); row++) {
+    for (int row = firstRow; row < rows.size(); row++) {
       if (rows.width(row) == body.usual() && !rows.isBlank(row) && !rows.isMalformed(row)) {
         allDiffer &= firstCells.add(rows.cell(row, 1));
         lastFilled |= rows.filledWidth(row) > names;
       }
     }
-    if (!allDiffer || !lastFilled) {
-      // Between blanks, the further word is more likely part of a value.
-      return rows.isBetweenBlanks() ? Unnamed.OPEN : Unnamed.LAST;
+    if (allDiffer && lastFilled) {
+      doubts.add(
+          new Doubt(
+              Doubt.Part.NAMES,
+              input.name
+                  + " has "
+                  + Sizes.amount(names, "name")
+                  + " in its header and "
+                  + body.usual()
+                  + " fields in its rows; unless a value holds the separator,"
+                  + " give --unnamed first if the header leaves out the first column, as R does, or --unnamed last"));
     }
-    if (namesMatter) {
-      throw question.twoReadings(
-          input.name
-              + " has "
-              + Sizes.amount(names, "name")
-              + " in its header and "
-              + body.usual()
-              + " fields in its rows; unless a value holds the separator,"
-              + " give --unnamed first if the header leaves out the first column, as R does, or --unnamed last");
-    }
-    return Unnamed.OPEN;
+    // Between blanks, the further word is more likely part of a value.
+    return allDiffer && lastFilled || rows.isBetweenBlanks() ? Unnamed.OPEN : Unnamed.LAST;
   }
 }

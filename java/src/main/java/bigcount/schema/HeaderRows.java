@@ -1,5 +1,7 @@
 package bigcount.schema;
 
+import bigcount.schema.Reading.Header;
+import bigcount.value.number.MissingValue;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -45,8 +47,15 @@ final class HeaderRows {
     // The most cells that a title fills among those that a spreadsheet has padded to the width.
     int titleCells = 0;
     for (int row = first, titles = 0; row < rows.size() && titles <= MOST_TITLES; titles++) {
-      consider(row, titleCells);
       boolean asWide = rows.width(row) == width;
+      if (asWide
+          && filledCells(row) > 1
+          && LowerHeader.of(rows, row).isSure()
+          && Verdict.of(rows, row) != Verdict.DATA) {
+        sure = row;
+        break;
+      }
+      consider(row, titleCells);
       // Above one column of numbers, a title shows only by having no digit.
       boolean mayBeTitle =
           !asWide || filledCells(row) < fullest || width == 1 && !rows.hasDigit(row);
@@ -91,7 +100,50 @@ final class HeaderRows {
     return filled;
   }
 
-  /** The rows that are as likely to be the header as to be data. */
+  /** The rows that may be the header, from the data upwards. */
+  List<Integer> candidates(Reading stated) {
+    // Where the user has said how many lines to skip, no more are taken for titles.
+    boolean titles = stated.skipLines() == Reading.OPEN_LINES;
+    if (stated.headerRows() > 1 && first < rows.size()) {
+      return List.of(titles ? firstFull() : first);
+    }
+    if (sure != NONE && (titles || sure == first)) {
+      return List.of(sure);
+    }
+    List<Integer> candidates = new ArrayList<>();
+    for (Candidate candidate : possible) {
+      if (titles || candidate.row() == first) {
+        candidates.add(0, candidate.row());
+      }
+    }
+    if (comment != NONE) {
+      candidates.add(comment);
+    }
+    if (stated.header() == Header.PRESENT && first < rows.size() && !candidates.contains(first)) {
+      candidates.add(first);
+    }
+    return candidates;
+  }
+
+  /** The first row that is as wide as the table, and is more than a padded title. */
+  private int firstFull() {
+    int row = first;
+    while (row < rows.size()
+        && (rows.width(row) != width || filledCells(row) < Math.min(2, width - 1))) {
+      row = passComments(row + 1);
+    }
+    return row < rows.size() ? row : first;
+  }
+
+  /** Whether the title right above a row may as well be the upper row of a header. */
+  boolean hasFullTitleAbove(int row) {
+    return row > first
+        && rows.width(row - 1) == width
+        && !rows.startsWithHash(row - 1)
+        && 2 * filledCells(row - 1) > width;
+  }
+
+  /** The rows that nothing in their own cells shows to be a header or data, from the top down. */
   List<Integer> undecided() {
     List<Integer> undecided = new ArrayList<>();
     for (Candidate candidate : possible) {
@@ -100,5 +152,18 @@ final class HeaderRows {
       }
     }
     return undecided;
+  }
+
+  /** Whether one of a row's words comes again in its column, as values do and names do not. */
+  boolean comesAgain(int row) {
+    for (int column = 1; column <= Math.min(width, MOST_TITLES); column++) {
+      String cell = rows.cell(row, column);
+      for (int below = row + 1; below < rows.size() && !MissingValue.isMark(cell); below++) {
+        if (cell.equals(rows.cell(below, column))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 }

@@ -25,9 +25,10 @@ public final class InputStart {
 
   private static final String SEPARATOR_HINT = "sep=";
 
-  final String name;
-  final Head head;
-  final Reading stated;
+  public final String name;
+  public final Head head;
+  public final Reading stated;
+  public final Place place;
 
   /** Where the rows start, behind a byte order mark and the lines that are known to be skipped. */
   final int start;
@@ -40,6 +41,11 @@ public final class InputStart {
   private List<Table> ranked;
 
   public InputStart(String name, Head head, Reading stated) {
+    this(name, head, stated, null);
+  }
+
+  public InputStart(String name, Head head, Reading stated, Place place) {
+    this.place = place;
     this.name = name;
     this.head = head;
     this.stated = stated;
@@ -59,7 +65,34 @@ public final class InputStart {
   InputStart inside(Wrapper wrapper, int from) {
     return wrapper == null || wrapper == Wrapper.NONE
         ? this
-        : new InputStart(name, WrappedFormat.linesInside(wrapper, head, from), Reading.OPEN);
+        : new InputStart(name, WrappedFormat.linesInside(wrapper, head, from), Reading.OPEN, place);
+  }
+
+  /** As if the user had stated this form. */
+  public InputStart withForm(Form form) {
+    return new InputStart(name, head, stated.withForm(form), place);
+  }
+
+  /** A refusal that names two readings, and says where their options go. */
+  public Failure twoReadings(String message) {
+    String option = "--input " + (place.number() + 1);
+    return new Failure(
+        switch (place.role()) {
+          case ALONE -> message;
+          case APART -> message + ", behind " + option;
+          case PART, SIDE -> message + " (behind " + option + ", if it is for this input alone)";
+        });
+  }
+
+  /** Whether the first line has a mark at which a form would cut it. */
+  public boolean startsWithCellsOf(Form form) {
+    String marks =
+        form.hasSeparator()
+            ? Character.toString(form.separator())
+            : form.syntax() == Syntax.CSV ? SEPARATORS + '"' : "";
+    return Ascii.text(head.bytes(), start, head.nextLine(start))
+        .chars()
+        .anyMatch(mark -> marks.indexOf(mark) >= 0);
   }
 
   /** Where the input goes on below so many lines. */
@@ -90,6 +123,14 @@ public final class InputStart {
     return false;
   }
 
+  Failure headerTooLong() {
+    return new Failure(
+        name
+            + ": no header row ends within the first "
+            + Sizes.describe(Head.SIZE)
+            + "; look for an unclosed quote");
+  }
+
   /** Whether the user or the name says that it is CSV. */
   boolean isCsv() {
     Syntax syntax = stated.form().syntax();
@@ -109,6 +150,17 @@ public final class InputStart {
     FirstRows lines = rows(start, null);
     int end = lines.startOf(lines.size());
     return Search.indexOf(head.bytes(), start, end, value) < end;
+  }
+
+  /** Whether a line has an odd number of quotes, as the first of a cell of several lines has. */
+  boolean hasOddQuotes() {
+    FirstRows lines = rows(start, null);
+    for (int row = 0; row < lines.size(); row++) {
+      if (Search.count(head.bytes(), lines.startOf(row), lines.startOf(row + 1), '"') % 2 == 1) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The rows from a place on; with no dialect, between blanks. */

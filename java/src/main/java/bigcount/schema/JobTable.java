@@ -13,7 +13,7 @@ import java.util.List;
  * @param startsWithData whether the first input of this table surely has no header
  * @param hasPlainQuotes whether some input's quotes cannot be those of cells
  */
-record JobTable(
+public record JobTable(
     int separator,
     int width,
     boolean declared,
@@ -22,10 +22,10 @@ record JobTable(
     ColumnNames header,
     boolean startsWithData) {
   /** Null if no input is a table. */
-  static JobTable of(List<InputStart> inputs) {
+  public static JobTable of(List<InputStart> inputs) {
     JobTable job = null;
     for (InputStart input : inputs) {
-      Table table = tableOf(input);
+      Table table = input.place.isAmongOthers() ? tableOf(input) : null;
       if (table != null && (job == null || job.fits(table))) {
         job = (job == null ? startingWith(table) : job).with(input, table);
       }
@@ -49,7 +49,11 @@ record JobTable(
   }
 
   private static JobTable startingWith(Table table) {
-    boolean data = !table.hasSureHeader() && table.headers().undecided().isEmpty();
+    HeaderRows found = table.headers();
+    List<Integer> undecided = found.undecided();
+    boolean data =
+        !table.hasSureHeader()
+            && (undecided.isEmpty() || found.comesAgain(undecided.get(undecided.size() - 1)));
     return new JobTable(
         table.separator(), table.widths.usual(), false, false, false, ColumnNames.NONE, data);
   }

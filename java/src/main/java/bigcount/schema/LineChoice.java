@@ -1,13 +1,9 @@
 package bigcount.schema;
 
-import bigcount.base.Ascii;
-import bigcount.base.Failure;
 import bigcount.format.Records;
 import bigcount.format.json.JsonFormat;
 import bigcount.format.log.LogfmtFormat;
 import bigcount.format.wrapper.Wrapper;
-import bigcount.query.Field;
-import bigcount.query.KeySpec;
 import java.util.List;
 
 /** Decides whether an input is JSON Lines or logfmt, and what stands around its lines. */
@@ -21,51 +17,13 @@ final class LineChoice {
     this(input, input.stated.wrapping().unwraps() || input.stated.form().syntax() == Syntax.LOGFMT);
   }
 
-  private LineChoice(InputStart input, boolean opensJson) {
+  LineChoice(InputStart input, boolean opensJson) {
     this.input = input;
     lines = new InnerLines(input, opensJson);
   }
 
-  /** Docker's lines are JSON as they are, but may lack a name that the lines inside have. */
-  static void refuseIfInsideDocker(InputStart input, List<Field> names) {
-    if (!Ascii.has(input.head.bytes(), input.start, input.head.size(), "{\"log\":\"")) {
-      return;
-    }
-    for (Field field : names) {
-      if (!JsonFormat.hasMember(input.head, input.start, field.name())
-          && input.stated.wrapping().wrapper() == null
-          && new LineChoice(input, true).having(field.name()) != null) {
-        throw new Failure(
-            input.name
-                + " is Docker's json-file, and only the lines inside have the field '"
-                + field.name()
-                + "'; add --unwrap");
-      }
-    }
-  }
-
-  /** For an input whose syntax is stated, or that the user has called wrapped. */
-  Reading inside(Syntax stated, KeySpec spec) {
-    if (stated.describesLines() || spec.names().isEmpty()) {
-      return as(
-          stated.describesLines() ? stated : spec.wantsFields() ? Syntax.BLANKS : Syntax.LINES);
-    }
-    String name = spec.names().get(0).name();
-    Reading reading = evident();
-    reading = reading == null ? having(name) : reading;
-    if (stated != Syntax.OPEN || reading == null && input.start < input.head.size()) {
-      throw new Failure(
-          "the lines inside "
-              + input.name
-              + " are not read as JSON or logfmt, and so have no field '"
-              + name
-              + "'; for a log add --log, or give the fields by number");
-    }
-    return reading == null ? as(Syntax.JSON) : reading;
-  }
-
   /** The lines as a known format, in the wrapper in which most of them fit. */
-  private Reading as(Syntax syntax) {
+  Reading as(Syntax syntax) {
     return input.stated.withLines(Form.of(syntax), bestWrapper(syntax));
   }
 

@@ -4,7 +4,6 @@ import bigcount.format.log.BuiltInLog;
 import bigcount.format.log.LogEvidence;
 import bigcount.format.log.LogFormat;
 import bigcount.format.wrapper.Wrapper;
-import bigcount.query.Field;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,19 +17,23 @@ final class LogChoice {
   }
 
   private final InputStart input;
-  private final Question question;
+
   private final InnerLines lines;
 
-  LogChoice(InputStart input, Question question) {
+  LogChoice(InputStart input) {
     this.input = input;
-    this.question = question;
+
     lines = new InnerLines(input, true);
   }
 
-  Reading decide() {
+  /** The best first. A file with no request in it may be any log, or any that has such notices. */
+  List<Reading> readings() {
     String stated = input.stated.form().logFormat();
-    Candidate best = stated == null ? ofBuiltIn() : ofStated(stated);
-    return input.stated.withLines(Form.ofLog(best.format), best.wrapper);
+    List<Reading> readings = new ArrayList<>();
+    for (Candidate fitting : stated == null ? ofBuiltIn() : List.of(ofStated(stated))) {
+      readings.add(input.stated.withLines(Form.ofLog(fitting.format), fitting.wrapper));
+    }
+    return readings;
   }
 
   private Candidate candidate(String format, Wrapper wrapper) {
@@ -51,7 +54,7 @@ final class LogChoice {
       return best;
     }
     if (best.evidence.beats(bare.evidence)) {
-      throw question.twoReadings(
+      throw input.twoReadings(
           "the lines of "
               + input.name
               + " fit the --log-format behind a prefix (--wrapper "
@@ -68,9 +71,9 @@ final class LogChoice {
   }
 
   /** Syslog comes last, since it fits any other log that was sent to it. */
-  private Candidate ofBuiltIn() {
+  private List<Candidate> ofBuiltIn() {
     List<Candidate> candidates = new ArrayList<>();
-    Candidate best = new Candidate(firstWithFields(), lines.surest(), LogEvidence.NONE);
+    Candidate best = new Candidate(BuiltInLog.COMBINED.label(), lines.surest(), LogEvidence.NONE);
     Candidate syslog = best;
     for (Wrapper wrapper : lines.wrappers) {
       for (BuiltInLog log : BuiltInLog.values()) {
@@ -78,55 +81,38 @@ final class LogChoice {
         if (log == BuiltInLog.SYSLOG) {
           syslog = syslog.orBetter(next);
         } else if (next.evidence.isComplete()) {
-          return next;
+          return List.of(next);
         } else {
           candidates.add(next);
           best = best.orBetter(next);
         }
       }
     }
-    if (!fitsMost(best)) {
-      best = withNotices(best, candidates);
+    if (fitsMost(best)) {
+      return List.of(best);
     }
-    boolean ruledOut = best.evidence.lines() > 0 && !hasFields(BuiltInLog.SYSLOG.label());
-    return fitsMost(best) || ruledOut ? best : best.orBetter(syslog);
-  }
-
-  /** A file may hold nothing else, and is then any log that has such notices and the fields. */
-  private Candidate withNotices(Candidate bestWithout, List<Candidate> candidates) {
-    Candidate best = bestWithout;
+    boolean hasRequests = best.evidence.lines() > 0;
+    List<Candidate> withNotices = new ArrayList<>();
     for (Candidate next : candidates) {
-      if (next.evidence.lines() > 0
-          || bestWithout.evidence.lines() == 0 && hasFields(next.format)) {
+      if (next.evidence.lines() > 0 || !hasRequests) {
         LogEvidence evidence =
             next.evidence.withNotices(BuiltInLog.named(next.format), lines.rows(next.wrapper));
-        best = best.orBetter(new Candidate(next.format, next.wrapper, evidence));
+        withNotices.add(new Candidate(next.format, next.wrapper, evidence));
+        best = best.orBetter(withNotices.get(withNotices.size() - 1));
       }
     }
-    return best;
+    Candidate chosen = fitsMost(best) ? best : best.orBetter(syslog);
+    boolean empty = lines.rows(lines.surest()).size == 0;
+
+    withNotices.removeIf(other -> !empty && (hasRequests || !fitsMost(other)));
+    withNotices.add(0, chosen);
+    if (empty) {
+      withNotices.add(candidate(BuiltInLog.SYSLOG.label(), chosen.wrapper));
+    }
+    return withNotices;
   }
 
   private boolean fitsMost(Candidate candidate) {
     return lines.areMost(candidate.evidence.lines(), candidate.wrapper);
-  }
-
-  /** An empty file is any log, so it is one of which the question can be asked. */
-  private String firstWithFields() {
-    boolean empty = lines.rows(lines.surest()).size == 0;
-    for (BuiltInLog log : BuiltInLog.values()) {
-      if (empty && hasFields(log.label())) {
-        return log.label();
-      }
-    }
-    return BuiltInLog.COMBINED.label();
-  }
-
-  private boolean hasFields(String format) {
-    for (Field field : question.spec().fields()) {
-      if (!field.isWholeRecord() && new LogFormat(format).column(field.name()) == null) {
-        return false;
-      }
-    }
-    return true;
   }
 }

@@ -12,6 +12,8 @@ import java.util.List;
  * it is decided, a reader has nothing left to guess.
  *
  * @param skipLines how many lines stand above the header, or above the data if there is none
+ * @param headerRows how many rows the header has, of which the first holds the names; 0 if that is
+ *     open
  * @param footer how many lines at the end are no data
  * @param numbers null unless the user has named the decimal mark
  * @param encoding empty if the bytes are read as they are
@@ -21,6 +23,7 @@ public record Reading(
     Wrapping wrapping,
     int skipLines,
     Header header,
+    int headerRows,
     Unnamed unnamed,
     int footer,
     NumberStyle numbers,
@@ -36,6 +39,7 @@ public record Reading(
           Wrapping.OPEN,
           OPEN_LINES,
           Header.OPEN,
+          0,
           Unnamed.OPEN,
           OPEN_LINES,
           null,
@@ -62,22 +66,50 @@ public record Reading(
 
   Reading withForm(Form other) {
     return new Reading(
-        other, wrapping, skipLines, header, unnamed, footer, numbers, times, encoding, types);
+        other,
+        wrapping,
+        skipLines,
+        header,
+        headerRows,
+        unnamed,
+        footer,
+        numbers,
+        times,
+        encoding,
+        types);
   }
 
   Reading withLines(Form other, Wrapper wrapper) {
     Wrapping decided = new Wrapping(wrapper, wrapping.unwraps());
     return new Reading(
-        other, decided, skipLines, header, unnamed, footer, numbers, times, encoding, types);
+        other,
+        decided,
+        skipLines,
+        header,
+        headerRows,
+        unnamed,
+        footer,
+        numbers,
+        times,
+        encoding,
+        types);
   }
 
-  Reading withTop(int lines, boolean hasHeader, Unnamed leftOut) {
-    Header decided =
-        hasHeader || header == Header.PRESENT && form.syntax() != Syntax.JSON
-            ? Header.PRESENT
-            : Header.ABSENT;
+  /** Decides what stands above the data. A header of no rows is none, unless the user says so. */
+  Reading withTop(int lines, int rows, Unnamed leftOut) {
+    boolean present = rows > 0 || header == Header.PRESENT && form.syntax() != Syntax.JSON;
     return new Reading(
-        form, wrapping, lines, decided, leftOut, footer, numbers, times, encoding, types);
+        form,
+        wrapping,
+        lines,
+        present ? Header.PRESENT : Header.ABSENT,
+        present ? Math.max(1, Math.max(rows, headerRows)) : 0,
+        leftOut,
+        footer,
+        numbers,
+        times,
+        encoding,
+        types);
   }
 
   /** {@code encodingIsBorrowed} says that it was named for another input. */

@@ -4,12 +4,14 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Digits;
 import bigcount.base.Search;
+import bigcount.base.Utf8;
 import bigcount.format.Column;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** An input's first rows by one separator, and whether they look like a table that way. */
-final class Table {
+public final class Table {
   private static final int ROWS_SAMPLED = 20;
   private static final int MOST_WORDS_IN_A_NAME = 4;
 
@@ -76,6 +78,53 @@ final class Table {
     long signs = (hasSureHeader() ? 1 : 0) + (isRegular() && hasQuotedCells() ? 1 : 0);
     long rank = signs * Batch.CAPACITY + widths.agreeing();
     return 4 * rank + (looksLikeText() ? 0 : separator() == '\t' ? 2 : 1);
+  }
+
+  /** Whether another separator fits just as well. */
+  public boolean isRivalOf(Table other) {
+    return separator() != other.separator()
+        && InputStart.SEPARATORS.indexOf(other.separator()) >= 0
+        && rank() == other.rank();
+  }
+
+  /** The message for two rivals. */
+  public String eitherSeparator(Table other, String inputName) {
+    return inputName
+        + ": two separators fit its rows; give --csv with -d "
+        + Form.separatorOption(separator())
+        + " or -d "
+        + Form.separatorOption(other.separator());
+  }
+
+  /**
+   * Where a column is another in a second way to cut the rows, with the options for each; or null.
+   */
+  String difference(Table other, int column, String options, String otherOptions) {
+    for (int row = rows.nextPlain(widths.firstRow());
+        row < Math.min(rows.size(), other.rows.size());
+        row = rows.nextPlain(row + 1)) {
+      String own = rows.value(row, column);
+      String others = other.rows.value(row, column);
+      if (!Objects.equals(own, others) && rows.width(row) >= widths.usual()) {
+        return "with "
+            + options
+            + " field "
+            + column
+            + " of line "
+            + (rows.linesAbove(row) + 1)
+            + " is "
+            + shown(own)
+            + ", and with "
+            + otherOptions
+            + " it is "
+            + shown(others);
+      }
+    }
+    return null;
+  }
+
+  private static String shown(String value) {
+    return value == null ? "missing" : Utf8.quote(value);
   }
 
   /** Whether the separator is more likely punctuation, an indent, or part of a time or a number. */

@@ -1,100 +1,111 @@
 package bigcount.schema;
 
-import bigcount.base.Failure;
-import bigcount.base.Utf8;
-import bigcount.format.ColumnNames;
 import bigcount.format.RecordFormat;
 import bigcount.format.table.Dialect;
-import bigcount.query.Field;
-import bigcount.query.KeySpec;
+import bigcount.schema.Reading.Header;
 import bigcount.value.number.NumberStyle;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
-/** Chooses how an input's rows are cut into cells, or refuses where two ways fit and differ. */
+/** Chooses how an input's rows are cut into cells, and says where two ways fit. */
 final class TableChoice {
   private final InputStart input;
-  private final Question question;
+
   private final Form stated;
 
   /** Null unless other inputs show a table. */
   private final JobTable job;
 
-  TableChoice(InputStart input, Question question, JobTable job) {
+  TableChoice(InputStart input, JobTable job) {
     this.input = input;
-    this.question = question;
+
     this.job = job;
     stated = input.stated.form();
   }
 
-  /** The table whose header holds the names that are asked for; null if there is none. */
-  Table byNames() {
-    Table evident = statedTable() != null ? null : input.evidentTable();
-    Table found = null;
-    for (Table table : candidates()) {
-      int header = new HeaderChoice(input, question, job, table).byNames();
-      // Where the rows plainly are a table, no other reading may find its header among them.
-      boolean amongData =
-          evident != null
-              && evident.separator() != table.separator()
-              && header != table.rows.nextFilled(0);
-      if (header == HeaderRows.NONE || amongData) {
-        continue;
-      }
-      if (found == null) {
-        found = table;
-      } else if (areRivals(found, table)) {
-        throw twoSeparators(found, table);
-      }
-    }
-    if (found != null && found != likeliest()) {
-      // Without the names, the same numbered field would be another.
-      refuseDifference(found, likeliest());
-    }
-    return found;
+  HeaderChoice headerChoice(Table table) {
+    boolean usual = InputStart.SEPARATORS.indexOf(table.separator()) >= 0;
+    JobTable others = job != null && job.fits(table) ? job : null;
+    boolean csvOrTsv =
+        !table.rows.isBetweenBlanks()
+            && (input.isDeclaredTable()
+                || usual && (others != null || input.table(table.separator()).isEvident()));
+    return new HeaderChoice(input, others, table, formOf(table), csvOrTsv);
   }
 
-  /** The table that the input is where no name tells. */
-  Table byRows() {
-    Table table = likeliest();
-    if (statedTable() != null || input.isNamed(".tsv") && !input.isCsv()) {
-      return table;
+  /** The rows that may be a header, by each separator that may be the input's. */
+  List<HeaderRow> headers(boolean alsoBetweenBlanks) {
+    Table evident = statedTable(false) != null ? null : input.evidentTable();
+    List<HeaderRow> headers = new ArrayList<>();
+    for (Table table : input.stated.header() == Header.ABSENT ? List.<Table>of() : candidates()) {
+      FirstRows rows = table.rows;
+      for (int row : table.headers().candidates(input.stated)) {
+        // Where the rows plainly are a table, no other reading may find its header among them.
+        boolean amongData =
+            evident != null
+                && evident.separator() != table.separator()
+                && row != rows.nextFilled(0);
+        boolean label =
+            rows.width(row) == 1
+                && table.widths.usual() > 1
+                && stated.separator() != table.separator();
+        if (!amongData
+            && !rows.isMalformed(row)
+            && (rows.isBetweenBlanks() ? alsoBetweenBlanks : !label)) {
+          headers.add(new HeaderRow(table, row));
+        }
+      }
     }
-    if (table.rows.isBetweenBlanks()) {
-      refuseQuotedLines();
-      return table;
-    }
-    if (!question.spec().wantsFields()) {
-      return table;
-    }
-    if (!input.isDeclaredTable() && !(fitsJob() && job.declared())) {
-      refuseDifference(table, input.words());
+    return headers;
+  }
+
+  private boolean isSettled() {
+    return statedTable(false) != null || isNamedTsv();
+  }
+
+  private boolean isNamedTsv() {
+    return input.isNamed(".tsv") && !input.isCsv();
+  }
+
+  /** The fields between blanks, unless something says that the input is a table; else null. */
+  Table rivalOf(Table table) {
+    boolean declared = isSettled() || input.isDeclaredTable() || fitsJob() && job.declared();
+    return declared || table.rows.isBetweenBlanks() ? null : input.words();
+  }
+
+  /** What speaks against the likeliest table, where no name tells. */
+  List<Doubt> doubts(Table table) {
+    if (isSettled() || table.rows.isBetweenBlanks()) {
+      boolean torn = !isSettled() && hasQuotedLines();
+      return !torn
+          ? List.of()
+          : List.of(
+              new Doubt(
+                  Doubt.Part.RECORDS,
+                  input.name
+                      + " has quotes that span lines, so it can be read in two ways; for records that keep them whole give --csv, and for lines --lines"));
     }
     List<Table> tables = input.tables();
-    if (tables.size() > 1
-        && tables.get(0).isPossible()
-        && areRivals(tables.get(0), tables.get(1))) {
-      throw twoSeparators(tables.get(0), tables.get(1));
-    }
-    if (fitsJob() && table.separator() != job.separator() && !table.hasSureHeader()) {
-      throw twoSeparators(input.table(job.separator()), table);
-    }
-    if (table.mayBeOneColumn()) {
-      throw question.twoReadings(
+    String doubt = null;
+    if (tables.size() > 1 && tables.get(0).isPossible() && tables.get(0).isRivalOf(tables.get(1))) {
+      doubt = tables.get(0).eitherSeparator(tables.get(1), input.name);
+    } else if (fitsJob() && table.separator() != job.separator() && !table.hasSureHeader()) {
+      doubt = input.table(job.separator()).eitherSeparator(table, input.name);
+    } else if (table.mayBeOneColumn()) {
+      doubt =
           input.name
               + " may be one column whose values hold commas, such as decimal commas; for that give -d none, and for several columns -d "
-              + Form.separatorOption(table.separator()));
+              + Form.separatorOption(table.separator());
     }
-    return table;
+    return doubt == null ? List.of() : List.of(new Doubt(Doubt.Part.CELLS, doubt));
   }
 
-  /** The likeliest table, though another may fit as well. */
-  Table likeliest() {
-    if (statedTable() != null) {
-      return statedTable();
+  /** Another may fit as well. {@code asCut} leaves quotes unread under -d, as cut does. */
+  Table likeliest(boolean asCut) {
+    if (statedTable(asCut) != null) {
+      return statedTable(asCut);
     }
-    if (input.isNamed(".tsv") && !input.isCsv()) {
+    if (isNamedTsv()) {
       return withQuotesSettled('\t');
     }
     if (fitsJob()
@@ -115,8 +126,9 @@ final class TableChoice {
 
   /** The table whose columns a message should list. */
   Table forMessages() {
-    Table table = likeliest();
-    Table other = table.rows.isBetweenBlanks() && statedTable() == null ? possibleTable() : null;
+    Table table = likeliest(false);
+    Table other =
+        table.rows.isBetweenBlanks() && statedTable(false) == null ? possibleTable() : null;
     return other != null && !other.headers().undecided().isEmpty() ? other : table;
   }
 
@@ -127,15 +139,6 @@ final class TableChoice {
       }
     }
     return null;
-  }
-
-  /** Whether the table is CSV or TSV, and not just lines that are cut somewhere. */
-  boolean isCsvOrTsv(Table table) {
-    boolean usual = InputStart.SEPARATORS.indexOf(table.separator()) >= 0;
-    return !table.rows.isBetweenBlanks()
-        && (input.isDeclaredTable()
-            || usual && input.table(table.separator()).isEvident()
-            || usual && job != null && job.fits(table));
   }
 
   Form formOf(Table table) {
@@ -153,28 +156,39 @@ final class TableChoice {
   }
 
   /** Null unless the user, or the input's first line, says where the cells lie. */
-  private Table statedTable() {
+  private Table statedTable(boolean asCut) {
     if (stated.syntax() == Syntax.BLANKS || stated.syntax() == Syntax.TSV) {
       return stated.syntax() == Syntax.TSV ? input.table('\t', false) : input.words();
     }
     int separator = stated.hasSeparator() ? stated.separator() : input.hintedSeparator;
-    return separator == RecordFormat.NO_SEPARATOR ? null : withQuotesSettled(separator);
+    if (separator == RecordFormat.NO_SEPARATOR) {
+      return null;
+    }
+    boolean cuts =
+        asCut
+            && stated.hasSeparator()
+            && !input.isCsv()
+            && separator != Dialect.ONE_COLUMN
+            && separator != '\t';
+    return cuts ? input.table(separator, false) : withQuotesSettled(separator);
   }
 
   private boolean fitsJob() {
     return job != null && input.holds(job.separator()) && job.fits(input.table(job.separator()));
   }
 
+  /** A header that is found by its names says that the quotes are those of CSV. */
   private List<Table> candidates() {
-    if (statedTable() != null) {
-      return List.of(statedTable());
+    Table table = statedTable(false);
+    if (table != null) {
+      boolean plain = table.rows.isBetweenBlanks() || stated.syntax() == Syntax.TSV;
+      return List.of(
+          plain ? table : input.table(table.separator(), readsQuotes(table.separator(), true)));
     }
-    List<Table> candidates = new ArrayList<>();
-    if (input.isNamed(".tsv") && !input.isCsv()) {
-      candidates.add(withQuotesSettled('\t'));
-    }
-    for (Table table : input.tables()) {
-      candidates.add(withQuotesSettled(table.separator()));
+    List<Table> candidates =
+        new ArrayList<>(isNamedTsv() ? List.of(withQuotesSettled('\t')) : List.of());
+    for (Table next : input.tables()) {
+      candidates.add(input.table(next.separator(), readsQuotes(next.separator(), true)));
     }
     candidates.add(input.table(Dialect.ONE_COLUMN, stated.syntax() != Syntax.LINES));
     if (stated.syntax() != Syntax.CSV) {
@@ -184,11 +198,11 @@ final class TableChoice {
   }
 
   private Table withQuotesSettled(int separator) {
-    return input.table(separator, readsQuotes(separator));
+    return input.table(separator, readsQuotes(separator, false));
   }
 
   /** Where this says no and is wrong, the reader stops at the first cell that shows it. */
-  private boolean readsQuotes(int separator) {
+  private boolean readsQuotes(int separator, boolean named) {
     if (input.isCsv() || stated.syntax() == Syntax.LINES) {
       return input.isCsv();
     }
@@ -199,97 +213,25 @@ final class TableChoice {
           ? job.quoted() && !job.hasPlainQuotes() && own != FirstRows.Quoting.BROKEN
           : own == FirstRows.Quoting.QUOTED;
     }
-    if (separator != Dialect.ONE_COLUMN && InputStart.SEPARATORS.indexOf(separator) < 0) {
-      return false;
-    }
-    // With -d and numbered fields, lines are cut as cut does it.
-    boolean asCut =
-        stated.hasSeparator()
-            && separator != Dialect.ONE_COLUMN
-            && question.spec().wantsFields()
-            && !question.spec().others().every();
-    return !question.spec().names().isEmpty()
-        || !asCut && input.table(separator).rows.dialect.quoted();
+    boolean usual =
+        separator == Dialect.ONE_COLUMN || InputStart.SEPARATORS.indexOf(separator) >= 0;
+    return usual && (named || input.table(separator).rows.dialect.quoted());
   }
 
-  private boolean areRivals(Table one, Table other) {
-    return one.separator() != other.separator()
-        && InputStart.SEPARATORS.indexOf(other.separator()) >= 0
-        && one.rank() == other.rank();
-  }
-
-  private Failure twoSeparators(Table one, Table other) {
-    String options =
-        "-d "
-            + Form.separatorOption(one.separator())
-            + " or -d "
-            + Form.separatorOption(other.separator());
-    return question.twoReadings(
-        input.name + ": two separators fit its rows; give --csv with " + options);
-  }
-
-  /** Fails if a numbered field of one of the table's rows is another in the other reading. */
-  private void refuseDifference(Table table, Table other) {
-    FirstRows rows = table.rows;
-    ColumnNames header =
-        rows.size() == 0
-            ? ColumnNames.NONE
-            : rows.names(Math.max(0, new HeaderChoice(input, question, job, table).byNames()));
-    for (Field field : question.spec().fields()) {
-      if (!field.isNumbered()
-          || field.isWholeRecord()
-          || question.spec().isAnsweredBy(header) && field.isIn(header)) {
-        continue;
-      }
-      for (int row = table.widths.firstRow();
-          row < Math.min(rows.size(), other.rows.size());
-          row++) {
-        String own = rows.value(row, field.number());
-        String others = other.rows.value(row, field.number());
-        if (!Objects.equals(own, others)
-            && rows.width(row) >= table.widths.usual()
-            && !rows.isBlank(row)
-            && !rows.startsWithHash(row)) {
-          String place = "field " + field.number() + " of line " + (rows.linesAbove(row) + 1);
-          throw question.twoReadings(
-              input.name
-                  + " can be read in two ways: with "
-                  + formOf(table).options()
-                  + " "
-                  + place
-                  + " is "
-                  + shown(own)
-                  + ", and with "
-                  + formOf(other).options()
-                  + " it is "
-                  + shown(others)
-                  + "; give one of the two");
-        }
-      }
-    }
-  }
-
-  private static String shown(String value) {
-    return value == null ? "missing" : Utf8.quote(value);
-  }
-
-  /** Rows that are no evident table may still have quoted cells, which --rows would tear apart. */
-  private void refuseQuotedLines() {
-    if (question.spec().rows() == KeySpec.Rows.UNUSED
-        || stated.syntax() == Syntax.LINES
-        || !input.holds('"')) {
-      return;
-    }
-    for (Table table : candidates()) {
+  /** Rows that are no evident table may still have quoted cells, which lines would tear apart. */
+  private boolean hasQuotedLines() {
+    for (Table table :
+        stated.syntax() == Syntax.LINES || !input.hasOddQuotes()
+            ? List.<Table>of()
+            : candidates()) {
       FirstRows rows =
           table.rows.isBetweenBlanks() ? null : input.table(table.separator(), true).rows;
       if (rows != null
           && rows.hasCellOfSeveralLines()
           && rows.quoting() == FirstRows.Quoting.QUOTED) {
-        throw question.twoReadings(
-            input.name
-                + " has quotes that span lines, so it can be read in two ways; for records that keep them whole give --csv, and for lines --lines");
+        return true;
       }
     }
+    return false;
   }
 }

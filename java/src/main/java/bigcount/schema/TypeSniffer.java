@@ -1,13 +1,15 @@
 package bigcount.schema;
 
-import bigcount.base.Ascii;
 import bigcount.base.Digits;
 import bigcount.base.Search;
+import bigcount.base.Utf8;
+import bigcount.base.Vector;
 import bigcount.value.Type;
 import bigcount.value.address.AddressParser;
 import bigcount.value.number.MissingValue;
 import bigcount.value.number.NumberStyle;
 import bigcount.value.number.WrittenNumber;
+import bigcount.value.time.DurationParser;
 import bigcount.value.time.TimeParser;
 import bigcount.value.time.TimeStyle;
 import bigcount.value.time.TimeStyle.DateOrder;
@@ -34,6 +36,14 @@ public final class TypeSniffer {
   /** Whether digits that fit that form are a time. Seconds since 1970 look like any number. */
   private boolean fitsFormat;
 
+  /** Null until a value may be a duration. */
+  private DurationParser durations;
+
+  private Vector seconds;
+
+  /** As --explain shows it; empty if there is none. */
+  String first = "";
+
   private boolean hasValues;
   private boolean onlyNumbers = true;
   private boolean hasTwoOrders;
@@ -48,13 +58,14 @@ public final class TypeSniffer {
   /** As in 1,200.5 or 1,200,000, and as in 1.200,5 or 1.200.000. */
   private boolean showsThousands;
 
-  public TypeSniffer(TimeStyle style) {
+  TypeSniffer(TimeStyle style) {
     formatted = style.format().isEmpty() ? null : new TimeParser(style);
     fitsFormat = formatted != null && !style.format().contains("%s");
   }
 
   /** Takes a value without its outer blanks. */
   public void add(byte[] bytes, int from, int to) {
+    first = first.isEmpty() ? Utf8.visible(bytes, from, to, Explanation.LONGEST_VALUE) : first;
     if (MissingValue.isMark(bytes, from, to)) {
       return;
     }
@@ -70,7 +81,7 @@ public final class TypeSniffer {
         && !addTime(bytes, from, to)) {
       possible.remove(Type.TIME);
     }
-    if (possible.contains(Type.DURATION) && !Ascii.text(bytes, from, to).matches(DURATION)) {
+    if (possible.contains(Type.DURATION) && !isDuration(bytes, from, to)) {
       possible.remove(Type.DURATION);
     }
     if (possible.contains(Type.ADDRESS) && !addresses.read(bytes, from, to)) {
@@ -78,8 +89,13 @@ public final class TypeSniffer {
     }
   }
 
-  private static final String DURATION =
-      "0|-?([0-9.]+ ?([mun]?s|m|h|d))+|\\d+:\\d\\d:\\d\\d(\\.\\d+)?";
+  private boolean isDuration(byte[] bytes, int from, int to) {
+    if (durations == null) {
+      durations = new DurationParser();
+      seconds = new Vector();
+    }
+    return durations.parse(bytes, from, to, seconds, 0);
+  }
 
   /** Text may be read as numbers too, so the marks of any column count. */
   private boolean addNumber(byte[] bytes, int from, int to) {
@@ -126,7 +142,7 @@ public final class TypeSniffer {
   }
 
   /** A code such as 02134 is text, whatever else its digits could be. */
-  public Type type() {
+  Type type() {
     if (!hasValues || fitsFormat) {
       return hasValues ? Type.TIME : Type.OPEN;
     }
@@ -137,27 +153,27 @@ public final class TypeSniffer {
   }
 
   /** Whether further rows may settle what these leave open. */
-  public boolean wantsMore() {
+  boolean wantsMore() {
     return !hasValues || lacksOrder();
   }
 
   /** Whether it has dates such as 3/7/2024, and none that shows what comes first. */
-  public boolean lacksOrder() {
+  boolean lacksOrder() {
     return hasTwoOrders && orders.isEmpty();
   }
 
   /** Whether it has a number such as 1,200, which its other values may not settle. */
-  public boolean hasDoubtfulNumbers() {
+  boolean hasDoubtfulNumbers() {
     return doubtfulCommas + doubtfulPoints > 0;
   }
 
   /** Whether the other columns have a say in its decimal mark. */
-  public boolean lacksMark() {
+  boolean lacksMark() {
     return hasDoubtfulNumbers() ? !showsThousands : clearPoints + clearCommas == 0 && onlyNumbers;
   }
 
   /** Counts another field's marks and orders as its own, so that it stands for several. */
-  public void addAll(TypeSniffer other) {
+  void addAll(TypeSniffer other) {
     orders.addAll(other.orders);
     if (other.type() == Type.NUMBER) {
       clearPoints += other.clearPoints;
@@ -167,7 +183,7 @@ public final class TypeSniffer {
   }
 
   /** Open where nothing settles it, and where the dates disagree. */
-  public DateOrder order(TypeSniffer allColumns) {
+  DateOrder order(TypeSniffer allColumns) {
     Set<DateOrder> shown = lacksOrder() ? allColumns.orders : orders;
     return shown.size() == 1 ? shown.iterator().next() : DateOrder.OPEN;
   }
@@ -176,7 +192,8 @@ public final class TypeSniffer {
    * One stray cell must not change the meaning of all the others. Spreadsheets write semicolons
    * between the cells where the comma is the decimal mark.
    */
-  public NumberStyle numbers(TypeSniffer allColumns, boolean semicolons) {
+  NumberStyle numbers(TypeSniffer allColumns, int separator) {
+    boolean semicolons = separator == ';';
     boolean agree = allColumns.clearPoints == 0 || allColumns.clearCommas == 0;
     TypeSniffer shown = clearPoints + clearCommas > 0 ? this : allColumns;
     if (shown.clearPoints > 0 == shown.clearCommas > 0) {
@@ -188,7 +205,9 @@ public final class TypeSniffer {
           agree && !semicolons && Math.max(clearPoints, allColumns.clearPoints) >= doubtfulCommas;
       return sure || outweigh || shown != this ? NumberStyle.POINT : NumberStyle.LIKELY_POINT;
     }
-    boolean stray = !semicolons && doubtfulCommas > WEIGHT_OF_A_CLEAR_COMMA * shown.clearCommas;
+    // Between commas, another column's 1,2 is more likely a list.
+    int witnesses = separator == ',' ? clearCommas : shown.clearCommas;
+    boolean stray = !semicolons && doubtfulCommas > WEIGHT_OF_A_CLEAR_COMMA * witnesses;
     return sure
         ? NumberStyle.COMMA
         : stray ? NumberStyle.UNSURE : shown != this ? NumberStyle.COMMA : NumberStyle.LIKELY_COMMA;

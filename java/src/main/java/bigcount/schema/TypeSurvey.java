@@ -1,160 +1,133 @@
 package bigcount.schema;
 
-import bigcount.base.Failure;
 import bigcount.format.Column;
-import bigcount.format.Layout;
-import bigcount.query.Field;
-import bigcount.query.step.Steps;
+import bigcount.format.RecordFormat;
 import bigcount.value.Type;
 import bigcount.value.time.TimeStyle;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
-/** Gives each wanted field its one type for the job, from the first rows of the first inputs. */
-final class TypeSurvey {
+/** Gives each field its one type for the job, from the first rows of the first inputs. */
+public final class TypeSurvey {
   /** So many fields are cut out at a time, and so many have a say in the styles of others. */
   private static final int MOST_FIELDS = 100;
 
-  private static final int ROWS_OF_OTHER_COLUMNS = 50;
+  private static final int FEW_ROWS = 50;
 
-  private final List<LayoutMaker> inputs;
+  private final ValueSource source;
+  private final List<Schema> inputs = new ArrayList<>();
 
-  /** By {@link LayoutMaker#keyOf} their columns. */
-  private final Map<String, TypeSniffer> sniffers = new LinkedHashMap<>();
+  /** By the fields of their columns. */
+  final Map<String, TypeSniffer> sniffers = new LinkedHashMap<>();
 
   private final Map<String, Type> stated = new HashMap<>();
 
   /** What all columns show in a few rows, and in all first rows; null until it is needed. */
   private final TypeSniffer[] allColumns = new TypeSniffer[2];
 
-  private boolean tables;
-  private boolean semicolons;
-
-  TypeSurvey(List<LayoutMaker> inputs) {
-    this.inputs = inputs;
-    Set<String> unknown = new LinkedHashSet<>();
-    for (LayoutMaker input : inputs) {
-      tables |= input.reading.form().syntax().mayBeTable();
-      semicolons |= input.reading.form().separator() == ';';
-      for (Reading.StatedType type : input.reading.types()) {
-        unknown.add(type.field());
-      }
-    }
-    for (LayoutMaker input : inputs) {
-      List<Field> fields = input.typedFields();
-      sniff(input, fields, Integer.MAX_VALUE, sniffers);
-      for (Reading.StatedType type : input.reading.types()) {
-        if (overrule(input, fields, type)) {
-          unknown.remove(type.field());
-        }
-      }
-    }
-    if (!unknown.isEmpty()) {
-      throw new Failure(
-          "--type names the field '" + unknown.iterator().next() + "', which the input lacks");
-    }
+  public TypeSurvey(ValueSource source) {
+    this.source = source;
   }
 
   /**
-   * Returns whether the input has the field, which may be spelled in another way than the wanted.
+   * Looks at two lists of an input's columns. Those of the same field in other inputs count with
+   * them.
    */
-  private boolean overrule(LayoutMaker input, List<Field> fields, Reading.StatedType type) {
-    Field field = input.spec.captures().resolve(type.field()).asWritten();
-    if (!input.has(field)) {
-      return false;
-    }
-    stated.put(type.field(), type.type());
-    sniffers.putIfAbsent(type.field(), new TypeSniffer(TimeStyle.OPEN));
-    for (Field wanted : fields) {
-      List<Column> both = input.layout(List.of(field, wanted)).columns();
-      if (both.get(0).number() == both.get(1).number() && field.steps().equals(wanted.steps())) {
-        stated.put(input.keyOf(both.get(1)), type.type());
-      }
-    }
-    return true;
+  public void add(Schema schema, List<Column> wanted, List<Column> others) {
+    inputs.add(schema);
+    sniff(schema, wanted, Integer.MAX_VALUE);
+    sniff(schema, others, Integer.MAX_VALUE);
   }
 
-  /** A step may drop rows, so a field that has one is read alone. */
-  private static void sniff(
-      LayoutMaker input, List<Field> fields, int mostRows, Map<String, TypeSniffer> sniffers) {
-    List<Field> plain = new ArrayList<>();
-    for (Field field : fields) {
-      if (field.steps().isEmpty()) {
-        plain.add(field);
-      } else if (!Steps.findItems(field.steps())) {
-        sniff(input, input.layout(List.of(field)), mostRows, sniffers);
+  /** For --type. */
+  public void overrule(String field, Type type) {
+    stated.put(field, type);
+    sniffers.putIfAbsent(field, new TypeSniffer(TimeStyle.OPEN));
+  }
+
+  /** A step may drop rows, so a column that has one is read alone. */
+  private void sniff(Schema schema, List<Column> columns, int mostRows) {
+    List<Column> plain = new ArrayList<>();
+    for (Column column : columns) {
+      if (column.steps().isEmpty()) {
+        plain.add(column);
+      } else {
+        sniffTogether(schema, List.of(column), mostRows);
       }
     }
     for (int first = 0; first < plain.size(); first += MOST_FIELDS) {
-      sniff(
-          input,
-          input.layout(plain.subList(first, Math.min(plain.size(), first + MOST_FIELDS))),
-          mostRows,
-          sniffers);
+      sniffTogether(
+          schema, plain.subList(first, Math.min(plain.size(), first + MOST_FIELDS)), mostRows);
     }
   }
 
-  private static void sniff(
-      LayoutMaker input, Layout layout, int mostRows, Map<String, TypeSniffer> sniffers) {
-    boolean wantsMore = true;
-    for (int start = layout.bodyStart(); wantsMore && start < input.head.size(); ) {
-      FieldSample sample = new FieldSample(input.head, layout, start, mostRows);
-      wantsMore = false;
-      for (int index = 0; index < layout.columns().size(); index++) {
-        Column column = layout.columns().get(index);
-        TypeSniffer sniffer = sniffers.get(input.keyOf(column));
-        if (sniffer == null) {
-          sniffer = new TypeSniffer(column.times());
-          sniffers.put(input.keyOf(column), sniffer);
+  /** Reads on for the columns that one batch leaves open. */
+  private void sniffTogether(Schema schema, List<Column> columns, int mostRows) {
+    List<Column> open = new ArrayList<>();
+    List<TypeSniffer> theirs = new ArrayList<>();
+    for (Column column : columns) {
+      open.add(schema.styled(column));
+      sniffers.putIfAbsent(column.field(), new TypeSniffer(open.get(open.size() - 1).times()));
+      theirs.add(sniffers.get(column.field()));
+    }
+    for (int start = schema.preamble.bytes().length;
+        start < schema.input.head.size() && !open.isEmpty(); ) {
+      start = source.read(schema, open, theirs, start, mostRows);
+      for (int index = open.size() - 1; index >= 0; index--) {
+        if (mostRows == FEW_ROWS || !theirs.get(index).wantsMore()) {
+          open.remove(index);
+          theirs.remove(index);
         }
-        if (start == layout.bodyStart() || sniffer.wantsMore()) {
-          sample.addTo(sniffer, index);
-        }
-        wantsMore |= sniffer.wantsMore() && mostRows > ROWS_OF_OTHER_COLUMNS;
       }
-      start = sample.end;
     }
   }
 
-  /** Each has its key for a name, and no place. */
-  List<Column> fields() {
+  /** {@code table} is null unless there are several inputs, and one is a table. */
+  public JobSchema finish(JobTable table) {
+    boolean tables = false;
+    int separator = RecordFormat.NO_SEPARATOR;
+    List<String> remarks = new ArrayList<>();
+    for (Schema input : inputs) {
+      tables |= input.isTable();
+      separator = separator == ';' ? separator : input.format.separator();
+      remarks.addAll(input.remarks);
+    }
     List<Column> fields = new ArrayList<>();
     for (Map.Entry<String, TypeSniffer> field : sniffers.entrySet()) {
       TypeSniffer own = field.getValue();
       boolean inDoubt = own.lacksOrder() || own.hasDoubtfulNumbers();
-      TypeSniffer forMark = tables && own.lacksMark() ? allColumns(inDoubt) : own;
-      Column column =
-          new Column(field.getKey(), field.getKey(), 1, List.of())
-              .withType(own.type())
-              .withNumbers(own.numbers(forMark, semicolons))
-              .withTimes(
-                  TimeStyle.OPEN.withOrder(own.order(own.lacksOrder() ? allColumns(true) : own)));
+      TypeSniffer others =
+          own.lacksOrder() || tables && own.lacksMark() ? allColumns(inDoubt) : own;
+      Type type = stated.get(field.getKey());
       fields.add(
-          stated.containsKey(field.getKey())
-              ? column.withStatedType(stated.get(field.getKey()))
-              : column);
+          new Column(
+              field.getKey(),
+              field.getKey(),
+              0,
+              List.of(),
+              type == null ? own.type() : type,
+              type != null,
+              own.numbers(tables ? others : own, separator),
+              TimeStyle.OPEN.withOrder(own.order(others))));
     }
-    return fields;
+    return new JobSchema(table, fields, remarks);
   }
 
   private TypeSniffer allColumns(boolean allRows) {
     int index = allRows ? 1 : 0;
     if (allColumns[index] == null) {
       allColumns[index] = new TypeSniffer(TimeStyle.OPEN);
-      for (LayoutMaker input : inputs) {
-        List<Field> known = input.knownFields();
-        Map<String, TypeSniffer> columns = new HashMap<>();
-        sniff(
+      for (Schema input : inputs) {
+        List<Column> columns = input.columns();
+        TypeSurvey all = new TypeSurvey(source);
+        all.sniff(
             input,
-            known.subList(0, Math.min(known.size(), MOST_FIELDS)),
-            allRows ? Integer.MAX_VALUE : ROWS_OF_OTHER_COLUMNS,
-            columns);
-        for (TypeSniffer column : columns.values()) {
+            columns.subList(0, Math.min(columns.size(), MOST_FIELDS)),
+            allRows ? Integer.MAX_VALUE : FEW_ROWS);
+        for (TypeSniffer column : all.sniffers.values()) {
           allColumns[index].addAll(column);
         }
       }

@@ -3,38 +3,49 @@ package bigcount.schema;
 import bigcount.base.Failure;
 import bigcount.format.ColumnNames;
 import bigcount.format.log.LogfmtFormat;
-import bigcount.query.Field;
-import bigcount.query.NameHint;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
  * The refusal for a name that no header holds. It lists the names that there are, and what may be
  * wrong.
  */
-record UnknownName(InputStart input, Question question, Table table) {
+public record UnknownName(InputStart input, Table table, boolean wrapped) {
   private static final int MOST_NAMES_SHOWN = 30;
   private static final int MOST_CHARACTERS_SHOWN = 500;
   private static final int ROWS_SEARCHED = 100;
 
-  Failure failure() {
+  private int header() {
+    List<Integer> candidates = table.headers().candidates(input.stated);
+    return !candidates.isEmpty()
+        ? candidates.get(0)
+        : Math.min(table.headers().first, table.rows.size() - 1);
+  }
+
+  /** The names in the row that comes nearest to a header. */
+  public ColumnNames known() {
+    return wrapped ? ColumnNames.NONE : table.rows.names(header());
+  }
+
+  /**
+   * {@code unknown} are the wanted names that are not {@link #known}, and {@code hint} ends the
+   * list.
+   */
+  public Failure failure(List<String> unknown, String hint) {
+    if (wrapped) {
+      return new Failure(
+          "the lines inside "
+              + input.name
+              + " are not read as JSON or logfmt, and so have no field '"
+              + unknown.get(0)
+              + "'; for a log add --log, or give the fields by number");
+    }
     input.refuseRowsEndedByReturns();
     if (input.stated.header() == Reading.Header.ABSENT) {
       return new Failure(
           "under --no-header, " + input.name + " has no names; give the fields by number");
     }
-    List<Integer> candidates = new HeaderChoice(input, question, null, table).candidates();
-    int header =
-        !candidates.isEmpty()
-            ? candidates.get(0)
-            : Math.min(table.headers().first, table.rows.size() - 1);
-    ColumnNames known = table.rows.names(header);
-    List<String> unknown = new ArrayList<>();
-    for (Field field : question.spec().names()) {
-      if (!field.isIn(known) && !unknown.contains(field.name())) {
-        unknown.add(field.name());
-      }
-    }
+    int header = header();
+    ColumnNames known = known();
     if (unknown.isEmpty()) {
       String line = "line " + (table.rows.linesAbove(header) + 1);
       return new Failure(
@@ -51,17 +62,17 @@ record UnknownName(InputStart input, Question question, Table table) {
             ? shown.substring(0, MOST_CHARACTERS_SHOWN) + "..."
             : shown;
     String problem = input.name + " has no column '" + String.join("', '", unknown) + "'";
-    boolean isB = question.role() == Question.Role.SIDE && question.input() == 1;
+    boolean isB = input.place.role() == Place.Role.SIDE && input.place.number() == 1;
     return new Failure(
         problem
             + "; its columns are: "
             + shown
-            + advice(known, header)
+            + advice(known, header, unknown.get(0))
             + (isB ? "; --field-b gives B a key of its own" : "")
-            + NameHint.of(unknown.get(0), known.names()));
+            + hint);
   }
 
-  private String advice(ColumnNames known, int header) {
+  private String advice(ColumnNames known, int header, String wanted) {
     FirstRows rows = table.rows;
     String all = String.join("", known.names());
     if (all.indexOf('\uFFFD') >= 0) {
@@ -70,15 +81,14 @@ record UnknownName(InputStart input, Question question, Table table) {
     for (int row = header + 1; row < Math.min(rows.size(), ROWS_SEARCHED); row++) {
       // Below a sure header, or with values of its own, the row is data.
       if (!table.hasSureHeader()
-          && question.spec().isAnsweredBy(rows.names(row))
+          && rows.names(row).test(wanted)
           && Verdict.of(rows, row) != Verdict.DATA) {
         int lines = rows.linesAbove(row);
         return " (if the header is line " + (lines + 1) + ", give --skip-lines " + lines + ")";
       }
     }
     if (rows.isBetweenBlanks()) {
-      return LogfmtFormat.firstNames(input.head, input.start)
-              .contains(question.spec().names().get(0).name())
+      return LogfmtFormat.firstNames(input.head, input.start).contains(wanted)
           ? " (for key=value pairs among other words, add --logfmt)"
           : " (for a web server's log add --log, and for another separator -d)";
     }

@@ -21,6 +21,12 @@ enum Verdict {
   static Verdict of(FirstRows rows, int row) {
     List<String> cells = rows.cells(row);
     int below = rows.nextFilled(row + 1);
+    if (!rows.isBetweenBlanks() && row == rows.nextPlain(0) && numbersTheColumns(cells)) {
+      // A list of pairs may well start with 0,1.
+      return cells.size() > 2 || cells.get(0).isEmpty() || !isDigits(rows.cell(below, 2))
+          ? HEADER
+          : UNDECIDED;
+    }
     List<String> values = new ArrayList<>();
     boolean yearAboveOther = false;
     boolean textAbove = false;
@@ -49,6 +55,17 @@ enum Verdict {
       return HEADER;
     }
     return textAbove || yearAboveOther ? UNDECIDED : LIKELY_DATA;
+  }
+
+  /** As pandas writes a table that has no names, perhaps behind the empty cell above its index. */
+  private static boolean numbersTheColumns(List<String> cells) {
+    int first = !cells.isEmpty() && cells.get(0).isEmpty() ? 1 : 0;
+    for (int index = first; index < cells.size(); index++) {
+      if (!cells.get(index).equals(Integer.toString(index - first))) {
+        return false;
+      }
+    }
+    return cells.size() > 1;
   }
 
   private static boolean isYear(String cell) {

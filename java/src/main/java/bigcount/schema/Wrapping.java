@@ -17,7 +17,7 @@ public record Wrapping(Wrapper wrapper, boolean unwraps) {
     return wrapper != null && wrapper != Wrapper.NONE;
   }
 
-  RecordFormat around(RecordFormat format) {
+  public RecordFormat around(RecordFormat format) {
     return isWrapped() ? new WrappedFormat(format, wrapper, unwraps) : format;
   }
 }

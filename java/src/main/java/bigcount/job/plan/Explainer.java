@@ -3,7 +3,6 @@ package bigcount.job.plan;
 import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import bigcount.schema.Explanation;
-import bigcount.schema.JobReading;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,16 +23,15 @@ public final class Explainer {
         streams.put(input, ReadingSurvey.headOf(sources.get(input)));
       }
     }
-    JobReading reading = new ReadingSurvey(request, sources, streams).reading;
-    Explanation explanation = new Explanation(reading, !request.readings().own().isEmpty());
+    ReadingSurvey survey = new ReadingSurvey(request, sources, streams, true);
+    Explanation explanation = new Explanation(!request.readings().own().isEmpty());
     for (int input = 0; input < sources.size(); input++) {
       Source source = sources.get(input);
       Head head = streams.containsKey(input) ? streams.get(input) : ReadingSurvey.headOf(source);
       if (SavedCounts.areIn(head, request)) {
         explanation.addSavedCounts(source.name());
       } else {
-        explanation.add(
-            request.start(input, source.name(), head), request.question(input, sources.size()));
+        survey.binding(input, source.name(), head).explain(survey.schema, explanation);
       }
     }
     return explanation.toString();

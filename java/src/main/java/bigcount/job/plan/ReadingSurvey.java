@@ -4,10 +4,12 @@ import bigcount.format.Layout;
 import bigcount.io.source.Content;
 import bigcount.io.source.Head;
 import bigcount.io.source.Source;
+import bigcount.query.bind.Binding;
 import bigcount.schema.InputStart;
 import bigcount.schema.JobReading;
-import bigcount.schema.Question;
-import java.util.HashMap;
+import bigcount.schema.JobSchema;
+import bigcount.schema.JobTable;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,30 +17,45 @@ import java.util.Map;
 /** Looks at the start of a job's first inputs, and has its reading decided. */
 final class ReadingSurvey {
   final JobReading reading;
+  final JobSchema schema;
 
   private final Request request;
   private final int inputCount;
 
   /** What was looked at, by the numbers of the inputs, so that no rule runs twice on it. */
-  private final Map<Integer, InputStart> starts = new HashMap<>();
+  private final Map<Integer, Binding> bindings = new LinkedHashMap<>();
 
   /** {@code openStreams} has the heads of the streams that may be looked at, by their numbers. */
   ReadingSurvey(Request request, List<Source> sources, Map<Integer, Head> openStreams) {
+    this(request, sources, openStreams, false);
+  }
+
+  /** With {@code everyField}, the fields that nobody asked for get their types too. */
+  ReadingSurvey(
+      Request request, List<Source> sources, Map<Integer, Head> openStreams, boolean everyField) {
     this.request = request;
     inputCount = sources.size();
-    Map<InputStart, Question> seen = new LinkedHashMap<>();
-    for (int input = 0; input < Math.min(inputCount, JobReading.SURVEYED_INPUTS); input++) {
+    List<InputStart> starts = new ArrayList<>();
+    for (int input = 0; input < Math.min(inputCount, JobSchema.SURVEYED_INPUTS); input++) {
       Source source = sources.get(input);
-      Question question = request.question(input, inputCount);
-      if (JobReading.needsToSee(request.readings().of(input), question)) {
+      if (everyField || Binding.needsSurvey(request.readings().of(input), request.keys(input))) {
         Head head = source.isStream() ? openStreams.get(input) : headOf(source);
         if (head != null && !SavedCounts.areIn(head, request)) {
-          starts.put(input, request.start(input, source.name(), head));
-          seen.put(starts.get(input), question);
+          starts.add(start(input, source.name(), head));
         }
       }
     }
-    reading = JobReading.of(seen);
+    JobTable table = JobTable.of(starts);
+    for (InputStart start : starts) {
+      bindings.put(
+          start.place.number(), Binding.of(start, request.keys(start.place.number()), table));
+    }
+    schema = Binding.survey(new ArrayList<>(bindings.values()), table, everyField);
+    reading = new JobReading(schema);
+  }
+
+  private InputStart start(int input, String name, Head head) {
+    return request.question(input, inputCount).place(request.start(input, name, head));
   }
 
   static Head headOf(Source source) {
@@ -50,9 +67,13 @@ final class ReadingSurvey {
     }
   }
 
+  Binding binding(int input, String name, Head head) {
+    return bindings.containsKey(input)
+        ? bindings.remove(input)
+        : Binding.of(start(input, name, head), request.keys(input), schema.table());
+  }
+
   Layout layout(int input, String name, Head head) {
-    InputStart start =
-        starts.containsKey(input) ? starts.remove(input) : request.start(input, name, head);
-    return reading.layoutOf(start, request.question(input, inputCount));
+    return binding(input, name, head).layout(schema);
   }
 }

@@ -86,6 +86,9 @@ record Accounting(Plan plan, Engine engine) {
 
   void account(Totals totals, long passes) {
     say(totals.noneLeft());
+    for (String remark : plan.reading().schema().remarks()) {
+      say(remark);
+    }
     long missing = totals.keyless();
     saySkipped(totals.get(Outcome.COMMENT), "comment");
     saySkipped(totals.get(Outcome.NOTICE), "notice");

@@ -1,0 +1,225 @@
+package bigcount.query.bind;
+
+import bigcount.base.Failure;
+import bigcount.format.Column;
+import bigcount.format.Layout;
+import bigcount.format.ListFormat;
+import bigcount.format.NamedFields;
+import bigcount.format.RecordFormat;
+import bigcount.format.json.JsonFormat;
+import bigcount.query.Field;
+import bigcount.query.KeySpec;
+import bigcount.query.OtherFields;
+import bigcount.query.step.Steps;
+import bigcount.schema.Explanation;
+import bigcount.schema.InputStart;
+import bigcount.schema.JobSchema;
+import bigcount.schema.JobTable;
+import bigcount.schema.Reading;
+import bigcount.schema.Schema;
+import bigcount.schema.Schema.Depth;
+import bigcount.schema.TypeSurvey;
+import bigcount.value.Type;
+import bigcount.value.key.KeyShape.Origin;
+import bigcount.value.number.NumberStyle;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What a job wants of one input, bound to the input's schema. */
+public record Binding(Schema schema, KeySpec spec) {
+  /** {@code job} is null unless the job's inputs show a table. */
+  public static Binding of(InputStart input, KeySpec spec, JobTable job) {
+    return new Binding(new Binder(spec, job).schemaOf(input), spec);
+  }
+
+  /**
+   * Whether an input's first rows have a say in the job's schema. Whole lines as keys need none.
+   */
+  public static boolean needsSurvey(Reading stated, KeySpec spec) {
+    return Binder.depthOf(spec) != Depth.LINES
+        || !spec.isWholeRecord()
+        || spec.fields().size() > 1
+        || !stated.types().isEmpty();
+  }
+
+  /** Decides the types. With {@code everyField}, also those of the fields that nobody asked for. */
+  public static JobSchema survey(List<Binding> inputs, JobTable table, boolean everyField) {
+    TypeSurvey survey = new TypeSurvey(new FirstValues());
+    Map<String, Boolean> found = new LinkedHashMap<>();
+    for (Binding input : inputs) {
+      Map<String, Column> columns = new LinkedHashMap<>();
+      List<Column> others = new ArrayList<>();
+      for (Column column : Columns.of(input.spec.fields(), input.schema)) {
+        columns.put(column.field(), Columns.asWritten(column));
+      }
+      for (Column column :
+          everyField || input.spec.others().every() ? input.everyColumn() : List.<Column>of()) {
+        others.add(column.asField(input.schema.keyOf(column), List.of()));
+      }
+      List<Column> wanted = new ArrayList<>(columns.values());
+      survey.add(input.schema, wanted, others);
+      for (Reading.StatedType type : input.schema.reading.types()) {
+        boolean has = input.overrule(type, wanted, survey) && input.overrule(type, others, survey);
+        found.put(type.field(), has || found.getOrDefault(type.field(), false));
+      }
+    }
+    for (Map.Entry<String, Boolean> field : found.entrySet()) {
+      if (!field.getValue()) {
+        throw new Failure(
+            "--type names the field '"
+                + field.getKey()
+                + "', which no input has; --explain lists the fields");
+      }
+    }
+    return survey.finish(table);
+  }
+
+  /**
+   * The field may be spelled in another way than the wanted one. Returns whether the input has it.
+   */
+  private boolean overrule(Reading.StatedType type, List<Column> columns, TypeSurvey survey) {
+    Field field = spec.captures().resolve(type.field());
+    if (!Columns.has(field, schema)) {
+      return schema.preamble.bytes().length == schema.input.head.size();
+    }
+    Column stated = Columns.of(List.of(field), schema).get(0);
+    if (!Columns.asWritten(stated).steps().equals(stated.steps())) {
+      throw new Failure("--type cannot change what a step gives, as in '" + type.field() + "'");
+    }
+    if (schema.hasMembers() && stated.steps().isEmpty()) {
+      survey.overrule(schema.keyOf(stated), type.type());
+    }
+    for (Column column : columns) {
+      boolean same =
+          schema.hasMembers()
+              ? column.name().equals(stated.name())
+              : position(column) == position(stated);
+      if (same && column.steps().equals(stated.steps())) {
+        survey.overrule(column.field(), type.type());
+      }
+    }
+    return true;
+  }
+
+  private int position(Column column) {
+    return column.number() < 0 && schema.format.heldWidth() > 0
+        ? schema.format.heldWidth() + 1 + column.number()
+        : column.number();
+  }
+
+  private List<Column> everyColumn() {
+    List<Column> columns = schema.columns();
+    if (spec.others().every()) {
+      OtherFields.checkCount(columns.size());
+    }
+    return columns.subList(0, Math.min(columns.size(), OtherFields.MOST));
+  }
+
+  public Layout layout(JobSchema job) {
+    List<Column> columns = wanted(job);
+    schema.check(columns);
+    boolean decodes = false;
+    for (Column column : columns) {
+      decodes |= Steps.decode(column.steps()) && spec.countedFields().contains(column.field());
+    }
+    RecordFormat format =
+        schema.format instanceof ListFormat list
+            ? new ListFormat(list.separator(), spec.filters().onText())
+            : schema.format;
+    Origin origin = format.quotesFields() || decodes ? Origin.QUOTED_FIELD : Origin.PLAIN;
+    if (spec.isWholeRecord() && !spec.shape().isGrouped()) {
+      origin = format.quotesLineEnds() ? Origin.QUOTED_RECORD : Origin.PLAIN;
+    }
+    boolean every = spec.others().every();
+    // The names in JSON and logfmt are found record by record.
+    for (Column column : every && !schema.hasMembers() ? everyColumn() : List.<Column>of()) {
+      columns.add(job.typed(schema, column, schema.keyOf(column)));
+    }
+    if (every && schema.isTable() && format.heldWidth() == 0) {
+      Column beyond =
+          schema.column(OtherFields.BEYOND_LAST, columns.size() - spec.fields().size() + 1);
+      columns.add(job.typed(schema, beyond, null));
+    }
+    boolean doubtsLastRow =
+        schema.isTable() && schema.reading.footer() != 0 && spec.readsNumbersFromFields() && !every;
+    return new Layout(
+        schema.reading.wrapping().around(format),
+        schema.preamble,
+        columns,
+        every ? members(job) : List.of(),
+        origin,
+        doubtsLastRow);
+  }
+
+  private List<Column> wanted(JobSchema job) {
+    List<Column> columns = new ArrayList<>();
+    for (Column column : Columns.of(spec.fields(), schema)) {
+      Column typed =
+          job.typed(schema, Columns.asWritten(column), column.field()).withSteps(column.steps());
+      if (spec.comparesTime(column.field())) {
+        typed = typed.withTimes(typed.times().needingYear());
+      }
+      // The point of a JSON number is rewritten for a decimal comma, which a key must not show.
+      boolean asText =
+          schema.format instanceof JsonFormat
+              && typed.numbers().decimalMark == ','
+              && !isReadAsNumber(column.name());
+      columns.add(asText ? typed.withNumbers(NumberStyle.LIKELY_POINT) : typed);
+    }
+    return columns;
+  }
+
+  private boolean isReadAsNumber(String member) {
+    return spec.fields().stream()
+        .anyMatch(field -> field.name().equals(member) && spec.readsNumber(field));
+  }
+
+  /** See {@link Layout#member}. */
+  private List<Column> members(JobSchema job) {
+    List<Column> members =
+        new ArrayList<>(List.of(job.typed(schema, new Column("", "", 1, List.of()), null)));
+    for (Column field : schema.hasMembers() ? job.fields() : List.<Column>of()) {
+      if (field.field().startsWith("\0")) {
+        String name = field.field().substring(1);
+        members.add(job.typed(schema, new Column(name, name, 1, List.of()), field.field()));
+      }
+    }
+    return members;
+  }
+
+  /** Adds the input to what --explain prints. */
+  public void explain(JobSchema job, Explanation explanation) {
+    layout(job);
+    List<Column> numbers = new ArrayList<>();
+    List<Column> typed = new ArrayList<>();
+    List<Column> wanted = wanted(job);
+    List<Field> fields = spec.fields();
+    for (int index = 0; index < fields.size(); index++) {
+      Column column = wanted.get(index);
+      if (spec.readsNumber(fields.get(index)) && column.numbers() != NumberStyle.BARE) {
+        numbers.add(column);
+      }
+      // A stated type would take keys out of byte order.
+      boolean isKey =
+          spec.shape().keys().contains(column.field())
+              && (spec.rows() != KeySpec.Rows.SORTED || column.type() != Type.TIME);
+      if (!isKey && column.steps().isEmpty() && !(schema.format instanceof NamedFields)) {
+        typed.add(column);
+      }
+    }
+    List<Column> all = new ArrayList<>();
+    for (Column column : everyColumn()) {
+      all.add(job.typed(schema, column, schema.keyOf(column)));
+    }
+    boolean every = spec.others().every();
+    explanation.add(schema, all, new FirstValues());
+    explanation.addOptions(
+        schema,
+        every ? all : wanted,
+        every ? all.stream().filter(column -> column.type() == Type.NUMBER).toList() : numbers,
+        typed,
+        spec.isWholeRecord());
+  }
+}
