@@ -13,6 +13,7 @@ public final class Decimals {
   /** So many digits survive a double. */
   public static final int DOUBLE_DIGITS = 15;
 
+  private static final long FEW_DIGITS = Digits.powerOfTen(DOUBLE_DIGITS);
   private static final int FRACTION_BITS = 52;
 
   /** Far more than arithmetic on doubles can be off by. */
@@ -71,18 +72,17 @@ public final class Decimals {
   }
 
   /**
-   * The double that prints as just this packed number. NaN for an integer, where there is no such
-   * double, and where that is hard to tell.
+   * The double that prints as just this packed number. NaN if there is none, or if that is hard to
+   * tell.
    */
-  public static double toFraction(long packed) {
+  public static double toDouble(long packed) {
     long digits = Math.abs(ExactSum.digits(packed));
     int places = ExactSum.places(packed);
-    if (places == 0 || packed == ExactSum.WIDE) {
+    if (places >= POWERS.length) {
       return Double.NaN;
     }
-    if (digits < Digits.powerOfTen(DOUBLE_DIGITS)) {
-      double value = scale(ExactSum.digits(packed), places);
-      return value == (long) value ? Double.NaN : value;
+    if (digits < FEW_DIGITS) {
+      return scale(ExactSum.digits(packed), places);
     }
     double size = nearest(digits, places);
     return isShortest(size, digits, places) ? Math.copySign(size, packed) : Double.NaN;

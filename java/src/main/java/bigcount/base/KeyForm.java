@@ -18,7 +18,7 @@ public record KeyForm(NumberForm numbers, boolean integers, Fields fields, boole
     NONE
   }
 
-  public static final KeyForm USUAL = new KeyForm(NumberForm.ROUNDED, true, Fields.TUPLE, false);
+  public static final KeyForm USUAL = new KeyForm(NumberForm.EXACT, true, Fields.TUPLE, false);
 
   /** Every record, with no key. */
   public static final KeyForm NO_KEYS = new KeyForm(NumberForm.SORTABLE, false, Fields.NONE, true);

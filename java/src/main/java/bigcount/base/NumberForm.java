@@ -2,11 +2,11 @@ package bigcount.base;
 
 /** The form in which a sink takes numeric keys. Text among them is a {@link SortableNumber}. */
 public enum NumberForm {
-  /** Longs and doubles; text only for what lies beyond the longs. */
-  ROUNDED,
-  /** As ROUNDED, but text also for fractions with more digits than a double keeps. */
+  /** Longs, and doubles that print as the very number; text for any other. */
   EXACT,
-  /** Longs and doubles alone, as stored hashes of numbers have always had them. */
+  /** As EXACT, but any fraction is the nearest double, as Bloom filters have stored it. */
+  NEAREST,
+  /** Longs and doubles alone, as shards and the first Bloom filters have always had them. */
   DOUBLES,
   /** Always text. */
   SORTABLE,
@@ -14,5 +14,7 @@ public enum NumberForm {
    * As EXACT, but text with its spelling behind it for any other spelling than the usual, and for
    * missing values.
    */
-  WRITTEN
+  WRITTEN;
+
+  public static final NumberForm ROUNDED = EXACT;
 }

@@ -20,11 +20,13 @@ import bigcount.support.Choices;
 import bigcount.value.number.NumberStyle;
 import bigcount.value.time.TimeStyle;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -74,6 +76,13 @@ class ValueParserTest {
     for (int batch = 0; batch < 3; batch++) {
       List<String> texts = new ArrayList<>();
       int longest = 3 + luck.below(10);
+      int places = luck.below(5);
+      // The first values of a batch choose its loop.
+      for (int first = luck.below(16); first > 0; first--) {
+        texts.add(
+            luck.digits(1 + luck.below(longest))
+                + (places == 0 ? "" : style.decimalMark + luck.digits(places)));
+      }
       while (texts.size() < 60) {
         String odd = luck.pick("-", "+", "e", " ", "/", ":", "\u00ba", "NA", "0", "5");
         texts.add(
@@ -95,6 +104,27 @@ class ValueParserTest {
         }
       }
     }
+  }
+
+  @Property(tries = 200)
+  void aDoubleStandsOnlyForTheNumberThatItPrintsAs(@ForAll long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    Vector vector = new Vector();
+    int shortest = 0;
+    for (int count = 0; count < 100; count++) {
+      double size = (1 + random.nextDouble()) * Math.pow(10, random.nextInt(-1, 16));
+      BigDecimal printed = Decimals.toBigDecimal(Batch.DECIMAL, Decimals.code(size));
+      BigDecimal number =
+          count % 2 == 0 ? printed : new BigDecimal(size, new MathContext(random.nextInt(15, 19)));
+      vector.set(0, number);
+      double value = Decimals.toDouble(vector.values[0]);
+      if (!Double.isNaN(value)) {
+        assertEquals(
+            plain(number), plain(Decimals.toBigDecimal(Batch.DECIMAL, Decimals.code(value))));
+        shortest += 1 - count % 2;
+      }
+    }
+    assertTrue(shortest > 35, "only " + shortest + " of 50 printed doubles were known as such");
   }
 
   @Example

@@ -47,7 +47,7 @@ public record BuildIndex(Path path, double falsePositiveRate) implements Command
   @Override
   public KeySink sink(WorkerContext context) {
     boolean bloom = falsePositiveRate > 0;
-    KeyForm form = IndexKeys.form(bloom, NumberForm.ROUNDED, false);
+    KeyForm form = IndexKeys.form(bloom, NumberForm.NEAREST, false);
     return context.counter().after(form, bloom ? new IndexKeys()::toHashes : BuildIndex::parse);
   }
 

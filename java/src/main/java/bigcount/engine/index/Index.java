@@ -66,7 +66,7 @@ public final class Index implements AutoCloseable {
 
   /** The Bloom filters of version 1 hashed a number beyond the longs as the nearest double. */
   NumberForm numberForm() {
-    return version == 1 && isBloom() ? NumberForm.DOUBLES : NumberForm.ROUNDED;
+    return !isBloom() ? NumberForm.EXACT : version == 1 ? NumberForm.DOUBLES : NumberForm.NEAREST;
   }
 
   /** The same keys, with the spellings that the index took for one key taken so too. */

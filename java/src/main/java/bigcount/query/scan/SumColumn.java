@@ -18,9 +18,11 @@ record SumColumn(Slices cells, Vector values) implements Records.Step {
   @Override
   public void apply(Records records) {
     records.carry(COLUMNS);
+    System.arraycopy(values.values, 0, records.columns[0].values, 0, records.size);
     for (int row = 0; row < records.size; row++) {
-      records.columns[0].copy(row, values, row);
-      if (values.values[row] == ExactSum.ABSENT && records.kind[row] != Batch.NONE) {
+      if (values.isWide(row)) {
+        records.columns[0].copy(row, values, row);
+      } else if (values.values[row] == ExactSum.ABSENT && records.kind[row] != Batch.NONE) {
         boolean blank = cells.isEmpty(row) && records.isBlank(row, records.separator);
         records.drop(
             row, blank ? Outcome.BLANK : cells.isAbsent(row) ? Outcome.LACKING : Outcome.MISSING);

@@ -34,6 +34,12 @@ final class TypedKeys implements Records.Step {
    */
   private boolean onlyText;
 
+  /**
+   * Whether the last batch had many keys that are no integers, so that looking for those first does
+   * not pay.
+   */
+  private boolean hasFractions;
+
   TypedKeys(Column column, Type type, NumberForm form, boolean keepsMissing) {
     reader = new VectorReader(new Slices(), column, type);
     this.form = form;
@@ -43,7 +49,7 @@ final class TypedKeys implements Records.Step {
 
   @Override
   public void apply(Records records) {
-    if (!onlyText) {
+    if (!onlyText && !hasFractions) {
       integers.apply(records);
       if (records.rowsOf(Batch.TEXT) == 0) {
         return;
@@ -53,6 +59,15 @@ final class TypedKeys implements Records.Step {
     reader.apply(records);
     reader.rejectMisfits(records);
     long[] values = reader.vector.values;
+    if (!onlyText && form != NumberForm.WRITTEN) {
+      for (int row = 0; row < records.size; row++) {
+        takeUsual(records, row, values[row]);
+      }
+      hasFractions = records.rowsOf(Batch.DECIMAL) > records.size / 8;
+      if (records.rowsOf(Batch.TEXT) == 0) {
+        return;
+      }
+    }
     for (int row = 0; row < records.size; row++) {
       if (records.kind[row] != Batch.TEXT) {
         continue;
@@ -79,17 +94,20 @@ final class TypedKeys implements Records.Step {
     if (onlyText) {
       return false;
     }
-    double fraction = Decimals.toFraction(packed);
-    if (!Double.isNaN(fraction)) {
-      records.kind[row] = Batch.DECIMAL;
-      records.number[row] = Decimals.code(fraction);
-    } else if (ExactSum.places(packed) == 0) {
-      records.kind[row] = Batch.INTEGER;
-      records.number[row] = ExactSum.digits(packed);
-    } else {
+    takeUsual(records, row, packed);
+    if (records.kind[row] == Batch.TEXT) {
       takeUnusual(records, row);
     }
     return records.kind[row] != Batch.TEXT;
+  }
+
+  private static void takeUsual(Records records, int row, long packed) {
+    double value = Decimals.toDouble(packed);
+    if (!Double.isNaN(value)) {
+      boolean integer = value == (long) value;
+      records.kind[row] = integer ? Batch.INTEGER : Batch.DECIMAL;
+      records.number[row] = integer ? (long) value : Decimals.code(value);
+    }
   }
 
   private void spell(int row) {
@@ -109,7 +127,7 @@ final class TypedKeys implements Records.Step {
     if (form == NumberForm.DOUBLES && kind == Batch.TEXT) {
       kind = number.roundToDouble();
     }
-    boolean mayRound = form == NumberForm.ROUNDED || form == NumberForm.DOUBLES;
+    boolean mayRound = form == NumberForm.NEAREST || form == NumberForm.DOUBLES;
     records.kind[row] = mayRound || number.isExact(kind) ? kind : Batch.TEXT;
     records.number[row] = number.number();
   }

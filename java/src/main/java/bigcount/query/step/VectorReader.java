@@ -113,7 +113,11 @@ public final class VectorReader implements Records.Step {
     @Override
     public void apply(Records records) {
       rejectMisfits(records);
-      while (!align(vector.values, records.size)) {
+      long others = 0;
+      for (int row = 0; row < records.size; row++) {
+        others |= vector.values[row] ^ scale;
+      }
+      while (ExactSum.places(others) != 0 && !align(vector.values, records.size)) {
         grow(scale + 1);
       }
     }

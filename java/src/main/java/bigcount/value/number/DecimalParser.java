@@ -12,13 +12,17 @@ import bigcount.value.Misfit;
 import bigcount.value.ValueParser;
 
 /**
- * The parser of numbers. Nearly all are a sign, digits and a decimal mark, and two loops read
- * those: one for up to eight bytes, and one for up to 18 digits. {@link WrittenNumber} reads the
- * rest.
+ * The parser of numbers. Nearly all are a sign, digits and a decimal mark. A batch's first values
+ * choose the loop that reads those: one for a fixed number of places, or one for up to eight bytes.
+ * A last loop takes what is left of up to 18 digits, and {@link WrittenNumber} reads the rest.
+ *
+ * <p>Signs and lengths differ at random, so the loops do not branch on them.
  */
 public final class DecimalParser extends ValueParser {
   private static final int MOST_DIGITS = 18;
   private static final int THOUSANDS = 3;
+  private static final int SAMPLED = 8;
+  private static final long ONE = ExactSum.pack(1, 0);
   private static final String NAME_THE_MARK =
       "name its decimal mark with --decimal , or --decimal .";
 
@@ -27,9 +31,6 @@ public final class DecimalParser extends ValueParser {
 
   /** So many places may as well be a group of thousands; -1 if the style leaves no such doubt. */
   private final int doubtfulPlaces;
-
-  /** Whether so many values of the last batch were long that the first loop does not pay. */
-  private boolean mostlyLong;
 
   private long lastUnit;
   private String unit = "";
@@ -41,12 +42,105 @@ public final class DecimalParser extends ValueParser {
 
   @Override
   public boolean parseUsual(Batch batch, Slices cells, Vector into) {
-    boolean anyLeft =
-        mostlyLong ? super.parseUsual(batch, cells, into) : parseShort(batch, cells, into.values);
-    return anyLeft && parseLong(batch, cells, into.values);
+    // A bit for each number of places, and one for what is no plain number.
+    int places = 0;
+    int longest = 0;
+    for (int row = 0, seen = 0; row < batch.size && seen < SAMPLED; row++) {
+      if (batch.kind[row] == Batch.TEXT && !cells.isEmpty(row)) {
+        places |= 1 << ExactSum.places(plain(batch.bytes, cells.from[row], cells.to[row]));
+        longest = Math.max(longest, cells.to[row] - cells.from[row]);
+        seen++;
+      }
+    }
+    int fixed = Integer.numberOfTrailingZeros(places);
+    boolean anyLeft;
+    if (places == 1 << fixed && fixed < MOST_DIGITS && fixed != doubtfulPlaces) {
+      anyLeft =
+          longest <= Long.BYTES && fixed > 0
+              ? parseFixedShort(batch, cells, into.values, fixed)
+              : parseFixed(batch, cells, into.values, fixed);
+    } else {
+      anyLeft =
+          longest <= Long.BYTES
+              ? parseShort(batch, cells, into.values)
+              : super.parseUsual(batch, cells, into);
+    }
+    return anyLeft && parseRest(batch, cells, into.values);
   }
 
-  /** Signs, lengths and places differ at random, so nothing branches on them. */
+  /** With the last digit in a word's highest byte, the mark is always in the same one. */
+  private boolean parseFixedShort(Batch batch, Slices cells, long[] values, int places) {
+    byte[] bytes = batch.bytes;
+    int markShift = (Long.BYTES - 1 - places) * Byte.SIZE;
+    long mark = (long) (style.decimalMark ^ '0') << markShift;
+    long before = (1L << markShift) - 1;
+    long markByte = 0xFFL << markShift;
+    boolean anyLeft = false;
+    for (int row = 0, size = batch.size; row < size; row++) {
+      int from = cells.from[row];
+      int length = cells.to[row] - from;
+      if (batch.kind[row] != Batch.TEXT || length == 0) {
+        values[row] = ExactSum.ABSENT;
+        continue;
+      }
+      long word = Words.get(bytes, from) ^ Digits.ZEROS;
+      long minus = minus(word);
+      word = aligned(word, minus, length) ^ mark;
+      long digits = Digits.value(word + (word & before) * 0xFF);
+      values[row] = pack((digits ^ minus) - minus, places);
+      if ((Digits.aboveNine(word) | word & markByte | length - 1 >>> 3) != 0) {
+        values[row] = UNREAD;
+        anyLeft = true;
+      }
+    }
+    return anyLeft;
+  }
+
+  /** As {@link ExactSum#pack}, for digits that surely fit. */
+  private static long pack(long digits, int places) {
+    return digits * ONE + places;
+  }
+
+  /** All ones if a word of digits' values starts with a minus sign. */
+  private static long minus(long word) {
+    return (word & 0xFF ^ '-' ^ '0') - 1 >> 63;
+  }
+
+  /** A sign becomes a leading zero, and the last digit moves to the highest byte. */
+  private static long aligned(long word, long minus, int length) {
+    return (word + (minus & -('-' ^ '0'))) << (-length << 3);
+  }
+
+  private boolean parseFixed(Batch batch, Slices cells, long[] values, int places) {
+    byte[] bytes = batch.bytes;
+    int behind = places == 0 ? 0 : places + 1;
+    long unit = Digits.powerOfTen(places);
+    boolean anyLeft = false;
+    for (int row = 0, size = batch.size; row < size; row++) {
+      int from = cells.from[row];
+      int to = cells.to[row];
+      if (batch.kind[row] != Batch.TEXT || from == to) {
+        values[row] = ExactSum.ABSENT;
+        continue;
+      }
+      int minus = (bytes[from] & 0xFF ^ '-') - 1 >> 31;
+      int whole = to - behind - from + minus;
+      long digits =
+          whole > 0 && whole + places < MOST_DIGITS ? Digits.parse(bytes, from - minus, whole) : -1;
+      if (places > 0 && digits >= 0) {
+        long fraction =
+            bytes[to - behind] == style.decimalMark ? Digits.parse(bytes, to - places, places) : -1;
+        digits = digits * unit + fraction | fraction >> 63;
+      }
+      values[row] = pack((digits ^ minus) - minus, places);
+      if (digits < 0) {
+        values[row] = UNREAD;
+        anyLeft = true;
+      }
+    }
+    return anyLeft;
+  }
+
   private boolean parseShort(Batch batch, Slices cells, long[] values) {
     byte[] bytes = batch.bytes;
     byte[] kinds = batch.kind;
@@ -62,9 +156,8 @@ public final class DecimalParser extends ValueParser {
         continue;
       }
       long word = Words.get(bytes, starts[row]) ^ Digits.ZEROS;
-      long minus = (word & 0xFF ^ '-' ^ '0') - 1 >> 63;
-      // A sign becomes a leading zero, and the last digit moves to the highest byte.
-      word = (word & ~(minus & 0xFF)) << (-length << 3);
+      long minus = minus(word);
+      word = aligned(word, minus, length);
       long mark = Digits.aboveNine(word);
       int places = Long.numberOfLeadingZeros(mark) >>> 3 & 7;
       long misfits = mark & mark - 1 | (word ^ marks) & (mark >>> 7) * 0xFF;
@@ -73,7 +166,7 @@ public final class DecimalParser extends ValueParser {
       // The digits before the mark move up over it.
       long before = (mark << 1) + (-mark >> 63);
       long digits = Digits.value(word << 8 & before | word & ~before);
-      values[row] = ExactSum.pack((digits ^ minus) - minus, places);
+      values[row] = pack((digits ^ minus) - minus, places);
       if ((misfits | outOfBounds >>> 63) != 0) {
         values[row] = UNREAD;
         anyLeft = true;
@@ -82,21 +175,21 @@ public final class DecimalParser extends ValueParser {
     return anyLeft;
   }
 
-  private boolean parseLong(Batch batch, Slices cells, long[] values) {
+  private boolean parseRest(Batch batch, Slices cells, long[] values) {
     byte[] bytes = batch.bytes;
     boolean anyLeft = false;
-    int longOnes = 0;
+
     for (int row = 0, size = batch.size; row < size; row++) {
       if (values[row] == UNREAD) {
         int from = cells.from[row];
         int to = cells.to[row];
-        longOnes += Long.BYTES + from - to >>> 31;
+
         values[row] =
             batch.kind[row] != Batch.TEXT || from == to ? ExactSum.ABSENT : plain(bytes, from, to);
         anyLeft |= values[row] == UNREAD;
       }
     }
-    mostlyLong = longOnes > batch.size / 16;
+
     return anyLeft;
   }
 
@@ -104,12 +197,17 @@ public final class DecimalParser extends ValueParser {
   private long plain(byte[] bytes, int from, int to) {
     int minus = (bytes[from] & 0xFF ^ '-') - 1 >> 31;
     int first = from - minus;
-    int mark = Digits.skip(bytes, first, to);
+    long word = Words.get(bytes, first) ^ Digits.ZEROS;
+    int inWord = Words.first(Digits.aboveNine(word));
+    int mark = inWord < Long.BYTES ? Math.min(first + inWord, to) : Digits.skip(bytes, first, to);
     int places = Math.max(0, to - mark - 1);
     if (mark == first || mark - first + places > MOST_DIGITS) {
       return UNREAD;
     }
-    long digits = Digits.parse(bytes, first, mark - first);
+    long digits =
+        inWord < Long.BYTES
+            ? Digits.value(word << (first - mark << 3))
+            : Digits.parse(bytes, first, mark - first);
     if (mark < to) {
       long fraction =
           places > 0 && bytes[mark] == style.decimalMark
