@@ -84,6 +84,7 @@ enum Flag {
   TAKE(Group.OWN, "--take LIST", "the fields of B to add (default: all but its key)"),
   LEFT(Group.OWN, "--left", "keep the records of A that have no match"),
   ADD_TO(Group.WRITE, "--add-to FILE", "add to this count file whatever it has not counted yet"),
+  ALIKE(Group.WRITE, "--alike new|copy", "what --add-to takes a file for that may be a copy"),
   COUNT(Group.AGGREGATE, "--count", "the number of records"),
   SUM_OF(Group.AGGREGATE, "--sum FIELD", "the exact total"),
   MEAN(Group.AGGREGATE, "--mean FIELD", "the mean"),

@@ -70,7 +70,11 @@ final class Presets {
       if (List.of("-", "/dev/stdout").contains(arguments.text(Flag.ADD_TO))) {
         throw arguments.invalid(Flag.ADD_TO, "the name of a file");
       }
-      return new AddTo(arguments.path(Flag.ADD_TO), null);
+      AddTo.Alike alike = AddTo.Alike.valueOf(arguments.choice(Flag.ALIKE, "ask"));
+      return new AddTo(arguments.path(Flag.ADD_TO), alike, null);
+    }
+    if (arguments.has(Flag.ALIKE)) {
+      throw arguments.usage("--alike needs --add-to");
     }
     for (Flag save : List.of(Flag.SAVE, Flag.COUNT_FILE)) {
       if (arguments.has(save)) {

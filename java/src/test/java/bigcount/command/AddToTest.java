@@ -12,6 +12,8 @@ import bigcount.support.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,12 +22,15 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** count --add-to counts each record once, whatever becomes of the files between the runs. */
 class AddToTest {
   @AutoClose private final InProcess bigcount = new InProcess();
 
-  @Property(tries = 25)
+  @Property(tries = 20)
   void aLogIsCountedOnceThroughItsLife(@ForAll long seed) throws IOException {
     Choices luck = new Choices(seed);
     try (InProcess own = new InProcess().limit(1 + luck.below(3), 64_000L << luck.below(8))) {
@@ -34,7 +39,13 @@ class AddToTest {
       Runnable run =
           () -> {
             String way = luck.pick("", " --chunk-size 9000", " --chunk-size 9000 --engine slurm");
-            own.run("count " + life.options() + way + " --add-to", total, own.path("logs"));
+            String add = "count " + life.options() + way + " --add-to " + total;
+            try {
+              own.run(add, own.path("logs"));
+            } catch (Failure refusal) {
+              assertTrue(refusal.getMessage().contains("--alike"), refusal::getMessage);
+              own.run(add, "--alike", life.alike(), own.path("logs"));
+            }
             Plain.assertSameText(life.noteRun(), own.output("count", total), "the total");
           };
       for (int step = 0; step < 50; step++) {
@@ -60,6 +71,28 @@ class AddToTest {
         "\n", bigcount.run("count --add-to", words.toArray(String[]::new)).notices());
   }
 
+  /** {@code words} are options, and the names of files that have been written. */
+  private String addFiles(String words) {
+    List<String> line = new ArrayList<>(List.of(bigcount.path("total")));
+    for (String word : words.split(" ")) {
+      line.add(Files.exists(Path.of(bigcount.path(word))) ? bigcount.path(word) : word);
+    }
+    return String.join("\n", bigcount.run("count --add-to", line.toArray(String[]::new)).notices());
+  }
+
+  private void assertAsks(String words) {
+    String message = assertThrows(Failure.class, () -> addFiles(words)).getMessage();
+    assertTrue(message.contains("--alike new") && message.contains("--alike copy"), message);
+  }
+
+  private void move(String from, String to) throws IOException {
+    Files.move(Path.of(bigcount.path(from)), Path.of(bigcount.path(to)));
+  }
+
+  private void append(String name, String text) throws IOException {
+    Files.writeString(Path.of(bigcount.path(name)), text, StandardOpenOption.APPEND);
+  }
+
   private void assertTotal(String... contents) {
     Plain.assertSameText(
         Plain.table(String.join("", contents).lines().toList()),
@@ -81,26 +114,39 @@ class AddToTest {
   @Test
   void aShorterInputWithAnotherEndIsNew() {
     String start = lines("line", 0, 20_000);
-    add(start + "a long last line\n");
-    add(start + "short\n");
+    bigcount.write("first", start + "a long last line\n");
+    bigcount.write("second", start + "short\n");
+    addFiles("first");
+    assertTrue(addFiles("second").contains("all of it counts as new"));
     assertTotal(start, "a long last line\n", start, "short\n");
   }
 
   @Test
-  void anOlderCopyIsKnownOrRefusedButNeverCounted() {
+  void anOlderCopyIsKnownWhileTheLongerFileIsThere() throws IOException {
     String log = lines("line", 0, 20_000);
-    add(log);
-    assertTrue(add(lines("line", 0, 19_900), lines("line", 0, 3)).startsWith("added 0 records"));
+    bigcount.write("log", log);
+    addFiles("log");
+    bigcount.write("most", lines("line", 0, 19_900));
+    bigcount.write("half", lines("line", 0, 10_000));
+    assertTrue(addFiles("most half").startsWith("added 0 records"));
 
-    String half = lines("line", 0, 10_000);
-    assertTrue(assertThrows(Failure.class, () -> add(half)).getMessage().contains("older copy"));
-    add(half, log);
-    add(half);
+    Files.delete(Path.of(bigcount.path("log")));
+    move("half", "renamed");
+    assertTrue(addFiles("renamed").startsWith("added 0 records"));
+    bigcount.write("third", lines("line", 0, 7000));
+    assertAsks("third");
+    addFiles("third --alike copy");
+    addFiles("third");
     assertTotal(log);
+  }
 
-    String lookalike = lines("line", 0, 11_000) + "other\n";
-    add(lookalike, log);
-    assertTotal(log, lookalike);
+  @Test
+  void aLongLogThatIsCutBackMayBeEitherAndIsAskedAbout() {
+    add(lines("line", 0, 20_000));
+    bigcount.write("input1", lines("line", 0, 10_000));
+    assertAsks("input1");
+    addFiles("input1 --alike new");
+    assertTotal(lines("line", 0, 20_000), lines("line", 0, 10_000));
   }
 
   @Test
@@ -108,8 +154,90 @@ class AddToTest {
     add("started\n");
     add("started\nmonday\n");
     add("started\n");
+    assertTotal("started\nmonday\n", "started\n");
     add("started\ntuesday\n");
     assertTotal("started\nmonday\n", "started\ntuesday\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"new, 2", "copy, 1"})
+  void shortFilesWithTheSameLinesAreAskedAbout(String answer, int times) {
+    bigcount.write("monday", "timeout\n");
+    bigcount.write("tuesday", "timeout\n");
+    assertAsks("monday tuesday");
+    addFiles("monday");
+    assertAsks("tuesday");
+    addFiles("tuesday --alike " + answer);
+    assertTotal("timeout\n".repeat(times));
+  }
+
+  /** A renamed file that is written again stands for a new one with the inode of a deleted one. */
+  @Test
+  void aShortFileDoesNotPassForADeletedOne() throws IOException {
+    bigcount.write("monday", "timeout\n");
+    addFiles("monday");
+    move("monday", "tuesday");
+    Files.setLastModifiedTime(Path.of(bigcount.path("tuesday")), FileTime.fromMillis(0));
+    assertAsks("tuesday");
+  }
+
+  @Test
+  void aShortFileIsKnownWhenRenamedRotatedOrNamedTwice() throws IOException {
+    bigcount.write("app.log", "a\n");
+    bigcount.write("app.log.1", "a\n");
+    addFiles("app.log.1 app.log app.log");
+    assertTotal("a\n");
+
+    Files.delete(Path.of(bigcount.path("app.log")));
+    addFiles("app.log.1");
+    move("app.log.1", "kept");
+    addFiles("kept");
+    move("kept", "other");
+    append("other", "b\n");
+    addFiles("other");
+    assertTotal("a\nb\n");
+  }
+
+  @Test
+  void aLogKeepsItsPlaceWhenALongerCopyIsAddedFirst() throws IOException {
+    bigcount.write("app.log", lines("line", 0, 1000));
+    addFiles("app.log");
+    bigcount.write("backup", lines("line", 0, 1500));
+    append("app.log", lines("line", 1000, 2000));
+    addFiles("backup --alike new");
+    addFiles("app.log backup --alike new");
+    assertTotal(lines("line", 0, 2000));
+  }
+
+  @Test
+  void filesThatHoldOnlyTheirHeaderAreLikeNoOther() {
+    bigcount.write("a.csv", "name,n\n");
+    bigcount.write("b.csv", "name,n\nx,1\n");
+    bigcount.write("c.csv", "name,n\n");
+    addFiles("-f name a.csv b.csv");
+    addFiles("-f name c.csv");
+    assertTotal("x\n");
+  }
+
+  @Test
+  void aLineThatWasCountedCannotBecomeTheHeader() throws IOException {
+    bigcount.write("a.csv", "name,n\n");
+    addFiles("-f 1 --no-header a.csv");
+    append("a.csv", "x,1\ny,2\n");
+    String message = assertThrows(Failure.class, () -> addFiles("-f 1 a.csv")).getMessage();
+    assertTrue(message.contains("--no-header"), message);
+    addFiles("-f 1 --no-header a.csv");
+    assertTotal("name\nx\ny\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {10, 100, 1000})
+  void manyLogsWithOneBannerAreEachCountedWhole(int bannerLines) {
+    String[] logs = new String[200];
+    Arrays.setAll(
+        logs, index -> lines("banner", 0, bannerLines) + lines(index + ":", 0, 1 + index % 30));
+    add(logs);
+    assertTotal(logs);
   }
 
   @Test

@@ -77,6 +77,8 @@ class PairsJobTest extends Scene {
         () ->
             ADD
                 + life.options()
+                + " --alike "
+                + life.alike()
                 + luck.pick(" logs/*", " logs --chunk-size 30K -j 2")
                 + " 2>>notices";
     Runnable run =

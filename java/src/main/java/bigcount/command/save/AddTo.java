@@ -24,7 +24,14 @@ import java.util.List;
  *
  * @param prepared null until then
  */
-public record AddTo(Path path, Prepared prepared) implements Command {
+public record AddTo(Path path, Alike alike, Prepared prepared) implements Command {
+  /** What an input is taken for if nothing tells it from a copy of another, or of its start. */
+  public enum Alike {
+    ASK,
+    NEW,
+    COPY
+  }
+
   /**
    * What the planner has found.
    *

@@ -163,6 +163,14 @@ public record Source(
         : "";
   }
 
+  public long inode() {
+    return identity.start().inode();
+  }
+
+  public long modified() {
+    return identity.start().modified();
+  }
+
   public boolean isPlain() {
     return kind == Kind.PLAIN;
   }
@@ -177,7 +185,7 @@ public record Source(
 
   /** Changes with the file. It holds only on the machine where the run began. */
   public String version() {
-    return size + " " + identity.start().inode() + " " + identity.start().modified();
+    return size + " " + inode() + " " + modified();
   }
 
   /** Whether a file is larger now than when the run began. */

@@ -1,7 +1,9 @@
 package bigcount.job.ledger;
 
 import bigcount.base.ByteBuilder;
+import bigcount.base.Failure;
 import bigcount.base.Sizes;
+import bigcount.format.Cutter;
 import bigcount.io.source.Content;
 import bigcount.io.source.Excerpt;
 import bigcount.io.source.Head;
@@ -9,135 +11,152 @@ import bigcount.io.source.Source;
 import it.unimi.dsi.fastutil.longs.LongAVLTreeSet;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongSortedSet;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.Arrays;
-import java.util.List;
 
-/** One input's content as it is now, up to its last line end, and the places to remember it by. */
+/**
+ * One input's content as it is now, and its checkpoints: the ends of its first lines, and fixed
+ * offsets that grow by a sixteenth. Inputs that start alike have the same ones.
+ */
 final class Probe {
-  /** The fingerprint of so many lines is a trace's anchor. Titles and headers are mostly fewer. */
+  /** Less than this may be a banner, or the same by chance. So much is taken to be one input's. */
+  static final int DISTINCTIVE = 4 * Sizes.KB;
+
+  /** The ends of so many lines are checkpoints, and of further ones that lie near the start. */
   static final int FIRST_LINES = 8;
 
-  private static final int LAST_LINES = 256;
-  private static final int TAIL = 64 * Sizes.KB;
+  private static final int MOST_LINES = 32;
+  private static final int FIRST_STEP = 256;
+  private static final long LAST_CHECKPOINT = 1L << 50;
 
-  /** Further places start here, and each lies a sixteenth behind the last. */
-  private static final long FIRST_PLACE = 4 * Sizes.KB;
-
-  private static final int GROWTH_SHIFT = 4;
-  private static final long LAST_PLACE = 1L << 50;
-
-  /** Past this, a trace that grows starts afresh, without the places of its earlier ends. */
-  private static final int MOST_PLACES = 4096;
-
-  /** It seems to end with its last whole line, if more of it may yet be written. */
   final Source source;
-
-  /** Whether it is finished, as whatever is packed must be. */
-  final boolean finished;
-
-  /** How many bytes lie behind that last line. */
-  final long unfinishedBytes;
-
+  final Sighting file;
   final Fingerprints prints;
-  private final long[] firstLineEnds;
-  final long[] firstLinePrints;
-  private final LongArrayList lastLineEnds = new LongArrayList();
 
-  /** In a list, a value may end where no line does. */
-  Probe(Source whole, boolean isList, int threads) {
-    finished = whole.isPacked();
-    long length = finished ? Long.MAX_VALUE : findLastLines(whole);
-    long end = length;
-    if (!finished && !isList && (!lastLineEnds.isEmpty() || length <= TAIL)) {
-      end = lastLineEnds.isEmpty() ? 0 : lastLineEnds.getLong(0);
+  /** Whether all of it can be counted, and not only its whole lines. */
+  private final boolean takesAll;
+
+  private final LongSortedSet checkpoints = new LongAVLTreeSet();
+
+  /** The fingerprints of the checkpoints in the head, behind a 0 for its very start. */
+  private final LongArrayList anchors = LongArrayList.of(0);
+
+  Probe(Source source, boolean takesAll, int threads) {
+    this.source = source;
+    this.takesAll = takesAll;
+    file = Sighting.of(source);
+    prints = new Fingerprints(source, false, threads);
+
+    long last = source.isPlain() ? source.size() : LAST_CHECKPOINT;
+    for (long at = FIRST_STEP; at <= last; at += at < DISTINCTIVE ? FIRST_STEP : at / 16) {
+      checkpoints.add(at);
     }
-    unfinishedBytes = length - end;
-    source = end == length ? whole : whole.with(new Excerpt(0, end));
-    prints = Fingerprints.ofContent(source, threads);
-
-    LongArrayList ends = new LongArrayList();
-    LongArrayList starts = new LongArrayList();
     try (Content content = source.open()) {
       Head head = content.head();
-      for (int at = 0; ends.size() < FIRST_LINES && at < head.size(); ) {
+      for (int line = 0, at = 0; line < MOST_LINES && at < head.size(); line++) {
         at = head.nextLine(at);
-        if (head.byteAt(at - 1) == '\n') {
-          ends.add(at);
-          starts.add(Fingerprints.ofStart(head.bytes(), at));
+        if (head.byteAt(at - 1) == '\n' && (line < FIRST_LINES || at < DISTINCTIVE)) {
+          checkpoints.add(at);
         }
       }
-    }
-    firstLineEnds = ends.toLongArray();
-    firstLinePrints = starts.toLongArray();
-  }
-
-  /** Lists the last line ends, the very last first, and returns the content's length. */
-  private long findLastLines(Source whole) {
-    ByteBuilder tail = new ByteBuilder(0);
-    long start = whole.isPlain() ? Math.max(0, whole.size() - TAIL) : 0;
-    try (ContentCursor cursor = new ContentCursor(whole, start)) {
-      while (cursor.readInto(tail)) {
-        int surplus = Math.max(0, tail.size() - TAIL);
-        ContentCursor.dropStart(tail, surplus);
-        start += surplus;
+      for (long at : checkpointsTo(head.size())) {
+        anchors.add(Fingerprints.ofStart(head.bytes(), (int) at));
       }
     }
-
-    for (int at = tail.size() - 1; at >= 0 && lastLineEnds.size() < LAST_LINES; at--) {
-      if (tail.array()[at] == '\n') {
-        lastLineEnds.add(start + at + 1);
-      }
-    }
-    return start + tail.size();
   }
 
-  long anchor() {
-    return firstLinePrints.length == 0 ? 0 : firstLinePrints[firstLinePrints.length - 1];
+  long[] checkpointsTo(long end) {
+    return checkpoints.headSet(end + 1).toLongArray();
   }
 
-  /** Reads the input once for all that will be asked of it. */
-  void prepareFor(List<Trace> candidates) {
-    LongArrayList places = ownPlaces();
-    for (Trace trace : candidates) {
-      places.addElements(places.size(), trace.places());
+  /** Reads the input once for all that will be asked; returns the lengths of traces it may have. */
+  long[] readFor(Ledger ledger) {
+    LongSortedSet lengths = new LongAVLTreeSet();
+    for (long anchor : anchors.toLongArray()) {
+      lengths.addAll(ledger.lengthsWithAnchor(anchor));
     }
-    prints.prepare(places.toLongArray());
+    LongArrayList wanted = new LongArrayList(checkpoints);
+    wanted.addAll(lengths);
+    prints.prepare(wanted.toLongArray());
+    return lengths.headSet(length() + 1).toLongArray();
   }
 
-  private LongArrayList ownPlaces() {
-    LongArrayList places = new LongArrayList(firstLineEnds);
-    places.addAll(lastLineEnds);
-    long last = source.isPlain() ? source.size() : LAST_PLACE;
-    for (long place = FIRST_PLACE; place < last; place += place >> GROWTH_SHIFT) {
-      places.add(place);
-    }
-    return places;
+  /** Of what can be counted. The input must have been read. */
+  long length() {
+    return takesAll ? prints.length : prints.lastLineEnd;
+  }
+
+  Source wholeLines() {
+    return length() == prints.length ? source : source.with(new Excerpt(0, length()));
+  }
+
+  long print() {
+    return prints.at(length());
   }
 
   /** The trace of the content up to an end. {@code earlier} is null, or one that it continues. */
-  Trace trace(long end, Trace earlier) {
-    LongSortedSet places = new LongAVLTreeSet(ownPlaces());
-    if (earlier != null && earlier.places().length < MOST_PLACES) {
-      for (long place : earlier.places()) {
-        if (place <= earlier.everyLineFrom() || place == earlier.length()) {
-          places.add(place);
+  Trace trace(long end, boolean endsInLine, int headerLines, Trace earlier, Sighting owner) {
+    LongSortedSet kept = new LongAVLTreeSet(checkpointsTo(end));
+    long anchor = anchors.getLong(Math.min(anchors.size() - 1, kept.size()));
+    kept.add(end);
+    kept.add(earlier == null ? end : earlier.length());
+
+    long[] offsets = kept.toLongArray();
+    long[] fingerprints = new long[offsets.length];
+    Arrays.setAll(fingerprints, index -> prints.at(offsets[index]));
+    return new Trace(anchor, end, endsInLine, offsets, fingerprints, headerLines, owner);
+  }
+
+  /** Where the last whole record ends, if one starts at {@code start}. */
+  long lastRecordEnd(long start, Cutter cutter, int longestRecord) {
+    ByteBuilder rest = new ByteBuilder(0);
+    long end = start;
+    try (Content content = source.open();
+        InputStream in = from(start, content)) {
+      for (int count = 0; count >= 0; ) {
+        rest.resize(rest.size() + count);
+        int whole = cutter.wholeLength(rest.array(), rest.size());
+        System.arraycopy(rest.array(), whole, rest.array(), 0, rest.size() - whole);
+        rest.resize(rest.size() - whole);
+        end += whole;
+        if (rest.size() > longestRecord) {
+          String limit = Sizes.describe(longestRecord);
+          throw new Failure(
+              source.name()
+                  + " has a record that is longer than the limit of "
+                  + limit
+                  + "; look for an unclosed quote, or raise --memory");
         }
+        count = in.read(rest.reserve(Head.SIZE), rest.size(), Head.SIZE);
       }
+    } catch (IOException e) {
+      throw source.unreadable(e);
     }
-    places.add(end);
+    return end;
+  }
 
-    long[] kept = places.headSet(end + 1).toLongArray();
-    prints.prepare(kept);
-    long[] fingerprints = new long[kept.length];
-    Arrays.setAll(fingerprints, index -> prints.at(kept[index]));
-
-    long anchor = 0;
-    for (int line = 0; line < firstLineEnds.length && firstLineEnds[line] <= end; line++) {
-      anchor = firstLinePrints[line];
+  /** Where the line behind an offset starts, or else the content ends. */
+  long nextLineStart(long start) {
+    try (Content content = source.open();
+        InputStream in = new BufferedInputStream(from(start, content))) {
+      long next = start;
+      for (int value = 0; value != '\n' && next < length(); next++) {
+        value = in.read();
+      }
+      return next;
+    } catch (IOException e) {
+      throw source.unreadable(e);
     }
-    long everyLineFrom =
-        lastLineEnds.isEmpty() ? end : lastLineEnds.getLong(lastLineEnds.size() - 1);
-    return new Trace(
-        anchor, everyLineFrom, finished && !prints.endsWithNewline(), kept, fingerprints);
+  }
+
+  private InputStream from(long start, Content content) throws IOException {
+    if (source.isPlain()) {
+      return source.range(start, length());
+    }
+    InputStream in = content.from(0);
+    source.skip(in, start);
+    return in;
   }
 }

@@ -3,19 +3,20 @@ package bigcount.job.ledger;
 import bigcount.base.Failure;
 import bigcount.base.Parallel;
 import bigcount.base.Sizes;
+import bigcount.command.save.AddTo.Alike;
 import bigcount.format.Layout;
-import bigcount.io.source.Content;
+import bigcount.format.Preamble;
 import bigcount.io.source.Excerpt;
-import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
 
 /**
  * Finds the part of each input that a {@link Ledger} does not know, and adds it there. The ways to
- * know a whole input, from the quickest on: the file is untouched since the last run; its stored
+ * know a whole input, from the quickest on: the file is untouched since the last run; its packed
  * bytes have been seen; its content has.
  */
 public final class Recognizer {
@@ -23,15 +24,15 @@ public final class Recognizer {
   public interface Formats {
     boolean isList(int input);
 
+    /** It is asked once of each input that may have changed. */
+    boolean holdsCounts(Source input);
+
     /** The inputs are the job's, each ending with its last whole line. */
     Layout layoutOf(int input, List<Source> inputs);
   }
 
   /** So many inputs are read side by side, and then judged one after the other. */
   private static final int ROUND = 64;
-
-  /** An input that shares this much with a known one, and then differs, is worth a notice. */
-  private static final long LONG_START = 4 * Sizes.KB;
 
   /** The new part of each input that has one, by their numbers. */
   public final TreeMap<Integer, Source> news = new TreeMap<>();
@@ -45,239 +46,192 @@ public final class Recognizer {
   public long newBytes;
 
   private final Ledger ledger;
+  private final TraceMatcher matcher;
   private final Formats formats;
   private final List<Source> inputs;
-  private final int threads;
   private final int longestRecord;
 
+  /** One input on its way. */
+  private final class Look {
+    final int input;
+    final boolean holdsCounts;
+    final String stamp;
+    final int rank;
+
+    /** That of an encoded file's own bytes. */
+    long storedPrint;
+
+    /** Null if those bytes are known. */
+    Probe probe;
+
+    private Layout layout;
+
+    Look(int input, String stamp) {
+      this.input = input;
+      this.stamp = stamp;
+      holdsCounts = formats.holdsCounts(inputs.get(input));
+      rank = matcher.rankOf(inputs.get(input));
+    }
+
+    /**
+     * Only reads the ledger. Large plain files are left until all threads can read each together.
+     */
+    void read(int threads) {
+      Source source = inputs.get(input);
+      storedPrint = source.isEncoded() ? new Fingerprints(source, true, 1).ofWhole() : 0;
+      if (!ledger.isSpent(storedPrint)) {
+        probe = new Probe(source, isFinished() || formats.isList(input), threads);
+        if (source.isEncoded() || source.size() <= Fingerprints.SEGMENT) {
+          probe.readFor(ledger);
+        }
+      }
+    }
+
+    boolean isFinished() {
+      return holdsCounts || inputs.get(input).isPacked();
+    }
+
+    Layout layout() {
+      if (layout == null) {
+        layout = holdsCounts ? Layout.ofLines() : formats.layoutOf(input, inputs);
+      }
+      return layout;
+    }
+  }
+
   public Recognizer(
-      Ledger ledger, Formats formats, List<Source> inputs, int threads, int longestRecord) {
+      Ledger ledger, Alike alike, Formats formats, List<Source> inputs, int longestRecord) {
     this.ledger = ledger;
     this.formats = formats;
     this.inputs = new ArrayList<>(inputs);
-    this.threads = threads;
     this.longestRecord = longestRecord;
+    matcher = new TraceMatcher(ledger, alike, notices);
   }
 
-  /**
-   * Whether the file is untouched since a run found nothing more in it. It is then counted as
-   * known.
-   */
-  public boolean takeIfUntouched(int input) {
-    String stamp = inputs.get(input).stamp();
-    if (ledger.hasStamp(stamp)) {
-      ledger.addStamp(stamp);
-      known++;
-    }
-    return ledger.hasStamp(stamp);
-  }
-
-  /** Takes an input that cannot grow, such as a count file: it is known, or all new. */
-  public void takeWhole(int input) {
-    Source source = inputs.get(input);
-    String stamp = source.stamp();
-    Fingerprints content = Fingerprints.ofContent(source, threads);
-    if (ledger.isSpent(content.ofWhole())) {
-      known++;
-    } else {
-      ledger.addSpent(content.ofWhole());
-      news.put(input, source);
-      newBytes += content.length();
-    }
-    ledger.addStamp(stamp);
-  }
-
-  /** One input on its way. With no probe, its stored bytes have shown it to be known. */
-  private record Look(int input, String stamp, Fingerprints stored, Probe probe) {}
-
-  /** Takes inputs of records, by their numbers. */
-  public void takeRecords(List<Integer> numbers) {
-    // A packed copy may end inside a line that the file itself has finished, so that goes first.
-    List<Integer> ordered = new ArrayList<>(numbers);
-    ordered.sort(Comparator.comparing(input -> inputs.get(input).isEncoded()));
-
-    for (int start = 0; start < ordered.size(); start += ROUND) {
-      List<Integer> round = ordered.subList(start, Math.min(ordered.size(), start + ROUND));
-      Look[] looks = new Look[round.size()];
-      Parallel.forEach(looks.length, threads, at -> looks[at] = look(round.get(at)));
-      for (Look look : looks) {
-        inputs.set(look.input, look.probe == null ? inputs.get(look.input) : look.probe.source);
-      }
-      for (Look look : looks) {
-        take(look);
+  /** Takes the inputs with these numbers. */
+  public void take(List<Integer> numbers, int threads) {
+    List<Look> looks = new ArrayList<>();
+    for (int input : numbers) {
+      String stamp = inputs.get(input).stamp();
+      if (ledger.keepsStamp(stamp)) {
+        known++;
+      } else {
+        looks.add(new Look(input, stamp));
       }
     }
-  }
+    looks.sort(Comparator.comparingInt(look -> look.rank));
 
-  /** Only reads the ledger. Large plain files are left until all threads can read each together. */
-  private Look look(int input) {
-    Source source = inputs.get(input);
-    String stamp = source.stamp();
-    Fingerprints stored = source.isEncoded() ? Fingerprints.ofStoredBytes(source, 1) : null;
-    if (stored != null && ledger.isSpent(stored.ofWhole())) {
-      return new Look(input, stamp, stored, null);
+    for (int start = 0; start < looks.size(); start += ROUND) {
+      List<Look> round = looks.subList(start, Math.min(looks.size(), start + ROUND));
+      Parallel.forEach(round.size(), threads, at -> round.get(at).read(threads));
+      for (Look look : round) {
+        if (look.probe != null) {
+          look.probe.readFor(ledger);
+          inputs.set(look.input, look.probe.wholeLines());
+        }
+      }
+      round.forEach(this::take);
+      // A probe is large beside a trace.
+      Collections.fill(round, null);
     }
-    Probe probe = new Probe(source, formats.isList(input), threads);
-    if (source.isEncoded() || source.size() <= Fingerprints.SEGMENT) {
-      probe.prepareFor(ledger.candidates(probe));
-    }
-    return new Look(input, stamp, stored, probe);
   }
 
   private void take(Look look) {
-    long waiting = 0;
-    if (look.probe == null) {
+    Probe probe = look.probe;
+    if (probe == null) {
       known++;
-    } else {
-      waiting = look.probe.unfinishedBytes + takeContent(look.input, look.probe);
-    }
-
-    if (waiting > 0) {
-      notices.add(
-          inputs.get(look.input).name()
-              + " ends in "
-              + Sizes.amount(waiting, "byte")
-              + " of an unfinished record, which waits for its line end or for the file to be compressed");
+      ledger.addStamp(look.stamp);
       return;
     }
-    ledger.addStamp(look.stamp);
-    if (look.stored != null) {
-      ledger.addSpent(look.stored.ofWhole());
-    }
-  }
+    TraceMatcher.Match match = matcher.match(probe, () -> look.layout().bodyStart());
+    long end = match.isOnlyCopy() ? probe.length() : takeRest(look, match);
+    boolean isNews = news.containsKey(look.input);
+    known += !isNews && (match.isCopy() || match.earlier() != null) ? 1 : 0;
 
-  /** Returns how many bytes at the probe's end are no whole record. */
-  private long takeContent(int input, Probe probe) {
-    List<Trace> candidates = ledger.candidates(probe);
-    probe.prepareFor(candidates);
-    long length = probe.prints.length();
-    if (length == 0) {
-      return 0;
-    }
-
-    Trace earlier = null;
-    boolean whole = ledger.isSpent(probe.prints.ofWhole());
-    for (Trace trace : candidates) {
-      Trace.Relation relation = trace.relationOf(probe.prints);
-      whole |= relation == Trace.Relation.OLDER_COPY;
-      if (relation == Trace.Relation.CONTINUES
-          && (earlier == null || trace.length() > earlier.length())) {
-        earlier = trace;
-      }
-    }
-    if (whole || earlier != null && earlier.length() == length || isCopy(probe, candidates)) {
-      known++;
-      return 0;
-    }
-    if (earlier == null) {
-      noteSharedStart(probe, candidates);
-    }
-    return length - takeRest(input, probe, earlier);
-  }
-
-  /** Settles whether the input is an older copy, where a trace alone cannot. */
-  private boolean isCopy(Probe probe, List<Trace> candidates) {
-    boolean open = false;
-    for (Trace trace : candidates) {
-      if (trace.relationOf(probe.prints) == Trace.Relation.UNCLEAR) {
-        Fingerprints longer = inputWith(trace, probe.prints.length());
-        // Files that have nothing to do with each other may well share a few lines.
-        open |= longer == null && trace.sharedPlaces(probe.prints) >= Probe.FIRST_LINES;
-        if (longer != null && longer.at(probe.prints.length()) == probe.prints.ofWhole()) {
-          ledger.addSpent(probe.prints.ofWhole());
-          return true;
-        }
-      }
-    }
-    if (open) {
-      throw new Failure(
-          probe.source.name()
-              + " starts like a longer input that was added before, and may be an older copy of it;"
-              + " name that input too, so that the two can be compared, or leave this one out");
-    }
-    return false;
-  }
-
-  /** An input that starts with all of the trace's content, read at a place too; null for none. */
-  private Fingerprints inputWith(Trace trace, long place) {
-    long firstPlace = trace.places()[0];
-    for (Source other : inputs) {
-      try (Content content = other.open()) {
-        Head head = content.head();
-        if (head.size() < firstPlace
-            || !trace.holds(firstPlace, Fingerprints.ofStart(head.bytes(), (int) firstPlace))) {
-          continue;
-        }
-      }
-      Fingerprints prints = Fingerprints.ofContent(other, threads);
-      prints.prepare(place, trace.length());
-      if (prints.length() >= trace.length() && prints.at(trace.length()) == trace.print()) {
-        return prints;
-      }
-    }
-    return null;
-  }
-
-  /** A file that was edited is another input, which is worth knowing. */
-  private void noteSharedStart(Probe probe, List<Trace> candidates) {
-    long longest = 0;
-    for (Trace trace : candidates) {
-      int shared = trace.sharedPlaces(probe.prints);
-      longest = Math.max(longest, shared == 0 ? 0 : trace.places()[shared - 1]);
-    }
-    if (longest >= LONG_START) {
+    boolean isDistinctive = probe.length() >= Probe.DISTINCTIVE;
+    if (end < probe.prints.length) {
       notices.add(
           probe.source.name()
-              + " shares its first "
-              + Sizes.describe(longest)
-              + " with an input that was added before, but then differs, so all of it counts as new");
+              + " ends in "
+              + Sizes.amount(probe.prints.length - end, "byte")
+              + " of an unfinished record, which waits for its line end or for the file to be compressed");
+    } else if (isDistinctive || !match.isCopy() || matcher.stated == Alike.COPY) {
+      // A short copy is looked at again, since it may turn out to be a log of its own.
+      ledger.addStamp(look.stamp);
+      if (isDistinctive && probe.source.isEncoded()) {
+        ledger.addSpent(look.storedPrint);
+      }
     }
   }
 
-  /** Takes what follows the earlier trace, which may be null; returns where that ends. */
-  private long takeRest(int input, Probe probe, Trace earlier) {
-    long from = earlier == null ? 0 : earlier.length();
-    if (earlier != null && earlier.endsInLine()) {
-      from = passRestOfLine(probe.source, from);
-    }
-    long end = lastRecordEnd(input, probe, from);
-    if (end == (earlier == null ? 0 : earlier.length())) {
-      known += earlier == null ? 0 : 1;
-      return end;
-    }
+  /** Takes what follows the earlier trace, if there is one; returns where that ends. */
+  private long takeRest(Look look, TraceMatcher.Match match) {
+    Probe probe = look.probe;
+    Trace earlier = match.earlier();
+    long counted = earlier == null ? 0 : earlier.length();
+    boolean endsInLine = earlier != null && earlier.endsInLine();
+    int headerLines = earlier == null ? -1 : earlier.headerLines();
+    long from = endsInLine && probe.length() > counted ? passRestOfLine(probe, counted) : counted;
+    long end = probe.length() > counted ? lastRecordEnd(look, from) : counted;
 
-    if (earlier != null) {
-      ledger.remove(earlier);
-      grown++;
+    // A header that stands alone is no record, and many files may have it.
+    boolean isNews = end > counted && (earlier != null || end > look.layout().bodyStart());
+    if (isNews) {
+      headerLines = checkedHeaderLines(look, headerLines);
+      endsInLine = look.isFinished() && end > probe.prints.lastLineEnd;
+      // Packed input is read to its very end, where it is checked.
+      Excerpt rest = new Excerpt(from, look.isFinished() ? Excerpt.WHOLE.to() : end);
+      news.put(look.input, probe.source.with(rest));
+      newBytes += end - from;
+      grown += earlier == null ? 0 : 1;
     }
-    ledger.add(probe.trace(end, earlier));
-    // Packed input is read to its very end, where it is checked.
-    news.put(
-        input, probe.source.with(new Excerpt(from, probe.finished ? Excerpt.WHOLE.to() : end)));
-    newBytes += end - from;
+    if (isNews || earlier != null) {
+      Sighting owner = match.isCopy() ? earlier.file() : probe.file;
+      Trace trace = earlier;
+      if (isNews || !owner.equals(earlier.file())) {
+        trace = probe.trace(end, endsInLine, headerLines, earlier, owner);
+        ledger.replace(earlier, trace);
+      }
+      if (!match.isCopy()) {
+        matcher.taken.add(trace);
+      }
+    }
     return end;
   }
 
-  private long passRestOfLine(Source source, long from) {
-    try (ContentCursor cursor = new ContentCursor(source, from)) {
-      long next = cursor.nextLineStart();
-      if (next > from + 1) {
-        notices.add(
-            source.name()
-                + " finishes a line that a packed copy had cut short; it stays counted as it was there");
-      }
-      return next;
+  /** A first line that stood alone may have passed for a record. */
+  private static int checkedHeaderLines(Look look, int before) {
+    Preamble preamble = look.layout().preamble();
+    int now = preamble.lines() - preamble.comments();
+    if (before >= 0 && before != now) {
+      throw new Failure(
+          look.probe.source.name()
+              + " now has "
+              + Sizes.amount(now, "line")
+              + " of titles and header, but was added with "
+              + before
+              + "; if that was right, say so with --header, --no-header or --skip-lines, and if not, make the total again");
     }
+    return now;
   }
 
-  private long lastRecordEnd(int input, Probe probe, long from) {
-    Layout layout = formats.layoutOf(input, inputs);
-    if (probe.finished || !layout.spansLines() && probe.prints.endsWithNewline()) {
-      return probe.prints.length();
+  private long passRestOfLine(Probe probe, long from) {
+    long next = probe.nextLineStart(from);
+    if (next > from + 1) {
+      notices.add(
+          probe.source.name()
+              + " finishes a line that a packed copy had cut short; it stays counted as it was there");
     }
-    long start = Math.min(probe.prints.length(), Math.max(from, layout.bodyStart()));
-    try (ContentCursor cursor = new ContentCursor(probe.source, start)) {
-      return cursor.lastRecordEnd(layout.newCutter(), longestRecord);
+    return next;
+  }
+
+  private long lastRecordEnd(Look look, long from) {
+    Probe probe = look.probe;
+    Layout layout = look.layout();
+    if (look.isFinished() || !layout.spansLines() && probe.length() == probe.prints.lastLineEnd) {
+      return probe.length();
     }
+    long start = Math.min(probe.length(), Math.max(from, layout.bodyStart()));
+    return probe.lastRecordEnd(start, layout.newCutter(), longestRecord);
   }
 }

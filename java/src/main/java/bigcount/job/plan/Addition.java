@@ -31,7 +31,8 @@ public record Addition(Request request, List<Source> sources) {
 
   /** The caller must hold the claim on the count file, and have inspected the inputs since. */
   public static Addition of(Request request, List<Source> inputs, Path claim, WorkFolder folder) {
-    Path path = ((AddTo) request.command()).path();
+    AddTo command = (AddTo) request.command();
+    Path path = command.path();
     Source old = Files.exists(path) ? Source.inspect(path.toString(), Decoding.TEXT) : null;
     // An empty file is what mktemp and touch leave.
     CountFile counts = old == null || old.size() == 0 ? null : openTotals(old, request, folder);
@@ -47,18 +48,19 @@ public record Addition(Request request, List<Source> sources) {
       notices.add(
           path + " was not made by --add-to, so it cannot tell what its earlier counts came from");
     }
-    folder.write("ledger", ledger.toBytes());
+    ledger.write(folder.resolve("ledger"));
     AddTo.Prepared prepared =
         new AddTo.Prepared(claim, folder.resolve("ledger"), before, summary(found), notices);
 
     List<Source> sources = new ArrayList<>(found.news.values());
-    if (counts != null && ledger.hasLearnt()) {
+    if (counts != null && ledger.hasChanged()) {
       sources.add(old);
     } else if (counts == null && sources.isEmpty()) {
       sources.add(inputs.get(0).with(new Excerpt(0, 0)));
     }
     StatedReadings readings = request.readings().only(new ArrayList<>(found.news.keySet()));
-    return new Addition(request.with(new AddTo(path, prepared), readings), sources);
+    return new Addition(
+        request.with(new AddTo(path, command.alike(), prepared), readings), sources);
   }
 
   private static CountFile openTotals(Source file, Request request, WorkFolder folder) {
@@ -78,41 +80,44 @@ public record Addition(Request request, List<Source> sources) {
       decompressor = Math.max(decompressor, input.decoderMemory());
     }
     Budget budget = Budget.of(request, inputs.size(), false, decompressor);
-    int threads = Math.min(budget.threads(), budget.workers());
-    Recognizer found =
-        new Recognizer(ledger, new Formats(request), inputs, threads, budget.longestRecord());
-
-    List<Integer> records = new ArrayList<>();
-    Path totals = ((AddTo) request.command()).path();
+    AddTo command = (AddTo) request.command();
+    List<Integer> numbers = new ArrayList<>();
     for (int input = 0; input < inputs.size(); input++) {
-      Source source = inputs.get(input);
       // A pattern of the shell's may well match the count file itself.
-      if (StagedFile.replaces(totals, source.path()) || found.takeIfUntouched(input)) {
-        continue;
-      }
-      CountFile saved = CountFile.in(source, folder);
-      if (saved == null) {
-        records.add(input);
-      } else if (saved.hasLedger()) {
-        throw new Failure(
-            source.name()
-                + " is a running total too, so it cannot be known again once it has grown; add the two up with merge --save");
-      } else {
-        Shapes.checkSame(source.name(), SavedCounts.of(source, saved).shape(), request);
-        found.takeWhole(input);
+      if (!StagedFile.replaces(command.path(), inputs.get(input).path())) {
+        numbers.add(input);
       }
     }
-    found.takeRecords(records);
+    Formats formats = new Formats(request, folder);
+    Recognizer found =
+        new Recognizer(ledger, command.alike(), formats, inputs, budget.longestRecord());
+    found.take(numbers, Math.min(budget.threads(), budget.workers()));
     return found;
   }
 
   /** Decides the reading only if some input has something new. */
   private static final class Formats implements Recognizer.Formats {
     private final Request request;
+    private final WorkFolder folder;
     private ReadingSurvey survey;
 
-    Formats(Request request) {
+    Formats(Request request, WorkFolder folder) {
       this.request = request;
+      this.folder = folder;
+    }
+
+    @Override
+    public boolean holdsCounts(Source input) {
+      CountFile saved = CountFile.in(input, folder);
+      if (saved != null && saved.hasLedger()) {
+        throw new Failure(
+            input.name()
+                + " is a running total too, so it cannot be known again once it has grown; add the two up with merge --save");
+      }
+      if (saved != null) {
+        Shapes.checkSame(input.name(), SavedCounts.of(input, saved).shape(), request);
+      }
+      return saved != null;
     }
 
     @Override
