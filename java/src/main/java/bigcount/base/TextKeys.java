@@ -35,7 +35,7 @@ public final class TextKeys {
       if (batch.kind[row] != Batch.NONE) {
         keys.kind[keys.size] = Batch.TEXT;
         keys.from[keys.size] = text.size();
-        append(batch, row);
+        append(batch, row, text);
         keys.to[keys.size] = text.size();
         keys.count[keys.size++] = batch.countOf(row);
       }
@@ -45,17 +45,18 @@ public final class TextKeys {
     return keys;
   }
 
-  private void append(Batch batch, int row) {
+  /** Appends one key. */
+  public void append(Batch batch, int row, ByteBuilder out) {
     if (form == Form.PRINTED || batch.kind[row] == Batch.TEXT) {
-      batch.appendKey(row, text);
+      batch.appendKey(row, out);
       return;
     }
     spelling.resize(0);
     batch.appendKey(row, spelling);
     parser.scan(spelling.array(), 0, spelling.size());
-    parser.appendSortable(text);
+    parser.appendSortable(out);
     if (form == Form.SORTABLE_WITH_SPELLING) {
-      SortableNumber.appendSpelling(spelling.array(), 0, spelling.size(), text);
+      SortableNumber.appendSpelling(spelling.array(), 0, spelling.size(), out);
     }
   }
 }

@@ -1,13 +1,11 @@
 package bigcount.cli;
 
 import bigcount.command.Command;
-import bigcount.command.Compare;
 import bigcount.command.Distinct;
 import bigcount.command.Groups;
-import bigcount.command.Listing;
 import bigcount.command.Quantiles;
 import bigcount.command.Stats;
-import bigcount.command.Top;
+import bigcount.command.count.Counting;
 import bigcount.command.rows.SelectRows;
 import bigcount.command.rows.SortRows;
 import bigcount.command.save.AddTo;
@@ -16,7 +14,7 @@ import bigcount.engine.aggregate.GroupQuery;
 import bigcount.engine.aggregate.Measure;
 import bigcount.engine.rows.RowRule;
 import bigcount.print.Destination;
-import bigcount.print.listing.CountRange;
+import bigcount.query.CountRange;
 import bigcount.query.Join;
 import bigcount.query.Query;
 import java.math.BigDecimal;
@@ -27,15 +25,15 @@ import java.util.List;
 final class Presets {
   static final int DEFAULT_ROWS = 10;
   private static final int MOST_BUCKETS = 1 << 20;
+  private static final Query COUNTS = Query.of(Query.Rows.COUNTS).orderedBy(Query.Order.WEIGHT);
 
   private Presets() {}
 
   static Command of(Arguments arguments) {
     return switch (arguments.command) {
       case COUNT, WORKER, MERGE -> count(arguments);
-      case TOP ->
-          new Top(limit(arguments, DEFAULT_ROWS), false, OutputOptions.destination(arguments));
-      case MODE -> new Top(Query.NO_LIMIT, true, OutputOptions.destination(arguments));
+      case TOP -> counting(COUNTS.limitedTo(limit(arguments, DEFAULT_ROWS), false), arguments);
+      case MODE -> counting(COUNTS.limitedTo(Query.NO_LIMIT, true), arguments);
       case DISTINCT -> new Distinct(OutputOptions.figures(arguments));
       case UNIQ -> uniq(arguments);
       case SORT -> sort(arguments);
@@ -47,6 +45,11 @@ final class Presets {
       case GROUP -> group(arguments);
       default -> ToolOptions.read(arguments);
     };
+  }
+
+  private static Command counting(Query query, Arguments arguments) {
+    return new Counting(
+        query.withShares(arguments.has(Flag.CHART)), OutputOptions.destination(arguments));
   }
 
   private static long limit(Arguments arguments, long otherwise) {
@@ -86,15 +89,9 @@ final class Presets {
     if (arrangement != Query.Order.WEIGHT) {
       arguments.exclude(Flag.ROWS, Flag.ORDER);
     }
-    if (arguments.has(Flag.ROWS)) {
-      return new Top(limit(arguments, 0), false, OutputOptions.destination(arguments));
-    }
-    return new Listing(
-        Listing.Rows.COUNTS,
-        arrangement,
-        CountRange.ANY,
-        Join.ALL,
-        OutputOptions.destination(arguments));
+    return counting(
+        COUNTS.orderedBy(arrangement).limitedTo(limit(arguments, Query.NO_LIMIT), false),
+        arguments);
   }
 
   private static Command uniq(Arguments arguments) {
@@ -137,13 +134,8 @@ final class Presets {
   }
 
   private static Command keys(Arguments arguments, CountRange range, Join join) {
-
-    return new Listing(
-        Listing.Rows.KEYS,
-        order(arguments, "key"),
-        range,
-        join,
-        OutputOptions.destination(arguments));
+    Query keys = Query.of(Query.Rows.KEYS).joining(join).having(range);
+    return counting(keys.orderedBy(order(arguments, "key")), arguments);
   }
 
   private static Command sort(Arguments arguments) {
@@ -151,17 +143,18 @@ final class Presets {
       return new SortRows(arguments.has(Flag.REVERSE), OutputOptions.records(arguments));
     }
     Query.Order order = arguments.has(Flag.REVERSE) ? Query.Order.KEY_DESCENDING : Query.Order.KEY;
-    return new Listing(
-        Listing.Rows.REPEATS,
-        order,
-        CountRange.ANY,
-        Join.ALL,
-        OutputOptions.destination(arguments));
+    return counting(Query.of(Query.Rows.REPEATS).orderedBy(order), arguments);
   }
 
   private static Command compare(Arguments arguments) {
     arguments.exclude(Flag.FIELD_B, Flag.SUM);
-    return new Compare(limit(arguments, Query.NO_LIMIT), OutputOptions.figures(arguments));
+    Query changes =
+        Query.of(Query.Rows.KEYS)
+            .joining(Join.EITHER)
+            .orderedBy(Query.Order.WEIGHT)
+            .limitedTo(limit(arguments, Query.NO_LIMIT), false);
+    return new Counting(
+        changes.withShares(arguments.has(Flag.CHART)), OutputOptions.figures(arguments));
   }
 
   private static Command quantiles(Arguments arguments) {

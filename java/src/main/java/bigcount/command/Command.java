@@ -2,13 +2,13 @@ package bigcount.command;
 
 import bigcount.base.KeySink;
 import bigcount.engine.merge.MergeInput;
+import bigcount.engine.merge.Recount;
 import bigcount.engine.rows.SmallSide;
 import bigcount.engine.table.Counter;
 import bigcount.engine.table.WorkerContext;
 import bigcount.io.source.Source;
 import bigcount.print.Destination;
-import bigcount.print.listing.CountRange;
-import bigcount.print.listing.Recount;
+import bigcount.query.CountRange;
 import bigcount.query.Query;
 import java.nio.file.Path;
 import java.util.List;

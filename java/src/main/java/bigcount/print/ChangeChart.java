@@ -4,13 +4,15 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Decimals;
 import bigcount.base.Sizes;
+import bigcount.engine.top.GroupTotals;
+import bigcount.engine.top.TopKeys;
+import bigcount.io.output.Output;
 import java.math.BigDecimal;
 import java.util.List;
 
 /**
  * The columns that compare --chart puts before each key: the change, both weights, and a bar that
- * goes left of an axis for a loss and right of it for a gain. It must first be fitted to all the
- * rows that it will show.
+ * goes left of an axis for a loss and right of it for a gain.
  */
 public final class ChangeChart {
   private static final int BAR_WIDTH = 24;
@@ -22,21 +24,42 @@ public final class ChangeChart {
   private double largestGain;
 
   /** What is left of the totals once the rows that are shown are taken off. */
-  private BigDecimal othersInA = BigDecimal.ZERO;
+  private BigDecimal othersInA;
 
-  private BigDecimal othersInB = BigDecimal.ZERO;
+  private BigDecimal othersInB;
   private long otherKeys;
 
-  /** The row stands for all keys, and its count is how many they are. */
-  public void takeTotals(Batch rows, int row) {
-    othersInA = rows.columns[0].decimal(row);
-    othersInB = rows.columns[1].decimal(row);
-    otherKeys = rows.count[row];
+  private ChangeChart(GroupTotals inA, GroupTotals inB) {
+    othersInA = inA.weight();
+    othersInB = inB.weight();
+    otherKeys = inA.keys;
   }
 
-  public void fit(Batch rows, int row) {
-    BigDecimal inA = rows.columns[0].decimal(row);
-    BigDecimal inB = rows.columns[1].decimal(row);
+  /** Reads the rows twice: to fit the columns to them, and to draw them. */
+  public static void draw(TopKeys keys, TableStyle style, Output output) {
+    ChangeChart chart = new ChangeChart(keys.totals(false), keys.totals(true));
+    keys.read(chart::fit);
+    chart.widen(figures(chart.othersInA, chart.othersInB));
+
+    ByteBuilder text = new ByteBuilder(0);
+    keys.read(
+        row -> {
+          String columns =
+              chart.columns(row.columns[0].decimal(0), row.columns[1].decimal(0), true);
+          Chart.appendRow(columns, style.shape(), row, style.terminal(), text);
+          output.drainIfFull(text);
+        });
+    // The last row has no bar, since it is no key and might dwarf them.
+    if (chart.otherKeys > 0) {
+      text.add(chart.columns(chart.othersInA, chart.othersInB, false));
+      text.add(Chart.otherKeys(chart.otherKeys));
+    }
+    output.drain(text);
+  }
+
+  private void fit(Batch row) {
+    BigDecimal inA = row.columns[0].decimal(0);
+    BigDecimal inB = row.columns[1].decimal(0);
     othersInA = othersInA.subtract(inA);
     othersInB = othersInB.subtract(inB);
     otherKeys--;
@@ -45,11 +68,6 @@ public final class ChangeChart {
     largestLoss = Math.max(largestLoss, -change);
     largestGain = Math.max(largestGain, change);
     widen(figures(inA, inB));
-  }
-
-  /** Makes room for the last row. */
-  public void finishFitting() {
-    widen(figures(othersInA, othersInB));
   }
 
   /** Sums may be too large for a double, and so may two sizes together. */
@@ -69,22 +87,8 @@ public final class ChangeChart {
     }
   }
 
-  void appendRow(Batch rows, int row, ByteBuilder key, boolean terminal, ByteBuilder out) {
-    BigDecimal inA = rows.columns[0].decimal(row);
-    BigDecimal inB = rows.columns[1].decimal(row);
-    String columns = columns(inA, inB, sizeOf(inB.subtract(inA)));
-    Chart.appendLabel(key, terminal, columns.length(), out.add(columns));
-    out.add('\n');
-  }
-
-  /** The last row. It has no bar, since it is no key and might dwarf them. */
-  public void appendOthers(ByteBuilder out) {
-    if (otherKeys > 0) {
-      out.add(columns(othersInA, othersInB, 0)).add(Chart.otherKeys(otherKeys));
-    }
-  }
-
-  private String columns(BigDecimal inA, BigDecimal inB, double drawn) {
+  private String columns(BigDecimal inA, BigDecimal inB, boolean withBar) {
+    double drawn = withBar ? sizeOf(inB.subtract(inA)) : 0;
     StringBuilder text = new StringBuilder();
     List<String> figures = figures(inA, inB);
     for (int index = 0; index < widths.length; index++) {

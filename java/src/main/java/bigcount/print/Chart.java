@@ -1,9 +1,13 @@
 package bigcount.print;
 
+import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Decimals;
 import bigcount.base.Sizes;
 import bigcount.base.Utf8;
+import bigcount.engine.top.GroupTotals;
+import bigcount.value.key.KeyShape;
+import bigcount.value.key.KeyText;
 import java.math.BigDecimal;
 import java.util.List;
 
@@ -24,47 +28,51 @@ public record Chart(double total, double highest, int width) {
     this(total, highest, Long.toString(total).length());
   }
 
-  /** For sums. A bar shows a sum's size; among negative sums there are no shares. */
-  public static Chart of(BigDecimal total, BigDecimal lowest, BigDecimal highest) {
+  /** A bar shows a weight's size; among negative sums there are no shares. */
+  public static Chart of(GroupTotals totals) {
     int width = 0;
-    for (BigDecimal sum : List.of(total, lowest, highest)) {
+    for (BigDecimal sum : List.of(totals.weight(), totals.lowest, totals.highest)) {
       width = Math.max(width, sum.toPlainString().length());
     }
     return new Chart(
-        lowest.signum() < 0 ? 0 : total.doubleValue(),
-        highest.max(lowest.negate()).doubleValue(),
+        totals.lowest.signum() < 0 ? 0 : totals.weight().doubleValue(),
+        totals.highest.max(totals.lowest.negate()).doubleValue(),
         width);
   }
 
-  /** What follows the columns. Only a terminal wraps lines, so only there is a long key cut. */
-  void appendLabel(ByteBuilder key, boolean terminal, ByteBuilder out) {
-    appendLabel(key, terminal, width + SHARE_WIDTH + BAR_WIDTH + 2, out);
+  public Chart withWidth(int other) {
+    return new Chart(total, highest, other);
   }
 
-  /** The same, behind columns that take so much of the line. */
-  static void appendLabel(ByteBuilder key, boolean terminal, int columnsWidth, ByteBuilder out) {
+  /**
+   * Appends some columns and a key. Only a terminal wraps lines, so only there is a long key cut.
+   */
+  public static void appendRow(
+      String columns, KeyShape shape, Batch row, boolean terminal, ByteBuilder out) {
+    KeyText text = new KeyText(shape).of(row, 0);
+    for (int group = 0; group < shape.groups().size(); group++) {
+      text.next();
+    }
+    ByteBuilder key = new ByteBuilder(0);
+    text.appendOnLine(shape.keys().size(), shape.isQuoted(), key);
+    out.add(columns);
     if (key.size() > 0 && !terminal) {
-      out.add(key.array(), 0, key.size());
+      out.add(key.array(), 0, key.size()).add('\n');
       return;
     }
     String label =
         key.size() == 0
             ? "(empty)"
             : Utf8.visible(key.array(), 0, key.size(), 4 * LINE_WIDTH).replace('\t', ' ');
-    int room = Math.max(8, LINE_WIDTH - columnsWidth);
+    int room = Math.max(8, LINE_WIDTH - columns.length());
     if (label.codePointCount(0, label.length()) > room) {
       label = label.substring(0, label.offsetByCodePoints(0, room - 3)) + "...";
     }
-    out.add(label);
+    out.add(label).add('\n');
   }
 
-  public String share(double weight) {
-    return total > 0 ? Sizes.twoPlaces(100 * weight / total) + "%" : "";
-  }
-
-  /** The weight is a count or a sum, as it is printed. */
-  public void appendColumns(String weight, ByteBuilder out) {
-    appendColumns(weight, bar(Math.abs(Double.parseDouble(weight)), highest), out);
+  public String columns(BigDecimal weight) {
+    return columns(weight, bar(Math.abs(weight.doubleValue()), highest));
   }
 
   static String bar(double size, double highest) {
@@ -73,18 +81,18 @@ public record Chart(double total, double highest, int width) {
     return "█".repeat(eighths / 8) + (eighths % 8 == 0 ? "" : PART_BLOCKS.charAt(eighths % 8));
   }
 
-  private void appendColumns(String weight, String bar, ByteBuilder out) {
-    String share = share(Double.parseDouble(weight));
-    out.add(" ".repeat(Math.max(0, width - weight.length()))).add(weight);
-    out.add(" ".repeat(SHARE_WIDTH - share.length())).add(share);
-    out.add(' ').add(bar).add(" ".repeat(BAR_WIDTH + 1 - bar.length()));
+  private String columns(BigDecimal weight, String bar) {
+    String digits = Decimals.plain(weight);
+    String share = total > 0 ? Sizes.twoPlaces(100 * weight.doubleValue() / total) + "%" : "";
+    return (" ".repeat(Math.max(0, width - digits.length())) + digits)
+        + (" ".repeat(SHARE_WIDTH - share.length()) + share)
+        + (" " + bar + " ".repeat(BAR_WIDTH + 1 - bar.length()));
   }
 
   /** The last row. It has no bar, since it is no key and would dwarf them. */
   public void appendOthers(long keys, BigDecimal weight, ByteBuilder out) {
     if (keys > 0) {
-      appendColumns(Decimals.plain(weight), "", out);
-      out.add(otherKeys(keys));
+      out.add(columns(weight, "")).add(otherKeys(keys));
     }
   }
 

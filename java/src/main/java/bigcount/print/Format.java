@@ -8,10 +8,5 @@ public enum Format {
   UNIQ,
 
   /** As TSV with a header, which an {@link AlignedTable} then lays out. */
-  TABLE;
-
-  /** Whether even a result that has no header in TSV gets one. */
-  boolean alwaysHasHeader() {
-    return this == CSV || this == TABLE;
-  }
+  TABLE
 }

@@ -4,7 +4,6 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Escapes;
 import bigcount.base.Utf8;
 import bigcount.value.key.KeyShape;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -14,31 +13,8 @@ import java.util.List;
  */
 public record RowStyle(
     Format format, boolean withCounts, KeyShape keys, boolean terminal, Chart chart) {
-  public RowStyle withChart(Chart newChart) {
-    return new RowStyle(format, withCounts, keys, terminal, newChart);
-  }
-
   char separator() {
     return format == Format.CSV ? ',' : '\t';
-  }
-
-  /** What CSV and JSON call a row's number. */
-  public String weightName() {
-    return keys.isSummed() ? "sum" : "count";
-  }
-
-  public void appendHeader(ByteBuilder out) {
-    if (!format.alwaysHasHeader()) {
-      return;
-    }
-    List<String> names = new ArrayList<>(keys.groups());
-    if (withCounts) {
-      names.add(weightName());
-    }
-    for (String key : keys.keys()) {
-      names.add(keys.fieldCount() == 1 || key.equals(KeyShape.WHOLE_RECORD) ? "key" : key);
-    }
-    appendNames(names, out);
   }
 
   /** Names may come from a file's header, so they are no safer than keys. */

@@ -5,9 +5,12 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Decimals;
 import bigcount.base.Digits;
 import bigcount.base.Escapes;
+import bigcount.base.ExactSum;
 import bigcount.base.Search;
 import bigcount.base.Utf8;
 import bigcount.base.Words;
+import bigcount.engine.top.RowFormat;
+import bigcount.engine.top.TopKeys;
 import bigcount.value.key.KeyShape;
 import bigcount.value.key.KeyText;
 import bigcount.value.key.Tuple;
@@ -17,7 +20,7 @@ import bigcount.value.key.Tuple;
  * startRow}, one for each of the style's cells, and {@link #endRow}. It goes straight into the
  * caller's builder.
  */
-public final class TablePrinter {
+public final class TablePrinter implements RowFormat {
   private static final int UNIQ_WIDTH = 7;
 
   private final TableStyle style;
@@ -47,7 +50,12 @@ public final class TablePrinter {
     text = new KeyText(shape);
     groups = shape == null ? 0 : shape.groups().size();
     keys = style.withKeys() ? shape.keys().size() : 0;
-    bare = format == Format.TSV && !style.terminal() && keys == 1 && !shape.isGroupedOrSummed();
+    bare =
+        format == Format.TSV
+            && !style.terminal()
+            && keys == 1
+            && !shape.isGroupedOrSummed()
+            && style.cells().size() < 2;
     members = new byte[format == Format.JSON ? style.cells().size() : 0][];
     for (int index = 0; index < members.length; index++) {
       ByteBuilder name = new ByteBuilder(0).add(style.cells().get(index));
@@ -225,7 +233,8 @@ public final class TablePrinter {
     }
   }
 
-  /** Prints a merged row whole. Its one cell, if it has any, is its sum or else the count. */
+  /** Its cells, if it has any, are its count, or its sum, or its change and its two weights. */
+  @Override
   public void print(Batch batch, int row, long count, ByteBuilder target) {
     boolean counted = !style.cells().isEmpty();
     if (bare && (batch.kind[row] != Batch.TEXT || !style.shape().numeric())) {
@@ -241,18 +250,28 @@ public final class TablePrinter {
       return;
     }
     startRow(batch, row, target);
-    if (counted && style.shape().isSummed()) {
-      Decimals.appendPlain(batch.columns[0], row, startNumber());
-    } else if (counted) {
+    if (batch.columns.length == 2) {
+      addChange(batch, row);
+    }
+    for (int column = 0; counted && column < batch.columns.length; column++) {
+      Decimals.appendPlain(batch.columns[column], row, startNumber());
+    }
+    if (counted && batch.columns.length == 0) {
       addNumber(count);
     }
     endRow();
   }
 
-  /**
-   * Prints the rows from {@code first} on for as long as they are integers that occur once, which
-   * most rows of a large table of integers are; returns the first row not printed.
-   */
+  private void addChange(Batch sides, int row) {
+    long change = TopKeys.packedChange(sides, row);
+    if (change == ExactSum.WIDE) {
+      startNumber().add(Decimals.plain(TopKeys.change(sides, row)));
+    } else {
+      Decimals.appendPacked(change, startNumber());
+    }
+  }
+
+  @Override
   public int printSingleIntegers(Batch batch, int first, ByteBuilder target) {
     if (!bare || batch.kind[first] != Batch.INTEGER) {
       return first;

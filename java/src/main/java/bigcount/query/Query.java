@@ -8,13 +8,21 @@ package bigcount.query;
  * @param ties whether the rows that share the highest weight are wanted, and no others
  * @param shares whether rows are shown as parts of the whole, so that every key must be counted
  * @param counters 0, or the only counters that a process may use
+ * @param counts those that a key must have
  */
 public record Query(
-    Rows rows, Join join, Order order, long limit, boolean ties, boolean shares, int counters) {
+    Rows rows,
+    Join join,
+    Order order,
+    long limit,
+    boolean ties,
+    boolean shares,
+    int counters,
+    CountRange counts) {
   public static final long NO_LIMIT = Long.MAX_VALUE;
 
-  /** Past this many rows, a heap is slower than sorting them all. */
-  public static final long LARGEST_HEAP = 200_000;
+  /** Among more of the first rows than this, too few keys are rare to be worth leaving out. */
+  private static final long LONGEST_PRUNED = 200_000;
 
   /** What a row of the answer is made of. */
   public enum Rows {
@@ -22,6 +30,8 @@ public record Query(
     COUNTS,
     /** A key that has no group. Its weight may choose it or place it. */
     KEYS,
+    /** Such a key, as often as it occurs. */
+    REPEATS,
     /** A key of which it matters only that it occurs. */
     MEMBERS,
     /** An integer that does not occur. */
@@ -49,27 +59,31 @@ public record Query(
 
   /** All such rows of one input, in any order. */
   public static Query of(Rows rows) {
-    return new Query(rows, Join.ALL, Order.NONE, NO_LIMIT, false, false, 0);
+    return new Query(rows, Join.ALL, Order.NONE, NO_LIMIT, false, false, 0, CountRange.ANY);
   }
 
   public Query joining(Join sides) {
-    return new Query(rows, sides, order, limit, ties, shares, counters);
+    return new Query(rows, sides, order, limit, ties, shares, counters, counts);
   }
 
   public Query orderedBy(Order wanted) {
-    return new Query(rows, join, wanted, limit, ties, shares, counters);
+    return new Query(rows, join, wanted, limit, ties, shares, counters, counts);
   }
 
   public Query limitedTo(long most, boolean onlyTies) {
-    return new Query(rows, join, order, most, onlyTies, shares, counters);
+    return new Query(rows, join, order, most, onlyTies, shares, counters, counts);
   }
 
   public Query withShares(boolean shown) {
-    return new Query(rows, join, order, limit, ties, shown, counters);
+    return new Query(rows, join, order, limit, ties, shown, counters, counts);
   }
 
   public Query withCounters(int most) {
-    return new Query(rows, join, order, limit, ties, shares, most);
+    return new Query(rows, join, order, limit, ties, shares, most, counts);
+  }
+
+  public Query having(CountRange wanted) {
+    return new Query(rows, join, order, limit, ties, shares, counters, wanted);
   }
 
   /** Whether there are two inputs, A and B, whose keys are compared. */
@@ -109,26 +123,30 @@ public record Query(
     return rows != Rows.FIELDS && (!keepsRecords() || joins() && input > 0);
   }
 
+  private boolean listsKeys() {
+    return rows == Rows.KEYS || rows == Rows.REPEATS;
+  }
+
   public boolean takesGroups() {
-    return rows != Rows.KEYS && rows != Rows.MEMBERS && rows != Rows.GAPS && counters == 0;
+    return !listsKeys() && rows != Rows.MEMBERS && rows != Rows.GAPS && counters == 0;
   }
 
   public boolean takesSums() {
     return rows != Rows.MEMBERS && !takesNumbers();
   }
 
-  /** Whether the wanted rows are the first few by weight, so that a heap can find them. */
+  /** Whether only the first rows by weight are wanted. */
   public boolean isTopN() {
-    return order == Order.WEIGHT && (ties || limit <= LARGEST_HEAP);
+    return order == Order.WEIGHT && (ties || limit < NO_LIMIT);
   }
 
   /** Whether keys that cannot be among those rows need not be counted exactly. */
   public boolean mayPrune() {
-    return isTopN() && !shares;
+    return isTopN() && !shares && (ties || limit <= LONGEST_PRUNED);
   }
 
   /** Whether shares of the keys can be merged on several machines, and then be put together. */
   public boolean isReducible() {
-    return rows == Rows.COUNTS || rows == Rows.KEYS || rows == Rows.FIELDS;
+    return rows == Rows.COUNTS || listsKeys() || rows == Rows.FIELDS;
   }
 }

@@ -1,6 +1,7 @@
 package bigcount.command.missing;
 
 import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
 import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.command.Command;
@@ -11,9 +12,10 @@ import bigcount.engine.rank.GapPasses;
 import bigcount.engine.table.WorkerContext;
 import bigcount.print.Destination;
 import bigcount.print.PendingText;
-import bigcount.print.RowPrinter;
-import bigcount.print.RowStyle;
+import bigcount.print.TablePrinter;
+import bigcount.print.TableStyle;
 import bigcount.query.Query;
+import java.util.List;
 import java.util.OptionalLong;
 
 /**
@@ -78,8 +80,8 @@ public record Missing(long low, long high, long limit, int buckets, Destination 
   /** Prints what lies between the numbers that occur. Only the thread in turn touches it. */
   private final class Gaps {
     private final PendingText out;
-    private final RowStyle style;
-    private final RowPrinter printer;
+    private final ByteBuilder header;
+    private final TablePrinter printer;
 
     private final Batch absent = new Batch();
     private long next = low;
@@ -88,8 +90,9 @@ public record Missing(long low, long high, long limit, int buckets, Destination 
 
     Gaps(MergeInput mergeInput) {
       out = new PendingText(mergeInput, destination.open(mergeInput));
-      style = destination.style(false, mergeInput.keys());
-      printer = new RowPrinter(style);
+      TableStyle style = destination.keyStyle(mergeInput.keys(), List.of());
+      header = style.header();
+      printer = style.newPrinter();
       absent.kind[0] = Batch.INTEGER;
     }
 
@@ -111,7 +114,7 @@ public record Missing(long low, long high, long limit, int buckets, Destination 
     void print(long first, long last) {
       for (long number = first; printed < limit; number++) {
         if (printed++ == 0) {
-          style.appendHeader(out.text);
+          out.write(header);
         }
         absent.number[0] = number;
         printer.print(absent, 0, 0, out.text);

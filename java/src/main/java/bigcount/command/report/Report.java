@@ -8,7 +8,6 @@ import bigcount.io.output.StagedFile;
 import bigcount.io.output.StagedSet;
 import bigcount.io.source.Source;
 import bigcount.print.listing.UnsplitList;
-import bigcount.print.report.CountsTable;
 import bigcount.print.report.Findings;
 import bigcount.print.report.ReportPage;
 import bigcount.print.report.ScreenReport;
@@ -61,7 +60,7 @@ public record Report(int shown, Path folder) implements Command {
       try (Output counts = files.open(COUNTS);
           Output summary = files.open(SUMMARY);
           Output page = files.open(PAGE)) {
-        findings = CountsTable.print(mergeInput, shown, counts);
+        findings = Findings.of(mergeInput, query(), shown, counts);
         new SummaryJson(findings).write(summary);
         page.drain(new ByteBuilder(0).add(new ReportPage(findings).render()));
       }

@@ -12,9 +12,9 @@ final class GroupKey {
   /** The seed is new in each run, so that no input can be made to collide. */
   private static final Hasher64 HASH = Hashing.komihash5_0(System.nanoTime());
 
-  private byte[] bytes;
+  byte[] bytes;
   private int from;
-  private int length;
+  int length;
 
   /** The bytes must have slack behind them. */
   GroupKey at(byte[] source, int start, int end) {

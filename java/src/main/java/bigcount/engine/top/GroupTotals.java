@@ -57,6 +57,16 @@ public final class GroupTotals {
     sum.add(weight);
   }
 
+  /** Adds the totals of other keys. */
+  void add(GroupTotals other) {
+    if (other.keys > 0) {
+      addExtremes(other.lowest, other.highest, other.ties);
+      keys += other.keys;
+      records += other.records;
+      sum.add(other.weight());
+    }
+  }
+
   private void addExtremes(BigDecimal low, BigDecimal high, long highTies) {
     int againstHighest = keys == 0 ? 1 : high.compareTo(highest);
     lowest = keys == 0 ? low : lowest.min(low);
@@ -64,18 +74,21 @@ public final class GroupTotals {
     ties = againstHighest > 0 ? highTies : againstHighest == 0 ? ties + highTies : ties;
   }
 
-  /** Appends the totals of at least one key, for {@link #addStored}. */
+  /** Appends the totals of at least one key, for {@link #load}. */
   void store(ByteBuilder out) {
     out.addInteger(keys).add(' ').addInteger(records).add(' ').addInteger(ties).add(' ');
     out.add(lowest.toString()).add(' ').add(highest.toString()).add(' ').add(weight().toString());
   }
 
-  /** Adds the totals of other keys. */
-  void addStored(byte[] bytes, int from, int to) {
+  static GroupTotals load(byte[] bytes, int from, int to) {
     String[] parts = new String(bytes, from, to - from, StandardCharsets.ISO_8859_1).split(" ");
-    addExtremes(new BigDecimal(parts[3]), new BigDecimal(parts[4]), Long.parseLong(parts[2]));
-    keys += Long.parseLong(parts[0]);
-    records += Long.parseLong(parts[1]);
-    sum.add(new BigDecimal(parts[5]));
+    GroupTotals totals = new GroupTotals();
+    totals.keys = Long.parseLong(parts[0]);
+    totals.records = Long.parseLong(parts[1]);
+    totals.ties = Long.parseLong(parts[2]);
+    totals.lowest = new BigDecimal(parts[3]);
+    totals.highest = new BigDecimal(parts[4]);
+    totals.sum.add(new BigDecimal(parts[5]));
+    return totals;
   }
 }

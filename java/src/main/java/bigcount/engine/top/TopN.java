@@ -1,7 +1,6 @@
 package bigcount.engine.top;
 
 import bigcount.base.ByteBuilder;
-import bigcount.base.FileBytes;
 import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import bigcount.base.Turns;
@@ -131,9 +130,7 @@ public final class TopN {
         (rows, row) -> {
           output.drain(header);
           format.append(rows, row, text);
-          if (text.size() >= FileBytes.LARGEST_TRANSFER) {
-            output.drain(text);
-          }
+          output.drainIfFull(text);
         });
     output.drain(text);
   }

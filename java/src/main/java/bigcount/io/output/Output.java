@@ -138,6 +138,13 @@ public final class Output extends OutputStream implements WritableByteChannel {
     bytes.resize(0);
   }
 
+  /** The same, once the builder holds enough to be worth a write. */
+  public void drainIfFull(ByteBuilder bytes) {
+    if (bytes.size() >= FileBytes.LARGEST_TRANSFER) {
+      drain(bytes);
+    }
+  }
+
   @Override
   public void write(int value) {
     write(new byte[] {(byte) value}, 0, 1);

@@ -22,8 +22,8 @@ public final class UnsplitList {
   private UnsplitList() {}
 
   /** No line of such a file repeats, so mode's answer would be the whole file. */
-  public static void refuse(MergeInput mergeInput, Summary whole) {
-    if (whole.highest == 1 && isLikely(mergeInput)) {
+  public static void refuse(MergeInput mergeInput, long highestCount) {
+    if (highestCount == 1 && isLikely(mergeInput)) {
       throw new Failure(
           "no line repeats, and the lines are long lists of numbers;"
               + " add --each to count the numbers, or use count to print every line");

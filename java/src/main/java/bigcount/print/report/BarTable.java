@@ -1,7 +1,7 @@
 package bigcount.print.report;
 
 import bigcount.base.Sizes;
-import bigcount.engine.group.GroupTotals;
+import bigcount.engine.top.GroupTotals;
 import bigcount.print.Quoting;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ final class BarTable {
   }
 
   void appendTo(StringBuilder html, List<String> titles, String weightTitle) {
-    BigDecimal rest = totals.weight;
+    BigDecimal rest = totals.weight();
     int places = paddedPlaces(rest);
     for (Line line : lines) {
       rest = rest.subtract(line.weight);

@@ -5,7 +5,7 @@ import bigcount.base.Decimals;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.Order;
 import bigcount.engine.merge.RowSink;
-import bigcount.print.listing.Row;
+import bigcount.engine.top.OneRow;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,14 +37,15 @@ public record Histogram(List<Histogram.Bar> bars, BigDecimal width, boolean oneV
   }
 
   /** There must be at least one key. The bins that hold {@code modes} are marked. */
-  public static Histogram of(MergeInput mergeInput, List<Row> modes, int mostBins) {
+  static Histogram of(MergeInput mergeInput, List<Leader> modes, int mostBins) {
     Extent extent = new Extent();
     mergeInput.run(Order.ANY, outputOrder -> extent);
     Bins bins = Bins.of(extent.least, extent.greatest, extent.fractions, mostBins);
     long[] counts = count(mergeInput, bins);
     boolean[] leads = new boolean[counts.length];
-    for (Row mode : modes) {
-      leads[bins.indexOf(mode.in(new Batch()).numberOf(0))] = true;
+    OneRow row = new OneRow();
+    for (Leader mode : modes) {
+      leads[bins.indexOf(mode.in(row).numberOf(0))] = true;
     }
 
     List<Bar> bars = new ArrayList<>();

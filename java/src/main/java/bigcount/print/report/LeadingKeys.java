@@ -1,14 +1,15 @@
 package bigcount.print.report;
 
 import bigcount.base.Batch;
-import bigcount.base.ByteBuilder;
 import bigcount.base.KeySink;
 import bigcount.base.Words;
-import bigcount.engine.group.Ranking;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.RowSink;
 import bigcount.engine.table.Partitioning;
+import bigcount.engine.top.OneRow;
+import bigcount.engine.top.TopKeys;
 import bigcount.io.countfile.ChainReader;
+import bigcount.query.Query;
 import bigcount.value.key.KeyShape;
 import bigcount.value.key.KeyText;
 import bigcount.value.key.Tuple;
@@ -17,7 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The keys that lead over all groups together, and the weight of each over time. */
-final class LeadingKeys implements Ranking.Reader {
+final class LeadingKeys implements TopKeys.Reader {
   /** More lines than this could not be told apart by their colours. */
   static final int MOST = 6;
 
@@ -41,8 +42,8 @@ final class LeadingKeys implements Ranking.Reader {
                 Partitioning.byHash(former.count(), Partitioning.nextSeed(former.seed())),
                 WithoutGroups::new)
             .withKeys(keys.withFields(List.of(), keys.keys(), keys.sum()));
-    Ranking ranking = new Ranking(MOST, false, false);
-    ranking.read(ranking.candidates(byKey), this);
+    Query first = Query.of(Query.Rows.COUNTS).orderedBy(Query.Order.WEIGHT).limitedTo(MOST, false);
+    new TopKeys(byKey, first).read(this);
     // Weights add up, so a key's rows need not be merged first.
     ChainReader.feedAll(input.counts().left(), this::follow);
   }
@@ -73,8 +74,8 @@ final class LeadingKeys implements Ranking.Reader {
   }
 
   @Override
-  public void add(Batch row, ByteBuilder weight) {
-    Leader leader = Leader.of(row, 0, weight, Leader.longestKey(keys));
+  public void add(OneRow row) {
+    Leader leader = Leader.of(row, 0, keys);
     lines.add(
         new Line(leader, Words.padded(row.bytes, row.from[0], row.to[0]), new Timeline.Series()));
   }

@@ -3,10 +3,9 @@ package bigcount.print.report;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.base.Utf8;
-import bigcount.engine.group.GroupTotals;
 import bigcount.engine.merge.MergeInput;
+import bigcount.engine.top.GroupTotals;
 import bigcount.print.Quoting;
-import bigcount.print.listing.Row;
 import bigcount.value.key.KeyShape;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -105,7 +104,7 @@ public final class ReportPage {
       addFigure("Distinct by group and key", Sizes.grouped(totals.keys));
     }
     if (fields.sum() != null) {
-      addFigure(wording.weightTitle(), Wording.number(totals.weight));
+      addFigure(wording.weightTitle(), Wording.number(totals.weight()));
     }
     body.append("</dl>\n");
   }
@@ -125,11 +124,7 @@ public final class ReportPage {
   }
 
   private void addHistogram() {
-    List<Row> modes = new ArrayList<>();
-    for (Leader winner : findings.winners()) {
-      modes.add(winner.key());
-    }
-    Histogram histogram = Histogram.of(input, modes, MOST_BINS);
+    Histogram histogram = Histogram.of(input, findings.winners(), MOST_BINS);
     String heading = "Histogram of " + wording.title(fields.keys());
     addHeading(fields.keys().contains(KeyShape.WHOLE_RECORD) ? "Histogram" : heading);
     Plot.of(histogram).appendTo(body, "histogram", PLOT_HEIGHT);
@@ -175,7 +170,7 @@ public final class ReportPage {
     }
     BarTable table = new BarTable(survey.totals);
     for (Group group : groups) {
-      table.addRow(Wording.labels(group), group.totals().weight, false);
+      table.addRow(Wording.labels(group), group.totals().weight(), false);
     }
     table.addOthers(survey.count - groups.size(), "group");
     table.appendTo(body, wording.titles(fields.groups()), wording.weightTitle());

@@ -1,13 +1,12 @@
 package bigcount.print.report;
 
-import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Decimals;
 import bigcount.base.Sizes;
 import bigcount.base.Utf8;
-import bigcount.engine.group.GroupTotals;
+import bigcount.engine.top.GroupTotals;
+import bigcount.engine.top.OneRow;
 import bigcount.print.Chart;
-import bigcount.print.RowPrinter;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,21 +39,18 @@ public record ScreenReport(Findings findings) {
   private void addChart(Group group, ByteBuilder text) {
     List<Leader> shown = group.first(findings.shown());
     GroupTotals totals = group.totals();
-    BigDecimal rest = totals.weight;
-    int width = Decimals.plain(totals.weight).length();
+    BigDecimal rest = totals.weight();
+    int width = Decimals.plain(totals.weight()).length();
     for (Leader leader : shown) {
       rest = rest.subtract(leader.weight());
       width = Math.max(width, Decimals.plain(leader.weight()).length());
     }
     // A sum may have more decimal places than the total, so the rows set the width.
-    Chart scale = Chart.of(totals.weight, totals.lowest, totals.highest);
-    Chart chart =
-        new Chart(scale.total(), scale.highest(), Math.max(width, Decimals.plain(rest).length()));
-    RowPrinter printer = new RowPrinter(findings.leaderStyle(chart));
-    Batch batch = new Batch();
+    Chart chart = Chart.of(totals).withWidth(Math.max(width, Decimals.plain(rest).length()));
+    OneRow row = new OneRow();
     for (Leader leader : shown) {
-      ByteBuilder weight = new ByteBuilder(0).add(Decimals.plain(leader.weight()));
-      printer.print(leader.key().in(batch), 0, weight, text);
+      Chart.appendRow(
+          chart.columns(leader.weight()), findings.leaderShape(), leader.in(row), true, text);
     }
     chart.appendOthers(totals.keys - shown.size(), rest, text);
     text.add('\n');

@@ -1,15 +1,17 @@
 package bigcount.print.report;
 
-import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Decimals;
 import bigcount.base.Totals.Outcome;
-import bigcount.engine.group.GroupTotals;
 import bigcount.engine.merge.MergeInput;
+import bigcount.engine.top.GroupTotals;
+import bigcount.engine.top.OneRow;
 import bigcount.io.output.Output;
 import bigcount.print.Quoting;
-import bigcount.print.RowPrinter;
+import bigcount.print.TablePrinter;
+import bigcount.print.TableStyle;
 import bigcount.value.key.KeyShape;
+import bigcount.value.key.KeyText;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
@@ -21,16 +23,16 @@ public final class SummaryJson {
 
   private final boolean summed;
   private final String weightName;
-  private final RowPrinter printer;
-  private final Batch batch = new Batch();
+  private final KeyText keys;
+  private final OneRow batch = new OneRow();
   private final ByteBuilder json = new ByteBuilder(0);
 
   public SummaryJson(Findings findings) {
     input = findings.input();
     this.findings = findings;
     summed = input.keys().isSummed();
-    weightName = findings.leaderStyle(null).weightName();
-    printer = new RowPrinter(findings.leaderStyle(null));
+    weightName = TableStyle.weightName(input.keys());
+    keys = new KeyText(findings.leaderShape());
   }
 
   public void write(Output output) {
@@ -97,7 +99,7 @@ public final class SummaryJson {
     json.add(comma).add("\"total\": ").addInteger(totals.records);
     json.add(comma).add("\"distinct\": ").addInteger(totals.keys);
     if (summed) {
-      json.add(comma).add("\"sum\": ").add(Decimals.plain(totals.weight));
+      json.add(comma).add("\"sum\": ").add(Decimals.plain(totals.weight()));
     }
   }
 
@@ -129,7 +131,8 @@ public final class SummaryJson {
     json.add('[');
     String comma = "";
     for (Leader leader : leaders) {
-      printer.appendJson(leader.key().in(batch), 0, json.add(comma + newLine + "  {\"key\": "));
+      json.add(comma + newLine + "  {\"key\": ");
+      TablePrinter.appendJson(keys.of(leader.in(batch), 0), input.keys().keys().size(), json);
       json.add(", \"" + weightName + "\": ").add(Decimals.plain(leader.weight()));
       json.add(leader.cut() ? ", \"cut\": true}" : "}");
       comma = ",";

@@ -81,7 +81,7 @@ public record TextHistogram(Scale scale) {
     Chart chart = new Chart(total, highest);
     out.add('\n');
     for (int bin = 0; bin < counts.length; bin++) {
-      chart.appendColumns(Long.toString(counts[bin]), out);
+      out.add(chart.columns(BigDecimal.valueOf(counts[bin])));
       out.add(scale.oneValueEach() ? "" : "from ").add(Histogram.label(scale.start(bin))).add('\n');
     }
     if (scale instanceof LogScale) {

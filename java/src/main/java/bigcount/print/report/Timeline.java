@@ -86,7 +86,7 @@ final class Timeline {
     return level > finestLevel;
   }
 
-  /** Groups come in byte order, which is the order of their times. */
+  /** Groups come in the order of their times. */
   void add(Batch group, BigDecimal weight) {
     if (!onlyTimes) {
       return;

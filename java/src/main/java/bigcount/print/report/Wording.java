@@ -1,10 +1,10 @@
 package bigcount.print.report;
 
-import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Sizes;
 import bigcount.base.Utf8;
-import bigcount.engine.group.GroupTotals;
+import bigcount.engine.top.GroupTotals;
+import bigcount.engine.top.OneRow;
 import bigcount.value.key.KeyShape;
 import bigcount.value.key.KeyText;
 import java.math.BigDecimal;
@@ -23,12 +23,12 @@ final class Wording {
   private final Findings findings;
   private final KeyShape keys;
   private final KeyText text;
-  private final Batch batch = new Batch();
+  private final OneRow batch = new OneRow();
 
   Wording(Findings findings) {
     this.findings = findings;
     keys = findings.keys();
-    text = new KeyText(findings.leaderStyle(null).keys());
+    text = new KeyText(findings.leaderShape());
   }
 
   static String label(byte[] value) {
@@ -50,7 +50,7 @@ final class Wording {
   /** One for each of the key's fields. */
   List<String> labels(Leader leader) {
     List<String> labels = new ArrayList<>();
-    text.of(leader.key().in(batch), 0);
+    text.of(leader.in(batch), 0);
     for (int field = 0; field < keys.keys().size(); field++) {
       text.next();
       labels.add(label(text.field.toArray()));
@@ -110,11 +110,11 @@ final class Wording {
 
   /** Among negative sums, shares would mean nothing. */
   static boolean hasShares(GroupTotals totals) {
-    return totals.lowest.signum() >= 0 && totals.weight.signum() > 0;
+    return totals.lowest.signum() >= 0 && totals.weight().signum() > 0;
   }
 
   static String share(BigDecimal weight, GroupTotals totals) {
-    return Sizes.twoPlaces(100 * ratio(weight, totals.weight)) + "%";
+    return Sizes.twoPlaces(100 * ratio(weight, totals.weight())) + "%";
   }
 
   /** The answer in one line. */
@@ -138,7 +138,7 @@ final class Wording {
     // A gain and a loss can tie, and then only their size is the same.
     GroupTotals all = groups.totals;
     boolean bothSigns = all.highest.signum() > 0 && all.highest.add(all.lowest).signum() == 0;
-    BigDecimal weight = bothSigns ? all.highest : largest.get(0).totals().weight;
+    BigDecimal weight = bothSigns ? all.highest : largest.get(0).totals().weight();
     return (groups.count == 1
             ? "One group: "
             : "Largest of " + Sizes.amount(groups.count, "group") + ": ")
@@ -166,6 +166,6 @@ final class Wording {
         + Sizes.grouped(totals.keys)
         + " distinct"
         + (keys.isGrouped() && totals == findings.whole().totals() ? " by group and key" : "")
-        + (keys.isSummed() ? ", sum " + number(totals.weight) : "");
+        + (keys.isSummed() ? ", sum " + number(totals.weight()) : "");
   }
 }

@@ -1,4 +1,4 @@
-package bigcount.print.listing;
+package bigcount.engine.top;
 
 import bigcount.base.Batch;
 import bigcount.engine.merge.Counts;
@@ -19,7 +19,7 @@ import java.util.Optional;
  * Shows that the keys which a {@link BucketFilter} left uncounted cannot change the leaders, or has
  * those counted that could.
  */
-public final class TopProof implements RowSink {
+final class TopProof implements RowSink {
   private static final int BUCKETS = BucketWeights.MOST_BUCKETS;
 
   /** Weights are added up as doubles, whose errors stay far below this share of the sum. */
@@ -38,7 +38,7 @@ public final class TopProof implements RowSink {
    * The input, with every key that may be among so many leaders counted in full. It is empty if
    * that takes another pass, for which this leaves the notes.
    */
-  public static Optional<MergeInput> complete(MergeInput input, long leaders) {
+  static Optional<MergeInput> complete(MergeInput input, long leaders) {
     List<Chain> tallies = input.counts().of(BlockType.RAW).left();
     if (tallies.isEmpty()) {
       return Optional.of(input);

@@ -1,4 +1,4 @@
-package bigcount.print.listing;
+package bigcount.engine.top;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
@@ -11,8 +11,7 @@ import bigcount.engine.merge.RowSink;
 import bigcount.engine.table.LongSorter;
 import bigcount.io.output.Output;
 import bigcount.io.output.Spool;
-import bigcount.print.RowPrinter;
-import bigcount.print.RowStyle;
+import bigcount.query.CountRange;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +23,7 @@ import java.util.function.Supplier;
  * runs, each a series of groups with one count. Copying the groups of the highest count first, run
  * by run, then needs no comparison of keys.
  */
-public final class CountOrderPrinter implements RowSink {
+final class CountOrderWriter implements RowSink {
   /** A group starts with its count and its length. */
   private static final int GROUP_HEADER = 16;
 
@@ -70,9 +69,8 @@ public final class CountOrderPrinter implements RowSink {
 
   private final OutputOrder outputOrder;
   private final CountRange range;
-  private final Cutoff cutoff;
   private final KeySink watcher;
-  private final RowPrinter printer;
+  private final RowFormat printer;
   private final Spool spool;
   private final long runBytes;
   private final List<SpooledRun> runs = new ArrayList<>();
@@ -85,52 +83,44 @@ public final class CountOrderPrinter implements RowSink {
   private final LongArrayList negatedCounts = new LongArrayList();
   private final LongArrayList places = new LongArrayList();
   private final ByteBuilder groups = new ByteBuilder(0);
-  private final Summary shown = new Summary();
 
-  private CountOrderPrinter(
+  private CountOrderWriter(
       MergeInput input,
       OutputOrder outputOrder,
       CountRange range,
-      Cutoff cutoff,
       KeySink watcher,
-      RowStyle style) {
+      RowFormat printer) {
     this.outputOrder = outputOrder;
     this.range = range;
-    this.cutoff = cutoff;
     this.watcher = watcher;
-    printer = new RowPrinter(style);
+    this.printer = printer;
     spool = new Spool(input.scratch().newFile());
     runBytes = Math.min(input.sinkMemory() / 3, Sizes.MB);
   }
 
-  /**
-   * Returns the totals of the rows printed. Each thread has a watcher, which is given the same
-   * rows.
-   */
-  public static Summary print(
+  /** Each thread has a watcher, which is given the same rows. */
+  static void write(
       MergeInput input,
       CountRange range,
-      Cutoff cutoff,
       Supplier<KeySink> watchers,
-      RowStyle style,
+      Supplier<RowFormat> formats,
+      ByteBuilder header,
       Output output) {
-    List<CountOrderPrinter> parts =
+    List<CountOrderWriter> parts =
         input.run(
             input.keyOrder(),
-            order -> new CountOrderPrinter(input, order, range, cutoff, watchers.get(), style));
+            order -> new CountOrderWriter(input, order, range, watchers.get(), formats.get()));
 
-    Summary shown = new Summary();
     PriorityQueue<SpooledRun> queue = new PriorityQueue<>();
-    for (CountOrderPrinter part : parts) {
-      shown.add(part.shown);
+    for (CountOrderWriter part : parts) {
       for (SpooledRun run : part.runs) {
         run.nextGroup();
         queue.add(run);
       }
     }
     ByteBuilder out = new ByteBuilder(0);
-    if (shown.keys > 0) {
-      style.appendHeader(out);
+    if (!queue.isEmpty()) {
+      output.drain(header);
     }
     while (!queue.isEmpty()) {
       SpooledRun run = queue.poll();
@@ -141,10 +131,9 @@ public final class CountOrderPrinter implements RowSink {
       }
     }
     output.drain(out);
-    for (CountOrderPrinter part : parts) {
+    for (CountOrderWriter part : parts) {
       part.spool.close();
     }
-    return shown;
   }
 
   @Override
@@ -157,7 +146,7 @@ public final class CountOrderPrinter implements RowSink {
     watcher.accept(batch);
     for (int row = 0; row < batch.size; row++) {
       long count = batch.count[row];
-      if (range.holds(count) && cutoff.admits(count, outputOrder)) {
+      if (range.holds(count)) {
         add(batch, row, count);
         if (once.size() + repeated.size() + (long) BYTES_PER_ROW * places.size() > runBytes) {
           endPartition();
@@ -167,8 +156,6 @@ public final class CountOrderPrinter implements RowSink {
   }
 
   private void add(Batch batch, int row, long count) {
-    shown.keys++;
-    shown.total += count;
     if (count == 1) {
       printer.print(batch, row, 1, once);
       return;

@@ -1,8 +1,8 @@
-package bigcount.print.listing;
+package bigcount.engine.top;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import bigcount.base.Ascii;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
@@ -10,6 +10,7 @@ import bigcount.engine.merge.Counts;
 import bigcount.engine.merge.Merge;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.Resources;
+import bigcount.engine.merge.RowSink;
 import bigcount.engine.table.LineHashing;
 import bigcount.engine.table.Partitioning;
 import bigcount.io.countfile.Chain;
@@ -21,7 +22,9 @@ import bigcount.query.Join;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -61,14 +64,9 @@ class HashedLeadersTest {
             null,
             0,
             List.of());
-    TopHeap.Found found =
-        HashedLeaders.find(
-            input,
-            hashing,
-            new TopHeap.Found(List.of(), new Summary()),
-            new TopHeap.Wanted(3, false, 100, false));
-    assertEquals(
-        List.of("3 b", "2 c", "1 a"),
-        found.rows().stream().map(row -> row.count() + " " + Ascii.text(row.text())).toList());
+    List<String> found = new ArrayList<>();
+    RowSink sink = row -> found.add(row.count[0] + " " + (char) row.bytes[row.from[0]]);
+    assertTrue(HashedLeaders.find(input, 1, () -> sink));
+    assertEquals(Set.of("3 b", "2 c", "1 a"), Set.of(found.toArray()));
   }
 }

@@ -1,4 +1,4 @@
-package bigcount.print.listing;
+package bigcount.engine.top;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.FileBytes;

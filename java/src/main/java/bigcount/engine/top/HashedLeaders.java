@@ -1,6 +1,5 @@
-package bigcount.print.listing;
+package bigcount.engine.top;
 
-import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Parallel;
 import bigcount.base.Sizes;
@@ -8,6 +7,7 @@ import bigcount.base.Totals;
 import bigcount.base.Words;
 import bigcount.engine.merge.Counts;
 import bigcount.engine.merge.MergeInput;
+import bigcount.engine.merge.RowSink;
 import bigcount.engine.table.LineHashing;
 import bigcount.engine.table.LongSorter;
 import bigcount.io.countfile.BlockType;
@@ -22,13 +22,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 
 /**
  * Finds the leaders among the lines that workers sent as hashes. No line occurs more often than its
  * hash, so only the lines of frequent hashes are fetched from the input. Those are then counted by
  * their bytes, and so the answer is exact even if hashes collide.
  */
-public final class HashedLeaders {
+final class HashedLeaders {
   /** Fetching a line costs about as much as counting so many in another pass. */
   private static final int LINES_PER_FETCH = 64;
 
@@ -41,7 +42,7 @@ public final class HashedLeaders {
   private final long hashMask;
   private final long memory;
   private final long fewest;
-  private final TopHeap heap;
+  private final RowSink sink;
   private final LineFetcher fetcher;
 
   /** Shared by all threads. Below zero, they give up. */
@@ -51,29 +52,24 @@ public final class HashedLeaders {
   private final LongArrayList hashes = new LongArrayList();
   private final LongArrayList places = new LongArrayList();
   private final LongSorter sorter = new LongSorter();
-  private final Batch batch = new Batch();
+  private final OneRow batch = new OneRow();
   private byte[] sieve = {};
 
-  private HashedLeaders(
-      MergeInput input, LineHashing hashing, long fewest, TopHeap heap, AtomicLong fetchesLeft) {
+  private HashedLeaders(MergeInput input, long fewest, RowSink sink, AtomicLong fetchesLeft) {
+    LineHashing hashing = input.inputs().hashing();
     hashMask = hashing.hashMask();
     memory = input.merge().resources().memory();
     this.fewest = fewest;
-    this.heap = heap;
+    this.sink = sink;
     fetcher = new LineFetcher(input.inputs().sources(), hashing.starts());
     this.fetchesLeft = fetchesLeft;
   }
 
   /**
-   * The leaders of all lines, given those of the counted ones. Its rows are null if so many lines
-   * may lead that counting them all is quicker.
+   * Gives the sinks, one for each thread, the lines that occur at least so often and reach their
+   * floors. False if those are so many that counting all lines is quicker.
    */
-  public static TopHeap.Found find(
-      MergeInput input, LineHashing hashing, TopHeap.Found counted, TopHeap.Wanted wanted) {
-    List<Row> rows = counted.rows();
-    boolean full =
-        rows != null && !rows.isEmpty() && (wanted.onlyHighest() || rows.size() == wanted.limit());
-    long fewest = !full ? 1 : rows.get(rows.size() - 1).count() + (wanted.onlyHighest() ? 0 : 1);
+  static boolean find(MergeInput input, long fewest, Supplier<RowSink> sinks) {
     Totals totals = input.totals();
     AtomicLong fetchesLeft =
         new AtomicLong(
@@ -81,24 +77,12 @@ public final class HashedLeaders {
                 totals.read() / LINES_PER_FETCH,
                 FETCHES_IN_MEMORY + totals.bytes() / BYTES_PER_FETCH_FROM_DISK));
     List<List<Chain>> partitions = partitionsOf(input.counts().of(BlockType.HASHES).left());
-    List<TopHeap> heaps = new ArrayList<>();
-    while (heaps.size() < input.merge().resources().threads()) {
-      heaps.add(new TopHeap(wanted, false, input.sinkMemory()));
-    }
     AtomicInteger next = new AtomicInteger();
     Parallel.run(
-        heaps.size(),
+        input.merge().resources().threads(),
         thread ->
-            new HashedLeaders(input, hashing, fewest, heaps.get(thread), fetchesLeft)
-                .searchAll(partitions, next));
-    if (rows == null || fetchesLeft.get() < 0) {
-      return new TopHeap.Found(null, counted.summary());
-    }
-    Batch one = new Batch();
-    for (Row row : rows) {
-      heaps.get(0).accept(row.in(one));
-    }
-    return TopHeap.gather(heaps, wanted);
+            new HashedLeaders(input, fewest, sinks.get(), fetchesLeft).searchAll(partitions, next));
+    return fetchesLeft.get() >= 0;
   }
 
   private static List<List<Chain>> partitionsOf(List<Chain> chains) {
@@ -131,7 +115,7 @@ public final class HashedLeaders {
 
   /** The count that a line needs. */
   private long floor() {
-    return Math.max(fewest, heap.floor());
+    return Math.max(fewest, sink.floor());
   }
 
   /** Keeps the entries whose hashes may be frequent enough, in order. */
@@ -205,7 +189,7 @@ public final class HashedLeaders {
           places.set(others++, places.getLong(index));
         }
       }
-      heap.accept(new Row(end - others, Batch.TEXT, 0, first).in(batch));
+      sink.accept(batch.of(Words.padded(first), first.length, end - others));
       end = others;
     }
   }

@@ -1,0 +1,72 @@
+package bigcount.engine.top;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.engine.merge.Merge;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.merge.Order;
+import bigcount.engine.merge.OutputOrder;
+import bigcount.engine.merge.RowSink;
+import bigcount.io.output.OrderedWriter;
+import bigcount.io.output.Output;
+import bigcount.query.CountRange;
+import bigcount.query.Query;
+import java.util.function.Supplier;
+
+/** Prints keys as they are merged. With {@code repeats}, each is printed as often as it occurs. */
+record KeyOrderWriter(CountRange range, boolean repeats, RowFormat format, Piece piece)
+    implements RowSink {
+
+  static void write(
+      MergeInput input,
+      Query query,
+      Supplier<RowFormat> formats,
+      ByteBuilder header,
+      Output output) {
+    Merge merge = input.merge();
+    if (!output.isStaged()) {
+      merge.verify();
+    }
+    Order order =
+        query.order() == Query.Order.NONE && !input.keys().isGrouped()
+            ? Order.ANY
+            : Order.ofKeys(input.keys().isOneNumber(), query.order() == Query.Order.KEY_DESCENDING);
+    boolean repeats = query.rows() == Query.Rows.REPEATS;
+    OrderedWriter writer = Piece.writer(input, header, output);
+    merge.run(
+        merge.partitions(order),
+        order,
+        writer.turns,
+        turn ->
+            new KeyOrderWriter(
+                query.counts(), repeats, formats.get(), new Piece(input, writer, turn)));
+  }
+
+  @Override
+  public long floor() {
+    return range.least();
+  }
+
+  @Override
+  public void accept(Batch batch) {
+    for (int row = 0; row < batch.size; row++) {
+      if (range.holds(1)) {
+        row = format.printSingleIntegers(batch, row, piece.text);
+        piece.writeIfDue();
+      }
+      long count = batch.count[row];
+      if (row == batch.size || !range.holds(count)) {
+        continue;
+      }
+      for (long left = repeats ? count : 1; left > 0; left--) {
+        format.print(batch, row, repeats ? 1 : count, piece.text);
+        piece.writeIfDue();
+      }
+    }
+  }
+
+  @Override
+  public void endTurn(OutputOrder turn) {
+    piece.finish();
+  }
+}

@@ -1,0 +1,253 @@
+package bigcount.engine.top;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.ExactSum;
+import bigcount.base.Sizes;
+import bigcount.base.TextKeys;
+import bigcount.base.Vector;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.merge.RowSink;
+import bigcount.query.Join;
+import bigcount.query.Query;
+import bigcount.value.key.Tuple;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Offers one thread's merged keys to a {@link TopN}. A key's weight is its count, its sum, or the
+ * size of its change between two sides. Its sort key is the tuple (group, minus the weight, key),
+ * and its payload is its count and its columns. Once a weight has been turned down, no key of that
+ * group that weighs as little is looked at again.
+ */
+final class KeyWeigher implements RowSink {
+  private static final long NO_WEIGHT = ExactSum.ABSENT;
+
+  /** About what a group takes here, with its totals. */
+  private static final int BYTES_PER_GROUP = GroupKey.OVERHEAD + 300;
+
+  /** What is known of a group. To forget it costs only time. */
+  private static final class Group {
+    /** The highest packed weight that is not wanted. */
+    long beaten = NO_WEIGHT;
+
+    /** Of the keys that no heading stands for yet; null unless the query wants shares. */
+    GroupTotals totals;
+  }
+
+  /** Of all keys, if there are no groups and the query wants shares. Under a comparison, of A. */
+  final GroupTotals totals = new GroupTotals();
+
+  final GroupTotals totalsOfB = new GroupTotals();
+
+  /**
+   * If only the ties of the highest count are wanted: that count, and whether some were left out.
+   */
+  long highest;
+
+  boolean tooManyTies;
+
+  private final Query query;
+  private final Candidates candidates;
+  private final GroupOrder order;
+  private final TextKeys keys;
+  private final boolean numeric;
+  private final boolean summed;
+  private final int groupFields;
+  private final long mostTies;
+  private final long memory;
+  private final Vector computed = new Vector();
+  private final ByteBuilder sortKey = new ByteBuilder(0);
+  private final ByteBuilder payload = new ByteBuilder(0);
+
+  /** All keys if there are no groups; and else any group of which nothing is known. */
+  private final Group whole = new Group();
+
+  private final Map<GroupKey, Group> groups = new HashMap<>();
+  private final GroupKey lookup;
+  private long held;
+  private long ties;
+
+  /** The weight with which the sort key starts, and where that ends, while no row is added. */
+  private long startWeight = NO_WEIGHT;
+
+  private int keyStart;
+
+  KeyWeigher(MergeInput input, Query query, Candidates candidates) {
+    this.query = query;
+    this.candidates = candidates;
+    order = new GroupOrder(input);
+    numeric = input.keys().numeric();
+    summed = input.keys().isSummed();
+    keys = new TextKeys(numeric ? TextKeys.Form.SORTABLE : TextKeys.Form.PRINTED);
+    groupFields = input.keys().groups().size();
+    lookup = groupFields == 0 ? null : new GroupKey();
+    memory = input.sinkMemory() / 4;
+    // Too many ties cost one more pass, so the shorter that is, the fewer are worth holding.
+    mostTies = (Sizes.MB + input.counts().bytes() / 64) / 100;
+    whole.totals = totals;
+  }
+
+  /** No count changes by more than it is on both sides together. */
+  @Override
+  public long floor() {
+    return summed || query.shares() ? 1 : Math.max(highest, ExactSum.digits(whole.beaten) + 1);
+  }
+
+  @Override
+  public void accept(Batch batch) {
+    Vector weights = weigh(batch);
+    if (query.shares()) {
+      addTotals(batch, weights);
+    }
+    // Numbers come in order, so behind one that is turned down, none of its weight is wanted.
+    long behind = NO_WEIGHT;
+    for (int row = 0; row < batch.size; row++) {
+      long weight = weights.values[row];
+      if (outweighs(weight, groupOf(batch, row).beaten)
+          && outweighs(weight, behind)
+          && !offer(batch, row, weights)
+          && numeric
+          && batch.kind[row] != Batch.TEXT
+          && weight != ExactSum.WIDE) {
+        behind = weight;
+      }
+    }
+  }
+
+  private static boolean outweighs(long weight, long other) {
+    return other == NO_WEIGHT || weight == ExactSum.WIDE || ExactSum.compare(weight, other) > 0;
+  }
+
+  private Vector weigh(Batch batch) {
+    if (query.join() == Join.EITHER) {
+      for (int row = 0; row < batch.size; row++) {
+        long change = TopKeys.packedChange(batch, row);
+        computed.values[row] = change < 0 ? ExactSum.times(change, -1) : change;
+        if (computed.isWide(row)) {
+          computed.startWide(row).add(TopKeys.change(batch, row).abs().toString());
+        }
+      }
+    } else if (summed) {
+      return batch.columns[0];
+    } else {
+      for (int row = 0; row < batch.size; row++) {
+        computed.set(row, batch.count[row]);
+      }
+    }
+    return computed;
+  }
+
+  private Group groupOf(Batch batch, int row) {
+    if (lookup == null || groups.isEmpty()) {
+      return whole;
+    }
+    return groups.getOrDefault(lookUp(batch, row), whole);
+  }
+
+  private GroupKey lookUp(Batch batch, int row) {
+    int end = Tuple.skip(batch.bytes, batch.from[row], batch.to[row], groupFields);
+    return lookup.at(batch.bytes, batch.from[row], end);
+  }
+
+  /** The row's group, which is known from now on. */
+  private Group remember(Batch batch, int row) {
+    Group group = groupOf(batch, row);
+    if (group == whole && lookup != null) {
+      if (held > memory) {
+        finish();
+      }
+      group = new Group();
+      group.totals = query.shares() ? new GroupTotals() : null;
+      groups.put(lookUp(batch, row).copy(), group);
+      held += BYTES_PER_GROUP + lookup.length;
+    }
+    return group;
+  }
+
+  private void addTotals(Batch batch, Vector weights) {
+    boolean sides = query.join() == Join.EITHER;
+    for (int row = 0; row < batch.size; row++) {
+      remember(batch, row).totals.addKey(sides ? batch.columns[0] : weights, row, batch.count[row]);
+      if (sides) {
+        totalsOfB.addKey(batch.columns[1], row, 0);
+      }
+    }
+  }
+
+  /** False if the row comes too late in the order. */
+  private boolean offer(Batch batch, int row, Vector weights) {
+    long weight = weights.values[row];
+    if (!query.counts().holds(batch.count[row])) {
+      return true;
+    }
+    int groupEnd = batch.from[row];
+    if (weight != startWeight) {
+      sortKey.resize(0);
+      groupEnd = order.append(batch.bytes, groupEnd, batch.to[row], sortKey);
+      if (query.order() == Query.Order.WEIGHT) {
+        GroupOrder.appendNumber(weights, row, true, sortKey);
+      }
+      keyStart = sortKey.add(Tuple.FIELD_END).size();
+      if (!candidates.wants(sortKey) || givesUpOnTies(batch, row)) {
+        remember(batch, row).beaten = weight == ExactSum.WIDE ? NO_WEIGHT : weight;
+        startWeight = NO_WEIGHT;
+        return false;
+      }
+    }
+    sortKey.resize(keyStart);
+    if (batch.kind[row] == Batch.TEXT) {
+      sortKey.addShort(batch.bytes, groupEnd, batch.to[row]);
+    } else {
+      keys.append(batch, row, sortKey);
+    }
+    boolean wanted = candidates.wants(sortKey);
+    startWeight = wanted || lookup != null || weight == ExactSum.WIDE ? NO_WEIGHT : weight;
+    if (wanted) {
+      candidates.add(sortKey, payloadOf(batch, row));
+    }
+    return wanted;
+  }
+
+  /** Countless singles or numbers are listed sooner by a merge in key order than by a spill. */
+  private boolean givesUpOnTies(Batch batch, int row) {
+    long count = batch.count[row];
+    if (!query.ties() || summed || lookup != null || count < highest) {
+      return false;
+    }
+    ties = count == highest ? ties + 1 : 1;
+    highest = count;
+    tooManyTies =
+        ties > mostTies && !query.shares() && (count == 1 || batch.kind[row] != Batch.TEXT);
+    return tooManyTies;
+  }
+
+  private ByteBuilder payloadOf(Batch batch, int row) {
+    payload.resize(0);
+    payload.addWord(batch.count[row]);
+    for (Vector column : batch.columns) {
+      payload.addWord(column.values[row]);
+      if (column.isWide(row)) {
+        ByteBuilder text = column.wideText(row);
+        payload.addWord(text.size()).addShort(text.array(), 0, text.size());
+      }
+    }
+    return payload;
+  }
+
+  /** Forgets the groups, and leaves their totals as headings. */
+  @Override
+  public void finish() {
+    for (Map.Entry<GroupKey, Group> group : groups.entrySet()) {
+      if (group.getValue().totals != null) {
+        sortKey.resize(0);
+        payload.resize(0);
+        order.append(group.getKey().bytes, 0, group.getKey().length, sortKey);
+        group.getValue().totals.store(payload);
+        candidates.add(sortKey, payload);
+      }
+    }
+    groups.clear();
+    held = 0;
+  }
+}

@@ -1,0 +1,26 @@
+package bigcount.engine.top;
+
+import bigcount.base.Batch;
+import java.math.BigDecimal;
+
+/** A batch of just one row, whose key is text. */
+public final class OneRow extends Batch {
+  public OneRow() {
+    kind[0] = TEXT;
+    weighted = true;
+    size = 1;
+  }
+
+  /** The key is the start of the bytes, which have slack. */
+  public OneRow of(byte[] key, int length, long times) {
+    bytes = key;
+    to[0] = length;
+    count[0] = times;
+    return this;
+  }
+
+  /** The row's sum, or else its count. */
+  public BigDecimal weight() {
+    return columns.length == 0 ? BigDecimal.valueOf(count[0]) : columns[0].decimal(0);
+  }
+}

@@ -1,0 +1,250 @@
+package bigcount.engine.top;
+
+import bigcount.base.Aggregate;
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.ExactSum;
+import bigcount.base.KeySink;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.merge.Order;
+import bigcount.engine.merge.Recount;
+import bigcount.engine.table.BucketFilter;
+import bigcount.engine.table.Counter;
+import bigcount.engine.table.LineHasher;
+import bigcount.engine.table.RareKeys;
+import bigcount.engine.table.WorkerContext;
+import bigcount.io.output.Output;
+import bigcount.query.CountRange;
+import bigcount.query.Join;
+import bigcount.query.Query;
+import bigcount.value.key.KeyShape;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * The keys that a query wants of a merge, in its order. They go through a {@link TopN}, unless the
+ * query allows a quicker way:
+ *
+ * <ul>
+ *   <li>all keys in key order come straight from the merge, by a {@link KeyOrderWriter};
+ *   <li>all keys by plain count need no comparison, in a {@link CountOrderWriter};
+ *   <li>for the first few, workers may leave rare keys uncounted ({@link TopProof}), or send hashes
+ *       in place of lines ({@link HashedLeaders}).
+ * </ul>
+ */
+public final class TopKeys {
+  /** Takes the rows in order, on one thread at a time. */
+  public interface Reader {
+    /** Only if the query wants shares. With no groups, all keys are one, whose key is empty. */
+    default void startGroup(Batch group, GroupTotals totals) {}
+
+    void add(OneRow row);
+
+    default void endGroup() {}
+  }
+
+  private final MergeInput input;
+  private final Query query;
+
+  /** Null until the keys are ranked, and again once spilled rows have been read. */
+  private TopN top;
+
+  private final List<KeyWeigher> weighers = new ArrayList<>();
+
+  /** For an input in which every key is counted. */
+  public TopKeys(MergeInput input, Query query) {
+    this.input = input;
+    this.query = query;
+  }
+
+  /** Where one thread of a worker puts its keys. */
+  public static KeySink sink(Query query, WorkerContext context) {
+    if (context.hashing() != null) {
+      return new LineHasher(context);
+    }
+    return context.rareKeys() == RareKeys.COUNTED
+        ? context.counter()
+        : new BucketFilter(context, places(query));
+  }
+
+  private static long places(Query query) {
+    return query.ties() ? 1 : query.limit();
+  }
+
+  /** For what such sinks wrote. It is empty if it has asked for another pass over the input. */
+  public static Optional<TopKeys> of(MergeInput written, Query query) {
+    Optional<MergeInput> complete = TopProof.complete(written, places(query));
+    if (complete.isEmpty()) {
+      return Optional.empty();
+    }
+    TopKeys keys = new TopKeys(complete.get(), query);
+    if (!keys.isListedByMerge()) {
+      keys.rank();
+    }
+    if (written.inputs().hashing() != null && !keys.addHashedLines()) {
+      written.nextPass().accept(new long[0]);
+      return Optional.empty();
+    }
+    return Optional.of(keys);
+  }
+
+  /** Merges one share of the keys, and writes only the rows that can matter to the answer. */
+  public static void reduce(MergeInput share, Query query, Supplier<Counter> counters) {
+    // Both weights of a number can be stored only if it has become text.
+    if (query.mayPrune() || query.join() == Join.EITHER) {
+      Query all = query.limitedTo(Query.NO_LIMIT, false).withShares(false);
+      TopKeys keys = new TopKeys(share, query.shares() ? all : query);
+      keys.rank();
+      if (!keys.hasTooManyTies()) {
+        Counter counter = counters.get();
+        keys.read(counter::accept);
+        counter.finish();
+        return;
+      }
+    }
+    Recount.run(share, query.shares() ? CountRange.ANY : query.counts(), counters);
+  }
+
+  private boolean isListedByMerge() {
+    if (places(query) < Query.NO_LIMIT || query.shares() || query.join() == Join.EITHER) {
+      return false;
+    }
+    KeyShape shape = input.keys();
+    return query.order() == Query.Order.WEIGHT
+        ? !shape.isGroupedOrSummed()
+        : !shape.isGrouped()
+            || input.merge().partitioning().isOrdered() && new GroupOrder(input).isByteOrder();
+  }
+
+  private void start(long places) {
+    top = new TopN(input, new Limit(places, query.ties(), input.keys().groups().size()));
+    weighers.clear();
+  }
+
+  private synchronized KeyWeigher newWeigher() {
+    weighers.add(new KeyWeigher(input, query, top.newCandidates()));
+    return weighers.get(weighers.size() - 1);
+  }
+
+  private void rank() {
+    start(places(query));
+    input.run(Order.ANY, turn -> newWeigher());
+  }
+
+  /** False if so many lines may lead that counting them all is quicker. */
+  private boolean addHashedLines() {
+    if (!top.isInMemory() || hasTooManyTies()) {
+      return false;
+    }
+    long[] rowsAndLast = {0, 0};
+    read(
+        row -> {
+          rowsAndLast[0]++;
+          rowsAndLast[1] = row.count[0];
+        });
+    // The lines that were counted sort before all others, and so win their ties.
+    long fewest = rowsAndLast[0] < places(query) ? 1 : rowsAndLast[1] + (query.ties() ? 0 : 1);
+    return HashedLeaders.find(input, fewest, this::newWeigher) && !hasTooManyTies();
+  }
+
+  /** The highest count, if the query wants only its ties, of keys with no groups or sums. */
+  public long highestCount() {
+    long highest = 0;
+    for (KeyWeigher weigher : weighers) {
+      highest = Math.max(highest, weigher.highest);
+    }
+    return highest;
+  }
+
+  private boolean hasTooManyTies() {
+    boolean tooMany = false;
+    for (KeyWeigher weigher : weighers) {
+      tooMany |= weigher.tooManyTies && weigher.highest == highestCount();
+    }
+    return tooMany;
+  }
+
+  /** Of all keys, in A or in B, if the query wants shares and there are no groups. */
+  public GroupTotals totals(boolean ofB) {
+    GroupTotals totals = new GroupTotals();
+    for (KeyWeigher weigher : weighers) {
+      totals.add(ofB ? weigher.totalsOfB : weigher.totals);
+    }
+    return totals;
+  }
+
+  /** Prints the rows. The header is written and emptied only if there is one. */
+  public void print(Supplier<RowFormat> formats, ByteBuilder header, Output output) {
+    if (hasTooManyTies()) {
+      Query ties = query.having(new CountRange(highestCount(), highestCount()));
+      KeyOrderWriter.write(input, ties, formats, header, output);
+    } else if (top != null) {
+      top.write(() -> newDecoder().printing(formats.get()), header, output);
+    } else if (query.order() == Query.Order.WEIGHT) {
+      CountOrderWriter.write(input, query.counts(), () -> rows -> {}, formats, header, output);
+    } else {
+      KeyOrderWriter.write(input, query, formats, header, output);
+    }
+  }
+
+  /**
+   * Prints all the keys of a query that wants shares, by weight and with no header. It also shows a
+   * reader at least so many of the first rows of each group.
+   */
+  public void printAndRead(Supplier<RowFormat> formats, Output output, long first, Reader reader) {
+    ByteBuilder text = new ByteBuilder(0);
+    if (!input.keys().isGroupedOrSummed()) {
+      start(first);
+      CountOrderWriter.write(input, query.counts(), this::newWeigher, formats, text, output);
+      read(reader);
+      return;
+    }
+    RowFormat format = formats.get();
+    read(
+        reader,
+        row -> {
+          format.print(row, 0, row.count[0], text);
+          output.drainIfFull(text);
+          reader.add(row);
+        });
+    output.drain(text);
+  }
+
+  /** It may be called more than once. */
+  public void read(Reader reader) {
+    read(reader, reader::add);
+  }
+
+  private void read(Reader groups, Consumer<OneRow> rows) {
+    if (top == null) {
+      rank();
+    }
+    KeyDecoder.Groups walk = newDecoder().new Groups(groups, rows, totals(false));
+    top.read(walk);
+    walk.endGroup();
+    top = top.isInMemory() ? top : null;
+  }
+
+  private KeyDecoder newDecoder() {
+    List<Aggregate> own = input.keys().isSummed() ? List.of(Aggregate.SUM) : List.of();
+    return new KeyDecoder(
+        input, query.join() == Join.EITHER ? List.of(Aggregate.SUM, Aggregate.SUM) : own);
+  }
+
+  /** For a row with a weight for each side: B less A, or {@link ExactSum#WIDE} if that is long. */
+  public static long packedChange(Batch rows, int row) {
+    if (rows.columns[0].isWide(row) || rows.columns[1].isWide(row)) {
+      return ExactSum.WIDE;
+    }
+    long lessA = ExactSum.times(rows.columns[0].values[row], -1);
+    return lessA == ExactSum.WIDE ? lessA : ExactSum.add(rows.columns[1].values[row], lessA);
+  }
+
+  public static BigDecimal change(Batch rows, int row) {
+    return rows.columns[1].decimal(row).subtract(rows.columns[0].decimal(row));
+  }
+}
