@@ -27,7 +27,7 @@ public final class GroupOrder {
   private final Vector value = new Vector();
 
   public GroupOrder(MergeInput input) {
-    parsers = input.inputs().groupParsers().get();
+    parsers = input.keys().isGrouped() ? input.inputs().groupParsers().get() : new ValueParser[0];
   }
 
   /** Whether every group is its own sort key. */

@@ -37,7 +37,7 @@ final class LineSample {
   /** Null unless it pays. */
   static LineHashing hashingFor(Plan plan) {
     Query query = plan.query();
-    if (plan.rareKeys() != RareKeys.DROPPED || query.joins()) {
+    if (plan.rareKeys() != RareKeys.DROPPED) {
       return null;
     }
     long[] starts = new long[plan.inputs().size() + 1];

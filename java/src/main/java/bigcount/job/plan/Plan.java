@@ -117,9 +117,12 @@ public record Plan(
     return cheap;
   }
 
-  /** A group's leaders may be rare in the whole input, and a reducer sees only some of the keys. */
+  /**
+   * A group's leaders may be rare in the whole input, a key may be rare on one of two sides, and a
+   * reducer sees only some of the keys.
+   */
   public RareKeys rareKeys() {
-    if (!query().mayPrune() || shape.isGrouped() || run().slurm()) {
+    if (!query().mayPrune() || query().joins() || shape.isGrouped() || run().slurm()) {
       return RareKeys.COUNTED;
     }
     return isCheapToReread() ? RareKeys.DROPPED : RareKeys.SET_ASIDE;
