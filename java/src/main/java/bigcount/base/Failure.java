@@ -25,6 +25,20 @@ public class Failure extends RuntimeException {
     return new Failure(problem + "; run the job again");
   }
 
+  /** For a step of the proof that nothing was lost. */
+  public static void requireDue(long found, long due, String what) {
+    if (found != due) {
+      throw tryAgain(
+          "the run has "
+              + found
+              + " "
+              + what
+              + " where "
+              + due
+              + " are due, so there is no answer");
+    }
+  }
+
   public static Failure cannotWriteTemporary(Path file, IOException cause) {
     String problem = "cannot write in " + file.getParent() + ": " + reason(cause);
     return new Failure(problem + "; make room, or choose another folder with -T");

@@ -6,13 +6,13 @@ import bigcount.command.Groups;
 import bigcount.command.Quantiles;
 import bigcount.command.Stats;
 import bigcount.command.count.Counting;
-import bigcount.command.rows.SelectRows;
+import bigcount.command.join.JoinRows;
 import bigcount.command.rows.SortRows;
 import bigcount.command.save.AddTo;
 import bigcount.command.save.Save;
 import bigcount.engine.aggregate.GroupQuery;
 import bigcount.engine.aggregate.Measure;
-import bigcount.engine.rows.RowRule;
+import bigcount.engine.join.RowRule;
 import bigcount.print.Destination;
 import bigcount.query.CountRange;
 import bigcount.query.Join;
@@ -130,7 +130,7 @@ final class Presets {
   }
 
   private static Command selectRows(Arguments arguments, RowRule rule) {
-    return new SelectRows(rule, arguments.has(Flag.NUMERIC), OutputOptions.records(arguments));
+    return new JoinRows(rule, arguments.has(Flag.NUMERIC), null, OutputOptions.records(arguments));
   }
 
   private static Command keys(Arguments arguments, CountRange range, Join join) {

@@ -10,6 +10,7 @@ import bigcount.command.missing.Missing;
 import bigcount.command.report.Report;
 import bigcount.command.shard.Shard;
 import bigcount.engine.index.Index;
+import bigcount.engine.join.RowRule;
 import bigcount.print.Destination;
 import bigcount.query.Field;
 import bigcount.query.OtherFields;
@@ -50,7 +51,8 @@ final class ToolOptions {
         throw arguments.invalid(Flag.TAKE, "fields that have one value each");
       }
     }
-    return new JoinRows(arguments.has(Flag.LEFT), take, null, OutputOptions.destination(arguments));
+    RowRule.Kind kind = arguments.has(Flag.LEFT) ? RowRule.Kind.NOT_IN_B : RowRule.Kind.IN_B;
+    return new JoinRows(new RowRule(kind, 0), false, take, OutputOptions.destination(arguments));
   }
 
   private static Command shard(Arguments arguments) {

@@ -1,11 +1,13 @@
 package bigcount.command;
 
 import bigcount.base.KeySink;
+import bigcount.engine.join.SmallSide;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.Recount;
-import bigcount.engine.rows.SmallSide;
 import bigcount.engine.table.Counter;
 import bigcount.engine.table.WorkerContext;
+import bigcount.format.Layout;
+import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import bigcount.print.Destination;
 import bigcount.query.CountRange;
@@ -30,7 +32,29 @@ public interface Command {
   /** The user's program, and what is laid out for it beside each chunk. */
   record Program(boolean lineNumbers, List<Path> copies) {}
 
+  /** The first records of the two inputs of a join, which are numbered 0 and 1. */
+  interface Sides {
+    String name(int input);
+
+    Head head(int input);
+
+    List<String> keysOfB();
+
+    /** How the input would be read if these fields were wanted beside its key. */
+    Layout layout(int input, List<String> fields);
+  }
+
   Query query();
+
+  /** For a join: the command with whatever only its inputs can tell it. */
+  default Command settle(Supplier<Sides> sides) {
+    return this;
+  }
+
+  /** For a join: the fields that are read from one side beside its key. */
+  default List<String> otherFields(int input) {
+    return List.of();
+  }
 
   /** Null unless a program takes the records, so that no key is read and no query is planned. */
   default Program program() {

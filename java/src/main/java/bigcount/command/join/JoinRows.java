@@ -1,62 +1,87 @@
 package bigcount.command.join;
 
 import bigcount.base.KeySink;
+import bigcount.base.Totals;
 import bigcount.command.Command;
+import bigcount.engine.join.DiskJoin;
+import bigcount.engine.join.JoinSink;
+import bigcount.engine.join.RowRule;
+import bigcount.engine.join.SmallSide;
 import bigcount.engine.merge.MergeInput;
-import bigcount.engine.rows.AddedCells;
-import bigcount.engine.rows.JoinRule;
-import bigcount.engine.rows.JoinSink;
-import bigcount.engine.rows.RecordOutput;
-import bigcount.engine.rows.RowJoin;
-import bigcount.engine.rows.SmallSide;
-import bigcount.engine.rows.SmallTable;
 import bigcount.engine.table.WorkerContext;
+import bigcount.format.Layout;
 import bigcount.io.source.Source;
 import bigcount.print.Destination;
+import bigcount.print.records.RecordOutput;
 import bigcount.query.Join;
 import bigcount.query.Query;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
- * join: each record of A, with the cells of each record of B that has its key.
+ * join, and common, diff and uniq with --rows: the records of A that a rule chooses or extends, in
+ * their order.
  *
- * @param take the fields of B that the user asked for; empty for all but its key
- * @param added null until the planner has seen the start of both inputs
+ * @param take for a join that has yet to see its inputs, the fields of B that the user asked for,
+ *     or none for all but its key; else null
  */
-public record JoinRows(boolean left, List<String> take, AddedCells added, Destination destination)
+public record JoinRows(RowRule rule, boolean numeric, List<String> take, Destination destination)
     implements Command {
-  public JoinRows with(AddedCells settled) {
-    return new JoinRows(left, take, settled, destination);
-  }
-
-  /** The fields that are read from an input beside its key. */
-  public List<String> otherFields(int input) {
-    return added != null ? added.fieldsOf(input) : input == 1 ? take : List.of();
+  @Override
+  public Query query() {
+    return Query.of(Query.Rows.MATCHED_RECORDS).joining(rule.join());
   }
 
   @Override
-  public Query query() {
-    return Query.of(Query.Rows.MATCHED_RECORDS).joining(Join.COMMON);
+  public Command settle(Supplier<Sides> sides) {
+    if (take == null) {
+      return this;
+    }
+    RowRule adding = new RowRule(rule.kind(), 0, new JoinColumns(sides.get()).cells(take));
+    return new JoinRows(adding, numeric, null, destination);
+  }
+
+  @Override
+  public List<String> otherFields(int input) {
+    return rule.addsCells()
+        ? rule.cells().fieldsOf(input)
+        : input == 1 && take != null ? take : List.of();
+  }
+
+  /** Of what there is for each input, those of the inputs whose records are written. */
+  private <T> List<T> ofA(List<T> all) {
+    return rule.join() == Join.ALL ? all : all.subList(0, 1);
   }
 
   @Override
   public void check(List<Source> inputs) {
-    RecordOutput.check(destination, inputs.subList(0, 1));
+    RecordOutput.check(destination, ofA(inputs));
   }
 
   @Override
   public KeySink sink(WorkerContext context) {
-    return new JoinSink(new JoinRule(left, added), context);
+    return new JoinSink(rule, numeric, context);
   }
 
   @Override
   public SmallSide smallSide(long memory, long seed) {
-    return new SmallTable(new JoinRule(left, added), memory, seed);
+    return new SmallSide(rule, numeric, memory, seed);
   }
 
   @Override
-  public Result answer(MergeInput mergeInput) {
-    RowJoin.write(mergeInput, new JoinRule(left, added), destination);
+  public Result answer(MergeInput input) {
+    List<Source> sources = ofA(input.inputs().sources());
+    List<Layout> layouts = ofA(input.inputs().layouts());
+    RecordOutput target =
+        new RecordOutput(
+            destination, sources, layouts, input.merge().resources(), rule.addedHeader());
+    Totals read = input.inputs().leftTotals();
+    long bodyBytes = read.bytes();
+    for (Layout layout : layouts) {
+      bodyBytes -= layout.bodyStart();
+    }
+    DiskJoin join = new DiskJoin(input, sources, rule, () -> new Recutter(layouts));
+    target.commit(read, rule, join.write(target.pieces, bodyBytes), input.totals());
     return Result.DONE;
   }
 }

@@ -5,23 +5,25 @@ import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.command.Command;
 import bigcount.engine.exchange.Exchange;
-import bigcount.engine.exchange.PayloadCopier;
+import bigcount.engine.exchange.KeyedRows;
 import bigcount.engine.exchange.RangeSorter;
 import bigcount.engine.exchange.RowWriter;
 import bigcount.engine.merge.Counts;
 import bigcount.engine.merge.Merge;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.Order;
+import bigcount.engine.merge.OutputOrder;
 import bigcount.engine.merge.Partition;
 import bigcount.engine.merge.Resources;
-import bigcount.engine.rows.RecordOutput;
 import bigcount.engine.table.Partitioning;
 import bigcount.engine.table.WorkerContext;
 import bigcount.format.RecordFormat;
 import bigcount.format.Records;
 import bigcount.io.countfile.BlockType;
+import bigcount.io.output.OrderedWriter;
 import bigcount.io.source.Source;
 import bigcount.print.Destination;
+import bigcount.print.records.RecordOutput;
 import bigcount.query.Query;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +56,7 @@ public record SortRows(boolean reverse, Destination destination) implements Comm
     Resources resources = merge.resources();
     MergeInput.Inputs inputs = mergeInput.inputs();
     RecordOutput target =
-        new RecordOutput(destination, inputs.sources(), inputs.layouts(), resources);
+        new RecordOutput(destination, inputs.sources(), inputs.layouts(), resources, "");
     if (!target.isStaged()) {
       merge.verify();
     }
@@ -72,9 +74,27 @@ public record SortRows(boolean reverse, Destination destination) implements Comm
                 new RangeSorter(
                     resources,
                     reverse,
-                    new PayloadCopier(target.pieces, turn, resources, written)));
+                    new Copier(target.pieces.new Piece(resources.forSink()), turn, written)));
     mergeInput.totals().describeOutput(target.commit(mergeInput.totals(), written.get(), 0, true));
     return Result.DONE;
+  }
+
+  /** Writes one thread's sorted records, each range as one piece of the output. */
+  private record Copier(OrderedWriter.Piece piece, OutputOrder turn, AtomicLong written)
+      implements RangeSorter.Reader {
+    @Override
+    public void accept(KeyedRows rows) {
+      for (int row = 0; row < rows.size; row++) {
+        piece.bytes.add(rows.bytes, rows.payloadFrom[row], rows.payloadTo[row]);
+        piece.writeIfDue(turn.number());
+      }
+      written.addAndGet(rows.size);
+    }
+
+    @Override
+    public void endTurn(OutputOrder ended) {
+      piece.finish(turn.number(), turn.number() + 1L);
+    }
   }
 
   /** Puts a worker's records into the ranges of their keys, and those with no key apart. */

@@ -14,20 +14,18 @@ import bigcount.engine.table.Partitioning;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.CountFile;
 import bigcount.io.countfile.CountFileWriter;
-import bigcount.io.output.OrderedWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
  * Sorts any number of rows, each a key and a payload, by way of one temporary file.
  *
- * <p>Each thread adds rows to a {@link Writer} of its own, and finishes it. Then {@link #read} or
- * {@link #writePayloads} is called, once. A row takes four bytes on disk beside its key and
- * payload. Keys are ordered by their unsigned bytes, and equal keys of one writer keep their order.
+ * <p>Each thread adds rows to a {@link Writer} of its own, and finishes it. Then {@link #read} is
+ * called, once. A row takes four bytes on disk beside its key and payload. Keys are ordered by
+ * their unsigned bytes, and equal keys of one writer keep their order.
  *
  * <p>The first writer that has gathered some megabytes chooses the ranges from them. That is a fair
  * sample if the rows come out of hashed partitions, and a poor one costs only a second copy.
@@ -130,12 +128,5 @@ public final class SortedSpill {
     new Exchange(all, Order.BYTES, resources, 0, path)
         .balanced(rows.bytes())
         .run(turns, turn -> new RangeSorter(resources, false, readers.apply(turn)));
-  }
-
-  /** Writes the payloads in key order, and returns how many they were. */
-  public long writePayloads(OrderedWriter output) {
-    AtomicLong written = new AtomicLong();
-    read(output.turns, turn -> new PayloadCopier(output, turn, resources, written));
-    return written.get();
   }
 }

@@ -16,7 +16,7 @@ import java.util.Set;
  * the range belong to other partitions.
  *
  * @param low with {@code high}, the range of its numbers or positions, or else its own number
- * @param hasOneKey whether it is known to hold no second key or position, so that no cut can help
+ * @param hasOneKey whether it is known to hold no second key, so that no cut can help
  */
 public record Partition(BlockType type, long low, long high, Counts counts, boolean hasOneKey) {
   /** Halving reads the chains that span the middle twice more, so it stops at this size. */
@@ -50,7 +50,7 @@ public record Partition(BlockType type, long low, long high, Counts counts, bool
     }
     long low = partitioning.first() + ((long) index << partitioning.windowBits());
     long high = Math.min(partitioning.end(), low + (1L << partitioning.windowBits())) - 1;
-    return new Partition(type, low, high, Counts.empty(), low == high);
+    return new Partition(type, low, high, Counts.empty(), false);
   }
 
   public boolean holdsNumbers() {

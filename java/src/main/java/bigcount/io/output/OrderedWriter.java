@@ -1,6 +1,7 @@
 package bigcount.io.output;
 
 import bigcount.base.ByteBuilder;
+import bigcount.base.FileBytes;
 import bigcount.base.Sizes;
 import bigcount.base.Turns;
 import java.util.Queue;
@@ -24,6 +25,39 @@ public final class OrderedWriter {
   public OrderedWriter(Consumer<ByteBuilder> output, long memory) {
     this.output = output;
     room = new Semaphore(Sizes.clamp(memory, 0, Integer.MAX_VALUE));
+  }
+
+  /** The bytes that one thread gathers for one piece after another. */
+  public final class Piece {
+    private static final int LARGEST = 16 * Sizes.MB;
+
+    public ByteBuilder bytes = new ByteBuilder(0);
+
+    private final int capacity;
+    private int nextCheck;
+
+    /** With so many bytes, the thread waits for the piece's turn. */
+    public Piece(long memory) {
+      capacity = Sizes.clamp(memory, 1, LARGEST);
+    }
+
+    /**
+     * Call after adding bytes. Once it is the piece's turn, they go out while still in the cache.
+     */
+    public void writeIfDue(long number) {
+      if (bytes.size() >= nextCheck) {
+        if (bytes.size() >= capacity || turns.isDue(number)) {
+          writeStart(number, bytes);
+        }
+        nextCheck = Math.min(capacity, bytes.size() + FileBytes.LARGEST_TRANSFER);
+      }
+    }
+
+    /** Ends the piece, and names the one that follows it. */
+    public void finish(long number, long next) {
+      bytes = OrderedWriter.this.finish(number, next, bytes);
+      nextCheck = Math.min(capacity, FileBytes.LARGEST_TRANSFER);
+    }
   }
 
   /** Writes the start of a piece that is too large to hold, and empties the builder. */

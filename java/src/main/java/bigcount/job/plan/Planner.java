@@ -62,7 +62,7 @@ public final class Planner {
 
   /** The request as {@link #plan} would complete it, for files that an earlier run has planned. */
   public Request settle(List<Source> files) {
-    return JoinColumns.settle(request, files, Map.of());
+    return JoinSides.settle(request, files, Map.of());
   }
 
   /** The plan for a join whose B has turned out to be too large for memory. */
@@ -84,7 +84,7 @@ public final class Planner {
     List<Source> prepared = prepare(sources, mayReadOnce);
     Map<Integer, Head> openStreams =
         firstStream == null ? Map.of() : Map.of(firstStreamNumber, firstStream.head());
-    request = JoinColumns.settle(request, prepared, openStreams);
+    request = JoinSides.settle(request, prepared, openStreams);
     survey = new ReadingSurvey(request, prepared, openStreams);
     for (Source next : prepared) {
       Input input = examine(next);

@@ -2,7 +2,6 @@ package bigcount.job.plan;
 
 import bigcount.base.Search;
 import bigcount.base.Sizes;
-import bigcount.engine.rows.Preambles;
 import bigcount.engine.table.Partitioning;
 import bigcount.format.Layout;
 import bigcount.io.countfile.CountFile;
@@ -10,6 +9,7 @@ import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import bigcount.job.plan.Input.Route;
 import bigcount.job.work.WorkFolder;
+import bigcount.print.records.Preambles;
 import bigcount.query.Join;
 import bigcount.query.Query;
 import bigcount.value.key.KeyShape;

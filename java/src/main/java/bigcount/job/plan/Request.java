@@ -1,7 +1,6 @@
 package bigcount.job.plan;
 
 import bigcount.command.Command;
-import bigcount.command.join.JoinRows;
 import bigcount.format.Layout;
 import bigcount.io.source.Decoding;
 import bigcount.io.source.Head;
@@ -62,7 +61,8 @@ public record Request(
    */
   public KeySpec keys(int input) {
     KeySpec own = ownKeys(input);
-    return command instanceof JoinRows join ? withTexts(own, join.otherFields(input)) : own;
+    List<String> others = command.otherFields(input);
+    return others.isEmpty() ? own : withTexts(own, others);
   }
 
   static KeySpec withTexts(KeySpec spec, List<String> fields) {

@@ -3,8 +3,8 @@ package bigcount.job.run;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
-import bigcount.engine.rows.RecordOutput;
-import bigcount.engine.rows.SmallSide;
+import bigcount.engine.join.JoinWriter;
+import bigcount.engine.join.SmallSide;
 import bigcount.format.Layout;
 import bigcount.io.source.Content;
 import bigcount.io.source.Source;
@@ -16,11 +16,14 @@ import bigcount.job.plan.SavedCounts;
 import bigcount.job.plan.Workload;
 import bigcount.job.work.Progress;
 import bigcount.print.Destination;
+import bigcount.print.records.RecordOutput;
 import bigcount.query.scan.BlockReader;
 import bigcount.query.scan.KeyReader;
 import java.io.InputStream;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import java.util.function.Supplier;
 
 /**
  * join, and common and diff with --rows, where B fits in memory: the first JVM reads A once, and
@@ -43,15 +46,14 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
     SmallSide side = plan.command().smallSide(memory / 2, plan.partitioning().seed());
     Totals all = new Totals();
     try {
-      readB(b, side.sinkOfB(), all);
+      readB(b, side, all);
     } catch (SmallSide.Full full) {
       return false;
     }
     Accounting accounting = new Accounting(plan, engine);
     accounting.refuseIfNothingWasRead(1, all);
     Totals ofA = new Totals();
-    all.describeOutput(filterA(a, side, ofA, () -> accounting.refuseIfNothingWasRead(0, ofA)));
-    all.remark(side.remark(ofA));
+    joinA(a, side, ofA, all);
     all.add(ofA);
     accounting.account(all, 1);
     return true;
@@ -72,7 +74,7 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
     source.checkUnchanged();
   }
 
-  private String filterA(Input input, SmallSide side, Totals totals, Runnable check) {
+  private void joinA(Input input, SmallSide side, Totals totals, Totals job) {
     Destination destination = plan.command().destination();
     // A bar would be drawn over records that go to a terminal.
     boolean hasBar = plan.run().showsProgress() && destination.path() != null;
@@ -96,8 +98,20 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
               totals.add(own);
             }
           };
-      RecordOutput target = side.target(destination, input.source(), layout, plan.resources());
-      return side.write(target, threads, reading, totals, check);
+      RecordOutput target =
+          new RecordOutput(
+              destination,
+              List.of(input.source()),
+              List.of(layout),
+              plan.resources(),
+              side.rule.addedHeader());
+      Supplier<JoinWriter.Tally> writing =
+          () -> {
+            JoinWriter.Tally tally = side.write(target.pieces, threads, reading);
+            new Accounting(plan, engine).refuseIfNothingWasRead(0, totals);
+            return tally;
+          };
+      target.commit(totals, side.rule, target.holdingBack(writing), job);
     }
   }
 

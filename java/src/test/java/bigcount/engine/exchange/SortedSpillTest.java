@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.Sizes;
+import bigcount.base.Turns;
 import bigcount.engine.merge.Resources;
-import bigcount.io.output.OrderedWriter;
 import bigcount.support.Choices;
 import bigcount.support.ScratchFolder;
 import java.io.IOException;
@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -45,13 +44,16 @@ class SortedSpillTest {
         expected.computeIfAbsent(all.get(row), key -> new StringBuilder()).append(row + " ");
       }
       writer.finish();
-      StringBuilder found = new StringBuilder();
-      Consumer<ByteBuilder> output =
-          piece -> {
-            found.append(piece);
-            piece.resize(0);
-          };
-      assertEquals(all.size(), spill.writePayloads(new OrderedWriter(output, resources.forSink())));
+      ByteBuilder found = new ByteBuilder(0);
+      spill.read(
+          new Turns(),
+          turn ->
+              rows -> {
+                turn.await();
+                for (int row = 0; row < rows.size; row++) {
+                  found.add(rows.bytes, rows.payloadFrom[row], rows.payloadTo[row]);
+                }
+              });
       assertEquals(String.join("", expected.values()), found.toString());
       try (Stream<Path> left = Files.list(folder.path())) {
         assertEquals(List.of(), left.toList());

@@ -1,0 +1,124 @@
+package bigcount.command.join;
+
+import bigcount.base.ByteBuilder;
+import bigcount.base.Search;
+import bigcount.base.Totals;
+import bigcount.base.Words;
+import bigcount.engine.join.JoinCells;
+import bigcount.format.Records;
+import bigcount.format.Tolerance;
+import bigcount.format.table.CellCutter;
+import bigcount.format.table.Dialect;
+import bigcount.format.table.SeparatedCells;
+
+/** Puts B's cells into a record of A, on one thread. */
+final class JoinedRecords implements JoinCells.Splicer {
+  private static final long QUOTES = Words.repeat('"');
+
+  private final AddedCells added;
+  private final ByteBuilder noCells;
+  private final long separators;
+
+  /** For a record with quotes, which only a real reader can cut. Null if there are none to heed. */
+  private final CellCutter cutter;
+
+  private final SeparatedCells cells;
+  private final Records quoted = new Records(new Totals(), new Tolerance(true, true));
+
+  private final ByteBuilder requoted = new ByteBuilder(0);
+
+  private byte[] bytes;
+  private int from;
+
+  /** B's cells take the place of the bytes between these, which are mostly none. */
+  private int cellsFrom;
+
+  private int cellsTo;
+  private int to;
+  private int lackingCells;
+
+  JoinedRecords(AddedCells added) {
+    this.added = added;
+    noCells = added.forNoMatch();
+    Dialect dialect = added.dialect();
+    separators = added.width() > 0 ? Words.repeat(dialect.separator()) : 0;
+    cutter = added.width() > 0 && dialect.quoted() ? dialect.newCutter() : null;
+    cells = cutter == null ? null : new SeparatedCells(dialect, cutter);
+    quoted.use(new ByteBuilder(0));
+  }
+
+  @Override
+  public void moveTo(byte[] block, int start, int end) {
+    bytes = block;
+    from = start;
+    to = end;
+    if (added.isJson()) {
+      int brace = Search.lastIndexOf(block, start, end, '}');
+      cellsFrom = brace < start ? end - 1 : brace;
+      cellsTo = cellsFrom;
+      return;
+    }
+    cellsTo = end - 1 > start && block[end - 2] == '\r' ? end - 2 : end - 1;
+    cellsFrom = cellsTo;
+    lackingCells = added.width() == 0 ? 0 : added.width() - countCells();
+
+    if (lackingCells < 0 && added.oneColumn()) {
+      quoteRecord();
+    }
+    // The reader has let a row be too wide only if the further cells are empty.
+    for (; lackingCells < 0; lackingCells++) {
+      cellsFrom = Search.lastIndexOf(block, start, cellsFrom, added.dialect().separator());
+    }
+  }
+
+  /** The one change to a record of A: among other cells, its commas would split it. */
+  private void quoteRecord() {
+    requoted.resize(0);
+    new CellWriter(added.dialect())
+        .append(bytes, from, cellsTo, CellWriter.Origin.QUOTED_CELL, requoted);
+    int end = requoted.size();
+    bytes = requoted.add(bytes, cellsTo, to).array();
+    // Behind the separator, which a first cell has no need of.
+    from = 1;
+    cellsFrom = end;
+    cellsTo = end;
+    to = requoted.size();
+    lackingCells = 0;
+  }
+
+  private int countCells() {
+    int count = 1;
+    long quotes = 0;
+    for (int at = from; at < cellsTo; at += Long.BYTES) {
+      long word = Words.get(bytes, at);
+      long wanted = Words.lowMask(Math.min(Long.BYTES, cellsTo - at));
+      count += Long.bitCount(Words.equal(word, separators) & wanted);
+      quotes |= Words.equal(word, QUOTES) & wanted;
+    }
+    boolean exact = cutter == null || quotes == 0 && !added.dialect().escapes();
+    return exact ? count : countQuotedCells();
+  }
+
+  private int countQuotedCells() {
+    quoted.block.resize(0);
+    quoted.use(quoted.block.add(bytes, from, to));
+    cutter.wholeLength(quoted.bytes, to - from);
+    quoted.from[0] = 0;
+    quoted.to[0] = cellsTo - from;
+    return cells.width(quoted, 0);
+  }
+
+  @Override
+  public void append(byte[] source, int start, int end, ByteBuilder out) {
+    out.add(bytes, from, cellsFrom);
+    for (int left = lackingCells; left > 0; left--) {
+      new CellWriter(added.dialect()).startCell(out);
+    }
+    out.addShort(source, start, end).addShort(bytes, cellsTo, to);
+  }
+
+  @Override
+  public void appendUnmatched(ByteBuilder out) {
+    append(noCells.array(), 0, noCells.size(), out);
+  }
+}

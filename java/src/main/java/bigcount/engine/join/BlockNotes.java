@@ -1,0 +1,90 @@
+package bigcount.engine.join;
+
+import bigcount.base.ByteBuilder;
+import bigcount.base.FileBytes;
+import bigcount.base.Words;
+import bigcount.io.countfile.RawBlocks;
+import bigcount.io.output.Spool;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * Goes through what the workers saw in each block of the inputs, which lets the merge copy records
+ * out of a block without reading keys again. For one thread.
+ *
+ * <p>A note is stored in words: the input and the block's length; its checksum and how many records
+ * it has; how many of them are presumed to be kept; and their bits, unless that is none or all.
+ */
+final class BlockNotes {
+  /** The chain of {@link BlockType#RAW} blocks that holds a count file's notes, in input order. */
+  static final int PARTITION = 0;
+
+  private static final int HEADER = 3 * Long.BYTES;
+
+  /** Of the block that it has come to: its input, where it starts there, and its first position. */
+  int input = -1;
+
+  long offset;
+  long position;
+  int length;
+  int checksum;
+  int records;
+
+  private final Spool notes;
+  private final RecordFinder finder;
+  private int keptRecords;
+
+  /** Where the next note starts. */
+  private long next;
+
+  /** The spool holds the notes of all workers, in input order. */
+  BlockNotes(Spool notes, RecordFinder finder) {
+    this.notes = notes;
+    this.finder = finder;
+  }
+
+  static void store(
+      int input, byte[] block, int length, int records, BitSet kept, RawBlocks notes) {
+    int count = kept.cardinality();
+    ByteBuilder out = notes.room(PARTITION, HEADER + Long.BYTES * words(count, records), records);
+    out.addWord((long) input << 32 | length)
+        .addWord((long) FileBytes.checksum(block, 0, length) << 32 | records)
+        .addWord(count);
+    for (long word : Arrays.copyOf(kept.toLongArray(), words(count, records))) {
+      out.addWord(word);
+    }
+  }
+
+  private static int words(int kept, int records) {
+    return kept == 0 || kept == records ? 0 : records + Long.SIZE - 1 >> 6;
+  }
+
+  /** Goes to the next block; false at the end. */
+  boolean advance() {
+    if (next == notes.size()) {
+      return false;
+    }
+    byte[] header = notes.read(next, HEADER);
+    int nextInput = (int) (Words.get(header, 0) >> 32);
+    offset = nextInput == input ? offset + length : finder.bodyStart(nextInput);
+    position += records;
+    input = nextInput;
+    length = (int) Words.get(header, 0);
+    records = (int) Words.get(header, 8);
+    checksum = (int) (Words.get(header, 8) >> 32);
+    keptRecords = (int) Words.get(header, 16);
+    next += HEADER + Long.BYTES * words(keptRecords, records);
+    return true;
+  }
+
+  /** A bit for each of the block's records, set if it is presumed to be kept. */
+  long[] kept() {
+    long[] bits = new long[keptRecords == 0 ? 0 : records + Long.SIZE - 1 >> 6];
+    int size = Long.BYTES * words(keptRecords, records);
+    byte[] stored = notes.read(next - size, size);
+    for (int word = 0; word < bits.length; word++) {
+      bits[word] = size == 0 ? -1 : Words.get(stored, Long.BYTES * word);
+    }
+    return bits;
+  }
+}

@@ -1,0 +1,197 @@
+package bigcount.engine.join;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Failure;
+import bigcount.base.Sizes;
+import bigcount.base.Totals.Outcome;
+import bigcount.base.Turns;
+import bigcount.engine.exchange.Exchange;
+import bigcount.engine.exchange.RowWriter;
+import bigcount.engine.merge.Counts;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.merge.Order;
+import bigcount.engine.merge.Partition;
+import bigcount.engine.merge.Resources;
+import bigcount.engine.merge.RowSink;
+import bigcount.engine.table.Partitioning;
+import bigcount.io.countfile.BlockType;
+import bigcount.io.countfile.Chain;
+import bigcount.io.countfile.ChainReader;
+import bigcount.io.countfile.CountFileWriter;
+import bigcount.io.output.OrderedWriter;
+import bigcount.io.output.Spool;
+import bigcount.io.source.Source;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * The merge's side of a {@link RowRule}, in two exchanges. The first, by hash, finds the matches of
+ * each key. The second brings them into the order of their positions, for a {@link SecondReading}.
+ */
+public final class DiskJoin {
+  private static final int SMALLEST_GOOD_BLOCK = 16 * Sizes.KB;
+  private static final int MOST_WINDOWS = 2048;
+
+  /** The matches of one window take about this much, so that they stay in the processor's cache. */
+  private static final long CACHED_BYTES = 2 * Sizes.MB;
+
+  private final MergeInput input;
+  private final List<Source> sources;
+  private final RowRule rule;
+  private final Supplier<RecordFinder> finders;
+  private final Resources resources;
+
+  /** The sources are those of A. */
+  public DiskJoin(
+      MergeInput input, List<Source> sources, RowRule rule, Supplier<RecordFinder> finders) {
+    this.input = input;
+    this.sources = sources;
+    this.rule = rule;
+    this.finders = finders;
+    resources = input.merge().resources();
+  }
+
+  /** Writes the records of A, which has so many bytes below its titles and headers. */
+  public JoinWriter.Tally write(OrderedWriter output, long bodyBytes) {
+    try (Spool notes = new Spool(resources.scratch().newFile())) {
+      Partitioning windows = windows(gather(notes, bodyBytes), bodyBytes);
+      Path path = resources.scratch().newFile();
+      List<Chain> matches = CountFileWriter.write(path, file -> match(windows, file));
+      List<Partition> all =
+          Partition.of(new Counts(matches, List.of()), BlockType.POSITIONS, windows);
+      JoinWriter.Tally tally = readAgain(all, notes, output);
+      long written = rule.addsCells() ? tally.matches : tally.matched;
+      Failure.requireDue(written, Counts.rows(matches), "matches written");
+      return tally;
+    }
+  }
+
+  private List<Chain> rawChains(int partition) {
+    return input.counts().within(BlockType.RAW, partition, partition).left();
+  }
+
+  /**
+   * Puts the workers' notes together, proves that their blocks make up the input, and returns how
+   * many records those hold. From then on, positions count from the start of the whole input.
+   */
+  private long gather(Spool notes, long bodyBytes) {
+    List<Chain> chains = rawChains(BlockNotes.PARTITION);
+    long records = 0;
+    for (Chain chain : chains) {
+      chain.file().startPositionsAt(records);
+      records += chain.rows();
+    }
+    ByteBuilder buffer = new ByteBuilder(0);
+    ChainReader.replayAll(chains, (bytes, from, to) -> notes.drain(buffer.add(bytes, from, to)));
+    long bytes = 0;
+    for (BlockNotes note = new BlockNotes(notes, finders.get()); note.advance(); ) {
+      bytes += note.length;
+    }
+    Failure.requireDue(bytes, bodyBytes, "bytes of records");
+    return records;
+  }
+
+  /** This supposes one match for each record. A's own bytes keep a piece of the output small. */
+  private Partitioning windows(long records, long bodyBytes) {
+    List<Chain> cells = input.counts().of(BlockType.RECORDS).right();
+    long bytes =
+        (records * (Counts.bytes(cells) / Math.max(1, Counts.rows(cells))) + bodyBytes) / 2;
+    long wanted = Sizes.divideUp(bytes, Math.min(CACHED_BYTES, resources.memory() / 16));
+    int most = Sizes.clamp(resources.memory() / 8 / SMALLEST_GOOD_BLOCK, 16, MOST_WINDOWS);
+    return Partitioning.byPosition(0, records, Sizes.clamp(wanted, 1, most));
+  }
+
+  private void match(Partitioning windows, CountFileWriter file) {
+    Supplier<RowWriter> writers =
+        () -> new RowWriter(file, BlockType.POSITIONS, windows, resources.forSink());
+    long keys = Counts.rows(rawChains(JoinSink.LEFT_OUT));
+    if (rule.matchesOnePosition()) {
+      for (Chooser chooser : input.run(Order.ANY, turn -> new Chooser(writers.get()))) {
+        keys += chooser.records;
+      }
+    } else {
+      keys += join(writers);
+    }
+    Failure.requireDue(keys, input.inputs().leftTotals().get(Outcome.COUNTED), "keys of A");
+  }
+
+  /** Returns how many keys of A were looked up. */
+  private long join(Supplier<RowWriter> writers) {
+    Partitioning partitioning = input.merge().partitioning();
+    long seed = Partitioning.nextSeed(partitioning.seed());
+    List<Chain> ofB =
+        input.counts().of(rule.addsCells() ? BlockType.RECORDS : BlockType.TEXT).right();
+    Counts keys = new Counts(input.counts().of(BlockType.POSITIONS).left(), ofB);
+    long rowsOfA = 0;
+    long rowsOfB = 0;
+    for (HashJoin join :
+        new Exchange(
+                Partition.of(keys, BlockType.POSITIONS, partitioning), Order.ANY, resources, seed)
+            .run(new Turns(), turn -> new HashJoin(rule, writers.get(), resources, seed))) {
+      rowsOfA += join.rowsOfA;
+      rowsOfB += join.rowsOfB;
+    }
+    if (rule.addsCells()) {
+      long counted = input.totals().get(Outcome.COUNTED);
+      Failure.requireDue(
+          rowsOfB, counted - input.inputs().leftTotals().get(Outcome.COUNTED), "keys of B");
+    }
+    return rowsOfA;
+  }
+
+  private JoinWriter.Tally readAgain(List<Partition> windows, Spool notes, OrderedWriter output) {
+    Resources used = resources;
+    for (Source source : sources) {
+      // An input that must be decoded can be read only in order.
+      used = source.isPlain() ? used : resources.onOneThread();
+    }
+    List<SecondReading> readings = new ArrayList<>();
+    JoinWriter.Tally tally = new JoinWriter.Tally();
+    try {
+      new Exchange(windows, Order.NUMERIC, used, 0)
+          .run(
+              output.turns,
+              turn -> {
+                readings.add(new SecondReading(rule, input, notes, finders.get(), output, turn));
+                return readings.get(readings.size() - 1);
+              });
+    } finally {
+      for (SecondReading reading : readings) {
+        reading.close();
+        tally.add(reading.writer.tally);
+      }
+    }
+    return tally;
+  }
+
+  /**
+   * Takes one thread's merged keys, each with one position, and writes the positions that match.
+   */
+  private final class Chooser implements RowSink {
+    private final RowWriter found;
+    private long records;
+
+    Chooser(RowWriter found) {
+      this.found = found;
+    }
+
+    @Override
+    public void accept(Batch batch) {
+      long[] positions = batch.columns[0].values;
+      for (int row = 0; row < batch.size; row++) {
+        records += batch.count[row];
+        if (rule.matches(batch.count[row])) {
+          found.addAt(positions[row], null, 0, 0);
+        }
+      }
+    }
+
+    @Override
+    public void finish() {
+      found.finish();
+    }
+  }
+}

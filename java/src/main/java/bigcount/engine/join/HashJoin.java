@@ -1,0 +1,131 @@
+package bigcount.engine.join;
+
+import bigcount.base.KeySink;
+import bigcount.base.Sizes;
+import bigcount.engine.exchange.Exchange;
+import bigcount.engine.exchange.KeyedRows;
+import bigcount.engine.exchange.RowWriter;
+import bigcount.engine.merge.Counts;
+import bigcount.engine.merge.Partition;
+import bigcount.engine.merge.Resources;
+import bigcount.io.countfile.Chain;
+import bigcount.io.countfile.ChainReader;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Finds the matches in one partition of keys at a time, on one thread, and writes them by position.
+ * B's keys go into a {@link JoinTable}, and A's are looked up in it.
+ */
+final class HashJoin implements Exchange.Operator {
+  /** No hash divides the cells of one key, so cutting must end somewhere. */
+  private static final int DEEPEST = 4;
+
+  /** How many rows of each side it has dealt with. */
+  long rowsOfA;
+
+  long rowsOfB;
+
+  private final RowRule rule;
+  private final RowWriter found;
+  private final long memory;
+  private final JoinTable table;
+  private final JoinTable.Finder finder;
+  private final KeyedRows keysOfA = new KeyedRows();
+  private final KeyedRows keysOfB = new KeyedRows();
+
+  HashJoin(RowRule rule, RowWriter found, Resources resources, long seed) {
+    this.rule = rule;
+    this.found = found;
+    memory = Math.min(resources.memory() / 5, Sizes.GB);
+    table = new JoinTable(seed);
+    finder = table.new Finder();
+  }
+
+  @Override
+  public boolean take(Partition partition, ChainReader reader, int depth) {
+    List<Chain> ofA = partition.counts().left();
+    List<Chain> ofB = rule.joinsItself() ? ofA : partition.counts().right();
+    if (!ofA.isEmpty() && !ofB.isEmpty()) {
+      long loads = Sizes.divideUp(JoinTable.cost(Counts.bytes(ofB), Counts.rows(ofB)), memory);
+      // Cutting writes and reads both sides once more, and spares reading A's for each load.
+      boolean worthCutting = loads * (double) Counts.bytes(ofA) > 3.0 * partition.counts().bytes();
+      if (rule.addsCells() && worthCutting && depth < DEEPEST) {
+        return false;
+      }
+      table.clear((int) (Counts.rows(ofB) / loads));
+      if (rule.addsCells()) {
+        loadCells(ofB, ofA, reader);
+      } else if (!count(ofB, reader)) {
+        return false;
+      }
+      lookUp(ofA, reader);
+    }
+    rowsOfA += Counts.rows(ofA);
+    rowsOfB += Counts.rows(ofB);
+    return true;
+  }
+
+  /** Cells need not all fit at once, since matching them load by load keeps their order. */
+  private void loadCells(List<Chain> ofB, List<Chain> ofA, ChainReader readerOfA) {
+    Consumer<KeyedRows> loading =
+        rows -> {
+          if (table.cost() > memory) {
+            lookUp(ofA, readerOfA);
+            table.clear(0);
+          }
+          table.start(rows);
+          for (int row = 0; row < rows.size; row++) {
+            table.add(rows, row, rows.bytes, rows.payloadFrom[row], rows.payloadTo[row]);
+          }
+        };
+    try (ChainReader reader = new ChainReader()) {
+      keysOfB.read(ofB, reader, loading);
+    }
+  }
+
+  /** False if the different keys do not fit. */
+  private boolean count(List<Chain> ofB, ChainReader reader) {
+    KeySink counting =
+        rows -> {
+          if (table.cost() <= memory) {
+            table.count(rows);
+          }
+        };
+    if (rule.joinsItself()) {
+      keysOfB.read(ofB, reader, counting::accept);
+    } else {
+      reader.feed(new ChainReader.Walk(ofB), counting);
+    }
+    return table.cost() <= memory;
+  }
+
+  private void lookUp(List<Chain> ofA, ChainReader reader) {
+    keysOfA.read(ofA, reader, rule.addsCells() ? this::writeCells : this::writePositions);
+  }
+
+  private void writeCells(KeyedRows keys) {
+    Matches matches = table.matches;
+    int[] lists = finder.findAll(keys);
+    for (int row = 0; row < keys.size; row++) {
+      for (int entry = lists[row]; entry != Matches.NONE; entry = matches.next(entry)) {
+        found.addAt(
+            keys.number[row], matches.bytes(), matches.cellsFrom(entry), matches.cellsTo(entry));
+      }
+    }
+  }
+
+  private void writePositions(KeyedRows keys) {
+    int[] lists = finder.findAll(keys);
+    for (int row = 0; row < keys.size; row++) {
+      if (rule.matches(table.matches.count(lists[row]))) {
+        found.addAt(keys.number[row], null, 0, 0);
+      }
+    }
+  }
+
+  @Override
+  public void finish() {
+    found.finish();
+  }
+}

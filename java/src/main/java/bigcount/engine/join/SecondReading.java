@@ -1,0 +1,216 @@
+package bigcount.engine.join;
+
+import bigcount.base.ByteBuilder;
+import bigcount.base.Failure;
+import bigcount.base.FileBytes;
+import bigcount.base.Sizes;
+import bigcount.engine.exchange.Exchange;
+import bigcount.engine.exchange.KeyedRows;
+import bigcount.engine.merge.Counts;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.merge.OutputOrder;
+import bigcount.engine.merge.Partition;
+import bigcount.engine.merge.Resources;
+import bigcount.io.countfile.Chain;
+import bigcount.io.countfile.ChainReader;
+import bigcount.io.output.OrderedWriter;
+import bigcount.io.output.Spool;
+import bigcount.io.source.Source;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Writes the records of one window of positions at a time, on one thread. It loads the window's
+ * matches, and reads again those blocks of the inputs that hold a record to write. Each block must
+ * have the checksum that its worker saw.
+ */
+final class SecondReading implements Exchange.Operator, AutoCloseable {
+  /** Reading a window's matches so many times is cheaper than cutting it, and takes no disk. */
+  private static final int MOST_LOADS = 5;
+
+  final JoinWriter writer;
+
+  private final RowRule rule;
+  private final List<Source> sources;
+  private final RecordFinder finder;
+  private final BlockNotes note;
+  private final Rereader inputs;
+  private final OutputOrder turn;
+  private final long memory;
+  private final KeyedRows rows = new KeyedRows();
+  private final Matches matches = new Matches();
+
+  /**
+   * For each position of the window, its matches. Where they have no cells, any other than NONE.
+   */
+  private int[] lists = new int[0];
+
+  /** The block that was read last, with a line end behind it, and its first position. */
+  private final ByteBuilder block = new ByteBuilder(0);
+
+  private long loaded = -1;
+
+  SecondReading(
+      RowRule rule,
+      MergeInput input,
+      Spool notes,
+      RecordFinder finder,
+      OrderedWriter output,
+      OutputOrder turn) {
+    this.rule = rule;
+    this.finder = finder;
+    this.turn = turn;
+    Resources resources = input.merge().resources();
+    sources = input.inputs().sources();
+    note = new BlockNotes(notes, finder);
+    inputs = new Rereader(resources.window() / resources.threads());
+    memory = Math.min(resources.memory() / 5, Sizes.GB);
+    writer = new JoinWriter(rule, matches, output, resources.forSink());
+  }
+
+  @Override
+  public boolean take(Partition window, ChainReader reader, int depth) {
+    List<Chain> chains = window.counts().left();
+    long span = window.high() - window.low() + 1;
+    if (Integer.BYTES * span > memory / 2) {
+      return false;
+    }
+    lists = IntArrays.grow(lists, (int) span, 0);
+    long bytes = rule.addsCells() ? Counts.bytes(chains) + Matches.HEADER * Counts.rows(chains) : 0;
+    LongArrayList starts = bytes > memory ? loads(window, reader) : LongArrayList.of(window.low());
+    if (starts.size() > MOST_LOADS) {
+      return false;
+    }
+    starts.add(window.high() + 1);
+    for (int load = 0; load + 1 < starts.size(); load++) {
+      long first = starts.getLong(load);
+      long end = starts.getLong(load + 1);
+      Arrays.fill(lists, 0, (int) (end - first), Matches.NONE);
+      matches.clear((int) Math.min(bytes, memory));
+      rows.read(chains, reader, batch -> load(first, end));
+      write(first, end);
+    }
+    return true;
+  }
+
+  /** Where each stretch of positions starts whose matches fit in memory, or are one record's. */
+  private LongArrayList loads(Partition window, ChainReader reader) {
+    int[] bytes = lists;
+    Arrays.fill(bytes, 0);
+    rows.read(
+        window.counts().left(),
+        reader,
+        batch -> {
+          for (int row = 0; row < batch.size; row++) {
+            int index = (int) (batch.number[row] - window.low());
+            bytes[index] =
+                (int) Math.min(memory + 1, bytes[index] + Matches.HEADER + batch.length(row));
+          }
+        });
+    LongArrayList starts = LongArrayList.of(window.low());
+    long held = bytes[0];
+    for (int index = 1;
+        index <= window.high() - window.low() && starts.size() <= MOST_LOADS;
+        index++) {
+      held += bytes[index];
+      if (held > memory) {
+        starts.add(window.low() + index);
+        held = bytes[index];
+      }
+    }
+    return starts;
+  }
+
+  private void load(long first, long end) {
+    boolean hasCells = rule.addsCells();
+    for (int row = 0; row < rows.size; row++) {
+      if (rows.number[row] >= first && rows.number[row] < end) {
+        if (first + 1 == end && matches.size() > memory / 2) {
+          writeSoFar(first);
+        }
+        int index = (int) (rows.number[row] - first);
+        lists[index] = hasCells ? matches.link(lists[index], addCells(row)) : 1;
+      }
+    }
+  }
+
+  private int addCells(int row) {
+    return matches.add(rows.bytes, 0, 0, rows.bytes, rows.from[row], rows.length(row));
+  }
+
+  /** For a record whose matches do not fit. It is counted when the last of them are written. */
+  private void writeSoFar(long position) {
+    write(position, position + 1);
+    writer.tally.written--;
+    writer.tally.matched--;
+    lists[0] = Matches.NONE;
+    matches.clear(0);
+  }
+
+  private void write(long first, long end) {
+    for (long position = first; position < end; ) {
+      while (note.position + note.records <= position) {
+        if (!note.advance()) {
+          throw new IllegalStateException("no block holds the position " + position);
+        }
+      }
+      int to = (int) Math.min(note.records, end - note.position);
+      int shift = (int) (note.position - first);
+      int count = writer.choose(note.kept(), lists, shift, (int) (position - note.position), to);
+      if (count > 0) {
+        writeChosen(count, shift);
+      }
+      position = note.position + to;
+    }
+  }
+
+  private void writeChosen(int count, int shift) {
+    if (loaded != note.position) {
+      readBlock();
+    }
+    if (count == note.records && !rule.addsCells()) {
+      writer.piece.bytes.add(block.array(), 0, block.size());
+    } else {
+      listRecords();
+      writer.write(block.array(), lists, shift, turn.number());
+    }
+    writer.piece.writeIfDue(turn.number());
+  }
+
+  private void readBlock() {
+    Source source = sources.get(note.input);
+    block.resize(0);
+    byte[] bytes = block.reserve(note.length + 1);
+    inputs.read(source, note.offset, bytes, note.length);
+    // An input's last line may lack its newline.
+    bytes[note.length] = '\n';
+    block.resize(note.length + (bytes[note.length - 1] == '\n' ? 0 : 1));
+    finder.arrange(note.input, bytes, block.size());
+    if (FileBytes.checksum(bytes, 0, note.length) != note.checksum) {
+      throw Failure.tryAgain(source.name() + " has changed during the run");
+    }
+    loaded = note.position;
+    writer.starts.clear();
+  }
+
+  private void listRecords() {
+    if (writer.starts.isEmpty()) {
+      finder.list(block.array(), block.size(), writer.starts);
+      String what = "records in a block of " + sources.get(note.input).name();
+      Failure.requireDue(writer.starts.size(), note.records, what);
+      writer.starts.add(block.size());
+    }
+  }
+
+  @Override
+  public void endTurn(OutputOrder ended) {
+    writer.piece.finish(turn.number(), turn.number() + 1L);
+  }
+
+  @Override
+  public void close() {
+    inputs.close();
+  }
+}

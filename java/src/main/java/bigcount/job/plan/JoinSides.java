@@ -1,0 +1,65 @@
+package bigcount.job.plan;
+
+import bigcount.command.Command;
+import bigcount.format.Layout;
+import bigcount.io.source.Head;
+import bigcount.io.source.Source;
+import bigcount.query.KeySpec;
+import bigcount.schema.InputStart;
+import bigcount.schema.JobReading;
+import bigcount.schema.Question;
+import java.util.List;
+import java.util.Map;
+
+/** The first records of the two inputs of a join, both of which must hold records. */
+final class JoinSides implements Command.Sides {
+  private final Request request;
+  private final List<Source> sources;
+  private final JobReading reading;
+  private final Head[] heads = new Head[2];
+
+  private JoinSides(Request request, List<Source> sources, Map<Integer, Head> openStreams) {
+    this.request = request;
+    this.sources = sources;
+    for (int input = 0; input < heads.length; input++) {
+      Source source = sources.get(input);
+      heads[input] = source.isStream() ? openStreams.get(input) : ReadingSurvey.headOf(source);
+      if (SavedCounts.areIn(heads[input], request)) {
+        throw SavedCounts.lacksRecords(source);
+      }
+    }
+    reading = new ReadingSurvey(request, sources, openStreams).reading;
+  }
+
+  /** The request once its command has seen the inputs. Any stream must be among the open. */
+  static Request settle(Request request, List<Source> sources, Map<Integer, Head> openStreams) {
+    if (!request.joins()) {
+      return request;
+    }
+    Command settled = request.command().settle(() -> new JoinSides(request, sources, openStreams));
+    return request.with(settled, request.readings());
+  }
+
+  @Override
+  public String name(int input) {
+    return sources.get(input).name();
+  }
+
+  @Override
+  public Head head(int input) {
+    return heads[input];
+  }
+
+  @Override
+  public List<String> keysOfB() {
+    return request.keys(1).shape().keys();
+  }
+
+  @Override
+  public Layout layout(int input, List<String> fields) {
+    Question asked = request.question(input, heads.length);
+    KeySpec spec = Request.withTexts(asked.spec(), fields);
+    InputStart start = request.start(input, name(input), heads[input]);
+    return reading.layoutOf(start, new Question(spec, input, asked.role(), asked.formOfA()));
+  }
+}
