@@ -84,7 +84,7 @@ public final class Candidates implements StoredKeys {
     offsets.add(held.addShort(sortKey.array(), 0, sortKey.size()).size());
     offsets.add(held.addShort(payload.array(), 0, payload.size()).size());
     boolean full = cost() > memory;
-    if (size() >= trimAt || full && !limit.keepsAll()) {
+    if (size() >= trimAt || full) {
       trim();
     }
     if (full && cost() > memory / 2) {
@@ -116,6 +116,9 @@ public final class Candidates implements StoredKeys {
   }
 
   private void trim() {
+    if (size() <= limit.rows()) {
+      return;
+    }
     Limit.Cursor cursor = limit.new Cursor();
     boolean[] kept = new boolean[size()];
     int last = -1;
@@ -205,9 +208,7 @@ public final class Candidates implements StoredKeys {
 
   /** Once any thread has spilled, all rows must go that way. */
   void finishSpill() {
-    if (!limit.keepsAll()) {
-      trim();
-    }
+    trim();
     spillHeld();
     spill().finish();
   }
