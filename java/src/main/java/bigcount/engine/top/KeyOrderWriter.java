@@ -14,7 +14,12 @@ import bigcount.query.Query;
 import java.util.function.Supplier;
 
 /** Prints keys as they are merged. With {@code repeats}, each is printed as often as it occurs. */
-record KeyOrderWriter(CountRange range, boolean repeats, RowFormat format, Piece piece)
+record KeyOrderWriter(
+    CountRange range,
+    boolean repeats,
+    RowFormat format,
+    OrderedWriter.Piece piece,
+    OutputOrder turn)
     implements RowSink {
 
   static void write(
@@ -32,14 +37,16 @@ record KeyOrderWriter(CountRange range, boolean repeats, RowFormat format, Piece
             ? Order.ANY
             : Order.ofKeys(input.keys().isOneNumber(), query.order() == Query.Order.KEY_DESCENDING);
     boolean repeats = query.rows() == Query.Rows.REPEATS;
-    OrderedWriter writer = Piece.writer(input, header, output);
+    long memory = input.sinkMemory() / 3;
+    OrderedWriter writer =
+        OrderedWriter.below(header, output, memory * input.merge().resources().threads());
     merge.run(
         merge.partitions(order),
         order,
         writer.turns,
         turn ->
             new KeyOrderWriter(
-                query.counts(), repeats, formats.get(), new Piece(input, writer, turn)));
+                query.counts(), repeats, formats.get(), writer.new Piece(memory), turn));
   }
 
   @Override
@@ -51,22 +58,22 @@ record KeyOrderWriter(CountRange range, boolean repeats, RowFormat format, Piece
   public void accept(Batch batch) {
     for (int row = 0; row < batch.size; row++) {
       if (range.holds(1)) {
-        row = format.printSingleIntegers(batch, row, piece.text);
-        piece.writeIfDue();
+        row = format.printSingleIntegers(batch, row, piece.bytes);
+        piece.writeIfDue(turn.number());
       }
       long count = batch.count[row];
       if (row == batch.size || !range.holds(count)) {
         continue;
       }
       for (long left = repeats ? count : 1; left > 0; left--) {
-        format.print(batch, row, repeats ? 1 : count, piece.text);
-        piece.writeIfDue();
+        format.print(batch, row, repeats ? 1 : count, piece.bytes);
+        piece.writeIfDue(turn.number());
       }
     }
   }
 
   @Override
-  public void endTurn(OutputOrder turn) {
-    piece.finish();
+  public void endTurn(OutputOrder ended) {
+    piece.finish(turn.number(), turn.number() + 1L);
   }
 }

@@ -119,9 +119,11 @@ public final class TopN {
   /** The same for rows that are formatted only now, on all threads where none must be counted. */
   void write(Supplier<Format> formats, ByteBuilder header, Output output) {
     if (spill != null && limit.keepsAll()) {
-      OrderedWriter writer = Piece.writer(input, header, output);
+      long memory = input.sinkMemory() / 3;
+      OrderedWriter writer =
+          OrderedWriter.below(header, output, memory * input.merge().resources().threads());
       finishSpill();
-      spill.read(writer.turns, turn -> new Printer(formats.get(), new Piece(input, writer, turn)));
+      spill.read(writer.turns, turn -> new Printer(formats.get(), writer.new Piece(memory), turn));
       return;
     }
     Format format = formats.get();
@@ -135,18 +137,19 @@ public final class TopN {
     output.drain(text);
   }
 
-  private record Printer(Format format, Piece piece) implements RangeSorter.Reader {
+  private record Printer(Format format, OrderedWriter.Piece piece, OutputOrder turn)
+      implements RangeSorter.Reader {
     @Override
     public void accept(KeyedRows rows) {
       for (int row = 0; row < rows.size; row++) {
-        format.append(rows, row, piece.text);
-        piece.writeIfDue();
+        format.append(rows, row, piece.bytes);
+        piece.writeIfDue(turn.number());
       }
     }
 
     @Override
-    public void endTurn(OutputOrder turn) {
-      piece.finish();
+    public void endTurn(OutputOrder ended) {
+      piece.finish(turn.number(), turn.number() + 1L);
     }
   }
 

@@ -27,6 +27,18 @@ public final class OrderedWriter {
     room = new Semaphore(Sizes.clamp(memory, 0, Integer.MAX_VALUE));
   }
 
+  /** Writes below a header that waits for the first bytes: no rows, no output. */
+  public static OrderedWriter below(ByteBuilder header, Output output, long memory) {
+    Consumer<ByteBuilder> belowHeader =
+        rows -> {
+          if (rows.size() > 0) {
+            output.drain(header);
+            output.drain(rows);
+          }
+        };
+    return new OrderedWriter(belowHeader, memory);
+  }
+
   /** The bytes that one thread gathers for one piece after another. */
   public final class Piece {
     private static final int LARGEST = 16 * Sizes.MB;
@@ -61,13 +73,13 @@ public final class OrderedWriter {
   }
 
   /** Writes the start of a piece that is too large to hold, and empties the builder. */
-  public void writeStart(long number, ByteBuilder bytes) {
+  private void writeStart(long number, ByteBuilder bytes) {
     turns.await(number);
     output.accept(bytes);
   }
 
   /** Takes the rest of a piece, and returns an empty builder for the caller's next. */
-  public ByteBuilder finish(long number, long next, ByteBuilder bytes) {
+  private ByteBuilder finish(long number, long next, ByteBuilder bytes) {
     if (turns.isDue(number) || !room.tryAcquire(bytes.array().length)) {
       writeStart(number, bytes);
       turns.finish(number, next, () -> {});
