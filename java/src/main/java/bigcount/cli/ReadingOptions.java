@@ -10,7 +10,6 @@ import bigcount.schema.Reading;
 import bigcount.schema.Reading.Header;
 import bigcount.schema.Reading.Unnamed;
 import bigcount.schema.Syntax;
-import bigcount.schema.Wrapping;
 import bigcount.value.Type;
 import bigcount.value.number.NumberStyle;
 import java.nio.charset.Charset;
@@ -133,11 +132,12 @@ final class ReadingOptions {
             syntax == Syntax.OPEN && lines ? Syntax.LINES : syntax,
             syntax == Syntax.TSV ? '\t' : delimiter(arguments),
             arguments.has(Flag.ESCAPE),
-            arguments.text(Flag.LOG_FORMAT));
+            arguments.text(Flag.LOG_FORMAT),
+            wrapper(arguments));
     boolean header = arguments.has(Flag.HEADER, Flag.REPEAT_HEADER);
     return new Reading(
         form,
-        wrapping(arguments),
+        arguments.has(Flag.UNWRAP),
         (int) arguments.number(Flag.SKIP_LINES, 0, Integer.MAX_VALUE, Reading.OPEN_LINES),
         header ? Header.PRESENT : arguments.has(Flag.NO_HEADER) ? Header.ABSENT : Header.OPEN,
         0,
@@ -170,7 +170,7 @@ final class ReadingOptions {
     return new ArrayList<>(types.values());
   }
 
-  private static Wrapping wrapping(Arguments arguments) {
+  private static Wrapper wrapper(Arguments arguments) {
     Wrapper wrapper = null;
     List<String> labels = new ArrayList<>();
     for (Wrapper known : Wrapper.values()) {
@@ -180,7 +180,7 @@ final class ReadingOptions {
     if (wrapper == null && arguments.has(Flag.WRAPPER)) {
       throw arguments.invalid(Flag.WRAPPER, "one of " + String.join(", ", labels));
     }
-    return new Wrapping(wrapper, arguments.has(Flag.UNWRAP));
+    return wrapper;
   }
 
   private static void refuseConflicts(Arguments arguments) {

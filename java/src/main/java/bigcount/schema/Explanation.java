@@ -14,13 +14,10 @@ import bigcount.value.Type;
 import bigcount.value.number.NumberStyle;
 import bigcount.value.time.TimeStyle.DateOrder;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 
 /** The text of --explain: how each input would be read, and the options that repeat it. */
 public final class Explanation {
@@ -46,28 +43,22 @@ public final class Explanation {
 
   /** {@code columns} are all that the input shows, with their types. */
   public void add(Schema schema, List<Column> columns, ValueSource source) {
-    Reading reading = schema.reading;
     text.append(Utf8.visible(schema.input.name)).append('\n');
     addLine(
         "format",
-        schema.format instanceof W3cFormat w3c ? w3c.description() : formatName(reading.form()));
-    if (reading.wrapping().isWrapped()) {
-      addLine("wrapper", reading.wrapping().wrapper().description);
+        schema.format instanceof W3cFormat w3c ? w3c.description() : formatName(schema.form));
+    if (schema.form.isWrapped()) {
+      addLine("wrapper", schema.form.wrapper().description);
     }
     addLine("separator", separatorName(schema.format));
-    boolean w3c = reading.form().isW3c();
-    int skipped = w3c ? schema.preamble.lines() - 1 : reading.skipLines();
+    int skipped = schema.form.isW3c() ? schema.preamble.lines() - 1 : schema.skippedLines;
+    int footer = schema.input.stated.footer();
     addLine(
         "skipped",
-        Sizes.amount(skipped, "line")
-            + (reading.footer() > 0 ? ", and " + reading.footer() + " at the end" : ""));
-    String further =
-        reading.headerRows() > 1 ? ", the first of " + reading.headerRows() + " rows" : "";
-    addLine(
-        "header",
-        !schema.preamble.hasHeader()
-            ? "none"
-            : w3c ? "its #Fields line" : "line " + (skipped + 1) + further);
+        Sizes.amount(skipped, "line") + (footer > 0 ? ", and " + footer + " at the end" : ""));
+    String further = schema.headerRows > 1 ? ", the first of " + schema.headerRows + " rows" : "";
+    String header = schema.form.isW3c() ? "its #Fields line" : "line " + (skipped + 1) + further;
+    addLine("header", schema.preamble.hasHeader() ? header : "none");
     TypeSurvey values = new TypeSurvey(source);
     values.add(schema, columns, List.of());
     List<String> labels = new ArrayList<>();
@@ -94,7 +85,7 @@ public final class Explanation {
   }
 
   private static String typeName(Column column) {
-    String name = column.type().name().toLowerCase(Locale.ROOT);
+    String name = word(column.type());
     if (!column.steps().isEmpty()) {
       return "part of a " + name;
     }
@@ -109,11 +100,7 @@ public final class Explanation {
   }
 
   private void addLine(String label, String value) {
-    text.append("  ")
-        .append(label)
-        .append(" ".repeat("separator  ".length() - label.length()))
-        .append(value)
-        .append('\n');
+    text.append("  %-11s%s\n".formatted(label, value));
   }
 
   private static String formatName(Form form) {
@@ -146,77 +133,42 @@ public final class Explanation {
   }
 
   /**
-   * Adds the options that repeat a reading. One that holds for all columns is given only if those
-   * that it bears on agree. A stated value is repeated as it is, since no option may have two.
-   *
-   * @param numbers the wanted columns that are read as numbers
-   * @param typed those whose types may be stated
-   * @param wholeRecord whether the key is the whole record
+   * Adds the options that repeat a reading. A stated value is repeated as it is, since no option
+   * may have two. The whole record as a key must stay one, where --log would take the address.
    */
-  public void addOptions(
-      Schema schema,
-      List<Column> wanted,
-      List<Column> numbers,
-      List<Column> typed,
-      boolean wholeRecord) {
+  public void addOptions(Schema schema, boolean wholeRecord, List<String> ofFields) {
     Reading stated = schema.input.stated;
-    Reading reading = schema.reading;
-    // --log would make the address the key, and a #Fields line speaks for itself.
-    boolean keepsKey =
-        reading.form().syntax() != Syntax.LOG
-            || stated.form().syntax() == Syntax.LOG
-            || !wholeRecord;
-    List<String> options = new ArrayList<>(List.of(keepsKey ? reading.form().options() : ""));
-    if (reading.wrapping().wrapper() != null
-        && (reading.wrapping().isWrapped() || reading.form().syntax() != Syntax.JSON)) {
-      options.add("--wrapper " + reading.wrapping().wrapper().label());
+    Form form = schema.form;
+    boolean keepsKey = !form.isW3c() || stated.form().syntax() == Syntax.LOG || !wholeRecord;
+    List<String> options = new ArrayList<>(List.of(keepsKey ? form.options() : ""));
+    if (form.wrapper() != null && (form.isWrapped() || form.syntax() != Syntax.JSON)) {
+      options.add("--wrapper " + form.wrapper().label());
     }
-    options.add(
-        "--skip-lines "
-            + (stated.skipLines() == Reading.OPEN_LINES
-                ? reading.skipLines()
-                : stated.skipLines()));
-    if (reading.form().syntax() != Syntax.JSON) {
-      options.add(reading.header() == Header.PRESENT ? "--header" : "--no-header");
+    boolean open = stated.skipLines() == Reading.OPEN_LINES;
+    options.add("--skip-lines " + (open ? schema.skippedLines : stated.skipLines()));
+    if (form.syntax() != Syntax.JSON) {
+      options.add(
+          schema.headerRows > 0 || stated.header() == Header.PRESENT ? "--header" : "--no-header");
     }
-    if (reading.headerRows() > 1 || stated.headerRows() > 0) {
-      options.add("--header-rows " + reading.headerRows());
+    if (schema.headerRows > 1) {
+      options.add("--header-rows " + schema.headerRows);
     }
-    if (reading.unnamed() != Unnamed.OPEN) {
-      options.add("--unnamed " + reading.unnamed().name().toLowerCase(Locale.ROOT));
+    if (schema.unnamed != Unnamed.OPEN) {
+      options.add("--unnamed " + word(schema.unnamed));
     }
-    if (reading.footer() != Reading.OPEN_LINES) {
-      options.add("--footer " + reading.footer());
+    if (stated.footer() != Reading.OPEN_LINES) {
+      options.add("--footer " + stated.footer());
     }
-    Set<String> marks = new HashSet<>();
-    for (Column column : numbers) {
-      marks.add(
-          column.numbers() == NumberStyle.UNSURE
-              ? ""
-              : "--decimal " + column.numbers().decimalMark);
-    }
-    Set<String> orders = new HashSet<>();
-    for (Column column : wanted) {
-      if (column.times().order() != DateOrder.OPEN && stated.times().format().isEmpty()) {
-        orders.add("--date-order " + column.times().order().name().toLowerCase(Locale.ROOT));
-      }
-    }
-    options.addAll(marks.size() == 1 ? marks : Set.of());
-    options.addAll(orders.size() == 1 ? orders : Set.of());
-    for (Column column : typed) {
-      if (column.type() != Type.OPEN) {
-        options.add(
-            "--type "
-                + Form.shellWord(
-                    column.field() + "=" + column.type().name().toLowerCase(Locale.ROOT)));
-      }
-    }
-    options.remove("");
+    options.addAll(ofFields);
     someStandApart |= schema.input.place.role() == Place.Role.APART;
-    inputsByOptions
-        .computeIfAbsent(
-            String.join(" ", new LinkedHashSet<>(options)).strip(), same -> new ArrayList<>())
-        .add(Integer.toString(schema.input.place.number() + 1));
+    String all = String.join(" ", options).strip();
+    inputsByOptions.putIfAbsent(all, new ArrayList<>());
+    inputsByOptions.get(all).add(Integer.toString(schema.input.place.number() + 1));
+  }
+
+  /** As an option spells it. */
+  public static String word(Enum<?> value) {
+    return value.name().toLowerCase(Locale.ROOT);
   }
 
   @Override

@@ -4,6 +4,7 @@ import bigcount.base.Utf8;
 import bigcount.format.RecordFormat;
 import bigcount.format.log.BuiltInLog;
 import bigcount.format.table.Dialect;
+import bigcount.format.wrapper.Wrapper;
 
 /**
  * What an input's records and fields look like.
@@ -11,16 +12,21 @@ import bigcount.format.table.Dialect;
  * @param escapes whether a backslash escapes a quote or a separator in CSV
  * @param logFormat the name of a built-in log or the server's own format string; null if that is
  *     open, or if a header names the columns
+ * @param wrapper what stands around each line; null if that is open, or was not looked for
  */
-public record Form(Syntax syntax, int separator, boolean escapes, String logFormat) {
-  public static final Form OPEN = of(Syntax.OPEN);
+public record Form(
+    Syntax syntax, int separator, boolean escapes, String logFormat, Wrapper wrapper) {
 
-  static Form of(Syntax syntax) {
-    return new Form(syntax, RecordFormat.NO_SEPARATOR, false, null);
+  public static Form of(Syntax syntax) {
+    return new Form(syntax, RecordFormat.NO_SEPARATOR, false, null, null);
   }
 
-  static Form ofLog(String format) {
-    return new Form(Syntax.LOG, RecordFormat.NO_SEPARATOR, false, format);
+  static Form ofLines(Syntax syntax, String logFormat, Wrapper wrapper) {
+    return new Form(syntax, RecordFormat.NO_SEPARATOR, false, logFormat, wrapper);
+  }
+
+  public boolean isWrapped() {
+    return wrapper != null && wrapper != Wrapper.NONE;
   }
 
   public boolean hasSeparator() {
@@ -62,7 +68,7 @@ public record Form(Syntax syntax, int separator, boolean escapes, String logForm
   }
 
   /** One word on one line, which a shell takes as text and a terminal does not obey. */
-  static String shellWord(String text) {
+  public static String shellWord(String text) {
     if (text.matches("[\\w.]+=\\w+")) {
       return text;
     }

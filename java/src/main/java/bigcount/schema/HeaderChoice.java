@@ -4,6 +4,7 @@ import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.base.Utf8;
 import bigcount.format.Column;
+import bigcount.schema.Doubt.Part;
 import bigcount.schema.Reading.Header;
 import bigcount.schema.Reading.Unnamed;
 import bigcount.schema.Schema.Depth;
@@ -12,38 +13,60 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/**
- * Chooses a table's header among the rows that may be one, and says what it could not tell.
- *
- * @param job null unless other inputs show such a table
- * @param csvOrTsv false for lines that are merely cut, which have no header unless one is named
- */
-record HeaderChoice(InputStart input, JobTable job, Table table, Form form, boolean csvOrTsv) {
+/** Chooses a table's header among the rows that may be one, and says what it could not tell. */
+public final class HeaderChoice {
   private static final int NONE = HeaderRows.NONE;
 
+  final Table table;
+  private final InputStart input;
+  private final HeaderRows found;
+
+  /** Null unless other inputs show such a table. */
+  private final JobTable job;
+
+  HeaderChoice(Table table, JobTable job) {
+    this.table = table;
+    this.job = job;
+    input = table.input;
+    found = table.headers();
+  }
+
+  /** False for lines that are merely cut, which have no header unless one is named. */
+  private boolean isCsvOrTsv() {
+    boolean usual = InputStart.SEPARATORS.indexOf(table.separator()) >= 0;
+    return !table.rows.isBetweenBlanks()
+        && (input.isDeclaredTable()
+            || usual && (job != null || input.table(table.separator()).isEvident()));
+  }
+
   /** The table with the header that its cells, the user or the job's other inputs show. */
-  Schema schema(Depth depth) {
+  public Schema schema(Depth depth) {
     int header = input.stated.header() == Header.PRESENT ? stated() : shown();
     Schema schema = schema(header, depth);
-    HeaderRow open = header == NONE && csvOrTsv ? open() : null;
-    // In a later part of a table, a row with a word among the numbers looks just like a header.
-    boolean later = job != null && input.place.role() == Place.Role.PART;
+    HeaderRow open = isCsvOrTsv() ? open() : null;
     if (open != null) {
-      boolean unlike =
-          later
-              && (job.startsWithData()
-                  || !job.header().names().isEmpty() && !job.header().sharesAnyWith(open.names()));
-      boolean strict = !unlike && (form.syntax() == Syntax.CSV || input.isNamed(".tsv"));
-      schema.doubts.add(headerOrData(strict ? Doubt.Part.DATA : Doubt.Part.TOP_ROW, open.row()));
-    } else if (later
-        && header != NONE
-        && header == table.headers().sure
+      boolean isCsv = table.form().syntax() == Syntax.CSV || input.isNamed(".tsv");
+      schema.doubts.add(
+          headerOrData(
+              isCsv && !isUnlikeOthers(open.row()) ? Part.DATA : Part.TOP_ROW, open.row()));
+    } else if (header != NONE
+        && header == found.sure
         && input.stated.header() == Header.OPEN
-        && !isThatOfJob(header)
-        && (job.startsWithData() || !job.header().sharesAnyWith(table.rows.names(header)))) {
-      schema.doubts.add(headerOrData(Doubt.Part.DATA, header));
+        && isUnlikeOthers(header)) {
+      // In a later part of a table, a row with a word among the numbers looks just like a header.
+      schema.doubts.add(headerOrData(Part.DATA, header));
     }
     return schema;
+  }
+
+  /** Whether the job's other parts speak against a row's being a header. */
+  private boolean isUnlikeOthers(int row) {
+    return job != null
+        && input.place.role() == Place.Role.PART
+        && !isThatOfJob(row)
+        && (job.startsWithData()
+            || !job.header().names().isEmpty()
+                && !job.header().sharesAnyWith(table.rows.names(row)));
   }
 
   private Doubt headerOrData(Doubt.Part part, int row) {
@@ -58,15 +81,13 @@ record HeaderChoice(InputStart input, JobTable job, Table table, Form form, bool
         + Utf8.quote(table.rows.value(row, Column.WHOLE_RECORD));
   }
 
-  private List<Integer> candidates() {
-    return input.stated.header() == Header.ABSENT
-        ? List.of()
-        : table.headers().candidates(input.stated);
+  List<Integer> candidates() {
+    return input.stated.header() == Header.ABSENT ? List.of() : found.candidates(input.stated);
   }
 
   /** From the top down. */
   private List<Integer> undecided() {
-    List<Integer> undecided = table.headers().undecided();
+    List<Integer> undecided = found.undecided();
     undecided.retainAll(candidates());
     return undecided;
   }
@@ -76,10 +97,10 @@ record HeaderChoice(InputStart input, JobTable job, Table table, Form form, bool
   }
 
   private int shown() {
-    HeaderRows found = table.headers();
+
     List<Integer> candidates = candidates();
     for (int row : candidates) {
-      if (isThatOfJob(row) || row == found.sure && csvOrTsv) {
+      if (isThatOfJob(row) || row == found.sure && isCsvOrTsv()) {
         return row;
       }
     }
@@ -87,29 +108,30 @@ record HeaderChoice(InputStart input, JobTable job, Table table, Form form, bool
   }
 
   /** Null unless no header is shown, and some row is as likely to be one as to be data. */
-  HeaderRow open() {
-    HeaderRows found = table.headers();
+  public HeaderRow open() {
+
     if (input.stated.header() != Header.OPEN || shown() != NONE) {
       return null;
     }
     if (candidates().contains(found.sure)) {
-      return new HeaderRow(table, found.sure);
+      return new HeaderRow(this, found.sure);
     }
-    List<Integer> undecided = csvOrTsv ? undecided() : List.of();
+    List<Integer> undecided = isCsvOrTsv() ? undecided() : List.of();
     int last = undecided.isEmpty() ? NONE : undecided.get(undecided.size() - 1);
-    return last == NONE || found.comesAgain(last) ? null : new HeaderRow(table, last);
+    return last == NONE || found.comesAgain(last) ? null : new HeaderRow(this, last);
   }
 
   /** Where the user says that there is a header, but not where. */
   private int stated() {
-    HeaderRows found = table.headers();
+
     List<Integer> candidates = candidates();
     if (candidates.size() < 2) {
       return candidates.isEmpty() ? NONE : candidates.get(0);
     }
     List<Integer> undecided = undecided();
     List<Integer> rivals =
-        new ArrayList<>(csvOrTsv ? undecided : undecided.subList(0, Math.min(1, undecided.size())));
+        new ArrayList<>(
+            isCsvOrTsv() ? undecided : undecided.subList(0, Math.min(1, undecided.size())));
     if (found.comment != NONE) {
       rivals.add(0, found.comment);
     }
@@ -131,7 +153,7 @@ record HeaderChoice(InputStart input, JobTable job, Table table, Form form, bool
               + ", and for the second --skip-lines "
               + lower);
     }
-    return !rivals.isEmpty() && (csvOrTsv || rivals.get(0) == found.comment)
+    return !rivals.isEmpty() && (isCsvOrTsv() || rivals.get(0) == found.comment)
         ? rivals.get(0)
         : found.first;
   }
@@ -139,21 +161,18 @@ record HeaderChoice(InputStart input, JobTable job, Table table, Form form, bool
   /** The table with a row for its header, or with {@link #NONE}. */
   Schema schema(int header, Depth depth) {
     FirstRows rows = table.rows;
-    Reading stated = input.stated.withForm(form);
+    Reading stated = input.stated;
     if (header == NONE) {
       // With no header, only comments stand above the data.
-      int first = table.headers().first;
-      return new Schema(
-          input,
-          stated.withTop(rows.linesAbove(first > rows.nextFilled(0) ? first : 0), 0, Unnamed.OPEN),
-          depth);
+      int top = rows.linesAbove(found.first > rows.nextFilled(0) ? found.first : 0);
+      return new Schema(input, table.form(), top, stated.headerRows(), Unnamed.OPEN, depth);
     }
     LowerHeader lower = stated.headerRows() > 0 ? LowerHeader.NONE : LowerHeader.of(rows, header);
     int headerRows = Math.max(stated.headerRows(), 1 + lower.sureRows());
     List<Doubt> doubts = new ArrayList<>();
     Unnamed unnamed = unnamed(header, header + headerRows, doubts);
     Schema schema =
-        new Schema(input, stated.withTop(rows.linesAbove(header), headerRows, unnamed), depth);
+        new Schema(input, table.form(), rows.linesAbove(header), headerRows, unnamed, depth);
     schema.doubts.addAll(doubts);
     if (lower.isSure()) {
       schema.remarks.add(
@@ -163,14 +182,13 @@ record HeaderChoice(InputStart input, JobTable job, Table table, Form form, bool
       String doubt =
           quote(header + 1)
               + " may be data or a second header row; give --header-rows 1 or --header-rows 2";
-      schema.doubts.add(
-          new Doubt(lower.isAsLikelyAsData() ? Doubt.Part.DATA : Doubt.Part.TYPES, doubt));
+      schema.doubts.add(new Doubt(lower.isAsLikelyAsData() ? Part.DATA : Part.TYPES, doubt));
       schema.remarks.add(
           quote(header + 1)
               + " is taken for data; if it is part of the header, give --header-rows 2");
     } else if (stated.headerRows() == 0
         && !rows.isBetweenBlanks()
-        && table.headers().hasFullTitleAbove(header)) {
+        && found.hasFullTitleAbove(header)) {
       schema.remarks.add(
           quote(header - 1)
               + " is skipped as a title; if it holds the names, give --header-rows 2");
@@ -209,7 +227,7 @@ record HeaderChoice(InputStart input, JobTable job, Table table, Form form, bool
     if (allDiffer && lastFilled) {
       doubts.add(
           new Doubt(
-              Doubt.Part.NAMES,
+              Part.NAMES,
               input.name
                   + " has "
                   + Sizes.amount(names, "name")

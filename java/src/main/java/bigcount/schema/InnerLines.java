@@ -28,8 +28,8 @@ final class InnerLines {
    */
   InnerLines(InputStart input, boolean opensJson) {
     this.input = input;
-    if (input.stated.wrapping().wrapper() != null) {
-      wrappers.add(input.stated.wrapping().wrapper());
+    if (input.form.wrapper() != null) {
+      wrappers.add(input.form.wrapper());
       return;
     }
     Records lines = rows(Wrapper.NONE);
@@ -47,8 +47,7 @@ final class InnerLines {
 
   Records rows(Wrapper wrapper) {
     if (!rows.containsKey(wrapper)) {
-      InputStart inside = input.inside(wrapper, input.start);
-      Records lines = Records.sample(inside.head, inside.start, new Cutter());
+      Records lines = Records.sample(input.inside(wrapper, input.start), 0, new Cutter());
       lines.size = Math.min(lines.size, MOST_ROWS);
       Colours.removeAll(lines);
       rows.put(wrapper, lines);

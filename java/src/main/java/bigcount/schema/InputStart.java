@@ -11,10 +11,12 @@ import bigcount.format.wrapper.WrappedFormat;
 import bigcount.format.wrapper.Wrapper;
 import bigcount.io.source.Head;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * What the rules have to go by: an input's name, its first bytes, and the options stated for it.
@@ -30,13 +32,15 @@ public final class InputStart {
   public final Reading stated;
   public final Place place;
 
+  /** The stated one, or the one that is tried in its place. */
+  public final Form form;
+
   /** Where the rows start, behind a byte order mark and the lines that are known to be skipped. */
   final int start;
 
   /** What a first line such as sep=; names. Spreadsheets read and write one. */
   final int hintedSeparator;
 
-  private final Map<List<Object>, FirstRows> rowsByDialect = new HashMap<>();
   private final Map<List<Object>, Table> tablesByDialect = new HashMap<>();
   private List<Table> ranked;
 
@@ -45,6 +49,11 @@ public final class InputStart {
   }
 
   public InputStart(String name, Head head, Reading stated, Place place) {
+    this(name, head, stated, place, stated.form());
+  }
+
+  private InputStart(String name, Head head, Reading stated, Place place, Form form) {
+    this.form = form;
     this.place = place;
     this.name = name;
     this.head = head;
@@ -59,18 +68,19 @@ public final class InputStart {
     hintedSeparator = hinted ? head.byteAt(mark) : RecordFormat.NO_SEPARATOR;
   }
 
-  /**
-   * The lines from a place on, as an input of their own without a wrapper; itself if there is none.
-   */
-  InputStart inside(Wrapper wrapper, int from) {
-    return wrapper == null || wrapper == Wrapper.NONE
-        ? this
-        : new InputStart(name, WrappedFormat.linesInside(wrapper, head, from), Reading.OPEN, place);
+  /** The lines from a place on, without their wrapper. */
+  Head inside(Wrapper wrapper, int from) {
+    if (wrapper != null && wrapper != Wrapper.NONE) {
+      return WrappedFormat.linesInside(wrapper, head, from);
+    }
+    byte[] bytes =
+        from == 0 ? head.bytes() : Arrays.copyOfRange(head.bytes(), from, head.bytes().length);
+    return new Head(bytes, head.size() - from, head.complete());
   }
 
   /** As if the user had stated this form. */
-  public InputStart withForm(Form form) {
-    return new InputStart(name, head, stated.withForm(form), place);
+  public InputStart withForm(Form other) {
+    return new InputStart(name, head, stated, place, other);
   }
 
   /** A refusal that names two readings, and says where their options go. */
@@ -85,14 +95,11 @@ public final class InputStart {
   }
 
   /** Whether the first line has a mark at which a form would cut it. */
-  public boolean startsWithCellsOf(Form form) {
-    String marks =
-        form.hasSeparator()
-            ? Character.toString(form.separator())
-            : form.syntax() == Syntax.CSV ? SEPARATORS + '"' : "";
-    return Ascii.text(head.bytes(), start, head.nextLine(start))
-        .chars()
-        .anyMatch(mark -> marks.indexOf(mark) >= 0);
+  public boolean startsWithCellsOf(Form other) {
+    String marks = other.syntax() == Syntax.CSV ? SEPARATORS + '"' : "";
+    String line = Ascii.text(head.bytes(), start, head.nextLine(start));
+    return (other.hasSeparator() ? IntStream.of(other.separator()) : marks.chars())
+        .anyMatch(mark -> line.indexOf(mark) >= 0);
   }
 
   /** Where the input goes on below so many lines. */
@@ -133,28 +140,28 @@ public final class InputStart {
 
   /** Whether the user or the name says that it is CSV. */
   boolean isCsv() {
-    Syntax syntax = stated.form().syntax();
+    Syntax syntax = form.syntax();
     return syntax == Syntax.CSV || syntax == Syntax.OPEN && isNamed(".csv");
   }
 
   /** Whether the user, the name or a first line says that it is a table. */
   boolean isDeclaredTable() {
-    return stated.form().syntax() == Syntax.CSV
-        || stated.form().syntax() == Syntax.TSV
+    return form.syntax() == Syntax.CSV
+        || form.syntax() == Syntax.TSV
         || isNamed(".csv")
         || isNamed(".tsv")
         || hintedSeparator != RecordFormat.NO_SEPARATOR;
   }
 
   boolean holds(int value) {
-    FirstRows lines = rows(start, null);
+    FirstRows lines = words().rows;
     int end = lines.startOf(lines.size());
     return Search.indexOf(head.bytes(), start, end, value) < end;
   }
 
   /** Whether a line has an odd number of quotes, as the first of a cell of several lines has. */
   boolean hasOddQuotes() {
-    FirstRows lines = rows(start, null);
+    FirstRows lines = words().rows;
     for (int row = 0; row < lines.size(); row++) {
       if (Search.count(head.bytes(), lines.startOf(row), lines.startOf(row + 1), '"') % 2 == 1) {
         return true;
@@ -164,49 +171,37 @@ public final class InputStart {
   }
 
   /** The rows from a place on; with no dialect, between blanks. */
-  FirstRows rows(int from, Dialect dialect) {
+  Table tableFrom(int from, Dialect dialect) {
     List<Object> key =
         dialect == null
             ? List.of(from)
             : List.of(from, dialect.separator(), dialect.quoted(), dialect.padded());
-    if (!rowsByDialect.containsKey(key)) {
-      rowsByDialect.put(key, new FirstRows(head, from, dialect));
-    }
-    return rowsByDialect.get(key);
-  }
-
-  /** The rows with their fields between blanks. */
-  Table words() {
-    return table(RecordFormat.NO_SEPARATOR, false);
-  }
-
-  Table table(int separator, boolean quoted) {
-    List<Object> key = List.of(separator, quoted);
     if (!tablesByDialect.containsKey(key)) {
-      tablesByDialect.put(
-          key,
-          separator == RecordFormat.NO_SEPARATOR
-              ? new Table(rows(start, null))
-              : separated(separator, quoted));
+      tablesByDialect.put(key, new Table(this, new FirstRows(head, from, dialect)));
     }
     return tablesByDialect.get(key);
   }
 
-  private Table separated(int separator, boolean quoted) {
+  /** The rows with their fields between blanks. */
+  Table words() {
+    return tableFrom(start, null);
+  }
+
+  Table table(int separator, boolean quoted) {
     int from =
         hintedSeparator == RecordFormat.NO_SEPARATOR ? start : Math.max(start, startOfLine(1));
-    boolean escapes = stated.form().escapes();
-    Table plain = new Table(rows(from, new Dialect(separator, quoted, false, escapes)));
+
+    Table plain = tableFrom(from, new Dialect(separator, quoted, false, form.escapes()));
     // A blank before a quote moves the cells, so the rows are cut again if the table has such
     // blanks.
     return plain.widths.agreeing() > 0 && plain.rows.isPadded(plain.widths.firstRow())
-        ? new Table(rows(from, new Dialect(separator, quoted, true, escapes)))
+        ? tableFrom(from, new Dialect(separator, quoted, true, form.escapes()))
         : plain;
   }
 
   /** The rows with their quotes read, unless those are broken and the rows agree better without. */
   Table table(int separator) {
-    if (stated.form().syntax() == Syntax.LINES) {
+    if (form.syntax() == Syntax.LINES) {
       return table(separator, false);
     }
     Table quoted = table(separator, true);
@@ -226,19 +221,15 @@ public final class InputStart {
       ranked = new ArrayList<>();
       for (char separator : SEPARATORS.toCharArray()) {
         if (holds(separator) && table(separator).widths.agreeing() > 0) {
-          addRanked(table(separator));
+          int behind = 0;
+          while (behind < ranked.size() && ranked.get(behind).rank() >= table(separator).rank()) {
+            behind++;
+          }
+          ranked.add(behind, table(separator));
         }
       }
     }
     return ranked;
-  }
-
-  private void addRanked(Table table) {
-    int place = 0;
-    while (place < ranked.size() && ranked.get(place).rank() >= table.rank()) {
-      place++;
-    }
-    ranked.add(place, table);
   }
 
   /** The table that the rows are by themselves, or null. */

@@ -26,7 +26,8 @@ public record JobSchema(JobTable table, List<Column> fields, List<String> remark
     Column own = schema.styled(column);
     for (Column field : fields) {
       if (field.field().equals(key)) {
-        boolean hasMark = schema.reading.numbers() != null || own.numbers() == NumberStyle.BARE;
+        boolean hasMark =
+            schema.input.stated.numbers() != null || own.numbers() == NumberStyle.BARE;
         boolean hasType = own.type() != Type.OPEN && !field.typeIsStated();
         TimeStyle times =
             own.times().order() == DateOrder.OPEN

@@ -34,7 +34,7 @@ public record JobTable(
   }
 
   private static Table tableOf(InputStart input) {
-    Form form = input.stated.form();
+    Form form = input.form;
     if (!form.syntax().mayBeTable() || form.syntax() == Syntax.BLANKS) {
       return null;
     }

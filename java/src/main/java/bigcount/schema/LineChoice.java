@@ -4,6 +4,7 @@ import bigcount.format.Records;
 import bigcount.format.json.JsonFormat;
 import bigcount.format.log.LogfmtFormat;
 import bigcount.format.wrapper.Wrapper;
+import bigcount.io.source.Head;
 import java.util.List;
 
 /** Decides whether an input is JSON Lines or logfmt, and what stands around its lines. */
@@ -14,7 +15,7 @@ final class LineChoice {
   private final InnerLines lines;
 
   LineChoice(InputStart input) {
-    this(input, input.stated.wrapping().unwraps() || input.stated.form().syntax() == Syntax.LOGFMT);
+    this(input, input.stated.unwraps() || input.form.syntax() == Syntax.LOGFMT);
   }
 
   LineChoice(InputStart input, boolean opensJson) {
@@ -23,8 +24,8 @@ final class LineChoice {
   }
 
   /** The lines as a known format, in the wrapper in which most of them fit. */
-  Reading as(Syntax syntax) {
-    return input.stated.withLines(Form.of(syntax), bestWrapper(syntax));
+  Form as(Syntax syntax) {
+    return Form.ofLines(syntax, null, bestWrapper(syntax));
   }
 
   private Wrapper bestWrapper(Syntax syntax) {
@@ -50,7 +51,7 @@ final class LineChoice {
   }
 
   /** Null unless most lines are of one format. */
-  Reading evident() {
+  Form evident() {
     for (Syntax syntax : FORMATS) {
       Wrapper wrapper = bestWrapper(syntax);
       if (lines.areMost(fitting(syntax, wrapper), wrapper)) {
@@ -60,22 +61,20 @@ final class LineChoice {
     return null;
   }
 
-  /** Whether the very first line is of a reading's format. */
-  boolean startsAs(Reading reading) {
-    Records rows = lines.rows(reading.wrapping().wrapper());
-    return fits(reading.form().syntax(), rows, 1) > 0;
+  /** Whether the very first line is of a form. */
+  boolean startsAs(Form form) {
+    return fits(form.syntax(), lines.rows(form.wrapper()), 1) > 0;
   }
 
   /** A program may print much text before its first record. Null if no line has the name. */
-  Reading having(String name) {
+  Form having(String name) {
     for (Syntax syntax : FORMATS) {
       Wrapper wrapper = bestWrapper(syntax);
-      InputStart inside = input.inside(wrapper, input.start);
+      Head inside = input.inside(wrapper, input.start);
       boolean found =
           syntax == Syntax.JSON
-              ? JsonFormat.hasMember(inside.head, inside.start, name)
-              : fitting(syntax, wrapper) > 0
-                  && LogfmtFormat.firstNames(inside.head, inside.start).contains(name);
+              ? JsonFormat.hasMember(inside, 0, name)
+              : fitting(syntax, wrapper) > 0 && LogfmtFormat.firstNames(inside, 0).contains(name);
       if (found) {
         return as(syntax);
       }

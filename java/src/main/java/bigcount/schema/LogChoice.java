@@ -27,13 +27,13 @@ final class LogChoice {
   }
 
   /** The best first. A file with no request in it may be any log, or any that has such notices. */
-  List<Reading> readings() {
-    String stated = input.stated.form().logFormat();
-    List<Reading> readings = new ArrayList<>();
+  List<Form> forms() {
+    String stated = input.form.logFormat();
+    List<Form> forms = new ArrayList<>();
     for (Candidate fitting : stated == null ? ofBuiltIn() : List.of(ofStated(stated))) {
-      readings.add(input.stated.withLines(Form.ofLog(fitting.format), fitting.wrapper));
+      forms.add(Form.ofLines(Syntax.LOG, fitting.format, fitting.wrapper));
     }
-    return readings;
+    return forms;
   }
 
   private Candidate candidate(String format, Wrapper wrapper) {

@@ -17,6 +17,7 @@ import bigcount.format.table.BlankFormat;
 import bigcount.format.table.Dialect;
 import bigcount.format.table.SeparatedFormat;
 import bigcount.format.table.Width;
+import bigcount.format.wrapper.WrappedFormat;
 import bigcount.io.source.Head;
 import bigcount.schema.Reading.Unnamed;
 import bigcount.value.number.NumberStyle;
@@ -27,8 +28,8 @@ import java.util.List;
 
 /**
  * One input as the sniffer reads it: its format, its header, its fields, and what is left open. It
- * measures what a decided {@link Reading} implies, and guesses nothing. The types of the fields
- * hold for a whole job, and so are in the {@link JobSchema}.
+ * measures what the sniffer has decided, and guesses nothing. The types of the fields hold for a
+ * whole job, and so are in the {@link JobSchema}.
  */
 public final class Schema {
   /** How far the records are taken apart. */
@@ -44,7 +45,7 @@ public final class Schema {
   }
 
   public final InputStart input;
-  public final Reading reading;
+  public final Form form;
   public final Depth depth;
 
   /** That of the lines inside any wrapper. */
@@ -63,32 +64,39 @@ public final class Schema {
   /** Null unless the input is read as a table. They start at the header, if there is one. */
   private final FirstRows rows;
 
-  private final Form form;
-  private final int headerRows;
+  /** How many lines stand above the header, or above the data if there is none. */
+  final int skippedLines;
 
-  /** The lines without their wrapper, and where they start. */
+  /** 0 if there is no header. */
+  final int headerRows;
+
+  final Unnamed unnamed;
+
+  /** The lines of JSON, logfmt or a log, without their wrapper; else null. */
   private final Head lines;
 
-  private final int linesStart;
-
-  Schema(InputStart input, Reading reading, Depth depth) {
+  Schema(
+      InputStart input, Form form, int skippedLines, int headerRows, Unnamed unnamed, Depth depth) {
     this.input = input;
-    this.reading = reading;
+    this.form = form;
+    this.skippedLines = skippedLines;
+    this.unnamed = unnamed;
     this.depth = depth;
-    form = reading.form();
     Head head = input.head;
-    int start = input.startOfLine(reading.skipLines());
-    headerRows = start < head.size() ? reading.headerRows() : 0;
+    int start = input.startOfLine(skippedLines);
+    this.headerRows = start < head.size() ? headerRows : 0;
     boolean fields = depth.compareTo(Depth.CELLS) >= 0;
     boolean cut = fields || depth == Depth.RECORDS && form.hasSeparator();
-    boolean wrapped = reading.wrapping().isWrapped();
     rows =
-        !wrapped && (form.syntax() == Syntax.CSV || form.syntax().mayBeTable() && cut)
+        !form.isWrapped() && (form.syntax() == Syntax.CSV || form.syntax().mayBeTable() && cut)
             ? tableRows(start)
             : null;
-    lines = input.inside(reading.wrapping().wrapper(), start).head;
+
     preamble = form.isW3c() ? W3cFormat.preamble(head, start) : preamble(start);
-    linesStart = wrapped ? 0 : preamble.bytes().length;
+    lines =
+        form.syntax().describesLines()
+            ? input.inside(form.wrapper(), preamble.bytes().length)
+            : null;
     if (rows == null) {
       format = form.isW3c() ? W3cFormat.of(head, start) : lineFormat(fields);
       header = ColumnNames.NONE;
@@ -97,28 +105,28 @@ public final class Schema {
     if (fields && form.syntax() == Syntax.CSV) {
       input.refuseRowsEndedByReturns();
     }
-    List<String> names = new ArrayList<>(headerRows > 0 ? rows.names(0).names() : List.of());
+    List<String> names = new ArrayList<>(preamble.hasHeader() ? rows.names(0).names() : List.of());
     Width width = width(names.size());
     format =
         rows.isBetweenBlanks()
             ? new BlankFormat(width)
             : new SeparatedFormat(rows.dialect, width, doubtsQuotes());
-    if (reading.unnamed() == Unnamed.FIRST) {
+    if (unnamed == Unnamed.FIRST) {
       names.addAll(0, Collections.nCopies(width.cells() - names.size(), ""));
     }
     // If it is open which column has no name, none is known to have one.
-    boolean shifted = reading.unnamed() == Unnamed.OPEN && width.cells() > names.size();
+    boolean shifted = unnamed == Unnamed.OPEN && width.cells() > names.size();
     header = shifted ? ColumnNames.NONE : new ColumnNames(names);
   }
 
   /** A blank behind every separator of the first row belongs to the separator, except as in cut. */
   private FirstRows tableRows(int start) {
     if (!form.hasSeparator()) {
-      return input.rows(start, null);
+      return input.tableFrom(start, null).rows;
     }
     boolean quoted = form.syntax() == Syntax.CSV;
     FirstRows plain =
-        input.rows(start, new Dialect(form.separator(), quoted, false, form.escapes()));
+        input.tableFrom(start, new Dialect(form.separator(), quoted, false, form.escapes())).rows;
     int first = headerRows > 0 ? 0 : plain.nextPlain(0);
     boolean asCut = form.syntax() == Syntax.LINES && headerRows == 0;
     if (asCut
@@ -129,7 +137,7 @@ public final class Schema {
     }
     // A quote behind the first blank may hide separators that have none.
     FirstRows padded =
-        input.rows(start, new Dialect(form.separator(), quoted, true, form.escapes()));
+        input.tableFrom(start, new Dialect(form.separator(), quoted, true, form.escapes())).rows;
     return first < padded.size() && padded.isPadded(first) ? padded : plain;
   }
 
@@ -153,7 +161,7 @@ public final class Schema {
 
   private RecordFormat lineFormat(boolean fields) {
     if (form.syntax() == Syntax.JSON) {
-      JsonFormat.refuseOtherJson(input.name, lines, linesStart);
+      JsonFormat.refuseOtherJson(input.name, lines, 0);
     }
     return switch (form.syntax()) {
       case JSON -> new JsonFormat();
@@ -172,7 +180,7 @@ public final class Schema {
         body.nearlyAllAgree() || names == 0 && !rows.isBetweenBlanks() && body.mostAgree();
     int usual = agree ? body.usual() : 0;
     if (rows.isBetweenBlanks()) {
-      int cells = names > 0 && reading.unnamed() == Unnamed.OPEN ? names : usual;
+      int cells = names > 0 && unnamed == Unnamed.OPEN ? names : usual;
       return new Width(cells, cells, depth == Depth.NAMES);
     }
     int cells = Math.max(names, usual);
@@ -191,13 +199,20 @@ public final class Schema {
   /** Whether quotes are text only because none of the first rows says otherwise. */
   private boolean doubtsQuotes() {
     if (form.syntax() == Syntax.CSV
-        || input.stated.form().syntax() != Syntax.OPEN
+        || input.form.syntax() != Syntax.OPEN
         || InputStart.SEPARATORS.indexOf(form.separator()) < 0) {
       return false;
     }
     Table quoted = input.table(form.separator(), true);
     return quoted.widths.belowTitles().mostAgree()
         && quoted.rows.quoting() != FirstRows.Quoting.BROKEN;
+  }
+
+  /** One of its formats with the wrapper around it. */
+  public RecordFormat wrap(RecordFormat inside) {
+    return form.isWrapped()
+        ? new WrappedFormat(inside, form.wrapper(), input.stated.unwraps())
+        : inside;
   }
 
   public boolean isTable() {
@@ -215,8 +230,8 @@ public final class Schema {
       return log.column(name) != null;
     }
     return switch (form.syntax()) {
-      case JSON -> JsonFormat.hasMember(lines, linesStart, name);
-      case LOGFMT -> LogfmtFormat.firstNames(lines, linesStart).contains(name);
+      case JSON -> JsonFormat.hasMember(lines, 0, name);
+      case LOGFMT -> LogfmtFormat.firstNames(lines, 0).contains(name);
       default -> header.test(name);
     };
   }
@@ -226,7 +241,7 @@ public final class Schema {
    */
   public void check(List<Column> columns) {
     if (format instanceof LogFormat log) {
-      log.refuseOtherLayout(input.name, lines, linesStart, columns);
+      log.refuseOtherLayout(input.name, lines, 0, columns);
     }
   }
 
@@ -247,8 +262,8 @@ public final class Schema {
     } else if (hasMembers()) {
       for (String name :
           form.syntax() == Syntax.JSON
-              ? JsonFormat.firstNames(lines, linesStart)
-              : LogfmtFormat.firstNames(lines, linesStart)) {
+              ? JsonFormat.firstNames(lines, 0)
+              : LogfmtFormat.firstNames(lines, 0)) {
         columns.add(new Column(name, name, columns.size() + 1, List.of()));
       }
     } else if (rows != null) {
@@ -270,7 +285,7 @@ public final class Schema {
    * written.
    */
   Column styled(Column column) {
-    TimeStyle times = reading.times();
+    TimeStyle times = input.stated.times();
     boolean own = !times.format().isEmpty() && format.isTime(column.withSteps(List.of()));
     times =
         own || !column.times().format().isEmpty()
@@ -281,7 +296,7 @@ public final class Schema {
     open = column.isWholeRecord() && column.steps().isEmpty() ? NumberStyle.BARE : open;
     return column
         .withTimes(column.times().isUtc() ? times.inUtc() : times)
-        .withNumbers(reading.numbers() == null ? open : reading.numbers());
+        .withNumbers(input.stated.numbers() == null ? open : input.stated.numbers());
   }
 
   /**

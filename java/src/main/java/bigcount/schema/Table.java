@@ -6,6 +6,7 @@ import bigcount.base.Digits;
 import bigcount.base.Search;
 import bigcount.base.Utf8;
 import bigcount.format.Column;
+import bigcount.format.table.Dialect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -15,18 +16,31 @@ public final class Table {
   private static final int ROWS_SAMPLED = 20;
   private static final int MOST_WORDS_IN_A_NAME = 4;
 
+  final InputStart input;
   final FirstRows rows;
   final Widths widths;
 
   private HeaderRows headers;
 
-  Table(FirstRows rows) {
+  Table(InputStart input, FirstRows rows) {
+    this.input = input;
     this.rows = rows;
     widths = Widths.of(rows, 0, rows.isBetweenBlanks() ? 1 : 2);
   }
 
   int separator() {
     return rows.separator();
+  }
+
+  Form form() {
+    Dialect dialect = rows.dialect;
+    if (dialect == null) {
+      return Form.of(Syntax.BLANKS);
+    }
+    boolean unstated = input.form.syntax() != Syntax.LINES && !input.form.hasSeparator();
+    boolean tsv = input.form.syntax() == Syntax.TSV || separator() == '\t' && unstated;
+    Syntax syntax = dialect.quoted() ? Syntax.CSV : tsv ? Syntax.TSV : Syntax.LINES;
+    return new Form(syntax, separator(), dialect.escapes(), null, null);
   }
 
   HeaderRows headers() {
@@ -88,39 +102,33 @@ public final class Table {
   }
 
   /** The message for two rivals. */
-  public String eitherSeparator(Table other, String inputName) {
-    return inputName
+  public String eitherSeparator(Table other) {
+    return input.name
         + ": two separators fit its rows; give --csv with -d "
         + Form.separatorOption(separator())
         + " or -d "
         + Form.separatorOption(other.separator());
   }
 
-  /**
-   * Where a column is another in a second way to cut the rows, with the options for each; or null.
-   */
-  String difference(Table other, int column, String options, String otherOptions) {
-    for (int row = rows.nextPlain(widths.firstRow());
-        row < Math.min(rows.size(), other.rows.size());
-        row = rows.nextPlain(row + 1)) {
+  /** Fails if a column is another in a second way to cut the rows. */
+  public void refuseDifference(Table other, int column) {
+    int end = Math.min(rows.size(), other.rows.size());
+    for (int row = rows.nextPlain(widths.firstRow()); row < end; row = rows.nextPlain(row + 1)) {
       String own = rows.value(row, column);
       String others = other.rows.value(row, column);
       if (!Objects.equals(own, others) && rows.width(row) >= widths.usual()) {
-        return "with "
-            + options
-            + " field "
-            + column
-            + " of line "
-            + (rows.linesAbove(row) + 1)
-            + " is "
-            + shown(own)
-            + ", and with "
-            + otherOptions
-            + " it is "
-            + shown(others);
+        throw input.twoReadings(
+            "%s can be read in two ways: with %s field %s of line %s is %s, and with %s it is %s; give one of the two"
+                .formatted(
+                    input.name,
+                    form().options(),
+                    column,
+                    rows.linesAbove(row) + 1,
+                    shown(own),
+                    other.form().options(),
+                    shown(others)));
       }
     }
-    return null;
   }
 
   private static String shown(String value) {

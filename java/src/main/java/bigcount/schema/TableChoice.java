@@ -2,13 +2,13 @@ package bigcount.schema;
 
 import bigcount.format.RecordFormat;
 import bigcount.format.table.Dialect;
-import bigcount.schema.Reading.Header;
+import bigcount.schema.Doubt.Part;
 import bigcount.value.number.NumberStyle;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Chooses how an input's rows are cut into cells, and says where two ways fit. */
-final class TableChoice {
+public final class TableChoice {
   private final InputStart input;
 
   private final Form stated;
@@ -20,26 +20,20 @@ final class TableChoice {
     this.input = input;
 
     this.job = job;
-    stated = input.stated.form();
+    stated = input.form;
   }
 
-  HeaderChoice headerChoice(Table table) {
-    boolean usual = InputStart.SEPARATORS.indexOf(table.separator()) >= 0;
-    JobTable others = job != null && job.fits(table) ? job : null;
-    boolean csvOrTsv =
-        !table.rows.isBetweenBlanks()
-            && (input.isDeclaredTable()
-                || usual && (others != null || input.table(table.separator()).isEvident()));
-    return new HeaderChoice(input, others, table, formOf(table), csvOrTsv);
+  public HeaderChoice headerChoice(Table table) {
+    return new HeaderChoice(table, job != null && job.fits(table) ? job : null);
   }
 
   /** The rows that may be a header, by each separator that may be the input's. */
   List<HeaderRow> headers(boolean alsoBetweenBlanks) {
     Table evident = statedTable(false) != null ? null : input.evidentTable();
     List<HeaderRow> headers = new ArrayList<>();
-    for (Table table : input.stated.header() == Header.ABSENT ? List.<Table>of() : candidates()) {
+    for (Table table : candidates()) {
       FirstRows rows = table.rows;
-      for (int row : table.headers().candidates(input.stated)) {
+      for (int row : headerChoice(table).candidates()) {
         // Where the rows plainly are a table, no other reading may find its header among them.
         boolean amongData =
             evident != null
@@ -52,7 +46,7 @@ final class TableChoice {
         if (!amongData
             && !rows.isMalformed(row)
             && (rows.isBetweenBlanks() ? alsoBetweenBlanks : !label)) {
-          headers.add(new HeaderRow(table, row));
+          headers.add(new HeaderRow(headerChoice(table), row));
         }
       }
     }
@@ -67,41 +61,45 @@ final class TableChoice {
     return input.isNamed(".tsv") && !input.isCsv();
   }
 
+  /** Whether its records are plain lines, where no field is cut out. */
+  public boolean areLines(Table table) {
+    return table.rows.isBetweenBlanks()
+        || stated.syntax() == Syntax.LINES && !stated.hasSeparator();
+  }
+
   /** The fields between blanks, unless something says that the input is a table; else null. */
-  Table rivalOf(Table table) {
+  public Table rivalOf(Table table) {
     boolean declared = isSettled() || input.isDeclaredTable() || fitsJob() && job.declared();
     return declared || table.rows.isBetweenBlanks() ? null : input.words();
   }
 
-  /** What speaks against the likeliest table, where no name tells. */
-  List<Doubt> doubts(Table table) {
-    if (isSettled() || table.rows.isBetweenBlanks()) {
-      boolean torn = !isSettled() && hasQuotedLines();
-      return !torn
-          ? List.of()
-          : List.of(
-              new Doubt(
-                  Doubt.Part.RECORDS,
-                  input.name
-                      + " has quotes that span lines, so it can be read in two ways; for records that keep them whole give --csv, and for lines --lines"));
+  /** What speaks against the likeliest table, where no name tells; null if nothing does. */
+  public Doubt doubt(Table table) {
+    if (isSettled()) {
+      return null;
+    }
+    if (table.rows.isBetweenBlanks()) {
+      String ways = "for records that keep them whole give --csv, and for lines --lines";
+      String problem = input.name + " has quotes that span lines, so it can be read in two ways; ";
+      return hasQuotedLines() ? new Doubt(Part.RECORDS, problem + ways) : null;
     }
     List<Table> tables = input.tables();
-    String doubt = null;
     if (tables.size() > 1 && tables.get(0).isPossible() && tables.get(0).isRivalOf(tables.get(1))) {
-      doubt = tables.get(0).eitherSeparator(tables.get(1), input.name);
-    } else if (fitsJob() && table.separator() != job.separator() && !table.hasSureHeader()) {
-      doubt = input.table(job.separator()).eitherSeparator(table, input.name);
-    } else if (table.mayBeOneColumn()) {
-      doubt =
-          input.name
-              + " may be one column whose values hold commas, such as decimal commas; for that give -d none, and for several columns -d "
-              + Form.separatorOption(table.separator());
+      return new Doubt(Part.CELLS, tables.get(0).eitherSeparator(tables.get(1)));
     }
-    return doubt == null ? List.of() : List.of(new Doubt(Doubt.Part.CELLS, doubt));
+    if (fitsJob() && table.separator() != job.separator() && !table.hasSureHeader()) {
+      return new Doubt(Part.CELLS, input.table(job.separator()).eitherSeparator(table));
+    }
+    String ways = "for that give -d none, and for several columns -d ";
+    String problem = " may be one column whose values hold commas, such as decimal commas; ";
+    return table.mayBeOneColumn()
+        ? new Doubt(
+            Part.CELLS, input.name + problem + ways + Form.separatorOption(table.separator()))
+        : null;
   }
 
   /** Another may fit as well. {@code asCut} leaves quotes unread under -d, as cut does. */
-  Table likeliest(boolean asCut) {
+  public Table likeliest(boolean asCut) {
     if (statedTable(asCut) != null) {
       return statedTable(asCut);
     }
@@ -124,12 +122,12 @@ final class TableChoice {
     return table == null || decimals ? input.words() : withQuotesSettled(table.separator());
   }
 
-  /** The table whose columns a message should list. */
-  Table forMessages() {
+  /** For a name that no header holds, with the table whose columns the message should list. */
+  public UnknownName unknownName() {
     Table table = likeliest(false);
     Table other =
         table.rows.isBetweenBlanks() && statedTable(false) == null ? possibleTable() : null;
-    return other != null && !other.headers().undecided().isEmpty() ? other : table;
+    return new UnknownName(other != null && !other.headers().undecided().isEmpty() ? other : table);
   }
 
   private Table possibleTable() {
@@ -139,20 +137,6 @@ final class TableChoice {
       }
     }
     return null;
-  }
-
-  Form formOf(Table table) {
-    Dialect dialect = table.rows.dialect;
-    if (dialect == null) {
-      return Form.of(Syntax.BLANKS);
-    }
-    boolean tsv =
-        dialect.separator() == '\t' && stated.syntax() != Syntax.LINES && !stated.hasSeparator();
-    Syntax syntax =
-        dialect.quoted()
-            ? Syntax.CSV
-            : tsv || stated.syntax() == Syntax.TSV ? Syntax.TSV : Syntax.LINES;
-    return new Form(syntax, dialect.separator(), dialect.escapes(), null);
   }
 
   /** Null unless the user, or the input's first line, says where the cells lie. */
@@ -220,15 +204,12 @@ final class TableChoice {
 
   /** Rows that are no evident table may still have quoted cells, which lines would tear apart. */
   private boolean hasQuotedLines() {
-    for (Table table :
-        stated.syntax() == Syntax.LINES || !input.hasOddQuotes()
-            ? List.<Table>of()
-            : candidates()) {
-      FirstRows rows =
-          table.rows.isBetweenBlanks() ? null : input.table(table.separator(), true).rows;
-      if (rows != null
-          && rows.hasCellOfSeveralLines()
-          && rows.quoting() == FirstRows.Quoting.QUOTED) {
+    if (stated.syntax() == Syntax.LINES || !input.hasOddQuotes()) {
+      return false;
+    }
+    for (char separator : (InputStart.SEPARATORS + (char) Dialect.ONE_COLUMN).toCharArray()) {
+      FirstRows rows = input.table(separator, true).rows;
+      if (rows.hasCellOfSeveralLines() && rows.quoting() == FirstRows.Quoting.QUOTED) {
         return true;
       }
     }

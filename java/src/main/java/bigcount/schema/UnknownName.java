@@ -9,13 +9,13 @@ import java.util.List;
  * The refusal for a name that no header holds. It lists the names that there are, and what may be
  * wrong.
  */
-public record UnknownName(InputStart input, Table table, boolean wrapped) {
+public record UnknownName(Table table) {
   private static final int MOST_NAMES_SHOWN = 30;
   private static final int MOST_CHARACTERS_SHOWN = 500;
   private static final int ROWS_SEARCHED = 100;
 
   private int header() {
-    List<Integer> candidates = table.headers().candidates(input.stated);
+    List<Integer> candidates = table.headers().candidates(table.input.stated);
     return !candidates.isEmpty()
         ? candidates.get(0)
         : Math.min(table.headers().first, table.rows.size() - 1);
@@ -23,7 +23,7 @@ public record UnknownName(InputStart input, Table table, boolean wrapped) {
 
   /** The names in the row that comes nearest to a header. */
   public ColumnNames known() {
-    return wrapped ? ColumnNames.NONE : table.rows.names(header());
+    return table.rows.names(header());
   }
 
   /**
@@ -31,14 +31,7 @@ public record UnknownName(InputStart input, Table table, boolean wrapped) {
    * list.
    */
   public Failure failure(List<String> unknown, String hint) {
-    if (wrapped) {
-      return new Failure(
-          "the lines inside "
-              + input.name
-              + " are not read as JSON or logfmt, and so have no field '"
-              + unknown.get(0)
-              + "'; for a log add --log, or give the fields by number");
-    }
+    InputStart input = table.input;
     input.refuseRowsEndedByReturns();
     if (input.stated.header() == Reading.Header.ABSENT) {
       return new Failure(
@@ -88,7 +81,7 @@ public record UnknownName(InputStart input, Table table, boolean wrapped) {
       }
     }
     if (rows.isBetweenBlanks()) {
-      return LogfmtFormat.firstNames(input.head, input.start).contains(wanted)
+      return LogfmtFormat.firstNames(table.input.head, table.input.start).contains(wanted)
           ? " (for key=value pairs among other words, add --logfmt)"
           : " (for a web server's log add --log, and for another separator -d)";
     }

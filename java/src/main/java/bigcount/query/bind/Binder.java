@@ -10,12 +10,12 @@ import bigcount.schema.Form;
 import bigcount.schema.HeaderRow;
 import bigcount.schema.InputStart;
 import bigcount.schema.JobTable;
-import bigcount.schema.Reading;
 import bigcount.schema.Schema;
 import bigcount.schema.Schema.Depth;
 import bigcount.schema.Sniffer;
 import bigcount.schema.Syntax;
 import bigcount.schema.Table;
+import bigcount.schema.TableChoice;
 import bigcount.schema.UnknownName;
 import bigcount.value.key.KeyShape;
 import java.util.ArrayList;
@@ -65,7 +65,7 @@ final class Binder {
     Failure refusal = null;
     try {
       Schema own = bind(input);
-      if (own.reading.form().syntax() != Syntax.BLANKS || !names.isEmpty()) {
+      if (own.form.syntax() != Syntax.BLANKS || !names.isEmpty()) {
         return own;
       }
     } catch (Failure byItself) {
@@ -84,7 +84,7 @@ final class Binder {
     Sniffer sniffer = new Sniffer(input, job);
     Schema schema = asStated(sniffer);
     schema = schema == null && depth == Depth.CELLS ? byNames(sniffer, input) : schema;
-    schema = schema == null ? byPosition(sniffer, input) : schema;
+    schema = schema == null ? byPosition(sniffer) : schema;
     for (Doubt doubt : schema.doubts) {
       if (uses(doubt.part(), schema)) {
         throw input.twoReadings(doubt.message());
@@ -113,8 +113,8 @@ final class Binder {
    */
   private Schema asStated(Sniffer sniffer) {
     Schema first = null;
-    for (Reading reading : sniffer.statedFormats()) {
-      Schema schema = sniffer.schema(reading, depth, false);
+    for (Form form : sniffer.statedFormats()) {
+      Schema schema = sniffer.schema(form, depth, false);
       boolean hasAll = true;
       for (Field name : names) {
         hasAll &= schema.hasMembers() || schema.shows(name.name());
@@ -129,7 +129,7 @@ final class Binder {
 
   /** Null if no name is asked for, or if the input is empty. */
   private Schema byNames(Sniffer sniffer, InputStart input) {
-    Reading lines = every || !names.isEmpty() ? sniffer.selfDescribing() : null;
+    Form lines = every || !names.isEmpty() ? sniffer.selfDescribing() : null;
     boolean mayName = false;
     for (Field field : spec.fields()) {
       // A number that fits every table with any cell in it, such as 1, is never a name.
@@ -140,18 +140,16 @@ final class Binder {
       if (spec.isAnsweredBy(row.names())) {
         header = header == null ? row : header;
         if (header.table().isRivalOf(row.table())) {
-          throw input.twoReadings(header.table().eitherSeparator(row.table(), input.name));
+          throw input.twoReadings(header.table().eitherSeparator(row.table()));
         }
       }
     }
     if (header != null) {
       // Without the names, the same numbered field could be another.
-      refuseDifference(sniffer, header.table(), sniffer.table(false), header.names());
-      return sniffer.schema(header, Depth.NAMES);
+      refuseDifference(header.table(), sniffer.tables.likeliest(false), header.names());
+      return header.schema(Depth.NAMES);
     }
-    if (names.isEmpty()) {
-      return lines == null ? null : sniffer.schema(lines, depth, false);
-    }
+
     for (Field field : names) {
       if (sniffer.isInsideDocker(field.name())) {
         throw new Failure(
@@ -161,14 +159,25 @@ final class Binder {
                 + "'; add --unwrap");
       }
     }
-    lines = lines == null ? sniffer.withMember(names.get(0).name()) : lines;
-    if (lines == null && !sniffer.isEmpty()) {
-      throw unknownName(sniffer.unknownName());
+    if (lines == null && !names.isEmpty()) {
+      lines = sniffer.withMember(names.get(0).name());
+      if (lines == null && !sniffer.isEmpty()) {
+        throw unknownName(sniffer, input);
+      }
     }
     return lines == null ? null : sniffer.schema(lines, depth, false);
   }
 
-  private Failure unknownName(UnknownName refusal) {
+  private Failure unknownName(Sniffer sniffer, InputStart input) {
+    if (sniffer.tables == null) {
+      return new Failure(
+          "the lines inside "
+              + input.name
+              + " are not read as JSON or logfmt, and so have no field '"
+              + names.get(0).name()
+              + "'; for a log add --log, or give the fields by number");
+    }
+    UnknownName refusal = sniffer.tables.unknownName();
     ColumnNames known = refusal.known();
     List<String> unknown = new ArrayList<>();
     for (Field field : names) {
@@ -180,26 +189,27 @@ final class Binder {
         unknown, unknown.isEmpty() ? "" : NameHint.of(unknown.get(0), known.names()));
   }
 
-  private Schema byPosition(Sniffer sniffer, InputStart input) {
-    Table table = depth == Depth.LINES ? null : sniffer.table(depth == Depth.CELLS && !every);
-    Form stated = input.stated.form();
-    if (table == null
-        || depth == Depth.RECORDS && stated.syntax() == Syntax.LINES && !stated.hasSeparator()) {
-      return sniffer.lines(depth, spec.countsAsNumber(KeyShape.WHOLE_RECORD));
+  private Schema byPosition(Sniffer sniffer) {
+    TableChoice tables = sniffer.tables;
+    if (tables == null || depth == Depth.LINES) {
+      return sniffer.schema(
+          sniffer.lines(depth), depth, spec.countsAsNumber(KeyShape.WHOLE_RECORD));
     }
-    refuseDifference(sniffer, table, sniffer.rivalOf(table), ColumnNames.NONE);
-    HeaderRow open = depth == Depth.CELLS ? sniffer.openHeader(table) : null;
-    Schema schema = sniffer.schema(table, depth);
-    if (open == null || !every && !needsHeader(open)) {
-      return schema;
+    Table table = tables.likeliest(depth == Depth.CELLS && !every);
+    refuseDifference(table, tables.rivalOf(table), ColumnNames.NONE);
+    Schema schema;
+    if (depth == Depth.RECORDS && tables.areLines(table)) {
+      schema = sniffer.schema(Form.of(Syntax.LINES), depth, false);
+    } else {
+      HeaderRow open = tables.headerChoice(table).open();
+      boolean headed = open != null && (every || needsHeader(open));
+      schema = headed ? open.schema(depth) : tables.headerChoice(table).schema(depth);
     }
-    Schema headed = sniffer.schema(open, depth);
-    for (Doubt doubt : schema.doubts) {
-      if (doubt.part() == Doubt.Part.CELLS) {
-        headed.doubts.add(0, doubt);
-      }
+    Doubt doubt = tables.doubt(table);
+    if (doubt != null) {
+      schema.doubts.add(0, doubt);
     }
-    return headed;
+    return schema;
   }
 
   /** As data, the row would have a word where a number is due, so only one reading fits. */
@@ -217,10 +227,10 @@ final class Binder {
     return false;
   }
 
-  private void refuseDifference(Sniffer sniffer, Table table, Table other, ColumnNames header) {
+  private void refuseDifference(Table table, Table other, ColumnNames header) {
     for (Field field : other == null || other == table ? List.<Field>of() : spec.fields()) {
       if (field.isNumbered() && !field.isWholeRecord() && !field.isIn(header)) {
-        sniffer.refuseDifference(table, other, field.number());
+        table.refuseDifference(other, field.number());
       }
     }
   }

@@ -12,6 +12,7 @@ import bigcount.query.KeySpec;
 import bigcount.query.OtherFields;
 import bigcount.query.step.Steps;
 import bigcount.schema.Explanation;
+import bigcount.schema.Form;
 import bigcount.schema.InputStart;
 import bigcount.schema.JobSchema;
 import bigcount.schema.JobTable;
@@ -22,10 +23,14 @@ import bigcount.schema.TypeSurvey;
 import bigcount.value.Type;
 import bigcount.value.key.KeyShape.Origin;
 import bigcount.value.number.NumberStyle;
+import bigcount.value.time.TimeStyle.DateOrder;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** What a job wants of one input, bound to the input's schema. */
 public record Binding(Schema schema, KeySpec spec) {
@@ -59,8 +64,14 @@ public record Binding(Schema schema, KeySpec spec) {
         others.add(column.asField(input.schema.keyOf(column), List.of()));
       }
       List<Column> wanted = new ArrayList<>(columns.values());
-      survey.add(input.schema, wanted, others);
-      for (Reading.StatedType type : input.schema.reading.types()) {
+      List<Column> open = new ArrayList<>();
+      for (Column column : wanted) {
+        if (column.type() == Type.OPEN) {
+          open.add(column);
+        }
+      }
+      survey.add(input.schema, open, others);
+      for (Reading.StatedType type : input.schema.input.stated.types()) {
         boolean has = input.overrule(type, wanted, survey) && input.overrule(type, others, survey);
         found.put(type.field(), has || found.getOrDefault(type.field(), false));
       }
@@ -143,9 +154,12 @@ public record Binding(Schema schema, KeySpec spec) {
       columns.add(job.typed(schema, beyond, null));
     }
     boolean doubtsLastRow =
-        schema.isTable() && schema.reading.footer() != 0 && spec.readsNumbersFromFields() && !every;
+        schema.isTable()
+            && schema.input.stated.footer() != 0
+            && spec.readsNumbersFromFields()
+            && !every;
     return new Layout(
-        schema.reading.wrapping().around(format),
+        schema.wrap(format),
         schema.preamble,
         columns,
         every ? members(job) : List.of(),
@@ -191,35 +205,41 @@ public record Binding(Schema schema, KeySpec spec) {
 
   /** Adds the input to what --explain prints. */
   public void explain(JobSchema job, Explanation explanation) {
-    layout(job);
-    List<Column> numbers = new ArrayList<>();
-    List<Column> typed = new ArrayList<>();
-    List<Column> wanted = wanted(job);
-    List<Field> fields = spec.fields();
-    for (int index = 0; index < fields.size(); index++) {
-      Column column = wanted.get(index);
-      if (spec.readsNumber(fields.get(index)) && column.numbers() != NumberStyle.BARE) {
-        numbers.add(column);
-      }
-      // A stated type would take keys out of byte order.
-      boolean isKey =
-          spec.shape().keys().contains(column.field())
-              && (spec.rows() != KeySpec.Rows.SORTED || column.type() != Type.TIME);
-      if (!isKey && column.steps().isEmpty() && !(schema.format instanceof NamedFields)) {
-        typed.add(column);
-      }
-    }
     List<Column> all = new ArrayList<>();
     for (Column column : everyColumn()) {
       all.add(job.typed(schema, column, schema.keyOf(column)));
     }
-    boolean every = spec.others().every();
     explanation.add(schema, all, new FirstValues());
-    explanation.addOptions(
-        schema,
-        every ? all : wanted,
-        every ? all.stream().filter(column -> column.type() == Type.NUMBER).toList() : numbers,
-        typed,
-        spec.isWholeRecord());
+    Set<String> marks = new HashSet<>();
+    Set<String> orders = new HashSet<>();
+    Set<String> options = new LinkedHashSet<>();
+    for (Column column : layout(job).columns()) {
+      boolean every = spec.others().every();
+      boolean numeric =
+          every
+              ? column.type() == Type.NUMBER
+              : spec.readsNumber(spec.captures().resolve(column.field()));
+      if (numeric && column.numbers() != NumberStyle.BARE) {
+        marks.add(
+            column.numbers() == NumberStyle.UNSURE
+                ? ""
+                : "--decimal " + column.numbers().decimalMark);
+      }
+      if (column.times().order() != DateOrder.OPEN && column.times().format().isEmpty()) {
+        orders.add("--date-order " + Explanation.word(column.times().order()));
+      }
+      // A stated type would take keys out of byte order.
+      boolean byMoment = spec.rows() == KeySpec.Rows.SORTED && column.type() == Type.TIME;
+      boolean inByteOrder = spec.shape().keys().contains(column.field()) && !byMoment;
+      boolean sniffed = column.steps().isEmpty() && !(schema.format instanceof NamedFields);
+      if (sniffed && !every && !inByteOrder && column.type() != Type.OPEN) {
+        options.add(
+            "--type " + Form.shellWord(column.field() + "=" + Explanation.word(column.type())));
+      }
+    }
+    // These two options hold for all columns, so they are given only where those agree.
+    options.addAll(marks.size() == 1 && !marks.contains("") ? marks : Set.of());
+    options.addAll(orders.size() == 1 ? orders : Set.of());
+    explanation.addOptions(schema, spec.isWholeRecord(), List.copyOf(options));
   }
 }

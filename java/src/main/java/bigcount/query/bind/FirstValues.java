@@ -24,12 +24,7 @@ final class FirstValues implements ValueSource {
       Schema schema, List<Column> columns, List<TypeSniffer> sniffers, int start, int mostRows) {
     Layout layout =
         new Layout(
-            schema.reading.wrapping().around(schema.format),
-            schema.preamble,
-            columns,
-            List.of(),
-            Origin.PLAIN,
-            false);
+            schema.wrap(schema.format), schema.preamble, columns, List.of(), Origin.PLAIN, false);
     Cutter cutter = layout.format().newCutter();
     Records records = Records.sample(schema.input.head, start, cutter);
     records.size = Math.min(records.size, mostRows);
