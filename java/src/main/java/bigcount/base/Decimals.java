@@ -16,8 +16,8 @@ public final class Decimals {
   private static final long FEW_DIGITS = Digits.powerOfTen(DOUBLE_DIGITS);
   private static final int FRACTION_BITS = 52;
 
-  /** Far more than arithmetic on doubles can be off by. */
-  private static final double MARGIN = 1e-9;
+  /** Ten times this power of two fits a long. */
+  private static final int LONGEST_SHIFT = 59;
 
   /** The powers of ten that doubles hold exactly. */
   private static final double[] POWERS = {
@@ -51,27 +51,6 @@ public final class Decimals {
   }
 
   /**
-   * As {@link #scale}, for up to 18 digits and places. That rounds twice and may be one double off,
-   * which the remainder shows. NaN for a tie, beside a power of two, where the doubles' spacing
-   * changes, and where they have no fractions.
-   */
-  static double nearest(long digits, int places) {
-    double guess = scale(digits, places);
-    long bits = Double.doubleToRawLongBits(guess);
-    long fraction = bits & (1L << FRACTION_BITS) - 1;
-    int shift = FRACTION_BITS - Math.getExponent(guess);
-    long divisor = Digits.powerOfTen(places);
-    // Both terms overflow, but they differ by less than two divisors, which a long holds.
-    long scaledUp = shift < Long.SIZE ? digits << shift : 0;
-    long twiceRest = 2 * (scaledUp - (fraction | 1L << FRACTION_BITS) * divisor);
-    if (shift <= 0 || fraction <= 1 || Math.abs(twiceRest) == divisor) {
-      return Double.NaN;
-    }
-    long step = (divisor - twiceRest >>> 63) - (divisor + twiceRest >>> 63);
-    return Double.longBitsToDouble(bits + step);
-  }
-
-  /**
    * The double that prints as just this packed number. NaN if there is none, or if that is hard to
    * tell.
    */
@@ -81,30 +60,37 @@ public final class Decimals {
     if (places >= POWERS.length) {
       return Double.NaN;
     }
-    if (digits < FEW_DIGITS) {
-      return scale(ExactSum.digits(packed), places);
-    }
-    double size = nearest(digits, places);
-    return isShortest(size, digits, places) ? Math.copySign(size, packed) : Double.NaN;
+    return digits < FEW_DIGITS
+        ? scale(ExactSum.digits(packed), places)
+        : Math.copySign(ofShortest(digits, places), packed);
   }
 
   /**
-   * Whether the digits are the nearest of their length to a double, and no fewer read back as it.
+   * The double of which these are the shortest digits. NaN also beside a power of two, where the
+   * doubles' spacing changes, and for a tie.
    */
-  private static boolean isShortest(double size, long digits, int places) {
-    int shift = FRACTION_BITS - Math.getExponent(size);
-    long significand =
-        Double.doubleToRawLongBits(size) & (1L << FRACTION_BITS) - 1 | 1L << FRACTION_BITS;
-    // On this scale, a step of the last digit is 2^shift, and one of the double is 10^places.
-    double error = (digits << shift) - significand * Digits.powerOfTen(places);
-    double step = 1L << shift;
-    double below = digits % 10 * step - error;
-    double reach = POWERS[places] * (0.5 + MARGIN);
-    return shift > 0
-        & shift < Long.SIZE - 1
-        & Math.abs(error) < step * (0.5 - MARGIN)
-        & below > reach
-        & 10 * step - below > reach;
+  private static double ofShortest(long digits, int places) {
+    // Dividing rounds twice and may be one double off, which the remainder shows.
+    double guess = scale(digits, places);
+    long bits = Double.doubleToRawLongBits(guess);
+    long fraction = bits & (1L << FRACTION_BITS) - 1;
+    int shift = FRACTION_BITS - Math.getExponent(guess);
+    // On this scale the doubles lie one divisor apart, and the decimals one unit.
+    long divisor = Digits.powerOfTen(places);
+    long unit = 1L << shift;
+    // Both terms overflow, but they differ by less than two divisors, which a long holds.
+    long rest = digits * unit - (fraction | 1L << FRACTION_BITS) * divisor;
+    long step = (divisor - 2 * rest >>> 63) - (divisor + 2 * rest >>> 63);
+    rest -= step * divisor;
+    // No other decimal of this length may be as near, and no shorter one near enough.
+    long toShorter = digits % 10 * unit - rest;
+    long within = 2 * Math.abs(rest) + 1;
+    long reach = (divisor >> 1) + 1;
+    long doubts =
+        unit - within | divisor - within | toShorter - reach | 10 * unit - toShorter - reach;
+    return doubts < 0 || shift <= 0 || shift > LONGEST_SHIFT || fraction <= 1
+        ? Double.NaN
+        : Double.longBitsToDouble(bits + step);
   }
 
   /** Orders two numbers, each a {@link Batch#INTEGER} or a {@link Batch#DECIMAL}. */

@@ -33,9 +33,6 @@ public final class NumberParser {
   /** Its digits as one integer, if they fit a long and it has no exponent; or else -1. */
   private long plainDigits;
 
-  /** Then those behind the point, likewise. */
-  private long plainFraction;
-
   /** What the last successful {@link #parse} found. */
   public long number() {
     return number;
@@ -66,7 +63,7 @@ public final class NumberParser {
     end = last;
     exponent = 0;
     // Reading the digits behind the point also shows that nothing else stands there.
-    plainFraction = digitCount() > LONG_DIGITS ? -1 : valueOf(fraction, last);
+    long plainFraction = digitCount() > LONG_DIGITS ? -1 : valueOf(fraction, last);
     if (plainFraction >= 0) {
       plainDigits = valueOf(start, point) * Digits.powerOfTen(last - fraction) + plainFraction;
       return digitCount() > 0;
@@ -138,24 +135,6 @@ public final class NumberParser {
 
   /** As {@link #parse}, for the number that was just scanned. */
   public byte convert() {
-    if (plainDigits < 0) {
-      return parseLong();
-    }
-    int places = end - fraction;
-    if (plainFraction == 0) {
-      number = (isNegative() ? -plainDigits : plainDigits) / Digits.powerOfTen(places);
-      return Batch.INTEGER;
-    }
-    if (digitCount() > Decimals.DOUBLE_DIGITS) {
-      double size = Decimals.nearest(plainDigits, places);
-      return Double.isNaN(size) ? parseLong() : keep(isNegative() ? -size : size);
-    }
-    number = Decimals.code(Decimals.scale(isNegative() ? -plainDigits : plainDigits, places));
-    return Batch.DECIMAL;
-  }
-
-  /** Spellings with an exponent or many digits. */
-  private byte parseLong() {
     double value = JavaDoubleParser.parseDouble(text, from, to - from);
     if (Math.abs(value) > 0x1p63) {
       return Batch.TEXT;
@@ -190,8 +169,7 @@ public final class NumberParser {
    */
   public boolean isExact(byte kind) {
     if (kind == Batch.TEXT
-        || end == to && digitCount() <= Decimals.DOUBLE_DIGITS
-        || end == to && point == end) {
+        || digitCount() <= Decimals.DOUBLE_DIGITS && Math.abs(exponent) < LARGEST_EXPONENT / 2) {
       return true;
     }
     return Decimals.toBigDecimal(kind, number).compareTo(toBigDecimal()) == 0;

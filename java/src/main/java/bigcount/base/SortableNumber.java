@@ -86,12 +86,31 @@ public final class SortableNumber {
 
   /** Appends digits that have so many places behind the decimal point. */
   public static void append(long digits, int places, ByteBuilder out) {
+    if (digits > 0 && digits < Digits.EIGHT_DIGITS) {
+      appendShort(digits, places, out);
+      return;
+    }
     // The digits are spelled in the room behind the result.
     int first = out.size() + 2 * Digits.MAX_LENGTH;
     byte[] bytes = out.reserve(4 * Digits.MAX_LENGTH);
     int end = Digits.write(digits, bytes, first);
     first += digits < 0 ? 1 : 0;
     append(digits < 0, bytes, first, end, end - first - places, out);
+  }
+
+  /** Up to eight digits are paired in one word, with no branch. */
+  private static void appendShort(long digits, int places, ByteBuilder out) {
+    long spread = Digits.spread(digits);
+    int zeros = Words.first(spread);
+    long leading = spread >>> zeros * Byte.SIZE;
+    long pairs = leading * 10 + (leading >>> 8) & 0x00FF00FF00FF00FFL;
+    pairs = (pairs | pairs >>> 8) & 0x0000FFFF0000FFFFL;
+    pairs = (pairs | pairs >>> 16) & 0xFFFFFFFFL;
+    int length = 2 + Words.width(pairs);
+    int point = Long.BYTES - zeros - places + POINT_BIAS;
+    long word =
+        pairs + PAIR_BIAS * Words.ONES << 16 | 0x80 + (point & 0x7F) << 8 | POSITIVE + (point >> 7);
+    out.addWord(word).resize(out.size() - Long.BYTES + length);
   }
 
   public static void append(BigDecimal value, ByteBuilder out) {

@@ -1,6 +1,7 @@
 package bigcount.base;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -28,23 +29,17 @@ class NumbersTest {
   }
 
   @Property(tries = 3000)
-  void aShortIntegerTakesTheSameSortableFormAsAnyNumber(@ForAll long seed) {
+  void aPackedNumberTakesTheSameSortableFormAsAnyNumber(@ForAll long seed) {
     Choices luck = new Choices(seed);
-    String text =
-        luck.soup(
-            10,
-            "0",
-            "0",
-            "1",
-            "9",
-            "42",
-            luck.oneIn(3) ? luck.pick("-", ".", ":", "/", "\u00b0") : "7");
-    long word = SortableNumber.ofShortInteger(amongDigits(text), 1, text.length());
+    long digits =
+        Long.parseLong(luck.pick("", "-") + luck.digits(1 + luck.below(10)))
+            * (luck.oneIn(3) ? 100 : 1);
+    int places = luck.below(19);
     ByteBuilder expected = new ByteBuilder(0);
-    if (text.matches("[1-9][0-9]{0,7}")) {
-      SortableNumber.append(new BigDecimal(text), expected);
-    }
-    assertEquals(Words.get(expected.array(), 0) & Words.firstBytes(expected.size()), word, text);
+    SortableNumber.append(BigDecimal.valueOf(digits, places), expected);
+    ByteBuilder packed = new ByteBuilder(0);
+    SortableNumber.append(digits, places, packed);
+    assertArrayEquals(expected.toArray(), packed.toArray(), digits + " with " + places + " places");
   }
 
   /** Null for no number. */
