@@ -31,6 +31,7 @@ public final class Totals {
 
   private final long[] records = new long[OUTCOMES.length];
   private long bytes;
+  private long repeatedHeaders;
   private int listSeparators;
   private String output = "";
   private final List<String> remarks = new ArrayList<>();
@@ -89,6 +90,15 @@ public final class Totals {
     return remarks;
   }
 
+  /** Of the rows that count as {@link Outcome#HEADER}, those that stood among the data. */
+  public long repeatedHeaders() {
+    return repeatedHeaders;
+  }
+
+  public void sawRepeatedHeader() {
+    repeatedHeaders++;
+  }
+
   public void addBytes(long count) {
     bytes += count;
   }
@@ -112,6 +122,7 @@ public final class Totals {
       add(outcome, other.get(outcome));
     }
     bytes += other.bytes;
+    repeatedHeaders += other.repeatedHeaders;
     fields.add(other.fields);
     sawSeparators((other.listSeparators & COMMAS) != 0, (other.listSeparators & SEMICOLONS) != 0);
   }
@@ -122,6 +133,7 @@ public final class Totals {
     }
     fields.store(properties);
     properties.put("bytes", Long.toString(bytes));
+    properties.put("repeated-headers", Long.toString(repeatedHeaders));
     properties.put("separators", Integer.toString(listSeparators));
   }
 
@@ -132,6 +144,7 @@ public final class Totals {
     }
     totals.fields.load(properties);
     totals.bytes = Long.parseLong(properties.get("bytes"));
+    totals.repeatedHeaders = Long.parseLong(properties.getOrDefault("repeated-headers", "0"));
     totals.listSeparators = Integer.parseInt(properties.get("separators"));
     return totals;
   }

@@ -39,6 +39,7 @@ enum Flag {
   WRAPPER(Group.READ, "--wrapper NAME", "what stands around each line, as --explain names it"),
   HEADER(Group.READ, "--header", "each input has a header; a field name implies it"),
   NO_HEADER(Group.READ, "--no-header", "the first row is data"),
+  HEADER_ROWS(Group.READ, "--header-rows N", "the header has N rows, with the names in the first"),
   SKIP_LINES(Group.READ, "--skip-lines N", "each input's first N lines are no data"),
   FOOTER(Group.READ, "--footer N", "each input's last N lines are no data"),
   UNNAMED(Group.READ, "--unnamed first|last", "which column a short header leaves out"),

@@ -39,7 +39,7 @@ final class ReadingOptions {
               Flag.ESCAPE),
           List.of(Flag.WRAPPER),
           List.of(Flag.UNWRAP),
-          List.of(Flag.HEADER, Flag.NO_HEADER),
+          List.of(Flag.HEADER, Flag.NO_HEADER, Flag.HEADER_ROWS),
           List.of(Flag.SKIP_LINES),
           List.of(Flag.FOOTER),
           List.of(Flag.UNNAMED),
@@ -49,6 +49,8 @@ final class ReadingOptions {
           List.of(Flag.YEAR),
           List.of(Flag.ZONE),
           List.of(Flag.ENCODING));
+
+  private static final int MOST_HEADER_ROWS = 100;
 
   private ReadingOptions() {}
 
@@ -134,13 +136,13 @@ final class ReadingOptions {
             arguments.has(Flag.ESCAPE),
             arguments.text(Flag.LOG_FORMAT),
             wrapper(arguments));
-    boolean header = arguments.has(Flag.HEADER, Flag.REPEAT_HEADER);
+    boolean header = arguments.has(Flag.HEADER, Flag.REPEAT_HEADER, Flag.HEADER_ROWS);
     return new Reading(
         form,
         arguments.has(Flag.UNWRAP),
         (int) arguments.number(Flag.SKIP_LINES, 0, Integer.MAX_VALUE, Reading.OPEN_LINES),
         header ? Header.PRESENT : arguments.has(Flag.NO_HEADER) ? Header.ABSENT : Header.OPEN,
-        0,
+        (int) arguments.number(Flag.HEADER_ROWS, 1, MOST_HEADER_ROWS, 0),
         Unnamed.valueOf(arguments.choice(Flag.UNNAMED, "open")),
         (int) arguments.number(Flag.FOOTER, 0, Integer.MAX_VALUE, Reading.OPEN_LINES),
         numberStyle(arguments),
@@ -192,10 +194,10 @@ final class ReadingOptions {
       arguments.exclude(flag, Flag.EACH, Flag.CSV, Flag.TSV, Flag.DELIMITER, Flag.ESCAPE);
       arguments.exclude(flag, Flag.UNNAMED);
     }
-    arguments.exclude(Flag.NO_HEADER, Flag.HEADER, Flag.UNNAMED);
+    arguments.exclude(Flag.NO_HEADER, Flag.HEADER, Flag.HEADER_ROWS, Flag.UNNAMED);
     arguments.exclude(Flag.LINES, Flag.CSV, Flag.ESCAPE);
     for (Flag format : List.of(Flag.LOG, Flag.LOG_FORMAT, Flag.LOGFMT, Flag.JSON)) {
-      arguments.exclude(format, Flag.TSV, Flag.LINES, Flag.BLANKS, Flag.UNNAMED);
+      arguments.exclude(format, Flag.TSV, Flag.LINES, Flag.BLANKS, Flag.UNNAMED, Flag.HEADER_ROWS);
     }
     for (Flag format :
         List.of(Flag.LOG, Flag.LOG_FORMAT, Flag.LOGFMT, Flag.JSON, Flag.TSV, Flag.BLANKS)) {

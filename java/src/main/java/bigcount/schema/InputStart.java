@@ -120,7 +120,7 @@ public final class InputStart {
    * Whether its name, or that of the file in an archive, ends so before the ending of any
    * compression.
    */
-  boolean isNamed(String extension) {
+  public static boolean isNamed(String name, Head head, String extension) {
     String lower = (head.name().isEmpty() ? name : head.name()).toLowerCase(Locale.ROOT);
     for (String packing : List.of("", ".gz", ".zst", ".bz2", ".xz")) {
       if (lower.endsWith(extension + packing)) {
@@ -128,6 +128,10 @@ public final class InputStart {
       }
     }
     return false;
+  }
+
+  boolean isNamed(String extension) {
+    return isNamed(name, head, extension);
   }
 
   Failure headerTooLong() {

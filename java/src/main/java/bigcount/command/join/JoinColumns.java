@@ -18,6 +18,7 @@ import bigcount.format.table.SeparatedFormat;
 import bigcount.format.wrapper.WrappedFormat;
 import bigcount.io.source.Head;
 import bigcount.query.Field;
+import bigcount.schema.InputStart;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -70,7 +71,7 @@ final class JoinColumns {
       return new AddedCells(
           fields, names, table.dialect(), width, false, gap, List.of(), nextColumn, members);
     }
-    if (ofA.quotesLineEnds() && !sides.name(0).contains(".tsv")) {
+    if (ofA.quotesLineEnds() && !InputStart.isNamed(sides.name(0), sides.head(0), ".tsv")) {
       return new AddedCells(fields, names, COMMAS, 1, true, 0, List.of(), nextColumn, members);
     }
     return new AddedCells(fields, names, TABS, 0, false, 0, List.of(), nextColumn, members);

@@ -30,18 +30,19 @@ final class RepeatedHeader {
   private final byte[] header;
 
   private final List<byte[]> titles = new ArrayList<>();
+  private final List<byte[]> lowerRows = new ArrayList<>();
 
   RepeatedHeader(Preamble preamble, int separator) {
     this.separator = separator;
     String row = Ascii.text(preamble.header());
     boolean repeatable = separator != Dialect.ONE_COLUMN && row.indexOf(separator) >= 0;
     header = repeatable ? withoutEnds(row) : new byte[0];
-    String above =
-        Ascii.text(preamble.bytes(), 0, repeatable ? preamble.bytes().length - row.length() : 0);
-    for (String title : above.split("\n")) {
-      if (!title.isBlank()) {
-        titles.add(withoutEnds(title));
-      }
+    String top = repeatable ? Ascii.text(preamble.bytes()) : row;
+    int place = top.lastIndexOf(row);
+    addLines(top.substring(0, place), titles);
+    addLines(top.substring(place + row.length()), lowerRows);
+    for (byte[] lower : lowerRows) {
+      starts[slot(Words.padded(lower), 0)] = true;
     }
     List<String> cells = cells(header, 0, header.length);
     names = String.join("", cells).length() > cells.size() ? cells : List.of();
@@ -65,9 +66,22 @@ final class RepeatedHeader {
     return Ascii.bytes(Ascii.withoutMark(row.substring(0, end)));
   }
 
-  boolean isTitle(byte[] bytes, int from, int to) {
-    for (byte[] title : titles) {
-      if (Arrays.equals(title, 0, title.length, bytes, from, to)) {
+  private static void addLines(String text, List<byte[]> lines) {
+    for (String line : text.split("\n")) {
+      if (!line.isBlank()) {
+        lines.add(withoutEnds(line));
+      }
+    }
+  }
+
+  /** Whether it is a title, which must be narrower than the table, or a lower row of the header. */
+  boolean isBesideHeader(byte[] bytes, int from, int to, boolean narrow) {
+    return narrow && isAmong(titles, bytes, from, to) || isAmong(lowerRows, bytes, from, to);
+  }
+
+  private static boolean isAmong(List<byte[]> lines, byte[] bytes, int from, int to) {
+    for (byte[] line : lines) {
+      if (Arrays.equals(line, 0, line.length, bytes, from, to)) {
         return true;
       }
     }

@@ -78,7 +78,7 @@ final class RowCheck {
     byte[] bytes = records.bytes;
     int from = records.from[row];
     int to = records.to[row];
-    if (narrow && repeatedHeader.isTitle(bytes, from, to)) {
+    if (repeatedHeader.isBesideHeader(bytes, from, to, narrow)) {
       return true;
     }
     if (!repeatedHeader.isHeader(bytes, from, to)) {
@@ -90,6 +90,7 @@ final class RowCheck {
           "is a header with the columns in another order",
           "name the files one by one instead of joining them");
     }
+    records.totals.sawRepeatedHeader();
     return true;
   }
 
