@@ -166,6 +166,47 @@ class JoinTest {
     }
   }
 
+  /** The matches of every window are many times the memory, so the windows are cut again. */
+  @Property(tries = 3)
+  void manyRecordsOfOneKeyOnBothSidesArePaired(@ForAll long seed) {
+    Choices luck = new Choices(seed);
+    List<List<String>> a = rows(luck, Style.CSV, 400, 50, true);
+    List<List<String>> b = rows(luck, Style.CSV, 400, 50, true);
+
+    try (InProcess bigcount = new InProcess().limit(2, 500_000)) {
+      Plain.assertSameText(
+          Style.CSV.table(JOINED, join(a, b, null), "\n"),
+          bigcount.output(
+              "join -f who --field-b name --chunk-size 100K",
+              bigcount.write("a.csv", Style.CSV.table(NAMES_OF_A, a, "\n")),
+              bigcount.write("b.csv", Style.CSV.table(NAMES_OF_B, b, "\n"))),
+          "a join");
+    }
+  }
+
+  /** The different keys of the one partition are many times the memory. */
+  @Property(tries = 3)
+  void keysThatAreOnlyCountedAreCutToo(@ForAll long seed) {
+    Choices luck = new Choices(seed);
+    List<String> a = luck.list(30_000, () -> "k" + luck.below(20_000));
+    List<String> b = luck.list(20_000, () -> "k" + luck.below(20_000));
+    Set<String> inB = new HashSet<>(b);
+    Map<String, Integer> counts = new HashMap<>();
+    a.forEach(key -> counts.merge(key, 1, Integer::sum));
+
+    try (InProcess bigcount = new InProcess().limit(2, 500_000)) {
+      String fileA = bigcount.writeLines("a", a);
+      Plain.assertSameText(
+          Plain.lines(a.stream().filter(key -> !inB.contains(key))),
+          bigcount.output("diff --rows --chunk-size 100K", fileA, bigcount.writeLines("b", b)),
+          "an anti-join");
+      Plain.assertSameText(
+          Plain.lines(a.stream().filter(key -> counts.get(key) == 2)),
+          bigcount.output("uniq --rows --times 2 --chunk-size 100K", fileA),
+          "a join with the input's own counts");
+    }
+  }
+
   /** Returns options that keep B in memory, or else cut both inputs small under a tight budget. */
   private static String chooseWay(Choices luck, InProcess bigcount, int bytes) {
     if (luck.oneIn(4)) {

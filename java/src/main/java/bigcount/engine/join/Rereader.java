@@ -32,7 +32,11 @@ final class Rereader implements AutoCloseable {
       }
       if (input.isPlain()) {
         plain.readAt(offset, into, length);
-      } else if (!readDecoded(offset, into, length)) {
+        return;
+      }
+      input.skip(decoded, offset - decodedBytes);
+      decodedBytes = offset + length;
+      if (decoded.readNBytes(into, 0, length) < length) {
         throw FileRange.truncated();
       }
     } catch (IOException e) {
@@ -52,18 +56,6 @@ final class Rereader implements AutoCloseable {
       decoded = content.from(0);
       decodedBytes = 0;
     }
-  }
-
-  private boolean readDecoded(long offset, byte[] into, int length) throws IOException {
-    while (decodedBytes < offset) {
-      int count = decoded.read(into, 0, (int) Math.min(into.length, offset - decodedBytes));
-      if (count < 0) {
-        return false;
-      }
-      decodedBytes += count;
-    }
-    decodedBytes += length;
-    return decoded.readNBytes(into, 0, length) == length;
   }
 
   @Override
