@@ -1,52 +1,66 @@
 package bigcount.base;
 
+import java.util.List;
+
 /**
- * The type of a {@link Vector}: what it holds, and how the values of two rows with the same key
- * become one. Count files store these names.
+ * The type of a column: what its {@link Vector} holds, and how the values of two rows with the same
+ * key become one. A record is a row like any other, so this one rule both updates a group and
+ * combines its parts. Count files store these names.
  */
 public enum Aggregate {
   /** The total of decimals of any sign, each packed by {@link ExactSum}. */
-  SUM,
+  SUM(Holds.DECIMALS),
   /** The lowest of such decimals. */
-  LEAST,
+  LEAST(Holds.DECIMALS),
   /** The highest of them. */
-  GREATEST,
+  GREATEST(Holds.DECIMALS),
+  /** The total of plain longs. */
+  COUNT(Holds.COUNTS),
   /** The position of the key's first record. A position is the number of records before one. */
-  FIRST,
+  FIRST(Holds.POSITIONS),
   /** The position of its last record. */
-  LAST,
+  LAST(Holds.POSITIONS),
   /** The position of each of its records. Rows that have such a column are never combined. */
-  EACH;
+  EACH(Holds.POSITIONS),
+  /** The text of the lowest rank, and of those the first in byte order. */
+  LEAST_TEXT(Holds.RANKED_TEXTS),
+  /** The text of the highest rank, and of those the last in byte order. */
+  GREATEST_TEXT(Holds.RANKED_TEXTS),
+  /** All the texts, in any order. A long list takes several rows. */
+  LIST(Holds.TEXTS);
 
-  /** Whether the values are packed decimals. Otherwise they are positions. */
+  /**
+   * The columns of a merge that counts both sides: a key's weight on the left, and that on the
+   * right.
+   */
+  public static final List<Aggregate> SIDES = List.of(SUM, SUM);
+
+  /** What a vector holds. An empty text is none. */
+  public enum Holds {
+    DECIMALS,
+    COUNTS,
+    POSITIONS,
+    /** Each text has a long as its rank. */
+    RANKED_TEXTS,
+    TEXTS
+  }
+
+  public final Holds holds;
+
+  Aggregate(Holds holds) {
+    this.holds = holds;
+  }
+
   public boolean holdsDecimals() {
-    return this == SUM || this == LEAST || this == GREATEST;
+    return holds == Holds.DECIMALS;
+  }
+
+  public boolean holdsTexts() {
+    return holds == Holds.RANKED_TEXTS || holds == Holds.TEXTS;
   }
 
   /** The value that changes no other. */
   public long neutral() {
-    if (this == LEAST || this == GREATEST) {
-      return ExactSum.ABSENT;
-    }
-    return this == FIRST ? Long.MAX_VALUE : 0;
-  }
-
-  /**
-   * Decimals may come out {@link ExactSum#WIDE}, and must then be combined as {@link WideDecimals}.
-   */
-  public long combine(long a, long b) {
-    if (this == SUM) {
-      return ExactSum.add(a, b);
-    }
-    if (!holdsDecimals()) {
-      return this == FIRST ? Math.min(a, b) : Math.max(a, b);
-    }
-    if (ExactSum.isReference(a) || ExactSum.isReference(b)) {
-      return ExactSum.WIDE;
-    }
-    if (a == ExactSum.ABSENT || b == ExactSum.ABSENT) {
-      return a == ExactSum.ABSENT ? b : a;
-    }
-    return ExactSum.compare(a, b) < 0 == (this == LEAST) ? a : b;
+    return holdsDecimals() ? ExactSum.ABSENT : this == FIRST ? Long.MAX_VALUE : 0;
   }
 }

@@ -68,6 +68,12 @@ public class Batch {
     aggregates = wanted;
   }
 
+  /** Gives the rows the very columns of another batch. */
+  public final void shareColumns(Batch other) {
+    columns = other.columns;
+    aggregates = other.aggregates;
+  }
+
   /** The types of the columns. */
   public final List<Aggregate> aggregates() {
     return aggregates;

@@ -49,6 +49,11 @@ public final class ExactSum {
     return (int) value & PLACE_MASK;
   }
 
+  /** It is 0 only if both are numbers with the same places, which add up and compare as longs. */
+  public static long unlike(long a, long b) {
+    return (a ^ b) & PLACE_MASK | (b & PLACE_MASK) + (PLACE_MASK + 1 - ABSENT) >> PLACE_BITS;
+  }
+
   /** Null for {@link #ABSENT}. */
   public static BigDecimal toBigDecimal(long value) {
     return value == ABSENT ? null : BigDecimal.valueOf(digits(value), places(value));

@@ -52,6 +52,18 @@ public final class FieldNotes {
     return "take one at a time, as with --where '" + field + "~UNIT'";
   }
 
+  public static Failure twoUnits(String field, String one, String other) {
+    return new Failure(
+        "field "
+            + field
+            + " has amounts in both "
+            + one
+            + " and "
+            + other
+            + "; "
+            + unitAdvice(field));
+  }
+
   void add(FieldNotes other) {
     for (Map.Entry<String, Set<String>> field : other.traits.entrySet()) {
       traitsOf(field.getKey()).addAll(field.getValue());
@@ -60,8 +72,7 @@ public final class FieldNotes {
       String field = unit.getKey();
       String first = noteUnit(field, unit.getValue());
       if (!first.equals(unit.getValue())) {
-        String both = " has amounts in both " + first + " and " + unit.getValue();
-        throw new Failure("field " + field + both + "; " + unitAdvice(field));
+        throw twoUnits(field, first, unit.getValue());
       }
     }
     for (Map.Entry<String, Boolean> field : other.tested.entrySet()) {

@@ -38,6 +38,15 @@ public final class Slices {
     return from[row] == to[row];
   }
 
+  /** The first row from this one on that is empty, or the end. */
+  public int nextEmpty(int first, int end) {
+    int row = first;
+    while (row < end && from[row] != to[row]) {
+      row++;
+    }
+    return row;
+  }
+
   /** Takes each row's key as it now stands, which at first is the whole record. */
   public void copy(Batch batch) {
     System.arraycopy(batch.from, 0, from, 0, batch.size);

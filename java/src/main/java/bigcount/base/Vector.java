@@ -1,19 +1,91 @@
 package bigcount.base;
 
 import java.math.BigDecimal;
+import java.util.Arrays;
 
 /**
  * One value for each row of a {@link Batch}. A number, a duration, a moment and an address are all
  * decimals that {@link ExactSum} has packed, and {@link ExactSum#ABSENT} is a missing value.
  */
 public final class Vector {
+  /** Lists of texts, each known by a long. The empty list is 0. */
+  public interface Lists {
+    /** Takes some texts, one behind the other. */
+    interface Reader {
+      void accept(byte[] bytes, int from, int to);
+    }
+
+    /** Hands on some of a list that is not empty, and returns the rest. */
+    long read(long list, Reader reader);
+  }
+
   public final long[] values = new long[Batch.CAPACITY];
 
   /** The text of each decimal whose value is {@link ExactSum#WIDE}; made when first needed. */
   private final ByteBuilder[] wide = new ByteBuilder[Batch.CAPACITY];
 
+  /** In a column of texts, where each lies in {@link #bytes}; else null. */
+  public Slices texts;
+
+  public byte[] bytes;
+
+  /** Behind a merge, each value in a column of lists stands for one of these. */
+  public Lists lists;
+
+  private ByteBuilder ownTexts;
+  private boolean isNeutral;
+
   /** Made when first needed. */
   private NumberParser parser;
+
+  /** A column that changes no state, and must not be changed itself. */
+  public static Vector neutral(Aggregate aggregate) {
+    Vector vector = new Vector();
+    Arrays.fill(vector.values, aggregate.neutral());
+    if (aggregate.holdsTexts()) {
+      vector.clearTexts();
+    }
+    vector.isNeutral = true;
+    return vector;
+  }
+
+  public boolean isNeutral() {
+    return isNeutral;
+  }
+
+  /**
+   * Makes this a column of texts of its own, and returns the empty builder to which they are added.
+   */
+  public ByteBuilder clearTexts() {
+    ownTexts = ownTexts == null ? new ByteBuilder(0) : ownTexts;
+    ownTexts.resize(0);
+    holdTexts(ownTexts.array());
+    return ownTexts;
+  }
+
+  public ByteBuilder textBuilder() {
+    return ownTexts;
+  }
+
+  /** Makes what was added to the builder since {@code start} a row's text. */
+  public void endText(int row, int start) {
+    texts.set(row, start, ownTexts.size());
+    bytes = ownTexts.array();
+  }
+
+  /** Whether a row's value is no integer. */
+  public boolean hasFraction(int row) {
+    return isWide(row)
+        ? decimal(row).stripTrailingZeros().scale() > 0
+        : ExactSum.digits(values[row]) % Digits.powerOfTen(ExactSum.places(values[row])) != 0;
+  }
+
+  /** Makes this a column of texts, and returns their slices. */
+  public Slices holdTexts(byte[] array) {
+    bytes = array;
+    texts = texts == null ? new Slices() : texts;
+    return texts;
+  }
 
   /** Whether the row holds a decimal that fits no long. */
   public boolean isWide(int row) {

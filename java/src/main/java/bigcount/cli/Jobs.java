@@ -2,7 +2,6 @@ package bigcount.cli;
 
 import bigcount.command.Command;
 import bigcount.command.member.Member;
-import bigcount.engine.aggregate.Measure;
 import bigcount.job.plan.Explainer;
 import bigcount.job.plan.Request;
 import bigcount.job.plan.StatedReadings;
@@ -10,6 +9,7 @@ import bigcount.job.run.Coordinator;
 import bigcount.job.run.Engine;
 import bigcount.job.work.Status;
 import bigcount.query.KeySpec;
+import bigcount.query.Measure;
 import bigcount.query.OtherFields;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,18 +2,20 @@ package bigcount.cli;
 
 import bigcount.base.Decimals;
 import bigcount.base.Failure;
-import bigcount.engine.aggregate.Measure;
-import bigcount.engine.aggregate.Slots;
+import bigcount.engine.group.States;
 import bigcount.query.Captures;
 import bigcount.query.Condition;
 import bigcount.query.Field;
+import bigcount.query.Measure;
 import bigcount.query.step.Steps;
 import bigcount.value.key.FieldList;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** Reads the options that add columns to group's table. */
 final class MeasureOptions {
@@ -36,13 +38,25 @@ final class MeasureOptions {
       measures.add(
           options.measure(flag, flag.argument == null ? null : arguments.all(flag).get(earlier)));
     }
-    if (new Slots(measures).hasTooManyFields()) {
+    if (fieldsOf(measures, true) > States.MOST_LISTS
+        || fieldsOf(measures, false) > States.MOST_LISTS) {
       throw arguments.usage(
           "at most "
-              + Slots.MOST_FIELDS
+              + States.MOST_LISTS
               + " fields can have quantiles, and as many --distinct or --mode");
     }
     return measures.isEmpty() ? List.of(options.measure(Flag.COUNT, null)) : measures;
+  }
+
+  /** How many fields have quantiles, or else are tallied. */
+  private static int fieldsOf(List<Measure> measures, boolean quantiles) {
+    Set<String> fields = new HashSet<>();
+    for (Measure measure : measures) {
+      if (quantiles ? measure.quantile() != null : measure.kind().tallies()) {
+        fields.add(measure.field());
+      }
+    }
+    return fields.size();
   }
 
   private Measure measure(Flag flag, String text) {

@@ -1,23 +1,19 @@
 package bigcount.cli;
 
 import bigcount.command.Command;
-import bigcount.command.Distinct;
-import bigcount.command.Groups;
-import bigcount.command.Quantiles;
-import bigcount.command.Stats;
+import bigcount.command.count.Aggregating;
 import bigcount.command.count.Counting;
 import bigcount.command.join.JoinRows;
 import bigcount.command.rows.SortRows;
 import bigcount.command.save.AddTo;
 import bigcount.command.save.Save;
-import bigcount.engine.aggregate.GroupQuery;
-import bigcount.engine.aggregate.Measure;
 import bigcount.engine.join.RowRule;
 import bigcount.print.Destination;
 import bigcount.query.CountRange;
+import bigcount.query.Figures;
 import bigcount.query.Join;
+import bigcount.query.Measure;
 import bigcount.query.Query;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -34,14 +30,14 @@ final class Presets {
       case COUNT, WORKER, MERGE -> count(arguments);
       case TOP -> counting(COUNTS.limitedTo(limit(arguments, DEFAULT_ROWS), false), arguments);
       case MODE -> counting(COUNTS.limitedTo(Query.NO_LIMIT, true), arguments);
-      case DISTINCT -> new Distinct(OutputOptions.figures(arguments));
+      case DISTINCT -> distinct(arguments);
       case UNIQ -> uniq(arguments);
       case SORT -> sort(arguments);
       case COMMON -> sets(arguments, new RowRule(RowRule.Kind.IN_B, 0));
       case DIFF -> sets(arguments, new RowRule(RowRule.Kind.NOT_IN_B, 0));
       case COMPARE -> compare(arguments);
       case MEDIAN, QUANTILE -> quantiles(arguments);
-      case STATS -> new Stats(OutputOptions.table(arguments));
+      case STATS -> stats(arguments);
       case GROUP -> group(arguments);
       default -> ToolOptions.read(arguments);
     };
@@ -163,20 +159,45 @@ final class Presets {
       arguments.require(Flag.QUANTILES);
     }
     String list = labelled ? String.join(",", arguments.all(Flag.QUANTILES)) : "0.5";
-    List<BigDecimal> quantiles = new ArrayList<>();
+    Measure.Kind kind =
+        arguments.has(Flag.DISCRETE) ? Measure.Kind.NEAREST_RANK : Measure.Kind.QUANTILE;
+    List<Measure> measures = new ArrayList<>();
     for (String text : list.split(",", -1)) {
-      quantiles.add(arguments.fraction(Flag.QUANTILES, text));
+      measures.add(
+          new Measure(kind, "median", null, arguments.fraction(Flag.QUANTILES, text), null));
     }
-    boolean discrete = arguments.has(Flag.DISCRETE);
-    return new Quantiles(
-        quantiles, labelled, discrete, buckets(arguments), OutputOptions.figures(arguments));
+    Figures figures = Figures.of(labelled ? Figures.Form.ROW_EACH : Figures.Form.BARE, measures);
+    return new Aggregating(
+        Query.of(Query.Rows.NUMBERS, figures).withCounters(buckets(arguments)),
+        OutputOptions.figures(arguments));
+  }
+
+  private static Command distinct(Arguments arguments) {
+    Figures figures = Figures.of(Figures.Form.BARE, List.of(Measure.ofKeys(Measure.Kind.DISTINCT)));
+    return new Aggregating(Query.of(Query.Rows.COUNTS, figures), OutputOptions.figures(arguments));
+  }
+
+  private static Command stats(Arguments arguments) {
+    List<Measure> measures =
+        List.of(
+            Measure.ofKeys(Measure.Kind.COUNT),
+            Measure.ofKeys(Measure.Kind.SUM),
+            Measure.ofKeys("min", 0),
+            Measure.ofKeys(Measure.Kind.MEAN),
+            Measure.ofKeys("median", 50),
+            Measure.ofKeys("p90", 90),
+            Measure.ofKeys("p99", 99),
+            Measure.ofKeys("max", 100));
+    return new Aggregating(
+        Query.of(Query.Rows.NUMBERS, Figures.of(Figures.Form.HEADED, measures)),
+        OutputOptions.table(arguments));
   }
 
   private static Command group(Arguments arguments) {
     List<String> groups = KeyOptions.fields(arguments, Flag.BY);
     List<Measure> measures = MeasureOptions.read(arguments);
     TableColumns columns = new TableColumns(arguments, groups, measures);
-    List<GroupQuery.Having> having = new ArrayList<>();
+    List<Figures.Having> having = new ArrayList<>();
     for (String text : arguments.all(Flag.HAVING)) {
       having.add(columns.having(text));
     }
@@ -186,12 +207,12 @@ final class Presets {
     int order =
         arguments.has(Flag.ORDER_COLUMN)
             ? columns.find(Flag.ORDER_COLUMN, arguments.text(Flag.ORDER_COLUMN))
-            : GroupQuery.BY_GROUP;
+            : Figures.BY_GROUP;
     long limit = limit(arguments, Query.NO_LIMIT);
-    GroupQuery query =
-        new GroupQuery(
-            groups.size(), measures, having, order, arguments.has(Flag.LOWEST_FIRST), limit);
+    Figures figures =
+        new Figures(Figures.Form.TABLE, measures, having, order, arguments.has(Flag.LOWEST_FIRST));
+    Query query = Query.of(Query.Rows.FIELDS, figures).limitedTo(limit, false);
     Destination destination = OutputOptions.table(arguments);
-    return new Groups(groups, query, destination.chart() ? destination.asTable() : destination);
+    return new Aggregating(query, destination.chart() ? destination.asTable() : destination);
   }
 }

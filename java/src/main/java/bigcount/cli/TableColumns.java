@@ -2,11 +2,11 @@ package bigcount.cli;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.NumberParser;
-import bigcount.engine.aggregate.GroupQuery;
-import bigcount.engine.aggregate.Measure;
 import bigcount.format.ColumnNames;
 import bigcount.query.Condition;
 import bigcount.query.Field;
+import bigcount.query.Figures;
+import bigcount.query.Measure;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -51,7 +51,7 @@ final class TableColumns {
   }
 
   /** A name such as count(status>=500) holds an operator itself, so names are looked for first. */
-  GroupQuery.Having having(String text) {
+  Figures.Having having(String text) {
     String start = "";
     for (String name : names) {
       boolean leads = name.endsWith(")") && text.regionMatches(true, 0, name, 0, name.length());
@@ -73,7 +73,7 @@ final class TableColumns {
               + test.value()
               + "'");
     }
-    return new GroupQuery.Having(
+    return new Figures.Having(
         column, new Condition(names.get(column), test.operator(), test.value()));
   }
 }

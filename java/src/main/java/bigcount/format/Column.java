@@ -1,6 +1,7 @@
 package bigcount.format;
 
 import bigcount.value.Type;
+import bigcount.value.ValueStyle;
 import bigcount.value.number.NumberStyle;
 import bigcount.value.time.TimeStyle;
 import java.util.ArrayList;
@@ -36,6 +37,10 @@ public record Column(
   /** Whether it starts from the whole record, so that no format need look for it. */
   public boolean isWholeRecord() {
     return number == WHOLE_RECORD;
+  }
+
+  public ValueStyle style() {
+    return new ValueStyle(type, numbers, times);
   }
 
   public Column withSteps(List<String> others) {

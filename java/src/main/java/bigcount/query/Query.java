@@ -9,6 +9,7 @@ package bigcount.query;
  * @param shares whether rows are shown as parts of the whole, so that every key must be counted
  * @param counters 0, or the only counters that a process may use
  * @param counts those that a key must have
+ * @param figures null unless a row is the aggregates of a group
  */
 public record Query(
     Rows rows,
@@ -18,7 +19,8 @@ public record Query(
     boolean ties,
     boolean shares,
     int counters,
-    CountRange counts) {
+    CountRange counts,
+    Figures figures) {
   public static final long NO_LIMIT = Long.MAX_VALUE;
 
   /** Among more of the first rows than this, too few keys are rare to be worth leaving out. */
@@ -59,31 +61,38 @@ public record Query(
 
   /** All such rows of one input, in any order. */
   public static Query of(Rows rows) {
-    return new Query(rows, Join.ALL, Order.NONE, NO_LIMIT, false, false, 0, CountRange.ANY);
+    return new Query(rows, Join.ALL, Order.NONE, NO_LIMIT, false, false, 0, CountRange.ANY, null);
   }
 
   public Query joining(Join sides) {
-    return new Query(rows, sides, order, limit, ties, shares, counters, counts);
+    return new Query(rows, sides, order, limit, ties, shares, counters, counts, figures);
   }
 
   public Query orderedBy(Order wanted) {
-    return new Query(rows, join, wanted, limit, ties, shares, counters, counts);
+    return new Query(rows, join, wanted, limit, ties, shares, counters, counts, figures);
   }
 
   public Query limitedTo(long most, boolean onlyTies) {
-    return new Query(rows, join, order, most, onlyTies, shares, counters, counts);
+    return new Query(rows, join, order, most, onlyTies, shares, counters, counts, figures);
   }
 
   public Query withShares(boolean shown) {
-    return new Query(rows, join, order, limit, ties, shown, counters, counts);
+    return new Query(rows, join, order, limit, ties, shown, counters, counts, figures);
   }
 
   public Query withCounters(int most) {
-    return new Query(rows, join, order, limit, ties, shares, most, counts);
+    return new Query(rows, join, order, limit, ties, shares, most, counts, figures);
   }
 
   public Query having(CountRange wanted) {
-    return new Query(rows, join, order, limit, ties, shares, counters, wanted);
+    return new Query(rows, join, order, limit, ties, shares, counters, wanted, figures);
+  }
+
+  /**
+   * Figures of each group, which come in the order of the groups unless the figures say otherwise.
+   */
+  public static Query of(Rows rows, Figures figures) {
+    return new Query(rows, Join.ALL, Order.KEY, NO_LIMIT, false, false, 0, CountRange.ANY, figures);
   }
 
   /** Whether there are two inputs, A and B, whose keys are compared. */

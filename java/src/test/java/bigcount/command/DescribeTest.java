@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -28,7 +29,7 @@ class DescribeTest {
     int number = luck.size(different);
     return switch (kind) {
       case 0 -> Integer.toString(number);
-      case 1 -> luck.pick("", "-", "+", "0") + number % 100 + luck.pick("", ".0", "e1");
+      case 1 -> luck.pick("", "-", "+") + number % 100 + luck.pick("", ".0", "e1");
       case 2 -> luck.pick("", "-") + number / 100 + "." + luck.digits(2);
       case 3 ->
           number % 50
@@ -44,15 +45,19 @@ class DescribeTest {
     };
   }
 
-  /** Of one kind, but for some missing values and perhaps one stray word. */
-  private static List<String> column(Choices luck, int count) {
+  /**
+   * Of one kind, but for some missing values or one stray word. NA is missing only in a field whose
+   * type the first rows show.
+   */
+  private static List<String> column(Choices luck, int count, boolean marks) {
     int kind = luck.below(8);
     int different = luck.size(4 * count);
-    String gap = luck.pick("", "", "NA");
+    String gap = marks && luck.oneIn(3) ? "NA" : "";
     int gaps = luck.oneIn(2) ? Integer.MAX_VALUE : 1 + luck.size(10);
     List<String> cells =
         luck.list(count, () -> luck.oneIn(gaps) ? gap : value(luck, kind, different));
-    if (luck.oneIn(5)) {
+    cells.set(0, value(luck, kind, different));
+    if (gap.isEmpty() && luck.oneIn(5)) {
       cells.set(luck.below(count), "stray");
     }
     return cells;
@@ -71,25 +76,32 @@ class DescribeTest {
       return name + "\tempty\t0\t" + cells.size() + "\t0\t\t\t\t";
     }
     if (!unmarked.isEmpty() && unmarked.stream().allMatch(cell -> cell.matches(NUMBER))) {
-      List<String> numbers = unmarked.stream().map(Plain::number).toList();
-      String type =
-          numbers.stream().anyMatch(number -> number.contains(".")) ? "decimal" : "integer";
-      return row(name, type, numbers, cells.size(), Comparator.comparing(BigDecimal::new));
+      boolean fractions = unmarked.stream().anyMatch(cell -> Plain.number(cell).contains("."));
+      return row(
+          name,
+          fractions ? "decimal" : "integer",
+          unmarked,
+          cells.size(),
+          Comparator.comparing(BigDecimal::new));
     }
     if (!unmarked.isEmpty() && unmarked.stream().allMatch(cell -> cell.contains("T"))) {
       Comparator<String> byMoment =
           Comparator.comparing(time -> OffsetDateTime.parse(time).toInstant());
-      return row(
-          name, "time", unmarked, cells.size(), byMoment.thenComparing(Comparator.naturalOrder()));
+      return row(name, "time", unmarked, cells.size(), byMoment);
     }
-    return filled.stream().allMatch(cell -> cell.matches("10\\.0\\.\\d+\\.\\d+"))
-        ? row(name, "address", filled, cells.size(), Comparator.comparing(DescribeTest::address))
+    return !unmarked.isEmpty()
+            && unmarked.stream().allMatch(cell -> cell.matches("10\\.0\\.\\d+\\.\\d+"))
+        ? row(name, "address", unmarked, cells.size(), Comparator.comparing(DescribeTest::address))
         : row(name, "text", filled, cells.size(), Comparator.naturalOrder());
   }
 
+  /** Values are told apart as they are written, and only the extremes go by the type. */
   private static String row(
       String name, String type, List<String> values, int records, Comparator<String> order) {
-    TreeMap<String, Long> counts = Plain.counts(values, order);
+    TreeMap<String, Long> counts = Plain.counts(values, Comparator.naturalOrder());
+    List<String> sorted = counts.keySet().stream().sorted(order).toList();
+    UnaryOperator<String> printed =
+        type.matches("integer|decimal") ? Plain::number : UnaryOperator.identity();
     String[] top = Plain.byCount(counts).get(0).split("\t");
     return Stream.of(
             name,
@@ -97,9 +109,9 @@ class DescribeTest {
             values.size(),
             records - values.size(),
             counts.size(),
-            counts.firstKey(),
-            counts.lastKey(),
-            top[1],
+            printed.apply(sorted.get(0)),
+            printed.apply(sorted.get(sorted.size() - 1)),
+            printed.apply(top[1]),
             top[0])
         .map(String::valueOf)
         .collect(Collectors.joining("\t"));
@@ -109,7 +121,7 @@ class DescribeTest {
   void aTable(@ForAll long seed) {
     Choices luck = new Choices(seed);
     int count = luck.oneIn(4) ? luck.size(20) : 1 + luck.below(3000);
-    List<List<String>> columns = luck.list(luck.size(20), () -> column(luck, count));
+    List<List<String>> columns = luck.list(luck.size(20), () -> column(luck, count, true));
     columns.add(0, Collections.nCopies(count, "never blank"));
     List<String> names = new ArrayList<>();
     List<String> expected = new ArrayList<>(List.of(HEADER));
@@ -134,7 +146,7 @@ class DescribeTest {
   void jsonPathsInTheOrderFirstSeen(@ForAll long seed) {
     Choices luck = new Choices(seed);
     int count = luck.oneIn(4) ? luck.size(20) : 1 + luck.below(2000);
-    List<List<String>> columns = luck.list(luck.size(12), () -> column(luck, count));
+    List<List<String>> columns = luck.list(luck.size(12), () -> column(luck, count, false));
     List<Integer> rarities = luck.list(columns.size(), () -> luck.size(count));
     Map<String, List<String>> byPath = new LinkedHashMap<>();
     List<String> lines = new ArrayList<>();

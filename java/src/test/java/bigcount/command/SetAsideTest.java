@@ -122,7 +122,7 @@ class SetAsideTest {
                           partitioning,
                           Sizes.MB,
                           new long[0],
-                          0,
+                          null,
                           RareKeys.SET_ASIDE,
                           null,
                           0),

@@ -1,89 +1,157 @@
 package bigcount.command.describe;
 
 import bigcount.base.Ascii;
+import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Totals.Outcome;
-import bigcount.engine.aggregate.ValueOrder;
+import bigcount.base.Vector;
+import bigcount.engine.group.RankedTexts;
+import bigcount.engine.group.ShownValue;
 import bigcount.engine.merge.MergeInput;
+import bigcount.engine.merge.Order;
+import bigcount.engine.table.Partitioning;
 import bigcount.io.output.Output;
-import bigcount.print.CellPrinter;
 import bigcount.print.Destination;
+import bigcount.print.TablePrinter;
+import bigcount.print.TableStyle;
 import bigcount.query.OtherFields;
+import bigcount.value.Type;
+import bigcount.value.TypeTrial;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
 /** The merge's side of describe: it prints a row for each field. */
-public final class Description {
+final class Description {
   private static final List<String> NAMES =
       List.of("field", "type", "filled", "missing", "distinct", "min", "max", "top", "top_count");
 
-  private final CellPrinter printer;
+  private final KnownFields known;
+  private final Map<Long, FieldName> fields;
+  private final TablePrinter printer;
   private final long records;
 
-  private Description(MergeInput input, Destination destination) {
-    printer =
-        new CellPrinter(
-            destination.style(true, input.keys()),
-            NAMES,
-            CellPrinter.needsEscapes(input.inputs().layouts()));
-    records = input.totals().get(Outcome.COUNTED);
+  /** The printed row of each field that has a value. */
+  private final Map<Long, ByteBuilder> lines = new HashMap<>();
+
+  private Description(KnownFields known, TableStyle style, long records) {
+    this.known = known;
+    this.records = records;
+    fields = known.inOrder();
+    printer = style.newPrinter();
   }
 
   /** See {@link FieldName#in} for {@code asked}. */
-  public static void print(MergeInput input, int asked, Destination destination) {
+  static void print(MergeInput input, int asked, Destination destination) {
     KnownFields known = new KnownFields(input, asked);
-    Summaries summaries = Summaries.of(input, known);
-    Map<Long, FieldName> fields = known.inOrder();
+    MergeInput folded =
+        input.again(Partitioning.byHash(1, 0), counter -> new FieldFold(known, counter));
+    TableStyle style = destination.cellStyle(NAMES, input.inputs().layouts());
+    Description description = new Description(known, style, input.totals().get(Outcome.COUNTED));
+    folded.run(Order.ANY, order -> description::take);
+
     long beyond = new FieldName(OtherFields.BEYOND_LAST, 0).id(input.merge().partitioning().seed());
-    if (fields.remove(beyond) != null && summaries.get(beyond).type() != FieldSummary.Type.EMPTY) {
+    if (description.fields.remove(beyond) != null && description.lines.containsKey(beyond)) {
       input
           .totals()
           .remark(
               "some records have more fields than any of the first rows, and those are not described");
     }
-    Description description = new Description(input, destination);
     Output output = destination.open(input);
-    ByteBuilder text = new ByteBuilder(0);
-    if (!fields.isEmpty()) {
-      description.printer.appendHeader(text);
-    }
-    for (Map.Entry<Long, FieldName> field : fields.entrySet()) {
-      description.print(field.getValue(), summaries.get(field.getKey()), text);
-      output.drain(text);
+    ByteBuilder header = style.header();
+    for (Map.Entry<Long, FieldName> field : description.fields.entrySet()) {
+      output.drain(header);
+      output.drain(description.lineOf(field.getKey()));
+      input.totals().remark(remarkOn(field.getValue(), known.found(field.getKey())));
     }
     output.commit();
   }
 
-  private void print(FieldName name, FieldSummary summary, ByteBuilder out) {
-    Ranked ranked = summary.ranked();
-    printer.addText(new ByteBuilder(0).add(Ascii.bytes(name.text())));
-    printer.addText(new ByteBuilder(0).add(summary.type().name().toLowerCase(Locale.ROOT)));
-    printer.addNumber(ranked.filled);
-    printer.addNumber(records - ranked.filled);
-    printer.addNumber(ranked.distinct);
-    for (ByteBuilder form : List.of(ranked.least, ranked.greatest, ranked.top)) {
-      addValue(summary, form);
-    }
-    if (ranked.filled == 0) {
-      printer.addEmpty();
-    } else {
-      printer.addNumber(ranked.topCount);
-    }
-    printer.endRow(out);
+  /** The type that holds for every value. */
+  private static Type typeOf(KnownFields.Found field) {
+    List<Type> types = TypeTrial.typesAmong(field.seen);
+    return types.size() == 1 && TypeTrial.unitsAmong(field.seen).size() < 2
+        ? types.get(0)
+        : Type.TEXT;
   }
 
-  private void addValue(FieldSummary summary, ByteBuilder form) {
-    if (form.size() == 0) {
-      printer.addEmpty();
-      return;
+  private static String remarkOn(FieldName name, KnownFields.Found field) {
+    String start = "field " + new ByteBuilder(0).add(Ascii.bytes(name.text()));
+    if (typeOf(field) != Type.TEXT) {
+      return field.doubt == null
+          ? ""
+          : start
+              + " has a value that "
+              + field.doubt.problem()
+              + ", and so has no min and max; "
+              + field.doubt.advice();
     }
-    ByteBuilder value = new ByteBuilder(0);
-    summary.appendValue(form, value);
-    if (summary.type().order == ValueOrder.NUMBERS) {
-      printer.addNumber(value);
-    } else {
-      printer.addText(value);
+    boolean changed = field.style.isTyped() && field.seen.contains(Type.TEXT.name());
+    return changed
+        ? start
+            + " is described as text, since some of its values are no "
+            + word(field.style.type())
+        : "";
+  }
+
+  private static String word(Type type) {
+    return type.name().toLowerCase(Locale.ROOT);
+  }
+
+  private ByteBuilder startLine(long id, String type, long filled, long distinct) {
+    ByteBuilder line = new ByteBuilder(0);
+    printer.startRow(line).addText(new ByteBuilder(0).add(Ascii.bytes(fields.get(id).text())));
+    printer
+        .addText(new ByteBuilder(0).add(type))
+        .addNumber(filled)
+        .addNumber(records - filled)
+        .addNumber(distinct);
+    return line;
+  }
+
+  private ByteBuilder lineOf(long id) {
+    if (lines.containsKey(id)) {
+      return lines.remove(id);
     }
+    ByteBuilder line = startLine(id, "empty", 0, 0);
+    printer.addEmpty().addEmpty().addEmpty().addEmpty().endRow();
+    return line;
+  }
+
+  private synchronized void take(Batch folded) {
+    for (int row = 0; row < folded.size; row++) {
+      long id = FieldName.idOf(folded, row);
+      if (fields.containsKey(id)) {
+        print(id, folded, row);
+      }
+    }
+  }
+
+  private void print(long id, Batch folded, int row) {
+    Vector[] columns = folded.columns;
+    Type type = typeOf(known.found(id));
+    boolean open = type != Type.TEXT && known.found(id).doubt != null;
+    String fineType = columns[FieldFold.FRACTIONS].values[row] > 0 ? "decimal" : "integer";
+    String name = type == Type.NUMBER && !open ? fineType : word(type);
+    lines.put(id, startLine(id, name, folded.count[row], columns[FieldFold.DISTINCT].values[row]));
+    int least = type == Type.TEXT ? FieldFold.LEAST_TEXT : FieldFold.LEAST_VALUE;
+    for (Vector extreme : List.of(columns[least], columns[least + 1])) {
+      ByteBuilder value = new ByteBuilder(0);
+      RankedTexts.append(extreme, row, type == Type.NUMBER, value);
+      if (open) {
+        printer.addEmpty();
+      } else if (type == Type.NUMBER) {
+        printer.addNumber(value);
+      } else {
+        printer.addText(value);
+      }
+    }
+    Vector mode = columns[FieldFold.MODE];
+    ByteBuilder top = new ByteBuilder(0);
+    boolean number =
+        new ShownValue(known.found(id).style)
+            .append(mode.bytes, mode.texts.from[row], mode.texts.to[row], top);
+    (number ? printer.addNumber(top) : printer.addText(top)).addNumber(-mode.values[row]).endRow();
   }
 }

@@ -1,6 +1,7 @@
 package bigcount.command.describe;
 
 import bigcount.base.Ascii;
+import bigcount.base.Batch;
 import bigcount.base.Words;
 import bigcount.format.Column;
 import bigcount.format.Layout;
@@ -24,9 +25,17 @@ record FieldName(String text, int twin) {
   /** Starts a row that gives a name. No id starts so. */
   static final int NAME_ROW = 0;
 
+  static long idOf(Batch pairs, int row) {
+    return Words.get(pairs.bytes, pairs.from[row]) & Words.lowMask(ID_BYTES);
+  }
+
   long id(long seed) {
     long hash = Hashing.komihash5_0(seed + twin).hashBytesToLong(Ascii.bytes(text));
     return hash & Words.lowMask(ID_BYTES) | 1;
+  }
+
+  static String textOf(Column column) {
+    return Ascii.text(column.name().getBytes(StandardCharsets.UTF_8));
   }
 
   /**
@@ -38,7 +47,7 @@ record FieldName(String text, int twin) {
     Map<FieldName, Column> fields = new LinkedHashMap<>();
     Map<String, Integer> twins = new HashMap<>();
     for (Column column : layout.columns().subList(asked, layout.columns().size())) {
-      String text = Ascii.text(column.name().getBytes(StandardCharsets.UTF_8));
+      String text = textOf(column);
       fields.put(new FieldName(text, twins.merge(text, 1, Integer::sum) - 1), column);
     }
     return fields;

@@ -4,29 +4,44 @@ import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.SizedNumber;
-import bigcount.engine.aggregate.InputPosition;
+import bigcount.engine.group.InputPosition;
 import bigcount.engine.merge.MergeInput;
 import bigcount.format.Column;
 import bigcount.format.Layout;
 import bigcount.query.OtherFields;
 import bigcount.query.StepChain;
-import bigcount.value.key.KeyShape;
-import bigcount.value.number.NumberStyle;
-import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import bigcount.value.Misfit;
+import bigcount.value.ValueStyle;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** The fields of all inputs, in the order in which they were first seen. */
 final class KnownFields {
-  /** For JSON and logfmt, whose numbers have a decimal point. */
-  private final Column ofPaths;
+  /** A field's type by the first rows, and what all threads find in its values. */
+  static final class Found {
+    final ValueStyle style;
+    final Set<String> seen = Collections.synchronizedSet(new TreeSet<>());
+
+    /** Null unless some value can be read in two ways. */
+    volatile Misfit doubt;
+
+    Found(ValueStyle style) {
+      this.style = style;
+    }
+  }
 
   private final long seed;
-  private final Long2ObjectOpenHashMap<Column> columns = new Long2ObjectOpenHashMap<>();
+  private final Map<Long, Found> found = new HashMap<>();
+
+  /** For the members of JSON and logfmt that the first rows do not show. */
+  private ValueStyle ofOtherMembers = ValueStyle.TEXT;
 
   /** Where each was first seen, as bytes that sort in input order. */
   private final Map<FieldName, byte[]> positions = new HashMap<>();
@@ -34,7 +49,7 @@ final class KnownFields {
   KnownFields(MergeInput input, int asked) {
     seed = input.merge().partitioning().seed();
     List<Layout> layouts = input.inputs().layouts();
-    ofPaths = layouts.get(0).column(KeyShape.WHOLE_RECORD).withNumbers(NumberStyle.LIKELY_POINT);
+
     InputPosition start = new InputPosition(0);
     for (int number = 0; number < layouts.size(); number++) {
       if (number > 0 && layouts.get(number) == layouts.get(number - 1)) {
@@ -47,9 +62,20 @@ final class KnownFields {
         ByteBuilder position = new ByteBuilder(0);
         start.append(place++, position);
         note(field.getKey(), position.toArray());
-        columns.putIfAbsent(field.getKey().id(seed), StepChain.afterSteps(field.getValue()));
+        found.putIfAbsent(
+            field.getKey().id(seed), new Found(StepChain.afterSteps(field.getValue()).style()));
       }
+      noteMembers(layouts.get(number).members());
     }
+  }
+
+  private void noteMembers(List<Column> members) {
+    for (int index = 1; index < members.size(); index++) {
+      found.putIfAbsent(
+          new FieldName(FieldName.textOf(members.get(index)), 0).id(seed),
+          new Found(members.get(index).style()));
+    }
+    ofOtherMembers = members.isEmpty() ? ofOtherMembers : members.get(0).style();
   }
 
   private synchronized void note(FieldName name, byte[] position) {
@@ -66,9 +92,9 @@ final class KnownFields {
     note(new FieldName(Ascii.text(bytes, name, to), 0), Arrays.copyOfRange(bytes, from + 1, name));
   }
 
-  /** How the numbers and times of a field are written. */
-  Column columnOf(long id) {
-    return columns.getOrDefault(id, ofPaths);
+  synchronized Found found(long id) {
+    found.putIfAbsent(id, new Found(ofOtherMembers));
+    return found.get(id);
   }
 
   /** By their ids. */

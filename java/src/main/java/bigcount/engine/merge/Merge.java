@@ -1,6 +1,5 @@
 package bigcount.engine.merge;
 
-import bigcount.base.KeySink;
 import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import bigcount.base.Turns;
@@ -21,8 +20,6 @@ import java.util.function.UnaryOperator;
 public record Merge(Counts counts, Join join, Partitioning partitioning, Resources resources) {
   /** Less work than this is not worth a second thread. */
   private static final long SMALL = 256 * Sizes.KB;
-
-  private static final long SAMPLED_BYTES = 2 * Sizes.MB;
 
   private static final List<BlockType> KEY_TYPES =
       List.of(BlockType.INTEGER, BlockType.DECIMAL, BlockType.ADDRESS, BlockType.TEXT);
@@ -106,28 +103,6 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
               return new Aggregation(resources, join, order, Partitioning.nextSeed(seed()), sink);
             });
     return sinks;
-  }
-
-  /**
-   * Ranges for the keys that a sink will make of these rows, so that they can be written in order
-   * at once and need no second copy. They are chosen from what it makes of a few partitions, which
-   * are a fair sample if keys were placed by hash.
-   */
-  Partitioning rangesFor(Function<KeySink, RowSink> sinks) {
-    List<Partition> all = partitions(Order.ANY);
-    if (counts.bytes() < Exchange.SMALLEST_SHARED_PARTITION
-        || all.size() == 1
-        || partitioning.isOrdered()) {
-      return Partitioning.byRanges(List.of(), seed());
-    }
-    Rewriter rewriter = new Rewriter(resources);
-    List<Partition> some = new ArrayList<>();
-    for (long index = 0; index < all.size(); index += rewriter.stride(counts, SAMPLED_BYTES)) {
-      some.add(all.get((int) index));
-    }
-    Merge alone = new Merge(counts, join, partitioning, resources.onOneThread());
-    return rewriter.ranges(
-        counts, seed(), sample -> alone.run(some, Order.ANY, order -> sinks.apply(sample)));
   }
 
   /**

@@ -5,14 +5,16 @@ import bigcount.base.Scratch;
 import bigcount.base.Totals;
 import bigcount.engine.exchange.Rewriter;
 import bigcount.engine.table.Counter;
+import bigcount.engine.table.KeyEncoder;
 import bigcount.engine.table.LineHashing;
 import bigcount.engine.table.Partitioning;
 import bigcount.format.Layout;
+import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.CountFileWriter;
 import bigcount.io.source.Source;
 import bigcount.query.Join;
-import bigcount.value.ValueParser;
+import bigcount.value.FieldStyles;
 import bigcount.value.key.KeyShape;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +23,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.apache.commons.io.FileUtils;
 
 /**
  * Everything that the workers found, checked and ready to merge.
@@ -39,19 +42,20 @@ public record MergeInput(
     Consumer<long[]> nextPass,
     long hiddenKeys,
     List<ProgramOutput> outputs) {
+  private static final int PARTITIONS_APART = 64;
+
   /**
    * The inputs, and the layouts of those that are no saved counts, in order.
    *
    * @param leftTotals what became of their records, leaving out those of a join's right side
    * @param hashing null unless this pass sent hashes in place of lines
-   * @param groupParsers makes a parser for each field of a group, or null for one of text
    */
   public record Inputs(
       List<Source> sources,
       List<Layout> layouts,
       Totals leftTotals,
       LineHashing hashing,
-      Supplier<ValueParser[]> groupParsers) {
+      FieldStyles styles) {
     public List<String> names() {
       List<String> names = new ArrayList<>();
       for (Source source : sources) {
@@ -73,12 +77,43 @@ public record MergeInput(
    * Has a sink on each thread count keys of its choice, and returns those in place of these. The
    * sinks get the rows in any order, and when this returns, every one has been read and checked.
    */
-  public MergeInput again(Partitioning partitioning, Function<? super Counter, RowSink> sinks) {
-    long memory = sinkMemory() / 2;
+  public MergeInput again(Partitioning partitioning, Function<Counter, RowSink> sinks) {
+    return again(partitioning, () -> null, sinks);
+  }
+
+  /** The same, with an encoder for the keys of each thread. */
+  public MergeInput again(
+      Partitioning partitioning, Supplier<KeyEncoder> encoders, Function<Counter, RowSink> sinks) {
     Consumer<CountFileWriter> writing =
-        writer -> run(Order.ANY, order -> sinks.apply(new Counter(writer, partitioning, memory)));
+        writer ->
+            run(
+                Order.ANY,
+                order ->
+                    sinks.apply(
+                        new Counter(
+                            writer, BlockType.TEXT, partitioning, sinkMemory(), encoders.get())));
     List<Chain> chains = CountFileWriter.write(scratch().newFile(), writing);
-    return with(new Counts(chains, List.of()), Join.ALL, partitioning);
+    return with(new Counts(new ArrayList<>(chains), List.of()), Join.ALL, partitioning);
+  }
+
+  /**
+   * For a thread of a merge: counts the keys that a source hands on, by way of the disk, and gives
+   * them to a sink.
+   */
+  public void countApart(Consumer<KeySink> source, RowSink sink) {
+    Resources half = new Resources(1, merge.resources().memory() / 2, 0, scratch());
+    Partitioning hashed = Partitioning.byHash(PARTITIONS_APART, ~merge.partitioning().seed());
+    Path file = scratch().newFile();
+    List<Chain> chains =
+        CountFileWriter.write(
+            file,
+            writer -> {
+              Counter counter = new Counter(writer, hashed, half.forRewriting());
+              source.accept(counter);
+              counter.finish();
+            });
+    new Merge(new Counts(chains, List.of()), Join.ALL, hashed, half).run(Order.ANY, order -> sink);
+    FileUtils.deleteQuietly(file.toFile());
   }
 
   /**
@@ -97,28 +132,13 @@ public record MergeInput(
     return new MergeInput(other, keys, totals, inputs, notes, nextPass, hiddenKeys, outputs);
   }
 
-  /** The same input, for a merge that leaves a quarter of each thread's heap to its caller. */
-  public MergeInput sparing() {
-    Resources all = merge.resources();
-    Resources rest =
-        new Resources(all.threads(), all.memory() - spareMemory(), all.window(), all.scratch());
-    Merge other = new Merge(merge.counts(), merge.join(), merge.partitioning(), rest);
-    return new MergeInput(other, keys, totals, inputs, notes, nextPass, hiddenKeys, outputs);
-  }
-
-  /** What {@link #sparing} leaves. */
-  public long spareMemory() {
-    return merge.resources().memory() / 4;
-  }
-
   /** The same rows, taken for keys of another shape. */
   public MergeInput withKeys(KeyShape shape) {
     return new MergeInput(merge, shape, totals, inputs, notes, nextPass, hiddenKeys, outputs);
   }
 
-  /** As {@link #again}, for keys that are new and will be read in byte order. */
-  public MergeInput againInOrder(Function<KeySink, RowSink> sinks) {
-    return again(merge.rangesFor(sinks), sinks);
+  public FieldStyles styles() {
+    return inputs.styles;
   }
 
   public Counts counts() {

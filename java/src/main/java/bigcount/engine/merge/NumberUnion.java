@@ -1,8 +1,9 @@
 package bigcount.engine.merge;
 
+import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 
-/** Lists the numbers that are on either side of a partition, with their {@link SideWeights}. */
+/** Lists the numbers that are on either side of a partition, with their {@link Aggregate#SIDES}. */
 final class NumberUnion {
   /** One side's numbers, a batch at a time. */
   private static final class Cursor {
@@ -46,7 +47,7 @@ final class NumberUnion {
 
   /** Fills the batch with the next numbers; false at the end. */
   boolean list(Batch rows) {
-    rows.carry(SideWeights.COLUMNS);
+    rows.carry(Aggregate.SIDES);
     int row = 0;
     for (; row < Batch.ROWS && left.size + right.size > 0; row++) {
       long key = Math.min(left.key(), right.key());

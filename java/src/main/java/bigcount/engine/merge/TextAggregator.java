@@ -2,9 +2,11 @@ package bigcount.engine.merge;
 
 import bigcount.base.Aggregate;
 import bigcount.base.Batch;
+import bigcount.base.ExactSum;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
-import bigcount.engine.table.EntryColumns;
+import bigcount.base.Vector;
+import bigcount.engine.table.GroupTable;
 import bigcount.engine.table.HashedRows;
 import bigcount.engine.table.KeyHasher;
 import bigcount.engine.table.SortedLoader;
@@ -15,7 +17,9 @@ import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
 import bigcount.query.Join;
 import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Adds up the rows of a text partition. The right side just marks, unless both are counted. */
 final class TextAggregator {
@@ -25,20 +29,20 @@ final class TextAggregator {
   /** Set in the count of a key that the right side has too; counts never need the sign bit. */
   private static final long ON_RIGHT = Long.MIN_VALUE;
 
+  private static final int SHORTEST_SPILLED_LIST = 16 * Sizes.KB;
+
   private final Resources resources;
   private final Join join;
   private final KeyHasher hasher;
   private final TextSieve sieve;
 
-  /** Null unless both sides are counted. */
-  private final SideWeights sides;
-
-  private final TextTable table = new TextTable();
   private final Batch rows = new Batch();
   private final int[] unusedHashes = new int[Batch.CAPACITY];
 
-  /** Null unless rows have columns, which the sieve and sorted input know nothing of. */
-  private EntryColumns columns;
+  private final Vector countsAsSums = new Vector();
+
+  /** Made for the first partition, whose columns all others have too. */
+  private GroupTable table;
 
   private TextSorter sorter;
   private long[] entries = new long[0];
@@ -60,30 +64,28 @@ final class TextAggregator {
     this.join = join;
     hasher = new KeyHasher(seed);
     sieve = new TextSieve(hasher);
-    sides = join == Join.EITHER ? new SideWeights() : null;
   }
 
   /** False, with nothing handed on, if the partition's distinct keys do not fit. */
   boolean aggregate(Partition partition, ChainReader reader, Order order, RowSink sink) {
-    List<Chain> chains =
-        sides == null ? partition.counts().left() : sides.start(partition.counts());
-    List<Aggregate> aggregates = sides == null ? chains.get(0).aggregates() : SideWeights.COLUMNS;
-    if (aggregates.contains(Aggregate.EACH)) {
+    boolean bothSides = join == Join.EITHER;
+    List<Chain> chains = bothSides ? partition.counts().all() : partition.counts().left();
+    List<Aggregate> aggregates = bothSides ? Aggregate.SIDES : chains.get(0).aggregates();
+    boolean each = aggregates.contains(Aggregate.EACH);
+    table = table != null ? table : new GroupTable(each ? List.of() : aggregates);
+    if (each) {
       return lookUpEach(partition.counts(), reader, sink);
     }
-    if (columns == null && !aggregates.isEmpty()) {
-      columns = new EntryColumns(aggregates, table);
-    }
-    boolean onlyCounts = join == Join.ALL && columns == null;
+    // The sieve and sorted input know nothing of columns.
+    boolean onlyCounts = join == Join.ALL && aggregates.isEmpty();
     boolean sorted = onlyCounts && order != Order.ANY && loadSorted(chains, reader);
     if (!sorted) {
-      load(chains, reader, onlyCounts || sides != null ? sink.floor() : 1);
+      load(chains, partition.counts().right(), reader, onlyCounts || bothSides ? sink.floor() : 1);
     }
     if (full) {
       return false;
     }
-
-    if (join != Join.ALL && sides == null) {
+    if (join != Join.ALL && !bothSides) {
       table.seal(ON_RIGHT);
       reader.feed(
           new ChainReader.Walk(partition.counts().right()),
@@ -106,7 +108,7 @@ final class TextAggregator {
    * there is a join, where it may be 0, and else on the left.
    */
   private boolean lookUpEach(Counts counts, ChainReader reader, RowSink sink) {
-    load(join == Join.ALL ? counts.left() : counts.right(), reader, 1);
+    load(join == Join.ALL ? counts.left() : counts.right(), List.of(), reader, 1);
     if (full) {
       return false;
     }
@@ -139,13 +141,13 @@ final class TextAggregator {
     return !full;
   }
 
-  private void load(List<Chain> chains, ChainReader reader, long floor) {
+  private void load(List<Chain> chains, List<Chain> right, ChainReader reader, long floor) {
     long rowCount = Counts.rows(chains);
     prepareTable(chains, (long) (rowCount * distinctShare));
 
     ChainReader.Walk walk = new ChainReader.Walk(chains);
-    KeySink counting =
-        batch -> add(sides == null ? batch : sides.of(batch, reader.place().chain()), walk);
+    Set<Chain> onRight = new HashSet<>(right);
+    KeySink counting = batch -> add(batch, onRight.contains(reader.place().chain()) ? 1 : 0, walk);
     if (floor <= uselessFloor || TextSieve.BYTES_PER_ROW * rowCount > resources.forSieve()) {
       reader.feed(walk, counting);
     } else {
@@ -158,31 +160,46 @@ final class TextAggregator {
   }
 
   private void prepareTable(List<Chain> chains, long likelyEntries) {
-    long bytes = Counts.bytes(chains) + Counts.rows(chains) * TextTable.ENTRY_OVERHEAD;
+    long bytes = Counts.bytes(chains) + Counts.rows(chains) * table.entryOverhead();
     if (bytes > arenaSize) {
       // With room to spare, so that the next partitions fit too.
-      long most = columns == null ? resources.forKeys() : columns.arenaWithin(resources.forKeys());
-      arenaSize = Sizes.clamp(Math.min(bytes + bytes / 4, most), 0, 1 << 30);
+      arenaSize = Sizes.clamp(Math.min(bytes + bytes / 4, resources.forKeys()), 0, 1 << 30);
     }
     int mostEntries = Sizes.clamp(resources.forKeys() / BYTES_PER_ENTRY, 2, 1 << 26);
     table.reset(arenaSize, mostEntries, (int) Math.min(likelyEntries, mostEntries));
-    if (columns != null) {
-      columns.reset();
-    }
+
     full = false;
   }
 
-  private void add(Batch batch, ChainReader.Walk walk) {
+  private void add(Batch batch, int side, ChainReader.Walk walk) {
     HashedRows left = hasher.hashAll(batch);
     table.addAll(batch, left);
-    if (columns != null) {
-      columns.add(batch);
+    if (join == Join.EITHER) {
+      table.accumulate(side, weightsOf(batch), batch.size);
+    } else {
+      table.accumulate(batch);
     }
-    if (!left.isEmpty()
-        || columns != null && table.size() > 1 && columns.wideBytes() > resources.forSieve()) {
+    if (!left.isEmpty() || !statesFit()) {
       full = true;
       walk.stop();
     }
+  }
+
+  /** A row's weight is its sum if it has one, and else its count. */
+  private Vector weightsOf(Batch batch) {
+    for (int row = 0; batch.columns.length == 0 && row < batch.size; row++) {
+      countsAsSums.set(row, batch.count[row]);
+    }
+    return batch.columns.length == 0 ? countsAsSums : batch.columns[0];
+  }
+
+  /** Cutting a partition does not divide a group, so the lists of a few large ones go to disk. */
+  private boolean statesFit() {
+    long room = resources.forKeys() / 2;
+    if (table.bytesOutside() > room && table.size() <= 1 + room / SHORTEST_SPILLED_LIST) {
+      table.spillLists(resources.scratch());
+    }
+    return table.bytesOutside() <= room || table.size() == 1;
   }
 
   private void emitChosen(Order order, boolean sorted, KeySink sink) {
@@ -204,8 +221,12 @@ final class TextAggregator {
   }
 
   private void emit(KeySink sink) {
-    if (columns != null) {
-      columns.describe(rows);
+    table.emit(rows);
+    for (int side = 0; join == Join.EITHER && side < rows.columns.length; side++) {
+      long[] weights = rows.columns[side].values;
+      for (int row = 0; row < rows.size; row++) {
+        weights[row] = weights[row] == ExactSum.ABSENT ? 0 : weights[row];
+      }
     }
     sink.accept(rows);
   }

@@ -20,11 +20,25 @@ public final class Counter implements KeySink {
   private final CountFileWriter writer;
   private final Partitioning partitioning;
   private final long memory;
+  private final BlockType type;
+  private final KeyEncoder encoder;
   private final NumberCounter[] numbers = new NumberCounter[NUMBER_TYPES.length];
   private final TextKeys spelled;
   private TextCounter text;
 
   public Counter(CountFileWriter writer, Partitioning partitioning, long memory) {
+    this(writer, BlockType.TEXT, partitioning, memory, null);
+  }
+
+  /** The encoder may be null, and must be unless the partitions are ranges. */
+  public Counter(
+      CountFileWriter writer,
+      BlockType type,
+      Partitioning partitioning,
+      long memory,
+      KeyEncoder encoder) {
+    this.type = type;
+    this.encoder = encoder;
     this.writer = writer;
     this.partitioning = partitioning;
     this.memory = memory;
@@ -84,7 +98,7 @@ public final class Counter implements KeySink {
 
   private TextCounter text(List<Aggregate> aggregates) {
     if (text == null) {
-      text = new TextCounter(writer, partitioning, memory, aggregates);
+      text = new TextCounter(writer, type, partitioning, memory, aggregates, encoder);
     }
     return text;
   }

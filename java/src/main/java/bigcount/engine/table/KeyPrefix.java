@@ -1,25 +1,32 @@
 package bigcount.engine.table;
 
+import bigcount.base.ByteBuilder;
 import bigcount.base.Words;
 
 /** Seven bytes of a key and how many are left, in 60 bits that sort as the key does. */
-final class KeyPrefix {
+public final class KeyPrefix {
   static final int LENGTH = 7;
 
   private KeyPrefix() {}
 
-  static long of(byte[] bytes, int from, int remaining) {
+  public static long of(byte[] bytes, int from, int remaining) {
     long word = Words.get(bytes, from) & Words.firstBytes(Math.min(remaining, LENGTH));
     return Long.reverseBytes(word) >>> 4 | Math.min(remaining, LENGTH + 1);
   }
 
+  /** Appends the bytes that a prefix holds. */
+  public static void append(long prefix, ByteBuilder out) {
+    int end = out.size() + Math.min((int) prefix & 0xF, LENGTH);
+    out.addWord(Long.reverseBytes(prefix << 4)).resize(end);
+  }
+
   /** Whether keys with this prefix may still differ. */
-  static boolean goesOn(long prefix) {
+  public static boolean goesOn(long prefix) {
     return (prefix & 0xF) > LENGTH;
   }
 
   /** Orders two keys by their bytes. */
-  static int compare(byte[] a, int aFrom, int aLength, byte[] b, int bFrom, int bLength) {
+  public static int compare(byte[] a, int aFrom, int aLength, byte[] b, int bFrom, int bLength) {
     int shorter = Math.min(aLength, bLength);
     int same = shared(a, aFrom, b, bFrom, shorter);
     return same == shorter

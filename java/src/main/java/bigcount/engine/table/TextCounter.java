@@ -16,7 +16,9 @@ import java.util.List;
  */
 final class TextCounter {
   private static final int CACHED_ENTRIES = 40_000;
-  private static final int CACHED_ARENA = CACHED_ENTRIES * 56;
+  private static final int USUAL_KEY = 33;
+  private static final int CACHED_ARENA = CACHED_ENTRIES * (USUAL_KEY + TextTable.ENTRY_OVERHEAD);
+  private static final int GROWTH = 8;
   private static final int FIRST_ARENA = 64 * Sizes.KB;
   private static final int LARGEST_BLOCK = 48 * Sizes.KB;
 
@@ -32,6 +34,11 @@ final class TextCounter {
   /** With a smaller share of repeats, the table costs more than it saves. */
   private static final double FEW_REPEATS = 0.25;
 
+  /**
+   * While a table fills, so many keys repeat if there are some twenty times as many as it holds.
+   */
+  private static final double SOME_REPEATS = 0.025;
+
   private enum Phase {
     FILLING,
     FULL,
@@ -44,15 +51,21 @@ final class TextCounter {
   private final SplitterTree ranges;
   private final TextBlocks blocks;
   private final int partitionCount;
-  private final TextTable table = new TextTable();
+  private final GroupTable table;
   private final Batch drained = new Batch();
   private final SortedRunCounter runs = new SortedRunCounter();
 
   /** Null unless rows have columns, which sorted runs know nothing of. */
   private final StoredColumns stored;
 
-  /** Null unless the columns of one key are combined. */
-  private final EntryColumns columns;
+  /** False if the rows of one key stay apart. */
+  private final boolean combines;
+
+  /** Null if keys are stored as they come. */
+  private final KeyEncoder encoder;
+
+  /** How many times larger than the cached size the table is. */
+  private int growth = 1;
 
   /** The rows of the batch in hand that have not been counted yet. */
   private final HashedRows left = new HashedRows();
@@ -71,36 +84,38 @@ final class TextCounter {
   private long rowsUntilRefill;
 
   TextCounter(
-      CountFileWriter writer, Partitioning partitioning, long memory, List<Aggregate> aggregates) {
+      CountFileWriter writer,
+      BlockType type,
+      Partitioning partitioning,
+      long memory,
+      List<Aggregate> aggregates,
+      KeyEncoder encoder) {
     this.writer = writer;
-    boolean combines = !aggregates.isEmpty() && !aggregates.contains(Aggregate.EACH);
-    columns = combines ? new EntryColumns(aggregates, table) : null;
+    combines = !aggregates.contains(Aggregate.EACH);
+    table = new GroupTable(combines ? aggregates : List.of());
+    this.encoder = encoder;
     stored = aggregates.isEmpty() ? null : new StoredColumns();
-    writer.carry(aggregates);
+    writer.carry(type, aggregates);
     this.memory = memory;
     hasher = new KeyHasher(partitioning.seed());
     partitionCount = partitioning.count();
     boolean searched = partitioning.isOrdered() && partitionCount > 1;
     ranges = searched ? SplitterTree.of(partitioning) : null;
     int blockSize = Sizes.clamp(memory / 3 / partitionCount, 256, LARGEST_BLOCK);
-    blocks = new TextBlocks(writer, BlockType.TEXT, partitionCount, blockSize);
+    blocks = new TextBlocks(writer, type, partitionCount, blockSize);
 
     resize(FIRST_ARENA, CACHED_ENTRIES, 0);
   }
 
   private void resize(long arenaBytes, long entries, int likelyEntries) {
     int mostEntries = Sizes.clamp(Math.min(entries, memory / 256), 1, 1 << 24);
-    long largest = columns == null ? memory / 4 : columns.arenaWithin(memory * 3 / 16);
-    int arena = Sizes.clamp(Math.min(arenaBytes, largest), 1, 1 << 30);
+    int arena = Sizes.clamp(Math.min(arenaBytes, memory / 4), 1, 1 << 30);
     table.reset(arena, mostEntries, Math.min(likelyEntries, mostEntries));
-    if (columns != null) {
-      columns.reset();
-    }
   }
 
   void add(Batch batch) {
     left.select(batch);
-    if (stored == null && ranges != null && storeInOrder(batch)) {
+    if (stored == null && encoder == null && ranges != null && storeInOrder(batch)) {
       return;
     }
     if (phase != Phase.BYPASSED || ranges == null) {
@@ -116,7 +131,7 @@ final class TextCounter {
   }
 
   private void addLeft(Batch batch) {
-    if (stored != null && columns == null) {
+    if (!combines) {
       store(batch);
       return;
     }
@@ -127,15 +142,15 @@ final class TextCounter {
     } else if (phase == Phase.FULL) {
       table.countInHomeSlots(batch, left);
     }
-    if (columns != null) {
-      columns.add(batch);
+    if (phase != Phase.BYPASSED) {
+      table.accumulate(batch);
     }
     misses += left.size;
     store(batch);
     if (phase == Phase.FILLING ? misses > 0 : rows >= TRIAL_ROWS) {
       choosePhase();
     }
-    if (columns != null && columns.wideBytes() > memory / 16) {
+    if (table.bytesOutside() > memory / 4) {
       refill();
     }
   }
@@ -158,6 +173,10 @@ final class TextCounter {
       repeatsWhileFilling = repeats - (double) table.size() / rows;
       rowsUntilRefill = (long) ROWS_PER_ENTRY * table.size();
       phase = Phase.FULL;
+      if (isWorthGrowing()) {
+        growth *= GROWTH;
+        refill();
+      }
     } else if (rowsUntilRefill <= 0) {
       refill();
     } else if (phase == Phase.FULL && Math.max(repeats, repeatsWhileFilling) < FEW_REPEATS) {
@@ -169,12 +188,20 @@ final class TextCounter {
     misses = 0;
   }
 
+  /** Groups cost more to store than bare keys, so their table grows if some of them repeat. */
+  private boolean isWorthGrowing() {
+    return (stored != null || encoder != null)
+        && repeatsWhileFilling > SOME_REPEATS
+        && (long) growth * CACHED_ARENA < memory / 4;
+  }
+
   private void refill() {
     drainTable();
     if (writer.size() > HEAVY_SPILL) {
       resize(memory, memory, table.size());
     } else {
-      resize(CACHED_ARENA, CACHED_ENTRIES, table.size());
+      long entries = (long) growth * CACHED_ENTRIES;
+      resize(entries * (USUAL_KEY + table.entryOverhead()), entries, table.size());
     }
     refilled = true;
     phase = Phase.FILLING;
@@ -185,15 +212,17 @@ final class TextCounter {
     drained.weighted = true;
     for (int entry = table.first(); entry < table.end(); ) {
       entry = table.list(entry, drained, left.hashes);
-      if (columns != null) {
-        columns.describe(drained);
-      }
-      left.select(drained);
-      store(drained);
+      table.hand(drained, left.hashes, this::storeAll);
     }
   }
 
-  private void store(Batch batch) {
+  private void storeAll(Batch batch) {
+    left.select(batch);
+    store(batch);
+  }
+
+  private void store(Batch given) {
+    Batch batch = encoder == null ? given : encoder.encode(given, left.rows, left.size);
     if (ranges == null) {
       placeByHash();
     } else {

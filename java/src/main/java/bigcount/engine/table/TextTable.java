@@ -12,7 +12,7 @@ import java.util.Arrays;
  * <p>A batch goes through in steps. The first tries only each key's home slot and has no branch on
  * the data, so its cache misses overlap, and the later steps can predict theirs.
  */
-public final class TextTable implements StoredKeys {
+public class TextTable implements StoredKeys {
   /** The most arena bytes that an entry takes beside its key. */
   public static final int ENTRY_OVERHEAD = 23;
 
@@ -49,6 +49,7 @@ public final class TextTable implements StoredKeys {
   /** Keeps the compiler from dropping the loads of {@link #prefetch}. */
   private int prefetched;
 
+  private final int stateBytes;
   private byte[] arena = new byte[0];
   private int[] slots = new int[FEWEST_SLOTS];
   private int mask = FEWEST_SLOTS - 1;
@@ -58,7 +59,7 @@ public final class TextTable implements StoredKeys {
 
   private int arenaLimit;
   private int entryLimit;
-  private int used = FIRST_ENTRY;
+  private int used;
   private int size;
 
   /** The size at which the table must grow, or is full. */
@@ -67,9 +68,19 @@ public final class TextTable implements StoredKeys {
   /** Set in each count that is added to. */
   private long mark;
 
+  public TextTable() {
+    this(0);
+  }
+
+  /** Leaves so many bytes before each entry, a multiple of 8, to the caller. */
+  TextTable(int stateBytes) {
+    this.stateBytes = stateBytes;
+    used = first();
+  }
+
   /** Empties the table and sets its limits. It starts with slots for {@code likelyEntries}. */
   public void reset(int arenaBytes, int mostEntries, int likelyEntries) {
-    arenaLimit = FIRST_ENTRY + arenaBytes;
+    arenaLimit = first() + arenaBytes;
     if (arena.length < arenaLimit + Words.SLACK) {
       // Dropped first, so that the old and the new never have to fit together.
       arena = null;
@@ -77,7 +88,7 @@ public final class TextTable implements StoredKeys {
     }
     placeMask = Integer.highestOneBit(arenaLimit >> ALIGNMENT_BITS) * 2 - 1 | -1 >>> MOST_TAG_BITS;
     entryLimit = mostEntries;
-    used = FIRST_ENTRY;
+    used = first();
     size = 0;
     mark = 0;
     int count = FEWEST_SLOTS;
@@ -277,15 +288,15 @@ public final class TextTable implements StoredKeys {
 
   /** With {@link #next} and {@link #end}, walks the entries in the order of their arrival. */
   public int first() {
-    return FIRST_ENTRY;
+    return FIRST_ENTRY + stateBytes;
   }
 
   public int next(int entry) {
     return after(entry, keyLength(entry));
   }
 
-  private static int after(int entry, int length) {
-    return entry + length + ENTRY_OVERHEAD & -1 << ALIGNMENT_BITS;
+  private int after(int entry, int length) {
+    return entry + length + ENTRY_OVERHEAD + stateBytes & -1 << ALIGNMENT_BITS;
   }
 
   public int end() {

@@ -1,6 +1,7 @@
 package bigcount.engine.table;
 
 import bigcount.io.countfile.CountFileWriter;
+import bigcount.value.FieldStyles;
 
 /**
  * What one thread of a worker has to work with.
@@ -14,13 +15,12 @@ public record WorkerContext(
     Partitioning partitioning,
     long memory,
     long[] notes,
-    int groupFields,
+    FieldStyles styles,
     RareKeys rareKeys,
     LineHashing hashing,
     long place) {
   public WorkerContext withMemory(long share) {
-    return new WorkerContext(
-        writer, partitioning, share, notes, groupFields, rareKeys, hashing, place);
+    return new WorkerContext(writer, partitioning, share, notes, styles, rareKeys, hashing, place);
   }
 
   public Counter counter() {

@@ -5,14 +5,19 @@ import bigcount.base.ExactSum;
 import bigcount.base.Search;
 import bigcount.base.SortableNumber;
 import bigcount.base.Vector;
+import bigcount.base.Words;
 import bigcount.engine.merge.MergeInput;
 import bigcount.value.ValueParser;
+import bigcount.value.ValueStyle;
 import bigcount.value.key.Tuple;
+import bigcount.value.number.DecimalParser;
+import java.util.List;
 
 /**
  * Makes the sort keys that put groups in the order of their types, on one thread. A sort key is a
  * {@link Tuple} with the group's fields, each with its end. A field that has a type starts with its
- * value, and goes on with its text, so that two spellings of one value stay two groups.
+ * value, and goes on with its text, so that two spellings of one value stay two groups. A short
+ * integer in its usual spelling needs no text.
  */
 public final class GroupOrder {
   /** Stands where the value would, and behind every value, if the text is not of the type. */
@@ -27,7 +32,14 @@ public final class GroupOrder {
   private final Vector value = new Vector();
 
   public GroupOrder(MergeInput input) {
-    parsers = input.keys().isGrouped() ? input.inputs().groupParsers().get() : new ValueParser[0];
+    this(input.keys().isGrouped() ? input.styles().groups() : List.of());
+  }
+
+  public GroupOrder(List<ValueStyle> fields) {
+    parsers = new ValueParser[fields.size()];
+    for (int index = 0; index < parsers.length; index++) {
+      parsers[index] = fields.get(index).newParser();
+    }
   }
 
   /** Whether every group is its own sort key. */
@@ -45,7 +57,16 @@ public final class GroupOrder {
     int at = from;
     for (ValueParser parser : parsers) {
       int end = Tuple.fieldEnd(stored, at, to);
-      if (parser != null) {
+      long integer =
+          parser instanceof DecimalParser && end - at <= Long.BYTES
+              ? SortableNumber.ofShortInteger(stored, at, end - at)
+              : 0;
+      if (integer != 0) {
+        int size = sortKey.size();
+        sortKey.addWord(integer).resize(size + Words.width(integer));
+        sortKey.add(VALUE_END);
+        at = end;
+      } else if (parser != null) {
         if (parser.parse(stored, at, end, value, 0)) {
           appendNumber(value, 0, false, sortKey);
         } else {
@@ -60,10 +81,13 @@ public final class GroupOrder {
   }
 
   /** Appends the stored group with which a sort key starts; returns where its sort key ends. */
-  int restore(byte[] sortKey, int from, int to, ByteBuilder stored) {
+  public int restore(byte[] sortKey, int from, int to, ByteBuilder stored) {
     int at = from;
     for (ValueParser parser : parsers) {
       int start = parser == null ? at : Search.indexOf(sortKey, at, to, VALUE_END) + 1;
+      if (parser != null && sortKey[start] == Tuple.FIELD_END && sortKey[at] != (byte) NO_VALUE) {
+        SortableNumber.appendText(sortKey, at, start - 1, stored);
+      }
       at = Tuple.fieldEnd(sortKey, start, to) + 1;
       stored.addShort(sortKey, start, at);
     }

@@ -18,7 +18,9 @@ public enum BlockType {
   /** Rows of text that were not counted, since their keys are unlikely to lead. */
   SET_ASIDE(7, Batch.TEXT),
   /** Keys that each have the position of a record, which is the number of records before it. */
-  POSITIONS(8, Batch.NONE);
+  POSITIONS(8, Batch.NONE),
+  /** The rows of a few groups, in a file whose other rows are their values. */
+  GROUPS(9, Batch.TEXT);
 
   public final byte kind;
 
@@ -32,7 +34,7 @@ public enum BlockType {
 
   /** Whether a merge adds up the rows of such blocks. The others are for a command's own use. */
   public boolean isMerged() {
-    return kind != Batch.NONE && this != SET_ASIDE;
+    return kind != Batch.NONE && this != SET_ASIDE && this != GROUPS;
   }
 
   static BlockType withCode(int code) throws IOException {

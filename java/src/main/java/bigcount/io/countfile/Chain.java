@@ -23,6 +23,7 @@ public final class Chain implements Comparable<Chain> {
   public final long high;
 
   CountFile file;
+  List<Aggregate> aggregates;
   long lastOffset;
   int lastLength;
   long bytes;
@@ -48,6 +49,19 @@ public final class Chain implements Comparable<Chain> {
       return type.compareTo(other.type);
     }
     return low != other.low ? Long.compare(low, other.low) : Long.compare(other.high, high);
+  }
+
+  /** The same blocks, taken for rows of another type that are stored alike. */
+  public Chain as(BlockType other) {
+    Chain chain = new Chain(other, low, high);
+    chain.file = file;
+    chain.aggregates = aggregates;
+    chain.lastOffset = lastOffset;
+    chain.lastLength = lastLength;
+    chain.bytes = bytes;
+    chain.rows = rows;
+    chain.total = total;
+    return chain;
   }
 
   public CountFile file() {
@@ -99,6 +113,6 @@ public final class Chain implements Comparable<Chain> {
 
   /** The types of the rows' columns. */
   public List<Aggregate> aggregates() {
-    return file.aggregates;
+    return aggregates;
   }
 }

@@ -187,7 +187,7 @@ public final class ChainReader implements AutoCloseable {
     }
     block.resize(length);
     loaded = new Place(chain, offset, length);
-    batch.carry(chain.file.aggregates);
+    batch.carry(chain.aggregates);
     return bytes;
   }
 

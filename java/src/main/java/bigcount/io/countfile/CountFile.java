@@ -1,6 +1,5 @@
 package bigcount.io.countfile;
 
-import bigcount.base.Aggregate;
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
 import bigcount.base.LengthPrefixed;
@@ -25,9 +24,6 @@ public final class CountFile {
 
   final String name;
   final Path path;
-
-  /** The types of its rows' columns. */
-  List<Aggregate> aggregates = List.of();
 
   /** Added to each position as it is read. */
   long firstPosition;
@@ -70,9 +66,15 @@ public final class CountFile {
 
   private void parse(DataInputStream footer) throws IOException {
     properties = LengthPrefixed.readMap(footer);
-    aggregates = StoredColumns.namedIn(properties);
+    Chain last = null;
     for (int left = footer.readInt(); left > 0; left--) {
-      chains.add(Chain.read(footer, this));
+      Chain chain = Chain.read(footer, this);
+      chain.aggregates =
+          last != null && last.type == chain.type
+              ? last.aggregates
+              : StoredColumns.namedIn(properties, chain.type);
+      chains.add(chain);
+      last = chain;
     }
   }
 

@@ -42,7 +42,7 @@ public final class CountFileWriter implements AutoCloseable {
   private final ByteBuffer pending = ByteBuffer.allocateDirect(FileBytes.LARGEST_TRANSFER);
   private final Map<Chain, Chain> chains = new TreeMap<>();
   private long size;
-  private List<Aggregate> aggregates = List.of();
+  private final Map<String, String> columnNames = new HashMap<>();
   private int siblings;
 
   /** For a result. The channel stays open. */
@@ -81,9 +81,9 @@ public final class CountFileWriter implements AutoCloseable {
     return size;
   }
 
-  /** Says that every row of the file has these columns, as {@link StoredColumns} stores them. */
-  public synchronized void carry(List<Aggregate> columns) {
-    aggregates = columns;
+  /** Says that every row of a type has these columns, as {@link StoredColumns} stores them. */
+  public synchronized void carry(BlockType type, List<Aggregate> columns) {
+    StoredColumns.describe(type, columns, columnNames);
   }
 
   public synchronized int chainCount() {
@@ -133,7 +133,7 @@ public final class CountFileWriter implements AutoCloseable {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (DataOutputStream out = new DataOutputStream(bytes)) {
       Map<String, String> all = new HashMap<>(properties);
-      StoredColumns.describe(aggregates, all);
+      all.putAll(columnNames);
       LengthPrefixed.writeMap(all, out);
       out.writeInt(chains.size());
       for (Chain chain : chains.values()) {

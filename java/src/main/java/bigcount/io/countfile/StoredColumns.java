@@ -3,6 +3,7 @@ package bigcount.io.countfile;
 import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
+import bigcount.base.Slices;
 import bigcount.base.Vector;
 import bigcount.base.Words;
 import java.util.ArrayList;
@@ -10,9 +11,12 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Stores each row's columns behind its key, one after the other, in a file whose footer names their
- * aggregates. A value is zigzagged and little-endian, and is followed by how many bytes that took
- * (1). A decimal that fits no long is its text, the length of that (2), and the byte 9.
+ * Stores each row's columns behind its key, one after the other. A file's footer names the
+ * aggregates of each type of block.
+ *
+ * <p>A value is zigzagged and little-endian, and is followed by how many bytes that took (1). A
+ * decimal that fits no long is its text, the length of that (2), and the byte 9. A column of texts
+ * has the text and its length as a value, and then any rank as another.
  */
 public final class StoredColumns {
   private static final String PROPERTY = "aggregate";
@@ -22,22 +26,27 @@ public final class StoredColumns {
   private final Batch joined = new Batch();
   private final ByteBuilder bytes = new ByteBuilder(0);
 
-  /** Names the columns, if there are any, in the properties of a footer. */
-  static void describe(List<Aggregate> aggregates, Map<String, String> properties) {
+  /** Saved files have only the first of these. */
+  private static String property(BlockType type) {
+    return type == BlockType.GROUPS ? PROPERTY + ".groups" : PROPERTY;
+  }
+
+  /** Names the columns of a type of block, if it has any, in the properties of a footer. */
+  static void describe(BlockType type, List<Aggregate> aggregates, Map<String, String> properties) {
     List<String> names = new ArrayList<>();
     for (Aggregate aggregate : aggregates) {
       names.add(aggregate.name());
     }
     if (!names.isEmpty()) {
-      properties.put(PROPERTY, String.join(BETWEEN_NAMES, names));
+      properties.put(property(type), String.join(BETWEEN_NAMES, names));
     }
   }
 
   /** The columns that a footer names. */
-  static List<Aggregate> namedIn(Map<String, String> properties) {
+  static List<Aggregate> namedIn(Map<String, String> properties, BlockType type) {
     List<Aggregate> aggregates = new ArrayList<>();
-    if (properties.containsKey(PROPERTY)) {
-      for (String name : properties.get(PROPERTY).split(BETWEEN_NAMES)) {
+    if (properties.containsKey(property(type))) {
+      for (String name : properties.get(property(type)).split(BETWEEN_NAMES)) {
         aggregates.add(Aggregate.valueOf(name));
       }
     }
@@ -63,28 +72,64 @@ public final class StoredColumns {
   }
 
   private void append(Vector column, Aggregate aggregate, int row) {
-    long value = column.values[row];
-    int start = bytes.size();
-    if (aggregate.holdsDecimals() && column.isWide(row)) {
+    if (aggregate.holdsTexts()) {
+      int from = Math.max(0, column.texts.from[row]);
+      int length = column.texts.to[row] - column.texts.from[row];
+      bytes.addShort(column.bytes, from, from + length);
+      append(length);
+      if (aggregate != Aggregate.LIST) {
+        append(length == 0 ? 0 : column.values[row]);
+      }
+    } else if (aggregate.holdsDecimals() && column.isWide(row)) {
       int length = column.wideText(row).size();
       bytes.addShort(column.wideText(row).array(), 0, length);
       bytes.add(length).add(length >> 8).add(WIDE_MARK);
     } else {
-      long zigzag = value << 1 ^ value >> 63;
-      bytes.addWord(zigzag).resize(start + Words.width(zigzag));
-      bytes.add(Words.width(zigzag));
+      append(column.values[row]);
     }
+  }
+
+  private void append(long value) {
+    long zigzag = value << 1 ^ value >> 63;
+    int width = Words.width(zigzag);
+    byte[] array = bytes.reserve(Long.BYTES + 1);
+    Words.put(array, bytes.size(), zigzag);
+    array[bytes.size() + width] = (byte) width;
+    bytes.resize(bytes.size() + width + 1);
   }
 
   /** Moves each row's columns from the end of its key into the batch. */
   static void detach(Batch batch, long firstPosition) {
     for (int index = batch.columns.length - 1; index >= 0; index--) {
+      Aggregate aggregate = batch.aggregates().get(index);
       Vector column = batch.columns[index];
-      detachLast(batch, column, batch.aggregates().get(index).holdsDecimals() ? 0 : firstPosition);
+      if (aggregate != Aggregate.LIST) {
+        detachValues(
+            batch, column, aggregate.holds == Aggregate.Holds.POSITIONS ? firstPosition : 0);
+      }
+      if (aggregate.holdsTexts()) {
+        detachTexts(batch, column.holdTexts(batch.bytes));
+      }
     }
   }
 
-  private static void detachLast(Batch batch, Vector column, long offset) {
+  private static void detachTexts(Batch batch, Slices texts) {
+    for (int row = 0; row < batch.size; row++) {
+      int length = (int) takeValue(batch, row);
+      texts.to[row] = batch.to[row];
+      batch.to[row] -= length;
+      texts.from[row] = batch.to[row];
+    }
+  }
+
+  private static long takeValue(Batch batch, int row) {
+    int width = batch.bytes[batch.to[row] - 1];
+    batch.to[row] -= width + 1;
+    long zigzag = Words.get(batch.bytes, batch.to[row]) & Words.firstBytes(width);
+    return zigzag >>> 1 ^ -(zigzag & 1);
+  }
+
+  private static void detachValues(Batch batch, Vector column, long offset) {
     byte[] block = batch.bytes;
     for (int row = 0; row < batch.size; row++) {
       int last = batch.to[row] - 1;
@@ -93,9 +138,7 @@ public final class StoredColumns {
         batch.to[row] = last - 2 - length;
         column.startWide(row).addShort(block, batch.to[row], last - 2);
       } else {
-        batch.to[row] = last - block[last];
-        long zigzag = Words.get(block, batch.to[row]) & Words.firstBytes(block[last]);
-        column.values[row] = offset + (zigzag >>> 1 ^ -(zigzag & 1));
+        column.values[row] = offset + takeValue(batch, row);
       }
     }
   }

@@ -17,7 +17,7 @@ final class TextRows {
   static int putPrefix(byte[] bytes, int at, int length, long count) {
     if (length < 64 && count < 128) {
       // The usual row, written with no branch on its count.
-      int counted = (int) (1 - count >>> 63);
+      int counted = (int) (-(count ^ 1) >>> 63);
       bytes[at] = (byte) (length << 1 | counted);
       bytes[at + 1] = (byte) count;
       return at + 1 + counted;

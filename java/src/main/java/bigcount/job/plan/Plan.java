@@ -13,6 +13,7 @@ import bigcount.query.KeySpec;
 import bigcount.query.Query;
 import bigcount.schema.InputStart;
 import bigcount.schema.JobReading;
+import bigcount.value.FieldStyles;
 import bigcount.value.key.KeyShape;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +28,7 @@ public record Plan(
     JobReading reading,
     WorkFolder folder,
     KeyShape shape,
+    FieldStyles styles,
     Budget budget,
     Partitioning partitioning,
     List<Input> inputs,
@@ -47,7 +49,8 @@ public record Plan(
   }
 
   public Plan with(Request other, WorkFolder place) {
-    return new Plan(other, reading, place, shape, budget, partitioning, inputs, tasks, hashing);
+    return new Plan(
+        other, reading, place, shape, styles, budget, partitioning, inputs, tasks, hashing);
   }
 
   /** Null unless the pass of this number sends hashes. */
@@ -56,7 +59,8 @@ public record Plan(
   }
 
   Plan withHashing(LineHashing chosen) {
-    return new Plan(request, reading, folder, shape, budget, partitioning, inputs, tasks, chosen);
+    return new Plan(
+        request, reading, folder, shape, styles, budget, partitioning, inputs, tasks, chosen);
   }
 
   public List<Source> sources() {

@@ -11,6 +11,7 @@ import bigcount.io.source.Source;
 import bigcount.job.plan.Input.Route;
 import bigcount.job.work.RecordWriter;
 import bigcount.job.work.WorkFolder;
+import bigcount.value.FieldStyles;
 import bigcount.value.key.KeyShape;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -102,14 +103,26 @@ public final class Planner {
     long seed = ThreadLocalRandom.current().nextLong();
     KeyShape shape = request.keys().shape();
     Partitioning partitioning = Partitioning.byHash(1, seed);
+    FieldStyles styles = null;
     if (!request.runsProgram()) {
       QueryPlanner query =
           new QueryPlanner(request, inputs, survey, folder, openStreams.get(firstStreamNumber));
       shape = query.shape();
-      partitioning = query.partitioning(shape, budget, seed);
+      styles = query.styles(shape);
+      partitioning = query.partitioning(shape, styles, budget, seed);
     }
     Plan plan =
-        new Plan(request, survey.reading, folder, shape, budget, partitioning, inputs, tasks, null);
+        new Plan(
+            request,
+            survey.reading,
+            folder,
+            shape,
+            styles,
+            budget,
+            partitioning,
+            inputs,
+            tasks,
+            null);
     return plan.withHashing(LineSample.hashingFor(plan));
   }
 

@@ -11,7 +11,11 @@ import bigcount.job.plan.Input.Route;
 import bigcount.job.work.WorkFolder;
 import bigcount.print.records.Preambles;
 import bigcount.query.Join;
+import bigcount.query.Measure;
 import bigcount.query.Query;
+import bigcount.query.StepChain;
+import bigcount.value.FieldStyles;
+import bigcount.value.ValueStyle;
 import bigcount.value.key.KeyShape;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -42,6 +46,7 @@ record QueryPlanner(
   /** Past this many, the partitions for leaders may be twice as large. */
   private static final int FEW = 512;
 
+  private static final int MANY_GROUPS = 64;
   private static final int MOST = 4096;
   private static final int SMALLEST_BLOCK = 16 * Sizes.KB;
   private static final long USUAL_CHUNK = 256 * Sizes.MB;
@@ -96,6 +101,9 @@ record QueryPlanner(
 
   /** Keys that are listed in order are cheapest if the workers cut them by ranges. */
   private static boolean wantsRanges(Query query, KeyShape shape) {
+    if (query.figures() != null) {
+      return shape.isGrouped() || query.readsFields() && !tallies(query);
+    }
     if (query.order() == Query.Order.WEIGHT) {
       // Sums, groups and changes are ranked in a second merge, which samples hashed keys.
       return !query.isTopN()
@@ -107,7 +115,48 @@ record QueryPlanner(
     return query.order() != Query.Order.NONE && (!shape.isOneNumber() || query.sortsRecords());
   }
 
-  Partitioning partitioning(KeyShape shape, Budget budget, long seed) {
+  /** Every input has the same types, so the first that holds records shows them. */
+  FieldStyles styles(KeyShape shape) {
+    List<Measure> measures =
+        request.query().figures() == null ? List.of() : request.query().figures().measures();
+    boolean wanted =
+        shape.isGrouped() || request.query().figures() != null && request.query().readsFields();
+    Layout layout = wanted ? firstLayout() : null;
+    List<String> fields = request.keys().shape().groups();
+    List<ValueStyle> groups = new ArrayList<>();
+    for (int index = 0; index < shape.groups().size(); index++) {
+      groups.add(styleOf(index < fields.size() ? fields.get(index) : null, layout));
+    }
+    List<ValueStyle> measured = new ArrayList<>();
+    for (Measure measure : measures) {
+      measured.add(styleOf(measure.field(), layout));
+    }
+    return new FieldStyles(fields, groups, measured);
+  }
+
+  private static ValueStyle styleOf(String field, Layout layout) {
+    return field == null || layout == null
+        ? ValueStyle.TEXT
+        : StepChain.afterSteps(layout.column(field)).style();
+  }
+
+  private Layout firstLayout() {
+    for (Input input : inputs) {
+      if (input.isPlanned()) {
+        return input.plannedLayout();
+      }
+      Head head =
+          input.route() == Route.SAVED
+              ? null
+              : input.source().isStream() ? stream : ReadingSurvey.headOf(input.source());
+      if (head != null && !SavedCounts.areIn(head, request)) {
+        return survey.layout(input.number(), input.source().name(), head);
+      }
+    }
+    return null;
+  }
+
+  Partitioning partitioning(KeyShape shape, FieldStyles styles, Budget budget, long seed) {
     boolean longStream = stream != null && !stream.complete();
     long size = longStream ? STREAM_SIZE : 0;
     List<Input> files = new ArrayList<>();
@@ -129,7 +178,7 @@ record QueryPlanner(
     if (!wantsRanges(request.query(), shape)) {
       return Partitioning.byHash(count, seed);
     }
-    if (count == 1) {
+    if (count == 1 || request.query().figures() != null && !shape.isGrouped()) {
       return Partitioning.byRanges(List.of(), seed);
     }
     RangeSampler sampler =
@@ -137,13 +186,22 @@ record QueryPlanner(
             request,
             (input, head) -> survey.layout(input.number(), input.source().name(), head),
             shape,
+            styles,
             count,
             seed);
     sampler.addFiles(files);
     if (longStream) {
       sampler.addHead(streamed, stream);
     }
-    return Partitioning.byRanges(sampler.splitters(), seed);
+    List<byte[]> splitters = sampler.splitters();
+    return tallies(request.query()) && splitters.size() + 1 < Math.min(count, MANY_GROUPS)
+        ? Partitioning.byHash(count, seed)
+        : Partitioning.byRanges(splitters, seed);
+  }
+
+  /** Values are tallied in their groups' rows only if the groups are many enough to share out. */
+  private static boolean tallies(Query query) {
+    return query.figures() != null && query.figures().tallies();
   }
 
   /**

@@ -1,9 +1,11 @@
 package bigcount.job.plan;
 
 import bigcount.base.Failure;
+import bigcount.base.KeySink;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
+import bigcount.engine.group.GroupKeys;
 import bigcount.engine.table.KeySample;
 import bigcount.format.Layout;
 import bigcount.io.source.Content;
@@ -12,6 +14,7 @@ import bigcount.io.source.Source;
 import bigcount.query.scan.BlockReader;
 import bigcount.query.scan.KeyReader;
 import bigcount.query.scan.RecordBoundaries;
+import bigcount.value.FieldStyles;
 import bigcount.value.key.KeyShape;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -29,12 +32,14 @@ public final class RangeSampler {
   private final BiFunction<Input, Head, Layout> layouts;
   private final KeyShape shape;
   private final KeySample sample;
+  private final KeySink sink;
 
   /** {@code layouts} finds that of an input which is no plain file. */
   public RangeSampler(
       Request request,
       BiFunction<Input, Head, Layout> layouts,
       KeyShape shape,
+      FieldStyles styles,
       int partitions,
       long seed) {
     this.request = request;
@@ -42,6 +47,10 @@ public final class RangeSampler {
     this.shape = shape;
     KeySample ofKeys = new KeySample(partitions, 2 * Sizes.MB, seed);
     sample = request.query().sortsRecords() ? ofKeys.ofRecords() : ofKeys;
+    sink =
+        request.query().figures() == null
+            ? sample
+            : new GroupKeys(styles.groups()).sampling(sample);
   }
 
   public List<byte[]> splitters() {
@@ -91,7 +100,7 @@ public final class RangeSampler {
   }
 
   private KeyReader newReader(int input, Layout layout) {
-    return new KeyReader(request.keys(input).skippingBad(), layout, shape, sample, new Totals());
+    return new KeyReader(request.keys(input).skippingBad(), layout, shape, sink, new Totals());
   }
 
   private void add(Source source, KeyReader reader, byte[] bytes, int from, int to) {

@@ -6,7 +6,6 @@ import bigcount.engine.merge.Counts;
 import bigcount.engine.merge.Merge;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.Resources;
-import bigcount.format.Column;
 import bigcount.format.Layout;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
@@ -18,9 +17,6 @@ import bigcount.job.plan.Shapes;
 import bigcount.job.plan.Task;
 import bigcount.job.work.WorkFolder;
 import bigcount.query.Join;
-import bigcount.query.StepChain;
-import bigcount.value.Type;
-import bigcount.value.ValueParser;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -161,6 +157,9 @@ final class PartSet {
     }
     if (rows != Rows.OF_REDUCERS) {
       addChains(file, side);
+    } else {
+      // Reducers take only the values of these groups.
+      folded.addAll(new Counts(file.chains(), List.of()).of(BlockType.GROUPS));
     }
     return file;
   }
@@ -211,26 +210,10 @@ final class PartSet {
         Shapes.complete(plan, layouts.subList(0, printed)),
         all,
         new MergeInput.Inputs(
-            sources,
-            layouts,
-            totals[0],
-            plan.hashingIn(passes.number()),
-            () -> groupParsers(layouts)),
+            sources, layouts, totals[0], plan.hashingIn(passes.number()), plan.styles()),
         passes.notes(),
         notes -> passes.advance(plan.folder(), notes),
         hiddenKeys,
         outputs);
-  }
-
-  private ValueParser[] groupParsers(List<Layout> layouts) {
-    List<String> fields = plan.keys().shape().groups();
-    ValueParser[] parsers = new ValueParser[plan.shape().groups().size()];
-    for (int index = 0; index < fields.size() && !layouts.isEmpty(); index++) {
-      Column column = StepChain.afterSteps(layouts.get(0).column(fields.get(index)));
-      if (column.type() != Type.TEXT && column.type() != Type.OPEN) {
-        parsers[index] = ValueParser.of(column.type(), column.numbers(), column.times());
-      }
-    }
-    return parsers;
   }
 }

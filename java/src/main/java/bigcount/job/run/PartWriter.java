@@ -77,7 +77,6 @@ public final class PartWriter implements AutoCloseable {
     file = plan.folder().newFile();
     writer = new CountFileWriter(file);
     passes = PassNotes.load(plan.folder());
-    int groups = plan.shape().groups().size();
 
     context =
         new WorkerContext(
@@ -85,7 +84,7 @@ public final class PartWriter implements AutoCloseable {
             plan.partitioning(),
             memory,
             passes.notes(),
-            groups,
+            plan.styles(),
             plan.rareKeys(),
             plan.hashingIn(passes.number()),
             stage.place());

@@ -1,7 +1,7 @@
 package bigcount.print.report;
 
 import bigcount.base.ByteBuilder;
-import bigcount.engine.group.GroupValues;
+import bigcount.engine.group.NumberList;
 import bigcount.engine.rank.QuantileRule;
 import bigcount.engine.rank.SortedValues;
 import bigcount.print.Chart;
@@ -60,14 +60,15 @@ public record TextHistogram(Scale scale) {
     return fractions ? smallest.movePointLeft(1) : smallest.movePointLeft(1).max(BigDecimal.ONE);
   }
 
-  public long[] count(GroupValues values) {
-    long[] counts = new long[scale.count()];
-    long below = 0;
-    for (int bin = 0; bin < counts.length; bin++) {
-      counts[bin] = values.countBelow(scale.start(bin + 1)) - below;
-      below += counts[bin];
-    }
-    return counts;
+  /** Draws the histogram of one group's numbers, and an empty line below it. */
+  public static void draw(NumberList values, ByteBuilder out) {
+    boolean[] fractions = {false};
+    values.forEach((value, times) -> fractions[0] |= value.stripTrailingZeros().scale() > 0);
+    TextHistogram histogram = of(values, fractions[0]);
+    long[] counts = new long[histogram.scale.count()];
+    values.forEach((value, times) -> counts[histogram.scale.indexOf(value)] += times);
+    histogram.draw(counts, out);
+    out.add('\n');
   }
 
   /** Each bar is labelled with the lowest number that it may hold. */

@@ -1,7 +1,9 @@
 package bigcount.value.key;
 
+import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Search;
+import bigcount.base.Slices;
 import bigcount.base.Words;
 
 /**
@@ -29,6 +31,25 @@ public final class Tuple {
     Words.copy(bytes, from, target, at, length);
     target[at + length] = FIELD_END;
     out.resize(at + length + 1);
+  }
+
+  /**
+   * Makes each row's key the tuple of some fields in the batch's bytes, which the builder's then
+   * replace.
+   */
+  public static void join(Slices[] fields, Batch rows, ByteBuilder out) {
+    byte[] bytes = rows.bytes;
+    Slices last = fields[fields.length - 1];
+    for (int row = 0; row < rows.size; row++) {
+      if (rows.kind[row] != Batch.NONE) {
+        rows.from[row] = out.size();
+        for (int index = 0; index < fields.length - 1; index++) {
+          addField(bytes, fields[index].from[row], fields[index].to[row], out);
+        }
+        rows.to[row] = out.addShort(bytes, last.from[row], last.to[row]).size();
+      }
+    }
+    rows.bytes = out.array();
   }
 
   private static void addEscaped(byte[] bytes, int from, int to, ByteBuilder out) {

@@ -11,6 +11,7 @@ import bigcount.job.plan.Input;
 import bigcount.job.plan.Plan;
 import bigcount.job.plan.RangeSampler;
 import bigcount.job.work.WorkFolder;
+import bigcount.query.Figures;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
@@ -68,6 +69,7 @@ final class TestEngine extends Engine implements Splitter {
         planned.reading(),
         planned.folder(),
         planned.shape(),
+        planned.styles(),
         new Budget(planned.budget().cap(), threads, workerHeap, threads, soleHeap, 0, 0),
         spread(planned, limits.partitions()),
         planned.inputs(),
@@ -80,12 +82,20 @@ final class TestEngine extends Engine implements Splitter {
     if (partitionCount == 1) {
       return planned.partitioning();
     }
-    if (!planned.partitioning().isOrdered()) {
+    // Values may be tallied in either way, however many the groups are.
+    Figures figures = planned.query().figures();
+    if (!planned.partitioning().isOrdered()
+        || figures != null && figures.tallies() && partitionCount % 2 == 0) {
       return Partitioning.byHash(partitionCount, seed);
     }
     RangeSampler sampler =
         new RangeSampler(
-            planned.request(), planned::findLayout, planned.shape(), partitionCount, seed);
+            planned.request(),
+            planned::findLayout,
+            planned.shape(),
+            planned.styles(),
+            partitionCount,
+            seed);
     sampler.addFiles(
         planned.inputs().stream().filter(input -> input.route() != Input.Route.SAVED).toList());
     return Partitioning.byRanges(sampler.splitters(), seed);

@@ -1,0 +1,231 @@
+package bigcount.command.count;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Failure;
+import bigcount.base.FieldNotes;
+import bigcount.base.Totals.Outcome;
+import bigcount.engine.group.States;
+import bigcount.engine.merge.Merge;
+import bigcount.engine.merge.MergeInput;
+import bigcount.engine.merge.Order;
+import bigcount.engine.merge.OutputOrder;
+import bigcount.engine.merge.RowSink;
+import bigcount.engine.rank.SortedValues;
+import bigcount.engine.top.Limit;
+import bigcount.engine.top.TopN;
+import bigcount.io.output.OrderedWriter;
+import bigcount.io.output.Output;
+import bigcount.print.Destination;
+import bigcount.print.TableStyle;
+import bigcount.query.Figures;
+import bigcount.query.Measure;
+import bigcount.query.Query;
+import bigcount.value.Type;
+import bigcount.value.TypeTrial;
+import bigcount.value.ValueStyle;
+import bigcount.value.number.NumberStyle;
+import bigcount.value.time.TimeStyle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** The table of a query's figures: what its columns hold, and how its rows go out. */
+final class GroupAnswer {
+  private static final ValueStyle FIGURE =
+      new ValueStyle(Type.NUMBER, NumberStyle.POINT, TimeStyle.OPEN);
+
+  final Figures figures;
+  final States states;
+  final MergeInput input;
+  final TableStyle style;
+
+  /** For each measure, whether its figures are printed as numbers. */
+  final boolean[] numeric;
+
+  private final long limit;
+  private final Destination destination;
+
+  /** How the cells of each column are written. */
+  private final List<ValueStyle> cellStyles;
+
+  GroupAnswer(Query query, States states, MergeInput input, Destination destination) {
+    this.states = states;
+    this.input = input;
+    this.destination = destination;
+    figures = query.figures();
+    limit = query.limit();
+    numeric = new boolean[figures.measures().size()];
+    cellStyles = new ArrayList<>(input.styles().groups());
+    List<String> names = new ArrayList<>();
+    for (int index = 0; index < numeric.length; index++) {
+      Measure measure = figures.measures().get(index);
+      ValueStyle field = input.styles().measures().get(index);
+      field =
+          measure.kind().isExtreme() && field.type() == Type.OPEN ? settle(measure, field) : field;
+      numeric[index] =
+          measure.kind().givesNumbers()
+              || measure.kind().isExtreme() && field.type() == Type.NUMBER;
+      boolean shortened = measure.kind() == Measure.Kind.MODE && field.type() == Type.NUMBER;
+      cellStyles.add(numeric[index] || shortened ? FIGURE : field);
+      names.add(measure.name());
+    }
+    if (figures.form() == Figures.Form.TABLE) {
+      names.addAll(0, input.keys().groups());
+      style = destination.cellStyle(names, input.inputs().layouts());
+    } else {
+      boolean each = figures.form() == Figures.Form.ROW_EACH;
+      style =
+          destination.figureStyle(
+              input.keys(),
+              each ? List.of("quantile", "value") : names,
+              figures.form() == Figures.Form.HEADED);
+    }
+  }
+
+  /** A field that the first rows do not show has the type that all its values turn out to have. */
+  private ValueStyle settle(Measure extreme, ValueStyle open) {
+    String field = extreme.field();
+    Set<String> seen = input.totals().fields.traitsOf(field);
+    List<Type> types = TypeTrial.typesAmong(seen);
+    List<String> units = TypeTrial.unitsAmong(seen);
+    if (types.size() > 1) {
+      String both = (types.get(0) + " and " + types.get(1)).toLowerCase(Locale.ROOT);
+      throw new Failure(
+          "field "
+              + field
+              + " has values of two types, "
+              + both
+              + ", so "
+              + extreme.name()
+              + " has no one order; choose with --type "
+              + field
+              + "=TYPE");
+    }
+    if (units.size() > 1) {
+      throw FieldNotes.twoUnits(field, units.get(0), units.get(1));
+    }
+    return new ValueStyle(types.isEmpty() ? Type.TEXT : types.get(0), open.numbers(), open.times());
+  }
+
+  ValueStyle cellStyle(int column) {
+    return cellStyles.get(column);
+  }
+
+  /** Among text that is shown as it is written, numbers have their own order and come first. */
+  ValueStyle orderingStyle() {
+    int measure = figures.order() - input.styles().groups().size();
+    boolean extreme = measure >= 0 && figures.measures().get(measure).kind().isExtreme();
+    return cellStyle(figures.order()).isTyped() || extreme ? cellStyle(figures.order()) : FIGURE;
+  }
+
+  boolean drawsHistograms() {
+    return destination.chart() && figures.form() == Figures.Form.HEADED;
+  }
+
+  private Output open() {
+    int charted =
+        figures.order() == Figures.BY_GROUP ? input.styles().groups().size() : figures.order();
+    return figures.form() == Figures.Form.TABLE
+        ? destination.openCharting(input, charted)
+        : destination.open(input);
+  }
+
+  /** Prints the groups of some rows, whose keys are ranges of sort keys. */
+  void print(MergeInput groups) {
+    if (input.styles().groups().isEmpty() && input.totals().get(Outcome.COUNTED) == 0) {
+      printOne(states.newRows(), null, new ByteBuilder(0));
+      return;
+    }
+    ByteBuilder header = style.header();
+    Output output = open();
+    if (printsAtOnce()) {
+      printInOrder(groups, header, output);
+    } else {
+      printFirst(groups, header, output);
+    }
+    if (figures.form() == Figures.Form.TABLE && input.totals().read() > 0) {
+      output.drain(header);
+    }
+    output.commit();
+  }
+
+  /**
+   * A test of anything but a number may fail on a later row, and then nothing must have been
+   * printed.
+   */
+  private boolean printsAtOnce() {
+    boolean safe = true;
+    for (Figures.Having having : figures.having()) {
+      int measure = having.column() - input.styles().groups().size();
+      safe &= measure >= 0 && numeric[measure];
+    }
+    return safe && figures.order() == Figures.BY_GROUP && limit == Query.NO_LIMIT;
+  }
+
+  private void printInOrder(MergeInput groups, ByteBuilder header, Output output) {
+    Merge merge = groups.merge();
+    if (!output.isStaged()) {
+      merge.verify();
+    }
+    long memory = groups.sinkMemory() / 3;
+    OrderedWriter writer =
+        OrderedWriter.below(header, output, memory * merge.resources().threads());
+    merge.run(
+        merge.partitions(Order.BYTES),
+        Order.BYTES,
+        writer.turns,
+        turn -> new Printer(new GroupRows(this), writer.new Piece(memory), turn));
+  }
+
+  private record Printer(GroupRows rows, OrderedWriter.Piece piece, OutputOrder turn)
+      implements RowSink {
+    @Override
+    public void accept(Batch merged) {
+      for (int row = 0; row < merged.size; row++) {
+        if (rows.moveTo(merged, row)) {
+          rows.print(piece.bytes);
+          piece.writeIfDue(turn.number());
+        }
+      }
+    }
+
+    @Override
+    public void endTurn(OutputOrder ended) {
+      piece.finish(turn.number(), turn.number() + 1L);
+    }
+  }
+
+  private void printFirst(MergeInput groups, ByteBuilder header, Output output) {
+    TopN first = new TopN(groups, Limit.of(limit));
+    first.collect(
+        candidates -> {
+          GroupRows rows = new GroupRows(this);
+          return merged -> {
+            for (int row = 0; row < merged.size; row++) {
+              if (rows.moveTo(merged, row)) {
+                rows.offer(merged, row, candidates);
+              }
+            }
+          };
+        });
+    first.write(header, output);
+  }
+
+  /**
+   * Prints the one row of a query with no groups, and some text below it. {@code ranks} may be
+   * null.
+   */
+  void printOne(Batch whole, SortedValues ranks, ByteBuilder below) {
+    GroupRows rows = new GroupRows(this);
+    rows.cells.useRanks(ranks);
+    ByteBuilder text = style.header();
+    if (limit > 0 && rows.moveTo(whole, 0)) {
+      rows.print(text);
+    }
+    Output output = open();
+    output.drain(text.add(below.array(), 0, below.size()));
+    output.commit();
+  }
+}

@@ -1,0 +1,179 @@
+package bigcount.command.count;
+
+import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Decimals;
+import bigcount.base.Failure;
+import bigcount.base.Utf8;
+import bigcount.base.Vector;
+import bigcount.engine.group.GroupCells;
+import bigcount.engine.group.NumberList;
+import bigcount.engine.top.Candidates;
+import bigcount.engine.top.GroupOrder;
+import bigcount.print.TablePrinter;
+import bigcount.print.report.TextHistogram;
+import bigcount.query.Comparison;
+import bigcount.query.Figures;
+import bigcount.value.ValueParser;
+import bigcount.value.ValueStyle;
+import bigcount.value.key.Tuple;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Tests, orders and prints the rows of merged groups, on one thread. */
+final class GroupRows {
+  /** These lead a sort key. Rows with an empty cell come last in either direction. */
+  private static final int TYPED = 2;
+
+  private static final int TEXT = 3;
+  private static final int EMPTY = 4;
+
+  final GroupCells cells;
+  private final GroupAnswer answer;
+  private final Figures figures;
+  private final int fields;
+  private final GroupOrder order;
+  private final TablePrinter printer;
+  private final List<Comparison> tests = new ArrayList<>();
+
+  /** One row, whose key is the group in hand as it was written. */
+  private final Batch group = new Batch();
+
+  private final ByteBuilder groupBytes = new ByteBuilder(0);
+  private final ByteBuilder field = new ByteBuilder(0);
+  private final ByteBuilder sortKey = new ByteBuilder(0);
+  private final ByteBuilder line = new ByteBuilder(0);
+  private final Vector value = new Vector();
+
+  /** For the cells that order the rows; null if they go by bytes. */
+  private final ValueParser ordering;
+
+  GroupRows(GroupAnswer answer) {
+    this.answer = answer;
+    figures = answer.figures;
+    fields = answer.input.styles().groups().size();
+    order = new GroupOrder(answer.input.styles().groups());
+    cells = new GroupCells(answer.states, answer.numeric, answer.input);
+    printer = answer.style.newPrinter();
+    group.kind[0] = Batch.TEXT;
+    for (Figures.Having having : figures.having()) {
+      ValueStyle style = answer.cellStyle(having.column());
+      tests.add(Comparison.of(having.test(), style.type(), style.numbers(), style.times()));
+    }
+    ordering = figures.order() == Figures.BY_GROUP ? null : answer.orderingStyle().newParser();
+  }
+
+  /** Goes to a merged row, and returns whether it passes the tests. */
+  boolean moveTo(Batch merged, int row) {
+    cells.moveTo(merged, row);
+    groupBytes.resize(0);
+    order.restore(merged.bytes, merged.from[row], merged.to[row], groupBytes);
+    group.bytes = groupBytes.array();
+    group.to[0] = groupBytes.size();
+    for (int index = 0; index < tests.size(); index++) {
+      if (!passes(tests.get(index), figures.having().get(index))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** An empty figure passes no test, but an empty field of the group is a value. */
+  private boolean passes(Comparison test, Figures.Having having) {
+    ByteBuilder cell = cell(having.column());
+    if (cell.size() == 0 && having.column() >= fields) {
+      return false;
+    }
+    boolean holds = test.holds(cell.array(), 0, cell.size());
+    if (test.misfit() != null) {
+      throw new Failure(
+          "--having cannot test "
+              + having.test().field()
+              + ": "
+              + Utf8.quote(cell.array(), 0, cell.size())
+              + " "
+              + test.misfit().problem());
+    }
+    return holds;
+  }
+
+  private ByteBuilder cell(int column) {
+    if (column >= fields) {
+      return cells.cell(column - fields);
+    }
+    int from = Tuple.skip(group.bytes, 0, group.to[0], column);
+    field.resize(0);
+    Tuple.appendText(group.bytes, from, Tuple.fieldEnd(group.bytes, from, group.to[0]), field);
+    return field;
+  }
+
+  void print(ByteBuilder out) {
+    int measures = figures.measures().size();
+    if (figures.form() == Figures.Form.ROW_EACH) {
+      for (int measure = 0; measure < measures; measure++) {
+        printer
+            .startRow(group, 0, out)
+            .startNumber()
+            .add(Decimals.plain(figures.measures().get(measure).quantile()));
+        printer.addNumber(cells.cell(measure)).endRow();
+      }
+      return;
+    }
+    if (figures.form() == Figures.Form.TABLE) {
+      printer.startRow(out).addFields(group.bytes, 0, group.to[0], fields);
+    } else {
+      printer.startRow(group, 0, out);
+    }
+    for (int measure = 0; measure < measures; measure++) {
+      ByteBuilder cell = cells.cell(measure);
+      if (cell.size() == 0) {
+        printer.addEmpty();
+      } else if (answer.numeric[measure]) {
+        printer.addNumber(cell);
+      } else {
+        printer.addText(cell);
+      }
+    }
+    printer.endRow();
+    if (answer.drawsHistograms() && fields > 0) {
+      NumberList numbers = cells.numbersOf(measures - 1);
+      TextHistogram.draw(numbers, out);
+    }
+  }
+
+  /** Offers the printed row, with the ordering cell and then the group as its sort key. */
+  void offer(Batch merged, int row, Candidates candidates) {
+    sortKey.resize(0);
+    if (figures.order() != Figures.BY_GROUP) {
+      appendOrdering(cell(figures.order()));
+      for (int at = 1; !figures.lowestFirst() && at < sortKey.size(); at++) {
+        sortKey.array()[at] ^= (byte) 0xFF;
+      }
+    }
+    if (candidates.wants(sortKey.addShort(merged.bytes, merged.from[row], merged.to[row]))) {
+      line.resize(0);
+      print(line);
+      candidates.add(sortKey, line);
+    }
+  }
+
+  private void appendOrdering(ByteBuilder cell) {
+    int column = figures.order() - fields;
+    if (cell.size() == 0) {
+      sortKey.add(EMPTY);
+    } else if (column >= 0 && answer.numeric[column]) {
+      // A sum may be beyond the limits of what is read.
+      value.startWide(0).addShort(cell.array(), 0, cell.size());
+      appendValue();
+    } else if (ordering != null && ordering.parse(cell.array(), 0, cell.size(), value, 0)) {
+      appendValue();
+    } else {
+      Tuple.addField(cell.array(), 0, cell.size(), sortKey.add(TEXT));
+    }
+  }
+
+  private void appendValue() {
+    value.appendSortable(0, sortKey.add(TYPED));
+    sortKey.add(Tuple.FIELD_END);
+  }
+}
