@@ -8,6 +8,7 @@ import bigcount.command.rows.SortRows;
 import bigcount.command.save.AddTo;
 import bigcount.command.save.Save;
 import bigcount.engine.join.RowRule;
+import bigcount.io.countfile.RunningTotal;
 import bigcount.print.Destination;
 import bigcount.query.CountRange;
 import bigcount.query.Figures;
@@ -69,8 +70,8 @@ final class Presets {
       if (List.of("-", "/dev/stdout").contains(arguments.text(Flag.ADD_TO))) {
         throw arguments.invalid(Flag.ADD_TO, "the name of a file");
       }
-      AddTo.Alike alike = AddTo.Alike.valueOf(arguments.choice(Flag.ALIKE, "ask"));
-      return new AddTo(arguments.path(Flag.ADD_TO), alike, null);
+      RunningTotal.Alike alike = RunningTotal.Alike.valueOf(arguments.choice(Flag.ALIKE, "ask"));
+      return new AddTo(new RunningTotal(arguments.path(Flag.ADD_TO), alike, null));
     }
     if (arguments.has(Flag.ALIKE)) {
       throw arguments.usage("--alike needs --add-to");

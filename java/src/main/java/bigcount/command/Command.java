@@ -7,6 +7,7 @@ import bigcount.engine.merge.Recount;
 import bigcount.engine.table.Counter;
 import bigcount.engine.table.WorkerContext;
 import bigcount.format.Layout;
+import bigcount.io.countfile.RunningTotal;
 import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import bigcount.print.Destination;
@@ -59,6 +60,16 @@ public interface Command {
   /** Null unless a program takes the records, so that no key is read and no query is planned. */
   default Program program() {
     return null;
+  }
+
+  /** Null unless only what a count file lacks is to be read, and added to it. */
+  default RunningTotal total() {
+    return null;
+  }
+
+  /** For such a command: the same, once its total is prepared. */
+  default Command addingTo(RunningTotal prepared) {
+    return this;
   }
 
   /** Where the answer is printed; null if the command writes files of its own. */

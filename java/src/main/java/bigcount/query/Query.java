@@ -30,6 +30,8 @@ public record Query(
   public enum Rows {
     /** A key with its group and its weight, which is its count or its sum. */
     COUNTS,
+    /** The same, kept for later runs, which must name its fields as this one did. */
+    SAVED_COUNTS,
     /** A key that has no group. Its weight may choose it or place it. */
     KEYS,
     /** Such a key, as often as it occurs. */
@@ -156,6 +158,6 @@ public record Query(
 
   /** Whether shares of the keys can be merged on several machines, and then be put together. */
   public boolean isReducible() {
-    return rows == Rows.COUNTS || listsKeys() || rows == Rows.FIELDS;
+    return rows == Rows.COUNTS || rows == Rows.SAVED_COUNTS || listsKeys() || rows == Rows.FIELDS;
   }
 }

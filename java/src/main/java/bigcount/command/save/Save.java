@@ -25,7 +25,7 @@ public record Save(Path path) implements Command {
 
   @Override
   public Query query() {
-    return Query.of(Query.Rows.COUNTS);
+    return Query.of(Query.Rows.SAVED_COUNTS);
   }
 
   @Override

@@ -2,7 +2,7 @@ package bigcount.job.ledger;
 
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
-import bigcount.command.save.AddTo.Alike;
+import bigcount.io.countfile.RunningTotal.Alike;
 import bigcount.io.source.Excerpt;
 import bigcount.io.source.Source;
 import java.nio.file.Files;

@@ -2,10 +2,10 @@ package bigcount.job.plan;
 
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
-import bigcount.command.save.AddTo;
 import bigcount.format.Layout;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.CountFile;
+import bigcount.io.countfile.RunningTotal;
 import bigcount.io.output.StagedFile;
 import bigcount.io.source.Decoding;
 import bigcount.io.source.Excerpt;
@@ -31,8 +31,8 @@ public record Addition(Request request, List<Source> sources) {
 
   /** The caller must hold the claim on the count file, and have inspected the inputs since. */
   public static Addition of(Request request, List<Source> inputs, Path claim, WorkFolder folder) {
-    AddTo command = (AddTo) request.command();
-    Path path = command.path();
+    RunningTotal total = request.command().total();
+    Path path = total.path();
     Source old = Files.exists(path) ? Source.inspect(path.toString(), Decoding.TEXT) : null;
     // An empty file is what mktemp and touch leave.
     CountFile counts = old == null || old.size() == 0 ? null : openTotals(old, request, folder);
@@ -49,8 +49,8 @@ public record Addition(Request request, List<Source> sources) {
           path + " was not made by --add-to, so it cannot tell what its earlier counts came from");
     }
     ledger.write(folder.resolve("ledger"));
-    AddTo.Prepared prepared =
-        new AddTo.Prepared(claim, folder.resolve("ledger"), before, summary(found), notices);
+    RunningTotal.Prepared prepared =
+        new RunningTotal.Prepared(claim, folder.resolve("ledger"), before, summary(found), notices);
 
     List<Source> sources = new ArrayList<>(found.news.values());
     if (counts != null && ledger.hasChanged()) {
@@ -60,7 +60,9 @@ public record Addition(Request request, List<Source> sources) {
     }
     StatedReadings readings = request.readings().only(new ArrayList<>(found.news.keySet()));
     return new Addition(
-        request.with(new AddTo(path, command.alike(), prepared), readings), sources);
+        request.with(
+            request.command().addingTo(new RunningTotal(path, total.alike(), prepared)), readings),
+        sources);
   }
 
   private static CountFile openTotals(Source file, Request request, WorkFolder folder) {
@@ -80,17 +82,17 @@ public record Addition(Request request, List<Source> sources) {
       decompressor = Math.max(decompressor, input.decoderMemory());
     }
     Budget budget = Budget.of(request, inputs.size(), false, decompressor);
-    AddTo command = (AddTo) request.command();
+    RunningTotal total = request.command().total();
     List<Integer> numbers = new ArrayList<>();
     for (int input = 0; input < inputs.size(); input++) {
       // A pattern of the shell's may well match the count file itself.
-      if (!StagedFile.replaces(command.path(), inputs.get(input).path())) {
+      if (!StagedFile.replaces(total.path(), inputs.get(input).path())) {
         numbers.add(input);
       }
     }
     Formats formats = new Formats(request, folder);
     Recognizer found =
-        new Recognizer(ledger, command.alike(), formats, inputs, budget.longestRecord());
+        new Recognizer(ledger, total.alike(), formats, inputs, budget.longestRecord());
     found.take(numbers, Math.min(budget.threads(), budget.workers()));
     return found;
   }

@@ -1,7 +1,6 @@
 package bigcount.job.plan;
 
 import bigcount.base.Failure;
-import bigcount.command.save.Save;
 import bigcount.format.Column;
 import bigcount.format.Layout;
 import bigcount.query.Field;
@@ -76,7 +75,9 @@ public final class Shapes {
       shape = withNamesOf(layout, shape.withOrigin(layout.origin()));
     }
     // Saved counts remember the options as they were typed.
-    if (printed.isEmpty() || plan.command() instanceof Save || plan.request().readsCounts()) {
+    if (printed.isEmpty()
+        || plan.query().rows() == Query.Rows.SAVED_COUNTS
+        || plan.request().readsCounts()) {
       return shape;
     }
     Layout first = printed.get(0);

@@ -1,7 +1,6 @@
 package bigcount.job.plan;
 
 import bigcount.base.Sizes;
-import bigcount.command.save.AddTo;
 import bigcount.engine.index.Index;
 import bigcount.format.Layout;
 import bigcount.io.source.Head;
@@ -67,7 +66,7 @@ public record Workload(Request request, List<Source> sources) {
     return weightWithOpening() > shortInput()
         && (fitsOneJvm()
             || request.mayJoinInMemory()
-            || request.command() instanceof AddTo
+            || request.command().total() != null
             || request.runsProgram()
             || request.run().split() == RunOptions.Split.LINES && mayNeedFeeder());
   }

@@ -1,7 +1,6 @@
 package bigcount.job.run;
 
 import bigcount.command.Command;
-import bigcount.command.save.AddTo;
 import bigcount.format.Layout;
 import bigcount.io.source.Content;
 import bigcount.io.source.Head;
@@ -47,20 +46,19 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
         run.resume() == null
             ? WorkFolder.create(run.tempDir(), engine)
             : Resumption.claim(request, sources, engine);
-    return request.command() instanceof AddTo command
-        ? add(command.path(), request, names, folder, engine)
+    return request.command().total() != null
+        ? add(request, names, folder, engine)
         : run(request, sources, folder, engine);
   }
 
   /** --add-to. The inputs are inspected again, since another run may have counted more of them. */
-  private static Status add(
-      Path totals, Request request, List<String> names, WorkFolder folder, Engine engine) {
-    Path claim = Claim.take(totals, folder, engine.pid(), engine::notice);
+  private static Status add(Request request, List<String> names, WorkFolder folder, Engine engine) {
+    Path claim = Claim.take(request.command().total().path(), folder, engine.pid(), engine::notice);
     Addition job = Addition.of(request, Operands.inspectFiles(names, request), claim, folder);
     if (!job.sources().isEmpty()) {
       return run(job.request(), job.sources(), folder, engine);
     }
-    ((AddTo) job.request().command()).finish(0).forEach(engine::notice);
+    job.request().command().total().finish(0).forEach(engine::notice);
     return Status.DONE;
   }
 
