@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * The logs that --log knows. Each is one or more format strings, of which the first that fits a
- * line counts. They are nginx's, with two additions:
+ * The logs that --log knows. Each is one or more format strings, of which no two fit the same line.
+ * They are nginx's, with two additions:
  *
  * <ul>
  *   <li>{@code $kind} is a value that has a usual name; {@code ${name}} is a word that goes by a
@@ -19,11 +19,10 @@ import java.util.Locale;
  * </ul>
  */
 public enum BuiltInLog {
-  COMBINED("common or combined log", Style.COMMON, Notices.WEB_SERVER, Parts.COMBINED),
+  COMBINED("common or combined log", Notices.WEB_SERVER, Parts.COMBINED),
   INGRESS_NGINX(
       "ingress-nginx log",
-      Style.COMMON,
-      Notices.WEB_SERVER + "|" + Notices.KUBERNETES,
+      Notices.WEB_SERVER + "|" + Notices.KLOG + "|" + Notices.INGRESS,
       Parts.COMBINED
           + " ${request_length:number} $request_time [${proxy_upstream_name}]"
           + " [${proxy_alternative_upstream_name}] ${upstream_addr:list}"
@@ -31,13 +30,11 @@ public enum BuiltInLog {
           + " ${upstream_status:list} ${req_id}"),
   TRAEFIK(
       "Traefik log",
-      Style.COMMON_UNESCAPED,
-      Notices.TRAEFIK,
+      Notices.TRAEFIK + "|" + Notices.KLOG,
       Parts.COMBINED
           + " ${request_count:number} (\"${router}\"|-) (\"${server_url}\"|-) ${:milliseconds}ms"),
   ALB(
       "AWS Application Load Balancer log",
-      Style.UNESCAPED,
       Notices.AWS,
       "${type} "
           + Parts.LOAD_BALANCER.replace("BACKEND", "target")
@@ -48,22 +45,20 @@ public enum BuiltInLog {
           + " ${conn_trace_id}"),
   ELB(
       "AWS Classic Load Balancer log",
-      Style.UNESCAPED,
       Notices.AWS,
       Parts.LOAD_BALANCER.replace("BACKEND", "backend")),
   S3(
       "Amazon S3 access log",
-      Style.UNESCAPED,
       Notices.NONE,
-      "${bucket_owner} ${bucket} [$time_local] $remote_addr $remote_user ${request_id}"
-          + " ${operation} ${key} (\"$request\"|-) $status ${error_code} $body_bytes_sent"
-          + " ${object_size:number} $milliseconds ${turn_around_time:number}"
-          + " (\"$http_referer\"|-) (\"$http_user_agent\"|-) ${version_id} ${host_id}"
-          + " ${signature_version} ${cipher_suite} ${authentication_type} $host ${tls_version}"
-          + " ${access_point_arn} ${acl_required}"),
+      "${bucket_owner} ${bucket} [$time_local] ${remote_ip:remote_addr} ${requester:user_word}"
+          + " ${request_id} ${operation} ${key} (\"${request_uri:request}\"|-)"
+          + " ${http_status:status} ${error_code} ${bytes_sent:body_bytes_sent}"
+          + " ${object_size:number} ${total_time:milliseconds} ${turn_around_time:number}"
+          + " (\"$http_referer\"|-) (\"${user_agent:http_user_agent}\"|-) ${version_id} ${host_id}"
+          + " ${signature_version} ${cipher_suite} ${authentication_type} ${host_header:host}"
+          + " ${tls_version} ${access_point_arn} ${acl_required}"),
   HAPROXY(
       "HAProxy log",
-      Style.UNESCAPED,
       Notices.HAPROXY,
       Parts.HAPROXY_START
           + " ${TR:number}/${Tw:number}/${Tc:number}/${Tr:number}/$milliseconds $status"
@@ -75,41 +70,45 @@ public enum BuiltInLog {
           + Parts.HAPROXY_STATE),
   ENVOY(
       "Envoy log",
-      Style.UNESCAPED,
       Notices.ENVOY,
-      Parts.ENVOY_START + Parts.ENVOY_END.replace("FORWARDED", "$http_x_forwarded_for")),
+      Parts.ENVOY_START + Parts.ENVOY_END.replace("FORWARDED", "$client")),
   ISTIO(
       "Envoy log of Istio",
-      Style.UNESCAPED,
       Notices.ENVOY,
       Parts.ENVOY_START
           + " ${response_code_details} ${connection_termination_details}"
           + " \"${upstream_transport_failure_reason}\""
           + Parts.ENVOY_END.replace("FORWARDED", "${x_forwarded_for}")
           + " ${upstream_cluster} ${upstream_local_address} ${downstream_local_address}"
-          + " $remote_addr ${requested_server_name} ${route_name}"),
+          + " $client ${requested_server_name} ${route_name}"),
   SYSLOG(
       "syslog",
-      Style.UNESCAPED,
       Notices.JOURNAL,
-      Parts.SYSLOG_START + " ${host:name} " + Parts.SYSLOG_TAG + ":" + Parts.MESSAGE,
-      "<${priority:number}>1 $syslog_time ${host:name} ${program:id} ${pid:id} ${msgid}"
-          + " ${structured_data:elements}"
-          + Parts.MESSAGE,
-      Parts.SYSLOG_START + " " + Parts.SYSLOG_TAG + ":" + Parts.MESSAGE,
-      Parts.SYSLOG_START + " ${host:name} ${program:tag}[${pid:id}]" + Parts.MESSAGE,
-      Parts.SYSLOG_START + " ${host:name}" + Parts.MESSAGE);
+      "(<${priority:number}>|)$syslog_time( ${host:syslog_host}|)( $facility|)"
+          + "( ${program:program}|)([${pid:id}]|)${message:message}",
+      "<${priority:number}>1 ($syslog_time|-) ${host} ${program:id} ${pid:id} ${msgid}"
+          + " ${structured_data:elements}${message:message}");
 
   /** What several format strings share. */
   private static final class Parts {
+    /** It follows each of the common starts. */
     static final String COMBINED =
-        "$host $remote_addr - $remote_user [$any_time] \"$request\" $status $body_bytes_sent"
+        " [$bracketed_time] \"$request\" $status $body_bytes_sent"
             + " \"$http_referer\" \"$http_user_agent\"";
+
+    static final List<String> COMMON_STARTS =
+        List.of(
+            "$remote_addr - $remote_user",
+            "$virtual_host $remote_addr - $remote_user",
+            "$remote_addr $identity $user_word",
+            "$remote_addr - $columns");
+
     static final String LOAD_BALANCER =
-        "$time_iso8601 ${elb} $remote_addr:${client_port:number} ${BACKEND}"
+        "$time_iso8601 ${elb} ${client_ip:remote_addr}:${client_port:number} ${BACKEND}"
             + " ${request_processing_time:seconds_part} ${BACKEND_processing_time:seconds_part}"
-            + " ${response_processing_time:seconds_part} $status ${BACKEND_status_code:number}"
-            + " ${received_bytes:number} $bytes_sent \"$url_request\" \"$http_user_agent\""
+            + " ${response_processing_time:seconds_part} ${elb_status_code:status}"
+            + " ${BACKEND_status_code:number} ${received_bytes:number} ${sent_bytes:bytes_sent}"
+            + " \"${request:url_request}\" \"${user_agent:http_user_agent}\""
             + " ${ssl_cipher} ${ssl_protocol}";
     static final String HAPROXY_START =
         "$remote_addr:${client_port:number} [$haproxy_time] ${frontend} ${backend}/${server}";
@@ -120,9 +119,6 @@ public enum BuiltInLog {
     static final String ENVOY_END =
         " ${bytes_received:number} $body_bytes_sent $milliseconds ${upstream_service_time:number}"
             + " \"FORWARDED\" \"$http_user_agent\" \"${request_id}\" \"$host\" \"${upstream_host}\"";
-    static final String SYSLOG_START = "(<${priority:number}>|)$syslog_time";
-    static final String SYSLOG_TAG = "${program:tag}([${pid:id}]|)";
-    static final String MESSAGE = "( ${message:rest}|)";
   }
 
   /**
@@ -134,32 +130,36 @@ public enum BuiltInLog {
         "\\d{4}/\\d\\d/\\d\\d [\\d:]{8} \\[[a-z]+] \\d+#\\d+: |nginx: \\[[a-z]+] "
             + "|/docker-entrypoint\\.sh: |\\d\\d-[\\w-]+\\.(env)?sh: "
             + "|\\[\\w{3} \\w{3} [ \\d]\\d [\\d:.]+ \\d{4}] \\[[\\w:]+] |AH\\d{5}: ";
-    static final String KUBERNETES =
-        "[IWE]\\d{4} [\\d:.]+ +\\d+ \\S+] |-{70,}$|NGINX Ingress controller$"
-            + "| +(Release|Build|Repository|nginx version): ";
+    static final String KLOG = "[IWEF]\\d{4} [\\d:.]+ +\\d+ \\S+] |Trace\\[\\d+]: ";
+    static final String INGRESS =
+        "-{70,}$|NGINX Ingress controller$| +(Release|Build|Repository|nginx version): ";
     static final String TRAEFIK =
-        "time=\"[^\"]+\" level=|\\d{4}-\\S+ (TRC|DBG|INF|WRN|ERR|FTL)( |$)";
+        "time=\"[^\"]+\" level=|\\d{4}-\\S+ (TRC|DBG|INF|WRN|ERR|FTL)( |$)"
+            + "|Stats collection is |Many thanks for |Help us improve |More details on: ";
     static final String AWS = "Enable AccessLog for ELB: ";
     static final String HAPROXY =
         "\\S+ \\[[\\w/:.]+] [^ /]+/\\S+: |\\[(NOTICE|WARNING|ALERT)] |Connect from "
             + "|(Proxy|proxy|backend|frontend|Server|Backup Server) \\S+ (is|was|has|st|re|ad|ch)"
             + "|(Health|Agent) check for |(Stopping|Pausing|Resuming|Enabling) (proxy|\\w+end) ";
+
+    /** Istio prints its configuration as YAML. */
     static final String ENVOY =
-        "\\[\\d{4}-\\d\\d-\\d\\d [\\d:.]+]\\[\\d+]\\[[a-z]+]|\\d{4}-\\S+\\t[a-z]+\\t";
+        "\\[\\d{4}-\\d\\d-\\d\\d [\\d:.]+]\\[\\d+]\\[[a-z]+]|\\d{4}-\\S+\\s+[a-z]+(\\t|  )"
+            + "|( +[\\w./-]+|[a-z]\\w*):( \\S+)?$| +[\\w./-]+: | *- \\S+( \\S+)?$|"
+            + KLOG;
+
     static final String JOURNAL = "-- .* --$|[ \\t]+\\S";
   }
 
   public final String description;
-  private final Style style;
   final String notices;
   private final List<String> formats;
 
   /** Made when it is first needed, since most jobs need one at most. */
   private volatile LogGrammar grammar;
 
-  BuiltInLog(String description, Style style, String notices, String... formats) {
+  BuiltInLog(String description, String notices, String... formats) {
     this.description = description;
-    this.style = style;
     this.notices = notices;
     this.formats = List.of(formats);
   }
@@ -183,13 +183,20 @@ public enum BuiltInLog {
     return Arrays.stream(values()).map(BuiltInLog::label).toList();
   }
 
+  boolean isCommon() {
+    return formats.get(0).startsWith(Parts.COMBINED);
+  }
+
   LogGrammar grammar() {
     if (grammar == null) {
+      Style style = new Style(true, this == COMBINED || this == INGRESS_NGINX, isCommon());
       List<LogTemplate> templates = new ArrayList<>();
-      for (String format : formats) {
-        templates.add(BuiltInParser.parse(format, style));
+      for (String start : isCommon() ? Parts.COMMON_STARTS : List.of("")) {
+        for (String format : formats) {
+          templates.add(LogFormatParser.parseBuiltIn(start + format, style));
+        }
       }
-      grammar = new LogGrammar(this, templates, notices);
+      grammar = new LogGrammar(this, templates);
     }
     return grammar;
   }

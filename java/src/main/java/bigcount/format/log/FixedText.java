@@ -2,55 +2,74 @@ package bigcount.format.log;
 
 import bigcount.base.Words;
 
-/** A text, or a pattern as {@link LogText#fits} takes it, that is compared a word at a time. */
+/** A text of fixed width that is compared a word at a time. It has one char for each byte. */
 final class FixedText {
+  /** No byte is one of these chars, so they stand for any digit, letter, sign and byte. */
+  private static final String CLASSES = "\u0100\u0101\u0102\u0103";
+
+  /** The bits that the bytes of each class share. A letter or a sign is thus told only roughly. */
+  private static final int[] CLASS_MASKS = {0xF0, 0xC0, 0xF9, 0};
+
+  private static final int[] CLASS_BITS = {0x30, 0x40, 0x29, 0};
+
   final String text;
   final int length;
 
-  /** For each word: its fixed bytes, their mask, and the high bit of each digit. */
-  private final long[] words;
+  private long bits;
+  private long mask;
 
-  /** The first two of those, which are all that most texts need. */
-  private final long firstBytes;
+  /** A 6 for each digit. Adding it carries the six bytes behind '9' out of the digits' class. */
+  private long sixes;
 
-  private final long firstMask;
-  private final boolean isShortText;
+  /** Null unless the text goes on behind its first word. */
+  private final FixedText rest;
 
-  /** Of a pattern, the letters and signs go unchecked. */
-  FixedText(String text, boolean isPattern) {
+  FixedText(String text) {
     this.text = text;
     length = text.length();
-    words = new long[3 * Math.max(1, (length + 7) / 8)];
-    for (int index = 0; index < length; index++) {
-      char value = text.charAt(index);
-      int word = 3 * (index / 8);
-      int shift = 8 * (index % 8);
-      if (!isPattern || "0a+?".indexOf(value) < 0) {
-        words[word] |= (value & 0xFFL) << shift;
-        words[word + 1] |= 0xFFL << shift;
-      } else if (value == '0') {
-        words[word + 2] |= 0x80L << shift;
-      }
+    for (int index = 0; index < Math.min(length, Long.BYTES); index++) {
+      int kind = CLASSES.indexOf(text.charAt(index));
+      bits |= (long) (kind < 0 ? text.charAt(index) : CLASS_BITS[kind]) << 8 * index;
+      mask |= (long) (kind < 0 ? 0xFF : CLASS_MASKS[kind]) << 8 * index;
+      sixes |= (kind == 0 ? 6L : 0) << 8 * index;
     }
-    firstBytes = words[0];
-    firstMask = words[1];
-    isShortText = !isPattern && length <= Long.BYTES;
+    rest = length > Long.BYTES ? new FixedText(text.substring(Long.BYTES)) : null;
+  }
+
+  /** The text in which each 0 is any digit, each a any letter, each + a sign, and ? any byte. */
+  static String pattern(String sample) {
+    String pattern = sample;
+    for (int kind = 0; kind < CLASSES.length(); kind++) {
+      pattern = pattern.replace("0a+?".charAt(kind), CLASSES.charAt(kind));
+    }
+    return pattern;
+  }
+
+  static FixedText like(String sample) {
+    return new FixedText(pattern(sample));
   }
 
   /** Whether all of it stands at a place. */
   boolean isAt(byte[] bytes, int from, int to) {
-    return from + length <= to
-        && (Words.get(bytes, from) & firstMask) == firstBytes
-        && (isShortText || fitsWholly(bytes, from));
+    if (from + length > to) {
+      return false;
+    }
+    long misfits = misfits(bytes, from);
+    int at = from;
+    for (FixedText part = rest; part != null; part = part.rest) {
+      misfits |= part.misfits(bytes, at += Long.BYTES);
+    }
+    return misfits == 0;
   }
 
-  private boolean fitsWholly(byte[] bytes, int from) {
-    boolean fits = true;
-    for (int word = 0, at = from; fits && word < words.length; word += 3, at += 8) {
-      long found = Words.get(bytes, at);
-      fits =
-          (found & words[word + 1] ^ words[word] | Words.notDigits(found) & words[word + 2]) == 0;
-    }
-    return fits;
+  /** As {@link #isAt}, but the line may end early. */
+  boolean startsAt(byte[] bytes, int from, int to) {
+    return (misfits(bytes, from) & Words.firstBytes(Math.min(Long.BYTES, to - from))) == 0
+        && (rest == null || to - from <= Long.BYTES || rest.startsAt(bytes, from + Long.BYTES, to));
+  }
+
+  private long misfits(byte[] bytes, int at) {
+    long word = Words.get(bytes, at);
+    return (word ^ bits | word + sixes ^ bits) & mask;
   }
 }

@@ -1,7 +1,10 @@
 package bigcount.format.log;
 
+import bigcount.base.Slices;
 import bigcount.format.Records;
-import java.util.BitSet;
+import bigcount.format.log.LogVariable.Shape;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * How well some lines fit a log's format.
@@ -22,14 +25,14 @@ public record LogEvidence(int lines, int points, boolean isComplete) {
     int points = 0;
     boolean complete = true;
     for (int row = 0; row < rows.size; row++) {
-      if (matcher.isRecord(rows.bytes, rows.from[row], rows.to[row])
-          && isTelling(grammar, matcher)) {
-        LogWalker walker = matcher.walker();
-        int variables = walker.bounds.length / 2;
-        boolean cut = walker.bounds[2 * variables - 1] == LogWalker.ABSENT;
+      int from = Records.skipFileStart(rows.bytes, rows.from[row], rows.to[row]);
+      if (matcher.isRecord(rows.bytes, from, rows.to[row], grammar.builtIn != null)
+          && !lacksTag(matcher.walker())) {
+        LineWalker walker = matcher.walker();
+        boolean cut = walker.stop < walker.readers.length;
         lines++;
         cutLines += cut ? 1 : 0;
-        points += cut ? 1 : 2 * variables + (walker.hasMore ? 0 : 1);
+        points += cut ? 1 : 2 * walker.readers.length + (walker.hasMore ? 0 : 1);
         complete &= !walker.hasMore;
       } else {
         complete &= rows.isBlankLine(row);
@@ -37,15 +40,25 @@ public record LogEvidence(int lines, int points, boolean isComplete) {
     }
     // A log that adds to the combined one shows itself only by those additions.
     boolean adds =
-        grammar.builtIn != BuiltInLog.COMBINED && grammar.templates.get(0).hasCommonStart();
+        grammar.builtIn != BuiltInLog.COMBINED && grammar.templates.get(0).style().isCommon();
     return adds && 2 * cutLines >= lines
         ? NONE
         : new LogEvidence(lines, points, complete && lines > 0);
   }
 
+  /** Whether any of the lines is surely a record of a built-in log. */
+  static boolean showsAnyLog(Records rows) {
+    return BuiltInLog.labels().stream().anyMatch(label -> of(label, rows).lines > 0);
+  }
+
   /** Any line that starts with a time would pass for one of syslog's with no tag. */
-  private static boolean isTelling(LogGrammar grammar, LogMatcher matcher) {
-    return grammar.builtIn != BuiltInLog.SYSLOG || matcher.chosen < matcher.walkers.length - 1;
+  private static boolean lacksTag(LineWalker walker) {
+    for (ValueReader reader : walker.readers) {
+      if (reader.shape == Shape.PROGRAM && reader.from < 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** With the lines that are notices of the log, which are slow to tell. */
@@ -58,10 +71,11 @@ public record LogEvidence(int lines, int points, boolean isComplete) {
     return new LogEvidence(lines + notices, points, false);
   }
 
+  /** One that reads whole lines, and keeps nothing. */
   private static LogMatcher matcher(LogGrammar grammar) {
-    BitSet all = new BitSet();
-    all.set(0, grammar.variables.size());
-    return new LogMatcher(grammar, all, grammar.builtIn != null);
+    UsualFields fields = new UsualFields(new LogNames(grammar.variables), List.of());
+    Arrays.fill(fields.values, new Slices());
+    return new LogMatcher(grammar, fields);
   }
 
   public boolean beats(LogEvidence other) {

@@ -28,7 +28,7 @@ public record LogFormat(String format) implements NamedFields {
 
   @Override
   public List<String> names() {
-    return List.copyOf(grammar().knownNames());
+    return fields().all();
   }
 
   /** Whether its first value is a word, and so might be the time that others put before a line. */
@@ -38,7 +38,7 @@ public record LogFormat(String format) implements NamedFields {
 
   @Override
   public Column column(String name) {
-    return grammar().column(name);
+    return fields().column(name);
   }
 
   @Override
@@ -55,7 +55,7 @@ public record LogFormat(String format) implements NamedFields {
 
   @Override
   public boolean isTime(Column column) {
-    return column.steps().isEmpty() && grammar().isTime(column);
+    return fields().isTime(column);
   }
 
   /** Fails if the first lines show that the columns lie elsewhere than this format says. */
@@ -65,7 +65,8 @@ public record LogFormat(String format) implements NamedFields {
     for (Column column : columns) {
       if (!column.isWholeRecord()) {
         wanted.add(column);
-        wantsHeaders |= LogGrammar.slotOf(column) >= LogTemplate.REFERER;
+        LogField usual = LogNames.usualOf(column);
+        wantsHeaders |= usual == LogField.REFERER || usual == LogField.AGENT;
       }
     }
     BuiltInLog builtIn = BuiltInLog.named(format);
@@ -80,12 +81,20 @@ public record LogFormat(String format) implements NamedFields {
     return LogGrammar.of(format);
   }
 
+  private LogNames fields() {
+    return new LogNames(grammar().variables);
+  }
+
+  private LogMatcher newMatcher(List<Column> columns) {
+    return new LogMatcher(grammar(), new UsualFields(fields(), columns));
+  }
+
   /** One line that ends early was cut short, but if all do, any of the columns may be missing. */
   private void refuseMissingColumns(String inputName, Records rows, List<Column> wanted) {
-    LogFields fields = new LogFields(grammar(), wanted);
-    fields.find(rows, new Slices[0]);
+    LogMatcher matcher = newMatcher(wanted);
+    matcher.find(rows, new Slices[0]);
     int fitting = rows.size - rows.rowsOf(Batch.NONE);
-    if (fitting > 0 && fields.cutLines() == fitting && fitting * 2 > rows.size) {
+    if (fitting > 0 && matcher.cutLines == fitting && fitting * 2 > rows.size) {
       throw new Failure(
           "the lines of "
               + inputName
@@ -121,11 +130,11 @@ public record LogFormat(String format) implements NamedFields {
     while (at < to && (Ascii.isLetter(bytes[at]) || bytes[at] == '-')) {
       at++;
     }
-    return at > from && LogText.fits(bytes, at, to, "/0");
+    return at > from && at + 1 < to && bytes[at] == '/' && Ascii.isDigit(bytes[at + 1]);
   }
 
   @Override
   public FieldFinder newFinder(Preamble preamble, Cutter cutter, List<Column> columns) {
-    return columns.isEmpty() ? null : new LogFields(grammar(), columns);
+    return columns.isEmpty() ? null : newMatcher(columns);
   }
 }

@@ -3,6 +3,7 @@ package bigcount.format.log;
 import bigcount.base.Ascii;
 import bigcount.base.Failure;
 import bigcount.format.log.LogTemplate.Style;
+import bigcount.format.log.LogVariable.Option;
 import bigcount.format.log.LogVariable.Shape;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -10,13 +11,11 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Turns the string of --log-format into a template. */
+/** Turns a format string into a template: a server's own, or one of a {@link BuiltInLog}. */
 final class LogFormatParser {
-  private static final Pattern NGINX = Pattern.compile("\\$(?:\\{(\\w+)}|(\\w+))");
-
   /** A directive may have a condition, such as !200,304, before or behind its braces. */
-  private static final Pattern APACHE =
-      Pattern.compile("%%|%([!\\d,<>]*)(?:\\{([^}]*)})?([!\\d,<>]*)(\\^[A-Za-z]{2}|[A-Za-z])");
+  private static final String APACHE =
+      "%%|%([!\\d,<>]*)(?:\\{([^}]*)})?([!\\d,<>]*)(\\^[A-Za-z]{2}|[A-Za-z])";
 
   private final List<LogVariable> variables = new ArrayList<>();
 
@@ -36,22 +35,68 @@ final class LogFormatParser {
     }
     LogFormatParser parser =
         new LogFormatParser(!format.isApache() && format.escape().equals("default"));
-    Matcher match = (format.isApache() ? APACHE : NGINX).matcher(format.text());
+    String text = format.text().stripTrailing();
+    if (format.isApache()) {
+      parser.addApache(text);
+    } else {
+      parser.addNginx(text, false);
+    }
+    parser.refuseAmbiguity();
+    Style style = new Style(false, !format.escape().equals("none"), false);
+    return new LogTemplate(parser.opening, parser.variables, style);
+  }
+
+  static LogTemplate parseBuiltIn(String format, Style style) {
+    LogFormatParser parser = new LogFormatParser(false);
     int at = 0;
-    while (match.find()) {
-      parser.addText(format.text().substring(at, match.start()));
-      at = match.end();
-      if (format.isApache()) {
-        parser.addDirective(match);
-      } else {
-        parser.add(ServerVariables.nginx(match.group(match.group(1) == null ? 2 : 1)));
+    for (int open = format.indexOf('('); open >= 0; open = format.indexOf('(', at)) {
+      parser.addNginx(format.substring(at, open), true);
+      int dollar = format.indexOf('$', open);
+      int bar = format.indexOf('|', open);
+      parser.addNginx(format.substring(dollar, bar), true);
+      at = format.indexOf(')', bar) + 1;
+      LogVariable last = parser.variables.remove(parser.variables.size() - 1);
+      Option option = new Option(format.substring(open + 1, dollar), last.after(), at > bar + 2);
+      parser.variables.add(last.followedBy("", option));
+    }
+    parser.addNginx(format.substring(at), true);
+    return new LogTemplate(parser.opening, parser.variables, style);
+  }
+
+  private void addNginx(String format, boolean isBuiltIn) {
+    int at = 0;
+    for (int dollar = format.indexOf('$'); dollar >= 0; dollar = format.indexOf('$', dollar + 1)) {
+      int brace = format.startsWith("{", dollar + 1) ? format.indexOf('}', dollar) : -1;
+      int end = brace < 0 ? dollar + 1 : brace + 1;
+      while (brace < 0 && end < format.length() && isInName(format.charAt(end))) {
+        end++;
+      }
+      if (end > dollar + 1) {
+        addText(format.substring(at, dollar));
+        String name =
+            brace < 0 ? format.substring(dollar + 1, end) : format.substring(dollar + 2, brace);
+        add(
+            isBuiltIn
+                ? ServerVariables.builtIn(brace < 0 ? ":" + name : name)
+                : ServerVariables.nginx(name));
+        at = end;
       }
     }
-    parser.addText(format.text().substring(at).stripTrailing());
+    addText(format.substring(at));
+  }
 
-    parser.refuseAmbiguity();
-    Style style = format.escape().equals("none") ? Style.USERS_UNESCAPED : Style.USERS;
-    return new LogTemplate(parser.opening, parser.variables, style);
+  private static boolean isInName(char letter) {
+    return Ascii.isLetter(letter) || Ascii.isDigit(letter) || letter == '_';
+  }
+
+  private void addApache(String format) {
+    Matcher match = Pattern.compile(APACHE).matcher(format);
+    int at = 0;
+    for (; match.find(); at = match.end()) {
+      addText(format.substring(at, match.start()));
+      addDirective(match);
+    }
+    addText(format.substring(at));
   }
 
   private void addDirective(Matcher match) {
@@ -76,7 +121,7 @@ final class LogFormatParser {
       opening += raw;
     } else {
       LogVariable last = variables.remove(variables.size() - 1);
-      variables.add(last.followedBy(last.after() + raw));
+      variables.add(last.followedBy(raw, last.option()));
     }
   }
 
@@ -93,11 +138,11 @@ final class LogFormatParser {
       joined = ServerVariables.time(last.name(), last.meaning(), pattern, letters);
     } else if (last != null
         && last.after().isEmpty()
-        && last.meaning().matches("uri|request_uri")
+        && (last.meaning().equals("uri") || last.meaning().equals("request_uri"))
         && next.meaning().matches("is_args|args|query_string|is_args_and_args")) {
       String name = last.name().startsWith("%") ? last.name() + next.name() : "request_uri";
       boolean endsInDash = writesDashes && !next.meaning().equals("is_args");
-      joined = ServerVariables.plain(name, endsInDash ? "uri_and_args" : "request_uri", Shape.TEXT);
+      joined = new LogVariable(name, endsInDash ? "uri_and_args" : "request_uri", Shape.TEXT);
     }
     if (joined == null) {
       variables.add(next);
@@ -125,7 +170,7 @@ final class LogFormatParser {
       boolean pathFollowsHost =
           variable.meaning().matches("host|http_host|server_name|server_port")
               && next.meaning().matches("uri|request_uri|uri_and_args");
-      if (variable.after().isEmpty() && variable.pattern() == null && !pathFollowsHost
+      if (variable.after().isEmpty() && !variable.shape().isTime() && !pathFollowsHost
           || variable.mayEndEarly()
               && (variable.shape() == Shape.PHRASE
                   || endsInPhrase && variable.shape() != Shape.REQUEST)

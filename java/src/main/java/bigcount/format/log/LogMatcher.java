@@ -1,124 +1,172 @@
 package bigcount.format.log;
 
 import bigcount.base.Ascii;
+import bigcount.base.Batch;
+import bigcount.base.Slices;
+import bigcount.base.Totals.Outcome;
+import bigcount.format.Colours;
+import bigcount.format.FieldFinder;
 import bigcount.format.Records;
-import bigcount.format.log.LogWalker.Fit;
-import java.util.BitSet;
+import bigcount.format.log.LineWalker.Fit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds the template of a log that a line fits, as it stands or else behind a prefix. */
-final class LogMatcher {
-  /** What a line is. */
-  enum Match {
-    RECORD,
-    /** A record that ends early. */
-    CUT_SHORT,
-    NOTICE,
-    MISFIT
-  }
-
+/**
+ * Finds the wanted fields in each line of a log that has format strings. A line that the quick lane
+ * leaves is tried with every template, as it stands and then behind a prefix.
+ */
+final class LogMatcher implements FieldFinder {
   /** Enough to tell a notice by. */
   private static final int NOTICE_START = 400;
 
-  final LogWalker[] walkers;
-
-  /** The walker that holds the last line; for a misfit, the one that came furthest. */
-  int chosen;
-
   private final LogGrammar grammar;
-  private final boolean skipsPrefixes;
+  private final UsualFields fields;
+  private final LineWalker[] walkers;
 
-  /** Whether a prefix would pass for the start of the first value. */
-  private final boolean mayHidePrefix;
+  /** Made when first needed. No line fits two templates, so any lane may go first. */
+  private final QuickLane[] lanes;
+
+  private int usualTemplate;
+
+  /** The template that the last line fits, and whether that line ends early. */
+  private int chosen;
+
+  private boolean isCut;
+
+  /** How far the last line that is no record came. */
+  private int furthest;
+
+  /** Null unless a prefix would pass for the start of the first value. */
+  private final int[] behindPrefixes;
 
   private Matcher notices;
 
-  LogMatcher(LogGrammar grammar, BitSet wanted, boolean skipsPrefixes) {
+  /** How many lines of the last batch were cut short. */
+  int cutLines;
+
+  LogMatcher(LogGrammar grammar, UsualFields fields) {
     this.grammar = grammar;
-    walkers = new LogWalker[grammar.templates.size()];
+    this.fields = fields;
+    walkers = new LineWalker[grammar.templates.size()];
     for (int index = 0; index < walkers.length; index++) {
-      LogTemplate template = grammar.templates.get(index);
-      int last = 0;
-      for (int slot = wanted.nextSetBit(0); slot >= 0; slot = wanted.nextSetBit(slot + 1)) {
-        last = Math.max(last, grammar.placeOf(slot, template));
-      }
-      walkers[index] = new LogWalker(template, last, wanted.get(LogTemplate.USER));
+      walkers[index] = new LineWalker(grammar.templates.get(index), grammar.slots, fields.values);
     }
-    this.skipsPrefixes = skipsPrefixes && !walkers[0].template.hasCommonStart();
-    mayHidePrefix = this.skipsPrefixes && grammar.startsWithText();
+    lanes = new QuickLane[walkers.length];
+    behindPrefixes = grammar.startsWithText() ? new int[Batch.CAPACITY] : null;
   }
 
-  LogWalker walker() {
+  @Override
+  public void find(Records records, Slices[] found) {
+    for (int row = 0; behindPrefixes != null && row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE) {
+        behindPrefixes[row] =
+            Prefixes.skipTagged(records.bytes, records.from[row], records.to[row]);
+      }
+    }
+    if (lanes[usualTemplate] == null) {
+      lanes[usualTemplate] = new QuickLane(walkers[usualTemplate]);
+    }
+    QuickLane lane = lanes[usualTemplate];
+    cutLines = 0;
+    if (lane.read(records, behindPrefixes == null ? records.from : behindPrefixes)) {
+      int others = 0;
+      for (int row = 0; row < records.size; row++) {
+        if (records.kind[row] != Batch.NONE && lane.isLeft(row) && read(records, row)) {
+          usualTemplate =
+              chosen != usualTemplate && ++others > records.size / 2 ? chosen : usualTemplate;
+        }
+      }
+    }
+    fields.take(records, found);
+  }
+
+  /** Returns whether the line is a record. */
+  private boolean read(Records records, int row) {
+    Colours.remove(records, row);
+    byte[] bytes = records.bytes;
+    int to = records.to[row];
+    int from = Records.skipFileStart(bytes, records.from[row], to);
+    furthest = 0;
+    boolean sure = isRecord(bytes, from, to, true);
+    if (!sure && isNotice(bytes, from, to)) {
+      records.drop(row, Outcome.NOTICE);
+    } else if (sure
+        || fits(bytes, Prefixes.skipAny(bytes, from, to), to, false)
+        || fits(bytes, from, to, false)) {
+      walker().keep(row);
+      if (isCut && walker().stop < walker().targets.length) {
+        fields.noteCut(row, walker().targets[walker().stop], walker().stopFrom);
+      }
+      cutLines += isCut ? 1 : 0;
+      return true;
+    } else if (records.isBlankLine(row)) {
+      records.drop(row, Outcome.BLANK);
+    } else {
+      reject(records, row);
+    }
+    return false;
+  }
+
+  /** That of the last record. */
+  LineWalker walker() {
     return walkers[chosen];
   }
 
-  Match match(byte[] bytes, int start, int to) {
-    int from = Records.skipFileStart(bytes, start, to);
-    int behindTag = mayHidePrefix ? LinePrefix.skipTagged(bytes, from, to) : from;
-    Match match = behindTag > from ? matchSurely(bytes, behindTag, to) : null;
-    match = match == null ? matchSurely(bytes, from, to) : match;
-    return match == null ? matchUnusual(bytes, from, to) : match;
+  /** Whether the line is surely a record, as it stands or else behind a prefix. */
+  boolean isRecord(byte[] bytes, int from, int to, boolean skipsPrefixes) {
+    int tagged =
+        skipsPrefixes && behindPrefixes != null ? Prefixes.skipTagged(bytes, from, to) : from;
+    return tagged > from && fits(bytes, tagged, to, true)
+        || fits(bytes, from, to, true)
+        || skipsPrefixes && fitsBehindPrefix(bytes, from, to);
   }
 
-  /** Whether the line is surely a record, as it stands or behind a prefix. */
-  boolean isRecord(byte[] bytes, int start, int to) {
-    int from = Records.skipFileStart(bytes, start, to);
-    return matchSurely(bytes, from, to) != null
-        || skipsPrefixes && matchSurely(bytes, LinePrefix.skipAny(bytes, from, to), to) != null;
+  /** The line's own time may follow the prefix. */
+  private boolean fitsBehindPrefix(byte[] bytes, int from, int to) {
+    int tagged = Prefixes.skipTagged(bytes, from, to);
+    int timed = Prefixes.skipTimestamp(bytes, tagged, to);
+    return tagged > from && fits(bytes, tagged, to, true)
+        || timed > tagged && fits(bytes, timed, to, true);
   }
 
-  /** Null unless the line is surely one of a template's. */
-  private Match matchSurely(byte[] bytes, int from, int to) {
+  private boolean fits(byte[] bytes, int from, int to, boolean surely) {
     for (chosen = 0; chosen < walkers.length; chosen++) {
-      Fit fit = walkers[chosen].walk(bytes, from, to);
-      if (walkers[chosen].isSure(fit)) {
-        return fit == Fit.WHOLE ? Match.RECORD : Match.CUT_SHORT;
+      Fit fit = walker().walk(bytes, from, to);
+      isCut = fit == Fit.CUT_SHORT;
+      if (surely ? walker().isSure(fit) : isCut) {
+        return true;
       }
+      furthest = Math.max(furthest, walker().stop);
     }
-    return null;
-  }
-
-  private Match matchUnusual(byte[] bytes, int from, int to) {
-    int message = LinePrefix.skipAny(bytes, from, to);
-    boolean prefixed = skipsPrefixes && message > from;
-    Match match = prefixed ? matchSurely(bytes, message, to) : null;
-    if (match != null) {
-      return match;
-    }
-    if (isNotice(bytes, from, to)) {
-      return Match.NOTICE;
-    }
-    if (prefixed && matchStart(bytes, message, to) == Match.CUT_SHORT) {
-      return Match.CUT_SHORT;
-    }
-    int reached = prefixed ? walker().stop : 0;
-    match = matchStart(bytes, from, to);
-    return match == Match.MISFIT && reached > walker().stop
-        ? matchStart(bytes, message, to)
-        : match;
-  }
-
-  /** Chooses the first template whose start the line is, or else the one that fits furthest. */
-  private Match matchStart(byte[] bytes, int from, int to) {
-    int furthest = 0;
-    for (chosen = 0; chosen < walkers.length; chosen++) {
-      if (walker().walk(bytes, from, to) == Fit.CUT_SHORT) {
-        return Match.CUT_SHORT;
-      }
-      furthest = walker().stop > walkers[furthest].stop ? chosen : furthest;
-    }
-    chosen = furthest;
-    return Match.MISFIT;
+    return false;
   }
 
   boolean isNotice(byte[] bytes, int from, int to) {
-    int message = LinePrefix.skipAny(bytes, from, to);
-    return startsNotice(bytes, from, to) || message > from && startsNotice(bytes, message, to);
+    return startsNotice(bytes, from, to)
+        || startsNotice(bytes, Prefixes.skipTagged(bytes, from, to), to)
+        || startsNotice(bytes, Prefixes.skipAny(bytes, from, to), to);
   }
 
   private boolean startsNotice(byte[] bytes, int from, int to) {
-    notices = notices == null ? Pattern.compile(grammar.notices).matcher("") : notices;
+    notices = notices == null ? Pattern.compile(grammar.notices()).matcher("") : notices;
     return notices.reset(Ascii.text(bytes, from, Math.min(to, from + NOTICE_START))).lookingAt();
+  }
+
+  private void reject(Records records, int row) {
+    if (grammar.builtIn == null) {
+      String name = walkers[0].template.variables().get(furthest).name();
+      String problem = "does not fit the --log-format at " + (name.startsWith("%") ? "" : "$");
+      records.reject(row, problem + name, "mend that, or use --skip-bad");
+      return;
+    }
+    boolean known = records.tolerance.skipBad() || LogEvidence.showsAnyLog(records);
+    String advice = "give the server's own format string to --log-format";
+    records.reject(
+        row,
+        "is no line of "
+            + (known ? "this " + grammar.builtIn.description : "any log that is built in"),
+        records.bytes[records.from[row]] == '{'
+            ? "read JSON Lines with --json"
+            : advice + (known ? ", or use --skip-bad" : ""));
   }
 }

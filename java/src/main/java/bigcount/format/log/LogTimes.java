@@ -1,42 +1,54 @@
 package bigcount.format.log;
 
+import static bigcount.format.log.LogText.MISFIT;
+
 import bigcount.base.Ascii;
 import bigcount.base.Digits;
+import bigcount.base.Search;
 
-/** Finds the ends of the times whose width varies. Each method returns {@code from} for none. */
+/** Finds the ends of the times whose width varies, or else {@link LogText#MISFIT}. */
 final class LogTimes {
-  static final String ISO_SECOND = "0000-00-00T00:00:00";
+  static final String COMMON = "00/aaa/0000:00:00:00 +0000";
+  static final FixedText COMMON_HOUR = FixedText.like("00/aaa/0000:00");
+  static final FixedText ISO_HOUR = FixedText.like("0000-00-00?00");
 
-  private static final FixedText ISO = new FixedText(ISO_SECOND, true);
-  private static final FixedText PADDED_DAY = new FixedText("aaa ?0 00:00:00", true);
-  private static final FixedText SHORT_DAY = new FixedText("aaa 0 00:00:00", true);
+  private static final FixedText ISO = FixedText.like("0000-00-00T00:00:00");
+  private static final FixedText OFFSET = FixedText.like("+00");
+  private static final FixedText PADDED_DAY = FixedText.like("aaa ?0 00:00:00");
+  private static final FixedText SHORT_DAY = FixedText.like("aaa 0 00:00:00");
 
   private LogTimes() {}
 
+  /** It is {@code to} also if the line is cut short in the time. */
   static int isoEnd(byte[] bytes, int from, int to) {
     if (!ISO.isAt(bytes, from, to)) {
-      return from;
+      return ISO.startsAt(bytes, from, to) ? to : MISFIT;
     }
-    int at = fractionEnd(bytes, from + ISO.length, to);
-    if (at < to && bytes[at] == 'Z') {
-      return at + 1;
+    int at = digitsEnd('.', bytes, from + ISO.length, to);
+    if (OFFSET.isAt(bytes, at, to)) {
+      return digitsEnd(':', bytes, Digits.skip(bytes, at + 1, to), to);
     }
-    if (LogText.fits(bytes, at, to, "+00:00")) {
-      return at + "+00:00".length();
-    }
-    return LogText.fits(bytes, at, to, "+00") ? Digits.skip(bytes, at + 1, to) : at;
+    return at < to && bytes[at] == 'Z' ? at + 1 : at;
   }
 
-  /** For a time such as Mar 4 10:00:00. */
-  static int monthFirstEnd(byte[] bytes, int from, int to) {
+  /** For an ISO time, or one such as Mar 4 10:00:00. */
+  static int syslogEnd(byte[] bytes, int from, int to) {
     FixedText time = PADDED_DAY.isAt(bytes, from, to) ? PADDED_DAY : SHORT_DAY;
-    return Ascii.isLetter(bytes[from]) && (time == PADDED_DAY || time.isAt(bytes, from, to))
-        ? fractionEnd(bytes, from + time.length, to)
-        : from;
+    return time == PADDED_DAY || time.isAt(bytes, from, to)
+        ? digitsEnd('.', bytes, from + time.length, to)
+        : isoEnd(bytes, from, to);
   }
 
-  private static int fractionEnd(byte[] bytes, int at, int to) {
-    return at + 1 < to && bytes[at] == '.' && Ascii.isDigit(bytes[at + 1])
+  /** For a time that starts as the common log's or an ISO time does, up to its closing bracket. */
+  static int bracketedEnd(byte[] bytes, int from, int to) {
+    int bracket = Search.indexOf(bytes, from, to, ']');
+    boolean fits = COMMON_HOUR.startsAt(bytes, from, to) || ISO_HOUR.startsAt(bytes, from, to);
+    return fits && !LogText.holds(bytes, from, bracket, '"') ? bracket : MISFIT;
+  }
+
+  /** Passes a mark and the digits behind it, if they are there. */
+  private static int digitsEnd(char mark, byte[] bytes, int at, int to) {
+    return at + 1 < to && bytes[at] == mark && Ascii.isDigit(bytes[at + 1])
         ? Digits.skip(bytes, at + 1, to)
         : at;
   }

@@ -1,14 +1,14 @@
 package bigcount.format.log;
 
 /**
- * One value in a log's template.
+ * One value in a log's template. Its texts have one char for each byte.
  *
- * @param name what the format string calls it; empty if it goes by a usual name alone
+ * @param name what the log calls it; empty if it goes by a usual name alone
  * @param meaning nginx's name for it, also in a format of Apache's
- * @param pattern for a time, the part of fixed width, as {@link LogText#fits} takes it; else null
+ * @param pattern for a time of fixed width, a sample as {@link FixedText#like} takes it; else null
  * @param timeFormat for a time that the format string spells out, strftime's letters; else null
- * @param optional null unless it may be left out
- * @param after the fixed text that follows it, one char to a byte
+ * @param option null unless it may be left out
+ * @param after the fixed text that follows it
  */
 record LogVariable(
     String name,
@@ -16,36 +16,42 @@ record LogVariable(
     Shape shape,
     String pattern,
     String timeFormat,
-    Option optional,
+    Option option,
     String after) {
   /** What a value may look like. Between quotes, those from {@link #LIST} on may hold anything. */
   enum Shape {
+    /** An address or a host's name, perhaps with a port; or a forwarded-for list. */
     ADDRESS,
+    /** A host before a client. Of two bare addresses, either might be the client. */
+    VIRTUAL_HOST,
+    /** What identd says of a user, unless it is a dash or looks like a host. */
+    IDENTITY,
+    /** May hold blanks, but a dash at its edge shows that it is several columns. */
+    USER,
+    /** Several columns in a user's place, none of which is an address. */
+    COLUMNS,
     /** Three digits; or 0, -1 or a dash for none. */
     STATUS,
     /** Digits, or a dash. */
     SIZE,
     /** A size with perhaps a fraction, or -1. */
     NUMBER,
-    /** Fits its pattern. */
     FIXED_TIME,
-    /** Fits its pattern, and then has perhaps a fraction and a zone. */
     ISO_TIME,
-    /** A log time or an ISO time, up to a closing bracket. */
-    ANY_TIME,
-    /** An ISO time, one such as Mar 4 10:00:00, or a dash. */
+    BRACKETED_TIME,
     SYSLOG_TIME,
-    /** The host of a syslog line, which unlike a tag does not end in a colon. */
-    NAME,
-    /** The program of a syslog line, up to its process number or its colon. */
-    TAG,
-    /** The structured data of RFC 5424. */
+    /** The parts of a {@link SyslogHeader}. */
+    SYSLOG_HOST,
+    FACILITY,
+    PROGRAM,
     ELEMENTS,
-    /** All that is left of the line. */
-    REST,
+    /** What is left of the line behind a colon, a blank or both. */
+    MESSAGE,
     /** Words joined by ", " or " : ", as nginx lists its upstream servers. */
     LIST,
     WORD,
+    /** A word that is missing if it is a dash. */
+    ID,
     /** May hold blanks. */
     TEXT,
     /** Nearly always holds blanks. */
@@ -57,8 +63,12 @@ record LogVariable(
       return this == STATUS || this == SIZE || this == NUMBER;
     }
 
+    boolean isTime() {
+      return this == FIXED_TIME || this == ISO_TIME || this == BRACKETED_TIME;
+    }
+
     boolean holdsBlanks() {
-      return this == TEXT || this == PHRASE || this == REQUEST;
+      return this == USER || this == COLUMNS || compareTo(TEXT) >= 0;
     }
   }
 
@@ -66,25 +76,25 @@ record LogVariable(
    * The text that is left out with a value.
    *
    * @param closing the start of the variable's {@code after}
-   * @param otherwise what stands there instead: nothing, or a dash
+   * @param leavesDash whether a dash then stands there
    */
-  record Option(String opening, String closing, String otherwise) {}
+  record Option(String opening, String closing, boolean leavesDash) {}
+
+  LogVariable(String name, String meaning, Shape shape) {
+    this(name, meaning, shape, null, null, null, "");
+  }
 
   /** Whether a blank in the value would pass for its end. */
   boolean mayEndEarly() {
     return shape.holdsBlanks() && !after.isEmpty() && after.replace(" ", "").isEmpty();
   }
 
-  /** Whether it is the same field as a variable in another template of the log. */
-  boolean isSameField(LogVariable other) {
-    return name.equals(other.name) && (!name.isEmpty() || meaning.equals(other.meaning));
+  /** What tells it from the other variables of its log, in whichever template. */
+  String key() {
+    return name.isEmpty() ? ":" + meaning : name;
   }
 
-  LogVariable followedBy(String text) {
-    return new LogVariable(name, meaning, shape, pattern, timeFormat, optional, text);
-  }
-
-  LogVariable leftOutWith(Option option) {
-    return new LogVariable(name, meaning, shape, pattern, timeFormat, option, option.closing);
+  LogVariable followedBy(String text, Option leftOutWith) {
+    return new LogVariable(name, meaning, shape, pattern, timeFormat, leftOutWith, after + text);
   }
 }

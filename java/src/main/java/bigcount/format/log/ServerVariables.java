@@ -8,7 +8,6 @@ import java.util.Locale;
  * what their values look like.
  */
 final class ServerVariables {
-  private static final String LOG_TIME = "00/aaa/0000:00:00:00 +0000";
 
   private static final String HAPROXY_TIME = "00/aaa/0000:00:00:00.000";
 
@@ -30,7 +29,7 @@ final class ServerVariables {
     return variable(
         name,
         switch (letter) {
-          case "h", "a" -> "remote_addr";
+          case "h", "a" -> header.equals("c") ? "realip_remote_addr" : "remote_addr";
           case "u" -> "remote_user";
           case "t" -> "time_local";
           case "r" -> "request";
@@ -54,28 +53,34 @@ final class ServerVariables {
         });
   }
 
-  /**
-   * For a variable of a built-in log, which has kinds that a user's variable must not be taken for.
-   */
-  static LogVariable builtIn(String name, String kind) {
+  /** For NAME:KIND in a built-in log. A user's variable must not be taken for such a kind. */
+  static LogVariable builtIn(String text) {
+    int colon = text.indexOf(':');
+    String name = colon < 0 ? text : text.substring(0, colon);
+    String kind = colon < 0 ? "word" : text.substring(colon + 1);
     return switch (kind) {
       case "haproxy_time" -> time(name, "time_local", HAPROXY_TIME, null);
-      case "any_time" -> plain(name, "time_local", Shape.ANY_TIME);
-      case "syslog_time" -> plain(name, "time_local", Shape.SYSLOG_TIME);
-      case "url_request", "proxied_request" -> plain(name, kind, Shape.REQUEST);
-      case "seconds_part" -> plain(name, kind, Shape.NUMBER);
-      case "list" -> plain(name, kind, Shape.LIST);
-      case "name" -> plain(name, kind, Shape.NAME);
-      case "tag" -> plain(name, "id", Shape.TAG);
-      case "word", "id" -> plain(name, kind, Shape.WORD);
-      case "elements" -> plain(name, kind, Shape.ELEMENTS);
-      case "rest" -> plain(name, kind, Shape.REST);
+      case "bracketed_time", "syslog_time" -> new LogVariable(name, "time_local", shapeNamed(kind));
+      case "url_request", "proxied_request" -> new LogVariable(name, kind, Shape.REQUEST);
+      case "seconds_part" -> new LogVariable(name, kind, Shape.NUMBER);
+      case "virtual_host" -> new LogVariable(name, "host", Shape.VIRTUAL_HOST);
+      case "user_word" -> new LogVariable(name, "remote_user", Shape.WORD);
+      case "identity",
+          "columns",
+          "syslog_host",
+          "facility",
+          "program",
+          "elements",
+          "message",
+          "list",
+          "id" ->
+          new LogVariable(name, kind, shapeNamed(kind));
       default -> variable(name, kind);
     };
   }
 
-  static LogVariable plain(String name, String meaning, Shape shape) {
-    return new LogVariable(name, meaning, shape, null, null, null, "");
+  private static Shape shapeNamed(String kind) {
+    return Shape.valueOf(kind.toUpperCase(Locale.ROOT));
   }
 
   /** A time of fixed width. */
@@ -85,26 +90,26 @@ final class ServerVariables {
 
   private static LogVariable variable(String name, String meaning) {
     return switch (meaning) {
-      case "time_local" -> time(name, meaning, LOG_TIME, null);
-      case "time_iso8601" ->
-          new LogVariable(name, meaning, Shape.ISO_TIME, LogTimes.ISO_SECOND, null, null, "");
-      default -> plain(name, meaning, shape(meaning));
+      case "time_local" -> time(name, meaning, LogTimes.COMMON, null);
+      default -> new LogVariable(name, meaning, shape(meaning));
     };
   }
 
   private static Shape shape(String meaning) {
     return switch (meaning) {
       case "remote_addr" -> Shape.ADDRESS;
+      case "remote_user" -> Shape.USER;
+      case "time_iso8601" -> Shape.ISO_TIME;
       case "status", "original_status" -> Shape.STATUS;
       case "request" -> Shape.REQUEST;
       case "http_user_agent" -> Shape.PHRASE;
       case "seconds", "milliseconds", "microseconds" -> Shape.NUMBER;
-      case "host", "word" -> Shape.WORD;
+      case "host", "client", "word" -> Shape.WORD;
       case "body_bytes_sent", "bytes_sent" -> Shape.SIZE;
       case "request_time", "request_length", "msec", "gzip_ratio", "number", "pid" -> Shape.NUMBER;
       case "connection", "connection_requests", "connection_time" -> Shape.NUMBER;
       case "remote_port", "server_port" -> Shape.NUMBER;
-      case "remote_user", "uri", "http_referer", "content_type", "text" -> Shape.TEXT;
+      case "uri", "http_referer", "content_type", "text" -> Shape.TEXT;
       default -> shapeOfFamily(meaning);
     };
   }

@@ -2,6 +2,7 @@ package bigcount.format.log;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.Words;
+import bigcount.format.ColumnNames;
 import bigcount.value.time.TimeParser;
 import bigcount.value.time.TimePrecision;
 import java.nio.charset.StandardCharsets;
@@ -14,19 +15,19 @@ import java.util.List;
  * @param startHour the hour of that day at which the log starts
  * @param offset as +0100, where a #GMT-Offset line moves the times; else empty
  * @param isUtc as the specification says, unless the log says otherwise
- * @param unit that of time-taken, as {@link Durations} takes it; or {@link #NO_UNIT}
+ * @param unit that of time-taken, as the meaning of a {@link LogVariable}
  */
-public record W3cDirectives(String date, int startHour, String offset, boolean isUtc, int unit) {
-  static final int NO_UNIT = -1;
+public record W3cDirectives(
+    boolean rowsHaveDates, String date, int startHour, String offset, boolean isUtc, String unit) {
   static final String DATE = "#Date:";
 
   private static final int DATE_LENGTH = "2024-03-04".length();
 
-  /** Zeek's times are epochs, and its durations seconds. */
-  static final W3cDirectives ZEEK = new W3cDirectives("", 0, "", false, Durations.SECONDS);
-
-  /** {@code hasFractions} says that time-taken has a fraction in the first rows. */
-  static W3cDirectives of(List<String> lines, boolean hasFractions) {
+  /** Takes the lines above the first row, the names of the columns, and that row's cells. */
+  static W3cDirectives of(List<String> lines, ColumnNames names, List<String> cells) {
+    int taken = cells.size() == names.names().size() ? names.indexOf("time-taken") : -1;
+    boolean hasFractions =
+        names.test("x-edge-location") || taken >= 0 && cells.get(taken).contains(".");
     String start = hourOf(valueOf(lines, "#Start-Date:"));
     start = start.isEmpty() ? hourOf(valueOf(lines, DATE)) : start;
     String end = hourOf(valueOf(lines, "#End-Date:"));
@@ -36,16 +37,22 @@ public record W3cDirectives(String date, int startHour, String offset, boolean i
     // The specification says seconds, but IIS writes milliseconds.
     boolean microsoft = valueOf(lines, "#Software:").startsWith("Microsoft");
     return new W3cDirectives(
+        names.test("date") || names.test("date-time"),
         oneDay ? dateOf(start) : "",
-        start.length() > DATE_LENGTH ? Integer.parseInt(start.substring(DATE_LENGTH + 1)) : 0,
+        oneDay && start.length() > DATE_LENGTH
+            ? Integer.parseInt(start.substring(DATE_LENGTH + 1))
+            : 0,
         moved ? offset : "",
         !moved && !valueOf(lines, "#Time Format:").equalsIgnoreCase("Local"),
-        hasFractions ? Durations.SECONDS : microsoft ? Durations.MILLISECONDS : NO_UNIT);
+        hasFractions ? "seconds" : microsoft ? "milliseconds" : "unknown");
   }
 
-  /** Whether a later #Date line names the same day. */
-  boolean hasDateOf(String line) {
-    return dateOf(hourOf(valueOf(List.of(line), DATE))).equals(date);
+  /** Whether a later line gives rows that have no date another day. */
+  boolean changesDay(String line) {
+    return line.startsWith(DATE)
+        && !rowsHaveDates
+        && !date.isEmpty()
+        && !dateOf(hourOf(valueOf(List.of(line), DATE))).equals(date);
   }
 
   /** That of the last such line, or empty. */

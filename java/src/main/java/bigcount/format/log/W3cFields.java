@@ -4,119 +4,121 @@ import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Digits;
-import bigcount.base.Search;
 import bigcount.base.Slices;
 import bigcount.base.Totals.Outcome;
 import bigcount.format.Column;
 import bigcount.format.FieldFinder;
+import bigcount.format.Layout;
+import bigcount.format.Preamble;
 import bigcount.format.Records;
-import bigcount.format.log.W3cColumns.Place;
-import java.util.BitSet;
+import bigcount.format.table.CellCutter;
+import bigcount.format.table.Dialect;
+import bigcount.format.table.SeparatedCells;
+import bigcount.format.table.SeparatedFormat;
+import bigcount.format.table.Width;
+import bigcount.value.Type;
+import bigcount.value.address.AddressParser;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 
-/** Finds the wanted fields in each row of a W3C or Zeek log. */
+/** Has the table reader find the cells of a W3C or Zeek log, and makes its fields of them. */
 final class W3cFields implements FieldFinder {
-  private static final int MISFIT = -1;
-
   /** The hour of a row does not depend on its day. */
   private static final String ANY_DAY = "2000-01-01";
 
-  private final List<Column> columns;
-  private final W3cColumns header;
+  private static final FixedText DAY = FixedText.like("0000-00-00");
+  private static final FixedText CLOCK = FixedText.like("00:00");
+
+  private final W3cFormat format;
   private final W3cDirectives directives;
+  private final List<Column> columns;
+  private final LogNames names;
+  private final UsualFields fields;
+  private final SeparatedCells cells;
+  private final FieldFinder table;
 
-  /** What the directives put before and behind the time of a row. */
-  private final byte[] date;
+  /** For each column its cell, and the cell that holds its time of day or its query, or -1. */
+  private final List<List<Integer>> places = new ArrayList<>();
 
-  private final byte[] offset;
-  private final boolean isDated;
-  private final boolean lacksDates;
-  private final int separator;
-  private final boolean hasQuotes;
-  private final int lastWanted;
-  private final int statusCell;
-  private final Place[] places;
+  /** The wanted cells, and where they lie. */
+  private final List<Column> wanted = new ArrayList<>();
+
   private final Slices[] values;
-  private final LogHost host = new LogHost();
+  private final Slices joined = new Slices();
+  private final boolean[] isCut = new boolean[Batch.CAPACITY];
+  private final AddressParser address = new AddressParser();
 
-  /** How many cells a whole row may have. */
-  private final BitSet widths = new BitSet();
-
-  /** Where each cell of the present row lies, with any quotes. */
-  private final int[] starts;
-
-  private final int[] ends;
-
-  W3cFields(W3cFormat format, List<Column> columns) {
+  W3cFields(W3cFormat format, CellCutter cutter, List<Column> columns) {
+    this.format = format;
     this.columns = columns;
-    separator = format.separator();
-    header = format.header();
     directives = format.directives();
-    isDated = header.isDated();
-    date = Ascii.bytes((directives.date().isEmpty() ? ANY_DAY : directives.date()) + " ");
-    offset = Ascii.bytes(directives.offset());
-    lacksDates = !header.hasDateColumn();
-    statusCell = header.indexOf("sc-status");
-    places = new Place[columns.size()];
-    values = new Slices[columns.size()];
-    int last = -1;
-    for (int index = 0; index < places.length; index++) {
-      places[index] = header.place(columns.get(index).name());
-      last = Math.max(last, Math.max(places[index].cell(), places[index].second()));
-      values[index] = new Slices();
+    names = format.fields(format.fieldsLine());
+    fields = new UsualFields(names, columns);
+    for (Column column : columns) {
+      places.add(placeOf(column, names));
+      int second = places.get(places.size() - 1).get(1);
+      if (second >= 0) {
+        fields.values[second] = new Slices();
+      }
     }
-    lastWanted = last;
-    hasQuotes = separator != '\t' && !header.isZeek;
-    for (String line : format.fieldsLines()) {
-      widths.set(new W3cColumns(line, directives).names.size());
+    values = Arrays.stream(fields.values).filter(value -> value != null).toArray(Slices[]::new);
+    for (Slices value : values) {
+      wanted.add(new Column("", "", Arrays.asList(fields.values).indexOf(value) + 1, List.of()));
     }
-    starts = new int[widths.length()];
-    ends = new int[widths.length()];
+    Dialect dialect = new Dialect(format.separator(), false, false, false);
+    cells = new SeparatedCells(dialect, cutter);
+    Preamble none = Layout.ofLines().preamble();
+    table = new SeparatedFormat(dialect, Width.ANY, false).newFinder(none, cutter, wanted);
+  }
+
+  private static List<Integer> placeOf(Column column, LogNames names) {
+    int cell = names.slotOf(column);
+    LogField usual = LogNames.usualOf(column);
+    String first =
+        usual == null || usual == LogField.PAGE ? "" : names.variables().get(cell).meaning();
+    String second =
+        first.equals("#date") ? "#time" : first.equals("#cs-uri-stem") ? "#cs-uri-query" : "";
+    return List.of(cell, names.slotOf(second));
   }
 
   @Override
   public void find(Records records, Slices[] found) {
-    byte[] bytes = records.bytes;
     for (int row = 0; row < records.size; row++) {
       // A directive counts even if --grep has dropped it.
       int lineEnd = records.recordStart[row + 1] - 1;
-      int from = Records.skipFileStart(bytes, records.recordStart[row], lineEnd);
-      if (bytes[from] == '#') {
-        readDirective(records, row, from, lineEnd);
-      } else if (records.kind[row] != Batch.NONE && places.length > 0) {
-        readRow(records, row, from);
+      int from = Records.skipFileStart(records.bytes, records.recordStart[row], lineEnd);
+      if (records.bytes[from] == '#') {
+        readDirective(records, row, from, records.trimEnd(from, lineEnd));
+      } else if (records.kind[row] != Batch.NONE && found.length > 0) {
+        checkWidth(records, row);
       }
     }
-    records.use(records.block);
-    for (int index = 0; index < places.length; index++) {
-      if (places[index].view() == LogView.DURATION) {
-        Durations.add(records, List.of(values[index]), directives.unit(), found[index]);
-      } else {
-        places[index].view().apply(records, values[index], found[index]);
-      }
+    table.find(records, values);
+    for (int index = 0; index < values.length; index++) {
+      clean(records, wanted.get(index).number() - 1, values[index]);
+    }
+    for (int index = 0; index < found.length; index++) {
+      fields.take(records, index, complete(records, index), found[index]);
     }
   }
 
   /** Other workers read the rows below at the same time, so new columns can only stop the run. */
   private void readDirective(Records records, int row, int from, int to) {
-    boolean namesColumns = W3cFormat.isFieldsLine(records.bytes, from, to);
-    boolean namesDay = lacksDates && Ascii.has(records.bytes, from, to, W3cDirectives.DATE);
-    String line = namesColumns || namesDay ? W3cColumns.text(records.bytes, from, to) : "";
-    for (int index = 0; index < places.length; index++) {
-      if (namesColumns && !staysInPlace(index, new W3cColumns(line, directives))) {
-        refuse(
-            records,
-            row,
-            from,
-            "changes the columns",
-            header.isZeek ? "#separator" : W3cFormat.FIELDS);
+    String line = W3cFormat.text(records.bytes, from, to);
+    LogNames later = W3cFormat.isFieldsLine(records.bytes, from, to) ? format.fields(line) : null;
+    for (int index = 0; index < columns.size(); index++) {
+      LogField usual = LogNames.usualOf(columns.get(index));
+      Column moved = later == null ? null : format.column(columns.get(index).name(), later);
+      if (later != null
+          && (moved == null
+              || !placeOf(moved, later).equals(places.get(index))
+              || !format.widths().contains(later.variables().size()))) {
+        String start = format.isZeek() ? "#separator" : W3cFormat.FIELDS;
+        records.refuse(row, from, to, "changes the columns", cutAdvice(start));
       }
-      if (namesDay
-          && places[index].view() == LogView.DAY
-          && isDated
-          && !directives.hasDateOf(line)) {
-        refuse(records, row, from, "changes the day of the rows", W3cDirectives.DATE);
+      if ((usual == LogField.TIME || usual == LogField.DAY) && directives.changesDay(line)) {
+        records.refuse(row, from, to, "changes the day of the rows", cutAdvice(W3cDirectives.DATE));
       }
     }
     if (records.kind[row] != Batch.NONE) {
@@ -124,176 +126,133 @@ final class W3cFields implements FieldFinder {
     }
   }
 
-  private boolean staysInPlace(int index, W3cColumns later) {
-    return places[index].isSame(later.place(columns.get(index).name()))
-        && widths.get(later.names.size());
+  private static String cutAdvice(String start) {
+    return "cut the file there with csplit -z FILE '/^"
+        + start
+        + "/' '{*}', and name the pieces that have rows";
   }
 
-  private static void refuse(Records records, int row, int from, String problem, String cutAt) {
-    int to = records.trimEnd(from, records.recordStart[row + 1] - 1);
-    String cut = "cut the file there with csplit -z FILE '/^" + cutAt + "/' '{*}'";
-    records.refuse(row, from, to, problem, cut + ", and name the pieces that have rows");
-  }
-
-  private void readRow(Records records, int row, int from) {
-    byte[] bytes = records.bytes;
-    int to = records.to[row];
-    if (from >= to || bytes[from] <= Math.max(separator, ' ') && records.isBlank(row, separator)) {
+  /** A short row is cut short if its cells have their shapes, and else lacks one in its middle. */
+  private void checkWidth(Records records, int row) {
+    int width = cells.width(records, row);
+    int last = records.bytes[records.to[row] - 1] == format.separator() ? width - 1 : width;
+    int named = names.variables().size();
+    isCut[row] =
+        width != named && !format.widths().contains(width) && !format.widths().contains(last);
+    if (records.isBlankLine(row) || records.isBlank(row, format.separator())) {
       records.drop(row, Outcome.BLANK);
-      return;
-    }
-    int cells = hasQuotes ? MISFIT : splitStart(bytes, from, to);
-    cells = cells == MISFIT ? split(bytes, from, to) : cells;
-    boolean whole = cells != MISFIT && widths.get(cells);
-    // The last cell of a row that is cut short may be cut itself.
-    int usable = whole ? cells : cells - 1;
-    boolean fits = whole || usable > 0 && cells < header.names.size() && haveShapes(bytes, usable);
-    for (int index = 0; fits && index < places.length; index++) {
-      Place place = places[index];
-      if (Math.max(place.cell(), place.second()) >= usable) {
-        values[index].setAbsent(row);
-      } else {
-        fits = take(bytes, place, records.block, values[index], row);
-        if (place.isTime()) {
-          completeTime(records, index, row);
-        }
+    } else if (isCut[row]) {
+      boolean fits = width > 1 && width < named;
+      for (int cell = 1; fits && cell < width && cells.locate(records, row, cell); cell++) {
+        fits = hasShape(records.bytes, cell - 1, cells.from, records.trimEnd(cells.from, cells.to));
       }
+      rejectUnless(fits, records, row);
     }
+  }
+
+  private boolean hasShape(byte[] bytes, int cell, int from, int to) {
+    return LogText.isDash(bytes, from, to)
+        || bytes[from] == '"'
+        || switch (names.variables().get(cell).meaning()) {
+          case "#date" -> DAY.isAt(bytes, from, to);
+          case "#time" -> CLOCK.isAt(bytes, from, to);
+          case "#c-ip", "#s-ip" -> address.read(bytes, from, to);
+          case "#cs-method" -> Ascii.isLetter(bytes[from]);
+          case "#cs-uri-stem" -> bytes[from] == '/' || bytes[from] == '*';
+          case "#sc-status", "#sc-bytes", "#bytes", "#cs-bytes", "#s-port" ->
+              LogText.isInteger(bytes, from, to);
+          default -> true;
+        };
+  }
+
+  private void rejectUnless(boolean fits, Records records, int row) {
     if (!fits) {
-      records.reject(
-          row,
-          from,
-          to,
-          "does not fit the " + (header.isZeek ? "#fields" : "#Fields") + " line",
-          "mend it, or use --skip-bad");
+      String line = format.isZeek() ? "#fields" : "#Fields";
+      records.reject(row, "does not fit the " + line + " line", "mend it, or use --skip-bad");
     }
   }
 
-  /** Adds the day and the zone that the directives give. */
-  private void completeTime(Records records, int index, int row) {
-    Slices time = values[index];
-    ByteBuilder block = records.block;
-    byte[] bytes = block.array();
-    int from = time.from[row];
-    int to = time.to[row];
-    boolean wantsDay = places[index].view() == LogView.DAY;
-    boolean bare = lacksDates && LogText.fits(bytes, from, to, "00:00");
-    boolean dates = bare && (isDated || !wantsDay);
-    if (bare && wantsDay && !isDated && !columns.get(index).steps().isEmpty()) {
-      records.refuse(row, from, to, "has no day", "give the log a line such as #Date: 2024-03-04");
-    }
-    // A request is logged at its end, and may bear the time of its start.
-    if (bare && wantsDay && isDated && Digits.parse(bytes, from, 2) < directives.startHour() - 1) {
-      String advice = "cut the log at midnight, and give the later part a #Date line of its own";
-      records.refuse(
-          row, from, to, "lies before the #Date line's time, so its day is not known", advice);
-    }
-    boolean zoned = offset.length > 0 && (!bare || isDated) && to > from + 1;
-    if (dates || zoned) {
-      int start = block.size();
-      block.add(date, 0, dates ? date.length : 0).add(bytes, from, to);
-      time.set(row, start, block.add(offset, 0, zoned ? offset.length : 0).size());
-    }
-  }
-
-  /** For a row with no quotes: finds the wanted cells, and only counts the rest, if it is whole. */
-  private int splitStart(byte[] bytes, int from, int to) {
-    int cells = 1 + Search.count(bytes, from, to, separator);
-    if (cells != header.names.size()) {
-      return MISFIT;
-    }
-    for (int cell = 0, at = from; cell <= lastWanted; at = ends[cell++] + 1) {
-      starts[cell] = at;
-      ends[cell] = Search.indexOf(bytes, at, to, separator);
-    }
-    return cells;
-  }
-
-  /** Returns how many cells the row has. */
-  private int split(byte[] bytes, int from, int to) {
-    int cells = 0;
-    for (int at = from; ; cells++) {
-      at = separator == ' ' ? Ascii.skipBlanks(bytes, at, to) : at;
-      if (at > to
-          || at == to && (separator == ' ' || widths.get(cells) && !widths.get(cells + 1))) {
-        return cells;
-      }
-      if (cells == starts.length) {
-        return MISFIT;
-      }
-      starts[cells] = at;
-      int textEnd = bytes[at] == '"' && hasQuotes ? closingQuote(bytes, at + 1, to) : at;
-      ends[cells] = Search.indexOf(bytes, textEnd, to, separator);
-      at = ends[cells] + 1;
-    }
-  }
-
-  /** A quote in a quoted cell is doubled. One that never closes is plain text. */
-  private static int closingQuote(byte[] bytes, int from, int to) {
-    int quote = Search.indexOf(bytes, from, to, '"');
-    while (quote + 1 < to && bytes[quote + 1] == '"') {
-      quote = Search.indexOf(bytes, quote + 2, to, '"');
-    }
-    return quote < to ? quote : from - 1;
-  }
-
-  /** Tells a row that is cut short from one that lacks a cell in its middle. */
-  private boolean haveShapes(byte[] bytes, int cells) {
-    boolean fit = true;
-    for (int cell = 0; fit && cell < cells; cell++) {
-      int from = starts[cell];
-      int to = ends[cell];
-      String name = header.names.get(cell).toLowerCase(Locale.ROOT);
-      if (LogText.isDash(bytes, from, to) || bytes[from] == '"') {
+  /** Takes the quotes off a cell. The last one of a row that is cut short may be cut itself. */
+  private void clean(Records records, int cell, Slices value) {
+    boolean isNumber = names.variables().get(cell).shape().isNumber();
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] == Batch.NONE || value.isAbsent(row)) {
         continue;
       }
-      fit =
-          switch (name) {
-            case "date" -> LogText.fits(bytes, from, to, "0000-00-00");
-            case "time" -> LogText.fits(bytes, from, to, "00:00");
-            case "c-ip", "s-ip" -> host.read(bytes, from, to) && host.isAddress;
-            case "cs-method" -> Ascii.isLetter(bytes[from]);
-            case "cs-uri-stem" -> bytes[from] == '/' || bytes[from] == '*';
-            case "sc-status" -> to - from == 3 && LogText.isInteger(bytes, from, to);
-            case "sc-bytes", "cs-bytes", "s-port" -> LogText.isInteger(bytes, from, to);
-            default -> true;
-          };
-    }
-    return fit;
-  }
-
-  /** Returns whether the value has the field's shape. */
-  private boolean take(byte[] bytes, Place place, ByteBuilder block, Slices value, int row) {
-    int from = starts[place.cell()];
-    int to = ends[place.cell()];
-    int second = place.second();
-    boolean joined =
-        second != W3cColumns.NONE
-            && ends[second] > starts[second]
-            && !LogText.isDash(bytes, starts[second], ends[second]);
-    if (!joined && (bytes[from] != '"' || header.isZeek)) {
-      value.set(row, from, to);
-    } else {
-      int start = block.size();
-      addUnquoted(bytes, from, to, block);
-      if (joined) {
-        addUnquoted(bytes, starts[second], ends[second], block.add(place.joint()));
+      int from = value.from[row];
+      int to = records.trimEnd(from, value.to[row]);
+      if (isCut[row] && value.to[row] == records.to[row]) {
+        value.setAbsent(row);
+        continue;
+      } else if (records.bytes[from] == '"'
+          && to > from + 1
+          && records.bytes[to - 1] == '"'
+          && !format.isZeek()) {
+        byte[] text =
+            Ascii.bytes(Ascii.text(records.bytes, from + 1, to - 1).replace("\"\"", "\""));
+        from = records.block.size();
+        to = from + text.length;
+        records.use(records.block.add(text));
       }
-      value.set(row, start, block.size());
+      value.set(row, from, to);
+      rejectUnless(!isNumber || hasShape(records.bytes, cell, from, to), records, row);
     }
-    return place.view() != LogView.SIZE && place.cell() != statusCell
-        || LogText.isInteger(block.array(), value.from[row], value.to[row])
-        || LogText.isDash(block.array(), value.from[row], value.to[row]);
   }
 
-  private static void addUnquoted(byte[] bytes, int from, int to, ByteBuilder out) {
-    if (to - from < 2 || bytes[from] != '"' || bytes[to - 1] != '"') {
-      out.addShort(bytes, from, to);
-      return;
+  /** Adds the second cell to a column's first, and to a time the directives' day and zone. */
+  private Slices complete(Records records, int index) {
+    Slices first = fields.values[places.get(index).get(0)];
+    int secondCell = places.get(index).get(1);
+    Slices second = secondCell < 0 ? null : fields.values[secondCell];
+    LogField usual = LogNames.usualOf(columns.get(index));
+    boolean isTime = usual != null && usual.type == Type.TIME && !format.isZeek();
+    ByteBuilder block = records.block;
+    for (int row = 0; (second != null || isTime) && row < records.size; row++) {
+      byte[] bytes = block.array();
+      if (records.kind[row] == Batch.NONE
+          || first.isAbsent(row)
+          || second != null && second.isAbsent(row)) {
+        joined.setAbsent(row);
+        continue;
+      }
+      int start = block.size();
+      boolean bare = isTime && CLOCK.isAt(bytes, first.from[row], first.to[row]);
+      String day = bare ? dayOf(records, row, usual, first) : "";
+      if (!day.isEmpty()) {
+        block.add(day).add(' ');
+      }
+      block.addShort(bytes, first.from[row], first.to[row]);
+      if (second != null
+          && !second.isEmpty(row)
+          && !LogText.isDash(bytes, second.from[row], second.to[row])) {
+        block.add(isTime ? ' ' : '?').addShort(bytes, second.from[row], second.to[row]);
+      }
+      if (isTime
+          && !directives.offset().isEmpty()
+          && block.size() > start + 1
+          && (!bare || format.isDated())) {
+        block.add(directives.offset());
+      }
+      joined.set(row, start, block.size());
     }
-    for (int at = from + 1; at < to - 1; at++) {
-      out.add(bytes[at]);
-      at += bytes[at] == '"' && bytes[at + 1] == '"' ? 1 : 0;
+    records.use(block);
+    return second != null || isTime ? joined : first;
+  }
+
+  /** For a time of day that stands alone. */
+  private String dayOf(Records records, int row, LogField usual, Slices time) {
+    int from = time.from[row];
+    if (usual == LogField.HOUR) {
+      return directives.date().isEmpty() ? ANY_DAY : directives.date();
+    } else if (usual == LogField.DAY && directives.date().isEmpty()) {
+      String advice = "give the log a line such as #Date: 2024-03-04";
+      records.refuse(row, from, time.to[row], "has no day", advice);
+    } else if (Digits.parse(records.bytes, from, 2) < directives.startHour() - 1) {
+      // A request is logged at its end, and may bear the time of its start.
+      String advice = "cut the log at midnight, and give the later part a #Date line of its own";
+      String problem = "lies before the #Date line's time, so its day is not known";
+      records.refuse(row, from, time.to[row], problem, advice);
     }
+    return directives.date();
   }
 }

@@ -1,79 +1,65 @@
 package bigcount.format.log;
 
 import bigcount.base.Ascii;
-import bigcount.base.Search;
 import bigcount.base.Utf8;
 import bigcount.format.Column;
+import bigcount.format.ColumnNames;
 import bigcount.format.Cutter;
 import bigcount.format.FieldFinder;
 import bigcount.format.NamedFields;
 import bigcount.format.Preamble;
+import bigcount.format.log.LogVariable.Shape;
+import bigcount.format.table.CellCutter;
+import bigcount.format.table.Dialect;
+import bigcount.format.table.WordCutter;
 import bigcount.io.source.Head;
+import bigcount.value.Type;
+import bigcount.value.time.TimeStyle;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 
 /**
  * The W3C extended log of IIS and CloudFront, whose #Fields line names the columns; and the logs of
  * Zeek, whose #fields line does.
  *
- * @param fieldsLines the different #Fields lines among the file's first bytes, the header first
+ * @param widths how many columns the #Fields lines among the file's first bytes name
  */
-public record W3cFormat(int separator, List<String> fieldsLines, W3cDirectives directives)
+public record W3cFormat(
+    int separator, String fieldsLine, List<Integer> widths, W3cDirectives directives)
     implements NamedFields {
   static final String FIELDS = "#Fields:";
-  static final String ZEEK_FIELDS = "#fields";
+  private static final String ZEEK_FIELDS = "#fields";
 
   /** Whether the directives from a place on name the columns. */
   public static boolean opens(Head head, int start) {
-    int body = bodyStart(head, start);
-    return fieldsLine(head, start, body) < body;
+    return header(head, start) >= 0;
   }
 
   /** For a head that {@link #opens} so. */
   public static W3cFormat of(Head head, int start) {
-    Set<String> lines = new LinkedHashSet<>();
-    int size = head.size();
-    for (int at = header(head, start); at < size; at = fieldsLine(head, head.nextLine(at), size)) {
-      lines.add(W3cColumns.text(head.bytes(), at, head.nextLine(at)));
+    byte[] bytes = head.bytes();
+    int header = header(head, start);
+    Set<Integer> widths = new LinkedHashSet<>();
+    for (int at = header; at < head.size(); at = head.nextLine(at)) {
+      if (isFieldsLine(bytes, at, head.size())) {
+        widths.add(namesIn(text(bytes, at, head.nextLine(at))).size());
+      }
     }
-    String header = lines.iterator().next();
-    if (header.startsWith(ZEEK_FIELDS)) {
-      return new W3cFormat(
-          header.charAt(ZEEK_FIELDS.length()), List.copyOf(lines), W3cDirectives.ZEEK);
-    }
+    String line = text(bytes, header, head.nextLine(header));
     int body = bodyStart(head, start);
-    int rowEnd = head.nextLine(body);
-    boolean tabs = Search.indexOf(head.bytes(), body, rowEnd, '\t') < rowEnd;
-    W3cColumns columns = new W3cColumns(header, W3cDirectives.ZEEK);
-    String separator = tabs ? "\t" : columns.hasCommas ? "," : " ";
-    String[] cells = W3cColumns.text(head.bytes(), body, rowEnd).split(separator);
-    int taken = columns.indexOf("time-taken");
-    boolean fractions =
-        columns.indexOf("x-edge-location") != W3cColumns.NONE
-            || taken != W3cColumns.NONE
-                && cells.length == columns.names.size()
-                && cells[taken].contains(".");
-    List<String> top = W3cColumns.text(head.bytes(), start, body).lines().toList();
-    return new W3cFormat(separator.charAt(0), List.copyOf(lines), W3cDirectives.of(top, fractions));
-  }
-
-  W3cColumns header() {
-    return new W3cColumns(fieldsLines.get(0), directives);
-  }
-
-  /** For --explain. */
-  public String description() {
-    return header().isZeek ? "Zeek log" : "W3C log";
-  }
-
-  static boolean isFieldsLine(byte[] bytes, int from, int to) {
-    int mark = from + ZEEK_FIELDS.length();
-    return Ascii.has(bytes, from, to, FIELDS)
-        || Ascii.has(bytes, from, to, ZEEK_FIELDS)
-            && mark + 2 < to
-            && "\t,;|".indexOf(bytes[mark]) >= 0
-            && Ascii.isLetter(bytes[mark + 1]);
+    String row = text(bytes, body, head.nextLine(body));
+    String separator =
+        line.startsWith(ZEEK_FIELDS)
+            ? line.substring(ZEEK_FIELDS.length(), FIELDS.length())
+            : row.contains("\t") ? "\t" : line.contains(",") ? "," : " ";
+    List<String> top = text(bytes, start, body).lines().toList();
+    List<String> cells = List.of(row.split("[" + separator + "]"));
+    W3cDirectives directives = W3cDirectives.of(top, new ColumnNames(namesIn(line)), cells);
+    return new W3cFormat(separator.charAt(0), line, List.copyOf(widths), directives);
   }
 
   public static Preamble preamble(Head head, int start) {
@@ -81,31 +67,11 @@ public record W3cFormat(int separator, List<String> fieldsLines, W3cDirectives d
     return Preamble.of(head, header, head.nextLine(header), bodyStart(head, start), 0);
   }
 
-  @Override
-  public List<String> names() {
-    return header().knownNames();
-  }
-
-  @Override
-  public Column column(String name) {
-    return header().column(name);
-  }
-
-  @Override
-  public String whyNo(String name, String inputName) {
-    return inputName
-        + " has no field '"
-        + name
-        + "'; choose from "
-        + Utf8.visible(String.join(", ", names()));
-  }
-
-  /** Where a server started twice before its first request, the later line counts. */
+  /** Where a server started twice before its first request, the later line counts; -1 for none. */
   private static int header(Head head, int start) {
-    int body = bodyStart(head, start);
-    int header = fieldsLine(head, start, body);
-    while (fieldsLine(head, head.nextLine(header), body) < body) {
-      header = fieldsLine(head, head.nextLine(header), body);
+    int header = -1;
+    for (int at = start, body = bodyStart(head, start); at < body; at = head.nextLine(at)) {
+      header = isFieldsLine(head.bytes(), at, body) ? at : header;
     }
     return header;
   }
@@ -119,24 +85,101 @@ public record W3cFormat(int separator, List<String> fieldsLines, W3cDirectives d
     return at;
   }
 
-  /** The first #Fields line in a range of lines, or its end. */
-  private static int fieldsLine(Head head, int from, int to) {
-    int at = from;
-    while (at < to && !isFieldsLine(head.bytes(), at, to)) {
-      at = head.nextLine(at);
+  static boolean isFieldsLine(byte[] bytes, int from, int to) {
+    int mark = from + ZEEK_FIELDS.length();
+    return Ascii.has(bytes, from, to, FIELDS)
+        || Ascii.has(bytes, from, to, ZEEK_FIELDS)
+            && mark + 2 < to
+            && "\t,;|".indexOf(bytes[mark]) >= 0
+            && Ascii.isLetter(bytes[mark + 1]);
+  }
+
+  static String text(byte[] bytes, int from, int to) {
+    return new String(bytes, from, to - from, StandardCharsets.UTF_8).strip();
+  }
+
+  private static List<String> namesIn(String line) {
+    // Behind Zeek's word stands its separator, and behind the other a colon.
+    char mark = line.startsWith(ZEEK_FIELDS) ? line.charAt(ZEEK_FIELDS.length()) : '\t';
+    String list = line.substring(FIELDS.length()).replace(mark, ' ').strip();
+    return List.of(list.split(list.contains(",") ? " *, *" : " +"));
+  }
+
+  /** The fields that a #Fields line of this log names. */
+  LogNames fields(String line) {
+    List<LogVariable> variables = new ArrayList<>();
+    for (String name : namesIn(line)) {
+      String meaning = (isZeek() ? LogField.ZEEK : LogField.W3C) + name.toLowerCase(Locale.ROOT);
+      boolean isSize = meaning.equals("#sc-bytes") || meaning.equals("#bytes");
+      Shape shape = isSize ? Shape.SIZE : meaning.equals("#sc-status") ? Shape.STATUS : Shape.WORD;
+      variables.add(
+          new LogVariable(
+              name, meaning.equals("#time-taken") ? directives.unit() : meaning, shape));
     }
-    return at;
+    return new LogNames(variables);
+  }
+
+  boolean isZeek() {
+    return fieldsLine.startsWith(ZEEK_FIELDS);
+  }
+
+  /** Whether the day of a row is known. */
+  boolean isDated() {
+    return isZeek() || directives.rowsHaveDates() || !directives.date().isEmpty();
+  }
+
+  /** For --explain. */
+  public String description() {
+    return isZeek() ? "Zeek log" : "W3C log";
+  }
+
+  @Override
+  public List<String> names() {
+    return fields(fieldsLine).all();
+  }
+
+  @Override
+  public Column column(String name) {
+    return column(name, fields(fieldsLine));
+  }
+
+  /** By its usual name, its own name or its number. */
+  Column column(String name, LogNames fields) {
+    if (name.matches("-?[0-9]{1,9}")) {
+      int number = Integer.parseInt(name);
+      int cell = number < 0 ? fields.variables().size() + number : number - 1;
+      return cell >= 0 && cell < fields.variables().size() ? fields.column(name, cell) : null;
+    }
+    Column column = fields.column(name);
+    boolean utc =
+        column != null
+            && column.type() == Type.TIME
+            && directives.isUtc()
+            && !isZeek()
+            && isDated();
+    return utc ? column.withTimes(TimeStyle.OPEN.inUtc()) : column;
+  }
+
+  @Override
+  public String whyNo(String name, String inputName) {
+    String known = Utf8.visible(String.join(", ", names()));
+    return inputName + " has no field '" + name + "'; choose from " + known;
   }
 
   @Override
   public boolean isTime(Column column) {
-    return header().isDated()
-        && column.steps().isEmpty()
-        && LogField.named(column.name()) == LogField.TIME;
+    return isDated() && column.steps().isEmpty() && LogField.named(column.name()) == LogField.TIME;
+  }
+
+  @Override
+  public Cutter newCutter() {
+    return isZeek() || separator == '\t'
+        ? new Dialect(separator, false, false, false).newCutter()
+        : new WordCutter(separator);
   }
 
   @Override
   public FieldFinder newFinder(Preamble preamble, Cutter cutter, List<Column> columns) {
-    return new W3cFields(this, columns);
+    return new W3cFields(this, (CellCutter) cutter, columns);
   }
 }

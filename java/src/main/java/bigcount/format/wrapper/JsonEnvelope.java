@@ -10,25 +10,16 @@ import java.util.List;
 
 /** The lines of Docker's json-file. A text that does not end in a newline is partial. */
 final class JsonEnvelope extends Envelope {
-  private static final long OPENING = word("{\"log\":\"");
-
-  /** Its bare quotes cannot stand inside a string, so it can be sought from the line's end. */
+  private static final long OPENING = Words.get(Words.padded(Ascii.bytes("{\"log\":\"")), 0);
   private static final String BEFORE_STREAM = "\",\"stream\":\"std";
-
-  private static final long BEFORE_STREAM_START = word(BEFORE_STREAM);
+  private static final long QUOTES = Words.repeat('"');
+  private static final long BACKSLASHES = Words.repeat('\\');
 
   private final boolean hasPieces;
   private JsonMembers members;
 
-  /** How far from its end the last line's text ended. */
-  private int tailLength;
-
   JsonEnvelope(boolean hasPieces) {
     this.hasPieces = hasPieces;
-  }
-
-  private static long word(String text) {
-    return Words.get(Words.padded(Ascii.bytes(text)), 0);
   }
 
   @Override
@@ -49,16 +40,16 @@ final class JsonEnvelope extends Envelope {
       return false;
     }
     textFrom = from + Long.BYTES;
-    textTo = to - tailLength;
-    if (textTo < textFrom || Words.get(bytes, textTo) != BEFORE_STREAM_START) {
-      textTo = to - BEFORE_STREAM.length();
-      while (textTo >= textFrom && Words.get(bytes, textTo) != BEFORE_STREAM_START) {
-        textTo--;
-      }
-      tailLength = to - textTo;
+    // A text that ends in a backslash is missed here, and then parsed.
+    long quotes = 0;
+    for (int at = textFrom; quotes == 0 && at < to; at += Long.BYTES) {
+      quotes =
+          Words.equal(Words.get(bytes, at), QUOTES)
+              & ~Words.equal(Words.get(bytes, at - 1), BACKSLASHES);
+      textTo = at + Words.first(quotes);
     }
     stream = bytes[textTo + BEFORE_STREAM.length()] == 'e' ? STDERR : STDOUT;
-    return textTo >= textFrom && Ascii.has(bytes, textTo + Long.BYTES, to, "m\":\"std");
+    return Ascii.has(bytes, textTo, to, BEFORE_STREAM);
   }
 
   /** For the same members in another order or with other blanks, as jq leaves them. */

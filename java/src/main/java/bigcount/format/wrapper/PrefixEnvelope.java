@@ -1,6 +1,6 @@
 package bigcount.format.wrapper;
 
-import bigcount.format.log.LinePrefix;
+import bigcount.format.log.Prefixes;
 
 /** The lines that have only some words in front. */
 final class PrefixEnvelope extends Envelope {
@@ -12,11 +12,11 @@ final class PrefixEnvelope extends Envelope {
 
   @Override
   boolean open(byte[] bytes, int from, int to) {
-    int behindName = wrapper == Wrapper.NONE ? from : LinePrefix.skipName(bytes, from, to);
+    int behindName = wrapper == Wrapper.NONE ? from : Prefixes.skipName(bytes, from, to);
     textFrom =
         switch (wrapper) {
-          case TIMESTAMPS -> LinePrefix.skipTimestamp(bytes, behindName, to);
-          case SYSLOG -> LinePrefix.skipSyslog(bytes, behindName, to);
+          case TIMESTAMPS -> Prefixes.skipTimestamp(bytes, behindName, to);
+          case SYSLOG -> Prefixes.skipSyslog(bytes, behindName, to);
           default -> behindName;
         };
     return textFrom > from;

@@ -1,0 +1,242 @@
+package bigcount.format.log;
+
+import bigcount.base.Ascii;
+import bigcount.base.Batch;
+import bigcount.base.Slices;
+import bigcount.base.Words;
+import bigcount.format.Records;
+import bigcount.format.log.LogVariable.Shape;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Walks a whole batch along one template, a variable at a time. A value of the usual form takes a
+ * few steps on whole words, and any other goes to its {@link ValueReader}, so the lane finds just
+ * what the {@link LineWalker} would. It leaves to that each line that is cut short, has colours or
+ * does not fit.
+ */
+final class QuickLane {
+  /** In place of a row's cursor. */
+  private static final int OUT = -1;
+
+  private static final int ESCAPE = 0x1B;
+
+  /** How the end of a usual value is found. */
+  private enum Scan {
+    DOTTED,
+    DIGITS,
+    TEXT,
+    /** Its width is fixed, so it is a part of the text behind the value before it. */
+    FIXED,
+    /** It has no usual form. */
+    NONE
+  }
+
+  /**
+   * A value, and all that is of fixed width behind it.
+   *
+   * @param last the last variable in the tail, or else the first
+   */
+  private record Stretch(int first, int last, Scan scan, FixedText tail) {}
+
+  private final LineWalker walker;
+  private final List<Stretch> stretches = new ArrayList<>();
+
+  /** For a variable of fixed width: where it starts in its tail, and how wide it is. */
+  private final int[] offsets;
+
+  private final int[] widths;
+
+  /** By row, where the next value starts. */
+  private final int[] cursors = new int[Batch.CAPACITY];
+
+  private final int[] unusualRows = new int[Batch.CAPACITY];
+  private final Slices unwanted = new Slices();
+  private int rowsLeft;
+
+  QuickLane(LineWalker walker) {
+    this.walker = walker;
+    offsets = new int[walker.readers.length];
+    widths = new int[offsets.length];
+    for (int index = 0; index < offsets.length; index++) {
+      ValueReader reader = walker.readers[index];
+      String fixed = reader.variable.option() == null ? fixedForm(reader) : "";
+      Scan scan = fixed.isEmpty() ? scanOf(reader) : Scan.FIXED;
+      Stretch start = new Stretch(index, index, scan, new FixedText(""));
+      if (scan == Scan.FIXED
+          && index > 0
+          && stretches.get(stretches.size() - 1).scan != Scan.NONE) {
+        start = stretches.remove(stretches.size() - 1);
+      }
+      offsets[index] = start.tail.length;
+      widths[index] = fixed.length();
+      FixedText tail = new FixedText(start.tail.text + fixed + reader.variable.after());
+      stretches.add(new Stretch(start.first, index, start.scan, tail));
+    }
+  }
+
+  /** Empty unless the usual value has a fixed width. */
+  private static String fixedForm(ValueReader reader) {
+    return switch (reader.shape) {
+      case USER -> reader.isQuoted || reader.mark == 0 ? "" : "-";
+      case STATUS -> Ascii.isDigit(reader.mark) ? "" : FixedText.pattern("000");
+      case FIXED_TIME -> FixedText.pattern(reader.variable.pattern());
+      case BRACKETED_TIME -> FixedText.pattern(LogTimes.COMMON);
+      default -> "";
+    };
+  }
+
+  private static Scan scanOf(ValueReader reader) {
+    if (reader.variable.option() != null || reader.mark > '~' || Ascii.isDigit(reader.mark)) {
+      return Scan.NONE;
+    } else if (reader.shape.isNumber()) {
+      return Scan.DIGITS;
+    }
+    boolean plain = reader.shape == Shape.WORD || reader.shape == Shape.TEXT;
+    boolean text = reader.isQuoted ? reader.shape.compareTo(Shape.LIST) >= 0 : plain;
+    Scan scan = reader.shape == Shape.ADDRESS ? Scan.DOTTED : text ? Scan.TEXT : Scan.NONE;
+    return reader.mark == 0 || scan == Scan.TEXT && reader.nextTime != null && reader.mark != ' '
+        ? Scan.NONE
+        : scan;
+  }
+
+  /** Takes where each row's line starts. Returns whether any row is {@link #isLeft}. */
+  boolean read(Records records, int[] starts) {
+    rowsLeft = 0;
+    start(records, starts);
+    for (Stretch stretch : stretches) {
+      Slices values = walker.targets[stretch.first];
+      values = values == null || stretch.scan == Scan.FIXED ? unwanted : values;
+      int count = scan(records, stretch, values);
+      for (int index = stretch.first; index <= stretch.last; index++) {
+        if (widths[index] > 0 && walker.targets[index] != null) {
+          place(records.size, values.to, index);
+        }
+      }
+      for (int index = 0; index < count; index++) {
+        readUnusual(records, stretch, unusualRows[index]);
+      }
+    }
+    if (walker.readers.length == walker.targets.length) {
+      finish(records);
+    }
+    for (Slices values : walker.lacking) {
+      Arrays.fill(values.from, 0, records.size, OUT);
+      Arrays.fill(values.to, 0, records.size, OUT);
+    }
+    return rowsLeft > 0;
+  }
+
+  /** Whether a row that holds a record is still to be read. */
+  boolean isLeft(int row) {
+    return cursors[row] == OUT;
+  }
+
+  private void start(Records records, int[] starts) {
+    FixedText opening = walker.opening;
+    for (int row = 0; row < records.size; row++) {
+      cursors[row] = OUT;
+      if (records.kind[row] != Batch.NONE) {
+        int from = Records.skipFileStart(records.bytes, starts[row], records.to[row]);
+        boolean opens = opening.length == 0 || opening.isAt(records.bytes, from, records.to[row]);
+        cursors[row] = opens ? from + opening.length : leave();
+      }
+    }
+  }
+
+  private int leave() {
+    rowsLeft++;
+    return OUT;
+  }
+
+  /** Passes the stretch where it is as usual. Lists the other rows, and returns their number. */
+  private int scan(Records records, Stretch stretch, Slices values) {
+    ValueReader reader = walker.readers[stretch.first];
+    long marks = Words.repeat(reader.mark);
+    // Outside quotes, a blank or a quote is unusual. Inside them, a colour code is.
+    long bounds = Words.repeat(reader.isQuoted ? ' ' : '"' + 1);
+    boolean fractions = reader.hasFraction();
+    byte[] bytes = records.bytes;
+    int[] lineEnds = records.to;
+    Scan scan = stretch.scan;
+    FixedText tail = stretch.tail;
+    int count = 0;
+    for (int row = 0, size = records.size; row < size; row++) {
+      int from = cursors[row];
+      if (from == OUT) {
+        continue;
+      }
+      int end = from;
+      if (scan == Scan.DOTTED) {
+        end = HostParser.dottedEnd(bytes, from);
+      } else if (scan == Scan.TEXT) {
+        end = textEnd(bytes, from, marks, bounds);
+      } else if (scan == Scan.DIGITS) {
+        end = digitsEnd(bytes, from);
+        end = fractions && end > from && bytes[end] == '.' ? digitsEnd(bytes, end + 1) : end;
+      }
+      values.set(row, from, end);
+      if ((end > from || scan == Scan.FIXED) && tail.isAt(bytes, end, lineEnds[row])) {
+        cursors[row] = end + tail.length;
+      } else {
+        unusualRows[count++] = row;
+      }
+    }
+    return count;
+  }
+
+  private static int digitsEnd(byte[] bytes, int from) {
+    return from + Words.first(Words.notDigits(Words.get(bytes, from)));
+  }
+
+  /** The first mark or byte below the bound, as the newline is; {@code from} behind a backslash. */
+  private static int textEnd(byte[] bytes, int from, long marks, long bounds) {
+    int at = from - Long.BYTES;
+    long stops;
+    do {
+      long word = Words.get(bytes, at += Long.BYTES);
+      stops = ((word ^ marks) - Words.ONES | word - bounds) & ~word & Words.HIGH_BITS;
+    } while (stops == 0);
+    at += Words.first(stops);
+    return at > from && bytes[at - 1] == '\\' ? from : at;
+  }
+
+  private void place(int size, int[] tailStarts, int index) {
+    Slices values = walker.targets[index];
+    int offset = offsets[index];
+    int width = widths[index];
+    for (int row = 0; row < size; row++) {
+      values.set(row, tailStarts[row] + offset, tailStarts[row] + offset + width);
+    }
+  }
+
+  private void readUnusual(Records records, Stretch stretch, int row) {
+    byte[] bytes = records.bytes;
+    int to = records.to[row];
+    int at = cursors[row];
+    for (int index = stretch.first; index <= stretch.last && at >= 0; index++) {
+      ValueReader reader = walker.readers[index];
+      at = reader.read(bytes, at, to);
+      at = at == ValueReader.LINE_END && walker.mayEndBehind(index) ? to : at;
+      if (walker.targets[index] != null) {
+        walker.targets[index].set(row, reader.from, reader.to);
+      }
+    }
+    boolean fits =
+        at >= 0
+            && !LogText.holds(bytes, cursors[row], at, ESCAPE)
+            && (stretch.last < widths.length - 1 || walker.maySurelyFollow(bytes, at, to));
+    cursors[row] = fits ? at : leave();
+  }
+
+  private void finish(Records records) {
+    for (int row = 0; row < records.size; row++) {
+      int at = cursors[row];
+      int to = records.to[row];
+      if (at != OUT && at < to && !walker.maySurelyFollow(records.bytes, at, to)) {
+        cursors[row] = leave();
+      }
+    }
+  }
+}

@@ -1,0 +1,170 @@
+package bigcount.format.log;
+
+import bigcount.base.Batch;
+import bigcount.base.Decimals;
+import bigcount.base.ExactSum;
+import bigcount.base.NumberParser;
+import bigcount.base.Slices;
+import bigcount.format.Column;
+import bigcount.format.Records;
+import bigcount.format.log.LogVariable.Shape;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Takes the wanted fields of a batch from the values of a log's variables, on one thread. */
+final class UsualFields {
+  /** By slot; null for those that nothing needs. */
+  final Slices[] values;
+
+  private final List<LogVariable> variables;
+
+  /** For each column: its usual field or null, and its variable. */
+  private final LogField[] fields;
+
+  private final int[] slots;
+
+  /** The slots that add up to the duration: a load balancer writes three. */
+  private final IntArrayList durations = new IntArrayList();
+
+  /** For each wanted value that its line's end cuts short: its row, its slot and its start. */
+  private final IntArrayList cuts = new IntArrayList();
+
+  private final HostParser host = new HostParser();
+  private final NumberParser number = new NumberParser();
+
+  UsualFields(LogNames names, List<Column> columns) {
+    variables = names.variables();
+    values = new Slices[variables.size()];
+    fields = new LogField[columns.size()];
+    slots = new int[fields.length];
+    for (int index = 0; index < fields.length; index++) {
+      fields[index] = LogNames.usualOf(columns.get(index));
+      slots[index] = names.slotOf(columns.get(index));
+      values[slots[index]] = new Slices();
+      for (int slot = 0; fields[index] == LogField.DURATION && slot < values.length; slot++) {
+        boolean isPart = variables.get(slot).meaning().equals("seconds_part");
+        if (isPart || slot == slots[index]) {
+          values[slot] = new Slices();
+          durations.add(slot);
+        }
+      }
+    }
+  }
+
+  /** The value is absent, but its start may hold a whole field. It is null if it is not wanted. */
+  void noteCut(int row, Slices value, int from) {
+    if (value != null) {
+      cuts.add(row);
+      cuts.add(Arrays.asList(values).indexOf(value));
+      cuts.add(from);
+    }
+  }
+
+  void take(Records records, Slices[] found) {
+    for (int index = 0; index < found.length; index++) {
+      take(records, index, values[slots[index]], found[index]);
+    }
+    cuts.clear();
+  }
+
+  /** Takes one column from the values of its variable. */
+  void take(Records records, int column, Slices value, Slices field) {
+    System.arraycopy(value.from, 0, field.from, 0, records.size);
+    System.arraycopy(value.to, 0, field.to, 0, records.size);
+    LogField usual = fields[column];
+    LogVariable variable = variables.get(slots[column]);
+    if (usual == LogField.METHOD || usual == LogField.PATH || usual == LogField.PAGE) {
+      Requests.narrow(records, usual, variable, field);
+    } else if (usual == LogField.VHOST
+        || usual == LogField.IP && variable.shape() != Shape.ADDRESS) {
+      if (variable.shape() == Shape.REQUEST) {
+        Requests.narrow(records, usual, variable, field);
+      }
+      narrowHosts(records, usual == LogField.IP, field);
+    } else if (usual == LogField.BYTES && variable.shape() == Shape.SIZE) {
+      replaceDashes(records, field);
+    } else if (usual == LogField.DURATION) {
+      addDurations(records, variable.meaning(), field);
+    }
+    for (int cut = 0; cut < cuts.size(); cut += 3) {
+      if (cuts.getInt(cut + 1) == slots[column]) {
+        takeFromCut(records, column, field, cuts.getInt(cut), cuts.getInt(cut + 2));
+      }
+    }
+  }
+
+  private void takeFromCut(Records records, int column, Slices field, int row, int from) {
+    LogField usual = fields[column];
+    LogVariable variable = variables.get(slots[column]);
+    int to = records.to[row];
+    if (usual == LogField.DAY || usual == LogField.HOUR) {
+      FixedText hour = records.bytes[from + 2] == '/' ? LogTimes.COMMON_HOUR : LogTimes.ISO_HOUR;
+      int end = from + hour.length - (usual == LogField.DAY ? ":00".length() : 0);
+      if (end <= to && hour.startsAt(records.bytes, from, end)) {
+        field.set(row, from, end);
+      }
+    } else if (usual != null && usual != LogField.VHOST && variable.shape() == Shape.REQUEST) {
+      field.set(row, from, to);
+      Requests.narrow(records.bytes, usual, variable, field, row);
+      if (field.to[row] == to) {
+        field.setAbsent(row);
+      }
+    }
+  }
+
+  /** A client that is no host is missing, and a virtual host stays as it was asked for. */
+  private void narrowHosts(Records records, boolean isClient, Slices field) {
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] == Batch.NONE
+          || field.isEmpty(row)
+          || HostParser.dottedEnd(records.bytes, field.from[row]) == field.to[row]) {
+        continue;
+      }
+      if (host.readClient(records.bytes, field.from[row], field.to[row])) {
+        field.set(row, host.from, host.to);
+      } else if (isClient) {
+        field.setAbsent(row);
+      }
+    }
+  }
+
+  private static void replaceDashes(Records records, Slices field) {
+    int zero = records.block.size();
+    records.use(records.block.add('0'));
+    byte[] bytes = records.bytes;
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE
+          && LogText.isDash(bytes, field.from[row], field.to[row])) {
+        field.set(row, zero, zero + 1);
+      }
+    }
+  }
+
+  /** The sum is in seconds. It is unknown, and so missing, if any of its parts is. */
+  private void addDurations(Records records, String unit, Slices total) {
+    int shift = unit.equals("microseconds") ? 6 : unit.equals("milliseconds") ? 3 : 0;
+    byte[] bytes = records.bytes;
+    for (int row = 0; row < records.size; row++) {
+      long sum = ExactSum.pack(0, 0);
+      boolean known = records.kind[row] != Batch.NONE;
+      for (int part = 0; known && part < durations.size(); part++) {
+        Slices value = values[durations.getInt(part)];
+        known = !value.isEmpty(row) && bytes[value.from[row]] != '-';
+        boolean read = known && number.scan(bytes, value.from[row], value.to[row]);
+        sum = ExactSum.add(sum, read ? number.toPacked() : ExactSum.WIDE);
+      }
+      sum = ExactSum.pack(ExactSum.digits(sum), ExactSum.places(sum) + shift);
+      if (!known) {
+        total.setNull(row);
+      } else if (sum == ExactSum.WIDE) {
+        records.reject(row, total.from[row], total.to[row], "is no duration", null);
+      } else {
+        int start = records.block.size();
+        Decimals.appendPacked(sum, records.block);
+        total.set(row, start, records.block.size());
+      }
+    }
+    records.use(records.block);
+  }
+}
