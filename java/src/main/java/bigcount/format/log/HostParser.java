@@ -26,6 +26,17 @@ final class HostParser {
     return Long.bitCount(dots) == 3 ? start + length : start;
   }
 
+  /** The colon before a port is the last of an IPv6 address's. Takes the place of the first. */
+  static int portColon(byte[] bytes, int first, int lineEnd) {
+    int colon = first;
+    for (int at = first;
+        at < lineEnd && "0123456789abcdefABCDEF:.]".indexOf(bytes[at]) >= 0;
+        at++) {
+      colon = bytes[at] == ':' ? at : colon;
+    }
+    return colon;
+  }
+
   /** Whether the text is one host. A dash, for none, is a name. */
   boolean read(byte[] bytes, int start, int end) {
     isAddress = address.read(bytes, start, end);

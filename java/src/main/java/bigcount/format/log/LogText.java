@@ -36,4 +36,20 @@ final class LogText {
     }
     return quote;
   }
+
+  /**
+   * Where nothing is escaped, the first quote before the {@code next} byte closes a value. It is
+   * the value's own only if it pairs with one inside, and the quotes behind it could not all pair.
+   */
+  static int unescapedClosingQuote(byte[] bytes, int from, int to, int next) {
+    int quote = Search.indexOf(bytes, from, to, '"');
+    for (boolean pairs = false; quote + 1 < to; pairs = !pairs) {
+      boolean isOwn = pairs && Search.count(bytes, quote + 1, to, '"') % 2 == 1;
+      if (!isOwn && (bytes[quote + 1] & 0xFF) == next) {
+        break;
+      }
+      quote = Search.indexOf(bytes, quote + 1, to, '"');
+    }
+    return quote;
+  }
 }

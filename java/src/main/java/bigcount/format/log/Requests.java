@@ -15,6 +15,19 @@ final class Requests {
 
   private Requests() {}
 
+  /** A request without quotes ends with its protocol. Junk has none, and gives {@code from}. */
+  static int bareEnd(byte[] bytes, int from, int to) {
+    int first = Ascii.wordEnd(bytes, from, to);
+    int limit = LogText.isDash(bytes, from, first) ? first : LogText.closingQuote(bytes, from, to);
+    for (int blank = first; blank < limit; blank = Search.indexOf(bytes, blank + 1, limit, ' ')) {
+      if (PROTOCOL.isAt(bytes, blank, to)) {
+        boolean hasMethod = bytes[from] >= 'A' && bytes[from] <= 'Z';
+        return hasMethod ? Ascii.wordEnd(bytes, blank + 1, to) : LogText.MISFIT;
+      }
+    }
+    return from;
+  }
+
   /** The variable is a whole request, or else only that part of one. */
   static void narrow(Records records, LogField part, LogVariable variable, Slices field) {
     for (int row = 0; row < records.size; row++) {

@@ -86,7 +86,7 @@ final class ValueReader {
     skipsBlanks = style.isCommon() && shape != Shape.USER && (index == 0 || before.endsWith(" "));
     endsLine = index == template.variables().size() - 1 && text.isEmpty();
     mayEndLine = !isQuoted && index > template.sureVariable() && shape != Shape.TEXT;
-    String between = before.replace("\"", "").replace("[", "").replace("]", "");
+    String between = before.replace("\"", "").replace("[", "").replace("]", "").replace("}", "");
     separator = between.isEmpty() || Ascii.isLetter(between.charAt(0)) ? ' ' : between.charAt(0);
   }
 
@@ -138,8 +138,10 @@ final class ValueReader {
       case ELEMENTS -> SyslogHeader.elementsEnd(bytes, start, end);
       case MESSAGE -> start == end || bytes[start] == ':' || bytes[start] == ' ' ? end : MISFIT;
       case ADDRESS -> addressEnd(bytes, start, end);
-      case REQUEST ->
-          mark == ' ' || endsLine ? requestEnd(bytes, start, end) : textEnd(bytes, start, end);
+      case REQUEST -> {
+        int protocol = mark == ' ' || endsLine ? Requests.bareEnd(bytes, start, end) : start;
+        yield protocol != start ? protocol : endsLine ? end : textEnd(bytes, start, end);
+      }
       default -> textEnd(bytes, start, end);
     };
   }
@@ -233,36 +235,15 @@ final class ValueReader {
       return end;
     }
     end = textEnd(bytes, start, lineEnd);
-    // The colon before a port is the last of an IPv6 address's.
-    for (int at = end; mark == ':' && at >= 0 && at < lineEnd && isInIpv6(bytes[at]); at++) {
-      end = bytes[at] == ':' ? at : end;
-    }
-    return end;
-  }
-
-  private static boolean isInIpv6(int value) {
-    return Character.digit(value, 16) >= 0 || ":.]".indexOf(value) >= 0;
-  }
-
-  /** A request without quotes ends with its protocol. Junk has none, and is taken for one word. */
-  private int requestEnd(byte[] bytes, int start, int end) {
-    int first = Ascii.wordEnd(bytes, start, end);
-    int limit =
-        LogText.isDash(bytes, start, first) ? first : LogText.closingQuote(bytes, start, end);
-    for (int blank = first; blank < limit; blank = Search.indexOf(bytes, blank + 1, limit, ' ')) {
-      if (Ascii.has(bytes, blank, end, " HTTP/")) {
-        boolean hasMethod = bytes[start] >= 'A' && bytes[start] <= 'Z';
-        return hasMethod ? Ascii.wordEnd(bytes, blank + 1, end) : MISFIT;
-      }
-    }
-    return endsLine ? end : textEnd(bytes, start, end);
+    return mark == ':' && end != MISFIT ? HostParser.portColon(bytes, end, lineEnd) : end;
   }
 
   private int textEnd(byte[] bytes, int start, int lineEnd) {
     if (isQuoted) {
       return style.escapesQuotes()
           ? LogText.closingQuote(bytes, start, lineEnd)
-          : unescapedEnd(bytes, start, lineEnd);
+          : LogText.unescapedClosingQuote(
+              bytes, start, lineEnd, after.length > 1 ? after.text.charAt(1) : separator);
     }
     boolean listed = shape == Shape.LIST || shape == Shape.ADDRESS;
     if (bytes[start] == '-' && !listed && mark != 0 && after.isAt(bytes, start + 1, lineEnd)) {
@@ -279,23 +260,6 @@ final class ValueReader {
     // Apache writes an empty user name as two quotes.
     boolean quotes = refusesQuotes && LogText.closingQuote(bytes, start, end) < end;
     return quotes && !(end == start + 2 && bytes[start] == '"') ? MISFIT : end;
-  }
-
-  /**
-   * Where quotes are not escaped, the first that ends a field closes the value. It is the value's
-   * own only if it pairs with one inside, and the quotes behind it could not all pair.
-   */
-  private int unescapedEnd(byte[] bytes, int start, int end) {
-    int next = variable.after().length() > 1 ? variable.after().charAt(1) : separator;
-    int quote = Search.indexOf(bytes, start, end, '"');
-    for (boolean paired = false; quote + 1 < end; paired = !paired) {
-      boolean own = paired && Search.count(bytes, quote + 1, end, '"') % 2 == 1;
-      if (!own && (bytes[quote + 1] & 0xFF) == next) {
-        break;
-      }
-      quote = Search.indexOf(bytes, quote + 1, end, '"');
-    }
-    return quote;
   }
 
   private int lastItem(byte[] bytes, int start, int lineEnd) {
