@@ -21,8 +21,10 @@ final class FixedText {
   /** A 6 for each digit. Adding it carries the six bytes behind '9' out of the digits' class. */
   private long sixes;
 
-  /** Null unless the text goes on behind its first word. */
+  /** Null unless more must be compared behind the first word; and how far on that starts. */
   private final FixedText rest;
+
+  private int step = Long.BYTES;
 
   FixedText(String text) {
     this.text = text;
@@ -33,7 +35,10 @@ final class FixedText {
       mask |= (long) (kind < 0 ? 0xFF : CLASS_MASKS[kind]) << 8 * index;
       sixes |= (kind == 0 ? 6L : 0) << 8 * index;
     }
-    rest = length > Long.BYTES ? new FixedText(text.substring(Long.BYTES)) : null;
+    while (step < length && text.charAt(step) == CLASSES.charAt(CLASSES.length() - 1)) {
+      step++;
+    }
+    rest = step < length ? new FixedText(text.substring(step)) : null;
   }
 
   /** The text in which each 0 is any digit, each a any letter, each + a sign, and ? any byte. */
@@ -56,8 +61,8 @@ final class FixedText {
     }
     long misfits = misfits(bytes, from);
     int at = from;
-    for (FixedText part = rest; part != null; part = part.rest) {
-      misfits |= part.misfits(bytes, at += Long.BYTES);
+    for (FixedText part = this; part.rest != null; part = part.rest) {
+      misfits |= part.rest.misfits(bytes, at += part.step);
     }
     return misfits == 0;
   }
@@ -65,7 +70,7 @@ final class FixedText {
   /** As {@link #isAt}, but the line may end early. */
   boolean startsAt(byte[] bytes, int from, int to) {
     return (misfits(bytes, from) & Words.firstBytes(Math.min(Long.BYTES, to - from))) == 0
-        && (rest == null || to - from <= Long.BYTES || rest.startsAt(bytes, from + Long.BYTES, to));
+        && (rest == null || to - from <= step || rest.startsAt(bytes, from + step, to));
   }
 
   private long misfits(byte[] bytes, int at) {

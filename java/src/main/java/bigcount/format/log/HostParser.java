@@ -7,7 +7,9 @@ import bigcount.value.address.AddressParser;
 
 /** Reads an address or a host's name, and holds where the last one lies without its port. */
 final class HostParser {
+  private static final String MASKED = "([\\p{XDigit}x]*:){3,7}[\\p{XDigit}x]*";
   private static final long DOTS = Words.repeat('.');
+  private static final int SHORTEST_IPV4 = "0.0.0.0".length();
 
   private final AddressParser address = new AddressParser();
 
@@ -15,15 +17,20 @@ final class HostParser {
   int to;
   boolean isAddress;
 
-  /** The end of digits with three dots among them, which {@link #read} takes; else the start. */
+  /** The end of what looks like an IPv4 address, and {@link #read} takes; else the start. */
   static int dottedEnd(byte[] bytes, int start) {
     long head = Words.get(bytes, start);
-    long tail = Words.get(bytes, start + Long.BYTES);
-    long headDots = Words.equal(head, DOTS);
-    long tailDots = Words.equal(tail, DOTS);
-    int length = Words.first(Words.notDigits(head) ^ headDots, Words.notDigits(tail) ^ tailDots);
-    long dots = headDots & Words.lowMask(length) | (tailDots & Words.highMask(length)) >>> 1;
-    return Long.bitCount(dots) == 3 ? start + length : start;
+    int length = Words.first(notDotted(head), notDotted(Words.get(bytes, start + Long.BYTES)));
+    long dots = Words.equal(head, DOTS);
+    return length < SHORTEST_IPV4 || (dots & dots - 1) == 0 ? start : start + length;
+  }
+
+  /**
+   * The high bit of the first byte that is neither a digit nor a dot, and perhaps of later ones.
+   */
+  private static long notDotted(long word) {
+    long slashes = (word ^ '/' * Words.ONES) - Words.ONES;
+    return (word - DOTS | word + (0x7F - '9') * Words.ONES | word | slashes) & Words.HIGH_BITS;
   }
 
   /** The colon before a port is the last of an IPv6 address's. Takes the place of the first. */
@@ -39,26 +46,32 @@ final class HostParser {
 
   /** Whether the text is one host. A dash, for none, is a name. */
   boolean read(byte[] bytes, int start, int end) {
-    isAddress = address.read(bytes, start, end);
-    from = isAddress ? address.textFrom : start;
-    to = isAddress ? address.textTo : end;
-    if (isAddress || Ascii.has(bytes, start, end, "unix:")) {
-      return true;
-    }
-    int colon = Search.indexOf(bytes, start, end, ':');
-    to = colon < end && LogText.isInteger(bytes, colon + 1, end) ? colon : end;
-    // An IPv6 address that was made anonymous with x is a name too.
-    boolean masked =
-        LogText.holds(bytes, start, to, 'x') && Search.count(bytes, start, to, ':') > 2;
+    from = start;
+    to = start;
     boolean named = false;
-    for (int at = start; at < to; at++) {
-      if (Ascii.isLetter(bytes[at]) || bytes[at] == '-' || bytes[at] == '_' || bytes[at] == '*') {
-        named = true;
-      } else if (!Ascii.isDigit(bytes[at]) && bytes[at] != '.' && !(masked && bytes[at] == ':')) {
-        return false;
-      }
+    for (; to < end && isInName(bytes[to]); to++) {
+      named |= bytes[to] > '9' || bytes[to] < '.';
     }
-    return named || Search.count(bytes, start, to, '.') == 3;
+    boolean isName = to == end || bytes[to] == ':' && LogText.isInteger(bytes, to + 1, end);
+    isAddress = !(isName && named) && address.read(bytes, start, end);
+    if (isAddress) {
+      from = address.textFrom;
+      to = address.textTo;
+      return true;
+    } else if (isName) {
+      return named || Search.count(bytes, start, to, '.') > 1;
+    }
+    to = end;
+    // An IPv6 address that was made anonymous with x is a name too.
+    return Ascii.has(bytes, start, end, "unix:")
+        || LogText.holds(bytes, start, end, 'x') && Ascii.text(bytes, start, end).matches(MASKED);
+  }
+
+  private static boolean isInName(int value) {
+    return Ascii.isLetter(value)
+        || value >= '-' && value <= '9' && value != '/'
+        || value == '_'
+        || value == '*';
   }
 
   /** Reads the first address of a forwarded-for list, or if it has none, its first item. */

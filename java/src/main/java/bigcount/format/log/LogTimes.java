@@ -9,6 +9,10 @@ import bigcount.base.Search;
 /** Finds the ends of the times whose width varies, or else {@link LogText#MISFIT}. */
 final class LogTimes {
   static final String COMMON = "00/aaa/0000:00:00:00 +0000";
+
+  /** Enough to tell that time from anything else between brackets. */
+  static final FixedText COMMON_START = FixedText.like("00/aaa/000????????????????");
+
   static final FixedText COMMON_HOUR = FixedText.like("00/aaa/0000:00");
   static final FixedText ISO_HOUR = FixedText.like("0000-00-00?00");
 
@@ -41,6 +45,9 @@ final class LogTimes {
 
   /** For a time that starts as the common log's or an ISO time does, up to its closing bracket. */
   static int bracketedEnd(byte[] bytes, int from, int to) {
+    if (COMMON_START.isAt(bytes, from, to) && bytes[from + COMMON_START.length] == ']') {
+      return from + COMMON_START.length;
+    }
     int bracket = Search.indexOf(bytes, from, to, ']');
     boolean fits = COMMON_HOUR.startsAt(bytes, from, to) || ISO_HOUR.startsAt(bytes, from, to);
     return fits && !LogText.holds(bytes, from, bracket, '"') ? bracket : MISFIT;

@@ -4,6 +4,7 @@ import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.Slices;
 import bigcount.base.Words;
+import bigcount.format.Colours;
 import bigcount.format.Records;
 import bigcount.format.log.LogVariable.Shape;
 import java.util.ArrayList;
@@ -54,6 +55,10 @@ final class QuickLane {
   private final int[] unusualRows = new int[Batch.CAPACITY];
   private final Slices unwanted = new Slices();
   private int rowsLeft;
+  private boolean isColourless;
+
+  /** Whether so much goes to the readers that one search of the batch for colours pays. */
+  private boolean readsMuch;
 
   QuickLane(LineWalker walker) {
     this.walker = walker;
@@ -69,6 +74,7 @@ final class QuickLane {
           && stretches.get(stretches.size() - 1).scan != Scan.NONE) {
         start = stretches.remove(stretches.size() - 1);
       }
+      readsMuch |= scan == Scan.NONE && reader.shape != Shape.VIRTUAL_HOST;
       offsets[index] = start.tail.length;
       widths[index] = fixed.length();
       FixedText tail = new FixedText(start.tail.text + fixed + reader.variable.after());
@@ -82,7 +88,7 @@ final class QuickLane {
       case USER -> reader.isQuoted || reader.mark == 0 ? "" : "-";
       case STATUS -> Ascii.isDigit(reader.mark) ? "" : FixedText.pattern("000");
       case FIXED_TIME -> FixedText.pattern(reader.variable.pattern());
-      case BRACKETED_TIME -> FixedText.pattern(LogTimes.COMMON);
+      case BRACKETED_TIME -> LogTimes.COMMON_START.text;
       default -> "";
     };
   }
@@ -104,11 +110,20 @@ final class QuickLane {
   /** Takes where each row's line starts. Returns whether any row is {@link #isLeft}. */
   boolean read(Records records, int[] starts) {
     rowsLeft = 0;
+    isColourless =
+        records.isColourless
+            || readsMuch
+                && !Colours.mayBeIn(records.bytes, records.recordStart[0], records.linesEnd);
     start(records, starts);
     for (Stretch stretch : stretches) {
       Slices values = walker.targets[stretch.first];
       values = values == null || stretch.scan == Scan.FIXED ? unwanted : values;
-      int count = scan(records, stretch, values);
+      if (stretch.scan == Scan.NONE) {
+        readAll(records, stretch);
+        continue;
+      }
+      scan(records, stretch, values);
+      int count = passTail(records, stretch, values.to);
       for (int index = stretch.first; index <= stretch.last; index++) {
         if (widths[index] > 0 && walker.targets[index] != null) {
           place(records.size, values.to, index);
@@ -135,12 +150,19 @@ final class QuickLane {
 
   private void start(Records records, int[] starts) {
     FixedText opening = walker.opening;
-    for (int row = 0; row < records.size; row++) {
-      cursors[row] = OUT;
-      if (records.kind[row] != Batch.NONE) {
-        int from = Records.skipFileStart(records.bytes, starts[row], records.to[row]);
-        boolean opens = opening.length == 0 || opening.isAt(records.bytes, from, records.to[row]);
-        cursors[row] = opens ? from + opening.length : leave();
+    byte[] bytes = records.bytes;
+    byte[] kinds = records.kind;
+    int[] next = cursors;
+    for (int row = 0, size = records.size; row < size; row++) {
+      next[row] = kinds[row] == Batch.NONE ? OUT : starts[row];
+    }
+    // A byte order mark before an address fails as any other text there would.
+    for (int row = 0;
+        (opening.length > 0 || stretches.get(0).scan != Scan.DOTTED) && row < records.size;
+        row++) {
+      if (next[row] != OUT) {
+        int from = Records.skipFileStart(bytes, next[row], records.to[row]);
+        next[row] = opening.isAt(bytes, from, records.to[row]) ? from + opening.length : leave();
       }
     }
   }
@@ -150,36 +172,54 @@ final class QuickLane {
     return OUT;
   }
 
-  /** Passes the stretch where it is as usual. Lists the other rows, and returns their number. */
-  private int scan(Records records, Stretch stretch, Slices values) {
+  /** Finds where the first value of a stretch would end in each row, if it is as usual. */
+  private void scan(Records records, Stretch stretch, Slices values) {
     ValueReader reader = walker.readers[stretch.first];
+    System.arraycopy(cursors, 0, values.from, 0, records.size);
+    switch (stretch.scan) {
+      case DOTTED -> scanDotted(records.bytes, records.size, values.to);
+      case DIGITS -> scanDigits(records.bytes, records.size, values.to, reader.hasFraction());
+      case TEXT -> scanText(records.bytes, records.size, values.to, reader);
+      default -> System.arraycopy(cursors, 0, values.to, 0, records.size);
+    }
+  }
+
+  private void scanDotted(byte[] bytes, int size, int[] ends) {
+    for (int row = 0; row < size; row++) {
+      ends[row] = cursors[row] == OUT ? OUT : HostParser.dottedEnd(bytes, cursors[row]);
+    }
+  }
+
+  private void scanDigits(byte[] bytes, int size, int[] ends, boolean fractions) {
+    for (int row = 0; row < size; row++) {
+      int end = cursors[row] == OUT ? OUT : digitsEnd(bytes, cursors[row]);
+      ends[row] =
+          fractions && end > cursors[row] && bytes[end] == '.' ? digitsEnd(bytes, end + 1) : end;
+    }
+  }
+
+  private void scanText(byte[] bytes, int size, int[] ends, ValueReader reader) {
     long marks = Words.repeat(reader.mark);
     // Outside quotes, a blank or a quote is unusual. Inside them, a colour code is.
     long bounds = Words.repeat(reader.isQuoted ? ' ' : '"' + 1);
-    boolean fractions = reader.hasFraction();
+    for (int row = 0; row < size; row++) {
+      ends[row] = cursors[row] == OUT ? OUT : textEnd(bytes, cursors[row], marks, bounds);
+    }
+  }
+
+  /** Passes the tail where it is as usual. Lists the other rows, and returns their number. */
+  private int passTail(Records records, Stretch stretch, int[] ends) {
     byte[] bytes = records.bytes;
-    int[] lineEnds = records.to;
-    Scan scan = stretch.scan;
     FixedText tail = stretch.tail;
+    int shortest = stretch.scan == Scan.FIXED ? 0 : 1;
     int count = 0;
     for (int row = 0, size = records.size; row < size; row++) {
       int from = cursors[row];
-      if (from == OUT) {
-        continue;
-      }
-      int end = from;
-      if (scan == Scan.DOTTED) {
-        end = HostParser.dottedEnd(bytes, from);
-      } else if (scan == Scan.TEXT) {
-        end = textEnd(bytes, from, marks, bounds);
-      } else if (scan == Scan.DIGITS) {
-        end = digitsEnd(bytes, from);
-        end = fractions && end > from && bytes[end] == '.' ? digitsEnd(bytes, end + 1) : end;
-      }
-      values.set(row, from, end);
-      if ((end > from || scan == Scan.FIXED) && tail.isAt(bytes, end, lineEnds[row])) {
-        cursors[row] = end + tail.length;
-      } else {
+      if (from != OUT
+          && ends[row] - from >= shortest
+          && tail.isAt(bytes, ends[row], records.to[row])) {
+        cursors[row] = ends[row] + tail.length;
+      } else if (from != OUT) {
         unusualRows[count++] = row;
       }
     }
@@ -192,14 +232,23 @@ final class QuickLane {
 
   /** The first mark or byte below the bound, as the newline is; {@code from} behind a backslash. */
   private static int textEnd(byte[] bytes, int from, long marks, long bounds) {
-    int at = from - Long.BYTES;
-    long stops;
+    int at = from;
+    int length;
+    // Values differ in length at random, so long steps spare wrong guesses of the loop's end.
     do {
-      long word = Words.get(bytes, at += Long.BYTES);
-      stops = ((word ^ marks) - Words.ONES | word - bounds) & ~word & Words.HIGH_BITS;
-    } while (stops == 0);
-    at += Words.first(stops);
+      length = Words.first(stops(bytes, at, marks, bounds), stops(bytes, at + 8, marks, bounds));
+      int more =
+          Words.first(stops(bytes, at + 16, marks, bounds), stops(bytes, at + 24, marks, bounds));
+      length += more & -(length >>> 4);
+      at += length;
+    } while (length == 4 * Long.BYTES);
     return at > from && bytes[at - 1] == '\\' ? from : at;
+  }
+
+  /** The high bit of the first such byte in a word, and perhaps of later ones. */
+  private static long stops(byte[] bytes, int at, long marks, long bounds) {
+    long word = Words.get(bytes, at);
+    return ((word ^ marks) - Words.ONES | word - bounds) & ~word & Words.HIGH_BITS;
   }
 
   private void place(int size, int[] tailStarts, int index) {
@@ -208,6 +257,14 @@ final class QuickLane {
     int width = widths[index];
     for (int row = 0; row < size; row++) {
       values.set(row, tailStarts[row] + offset, tailStarts[row] + offset + width);
+    }
+  }
+
+  private void readAll(Records records, Stretch stretch) {
+    for (int row = 0; row < records.size; row++) {
+      if (cursors[row] != OUT) {
+        readUnusual(records, stretch, row);
+      }
     }
   }
 
@@ -225,7 +282,7 @@ final class QuickLane {
     }
     boolean fits =
         at >= 0
-            && !LogText.holds(bytes, cursors[row], at, ESCAPE)
+            && (isColourless || !LogText.holds(bytes, cursors[row], at, ESCAPE))
             && (stretch.last < widths.length - 1 || walker.maySurelyFollow(bytes, at, to));
     cursors[row] = fits ? at : leave();
   }

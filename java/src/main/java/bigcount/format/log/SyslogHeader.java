@@ -4,6 +4,7 @@ import static bigcount.format.log.LogText.MISFIT;
 
 import bigcount.base.Ascii;
 import bigcount.base.Search;
+import bigcount.base.Words;
 import java.util.List;
 
 /** Finds the ends of the values behind a syslog line's time, or else {@link LogText#MISFIT}. */
@@ -78,10 +79,15 @@ final class SyslogHeader {
 
   /** No name holds a blank, a quote, an equals sign or a bracket. */
   private static int nameEnd(byte[] bytes, int from, int to) {
-    int at = from;
-    while (at < to && (bytes[at] & 0xFF) > '"' && bytes[at] != '=' && bytes[at] != '[') {
-      at++;
+    int at = from - Long.BYTES;
+    long stops = 0;
+    while (stops == 0 && (at += Long.BYTES) < to) {
+      long word = Words.get(bytes, at);
+      stops =
+          Words.below(word, '"' + 1)
+              | Words.equal(word, '=' * Words.ONES)
+              | Words.equal(word, '[' * Words.ONES);
     }
-    return at;
+    return Math.min(to, at + Words.first(stops));
   }
 }

@@ -147,17 +147,28 @@ class LogFuzzTest {
   void mangledLinesAreAllAccountedFor(@ForAll long seed) {
     Choices luck = new Choices(seed);
     assertAccountedFor(
-        luck.list(500, () -> line(luck, false).text), luck, "--log -f " + luck.pick(FIELDS));
+        luck.list(500, () -> line(luck, false).text),
+        luck,
+        "--log-format combined -f " + luck.pick(FIELDS));
   }
 
-  /** Mangles the lines, each of which must then be counted or skipped. */
+  /**
+   * Mangles the lines, each of which must then be counted or skipped. A colour code keeps a line
+   * off the quick lane, and must change nothing.
+   */
   static void assertAccountedFor(List<String> lines, Choices luck, String options) {
+    List<String> mangled = lines.stream().map(line -> mangle(line, luck)).toList();
+    List<String> coloured = mangled.stream().map(line -> "\033[0m" + line).toList();
     try (InProcess bigcount = new InProcess()) {
-      String file =
-          bigcount.writeLines("log", lines.stream().map(line -> mangle(line, luck)).toList());
+      String file = bigcount.writeLines("log", mangled);
       List<String> notices = bigcount.run("count --skip-bad --stats " + options, file).notices();
       String read = "records: " + lines.size() + " read";
       assertTrue(notices.stream().anyMatch(line -> line.startsWith(read)), notices::toString);
+      String command = "count --skip-bad --wrapper none " + options;
+      assertEquals(
+          bigcount.output(command, bigcount.writeLines("coloured", coloured)),
+          bigcount.output(command, file),
+          options);
     }
   }
 
