@@ -156,7 +156,7 @@ final class QuickLane {
     for (int row = 0, size = records.size; row < size; row++) {
       next[row] = kinds[row] == Batch.NONE ? OUT : starts[row];
     }
-    // A byte order mark before an address fails as any other text there would.
+    // No address starts with a byte order mark, so such a line is left in any case.
     for (int row = 0;
         (opening.length > 0 || stretches.get(0).scan != Scan.DOTTED) && row < records.size;
         row++) {

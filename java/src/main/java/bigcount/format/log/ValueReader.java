@@ -233,6 +233,9 @@ final class ValueReader {
     int end = HostParser.dottedEnd(bytes, start);
     if (end > start && !endsLine && after.isAt(bytes, end, lineEnd)) {
       return end;
+    } else if (bytes[start] <= 0 || bytes[start] == '<') {
+      // A byte order mark or a priority would pass for junk at the start of a list.
+      return MISFIT;
     }
     end = textEnd(bytes, start, lineEnd);
     return mark == ':' && end != MISFIT ? HostParser.portColon(bytes, end, lineEnd) : end;
