@@ -20,8 +20,6 @@ public enum Aggregate {
   FIRST(Holds.POSITIONS),
   /** The position of its last record. */
   LAST(Holds.POSITIONS),
-  /** The position of each of its records. Rows that have such a column are never combined. */
-  EACH(Holds.POSITIONS),
   /** The text of the lowest rank, and of those the first in byte order. */
   LEAST_TEXT(Holds.RANKED_TEXTS),
   /** The text of the highest rank, and of those the last in byte order. */

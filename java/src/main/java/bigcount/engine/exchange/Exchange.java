@@ -44,7 +44,7 @@ public final class Exchange {
   }
 
   /** A smaller partition is not worth cutting for the sake of other threads. */
-  public static final long SMALLEST_SHARED_PARTITION = 8 * Sizes.MB;
+  private static final long SMALLEST_SHARED_PARTITION = 8 * Sizes.MB;
 
   /** Each level at least halves a range of numbers, and on average a set of text keys. */
   private static final int DEEPEST = 200;

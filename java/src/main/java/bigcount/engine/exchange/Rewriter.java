@@ -35,7 +35,7 @@ public final class Rewriter {
   }
 
   /** Enough partitions for each to fit the cache, but not so many that their blocks get small. */
-  public int partitionsFor(long bytes) {
+  int partitionsFor(long bytes) {
     long wanted = bytes / Math.min(PARTITION_BYTES, resources.forKeys() / 4);
     int most = Sizes.clamp(resources.forRewriting() / (32 * Sizes.KB), 16, 1024);
     return Sizes.clamp(wanted, 4, most);
@@ -51,30 +51,21 @@ public final class Rewriter {
     return !chains.isEmpty() && chains.get(0).type.kind == Batch.NONE;
   }
 
-  /**
-   * One in so many blocks or partitions makes a sample of this size, or a larger one if keys are
-   * long.
-   */
-  public long stride(Counts counts, long sampledBytes) {
-    long perSample = SAMPLED_ROWS_PER_PARTITION * partitionsFor(counts);
-    return 1 + Math.min(counts.bytes() / sampledBytes, Counts.rows(counts.left()) / perSample);
-  }
-
-  /** Ranges for these rows. The source hands a sample to a sink, and may be asked twice. */
-  public Partitioning ranges(Counts counts, long seed, Consumer<KeySink> source) {
-    KeySample sample = new KeySample(partitionsFor(counts), resources.forRewriting() / 4, seed);
-    return (isStoredAsItIs(counts.left()) ? sample.ofRecords().ofWholeKeys() : sample)
-        .rangesOf(source);
-  }
-
   /** Only the left side takes memory in a merge, so it alone chooses the ranges. */
   Partitioning sampleRanges(Counts counts, long seed, UnaryOperator<KeySink> filter) {
-    long stride = stride(counts, SAMPLED_BYTES);
-    Partitioning ranges =
-        ranges(counts, seed, sample -> feed(counts, stride, filter.apply(sample)));
-    return ranges.count() > 1 || stride == 1
-        ? ranges
-        : ranges(counts, seed, sample -> feed(counts, 1, filter.apply(sample)));
+    int count = partitionsFor(counts);
+    // One in so many blocks makes a sample of the usual size, or a larger one if keys are long.
+    long enoughRows = Counts.rows(counts.left()) / (SAMPLED_ROWS_PER_PARTITION * count);
+    for (long stride = 1 + Math.min(counts.bytes() / SAMPLED_BYTES, enoughRows); ; stride = 1) {
+      KeySample sample = new KeySample(count, resources.forRewriting() / 4, seed);
+      long step = stride;
+      Partitioning ranges =
+          (isStoredAsItIs(counts.left()) ? sample.ofRecords().ofWholeKeys() : sample)
+              .rangesOf(sink -> feed(counts, step, filter.apply(sink)));
+      if (ranges.count() > 1 || stride == 1) {
+        return ranges;
+      }
+    }
   }
 
   /** Text in key order. The filter puts a sink in front of another, to change or drop rows. */

@@ -2,10 +2,7 @@ package bigcount.engine.merge;
 
 import bigcount.base.KeySink;
 
-/**
- * Takes merged rows on one thread: each key once, with its whole count. Under {@link
- * Aggregate#EACH}, a key comes once for each of its records.
- */
+/** Takes merged rows on one thread: each key once, with its whole count. */
 public interface RowSink extends KeySink {
 
   /** Keys with a lower count than this may be left out of the next partition. */

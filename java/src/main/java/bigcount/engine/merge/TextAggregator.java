@@ -12,7 +12,6 @@ import bigcount.engine.table.KeyHasher;
 import bigcount.engine.table.SortedLoader;
 import bigcount.engine.table.TextSieve;
 import bigcount.engine.table.TextSorter;
-import bigcount.engine.table.TextTable;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
 import bigcount.query.Join;
@@ -71,11 +70,7 @@ final class TextAggregator {
     boolean bothSides = join == Join.EITHER;
     List<Chain> chains = bothSides ? partition.counts().all() : partition.counts().left();
     List<Aggregate> aggregates = bothSides ? Aggregate.SIDES : chains.get(0).aggregates();
-    boolean each = aggregates.contains(Aggregate.EACH);
-    table = table != null ? table : new GroupTable(each ? List.of() : aggregates);
-    if (each) {
-      return lookUpEach(partition.counts(), reader, sink);
-    }
+    table = table != null ? table : new GroupTable(aggregates);
     // The sieve and sorted input know nothing of columns.
     boolean onlyCounts = join == Join.ALL && aggregates.isEmpty();
     boolean sorted = onlyCounts && order != Order.ANY && loadSorted(chains, reader);
@@ -100,28 +95,6 @@ final class TextAggregator {
     } else {
       emitChosen(order, sorted, sink);
     }
-    return true;
-  }
-
-  /**
-   * Hands on the left side's rows as they are, each with the count of its key: on the right side if
-   * there is a join, where it may be 0, and else on the left.
-   */
-  private boolean lookUpEach(Counts counts, ChainReader reader, RowSink sink) {
-    load(join == Join.ALL ? counts.left() : counts.right(), List.of(), reader, 1);
-    if (full) {
-      return false;
-    }
-    int[] found = new int[Batch.CAPACITY];
-    reader.feed(
-        new ChainReader.Walk(counts.left()),
-        batch -> {
-          table.findAll(batch, hasher.hashAll(batch), found);
-          for (int row = 0; row < batch.size; row++) {
-            batch.count[row] = found[row] == TextTable.NO_ENTRY ? 0 : table.count(found[row]);
-          }
-          sink.accept(batch);
-        });
     return true;
   }
 

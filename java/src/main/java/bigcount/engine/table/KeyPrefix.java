@@ -5,7 +5,7 @@ import bigcount.base.Words;
 
 /** Seven bytes of a key and how many are left, in 60 bits that sort as the key does. */
 public final class KeyPrefix {
-  static final int LENGTH = 7;
+  public static final int LENGTH = 7;
 
   private KeyPrefix() {}
 
@@ -35,7 +35,7 @@ public final class KeyPrefix {
   }
 
   /** How many bytes two keys share, up to {@code most}. */
-  static int shared(byte[] a, int aFrom, byte[] b, int bFrom, int most) {
+  public static int shared(byte[] a, int aFrom, byte[] b, int bFrom, int most) {
     for (int done = 0; done < most; done += 8) {
       long difference = Words.get(a, aFrom + done) ^ Words.get(b, bFrom + done);
       if (difference != 0) {

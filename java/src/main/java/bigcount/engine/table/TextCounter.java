@@ -3,6 +3,7 @@ package bigcount.engine.table;
 import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.Sizes;
+import bigcount.engine.exchange.Partitioner;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.CountFileWriter;
 import bigcount.io.countfile.StoredColumns;
@@ -48,9 +49,8 @@ final class TextCounter {
   private final CountFileWriter writer;
   private final long memory;
   private final KeyHasher hasher;
-  private final SplitterTree ranges;
+  private final Partitioner partitioner;
   private final TextBlocks blocks;
-  private final int partitionCount;
   private final GroupTable table;
   private final Batch drained = new Batch();
   private final SortedRunCounter runs = new SortedRunCounter();
@@ -58,8 +58,8 @@ final class TextCounter {
   /** Null unless rows have columns, which sorted runs know nothing of. */
   private final StoredColumns stored;
 
-  /** False if the rows of one key stay apart. */
-  private final boolean combines;
+  /** Whether there are ranges of keys to find, which takes no hash. */
+  private final boolean byRanges;
 
   /** Null if keys are stored as they come. */
   private final KeyEncoder encoder;
@@ -91,18 +91,16 @@ final class TextCounter {
       List<Aggregate> aggregates,
       KeyEncoder encoder) {
     this.writer = writer;
-    combines = !aggregates.contains(Aggregate.EACH);
-    table = new GroupTable(combines ? aggregates : List.of());
+    table = new GroupTable(aggregates);
     this.encoder = encoder;
     stored = aggregates.isEmpty() ? null : new StoredColumns();
     writer.carry(type, aggregates);
     this.memory = memory;
     hasher = new KeyHasher(partitioning.seed());
-    partitionCount = partitioning.count();
-    boolean searched = partitioning.isOrdered() && partitionCount > 1;
-    ranges = searched ? SplitterTree.of(partitioning) : null;
-    int blockSize = Sizes.clamp(memory / 3 / partitionCount, 256, LARGEST_BLOCK);
-    blocks = new TextBlocks(writer, type, partitionCount, blockSize);
+    partitioner = new Partitioner(partitioning);
+    byRanges = partitioning.isOrdered() && partitioning.count() > 1;
+    int blockSize = Sizes.clamp(memory / 3 / partitioning.count(), 256, LARGEST_BLOCK);
+    blocks = new TextBlocks(writer, type, partitioning.count(), blockSize);
 
     resize(FIRST_ARENA, CACHED_ENTRIES, 0);
   }
@@ -115,10 +113,10 @@ final class TextCounter {
 
   void add(Batch batch) {
     left.select(batch);
-    if (stored == null && encoder == null && ranges != null && storeInOrder(batch)) {
+    if (stored == null && encoder == null && byRanges && storeInOrder(batch)) {
       return;
     }
-    if (phase != Phase.BYPASSED || ranges == null) {
+    if (phase != Phase.BYPASSED || !byRanges) {
       hasher.hash(batch, left);
     }
     addLeft(batch);
@@ -131,10 +129,6 @@ final class TextCounter {
   }
 
   private void addLeft(Batch batch) {
-    if (!combines) {
-      store(batch);
-      return;
-    }
     rows += left.size;
     rowsUntilRefill -= left.size;
     if (phase == Phase.FILLING) {
@@ -162,7 +156,7 @@ final class TextCounter {
     }
     Batch sorted = runs.keys;
     left.select(sorted);
-    ranges.rankAscending(sorted, left.rows, partitions);
+    partitioner.placeAscending(sorted, left.rows, partitions);
     blocks.add(sorted, left.rows, partitions, left.size);
     return true;
   }
@@ -223,11 +217,7 @@ final class TextCounter {
 
   private void store(Batch given) {
     Batch batch = encoder == null ? given : encoder.encode(given, left.rows, left.size);
-    if (ranges == null) {
-      placeByHash();
-    } else {
-      ranges.rankAll(batch, left.rows, left.size, partitions);
-    }
+    partitioner.place(batch, left.rows, left.hashes, left.size, partitions);
     blocks.add(
         stored == null ? batch : stored.attach(batch, left.rows, left.size),
         left.rows,
@@ -235,15 +225,7 @@ final class TextCounter {
         left.size);
   }
 
-  private void placeByHash() {
-    for (int index = 0; index < left.size; index++) {
-      long hash = left.hashes[left.rows[index]] & 0xFFFFFFFFL;
-      partitions[index] = (int) (hash * partitionCount >>> 32);
-    }
-  }
-
   void finish() {
-
     drainTable();
     blocks.flush();
   }

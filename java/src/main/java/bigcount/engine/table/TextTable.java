@@ -258,22 +258,6 @@ public class TextTable implements StoredKeys {
     size++;
   }
 
-  /** Sets each hashed row's entry, or {@link #NO_ENTRY}. It only reads, so threads may share. */
-  public void findAll(Batch batch, HashedRows hashed, int[] entries) {
-    int[] rows = hashed.rows;
-    int[] hashes = hashed.hashes;
-    for (int index = 0; index < hashed.size; index++) {
-      entries[rows[index]] = slots[hashes[rows[index]] & mask];
-    }
-    for (int index = 0; index < hashed.size; index++) {
-      int row = rows[index];
-      if (entries[row] != 0) {
-        int slot = probe(batch.bytes, batch.from[row], batch.length(row), hashes[row]);
-        entries[row] = (slots[slot] & placeMask) << ALIGNMENT_BITS;
-      }
-    }
-  }
-
   /** The key's slot, or the free one where it belongs. */
   private int probe(byte[] key, int from, int length, int hash) {
     for (int slot = hash & mask; ; slot = slot + 1 & mask) {

@@ -1,4 +1,4 @@
-package bigcount.engine.table;
+package bigcount.engine.exchange;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -7,6 +7,8 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
+import bigcount.engine.table.KeySample;
+import bigcount.engine.table.Partitioning;
 import bigcount.support.Choices;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,14 +1,16 @@
-package bigcount.engine.table;
+package bigcount.engine.exchange;
 
 import bigcount.base.Batch;
 import bigcount.base.Words;
+import bigcount.engine.table.KeyPrefix;
+import bigcount.engine.table.Partitioning;
 import java.util.Arrays;
 import java.util.List;
 
 /**
  * Finds a key's range among sorted splitters by comparing longs, however long a prefix they share.
  */
-public final class SplitterTree {
+final class SplitterTree {
   private static final long BELOW = -1;
   private static final long WITHIN = 0;
   private static final long ABOVE = 1L << 60;
@@ -32,7 +34,7 @@ public final class SplitterTree {
   /** The {@link Partitioning#sharedStart}, padded. Depths count from its end. */
   private final byte[] sharedStart;
 
-  public static SplitterTree of(Partitioning ranges) {
+  static SplitterTree of(Partitioning ranges) {
     List<byte[]> splitters = ranges.splitters();
     byte[][] padded = new byte[splitters.size()][];
     for (int index = 0; index < padded.length; index++) {
@@ -77,7 +79,7 @@ public final class SplitterTree {
    * Sets how many splitters are at most each key. The rows take each step of the root's search
    * together, so that the processor works on many at once.
    */
-  public void rankAll(Batch batch, int[] rows, int count, int[] ranks) {
+  void rankAll(Batch batch, int[] rows, int count, int[] ranks) {
     loadPrefixes(batch, rows, count);
     Arrays.fill(ranks, 0, count, 0);
     for (int left = prefixes.length; left > 1; left -= left >>> 1) {
@@ -85,17 +87,6 @@ public final class SplitterTree {
     }
     for (int index = 0; index < count; index++) {
       ranks[index] = rank(ranks[index], keyPrefixes[index], batch, rows[index]);
-    }
-  }
-
-  /** As {@link #rankAll} for a whole batch of rising keys, whose ends mostly share one range. */
-  void rankAscending(Batch batch, int[] rows, int[] ranks) {
-    int[] ends = {0, batch.size - 1};
-    rankAll(batch, ends, ends.length, ranks);
-    if (ranks[0] == ranks[1]) {
-      Arrays.fill(ranks, 0, batch.size, ranks[0]);
-    } else {
-      rankAll(batch, rows, batch.size, ranks);
     }
   }
 
