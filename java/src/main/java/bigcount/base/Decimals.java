@@ -60,9 +60,10 @@ public final class Decimals {
     if (places >= POWERS.length) {
       return Double.NaN;
     }
-    return digits < FEW_DIGITS
-        ? scale(ExactSum.digits(packed), places)
-        : Math.copySign(ofShortest(digits, places), packed);
+    // Printed doubles have 14 to 17 digits at random, so all of those take the same way.
+    double size = digits < FEW_DIGITS / 100 ? Double.NaN : ofShortest(digits, places);
+    return Math.copySign(
+        Double.isNaN(size) && digits < FEW_DIGITS ? scale(digits, places) : size, packed);
   }
 
   /**

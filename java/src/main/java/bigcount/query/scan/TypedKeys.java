@@ -60,9 +60,7 @@ final class TypedKeys implements Records.Step {
     reader.rejectMisfits(records);
     long[] values = reader.vector.values;
     if (!onlyText && form != NumberForm.WRITTEN) {
-      for (int row = 0; row < records.size; row++) {
-        takeUsual(records, row, values[row]);
-      }
+      takeUsual(records, values);
       hasFractions = records.rowsOf(Batch.DECIMAL) > records.size / 8;
       if (records.rowsOf(Batch.TEXT) == 0) {
         return;
@@ -99,6 +97,12 @@ final class TypedKeys implements Records.Step {
       takeUnusual(records, row);
     }
     return records.kind[row] != Batch.TEXT;
+  }
+
+  private static void takeUsual(Records records, long[] values) {
+    for (int row = 0, size = records.size; row < size; row++) {
+      takeUsual(records, row, values[row]);
+    }
   }
 
   private static void takeUsual(Records records, int row, long packed) {

@@ -23,6 +23,7 @@ public final class DecimalParser extends ValueParser {
   private static final int THOUSANDS = 3;
   private static final int SAMPLED = 8;
   private static final long ONE = ExactSum.pack(1, 0);
+  private static final long LARGEST = Long.MAX_VALUE / ONE;
   private static final String NAME_THE_MARK =
       "name its decimal mark with --decimal , or --decimal .";
 
@@ -54,7 +55,7 @@ public final class DecimalParser extends ValueParser {
     }
     int fixed = Integer.numberOfTrailingZeros(places);
     boolean anyLeft;
-    if (places == 1 << fixed && fixed < MOST_DIGITS && fixed != doubtfulPlaces) {
+    if (places == 1 << fixed && fixed <= Long.BYTES && fixed != doubtfulPlaces) {
       anyLeft =
           longest <= Long.BYTES && fixed > 0
               ? parseFixedShort(batch, cells, into.values, fixed)
@@ -195,32 +196,31 @@ public final class DecimalParser extends ValueParser {
 
   /** The packed value of a sign, digits and a decimal mark between them; else {@link #UNREAD}. */
   private long plain(byte[] bytes, int from, int to) {
-    int minus = (bytes[from] & 0xFF ^ '-') - 1 >> 31;
-    int first = from - minus;
-    long word = Words.get(bytes, first) ^ Digits.ZEROS;
+    long word = Words.get(bytes, from) ^ Digits.ZEROS;
+    long minus = minus(word);
+    word = aligned(word, minus, Long.BYTES);
     int inWord = Words.first(Digits.aboveNine(word));
-    int mark = inWord < Long.BYTES ? Math.min(first + inWord, to) : Digits.skip(bytes, first, to);
-    int places = Math.max(0, to - mark - 1);
-    if (mark == first || mark - first + places > MOST_DIGITS) {
+    int first = from - (int) minus;
+    int mark = inWord < Long.BYTES ? from + inWord : Digits.skip(bytes, first, to);
+    int places = to - mark - 1;
+    if (places <= 0) {
+      long integer =
+          to - first < MOST_DIGITS && to > first ? Digits.parse(bytes, first, to - first) : -1;
+      return integer < 0 ? UNREAD : pack((integer ^ minus) - minus, 0);
+    }
+    if (mark == first
+        || to - first - 1 > MOST_DIGITS
+        || bytes[mark] != style.decimalMark
+        || places == doubtfulPlaces && mark - first <= THOUSANDS && bytes[first] != '0') {
       return UNREAD;
     }
-    long digits =
+    long whole =
         inWord < Long.BYTES
-            ? Digits.value(word << (first - mark << 3))
+            ? Digits.value(word << (-inWord << 3))
             : Digits.parse(bytes, first, mark - first);
-    if (mark < to) {
-      long fraction =
-          places > 0 && bytes[mark] == style.decimalMark
-              ? Digits.parse(bytes, mark + 1, places)
-              : -1;
-      if (fraction < 0
-          || places == doubtfulPlaces && mark - first <= THOUSANDS && bytes[first] != '0') {
-        return UNREAD;
-      }
-      digits = digits * Digits.powerOfTen(places) + fraction;
-    }
-    long packed = ExactSum.pack((digits ^ minus) - minus, places);
-    return packed == ExactSum.WIDE ? UNREAD : packed;
+    long fraction = Digits.parse(bytes, mark + 1, places);
+    long digits = whole * Digits.powerOfTen(places) + fraction;
+    return (fraction | LARGEST - digits) < 0 ? UNREAD : pack((digits ^ minus) - minus, places);
   }
 
   @Override
