@@ -175,29 +175,6 @@ public final class NumberParser {
     return Decimals.toBigDecimal(kind, number).compareTo(toBigDecimal()) == 0;
   }
 
-  /**
-   * Whether the range is all of the number, written as it would be printed and short enough for
-   * that to be plain to see.
-   */
-  public boolean isUsualSpelling(byte[] bytes, int first, int last) {
-    int places = plainPlaces(bytes, first, last);
-    return places == 0 || places > 0 && text[end - 1] != '0';
-  }
-
-  /** How many decimal places it has, if it is so written but for zeros at its end; else -1. */
-  public int plainPlaces(byte[] bytes, int first, int last) {
-    if (bytes != text || first != from || last != to) {
-      return -1;
-    }
-    boolean leadsWell =
-        text[from] != '+'
-            && point > start
-            && (text[start] != '0' || point == start + 1 && (end > point || from == start));
-    boolean endsWell =
-        end == to && (point == end || end > fraction && digitCount() <= Decimals.DOUBLE_DIGITS);
-    return leadsWell && endsWell ? end - fraction : -1;
-  }
-
   public BigDecimal toBigDecimal() {
     return new BigDecimal(Ascii.text(text, from, to));
   }
@@ -220,17 +197,6 @@ public final class NumberParser {
     column.values[row] = toPacked();
     if (column.isWide(row)) {
       column.startWide(row).add(text, from, to);
-    }
-  }
-
-  /** As {@link #appendSortable}, for the long or the double that {@link #convert} makes of it. */
-  public void appendRounded(ByteBuilder out) {
-    boolean exact = end == to && (point == end || digitCount() <= Decimals.DOUBLE_DIGITS);
-    byte kind = exact ? Batch.TEXT : convert();
-    if (kind == Batch.TEXT) {
-      appendSortable(out);
-    } else {
-      SortableNumber.append(Decimals.toBigDecimal(kind, number), out);
     }
   }
 

@@ -15,6 +15,7 @@ import java.util.List;
  * records are read, and {@link #member} gives the type and the styles for each.
  *
  * @param columns one for each wanted field
+ * @param operands the fields that bare words on the right of tests name, each under its test
  * @param members empty unless every field is wanted; the first stands for any that is not listed
  * @param doubtsLastRow whether a last row of totals must be refused
  */
@@ -22,6 +23,7 @@ public record Layout(
     RecordFormat format,
     Preamble preamble,
     List<Column> columns,
+    List<Column> operands,
     List<Column> members,
     Origin origin,
     boolean doubtsLastRow) {
@@ -30,7 +32,8 @@ public record Layout(
     String whole = KeyShape.WHOLE_RECORD;
     Column column = new Column(whole, whole, Column.WHOLE_RECORD, List.of());
     Preamble none = new Preamble(new byte[0], new byte[0], 0, 0);
-    return new Layout(new LineFormat(), none, List.of(column), List.of(), Origin.PLAIN, false);
+    return new Layout(
+        new LineFormat(), none, List.of(column), List.of(), List.of(), Origin.PLAIN, false);
   }
 
   /** The column of a wanted field, which is spelled as the user typed it. */

@@ -141,11 +141,6 @@ public record Condition(String field, Operator operator, String value) {
     return !operator.takesPattern() && !isQuoted() && namedField() == null && !value.isBlank();
   }
 
-  /** What a layout calls the column on the right. It has none if the value is no field. */
-  public String rightColumn() {
-    return namedField() != null ? namedField() : toString();
-  }
-
   public boolean comparesNumbers() {
     ByteBuilder text = new ByteBuilder(0).add(literal());
     return operator.orders()

@@ -170,11 +170,6 @@ public record KeySpec(
     return others.every();
   }
 
-  /** Whether a test holds the field against a date. */
-  public boolean comparesTime(String field) {
-    return field.equals(LOG_DAY) && !filters.days().isEmpty();
-  }
-
   public KeySpec withOthers(OtherFields more) {
     return new KeySpec(shape, extract, captures, filters, more, tolerance, rows);
   }

@@ -27,7 +27,9 @@ public final class RecordFields implements Records.Step {
   public RecordFields(Layout layout, Cutter cutter, boolean trims) {
 
     this.trims = trims;
-    for (Column column : layout.columns()) {
+    List<Column> columns = new ArrayList<>(layout.columns());
+    columns.addAll(layout.operands());
+    for (Column column : columns) {
       if (!column.isWholeRecord() && indexOf(column) < 0) {
         distinct.add(column);
       }

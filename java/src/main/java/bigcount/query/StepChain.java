@@ -175,12 +175,12 @@ public final class StepChain implements Records.Step {
 
   /** Null unless the test's value is a field. */
   private Column rightColumn(Condition test) {
-    for (Column column : layout.columns()) {
-      if (column.field().equals(test.rightColumn())) {
+    for (Column column : layout.operands()) {
+      if (column.field().equals(test.toString())) {
         return column;
       }
     }
-    return null;
+    return test.namedField() == null ? null : layout.column(test.namedField());
   }
 
   private boolean findsNewItems(Column column) {

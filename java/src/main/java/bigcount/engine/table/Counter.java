@@ -47,7 +47,7 @@ public final class Counter implements KeySink {
 
   @Override
   public KeyForm form() {
-    return new KeyForm(NumberForm.ROUNDED, !partitioning.isOrdered(), KeyForm.Fields.TUPLE, false);
+    return new KeyForm(NumberForm.EXACT, !partitioning.isOrdered(), KeyForm.Fields.TUPLE, false);
   }
 
   /** The same, for numbers in another form. */

@@ -56,7 +56,10 @@ public record Binding(Schema schema, KeySpec spec) {
     for (Binding input : inputs) {
       Map<String, Column> columns = new LinkedHashMap<>();
       List<Column> others = new ArrayList<>();
-      for (Column column : Columns.of(input.spec.fields(), input.schema)) {
+      List<Field> fields = input.spec.fields();
+      List<Field> operands = Operands.named(input.spec, input.schema);
+      fields.addAll(operands);
+      for (Column column : Columns.of(fields, input.schema)) {
         columns.put(column.field(), Columns.asWritten(column));
       }
       for (Column column :
@@ -66,7 +69,7 @@ public record Binding(Schema schema, KeySpec spec) {
       List<Column> wanted = new ArrayList<>(columns.values());
       List<Column> open = new ArrayList<>();
       for (Column column : wanted) {
-        if (column.type() == Type.OPEN) {
+        if (column.type() == Type.OPEN || !operands.isEmpty()) {
           open.add(column);
         }
       }
@@ -84,7 +87,7 @@ public record Binding(Schema schema, KeySpec spec) {
                 + "', which no input has; --explain lists the fields");
       }
     }
-    return survey.finish(table);
+    return Operands.settle(survey.finish(table), inputs);
   }
 
   /**
@@ -131,6 +134,9 @@ public record Binding(Schema schema, KeySpec spec) {
   public Layout layout(JobSchema job) {
     List<Column> columns = wanted(job);
     schema.check(columns);
+    List<Column> tail = columns.subList(spec.fields().size(), columns.size());
+    List<Column> operands = List.copyOf(tail);
+    tail.clear();
     boolean decodes = false;
     for (Column column : columns) {
       decodes |= Steps.decode(column.steps()) && spec.countedFields().contains(column.field());
@@ -162,19 +168,27 @@ public record Binding(Schema schema, KeySpec spec) {
         schema.wrap(format),
         schema.preamble,
         columns,
+        operands,
         every ? members(job) : List.of(),
         origin,
         doubtsLastRow);
   }
 
+  Column typed(Field field, JobSchema job) {
+    return typed(Columns.of(List.of(field), schema).get(0), job);
+  }
+
+  private Column typed(Column column, JobSchema job) {
+    return job.typed(schema, Columns.asWritten(column), column.field()).withSteps(column.steps());
+  }
+
+  /** The columns of the query's fields, and then those of its {@link Operands}. */
   private List<Column> wanted(JobSchema job) {
+    List<Field> fields = spec.fields();
+    fields.addAll(Operands.settled(spec, schema, job));
     List<Column> columns = new ArrayList<>();
-    for (Column column : Columns.of(spec.fields(), schema)) {
-      Column typed =
-          job.typed(schema, Columns.asWritten(column), column.field()).withSteps(column.steps());
-      if (spec.comparesTime(column.field())) {
-        typed = typed.withTimes(typed.times().needingYear());
-      }
+    for (Column column : Columns.of(fields, schema)) {
+      Column typed = typed(column, job);
       // The point of a JSON number is rewritten for a decimal comma, which a key must not show.
       boolean asText =
           schema.format instanceof JsonFormat

@@ -80,6 +80,10 @@ public final class Steps {
     return first == words.size() ? Effect.KEEPS_TEXT : effectOf(words.get(first));
   }
 
+  public static boolean captures(List<String> words) {
+    return !words.isEmpty() && kindOf(words.get(0)).orElseThrow() == StepKind.CAPTURED;
+  }
+
   /** Whether a record may get many values. */
   public static boolean findItems(List<String> words) {
     return has(words, Effect.FINDS_ITEMS) || has(words, Effect.DECODES_ITEMS);

@@ -131,13 +131,6 @@ public final class ParsedTime {
     return '0' + value / 10 | '0' + value % 10 << 8;
   }
 
-  /** Writes the moment as digits of a fixed width. A time with no zone is taken as UTC. */
-  public void appendInstant(ByteBuilder out) {
-    // The leading digits keep the width fixed, also before 1970.
-    out.addInteger(2_000_000_000_000L + localSeconds() - offsetSeconds);
-    out.addInteger(1_000_000_000L + nano);
-  }
-
   /** Makes the seconds since 1970 a row's value. A time with no zone is taken as UTC. */
   void storeMoment(Vector into, int row) {
     long seconds = localSeconds() - offsetSeconds;

@@ -25,21 +25,10 @@ public enum TimeProblem {
       "leave out --tz to take times as they are written",
       true);
 
-  public final String text;
-
-  /** Null if the way out is to mend the value or to skip it. */
-  public final String advice;
-
-  /** Whether the value is a good time, which --skip-bad must not lose. */
-  public final boolean needsOption;
-
   public final Misfit misfit;
 
   TimeProblem(String text, String advice, boolean needsOption) {
     misfit = new Misfit(text, advice, needsOption);
-    this.text = text;
-    this.advice = advice;
-    this.needsOption = needsOption;
   }
 
   /** Whether the value is surely meant as a date. */
