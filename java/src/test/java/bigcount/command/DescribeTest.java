@@ -47,23 +47,27 @@ class DescribeTest {
 
   /**
    * Of one kind, but for some missing values or one stray word. NA is missing only in a field whose
-   * type the first rows show.
+   * type the first rows show, and only there is the most frequent number shortened.
    */
-  private static List<String> column(Choices luck, int count, boolean marks) {
+  private static List<String> column(Choices luck, int count, boolean shown) {
     int kind = luck.below(8);
+boolean oddlySpelled = kind >= 1 && kind <= 3;
     int different = luck.size(4 * count);
-    String gap = marks && luck.oneIn(3) ? "NA" : "";
+    String gap = shown && luck.oneIn(3) ? "NA" : "";
     int gaps = luck.oneIn(2) ? Integer.MAX_VALUE : 1 + luck.size(10);
     List<String> cells =
         luck.list(count, () -> luck.oneIn(gaps) ? gap : value(luck, kind, different));
     cells.set(0, value(luck, kind, different));
-    if (gap.isEmpty() && luck.oneIn(5)) {
+    if (oddlySpelled && !shown) { cells.replaceAll(cell -> cell.isEmpty() ? cell : shortest(cell)); }
+if (gap.isEmpty() && !oddlySpelled && luck.oneIn(5)) {
       cells.set(luck.below(count), "stray");
     }
     return cells;
   }
 
-  private static long address(String dotted) {
+  private static String shortest(String number) { return new BigDecimal(number).stripTrailingZeros().toPlainString(); }
+
+private static long address(String dotted) {
     return Stream.of(dotted.split("\\."))
         .mapToLong(Long::parseLong)
         .reduce(0, (high, low) -> 256 * high + low);
@@ -76,7 +80,7 @@ class DescribeTest {
       return name + "\tempty\t0\t" + cells.size() + "\t0\t\t\t\t";
     }
     if (!unmarked.isEmpty() && unmarked.stream().allMatch(cell -> cell.matches(NUMBER))) {
-      boolean fractions = unmarked.stream().anyMatch(cell -> Plain.number(cell).contains("."));
+      boolean fractions = unmarked.stream().anyMatch(cell -> shortest(cell).contains("."));
       return row(
           name,
           fractions ? "decimal" : "integer",
@@ -101,7 +105,7 @@ class DescribeTest {
     TreeMap<String, Long> counts = Plain.counts(values, Comparator.naturalOrder());
     List<String> sorted = counts.keySet().stream().sorted(order).toList();
     UnaryOperator<String> printed =
-        type.matches("integer|decimal") ? Plain::number : UnaryOperator.identity();
+        type.matches("integer|decimal") ? DescribeTest::shortest : UnaryOperator.identity();
     String[] top = Plain.byCount(counts).get(0).split("\t");
     return Stream.of(
             name,

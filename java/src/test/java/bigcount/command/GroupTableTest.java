@@ -145,7 +145,7 @@ class GroupTableTest {
   private static Wanted ofText(Choices luck) {
     int field = luck.oneIn(2) ? ITEM : TIME;
     String word = luck.pick("distinct", "mode", "first", "last", "min", "max");
-    Comparator<String> order = field == TIME && word.matches("min|max") ? TIMES : BYTES;
+    Comparator<String> order = field == TIME ? TIMES : BYTES;
     Function<Stream<String>, Optional<String>> cell =
         switch (word) {
           case "distinct" -> values -> Optional.of(Long.toString(values.distinct().count()));
