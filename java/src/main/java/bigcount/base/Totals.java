@@ -1,6 +1,7 @@
 package bigcount.base;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,11 +24,17 @@ public final class Totals {
     BAD
   }
 
+  /** Starts the properties that hold the {@link #readings}. */
+  public static final String READINGS = "readings.";
+
   private static final Outcome[] OUTCOMES = Outcome.values();
   private static final int COMMAS = 1;
   private static final int SEMICOLONS = 2;
 
   public final FieldNotes fields = new FieldNotes();
+
+  /** What the merge must know of how fields were read, such as what each count file remembers. */
+  public final Map<String, String> readings = new HashMap<>();
 
   private final long[] records = new long[OUTCOMES.length];
   private long bytes;
@@ -124,7 +131,15 @@ public final class Totals {
     bytes += other.bytes;
     repeatedHeaders += other.repeatedHeaders;
     fields.add(other.fields);
+    readings.putAll(other.readings);
     sawSeparators((other.listSeparators & COMMAS) != 0, (other.listSeparators & SEMICOLONS) != 0);
+  }
+
+  /** Takes the units and the tested fields of saved counts, which hold for all that is added. */
+  public void addNotes(Map<String, String> properties) {
+    FieldNotes saved = new FieldNotes();
+    saved.load(properties);
+    fields.add(saved);
   }
 
   public void store(Map<String, String> properties) {
@@ -132,6 +147,9 @@ public final class Totals {
       properties.put(property(outcome), Long.toString(get(outcome)));
     }
     fields.store(properties);
+    for (Map.Entry<String, String> reading : readings.entrySet()) {
+      properties.put(READINGS + reading.getKey(), reading.getValue());
+    }
     properties.put("bytes", Long.toString(bytes));
     properties.put("repeated-headers", Long.toString(repeatedHeaders));
     properties.put("separators", Integer.toString(listSeparators));
@@ -143,6 +161,11 @@ public final class Totals {
       totals.add(outcome, Long.parseLong(properties.get(property(outcome))));
     }
     totals.fields.load(properties);
+    for (String name : properties.keySet()) {
+      if (name.startsWith(READINGS)) {
+        totals.readings.put(name.substring(READINGS.length()), properties.get(name));
+      }
+    }
     totals.bytes = Long.parseLong(properties.get("bytes"));
     totals.repeatedHeaders = Long.parseLong(properties.getOrDefault("repeated-headers", "0"));
     totals.listSeparators = Integer.parseInt(properties.get("separators"));

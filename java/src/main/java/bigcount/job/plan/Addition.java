@@ -14,15 +14,14 @@ import bigcount.job.ledger.Ledger;
 import bigcount.job.ledger.Recognizer;
 import bigcount.job.work.WorkFolder;
 import bigcount.schema.Syntax;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /**
- * The job that a run of --add-to comes to: it reads the new parts of the inputs, and then the count
- * file as it was.
+ * The job that a run of --add-to comes to: it reads the count file as it was, and the new parts of
+ * the inputs.
  *
  * @param sources empty if the count file would stay as it is
  */
@@ -33,9 +32,9 @@ public record Addition(Request request, List<Source> sources) {
   public static Addition of(Request request, List<Source> inputs, Path claim, WorkFolder folder) {
     RunningTotal total = request.command().total();
     Path path = total.path();
-    Source old = Files.exists(path) ? Source.inspect(path.toString(), Decoding.TEXT) : null;
     // An empty file is what mktemp and touch leave.
-    CountFile counts = old == null || old.size() == 0 ? null : openTotals(old, request, folder);
+    Source old = path.toFile().length() == 0 ? null : unpacked(path, folder);
+    CountFile counts = old == null ? null : openTotals(old, request, folder);
     Ledger ledger = new Ledger(path.toString(), counts == null ? new byte[0] : counts.ledger());
     Recognizer found = recognize(request, inputs, ledger, folder);
 
@@ -53,16 +52,24 @@ public record Addition(Request request, List<Source> sources) {
         new RunningTotal.Prepared(claim, folder.resolve("ledger"), before, summary(found), notices);
 
     List<Source> sources = new ArrayList<>(found.news.values());
-    if (counts != null && ledger.hasChanged()) {
-      sources.add(old);
+    List<Integer> numbers = new ArrayList<>(found.news.keySet());
+    if (counts != null && (ledger.hasChanged() || !sources.isEmpty())) {
+      // Among the first inputs, it has a say in how the others are read.
+      sources.add(0, old);
+      numbers.add(0, -1);
     } else if (counts == null && sources.isEmpty()) {
       sources.add(inputs.get(0).with(new Excerpt(0, 0)));
     }
-    StatedReadings readings = request.readings().only(new ArrayList<>(found.news.keySet()));
+    StatedReadings readings = request.readings().only(numbers);
     return new Addition(
         request.with(
             request.command().addingTo(new RunningTotal(path, total.alike(), prepared)), readings),
         sources);
+  }
+
+  private static Source unpacked(Path path, WorkFolder folder) {
+    Source file = Source.inspect(path.toString(), Decoding.TEXT);
+    return file.isPlain() ? file : file.open().store(file, folder.newFile());
   }
 
   private static CountFile openTotals(Source file, Request request, WorkFolder folder) {

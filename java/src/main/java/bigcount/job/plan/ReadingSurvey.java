@@ -35,6 +35,7 @@ final class ReadingSurvey {
       Request request, List<Source> sources, Map<Integer, Head> openStreams, boolean everyField) {
     this.request = request;
     inputCount = sources.size();
+    SavedReadings saved = new SavedReadings();
     List<InputStart> starts = new ArrayList<>();
     for (int input = 0; input < Math.min(inputCount, JobSchema.SURVEYED_INPUTS); input++) {
       Source source = sources.get(input);
@@ -42,6 +43,8 @@ final class ReadingSurvey {
         Head head = source.isStream() ? openStreams.get(input) : headOf(source);
         if (head != null && !SavedCounts.areIn(head, request)) {
           starts.add(start(input, source.name(), head));
+        } else if (head != null && source.isPlain()) {
+          saved.add(SavedReadings.storedIn(SavedCounts.open(source).file()));
         }
       }
     }
@@ -50,7 +53,7 @@ final class ReadingSurvey {
       bindings.put(
           start.place.number(), Binding.of(start, request.keys(start.place.number()), table));
     }
-    schema = Binding.survey(new ArrayList<>(bindings.values()), table, everyField);
+    schema = saved.settle(Binding.survey(new ArrayList<>(bindings.values()), table, everyField));
     reading = new JobReading(schema);
   }
 

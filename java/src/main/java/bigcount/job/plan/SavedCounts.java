@@ -16,6 +16,7 @@ import bigcount.io.source.Source;
 import bigcount.query.scan.KeyConverter;
 import bigcount.value.key.KeyShape;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -81,7 +82,16 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
             ? source
             : content.store(source, plan.folder().newFile());
     SavedCounts saved = open(source);
-    Shapes.checkFit(source.name(), saved.shape, plan.shape(), plan.request(), input.number());
+    // The planner has checked those that it could open.
+    if (input.route() != Input.Route.SAVED) {
+      boolean besideRecords =
+          !plan.request().readsCounts() && plan.inputs().stream().anyMatch(Input::isPlanned);
+      Shapes.checkFit(
+          source.name(), saved.shape, plan.shape(), plan.request(), input.number(), besideRecords);
+    }
+    totals.readings.put(Integer.toString(input.number()), SavedReadings.storedIn(saved.file));
+    totals.addNotes(saved.propertiesAsSpelledIn(plan.shape()));
+
     KeySink target = sink;
     if (saved.needsConverting(plan.shape())) {
       Records records = new Records(totals, plan.keys().tolerance());
@@ -94,6 +104,23 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
     }
     ChainReader.feedAll(saved.file.chains(), target);
     totals.addBytes(source.size());
+  }
+
+  /** Some have a field in their names, which the job may have in another letter case. */
+  private Map<String, String> propertiesAsSpelledIn(KeyShape job) {
+    Map<String, String> properties = new HashMap<>();
+    for (String name : file.properties().keySet()) {
+      int start = name.indexOf('.') + 1;
+      String spelled = name;
+      for (String field : List.of(job.keys().get(0), job.isSummed() ? job.sum() : "")) {
+        spelled =
+            field.equalsIgnoreCase(name.substring(start))
+                ? name.substring(0, start) + field
+                : spelled;
+      }
+      properties.put(spelled, file.properties().get(name));
+    }
+    return properties;
   }
 
   private boolean needsConverting(KeyShape wanted) {

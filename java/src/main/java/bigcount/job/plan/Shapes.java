@@ -7,8 +7,11 @@ import bigcount.query.Field;
 import bigcount.query.KeySpec;
 import bigcount.query.Query;
 import bigcount.value.key.KeyShape;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** Settles what a job's keys are, and refuses saved counts whose keys mean something else. */
@@ -24,19 +27,19 @@ public final class Shapes {
   static KeyShape settle(
       Request request, List<Input> inputs, boolean hasRecords, Map<String, KeyShape> saved) {
     KeyShape shape = request.keys().shape();
+    if (saved.isEmpty()) {
+      return shape;
+    }
     for (Input input : inputs) {
       shape = input.isPlanned() ? withNamesOf(input.plannedLayout(), shape) : shape;
     }
     boolean onlyCounts = !hasRecords || request.readsCounts();
-    if (onlyCounts && !saved.isEmpty()) {
+    if (onlyCounts) {
       shape = lend(request, new ArrayList<>(saved.values()));
     }
     for (Map.Entry<String, KeyShape> file : saved.entrySet()) {
       boolean first = file.getKey().equals(inputs.get(0).source().name());
-      checkFit(file.getKey(), file.getValue(), shape, request, first ? 0 : 1);
-      if (!onlyCounts && !request.joins()) {
-        requireSame(file.getKey(), file.getValue().filter(), shape.filter());
-      }
+      checkFit(file.getKey(), file.getValue(), shape, request, first ? 0 : 1, !onlyCounts);
       shape =
           request.printsKeysOf(first ? 0 : 1) ? shape.withOrigin(file.getValue().origin()) : shape;
       shape = file.getValue().exactNames() ? shape.withExactNames() : shape;
@@ -44,8 +47,18 @@ public final class Shapes {
     return shape;
   }
 
+  /**
+   * Letter case tells the members of JSON apart, and the columns of a header with both ID and id.
+   */
   private static KeyShape withNamesOf(Layout layout, KeyShape shape) {
-    return layout.format().hasExactNames() ? shape.withExactNames() : shape;
+    boolean exact = layout.format().hasExactNames();
+    Map<String, String> spellings = new HashMap<>();
+    String header = new String(layout.preamble().header(), StandardCharsets.UTF_8);
+    for (String cell : header.split("[^\\p{L}\\p{N}_]+")) {
+      exact |=
+          !spellings.merge(cell.toLowerCase(Locale.ROOT), cell, (old, now) -> old).equals(cell);
+    }
+    return exact ? shape.withExactNames() : shape;
   }
 
   /** Fails if an input turns out to hold records after saved counts have lent their options. */
@@ -71,13 +84,12 @@ public final class Shapes {
   public static KeyShape complete(Plan plan, List<Layout> printed) {
     KeySpec spec = plan.keys();
     KeyShape shape = plan.shape();
+    boolean saves = plan.query().rows() == Query.Rows.SAVED_COUNTS;
     for (Layout layout : printed) {
-      shape = withNamesOf(layout, shape.withOrigin(layout.origin()));
+      shape = (saves ? withNamesOf(layout, shape) : shape).withOrigin(layout.origin());
     }
     // Saved counts remember the options as they were typed.
-    if (printed.isEmpty()
-        || plan.query().rows() == Query.Rows.SAVED_COUNTS
-        || plan.request().readsCounts()) {
+    if (printed.isEmpty() || saves || plan.request().readsCounts()) {
       return shape;
     }
     Layout first = printed.get(0);
@@ -120,15 +132,23 @@ public final class Shapes {
    * The two sides of common and diff may have been chosen in different ways; the parts of one input
    * may not.
    */
-  static void checkFit(String name, KeyShape saved, KeyShape job, Request request, int input) {
+  static void checkFit(
+      String name,
+      KeyShape saved,
+      KeyShape job,
+      Request request,
+      int input,
+      boolean besideRecords) {
     Query query = request.query();
     KeyShape typed = request.keys(input).shape();
-    String selection = (request.fieldsOfB().isEmpty() ? job : typed).selection();
+    KeyShape key = request.fieldsOfB().isEmpty() ? job : typed;
+    boolean hasSameKey =
+        !request.joins() || !saved.selection().isEmpty() && !key.selection().isEmpty();
     if (!query.takesNumbers()) {
       requireSame(name, saved.spellingOptions(), job.spellingOptions());
     }
-    if (!request.joins() || !saved.selection().isEmpty() && !selection.isEmpty()) {
-      requireSame(name, saved.selection(), selection);
+    if (hasSameKey) {
+      requireSame(name, saved.selection(), key.selection());
     }
     boolean groups = saved.isGrouped() && !query.takesGroups();
     if (groups || saved.isSummed() && !query.takesSums()) {
@@ -138,21 +158,22 @@ public final class Shapes {
     requireSame(
         name, KeyShape.option("--by", saved.groups()), KeyShape.option("--by", job.groups()));
     requireSame(name, sumOption(saved), sumOption(job));
-    // The options above are compared in lower case, but to JSON, ID and id are two members.
-    if ((saved.exactNames() || job.exactNames()) && !request.joins()) {
-      requireSame(name, saved.fieldOptions(), job.fieldOptions());
+    // The options above are stored in lower case. Version 1 may name no fields.
+    boolean exact =
+        saved.exactNames() || job.exactNames() || saved.selection().contains("--capture ");
+    if (hasSameKey && (exact || saved.fieldOptions(false).contains(":param."))) {
+      KeyShape wanted = job.withFields(job.groups(), key.keys(), job.sum());
+      requireSame(name, saved.fieldOptions(exact), wanted.fieldOptions(exact));
     }
     // Counts no longer know their lines, so no new filter can be applied to them.
-    if (!typed.filter().isEmpty()) {
+    if (!typed.filter().isEmpty() || besideRecords && !request.joins()) {
       requireSame(name, saved.filter(), typed.filter());
     }
   }
 
   /** Fails unless saved counts have just the options of the run, which they may not lend it. */
   static void checkSame(String name, KeyShape saved, Request request) {
-    KeyShape own = request.keys().shape();
-    checkFit(name, saved, own, request, 0);
-    requireSame(name, saved.filter(), own.filter());
+    checkFit(name, saved, request.keys().shape(), request, 0, true);
   }
 
   private static String sumOption(KeyShape shape) {

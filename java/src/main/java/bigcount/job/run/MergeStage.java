@@ -11,6 +11,7 @@ import bigcount.io.countfile.BlockType;
 import bigcount.job.plan.Input;
 import bigcount.job.plan.Plan;
 import bigcount.job.plan.RunOptions;
+import bigcount.job.plan.SavedReadings;
 import bigcount.job.run.PartSet.Rows;
 import java.util.List;
 
@@ -37,6 +38,9 @@ record MergeStage(Plan plan, Engine engine) {
       accounting.refuseIfNothingWasRead(side, parts.totals[side]);
     }
     MergeInput mergeInput = parts.mergeInput();
+    if (!plan.request().runsProgram() && plan.query().takesCounts(0)) {
+      SavedReadings.reconcile(plan, mergeInput.totals());
+    }
     Command.Result result = plan.command().answer(mergeInput);
     if (result != Command.Result.ANOTHER_PASS) {
       accounting.account(mergeInput.totals(), PassNotes.load(plan.folder()).number() + 1);

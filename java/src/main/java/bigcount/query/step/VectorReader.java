@@ -21,6 +21,12 @@ public final class VectorReader implements Records.Step {
   /** A value with more places is an outlier, and sums would not have room if all followed it. */
   private static final int MOST_SHARED_PLACES = 8;
 
+  /**
+   * Starts the name under which the totals say that a field had a fraction, although nothing had
+   * shown its decimal mark. Saved counts must know, since a later input may show the other.
+   */
+  public static final String GUESSED_POINT = "guess ";
+
   public final Vector vector = new Vector();
   public final Slices cells;
 
@@ -30,6 +36,7 @@ public final class VectorReader implements Records.Step {
   private final ValueParser parser;
   private final String field;
   private boolean anyMisfit;
+  private boolean guessesPoint;
 
   /** The last unit that was found to be the field's. */
   private String unit = "";
@@ -38,6 +45,7 @@ public final class VectorReader implements Records.Step {
     this.cells = cells;
     field = column.field();
     parser = ValueParser.of(type, column.numbers(), column.times());
+    guessesPoint = type == Type.NUMBER && !column.numbers().isShown();
   }
 
   @Override
@@ -53,6 +61,23 @@ public final class VectorReader implements Records.Step {
         }
       }
     }
+    if (guessesPoint && hasFraction(records.size)) {
+      records.totals.readings.put(GUESSED_POINT + field, "");
+      guessesPoint = false;
+    }
+  }
+
+  private boolean hasFraction(int size) {
+    long places = 0;
+    for (int row = 0; row < size; row++) {
+      places |= vector.values[row];
+    }
+    for (int row = 0; ExactSum.places(places) != 0 && row < size; row++) {
+      if (ExactSum.places(vector.values[row]) != 0 && vector.values[row] != ExactSum.ABSENT) {
+        return !vector.isWide(row) || vector.decimal(row).scale() > 0;
+      }
+    }
+    return false;
   }
 
   private void read(Records records, int row) {

@@ -1,5 +1,6 @@
 package bigcount.value.key;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -94,10 +95,25 @@ public record KeyShape(
         groups, keys, sum, numeric, ignoreCase, trim, selection, filter, origin, true);
   }
 
-  /** The options that name fields, in the letter case in which they were typed. */
-  public String fieldOptions() {
-    String by = isGrouped() ? " --by " + String.join(",", groups) : "";
-    return "-f " + String.join(",", keys) + by + (isSummed() ? " --sum " + sum : "");
+  /**
+   * The options that name fields. Unless {@code exact}, only a URL's parameters keep their case.
+   */
+  public String fieldOptions(boolean exact) {
+    String by = isGrouped() ? " --by " + spelled(groups, exact) : "";
+    return "-f "
+        + spelled(keys, exact)
+        + by
+        + (isSummed() ? " --sum " + spelled(List.of(sum), exact) : "");
+  }
+
+  private static String spelled(List<String> fields, boolean exact) {
+    List<String> spelled = new ArrayList<>();
+    for (String field : fields) {
+      String[] parts = field.split("(?i)(?<=:param\\.)", 2);
+      String name = exact ? parts[0] : parts[0].toLowerCase(Locale.ROOT);
+      spelled.add(name + field.substring(parts[0].length()));
+    }
+    return String.join(",", spelled);
   }
 
   /** The options of {@link #withSpelling}, as they are typed. */

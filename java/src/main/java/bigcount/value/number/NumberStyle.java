@@ -24,6 +24,11 @@ public enum NumberStyle {
     this.decimalMark = decimalMark;
   }
 
+  /** Whether the user or some value has said which the decimal mark is. */
+  public boolean isShown() {
+    return this == POINT || decimalMark == ',';
+  }
+
   /** Whether a number that Java would read means the same in this style. */
   public boolean readsPointAsDecimal() {
     return decimalMark == '.' && this != UNSURE;
