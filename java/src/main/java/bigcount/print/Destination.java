@@ -99,9 +99,4 @@ public record Destination(Path path, Format format, boolean chart) {
   private boolean needsVisibleText() {
     return format == Format.TABLE || isTerminal();
   }
-
-  public RowStyle style(boolean withCounts, KeyShape keys) {
-    return new RowStyle(
-        format, withCounts || chart, keys, format == Format.TABLE || isTerminal(), null);
-  }
 }

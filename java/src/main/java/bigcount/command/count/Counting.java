@@ -17,7 +17,7 @@ import bigcount.print.Destination;
 import bigcount.print.Format;
 import bigcount.print.KeyChart;
 import bigcount.print.TableStyle;
-import bigcount.print.listing.UnsplitList;
+import bigcount.print.UnsplitList;
 import bigcount.query.Join;
 import bigcount.query.Query;
 import bigcount.value.key.KeyShape;

@@ -6,15 +6,12 @@ import bigcount.base.Failure;
 import bigcount.base.FieldNotes;
 import bigcount.base.Totals.Outcome;
 import bigcount.engine.group.States;
-import bigcount.engine.merge.Merge;
 import bigcount.engine.merge.MergeInput;
-import bigcount.engine.merge.Order;
-import bigcount.engine.merge.OutputOrder;
-import bigcount.engine.merge.RowSink;
 import bigcount.engine.rank.SortedValues;
+import bigcount.engine.top.KeyOrderWriter;
 import bigcount.engine.top.Limit;
+import bigcount.engine.top.RowFormat;
 import bigcount.engine.top.TopN;
-import bigcount.io.output.OrderedWriter;
 import bigcount.io.output.Output;
 import bigcount.print.Destination;
 import bigcount.print.TableStyle;
@@ -141,7 +138,7 @@ final class GroupAnswer {
     ByteBuilder header = style.header();
     Output output = open();
     if (printsAtOnce()) {
-      printInOrder(groups, header, output);
+      KeyOrderWriter.writeAll(groups, this::newFormat, header, output);
     } else {
       printFirst(groups, header, output);
     }
@@ -164,37 +161,13 @@ final class GroupAnswer {
     return safe && figures.order() == Figures.BY_GROUP && limit == Query.NO_LIMIT;
   }
 
-  private void printInOrder(MergeInput groups, ByteBuilder header, Output output) {
-    Merge merge = groups.merge();
-    if (!output.isStaged()) {
-      merge.verify();
-    }
-    long memory = groups.sinkMemory() / 3;
-    OrderedWriter writer =
-        OrderedWriter.below(header, output, memory * merge.resources().threads());
-    merge.run(
-        merge.partitions(Order.BYTES),
-        Order.BYTES,
-        writer.turns,
-        turn -> new Printer(new GroupRows(this), writer.new Piece(memory), turn));
-  }
-
-  private record Printer(GroupRows rows, OrderedWriter.Piece piece, OutputOrder turn)
-      implements RowSink {
-    @Override
-    public void accept(Batch merged) {
-      for (int row = 0; row < merged.size; row++) {
-        if (rows.moveTo(merged, row)) {
-          rows.print(piece.bytes);
-          piece.writeIfDue(turn.number());
-        }
+  private RowFormat newFormat() {
+    GroupRows rows = new GroupRows(this);
+    return (merged, row, count, out) -> {
+      if (rows.moveTo(merged, row)) {
+        rows.print(out);
       }
-    }
-
-    @Override
-    public void endTurn(OutputOrder ended) {
-      piece.finish(turn.number(), turn.number() + 1L);
-    }
+    };
   }
 
   private void printFirst(MergeInput groups, ByteBuilder header, Output output) {

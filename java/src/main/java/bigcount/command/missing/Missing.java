@@ -2,16 +2,18 @@ package bigcount.command.missing;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
+import bigcount.base.FileBytes;
 import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.command.Command;
+import bigcount.engine.merge.Merge;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.Order;
 import bigcount.engine.merge.OutputOrder;
 import bigcount.engine.rank.GapPasses;
 import bigcount.engine.table.WorkerContext;
+import bigcount.io.output.Output;
 import bigcount.print.Destination;
-import bigcount.print.PendingText;
 import bigcount.print.TablePrinter;
 import bigcount.print.TableStyle;
 import bigcount.query.Query;
@@ -79,8 +81,9 @@ public record Missing(long low, long high, long limit, int buckets, Destination 
 
   /** Prints what lies between the numbers that occur. Only the thread in turn touches it. */
   private final class Gaps {
-    private final PendingText out;
-    private final ByteBuilder header;
+    private final Merge merge;
+    private final Output output;
+    private final ByteBuilder text;
     private final TablePrinter printer;
 
     private final Batch absent = new Batch();
@@ -88,10 +91,15 @@ public record Missing(long low, long high, long limit, int buckets, Destination 
     private boolean rangeUsedUp;
     private long printed;
 
+    /** No row is shown until every count file is known to be whole. */
+    private boolean mayShow;
+
     Gaps(MergeInput mergeInput) {
-      out = new PendingText(mergeInput, destination.open(mergeInput));
+      merge = mergeInput.merge();
+      output = destination.open(mergeInput);
+      mayShow = output.isStaged();
       TableStyle style = destination.keyStyle(mergeInput.keys(), List.of());
-      header = style.header();
+      text = style.header();
       printer = style.newPrinter();
       absent.kind[0] = Batch.INTEGER;
     }
@@ -113,12 +121,14 @@ public record Missing(long low, long high, long limit, int buckets, Destination 
 
     void print(long first, long last) {
       for (long number = first; printed < limit; number++) {
-        if (printed++ == 0) {
-          out.write(header);
-        }
+        printed++;
         absent.number[0] = number;
-        printer.print(absent, 0, 0, out.text);
-        out.writeIfDue();
+        printer.print(absent, 0, 0, text);
+        if (!mayShow && text.size() >= FileBytes.LARGEST_TRANSFER) {
+          merge.verify();
+          mayShow = true;
+        }
+        output.drainIfFull(text);
         if (number == last) {
           return;
         }
@@ -126,7 +136,10 @@ public record Missing(long low, long high, long limit, int buckets, Destination 
     }
 
     Result finish() {
-      out.commit();
+      if (printed > 0) {
+        output.drain(text);
+      }
+      output.commit();
       return printed > 0 ? Result.DONE : Result.NOTHING_FOUND;
     }
   }

@@ -7,7 +7,7 @@ import bigcount.io.output.Output;
 import bigcount.io.output.StagedFile;
 import bigcount.io.output.StagedSet;
 import bigcount.io.source.Source;
-import bigcount.print.listing.UnsplitList;
+import bigcount.print.UnsplitList;
 import bigcount.print.report.Findings;
 import bigcount.print.report.ReportPage;
 import bigcount.print.report.ScreenReport;

@@ -14,7 +14,7 @@ import bigcount.query.Query;
 import java.util.function.Supplier;
 
 /** Prints keys as they are merged. With {@code repeats}, each is printed as often as it occurs. */
-record KeyOrderWriter(
+public record KeyOrderWriter(
     CountRange range,
     boolean repeats,
     RowFormat format,
@@ -28,15 +28,32 @@ record KeyOrderWriter(
       Supplier<RowFormat> formats,
       ByteBuilder header,
       Output output) {
-    Merge merge = input.merge();
-    if (!output.isStaged()) {
-      merge.verify();
-    }
     Order order =
         query.order() == Query.Order.NONE && !input.keys().isGrouped()
             ? Order.ANY
             : Order.ofKeys(input.keys().isOneNumber(), query.order() == Query.Order.KEY_DESCENDING);
     boolean repeats = query.rows() == Query.Rows.REPEATS;
+    write(input, order, query.counts(), repeats, formats, header, output);
+  }
+
+  /** Prints every row once, in byte order. The header is written and emptied only above a row. */
+  public static void writeAll(
+      MergeInput input, Supplier<RowFormat> formats, ByteBuilder header, Output output) {
+    write(input, Order.BYTES, new CountRange(0, Long.MAX_VALUE), false, formats, header, output);
+  }
+
+  private static void write(
+      MergeInput input,
+      Order order,
+      CountRange range,
+      boolean repeats,
+      Supplier<RowFormat> formats,
+      ByteBuilder header,
+      Output output) {
+    Merge merge = input.merge();
+    if (!output.isStaged()) {
+      merge.verify();
+    }
     long memory = input.sinkMemory() / 3;
     OrderedWriter writer =
         OrderedWriter.below(header, output, memory * input.merge().resources().threads());
@@ -44,9 +61,7 @@ record KeyOrderWriter(
         merge.partitions(order),
         order,
         writer.turns,
-        turn ->
-            new KeyOrderWriter(
-                query.counts(), repeats, formats.get(), writer.new Piece(memory), turn));
+        turn -> new KeyOrderWriter(range, repeats, formats.get(), writer.new Piece(memory), turn));
   }
 
   @Override

@@ -12,5 +12,7 @@ public interface RowFormat {
    * May print the rows from {@code first} on for as long as they are integers that occur once,
    * which most rows of a large table of integers are; returns the first row not printed.
    */
-  int printSingleIntegers(Batch batch, int first, ByteBuilder out);
+  default int printSingleIntegers(Batch batch, int first, ByteBuilder out) {
+    return first;
+  }
 }

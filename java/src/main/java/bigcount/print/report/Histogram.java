@@ -7,14 +7,10 @@ import bigcount.engine.merge.Order;
 import bigcount.engine.merge.RowSink;
 import bigcount.engine.top.OneRow;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
 
-/** Counts numeric keys in bins of a round width. */
-public record Histogram(List<Histogram.Bar> bars, BigDecimal width, boolean oneValueEach) {
-  /** {@code leads} marks the answer. */
-  public record Bar(String label, long count, boolean leads) {}
-
+/** Counts numeric keys in bins of a round width. {@code leads} marks those of the answer. */
+public record Histogram(Bins bins, long[] counts, boolean[] leads) {
   /** The least and greatest key. */
   private static final class Extent implements RowSink {
     BigDecimal least;
@@ -41,18 +37,12 @@ public record Histogram(List<Histogram.Bar> bars, BigDecimal width, boolean oneV
     Extent extent = new Extent();
     mergeInput.run(Order.ANY, outputOrder -> extent);
     Bins bins = Bins.of(extent.least, extent.greatest, extent.fractions, mostBins);
-    long[] counts = count(mergeInput, bins);
-    boolean[] leads = new boolean[counts.length];
+    boolean[] leads = new boolean[bins.count()];
     OneRow row = new OneRow();
     for (Leader mode : modes) {
       leads[bins.indexOf(mode.in(row).numberOf(0))] = true;
     }
-
-    List<Bar> bars = new ArrayList<>();
-    for (int bin = 0; bin < counts.length; bin++) {
-      bars.add(new Bar(label(bins.start(bin)), counts[bin], leads[bin]));
-    }
-    return new Histogram(bars, bins.width(), bins.oneValueEach());
+    return new Histogram(bins, count(mergeInput, bins), leads);
   }
 
   /** How many of the numeric keys lie in each range. */

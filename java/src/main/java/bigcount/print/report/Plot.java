@@ -40,29 +40,26 @@ final class Plot {
   /** Counts in bins. The labels stand at round numbers. */
   static Plot of(Histogram histogram) {
     Plot plot = new Plot();
-    List<Histogram.Bar> bars = histogram.bars();
-    double pitch = Math.min(0.1, 1.0 / bars.size());
+    Bins bins = histogram.bins();
+    double pitch = Math.min(0.1, 1.0 / bins.count());
     int longest = 0;
-    for (Histogram.Bar bar : bars) {
-      longest = Math.max(longest, bar.label().length());
+    for (int index = 0; index < bins.count(); index++) {
+      longest = Math.max(longest, Histogram.label(bins.start(index)).length());
     }
     BigDecimal crowded = BigDecimal.valueOf((int) (labelWidth(longest) / (pitch * WIDE)));
     BigDecimal every = Bins.of(BigDecimal.ZERO, crowded, false, 1).width();
-    for (int index = 0; index < bars.size(); index++) {
-      Histogram.Bar bar = bars.get(index);
-      BigDecimal count = BigDecimal.valueOf(bar.count());
-      plot.addColumn(index * pitch, (index + 1) * pitch, bar.label(), count, bar.leads());
+    for (int index = 0; index < bins.count(); index++) {
+      String label = Histogram.label(bins.start(index));
+      BigDecimal count = BigDecimal.valueOf(histogram.counts()[index]);
+      plot.addColumn(index * pitch, (index + 1) * pitch, label, count, histogram.leads()[index]);
       BigInteger[] tick =
-          new BigDecimal(bar.label())
-              .divide(histogram.width())
+          bins.start(index)
+              .divide(bins.width())
               .toBigInteger()
               .divideAndRemainder(every.toBigInteger());
       if (tick[1].signum() == 0) {
         plot.addTick(
-            tick[0].longValue(),
-            (index + (histogram.oneValueEach() ? 0.5 : 0)) * pitch,
-            bar.label(),
-            "");
+            tick[0].longValue(), (index + (bins.oneValueEach() ? 0.5 : 0)) * pitch, label, "");
       }
     }
     return plot;

@@ -129,9 +129,9 @@ public final class ReportPage {
     addHeading(fields.keys().contains(KeyShape.WHOLE_RECORD) ? "Histogram" : heading);
     Plot.of(histogram).appendTo(body, "histogram", PLOT_HEIGHT);
     addNote(
-        (histogram.oneValueEach()
+        (histogram.bins().oneValueEach()
                 ? "Each bar is one value"
-                : "Each bar counts a range of " + Histogram.label(histogram.width()))
+                : "Each bar counts a range of " + Histogram.label(histogram.bins().width()))
             + "; orange marks the most frequent.");
   }
 

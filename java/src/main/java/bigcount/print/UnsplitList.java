@@ -1,4 +1,4 @@
-package bigcount.print.listing;
+package bigcount.print;
 
 import bigcount.base.Batch;
 import bigcount.base.Failure;
