@@ -108,5 +108,6 @@ public interface Command {
     return 0;
   }
 
-  Result answer(MergeInput mergeInput);
+  /** {@code layouts} are those of the inputs that are no saved counts, in order. */
+  Result answer(MergeInput mergeInput, List<Layout> layouts);
 }

@@ -22,29 +22,29 @@ public final class UnsplitList {
   private UnsplitList() {}
 
   /** No line of such a file repeats, so mode's answer would be the whole file. */
-  public static void refuse(MergeInput mergeInput, long highestCount) {
-    if (highestCount == 1 && isLikely(mergeInput)) {
+  public static void refuse(MergeInput mergeInput, List<Layout> layouts, long highestCount) {
+    if (highestCount == 1 && isLikely(mergeInput, layouts)) {
       throw new Failure(
           "no line repeats, and the lines are long lists of numbers;"
               + " add --each to count the numbers, or use count to print every line");
     }
   }
 
-  public static void remarkOn(MergeInput mergeInput) {
-    if (isLikely(mergeInput)) {
+  public static void remarkOn(MergeInput mergeInput, List<Layout> layouts) {
+    if (isLikely(mergeInput, layouts)) {
       mergeInput
           .totals()
           .remark("the lines are long lists of numbers; add --each to count the numbers");
     }
   }
 
-  private static boolean isLikely(MergeInput mergeInput) {
+  private static boolean isLikely(MergeInput mergeInput, List<Layout> layouts) {
     long bytes = mergeInput.totals().bytes();
     long lines = mergeInput.totals().get(Totals.Outcome.COUNTED);
     if (lines == 0 || bytes < SMALLEST_INPUT || bytes / lines < SHORTEST_LINE) {
       return false;
     }
-    for (Layout layout : mergeInput.inputs().layouts()) {
+    for (Layout layout : layouts) {
       if (!layout.isLines()) {
         return false;
       }

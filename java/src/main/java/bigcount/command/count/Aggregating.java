@@ -21,6 +21,7 @@ import bigcount.engine.rank.SortedValues;
 import bigcount.engine.table.Counter;
 import bigcount.engine.table.Partitioning;
 import bigcount.engine.table.WorkerContext;
+import bigcount.format.Layout;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
@@ -79,12 +80,12 @@ public record Aggregating(Query query, Destination destination) implements Comma
   }
 
   @Override
-  public Result answer(MergeInput input) {
+  public Result answer(MergeInput input, List<Layout> layouts) {
     if (query.takesNumbers()) {
       requireNumbers(input.totals());
     }
     States states = states(input.styles(), input.merge().partitioning());
-    GroupAnswer answer = new GroupAnswer(query, states, input, destination);
+    GroupAnswer answer = new GroupAnswer(query, states, input, layouts, destination);
     if (query.readsFields() || !input.styles().groups().isEmpty()) {
       answer.print(states.paired.isEmpty() ? input : fold(states, input));
     } else if (query.takesNumbers()) {

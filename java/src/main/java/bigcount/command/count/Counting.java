@@ -46,18 +46,18 @@ public record Counting(Query query, Destination destination) implements Command 
   }
 
   @Override
-  public Result answer(MergeInput input) {
+  public Result answer(MergeInput input, List<Layout> layouts) {
     Optional<TopKeys> found = TopKeys.of(input, query);
     if (found.isEmpty()) {
       return Result.ANOTHER_PASS;
     }
     TopKeys keys = found.get();
-    UnsplitList.refuse(input, keys.highestCount());
+    UnsplitList.refuse(input, layouts, keys.highestCount());
 
     TableStyle style = destination.keyStyle(input.keys(), cells(input.keys()));
     Output output = destination.open(input);
     if (!destination.chart()) {
-      ByteBuilder titles = titles(input, style);
+      ByteBuilder titles = titles(input, layouts, style);
       keys.print(style::newPrinter, titles.size() > 0 ? titles : style.header(), output);
       output.drain(titles);
     } else if (query.join() == Join.EITHER) {
@@ -78,12 +78,12 @@ public record Counting(Query query, Destination destination) implements Command 
   }
 
   /** The lines above sorted numbers, unless the user has called them a header. */
-  private ByteBuilder titles(MergeInput input, TableStyle style) {
+  private ByteBuilder titles(MergeInput input, List<Layout> layouts, TableStyle style) {
     ByteBuilder titles = new ByteBuilder(0);
     if (!keepsSpellings() || !input.keys().numeric()) {
       return titles;
     }
-    for (Layout layout : input.inputs().layouts()) {
+    for (Layout layout : layouts) {
       Preamble preamble = layout.preamble();
       if (preamble.lines() == 0 || preamble.hasHeader() || layout.isList() || layout.hasFields()) {
         continue;

@@ -12,6 +12,7 @@ import bigcount.engine.top.KeyOrderWriter;
 import bigcount.engine.top.Limit;
 import bigcount.engine.top.RowFormat;
 import bigcount.engine.top.TopN;
+import bigcount.format.Layout;
 import bigcount.io.output.Output;
 import bigcount.print.Destination;
 import bigcount.print.TableStyle;
@@ -47,7 +48,8 @@ final class GroupAnswer {
   /** How the cells of each column are written. */
   private final List<ValueStyle> cellStyles;
 
-  GroupAnswer(Query query, States states, MergeInput input, Destination destination) {
+  GroupAnswer(
+      Query query, States states, MergeInput input, List<Layout> layouts, Destination destination) {
     this.states = states;
     this.input = input;
     this.destination = destination;
@@ -70,7 +72,7 @@ final class GroupAnswer {
     }
     if (figures.form() == Figures.Form.TABLE) {
       names.addAll(0, input.keys().groups());
-      style = destination.cellStyle(names, input.inputs().layouts());
+      style = destination.cellStyle(names, layouts);
     } else {
       boolean each = figures.form() == Figures.Form.ROW_EACH;
       style =

@@ -4,8 +4,10 @@ import bigcount.base.KeySink;
 import bigcount.command.Command;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.table.WorkerContext;
+import bigcount.format.Layout;
 import bigcount.print.Destination;
 import bigcount.query.Query;
+import java.util.List;
 
 /**
  * describe: the type, the counts and the extremes of every field.
@@ -24,8 +26,8 @@ public record Describe(int asked, Destination destination) implements Command {
   }
 
   @Override
-  public Result answer(MergeInput mergeInput) {
-    Description.print(mergeInput, asked, destination);
+  public Result answer(MergeInput mergeInput, List<Layout> layouts) {
+    Description.print(mergeInput, layouts, asked, destination);
     return Result.DONE;
   }
 }

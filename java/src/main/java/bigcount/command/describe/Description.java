@@ -10,6 +10,7 @@ import bigcount.engine.group.ShownValue;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.Order;
 import bigcount.engine.table.Partitioning;
+import bigcount.format.Layout;
 import bigcount.io.output.Output;
 import bigcount.print.Destination;
 import bigcount.print.TablePrinter;
@@ -43,11 +44,11 @@ final class Description {
   }
 
   /** See {@link FieldName#in} for {@code asked}. */
-  static void print(MergeInput input, int asked, Destination destination) {
-    KnownFields known = new KnownFields(input, asked);
+  static void print(MergeInput input, List<Layout> layouts, int asked, Destination destination) {
+    KnownFields known = new KnownFields(input, layouts, asked);
     MergeInput folded =
         input.again(Partitioning.byHash(1, 0), counter -> new FieldFold(known, counter));
-    TableStyle style = destination.cellStyle(NAMES, input.inputs().layouts());
+    TableStyle style = destination.cellStyle(NAMES, layouts);
     Description description = new Description(known, style, input.totals().get(Outcome.COUNTED));
     folded.run(Order.ANY, order -> description::take);
 

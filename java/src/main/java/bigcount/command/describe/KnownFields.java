@@ -46,9 +46,8 @@ final class KnownFields {
   /** Where each was first seen, as bytes that sort in input order. */
   private final Map<FieldName, byte[]> positions = new HashMap<>();
 
-  KnownFields(MergeInput input, int asked) {
+  KnownFields(MergeInput input, List<Layout> layouts, int asked) {
     seed = input.merge().partitioning().seed();
-    List<Layout> layouts = input.inputs().layouts();
 
     InputPosition start = new InputPosition(0);
     for (int number = 0; number < layouts.size(); number++) {

@@ -15,6 +15,7 @@ import bigcount.engine.index.IndexWriter;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.Order;
 import bigcount.engine.table.WorkerContext;
+import bigcount.format.Layout;
 import bigcount.io.output.Output;
 import bigcount.io.output.PackedName;
 import bigcount.io.output.StagedFile;
@@ -65,7 +66,7 @@ public record BuildIndex(Path path, double falsePositiveRate) implements Command
   }
 
   @Override
-  public Result answer(MergeInput mergeInput) {
+  public Result answer(MergeInput mergeInput, List<Layout> layouts) {
     Output output = Output.open(path, mergeInput.scratch());
     IndexWriter writer = new IndexWriter(output, falsePositiveRate, mergeInput.keys());
     mergeInput.run(Order.NUMERIC, outputOrder -> writer.sink(outputOrder, mergeInput.sinkMemory()));

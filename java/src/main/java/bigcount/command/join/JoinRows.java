@@ -69,9 +69,9 @@ public record JoinRows(RowRule rule, boolean numeric, List<String> take, Destina
   }
 
   @Override
-  public Result answer(MergeInput input) {
+  public Result answer(MergeInput input, List<Layout> all) {
     List<Source> sources = ofA(input.inputs().sources());
-    List<Layout> layouts = ofA(input.inputs().layouts());
+    List<Layout> layouts = ofA(all);
     RecordOutput target =
         new RecordOutput(
             destination, sources, layouts, input.merge().resources(), rule.addedHeader());

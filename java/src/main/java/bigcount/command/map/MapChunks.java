@@ -5,6 +5,7 @@ import bigcount.base.FileBytes;
 import bigcount.command.Command;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.MergeInput.ProgramOutput;
+import bigcount.format.Layout;
 import bigcount.io.output.Output;
 import bigcount.io.output.StagedFile;
 import bigcount.io.source.Content;
@@ -53,7 +54,7 @@ public record MapChunks(Command.Program program, Destination destination) implem
   }
 
   @Override
-  public Result answer(MergeInput mergeInput) {
+  public Result answer(MergeInput mergeInput, List<Layout> layouts) {
     for (ProgramOutput chunk : mergeInput.outputs()) {
       if (chunk.file().toFile().length() != chunk.length()) {
         throw damaged(chunk);

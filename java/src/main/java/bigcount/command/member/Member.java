@@ -110,8 +110,8 @@ public record Member(
   }
 
   @Override
-  public Result answer(MergeInput mergeInput) {
-    List<Layout> tables = new ArrayList<>(mergeInput.inputs().layouts());
+  public Result answer(MergeInput mergeInput, List<Layout> layouts) {
+    List<Layout> tables = new ArrayList<>(layouts);
     tables.removeIf(layout -> !layout.hasFields());
     Preambles.sharedHeader(tables);
     List<Chain> chains = mergeInput.counts().left();

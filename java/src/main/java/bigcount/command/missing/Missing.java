@@ -12,6 +12,7 @@ import bigcount.engine.merge.Order;
 import bigcount.engine.merge.OutputOrder;
 import bigcount.engine.rank.GapPasses;
 import bigcount.engine.table.WorkerContext;
+import bigcount.format.Layout;
 import bigcount.io.output.Output;
 import bigcount.print.Destination;
 import bigcount.print.TablePrinter;
@@ -53,7 +54,7 @@ public record Missing(long low, long high, long limit, int buckets, Destination 
   }
 
   @Override
-  public Result answer(MergeInput mergeInput) {
+  public Result answer(MergeInput mergeInput, List<Layout> layouts) {
     if (buckets > 0) {
       return answerByPasses(mergeInput);
     }

@@ -3,6 +3,7 @@ package bigcount.command.report;
 import bigcount.base.ByteBuilder;
 import bigcount.command.Command;
 import bigcount.engine.merge.MergeInput;
+import bigcount.format.Layout;
 import bigcount.io.output.Output;
 import bigcount.io.output.StagedFile;
 import bigcount.io.output.StagedSet;
@@ -42,8 +43,8 @@ public record Report(int shown, Path folder) implements Command {
   }
 
   @Override
-  public Result answer(MergeInput mergeInput) {
-    UnsplitList.remarkOn(mergeInput);
+  public Result answer(MergeInput mergeInput, List<Layout> layouts) {
+    UnsplitList.remarkOn(mergeInput, layouts);
     Findings findings = writeFiles(mergeInput);
     if (!findings.isEmpty()) {
       Output screen = Output.open(null, mergeInput.scratch());

@@ -17,6 +17,7 @@ import bigcount.engine.merge.Partition;
 import bigcount.engine.merge.Resources;
 import bigcount.engine.table.Partitioning;
 import bigcount.engine.table.WorkerContext;
+import bigcount.format.Layout;
 import bigcount.format.RecordFormat;
 import bigcount.format.Records;
 import bigcount.io.countfile.BlockType;
@@ -51,12 +52,11 @@ public record SortRows(boolean reverse, Destination destination) implements Comm
   }
 
   @Override
-  public Result answer(MergeInput mergeInput) {
+  public Result answer(MergeInput mergeInput, List<Layout> layouts) {
     Merge merge = mergeInput.merge();
     Resources resources = merge.resources();
     MergeInput.Inputs inputs = mergeInput.inputs();
-    RecordOutput target =
-        new RecordOutput(destination, inputs.sources(), inputs.layouts(), resources, "");
+    RecordOutput target = new RecordOutput(destination, inputs.sources(), layouts, resources, "");
     if (!target.isStaged()) {
       merge.verify();
     }

@@ -6,6 +6,7 @@ import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
 import bigcount.command.Command;
 import bigcount.engine.merge.MergeInput;
+import bigcount.format.Layout;
 import bigcount.io.countfile.RunningTotal;
 import bigcount.io.output.Output;
 import bigcount.io.source.Source;
@@ -64,7 +65,7 @@ public record AddTo(RunningTotal total) implements Command {
   }
 
   @Override
-  public Result answer(MergeInput mergeInput) {
+  public Result answer(MergeInput mergeInput, List<Layout> layouts) {
     Path path = total.path();
     RunningTotal.Prepared prepared = total.prepared();
     try {

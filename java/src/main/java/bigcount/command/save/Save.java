@@ -6,6 +6,7 @@ import bigcount.command.Command;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.table.Counter;
 import bigcount.engine.table.Partitioning;
+import bigcount.format.Layout;
 import bigcount.io.countfile.CountFile;
 import bigcount.io.countfile.CountFileWriter;
 import bigcount.io.output.Output;
@@ -49,8 +50,9 @@ public record Save(Path path) implements Command {
   }
 
   @Override
-  public Result answer(MergeInput mergeInput) {
-    write(mergeInput, ledgersOfInputs(mergeInput), Output.open(path, mergeInput.scratch()));
+  public Result answer(MergeInput mergeInput, List<Layout> layouts) {
+    write(
+        mergeInput, ledgersOfInputs(mergeInput, layouts), Output.open(path, mergeInput.scratch()));
     return Result.DONE;
   }
 
@@ -58,10 +60,10 @@ public record Save(Path path) implements Command {
    * What --add-to has put into an input is in the new file too, and must not be added again. A
    * packed input is unpacked once more for that only if the new file takes its place.
    */
-  private byte[] ledgersOfInputs(MergeInput mergeInput) {
+  private byte[] ledgersOfInputs(MergeInput mergeInput, List<Layout> layouts) {
     ByteBuilder ledgers = new ByteBuilder(0);
     List<Source> sources = mergeInput.inputs().sources();
-    int left = sources.size() - mergeInput.inputs().layouts().size();
+    int left = sources.size() - layouts.size();
     for (int input = 0; left > 0 && input < sources.size(); input++) {
       Source source = sources.get(input);
       boolean looks =

@@ -113,8 +113,8 @@ public record Shard(int count, Path folder) implements Command {
   }
 
   @Override
-  public Result answer(MergeInput mergeInput) {
-    byte[] preamble = Preambles.join(mergeInput.inputs().layouts());
+  public Result answer(MergeInput mergeInput, List<Layout> layouts) {
+    byte[] preamble = Preambles.join(layouts);
     List<List<Chain>> chains = new ArrayList<>();
     while (chains.size() < count) {
       chains.add(new ArrayList<>());
@@ -130,7 +130,7 @@ public record Shard(int count, Path folder) implements Command {
           count,
           mergeInput.merge().resources().threads(),
           shard -> write(files.open(name(shard)), preamble, chains.get(shard), bytes));
-      proveComplete(mergeInput.totals(), mergeInput.inputs().layouts(), records, bytes.get());
+      proveComplete(mergeInput.totals(), layouts, records, bytes.get());
       files.publish(this::refuseSurplusShards);
     }
     return Result.DONE;

@@ -8,7 +8,6 @@ import bigcount.engine.table.Counter;
 import bigcount.engine.table.KeyEncoder;
 import bigcount.engine.table.LineHashing;
 import bigcount.engine.table.Partitioning;
-import bigcount.format.Layout;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.CountFileWriter;
@@ -45,17 +44,14 @@ public record MergeInput(
   private static final int PARTITIONS_APART = 64;
 
   /**
-   * The inputs, and the layouts of those that are no saved counts, in order.
+   * The inputs, in order.
    *
    * @param leftTotals what became of their records, leaving out those of a join's right side
    * @param hashing null unless this pass sent hashes in place of lines
    */
   public record Inputs(
-      List<Source> sources,
-      List<Layout> layouts,
-      Totals leftTotals,
-      LineHashing hashing,
-      FieldStyles styles) {
+      List<Source> sources, Totals leftTotals, LineHashing hashing, FieldStyles styles) {
+
     public List<String> names() {
       List<String> names = new ArrayList<>();
       for (Source source : sources) {

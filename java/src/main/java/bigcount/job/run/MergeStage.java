@@ -41,7 +41,7 @@ record MergeStage(Plan plan, Engine engine) {
     if (!plan.request().runsProgram() && plan.query().takesCounts(0)) {
       SavedReadings.reconcile(plan, mergeInput.totals());
     }
-    Command.Result result = plan.command().answer(mergeInput);
+    Command.Result result = plan.command().answer(mergeInput, parts.layouts);
     if (result != Command.Result.ANOTHER_PASS) {
       accounting.account(mergeInput.totals(), PassNotes.load(plan.folder()).number() + 1);
     }

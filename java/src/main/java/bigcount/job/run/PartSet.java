@@ -10,7 +10,6 @@ import bigcount.format.Layout;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.CountFile;
-import bigcount.io.source.Source;
 import bigcount.job.plan.Input;
 import bigcount.job.plan.Plan;
 import bigcount.job.plan.Shapes;
@@ -37,6 +36,9 @@ final class PartSet {
 
   /** One for each side. */
   final Totals[] totals = {new Totals(), new Totals()};
+
+  /** Those of the inputs that are no saved counts, once {@link #mergeInput} has gathered them. */
+  final List<Layout> layouts = new ArrayList<>();
 
   private final Plan plan;
   private final Resources resources;
@@ -192,11 +194,10 @@ final class PartSet {
     }
     folded.addAll(recent);
     Join join = reduced ? Join.ALL : plan.query().join();
-    List<Source> sources = new ArrayList<>();
-    List<Layout> layouts = new ArrayList<>();
+
     int printed = 0;
     for (Input input : plan.inputs()) {
-      sources.add(input.source());
+
       if (!savedInputs.contains(PartWriter.SAVED + input.number())) {
         layouts.add(plan.layout(input));
         printed += plan.request().printsKeysOf(input.number()) ? 1 : 0;
@@ -210,7 +211,7 @@ final class PartSet {
         Shapes.complete(plan, layouts.subList(0, printed)),
         all,
         new MergeInput.Inputs(
-            sources, layouts, totals[0], plan.hashingIn(passes.number()), plan.styles()),
+            plan.sources(), totals[0], plan.hashingIn(passes.number()), plan.styles()),
         passes.notes(),
         notes -> passes.advance(plan.folder(), notes),
         hiddenKeys,

@@ -59,7 +59,7 @@ class HashedLeadersTest {
             merge,
             null,
             totals,
-            new MergeInput.Inputs(List.of(source), List.of(), totals, hashing, null),
+            new MergeInput.Inputs(List.of(source), totals, hashing, null),
             null,
             null,
             0,

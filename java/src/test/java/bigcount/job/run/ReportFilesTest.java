@@ -8,6 +8,7 @@ import bigcount.cli.CommandLines;
 import bigcount.command.Command;
 import bigcount.command.report.Report;
 import bigcount.engine.merge.MergeInput;
+import bigcount.format.Layout;
 import bigcount.io.source.Source;
 import bigcount.job.plan.Request;
 import bigcount.query.Query;
@@ -55,7 +56,7 @@ class ReportFilesTest {
     }
 
     @Override
-    public Result answer(MergeInput mergeInput) {
+    public Result answer(MergeInput mergeInput, List<Layout> layouts) {
       report.writeFiles(mergeInput);
       return Result.DONE;
     }
