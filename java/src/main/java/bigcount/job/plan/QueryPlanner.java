@@ -62,7 +62,7 @@ record QueryPlanner(
     for (Input input : inputs) {
       Source source = input.source();
       if (input.route() == Route.SAVED) {
-        saved.put(source.name(), SavedCounts.open(source).shape());
+        saved.put(source.name(), survey.remember(SavedCounts.open(source)));
       } else if (input.number() == 0 && source.isEncoded()) {
         hasRecords |= !addIfSaved(source, saved);
       } else {
@@ -82,7 +82,7 @@ record QueryPlanner(
     }
     CountFile file = CountFile.in(source, folder);
     if (file != null) {
-      saved.put(source.name(), SavedCounts.of(source, file).shape());
+      saved.put(source.name(), survey.remember(SavedCounts.of(source, file)));
     }
     return file != null;
   }
@@ -125,7 +125,10 @@ record QueryPlanner(
     List<String> fields = request.keys().shape().groups();
     List<ValueStyle> groups = new ArrayList<>();
     for (int index = 0; index < shape.groups().size(); index++) {
-      groups.add(styleOf(index < fields.size() ? fields.get(index) : null, layout));
+      groups.add(
+          layout == null || fields.isEmpty()
+              ? survey.saved.styleOf(shape.groups().get(index))
+              : styleOf(fields.get(index), layout));
     }
     List<ValueStyle> measured = new ArrayList<>();
     for (Measure measure : measures) {

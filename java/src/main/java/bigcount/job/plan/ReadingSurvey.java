@@ -9,6 +9,7 @@ import bigcount.schema.InputStart;
 import bigcount.schema.JobReading;
 import bigcount.schema.JobSchema;
 import bigcount.schema.JobTable;
+import bigcount.value.key.KeyShape;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +19,9 @@ import java.util.Map;
 final class ReadingSurvey {
   final JobReading reading;
   final JobSchema schema;
+
+  /** What the count files that have been looked at remember. */
+  final SavedReadings saved = new SavedReadings();
 
   private final Request request;
   private final int inputCount;
@@ -35,7 +39,6 @@ final class ReadingSurvey {
       Request request, List<Source> sources, Map<Integer, Head> openStreams, boolean everyField) {
     this.request = request;
     inputCount = sources.size();
-    SavedReadings saved = new SavedReadings();
     List<InputStart> starts = new ArrayList<>();
     for (int input = 0; input < Math.min(inputCount, JobSchema.SURVEYED_INPUTS); input++) {
       Source source = sources.get(input);
@@ -44,7 +47,7 @@ final class ReadingSurvey {
         if (head != null && !SavedCounts.areIn(head, request)) {
           starts.add(start(input, source.name(), head));
         } else if (head != null && source.isPlain()) {
-          saved.add(SavedReadings.storedIn(SavedCounts.open(source).file()));
+          remember(SavedCounts.open(source));
         }
       }
     }
@@ -59,6 +62,12 @@ final class ReadingSurvey {
 
   private InputStart start(int input, String name, Head head) {
     return request.question(input, inputCount).place(request.start(input, name, head));
+  }
+
+  /** Returns the shape of the counts. */
+  KeyShape remember(SavedCounts counts) {
+    saved.add(SavedReadings.storedIn(counts.file()));
+    return counts.shape();
   }
 
   static Head headOf(Source source) {

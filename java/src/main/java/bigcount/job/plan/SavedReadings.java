@@ -6,6 +6,7 @@ import bigcount.format.Column;
 import bigcount.format.Layout;
 import bigcount.io.countfile.CountFile;
 import bigcount.query.Condition;
+import bigcount.query.Field;
 import bigcount.query.KeySpec;
 import bigcount.query.StepChain;
 import bigcount.query.step.StepKind.Effect;
@@ -14,6 +15,7 @@ import bigcount.query.step.VectorReader;
 import bigcount.schema.JobSchema;
 import bigcount.schema.Reading;
 import bigcount.value.Type;
+import bigcount.value.ValueStyle;
 import bigcount.value.number.NumberStyle;
 import bigcount.value.time.TimeStyle.DateOrder;
 import java.util.ArrayList;
@@ -210,7 +212,13 @@ public final class SavedReadings {
     return new JobSchema(schema.table(), fields, schema.remarks());
   }
 
-  public Column settle(Column column) {
+  /** That of a field which no input of records shows. */
+  ValueStyle styleOf(String field) {
+    return StepChain.afterSteps(settle(new Column(field, field, 0, Field.of(field).steps())))
+        .style();
+  }
+
+  private Column settle(Column column) {
     Column settled = column;
     Set<String> types = get(key(TYPE, column));
     // As in one run, a field is text if any of its values are, or if they differ in type.
