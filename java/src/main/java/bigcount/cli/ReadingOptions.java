@@ -214,7 +214,14 @@ final class ReadingOptions {
       throw arguments.usage(
           arguments.command == CommandSpec.MAP ? "-d needs --csv" : "-d needs -f or --each");
     }
-    if (arguments.has(Flag.DECIMAL) && keys.fields().stream().noneMatch(keys::readsNumber)) {
+    boolean byType =
+        arguments.has(Flag.BY, Flag.TYPE)
+            || !keys.tests().isEmpty()
+            || !keys.others().all().isEmpty()
+            || keys.others().every();
+    if (arguments.has(Flag.DECIMAL)
+        && !byType
+        && keys.fields().stream().noneMatch(keys::readsNumber)) {
       throw arguments.usage("--decimal needs numbers to read, as under --numeric");
     }
     if (arguments.has(Flag.DECIMAL)

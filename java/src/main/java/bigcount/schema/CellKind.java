@@ -71,18 +71,23 @@ enum CellKind {
   /** Whether the rows below one hold numbers or times in a column, and no text. */
   static boolean isColumnOfValues(FirstRows rows, int top, int column) {
     boolean values = false;
-    String topRow = rows.value(top, Column.WHOLE_RECORD);
+
     for (int row = top + 1; row < Math.min(rows.size(), top + ROWS_SAMPLED); row++) {
       CellKind kind = of(rows.cell(row, column));
       values |= kind.isNumberOrTime();
       boolean note =
           rows.startsWithHash(row) || values && rows.filledWidth(row) == 1 && rows.width(top) > 1;
-      if ((kind == TEXT || kind == ADDRESS)
-          && !note
-          && !topRow.equalsIgnoreCase(rows.value(row, Column.WHOLE_RECORD))) {
+      if ((kind == TEXT || kind == ADDRESS) && !note && !repeatsTop(rows, top, row)) {
         return false;
       }
     }
     return values;
+  }
+
+  /** Where exports were joined, the header comes again, and so does a row above it. */
+  private static boolean repeatsTop(FirstRows rows, int top, int row) {
+    String text = rows.value(row, Column.WHOLE_RECORD);
+    return text.equalsIgnoreCase(rows.value(top, Column.WHOLE_RECORD))
+        || top > 0 && text.equals(rows.value(top - 1, Column.WHOLE_RECORD));
   }
 }

@@ -79,6 +79,9 @@ final class RowCheck {
     int from = records.from[row];
     int to = records.to[row];
     if (repeatedHeader.isBesideHeader(bytes, from, to, narrow)) {
+      if (!narrow) {
+        records.totals.sawRepeatedHeader();
+      }
       return true;
     }
     if (!repeatedHeader.isHeader(bytes, from, to)) {

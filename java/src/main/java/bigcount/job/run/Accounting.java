@@ -90,7 +90,7 @@ record Accounting(Plan plan, Engine engine) {
       say(remark);
     }
     long missing = totals.keyless();
-    saySkipped(totals.repeatedHeaders(), "repeated header");
+    saySkipped(totals.repeatedHeaders(), "repeated header row");
     saySkipped(totals.get(Outcome.COMMENT), "comment");
     saySkipped(totals.get(Outcome.NOTICE), "notice");
     saySkipped(plan.query().keepsKeyless() ? 0 : missing, "missing value");
