@@ -30,12 +30,15 @@ enum Topic {
       """
       Until you name a field, a record is a line. When you do, the first rows show
       whether the input is CSV, TSV, JSON Lines, logfmt or words between blanks, and
-      where its header is. If two readings fit, the run stops and names the option
+      where its header is. They also give each field one type: text, number, time,
+      duration or address. If two readings fit, the run stops and names the option
       for each. Add --explain to a command to see how its input would be read.
 
         --csv, --tsv, --json, --logfmt, --blanks   say which it is
         -d ';'                                     names the separator
         --header, --no-header, --skip-lines N      say where the data starts
+        --header-rows 2                            skips a row of units
+        --type zip=text                            overrules a field's type
         --each                                     reads a list: 31,45,27
 
       --log reads Apache, nginx, W3C, ALB, ELB, S3, HAProxy, Envoy, Traefik, Zeek and
