@@ -7,7 +7,11 @@ import java.util.List;
  * must order groups and keep states alike.
  *
  * @param groupFields the fields of the groups, as the user typed them
+ * @param keys empty unless --type takes the keys out of byte order
  * @param measures for each measure, the style of its field
  */
 public record FieldStyles(
-    List<String> groupFields, List<ValueStyle> groups, List<ValueStyle> measures) {}
+    List<String> groupFields,
+    List<ValueStyle> groups,
+    List<ValueStyle> keys,
+    List<ValueStyle> measures) {}

@@ -6,6 +6,7 @@ import bigcount.base.Vector;
 import bigcount.base.Words;
 import bigcount.engine.exchange.KeyedRows;
 import bigcount.engine.merge.MergeInput;
+import bigcount.query.Query;
 import bigcount.value.key.Tuple;
 import java.util.Arrays;
 import java.util.List;
@@ -14,10 +15,12 @@ import java.util.function.Consumer;
 /** Turns what a {@link KeyWeigher} offered back into merged rows, on one thread. */
 final class KeyDecoder {
   private final GroupOrder order;
+  private final KeyOrder keyOrder;
   private final ByteBuilder key = new ByteBuilder(0);
   private final OneRow decoded = new OneRow();
 
-  KeyDecoder(MergeInput input, List<Aggregate> columns) {
+  KeyDecoder(MergeInput input, Query query, List<Aggregate> columns) {
+    keyOrder = KeyOrder.of(input, query);
     order = new GroupOrder(input);
     decoded.carry(columns);
   }
@@ -30,7 +33,12 @@ final class KeyDecoder {
     if (groupEnd == to) {
       return false;
     }
-    key.addShort(rows.bytes, Tuple.skip(rows.bytes, groupEnd, to, 1), to);
+    int keyStart = Tuple.skip(rows.bytes, groupEnd, to, 1);
+    if (keyOrder == null) {
+      key.addShort(rows.bytes, keyStart, to);
+    } else {
+      keyOrder.restore(rows.bytes, keyStart, to, key);
+    }
     int at = rows.payloadFrom[row];
     decoded.of(key.array(), key.size(), Words.get(rows.bytes, at));
     for (Vector column : decoded.columns) {

@@ -50,6 +50,7 @@ final class KeyWeigher implements RowSink {
   private final Query query;
   private final Candidates candidates;
   private final GroupOrder order;
+  private final KeyOrder keyOrder;
   private final TextKeys keys;
   private final boolean numeric;
   private final boolean summed;
@@ -77,6 +78,7 @@ final class KeyWeigher implements RowSink {
     this.query = query;
     this.candidates = candidates;
     order = new GroupOrder(input);
+    keyOrder = KeyOrder.of(input, query);
     numeric = input.keys().numeric();
     summed = input.keys().isSummed();
     keys = new TextKeys(numeric ? TextKeys.Form.SORTABLE : TextKeys.Form.PRINTED);
@@ -196,7 +198,9 @@ final class KeyWeigher implements RowSink {
       }
     }
     sortKey.resize(keyStart);
-    if (batch.kind[row] == Batch.TEXT) {
+    if (keyOrder != null) {
+      appendTyped(batch, row, groupEnd);
+    } else if (batch.kind[row] == Batch.TEXT) {
       sortKey.addShort(batch.bytes, groupEnd, batch.to[row]);
     } else {
       keys.append(batch, row, sortKey);
@@ -209,10 +213,20 @@ final class KeyWeigher implements RowSink {
     return wanted;
   }
 
+  private void appendTyped(Batch batch, int row, int groupEnd) {
+    payload.resize(0);
+    batch.appendKey(row, payload);
+    keyOrder.append(
+        payload.array(),
+        batch.kind[row] == Batch.TEXT ? groupEnd - batch.from[row] : 0,
+        payload.size(),
+        sortKey);
+  }
+
   /** Countless singles or numbers are listed sooner by a merge in key order than by a spill. */
   private boolean givesUpOnTies(Batch batch, int row) {
     long count = batch.count[row];
-    if (!query.ties() || summed || lookup != null || count < highest) {
+    if (!query.ties() || summed || lookup != null || keyOrder != null || count < highest) {
       return false;
     }
     ties = count == highest ? ties + 1 : 1;

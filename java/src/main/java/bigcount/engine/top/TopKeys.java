@@ -85,7 +85,7 @@ public final class TopKeys {
     if (!keys.isListedByMerge()) {
       keys.rank();
     }
-    if (written.inputs().hashing() != null && !keys.addHashedLines()) {
+    if (written.inputs().hashing() != null && (keys.hasTypedOrder() || !keys.addHashedLines())) {
       written.nextPass().accept(new long[0]);
       return Optional.empty();
     }
@@ -109,8 +109,15 @@ public final class TopKeys {
     Recount.run(share, query.shares() ? CountRange.ANY : query.counts(), counters);
   }
 
+  private boolean hasTypedOrder() {
+    return KeyOrder.of(input, query) != null;
+  }
+
   private boolean isListedByMerge() {
-    if (places(query) < Query.NO_LIMIT || query.shares() || query.join() == Join.EITHER) {
+    if (hasTypedOrder()
+        || places(query) < Query.NO_LIMIT
+        || query.shares()
+        || query.join() == Join.EITHER) {
       return false;
     }
     KeyShape shape = input.keys();
@@ -182,6 +189,8 @@ public final class TopKeys {
     if (hasTooManyTies()) {
       Query ties = query.having(new CountRange(highestCount(), highestCount()));
       KeyOrderWriter.write(input, ties, formats, header, output);
+    } else if (top != null && query.rows() == Query.Rows.REPEATS) {
+      printRepeats(formats.get(), header, output);
     } else if (top != null) {
       top.write(() -> newDecoder().printing(formats.get()), header, output);
     } else if (query.order() == Query.Order.WEIGHT) {
@@ -191,13 +200,26 @@ public final class TopKeys {
     }
   }
 
+  private void printRepeats(RowFormat format, ByteBuilder header, Output output) {
+    ByteBuilder text = new ByteBuilder(0);
+    read(
+        row -> {
+          output.drain(header);
+          for (long left = row.count[0]; left > 0; left--) {
+            format.print(row, 0, 1, text);
+            output.drainIfFull(text);
+          }
+        });
+    output.drain(text);
+  }
+
   /**
    * Prints all the keys of a query that wants shares, by weight and with no header. It also shows a
    * reader at least so many of the first rows of each group.
    */
   public void printAndRead(Supplier<RowFormat> formats, Output output, long first, Reader reader) {
     ByteBuilder text = new ByteBuilder(0);
-    if (!input.keys().isGroupedOrSummed()) {
+    if (!input.keys().isGroupedOrSummed() && !hasTypedOrder()) {
       start(first);
       CountOrderWriter.write(input, query.counts(), this::newWeigher, formats, text, output);
       read(reader);
@@ -232,7 +254,7 @@ public final class TopKeys {
   private KeyDecoder newDecoder() {
     List<Aggregate> own = input.keys().isSummed() ? List.of(Aggregate.SUM) : List.of();
     return new KeyDecoder(
-        input, query.join() == Join.EITHER ? List.of(Aggregate.SUM, Aggregate.SUM) : own);
+        input, query, query.join() == Join.EITHER ? List.of(Aggregate.SUM, Aggregate.SUM) : own);
   }
 
   /** For a row with a weight for each side: B less A, or {@link ExactSum#WIDE} if that is long. */

@@ -3,6 +3,7 @@ package bigcount.job.plan;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.engine.table.Partitioning;
+import bigcount.format.Column;
 import bigcount.format.Layout;
 import bigcount.io.countfile.CountFile;
 import bigcount.io.source.Head;
@@ -18,6 +19,7 @@ import bigcount.value.FieldStyles;
 import bigcount.value.ValueStyle;
 import bigcount.value.key.KeyShape;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -134,7 +136,26 @@ record QueryPlanner(
     for (Measure measure : measures) {
       measured.add(styleOf(measure.field(), layout));
     }
-    return new FieldStyles(fields, groups, measured);
+    return new FieldStyles(fields, groups, keyStyles(shape), measured);
+  }
+
+  private List<ValueStyle> keyStyles(KeyShape shape) {
+    boolean stated =
+        !request.readings().of(0).types().isEmpty()
+            && !shape.numeric()
+            && request.keys().extract() == null;
+    Layout layout = stated ? firstLayout() : null;
+    List<ValueStyle> styles =
+        new ArrayList<>(Collections.nCopies(shape.keys().size(), ValueStyle.TEXT));
+    boolean typed = false;
+    for (Column column : layout == null ? List.<Column>of() : layout.columns()) {
+      int index = shape.keys().indexOf(column.field());
+      if (index >= 0 && StepChain.afterSteps(column).typeIsStated() && column.style().isTyped()) {
+        styles.set(index, column.style());
+        typed = true;
+      }
+    }
+    return typed ? styles : List.of();
   }
 
   private static ValueStyle styleOf(String field, Layout layout) {
