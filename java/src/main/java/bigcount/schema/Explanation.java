@@ -86,7 +86,7 @@ public final class Explanation {
 
   private static String typeName(Column column) {
     String name = word(column.type());
-    if (!column.steps().isEmpty()) {
+    if (!column.steps().isEmpty() && column.type() != Type.TEXT) {
       return "part of a " + name;
     }
     if (column.type() == Type.TIME && column.times().order() != DateOrder.OPEN) {

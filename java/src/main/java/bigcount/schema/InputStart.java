@@ -44,10 +44,6 @@ public final class InputStart {
   private final Map<List<Object>, Table> tablesByDialect = new HashMap<>();
   private List<Table> ranked;
 
-  public InputStart(String name, Head head, Reading stated) {
-    this(name, head, stated, null);
-  }
-
   public InputStart(String name, Head head, Reading stated, Place place) {
     this(name, head, stated, place, stated.form());
   }

@@ -14,6 +14,7 @@ import bigcount.value.time.TimeParser;
 import bigcount.value.time.TimeStyle;
 import bigcount.value.time.TimeStyle.DateOrder;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 
 /** What the first values of one field show of its type, its decimal mark and its order of dates. */
@@ -21,13 +22,20 @@ public final class TypeSniffer {
   /** For how many values such as 1,200 one value such as 2,5 may speak. */
   private static final int WEIGHT_OF_A_CLEAR_COMMA = 20;
 
+  /** So many values are tried as every type, to see whether text is mixed with other values. */
+  private static final int FIRST_VALUES = 10;
+
+  private static final List<Type> TYPES =
+      List.of(Type.NUMBER, Type.TIME, Type.DURATION, Type.ADDRESS);
+
   /** The types that every value so far has. Of several, the first is the field's. */
-  private final Set<Type> possible =
-      EnumSet.of(Type.NUMBER, Type.TIME, Type.DURATION, Type.ADDRESS);
+  private final Set<Type> possible = EnumSet.copyOf(TYPES);
 
   private final WrittenNumber number = new WrittenNumber();
   private final TimeParser times = new TimeParser();
   private final AddressParser addresses = new AddressParser();
+  private final DurationParser durations = new DurationParser();
+  private final Vector seconds = new Vector();
   private final Set<DateOrder> orders = EnumSet.noneOf(DateOrder.class);
 
   /** Null unless the user or the log has named the form of times. */
@@ -36,15 +44,11 @@ public final class TypeSniffer {
   /** Whether digits that fit that form are a time. Seconds since 1970 look like any number. */
   private boolean fitsFormat;
 
-  /** Null until a value may be a duration. */
-  private DurationParser durations;
-
-  private Vector seconds;
-
   /** As --explain shows it; empty if there is none. */
   String first = "";
 
-  private boolean hasValues;
+  private int values;
+  private int firstWithType;
   private boolean onlyNumbers = true;
   private boolean hasTwoOrders;
 
@@ -64,48 +68,55 @@ public final class TypeSniffer {
   }
 
   /** Takes a value without its outer blanks. */
-  public void add(byte[] bytes, int from, int to) {
-    first = first.isEmpty() ? Utf8.visible(bytes, from, to, Explanation.LONGEST_VALUE) : first;
+  public void add(byte[] bytes, int start, int end) {
+    first = first.isEmpty() ? Utf8.visible(bytes, start, end, Explanation.LONGEST_VALUE) : first;
+    // Spreadsheets can be set to quote every cell.
+    int quotes = end - start >= 2 && bytes[start] == '"' && bytes[end - 1] == '"' ? 1 : 0;
+    int from = start + quotes;
+    int to = end - quotes;
     if (MissingValue.isMark(bytes, from, to)) {
       return;
     }
-    hasValues = true;
+    boolean early = values++ < FIRST_VALUES;
     boolean digits = Digits.skip(bytes, from, to) == to;
     boolean isNumber = digits || addNumber(bytes, from, to);
     onlyNumbers &= isNumber;
-    if (!isNumber || digits && bytes[from] == '0' && to - from > 1) {
-      possible.remove(Type.NUMBER);
+    boolean hasType = false;
+    for (Type type : TYPES) {
+      // The dates among text may be read by a step, and need their order.
+      if (early || possible.contains(type) || type == Type.TIME && mayNeedOrder(bytes, from, to)) {
+        boolean fits =
+            switch (type) {
+              case NUMBER -> isNumber && !(digits && bytes[from] == '0' && to - from > 1);
+              case TIME -> addTime(bytes, from, to);
+              case DURATION -> durations.parse(bytes, from, to, seconds, 0);
+              default -> addresses.read(bytes, from, to);
+            };
+        hasType |= fits;
+        if (!fits) {
+          possible.remove(type);
+        }
+      }
     }
-    // The dates among text may be read by a step, and need their order.
-    if ((possible.contains(Type.TIME) || mayNeedOrder(bytes, from, to))
-        && !addTime(bytes, from, to)) {
-      possible.remove(Type.TIME);
-    }
-    if (possible.contains(Type.DURATION) && !isDuration(bytes, from, to)) {
-      possible.remove(Type.DURATION);
-    }
-    if (possible.contains(Type.ADDRESS) && !addresses.read(bytes, from, to)) {
-      possible.remove(Type.ADDRESS);
-    }
+    firstWithType += early && hasType ? 1 : 0;
   }
 
-  private boolean isDuration(byte[] bytes, int from, int to) {
-    if (durations == null) {
-      durations = new DurationParser();
-      seconds = new Vector();
-    }
-    return durations.parse(bytes, from, to, seconds, 0);
+  /** Whether it is text although most of its first values are of other types. */
+  boolean isMixed() {
+    return type() == Type.TEXT
+        && !onlyNumbers
+        && 2 * firstWithType >= Math.min(values, FIRST_VALUES);
   }
 
   /** Text may be read as numbers too, so the marks of any column count. */
   private boolean addNumber(byte[] bytes, int from, int to) {
-    int quotes = to - from >= 2 && bytes[from] == '"' && bytes[to - 1] == '"' ? 1 : 0;
+
     if (!onlyNumbers
         && Search.indexOf(bytes, from, to, '.') == to
         && Search.indexOf(bytes, from, to, ',') == to) {
       return false;
     }
-    WrittenNumber.Marks marks = number.marksOf(bytes, from + quotes, to - quotes);
+    WrittenNumber.Marks marks = number.marksOf(bytes, from, to);
     if (marks == WrittenNumber.Marks.ONLY_POINT) {
       clearPoints++;
       showsThousands |= number.has(',');
@@ -143,8 +154,8 @@ public final class TypeSniffer {
 
   /** A code such as 02134 is text, whatever else its digits could be. */
   Type type() {
-    if (!hasValues || fitsFormat) {
-      return hasValues ? Type.TIME : Type.OPEN;
+    if (values == 0 || fitsFormat) {
+      return values > 0 ? Type.TIME : Type.OPEN;
     }
     if (onlyNumbers) {
       return possible.contains(Type.NUMBER) ? Type.NUMBER : Type.TEXT;
@@ -154,7 +165,7 @@ public final class TypeSniffer {
 
   /** Whether further rows may settle what these leave open. */
   boolean wantsMore() {
-    return !hasValues || lacksOrder();
+    return values == 0 || lacksOrder();
   }
 
   /** Whether it has dates such as 3/7/2024, and none that shows what comes first. */

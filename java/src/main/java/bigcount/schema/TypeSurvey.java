@@ -85,8 +85,12 @@ public final class TypeSurvey {
     }
   }
 
-  /** {@code table} is null unless there are several inputs, and one is a table. */
-  public JobSchema finish(JobTable table) {
+  /**
+   * @param table null unless there are several inputs, and one is a table
+   * @param ordered the fields whose extremes are wanted, of which the user must hear if they are
+   *     mixed
+   */
+  public JobSchema finish(JobTable table, List<String> ordered) {
     boolean tables = false;
     int separator = RecordFormat.NO_SEPARATOR;
     List<String> remarks = new ArrayList<>();
@@ -102,6 +106,12 @@ public final class TypeSurvey {
       TypeSniffer others =
           own.lacksOrder() || tables && own.lacksMark() ? allColumns(inDoubt) : own;
       Type type = stated.get(field.getKey());
+      if (type == null && own.isMixed() && ordered.contains(field.getKey())) {
+        remarks.add(
+            "field "
+                + field.getKey()
+                + " is in byte order, since it has text among other values; --type overrules that");
+      }
       fields.add(
           new Column(
               field.getKey(),

@@ -5,9 +5,9 @@ import bigcount.format.Layout;
 import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import bigcount.query.KeySpec;
+import bigcount.query.bind.Binding;
 import bigcount.schema.InputStart;
-import bigcount.schema.JobReading;
-import bigcount.schema.Question;
+import bigcount.schema.JobSchema;
 import java.util.List;
 import java.util.Map;
 
@@ -15,7 +15,7 @@ import java.util.Map;
 final class JoinSides implements Command.Sides {
   private final Request request;
   private final List<Source> sources;
-  private final JobReading reading;
+  private final JobSchema schema;
   private final Head[] heads = new Head[2];
 
   private JoinSides(Request request, List<Source> sources, Map<Integer, Head> openStreams) {
@@ -28,7 +28,7 @@ final class JoinSides implements Command.Sides {
         throw SavedCounts.lacksRecords(source);
       }
     }
-    reading = new ReadingSurvey(request, sources, openStreams).reading;
+    schema = new ReadingSurvey(request, sources, openStreams).schema;
   }
 
   /** The request once its command has seen the inputs. Any stream must be among the open. */
@@ -57,9 +57,8 @@ final class JoinSides implements Command.Sides {
 
   @Override
   public Layout layout(int input, List<String> fields) {
-    Question asked = request.question(input, heads.length);
-    KeySpec spec = Request.withTexts(asked.spec(), fields);
-    InputStart start = request.start(input, name(input), heads[input]);
-    return reading.layoutOf(start, new Question(spec, input, asked.role(), asked.formOfA()));
+    KeySpec spec = Request.withTexts(request.keys(input), fields);
+    InputStart start = request.start(input, heads.length, name(input), heads[input]);
+    return Binding.of(start, spec, schema.table()).layout(schema);
   }
 }

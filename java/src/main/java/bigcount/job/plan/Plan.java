@@ -11,8 +11,9 @@ import bigcount.io.source.Source;
 import bigcount.job.work.WorkFolder;
 import bigcount.query.KeySpec;
 import bigcount.query.Query;
+import bigcount.query.bind.Binding;
 import bigcount.schema.InputStart;
-import bigcount.schema.JobReading;
+import bigcount.schema.JobSchema;
 import bigcount.value.FieldStyles;
 import bigcount.value.key.KeyShape;
 import java.util.ArrayList;
@@ -25,7 +26,7 @@ import java.util.List;
  */
 public record Plan(
     Request request,
-    JobReading reading,
+    JobSchema schema,
     WorkFolder folder,
     KeyShape shape,
     FieldStyles styles,
@@ -50,7 +51,7 @@ public record Plan(
 
   public Plan with(Request other, WorkFolder place) {
     return new Plan(
-        other, reading, place, shape, styles, budget, partitioning, inputs, tasks, hashing);
+        other, schema, place, shape, styles, budget, partitioning, inputs, tasks, hashing);
   }
 
   /** Null unless the pass of this number sends hashes. */
@@ -60,7 +61,7 @@ public record Plan(
 
   Plan withHashing(LineHashing chosen) {
     return new Plan(
-        request, reading, folder, shape, styles, budget, partitioning, inputs, tasks, chosen);
+        request, schema, folder, shape, styles, budget, partitioning, inputs, tasks, chosen);
   }
 
   public List<Source> sources() {
@@ -137,8 +138,8 @@ public record Plan(
     if (input.isPlanned()) {
       return input.plannedLayout();
     }
-    InputStart start = request.start(input.number(), input.source().name(), head);
-    Layout layout = reading.layoutOf(start, request.question(input.number(), inputs.size()));
+    InputStart start = request.start(input.number(), inputs.size(), input.source().name(), head);
+    Layout layout = Binding.of(start, keys(input), schema.table()).layout(schema);
     folder.save(LAYOUT + input.number(), layout);
     return layout;
   }

@@ -114,7 +114,7 @@ public final class Planner {
     Plan plan =
         new Plan(
             request,
-            survey.reading,
+            survey.schema,
             folder,
             shape,
             styles,

@@ -5,8 +5,8 @@ import bigcount.io.source.Content;
 import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import bigcount.query.bind.Binding;
+import bigcount.query.bind.FieldSurvey;
 import bigcount.schema.InputStart;
-import bigcount.schema.JobReading;
 import bigcount.schema.JobSchema;
 import bigcount.schema.JobTable;
 import bigcount.value.key.KeyShape;
@@ -17,7 +17,7 @@ import java.util.Map;
 
 /** Looks at the start of a job's first inputs, and has its reading decided. */
 final class ReadingSurvey {
-  final JobReading reading;
+
   final JobSchema schema;
 
   /** What the count files that have been looked at remember. */
@@ -42,10 +42,10 @@ final class ReadingSurvey {
     List<InputStart> starts = new ArrayList<>();
     for (int input = 0; input < Math.min(inputCount, JobSchema.SURVEYED_INPUTS); input++) {
       Source source = sources.get(input);
-      if (everyField || Binding.needsSurvey(request.readings().of(input), request.keys(input))) {
+      if (everyField || FieldSurvey.needsToSee(request.readings().of(input), request.keys(input))) {
         Head head = source.isStream() ? openStreams.get(input) : headOf(source);
         if (head != null && !SavedCounts.areIn(head, request)) {
-          starts.add(start(input, source.name(), head));
+          starts.add(request.start(input, inputCount, source.name(), head));
         } else if (head != null && source.isPlain()) {
           remember(SavedCounts.open(source));
         }
@@ -56,12 +56,11 @@ final class ReadingSurvey {
       bindings.put(
           start.place.number(), Binding.of(start, request.keys(start.place.number()), table));
     }
-    schema = saved.settle(Binding.survey(new ArrayList<>(bindings.values()), table, everyField));
-    reading = new JobReading(schema);
-  }
-
-  private InputStart start(int input, String name, Head head) {
-    return request.question(input, inputCount).place(request.start(input, name, head));
+    boolean ordersKeys =
+        everyField || request.query().readsFields() || request.query().sortsRecords();
+    schema =
+        saved.settle(
+            new FieldSurvey(ordersKeys, everyField).of(new ArrayList<>(bindings.values()), table));
   }
 
   /** Returns the shape of the counts. */
@@ -82,7 +81,8 @@ final class ReadingSurvey {
   Binding binding(int input, String name, Head head) {
     return bindings.containsKey(input)
         ? bindings.remove(input)
-        : Binding.of(start(input, name, head), request.keys(input), schema.table());
+        : Binding.of(
+            request.start(input, inputCount, name, head), request.keys(input), schema.table());
   }
 
   Layout layout(int input, String name, Head head) {

@@ -10,7 +10,8 @@ import bigcount.query.OtherFields;
 import bigcount.query.Query;
 import bigcount.schema.Form;
 import bigcount.schema.InputStart;
-import bigcount.schema.Question;
+import bigcount.schema.Place;
+import bigcount.schema.Place.Role;
 import bigcount.schema.Reading;
 import bigcount.schema.Syntax;
 import java.util.List;
@@ -77,20 +78,15 @@ public record Request(
     return input == 1 && keys.rows() == KeySpec.Rows.MATCHED ? keys.withoutFilters() : keys;
   }
 
-  InputStart start(int input, String name, Head head) {
-    return new InputStart(name, head, readings.of(input));
-  }
-
-  Question question(int input, int inputCount) {
-    if (standsApart(input)) {
-      Form own = readings.of(input).form();
-      boolean open = own.syntax() == Syntax.OPEN && !own.hasSeparator();
-      return new Question(
-          keys(input), input, Question.Role.APART, open ? readings.usual().form() : null);
-    }
-    Question.Role role =
-        joins() ? Question.Role.SIDE : inputCount > 1 ? Question.Role.PART : Question.Role.ALONE;
-    return new Question(keys(input), input, role, null);
+  InputStart start(int input, int inputCount, String name, Head head) {
+    Role role =
+        standsApart(input)
+            ? Role.APART
+            : joins() ? Role.SIDE : inputCount > 1 ? Role.PART : Role.ALONE;
+    Form own = readings.of(input).form();
+    boolean borrows = role == Role.APART && own.syntax() == Syntax.OPEN && !own.hasSeparator();
+    Place place = new Place(input, role, borrows ? readings.usual().form() : null);
+    return new InputStart(name, head, readings.of(input), place);
   }
 
   /** Whether A's records may be written as they are read, should B turn out to be small. */

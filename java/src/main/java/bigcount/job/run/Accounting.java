@@ -86,7 +86,7 @@ record Accounting(Plan plan, Engine engine) {
 
   void account(Totals totals, long passes) {
     say(totals.noneLeft());
-    for (String remark : plan.reading().schema().remarks()) {
+    for (String remark : plan.schema().remarks()) {
       say(remark);
     }
     long missing = totals.keyless();

@@ -1,6 +1,5 @@
 package bigcount.query.bind;
 
-import bigcount.base.Failure;
 import bigcount.format.Column;
 import bigcount.format.Layout;
 import bigcount.format.ListFormat;
@@ -16,20 +15,15 @@ import bigcount.schema.Form;
 import bigcount.schema.InputStart;
 import bigcount.schema.JobSchema;
 import bigcount.schema.JobTable;
-import bigcount.schema.Reading;
 import bigcount.schema.Schema;
-import bigcount.schema.Schema.Depth;
-import bigcount.schema.TypeSurvey;
 import bigcount.value.Type;
 import bigcount.value.key.KeyShape.Origin;
 import bigcount.value.number.NumberStyle;
 import bigcount.value.time.TimeStyle.DateOrder;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** What a job wants of one input, bound to the input's schema. */
@@ -39,91 +33,7 @@ public record Binding(Schema schema, KeySpec spec) {
     return new Binding(new Binder(spec, job).schemaOf(input), spec);
   }
 
-  /**
-   * Whether an input's first rows have a say in the job's schema. Whole lines as keys need none.
-   */
-  public static boolean needsSurvey(Reading stated, KeySpec spec) {
-    return Binder.depthOf(spec) != Depth.LINES
-        || !spec.isWholeRecord()
-        || spec.fields().size() > 1
-        || !stated.types().isEmpty();
-  }
-
-  /** Decides the types. With {@code everyField}, also those of the fields that nobody asked for. */
-  public static JobSchema survey(List<Binding> inputs, JobTable table, boolean everyField) {
-    TypeSurvey survey = new TypeSurvey(new FirstValues());
-    Map<String, Boolean> found = new LinkedHashMap<>();
-    for (Binding input : inputs) {
-      Map<String, Column> columns = new LinkedHashMap<>();
-      List<Column> others = new ArrayList<>();
-      List<Field> fields = input.spec.fields();
-      List<Field> operands = Operands.named(input.spec, input.schema);
-      fields.addAll(operands);
-      for (Column column : Columns.of(fields, input.schema)) {
-        columns.put(column.field(), Columns.asWritten(column));
-      }
-      for (Column column :
-          everyField || input.spec.others().every() ? input.everyColumn() : List.<Column>of()) {
-        others.add(column.asField(input.schema.keyOf(column), List.of()));
-      }
-      List<Column> wanted = new ArrayList<>(columns.values());
-      List<Column> open = new ArrayList<>();
-      for (Column column : wanted) {
-        if (column.type() == Type.OPEN || !operands.isEmpty()) {
-          open.add(column);
-        }
-      }
-      survey.add(input.schema, open, others);
-      for (Reading.StatedType type : input.schema.input.stated.types()) {
-        boolean has = input.overrule(type, wanted, survey) && input.overrule(type, others, survey);
-        found.put(type.field(), has || found.getOrDefault(type.field(), false));
-      }
-    }
-    for (Map.Entry<String, Boolean> field : found.entrySet()) {
-      if (!field.getValue()) {
-        throw new Failure(
-            "--type names the field '"
-                + field.getKey()
-                + "', which no input has; --explain lists the fields");
-      }
-    }
-    return Operands.settle(survey.finish(table), inputs);
-  }
-
-  /**
-   * The field may be spelled in another way than the wanted one. Returns whether the input has it.
-   */
-  private boolean overrule(Reading.StatedType type, List<Column> columns, TypeSurvey survey) {
-    Field field = spec.captures().resolve(type.field());
-    if (!Columns.has(field, schema)) {
-      return schema.preamble.bytes().length == schema.input.head.size();
-    }
-    Column stated = Columns.of(List.of(field), schema).get(0);
-    if (!Columns.asWritten(stated).steps().equals(stated.steps())) {
-      throw new Failure("--type cannot change what a step gives, as in '" + type.field() + "'");
-    }
-    if (schema.hasMembers() && stated.steps().isEmpty()) {
-      survey.overrule(schema.keyOf(stated), type.type());
-    }
-    for (Column column : columns) {
-      boolean same =
-          schema.hasMembers()
-              ? column.name().equals(stated.name())
-              : position(column) == position(stated);
-      if (same && column.steps().equals(stated.steps())) {
-        survey.overrule(column.field(), type.type());
-      }
-    }
-    return true;
-  }
-
-  private int position(Column column) {
-    return column.number() < 0 && schema.format.heldWidth() > 0
-        ? schema.format.heldWidth() + 1 + column.number()
-        : column.number();
-  }
-
-  private List<Column> everyColumn() {
+  List<Column> everyColumn() {
     List<Column> columns = schema.columns();
     if (spec.others().every()) {
       OtherFields.checkCount(columns.size());
@@ -192,7 +102,7 @@ public record Binding(Schema schema, KeySpec spec) {
       // The point of a JSON number is rewritten for a decimal comma, which a key must not show.
       boolean asText =
           schema.format instanceof JsonFormat
-              && typed.numbers().decimalMark == ','
+              && schema.input.stated.numbers() == NumberStyle.COMMA
               && !isReadAsNumber(column.name());
       columns.add(asText ? typed.withNumbers(NumberStyle.LIKELY_POINT) : typed);
     }
@@ -201,7 +111,9 @@ public record Binding(Schema schema, KeySpec spec) {
 
   private boolean isReadAsNumber(String member) {
     return spec.fields().stream()
-        .anyMatch(field -> field.name().equals(member) && spec.readsNumber(field));
+            .anyMatch(field -> field.name().equals(member) && spec.readsNumber(field))
+        || spec.tests().stream()
+            .anyMatch(test -> test.field().equals(member) && !test.operator().takesPattern());
   }
 
   /** See {@link Layout#member}. */
@@ -230,7 +142,7 @@ public record Binding(Schema schema, KeySpec spec) {
     for (Column column : layout(job).columns()) {
       boolean every = spec.others().every();
       boolean numeric =
-          every
+          every || spec.others().times().contains(column.field())
               ? column.type() == Type.NUMBER
               : spec.readsNumber(spec.captures().resolve(column.field()));
       if (numeric && column.numbers() != NumberStyle.BARE) {

@@ -66,7 +66,7 @@ final class TestEngine extends Engine implements Splitter {
     long soleHeap = heapFor(threads, limits.memory());
     return new Plan(
         planned.request(),
-        planned.reading(),
+        planned.schema(),
         planned.folder(),
         planned.shape(),
         planned.styles(),
