@@ -14,7 +14,5 @@ public enum NumberForm {
    * As EXACT, but text with its spelling behind it for any other spelling than the usual, and for
    * missing values.
    */
-  WRITTEN;
-
-  public static final NumberForm ROUNDED = EXACT;
+  WRITTEN
 }

@@ -55,12 +55,15 @@ enum Topic {
       """
       --where 'FIELD OP VALUE' keeps the records that have the field and pass.
 
-        status=404  method!=GET          equal text
+        status=404  method!=GET          equal, by the field's type
+        version="1.10"                   equal as text
         ip=192.0.2.0/24                  an address in a range
         bytes>1000  duration<=0.5        numbers; also < and >=
+        took>250ms                       durations
         time>=2022-05-11T22:30           times; time<=2022-05-11 includes that day
         path~^/api/  agent!~(?i)bot      a pattern of grep -E, or of Java
         note!=                           a cell that is not empty
+        close<open  origin=${target}     one field against another
 
       Put the test in single quotes, so that the shell leaves < and > alone.
 

@@ -196,7 +196,7 @@ public final class Records extends Batch {
   public void drop(int row, Outcome outcome) {
     kind[row] = NONE;
     boolean lacksKey = keepsKeyless && (outcome == Outcome.BAD || outcome == Outcome.FILTERED);
-    totals.add(lacksKey && outcome == Outcome.FILTERED ? Outcome.MISSING : outcome, countOf(row));
+    totals.add(lacksKey ? Outcome.MISSING : outcome, countOf(row));
     if (lacksKey || outcome == Outcome.LACKING || outcome == Outcome.MISSING) {
       from[row] = KEYLESS;
     }

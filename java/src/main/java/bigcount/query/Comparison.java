@@ -89,10 +89,7 @@ public abstract class Comparison {
           case DURATION -> "a duration with units, such as 250ms";
           default -> "an address or a range such as 192.0.2.0/24";
         };
-    String text =
-        test.operator().orders()
-            ? ""
-            : "; for text, put it in double quotes, or match a pattern with ~";
+    String text = test.operator().orders() ? "" : "; a pattern takes ~ in place of =";
     return new Failure("the test '" + test + "' needs a field's name or " + form + text);
   }
 

@@ -32,6 +32,8 @@ public record KeySpec(
     CHOSEN,
     /** They are kept by whether another input has their keys. */
     MATCHED,
+    /** They are that other input's, and are never written. */
+    LOOKED_UP,
     SORTED
   }
 
@@ -178,7 +180,8 @@ public record KeySpec(
     return new KeySpec(other, extract, captures, filters, others, tolerance, rows);
   }
 
-  public KeySpec withoutFilters() {
+  /** For the input in which the keys of this one are looked up. No filter applies to it. */
+  public KeySpec lookedUp() {
     KeyShape unfiltered = shape.withOptions(shape.selection(), "");
     return new KeySpec(
         unfiltered,
@@ -187,7 +190,7 @@ public record KeySpec(
         Filters.NONE,
         others,
         tolerance,
-        rows);
+        Rows.LOOKED_UP);
   }
 
   /** For an input that shares with this one only which spellings are the same key. */

@@ -16,7 +16,7 @@ import bigcount.io.countfile.HashBlocks;
 public final class LineHasher implements KeySink {
   private static final int MOST_ENTRIES_PER_BLOCK = 700;
   private static final KeyForm FORM =
-      new KeyForm(NumberForm.ROUNDED, false, KeyForm.Fields.TUPLE, true);
+      new KeyForm(NumberForm.EXACT, false, KeyForm.Fields.TUPLE, true);
 
   private final LineHashing hashing;
   private final Counter counter;

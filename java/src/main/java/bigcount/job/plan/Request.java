@@ -75,7 +75,7 @@ public record Request(
     if (standsApart(input)) {
       return keys.forOtherInput(fieldsOfB);
     }
-    return input == 1 && keys.rows() == KeySpec.Rows.MATCHED ? keys.withoutFilters() : keys;
+    return input == 1 && keys.rows() == KeySpec.Rows.MATCHED ? keys.lookedUp() : keys;
   }
 
   InputStart start(int input, int inputCount, String name, Head head) {

@@ -94,10 +94,8 @@ final class Binder {
   }
 
   private boolean uses(Doubt.Part part, Schema schema) {
-    // The records of B are only looked up, and are never written.
     boolean writesRows =
-        spec.rows() != KeySpec.Rows.UNUSED
-            && (spec.rows() != KeySpec.Rows.MATCHED || schema.input.place.number() == 0);
+        spec.rows() != KeySpec.Rows.UNUSED && spec.rows() != KeySpec.Rows.LOOKED_UP;
     return switch (part) {
       case RECORDS -> spec.rows() != KeySpec.Rows.UNUSED;
       case CELLS -> depth == Depth.CELLS;
