@@ -14,7 +14,8 @@ import java.util.Locale;
  */
 final class RepeatedHeader {
   private static final int LOWER_CASE = 0x20;
-  private static final int SLOTS = 1 << 16;
+  private static final int SLOT_BITS = 14;
+private static final long MIXER = 0x9E3779B97F4A7C15L;
 
   /** In lower case; empty if they are too short to be told from data. */
   private final List<String> names;
@@ -23,8 +24,8 @@ final class RepeatedHeader {
   private final int letterSum;
   private final int longest;
 
-  /** Marks the first two bytes of the header, and of each name. */
-  private final boolean[] starts = new boolean[SLOTS];
+  /** Marks the hash of how the header starts, and of how each name does. */
+  private final boolean[] starts = new boolean[1 << SLOT_BITS];
 
   /** Without their line ends. The header is empty if it cannot be told from data. */
   private final byte[] header;
@@ -52,9 +53,7 @@ final class RepeatedHeader {
       starts[slot(Words.padded(header), 0)] = true;
     }
     for (String name : names) {
-      for (char next : new char[] {(char) separator, '"'}) {
-        starts[slot(Words.padded(Ascii.bytes(name + next)), 0)] = true;
-      }
+      starts[slot(Words.padded(Ascii.bytes(name)), 0)] = true;
     }
   }
 
@@ -99,11 +98,14 @@ final class RepeatedHeader {
     return starts[slot(bytes, from)];
   }
 
-  private static int slot(byte[] bytes, int from) {
-    int word = (int) Words.get(bytes, from);
-    int pair = (word & 0xFF) == '"' ? word >>> 8 : word;
-    return (char) (pair | LOWER_CASE << 8 | LOWER_CASE);
-  }
+  /** Of up to seven bytes behind any quote, as far as the first separator, quote or blank. */
+private int slot(byte[] bytes, int from) {
+long word = Words.get(bytes, from);
+word = (word & 0xFF) == '"' ? word >>> Byte.SIZE : word << Byte.SIZE >>> Byte.SIZE;
+long ends = Words.below(word, '"' + 1) | Words.equal(word, Words.repeat(separator));
+long start = (word | Words.repeat(LOWER_CASE)) & ((ends & -ends) >>> 7) - 1;
+return (int) (start * MIXER >>> Long.SIZE - SLOT_BITS);
+}
 
   /** Whether the row holds the header's names and nothing else, in any order. */
   private boolean hasTheNames(byte[] bytes, int from, int to) {
