@@ -29,6 +29,7 @@ public final class SortableNumber {
   private static final int PAIR_BIAS = 100;
   private static final int NEGATIVE_END = 0xFF;
   private static final int MIRROR = 257;
+  private static final int MOST_PACKED_PAIRS = 9;
 
   private SortableNumber() {}
 
@@ -140,6 +141,14 @@ public final class SortableNumber {
     int count = digitCount(bytes, from, to);
     if (negative) {
       out.add('-');
+    }
+    if (point >= count && point <= 2 * MOST_PACKED_PAIRS) {
+      long digits = 0;
+      for (int index = 0; 2 * index < count; index++) {
+        digits = digits * 100 + pair(bytes, from, index);
+      }
+      out.addInteger((count % 2 == 0 ? digits : digits / 10) * Digits.powerOfTen(point - count));
+      return;
     }
     for (int place = Math.min(0, point - 1); place < Math.max(count, point); place++) {
       if (place == point) {

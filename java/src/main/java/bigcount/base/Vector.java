@@ -33,7 +33,9 @@ public final class Vector {
   public Lists lists;
 
   private ByteBuilder ownTexts;
-  private boolean isNeutral;
+
+  /** Whether all values are known to change no state. */
+  public boolean isNeutral;
 
   /** Made when first needed. */
   private NumberParser parser;
@@ -47,10 +49,6 @@ public final class Vector {
     }
     vector.isNeutral = true;
     return vector;
-  }
-
-  public boolean isNeutral() {
-    return isNeutral;
   }
 
   /**

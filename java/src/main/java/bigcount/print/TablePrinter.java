@@ -135,8 +135,11 @@ public final class TablePrinter implements RowFormat {
     return this;
   }
 
-  /** Adds a cell of text for each of the first fields of a {@link Tuple}, each with its end. */
+  /** Adds a cell of text for each field of a {@link Tuple} in which every field has its end. */
   public TablePrinter addFields(byte[] tuple, int from, int to, int fields) {
+    if (format == Format.TSV && fields > 0 && atStart && addPlainFields(tuple, from, to)) {
+      return this;
+    }
     for (int left = fields, at = from; left > 0; left--) {
       int end = Tuple.fieldEnd(tuple, at, to);
       if (Search.hasByteBelow(tuple, at, end, ' ')) {
@@ -149,6 +152,28 @@ public final class TablePrinter implements RowFormat {
       at = Math.min(to, end + 1);
     }
     return this;
+  }
+
+  /**
+   * Copies a whole tuple with tabs for its fields' ends; false, with nothing added, if any byte
+   * needs more.
+   */
+  private boolean addPlainFields(byte[] tuple, int from, int to) {
+    byte[] bytes = out.reserve(to - from);
+    long unusual = 0;
+    for (int at = from; at < to; at += Long.BYTES) {
+      long word = Words.get(tuple, at);
+      long ends = Words.equal(word, 0);
+      unusual |=
+          (Words.below(word, ' ') ^ ends | Words.equal(word, Words.repeat('\\')))
+              & Words.lowMask(Math.min(Long.BYTES, to - at));
+      Words.put(bytes, out.size() + at - from, word | (ends >>> 7) * '\t');
+    }
+    if (unusual == 0) {
+      out.resize(out.size() + to - from - 1);
+      atStart = false;
+    }
+    return unusual == 0;
   }
 
   public void endRow() {

@@ -65,9 +65,18 @@ final class StateInputs {
     Vector missing = new Vector();
     chain.add(
         records -> {
-          for (int row = 0; row < records.size; row++) {
-            missing.values[row] = numbers.values[row] == ExactSum.ABSENT ? 1 : 0;
+          int first = 0;
+          while (first < records.size && numbers.values[first] != ExactSum.ABSENT) {
+            first++;
           }
+          // Mostly none is missing, and then the zeros need not even be added.
+          for (int row = 0;
+              (first < records.size || !missing.isNeutral) && row < missing.values.length;
+              row++) {
+            missing.values[row] =
+                first < records.size && numbers.values[row] == ExactSum.ABSENT ? 1 : 0;
+          }
+          missing.isNeutral = first == records.size;
         });
     return missing;
   }

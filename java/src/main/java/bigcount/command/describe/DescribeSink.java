@@ -1,27 +1,39 @@
 package bigcount.command.describe;
 
 import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Sizes;
 import bigcount.base.Slices;
 import bigcount.base.Totals.Outcome;
 import bigcount.base.Words;
 import bigcount.engine.group.PositionedSink;
 import bigcount.engine.group.ValueCounters;
+import bigcount.engine.table.Counter;
+import bigcount.engine.table.KeyEncoder;
 import bigcount.engine.table.WorkerContext;
 import bigcount.format.Column;
 import bigcount.format.RecordFormat;
 import bigcount.format.Records;
+import bigcount.io.countfile.BlockType;
 import bigcount.query.OtherFields;
 import bigcount.query.StepChain;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** A worker's side of describe: it counts each filled value behind the id of its field. */
 public final class DescribeSink extends PositionedSink {
+  private static final long SMALLEST_OWN_COUNTER = 4 * Sizes.MB;
+
   private final WorkerContext context;
   private final int asked;
 
-  private ValueCounters counters;
+  /** The first input's columns each have a counter of their own, if memory allows. */
+  private final Map<Long, Counter> own = new HashMap<>();
+
+  /** For all other fields; made when first needed. */
+  private ValueCounters shared;
 
   /** See {@link FieldName#in} for {@code asked}. */
   public DescribeSink(WorkerContext context, int asked) {
@@ -36,24 +48,40 @@ public final class DescribeSink extends PositionedSink {
     boolean named = PathCounter.namesItsFields(format);
     Map<FieldName, Column> fields = FieldName.in(chain.layout, asked);
 
-    counters =
-        counters != null
-            ? counters
-            : new ValueCounters(context, named ? OtherFields.MOST : fields.size());
     long seed = context.partitioning().seed();
+    long share = context.memory() * 3 / 4 / Math.max(1, fields.size());
+    boolean mayOwn = own.isEmpty() && shared == null && share >= SMALLEST_OWN_COUNTER;
     List<Records.Step> counting = new ArrayList<>();
     for (Map.Entry<FieldName, Column> field : fields.entrySet()) {
+      long id = field.getKey().id(seed);
+      Slices values = chain.value(field.getValue());
+      if (mayOwn) {
+        own.put(
+            id,
+            new Counter(
+                context.writer(), BlockType.TEXT, context.partitioning(), share, new IdPrefix(id)));
+      }
       counting.add(
-          new ColumnCounter(
-              chain.value(field.getValue()),
-              field.getKey().id(seed),
-              counters.laneOf(counting.size())));
+          own.containsKey(id)
+              ? new OwnColumn(values, own.get(id), new Batch())
+              : new SharedColumn(values, id, shared(fields.size()).laneOf(counting.size())));
     }
     chain.add(DescribeSink::dropBlank);
     for (Records.Step step :
-        named ? List.of(new PathCounter(format, counters, position, seed)) : counting) {
+        named
+            ? List.of(new PathCounter(format, shared(OtherFields.MOST), position, seed))
+            : counting) {
       chain.add(step);
     }
+  }
+
+  private ValueCounters shared(int fields) {
+    shared =
+        shared != null
+            ? shared
+            : new ValueCounters(
+                context.withMemory(context.memory() / (own.isEmpty() ? 1 : 4)), fields);
+    return shared;
   }
 
   private static void dropBlank(Records records) {
@@ -66,15 +94,59 @@ public final class DescribeSink extends PositionedSink {
 
   /** Counts a value that is not empty. */
   static void count(long id, byte[] bytes, int from, int to, ValueCounters.Lane lane) {
-    byte[] keys = lane.keys.reserve(FieldName.ID_BYTES + to - from);
-    int value = lane.keys.size() + FieldName.ID_BYTES;
-    Words.put(keys, lane.keys.size(), id);
-    Words.copy(bytes, from, keys, value, to - from);
-    lane.keys.resize(value + to - from);
+    appendPair(id, bytes, from, to, lane.keys);
     lane.endKey();
   }
 
-  private record ColumnCounter(Slices values, long id, ValueCounters.Lane lane)
+  private static void appendPair(long id, byte[] bytes, int from, int to, ByteBuilder out) {
+    byte[] keys = out.reserve(FieldName.ID_BYTES + to - from);
+    int value = out.size() + FieldName.ID_BYTES;
+    Words.put(keys, out.size(), id);
+    Words.copy(bytes, from, keys, value, to - from);
+    out.resize(value + to - from);
+  }
+
+  /** Counts a column's values where they lie. */
+  private record OwnColumn(Slices values, Counter counter, Batch keys) implements Records.Step {
+    @Override
+    public void apply(Records records) {
+      keys.bytes = records.bytes;
+      keys.size = records.size;
+      System.arraycopy(records.kind, 0, keys.kind, 0, keys.size);
+      System.arraycopy(values.from, 0, keys.from, 0, keys.size);
+      System.arraycopy(values.to, 0, keys.to, 0, keys.size);
+      for (int row = values.nextEmpty(0, keys.size);
+          row < keys.size;
+          row = values.nextEmpty(row + 1, keys.size)) {
+        keys.kind[row] = Batch.NONE;
+      }
+      counter.accept(keys);
+    }
+  }
+
+  /** Gives its id only to the values that leave such a counter. */
+  private record IdPrefix(long id, Batch pairs, ByteBuilder bytes) implements KeyEncoder {
+    IdPrefix(long id) {
+      this(id, new Batch(), new ByteBuilder(0));
+    }
+
+    @Override
+    public Batch encode(Batch values, int[] rows, int count) {
+      bytes.resize(0);
+      for (int index = 0; index < count; index++) {
+        int row = rows[index];
+        pairs.from[row] = bytes.size();
+        appendPair(id, values.bytes, values.from[row], values.to[row], bytes);
+        pairs.to[row] = bytes.size();
+        pairs.count[row] = values.countOf(row);
+      }
+      pairs.bytes = bytes.array();
+      pairs.weighted = true;
+      return pairs;
+    }
+  }
+
+  private record SharedColumn(Slices values, long id, ValueCounters.Lane lane)
       implements Records.Step {
     @Override
     public void apply(Records records) {
@@ -88,8 +160,11 @@ public final class DescribeSink extends PositionedSink {
 
   @Override
   public void finish() {
-    if (counters != null) {
-      counters.finish();
+    for (Counter counter : own.values()) {
+      counter.finish();
+    }
+    if (shared != null) {
+      shared.finish();
     }
   }
 }

@@ -67,12 +67,7 @@ abstract class Accumulator {
       byte[] arena = targets.arena;
       boolean adds = aggregate == Aggregate.COUNT;
       boolean least = aggregate == Aggregate.FIRST;
-      int index = 0;
-      // A column that counts something rare is mostly zeros.
-      while (adds && index < targets.size && values[targets.rows[index]] == 0) {
-        index++;
-      }
-      for (int size = targets.size; index < size; index++) {
+      for (int index = 0, size = targets.size; index < size; index++) {
         int at = targets.entries[index] - offset;
         long held = Words.get(arena, at);
         long value = values[targets.rows[index]];

@@ -30,7 +30,7 @@ public final class Counter implements KeySink {
     this(writer, BlockType.TEXT, partitioning, memory, null);
   }
 
-  /** The encoder may be null, and must be unless the partitions are ranges. */
+  /** The encoder may be null. */
   public Counter(
       CountFileWriter writer,
       BlockType type,

@@ -67,7 +67,9 @@ final class DecimalAccumulator extends Accumulator {
       if (ExactSum.unlike(held, value) != 0) {
         return index;
       }
-      Words.put(arena, at, Math.min(held ^ inversion, value ^ inversion) ^ inversion);
+      if ((value ^ inversion) < (held ^ inversion)) {
+        Words.put(arena, at, value);
+      }
     }
     return targets.size;
   }

@@ -45,7 +45,7 @@ public final class GroupTable extends TextTable {
       aimAtCounted(batch.size);
     }
     for (int column = 0; column < accumulators.length; column++) {
-      if (!batch.columns[column].isNeutral()) {
+      if (!batch.columns[column].isNeutral) {
         accumulators[column].combine(batch.columns[column], targets);
       }
     }

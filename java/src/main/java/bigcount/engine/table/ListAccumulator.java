@@ -47,6 +47,9 @@ final class ListAccumulator extends Accumulator implements Vector.Lists {
   private int filled = PAGE_SIZE;
   private long bytes;
 
+  /** Keeps the compiler from dropping the loads of {@link #prefetch}. */
+  private int prefetched;
+
   ListAccumulator(int offset) {
     super(Aggregate.LIST, offset);
   }
@@ -65,6 +68,7 @@ final class ListAccumulator extends Accumulator implements Vector.Lists {
 
   @Override
   void combine(Vector values, Targets targets) {
+    prefetch(targets);
     byte[] source = values.bytes;
     Slices texts = values.texts;
     for (int index = 0; index < targets.size; index++) {
@@ -81,6 +85,17 @@ final class ListAccumulator extends Accumulator implements Vector.Lists {
       }
       Words.put(targets.arena, at, state);
     }
+  }
+
+  /** Loads the end of each list in a loop of its own, so that the cache misses overlap. */
+  private void prefetch(Targets targets) {
+    int sum = 0;
+    for (int index = 0; index < targets.size; index++) {
+      long state = Words.get(targets.arena, targets.entries[index] - offset);
+      byte[] page = pages[page(state)];
+      sum += page == null ? 0 : page[end(state) + 2 * Long.BYTES];
+    }
+    prefetched += sum;
   }
 
   private long append(long held, byte[] source, int from, int length) {

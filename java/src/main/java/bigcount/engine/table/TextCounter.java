@@ -20,6 +20,7 @@ final class TextCounter {
   private static final int USUAL_KEY = 33;
   private static final int CACHED_ARENA = CACHED_ENTRIES * (USUAL_KEY + TextTable.ENTRY_OVERHEAD);
   private static final int GROWTH = 8;
+
   private static final int FIRST_ARENA = 64 * Sizes.KB;
   private static final int LARGEST_BLOCK = 48 * Sizes.KB;
 
@@ -116,7 +117,8 @@ final class TextCounter {
     if (stored == null && encoder == null && byRanges && storeInOrder(batch)) {
       return;
     }
-    if (phase != Phase.BYPASSED || !byRanges) {
+
+    if (phase != Phase.BYPASSED || !byRanges && encoder == null) {
       hasher.hash(batch, left);
     }
     addLeft(batch);
@@ -217,7 +219,11 @@ final class TextCounter {
 
   private void store(Batch given) {
     Batch batch = encoder == null ? given : encoder.encode(given, left.rows, left.size);
-    partitioner.place(batch, left.rows, left.hashes, left.size, partitions);
+    if (encoder == null) {
+      partitioner.place(batch, left.rows, left.hashes, left.size, partitions);
+    } else {
+      partitioner.place(batch, left.rows, left.size, partitions);
+    }
     blocks.add(
         stored == null ? batch : stored.attach(batch, left.rows, left.size),
         left.rows,

@@ -161,13 +161,25 @@ public class TextTable implements StoredKeys {
 
   /** Counts only the rows whose keys are in their home slots, as most keys of the table are. */
   void countInHomeSlots(Batch batch, HashedRows hashed) {
-    loadHomeSlots(hashed);
+    countInSlots(batch, hashed, 0);
+    // Outside the cache, it pays to try the next slots side by side too.
+    if (!isCached()) {
+      countInSlots(batch, hashed, 1);
+    }
+  }
+
+  private void countInSlots(Batch batch, HashedRows hashed, int distance) {
+    loadSlots(hashed, distance);
     int count = pickCandidates(hashed);
     prefetch(count);
     confirm(batch, hashed, count);
   }
 
-  private void loadHomeSlots(HashedRows hashed) {
+  private boolean isCached() {
+    return mask < CACHED_SLOTS;
+  }
+
+  private void loadSlots(HashedRows hashed, int distance) {
     int[] rows = hashed.rows;
     int[] hashes = hashed.hashes;
     int[] table = slots;
@@ -175,7 +187,7 @@ public class TextTable implements StoredKeys {
     int tags = ~placeMask;
     for (int index = 0, end = hashed.size; index < end; index++) {
       int hash = hashes[rows[index]];
-      places[index] = table[hash & slotMask] ^ hash & tags;
+      places[index] = table[hash + distance & slotMask] ^ hash & tags;
     }
   }
 
@@ -198,8 +210,8 @@ public class TextTable implements StoredKeys {
 
   private void prefetch(int count) {
     int sum = 0;
-    for (int index = 0; mask >= CACHED_SLOTS && index < count; index++) {
-      sum += arena[places[index]] + arena[places[index] + KEY + 15];
+    for (int index = 0; !isCached() && index < count; index++) {
+      sum += arena[places[index] - stateBytes] + arena[places[index] + KEY + 15];
     }
     prefetched += sum;
   }

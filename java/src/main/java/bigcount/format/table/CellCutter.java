@@ -7,6 +7,10 @@ import bigcount.format.Cutter;
 /** Lines of cells, with no quoting. It also marks the separators between cells. */
 public class CellCutter extends Cutter {
   final Mask separators = new Mask();
+
+  /** Whether the block that was last measured has any quote that may count. */
+  boolean hasQuotes;
+
   private final int separator;
 
   CellCutter(int separator) {

@@ -49,7 +49,10 @@ public final class CsvCutter extends CellCutter {
     long[] separatorWords = separators.words(size);
     long[] quoteWords = afterQuotes.words(size);
     CsvMarker.mark(bytes, size, dialect.separator(), endWords, quoteWords, separatorWords);
-    heedQuotes(bytes, size, endWords, separatorWords, quoteWords);
+    hasQuotes = hasAny(quoteWords, size);
+    if (hasQuotes || escapes) {
+      heedQuotes(bytes, size, endWords, separatorWords, quoteWords);
+    }
     ends.seal(size);
     separators.seal(size);
     afterQuotes.seal(size);
@@ -98,6 +101,15 @@ public final class CsvCutter extends CellCutter {
       }
       quotes ^= stray & -stray;
     }
+  }
+
+  private static boolean hasAny(long[] words, int size) {
+    for (int word = 0, count = size + 63 >> 6; word < count; word++) {
+      if (words[word] != 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private long insideWithQuirks(byte[] bytes, int base, long allQuotes, long fieldEnds) {

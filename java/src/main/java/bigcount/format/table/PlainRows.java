@@ -1,7 +1,6 @@
 package bigcount.format.table;
 
 import bigcount.base.Batch;
-import bigcount.base.Mask;
 import bigcount.base.Sizes;
 import bigcount.base.Slices;
 import bigcount.format.Records;
@@ -11,16 +10,13 @@ import bigcount.format.Records;
  * separators of a whole batch once, so that each cell is then one look-up.
  */
 final class PlainRows {
-  /** No byte equals it. */
-  private static final int NO_QUOTE = 0x100;
 
   /** Bounds the list's memory. The rows behind so many separators are left to the caller. */
   private static final int MOST_SEPARATORS = 1 << 17;
 
-  private final Mask separators;
+  private final CellCutter cutter;
   private final SeparatedCells cells;
   private final RepeatedHeader repeatedHeader;
-  private final int quote;
 
   /** The marks of such a file are only its line ends. */
   private final boolean oneColumn;
@@ -40,14 +36,14 @@ final class PlainRows {
 
   PlainRows(
       SeparatedFormat format,
-      Mask separators,
+      CellCutter cutter,
       SeparatedCells cells,
       RepeatedHeader repeatedHeader,
       int lastColumn) {
-    this.separators = separators;
+    this.cutter = cutter;
     this.cells = cells;
     this.repeatedHeader = repeatedHeader;
-    quote = format.dialect().quoted() ? '"' : NO_QUOTE;
+
     oneColumn = format.separator() == Dialect.ONE_COLUMN;
     Width width = format.width();
     fewest = Sizes.clamp(Math.max(width.cells(), lastColumn) - 1, 0, MOST_SEPARATORS + Long.SIZE);
@@ -58,10 +54,10 @@ final class PlainRows {
   int measure(Records records, int[] suspects) {
     int start = records.recordStart[0];
     int end = records.recordStart[records.size];
-    int room = Math.min(end - start, MOST_SEPARATORS) + 2 * Long.SIZE;
+    int room = Math.min(end - start, MOST_SEPARATORS) + 2 * Long.SIZE + fewest;
     cellStarts = cellStarts.length < room ? new int[room + room / 2] : cellStarts;
     cellStarts[0] = start;
-    listed = oneColumn ? 0 : separators.list(start, end, cellStarts, MOST_SEPARATORS);
+    listed = oneColumn ? 0 : cutter.separators.list(start, end, cellStarts, MOST_SEPARATORS);
     cellStarts[listed + 1] = end + 1;
     // A row may have more separators than were listed.
     int known = listed < MOST_SEPARATORS ? end : cellStarts[listed];
@@ -106,15 +102,44 @@ final class PlainRows {
 
   /** Sets a column's cell, without its quotes, in each row that was not listed. */
   void take(Records records, int column, Slices found) {
-    byte[] bytes = records.bytes;
+    int size = records.size;
+    int skipped = Math.min(column - 1, fewest);
+    if (column == 1) {
+      System.arraycopy(records.from, 0, found.from, 0, size);
+    } else {
+      gather(skipped - 1, 0, found.from, size);
+    }
+    if (skipped >= most) {
+      System.arraycopy(records.to, 0, found.to, 0, size);
+    } else {
+      gather(skipped, -1, found.to, size);
+    }
+    for (int row = 0; skipped == fewest && skipped < most && row < size; row++) {
+      found.to[row] = Math.min(found.to[row], records.to[row]);
+    }
+    if (cutter.hasQuotes) {
+      unquote(records, found);
+    }
+  }
+
+  /**
+   * Takes the place behind a separator of each row, moved by a distance. In a row that was listed,
+   * it may be any.
+   */
+  private void gather(int skipped, int distance, int[] places, int size) {
     int[] starts = cellStarts;
-    int skipped = Math.min(column - 1, listed + 1);
+    int[] rowFirsts = firsts;
+    for (int row = 0; row < size; row++) {
+      places[row] = starts[rowFirsts[row] + skipped] + distance;
+    }
+  }
+
+  private static void unquote(Records records, Slices found) {
+    byte[] bytes = records.bytes;
     for (int row = 0, size = records.size; row < size; row++) {
-      int index = Math.min(firsts[row] + skipped, listed + 1);
-      int start = column == 1 ? records.from[row] : starts[index - 1];
-      int quoted = (bytes[start] & 0xFF ^ quote) - 1 >>> 31;
-      found.from[row] = start + quoted;
-      found.to[row] = Math.min(starts[index] - 1, records.to[row]) - quoted;
+      int quoted = (bytes[Math.min(found.from[row], bytes.length - 1)] & 0xFF ^ '"') - 1 >>> 31;
+      found.from[row] += quoted;
+      found.to[row] -= quoted;
     }
   }
 }

@@ -15,7 +15,7 @@ import java.util.Locale;
 final class RepeatedHeader {
   private static final int LOWER_CASE = 0x20;
   private static final int SLOT_BITS = 14;
-private static final long MIXER = 0x9E3779B97F4A7C15L;
+  private static final long MIXER = 0x9E3779B97F4A7C15L;
 
   /** In lower case; empty if they are too short to be told from data. */
   private final List<String> names;
@@ -26,6 +26,8 @@ private static final long MIXER = 0x9E3779B97F4A7C15L;
 
   /** Marks the hash of how the header starts, and of how each name does. */
   private final boolean[] starts = new boolean[1 << SLOT_BITS];
+
+  private final boolean[] firstBytes = new boolean[1 << Byte.SIZE];
 
   /** Without their line ends. The header is empty if it cannot be told from data. */
   private final byte[] header;
@@ -43,18 +45,27 @@ private static final long MIXER = 0x9E3779B97F4A7C15L;
     addLines(top.substring(0, place), titles);
     addLines(top.substring(place + row.length()), lowerRows);
     for (byte[] lower : lowerRows) {
-      starts[slot(Words.padded(lower), 0)] = true;
+      markStart(lower);
     }
     List<String> cells = cells(header, 0, header.length);
     names = String.join("", cells).length() > cells.size() ? cells : List.of();
     letterSum = letterSum(header, 0, header.length);
     longest = header.length + 3 * cells.size();
     if (header.length > 0) {
-      starts[slot(Words.padded(header), 0)] = true;
+      markStart(header);
     }
     for (String name : names) {
-      starts[slot(Words.padded(Ascii.bytes(name)), 0)] = true;
+      markStart(Ascii.bytes(name + (char) separator));
     }
+  }
+
+  private void markStart(byte[] row) {
+    byte[] padded = Words.padded(row);
+    starts[slot(padded, 0)] = true;
+    int first = padded[padded[0] == '"' ? 1 : 0] & 0xFF;
+    firstBytes[first] = true;
+    firstBytes[first ^ LOWER_CASE] = true;
+    firstBytes['"'] = true;
   }
 
   private static byte[] withoutEnds(String row) {
@@ -95,17 +106,17 @@ private static final long MIXER = 0x9E3779B97F4A7C15L;
 
   /** A quick test that every header passes, and few other rows. */
   boolean mayStartAt(byte[] bytes, int from) {
-    return starts[slot(bytes, from)];
+    return firstBytes[bytes[from] & 0xFF] && starts[slot(bytes, from)];
   }
 
   /** Of up to seven bytes behind any quote, as far as the first separator, quote or blank. */
-private int slot(byte[] bytes, int from) {
-long word = Words.get(bytes, from);
-word = (word & 0xFF) == '"' ? word >>> Byte.SIZE : word << Byte.SIZE >>> Byte.SIZE;
-long ends = Words.below(word, '"' + 1) | Words.equal(word, Words.repeat(separator));
-long start = (word | Words.repeat(LOWER_CASE)) & ((ends & -ends) >>> 7) - 1;
-return (int) (start * MIXER >>> Long.SIZE - SLOT_BITS);
-}
+  private int slot(byte[] bytes, int from) {
+    long word = Words.get(bytes, from);
+    word = (word & 0xFF) == '"' ? word >>> Byte.SIZE : word << Byte.SIZE >>> Byte.SIZE;
+    long ends = Words.below(word, '"' + 1) | Words.equal(word, Words.repeat(separator));
+    long start = (word | Words.repeat(LOWER_CASE)) & ((ends & -ends) >>> 7) - 1;
+    return (int) (start * MIXER >>> Long.SIZE - SLOT_BITS);
+  }
 
   /** Whether the row holds the header's names and nothing else, in any order. */
   private boolean hasTheNames(byte[] bytes, int from, int to) {

@@ -38,7 +38,7 @@ final class SeparatedFields implements FieldFinder {
     plainRows =
         fromEnd || format.dialect().padded() || format.dialect().escapes()
             ? null
-            : new PlainRows(format, cutter.separators, cells, repeatedHeader, lastColumn);
+            : new PlainRows(format, cutter, cells, repeatedHeader, lastColumn);
   }
 
   @Override

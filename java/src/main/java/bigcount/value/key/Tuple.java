@@ -21,11 +21,20 @@ public final class Tuple {
    * Appends a field that is not the last, with its end. The field may lie in {@code out} itself.
    */
   public static void addField(byte[] bytes, int from, int to, ByteBuilder out) {
-    if (Search.hasByteBelow(bytes, from, to, ESCAPE + 1)) {
-      addEscaped(bytes, from, to, out);
-      return;
-    }
     int length = to - from;
+    long word = Words.get(bytes, from) & Words.lowMask(length);
+    // Most fields fit one word, whose next byte is then their end.
+    if (length < Long.BYTES && (Words.below(word, ESCAPE + 1) & Words.lowMask(length)) == 0) {
+      int end = out.size() + length + 1;
+      out.addWord(word).resize(end);
+    } else if (Search.hasByteBelow(bytes, from, to, ESCAPE + 1)) {
+      addEscaped(bytes, from, to, out);
+    } else {
+      addPlain(bytes, from, length, out);
+    }
+  }
+
+  private static void addPlain(byte[] bytes, int from, int length, ByteBuilder out) {
     byte[] target = out.reserve(length + 1);
     int at = out.size();
     Words.copy(bytes, from, target, at, length);

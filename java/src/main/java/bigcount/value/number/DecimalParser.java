@@ -57,7 +57,7 @@ public final class DecimalParser extends ValueParser {
     boolean anyLeft;
     if (places == 1 << fixed && fixed <= Long.BYTES && fixed != doubtfulPlaces) {
       anyLeft =
-          longest <= Long.BYTES && fixed > 0
+          longest <= Long.BYTES
               ? parseFixedShort(batch, cells, into.values, fixed)
               : parseFixed(batch, cells, into.values, fixed);
     } else {
@@ -73,9 +73,9 @@ public final class DecimalParser extends ValueParser {
   private boolean parseFixedShort(Batch batch, Slices cells, long[] values, int places) {
     byte[] bytes = batch.bytes;
     int markShift = (Long.BYTES - 1 - places) * Byte.SIZE;
-    long mark = (long) (style.decimalMark ^ '0') << markShift;
-    long before = (1L << markShift) - 1;
-    long markByte = 0xFFL << markShift;
+    long markByte = places == 0 ? 0 : 0xFFL << markShift;
+    long mark = Words.repeat(style.decimalMark ^ '0') & markByte;
+    long before = places == 0 ? 0 : (1L << markShift) - 1;
     boolean anyLeft = false;
     for (int row = 0, size = batch.size; row < size; row++) {
       int from = cells.from[row];
@@ -89,7 +89,8 @@ public final class DecimalParser extends ValueParser {
       word = aligned(word, minus, length) ^ mark;
       long digits = Digits.value(word + (word & before) * 0xFF);
       values[row] = pack((digits ^ minus) - minus, places);
-      if ((Digits.aboveNine(word) | word & markByte | length - 1 >>> 3) != 0) {
+      if ((Digits.aboveNine(word) | word & markByte | (length - 1 | length - 1 + minus) >>> 3)
+          != 0) {
         values[row] = UNREAD;
         anyLeft = true;
       }
