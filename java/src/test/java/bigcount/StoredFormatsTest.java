@@ -11,6 +11,7 @@ import bigcount.support.Plain;
 import bigcount.support.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -99,6 +100,21 @@ class StoredFormatsTest {
     assertEquals(
         "a\t123456789012345678901234567890.5\t7\t89014103211118510721\na\t-0.25\t-1.5\t0\nb\t0\t7\t7\n",
         bigcount.output("count", stored("sums-v2.counts")));
+  }
+
+  /** It was made of an app.log with one row, and of one with 1,000 that has been rotated. */
+  @Test
+  void aTotalThatRemembersItsFilesAndReadings() throws IOException {
+    String total = bigcount.path("total");
+    Files.copy(Path.of(stored("readings-v2.counts")), Path.of(total));
+    String header = "day\tamount\n";
+    String add = "count -f day:month --sum amount --add-to " + total;
+    bigcount.run(
+        add,
+        bigcount.write("kept", header + "21/3/2024\t1.000,5\n".repeat(1000)),
+        bigcount.write("app.log.1", header + "22/4/2024\t2,5\n"));
+    bigcount.run(add, bigcount.write("app.log", header + "5/4/2024\t1.200\n"));
+    assertEquals("1000500\t2024-03\n1202.5\t2024-04\n", bigcount.output("count", total));
   }
 
   @Test

@@ -144,7 +144,7 @@ public final class Recognizer {
       return;
     }
     TraceMatcher.Match match = matcher.match(probe, () -> look.layout().bodyStart());
-    long end = match.isOnlyCopy() ? probe.length() : takeRest(look, match);
+    long end = match.isCopy() && match.earlier() == null ? probe.length() : takeRest(look, match);
     boolean isNews = news.containsKey(look.input);
     known += !isNews && (match.isCopy() || match.earlier() != null) ? 1 : 0;
 

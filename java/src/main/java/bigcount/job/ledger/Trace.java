@@ -50,7 +50,8 @@ record Trace(
     return offsets[Math.abs(Arrays.binarySearch(offsets, offset) + 1)];
   }
 
-  String describe() {
+  @Override
+  public String toString() {
     return isOld() ? "an input that was added before" : "what was added as " + file.path();
   }
 

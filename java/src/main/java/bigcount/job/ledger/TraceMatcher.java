@@ -26,11 +26,7 @@ final class TraceMatcher {
    * @param earlier the trace that the input goes on from, or null
    * @param isCopy whether it is another file than the one whose content it has
    */
-  record Match(Trace earlier, boolean isCopy) {
-    boolean isOnlyCopy() {
-      return isCopy && earlier == null;
-    }
-  }
+  record Match(Trace earlier, boolean isCopy) {}
 
   /** What shows that an input is the file of which a trace was made, the surest first. */
   private enum Sign {
@@ -95,16 +91,14 @@ final class TraceMatcher {
     boolean isWhole = start != null && start.length() == input.length();
     Trace longer = isWhole ? null : longerThan(input, start == null);
     List<Trace> alike = longer == null ? starts : List.of(longer);
-    boolean isCopy =
-        !alike.isEmpty()
-            && Math.min(input.length(), alike.get(0).length()) > bodyStart.getAsInt()
-            && isCopy(input, alike);
-    if (!isCopy) {
+    long shared = alike.isEmpty() ? 0 : Math.min(input.length(), alike.get(0).length());
+    boolean isShort = shared < Probe.DISTINCTIVE;
+    if (shared == 0 || shared <= bodyStart.getAsInt() || !isCopy(input, alike, isShort)) {
       return new Match(own, false);
     }
     // A copy leaves no trace, so all of it counts should it ever differ. Only its content is known.
-    if (!isWhole && Math.min(input.length(), alike.get(0).length()) >= Probe.DISTINCTIVE) {
-      ledger.addSpent(longer == null ? start.print() : input.print());
+    if (!isShort) {
+      ledger.addSpent(input.prints.at(shared));
     }
     // A copy takes the place of an original that is gone.
     return longer == null
@@ -193,13 +187,13 @@ final class TraceMatcher {
       differs |= trace.covers(checkpoints[at]);
     }
     if (differs && mayBeEdited && common >= Probe.DISTINCTIVE) {
-      noteNew(input, "shares its first " + Sizes.describe(common) + " with", trace);
+      noteNew(input, " shares its first " + Sizes.describe(common) + " with ", trace);
     }
     return differs ? null : trace;
   }
 
   /** The traces have the same content, and none of them is the input's own. */
-  private boolean isCopy(Probe input, List<Trace> alike) {
+  private boolean isCopy(Probe input, List<Trace> alike, boolean isShort) {
     boolean beginsAnew = standsWhereALogWas(input);
     for (Trace trace : alike) {
       Sighting other = trace.file();
@@ -215,7 +209,6 @@ final class TraceMatcher {
     }
 
     Trace trace = alike.get(alike.size() - 1);
-    boolean isShort = Math.min(input.length(), trace.length()) < Probe.DISTINCTIVE;
     boolean isProven = trace.length() <= input.length() || ledger.latestWith(input.print()) != null;
     Probe there = isProven ? null : reread(trace, trace.offsetBehind(input.length()), input);
     boolean differs = there != null && there.prints.at(input.length()) != input.print();
@@ -223,26 +216,20 @@ final class TraceMatcher {
       return true;
     }
     if (differs || beginsAnew && isShort || stated == Alike.NEW) {
-      noteNew(input, "starts like", trace);
+      noteNew(input, " starts like ", trace);
       return false;
     }
     if (stated == Alike.ASK) {
       throw new Failure(
           input.source.name()
               + " has nothing to tell it from a copy of "
-              + trace.describe()
+              + trace
               + ", or of its start; add --alike new if it is an input of its own, or --alike copy if it is a copy");
     }
     return true;
   }
 
   private void noteNew(Probe input, String likeness, Trace trace) {
-    notices.add(
-        input.source.name()
-            + " "
-            + likeness
-            + " "
-            + trace.describe()
-            + ", but all of it counts as new");
+    notices.add(input.source.name() + likeness + trace + ", but all of it counts as new");
   }
 }
