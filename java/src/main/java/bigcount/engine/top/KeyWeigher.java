@@ -35,10 +35,12 @@ final class KeyWeigher implements RowSink {
     GroupTotals totals;
   }
 
-  /** Of all keys, if there are no groups and the query wants shares. Under a comparison, of A. */
-  final GroupTotals totals = new GroupTotals();
+  /**
+   * Of all keys, if there are no groups; under a comparison, of A. Null if no shares are wanted.
+   */
+  final GroupTotals totals;
 
-  final GroupTotals totalsOfB = new GroupTotals();
+  final GroupTotals totalsOfB;
 
   /**
    * If only the ties of the highest count are wanted: that count, and whether some were left out.
@@ -87,6 +89,8 @@ final class KeyWeigher implements RowSink {
     memory = input.sinkMemory() / 4;
     // Too many ties cost one more pass, so the shorter that is, the fewer are worth holding.
     mostTies = (Sizes.MB + input.counts().bytes() / 64) / 100;
+    totals = query.shares() ? new GroupTotals() : null;
+    totalsOfB = query.shares() ? new GroupTotals() : null;
     whole.totals = totals;
   }
 

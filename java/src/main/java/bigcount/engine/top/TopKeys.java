@@ -178,7 +178,7 @@ public final class TopKeys {
   /** Of all keys, in A or in B, if the query wants shares and there are no groups. */
   public GroupTotals totals(boolean ofB) {
     GroupTotals totals = new GroupTotals();
-    for (KeyWeigher weigher : weighers) {
+    for (KeyWeigher weigher : query.shares() ? weighers : List.<KeyWeigher>of()) {
       totals.add(ofB ? weigher.totalsOfB : weigher.totals);
     }
     return totals;
