@@ -21,13 +21,19 @@ final class InnerLines {
   final List<Wrapper> wrappers = new ArrayList<>();
 
   private final InputStart input;
+  private final int start;
   private final Map<Wrapper, Records> rows = new EnumMap<>(Wrapper.class);
 
   /**
    * Docker's lines are JSON in their own right, so they are a wrapper only if {@code opensJson}.
    */
   InnerLines(InputStart input, boolean opensJson) {
+    this(input, input.start, opensJson);
+  }
+
+  private InnerLines(InputStart input, int start, boolean opensJson) {
     this.input = input;
+    this.start = start;
     if (input.form.wrapper() != null) {
       wrappers.add(input.form.wrapper());
       return;
@@ -45,9 +51,18 @@ final class InnerLines {
     wrappers.add(Wrapper.NONE);
   }
 
+  /** The lines of a log that follow these; null if the input's head has none. */
+  InnerLines next() {
+    int at = start;
+    for (int row = 0; row < MOST_ROWS && at < input.head.size(); row++) {
+      at = input.head.nextLine(at);
+    }
+    return at < input.head.size() ? new InnerLines(input, at, true) : null;
+  }
+
   Records rows(Wrapper wrapper) {
     if (!rows.containsKey(wrapper)) {
-      Records lines = Records.sample(input.inside(wrapper, input.start), 0, new Cutter());
+      Records lines = Records.sample(input.inside(wrapper, start), 0, new Cutter());
       lines.size = Math.min(lines.size, MOST_ROWS);
       Colours.removeAll(lines);
       rows.put(wrapper, lines);

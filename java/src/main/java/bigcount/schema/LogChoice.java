@@ -17,13 +17,15 @@ final class LogChoice {
   }
 
   private final InputStart input;
-
   private final InnerLines lines;
 
   LogChoice(InputStart input) {
-    this.input = input;
+    this(input, new InnerLines(input, true));
+  }
 
-    lines = new InnerLines(input, true);
+  private LogChoice(InputStart input, InnerLines lines) {
+    this.input = input;
+    this.lines = lines;
   }
 
   /** The best first. A file with no request in it may be any log, or any that has such notices. */
@@ -99,6 +101,13 @@ final class LogChoice {
             next.evidence.withNotices(BuiltInLog.named(next.format), lines.rows(next.wrapper));
         withNotices.add(new Candidate(next.format, next.wrapper, evidence));
         best = best.orBetter(withNotices.get(withNotices.size() - 1));
+      }
+    }
+    // Several logs share their notices, so only the first requests tell which it is.
+    InnerLines later = hasRequests || !fitsMost(best) ? null : lines.next();
+    for (; later != null; later = later.next()) {
+      if (LogEvidence.showsRequests(later.rows(best.wrapper))) {
+        return new LogChoice(input, later).ofBuiltIn();
       }
     }
     Candidate chosen = fitsMost(best) ? best : best.orBetter(syslog);

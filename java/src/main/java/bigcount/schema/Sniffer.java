@@ -39,7 +39,7 @@ public final class Sniffer {
    */
   public List<Form> statedFormats() {
     if (stated.syntax() == Syntax.LOG) {
-      boolean hasHeader = stated.isW3c() && W3cFormat.opens(input.head, input.start);
+      boolean hasHeader = stated.isW3c() && !wrapped && W3cFormat.opens(input.head, input.start);
       return hasHeader ? List.of(stated) : new LogChoice(input).forms();
     }
     return stated.syntax().describesLines()

@@ -46,9 +46,10 @@ public record LogEvidence(int lines, int points, boolean isComplete) {
         : new LogEvidence(lines, points, complete && lines > 0);
   }
 
-  /** Whether any of the lines is surely a record of a built-in log. */
-  static boolean showsAnyLog(Records rows) {
-    return BuiltInLog.labels().stream().anyMatch(label -> of(label, rows).lines > 0);
+  /** Whether any of the lines is surely a request in a built-in log. */
+  public static boolean showsRequests(Records rows) {
+    return Arrays.stream(BuiltInLog.values())
+        .anyMatch(log -> log != BuiltInLog.SYSLOG && of(log.label(), rows).lines > 0);
   }
 
   /** Any line that starts with a time would pass for one of syslog's with no tag. */

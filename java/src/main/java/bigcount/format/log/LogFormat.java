@@ -44,8 +44,10 @@ public record LogFormat(String format) implements NamedFields {
   @Override
   public String whyNo(String name, String inputName) {
     BuiltInLog builtIn = BuiltInLog.named(format);
+    // Where no log fits, it is read as a combined one.
+    String doubt = builtIn == BuiltInLog.COMBINED ? "taken for a " : "";
     String log =
-        builtIn == null ? "the --log-format" : inputName + " (" + builtIn.description + ")";
+        builtIn == null ? "the --log-format" : inputName + " (" + doubt + builtIn.description + ")";
     String known = String.join(", ", names());
     if (builtIn == BuiltInLog.SYSLOG && LogField.named(name) != null) {
       known += "; for a server's lines in it, give --grep and that server's --log-format";

@@ -159,7 +159,10 @@ final class LogMatcher implements FieldFinder {
       records.reject(row, problem + name, "mend that, or use --skip-bad");
       return;
     }
-    boolean known = records.tolerance.skipBad() || LogEvidence.showsAnyLog(records);
+    boolean known =
+        records.tolerance.skipBad()
+            || grammar.builtIn != BuiltInLog.COMBINED
+            || LogEvidence.showsRequests(records);
     String advice = "give the server's own format string to --log-format";
     records.reject(
         row,

@@ -69,9 +69,8 @@ final class QuickLane {
       String fixed = reader.variable.option() == null ? fixedForm(reader) : "";
       Scan scan = fixed.isEmpty() ? scanOf(reader) : Scan.FIXED;
       Stretch start = new Stretch(index, index, scan, new FixedText(""));
-      if (scan == Scan.FIXED
-          && index > 0
-          && stretches.get(stretches.size() - 1).scan != Scan.NONE) {
+      boolean behindNone = index > 0 && stretches.get(stretches.size() - 1).scan == Scan.NONE;
+      if (index > 0 && scan == (behindNone ? Scan.NONE : Scan.FIXED)) {
         start = stretches.remove(stretches.size() - 1);
       }
       readsMuch |= scan == Scan.NONE && reader.shape != Shape.VIRTUAL_HOST;
@@ -94,17 +93,17 @@ final class QuickLane {
   }
 
   private static Scan scanOf(ValueReader reader) {
-    if (reader.variable.option() != null || reader.mark > '~' || Ascii.isDigit(reader.mark)) {
+    int mark = reader.mark;
+    if (reader.variable.option() != null || mark == 0 || mark > '~' || Ascii.isDigit(mark)) {
       return Scan.NONE;
-    } else if (reader.shape.isNumber()) {
-      return Scan.DIGITS;
     }
-    boolean plain = reader.shape == Shape.WORD || reader.shape == Shape.TEXT;
-    boolean text = reader.isQuoted ? reader.shape.compareTo(Shape.LIST) >= 0 : plain;
-    Scan scan = reader.shape == Shape.ADDRESS ? Scan.DOTTED : text ? Scan.TEXT : Scan.NONE;
-    return reader.mark == 0 || scan == Scan.TEXT && reader.nextTime != null && reader.mark != ' '
-        ? Scan.NONE
-        : scan;
+    return switch (reader.shape) {
+      case ADDRESS -> Scan.DOTTED;
+      case SIZE, NUMBER -> Scan.DIGITS;
+      case WORD, TEXT -> Scan.TEXT;
+      case LIST, PHRASE, REQUEST -> reader.isQuoted ? Scan.TEXT : Scan.NONE;
+      default -> Scan.NONE;
+    };
   }
 
   /** Takes where each row's line starts. Returns whether any row is {@link #isLeft}. */
@@ -149,20 +148,17 @@ final class QuickLane {
   }
 
   private void start(Records records, int[] starts) {
-    FixedText opening = walker.opening;
-    byte[] bytes = records.bytes;
-    byte[] kinds = records.kind;
-    int[] next = cursors;
     for (int row = 0, size = records.size; row < size; row++) {
-      next[row] = kinds[row] == Batch.NONE ? OUT : starts[row];
+      cursors[row] = records.kind[row] == Batch.NONE ? OUT : starts[row];
     }
     // No address starts with a byte order mark, so such a line is left in any case.
-    for (int row = 0;
-        (opening.length > 0 || stretches.get(0).scan != Scan.DOTTED) && row < records.size;
-        row++) {
-      if (next[row] != OUT) {
-        int from = Records.skipFileStart(bytes, next[row], records.to[row]);
-        next[row] = opening.isAt(bytes, from, records.to[row]) ? from + opening.length : leave();
+    FixedText opening = walker.opening;
+    boolean looks = opening.length > 0 || stretches.get(0).scan != Scan.DOTTED;
+    for (int row = 0; looks && row < records.size; row++) {
+      if (cursors[row] != OUT) {
+        int from = Records.skipFileStart(records.bytes, cursors[row], records.to[row]);
+        cursors[row] =
+            opening.isAt(records.bytes, from, records.to[row]) ? from + opening.length : leave();
       }
     }
   }

@@ -23,8 +23,9 @@ final class SyslogHeader {
 
   /** BusyBox writes a word such as daemon.info before the tag. */
   static int facilityEnd(byte[] bytes, int from, int to) {
-    int end = Ascii.wordEnd(bytes, from, to);
-    int dot = Search.indexOf(bytes, from, end, '.');
+    // No facility's name is longer than a word.
+    int dot = from + Words.first(Words.below(Words.get(bytes, from), '0'));
+    int end = bytes[dot] == '.' ? Ascii.wordEnd(bytes, dot, to) : dot;
     for (int index = 0; dot < end && index < LEVELS.size(); index++) {
       String level = LEVELS.get(index);
       if (level.length() == end - dot - 1 && Ascii.has(bytes, dot + 1, end, level)) {

@@ -138,6 +138,7 @@ final class ValueReader {
       case ELEMENTS -> SyslogHeader.elementsEnd(bytes, start, end);
       case MESSAGE -> start == end || bytes[start] == ':' || bytes[start] == ' ' ? end : MISFIT;
       case ADDRESS -> addressEnd(bytes, start, end);
+      case ID -> Search.indexOf(bytes, start, end, mark);
       case REQUEST -> {
         int protocol = mark == ' ' || endsLine ? Requests.bareEnd(bytes, start, end) : start;
         yield protocol != start ? protocol : endsLine ? end : textEnd(bytes, start, end);
@@ -317,7 +318,7 @@ final class ValueReader {
 
   /** Returns the place behind the text. */
   private int skip(FixedText text, byte[] bytes, int start, int end) {
-    if (text.isAt(bytes, start, end)) {
+    if (text.length == 0 || text.isAt(bytes, start, end)) {
       return start + text.length;
     }
     int at = start;

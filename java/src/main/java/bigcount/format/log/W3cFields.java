@@ -134,14 +134,17 @@ final class W3cFields implements FieldFinder {
 
   /** A short row is cut short if its cells have their shapes, and else lacks one in its middle. */
   private void checkWidth(Records records, int row) {
-    int width = cells.width(records, row);
-    int last = records.bytes[records.to[row] - 1] == format.separator() ? width - 1 : width;
-    int named = names.variables().size();
-    isCut[row] =
-        width != named && !format.widths().contains(width) && !format.widths().contains(last);
     if (records.isBlankLine(row) || records.isBlank(row, format.separator())) {
       records.drop(row, Outcome.BLANK);
-    } else if (isCut[row]) {
+      return;
+    }
+    int named = names.variables().size();
+    int width = cells.width(records, row);
+    // A separator at the row's end may stand before an empty cell, unless it is a blank.
+    boolean open = records.bytes[records.to[row] - 1] == format.separator();
+    width -= open && (format.separator() == ' ' || !format.widths().contains(width)) ? 1 : 0;
+    isCut[row] = width != named && !format.widths().contains(width);
+    if (isCut[row]) {
       boolean fits = width > 1 && width < named;
       for (int cell = 1; fits && cell < width && cells.locate(records, row, cell); cell++) {
         fits = hasShape(records.bytes, cell - 1, cells.from, records.trimEnd(cells.from, cells.to));
@@ -181,15 +184,13 @@ final class W3cFields implements FieldFinder {
       }
       int from = value.from[row];
       int to = records.trimEnd(from, value.to[row]);
-      if (isCut[row] && value.to[row] == records.to[row]) {
+      if (isCut[row] && (from >= to || value.to[row] == records.to[row])) {
         value.setAbsent(row);
         continue;
-      } else if (records.bytes[from] == '"'
-          && to > from + 1
-          && records.bytes[to - 1] == '"'
-          && !format.isZeek()) {
-        byte[] text =
-            Ascii.bytes(Ascii.text(records.bytes, from + 1, to - 1).replace("\"\"", "\""));
+      }
+      boolean quoted = records.bytes[from] == '"' && to > from + 1 && records.bytes[to - 1] == '"';
+      if (quoted && !format.isZeek() && LogText.holds(records.bytes, ++from, --to, '"')) {
+        byte[] text = Ascii.bytes(Ascii.text(records.bytes, from, to).replace("\"\"", "\""));
         from = records.block.size();
         to = from + text.length;
         records.use(records.block.add(text));
