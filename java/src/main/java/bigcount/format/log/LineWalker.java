@@ -71,9 +71,9 @@ final class LineWalker {
     }
   }
 
-  /** Whether the last line, which fits so, can be of no other template and no notice. */
-  boolean isSure(Fit fit) {
-    return fit == Fit.WHOLE || fit == Fit.CUT_SHORT && stop > sure;
+  /** Whether the last line came so far that it can be of no other template, and no notice. */
+  boolean isSure() {
+    return stop > sure;
   }
 
   /** Whether a line that ends behind a variable has all that is to be read. */
@@ -97,7 +97,7 @@ final class LineWalker {
     for (stop = first; stop < readers.length; stop++) {
       at = readers[stop].read(bytes, at, to);
       if (at < 0) {
-        stopFrom = at == ValueReader.CUT ? readers[stop].from : to;
+        stopFrom = at == ValueReader.LINE_END ? to : readers[stop].from;
         stop += at == ValueReader.LINE_END ? 1 : 0;
         return at == LogText.MISFIT ? Fit.MISFIT : Fit.CUT_SHORT;
       }

@@ -33,7 +33,8 @@ public record LogEvidence(int lines, int points, boolean isComplete) {
         lines++;
         cutLines += cut ? 1 : 0;
         points += cut ? 1 : 2 * walker.readers.length + (walker.hasMore ? 0 : 1);
-        complete &= !walker.hasMore;
+        // A value that seems cut may end at a quote that another server does not escape.
+        complete &= !walker.hasMore && (!cut || walker.stopFrom == rows.to[row]);
       } else {
         complete &= rows.isBlankLine(row);
       }
@@ -76,7 +77,9 @@ public record LogEvidence(int lines, int points, boolean isComplete) {
   private static LogMatcher matcher(LogGrammar grammar) {
     UsualFields fields = new UsualFields(new LogNames(grammar.variables), List.of());
     Arrays.fill(fields.values, new Slices());
-    return new LogMatcher(grammar, fields);
+    LogMatcher matcher = new LogMatcher(grammar, fields);
+    matcher.onlyTellsLog = true;
+    return matcher;
   }
 
   public boolean beats(LogEvidence other) {

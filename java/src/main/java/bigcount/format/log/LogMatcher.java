@@ -44,6 +44,11 @@ final class LogMatcher implements FieldFinder {
   /** How many lines of the last batch were cut short. */
   int cutLines;
 
+  /**
+   * Whether it only asks which log a line is of, for which the line's later values need not fit.
+   */
+  boolean onlyTellsLog;
+
   LogMatcher(LogGrammar grammar, UsualFields fields) {
     this.grammar = grammar;
     this.fields = fields;
@@ -133,7 +138,7 @@ final class LogMatcher implements FieldFinder {
     for (chosen = 0; chosen < walkers.length; chosen++) {
       Fit fit = walker().walk(bytes, from, to);
       isCut = fit == Fit.CUT_SHORT;
-      if (surely ? walker().isSure(fit) : isCut) {
+      if (surely ? fit == Fit.WHOLE || (isCut || onlyTellsLog) && walker().isSure() : isCut) {
         return true;
       }
       furthest = Math.max(furthest, walker().stop);
