@@ -32,10 +32,17 @@ record Accounting(Plan plan, Engine engine) {
     long bad = totals.get(Outcome.BAD);
     long kept = totals.get(Outcome.COUNTED) + (plan.query().keepsKeyless() ? totals.keyless() : 0);
     if (bad > 0 && kept + totals.get(Outcome.FILTERED) == 0) {
+      String which =
+          bad < totals.read()
+              ? Sizes.grouped(bad) + " of " + Sizes.grouped(totals.read())
+              : bad == 1 ? "the only one" : "all " + Sizes.grouped(bad);
+      String others = bad < totals.read() ? " and the others hold no key" : "";
       throw new Failure(
           "--skip-bad would leave no record, since "
-              + (bad == 1 ? "the only one is" : "all " + Sizes.grouped(bad) + " are")
-              + " bad; run without it to see why");
+              + which
+              + (bad == 1 ? " is bad" : " are bad")
+              + others
+              + "; run without it to see why");
     }
     long notices = totals.get(Outcome.NOTICE);
     if (notices > 0 && notices + totals.get(Outcome.BLANK) == totals.read()) {
