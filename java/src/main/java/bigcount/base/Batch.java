@@ -46,14 +46,6 @@ public class Batch {
 
   private List<Aggregate> aggregates = List.of();
 
-  /**
-   * Null unless the last field of each tuple lies apart, here; the key is then a tuple of the
-   * others.
-   */
-  public int[] lastFrom;
-
-  public int[] lastTo;
-
   /** From a reader: row i came from the bytes between entries i and i + 1, terminator included. */
   public final int[] recordStart = new int[CAPACITY];
 

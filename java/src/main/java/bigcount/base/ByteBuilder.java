@@ -77,12 +77,6 @@ public final class ByteBuilder {
     return this;
   }
 
-  /** Adds four bytes, lowest first. */
-  public void addInt(int value) {
-    Words.put(reserve(4), size, value);
-    size += 4;
-  }
-
   /** Adds an integer in decimal. */
   public ByteBuilder addInteger(long value) {
     size = Digits.write(value, reserve(Digits.MAX_LENGTH), size);

@@ -94,19 +94,6 @@ public final class Decimals {
         : Double.longBitsToDouble(bits + step);
   }
 
-  /** Orders two numbers, each a {@link Batch#INTEGER} or a {@link Batch#DECIMAL}. */
-  public static int compare(byte kindA, long a, byte kindB, long b) {
-    if (kindA == kindB) {
-      return Long.compare(a, b);
-    }
-    return kindA == Batch.INTEGER ? compare(a, value(b)) : -compare(b, value(a));
-  }
-
-  private static int compare(long integer, double decimal) {
-    // Only rounding up to 2^63 can make the two equal.
-    return integer <= decimal ? -1 : 1;
-  }
-
   /** The number as it is printed. */
   public static BigDecimal toBigDecimal(byte kind, long number) {
     return kind == Batch.INTEGER ? BigDecimal.valueOf(number) : shortest(value(number));

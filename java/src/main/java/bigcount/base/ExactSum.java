@@ -106,13 +106,6 @@ public final class ExactSum {
     packed = sum == WIDE ? value : sum;
   }
 
-  /** As above, so many times. */
-  public void addTimes(long value, long times) {
-    if (!addIfItFits(value, times)) {
-      add(toBigDecimal(value).multiply(BigDecimal.valueOf(times)));
-    }
-  }
-
   /** Adds a row's numeric key as often as it occurs. */
   public void addKey(Batch batch, int row) {
     long key =
@@ -121,24 +114,12 @@ public final class ExactSum {
           case Batch.DECIMAL -> Decimals.toPacked(Decimals.value(batch.number[row]));
           default -> SortableNumber.toPacked(batch.bytes, batch.from[row], batch.to[row]);
         };
-    if (!addIfItFits(key, batch.count[row])) {
+    long product = key == WIDE ? WIDE : times(key, batch.count[row]);
+    if (product == WIDE) {
       add(batch.numberOf(row).multiply(BigDecimal.valueOf(batch.count[row])));
-    }
-  }
-
-  /** Adds a {@link SortableNumber} so many times. */
-  public void addSortable(byte[] bytes, int from, int to, long times) {
-    if (!addIfItFits(SortableNumber.toPacked(bytes, from, to), times)) {
-      add(SortableNumber.toBigDecimal(bytes, from, to).multiply(BigDecimal.valueOf(times)));
-    }
-  }
-
-  private boolean addIfItFits(long value, long factor) {
-    long product = value == WIDE ? WIDE : times(value, factor);
-    if (product != WIDE) {
+    } else {
       add(product);
     }
-    return product != WIDE;
   }
 
   public void add(BigDecimal value) {

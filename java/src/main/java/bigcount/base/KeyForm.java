@@ -12,8 +12,7 @@ public record KeyForm(NumberForm numbers, boolean integers, Fields fields, boole
     TUPLE,
     /** As their text joined by tabs, which is what stored hashes are made of. */
     JOINED,
-    /** See {@link Batch#lastFrom}. */
-    LAST_APART,
+
     /** Not at all, since the sink's own steps read the fields. */
     NONE
   }

@@ -30,9 +30,6 @@ public final class NumberParser {
   private int to;
   private int exponent;
 
-  /** Its digits as one integer, if they fit a long and it has no exponent; or else -1. */
-  private long plainDigits;
-
   /** What the last successful {@link #parse} found. */
   public long number() {
     return number;
@@ -60,22 +57,9 @@ public final class NumberParser {
     start = bytes[first] == '-' || bytes[first] == '+' ? first + 1 : first;
     point = Digits.skip(bytes, start, last);
     fraction = point < last && bytes[point] == '.' ? point + 1 : point;
-    end = last;
     exponent = 0;
-    // Reading the digits behind the point also shows that nothing else stands there.
-    long plainFraction = digitCount() > LONG_DIGITS ? -1 : valueOf(fraction, last);
-    if (plainFraction >= 0) {
-      plainDigits = valueOf(start, point) * Digits.powerOfTen(last - fraction) + plainFraction;
-      return digitCount() > 0;
-    }
-    plainDigits = -1;
     end = fraction == point ? point : Digits.skip(bytes, fraction, last);
     return digitCount() > 0 && (end == last || scanExponent());
-  }
-
-  /** Negative if a byte is no digit. */
-  private long valueOf(int first, int last) {
-    return first < last ? Digits.parse(text, first, last - first) : 0;
   }
 
   private boolean scanExponent() {
@@ -185,7 +169,7 @@ public final class NumberParser {
     if (digitCount() > LONG_DIGITS || power > LONG_DIGITS) {
       return ExactSum.WIDE;
     }
-    long size = plainDigits >= 0 ? plainDigits : digits(0, digitCount());
+    long size = digits(0, digitCount());
     long packed = ExactSum.pack(isNegative() ? -size : size, Math.max(0, -power));
     return power > 0 && packed != ExactSum.WIDE
         ? ExactSum.times(packed, Digits.powerOfTen(power))

@@ -49,9 +49,6 @@ final class KeyBuilder implements Records.Step {
   /** The fields of a tuple but its last. */
   private final List<Slices> leading = new ArrayList<>();
 
-  /** Null unless the sink wants the last field apart. */
-  private final Slices last;
-
   /** Marks the blank records that lack a field and are kept all the same, each as one empty key. */
   private final boolean[] keptBlank = new boolean[Batch.CAPACITY];
 
@@ -93,7 +90,6 @@ final class KeyBuilder implements Records.Step {
     }
     leading.addAll(groups);
     leading.addAll(Arrays.asList(shaped));
-    last = sink.form().fields() == KeyForm.Fields.LAST_APART ? new Slices() : null;
   }
 
   private Slices respell(Slices key, String word, Column column) {
@@ -128,17 +124,8 @@ final class KeyBuilder implements Records.Step {
         shaped[index].copy(records);
       }
     }
-    int joined = leading.size();
-    if (last != null) {
-      last.copy(records);
-      records.lastFrom = last.from;
-      records.lastTo = last.to;
-      Slices field = leading.get(--joined);
-      System.arraycopy(field.from, 0, records.from, 0, records.size);
-      System.arraycopy(field.to, 0, records.to, 0, records.size);
-    }
-    if (joined > 0) {
-      join(records, joined);
+    if (tuple) {
+      join(records);
     }
     for (int row = 0; tuple && joiner != null && row < records.size; row++) {
       if (records.kind[row] != Batch.NONE) {
@@ -177,11 +164,11 @@ final class KeyBuilder implements Records.Step {
     }
   }
 
-  /** Puts so many of the leading fields in front of each key. */
-  private void join(Records records, int fields) {
+  /** Puts the leading fields in front of each key. */
+  private void join(Records records) {
     ByteBuilder block = records.block;
     byte[] bytes = records.bytes;
-    Slices[] front = leading.subList(0, fields).toArray(new Slices[0]);
+    Slices[] front = leading.toArray(new Slices[0]);
     for (int row = 0, rows = records.size; row < rows; row++) {
       if (records.kind[row] == Batch.NONE) {
         continue;

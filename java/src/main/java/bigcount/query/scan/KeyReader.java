@@ -36,14 +36,6 @@ import java.util.function.LongConsumer;
 
 /** Turns blocks into batches of keys for one sink, on one thread. */
 public final class KeyReader {
-  /** Marks where the steps of the key start and end. */
-  private record FindingKey(boolean starts) implements Records.Step {
-    @Override
-    public void apply(Records records) {
-      records.keepsKeyless = starts;
-    }
-  }
-
   /** Below this, setting up a tally costs more than it saves. */
   private static final int SMALLEST_TALLIED_BLOCK = 16 * Sizes.KB;
 
@@ -84,11 +76,9 @@ public final class KeyReader {
     fields = new RecordFields(layout, block.cutter, shape.trim());
     chain = new StepChain(layout, fields);
     addFilters();
-    // A record that is matched with another input's, and yields no key, is in no B.
-    boolean keepsKeyless = spec.rows() == KeySpec.Rows.MATCHED;
-    if (keepsKeyless) {
-      chain.add(new FindingKey(true));
-      keySteps.add(new FindingKey(true));
+    if (spec.rows() == KeySpec.Rows.MATCHED) {
+      // A record that has passed the filters, and yields no key, is in no B.
+      chain.add(batch -> batch.keepsKeyless = true);
     }
     boolean printedKeys =
         layout.format() instanceof CountsFormat && (shape.isQuoted() || shape.fieldCount() > 1);
@@ -101,10 +91,6 @@ public final class KeyReader {
         && !spec.isWholeRecord()
         && !spec.tolerance().keepEmpty()) {
       keySteps.add(new EmptyKeys(shape.fieldCount() - 1));
-    }
-    if (keepsKeyless) {
-      chain.add(new FindingKey(false));
-      keySteps.add(new FindingKey(false));
     }
     if (spec.shape().isSummed()) {
       Column column = layout.column(spec.shape().sum());
@@ -137,17 +123,12 @@ public final class KeyReader {
       optional.addAll(spec.others().all());
     }
     for (String field : optional) {
-      Column column = layout.column(field);
-      if (!column.isWholeRecord()) {
-        chain.add(new PresenceCheck(field, fields.source(column)));
-      }
+      checkPresence(field, layout.column(field));
     }
     for (int index = 0; index < spec.captures().all().size(); index++) {
-      Column column = layout.column(spec.captureFilters().get(index));
-      if (!column.isWholeRecord()) {
-        chain.add(
-            new PresenceCheck(spec.captures().all().get(index).field(), fields.source(column)));
-      }
+      checkPresence(
+          spec.captures().all().get(index).field(),
+          layout.column(spec.captureFilters().get(index)));
     }
     List<Condition> days = new ArrayList<>();
     for (String day : spec.filters().days()) {
@@ -162,6 +143,12 @@ public final class KeyReader {
     for (Condition condition : conditions) {
       findCountedItems(layout.column(condition.field()));
       chain.filter(List.of(condition));
+    }
+  }
+
+  private void checkPresence(String field, Column column) {
+    if (!column.isWholeRecord()) {
+      chain.add(new PresenceCheck(field, fields.source(column)));
     }
   }
 
@@ -263,6 +250,7 @@ public final class KeyReader {
   private int readBatch(int start) {
     block.data.resize(block.end);
     records.use(block.data);
+    records.keepsKeyless = false;
     boolean keepEmpty = spec.tolerance().keepEmpty() && !layout.isList();
     countEmpty(records.cut(valueCutter, start, block.end, keepEmpty));
     int end = records.recordStart[records.size];
