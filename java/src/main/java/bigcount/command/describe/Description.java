@@ -18,6 +18,7 @@ import bigcount.print.TableStyle;
 import bigcount.query.OtherFields;
 import bigcount.value.Type;
 import bigcount.value.TypeTrial;
+import bigcount.value.ValueStyle;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -151,7 +152,7 @@ final class Description {
     Vector mode = columns[FieldFold.MODE];
     ByteBuilder top = new ByteBuilder(0);
     boolean number =
-        new ShownValue(known.found(id).style)
+        new ShownValue(type == Type.TEXT ? ValueStyle.TEXT : known.found(id).style)
             .append(mode.bytes, mode.texts.from[row], mode.texts.to[row], top);
     (number ? printer.addNumber(top) : printer.addText(top)).addNumber(-mode.values[row]).endRow();
   }
