@@ -32,16 +32,18 @@ record Accounting(Plan plan, Engine engine) {
     long bad = totals.get(Outcome.BAD);
     long kept = totals.get(Outcome.COUNTED) + (plan.query().keepsKeyless() ? totals.keyless() : 0);
     if (bad > 0 && kept + totals.get(Outcome.FILTERED) == 0) {
+      long others =
+          totals.get(Outcome.NOTICE) + totals.get(Outcome.MISSING) + totals.get(Outcome.LACKING);
       String which =
-          bad < totals.read()
-              ? Sizes.grouped(bad) + " of " + Sizes.grouped(totals.read())
+          others > 0
+              ? Sizes.grouped(bad) + " of " + Sizes.grouped(bad + others)
               : bad == 1 ? "the only one" : "all " + Sizes.grouped(bad);
-      String others = bad < totals.read() ? " and the others hold no key" : "";
+
       throw new Failure(
           "--skip-bad would leave no record, since "
               + which
               + (bad == 1 ? " is bad" : " are bad")
-              + others
+              + (others > 0 ? " and the others hold no key" : "")
               + "; run without it to see why");
     }
     long notices = totals.get(Outcome.NOTICE);
