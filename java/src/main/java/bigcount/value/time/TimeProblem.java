@@ -14,7 +14,7 @@ public enum TimeProblem {
   SHORT_YEAR(
       "has no year of four digits",
       "name its form with --time-format, such as %d/%m/%y, %m/%d/%y or %d-%b-%y; %y is a year from 1969 to 2068",
-      false),
+      true),
   DATE_OR_EPOCH(
       "may be a date and its time of day, or an epoch",
       "say which with --time-format, such as %Y%m%d%H or %s",
