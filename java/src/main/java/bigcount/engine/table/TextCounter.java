@@ -65,6 +65,9 @@ final class TextCounter {
   /** Null if keys are stored as they come. */
   private final KeyEncoder encoder;
 
+  /** False if a row has no more beside its key than a position, and so is cheap to store. */
+  private final boolean holdsGroups;
+
   /** How many times larger than the cached size the table is. */
   private int growth = 1;
 
@@ -94,6 +97,9 @@ final class TextCounter {
     this.writer = writer;
     table = new GroupTable(aggregates);
     this.encoder = encoder;
+    boolean onePosition =
+        aggregates.size() == 1 && aggregates.get(0).holds == Aggregate.Holds.POSITIONS;
+    holdsGroups = encoder != null || !aggregates.isEmpty() && !onePosition;
     stored = aggregates.isEmpty() ? null : new StoredColumns();
     writer.carry(type, aggregates);
     this.memory = memory;
@@ -186,7 +192,7 @@ final class TextCounter {
 
   /** Groups cost more to store than bare keys, so their table grows if some of them repeat. */
   private boolean isWorthGrowing() {
-    return (stored != null || encoder != null)
+    return holdsGroups
         && repeatsWhileFilling > SOME_REPEATS
         && (long) growth * CACHED_ARENA < memory / 4;
   }
