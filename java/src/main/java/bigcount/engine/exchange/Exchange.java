@@ -8,7 +8,6 @@ import bigcount.engine.merge.Order;
 import bigcount.engine.merge.OutputOrder;
 import bigcount.engine.merge.Partition;
 import bigcount.engine.merge.Resources;
-import bigcount.engine.table.Partitioning;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.ChainReader;
 import java.nio.file.Path;

@@ -2,7 +2,6 @@ package bigcount.engine.exchange;
 
 import bigcount.base.Batch;
 import bigcount.engine.table.KeyHasher;
-import bigcount.engine.table.Partitioning;
 import java.util.Arrays;
 
 /** Finds the partitions of a batch's rows under a {@link Partitioning}, on one thread. */

@@ -9,8 +9,6 @@ import bigcount.engine.merge.Counts;
 import bigcount.engine.merge.Partition;
 import bigcount.engine.merge.Resources;
 import bigcount.engine.table.Counter;
-import bigcount.engine.table.KeySample;
-import bigcount.engine.table.Partitioning;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;

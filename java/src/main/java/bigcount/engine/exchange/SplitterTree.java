@@ -3,7 +3,6 @@ package bigcount.engine.exchange;
 import bigcount.base.Batch;
 import bigcount.base.Words;
 import bigcount.engine.table.KeyPrefix;
-import bigcount.engine.table.Partitioning;
 import java.util.Arrays;
 import java.util.List;
 

@@ -36,7 +36,7 @@ public final class KeyHasher {
     return a * b ^ Math.multiplyHigh(a, b);
   }
 
-  long hash(byte[] bytes, int from, int length) {
+  public long hash(byte[] bytes, int from, int length) {
     long state = second;
     int at = from;
     int left = length;

@@ -4,6 +4,7 @@ import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.Sizes;
 import bigcount.engine.exchange.Partitioner;
+import bigcount.engine.exchange.Partitioning;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.CountFileWriter;
 import bigcount.io.countfile.StoredColumns;

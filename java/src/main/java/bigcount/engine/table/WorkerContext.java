@@ -1,5 +1,6 @@
 package bigcount.engine.table;
 
+import bigcount.engine.exchange.Partitioning;
 import bigcount.io.countfile.CountFileWriter;
 import bigcount.value.FieldStyles;
 

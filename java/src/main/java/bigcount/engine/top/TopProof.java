@@ -1,6 +1,7 @@
 package bigcount.engine.top;
 
 import bigcount.base.Batch;
+import bigcount.engine.exchange.Partitioning;
 import bigcount.engine.merge.Counts;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.Order;
@@ -8,7 +9,6 @@ import bigcount.engine.merge.RowSink;
 import bigcount.engine.table.BucketFilter;
 import bigcount.engine.table.BucketWeights;
 import bigcount.engine.table.KeyHasher;
-import bigcount.engine.table.Partitioning;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
 import bigcount.query.Join;

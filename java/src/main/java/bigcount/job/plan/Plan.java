@@ -1,9 +1,9 @@
 package bigcount.job.plan;
 
 import bigcount.command.Command;
+import bigcount.engine.exchange.Partitioning;
 import bigcount.engine.merge.Resources;
 import bigcount.engine.table.LineHashing;
-import bigcount.engine.table.Partitioning;
 import bigcount.engine.table.RareKeys;
 import bigcount.format.Layout;
 import bigcount.io.source.Head;

@@ -2,8 +2,8 @@ package bigcount.job.plan;
 
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
+import bigcount.engine.exchange.Partitioning;
 import bigcount.engine.index.Index;
-import bigcount.engine.table.Partitioning;
 import bigcount.format.Layout;
 import bigcount.io.source.Content;
 import bigcount.io.source.Head;

@@ -7,8 +7,6 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
-import bigcount.engine.table.KeySample;
-import bigcount.engine.table.Partitioning;
 import bigcount.support.Choices;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,11 @@
-package bigcount.engine.table;
+package bigcount.engine.exchange;
 
 import bigcount.base.Batch;
 import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.NumberForm;
 import bigcount.base.TextKeys;
+import bigcount.engine.table.KeyHasher;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package bigcount.engine.table;
+package bigcount.engine.exchange;
 
 import bigcount.base.Sizes;
 import java.util.Arrays;
