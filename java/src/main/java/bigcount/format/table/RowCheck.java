@@ -52,8 +52,10 @@ final class RowCheck {
   private void checkUnusual(Records records, int row, int cellCount) {
     if (repeatsTop(records, row, cellCount < width.cells())) {
       records.drop(row, Outcome.HEADER);
+    } else if (isBlank(records, row, cellCount)) {
+      records.drop(row, Outcome.BLANK);
     } else if (columns.length > 0
-        && cells.isNarrowComment(records, row, width.cells())
+        && isComment(records, row, cellCount)
         && !spansLines(records, row)) {
       records.drop(row, Outcome.COMMENT);
     } else if (cells.hasTextAfterQuote(records, row)) {
@@ -72,6 +74,20 @@ final class RowCheck {
           "is short of cells and has a quote that is not closed on its line",
           "if its cells are quoted, use --csv");
     }
+  }
+
+  /** A line of blanks in a table is no value of its first column. */
+  private boolean isBlank(Records records, int row, int cellCount) {
+    return widthMatters
+        && cellCount < width.cells()
+        && !records.tolerance.keepEmpty()
+        && records.isBlankLine(row);
+  }
+
+  /** A table that was pasted from Markdown ends with a fence. */
+  private boolean isComment(Records records, int row, int cellCount) {
+    boolean fence = Ascii.has(records.bytes, records.from[row], records.to[row], "```");
+    return fence && cellCount < width.cells() || cells.isNarrowComment(records, row, width.cells());
   }
 
   private boolean repeatsTop(Records records, int row, boolean narrow) {
