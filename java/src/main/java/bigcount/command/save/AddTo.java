@@ -20,7 +20,7 @@ import java.util.List;
 
 /**
  * count --add-to: saves the counts of what is new in the inputs together with those that the file
- * had. The planner finds what is new, and makes the file itself the last input.
+ * had. The planner finds what is new, and makes the file itself the first input.
  */
 public record AddTo(RunningTotal total) implements Command {
   private record InClaim(Scratch job, Path claim) implements Scratch {

@@ -1,20 +1,20 @@
 package bigcount.job.ledger;
 
-import bigcount.base.ByteBuilder;
-import bigcount.base.Failure;
+import bigcount.base.Search;
 import bigcount.base.Sizes;
-import bigcount.format.Cutter;
+import bigcount.format.Layout;
 import bigcount.io.source.Content;
-import bigcount.io.source.Excerpt;
 import bigcount.io.source.Head;
 import bigcount.io.source.Source;
+import bigcount.query.scan.Block;
+import bigcount.query.scan.BlockReader;
 import it.unimi.dsi.fastutil.longs.LongAVLTreeSet;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongSortedSet;
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import java.util.function.Function;
 
 /**
  * One input's content as it is now, and its checkpoints: the ends of its first lines, and fixed
@@ -88,10 +88,6 @@ final class Probe {
     return takesAll ? prints.length : prints.lastLineEnd;
   }
 
-  Source wholeLines() {
-    return length() == prints.length ? source : source.with(new Excerpt(0, length()));
-  }
-
   long print() {
     return prints.at(length());
   }
@@ -110,53 +106,35 @@ final class Probe {
   }
 
   /** Where the last whole record ends, if one starts at {@code start}. */
-  long lastRecordEnd(long start, Cutter cutter, int longestRecord) {
-    ByteBuilder rest = new ByteBuilder(0);
-    long end = start;
-    try (Content content = source.open();
-        InputStream in = from(start, content)) {
-      for (int count = 0; count >= 0; ) {
-        rest.resize(rest.size() + count);
-        int whole = cutter.wholeLength(rest.array(), rest.size());
-        System.arraycopy(rest.array(), whole, rest.array(), 0, rest.size() - whole);
-        rest.resize(rest.size() - whole);
-        end += whole;
-        if (rest.size() > longestRecord) {
-          String limit = Sizes.describe(longestRecord);
-          throw new Failure(
-              source.name()
-                  + " has a record that is longer than the limit of "
-                  + limit
-                  + "; look for an unclosed quote, or raise --memory");
-        }
-        count = in.read(rest.reserve(Head.SIZE), rest.size(), Head.SIZE);
-      }
-    } catch (IOException e) {
-      throw source.unreadable(e);
-    }
-    return end;
+  long lastRecordEnd(long start, Layout layout, int longestRecord) {
+    return readFrom(
+        start,
+        longestRecord,
+        blocks -> {
+          long end = start;
+          for (Block block = new Block(layout); blocks.next(block) && !block.cutShort; ) {
+            end += block.length();
+          }
+          return end;
+        });
   }
 
   /** Where the line behind an offset starts, or else the content ends. */
-  long nextLineStart(long start) {
+  long nextLineStart(long start, int longestRecord) {
+    Block block = new Block(Layout.ofLines());
+    readFrom(start, longestRecord, blocks -> blocks.next(block));
+    return Math.min(length(), start + Search.indexOf(block.bytes(), 0, block.length(), '\n') + 1);
+  }
+
+  private <T> T readFrom(long start, int longestRecord, Function<BlockReader, T> reader) {
     try (Content content = source.open();
-        InputStream in = new BufferedInputStream(from(start, content))) {
-      long next = start;
-      for (int value = 0; value != '\n' && next < length(); next++) {
-        value = in.read();
-      }
-      return next;
+        InputStream in = source.isPlain() ? source.range(start, length()) : content.from(0)) {
+      return reader.apply(
+          source.isPlain()
+              ? BlockReader.ofFile(in, source, start, longestRecord)
+              : BlockReader.ofStream(in, source, 1 + source.skip(in, start), longestRecord));
     } catch (IOException e) {
       throw source.unreadable(e);
     }
-  }
-
-  private InputStream from(long start, Content content) throws IOException {
-    if (source.isPlain()) {
-      return source.range(start, length());
-    }
-    InputStream in = content.from(0);
-    source.skip(in, start);
-    return in;
   }
 }

@@ -127,7 +127,7 @@ public final class Recognizer {
       for (Look look : round) {
         if (look.probe != null) {
           look.probe.readFor(ledger);
-          inputs.set(look.input, look.probe.wholeLines());
+          inputs.set(look.input, look.probe.source.with(new Excerpt(0, look.probe.length())));
         }
       }
       round.forEach(this::take);
@@ -216,7 +216,7 @@ public final class Recognizer {
   }
 
   private long passRestOfLine(Probe probe, long from) {
-    long next = probe.nextLineStart(from);
+    long next = probe.nextLineStart(from, longestRecord);
     if (next > from + 1) {
       notices.add(
           probe.source.name()
@@ -232,6 +232,6 @@ public final class Recognizer {
       return probe.length();
     }
     long start = Math.min(probe.length(), Math.max(from, layout.bodyStart()));
-    return probe.lastRecordEnd(start, layout.newCutter(), longestRecord);
+    return probe.lastRecordEnd(start, layout, longestRecord);
   }
 }

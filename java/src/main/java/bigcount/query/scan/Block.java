@@ -28,6 +28,9 @@ public final class Block {
   /** The block is the first line of a CSV record whose quote never closes. */
   boolean unclosed;
 
+  /** The input ended before the block's record did. */
+  public boolean cutShort;
+
   public Block(Layout layout) {
     this.layout = layout;
     cutter = layout.newCutter();

@@ -108,6 +108,7 @@ public final class BlockReader {
     data.add(carry.array(), 0, carry.size());
     block.bytesBefore = bytes;
     block.unclosed = false;
+    block.cutShort = false;
     failed = true;
     int size = fillWithRecords(block);
     failed = false;
@@ -144,6 +145,7 @@ public final class BlockReader {
   }
 
   private void finishLastRecord(Block block) {
+    block.cutShort = true;
     ByteBuilder data = block.data;
     if (data.array()[data.size() - 1] != '\n') {
       data.add('\n');
