@@ -30,7 +30,7 @@ public final class NumberParser {
   private int to;
   private int exponent;
 
-  /** What the last successful {@link #parse} found. */
+  /** What the last successful {@link #convert} found. */
   public long number() {
     return number;
   }
@@ -110,14 +110,9 @@ public final class NumberParser {
   }
 
   /**
-   * Returns {@link Batch#INTEGER} or {@link Batch#DECIMAL}; {@link Batch#TEXT} for a number that
-   * only {@link #appendSortable} can give; or {@link Batch#NONE} for no number.
+   * Makes the nearest long or double of the number, and returns {@link Batch#INTEGER} or {@link
+   * Batch#DECIMAL}; or {@link Batch#TEXT} for one beyond the longs.
    */
-  public byte parse(byte[] bytes, int first, int last) {
-    return scan(bytes, first, last) ? convert() : Batch.NONE;
-  }
-
-  /** As {@link #parse}, for the number that was just scanned. */
   public byte convert() {
     double value = JavaDoubleParser.parseDouble(text, from, to - from);
     if (Math.abs(value) > 0x1p63) {
@@ -134,7 +129,8 @@ public final class NumberParser {
   }
 
   /**
-   * Makes a long or a double of what {@link #parse} left as text, unless it is too large for that.
+   * Makes a long or a double of what {@link #convert} left as text, unless it is too large for
+   * that.
    */
   public byte roundToDouble() {
     double value = toBigDecimal().doubleValue();
@@ -148,7 +144,7 @@ public final class NumberParser {
   }
 
   /**
-   * Whether what {@link #parse} returned, of this kind, prints as exactly the number that was
+   * Whether what {@link #convert} returned, of this kind, prints as exactly the number that was
    * written.
    */
   public boolean isExact(byte kind) {

@@ -1,6 +1,5 @@
 package bigcount.print;
 
-import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.NumberParser;
 import bigcount.base.Utf8;
@@ -67,7 +66,7 @@ public final class Quoting {
     if (first == to || FORMULA_STARTS.indexOf(bytes[first]) < 0) {
       return false;
     }
-    return bytes[first] != '-' || new NumberParser().parse(bytes, first, to) == Batch.NONE;
+    return bytes[first] != '-' || !new NumberParser().scan(bytes, first, to);
   }
 
   public static String html(String text) {

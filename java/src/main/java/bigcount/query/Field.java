@@ -55,11 +55,6 @@ public record Field(String typed, String name, boolean quoted, List<String> step
     return this;
   }
 
-  /** Without the steps that read a number or a time from it, and those behind them. */
-  public Field asWritten() {
-    return new Field(typed, name, quoted, Steps.keepingText(steps));
-  }
-
   /** Whether it is written as a number, such as 3 or -1:day. */
   public boolean isNumbered() {
     int first = name.startsWith("-") ? 1 : 0;

@@ -45,7 +45,8 @@ class NumbersTest {
   /** Null for no number. */
   private static Batch parse(String text) {
     NumberParser parser = new NumberParser();
-    byte kind = parser.parse(amongDigits(text), 1, 1 + text.length());
+    byte kind =
+        parser.scan(amongDigits(text), 1, 1 + text.length()) ? parser.convert() : Batch.NONE;
     Batch row = new Batch();
     row.kind[0] = kind;
     row.number[0] = parser.number();

@@ -3,7 +3,6 @@ package bigcount.engine.index;
 import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.Digits;
-import bigcount.base.NumberParser;
 import bigcount.base.Search;
 
 /** Reads the keys of an exact index: integers, IPv4 addresses and CIDR ranges, amid comments. */
@@ -105,12 +104,11 @@ public final class BlockList {
 
   /** Null unless the text is an integer in the spelling that would be printed. */
   private static Long integer(byte[] bytes, int from, int to) {
-    NumberParser parser = new NumberParser();
     String text = Ascii.text(bytes, from, to);
-    return from < to
-            && parser.parse(bytes, from, to) == Batch.INTEGER
-            && Long.toString(parser.number()).equals(text)
-        ? Long.valueOf(parser.number())
-        : null;
+    try {
+      return Long.toString(Long.parseLong(text)).equals(text) ? Long.valueOf(text) : null;
+    } catch (NumberFormatException noInteger) {
+      return null;
+    }
   }
 }

@@ -58,7 +58,7 @@ public final class Steps {
 
   /** The type of a step's result. */
   public static Type typeOf(String word) {
-    return kindOf(word).orElseThrow().type;
+    return kindOf(word).orElseThrow().type();
   }
 
   public static FieldStep make(StepInput input) {

@@ -55,47 +55,18 @@ public final class DecimalParser extends ValueParser {
     }
     int fixed = Integer.numberOfTrailingZeros(places);
     boolean anyLeft;
-    if (places == 1 << fixed && fixed <= Long.BYTES && fixed != doubtfulPlaces) {
-      anyLeft =
-          longest <= Long.BYTES
-              ? parseFixedShort(batch, cells, into.values, fixed)
-              : parseFixed(batch, cells, into.values, fixed);
+    if (places == 1
+        || places == 1 << fixed
+            && longest > Long.BYTES
+            && fixed <= Long.BYTES
+            && fixed != doubtfulPlaces) {
+      anyLeft = parseFixed(batch, cells, into.values, fixed);
+    } else if (longest <= Long.BYTES) {
+      anyLeft = parseShort(batch, cells, into.values);
     } else {
-      anyLeft =
-          longest <= Long.BYTES
-              ? parseShort(batch, cells, into.values)
-              : super.parseUsual(batch, cells, into);
+      anyLeft = super.parseUsual(batch, cells, into);
     }
     return anyLeft && parseRest(batch, cells, into.values);
-  }
-
-  /** With the last digit in a word's highest byte, the mark is always in the same one. */
-  private boolean parseFixedShort(Batch batch, Slices cells, long[] values, int places) {
-    byte[] bytes = batch.bytes;
-    int markShift = (Long.BYTES - 1 - places) * Byte.SIZE;
-    long markByte = places == 0 ? 0 : 0xFFL << markShift;
-    long mark = Words.repeat(style.decimalMark ^ '0') & markByte;
-    long before = places == 0 ? 0 : (1L << markShift) - 1;
-    boolean anyLeft = false;
-    for (int row = 0, size = batch.size; row < size; row++) {
-      int from = cells.from[row];
-      int length = cells.to[row] - from;
-      if (batch.kind[row] != Batch.TEXT || length == 0) {
-        values[row] = ExactSum.ABSENT;
-        continue;
-      }
-      long word = Words.get(bytes, from) ^ Digits.ZEROS;
-      long minus = minus(word);
-      word = aligned(word, minus, length) ^ mark;
-      long digits = Digits.value(word + (word & before) * 0xFF);
-      values[row] = pack((digits ^ minus) - minus, places);
-      if ((Digits.aboveNine(word) | word & markByte | (length - 1 | length - 1 + minus) >>> 3)
-          != 0) {
-        values[row] = UNREAD;
-        anyLeft = true;
-      }
-    }
-    return anyLeft;
   }
 
   /** As {@link ExactSum#pack}, for digits that surely fit. */

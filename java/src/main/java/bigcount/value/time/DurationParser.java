@@ -41,37 +41,30 @@ public final class DurationParser extends ValueParser {
     new Unit(604_800, 0, "w", "week", "weeks")
   };
 
-  private static final int MOST_SHORT_PLACES = 18;
-
   private final NumberParser number = new NumberParser();
   private byte[] bytes;
   private int at;
   private int end;
 
-  /** The total as {@link ExactSum} packs it, and what does not fit in that; null if all does. */
-  private long packed;
-
-  private BigDecimal wide;
+  private final ExactSum total = new ExactSum();
+  private int sign;
 
   @Override
   protected Misfit read(byte[] text, int from, int to, Vector into, int row) {
     bytes = text;
     at = from;
     end = to;
-    packed = ExactSum.pack(0, 0);
-    wide = null;
-    boolean negative = take('-');
-    Misfit misfit = at + 1 == end && bytes[at] == '0' ? null : readTerms(negative);
-    into.values[row] =
-        ExactSum.pack(ExactSum.digits(packed) * (negative ? -1 : 1), ExactSum.places(packed));
-    if (wide != null) {
-      BigDecimal total = wide.add(ExactSum.toBigDecimal(packed));
-      into.set(row, negative ? total.negate() : total);
+    total.reset();
+    sign = take('-') ? -1 : 1;
+    Misfit misfit = at + 1 == end && bytes[at] == '0' ? null : readTerms();
+    into.values[row] = total.packed();
+    if (into.isWide(row)) {
+      into.set(row, total.total());
     }
     return misfit;
   }
 
-  private Misfit readTerms(boolean negative) {
+  private Misfit readTerms() {
     // In ISO 8601, an M before the T is a month, which has no one length.
     boolean iso = take('P');
     boolean beforeClock = iso;
@@ -90,7 +83,7 @@ public final class DurationParser extends ValueParser {
       }
       if (at < end && bytes[at] == ':') {
         // Python's -1 day, 23:00:00 gives its sign to the days alone.
-        return (last == null || !negative) && bytes[digitsEnd] == ':' && readClock()
+        return (last == null || sign > 0) && bytes[digitsEnd] == ':' && readClock()
             ? null
             : NO_DURATION;
       }
@@ -183,18 +176,15 @@ public final class DurationParser extends ValueParser {
   /** Adds the number that was scanned last. */
   private void add(Unit unit) {
     long term = number.toPacked();
-    int places = ExactSum.places(term) + unit.places;
     term =
-        term == ExactSum.WIDE || places > MOST_SHORT_PLACES
-            ? ExactSum.WIDE
-            : ExactSum.times(ExactSum.pack(ExactSum.digits(term), places), unit.seconds);
-    long sum = term == ExactSum.WIDE ? term : ExactSum.add(packed, term);
-    if (sum != ExactSum.WIDE) {
-      packed = sum;
+        ExactSum.times(
+            ExactSum.pack(ExactSum.digits(term), ExactSum.places(term) + unit.places),
+            sign * unit.seconds);
+    if (term == ExactSum.WIDE) {
+      total.add(
+          number.toBigDecimal().multiply(BigDecimal.valueOf(sign * unit.seconds, unit.places)));
     } else {
-      BigDecimal exact =
-          number.toBigDecimal().multiply(BigDecimal.valueOf(unit.seconds, unit.places));
-      wide = wide == null ? exact : wide.add(exact);
+      total.add(term);
     }
   }
 }
