@@ -39,6 +39,9 @@ final class TableCases {
 
   private static String describe(int place, String name, String type) {
     String shown = type.equals("TEXT") ? "text" : type.equals("BIGINT") ? "integer" : "decimal";
+    // Ties go in byte order. The ids start at 1, which is first in either order, so they need no
+    // cast.
+    String tie = shown.equals("decimal") ? "k::TEXT" : "k";
     String filled = " FILTER (k IS NOT NULL)";
     String cell = "replace((%s)::TEXT, chr(10), '\\n')";
     return String.join(
@@ -51,7 +54,7 @@ final class TableCases {
             "count(k)",
             cell.formatted("min(k)"),
             cell.formatted("max(k)"),
-            cell.formatted("(min({c: -c, k: k})" + filled + ").k"),
+            cell.formatted("(min({c: -c, k: " + tie + "})" + filled + ").k"),
             "max(c)" + filled)
         + " FROM (SELECT "
         + name
