@@ -22,10 +22,6 @@ class ImportsTest {
           "base", "value", "io", "format", "schema", "query", "engine", "print", "command", "job",
           "cli");
 
-  /** These still break a rule, and must stop doing so. */
-  private static final List<String> EXEMPT =
-      List.of("format", "schema", "engine", "command", "job");
-
   private static final Path SOURCE = Shell.ROOT.resolve("java/src/main/java/bigcount");
 
   /** A layer, and the folder or the class in it. */
@@ -61,7 +57,7 @@ class ImportsTest {
       assertTrue(LAYERS.contains(layer(source)), "give " + layer(source) + " its place in LAYERS");
       assertTrue(Files.exists(SOURCE.resolve(layer(source)).resolve("package-info.java")));
       for (Matcher used = OWN_CLASS.matcher(Files.readString(source)); used.find(); ) {
-        if (!EXEMPT.contains(layer(source)) && !mayUse(source, used.group(1), used.group(2))) {
+        if (!mayUse(source, used.group(1), used.group(2))) {
           upward.add(source.getFileName() + " uses " + used.group());
         }
       }
