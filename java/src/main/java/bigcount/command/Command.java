@@ -8,11 +8,11 @@ import bigcount.engine.table.Counter;
 import bigcount.engine.table.WorkerContext;
 import bigcount.format.Layout;
 import bigcount.io.countfile.RunningTotal;
-import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import bigcount.print.Destination;
 import bigcount.query.CountRange;
 import bigcount.query.Query;
+import bigcount.schema.Schema;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
@@ -35,9 +35,7 @@ public interface Command {
 
   /** The first records of the two inputs of a join, which are numbered 0 and 1. */
   interface Sides {
-    String name(int input);
-
-    Head head(int input);
+    Schema schema(int input);
 
     List<String> keysOfB();
 

@@ -104,19 +104,10 @@ public final class Explanation {
   }
 
   private static String formatName(Form form) {
-    return switch (form.syntax()) {
-      case OPEN, LINES, BLANKS -> "lines";
-      case CSV -> form.escapes() ? "CSV with backslash escapes" : "CSV";
-      case TSV -> "TSV";
-      case JSON -> "JSON Lines";
-      case LOGFMT -> "logfmt";
-      case LOG ->
-          BuiltInLog.named(form.logFormat()) == null
-              ? "log in the server's own format"
-              : BuiltInLog.named(form.logFormat()).description;
-      case LIST -> "list of values";
-      case COUNTS -> "table of counts";
-    };
+    BuiltInLog log = form.logFormat() == null ? null : BuiltInLog.named(form.logFormat());
+    return log != null
+        ? log.description
+        : form.syntax().description + (form.escapes() ? " with backslash escapes" : "");
   }
 
   private static String separatorName(RecordFormat format) {

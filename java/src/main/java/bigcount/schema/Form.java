@@ -2,7 +2,6 @@ package bigcount.schema;
 
 import bigcount.base.Utf8;
 import bigcount.format.RecordFormat;
-import bigcount.format.log.BuiltInLog;
 import bigcount.format.table.Dialect;
 import bigcount.format.wrapper.Wrapper;
 
@@ -40,21 +39,13 @@ public record Form(
 
   /** The options that select it, as they are typed in a shell; empty if the command itself does. */
   String options() {
-    String delimiter = hasSeparator() ? " -d " + separatorOption(separator) : "";
-    return switch (syntax) {
-      case LINES -> "--lines" + delimiter;
-      case BLANKS -> "--blanks";
-      case CSV -> "--csv" + delimiter + (escapes ? " --escape" : "");
-      case TSV -> "--tsv";
-      case JSON -> "--json";
-      case LOGFMT -> "--logfmt";
-      case LOG ->
-          logFormat == null
-              ? "--log"
-              : "--log-format "
-                  + (BuiltInLog.named(logFormat) == null ? shellWord(logFormat) : logFormat);
-      case OPEN, LIST, COUNTS -> "";
-    };
+    if (logFormat != null) {
+      return "--log-format " + shellWord(logFormat);
+    }
+    boolean delimited = hasSeparator() && (syntax == Syntax.CSV || syntax == Syntax.LINES);
+    return syntax.option
+        + (delimited ? " -d " + separatorOption(separator) : "")
+        + (escapes ? " --escape" : "");
   }
 
   static String separatorOption(int separator) {
@@ -69,7 +60,7 @@ public record Form(
 
   /** One word on one line, which a shell takes as text and a terminal does not obey. */
   public static String shellWord(String text) {
-    if (text.matches("[\\w.]+=\\w+")) {
+    if (text.matches("[\\w.=-]+")) {
       return text;
     }
     if (Utf8.visible(text).equals(text)) {

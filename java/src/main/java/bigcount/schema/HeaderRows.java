@@ -40,29 +40,31 @@ final class HeaderRows {
     first = passComments(0);
     int fullest = 0;
     for (int row = widths.firstRow();
-        row < Math.min(rows.size(), widths.firstRow() + ROWS_SAMPLED);
+        row < Math.min(rows.size(), widths.firstRow() + ROWS_SAMPLED) && fullest < width;
         row++) {
       fullest = rows.width(row) == width ? Math.max(fullest, filledCells(row)) : fullest;
     }
     // The most cells that a title fills among those that a spreadsheet has padded to the width.
     int titleCells = 0;
     for (int row = first, titles = 0; row < rows.size() && titles <= MOST_TITLES; titles++) {
+      consider(row, titleCells);
       boolean asWide = rows.width(row) == width;
-      if (asWide
-          && filledCells(row) > 1
+      int filled = filledCells(row);
+      boolean settled = sure == row && filled >= fullest;
+      if (!settled
+          && asWide
+          && filled > 1
           && LowerHeader.of(rows, row).isSure()
           && Verdict.of(rows, row) != Verdict.DATA) {
         sure = row;
         break;
       }
-      consider(row, titleCells);
       // Above one column of numbers, a title shows only by having no digit.
-      boolean mayBeTitle =
-          !asWide || filledCells(row) < fullest || width == 1 && !rows.hasDigit(row);
+      boolean mayBeTitle = !asWide || filled < fullest || width == 1 && !rows.hasDigit(row);
       if (!mayBeTitle || sure == row && rows.width(row) >= width) {
         break;
       }
-      titleCells = asWide ? Math.max(titleCells, filledCells(row)) : titleCells;
+      titleCells = asWide ? Math.max(titleCells, filled) : titleCells;
       row = passComments(row + 1);
     }
   }

@@ -65,7 +65,7 @@ public final class InputStart {
   }
 
   /** The lines from a place on, without their wrapper. */
-  Head inside(Wrapper wrapper, int from) {
+  public Head inside(Wrapper wrapper, int from) {
     if (wrapper != null && wrapper != Wrapper.NONE) {
       return WrappedFormat.linesInside(wrapper, head, from);
     }
@@ -116,7 +116,7 @@ public final class InputStart {
    * Whether its name, or that of the file in an archive, ends so before the ending of any
    * compression.
    */
-  public static boolean isNamed(String name, Head head, String extension) {
+  public boolean isNamed(String extension) {
     String lower = (head.name().isEmpty() ? name : head.name()).toLowerCase(Locale.ROOT);
     for (String packing : List.of("", ".gz", ".zst", ".bz2", ".xz")) {
       if (lower.endsWith(extension + packing)) {
@@ -124,10 +124,6 @@ public final class InputStart {
       }
     }
     return false;
-  }
-
-  boolean isNamed(String extension) {
-    return isNamed(name, head, extension);
   }
 
   Failure headerTooLong() {

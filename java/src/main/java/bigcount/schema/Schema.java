@@ -56,6 +56,9 @@ public final class Schema {
   /** Each name in the place of its column; none unless it is a table with a header. */
   public final ColumnNames header;
 
+  /** How many columns the header reaches over. */
+  public final int namedColumns;
+
   public final List<Doubt> doubts = new ArrayList<>();
 
   /** What the user should hear of the reading, although it stops nothing. */
@@ -100,6 +103,7 @@ public final class Schema {
     if (rows == null) {
       format = form.isW3c() ? W3cFormat.of(head, start) : lineFormat(fields);
       header = ColumnNames.NONE;
+      namedColumns = 0;
       return;
     }
     if (fields && form.syntax() == Syntax.CSV) {
@@ -114,6 +118,7 @@ public final class Schema {
     if (unnamed == Unnamed.FIRST) {
       names.addAll(0, Collections.nCopies(width.cells() - names.size(), ""));
     }
+    namedColumns = names.size();
     // If it is open which column has no name, none is known to have one.
     boolean shifted = unnamed == Unnamed.OPEN && width.cells() > names.size();
     header = shifted ? ColumnNames.NONE : new ColumnNames(names);

@@ -1,23 +1,31 @@
 package bigcount.schema;
 
-/** The kinds of input. */
+/** The kinds of input, each with the option that selects it and its name in --explain. */
 public enum Syntax {
   /** The user has named none. */
-  OPEN,
+  OPEN("", "lines"),
   /** A record is a line. With a separator it has cells, and quotes mean nothing. */
-  LINES,
+  LINES("--lines", "lines"),
   /** A record is a line, and its fields lie between blanks. */
-  BLANKS,
-  CSV,
-  TSV,
-  JSON,
-  LOG,
+  BLANKS("--blanks", "lines"),
+  CSV("--csv", "CSV"),
+  TSV("--tsv", "TSV"),
+  JSON("--json", "JSON Lines"),
+  LOG("--log", "log in the server's own format"),
   /** Pairs of key=value. */
-  LOGFMT,
+  LOGFMT("--logfmt", "logfmt"),
   /** Each value of a list is a record. */
-  LIST,
+  LIST("", "list of values"),
   /** Rows of a count and a key. */
-  COUNTS;
+  COUNTS("", "table of counts");
+
+  final String option;
+  final String description;
+
+  Syntax(String option, String description) {
+    this.option = option;
+    this.description = description;
+  }
 
   /** Whether its fields, if any are read, are the cells of a table. */
   boolean mayBeTable() {

@@ -3,22 +3,15 @@ package bigcount.command.join;
 import bigcount.base.Failure;
 import bigcount.command.Command;
 import bigcount.format.Column;
-import bigcount.format.Cutter;
 import bigcount.format.Layout;
-import bigcount.format.Records;
 import bigcount.format.json.JsonFormat;
 import bigcount.format.json.MemberNames;
-import bigcount.format.table.BlankCells;
 import bigcount.format.table.BlankFormat;
-import bigcount.format.table.CellCutter;
-import bigcount.format.table.Cells;
 import bigcount.format.table.Dialect;
-import bigcount.format.table.SeparatedCells;
 import bigcount.format.table.SeparatedFormat;
-import bigcount.format.wrapper.WrappedFormat;
 import bigcount.io.source.Head;
 import bigcount.query.Field;
-import bigcount.schema.InputStart;
+import bigcount.schema.Schema;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -55,43 +48,35 @@ final class JoinColumns {
       wanted.add(column.steps().isEmpty() ? column.name() : Field.of(field).label());
     }
 
-    Layout ofA = sides.layout(0, List.of());
-    if (AddedCells.unwrapped(ofA.format()) instanceof JsonFormat
-        || ofA.format() instanceof WrappedFormat wrapped && wrapped.wrapper().isJson()) {
+    Schema ofA = sides.schema(0);
+    if (ofA.format instanceof JsonFormat || ofA.form.isWrapped() && ofA.form.wrapper().isJson()) {
       return asMembers(fields, wanted, ofA);
     }
-
-    List<String> header = headerOfA(ofA);
     Set<String> used = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    used.addAll(header);
+    used.addAll(ofA.header.names());
     List<String> names = freeNames(wanted, name -> name.isEmpty() || used.add(name));
-    if (ofA.format() instanceof SeparatedFormat table && table.separator() != Dialect.ONE_COLUMN) {
+    if (ofA.format instanceof SeparatedFormat table && table.separator() != Dialect.ONE_COLUMN) {
       int width = table.heldWidth();
-      int gap = Math.max(0, width - header.size());
+      int gap = Math.max(0, width - ofA.namedColumns);
       return new AddedCells(
           fields, names, table.dialect(), width, false, gap, List.of(), nextColumn, members);
     }
-    if (ofA.quotesLineEnds() && !InputStart.isNamed(sides.name(0), sides.head(0), ".tsv")) {
+    if (ofA.format.quotesLineEnds() && !ofA.input.isNamed(".tsv")) {
       return new AddedCells(fields, names, COMMAS, 1, true, 0, List.of(), nextColumn, members);
     }
     return new AddedCells(fields, names, TABS, 0, false, 0, List.of(), nextColumn, members);
   }
 
   /** Each goes into a line's last object: Docker's own, or else the one behind any prefix. */
-  private AddedCells asMembers(List<String> fields, List<String> wanted, Layout ofA) {
-    int start = ofA.bodyStart();
-    Head inside =
-        ofA.format() instanceof WrappedFormat wrapped
-            ? WrappedFormat.linesInside(wrapped.wrapper(), sides.head(0), start)
-            : null;
+  private AddedCells asMembers(List<String> fields, List<String> wanted, Schema ofA) {
+    Head head = ofA.input.head;
+    int start = ofA.preamble.bytes().length;
+    Head inside = ofA.input.inside(ofA.form.wrapper(), start);
     Predicate<String> inA =
-        name ->
-            JsonFormat.hasMember(sides.head(0), start, name)
-                || inside != null && JsonFormat.hasMember(inside, 0, name);
-
+        name -> JsonFormat.hasMember(head, start, name) || JsonFormat.hasMember(inside, 0, name);
     Set<String> added = new HashSet<>();
     List<String> names = freeNames(wanted, name -> !inA.test(name) && added.add(name));
-    boolean readsMembers = AddedCells.unwrapped(ofA.format()) instanceof JsonFormat;
+    boolean readsMembers = ofA.format instanceof JsonFormat;
     return new AddedCells(
         fields, names, null, 0, false, 0, readsMembers ? names : List.of(), nextColumn, members);
   }
@@ -109,31 +94,6 @@ final class JoinColumns {
     return names;
   }
 
-  /** The name of each column, up to the last that has one. */
-  private List<String> headerOfA(Layout ofA) {
-    List<String> numbers = numbers(ofA.preamble().hasHeader() ? widthOf(0, ofA) : 0);
-    Layout numbered = sides.layout(0, numbers);
-    List<String> names = new ArrayList<>();
-    for (String number : numbers) {
-      names.add(numbered.column(number).name());
-    }
-    // A column that the header does not reach is called by its number.
-    int written = cellsIn(Head.of(ofA.preamble().header()), 0, ofA);
-    while (names.size() > written
-        && names.get(names.size() - 1).equals(numbers.get(names.size() - 1))) {
-      names.remove(names.size() - 1);
-    }
-    return names;
-  }
-
-  private static List<String> numbers(int count) {
-    List<String> numbers = new ArrayList<>();
-    while (numbers.size() < count) {
-      numbers.add(Integer.toString(numbers.size() + 1));
-    }
-    return numbers;
-  }
-
   private List<String> allButTheKey() {
     Layout ofB = sides.layout(1, List.of());
     List<Column> keys = new ArrayList<>();
@@ -145,32 +105,36 @@ final class JoinColumns {
     if (keys.stream().anyMatch(Column::isWholeRecord) || !ofB.hasFields()) {
       return List.of();
     }
+    Schema schema = sides.schema(1);
     if (ofB.format() instanceof JsonFormat) {
-      return membersBut(keys, ofB);
+      return membersBut(keys, schema);
     }
     if (!(ofB.format() instanceof SeparatedFormat || ofB.format() instanceof BlankFormat)) {
       throw new Failure(
-          sides.name(1) + " has no columns of its own; name the fields to add with --take");
+          schema.input.name + " has no columns of its own; name the fields to add with --take");
     }
 
-    int width = widthOf(1, ofB);
+    int width = schema.columns().size();
     int taken = width;
     if (ofB.format() instanceof SeparatedFormat table
         && ofB.preamble().hasHeader()
         && table.heldWidth() > 0) {
       // A separator at the end of each row makes no column.
-      taken = Math.max(table.width().filled(), cellsIn(Head.of(ofB.preamble().header()), 0, ofB));
+      taken = Math.max(table.width().filled(), schema.namedColumns);
     }
     nextColumn = taken == ofB.format().heldWidth() ? null : Integer.toString(taken + 1);
-    List<String> fields = numbers(taken);
+    List<String> fields = new ArrayList<>();
+    while (fields.size() < taken) {
+      fields.add(Integer.toString(fields.size() + 1));
+    }
     for (Column key : keys) {
       fields.remove(Integer.toString(key.number() < 0 ? width + 1 + key.number() : key.number()));
     }
     return fields;
   }
 
-  private List<String> membersBut(List<Column> keys, Layout ofB) {
-    members = MemberNames.inFirstRows(sides.head(1), ofB.bodyStart());
+  private List<String> membersBut(List<Column> keys, Schema ofB) {
+    members = MemberNames.inFirstRows(ofB.input.head, ofB.preamble.bytes().length);
     List<String> fields = new ArrayList<>();
     for (String member : members) {
       if (keys.stream().noneMatch(key -> key.name().equals(member))) {
@@ -178,29 +142,5 @@ final class JoinColumns {
       }
     }
     return fields;
-  }
-
-  /** How many columns a table has, as far as its first rows show; 0 for any other input. */
-  private int widthOf(int input, Layout layout) {
-    int held = layout.format().heldWidth();
-    int inHeader = cellsIn(Head.of(layout.preamble().header()), 0, layout);
-    return held > 0
-        ? held
-        : Math.max(inHeader, cellsIn(sides.head(input), layout.bodyStart(), layout));
-  }
-
-  /** The most cells in any of the first rows from a place on. */
-  private static int cellsIn(Head head, int start, Layout layout) {
-    Cutter cutter = layout.format().newCutter();
-    Records rows = Records.sample(head, start, cutter);
-    Cells cells =
-        layout.format() instanceof SeparatedFormat table
-            ? new SeparatedCells(table.dialect(), (CellCutter) cutter)
-            : layout.format() instanceof BlankFormat ? new BlankCells() : null;
-    int most = 0;
-    for (int row = 0; cells != null && row < rows.size; row++) {
-      most = Math.max(most, cells.width(rows, row));
-    }
-    return most;
   }
 }

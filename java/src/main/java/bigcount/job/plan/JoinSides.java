@@ -8,6 +8,7 @@ import bigcount.query.KeySpec;
 import bigcount.query.bind.Binding;
 import bigcount.schema.InputStart;
 import bigcount.schema.JobSchema;
+import bigcount.schema.Schema;
 import java.util.List;
 import java.util.Map;
 
@@ -41,13 +42,8 @@ final class JoinSides implements Command.Sides {
   }
 
   @Override
-  public String name(int input) {
-    return sources.get(input).name();
-  }
-
-  @Override
-  public Head head(int input) {
-    return heads[input];
+  public Schema schema(int input) {
+    return bind(input, List.of()).schema();
   }
 
   @Override
@@ -57,8 +53,12 @@ final class JoinSides implements Command.Sides {
 
   @Override
   public Layout layout(int input, List<String> fields) {
+    return bind(input, fields).layout(schema);
+  }
+
+  private Binding bind(int input, List<String> fields) {
     KeySpec spec = Request.withTexts(request.keys(input), fields);
-    InputStart start = request.start(input, heads.length, name(input), heads[input]);
-    return Binding.of(start, spec, schema.table()).layout(schema);
+    InputStart start = request.start(input, heads.length, sources.get(input).name(), heads[input]);
+    return Binding.of(start, spec, schema.table());
   }
 }

@@ -29,6 +29,7 @@ import java.util.List;
 final class Binder {
   private final KeySpec spec;
   private final JobTable job;
+  private final List<Field> fields;
   private final List<Field> names;
 
   /** To ask for every field is to ask for their names. */
@@ -40,6 +41,7 @@ final class Binder {
   Binder(KeySpec spec, JobTable job) {
     this.spec = spec;
     this.job = job;
+    fields = spec.fields();
     names = spec.names();
     every = spec.others().every();
     depth = depthOf(spec);
@@ -73,7 +75,7 @@ final class Binder {
     }
     try {
       Schema likeA = bind(input.withForm(formOfA));
-      Columns.of(spec.fields(), likeA);
+      Columns.of(fields, likeA);
       return likeA;
     } catch (Failure norLikeA) {
       throw refusal == null ? norLikeA : refusal;
@@ -129,7 +131,7 @@ final class Binder {
   private Schema byNames(Sniffer sniffer, InputStart input) {
     Form lines = every || !names.isEmpty() ? sniffer.selfDescribing() : null;
     boolean mayName = false;
-    for (Field field : spec.fields()) {
+    for (Field field : fields) {
       // A number that fits every table with any cell in it, such as 1, is never a name.
       mayName |= field.mayBeName(2);
     }
@@ -212,7 +214,7 @@ final class Binder {
 
   /** As data, the row would have a word where a number is due, so only one reading fits. */
   private boolean needsHeader(HeaderRow row) {
-    for (Field field : spec.fields()) {
+    for (Field field : fields) {
       boolean numeric =
           spec.countsAsNumber(field.typed()) || spec.others().numbers().contains(field.typed());
       if (numeric
@@ -226,7 +228,7 @@ final class Binder {
   }
 
   private void refuseDifference(Table table, Table other, ColumnNames header) {
-    for (Field field : other == null || other == table ? List.<Field>of() : spec.fields()) {
+    for (Field field : other == null || other == table ? List.<Field>of() : fields) {
       if (field.isNumbered() && !field.isWholeRecord() && !field.isIn(header)) {
         table.refuseDifference(other, field.number());
       }
