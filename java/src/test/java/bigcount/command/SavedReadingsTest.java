@@ -206,10 +206,10 @@ class SavedReadingsTest {
     }
   }
 
-  /** Null for a refusal. */
+  /** The rows sorted, since groups that mix two marks have no one order; null for a refusal. */
   private static String answer(Supplier<String> run) {
     try {
-      return run.get();
+      return run.get().lines().sorted().toList().toString();
     } catch (Failure refusal) {
       return null;
     }
