@@ -25,9 +25,9 @@ public enum BuiltInLog {
       Notices.WEB_SERVER + "|" + Notices.KLOG + "|" + Notices.INGRESS,
       Parts.COMBINED
           + " ${request_length:number} $request_time [${proxy_upstream_name}]"
-          + " [${proxy_alternative_upstream_name}] ${upstream_addr:list}"
-          + " ${upstream_response_length:list} ${upstream_response_time:list}"
-          + " ${upstream_status:list} ${req_id}"),
+          + " [${proxy_alternative_upstream_name}] ${upstream_addr:LIST}"
+          + " ${upstream_response_length:LIST} ${upstream_response_time:LIST}"
+          + " ${upstream_status:LIST} ${req_id}"),
   TRAEFIK(
       "Traefik log",
       Notices.TRAEFIK + "|" + Notices.KLOG,
@@ -84,24 +84,24 @@ public enum BuiltInLog {
   SYSLOG(
       "syslog",
       Notices.JOURNAL,
-      "(<${priority:number}>|)$syslog_time( ${host:syslog_host}|)( $facility|)"
-          + "( ${program:program}|)([${pid:id}]|)${message:message}",
-      "<${priority:number}>1 ($syslog_time|-) ${host} ${program:id} ${pid:id} ${msgid}"
-          + " ${structured_data:elements}${message:message}");
+      "(<${priority:number}>|)$SYSLOG_TIME( ${host:SYSLOG_HOST}|)( $FACILITY|)"
+          + "( ${program:PROGRAM}|)([${pid:ID}]|)${message:MESSAGE}",
+      "<${priority:number}>1 ($SYSLOG_TIME|-) ${host} ${program:ID} ${pid:ID} ${msgid}"
+          + " ${structured_data:ELEMENTS}${message:MESSAGE}");
 
   /** What several format strings share. */
   private static final class Parts {
     /** It follows each of the common starts. */
     static final String COMBINED =
-        " [$bracketed_time] \"$request\" $status $body_bytes_sent"
+        " [$BRACKETED_TIME] \"$request\" $status $body_bytes_sent"
             + " \"$http_referer\" \"$http_user_agent\"";
 
     static final List<String> COMMON_STARTS =
         List.of(
             "$remote_addr - $remote_user",
             "$virtual_host $remote_addr - $remote_user",
-            "$remote_addr $identity $user_word",
-            "$remote_addr - $columns");
+            "$remote_addr $IDENTITY $user_word",
+            "$remote_addr - $COLUMNS");
 
     static final String LOAD_BALANCER =
         "$time_iso8601 ${elb} ${client_ip:remote_addr}:${client_port:number} ${BACKEND}"

@@ -53,7 +53,9 @@ final class LineWalker {
     targets = new Slices[template.variables().size()];
     int lastWanted = 0;
     for (int index = 0; index < targets.length; index++) {
-      targets[index] = values[slots.indexOf(template.variables().get(index).key())];
+      // Of a variable that comes twice, the first counts.
+      Slices value = values[slots.indexOf(template.variables().get(index).key())];
+      targets[index] = Arrays.asList(targets).contains(value) ? null : value;
       lastWanted = targets[index] == null ? lastWanted : index;
     }
     for (Slices value : values) {

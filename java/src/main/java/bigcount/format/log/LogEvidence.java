@@ -76,7 +76,12 @@ public record LogEvidence(int lines, int points, boolean isComplete) {
   /** One that reads whole lines, and keeps nothing. */
   private static LogMatcher matcher(LogGrammar grammar) {
     UsualFields fields = new UsualFields(new LogNames(grammar.variables), List.of());
-    Arrays.fill(fields.values, new Slices());
+    // To reach the last variable, all before it are read.
+    for (LogTemplate template : grammar.templates) {
+      List<LogVariable> variables = template.variables();
+      fields.values[grammar.slots.indexOf(variables.get(variables.size() - 1).key())] =
+          new Slices();
+    }
     LogMatcher matcher = new LogMatcher(grammar, fields);
     matcher.onlyTellsLog = true;
     return matcher;

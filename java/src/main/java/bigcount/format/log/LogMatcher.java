@@ -119,18 +119,14 @@ final class LogMatcher implements FieldFinder {
 
   /** Whether the line is surely a record, as it stands or else behind a prefix. */
   boolean isRecord(byte[] bytes, int from, int to, boolean skipsPrefixes) {
-    int tagged =
-        skipsPrefixes && behindPrefixes != null ? Prefixes.skipTagged(bytes, from, to) : from;
+    if (behindPrefixes == null && fits(bytes, from, to, true)) {
+      return true;
+    }
+    // The line's own time may follow the prefix.
+    int tagged = skipsPrefixes ? Prefixes.skipTagged(bytes, from, to) : from;
+    int timed = skipsPrefixes ? Prefixes.skipTimestamp(bytes, tagged, to) : from;
     return tagged > from && fits(bytes, tagged, to, true)
-        || fits(bytes, from, to, true)
-        || skipsPrefixes && fitsBehindPrefix(bytes, from, to);
-  }
-
-  /** The line's own time may follow the prefix. */
-  private boolean fitsBehindPrefix(byte[] bytes, int from, int to) {
-    int tagged = Prefixes.skipTagged(bytes, from, to);
-    int timed = Prefixes.skipTimestamp(bytes, tagged, to);
-    return tagged > from && fits(bytes, tagged, to, true)
+        || behindPrefixes != null && fits(bytes, from, to, true)
         || timed > tagged && fits(bytes, timed, to, true);
   }
 

@@ -49,38 +49,31 @@ final class ServerVariables {
                   : header.equals("ms") ? "milliseconds" : "seconds";
           case "I", "S", "k", "p", "^FB" -> "number";
           case "o", "e", "n", "C", "f", "x", "^ti", "^to" -> "text";
-          default -> "word";
+          default -> "other";
         });
   }
 
-  /** For NAME:KIND in a built-in log. A user's variable must not be taken for such a kind. */
+  /**
+   * For NAME:KIND in a built-in log. A kind in capitals is a {@link Shape} that has no usual
+   * meaning.
+   */
   static LogVariable builtIn(String text) {
     int colon = text.indexOf(':');
     String name = colon < 0 ? text : text.substring(0, colon);
-    String kind = colon < 0 ? "word" : text.substring(colon + 1);
+    String kind = colon < 0 ? "WORD" : text.substring(colon + 1);
     return switch (kind) {
       case "haproxy_time" -> time(name, "time_local", HAPROXY_TIME, null);
-      case "bracketed_time", "syslog_time" -> new LogVariable(name, "time_local", shapeNamed(kind));
+      case "BRACKETED_TIME", "SYSLOG_TIME" ->
+          new LogVariable(name, "time_local", Shape.valueOf(kind));
       case "url_request", "proxied_request" -> new LogVariable(name, kind, Shape.REQUEST);
       case "seconds_part" -> new LogVariable(name, kind, Shape.NUMBER);
       case "virtual_host" -> new LogVariable(name, "host", Shape.VIRTUAL_HOST);
       case "user_word" -> new LogVariable(name, "remote_user", Shape.WORD);
-      case "identity",
-          "columns",
-          "syslog_host",
-          "facility",
-          "program",
-          "elements",
-          "message",
-          "list",
-          "id" ->
-          new LogVariable(name, kind, shapeNamed(kind));
-      default -> variable(name, kind);
+      default ->
+          Character.isUpperCase(kind.charAt(0))
+              ? new LogVariable(name, kind, Shape.valueOf(kind))
+              : variable(name, kind);
     };
-  }
-
-  private static Shape shapeNamed(String kind) {
-    return Shape.valueOf(kind.toUpperCase(Locale.ROOT));
   }
 
   /** A time of fixed width. */
@@ -89,10 +82,9 @@ final class ServerVariables {
   }
 
   private static LogVariable variable(String name, String meaning) {
-    return switch (meaning) {
-      case "time_local" -> time(name, meaning, LogTimes.COMMON, null);
-      default -> new LogVariable(name, meaning, shape(meaning));
-    };
+    return meaning.equals("time_local")
+        ? time(name, meaning, LogTimes.COMMON, null)
+        : new LogVariable(name, meaning, shape(meaning));
   }
 
   private static Shape shape(String meaning) {
@@ -104,7 +96,7 @@ final class ServerVariables {
       case "request" -> Shape.REQUEST;
       case "http_user_agent" -> Shape.PHRASE;
       case "seconds", "milliseconds", "microseconds" -> Shape.NUMBER;
-      case "host", "client", "word" -> Shape.WORD;
+      case "host", "client" -> Shape.WORD;
       case "body_bytes_sent", "bytes_sent" -> Shape.SIZE;
       case "request_time", "request_length", "msec", "gzip_ratio", "number", "pid" -> Shape.NUMBER;
       case "connection", "connection_requests", "connection_time" -> Shape.NUMBER;
