@@ -3,7 +3,7 @@ package bigcount.engine.index;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.FileBytes;
-import bigcount.engine.merge.OutputOrder;
+import bigcount.engine.exchange.OutputOrder;
 import bigcount.engine.merge.RowSink;
 import bigcount.io.countfile.Envelope;
 import bigcount.io.output.Output;

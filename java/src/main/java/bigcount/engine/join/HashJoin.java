@@ -2,12 +2,12 @@ package bigcount.engine.join;
 
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
+import bigcount.engine.exchange.Counts;
 import bigcount.engine.exchange.Exchange;
 import bigcount.engine.exchange.KeyedRows;
+import bigcount.engine.exchange.Partition;
+import bigcount.engine.exchange.Resources;
 import bigcount.engine.exchange.RowWriter;
-import bigcount.engine.merge.Counts;
-import bigcount.engine.merge.Partition;
-import bigcount.engine.merge.Resources;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
 import java.util.List;

@@ -1,6 +1,10 @@
 package bigcount.engine.merge;
 
 import bigcount.engine.exchange.Exchange;
+import bigcount.engine.exchange.Order;
+import bigcount.engine.exchange.OutputOrder;
+import bigcount.engine.exchange.Partition;
+import bigcount.engine.exchange.Resources;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.ChainReader;
 import bigcount.query.Join;

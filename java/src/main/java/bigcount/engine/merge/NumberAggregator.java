@@ -2,6 +2,9 @@ package bigcount.engine.merge;
 
 import bigcount.base.Batch;
 import bigcount.base.Decimals;
+import bigcount.engine.exchange.Order;
+import bigcount.engine.exchange.Partition;
+import bigcount.engine.exchange.Resources;
 import bigcount.engine.table.LongSorter;
 import bigcount.io.countfile.ChainReader;
 import bigcount.query.Join;

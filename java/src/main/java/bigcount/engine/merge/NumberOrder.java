@@ -5,6 +5,8 @@ import bigcount.base.Decimals;
 import bigcount.base.KeySink;
 import bigcount.base.SortableNumber;
 import bigcount.base.TextKeys;
+import bigcount.engine.exchange.Counts;
+import bigcount.engine.exchange.Partition;
 import bigcount.engine.exchange.Rewriter;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.ChainReader;

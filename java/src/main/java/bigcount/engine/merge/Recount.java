@@ -1,6 +1,7 @@
 package bigcount.engine.merge;
 
 import bigcount.base.Batch;
+import bigcount.engine.exchange.Order;
 import bigcount.engine.table.Counter;
 import bigcount.query.CountRange;
 import java.util.function.Supplier;

@@ -1,6 +1,7 @@
 package bigcount.engine.merge;
 
 import bigcount.base.KeySink;
+import bigcount.engine.exchange.OutputOrder;
 
 /** Takes merged rows on one thread: each key once, with its whole count. */
 public interface RowSink extends KeySink {

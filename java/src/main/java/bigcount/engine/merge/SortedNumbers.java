@@ -2,6 +2,7 @@ package bigcount.engine.merge;
 
 import bigcount.base.Batch;
 import bigcount.base.KeySink;
+import bigcount.engine.exchange.Partition;
 import bigcount.engine.table.LongSorter;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;

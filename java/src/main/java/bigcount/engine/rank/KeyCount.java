@@ -1,8 +1,8 @@
 package bigcount.engine.rank;
 
 import bigcount.base.Batch;
+import bigcount.engine.exchange.Order;
 import bigcount.engine.merge.MergeInput;
-import bigcount.engine.merge.Order;
 import bigcount.engine.merge.RowSink;
 
 /** How many keys a merge has. */

@@ -3,8 +3,8 @@ package bigcount.engine.rank;
 import bigcount.base.Batch;
 import bigcount.base.ExactSum;
 import bigcount.base.Vector;
+import bigcount.engine.exchange.Order;
 import bigcount.engine.merge.MergeInput;
-import bigcount.engine.merge.Order;
 import bigcount.engine.merge.RowSink;
 
 /** The sum of numeric keys, each as often as it occurs. */

@@ -1,10 +1,10 @@
 package bigcount.engine.rank;
 
 import bigcount.base.Batch;
+import bigcount.engine.exchange.Order;
+import bigcount.engine.exchange.OutputOrder;
+import bigcount.engine.exchange.Partition;
 import bigcount.engine.merge.Merge;
-import bigcount.engine.merge.Order;
-import bigcount.engine.merge.OutputOrder;
-import bigcount.engine.merge.Partition;
 import java.math.BigDecimal;
 import java.util.List;
 

@@ -5,7 +5,7 @@ import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Words;
-import bigcount.engine.merge.Counts;
+import bigcount.engine.exchange.Counts;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.RowSink;
 import bigcount.engine.table.LineHashing;

@@ -2,10 +2,10 @@ package bigcount.engine.top;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
+import bigcount.engine.exchange.Order;
+import bigcount.engine.exchange.OutputOrder;
 import bigcount.engine.merge.Merge;
 import bigcount.engine.merge.MergeInput;
-import bigcount.engine.merge.Order;
-import bigcount.engine.merge.OutputOrder;
 import bigcount.engine.merge.RowSink;
 import bigcount.io.output.OrderedWriter;
 import bigcount.io.output.Output;

@@ -1,10 +1,10 @@
 package bigcount.engine.top;
 
 import bigcount.base.Batch;
+import bigcount.engine.exchange.Counts;
+import bigcount.engine.exchange.Order;
 import bigcount.engine.exchange.Partitioning;
-import bigcount.engine.merge.Counts;
 import bigcount.engine.merge.MergeInput;
-import bigcount.engine.merge.Order;
 import bigcount.engine.merge.RowSink;
 import bigcount.engine.table.BucketFilter;
 import bigcount.engine.table.BucketWeights;

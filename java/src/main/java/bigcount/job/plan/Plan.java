@@ -2,7 +2,7 @@ package bigcount.job.plan;
 
 import bigcount.command.Command;
 import bigcount.engine.exchange.Partitioning;
-import bigcount.engine.merge.Resources;
+import bigcount.engine.exchange.Resources;
 import bigcount.engine.table.LineHashing;
 import bigcount.engine.table.RareKeys;
 import bigcount.format.Layout;

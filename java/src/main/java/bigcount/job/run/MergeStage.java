@@ -2,11 +2,11 @@ package bigcount.job.run;
 
 import bigcount.base.Sizes;
 import bigcount.command.Command;
-import bigcount.engine.merge.Counts;
+import bigcount.engine.exchange.Counts;
+import bigcount.engine.exchange.Order;
+import bigcount.engine.exchange.Partition;
+import bigcount.engine.exchange.Resources;
 import bigcount.engine.merge.MergeInput;
-import bigcount.engine.merge.Order;
-import bigcount.engine.merge.Partition;
-import bigcount.engine.merge.Resources;
 import bigcount.io.countfile.BlockType;
 import bigcount.job.plan.Input;
 import bigcount.job.plan.Plan;

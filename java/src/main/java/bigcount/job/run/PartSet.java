@@ -2,10 +2,10 @@ package bigcount.job.run;
 
 import bigcount.base.Failure;
 import bigcount.base.Totals;
-import bigcount.engine.merge.Counts;
+import bigcount.engine.exchange.Counts;
+import bigcount.engine.exchange.Resources;
 import bigcount.engine.merge.Merge;
 import bigcount.engine.merge.MergeInput;
-import bigcount.engine.merge.Resources;
 import bigcount.format.Layout;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;

@@ -2,8 +2,8 @@ package bigcount.print.report;
 
 import bigcount.base.Batch;
 import bigcount.base.Decimals;
+import bigcount.engine.exchange.Order;
 import bigcount.engine.merge.MergeInput;
-import bigcount.engine.merge.Order;
 import bigcount.engine.merge.RowSink;
 import bigcount.engine.top.OneRow;
 import java.math.BigDecimal;

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Sizes;
 import bigcount.base.Turns;
-import bigcount.engine.merge.Resources;
 import bigcount.support.Choices;
 import bigcount.support.ScratchFolder;
 import java.io.IOException;

@@ -5,11 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.Sizes;
+import bigcount.engine.exchange.Counts;
 import bigcount.engine.exchange.Partitioning;
-import bigcount.engine.merge.Counts;
+import bigcount.engine.exchange.Resources;
 import bigcount.engine.merge.Merge;
 import bigcount.engine.merge.MergeInput;
-import bigcount.engine.merge.Resources;
 import bigcount.io.output.Output;
 import bigcount.query.Join;
 import bigcount.query.Query;

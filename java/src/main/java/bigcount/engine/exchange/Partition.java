@@ -1,8 +1,7 @@
-package bigcount.engine.merge;
+package bigcount.engine.exchange;
 
 import bigcount.base.Batch;
 import bigcount.base.Sizes;
-import bigcount.engine.exchange.Partitioning;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
@@ -96,7 +95,7 @@ public record Partition(BlockType type, long low, long high, Counts counts, bool
   }
 
   /** The memory that sorting the numbers takes. */
-  long sortingCost() {
+  public long sortingCost() {
     return sortingCost(counts.all());
   }
 
@@ -115,7 +114,8 @@ public record Partition(BlockType type, long low, long high, Counts counts, bool
   /**
    * Groups the chains of one type into partitions, in order, each cheap to sort where it can be.
    */
-  static List<Partition> plan(Counts all, BlockType type, long low, long high, long sortingBudget) {
+  public static List<Partition> plan(
+      Counts all, BlockType type, long low, long high, long sortingBudget) {
     List<Partition> partitions = new ArrayList<>();
     for (Partition group : overlapping(all.within(type, low, high), type, low, high)) {
       // The range of a text partition holds only its number, so it is never halved.

@@ -1,4 +1,4 @@
-package bigcount.engine.merge;
+package bigcount.engine.exchange;
 
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;

@@ -1,4 +1,4 @@
-package bigcount.engine.merge;
+package bigcount.engine.exchange;
 
 import bigcount.base.Turns;
 

@@ -1,4 +1,4 @@
-package bigcount.engine.merge;
+package bigcount.engine.exchange;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,11 +21,11 @@ public enum Order {
     return descending ? BYTES_DESCENDING : BYTES;
   }
 
-  boolean isByBytes() {
+  public boolean isByBytes() {
     return this == BYTES || this == BYTES_DESCENDING;
   }
 
-  boolean isDescending() {
+  public boolean isDescending() {
     return this == BYTES_DESCENDING || this == NUMERIC_DESCENDING;
   }
 

@@ -1,4 +1,4 @@
-package bigcount.engine.merge;
+package bigcount.engine.exchange;
 
 import bigcount.base.Scratch;
 
@@ -19,17 +19,17 @@ public record Resources(int threads, long memory, long window, Scratch scratch) 
   }
 
   /** For the hashes of a whole partition; it comes out of the share of slots and order. */
-  long forSieve() {
+  public long forSieve() {
     return Math.min(forKeys() / 5, 1 << 30);
   }
 
   /** Text of this size adds next to nothing to the keys of another partition. */
-  long tinyPartition() {
+  public long tinyPartition() {
     return forKeys() / 80;
   }
 
   /** For sorting the numbers of one partition. */
-  long forNumbers() {
+  public long forNumbers() {
     return memory * 4 / 10;
   }
 
@@ -38,7 +38,7 @@ public record Resources(int threads, long memory, long window, Scratch scratch) 
     return memory / 4;
   }
 
-  /** For what a {@link RowSink} holds. */
+  /** For what a sink holds. */
   public long forSink() {
     return memory / 8;
   }
