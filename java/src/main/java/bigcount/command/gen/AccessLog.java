@@ -1,6 +1,5 @@
 package bigcount.command.gen;
 
-import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 
 /** A web server's log in the combined format, in time order from 10 to 12 May 2022. */
@@ -14,35 +13,24 @@ final class AccessLog implements Shape {
   private static final double CLIENT_OCTAVES = 20.9;
 
   private static final int PAGE_OCTAVES = 12;
-  private static final byte[] BEFORE_TIME = Ascii.bytes(" - - [");
-  private static final byte[] MONTH_AND_YEAR = Ascii.bytes("/May/2022:");
-  private static final byte[] AFTER_TIME = Ascii.bytes(" +0000] \"");
-  private static final byte[] PROTOCOL = Ascii.bytes(" HTTP/1.1\" ");
-  static final byte[][] METHODS =
-      Vocabulary.of("GET", "GET", "GET", "GET", "GET", "GET", "POST", "HEAD");
-  static final byte[][] FOLDERS = Vocabulary.of("/", "/shop/", "/api/v1/", "/blog/", "/static/");
-  static final byte[][] STATUSES =
-      Vocabulary.of("200", "200", "200", "200", "200", "200", "206", "302", "404", "500");
-  private static final byte[][] REFERERS =
-      Vocabulary.of(
-          " \"-\" \"",
-          " \"https://example.com/\" \"",
-          " \"https://www.example.com/shop/\" \"",
-          " \"https://search.example.org/\" \"");
-  static final byte[][] AGENTS =
-      Vocabulary.of(
-          "Mozilla/5.0 (X11; Linux x86_64; rv:100.0) Firefox/100.0",
-          "Mozilla/5.0 (Windows NT 10.0; Win64; x64) Chrome/101.0",
-          "Mozilla/5.0 (iPhone; CPU iPhone OS 15_4) Safari/604.1",
-          "ExampleBot/2.1 (+https://bot.example.net/about)",
-          "curl/7.83.0");
+  private static final byte[][] PAGES = Vocabulary.words(1 << PAGE_OCTAVES);
+  private static final String[] FOLDERS = {"/", "/shop/", "/api/v1/", "/blog/", "/static/"};
+  static final String[] METHODS = {"GET", "GET", "GET", "GET", "GET", "GET", "POST", "HEAD"};
+  static final Integer[] STATUSES = {200, 200, 200, 200, 200, 200, 206, 302, 404, 500};
+  private static final String[] REFERERS = {
+    "-", "https://example.com/", "https://www.example.com/shop/", "https://search.example.org/"
+  };
+  static final String[] AGENTS = {
+    "Mozilla/5.0 (X11; Linux x86_64; rv:100.0) Firefox/100.0",
+    "Mozilla/5.0 (Windows NT 10.0; Win64; x64) Chrome/101.0",
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 15_4) Safari/604.1",
+    "ExampleBot/2.1 (+https://bot.example.net/about)",
+    "curl/7.83.0"
+  };
 
-  private final byte[][] pages = Vocabulary.words(1 << PAGE_OCTAVES);
-  private final ByteBuilder time = new ByteBuilder(64);
   private final Dice dice;
   private final double secondsPerLine;
   private long lines;
-  private int second = -1;
 
   AccessLog(Dice dice, long records) {
     this.dice = dice;
@@ -52,14 +40,15 @@ final class AccessLog implements Shape {
   @Override
   public void addRecord(ByteBuilder out) {
     addClient(dice, out);
-    tick();
-    out.add(time.array(), 0, time.size()).add(dice.pick(METHODS)).add(' ').add(dice.pick(FOLDERS));
-    out.add(pages[(int) dice.rank(PAGE_OCTAVES) - 1]).add(PROTOCOL).add(dice.pick(STATUSES));
-    out.add(' ')
-        .addInteger(200 + dice.below(50_000))
-        .add(dice.pick(REFERERS))
-        .add(dice.pick(AGENTS));
-    out.add('"').add('\n');
+    int now = (int) Math.min(lines++ * secondsPerLine, SECONDS - 1);
+    out.add(" - - [").addInteger(FIRST_DAY + now / DAY).add("/May/2022");
+    for (int part : new int[] {now % DAY / 3600, now / 60 % 60, now % 60}) {
+      out.add(':').add('0' + part / 10).add('0' + part % 10);
+    }
+    addPath(dice, out.add(" +0000] \"").add(dice.pick(METHODS)).add(' '));
+    out.add(" HTTP/1.1\" ").addInteger(dice.pick(STATUSES));
+    out.add(' ').addInteger(200 + dice.below(50_000));
+    out.add(" \"").add(dice.pick(REFERERS)).add("\" \"").add(dice.pick(AGENTS)).add("\"\n");
   }
 
   static void addClient(Dice dice, ByteBuilder out) {
@@ -70,19 +59,7 @@ final class AccessLog implements Shape {
     }
   }
 
-  private void tick() {
-    int now = (int) Math.min(lines++ * secondsPerLine, SECONDS - 1);
-    if (now != second) {
-      second = now;
-      time.resize(0);
-      time.add(BEFORE_TIME).addInteger(FIRST_DAY + now / DAY).add(MONTH_AND_YEAR);
-      addTwoDigits(now % DAY / 3600).add(':');
-      addTwoDigits(now / 60 % 60).add(':');
-      addTwoDigits(now % 60).add(AFTER_TIME);
-    }
-  }
-
-  private ByteBuilder addTwoDigits(int value) {
-    return time.add('0' + value / 10).add('0' + value % 10);
+  static void addPath(Dice dice, ByteBuilder out) {
+    out.add(dice.pick(FOLDERS)).add(PAGES[(int) dice.rank(PAGE_OCTAVES) - 1]);
   }
 }

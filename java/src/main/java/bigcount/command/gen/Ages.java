@@ -32,33 +32,31 @@ final class Ages implements Shape {
   @Override
   public void addRecord(ByteBuilder out) {
     out.addInteger(range.draw(dice)).add(',');
-    advance(out, 1);
   }
 
   @Override
   public int addRecords(ByteBuilder out, int records, int size) {
-    if (texts.length == 0) {
-      return Shape.super.addRecords(out, records, size);
-    }
     int wanted = Math.min(records, PER_LINE - onLine);
+    int added =
+        texts.length == 0 ? Shape.super.addRecords(out, wanted, size) : addTexts(out, wanted, size);
+    onLine += added;
+    if (onLine == PER_LINE) {
+      end(out);
+    }
+    return added;
+  }
+
+  private int addTexts(ByteBuilder out, int records, int size) {
     byte[] bytes = out.reserve(size);
     int at = out.size();
     int added = 0;
-    for (; added < wanted && at < size; added++) {
+    for (; added < records && at < size; added++) {
       long text = texts[dice.below(texts.length)];
       Words.put(bytes, at, text);
       at += (int) (text >>> 56);
     }
     out.resize(at);
-    advance(out, added);
     return added;
-  }
-
-  private void advance(ByteBuilder out, int values) {
-    onLine += values;
-    if (onLine == PER_LINE) {
-      end(out);
-    }
   }
 
   @Override

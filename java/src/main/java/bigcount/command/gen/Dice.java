@@ -41,7 +41,7 @@ final class Dice {
     return (long) ((1L << whole) * (1 + part * (0.66 + 0.34 * part)));
   }
 
-  byte[] pick(byte[][] choices) {
+  <T> T pick(T[] choices) {
     return choices[below(choices.length)];
   }
 

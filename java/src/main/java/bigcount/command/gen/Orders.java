@@ -1,16 +1,10 @@
 package bigcount.command.gen;
 
-import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 
 /** A CSV of orders. Some fields are quoted, with commas, quotes or a newline inside. */
 final class Orders implements Shape {
   private static final int CITY_OCTAVES = 12;
-  private static final byte[] HEADER = Ascii.bytes("id,name,city,amount,note\n");
-  private static final byte[] REGION = Ascii.bytes(", North\"");
-  private static final byte[] TWO_LINES = Ascii.bytes("\"ring twice,\nthen wait\"");
-  private static final byte[] INNER_QUOTES = Ascii.bytes("\"marked \"\"gift\"\"\"");
-  private static final byte[] PLAIN_NOTE = Ascii.bytes("paid");
 
   private final byte[][] names = Vocabulary.names(5000);
   private final byte[][] cities = Vocabulary.names(1 << CITY_OCTAVES);
@@ -23,7 +17,7 @@ final class Orders implements Shape {
 
   @Override
   public void begin(ByteBuilder out) {
-    out.add(HEADER);
+    out.add("id,name,city,amount,note\n");
   }
 
   @Override
@@ -36,24 +30,18 @@ final class Orders implements Shape {
     }
     int city = (int) dice.rank(CITY_OCTAVES) - 1;
     if (city % 16 == 5) {
-      out.add(',').add('"').add(cities[city]).add(REGION);
+      out.add(',').add('"').add(cities[city]).add(", North\"");
     } else {
       out.add(',').add(cities[city]);
     }
     out.add(',').addInteger(dice.below(500)).add('.');
     out.add('0' + dice.below(10)).add('0' + dice.below(10)).add(',');
-    addNote(out);
-    out.add('\n');
-  }
-
-  private void addNote(ByteBuilder out) {
     int percent = dice.below(100);
     if (percent < 1) {
-      out.add(TWO_LINES);
-    } else if (percent < 6) {
-      out.add(INNER_QUOTES);
+      out.add("\"ring twice,\nthen wait\"");
     } else if (percent < 60) {
-      out.add(PLAIN_NOTE);
+      out.add(percent < 6 ? "\"marked \"\"gift\"\"\"" : "paid");
     }
+    out.add('\n');
   }
 }

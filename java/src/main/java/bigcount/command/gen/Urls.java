@@ -12,9 +12,7 @@ final class Urls implements Shape {
 
   private static final int ID_LENGTH = 13;
   private static final byte[] ID_DIGITS = Ascii.bytes("0123456789abcdefghjkmnpqrstvwxyz");
-  private static final byte[] SCHEME = Ascii.bytes("https://");
-  private static final byte[][] DOMAINS =
-      Vocabulary.of(".example.com/", ".example.org/", ".example.net/");
+  private static final String[] DOMAINS = {".example.com/", ".example.org/", ".example.net/"};
 
   private final byte[][] hosts = Vocabulary.words(200);
   private final byte[][] folders = Vocabulary.words(2000);
@@ -31,7 +29,7 @@ final class Urls implements Shape {
   public void addRecord(ByteBuilder out) {
     spelling.restart(dice.belowUnsigned(pages));
     int pathEnd = out.size() + LINE_LENGTH - ID_LENGTH - 2;
-    out.add(SCHEME).add(spelling.pick(hosts)).add(spelling.pick(DOMAINS));
+    out.add("https://").add(spelling.pick(hosts)).add(spelling.pick(DOMAINS));
     while (out.size() < pathEnd) {
       out.add(spelling.pick(folders)).add('/');
     }

@@ -1,12 +1,11 @@
 package bigcount.command.gen;
 
-import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 
 /** Pronounceable made-up words, the same for every seed. */
 final class Vocabulary {
-  static final int SHORTEST = 3;
-  static final int LONGEST = 11;
+  private static final int SHORTEST = 3;
+  private static final int LONGEST = 11;
   private static final String CONSONANTS = "bcdfghklmnprstvz";
   private static final String VOWELS = "aeiou";
 
@@ -27,14 +26,6 @@ final class Vocabulary {
       name[0] = (byte) Character.toUpperCase(name[0]);
     }
     return names;
-  }
-
-  static byte[][] of(String... texts) {
-    byte[][] words = new byte[texts.length][];
-    for (int i = 0; i < texts.length; i++) {
-      words[i] = Ascii.bytes(texts[i]);
-    }
-    return words;
   }
 
   private static byte[] word(Dice dice, int length) {

@@ -17,10 +17,6 @@ final class AnyLiteral {
     }
   }
 
-  Literal first() {
-    return texts[0];
-  }
-
   /** The first place where one stands whole in the range, or {@code to}. */
   int find(byte[] bytes, int from, int to) {
     if (texts.length == 1) {

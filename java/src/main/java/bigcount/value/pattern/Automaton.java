@@ -2,6 +2,7 @@ package bigcount.value.pattern;
 
 import bigcount.base.Utf8;
 import bigcount.value.pattern.Boundary.Side;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -13,8 +14,8 @@ import java.util.Map;
  * grows too big. So a character costs one look-up as a rule, and one step of the {@link Simulation}
  * at worst. A state is known by the place of its row in the table.
  *
- * <p>Each look-up must wait for the one before it. To halve the waiting, a row also has an entry
- * for each pair of columns, for as long as there is room for that.
+ * <p>Each look-up must wait for the one before it. So a row also has an entry for each pair of
+ * columns, for as long as there is room for that. It halves the time of a scan.
  *
  * <p>It saves 46% of the processor time of a --grep on a log, against backtracking.
  */
@@ -39,12 +40,14 @@ final class Automaton {
   /** Where the character of the last event starts. */
   int eventAt;
 
+  /** Whether no match can begin after the first character. */
+  final boolean anchored;
+
   private final Alphabet alphabet;
   private final Simulation simulation;
   private final boolean extracting;
-  private final boolean anchored;
   private final List<AutomatonState> states = new ArrayList<>();
-  private final Map<AutomatonState, Integer> rows = new HashMap<>();
+  private final Map<IntBuffer, Integer> rows = new HashMap<>();
   private final List<Event> events = new ArrayList<>();
 
   /** An entry is the next row if positive, an event's number inverted if negative, else unknown. */
@@ -76,11 +79,6 @@ final class Automaton {
   void begin(int from) {
     row = START;
     position = from;
-  }
-
-  /** Whether no match can begin after the first character. */
-  boolean isAnchored() {
-    return anchored;
   }
 
   /** Scans on to the next event. The end of the line is always one. */
@@ -214,12 +212,12 @@ final class Automaton {
 
   private int rowOf(AutomatonState state) {
     int added = START + states.size() * rowLength();
-    Integer known = rows.putIfAbsent(state, added);
+    Integer known = rows.putIfAbsent(state.packed, added);
     if (known != null) {
       return known;
     }
     states.add(state);
-    usedBytes += OBJECT_BYTES + Integer.BYTES * (rowLength() + state.packedLength());
+    usedBytes += OBJECT_BYTES + Integer.BYTES * (rowLength() + state.packed.limit());
     if (added + rowLength() > table.length) {
       table = Arrays.copyOf(table, (added + rowLength()) * 3 / 2);
     }

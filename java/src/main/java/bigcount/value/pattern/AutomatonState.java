@@ -1,6 +1,7 @@
 package bigcount.value.pattern;
 
 import bigcount.value.pattern.Boundary.Side;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 
 /** The threads that are alive at a place, and what stands before it. */
@@ -8,17 +9,18 @@ final class AutomatonState {
   final Side before;
 
   /**
-   * The threads, where -n stands for n more that go on as evenly as the two before. A count such as
-   * .{2000} makes thousands of states, each with one such long run.
+   * Equal for equal states. It holds the threads and then the side. Among the threads, -n stands
+   * for n more that go on as evenly as the two before: a count such as .{2000} makes thousands of
+   * states, each with one such long run.
    */
-  private final int[] packed;
+  final IntBuffer packed;
 
   private final int count;
 
   AutomatonState(int[] threads, Side before) {
     this.before = before;
     count = threads.length;
-    int[] out = new int[count];
+    int[] out = new int[count + 1];
     int size = 0;
     for (int at = 0; at < count; at++) {
       if (at < 2 || threads[at] != evenSuccessor(threads, at)) {
@@ -29,7 +31,8 @@ final class AutomatonState {
         out[size++] = -1;
       }
     }
-    packed = size == count ? out : Arrays.copyOf(out, size);
+    out[size] = before.ordinal();
+    packed = IntBuffer.wrap(Arrays.copyOf(out, size + 1));
   }
 
   private static int evenSuccessor(int[] threads, int at) {
@@ -38,32 +41,12 @@ final class AutomatonState {
 
   int[] threads() {
     int[] threads = new int[count];
-    int at = 0;
-    for (int value : packed) {
+    for (int index = 0, at = 0; at < count; index++) {
+      int value = packed.get(index);
       for (int end = at + Math.max(1, -value); at < end; at++) {
         threads[at] = value < 0 ? evenSuccessor(threads, at) : value;
       }
     }
     return threads;
-  }
-
-  int packedLength() {
-    return packed.length;
-  }
-
-  @Override
-  public boolean equals(Object other) {
-    return other instanceof AutomatonState state
-        && before == state.before
-        && Arrays.equals(packed, state.packed);
-  }
-
-  @Override
-  public int hashCode() {
-    int hash = before.ordinal();
-    for (int value : packed) {
-      hash = (hash + value) * 0x9E3779B1;
-    }
-    return hash;
   }
 }

@@ -1,6 +1,5 @@
 package bigcount.value.pattern;
 
-import bigcount.value.pattern.PatternNode.Sequence;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,10 +22,6 @@ public final class BytePattern {
   private final RequiredText text;
   private final AnyLiteral required;
 
-  // Whether the pattern is one plain text with ^ before it, or $ after it.
-  private final boolean atStart;
-  private final boolean atEnd;
-
   // Each engine is null unless it is needed.
   private final Automaton automaton;
   private final KeyFinder finder;
@@ -37,31 +32,23 @@ public final class BytePattern {
    * bytes that are not UTF-8.
    */
   public BytePattern(String source, boolean extracting) {
-    this(PatternParser.parse(source, extracting), extracting);
+    this(PatternParser.parse(source, extracting, null), extracting);
   }
 
   /** A pattern that extracts the group of a name, which must be one of its {@link #groupNames}. */
   public static BytePattern ofGroup(String source, String name) {
-    return new BytePattern(PatternParser.parse(source, true).withKeyGroup(name), true);
+    return new BytePattern(PatternParser.parse(source, true, name), true);
   }
 
   /** The names of those groups that have one. */
   public static List<String> groupNames(String source) {
-    List<String> names = new ArrayList<>(PatternParser.parse(source, true).groupNames());
+    List<String> names = new ArrayList<>(PatternParser.parse(source, true, null).groupNames());
     names.removeAll(List.of(""));
     return names;
   }
 
   private BytePattern(ParsedPattern pattern, boolean extracting) {
-    List<PatternNode> parts = pattern.root() instanceof Sequence all ? all.parts() : List.of();
-    int first = !parts.isEmpty() && parts.get(0) == Boundary.START ? 1 : 0;
-    int end =
-        parts.size() - (parts.size() > 1 && parts.get(parts.size() - 1) == Boundary.END ? 1 : 0);
-    RequiredText inner = RequiredText.of(new Sequence(parts.subList(first, end)));
-    boolean oneText = !extracting && inner.plain() && inner.texts().size() == 1;
-    atStart = oneText && first > 0;
-    atEnd = oneText && end < parts.size();
-    text = oneText ? inner : RequiredText.of(pattern.root());
+    text = RequiredText.of(pattern.root());
     required = new AnyLiteral(text.texts());
     backtracker = pattern.backtracks() ? new Backtracker(pattern) : null;
     finder = extracting && backtracker == null ? new KeyFinder(pattern) : null;
@@ -73,7 +60,7 @@ public final class BytePattern {
    * lines, and its answer holds for each up to that place.
    */
   public int firstChance(byte[] bytes, int from, int to) {
-    return atStart || atEnd ? from : required.find(bytes, from, to);
+    return required.find(bytes, from, to);
   }
 
   public boolean matches(byte[] bytes, int from, int to) {
@@ -83,11 +70,6 @@ public final class BytePattern {
   public boolean matches(byte[] bytes, int from, int to, int chance) {
     if (chance > to) {
       return false;
-    }
-    if (atStart || atEnd) {
-      int spare = to - from - required.first().length();
-      boolean fits = spare == 0 || spare > 0 && atStart != atEnd;
-      return fits && required.first().isAt(bytes, atStart ? from : from + spare);
     }
     // What was found in many lines may run past the end of this one.
     int place = required.fitsAt(bytes, chance, to) ? chance : required.find(bytes, chance, to);
@@ -99,22 +81,18 @@ public final class BytePattern {
   /** Finds the named or else the first group, or the whole match if the pattern has no group. */
   public boolean extract(byte[] bytes, int from, int to) {
     int place = required.find(bytes, from, to);
+    boolean matched;
     if (finder != null) {
-      boolean possible = holdsText(place, to);
-      boolean found = possible && finder.find(bytes, scanStart(from, place), to);
-      matchedWithoutKey = possible && !found && finder.matched;
+      matched = holdsText(place, to) && finder.find(bytes, scanStart(from, place), to);
       keyFrom = finder.keyFrom;
       keyTo = finder.keyTo;
-      return found;
+    } else {
+      matched = matches(bytes, from, to, place);
+      keyFrom = matched && backtracker.keyFrom() >= 0 ? from + backtracker.keyFrom() : -1;
+      keyTo = matched ? from + backtracker.keyTo() : -1;
     }
-    boolean matched = matches(bytes, from, to, place);
-    matchedWithoutKey = matched && backtracker.keyFrom() < 0;
-    if (!matched || matchedWithoutKey) {
-      return false;
-    }
-    keyFrom = from + backtracker.keyFrom();
-    keyTo = from + backtracker.keyTo();
-    return true;
+    matchedWithoutKey = matched && keyFrom < 0;
+    return matched && keyFrom >= 0;
   }
 
   private boolean holdsText(int place, int to) {

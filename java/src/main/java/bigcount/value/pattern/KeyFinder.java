@@ -17,9 +17,6 @@ final class KeyFinder {
   int keyFrom;
   int keyTo;
 
-  /** Whether the pattern matched, even if the group took no part. */
-  boolean matched;
-
   private final Automaton automaton;
   private final boolean hasGroup;
 
@@ -35,9 +32,9 @@ final class KeyFinder {
     prefersFilled = !hasGroup && !pattern.javaSyntax();
   }
 
+  /** Whether the pattern matches. If the group took no part, {@link #keyFrom} is negative. */
   boolean find(byte[] bytes, int from, int to) {
-    keyFrom = UNSET;
-    matched = false;
+    boolean matched = false;
     int matchFrom = Integer.MAX_VALUE;
     automaton.begin(from);
     while (true) {
@@ -62,10 +59,10 @@ final class KeyFinder {
       // The first thread began earliest, so if it cannot better the match, none can.
       boolean settled =
           event.origins().length == 0
-              ? at == to || matchFrom <= at || automaton.isAnchored()
+              ? at == to || matchFrom <= at || automaton.anchored
               : marks[MARKS + MATCH_FROM] > matchFrom;
       if (settled) {
-        return keyFrom != UNSET;
+        return matched;
       }
     }
   }

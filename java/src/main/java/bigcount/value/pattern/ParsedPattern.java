@@ -16,9 +16,4 @@ record ParsedPattern(
     int keyGroup,
     List<String> groupNames,
     boolean javaSyntax,
-    boolean backtracks) {
-  ParsedPattern withKeyGroup(String name) {
-    return new ParsedPattern(
-        source, root, groupNames.indexOf(name) + 1, groupNames, javaSyntax, backtracks);
-  }
-}
+    boolean backtracks) {}

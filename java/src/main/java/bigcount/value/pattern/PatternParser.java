@@ -24,8 +24,9 @@ final class PatternParser {
   private String flags = "";
 
   private int depth;
-  private int groups;
-  private final List<String> groupNames = new ArrayList<>();
+
+  /** The name of each group so far, and empty for one that has none. */
+  private final List<String> groups = new ArrayList<>();
 
   /** Each line of a pattern numbers its groups anew. */
   private int groupsOfEarlierLines;
@@ -37,7 +38,8 @@ final class PatternParser {
     this.extracting = extracting;
   }
 
-  static ParsedPattern parse(String pattern, boolean extracting) {
+  /** The key is the group of the name, or with no name (null) the first, if there is one. */
+  static ParsedPattern parse(String pattern, boolean extracting, String keyName) {
     PatternParser parser = new PatternParser(new PatternCursor(pattern, false), extracting);
     PatternNode root = parser.choice();
     if (parser.in.javaSyntax) {
@@ -47,20 +49,16 @@ final class PatternParser {
     } else if (parser.in.ambiguity != null) {
       throw parser.in.refusal(parser.in.ambiguity);
     }
-    return new ParsedPattern(
-        pattern,
-        root,
-        Math.min(1, parser.groups),
-        parser.groupNames,
-        parser.in.javaSyntax,
-        parser.backtracks);
+    List<String> names = parser.groups;
+    int key = keyName == null ? Math.min(1, names.size()) : names.indexOf(keyName) + 1;
+    return new ParsedPattern(pattern, root, key, names, parser.in.javaSyntax, parser.backtracks);
   }
 
   private PatternNode choice() {
     List<PatternNode> branches = new ArrayList<>();
     do {
       branches.add(sequence());
-      groupsOfEarlierLines = in.sees("\n") ? groups : groupsOfEarlierLines;
+      groupsOfEarlierLines = in.sees("\n") ? groups.size() : groupsOfEarlierLines;
     } while (in.take("|") || in.take("\n"));
     return branches.size() == 1 ? branches.get(0) : new Choice(branches);
   }
@@ -207,10 +205,10 @@ final class PatternParser {
   }
 
   private PatternNode capturingGroup(String name, String outerFlags) {
-    groupNames.add(name);
+    groups.add(name);
     // Java takes no underscore in a name, which then serves only to capture.
     String opening = name.isEmpty() || name.contains("_") ? "(" : "(?<" + name + ">";
-    return new Group(++groups, opening, groupBody(outerFlags));
+    return new Group(groups.size(), opening, groupBody(outerFlags));
   }
 
   private PatternNode groupBody(String outerFlags) {
@@ -250,10 +248,10 @@ final class PatternParser {
 
   private PatternNode backReference() {
     int number = in.takeCodePoint() - '0' + groupsOfEarlierLines;
-    while (in.javaSyntax && in.sees(DIGITS) && number * 10 + in.peek(0) - '0' <= groups) {
+    while (in.javaSyntax && in.sees(DIGITS) && number * 10 + in.peek(0) - '0' <= groups.size()) {
       number = number * 10 + in.takeCodePoint() - '0';
     }
-    if (number > groups) {
+    if (number > groups.size()) {
       throw in.refusal("a back-reference has no group before it");
     }
     return anyText("\\" + number);

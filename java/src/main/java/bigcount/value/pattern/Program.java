@@ -80,7 +80,11 @@ final class Program {
   }
 
   private int add(Operation operation, int next, int argument) {
-    instructions.add(new Instruction(operation, next, argument));
+    return add(new Instruction(operation, next, argument));
+  }
+
+  private int add(Instruction instruction) {
+    instructions.add(instruction);
     return instructions.size() - 1;
   }
 
@@ -151,21 +155,16 @@ final class Program {
       int loop = add(Operation.FORK, 0, 0);
       first = compile(repeat.body(), loop);
       instructions.set(loop, fork(repeat, first, next));
-      first = copies-- > 0 ? first : optional(repeat, first, next);
+      first = copies-- > 0 ? first : add(fork(repeat, first, next));
     } else {
       for (int count = repeat.min(); count < repeat.max(); count++) {
-        first = optional(repeat, compile(repeat.body(), first), next);
+        first = add(fork(repeat, compile(repeat.body(), first), next));
       }
     }
     for (; copies > 0; copies--) {
       first = compile(repeat.body(), first);
     }
     return first;
-  }
-
-  private int optional(Repeat repeat, int more, int done) {
-    instructions.add(fork(repeat, more, done));
-    return instructions.size() - 1;
   }
 
   private static Instruction fork(Repeat repeat, int more, int done) {

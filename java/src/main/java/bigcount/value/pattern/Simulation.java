@@ -22,8 +22,7 @@ final class Simulation {
   /** The origin of the best match that ends before the character, or {@link #NO_ORIGIN}. */
   int accepted;
 
-  private final Instruction[] instructions;
-  private final int entry;
+  private final Program program;
   private final Alphabet alphabet;
   private final boolean firstWins;
 
@@ -39,15 +38,14 @@ final class Simulation {
 
   /** If {@code firstWins}, a match ends all threads of lower priority. */
   Simulation(Program program, Alphabet alphabet, boolean firstWins) {
-    instructions = program.instructions.toArray(new Instruction[0]);
-    entry = program.entry;
+    this.program = program;
     this.alphabet = alphabet;
     this.firstWins = firstWins;
-    visited = new long[instructions.length];
-    occupied = new long[instructions.length];
-    pending = new int[instructions.length + 1];
-    threads = new int[instructions.length];
-    origins = new int[instructions.length];
+    visited = new long[program.instructions.size()];
+    occupied = new long[visited.length];
+    pending = new int[visited.length + 1];
+    threads = new int[visited.length];
+    origins = new int[visited.length];
   }
 
   /** Returns the threads that live on. */
@@ -58,7 +56,7 @@ final class Simulation {
     for (int index = 0; index < old.length; index++) {
       follow(old[index], index + 1, before, column);
     }
-    follow(entry, 0, before, column);
+    follow(program.entry, 0, before, column);
     return Arrays.copyOf(threads, count);
   }
 
@@ -77,7 +75,7 @@ final class Simulation {
         continue;
       }
       visited[at] = step;
-      Instruction instruction = instructions[at];
+      Instruction instruction = program.instructions.get(at);
       int argument = instruction.argument();
       boolean goesOn = true;
       switch (instruction.operation()) {
