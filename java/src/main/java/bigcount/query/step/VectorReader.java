@@ -67,17 +67,15 @@ public final class VectorReader implements Records.Step {
     }
   }
 
+  /**
+   * Dropped rows lie at random, so this does not branch on them. A wide number may be a fraction.
+   */
   private boolean hasFraction(int size) {
-    long places = 0;
+    long seen = 0;
     for (int row = 0; row < size; row++) {
-      places |= vector.values[row];
+      seen |= 1L << ExactSum.places(vector.values[row]);
     }
-    for (int row = 0; ExactSum.places(places) != 0 && row < size; row++) {
-      if (ExactSum.places(vector.values[row]) != 0 && vector.values[row] != ExactSum.ABSENT) {
-        return !vector.isWide(row) || vector.decimal(row).scale() > 0;
-      }
-    }
-    return false;
+    return (seen & ~(1L | 1L << ExactSum.ABSENT)) != 0;
   }
 
   private void read(Records records, int row) {
