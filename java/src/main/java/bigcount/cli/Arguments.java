@@ -1,44 +1,24 @@
 package bigcount.cli;
 
 import bigcount.base.Failure;
-import bigcount.base.Spelling;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 
-/** A parsed command line, with typed values and messages that name the option. */
-final class Arguments {
+/**
+ * A parsed command line, with typed values and messages that name the option.
+ *
+ * @param options in the order in which they were typed, but for those that only some inputs have
+ * @param ofInputs those others, for each --input in turn
+ */
+record Arguments(
+    CommandSpec command, List<Given> options, List<List<Given>> ofInputs, List<String> operands) {
   private static final String SIZE_UNITS = "KMGT";
 
-  final CommandSpec command;
-
-  /** The values of each option that is given, but for those that only some inputs have. */
-  private final Map<Flag, List<String>> given;
-
-  /** Those others, for each --input in turn. */
-  private final List<Map<Flag, List<String>>> ofInputs;
-
-  private final List<String> operands;
-
-  /** The options in the order in which they were typed, each as often as it was. */
-  private final List<Flag> sequence;
-
-  Arguments(
-      CommandSpec command,
-      Map<Flag, List<String>> given,
-      List<Map<Flag, List<String>>> ofInputs,
-      List<String> operands,
-      List<Flag> sequence) {
-    this.sequence = sequence;
-    this.command = command;
-    this.given = given;
-    this.ofInputs = ofInputs;
-    this.operands = operands;
-  }
+  /** One use of an option. The value of a switch is empty. */
+  record Given(Flag flag, String value) {}
 
   /** From a whole command line. What follows map's -- is for the script, which runs it as typed. */
   static Arguments of(List<String> words) {
@@ -53,62 +33,31 @@ final class Arguments {
         throw new Failure("'" + word + "' " + problem);
       }
     }
-    Arguments arguments = new CommandLineParser(command(words.get(0))).parse(words.subList(1, end));
+    Arguments arguments =
+        new CommandLineParser(CommandSpec.named(words.get(0))).parse(words.subList(1, end));
     if (map && end >= words.size() - 1 && !arguments.has(Flag.HELP)) {
       throw arguments.usage("map needs a command after --, as in: bigcount map FILE -- wc -l");
     }
     return arguments;
   }
 
-  static CommandSpec command(String word) {
-    for (CommandSpec command : CommandSpec.values()) {
-      if (command.word().equals(word)) {
-        return command;
-      }
+  /** The names of some constants, as the user types them. */
+  static List<String> words(Enum<?>[] constants) {
+    List<String> words = new ArrayList<>();
+    for (Enum<?> constant : constants) {
+      words.add(constant.name().toLowerCase(Locale.ROOT));
     }
-    if (word.startsWith("-")) {
-      throw new Failure(
-          "the command comes before options such as " + word + "; see bigcount --help");
-    }
-    String hint = Spelling.suggest(word, CommandSpec.words());
-    throw new Failure("there is no command '" + word + "'; " + hint + "see bigcount --help");
+    return words;
   }
 
   Failure usage(String problem) {
     return command.usage(problem);
   }
 
-  /** The options of one section of the help, in the order in which they were typed. */
-  List<Flag> inOrder(Flag.Group group) {
-    List<Flag> flags = new ArrayList<>(sequence);
-    flags.removeIf(flag -> flag.group != group);
-    return flags;
-  }
-
-  List<String> operands() {
-    return operands;
-  }
-
-  /** The options behind some of the --input's, which are counted from 0. */
-  Map<Flag, List<String>> behindInputs(List<Integer> sections) {
-    Map<Flag, List<String>> options = new HashMap<>();
-    for (int section : sections) {
-      for (Map.Entry<Flag, List<String>> option : ofInputs.get(section).entrySet()) {
-        options.putIfAbsent(option.getKey(), new ArrayList<>());
-        options.get(option.getKey()).addAll(option.getValue());
-      }
-    }
-    return options;
-  }
-
-  Arguments withOptions(Map<Flag, List<String>> options) {
-    return new Arguments(command, options, List.of(), operands, sequence);
-  }
-
   /** Whether any of them is given. */
   boolean has(Flag... any) {
     for (Flag flag : any) {
-      if (given.containsKey(flag)) {
+      if (!all(flag).isEmpty()) {
         return true;
       }
     }
@@ -118,6 +67,13 @@ final class Arguments {
   void require(Flag flag) {
     if (!has(flag)) {
       throw usage(command.word() + " needs " + flag.typed() + " " + flag.argument);
+    }
+  }
+
+  /** Fails if the first is given without the second. */
+  void requireFor(Flag flag, Flag needed) {
+    if (has(flag) && !has(needed)) {
+      throw usage(flag.typed() + " needs " + needed.typed());
     }
   }
 
@@ -131,7 +87,13 @@ final class Arguments {
   }
 
   List<String> all(Flag flag) {
-    return given.getOrDefault(flag, List.of());
+    List<String> values = new ArrayList<>();
+    for (Given option : options) {
+      if (option.flag == flag) {
+        values.add(option.value);
+      }
+    }
+    return values;
   }
 
   /** The value of an option that takes only one, or null. */
@@ -166,7 +128,7 @@ final class Arguments {
     return namesStandardOutput(flag) ? Path.of("/dev/fd/1") : path(flag);
   }
 
-  private boolean namesStandardOutput(Flag flag) {
+  boolean namesStandardOutput(Flag flag) {
     return List.of("-", "/dev/stdout").contains(String.valueOf(text(flag)));
   }
 
@@ -179,20 +141,16 @@ final class Arguments {
     if (!has(flag)) {
       return otherwise;
     }
-    Long value = integer(text(flag));
-    if (value == null || value < least || value > most) {
-      String from = least == Long.MIN_VALUE ? "" : " from " + least;
-      throw invalid(flag, "a whole number" + from + (most == Long.MAX_VALUE ? "" : " to " + most));
-    }
-    return value;
-  }
-
-  private static Long integer(String text) {
     try {
-      return Long.valueOf(text);
-    } catch (NumberFormatException none) {
-      return null;
+      long value = Long.parseLong(text(flag));
+      if (value >= least && value <= most) {
+        return value;
+      }
+    } catch (NumberFormatException e) {
+      // Refused below, like a number out of range.
     }
+    String from = least == Long.MIN_VALUE ? "" : " from " + least;
+    throw invalid(flag, "a whole number" + from + (most == Long.MAX_VALUE ? "" : " to " + most));
   }
 
   /** Bytes, from 512, 64K, 1.5G, 2GB or 2GiB; 0 if not given. */
@@ -233,12 +191,16 @@ final class Arguments {
   long[] range(long low, long high) {
     String text = has(Flag.RANGE) ? text(Flag.RANGE) : low + ".." + high;
     int dots = text.indexOf("..");
-    Long first = dots < 0 ? null : integer(text.substring(0, dots));
-    Long last = first == null ? null : integer(text.substring(dots + 2));
-    if (last == null || first > last) {
-      throw invalid(Flag.RANGE, "two integers in rising order, as in 1..100");
+    try {
+      long first = Long.parseLong(text.substring(0, Math.max(dots, 0)));
+      long last = Long.parseLong(text.substring(dots + 2));
+      if (first <= last) {
+        return new long[] {first, last};
+      }
+    } catch (NumberFormatException e) {
+      // Refused below, like ends in the wrong order.
     }
-    return new long[] {first, last};
+    throw invalid(Flag.RANGE, "two integers in rising order, as in 1..100");
   }
 
   /** One of the alternatives in the flag's argument, in upper case. */
@@ -257,14 +219,20 @@ final class Arguments {
     for (Flag flag : command.flags()) {
       if (has(flag) && !ignored.contains(flag)) {
         signature.append(" --").append(flag.longName);
-        for (String value : targets.contains(flag) ? List.<String>of() : all(flag)) {
+        boolean matters = flag.argument != null && !targets.contains(flag);
+        for (String value : matters ? all(flag) : List.<String>of()) {
           signature.append('\0').append(value).append('\0');
         }
       }
     }
-    for (Flag flag : sequence) {
-      signature.append(flag.group == Flag.Group.AGGREGATE ? " " + flag.longName : "");
+    for (Given option : options) {
+      signature.append(option.flag.group == Flag.Group.AGGREGATE ? " " + option.flag.longName : "");
     }
-    return signature.toString() + (ofInputs.isEmpty() ? "" : " " + ofInputs);
+    for (List<Given> section : ofInputs) {
+      for (Given option : section) {
+        signature.append(" " + option.flag.longForm() + "\0" + option.value + "\0");
+      }
+    }
+    return signature.toString();
   }
 }

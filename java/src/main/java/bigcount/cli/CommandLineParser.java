@@ -2,10 +2,9 @@ package bigcount.cli;
 
 import bigcount.base.Failure;
 import bigcount.base.Spelling;
+import bigcount.cli.Arguments.Given;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
@@ -15,42 +14,31 @@ import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
 
 /** Takes the words behind a command apart into options and operands. */
-final class CommandLineParser {
+record CommandLineParser(CommandSpec command, List<Flag> flags) {
   /** No argument can hold a zero byte. */
   private static final String VALUE_MARK = "\0";
 
-  private final CommandSpec command;
-  private final List<Flag> flags;
-
   CommandLineParser(CommandSpec command) {
-    this.command = command;
-    flags = command.flags();
+    this(command, command.flags());
   }
 
   Arguments parse(List<String> words) {
     CommandLine line = parseOptions(attachValues(words));
-    Map<Flag, List<String>> ofJob = new LinkedHashMap<>();
-    List<Map<Flag, List<String>>> ofInputs = new ArrayList<>();
-    List<Flag> sequence = new ArrayList<>();
+    List<Given> ofJob = new ArrayList<>();
+    List<List<Given>> ofInputs = new ArrayList<>();
+    List<Given> ofReading = ofJob;
     for (Option option : line.getOptions()) {
       Flag flag = named(option.getLongOpt());
-      sequence.add(flag);
+      Given given = new Given(flag, option.getValue("").replace(VALUE_MARK, ""));
       if (flag == Flag.INPUT) {
-        ofInputs.add(new LinkedHashMap<>());
+        ofReading = new ArrayList<>();
+        ofInputs.add(ofReading);
       }
-      boolean own =
-          !ofInputs.isEmpty()
-              && flag.group == Flag.Group.READ
-              && flag != Flag.INPUT
-              && flag != Flag.EXPLAIN;
-      Map<Flag, List<String>> given = own ? ofInputs.get(ofInputs.size() - 1) : ofJob;
-      given.putIfAbsent(flag, new ArrayList<>());
-      if (flag.argument != null) {
-        String value = option.getValue();
-        given.get(flag).add(value.startsWith(VALUE_MARK) ? value.substring(1) : value);
-      }
+      boolean saysHowToRead =
+          flag.group == Flag.Group.READ && flag != Flag.INPUT && flag != Flag.EXPLAIN;
+      (saysHowToRead ? ofReading : ofJob).add(given);
     }
-    return new Arguments(command, ofJob, ofInputs, line.getArgList(), sequence);
+    return new Arguments(command, ofJob, ofInputs, line.getArgList());
   }
 
   private CommandLine parseOptions(String[] words) {

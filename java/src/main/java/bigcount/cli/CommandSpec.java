@@ -1,8 +1,8 @@
 package bigcount.cli;
 
 import bigcount.base.Failure;
+import bigcount.base.Spelling;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
@@ -244,7 +244,19 @@ enum CommandSpec {
   }
 
   static List<String> words() {
-    return Arrays.stream(values()).map(CommandSpec::word).toList();
+    return Arguments.words(values());
+  }
+
+  static CommandSpec named(String word) {
+    if (words().contains(word)) {
+      return values()[words().indexOf(word)];
+    }
+    if (word.startsWith("-")) {
+      throw new Failure(
+          "the command comes before options such as " + word + "; see bigcount --help");
+    }
+    String hint = Spelling.suggest(word, words());
+    throw new Failure("there is no command '" + word + "'; " + hint + "see bigcount --help");
   }
 
   String seeHelp() {

@@ -5,83 +5,28 @@ import java.util.List;
 
 /** Completion scripts for bash and zsh, from the definitions of the commands and options. */
 final class Completions {
-  private static final String BASH =
-      """
-      # bash completion for bigcount
-      _bigcount() {
-        local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words=
-        # Bash makes three words of --split=lines.
-        if [[ $current == = ]]; then
-          current=
-        elif [[ $previous == = ]]; then
-          previous=${COMP_WORDS[COMP_CWORD - 2]}
-        fi
-        COMPREPLY=()
-        if [[ ${COMP_WORDS[1]} == map && $previous == -- ]]; then
-          mapfile -t COMPREPLY < <(compgen -c -- "$current")
-        elif [[ " ${COMP_WORDS[*]:1:COMP_CWORD-1} " == *' -- '* ]]; then
-          return
-        elif ((COMP_CWORD == 1)); then
-          words='@COMMANDS@ help --help --version'
-        elif [[ ${COMP_WORDS[1]} == help ]]; then
-          words='@COMMANDS@ @TOPICS@'
-        elif [[ $current == -* ]]; then
-          case ${COMP_WORDS[1]} in
-      @OPTIONS@    esac
-        else
-          case $previous in
-      @CHOICES@    esac
-        fi
-        [[ -z $words ]] || mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
-      }
-      complete -o default -F _bigcount bigcount
-      """;
-
-  private static final String ZSH =
-      """
-      #compdef bigcount
-      local -a subcommands
-      subcommands=(
-      @COMMANDS@)
-      if ((CURRENT == 2)); then
-        _describe command subcommands
-        return
-      fi
-      shift words
-      ((CURRENT--))
-      local dashes=$words[(i)--]
-      if [[ $words[1] == map ]] && ((dashes < CURRENT)); then
-        shift $dashes words
-        ((CURRENT -= dashes))
-        _normal
-        return
-      fi
-      case $words[1] in
-        help) _describe command subcommands; compadd @TOPICS@ ;;
-      @OPTIONS@esac
-      """;
-
   private Completions() {}
 
   static String forShell(String shell) {
-    return switch (shell) {
-      case "bash" -> bash();
-      case "zsh" -> zsh();
-      default -> throw new Failure("--completions takes bash or zsh");
-    };
+    if (!shell.equals("bash") && !shell.equals("zsh")) {
+      throw new Failure("--completions takes bash or zsh");
+    }
+    String template =
+        Help.resource("completion." + shell).replace("@TOPICS@", String.join(" ", Topic.WORDS));
+    return shell.equals("bash") ? bash(template) : zsh(template);
   }
 
-  private static String bash() {
+  private static String bash(String template) {
     StringBuilder options = new StringBuilder();
     for (CommandSpec command : CommandSpec.values()) {
       options.append(
           bashCase(command.word(), command.flags().stream().map(Flag::longForm).toList()));
     }
-    StringBuilder choices = new StringBuilder(bashCase(CommandSpec.GEN.word(), GenOptions.kinds()));
+    StringBuilder choices = new StringBuilder(bashCase(CommandSpec.GEN.word(), GenOptions.KINDS));
     for (Flag flag : Flag.values()) {
       choices.append(bashCase(flag.longForm(), flag.choices()));
     }
-    return BASH.replace("@TOPICS@", String.join(" ", Topic.words()))
+    return template
         .replace("@COMMANDS@", String.join(" ", CommandSpec.words()))
         .replace("@OPTIONS@", options)
         .replace("@CHOICES@", choices);
@@ -93,7 +38,7 @@ final class Completions {
         : "      " + pattern + ") words='" + String.join(" ", words) + "' ;;\n";
   }
 
-  private static String zsh() {
+  private static String zsh(String template) {
     StringBuilder commands = new StringBuilder();
     StringBuilder options = new StringBuilder();
     for (CommandSpec command : CommandSpec.values()) {
@@ -108,13 +53,11 @@ final class Completions {
       }
       String operands =
           command == CommandSpec.GEN
-              ? "1:kind:(" + String.join(" ", GenOptions.kinds()) + ")"
+              ? "1:kind:(" + String.join(" ", GenOptions.KINDS) + ")"
               : "*:file:_files";
       options.append("    ").append(quote(operands)).append(" ;;\n");
     }
-    return ZSH.replace("@TOPICS@", String.join(" ", Topic.words()))
-        .replace("@COMMANDS@", commands)
-        .replace("@OPTIONS@", options);
+    return template.replace("@COMMANDS@", commands).replace("@OPTIONS@", options);
   }
 
   private static String zshArgument(Flag flag) {

@@ -7,12 +7,12 @@ import bigcount.io.output.Output;
 import bigcount.job.run.Engine;
 import bigcount.job.work.Status;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Reads the options of gen, which has no input and so is no job. */
 final class GenOptions {
+  static final List<String> KINDS = Arguments.words(Kind.values());
+
   private GenOptions() {}
 
   static Status run(Arguments arguments, Engine engine) {
@@ -43,19 +43,10 @@ final class GenOptions {
     return Status.DONE;
   }
 
-  static List<String> kinds() {
-    List<String> names = new ArrayList<>();
-    for (Kind kind : Kind.values()) {
-      names.add(kind.name().toLowerCase(Locale.ROOT));
-    }
-    return names;
-  }
-
   private static Kind kind(Arguments arguments) {
-    int index =
-        arguments.operands().size() == 1 ? kinds().indexOf(arguments.operands().get(0)) : -1;
+    int index = arguments.operands().size() == 1 ? KINDS.indexOf(arguments.operands().get(0)) : -1;
     if (index < 0) {
-      throw arguments.usage("gen takes one kind of data: " + String.join(", ", kinds()));
+      throw arguments.usage("gen takes one kind of data: " + String.join(", ", KINDS));
     }
     return Kind.values()[index];
   }

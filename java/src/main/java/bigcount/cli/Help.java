@@ -2,8 +2,11 @@ package bigcount.cli;
 
 import bigcount.base.Failure;
 import bigcount.base.Spelling;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.IOUtils;
 
 /** The text of -h, which fits a screen, and of --help, which has everything. */
 final class Help {
@@ -11,7 +14,10 @@ final class Help {
 
   private static final int OPTION_COLUMN = 26;
   private static final int COMMAND_COLUMN = 12;
+
+  /** Every command has at least so many. */
   private static final int SHORT_EXAMPLES = 2;
+
   private static final List<CommandSpec> FIRST_COMMANDS =
       List.of(
           CommandSpec.TOP,
@@ -46,12 +52,12 @@ final class Help {
     if (word.isEmpty() || word.equals("help") || word.startsWith("-")) {
       return overview(brief);
     }
-    if (Topic.named(word) != null) {
-      return Topic.named(word).text();
+    if (Topic.WORDS.contains(word)) {
+      return Topic.values()[Topic.WORDS.indexOf(word)].text();
     }
     if (!CommandSpec.words().contains(word)) {
       List<String> known = new ArrayList<>(CommandSpec.words());
-      known.addAll(Topic.words());
+      known.addAll(Topic.WORDS);
       throw new Failure(
           "there is no command or topic '"
               + word
@@ -59,7 +65,7 @@ final class Help {
               + Spelling.suggest(word, known)
               + "see bigcount --help");
     }
-    return of(Arguments.command(word), brief);
+    return of(CommandSpec.named(word), brief);
   }
 
   private static String overview(boolean brief) {
@@ -75,7 +81,7 @@ final class Help {
     } else {
       text.add("\nTopics, for bigcount help TOPIC:\n");
       for (Topic topic : Topic.values()) {
-        text.entry(topic.word(), topic.summary, COMMAND_COLUMN);
+        text.entry(Topic.WORDS.get(topic.ordinal()), topic.summary, COMMAND_COLUMN);
       }
       text.add("\nWith no FILE, or with -, standard input is read.\n");
       text.add("Also: bigcount --version, --man, --completions bash|zsh.\n");
@@ -85,7 +91,7 @@ final class Help {
   }
 
   private static String seeTopics() {
-    return "bigcount help " + String.join("|", Topic.words()) + "\n";
+    return "bigcount help " + String.join("|", Topic.WORDS) + "\n";
   }
 
   static String of(CommandSpec command, boolean brief) {
@@ -141,11 +147,19 @@ final class Help {
   }
 
   private static void addExamples(CommandSpec command, boolean brief, HelpText text) {
-    List<String> examples = command.examples;
     text.add("Examples:\n");
-    for (String example :
-        brief ? examples.subList(0, Math.min(SHORT_EXAMPLES, examples.size())) : examples) {
+    int shown = brief ? SHORT_EXAMPLES : command.examples.size();
+    for (String example : command.examples.subList(0, shown)) {
       text.add("  bigcount " + example + "\n");
+    }
+  }
+
+  /** A page or a template from the jar. */
+  static String resource(String name) {
+    try {
+      return IOUtils.resourceToString("/bigcount/help/" + name, StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw Failure.cannot("read " + name + " from the jar", e);
     }
   }
 }

@@ -24,7 +24,7 @@ final class Jobs {
     }
     Request request = request(arguments);
     List<String> inputs = new ArrayList<>(arguments.operands());
-    if (arguments.command == CommandSpec.MEMBER) {
+    if (arguments.command() == CommandSpec.MEMBER) {
       inputs.remove(0);
     }
     if (inputs.isEmpty() && !arguments.has(Flag.FILES_FROM)) {
@@ -39,7 +39,7 @@ final class Jobs {
     Command command = Presets.of(arguments);
     int inputs = arguments.operands().size();
     if (command.query().joins() && inputs != 2) {
-      throw arguments.usage(arguments.command.word() + " takes two inputs, not " + inputs);
+      throw arguments.usage(arguments.command().word() + " takes two inputs, not " + inputs);
     }
     KeySpec keys = KeyOptions.read(arguments, command, otherFields(arguments));
     String signature = arguments.signature();
@@ -54,10 +54,10 @@ final class Jobs {
 
   /** What the command reads of a record beside its key. */
   private static OtherFields otherFields(Arguments arguments) {
-    if (arguments.command == CommandSpec.GROUP) {
+    if (arguments.command() == CommandSpec.GROUP) {
       return Measure.fieldsOf(MeasureOptions.read(arguments));
     }
-    return arguments.command == CommandSpec.DESCRIBE ? OtherFields.EVERY : OtherFields.NONE;
+    return arguments.command() == CommandSpec.DESCRIBE ? OtherFields.EVERY : OtherFields.NONE;
   }
 
   /** member -k needs no plan, no worker and no temporary file. */

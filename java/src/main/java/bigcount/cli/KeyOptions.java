@@ -1,5 +1,6 @@
 package bigcount.cli;
 
+import bigcount.base.ByteBuilder;
 import bigcount.command.Command;
 import bigcount.format.Tolerance;
 import bigcount.query.Captures;
@@ -11,12 +12,11 @@ import bigcount.query.OtherFields;
 import bigcount.value.key.FieldList;
 import bigcount.value.key.KeyShape;
 import bigcount.value.pattern.BytePattern;
-import java.time.DateTimeException;
+import bigcount.value.time.TimeParser;
+import bigcount.value.time.TimePrecision;
 import java.time.LocalDate;
-import java.time.Month;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
 /** Reads and checks the options that choose the key. */
 final class KeyOptions {
@@ -28,10 +28,6 @@ final class KeyOptions {
       List.of(Flag.EACH, Flag.FIELD, Flag.EXTRACT, Flag.IGNORE_CASE, Flag.NUMERIC, Flag.KEEP_EMPTY);
 
   private KeyOptions() {}
-
-  static KeySpec read(Arguments arguments, Command command) {
-    return read(arguments, command, OtherFields.NONE);
-  }
 
   static KeySpec read(Arguments arguments, Command command, OtherFields others) {
     refuseConflicts(arguments);
@@ -55,8 +51,8 @@ final class KeyOptions {
             false);
     boolean keepEmpty =
         arguments.has(Flag.KEEP_EMPTY)
-            || arguments.command == CommandSpec.SORT
-            || arguments.command == CommandSpec.SHARD;
+            || arguments.command() == CommandSpec.SORT
+            || arguments.command() == CommandSpec.SHARD;
     Tolerance tolerance = new Tolerance(keepEmpty, arguments.has(Flag.SKIP_BAD));
     KeySpec spec =
         new KeySpec(shape, extract, captures, filters, others, tolerance, rows(arguments, command));
@@ -81,7 +77,7 @@ final class KeyOptions {
   }
 
   private static KeySpec.Rows rows(Arguments arguments, Command command) {
-    if (!arguments.has(Flag.WHOLE_ROWS) && arguments.command != CommandSpec.JOIN) {
+    if (!arguments.has(Flag.WHOLE_ROWS) && arguments.command() != CommandSpec.JOIN) {
       return KeySpec.Rows.UNUSED;
     }
     if (command.query().sortsRecords()) {
@@ -105,6 +101,7 @@ final class KeyOptions {
     arguments.exclude(Flag.EACH, Flag.KEEP_EMPTY);
     for (Flag flag : Flag.values()) {
       if ((flag.group == Flag.Group.KEY || flag == Flag.BY || flag == Flag.SUM)
+          && flag.argument != null
           && !REPEATABLE.contains(flag)
           && arguments.all(flag).size() > 1) {
         throw arguments.usage(
@@ -174,36 +171,17 @@ final class KeyOptions {
         : condition;
   }
 
-  /** Takes the year first, or a month by name; 05/11/2022 could be either of two days. */
+  /** Takes a date that reads in only one way; 05/11/2022 could be either of two days. */
   private static String day(Arguments arguments, String text) {
-    String[] parts = text.replace('/', '-').replace('.', '-').replace(' ', '-').split("-");
-    if (parts.length == 1 && text.length() == 8) {
-      parts = new String[] {text.substring(0, 4), text.substring(4, 6), text.substring(6)};
+    TimeParser parser = new TimeParser();
+    ByteBuilder bytes = new ByteBuilder(0).add(text);
+    if (!parser.parse(bytes.array(), 0, bytes.size())
+        || !parser.time.hasYear()
+        || !parser.time.tells(TimePrecision.DAY)
+        || parser.time.tells(TimePrecision.HOUR)) {
+      throw arguments.usage(
+          "--day takes a date such as 2022-05-11 or 11/May/2022, not '" + text + "'");
     }
-    try {
-      LocalDate date = parts.length == 3 ? date(parts) : null;
-      if (date != null) {
-        return date.toString();
-      }
-    } catch (NumberFormatException | DateTimeException e) {
-      // Refused below, like any other spelling.
-    }
-    throw arguments.usage(
-        "--day takes a date such as 2022-05-11 or 11/May/2022, not '" + text + "'");
-  }
-
-  private static LocalDate date(String[] parts) {
-    if (parts[0].length() == 4) {
-      return LocalDate.of(
-          Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), Integer.parseInt(parts[2]));
-    }
-    for (Month month : Month.values()) {
-      if (parts[1].length() >= 3
-          && parts[2].length() == 4
-          && month.name().startsWith(parts[1].toUpperCase(Locale.ROOT))) {
-        return LocalDate.of(Integer.parseInt(parts[2]), month, Integer.parseInt(parts[0]));
-      }
-    }
-    return null;
+    return LocalDate.ofEpochDay(parser.time.epochDay()).toString();
   }
 }

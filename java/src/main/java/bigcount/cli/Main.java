@@ -96,7 +96,7 @@ public final class Main {
     }
     Arguments arguments = Arguments.of(words);
     if (arguments.has(Flag.HELP)) {
-      return print(Help.of(arguments.command, !words.contains(Flag.HELP.longForm())));
+      return print(Help.of(arguments.command(), !words.contains(Flag.HELP.longForm())));
     }
     if (script.isEmpty()) {
       RunFlags.refuseWhatNeedsTheScript(arguments);
@@ -105,7 +105,7 @@ public final class Main {
       return Status.HANDED_OVER;
     }
     Engine engine = engine();
-    if (arguments.command != CommandSpec.GEN) {
+    if (arguments.command() != CommandSpec.GEN) {
       return Jobs.run(arguments, engine);
     }
     // A job finds out from its inputs how long it is, but gen has none.

@@ -7,54 +7,10 @@ import java.util.stream.Collectors;
 
 /** bigcount(1), from the definitions of the commands and options. */
 final class ManPage {
-  private static final String DESCRIPTION =
-      """
-      bigcount cuts its input into chunks, counts each in a process of its own, and merges the counts,
-      all under one memory cap. Every answer is exact unless you ask for a Bloom filter.
-      By default the key is the whole line, and keys sort in byte order in any locale.
-      With no FILE, or with -, standard input is read. Several files count as one input.
-      Files may be compressed with gzip, or with zstd, bzip2 or xz if that program is installed.
-      """;
-
-  private static final String CLOSING =
-      """
-      .SH ENVIRONMENT
-      .TP
-      .B TMPDIR
-      The default for \\-T.
-      .TP
-      .B JAVA_HOME
-      The Java to run, 17 or later. Without it, java is taken from the PATH.
-      .TP
-      .B BIGCOUNT_JAVA_OPTIONS
-      More options for every JVM, separated by blanks.
-      .TP
-      .B SBATCH_PARTITION, SBATCH_TIMELIMIT, SBATCH_MEM_PER_NODE, ...
-      As for sbatch, with \\-\\-engine slurm.
-      .TP
-      .B BIGCOUNT_TRACE
-      If set, the scripts print each command that they run.
-      .TP
-      .B BIGCOUNT_CHUNK, BIGCOUNT_SCRATCH, BIGCOUNT_FIRST_LINE
-      Set by map for its command: the chunk's number from 0, a private folder, and the first line's number.
-      .SH EXIT STATUS
-      0 when done, 1 when member or missing found nothing, 2 for any error.
-      .SH SEE ALSO
-      .BR sort (1),
-      .BR uniq (1),
-      .BR comm (1),
-      .BR split (1)
-      """;
-
   private ManPage() {}
 
   static String render() {
-    StringBuilder page =
-        new StringBuilder(
-            ".TH BIGCOUNT 1 \"\" \"bigcount " + Main.version() + "\" \"User Commands\"\n");
-    page.append(".SH NAME\nbigcount \\- ").append(Help.TAGLINE).append('\n');
-    page.append(".SH SYNOPSIS\n.B bigcount\nCOMMAND [OPTIONS] [FILE...]\n");
-    page.append(".SH DESCRIPTION\n").append(escape(DESCRIPTION)).append(".SH COMMANDS\n");
+    StringBuilder page = new StringBuilder();
     for (CommandSpec command : CommandSpec.values()) {
       appendCommand(command, page);
     }
@@ -68,13 +24,12 @@ final class ManPage {
       }
     }
     for (Topic topic : Topic.values()) {
-      page.append(".SH ")
-          .append(topic.name())
-          .append("\n.nf\n")
-          .append(escape(topic.text()))
-          .append(".fi\n");
+      page.append(".SH " + topic + "\n.nf\n" + escape(topic.text()) + ".fi\n");
     }
-    return page.append(CLOSING).toString();
+    return Help.resource("bigcount.1")
+        .replace("@VERSION@", String.valueOf(Main.version()))
+        .replace("@TAGLINE@", Help.TAGLINE)
+        .replace("@REFERENCE@\n", page);
   }
 
   private static void appendCommand(CommandSpec command, StringBuilder page) {

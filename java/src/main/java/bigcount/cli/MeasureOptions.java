@@ -2,6 +2,7 @@ package bigcount.cli;
 
 import bigcount.base.Decimals;
 import bigcount.base.Failure;
+import bigcount.cli.Arguments.Given;
 import bigcount.engine.group.States;
 import bigcount.query.Captures;
 import bigcount.query.Condition;
@@ -11,32 +12,22 @@ import bigcount.query.step.Steps;
 import bigcount.value.key.FieldList;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
 /** Reads the options that add columns to group's table. */
-final class MeasureOptions {
+record MeasureOptions(Arguments arguments) {
   private static final BigDecimal HALF = BigDecimal.valueOf(5, 1);
-
-  private final Arguments arguments;
-
-  private MeasureOptions(Arguments arguments) {
-    this.arguments = arguments;
-  }
 
   /** In the order in which they were typed; a count if there are none. */
   static List<Measure> read(Arguments arguments) {
-    MeasureOptions options = new MeasureOptions(arguments);
-    List<Flag> flags = arguments.inOrder(Flag.Group.AGGREGATE);
     List<Measure> measures = new ArrayList<>();
-    for (int index = 0; index < flags.size(); index++) {
-      Flag flag = flags.get(index);
-      int earlier = Collections.frequency(flags.subList(0, index), flag);
-      measures.add(
-          options.measure(flag, flag.argument == null ? null : arguments.all(flag).get(earlier)));
+    for (Given option : arguments.options()) {
+      if (option.flag().group == Flag.Group.AGGREGATE) {
+        measures.add(new MeasureOptions(arguments).measure(option.flag(), option.value()));
+      }
     }
     if (fieldsOf(measures, true) > States.MOST_LISTS
         || fieldsOf(measures, false) > States.MOST_LISTS) {
@@ -45,7 +36,7 @@ final class MeasureOptions {
               + States.MOST_LISTS
               + " fields can have quantiles, and as many --distinct or --mode");
     }
-    return measures.isEmpty() ? List.of(options.measure(Flag.COUNT, null)) : measures;
+    return measures.isEmpty() ? List.of(Measure.ofKeys(Measure.Kind.COUNT)) : measures;
   }
 
   /** How many fields have quantiles, or else are tallied. */
@@ -60,27 +51,20 @@ final class MeasureOptions {
   }
 
   private Measure measure(Flag flag, String text) {
+    String word = flag == Flag.COUNT_IF ? "count" : flag.longName;
     return switch (flag) {
-      case COUNT -> new Measure(Measure.Kind.COUNT, "count", null, null, null);
-      case COUNT_IF ->
+      case COUNT -> Measure.ofKeys(Measure.Kind.COUNT);
+      case COUNT_IF, SHARE ->
           new Measure(
-              Measure.Kind.COUNT_IF,
-              "count(" + text + ")",
+              Measure.Kind.valueOf(flag.name()),
+              word + "(" + text + ")",
               null,
               null,
               test(arguments, flag, text));
-      case SHARE ->
-          new Measure(
-              Measure.Kind.SHARE, "share(" + text + ")", null, null, test(arguments, flag, text));
-      case MEDIAN -> ofField(flag, Measure.Kind.QUANTILE, "median", text, HALF);
+      case MEDIAN -> ofField(flag, Measure.Kind.QUANTILE, word, text, HALF);
       case QUANTILE -> quantile(text);
       default ->
-          ofField(
-              flag,
-              Measure.Kind.valueOf(flag.longName.toUpperCase(Locale.ROOT)),
-              flag.longName,
-              text,
-              null);
+          ofField(flag, Measure.Kind.valueOf(word.toUpperCase(Locale.ROOT)), word, text, null);
     };
   }
 

@@ -27,7 +27,7 @@ final class Presets {
   private Presets() {}
 
   static Command of(Arguments arguments) {
-    return switch (arguments.command) {
+    return switch (arguments.command()) {
       case COUNT, WORKER, MERGE -> count(arguments);
       case TOP -> counting(COUNTS.limitedTo(limit(arguments, DEFAULT_ROWS), false), arguments);
       case MODE -> counting(COUNTS.limitedTo(Query.NO_LIMIT, true), arguments);
@@ -40,7 +40,15 @@ final class Presets {
       case MEDIAN, QUANTILE -> quantiles(arguments);
       case STATS -> stats(arguments);
       case GROUP -> group(arguments);
-      default -> ToolOptions.read(arguments);
+      case JOIN -> ToolOptions.join(arguments);
+      case SHARD -> ToolOptions.shard(arguments);
+      case DESCRIBE -> ToolOptions.describe(arguments);
+      case MISSING -> ToolOptions.missing(arguments);
+      case INDEX -> ToolOptions.index(arguments);
+      case MEMBER -> ToolOptions.member(arguments);
+      case MAP -> ToolOptions.map(arguments);
+      case REPORT -> ToolOptions.report(arguments);
+      case GEN -> throw new IllegalArgumentException("gen reads no input");
     };
   }
 
@@ -67,15 +75,13 @@ final class Presets {
     if (arguments.has(Flag.ADD_TO)) {
       arguments.exclude(
           Flag.ADD_TO, Flag.SAVE, Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART, Flag.RESUME);
-      if (List.of("-", "/dev/stdout").contains(arguments.text(Flag.ADD_TO))) {
+      if (arguments.namesStandardOutput(Flag.ADD_TO)) {
         throw arguments.invalid(Flag.ADD_TO, "the name of a file");
       }
       RunningTotal.Alike alike = RunningTotal.Alike.valueOf(arguments.choice(Flag.ALIKE, "ask"));
       return new AddTo(new RunningTotal(arguments.path(Flag.ADD_TO), alike, null));
     }
-    if (arguments.has(Flag.ALIKE)) {
-      throw arguments.usage("--alike needs --add-to");
-    }
+    arguments.requireFor(Flag.ALIKE, Flag.ADD_TO);
     for (Flag save : List.of(Flag.SAVE, Flag.COUNT_FILE)) {
       if (arguments.has(save)) {
         arguments.exclude(save, Flag.OUTPUT, Flag.ROWS, Flag.ORDER, Flag.FORMAT, Flag.CHART);
@@ -94,13 +100,10 @@ final class Presets {
   private static Command uniq(Arguments arguments) {
     CountRange range = countRange(arguments);
     arguments.exclude(Flag.LAST, Flag.ONCE, Flag.REPEATED, Flag.TIMES);
-    if (arguments.has(Flag.WHOLE_ROWS)) {
-      return selectRows(arguments, new RowRule(rowKind(arguments), range.least()));
-    }
-    if (arguments.has(Flag.LAST)) {
-      throw arguments.usage("--last needs --rows");
-    }
-    return keys(arguments, range, Join.ALL);
+    arguments.requireFor(Flag.LAST, Flag.WHOLE_ROWS);
+    return arguments.has(Flag.WHOLE_ROWS)
+        ? selectRows(arguments, new RowRule(rowKind(arguments), range.least()))
+        : keys(arguments, range, Join.ALL);
   }
 
   private static RowRule.Kind rowKind(Arguments arguments) {
@@ -155,7 +158,7 @@ final class Presets {
   }
 
   private static Command quantiles(Arguments arguments) {
-    boolean labelled = arguments.command == CommandSpec.QUANTILE;
+    boolean labelled = arguments.command() == CommandSpec.QUANTILE;
     if (labelled) {
       arguments.require(Flag.QUANTILES);
     }

@@ -1,5 +1,6 @@
 package bigcount.cli;
 
+import bigcount.cli.Arguments.Given;
 import bigcount.format.RecordFormat;
 import bigcount.format.table.Dialect;
 import bigcount.format.wrapper.Wrapper;
@@ -14,41 +15,19 @@ import bigcount.value.Type;
 import bigcount.value.number.NumberStyle;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Reads and checks the options that say how the inputs are written. */
 final class ReadingOptions {
-  /** Each list has the options for one part of a reading. An input's own replace the job's. */
-  private static final List<List<Flag>> PARTS =
-      List.of(
-          List.of(
-              Flag.CSV,
-              Flag.TSV,
-              Flag.LINES,
-              Flag.BLANKS,
-              Flag.JSON,
-              Flag.LOG,
-              Flag.LOG_FORMAT,
-              Flag.LOGFMT,
-              Flag.DELIMITER,
-              Flag.ESCAPE),
-          List.of(Flag.WRAPPER),
-          List.of(Flag.UNWRAP),
-          List.of(Flag.HEADER, Flag.NO_HEADER, Flag.HEADER_ROWS),
-          List.of(Flag.SKIP_LINES),
-          List.of(Flag.FOOTER),
-          List.of(Flag.UNNAMED),
-          List.of(Flag.TYPE),
-          List.of(Flag.DECIMAL),
-          List.of(Flag.DATE_ORDER, Flag.TIME_FORMAT),
-          List.of(Flag.YEAR),
-          List.of(Flag.ZONE),
-          List.of(Flag.ENCODING));
+  /** All that B shares with A under --field-b, since these hold for any format. */
+  private static final List<Flag> OF_ANY_FORMAT =
+      List.of(Flag.TYPE, Flag.DECIMAL, Flag.DATE_ORDER, Flag.YEAR, Flag.ZONE, Flag.ENCODING);
 
   private static final int MOST_HEADER_ROWS = 100;
 
@@ -65,16 +44,10 @@ final class ReadingOptions {
     }
     List<StatedReadings.Own> own = new ArrayList<>();
     if (arguments.has(Flag.FIELD_B)) {
-      // B shares with A only what holds for any format.
-      List<Integer> sections =
-          sectionsByInput.containsKey(1) ? sectionsByInput.remove(1) : List.of();
       Arguments ofB =
-          ownOptions(
-              arguments,
-              sections,
-              List.of(
-                  Flag.TYPE, Flag.DECIMAL, Flag.DATE_ORDER, Flag.YEAR, Flag.ZONE, Flag.ENCODING));
+          ownOptions(arguments, sectionsByInput.getOrDefault(1, List.of()), OF_ANY_FORMAT);
       own.add(new StatedReadings.Own(List.of(1), reading(ofB, false)));
+      sectionsByInput.remove(1);
     }
     Map<List<Integer>, List<Integer>> inputsBySections = new LinkedHashMap<>();
     for (Map.Entry<Integer, List<Integer>> input : sectionsByInput.entrySet()) {
@@ -111,19 +84,30 @@ final class ReadingOptions {
    */
   private static Arguments ownOptions(
       Arguments arguments, List<Integer> sections, List<Flag> shared) {
-    Map<Flag, List<String>> own = arguments.behindInputs(sections);
-    for (List<Flag> part : PARTS) {
-      boolean open = Collections.disjoint(part, own.keySet());
-      for (Flag flag : part) {
-        if (open && shared.contains(flag) && arguments.has(flag)) {
-          own.put(flag, arguments.all(flag));
-        }
+    List<Given> own = new ArrayList<>();
+    for (int section : sections) {
+      own.addAll(arguments.ofInputs().get(section));
+    }
+    Set<Flag> stated = new HashSet<>();
+    for (Given option : own) {
+      stated.add(partOf(option.flag()));
+    }
+    for (Given option : arguments.options()) {
+      if (shared.contains(option.flag()) && !stated.contains(partOf(option.flag()))) {
+        own.add(option);
       }
     }
-    if (shared.contains(Flag.EACH) && arguments.has(Flag.EACH)) {
-      own.put(Flag.EACH, List.of());
-    }
-    return arguments.withOptions(own);
+    return new Arguments(arguments.command(), own, List.of(), arguments.operands());
+  }
+
+  /** One option stands for all that state the same part of a reading. */
+  private static Flag partOf(Flag flag) {
+    return switch (flag) {
+      case TSV, LINES, BLANKS, JSON, LOG, LOG_FORMAT, LOGFMT, DELIMITER, ESCAPE -> Flag.CSV;
+      case NO_HEADER, HEADER_ROWS -> Flag.HEADER;
+      case TIME_FORMAT -> Flag.DATE_ORDER;
+      default -> flag;
+    };
   }
 
   private static Reading reading(Arguments arguments, boolean lines) {
@@ -163,9 +147,8 @@ final class ReadingOptions {
                 + "'");
       }
       String field = text.substring(0, sign).strip();
-      Reading.StatedType earlier =
-          types.put(field, new Reading.StatedType(field, Type.valueOf(name)));
-      if (earlier != null && earlier.type() != Type.valueOf(name)) {
+      types.putIfAbsent(field, new Reading.StatedType(field, Type.valueOf(name)));
+      if (types.get(field).type() != Type.valueOf(name)) {
         throw arguments.usage("--type gives the field '" + field + "' two types");
       }
     }
@@ -173,16 +156,12 @@ final class ReadingOptions {
   }
 
   private static Wrapper wrapper(Arguments arguments) {
-    Wrapper wrapper = null;
-    List<String> labels = new ArrayList<>();
-    for (Wrapper known : Wrapper.values()) {
-      labels.add(known.label());
-      wrapper = known.label().equals(arguments.text(Flag.WRAPPER)) ? known : wrapper;
+    List<String> names = Arguments.words(Wrapper.values());
+    int index = names.indexOf(arguments.text(Flag.WRAPPER));
+    if (index < 0 && arguments.has(Flag.WRAPPER)) {
+      throw arguments.invalid(Flag.WRAPPER, "one of " + String.join(", ", names));
     }
-    if (wrapper == null && arguments.has(Flag.WRAPPER)) {
-      throw arguments.invalid(Flag.WRAPPER, "one of " + String.join(", ", labels));
-    }
-    return wrapper;
+    return index < 0 ? null : Wrapper.values()[index];
   }
 
   private static void refuseConflicts(Arguments arguments) {
@@ -198,12 +177,10 @@ final class ReadingOptions {
     arguments.exclude(Flag.LINES, Flag.CSV, Flag.ESCAPE);
     for (Flag format : List.of(Flag.LOG, Flag.LOG_FORMAT, Flag.LOGFMT, Flag.JSON)) {
       arguments.exclude(format, Flag.TSV, Flag.LINES, Flag.BLANKS, Flag.UNNAMED, Flag.HEADER_ROWS);
-    }
-    for (Flag format :
-        List.of(Flag.LOG, Flag.LOG_FORMAT, Flag.LOGFMT, Flag.JSON, Flag.TSV, Flag.BLANKS)) {
       arguments.exclude(format, Flag.CSV, Flag.DELIMITER, Flag.ESCAPE);
     }
-    arguments.exclude(Flag.TSV, Flag.BLANKS);
+    arguments.exclude(Flag.TSV, Flag.CSV, Flag.DELIMITER, Flag.ESCAPE, Flag.BLANKS);
+    arguments.exclude(Flag.BLANKS, Flag.CSV, Flag.DELIMITER, Flag.ESCAPE);
   }
 
   private static void refuseWhatHasNoEffect(Arguments arguments, Form form, KeySpec keys) {
@@ -212,7 +189,7 @@ final class ReadingOptions {
         && !keys.wantsFields()
         && !arguments.has(Flag.WHOLE_ROWS)) {
       throw arguments.usage(
-          arguments.command == CommandSpec.MAP ? "-d needs --csv" : "-d needs -f or --each");
+          arguments.command() == CommandSpec.MAP ? "-d needs --csv" : "-d needs -f or --each");
     }
     boolean byType =
         arguments.has(Flag.BY, Flag.TYPE)
@@ -233,25 +210,22 @@ final class ReadingOptions {
   }
 
   private static Syntax syntax(Arguments arguments) {
-    if (arguments.command == CommandSpec.MERGE) {
+    if (arguments.command() == CommandSpec.MERGE) {
       return Syntax.COUNTS;
     }
-    if (arguments.has(Flag.CSV, Flag.RESPECT_QUOTES, Flag.ESCAPE)) {
-      return Syntax.CSV;
+    // Of these options, only --lines goes with another, which then says more.
+    Syntax syntax = arguments.has(Flag.LINES) ? Syntax.LINES : Syntax.OPEN;
+    for (Given option : arguments.options()) {
+      syntax =
+          switch (option.flag()) {
+            case CSV, RESPECT_QUOTES, ESCAPE -> Syntax.CSV;
+            case EACH -> Syntax.LIST;
+            case LOG, LOG_FORMAT -> Syntax.LOG;
+            case JSON, LOGFMT, TSV, BLANKS -> Syntax.valueOf(option.flag().name());
+            default -> syntax;
+          };
     }
-    if (arguments.has(Flag.EACH)) {
-      return Syntax.LIST;
-    }
-    if (arguments.has(Flag.LOG, Flag.LOG_FORMAT, Flag.JSON)) {
-      return arguments.has(Flag.JSON) ? Syntax.JSON : Syntax.LOG;
-    }
-    if (arguments.has(Flag.LOGFMT)) {
-      return Syntax.LOGFMT;
-    }
-    if (arguments.has(Flag.TSV, Flag.BLANKS)) {
-      return arguments.has(Flag.TSV) ? Syntax.TSV : Syntax.BLANKS;
-    }
-    return arguments.has(Flag.LINES) ? Syntax.LINES : Syntax.OPEN;
+    return syntax;
   }
 
   /** It may be given again in another spelling, as --explain does. */

@@ -69,7 +69,7 @@ final class RunFlags {
   }
 
   static void refuseWhatNeedsTheScript(Arguments arguments) {
-    if (arguments.command == CommandSpec.MAP
+    if (arguments.command() == CommandSpec.MAP
         || arguments.has(Flag.RESUME, Flag.PROGRESS)
         || arguments.choice(Flag.ENGINE, "local").equals("SLURM")
         || arguments.choice(Flag.SPLIT, "auto").equals("LINES")) {

@@ -15,7 +15,6 @@ import bigcount.print.Destination;
 import bigcount.query.Field;
 import bigcount.query.OtherFields;
 import bigcount.query.step.Steps;
-import bigcount.value.key.FieldList;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,23 +25,8 @@ final class ToolOptions {
 
   private ToolOptions() {}
 
-  static Command read(Arguments arguments) {
-    return switch (arguments.command) {
-      case JOIN -> join(arguments);
-      case SHARD -> shard(arguments);
-      case DESCRIBE -> describe(arguments);
-      case MISSING -> missing(arguments);
-      case INDEX -> index(arguments);
-      case MEMBER -> member(arguments);
-      case MAP -> map(arguments);
-      case REPORT -> report(arguments);
-      default -> throw new IllegalArgumentException(arguments.command + " is no such command");
-    };
-  }
-
-  private static Command join(Arguments arguments) {
-    List<String> take =
-        arguments.has(Flag.TAKE) ? FieldList.split(arguments.text(Flag.TAKE)) : List.of();
+  static Command join(Arguments arguments) {
+    List<String> take = KeyOptions.fields(arguments, Flag.TAKE);
     for (String field : take) {
       if (field.isBlank()) {
         throw arguments.invalid(Flag.TAKE, "names, or numbers from 1");
@@ -55,14 +39,14 @@ final class ToolOptions {
     return new JoinRows(new RowRule(kind, 0), false, take, OutputOptions.destination(arguments));
   }
 
-  private static Command shard(Arguments arguments) {
+  static Command shard(Arguments arguments) {
     arguments.require(Flag.SHARDS);
     arguments.require(Flag.FOLDER);
     return new Shard(
         (int) arguments.number(Flag.SHARDS, 1, Shard.MOST_SHARDS, 0), arguments.path(Flag.FOLDER));
   }
 
-  private static Command describe(Arguments arguments) {
+  static Command describe(Arguments arguments) {
     Destination destination = OutputOptions.table(arguments);
 
     int asked =
@@ -70,7 +54,7 @@ final class ToolOptions {
     return new Describe(asked, destination);
   }
 
-  private static Command missing(Arguments arguments) {
+  static Command missing(Arguments arguments) {
     arguments.exclude(Flag.ALL, Flag.ROWS, Flag.BUCKETS);
     long limit =
         arguments.number(
@@ -83,13 +67,11 @@ final class ToolOptions {
         range[0], range[1], limit, Presets.buckets(arguments), OutputOptions.figures(arguments));
   }
 
-  private static Command index(Arguments arguments) {
+  static Command index(Arguments arguments) {
     arguments.require(Flag.INDEX_FILE);
     double rate = arguments.has(Flag.BLOOM) ? DEFAULT_FALSE_POSITIVES : 0;
     if (arguments.has(Flag.FALSE_POSITIVES)) {
-      if (!arguments.has(Flag.BLOOM)) {
-        throw arguments.usage("--fp needs --bloom");
-      }
+      arguments.requireFor(Flag.FALSE_POSITIVES, Flag.BLOOM);
       String typed = arguments.text(Flag.FALSE_POSITIVES);
       rate = arguments.fraction(Flag.FALSE_POSITIVES, typed).doubleValue();
       if (rate < 1e-9 || rate > 0.5) {
@@ -99,7 +81,7 @@ final class ToolOptions {
     return new BuildIndex(arguments.binaryOutput(Flag.INDEX_FILE), rate);
   }
 
-  private static Command member(Arguments arguments) {
+  static Command member(Arguments arguments) {
     if (arguments.operands().isEmpty()) {
       throw arguments.usage("member needs an index, made by bigcount index");
     }
@@ -111,7 +93,7 @@ final class ToolOptions {
     }
   }
 
-  private static Command map(Arguments arguments) {
+  static Command map(Arguments arguments) {
     List<Path> copies = new ArrayList<>();
     for (String copy : arguments.all(Flag.COPY)) {
       copies.add(Path.of(copy));
@@ -121,7 +103,7 @@ final class ToolOptions {
         OutputOptions.destination(arguments));
   }
 
-  private static Command report(Arguments arguments) {
+  static Command report(Arguments arguments) {
     arguments.require(Flag.FOLDER);
     return new Report(
         (int) arguments.number(Flag.ROWS, 1, Report.MOST_SHOWN, Presets.DEFAULT_ROWS),

@@ -11,7 +11,7 @@ public final class CommandLines {
 
   public static Status run(List<String> words, Engine engine) {
     Arguments arguments = Arguments.of(words);
-    return arguments.command == CommandSpec.GEN
+    return arguments.command() == CommandSpec.GEN
         ? GenOptions.run(arguments, engine)
         : Jobs.run(arguments, engine);
   }

@@ -14,11 +14,11 @@ import java.nio.file.attribute.PosixFilePermission;
  * @param path need not exist, since a link may point at a file that is yet to be made
  * @param replaceable false for a device, a pipe or an open descriptor, which is written in place
  */
-record Target(Path path, boolean replaceable) {
+public record Target(Path path, boolean replaceable) {
   private static final int MOST_LINKS = 40;
   private static final Path OWN_PROCESS = Path.of("/proc/self");
 
-  static Target of(Path name) throws IOException {
+  public static Target of(Path name) throws IOException {
     Path path = name.toAbsolutePath();
     for (int links = 0; links <= MOST_LINKS; links++) {
       if (Files.isDirectory(path)) {

@@ -9,7 +9,7 @@ import bigcount.io.source.Content;
 import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import bigcount.job.plan.Input.Route;
-import bigcount.job.work.RecordWriter;
+import bigcount.job.work.RecordCodec;
 import bigcount.job.work.WorkFolder;
 import bigcount.value.FieldStyles;
 import bigcount.value.key.KeyShape;
@@ -190,7 +190,7 @@ public final class Planner {
   private Layout layout(Source source, Head head) {
     Layout layout = survey.layout(inputs.size(), source.name(), head);
     new LastRowCheck(source, layout, request.keys(inputs.size())).checkFile();
-    byte[] bytes = RecordWriter.bytesOf(layout);
+    byte[] bytes = RecordCodec.bytesOf(layout);
     if (!Arrays.equals(bytes, lastLayoutBytes)) {
       lastLayout = layout;
       lastLayoutBytes = bytes;

@@ -1,6 +1,7 @@
 package bigcount.job.work;
 
 import bigcount.base.Failure;
+import bigcount.io.output.Target;
 import java.io.IOException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.DirectoryStream;
@@ -29,7 +30,7 @@ public final class Claim {
   /** Returns the folder once the file is this job's. It goes when the job's own folder does. */
   public static Path take(Path file, WorkFolder job, long pid, Consumer<String> notices) {
     try {
-      Path real = followLinks(file.toAbsolutePath());
+      Path real = Target.of(file).path();
       String ofFile =
           WorkFolder.ELSEWHERE
               + "claim."
@@ -55,15 +56,6 @@ public final class Claim {
     } catch (IOException e) {
       throw Failure.cannot("write beside " + file, e);
     }
-  }
-
-  /** The file need not exist yet. A loop of links has been refused before. */
-  private static Path followLinks(Path file) throws IOException {
-    Path path = file;
-    while (Files.isSymbolicLink(path)) {
-      path = path.resolveSibling(Files.readSymbolicLink(path));
-    }
-    return path;
   }
 
   private static String ownerName(long pid) throws IOException {

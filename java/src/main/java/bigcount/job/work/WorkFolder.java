@@ -4,8 +4,6 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
 import bigcount.base.Scratch;
-import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -186,7 +184,7 @@ public record WorkFolder(Path path) implements Scratch {
 
   /** Writes a record of plain values for another stage, with a checksum behind it. */
   public void save(String name, Record value) {
-    byte[] content = RecordWriter.bytesOf(value);
+    byte[] content = RecordCodec.bytesOf(value);
     int checksum = FileBytes.checksum(content, 0, content.length);
     write(
         name,
@@ -211,12 +209,8 @@ public record WorkFolder(Path path) implements Scratch {
               + " is missing or damaged; run the job again (on a cluster, with -T on shared storage)");
     }
     try {
-      return type.cast(
-          new RecordReader(new DataInputStream(new ByteArrayInputStream(stored))).read());
-    } catch (IOException
-        | ReflectiveOperationException
-        | IllegalArgumentException
-        | ClassCastException e) {
+      return type.cast(RecordCodec.valueOf(stored));
+    } catch (IOException | ReflectiveOperationException | RuntimeException e) {
       throw new Failure(
           "another build of bigcount planned this job; to start again, remove " + path);
     }
