@@ -54,13 +54,12 @@ public final class DecimalParser extends ValueParser {
       }
     }
     int fixed = Integer.numberOfTrailingZeros(places);
+    boolean alike = places == 1 << fixed && fixed < Long.BYTES && fixed != doubtfulPlaces;
     boolean anyLeft;
-    if (places == 1
-        || places == 1 << fixed
-            && longest > Long.BYTES
-            && fixed <= Long.BYTES
-            && fixed != doubtfulPlaces) {
-      anyLeft = parseFixed(batch, cells, into.values, fixed);
+    if (alike && longest <= Long.BYTES) {
+      anyLeft = parseShortAlike(batch, cells, into.values, fixed);
+    } else if (alike) {
+      anyLeft = parseLongAlike(batch, cells, into.values, fixed);
     } else if (longest <= Long.BYTES) {
       anyLeft = parseShort(batch, cells, into.values);
     } else {
@@ -84,29 +83,65 @@ public final class DecimalParser extends ValueParser {
     return (word + (minus & -('-' ^ '0'))) << (-length << 3);
   }
 
-  private boolean parseFixed(Batch batch, Slices cells, long[] values, int places) {
+  private boolean parseShortAlike(Batch batch, Slices cells, long[] values, int places) {
     byte[] bytes = batch.bytes;
-    int behind = places == 0 ? 0 : places + 1;
-    long unit = Digits.powerOfTen(places);
+    byte[] kinds = batch.kind;
+    int[] starts = cells.from;
+    int[] ends = cells.to;
+    int markBit = Long.SIZE - Byte.SIZE * (places + 1);
+    long markByte = places == 0 ? 0 : 0xFFL << markBit;
+    long mark = (Words.repeat(style.decimalMark) ^ Digits.ZEROS) & markByte;
+    long before = places == 0 ? 0 : (1L << markBit) - 1;
+    int shortest = places == 0 ? 1 : places + 2;
     boolean anyLeft = false;
     for (int row = 0, size = batch.size; row < size; row++) {
-      int from = cells.from[row];
-      int to = cells.to[row];
-      if (batch.kind[row] != Batch.TEXT || from == to) {
+      int length = ends[row] - starts[row];
+      if (kinds[row] != Batch.TEXT || length == 0) {
         values[row] = ExactSum.ABSENT;
         continue;
       }
-      int minus = (bytes[from] & 0xFF ^ '-') - 1 >> 31;
-      int whole = to - behind - from + minus;
-      long digits =
-          whole > 0 && whole + places < MOST_DIGITS ? Digits.parse(bytes, from - minus, whole) : -1;
-      if (places > 0 && digits >= 0) {
-        long fraction =
-            bytes[to - behind] == style.decimalMark ? Digits.parse(bytes, to - places, places) : -1;
-        digits = digits * unit + fraction | fraction >> 63;
-      }
+      long word = Words.get(bytes, starts[row]) ^ Digits.ZEROS;
+      long minus = minus(word);
+      word = aligned(word, minus, length) ^ mark;
+      // The digits before the mark move up over it.
+      long digits = Digits.value(word + (word & before) * 0xFF);
       values[row] = pack((digits ^ minus) - minus, places);
-      if (digits < 0) {
+      if ((Digits.aboveNine(word) | word & markByte) != 0
+          || (Long.BYTES - length | length + (int) minus - shortest) < 0) {
+        values[row] = UNREAD;
+        anyLeft = true;
+      }
+    }
+    return anyLeft;
+  }
+
+  private boolean parseLongAlike(Batch batch, Slices cells, long[] values, int places) {
+    byte[] bytes = batch.bytes;
+    byte[] kinds = batch.kind;
+    int[] starts = cells.from;
+    int[] ends = cells.to;
+    // An integer's last digits take the place of the fraction.
+    int tail = places == 0 ? Long.BYTES : places + 1;
+    int shift = Long.SIZE - Byte.SIZE * tail;
+    long markByte = places == 0 ? 0 : 0xFFL << shift;
+    long mark = (Words.repeat(style.decimalMark) ^ Digits.ZEROS) & markByte;
+    long unit = Digits.powerOfTen(places == 0 ? tail : places);
+    boolean anyLeft = false;
+    for (int row = 0, size = batch.size; row < size; row++) {
+      int length = ends[row] - starts[row] - tail;
+      if (kinds[row] != Batch.TEXT || length < 1 || length > Long.BYTES) {
+        values[row] = UNREAD;
+        anyLeft = true;
+        continue;
+      }
+      long head = Words.get(bytes, starts[row]) ^ Digits.ZEROS;
+      long rest = (Words.get(bytes, ends[row] - tail) ^ Digits.ZEROS) << shift ^ mark;
+      long minus = minus(head);
+      head = aligned(head, minus, length);
+      long digits = Digits.value(head) * unit + Digits.value(rest);
+      values[row] = pack((digits ^ minus) - minus, places);
+      if ((Digits.aboveNine(head) | Digits.aboveNine(rest) | rest & markByte) != 0
+          || length + minus == 0) {
         values[row] = UNREAD;
         anyLeft = true;
       }
