@@ -26,6 +26,9 @@ final class ListAccumulator extends Accumulator implements Vector.Lists {
   private static final int LINK = Long.BYTES;
   private static final int LARGEST_CHUNK = 4000;
 
+  /** With more room in each, the ends of many lists would lie on too many pages of memory. */
+  private static final int MOST_ROOM = 248;
+
   /** Stands for the length of a chunk that has a page to itself. */
   private static final int WHOLE_PAGE = FIELD;
 
@@ -114,7 +117,7 @@ final class ListAccumulator extends Accumulator implements Vector.Lists {
 
   /** Chunks grow with their list, so that neither short nor long lists waste much. */
   private long addChunk(long previous, int leastRoom) {
-    int room = Math.max(leastRoom, Math.min(LARGEST_CHUNK, 2 * length(previous)));
+    int room = Math.max(leastRoom, Math.min(MOST_ROOM, 2 * length(previous)));
     if (filled + LINK + room >= PAGE_SIZE) {
       addPage(spare.isEmpty() ? new byte[PAGE_SIZE + Words.SLACK] : spare.pop());
       filled = 0;
