@@ -89,6 +89,11 @@ public class Batch {
     return weighted ? count[row] : 1;
   }
 
+  /** The row's sum if it has one, and else its count. */
+  public final BigDecimal weightOf(int row) {
+    return columns.length == 0 ? BigDecimal.valueOf(countOf(row)) : columns[0].decimal(row);
+  }
+
   /** Roughly what the row adds to its key's rank: its sum if it has one, and else its count. */
   public final double roughWeight(int row) {
     return columns.length == 0 ? countOf(row) : columns[0].rough(row);

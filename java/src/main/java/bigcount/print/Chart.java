@@ -24,24 +24,19 @@ public record Chart(double total, double highest, int width) {
   private static final int SHARE_WIDTH = 8;
   private static final String PART_BLOCKS = " ▏▎▍▌▋▊▉";
 
-  public Chart(long total, long highest) {
-    this(total, highest, Long.toString(total).length());
-  }
-
-  /** A bar shows a weight's size; among negative sums there are no shares. */
-  public static Chart of(GroupTotals totals) {
+  /**
+   * The widest sums set the first column. A bar shows a weight's size; among negative sums there
+   * are no shares.
+   */
+  public static Chart of(GroupTotals totals, List<BigDecimal> widest) {
     int width = 0;
-    for (BigDecimal sum : List.of(totals.weight(), totals.lowest, totals.highest)) {
+    for (BigDecimal sum : widest) {
       width = Math.max(width, sum.toPlainString().length());
     }
     return new Chart(
         totals.lowest.signum() < 0 ? 0 : totals.weight().doubleValue(),
         totals.highest.max(totals.lowest.negate()).doubleValue(),
         width);
-  }
-
-  public Chart withWidth(int other) {
-    return new Chart(total, highest, other);
   }
 
   /**

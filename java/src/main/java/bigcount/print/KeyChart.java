@@ -10,6 +10,7 @@ import bigcount.io.output.Output;
 import bigcount.value.key.KeyShape;
 import bigcount.value.key.KeyText;
 import java.math.BigDecimal;
+import java.util.List;
 
 /** Draws the keys of each group as a chart, whose last row stands for the keys not shown. */
 public final class KeyChart implements TopKeys.Reader {
@@ -40,14 +41,14 @@ public final class KeyChart implements TopKeys.Reader {
       }
       text.add('\n');
     }
-    chart = Chart.of(totals);
+    chart = Chart.of(totals, List.of(totals.weight(), totals.lowest, totals.highest));
     otherKeys = totals.keys;
     otherWeight = totals.weight();
   }
 
   @Override
   public void add(OneRow row) {
-    BigDecimal weight = row.weight();
+    BigDecimal weight = row.weightOf(0);
     otherKeys--;
     otherWeight = otherWeight.subtract(weight);
     Chart.appendRow(chart.columns(weight), shape, row, terminal, text);

@@ -3,6 +3,7 @@ package bigcount.print;
 import bigcount.base.ByteBuilder;
 import bigcount.base.NumberParser;
 import bigcount.base.Utf8;
+import java.nio.charset.StandardCharsets;
 
 /** Keeps users' text as text in JSON, in a spreadsheet and in a page. */
 public final class Quoting {
@@ -10,6 +11,16 @@ public final class Quoting {
   private static final String FORMULA_STARTS = "=+-@\t\r\n";
 
   private Quoting() {}
+
+  public static String json(String text) {
+    return json(text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  public static String json(byte[] text) {
+    ByteBuilder out = new ByteBuilder(0);
+    json(text, 0, text.length, out);
+    return out.toString();
+  }
 
   /** A byte that is no UTF-8 becomes a lone surrogate, so that different keys stay different. */
   public static void json(byte[] bytes, int from, int to, ByteBuilder out) {

@@ -14,6 +14,7 @@ import bigcount.engine.top.TopKeys;
 import bigcount.value.key.KeyShape;
 import bigcount.value.key.KeyText;
 import bigcount.value.key.Tuple;
+import java.nio.charset.StandardCharsets;
 
 /**
  * Prints the rows of any result, in any format, on one thread. A row is one call of {@code
@@ -58,10 +59,8 @@ public final class TablePrinter implements RowFormat {
             && style.cells().size() < 2;
     members = new byte[format == Format.JSON ? style.cells().size() : 0][];
     for (int index = 0; index < members.length; index++) {
-      ByteBuilder name = new ByteBuilder(0).add(style.cells().get(index));
-      spare.resize(0);
-      Quoting.json(name.array(), 0, name.size(), spare);
-      members[index] = spare.add(':').toArray();
+      members[index] =
+          (Quoting.json(style.cells().get(index)) + ":").getBytes(StandardCharsets.UTF_8);
     }
   }
 

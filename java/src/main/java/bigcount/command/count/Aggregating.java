@@ -27,7 +27,6 @@ import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
 import bigcount.print.Destination;
 import bigcount.print.report.Histogram;
-import bigcount.print.report.TextHistogram;
 import bigcount.query.Measure;
 import bigcount.query.Query;
 import bigcount.value.FieldStyles;
@@ -135,7 +134,7 @@ public record Aggregating(Query query, Destination destination) implements Comma
       if (measure.quantile() != null) {
         quantiles.add(measure.quantile());
       } else if (measure.kind() == Measure.Kind.SUM) {
-        sum = KeyTotal.of(input, destination.chart());
+        sum = KeyTotal.of(input);
         whole.columns[answer.states.column(States.Input.SUM, measure)] = sum.asVector();
       }
     }
@@ -143,7 +142,7 @@ public record Aggregating(Query query, Destination destination) implements Comma
     long[] ranks = new QuantileRule(quantiles, nearest).ranks(total);
     if (answer.drawsHistograms()) {
       ranks =
-          LongStream.concat(LongStream.of(ranks), LongStream.of(TextHistogram.MARKS.ranks(total)))
+          LongStream.concat(LongStream.of(ranks), LongStream.of(Histogram.MARKS.ranks(total)))
               .sorted()
               .toArray();
     }
@@ -156,8 +155,7 @@ public record Aggregating(Query query, Destination destination) implements Comma
     }
     ByteBuilder below = new ByteBuilder(0);
     if (answer.drawsHistograms()) {
-      TextHistogram histogram = TextHistogram.of(values, sum.hasFractions());
-      histogram.draw(Histogram.count(input, histogram.scale()), below);
+      Histogram.fitting(values, sum.hasFractions()).addKeys(input).draw(below);
     }
     answer.printOne(whole, values, below);
     return Result.DONE;

@@ -11,7 +11,7 @@ import bigcount.engine.group.NumberList;
 import bigcount.engine.top.Candidates;
 import bigcount.engine.top.GroupOrder;
 import bigcount.print.TablePrinter;
-import bigcount.print.report.TextHistogram;
+import bigcount.print.report.Histogram;
 import bigcount.query.Comparison;
 import bigcount.query.Figures;
 import bigcount.value.ValueParser;
@@ -137,7 +137,7 @@ final class GroupRows {
     printer.endRow();
     if (answer.drawsHistograms() && fields > 0) {
       NumberList numbers = cells.numbersOf(measures - 1);
-      TextHistogram.draw(numbers, out);
+      Histogram.draw(numbers, out);
     }
   }
 

@@ -3,17 +3,22 @@ package bigcount.command.report;
 import bigcount.base.ByteBuilder;
 import bigcount.command.Command;
 import bigcount.engine.merge.MergeInput;
+import bigcount.engine.top.TopKeys;
 import bigcount.format.Layout;
 import bigcount.io.output.Output;
 import bigcount.io.output.StagedFile;
 import bigcount.io.output.StagedSet;
 import bigcount.io.source.Source;
+import bigcount.print.Destination;
+import bigcount.print.Format;
+import bigcount.print.TableStyle;
 import bigcount.print.UnsplitList;
 import bigcount.print.report.Findings;
 import bigcount.print.report.ReportPage;
 import bigcount.print.report.ScreenReport;
 import bigcount.print.report.SummaryJson;
 import bigcount.query.Query;
+import bigcount.value.key.KeyShape;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,23 +50,25 @@ public record Report(int shown, Path folder) implements Command {
   @Override
   public Result answer(MergeInput mergeInput, List<Layout> layouts) {
     UnsplitList.remarkOn(mergeInput, layouts);
-    Findings findings = writeFiles(mergeInput);
-    if (!findings.isEmpty()) {
-      Output screen = Output.open(null, mergeInput.scratch());
-      screen.drain(new ScreenReport(findings).render(folder));
-      screen.commit();
-    }
+    ByteBuilder text = new ScreenReport(writeFiles(mergeInput)).render(folder);
+    Output screen = Output.open(null, mergeInput.scratch());
+    screen.drain(text);
+    screen.commit();
     return Result.DONE;
   }
 
   /** The three files appear together or not at all. */
   public Findings writeFiles(MergeInput mergeInput) {
     try (StagedSet files = new StagedSet(folder, "report-unfinished", mergeInput.scratch())) {
-      Findings findings;
+      Findings findings = new Findings(mergeInput, query(), shown);
       try (Output counts = files.open(COUNTS);
           Output summary = files.open(SUMMARY);
           Output page = files.open(PAGE)) {
-        findings = Findings.of(mergeInput, query(), shown, counts);
+        KeyShape keys = mergeInput.keys();
+        Destination file = new Destination(folder.resolve(COUNTS), Format.TSV, false);
+        TableStyle style = file.keyStyle(keys, List.of(TableStyle.weightName(keys)));
+        new TopKeys(mergeInput, query().withShares(false))
+            .print(style::newPrinter, style.header(), counts);
         new SummaryJson(findings).write(summary);
         page.drain(new ByteBuilder(0).add(new ReportPage(findings).render()));
       }

@@ -10,16 +10,14 @@ import bigcount.engine.merge.RowSink;
 /** The sum of numeric keys, each as often as it occurs. */
 public final class KeyTotal implements RowSink {
   private final ExactSum sum = new ExactSum();
-  private final boolean looksForFractions;
+
   private boolean fractions;
 
-  private KeyTotal(boolean looksForFractions) {
-    this.looksForFractions = looksForFractions;
-  }
+  private KeyTotal() {}
 
-  public static KeyTotal of(MergeInput input, boolean looksForFractions) {
-    KeyTotal all = new KeyTotal(looksForFractions);
-    for (KeyTotal part : input.run(Order.ANY, order -> new KeyTotal(looksForFractions))) {
+  public static KeyTotal of(MergeInput input) {
+    KeyTotal all = new KeyTotal();
+    for (KeyTotal part : input.run(Order.ANY, order -> new KeyTotal())) {
       all.sum.add(part.sum.total());
       all.fractions |= part.fractions;
     }
@@ -30,7 +28,7 @@ public final class KeyTotal implements RowSink {
   public void accept(Batch batch) {
     for (int row = 0; row < batch.size; row++) {
       sum.addKey(batch, row);
-      fractions |= looksForFractions && batch.hasFraction(row);
+      fractions |= batch.hasFraction(row);
     }
   }
 

@@ -2,7 +2,6 @@ package bigcount.engine.top;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
-import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.base.Words;
 import bigcount.engine.exchange.OutputOrder;
@@ -69,7 +68,7 @@ final class CountOrderWriter implements RowSink {
 
   private final OutputOrder outputOrder;
   private final CountRange range;
-  private final KeySink watcher;
+
   private final RowFormat printer;
   private final Spool spool;
   private final long runBytes;
@@ -85,31 +84,25 @@ final class CountOrderWriter implements RowSink {
   private final ByteBuilder groups = new ByteBuilder(0);
 
   private CountOrderWriter(
-      MergeInput input,
-      OutputOrder outputOrder,
-      CountRange range,
-      KeySink watcher,
-      RowFormat printer) {
+      MergeInput input, OutputOrder outputOrder, CountRange range, RowFormat printer) {
+
     this.outputOrder = outputOrder;
     this.range = range;
-    this.watcher = watcher;
+
     this.printer = printer;
     spool = new Spool(input.scratch().newFile());
     runBytes = Math.min(input.sinkMemory() / 3, Sizes.MB);
   }
 
-  /** Each thread has a watcher, which is given the same rows. */
   static void write(
       MergeInput input,
       CountRange range,
-      Supplier<KeySink> watchers,
       Supplier<RowFormat> formats,
       ByteBuilder header,
       Output output) {
     List<CountOrderWriter> parts =
         input.run(
-            input.keyOrder(),
-            order -> new CountOrderWriter(input, order, range, watchers.get(), formats.get()));
+            input.keyOrder(), order -> new CountOrderWriter(input, order, range, formats.get()));
 
     PriorityQueue<SpooledRun> queue = new PriorityQueue<>();
     for (CountOrderWriter part : parts) {
@@ -143,7 +136,7 @@ final class CountOrderWriter implements RowSink {
 
   @Override
   public void accept(Batch batch) {
-    watcher.accept(batch);
+
     for (int row = 0; row < batch.size; row++) {
       long count = batch.count[row];
       if (range.holds(count)) {

@@ -10,7 +10,6 @@ import bigcount.query.Query;
 import bigcount.value.key.Tuple;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** Turns what a {@link KeyWeigher} offered back into merged rows, on one thread. */
 final class KeyDecoder {
@@ -64,7 +63,7 @@ final class KeyDecoder {
   /** Adds up the headings of each group, and then hands on the group and its rows. */
   final class Groups implements TopN.Reader {
     private final TopKeys.Reader groups;
-    private final Consumer<OneRow> sink;
+
     private final ByteBuilder name = new ByteBuilder(0);
     private final OneRow group = new OneRow();
 
@@ -74,9 +73,9 @@ final class KeyDecoder {
     private boolean started;
 
     /** The totals are those of all keys, if they have no groups. */
-    Groups(TopKeys.Reader groups, Consumer<OneRow> sink, GroupTotals totals) {
+    Groups(TopKeys.Reader groups, GroupTotals totals) {
       this.groups = groups;
-      this.sink = sink;
+
       this.totals = totals;
     }
 
@@ -84,7 +83,7 @@ final class KeyDecoder {
     public void add(KeyedRows rows, int row) {
       if (decode(rows, row)) {
         startGroup();
-        sink.accept(decoded);
+        groups.add(decoded);
         return;
       }
       if (!Arrays.equals(key.array(), 0, key.size(), name.array(), 0, name.size())) {

@@ -1,7 +1,6 @@
 package bigcount.engine.top;
 
 import bigcount.base.Batch;
-import java.math.BigDecimal;
 
 /** A batch of just one row, whose key is text. */
 public final class OneRow extends Batch {
@@ -17,10 +16,5 @@ public final class OneRow extends Batch {
     to[0] = length;
     count[0] = times;
     return this;
-  }
-
-  /** The row's sum, or else its count. */
-  public BigDecimal weight() {
-    return columns.length == 0 ? BigDecimal.valueOf(count[0]) : columns[0].decimal(0);
   }
 }

@@ -22,7 +22,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -127,18 +126,14 @@ public final class TopKeys {
             || input.merge().partitioning().isOrdered() && new GroupOrder(input).isByteOrder();
   }
 
-  private void start(long places) {
-    top = new TopN(input, new Limit(places, query.ties(), input.keys().groups().size()));
-    weighers.clear();
-  }
-
   private synchronized KeyWeigher newWeigher() {
     weighers.add(new KeyWeigher(input, query, top.newCandidates()));
     return weighers.get(weighers.size() - 1);
   }
 
   private void rank() {
-    start(places(query));
+    top = new TopN(input, new Limit(places(query), query.ties(), input.keys().groups().size()));
+    weighers.clear();
     input.run(Order.ANY, turn -> newWeigher());
   }
 
@@ -186,6 +181,9 @@ public final class TopKeys {
 
   /** Prints the rows. The header is written and emptied only if there is one. */
   public void print(Supplier<RowFormat> formats, ByteBuilder header, Output output) {
+    if (top == null && !isListedByMerge()) {
+      rank();
+    }
     if (hasTooManyTies()) {
       Query ties = query.having(new CountRange(highestCount(), highestCount()));
       KeyOrderWriter.write(input, ties, formats, header, output);
@@ -194,7 +192,7 @@ public final class TopKeys {
     } else if (top != null) {
       top.write(() -> newDecoder().printing(formats.get()), header, output);
     } else if (query.order() == Query.Order.WEIGHT) {
-      CountOrderWriter.write(input, query.counts(), () -> rows -> {}, formats, header, output);
+      CountOrderWriter.write(input, query.counts(), formats, header, output);
     } else {
       KeyOrderWriter.write(input, query, formats, header, output);
     }
@@ -213,39 +211,13 @@ public final class TopKeys {
     output.drain(text);
   }
 
-  /**
-   * Prints all the keys of a query that wants shares, by weight and with no header. It also shows a
-   * reader at least so many of the first rows of each group.
-   */
-  public void printAndRead(Supplier<RowFormat> formats, Output output, long first, Reader reader) {
-    ByteBuilder text = new ByteBuilder(0);
-    if (!input.keys().isGroupedOrSummed() && !hasTypedOrder()) {
-      start(first);
-      CountOrderWriter.write(input, query.counts(), this::newWeigher, formats, text, output);
-      read(reader);
-      return;
-    }
-    RowFormat format = formats.get();
-    read(
-        reader,
-        row -> {
-          format.print(row, 0, row.count[0], text);
-          output.drainIfFull(text);
-          reader.add(row);
-        });
-    output.drain(text);
-  }
-
   /** It may be called more than once. */
   public void read(Reader reader) {
-    read(reader, reader::add);
-  }
 
-  private void read(Reader groups, Consumer<OneRow> rows) {
     if (top == null) {
       rank();
     }
-    KeyDecoder.Groups walk = newDecoder().new Groups(groups, rows, totals(false));
+    KeyDecoder.Groups walk = newDecoder().new Groups(reader, totals(false));
     top.read(walk);
     walk.endGroup();
     top = top.isInMemory() ? top : null;

@@ -1,58 +1,122 @@
 package bigcount.print.report;
 
+import bigcount.base.Batch;
+import bigcount.base.Sizes;
 import bigcount.engine.merge.MergeInput;
+import bigcount.engine.top.GroupTotals;
+import bigcount.engine.top.OneRow;
 import bigcount.engine.top.TopKeys;
-import bigcount.io.output.Output;
-import bigcount.print.Format;
-import bigcount.print.TableStyle;
 import bigcount.query.Query;
 import bigcount.value.key.KeyShape;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.TreeSet;
 
 /**
- * What a report keeps of a table of any size.
- *
- * @param shown how many keys the user wants to see of each group
- * @param whole has leaders only if there are no groups
- * @param groups null without --by
+ * What a report keeps of a table of any size: its totals, and the first few and the largest groups
+ * with their leaders. Without --by, all keys are one group.
  */
-public record Findings(MergeInput input, int shown, Group whole, GroupSurvey groups) {
+public final class Findings implements TopKeys.Reader {
   private static final int MOST_TIES_NAMED = 100;
+  private static final int LOSERS_KEPT = 5;
+  private static final int FIRST_KEPT = 5;
+  private static final int MOST_KEPT = 500;
 
-  /** Prints count's table, and in the same pass gathers what the rest of the report needs. */
-  public static Findings of(MergeInput input, Query query, int shown, Output table) {
-    KeyShape keys = input.keys();
-    List<String> cells = List.of(TableStyle.weightName(keys));
-    TableStyle style = new TableStyle(Format.TSV, false, keys, true, cells, keys.isQuoted(), false);
-    int kept = keys.isGrouped() ? shown : Math.max(shown, MOST_TIES_NAMED);
-    GroupSurvey survey = new GroupSurvey(keys, kept);
-    new TopKeys(input, query).printAndRead(style::newPrinter, table, kept, survey);
+  /** The more keys of each group are wanted, the fewer groups are kept. */
+  private static final int MOST_KEYS_KEPT = 5000;
 
-    Group all = new Group(0, List.of(), false, survey.totals, List.of(), List.of());
-    return keys.isGrouped()
-        ? new Findings(input, shown, all, survey)
-        : new Findings(input, shown, survey.count == 0 ? all : survey.first.get(0), null);
-  }
-
-  KeyShape keys() {
-    return input.keys();
-  }
-
-  public boolean isEmpty() {
-    return whole.totals().keys == 0;
-  }
-
-  /** How many keys share the highest weight, if there are no groups. */
-  long ties() {
-    return whole.totals().ties;
-  }
-
-  List<Leader> winners() {
-    return whole.first(ties());
-  }
+  final MergeInput input;
+  final KeyShape keys;
 
   /** That of a {@link Leader}'s key. */
-  KeyShape leaderShape() {
-    return keys().withFields(List.of(), keys().keys(), keys().sum());
+  final KeyShape leaderShape;
+
+  /** How many keys the user wants to see of each group. */
+  final int shown;
+
+  final List<Group> first = new ArrayList<>();
+  final Timeline timeline;
+
+  /** Under --by, the lowest and the highest are of any one group. */
+  GroupTotals totals = new GroupTotals();
+
+  long groups;
+
+  /** How many groups are as large as the largest. */
+  long ties;
+
+  private final TreeSet<Group> largest = new TreeSet<>();
+  private final int keysOfEach;
+
+  /** Null while the rows are of a group that is not kept. */
+  private Group inHand;
+
+  private int keyStart;
+  private long rows;
+
+  /** The query is for all keys by weight, with shares. */
+  public Findings(MergeInput input, Query query, int shown) {
+    this.input = input;
+    this.shown = shown;
+    keys = input.keys();
+    leaderShape = keys.withFields(List.of(), keys.keys(), keys.sum());
+    keysOfEach = keys.isGrouped() ? shown : Math.max(shown, MOST_TIES_NAMED);
+    timeline = new Timeline(keys);
+    // Only sums can have losses at the foot of the table.
+    new TopKeys(input, keys.isSummed() ? query : query.limitedTo(keysOfEach, false)).read(this);
+  }
+
+  @Override
+  public void startGroup(Batch name, GroupTotals own) {
+    keyStart = name.length(0);
+    rows = 0;
+    inHand = null;
+    if (keys.isGrouped()) {
+      totals.addOne(own.weight(), own.keys, own.records);
+      timeline.add(name, own.weight());
+    } else {
+      totals = own;
+    }
+    int againstLargest = groups++ == 0 ? 1 : Group.compareSizes(own, largest.first().totals());
+    ties = againstLargest > 0 ? 1 : againstLargest == 0 ? ties + 1 : ties;
+    if (largest.size() == Sizes.clamp(MOST_KEYS_KEPT / keysOfEach, FIRST_KEPT, MOST_KEPT)) {
+      if (Group.compareSizes(own, largest.last().totals()) <= 0) {
+        return;
+      }
+      largest.pollLast();
+    }
+    inHand = Group.of(groups, name, keys, own);
+    largest.add(inHand);
+    if (first.size() < FIRST_KEPT) {
+      first.add(inHand);
+    }
+  }
+
+  @Override
+  public void add(OneRow row) {
+    if (inHand != null && rows++ < keysOfEach) {
+      inHand.leaders().add(Leader.of(row, keyStart, keys));
+    }
+    if (inHand != null
+        && inHand.totals().keys - rows < LOSERS_KEPT
+        && row.weightOf(0).signum() < 0) {
+      inHand.losers().add(Leader.of(row, keyStart, keys));
+    }
+  }
+
+  /** Without --by, at most so many of the first keys. */
+  List<Leader> leaders(long most) {
+    return groups == 0 ? List.of() : first.get(0).first(most);
+  }
+
+  /** At most so many, the largest first. */
+  List<Group> largest(long most) {
+    return largest.stream().limit(most).toList();
+  }
+
+  /** All the largest that were kept, in their order. */
+  List<Group> inOrder() {
+    return largest.stream().sorted(Comparator.comparingLong(Group::place)).toList();
   }
 }

@@ -1,79 +1,121 @@
 package bigcount.print.report;
 
 import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
 import bigcount.base.Decimals;
 import bigcount.engine.exchange.Order;
+import bigcount.engine.group.NumberList;
 import bigcount.engine.merge.MergeInput;
-import bigcount.engine.merge.RowSink;
-import bigcount.engine.top.OneRow;
+import bigcount.engine.rank.QuantileRule;
+import bigcount.engine.rank.SortedValues;
+import bigcount.print.Chart;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Counts numeric keys in bins of a round width. {@code leads} marks those of the answer. */
-public record Histogram(Bins bins, long[] counts, boolean[] leads) {
-  /** The least and greatest key. */
-  private static final class Extent implements RowSink {
-    BigDecimal least;
-    BigDecimal greatest;
-    boolean fractions;
+/** Counts numbers in bins, and draws them as text below the figures of stats. */
+public final class Histogram {
+  /** The quantiles that choose the bins: the extremes, and where the bulk of the numbers lies. */
+  public static final QuantileRule MARKS =
+      new QuantileRule(
+          Stream.of("0", "0.1", "0.5", "0.9", "1").map(BigDecimal::new).toList(), true);
 
-    @Override
-    public synchronized void accept(Batch batch) {
-      for (int row = 0; row < batch.size; row++) {
-        boolean text = batch.kind[row] == Batch.TEXT;
-        fractions |= batch.hasFraction(row);
-        // Longs and doubles come sorted within a batch.
-        if (text || row == 0 || row == batch.size - 1) {
-          BigDecimal value = batch.numberOf(row);
-          least = least == null ? value : least.min(value);
-          greatest = greatest == null ? value : greatest.max(value);
+  private static final int MOST_LINES = 20;
+
+  final Bins bins;
+  final long[] counts;
+
+  /** What stands below the bars. */
+  private String note = "";
+
+  Histogram(Bins bins) {
+    this.bins = bins;
+    counts = new long[bins.count()];
+  }
+
+  /**
+   * An empty one for these numbers. The ranges are equal, unless a few far values would then
+   * squeeze the bulk into one or two bars, as they do with sizes and durations.
+   */
+  public static Histogram fitting(SortedValues values, boolean fractions) {
+    List<BigDecimal> marks = new ArrayList<>();
+    for (BigDecimal quantile : MARKS.quantiles()) {
+      marks.add(MARKS.value(quantile, values));
+    }
+    BigDecimal least = marks.get(0);
+    BigDecimal greatest = marks.get(4);
+    BigDecimal largest = least.abs().max(greatest.abs());
+    BigDecimal smallest = least.abs().min(greatest.abs());
+    Bins equal = Bins.equal(least, greatest, fractions, MOST_LINES);
+    boolean squeezed = equal.indexOf(marks.get(3)) - equal.indexOf(marks.get(1)) <= 1;
+    // Between numbers of about one size, ranges that double are no finer than equal ones.
+    boolean spread =
+        least.signum() != greatest.signum() || largest.compareTo(smallest.movePointRight(2)) > 0;
+    if (!squeezed || !spread || equal.oneValueEach()) {
+      return new Histogram(equal);
+    }
+    // Numbers are told apart down to a tenth of the smallest that was looked at.
+    BigDecimal finest = largest;
+    for (BigDecimal mark : marks) {
+      finest = mark.signum() == 0 ? finest : finest.min(mark.abs());
+    }
+    finest = finest.movePointLeft(1).max(fractions ? BigDecimal.ZERO : BigDecimal.ONE);
+    Histogram growing = new Histogram(Bins.growing(least, greatest, finest));
+    growing.note = "(the ranges grow, since a few values lie far from the rest)\n";
+    return growing;
+  }
+
+  /** Counts the keys, which are numbers. */
+  public Histogram addKeys(MergeInput input) {
+    input.run(Order.ANY, turn -> batch -> add(batch, 0, batch.size));
+    return this;
+  }
+
+  /** Where rows are sorted, exact arithmetic is needed only at the ends of a stretch in one bin. */
+  private void add(Batch batch, int from, int to) {
+    if (from == to) {
+      return;
+    }
+    int bin = bins.indexOf(batch.numberOf(from));
+    boolean sorted = batch.kind[from] != Batch.TEXT;
+    if (to - from == 1 || sorted && bin == bins.indexOf(batch.numberOf(to - 1))) {
+      synchronized (counts) {
+        for (int row = from; row < to; row++) {
+          counts[bin] += batch.count[row];
         }
       }
+    } else {
+      add(batch, from, from + to >>> 1);
+      add(batch, from + to >>> 1, to);
     }
   }
 
-  /** There must be at least one key. The bins that hold {@code modes} are marked. */
-  static Histogram of(MergeInput mergeInput, List<Leader> modes, int mostBins) {
-    Extent extent = new Extent();
-    mergeInput.run(Order.ANY, outputOrder -> extent);
-    Bins bins = Bins.of(extent.least, extent.greatest, extent.fractions, mostBins);
-    boolean[] leads = new boolean[bins.count()];
-    OneRow row = new OneRow();
-    for (Leader mode : modes) {
-      leads[bins.indexOf(mode.in(row).numberOf(0))] = true;
-    }
-    return new Histogram(bins, count(mergeInput, bins), leads);
+  /** Draws the histogram of one group's numbers, and an empty line below it. */
+  public static void draw(NumberList values, ByteBuilder out) {
+    boolean[] fractions = {false};
+    values.forEach((value, times) -> fractions[0] |= value.stripTrailingZeros().scale() > 0);
+    Histogram histogram = fitting(values, fractions[0]);
+    values.forEach((value, times) -> histogram.counts[histogram.bins.indexOf(value)] += times);
+    histogram.draw(out).add('\n');
   }
 
-  /** How many of the numeric keys lie in each range. */
-  public static long[] count(MergeInput mergeInput, Scale scale) {
-    long[] counts = new long[scale.count()];
-    RowSink tally = batch -> add(batch, 0, batch.size, scale, counts);
-    mergeInput.run(Order.ANY, outputOrder -> tally);
-    return counts;
+  /** Each bar is labelled with the lowest number that it may hold. */
+  public ByteBuilder draw(ByteBuilder out) {
+    long total = Arrays.stream(counts).sum();
+    Chart chart =
+        new Chart(total, Arrays.stream(counts).max().orElseThrow(), Long.toString(total).length());
+    out.add('\n');
+    for (int bin = 0; bin < counts.length; bin++) {
+      out.add(chart.columns(BigDecimal.valueOf(counts[bin])));
+      out.add(bins.oneValueEach() ? "" : "from ").add(label(bins.start(bin))).add('\n');
+    }
+    return out.add(note);
   }
 
   static String label(BigDecimal value) {
     String plain = Decimals.plain(value);
     return plain.length() <= 24 ? plain : value.stripTrailingZeros().toString();
-  }
-
-  /** Where rows are sorted, exact arithmetic is needed only at the ends of a stretch in one bin. */
-  private static void add(Batch batch, int from, int to, Scale bins, long[] counts) {
-    if (from == to) {
-      return;
-    }
-    int first = bins.indexOf(batch.numberOf(from));
-    if (to - from > 1
-        && (batch.kind[from] == Batch.TEXT || first != bins.indexOf(batch.numberOf(to - 1)))) {
-      add(batch, from, from + to >>> 1, bins, counts);
-      add(batch, from + to >>> 1, to, bins, counts);
-      return;
-    }
-    synchronized (counts) {
-      for (int row = from; row < to; row++) {
-        counts[first] += batch.count[row];
-      }
-    }
   }
 }

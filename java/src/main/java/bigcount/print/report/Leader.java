@@ -28,7 +28,7 @@ record Leader(byte[] key, BigDecimal weight, boolean cut) {
       end--;
     }
     // Half an escape could not be read back, and a run of these bytes is of whole pairs.
-    return new Leader(Words.padded(row.bytes, keyStart, to - (to - end) % 2), row.weight(), cut);
+    return new Leader(Words.padded(row.bytes, keyStart, to - (to - end) % 2), row.weightOf(0), cut);
   }
 
   /** Makes the key that of a row. */

@@ -4,12 +4,18 @@ import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.base.Utf8;
 import bigcount.engine.merge.MergeInput;
+import bigcount.engine.rank.KeyTotal;
+import bigcount.engine.rank.RankFinder;
+import bigcount.engine.rank.SortedValues;
 import bigcount.engine.top.GroupTotals;
+import bigcount.engine.top.OneRow;
 import bigcount.print.Quoting;
 import bigcount.value.key.KeyShape;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
@@ -33,7 +39,7 @@ public final class ReportPage {
   private final StringBuilder body = new StringBuilder();
 
   public ReportPage(Findings findings) {
-    input = findings.input();
+    input = findings.input;
     this.findings = findings;
     fields = input.keys();
     wording = new Wording(findings);
@@ -45,17 +51,15 @@ public final class ReportPage {
     String title = "bigcount: " + Utf8.visible(names.get(0)) + more;
     add("<h1>", title, "</h1>\n");
     String headline = wording.headline();
-    add(
-        headline.length() > 120 ? "<p class=\"answer long\">" : "<p class=answer>",
-        headline,
-        "</p>\n");
+    String opening = headline.length() > 120 ? "<p class=\"answer long\">" : "<p class=answer>";
+    add(opening, headline, "</p>\n");
     addNote(question());
     addFigures();
-    if (!findings.isEmpty()) {
-      if (findings.groups() == null) {
-        addKeys();
+    if (findings.groups > 0) {
+      if (fields.isGrouped()) {
+        addGroups();
       } else {
-        addGroups(findings.groups());
+        addKeys(findings.first.get(0));
       }
       body.append("<p class=note>Every key is in <a href=counts.tsv>counts.tsv</a>.</p>\n");
     }
@@ -91,18 +95,18 @@ public final class ReportPage {
   }
 
   private void addFigures() {
-    GroupTotals totals = findings.whole().totals();
+    GroupTotals totals = findings.totals;
     long read = input.totals().read();
     body.append("<dl>\n");
     addFigure("Records read", Sizes.grouped(read));
     addFigure("Counted", Sizes.grouped(totals.records));
     addFigure("Filtered or skipped", Sizes.grouped(read - totals.records));
-    if (findings.groups() == null) {
-      addFigure("Distinct keys", Sizes.grouped(totals.keys));
-    } else {
-      addFigure("Groups", Sizes.grouped(findings.groups().count));
-      addFigure("Distinct by group and key", Sizes.grouped(totals.keys));
+    if (fields.isGrouped()) {
+      addFigure("Groups", Sizes.grouped(findings.groups));
     }
+    addFigure(
+        fields.isGrouped() ? "Distinct by group and key" : "Distinct keys",
+        Sizes.grouped(totals.keys));
     if (fields.sum() != null) {
       addFigure(wording.weightTitle(), Wording.number(totals.weight()));
     }
@@ -113,26 +117,31 @@ public final class ReportPage {
     add("<div><dt>", name, "</dt><dd>" + figure + "</dd></div>\n");
   }
 
-  private void addKeys() {
+  private void addKeys(Group all) {
     if (input.keys().isOneNumber()) {
       addHistogram();
     }
-    String sums =
-        findings.whole().losers().isEmpty() ? "The highest sums" : "The highest and lowest sums";
+    String sums = all.losers().isEmpty() ? "The highest sums" : "The highest and lowest sums";
     addHeading(fields.sum() == null ? "The most frequent keys" : sums);
-    addKeyTable(findings.whole(), Math.max(findings.shown(), FEWEST_KEYS));
+    addKeyTable(all, Math.max(findings.shown, FEWEST_KEYS));
   }
 
   private void addHistogram() {
-    Histogram histogram = Histogram.of(input, findings.winners(), MOST_BINS);
+    long last = findings.totals.records - 1;
+    SortedValues ends = RankFinder.find(last + 1, new long[] {0, last}, input.merge());
+    Bins bins = Bins.equal(ends.at(0), ends.at(last), KeyTotal.of(input).hasFractions(), MOST_BINS);
+    BigDecimal width = bins.start(1).subtract(bins.start(0));
+    BitSet leading = new BitSet();
+    OneRow row = new OneRow();
+    for (Leader mode : findings.leaders(findings.totals.ties)) {
+      leading.set(bins.indexOf(mode.in(row).numberOf(0)));
+    }
     String heading = "Histogram of " + wording.title(fields.keys());
     addHeading(fields.keys().contains(KeyShape.WHOLE_RECORD) ? "Histogram" : heading);
-    Plot.of(histogram).appendTo(body, "histogram", PLOT_HEIGHT);
-    addNote(
-        (histogram.bins().oneValueEach()
-                ? "Each bar is one value"
-                : "Each bar counts a range of " + Histogram.label(histogram.bins().width()))
-            + "; orange marks the most frequent.");
+    Plot.draw(new Histogram(bins).addKeys(input), width, leading, PLOT_HEIGHT, body);
+    String bar =
+        bins.oneValueEach() ? "is one value" : "counts a range of " + Histogram.label(width);
+    addNote("Each bar " + bar + "; orange marks the most frequent.");
   }
 
   private void addKeyTable(Group group, int most) {
@@ -154,72 +163,65 @@ public final class ReportPage {
     table.appendTo(body, wording.titles(fields.keys()), wording.weightTitle());
   }
 
-  private void addGroups(GroupSurvey survey) {
-    List<Group> groups = survey.largest(MOST_GROUPS);
-    boolean all = groups.size() == survey.count;
-    if (survey.timeline.exists()) {
-      addTimeline(survey.timeline);
-      if (all) {
-        groups = survey.inOrder();
-      }
+  private void addGroups() {
+    List<Group> groups = findings.largest(MOST_GROUPS);
+    boolean all = groups.size() == findings.groups;
+    if (findings.timeline.exists()) {
+      addTimeline(findings.timeline);
+      groups = all ? findings.inOrder() : groups;
     }
-    String some = "The " + groups.size() + " largest of " + Sizes.amount(survey.count, "group");
+    String some = "The " + groups.size() + " largest of " + Sizes.amount(findings.groups, "group");
     addHeading(all ? "The groups" : some);
-    if (!all && survey.totals.lowest.signum() < 0) {
+    if (!all && findings.totals.lowest.signum() < 0) {
       addNote("Largest means furthest from zero, above or below.");
     }
-    BarTable table = new BarTable(survey.totals);
+    BarTable table = new BarTable(findings.totals);
     for (Group group : groups) {
-      table.addRow(Wording.labels(group), group.totals().weight(), false);
+      table.addRow(group.labels(), group.totals().weight(), false);
     }
-    table.addOthers(survey.count - groups.size(), "group");
+    table.addOthers(findings.groups - groups.size(), "group");
     table.appendTo(body, wording.titles(fields.groups()), wording.weightTitle());
 
     addHeading(all ? "The top keys of each group" : "The top keys of these groups");
     int open = groups.size() <= MOST_GROUPS_OPEN ? groups.size() : 1;
     for (Group group : groups) {
       body.append(open-- > 0 ? "<details open>" : "<details>");
-      add("<summary><b>", Wording.name(group), "</b> ");
+      add("<summary><b>", group.title(), "</b> ");
       add("<span>", wording.totals(group.totals()), "</span>");
       add("<span class=top>top: ", wording.name(group.leaders().get(0)), "</span></summary>\n");
-      addKeyTable(group, findings.shown());
+      addKeyTable(group, findings.shown);
       body.append("</details>\n");
     }
   }
 
-  private void addLeadingKeys(Timeline timeline, TimePlot axis) {
-    if (timeline.all.periods.size() < 2) {
-      return;
-    }
-    List<LeadingKeys.Line> lines = new LeadingKeys(input, timeline).lines;
+  private void addLeadingKeys(TimeStep step, TimePlot axis) {
+    LeadingKeys keys = new LeadingKeys(findings);
     String heading = "The leading keys over time";
     addHeading(heading);
     List<String> names = new ArrayList<>();
     body.append("<ul class=legend>\n");
-    for (LeadingKeys.Line line : lines) {
-      String name = wording.name(line.leader());
-      add(
-          "<li class=k" + names.size() + ">",
-          name,
-          " <span>" + Wording.number(line.leader().weight()) + "</span>\n");
-      names.add(name);
+    for (Leader leader : keys.leaders) {
+      String weight = " <span>" + Wording.number(leader.weight()) + "</span>\n";
+      add("<li class=k" + names.size() + ">", wording.name(leader), weight);
+      names.add(wording.name(leader));
     }
     body.append("</ul>\n");
-    axis.of(lines, names).appendTo(body, heading, PLOT_HEIGHT);
-    addNote(
-        "These keys lead over the whole time. Each point is " + timeline.step().inWords() + ".");
+    axis.drawLines(keys.lines, names, heading, PLOT_HEIGHT);
+    addNote("These keys lead over the whole time. Each point is " + step.inWords() + ".");
   }
 
   private void addTimeline(Timeline timeline) {
-    TimePlot axis = new TimePlot(timeline);
+    TimePlot axis = new TimePlot(timeline, body);
     String heading = wording.weightTitle() + " over time";
     addHeading(heading);
-    axis.of(timeline.all).appendTo(body, heading, PLOT_HEIGHT);
+    axis.drawBars(timeline.all, heading, PLOT_HEIGHT);
     addNote(
         ("From " + timeline.firstTime + " to " + timeline.lastTime + ". ")
             + ("Each bar is " + timeline.step().inWords())
             + (timeline.joinsTimes() ? ", so the first and the last may be partial." : "."));
-    addLeadingKeys(timeline, axis);
+    if (timeline.all.periods.size() > 1) {
+      addLeadingKeys(timeline.step(), axis);
+    }
     if (fields.groups().size() == 1) {
       return;
     }
@@ -234,7 +236,7 @@ public final class ReportPage {
     for (String name : names.subList(0, Math.min(names.size(), MOST_PARTS))) {
       Timeline.Series series = timeline.parts.get(name);
       add("<h3>", name, " <span>" + Wording.number(series.total) + " in all</span></h3>\n");
-      axis.of(series).appendTo(body, name, PART_HEIGHT);
+      axis.drawBars(series, name, PART_HEIGHT);
     }
     int hidden = names.size() - MOST_PARTS;
     addNote(

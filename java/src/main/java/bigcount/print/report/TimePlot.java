@@ -5,7 +5,6 @@ import java.time.LocalDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableSet;
 
 /**
@@ -14,61 +13,62 @@ import java.util.NavigableSet;
 final class TimePlot {
   private static final int MOST_TICKS = 8;
 
+  private final StringBuilder html;
   private final TimeStep step;
   private final LocalDateTime from;
   private final LocalDateTime to;
   private final NavigableSet<Long> periods;
 
-  TimePlot(Timeline timeline) {
+  TimePlot(Timeline timeline, StringBuilder html) {
+    this.html = html;
     step = timeline.step();
     periods = timeline.all.periods.navigableKeySet();
     from = step.start(timeline.all.periods.firstKey());
     to = step.start(timeline.all.periods.lastKey() + 1);
   }
 
+  private double place(long period) {
+    return place(step.start(period));
+  }
+
   private double place(LocalDateTime time) {
     return (double) ChronoUnit.MINUTES.between(from, time) / ChronoUnit.MINUTES.between(from, to);
   }
 
-  Plot of(Timeline.Series series) {
-    Plot plot = new Plot();
-    for (Map.Entry<Long, BigDecimal> bar : series.periods.entrySet()) {
-      long period = bar.getKey();
-      plot.addColumn(
-          place(step.start(period)),
-          place(step.start(period + 1)),
-          (step.amount() > 1 ? step.inWords() + " from " : "") + step.label(period),
-          bar.getValue(),
-          false);
-    }
-    addTicks(plot);
-    return plot;
+  void drawBars(Timeline.Series series, String description, int height) {
+    Plot plot = new Plot(html, description, height, series.periods.values());
+    String length = step.amount() > 1 ? step.inWords() + " from " : "";
+    series.periods.forEach(
+        (period, weight) ->
+            plot.addColumn(
+                place(period), place(period + 1), length + step.label(period), weight, false));
+    finish(plot);
   }
 
   /** A line has a point in each period that has any record, and breaks where periods have none. */
-  Plot of(List<LeadingKeys.Line> lines, List<String> names) {
-    long usualGap = Long.MAX_VALUE;
-    for (long period : periods) {
-      Long next = periods.higher(period);
-      usualGap = next == null ? usualGap : Math.min(usualGap, next - period);
-    }
-    Plot plot = new Plot();
-    for (int index = 0; index < lines.size(); index++) {
-      List<Plot.Point> points = new ArrayList<>();
-      for (long period : periods) {
-        points.add(
-            new Plot.Point(
-                (place(step.start(period)) + place(step.start(period + 1))) / 2,
-                lines.get(index).series().periods.getOrDefault(period, BigDecimal.ZERO),
-                periods.contains(period - usualGap)));
-      }
-      plot.addLine(names.get(index), points);
-    }
-    addTicks(plot);
-    return plot;
+  void drawLines(List<Timeline.Series> lines, List<String> names, String description, int height) {
+    List<BigDecimal> values = new ArrayList<>();
+    lines.forEach(line -> values.addAll(line.periods.values()));
+    Plot plot = new Plot(html, description, height, values);
+    plot.addLines(names, line -> path(lines.get(line), plot));
+    finish(plot);
   }
 
-  private void addTicks(Plot plot) {
+  private String path(Timeline.Series series, Plot plot) {
+    long usualGap = Long.MAX_VALUE;
+    for (long period : periods.headSet(periods.last())) {
+      usualGap = Math.min(usualGap, periods.higher(period) - period);
+    }
+    StringBuilder path = new StringBuilder();
+    for (long period : periods) {
+      double middle = (place(period) + place(period + 1)) / 2;
+      BigDecimal weight = series.periods.getOrDefault(period, BigDecimal.ZERO);
+      path.append(plot.point(middle, weight, periods.contains(period - usualGap)));
+    }
+    return path.toString();
+  }
+
+  private void finish(Plot plot) {
     TimeStep ticks = tickStep();
     // A label such as 2022-05 that names a whole bar stands under its middle.
     boolean centred =
@@ -89,6 +89,7 @@ final class TimePlot {
         plot.addTick(tick, (place(time) + place(end)) / 2, label, "");
       }
     }
+    plot.finish();
   }
 
   /** The shortest that is no finer than the bars and leaves room for its labels. */

@@ -129,32 +129,15 @@ final class Timeline {
   /** Null unless the text is the start of a time such as 2022-05-11T22:30. */
   private static LocalDateTime parse(String spelled) {
     String whole = spelled + EARLIEST.substring(spelled.length());
-    for (int index = 0; index < whole.length(); index++) {
-      char found = whole.charAt(index);
-      char model = EARLIEST.charAt(index);
-      if (Character.isDigit(model) ? found < '0' || found > '9' : found != model) {
-        return null;
-      }
-    }
     try {
-      LocalDateTime time =
-          LocalDateTime.of(
-              number(whole, 0, 4),
-              number(whole, 5, 7),
-              number(whole, 8, 10),
-              number(whole, 11, 13),
-              number(whole, 14, 16));
+      LocalDateTime time = LocalDateTime.parse(whole);
       boolean likely =
           spelled.length() > 4
               || time.getYear() >= FIRST_BARE_YEAR && time.getYear() <= LAST_BARE_YEAR;
-      return likely ? time : null;
+      return likely && time.toString().equals(whole) ? time : null;
     } catch (DateTimeException noTime) {
       return null;
     }
-  }
-
-  private static int number(String text, int from, int to) {
-    return Integer.parseInt(text, from, to, 10);
   }
 
   private void addPart(BigDecimal weight) {

@@ -1,14 +1,16 @@
 package bigcount.print.report;
 
-import bigcount.base.ByteBuilder;
+import bigcount.base.Digits;
 import bigcount.base.Sizes;
 import bigcount.base.Utf8;
+import bigcount.base.Words;
 import bigcount.engine.top.GroupTotals;
 import bigcount.engine.top.OneRow;
 import bigcount.value.key.KeyShape;
 import bigcount.value.key.KeyText;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -27,24 +29,12 @@ final class Wording {
 
   Wording(Findings findings) {
     this.findings = findings;
-    keys = findings.keys();
-    text = new KeyText(findings.leaderShape());
+    keys = findings.keys;
+    text = new KeyText(findings.leaderShape);
   }
 
   static String label(byte[] value) {
     return value.length == 0 ? EMPTY : Utf8.visible(value, 0, value.length, LONGEST_LABEL);
-  }
-
-  static List<String> labels(Group group) {
-    List<String> labels = new ArrayList<>();
-    for (byte[] value : group.name()) {
-      labels.add(label(value));
-    }
-    return labels;
-  }
-
-  static String name(Group group) {
-    return String.join(BETWEEN_FIELDS, labels(group));
   }
 
   /** One for each of the key's fields. */
@@ -70,14 +60,12 @@ final class Wording {
   List<String> titles(List<String> fields) {
     List<String> titles = new ArrayList<>();
     for (String field : fields) {
-      boolean numbered = true;
-      for (int at = 0; at < field.length(); at++) {
-        numbered &= field.charAt(at) >= '0' && field.charAt(at) <= '9';
-      }
+      byte[] name = field.getBytes(StandardCharsets.UTF_8);
+      boolean numbered = Digits.skip(Words.padded(name), 0, name.length) == name.length;
       if (field.equals(KeyShape.WHOLE_RECORD)) {
         titles.add(keys.numeric() ? "number" : keys.selection().isEmpty() ? "record" : "key");
       } else {
-        titles.add((numbered ? "field " : "") + label(new ByteBuilder(0).add(field).toArray()));
+        titles.add((numbered ? "field " : "") + label(name));
       }
     }
     return titles;
@@ -119,40 +107,33 @@ final class Wording {
 
   /** The answer in one line. */
   String headline() {
-    if (findings.isEmpty()) {
+    GroupTotals all = findings.totals;
+    if (all.keys == 0) {
       return "The input has no keys.";
     }
-    List<String> names = new ArrayList<>();
-    GroupSurvey groups = findings.groups();
-    if (groups == null) {
-      for (Leader winner : findings.winners()) {
+    if (!keys.isGrouped()) {
+      List<String> names = new ArrayList<>();
+      for (Leader winner : findings.leaders(all.ties)) {
         names.add(name(winner));
       }
-      return (keys.isSummed() ? "Highest sum: " : "Most frequent: ")
-          + winners(names, findings.ties(), findings.whole().totals().highest, "");
+      String times = all.highest.longValue() == 1 ? "once" : number(all.highest) + " times";
+      return keys.isSummed()
+          ? "Highest sum: " + winners(names, all.ties, all.highest, number(all.highest))
+          : "Most frequent: " + winners(names, all.ties, all.highest, times);
     }
-    List<Group> largest = groups.largest((int) Math.min(groups.ties, MOST_GROUPS_NAMED));
-    for (Group group : largest) {
-      names.add(name(group));
-    }
+    List<Group> largest = findings.largest(Math.min(findings.ties, MOST_GROUPS_NAMED));
     // A gain and a loss can tie, and then only their size is the same.
-    GroupTotals all = groups.totals;
     boolean bothSigns = all.highest.signum() > 0 && all.highest.add(all.lowest).signum() == 0;
     BigDecimal weight = bothSigns ? all.highest : largest.get(0).totals().weight();
-    return (groups.count == 1
-            ? "One group: "
-            : "Largest of " + Sizes.amount(groups.count, "group") + ": ")
-        + winners(names, groups.ties, weight, bothSigns ? "±" : "");
+    String sum = (bothSigns ? "sum ±" : "sum ") + number(weight);
+    String size = keys.isSummed() ? sum : Sizes.amount(weight.longValue(), "record");
+    String among = "Largest of " + Sizes.amount(findings.groups, "group") + ": ";
+    return (findings.groups == 1 ? "One group: " : among)
+        + winners(largest.stream().map(Group::title).toList(), findings.ties, weight, size);
   }
 
-  private String winners(List<String> names, long ties, BigDecimal weight, String sign) {
-    String size = sign + number(weight);
-    if (keys.isGrouped()) {
-      size = keys.isSummed() ? "sum " + size : Sizes.amount(weight.longValue(), "record");
-    } else if (!keys.isSummed()) {
-      size = weight.longValue() == 1 ? "once" : size + " times";
-    }
-    GroupTotals all = findings.whole().totals();
+  private String winners(List<String> names, long ties, BigDecimal weight, String size) {
+    GroupTotals all = findings.totals;
     return String.join(", ", names)
         + (ties > names.size() ? " and " + Sizes.grouped(ties - names.size()) + " more" : "")
         + (" (" + size + (ties > 1 ? " each" : ""))
@@ -165,7 +146,7 @@ final class Wording {
         + " counted, "
         + Sizes.grouped(totals.keys)
         + " distinct"
-        + (keys.isGrouped() && totals == findings.whole().totals() ? " by group and key" : "")
+        + (keys.isGrouped() && totals == findings.totals ? " by group and key" : "")
         + (keys.isSummed() ? ", sum " + number(totals.weight()) : "");
   }
 }
