@@ -214,12 +214,12 @@ record Arguments(
   /** The version, the command and every option that shapes the work, in a fixed order. */
   String signature() {
     List<Flag> ignored = List.of(Flag.STATS, Flag.PROGRESS, Flag.QUIET, Flag.RESUME, Flag.OUTPUT);
-    List<Flag> targets = List.of(Flag.SAVE, Flag.COUNT_FILE, Flag.FOLDER, Flag.INDEX_FILE);
+
     StringBuilder signature = new StringBuilder(Main.version() + " " + command.word());
     for (Flag flag : command.flags()) {
       if (has(flag) && !ignored.contains(flag)) {
         signature.append(" --").append(flag.longName);
-        boolean matters = flag.argument != null && !targets.contains(flag);
+        boolean matters = flag.argument != null && !flag.isTarget();
         for (String value : matters ? all(flag) : List.<String>of()) {
           signature.append('\0').append(value).append('\0');
         }

@@ -175,6 +175,11 @@ enum Flag {
     return description.split(";")[0];
   }
 
+  /** Whether its value says where the answer goes. */
+  boolean isTarget() {
+    return longName.equals("output") || this == SAVE || this == ADD_TO;
+  }
+
   String longForm() {
     return "--" + longName;
   }

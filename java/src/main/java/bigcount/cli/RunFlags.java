@@ -1,6 +1,7 @@
 package bigcount.cli;
 
 import bigcount.base.Failure;
+import bigcount.cli.Arguments.Given;
 import bigcount.job.plan.Budget;
 import bigcount.job.plan.InputChoice;
 import bigcount.job.plan.RunOptions;
@@ -34,21 +35,14 @@ final class RunFlags {
   }
 
   private static InputChoice inputChoice(Arguments arguments) {
-    List<Path> written = new ArrayList<>();
-    for (Flag flag :
-        List.of(
-            Flag.OUTPUT,
-            Flag.SAVE,
-            Flag.COUNT_FILE,
-            Flag.ADD_TO,
-            Flag.INDEX_FILE,
-            Flag.FOLDER,
-            Flag.RESUME)) {
-      if (arguments.has(flag)) {
-        written.add(arguments.path(flag));
+    List<Path> own = new ArrayList<>(List.of(Path.of("/dev/fd/1"), Path.of("/dev/fd/2")));
+    for (Given option : arguments.options()) {
+      Flag flag = option.flag();
+      if (flag.isTarget() || flag == Flag.RESUME || flag == Flag.FILES_FROM) {
+        own.add(arguments.path(flag));
       }
     }
-    return new InputChoice(arguments.all(Flag.INCLUDE), arguments.text(Flag.FILES_FROM), written);
+    return new InputChoice(arguments.all(Flag.INCLUDE), arguments.text(Flag.FILES_FROM), own);
   }
 
   /** 0 if no cap was given. */

@@ -137,8 +137,7 @@ public record Addition(Request request, List<Source> sources) {
     @Override
     public Layout layoutOf(int input, List<Source> inputs) {
       survey = survey == null ? new ReadingSurvey(request, inputs, Map.of()) : survey;
-      Source source = inputs.get(input);
-      return survey.layout(input, source.name(), ReadingSurvey.headOf(source));
+      return survey.layout(input, ReadingSurvey.headOf(inputs.get(input)));
     }
   }
 

@@ -12,6 +12,17 @@ import java.util.OptionalLong;
 public final class Chunker {
   private static final int MOST_TASKS = 100_000;
   private static final long LARGEST_PIPED_CHUNK = 2 * Sizes.GB;
+  private static final long STREAM_CHUNK = 256 * Sizes.MB;
+  private static final long LARGEST_FED_CHUNK = 320 * Sizes.MB;
+  private static final long LARGEST_TASK = 16 * Sizes.GB;
+
+  /** Where chunks are redone or queued, smaller ones lose less and spread better. */
+  private static final long LARGEST_RESTARTABLE_TASK = Sizes.GB;
+
+  /** map's program may be slow, and uneven. */
+  private static final long LARGEST_MAP_CHUNK = 256 * Sizes.MB;
+
+  private static final long MAP_STREAM_CHUNK = 16 * Sizes.MB;
 
   /** With more than this for each worker, the wait for split's first chunks would be long. */
   private static final long LARGEST_FED_SHARE = 256 * Sizes.MB;
@@ -21,14 +32,14 @@ public final class Chunker {
   /** The size of the chunks that split is to make of a fed input, if its size is known. */
   public static long splitSize(Plan plan, OptionalLong size) {
     RunOptions run = plan.run();
-    Cutting.ChunkSizes sizes = plan.request().cutting().chunkSizes();
+    boolean map = plan.request().runsProgram();
     if (size.isEmpty()) {
-      return run.chunkSize() > 0 ? run.chunkSize() : sizes.ofStream();
+      return run.chunkSize() > 0 ? run.chunkSize() : map ? MAP_STREAM_CHUNK : STREAM_CHUNK;
     }
     // Workers start while split goes on, so a large file gets at least two chunks for each.
     int workers = plan.budget().workers();
     int chunks = size.getAsLong() > workers * LARGEST_FED_SHARE ? 2 * workers : workers;
-    return chunkSize(run, size.getAsLong(), chunks, sizes.largestFed());
+    return chunkSize(run, size.getAsLong(), chunks, map ? LARGEST_MAP_CHUNK : LARGEST_FED_CHUNK);
   }
 
   /** Cuts a file into a range for each worker. split then cuts each range into chunks. */
@@ -78,8 +89,9 @@ public final class Chunker {
     for (Input input : inputs) {
       total += input.isInTasks() ? Workload.weight(input.source()) : 0;
     }
-    Cutting cutting = request.cutting();
-    long largest = cutting.chunkSizes().largestTask();
-    return cutting.tasks(inputs, chunkSize(request.run(), total, workers, largest));
+    RunOptions run = request.run();
+    long ofKeys = run.resume() != null || run.slurm() ? LARGEST_RESTARTABLE_TASK : LARGEST_TASK;
+    long size = chunkSize(run, total, workers, request.runsProgram() ? LARGEST_MAP_CHUNK : ofKeys);
+    return new TaskPacker(request, size).pack(inputs);
   }
 }

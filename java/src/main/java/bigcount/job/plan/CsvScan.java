@@ -6,27 +6,26 @@ import bigcount.io.source.Source;
 import bigcount.query.KeySpec;
 import bigcount.query.scan.Block;
 import bigcount.query.scan.BlockReader;
-import java.io.IOException;
 import java.io.InputStream;
 
 /**
  * Finds sure cuts in a CSV file by reading it, since map cannot run a chunk again after a bad
  * guess.
  */
-final class CsvScan implements AutoCloseable {
+final class CsvScan {
   private final Source source;
   private final KeySpec keys;
-  private final InputStream in;
+
   private final BlockReader blocks;
   private final Block block;
   private long blockStart;
 
-  CsvScan(Source source, Layout layout, KeySpec keys) throws IOException {
+  CsvScan(InputStream body, Source source, Layout layout, KeySpec keys) {
     this.source = source;
     this.keys = keys;
     blockStart = layout.bodyStart();
-    in = source.range(blockStart, source.size());
-    blocks = BlockReader.ofFile(in, source, blockStart, BlockReader.LONGEST_RECORD);
+
+    blocks = BlockReader.ofFile(body, source, blockStart, BlockReader.LONGEST_RECORD);
     block = new Block(layout);
   }
 
@@ -41,10 +40,5 @@ final class CsvScan implements AutoCloseable {
     }
     return Math.min(
         source.size(), blockStart + block.recordEnd((int) Math.max(0, place - 1 - blockStart)));
-  }
-
-  @Override
-  public void close() throws IOException {
-    in.close();
   }
 }

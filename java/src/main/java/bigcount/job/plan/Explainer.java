@@ -14,7 +14,7 @@ public final class Explainer {
   private Explainer() {}
 
   public static String explain(Request request, List<String> operands) {
-    List<Source> sources = Operands.inspect(operands, request);
+    List<Source> sources = Operands.inspectFiles(Operands.expand(operands, request), request);
     // A run looks ahead only at its first stream, unless it stores them all to read them twice.
     boolean storesStreams = request.query().rereadsInput();
     Map<Integer, Head> streams = new HashMap<>();
@@ -31,7 +31,7 @@ public final class Explainer {
       if (SavedCounts.areIn(head, request)) {
         explanation.addSavedCounts(source.name());
       } else {
-        survey.binding(input, source.name(), head).explain(survey.schema, explanation);
+        survey.binding(input, head).explain(survey.schema, explanation);
       }
     }
     return explanation.toString();

@@ -8,6 +8,6 @@ import java.util.List;
  *
  * @param includes patterns for the names of files; empty to take all
  * @param list null unless a file lists further inputs; a dash for standard input
- * @param written what the job itself writes, and so must not find in a folder
+ * @param ownFiles that list and what the job writes, which it must not find in a folder
  */
-public record InputChoice(List<String> includes, String list, List<Path> written) {}
+public record InputChoice(List<String> includes, String list, List<Path> ownFiles) {}

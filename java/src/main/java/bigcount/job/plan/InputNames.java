@@ -97,30 +97,21 @@ final class InputNames {
       addListed(operands);
     }
     if (names.isEmpty()) {
-      String where =
-          !folders.isEmpty()
-              ? " in " + folders.get(0)
-              : choice.list() != null ? " in the list" : "";
-      throw new Failure(
-          "there is no file to read"
-              + where
-              + (includes.isEmpty() ? "" : " whose name --include matches"));
+      String list = choice.list() != null ? " in the list" : "";
+      String where = folders.isEmpty() ? list : " in " + folders.get(0);
+      String which = includes.isEmpty() ? "" : " whose name --include matches";
+      throw new Failure("there is no file to read" + where + which);
     }
     return names;
   }
 
   /** A folder may hold a file that is named beside it, the list itself, or the job's own output. */
   private void noteWhatIsKnown(List<String> operands, Set<String> folders) {
-    List<Path> known = new ArrayList<>(choice.written());
-    known.add(Path.of("/dev/fd/1"));
-    known.add(Path.of("/dev/fd/2"));
+    List<Path> known = new ArrayList<>(choice.ownFiles());
     for (String operand : operands) {
       if (!folders.contains(operand)) {
         known.add(Path.of(operand));
       }
-    }
-    if (choice.list() != null) {
-      known.add(Path.of(choice.list()));
     }
     for (Path path : known) {
       if (Files.isRegularFile(path) || Files.isDirectory(path)) {
@@ -189,7 +180,7 @@ final class InputNames {
     return entries;
   }
 
-  private static BasicFileAttributes attributes(Path path) {
+  static BasicFileAttributes attributes(Path path) {
     try {
       return Files.readAttributes(path, BasicFileAttributes.class);
     } catch (IOException e) {
@@ -259,14 +250,10 @@ final class InputNames {
   private void checkCount(int files) {
     if (files > mostFiles) {
       String limit =
-          mostFiles < MOST_FILES
-              ? " that fit under this memory cap; raise -m, or"
-              : " that one job takes;";
-      throw new Failure(
-          "there are more files than the "
-              + Sizes.grouped(mostFiles)
-              + limit
-              + " count them in parts with --save");
+          mostFiles < MOST_FILES ? "fit under this memory cap; raise -m, or" : "one job takes;";
+      String problem =
+          "there are more files than the " + Sizes.grouped(mostFiles) + " that " + limit;
+      throw new Failure(problem + " count them in parts with --save");
     }
   }
 }

@@ -6,39 +6,35 @@ import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import bigcount.query.KeySpec;
 import bigcount.query.bind.Binding;
-import bigcount.schema.InputStart;
-import bigcount.schema.JobSchema;
 import bigcount.schema.Schema;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** The first records of the two inputs of a join, both of which must hold records. */
-final class JoinSides implements Command.Sides {
-  private final Request request;
-  private final List<Source> sources;
-  private final JobSchema schema;
-  private final Head[] heads = new Head[2];
-
-  private JoinSides(Request request, List<Source> sources, Map<Integer, Head> openStreams) {
-    this.request = request;
-    this.sources = sources;
-    for (int input = 0; input < heads.length; input++) {
-      Source source = sources.get(input);
-      heads[input] = source.isStream() ? openStreams.get(input) : ReadingSurvey.headOf(source);
-      if (SavedCounts.areIn(heads[input], request)) {
-        throw SavedCounts.lacksRecords(source);
-      }
-    }
-    schema = new ReadingSurvey(request, sources, openStreams).schema;
-  }
-
+record JoinSides(Request request, ReadingSurvey survey) implements Command.Sides {
   /** The request once its command has seen the inputs. Any stream must be among the open. */
   static Request settle(Request request, List<Source> sources, Map<Integer, Head> openStreams) {
+
     if (!request.joins()) {
       return request;
     }
-    Command settled = request.command().settle(() -> new JoinSides(request, sources, openStreams));
+    Command settled = request.command().settle(() -> of(request, sources, openStreams));
     return request.with(settled, request.readings());
+  }
+
+  private static JoinSides of(
+      Request request, List<Source> sources, Map<Integer, Head> openStreams) {
+    Map<Integer, Head> heads = new HashMap<>(openStreams);
+    for (int input = 0; input < sources.size(); input++) {
+      if (!heads.containsKey(input)) {
+        heads.put(input, ReadingSurvey.headOf(sources.get(input)));
+      }
+      if (SavedCounts.areIn(heads.get(input), request)) {
+        throw SavedCounts.lacksRecords(sources.get(input));
+      }
+    }
+    return new JoinSides(request, new ReadingSurvey(request, sources, heads));
   }
 
   @Override
@@ -53,12 +49,11 @@ final class JoinSides implements Command.Sides {
 
   @Override
   public Layout layout(int input, List<String> fields) {
-    return bind(input, fields).layout(schema);
+    return bind(input, fields).layout(survey.schema);
   }
 
   private Binding bind(int input, List<String> fields) {
     KeySpec spec = Request.withTexts(request.keys(input), fields);
-    InputStart start = request.start(input, heads.length, sources.get(input).name(), heads[input]);
-    return Binding.of(start, spec, schema.table());
+    return Binding.of(survey.start(input, survey.head(input)), spec, survey.schema.table());
   }
 }

@@ -3,10 +3,7 @@ package bigcount.job.plan;
 import bigcount.base.Failure;
 import bigcount.base.Parallel;
 import bigcount.io.source.Source;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -26,10 +23,6 @@ public final class Operands {
       many |= InputNames.isFolder(operand);
     }
     return many;
-  }
-
-  static List<Source> inspect(List<String> names, Request request) {
-    return inspectFiles(expand(names, request), request);
   }
 
   /** The operands, with the files of any folder or list in its place. */
@@ -64,22 +57,16 @@ public final class Operands {
       boolean standard = Source.isStandardInput(operands.get(at));
       boolean again = standard && !seen.add("-");
       if (sources[at].isStream()) {
-        Object key = fileKey(standard ? "/dev/stdin" : operands.get(at));
-        again |= !key.equals(fileKey("/dev/null")) && !seen.add(key);
+        Object key =
+            InputNames.attributes(Path.of(standard ? "/dev/stdin" : operands.get(at))).fileKey();
+        again |=
+            !key.equals(InputNames.attributes(Path.of("/dev/null")).fileKey()) && !seen.add(key);
       }
       if (again) {
         throw new Failure(
             sources[at].name()
                 + " is named twice, but can be read only once; save it in a file first");
       }
-    }
-  }
-
-  private static Object fileKey(String name) {
-    try {
-      return Files.readAttributes(Path.of(name), BasicFileAttributes.class).fileKey();
-    } catch (IOException e) {
-      throw Failure.cannot("read " + name, e);
     }
   }
 }

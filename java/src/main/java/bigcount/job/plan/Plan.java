@@ -1,21 +1,25 @@
 package bigcount.job.plan;
 
+import bigcount.base.Totals;
 import bigcount.command.Command;
 import bigcount.engine.exchange.Partitioning;
 import bigcount.engine.exchange.Resources;
 import bigcount.engine.table.LineHashing;
 import bigcount.engine.table.RareKeys;
 import bigcount.format.Layout;
+import bigcount.io.source.Content;
 import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import bigcount.job.work.WorkFolder;
 import bigcount.query.KeySpec;
 import bigcount.query.Query;
 import bigcount.query.bind.Binding;
+import bigcount.query.scan.BlockReader;
 import bigcount.schema.InputStart;
 import bigcount.schema.JobSchema;
 import bigcount.value.FieldStyles;
 import bigcount.value.key.KeyShape;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -59,9 +63,8 @@ public record Plan(
     return pass == 0 ? hashing : null;
   }
 
-  Plan withHashing(LineHashing chosen) {
-    return new Plan(
-        request, schema, folder, shape, styles, budget, partitioning, inputs, tasks, chosen);
+  Plan spreading(Partitioning keys, LineHashing lines) {
+    return new Plan(request, schema, folder, shape, styles, budget, keys, inputs, tasks, lines);
   }
 
   public List<Source> sources() {
@@ -149,5 +152,24 @@ public record Plan(
     return input.isPlanned()
         ? input.plannedLayout()
         : folder.load(Layout.class, LAYOUT + input.number());
+  }
+
+  /**
+   * The records of an input that is read from its start. What stands above them goes to the totals.
+   */
+  public BlockReader openBody(Input input, Content content, Layout layout, Totals totals) {
+    if (!request.runsProgram()) {
+      layout.countPreamble(totals);
+    }
+    Source source = input.source();
+    int start = request.bodyStart(layout);
+    InputStream records = content.from(start);
+    long line = 1 + (start > 0 ? layout.preamble().lines() : 0);
+    line += source.skip(records, source.excerpt().from() - start);
+    InputStream body = new LastRowCheck(source, layout, keys(input)).watch(records);
+    // The feeder needs every line counted, and others only the line that a message names.
+    return source.isPlain() && input.route() != Input.Route.FED
+        ? BlockReader.ofFile(body, source, start, budget.longestRecord())
+        : BlockReader.ofStream(body, source, line, budget.longestRecord());
   }
 }

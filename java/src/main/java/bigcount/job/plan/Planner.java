@@ -35,14 +35,14 @@ public final class Planner {
 
   private final WorkFolder folder;
   private final boolean canSplit;
-  private final Cutting cutting;
+
   private final List<Input> inputs = new ArrayList<>();
 
   /** The first stream, opened to see what it is. Later ones may have no writer yet. */
   private Content firstStream;
 
   private int firstStreamNumber;
-  private int inputCount;
+
   private ReadingSurvey survey;
 
   /** The layout of the last plain file, and its stored form. */
@@ -54,7 +54,6 @@ public final class Planner {
     this.request = request;
     this.folder = folder;
     this.canSplit = canSplit;
-    cutting = request.cutting();
   }
 
   public Plan plan(List<Source> sources) {
@@ -78,8 +77,6 @@ public final class Planner {
 
   private Plan plan(List<Source> sources, boolean mayReadOnce) {
 
-    inputCount = sources.size();
-
     boolean feeds = false;
     long decompressor = 0;
     List<Source> prepared = prepare(sources, mayReadOnce);
@@ -87,43 +84,28 @@ public final class Planner {
         firstStream == null ? Map.of() : Map.of(firstStreamNumber, firstStream.head());
     request = JoinSides.settle(request, prepared, openStreams);
     survey = new ReadingSurvey(request, prepared, openStreams);
-    for (Source next : prepared) {
-      Input input = examine(next);
+    for (Source source : prepared) {
+      Input input = examine(source, prepared.size() > 1);
       inputs.add(input);
-      Source source = input.source();
       feeds |= input.route() == Route.FED;
 
       long own = isFirstStream(input) ? firstStream.decoderMemory() : source.decoderMemory();
       decompressor = Math.max(decompressor, own);
     }
 
-    Budget budget = Budget.of(request, inputCount, feeds, decompressor);
+    Budget budget = Budget.of(request, inputs.size(), feeds, decompressor);
     boolean small = new Workload(request, prepared).fitsOneThread();
     List<Task> tasks = Chunker.cut(request, inputs, small ? 1 : budget.workers());
-    long seed = ThreadLocalRandom.current().nextLong();
-    KeyShape shape = request.keys().shape();
-    Partitioning partitioning = Partitioning.byHash(1, seed);
-    FieldStyles styles = null;
-    if (!request.runsProgram()) {
-      QueryPlanner query =
-          new QueryPlanner(request, inputs, survey, folder, openStreams.get(firstStreamNumber));
-      shape = query.shape();
-      styles = query.styles(shape);
-      partitioning = query.partitioning(shape, styles, budget, seed);
-    }
-    Plan plan =
-        new Plan(
-            request,
-            survey.schema,
-            folder,
-            shape,
-            styles,
-            budget,
-            partitioning,
-            inputs,
-            tasks,
-            null);
-    return plan.withHashing(LineSample.hashingFor(plan));
+    QueryPlanner query =
+        new QueryPlanner(request, inputs, survey, folder, openStreams.get(firstStreamNumber));
+    KeyShape shape = request.runsProgram() ? request.keys().shape() : query.shape();
+    FieldStyles styles = query.styles(shape);
+    Partitioning whole = Partitioning.byHash(1, ThreadLocalRandom.current().nextLong());
+    Plan draft =
+        new Plan(request, survey.schema, folder, shape, styles, budget, whole, inputs, tasks, null);
+    return request.runsProgram()
+        ? draft
+        : draft.spreading(query.partitioning(draft), LineSample.hashingFor(draft));
   }
 
   /** A stream's content, which can be had once. */
@@ -135,41 +117,58 @@ public final class Planner {
     return firstStream != null && input.number() == firstStreamNumber;
   }
 
+  /** Stores what cannot be read as it comes, and opens the first stream that can. */
   private List<Source> prepare(List<Source> sources, boolean mayReadOnce) {
-    List<Source> prepared = new ArrayList<>();
-    for (Source given : sources) {
-      // A is read only once if B is small, which is not known of a stream before it is stored.
-      boolean once = mayReadOnce && prepared.isEmpty() && !sources.get(1).isStream();
-      if (given.isStream() && firstStream == null) {
-        firstStreamNumber = prepared.size();
+    List<Source> prepared = new ArrayList<>(sources);
+    for (int input = 0; input < sources.size(); input++) {
+      Source source = sources.get(input);
+      if (source.isStream() && firstStream == null) {
+        Content content = source.openFirst();
+        // A is read only once if B is small, which is not known of a stream before it is stored.
+        boolean once = mayReadOnce && input == 0 && !sources.get(1).isStream();
+        if (request.query().rereadsInput() && !once || needsItsEnd(content.head())) {
+          prepared.set(input, content.store(source, folder.newFile()));
+        } else {
+          firstStream = content;
+          firstStreamNumber = input;
+        }
+      } else if (request.runsProgram() && sources.size() > 1) {
+        prepared.set(input, unpackIfTiny(source));
       }
-      prepared.add(prepare(given, request.query().rereadsInput() && !once));
     }
     return prepared;
   }
 
-  private Source prepare(Source source, boolean reread) {
-    if (source.isStream()) {
-      return firstStream == null ? prepareStream(source, reread) : source;
-    }
-    return inputCount > 1 ? cutting.prepareOneOfSeveral(source, folder) : source;
+  /**
+   * A count file is read from its end. An archive shows a second file only there, too late for a
+   * program that has run.
+   */
+  private boolean needsItsEnd(Head stream) {
+    return request.runsProgram() ? !stream.name().isEmpty() : SavedCounts.areIn(stream, request);
   }
 
-  /** A stream that must be read more than once, or from its end, is stored first. */
-  private Source prepareStream(Source stream, boolean reread) {
-    Content content = stream.openFirst();
-    if (reread || cutting.mustStore(content.head())) {
-      return content.store(stream, folder.newFile());
+  /** As a plain file, it can share a chunk of map with others. */
+  private Source unpackIfTiny(Source file) {
+    if (!file.isEncoded() || file.size() >= Head.SIZE / 4) {
+      return file;
     }
-    firstStream = content;
-
-    return stream;
+    try (Content content = file.open()) {
+      if (!content.head().complete()) {
+        return file;
+      }
+      Source copy = content.store(file, folder.newFile());
+      file.checkUnchanged();
+      return copy.isPlain() ? copy : file;
+    }
   }
 
-  private Input examine(Source source) {
+  private Input examine(Source source, boolean amongOthers) {
     int number = inputs.size();
     if (source.isStream()) {
-      return new Input(number, source, canSplit ? cutting.routeOfStream() : Route.STREAMED, null);
+      // Copying a stream into chunks costs more than counting it, so split gets it only on request.
+      boolean inPlace = request.run().split() == RunOptions.Split.RANGES && !request.run().slurm();
+      boolean counted = !canSplit || inPlace && !request.runsProgram() || request.mayRunInOneJvm();
+      return new Input(number, source, counted ? Route.STREAMED : Route.FED, null);
     }
     Head head = source.rawHead();
     if (SavedCounts.areIn(head, request)) {
@@ -183,12 +182,12 @@ public final class Planner {
           source.name() + " is an index, not an input; query it with: bigcount member INDEX FILE");
     }
     Layout layout = source.isPlain() ? layout(source, head) : null;
-    return new Input(number, source, route(source, layout), layout);
+    return new Input(number, source, route(source, layout, amongOthers), layout);
   }
 
   /** Files in a row that are laid out alike share one layout, since there may be 100,000. */
   private Layout layout(Source source, Head head) {
-    Layout layout = survey.layout(inputs.size(), source.name(), head);
+    Layout layout = survey.layout(inputs.size(), head);
     new LastRowCheck(source, layout, request.keys(inputs.size())).checkFile();
     byte[] bytes = RecordCodec.bytesOf(layout);
     if (!Arrays.equals(bytes, lastLayoutBytes)) {
@@ -198,11 +197,33 @@ public final class Planner {
     return lastLayout;
   }
 
-  private Route route(Source source, Layout layout) {
+  private Route route(Source file, Layout layout, boolean amongOthers) {
     RunOptions run = request.run();
     long worthSplitting = run.chunkSize() > 0 ? run.chunkSize() : LARGEST_UNSPLIT_FILE;
-    boolean oneOfManySmall = inputCount > 1 && Workload.weight(source) <= worthSplitting;
-    boolean bySplit = run.split() == RunOptions.Split.LINES && !oneOfManySmall;
-    return cutting.routeOfFile(source, layout, bySplit);
+    boolean oneOfManySmall = amongOthers && Workload.weight(file) <= worthSplitting;
+    if (run.split() == RunOptions.Split.LINES && !oneOfManySmall) {
+      return routeUnderSplit(request, file, layout);
+    }
+    return request.runsProgram() && layout == null ? Route.FED : Route.IN_PLACE;
+  }
+
+  /** For a file that split is wanted for. The layout is null unless the file is plain. */
+  static Route routeUnderSplit(Request request, Source file, Layout layout) {
+    // split knows nothing of quotes or encodings.
+    boolean needsFeeder = layout == null || layout.spansLines();
+    // The feeder leaves out a line whose quote never closes, which would shift a second reading.
+    boolean mayHaveGaps =
+        needsFeeder
+            && request.query().rereadsInput()
+            && request.query().keepsRecords()
+            && request.keys().tolerance().skipBad();
+    if (mayHaveGaps || file.excerpt().from() > 0) {
+      return Route.IN_PLACE;
+    }
+    // A job array needs its chunks before it is submitted, and map the lines at which they start.
+    if (needsFeeder || request.run().slurm() || request.runsProgram()) {
+      return Route.FED;
+    }
+    return file.size() > layout.bodyStart() ? Route.SPLIT : Route.IN_PLACE;
   }
 }

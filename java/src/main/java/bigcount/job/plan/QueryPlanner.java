@@ -63,30 +63,18 @@ record QueryPlanner(
     boolean hasRecords = stream != null;
     for (Input input : inputs) {
       Source source = input.source();
-      if (input.route() == Route.SAVED) {
-        saved.put(source.name(), survey.remember(SavedCounts.open(source)));
-      } else if (input.number() == 0 && source.isEncoded()) {
-        hasRecords |= !addIfSaved(source, saved);
+      // A compressed count file may have to lend its options. Only the first input is unpacked to
+      // find that out.
+      boolean unpacked = input.number() == 0 && source.isEncoded();
+      boolean mayBeSaved = input.route() == Route.SAVED || unpacked && !query.keepsRecords();
+      CountFile file = mayBeSaved ? CountFile.in(source, folder) : null;
+      if (file != null) {
+        saved.put(source.name(), survey.remember(SavedCounts.of(source, file)));
       } else {
-        hasRecords |= source.isPlain() || query.joins();
+        hasRecords |= unpacked || source.isPlain() || query.joins();
       }
     }
     return Shapes.settle(request, inputs, hasRecords, saved);
-  }
-
-  /**
-   * A compressed count file may have to lend its options. Only the first input is unpacked to find
-   * that out.
-   */
-  private boolean addIfSaved(Source source, Map<String, KeyShape> saved) {
-    if (request.query().keepsRecords()) {
-      return false;
-    }
-    CountFile file = CountFile.in(source, folder);
-    if (file != null) {
-      saved.put(source.name(), survey.remember(SavedCounts.of(source, file)));
-    }
-    return file != null;
   }
 
   private void checkLayouts() {
@@ -169,18 +157,19 @@ record QueryPlanner(
       if (input.isPlanned()) {
         return input.plannedLayout();
       }
-      Head head =
-          input.route() == Route.SAVED
-              ? null
-              : input.source().isStream() ? stream : ReadingSurvey.headOf(input.source());
+      Head head = survey.head(input.number());
       if (head != null && !SavedCounts.areIn(head, request)) {
-        return survey.layout(input.number(), input.source().name(), head);
+        return survey.layout(input.number(), head);
       }
     }
     return null;
   }
 
-  Partitioning partitioning(KeyShape shape, FieldStyles styles, Budget budget, long seed) {
+  /** The draft lacks only this. */
+  Partitioning partitioning(Plan draft) {
+    KeyShape shape = draft.shape();
+    Budget budget = draft.budget();
+    long seed = draft.partitioning().seed();
     boolean longStream = stream != null && !stream.complete();
     long size = longStream ? STREAM_SIZE : 0;
     List<Input> files = new ArrayList<>();
@@ -205,14 +194,7 @@ record QueryPlanner(
     if (count == 1 || request.query().figures() != null && !shape.isGrouped()) {
       return Partitioning.byRanges(List.of(), seed);
     }
-    RangeSampler sampler =
-        new RangeSampler(
-            request,
-            (input, head) -> survey.layout(input.number(), input.source().name(), head),
-            shape,
-            styles,
-            count,
-            seed);
+    RangeSampler sampler = new RangeSampler(draft, count);
     sampler.addFiles(files);
     if (longStream) {
       sampler.addHead(streamed, stream);

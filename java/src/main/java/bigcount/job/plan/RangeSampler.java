@@ -14,10 +14,7 @@ import bigcount.io.source.Source;
 import bigcount.query.scan.BlockReader;
 import bigcount.query.scan.KeyReader;
 import bigcount.query.scan.RecordBoundaries;
-import bigcount.value.FieldStyles;
-import bigcount.value.key.KeyShape;
 import java.util.List;
-import java.util.function.BiFunction;
 
 /**
  * Chooses key ranges for the workers from a sample of the input. A poor choice costs time and
@@ -28,29 +25,19 @@ public final class RangeSampler {
   private static final int WINDOW_SIZE = 4 * Sizes.KB;
   private static final int MOST_FILES = 8;
 
-  private final Request request;
-  private final BiFunction<Input, Head, Layout> layouts;
-  private final KeyShape shape;
+  private final Plan plan;
   private final KeySample sample;
   private final KeySink sink;
 
-  /** {@code layouts} finds that of an input which is no plain file. */
-  public RangeSampler(
-      Request request,
-      BiFunction<Input, Head, Layout> layouts,
-      KeyShape shape,
-      FieldStyles styles,
-      int partitions,
-      long seed) {
-    this.request = request;
-    this.layouts = layouts;
-    this.shape = shape;
-    KeySample ofKeys = new KeySample(partitions, 2 * Sizes.MB, seed);
-    sample = request.query().sortsRecords() ? ofKeys.ofRecords() : ofKeys;
+  /** The plan's own partitioning gives only the seed. */
+  public RangeSampler(Plan plan, int partitions) {
+    this.plan = plan;
+    KeySample ofKeys = new KeySample(partitions, 2 * Sizes.MB, plan.partitioning().seed());
+    sample = plan.query().sortsRecords() ? ofKeys.ofRecords() : ofKeys;
     sink =
-        request.query().figures() == null
+        plan.query().figures() == null
             ? sample
-            : new GroupKeys(styles.groups()).sampling(sample);
+            : new GroupKeys(plan.styles().groups()).sampling(sample);
   }
 
   public List<byte[]> splitters() {
@@ -73,20 +60,15 @@ public final class RangeSampler {
   }
 
   void addHead(Input input, Head head) {
-    Layout layout = layouts.apply(input, head);
-    add(
-        input.source(),
-        newReader(input.number(), layout),
-        head.bytes(),
-        layout.bodyStart(),
-        head.size());
+    Layout layout = plan.findLayout(input, head);
+    add(input.source(), newReader(input, layout), head.bytes(), layout.bodyStart(), head.size());
   }
 
   private void addWindows(Input input, Head head, int windows) {
     Source source = input.source();
     Layout layout = input.plannedLayout();
     RecordBoundaries boundaries = new RecordBoundaries(source, layout);
-    KeyReader reader = newReader(input.number(), layout);
+    KeyReader reader = newReader(input, layout);
     // Room for a few records, however long they are.
     long recordLength =
         head.size() / (1 + Search.count(head.bytes(), 0, head.size() / 8, '\n') * 8L);
@@ -99,8 +81,8 @@ public final class RangeSampler {
     }
   }
 
-  private KeyReader newReader(int input, Layout layout) {
-    return new KeyReader(request.keys(input).skippingBad(), layout, shape, sink, new Totals());
+  private KeyReader newReader(Input input, Layout layout) {
+    return new KeyReader(plan.keys(input).skippingBad(), layout, plan.shape(), sink, new Totals());
   }
 
   private void add(Source source, KeyReader reader, byte[] bytes, int from, int to) {

@@ -24,28 +24,33 @@ final class ReadingSurvey {
   final SavedReadings saved = new SavedReadings();
 
   private final Request request;
-  private final int inputCount;
+  private final List<Source> sources;
+  private final Map<Integer, Head> heads;
 
   /** What was looked at, by the numbers of the inputs, so that no rule runs twice on it. */
   private final Map<Integer, Binding> bindings = new LinkedHashMap<>();
 
-  /** {@code openStreams} has the heads of the streams that may be looked at, by their numbers. */
-  ReadingSurvey(Request request, List<Source> sources, Map<Integer, Head> openStreams) {
-    this(request, sources, openStreams, false);
+  /**
+   * {@code heads} are those that are at hand, by the numbers of the inputs. No other stream is
+   * looked at.
+   */
+  ReadingSurvey(Request request, List<Source> sources, Map<Integer, Head> heads) {
+    this(request, sources, heads, false);
   }
 
   /** With {@code everyField}, the fields that nobody asked for get their types too. */
   ReadingSurvey(
-      Request request, List<Source> sources, Map<Integer, Head> openStreams, boolean everyField) {
+      Request request, List<Source> sources, Map<Integer, Head> heads, boolean everyField) {
     this.request = request;
-    inputCount = sources.size();
+    this.sources = sources;
+    this.heads = heads;
     List<InputStart> starts = new ArrayList<>();
-    for (int input = 0; input < Math.min(inputCount, JobSchema.SURVEYED_INPUTS); input++) {
+    for (int input = 0; input < Math.min(sources.size(), JobSchema.SURVEYED_INPUTS); input++) {
       Source source = sources.get(input);
       if (everyField || FieldSurvey.needsToSee(request.readings().of(input), request.keys(input))) {
-        Head head = source.isStream() ? openStreams.get(input) : headOf(source);
+        Head head = head(input);
         if (head != null && !SavedCounts.areIn(head, request)) {
-          starts.add(request.start(input, inputCount, source.name(), head));
+          starts.add(start(input, head));
         } else if (head != null && source.isPlain()) {
           remember(SavedCounts.open(source));
         }
@@ -78,14 +83,24 @@ final class ReadingSurvey {
     }
   }
 
-  Binding binding(int input, String name, Head head) {
-    return bindings.containsKey(input)
-        ? bindings.remove(input)
-        : Binding.of(
-            request.start(input, inputCount, name, head), request.keys(input), schema.table());
+  /** Null for a stream that is not open. */
+  Head head(int input) {
+    Source source = sources.get(input);
+    return source.isStream() || heads.containsKey(input) ? heads.get(input) : headOf(source);
   }
 
-  Layout layout(int input, String name, Head head) {
-    return binding(input, name, head).layout(schema);
+  InputStart start(int input, Head head) {
+    return request.start(input, sources.size(), sources.get(input).name(), head);
+  }
+
+  Binding binding(int input, Head head) {
+    Binding known = bindings.remove(input);
+    return known != null
+        ? known
+        : Binding.of(start(input, head), request.keys(input), schema.table());
+  }
+
+  Layout layout(int input, Head head) {
+    return binding(input, head).layout(schema);
   }
 }

@@ -113,10 +113,6 @@ public record Request(
     return command.program() != null;
   }
 
-  Cutting cutting() {
-    return runsProgram() ? new ProgramCutting(this) : new KeyCutting(this);
-  }
-
   /** Whether the user left it open if there are worker processes at all. */
   public boolean mayRunInOneJvm() {
     return run.split() == RunOptions.Split.AUTO

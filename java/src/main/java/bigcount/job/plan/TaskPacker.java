@@ -1,6 +1,13 @@
 package bigcount.job.plan;
 
+import bigcount.base.Sizes;
+import bigcount.format.Layout;
+import bigcount.io.source.Source;
+import bigcount.query.scan.RecordBoundaries;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
 
@@ -8,7 +15,11 @@ import java.util.function.LongUnaryOperator;
  * Packs files and ranges of files into tasks of about one size, in the order in which they come.
  */
 final class TaskPacker {
-  final long target;
+  /** Tasks up to this size are too short to be worth evening out. */
+  private static final long SMALL_TASK = 24 * Sizes.MB;
+
+  private final Request request;
+  private final long target;
 
   /** A task may be this much too large, where that saves a cut. */
   private final long slack;
@@ -17,21 +28,75 @@ final class TaskPacker {
   private List<Task.Range> ranges = new ArrayList<>();
   private long filled;
 
-  TaskPacker(long target) {
+  /** That of the last file for map. */
+  private byte[] preamble;
+
+  TaskPacker(Request request, long target) {
+    this.request = request;
     this.target = target;
     slack = target / 16;
   }
 
-  boolean hasRoomFor(long bytes) {
-    return filled + bytes <= target + slack;
+  List<Task> pack(List<Input> inputs) {
+    for (Input input : inputs) {
+      if (input.isInTasks() && request.runsProgram()) {
+        addForProgram(input, inputs.size() == 1);
+      } else if (input.isInTasks()) {
+        addForKeys(input);
+      }
+      // A count file belongs to one side, and to one place in the order of the inputs.
+      if (!input.isInTasks() || request.joins()) {
+        endTask();
+      }
+    }
+    endTask();
+    return tasks;
   }
 
-  void addWhole(Input input, long weight) {
-    add(new Task.Range(input.number(), startOf(input), input.source().size()), weight);
+  private void addForKeys(Input input) {
+    Source source = input.source();
+    long weight = Workload.weight(source);
+    if (input.isPlanned() && filled + weight > target + slack) {
+      RecordBoundaries boundaries = new RecordBoundaries(source, input.plannedLayout());
+      addInRanges(input, boundaries::next, boundaries.areGuesses());
+    } else {
+      // What cannot be cut goes in small tasks, which the workers even out among themselves.
+      int factor = !input.isPlanned() && target > SMALL_TASK ? 3 : 1;
+      add(new Task.Range(input.number(), startOf(input), source.size()), factor * weight);
+    }
+  }
+
+  /** Files share a chunk if they have the same header, and no record runs from one to the next. */
+  private void addForProgram(Input input, boolean alone) {
+    Source source = input.source();
+    Layout layout = input.plannedLayout();
+    // A header with no rows is a chunk only if nothing else could pass it on.
+    if (source.size() <= (alone ? 0 : request.bodyStart(layout))) {
+      return;
+    }
+    boolean marked = layout.bodyStart() > request.bodyStart(layout);
+    if (marked || !Arrays.equals(preamble, layout.preamble().bytes())) {
+      endTask();
+    }
+    preamble = layout.preamble().bytes();
+    if (layout.quotesLineEnds()) {
+      try (InputStream body = source.range(layout.bodyStart(), source.size())) {
+        CsvScan scan = new CsvScan(body, source, layout, request.keys());
+        addInRanges(input, scan::next, false);
+        scan.next(source.size());
+      } catch (IOException e) {
+        throw source.unreadable(e);
+      }
+    } else {
+      addInRanges(input, new RecordBoundaries(source, layout)::next, false);
+    }
+    if (source.bytesAt(source.size() - 1, 1)[0] != '\n') {
+      endTask();
+    }
   }
 
   /** {@code nextCut} gives the first record start at or after a place, which may be a guess. */
-  void addInRanges(Input input, LongUnaryOperator nextCut, boolean guessed) {
+  private void addInRanges(Input input, LongUnaryOperator nextCut, boolean guessed) {
     long size = input.source().size();
     for (long from = startOf(input); from < size; ) {
       long place = Math.max(from + target - filled, input.plannedLayout().bodyStart() + 1);
@@ -58,16 +123,11 @@ final class TaskPacker {
     }
   }
 
-  void endTask() {
+  private void endTask() {
     if (!ranges.isEmpty()) {
       tasks.add(new Task(ranges));
       ranges = new ArrayList<>();
     }
     filled = 0;
-  }
-
-  List<Task> finish() {
-    endTask();
-    return tasks;
   }
 }

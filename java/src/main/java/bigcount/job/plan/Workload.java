@@ -83,8 +83,8 @@ public record Workload(Request request, List<Source> sources) {
       Source file = sources.get(input);
       Head head = file.rawHead();
       if (!SavedCounts.areIn(head, request) && !Index.ENVELOPE.opens(head.bytes(), head.size())) {
-        Layout layout = file.isPlain() ? survey.layout(input, file.name(), head) : null;
-        if (request.cutting().routeOfFile(file, layout, true) == Input.Route.FED) {
+        Layout layout = file.isPlain() ? survey.layout(input, head) : null;
+        if (Planner.routeUnderSplit(request, file, layout) == Input.Route.FED) {
           return true;
         }
       }

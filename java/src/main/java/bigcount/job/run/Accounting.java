@@ -23,17 +23,13 @@ record Accounting(Plan plan, Engine engine) {
     KeySpec keys = plan.request().keys(side);
     String tested = totals.fields.lackedByAll();
     if (tested != null) {
-      throw noRecordHas(
-          side,
-          "field "
-              + tested
-              + (keys.others().all().contains(tested) ? "" : ", which a filter tests"));
+      String use = keys.others().all().contains(tested) ? "" : ", which a filter tests";
+      throw noRecordHas(side, "field " + tested + use);
     }
     long bad = totals.get(Outcome.BAD);
     long kept = totals.get(Outcome.COUNTED) + (plan.query().keepsKeyless() ? totals.keyless() : 0);
     if (bad > 0 && kept + totals.get(Outcome.FILTERED) == 0) {
-      long others =
-          totals.get(Outcome.NOTICE) + totals.get(Outcome.MISSING) + totals.get(Outcome.LACKING);
+      long others = totals.get(Outcome.NOTICE) + totals.keyless();
       String which =
           others > 0
               ? Sizes.grouped(bad) + " of " + Sizes.grouped(bad + others)
@@ -66,13 +62,10 @@ record Accounting(Plan plan, Engine engine) {
 
   private Failure noRecordHas(int side, String what) {
     List<Field> names = plan.request().keys(side).names();
-    boolean numbered = names.isEmpty();
+    String advice =
+        names.isEmpty() ? "; check the numbers, and the separator (-d, --csv, --tsv)" : "";
     return new Failure(
-        "no record has "
-            + what
-            + (numbered ? "; check the numbers, and the separator (-d, --csv, --tsv)" : "")
-            + "; --explain lists the fields"
-            + (names.isEmpty() ? "" : hintFor(side, names)));
+        "no record has " + what + advice + "; --explain lists the fields" + hintFor(side, names));
   }
 
   /**

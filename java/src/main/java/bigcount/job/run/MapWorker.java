@@ -17,10 +17,8 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.function.LongConsumer;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
@@ -69,22 +67,20 @@ final class MapWorker implements Runnable {
     boolean inPlace = stage.kind() == Stage.Kind.TASK;
     Input first =
         plan.inputs().get(inPlace ? plan.tasks().get(stage.number()).firstInput() : stage.input());
-    Optional<FedChunk> fed =
-        inPlace ? Optional.empty() : Optional.of(FedChunk.load(plan.folder(), stage));
+    FedChunk fed = inPlace ? null : FedChunk.load(plan.folder(), stage);
     first.source().checkUnchanged();
     try (PartWriter part = new PartWriter(plan, stage, 1, 0)) {
       Parallel.run(
           2,
           thread -> {
             if (thread == 0) {
-              letProgramStart(verdicts);
-              feed(first, fed, part);
+              feed(first, fed, part, verdicts);
             } else {
               storeOutput(part);
             }
           });
-      if (fed.isPresent()) {
-        part.publishChunk(fed.get());
+      if (fed != null) {
+        part.publishChunk(fed);
       } else {
         part.publish();
       }
@@ -92,33 +88,27 @@ final class MapWorker implements Runnable {
   }
 
   /** Only once both threads run, since the program's start waits for each to open its FIFO. */
-  private static void letProgramStart(OutputStream verdicts) {
-    try {
-      verdicts.write('\n');
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  private OutputStream startProgram(OutputStream verdicts) throws IOException {
+    verdicts.write('\n');
+    return new FileOutputStream(fifo("in"));
   }
 
-  private void feed(Input first, Optional<FedChunk> fed, PartWriter part) {
-    try (OutputStream program = new FileOutputStream(fifo("in"))) {
+  /** {@code fed} is null for a task. */
+  private void feed(Input first, FedChunk fed, PartWriter part, OutputStream verdicts) {
+    Input input = first;
+    try (OutputStream program = startProgram(verdicts)) {
       Layout layout = plan.layout(first);
       offer(program, layout.preamble().bytes(), plan.request().bodyStart(layout));
-      if (fed.isPresent()) {
-        copy(first, fed.get().open(plan.folder()), program, part);
+      if (fed != null) {
+        copy(first, fed.open(plan.folder()), program, part);
         return;
       }
       for (Task.Range range : plan.tasks().get(stage.number()).ranges()) {
-        Input input = plan.inputs().get(range.input());
-
-        try {
-          copy(input, input.source().range(plan.bodyStart(range), range.to()), program, part);
-        } catch (IOException e) {
-          throw input.source().unreadable(e);
-        }
+        input = plan.inputs().get(range.input());
+        copy(input, input.source().range(plan.bodyStart(range), range.to()), program, part);
       }
     } catch (IOException e) {
-      throw first.source().unreadable(e);
+      throw input.source().unreadable(e);
     }
   }
 

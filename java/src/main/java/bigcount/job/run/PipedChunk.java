@@ -9,7 +9,6 @@ import bigcount.job.plan.Input;
 import bigcount.job.plan.LineCount;
 import bigcount.job.plan.Plan;
 import bigcount.query.scan.BlockReader;
-import bigcount.query.scan.RecordBoundaries;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -67,14 +66,11 @@ record PipedChunk(Plan plan, Stage stage) {
     source.checkUnchanged();
     LineCount sample = LineCount.of(source, stage.offset(), layout);
     long lines = sample.linesPerChunk(Chunker.pipedSize(plan, stage.limit() - stage.offset()));
-    RecordBoundaries boundaries = new RecordBoundaries(source, layout);
+
     try (PartWriter part = new PartWriter(plan, stage, 1, memory);
         SplitOutput chunk =
             new SplitOutput(
-                split.start(stage.offset(), lines, sample.terminator()),
-                source,
-                stage,
-                boundaries)) {
+                split.start(stage.offset(), lines, sample.terminator()), source, layout, stage)) {
       if (stage.offset() == layout.bodyStart()) {
         layout.countPreamble(part.totals);
       }

@@ -3,6 +3,7 @@ package bigcount.job.run;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
+import bigcount.format.Layout;
 import bigcount.io.source.BulkStream;
 import bigcount.io.source.Source;
 import bigcount.query.scan.RecordBoundaries;
@@ -31,11 +32,11 @@ final class SplitOutput extends BulkStream {
   /** Null until the pipe is done. */
   private InputStream restOfRecord;
 
-  SplitOutput(InputStream pipe, Source source, Stage stage, RecordBoundaries boundaries) {
+  SplitOutput(InputStream pipe, Source source, Layout layout, Stage stage) {
     this.pipe = pipe;
     this.source = source;
     this.stage = stage;
-    this.boundaries = boundaries;
+    boundaries = new RecordBoundaries(source, layout);
     position = stage.offset();
   }
 

@@ -58,7 +58,7 @@ public record WorkFolder(Path path) implements Scratch {
   }
 
   private void clearAbandoned(String prefix) {
-    for (String name : list(path.getParent())) {
+    for (String name : new WorkFolder(path.getParent()).list()) {
       if (name.startsWith(prefix) && !path.endsWith(name) && isAbandoned(name, prefix)) {
         new WorkFolder(path.resolveSibling(name)).remove();
       }
@@ -77,13 +77,9 @@ public record WorkFolder(Path path) implements Scratch {
     }
   }
 
-  private static String[] list(Path folder) {
-    String[] names = folder.toFile().list();
-    return names == null ? new String[0] : names;
-  }
-
   public String[] list() {
-    return list(path);
+    String[] names = path.toFile().list();
+    return names == null ? new String[0] : names;
   }
 
   /** Deletes unfinished results, here and elsewhere, and all else that --resume has no use for. */

@@ -88,14 +88,7 @@ final class TestEngine extends Engine implements Splitter {
         || figures != null && figures.tallies() && partitionCount % 2 == 0) {
       return Partitioning.byHash(partitionCount, seed);
     }
-    RangeSampler sampler =
-        new RangeSampler(
-            planned.request(),
-            planned::findLayout,
-            planned.shape(),
-            planned.styles(),
-            partitionCount,
-            seed);
+    RangeSampler sampler = new RangeSampler(planned, partitionCount);
     sampler.addFiles(
         planned.inputs().stream().filter(input -> input.route() != Input.Route.SAVED).toList());
     return Partitioning.byRanges(sampler.splitters(), seed);
