@@ -5,9 +5,8 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Slices;
 import bigcount.engine.join.JoinCells;
-import bigcount.format.RecordFormat;
+import bigcount.format.Records;
 import bigcount.format.table.Dialect;
-import bigcount.format.wrapper.WrappedFormat;
 import bigcount.query.StepChain;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,11 +42,6 @@ public record AddedCells(
     return '"' + name.replace("\"", "\"\"") + '"';
   }
 
-  /** The format of the lines inside any container's wrapper. */
-  static RecordFormat unwrapped(RecordFormat format) {
-    return format instanceof WrappedFormat wrapped ? wrapped.inside() : format;
-  }
-
   boolean isJson() {
     return dialect == null;
   }
@@ -69,52 +63,38 @@ public record AddedCells(
     if (isJson()) {
       return "";
     }
-    ByteBuilder out = emptyCells(headerGap);
-    CellWriter writer = new CellWriter(dialect);
+    ByteBuilder out = new ByteBuilder(0);
+    CellWriter.startCells(dialect, headerGap, out);
     for (String name : names) {
       ByteBuilder text = new ByteBuilder(0).add(name);
-      writer.append(text.array(), 0, text.size(), CellWriter.Origin.QUOTED_CELL, out);
+      new CellWriter(dialect, true, true).append(text.array(), 0, text.size(), out);
     }
     return Ascii.text(out.toArray());
   }
 
-  /** What follows a record with no match. JSON gets no members, since they would be missing. */
-  ByteBuilder forNoMatch() {
-    return emptyCells(isJson() ? 0 : fields.size());
-  }
-
-  private ByteBuilder emptyCells(int count) {
-    ByteBuilder out = new ByteBuilder(0);
-    for (int left = count; left > 0; left--) {
-      new CellWriter(dialect).startCell(out);
-    }
-    return out;
-  }
-
   @Override
-  public Taker takeFromB(StepChain chain) {
-    return new TakenFields(this, chain);
+  public Taker addSteps(StepChain chain, boolean readsB) {
+    if (readsB) {
+      return new TakenFields(this, chain);
+    }
+    for (String name : namesOfA) {
+      Slices own = chain.value(chain.layout.column(quoted(name)));
+      chain.add(records -> refuseOwnMember(records, name, own));
+    }
+    return null;
+  }
+
+  private static void refuseOwnMember(Records records, String name, Slices own) {
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE && own.isNamed(row)) {
+        String advice = "move such a record to the top of A, and B's is called " + name + "_b";
+        records.refuse(row, "has a member " + name + ", unlike the first rows", advice);
+      }
+    }
   }
 
   @Override
   public Splicer newSplicer() {
     return new JoinedRecords(this);
-  }
-
-  /** Has a reader of A stop at a record that has a member of a name which B's is to get. */
-  @Override
-  public void watchA(StepChain chain) {
-    for (String name : namesOfA) {
-      Slices own = chain.value(chain.layout.column(quoted(name)));
-      String advice = "move such a record to the top of A, and B's is called " + name + "_b";
-      chain.add(
-          records -> {
-            for (int row = 0; row < records.size; row++) {
-              if (records.kind[row] != Batch.NONE && own.isNamed(row)) {
-                records.refuse(row, "has a member " + name + ", unlike the first rows", advice);
-              }
-            }
-          });
-    }
   }
 }

@@ -6,48 +6,40 @@ import bigcount.base.Words;
 import bigcount.format.table.Dialect;
 import bigcount.print.Quoting;
 
-/** Appends values as cells of a table, each behind a separator. */
-record CellWriter(Dialect dialect) {
-  /** What a value was cut from. */
-  enum Origin {
-    /** A cell that can hold no line end. */
-    PLAIN_CELL(false, true),
-    QUOTED_CELL(true, true),
-    /** A field of a log, or some other part of a line. */
-    PLAIN_TEXT(false, false),
-    /** A string of JSON, or what a step has decoded. */
-    DECODED_TEXT(true, false);
-
-    final boolean mayHoldLineEnds;
-
-    /** A cell is copied as it is, since a spreadsheet would do no more with it than before. */
-    final boolean isCell;
-
-    Origin(boolean mayHoldLineEnds, boolean isCell) {
-      this.mayHoldLineEnds = mayHoldLineEnds;
-      this.isCell = isCell;
-    }
-  }
+/**
+ * Appends values as cells of a table, each behind a separator.
+ *
+ * @param wasCell whether the values are whole cells of a table. Those are copied as they are, since
+ *     a spreadsheet would do no more with them than before.
+ * @param mayHoldLineEnds whether they were quoted or have been decoded
+ */
+record CellWriter(Dialect dialect, boolean wasCell, boolean mayHoldLineEnds) {
 
   private static final long QUOTES = Words.repeat('"');
   private static final long BACKSLASHES = Words.repeat('\\');
 
-  void startCell(ByteBuilder out) {
-    out.add(dialect.separator());
-    if (dialect.padded()) {
-      out.add(' ');
+  /** Appends so many separators. */
+  static void startCells(Dialect dialect, int count, ByteBuilder out) {
+    for (int left = count; left > 0; left--) {
+      out.add(dialect.separator());
+      if (dialect.padded()) {
+        out.add(' ');
+      }
     }
   }
 
-  void append(byte[] bytes, int from, int to, Origin origin, ByteBuilder out) {
-    startCell(out);
+  void append(byte[] bytes, int from, int to, ByteBuilder out) {
+    startCells(dialect, 1, out);
+    if (from == to) {
+      return;
+    }
     boolean tabs = dialect.separator() == '\t';
-    boolean formula = !origin.isCell && !tabs && Quoting.isFormula(bytes, from, to);
+    boolean formula = !wasCell && !tabs && Quoting.isFormula(bytes, from, to);
     if (!formula && isPlain(bytes, from, to)) {
       out.addShort(bytes, from, to);
     } else if (!tabs || dialect.quoted()) {
       appendWithQuotes(bytes, from, to, formula, out);
-    } else if (origin.mayHoldLineEnds) {
+    } else if (mayHoldLineEnds) {
       Escapes.escape(bytes, from, to, out);
     } else {
       Escapes.escapeTabs(bytes, from, to, out);

@@ -98,16 +98,19 @@ final class JoinColumns {
     Layout ofB = sides.layout(1, List.of());
     List<Column> keys = new ArrayList<>();
     for (String key : sides.keysOfB()) {
-      if (ofB.column(key).steps().isEmpty()) {
-        keys.add(ofB.column(key));
-      }
+      keys.add(ofB.column(key));
     }
+    keys.removeIf(key -> !key.steps().isEmpty());
     if (keys.stream().anyMatch(Column::isWholeRecord) || !ofB.hasFields()) {
       return List.of();
     }
     Schema schema = sides.schema(1);
     if (ofB.format() instanceof JsonFormat) {
-      return membersBut(keys, schema);
+      members = MemberNames.inFirstRows(schema.input.head, ofB.bodyStart());
+      List<String> others = new ArrayList<>(members);
+      keys.forEach(key -> others.remove(key.name()));
+      others.replaceAll(AddedCells::quoted);
+      return others;
     }
     if (!(ofB.format() instanceof SeparatedFormat || ofB.format() instanceof BlankFormat)) {
       throw new Failure(
@@ -129,17 +132,6 @@ final class JoinColumns {
     }
     for (Column key : keys) {
       fields.remove(Integer.toString(key.number() < 0 ? width + 1 + key.number() : key.number()));
-    }
-    return fields;
-  }
-
-  private List<String> membersBut(List<Column> keys, Schema ofB) {
-    members = MemberNames.inFirstRows(ofB.input.head, ofB.preamble.bytes().length);
-    List<String> fields = new ArrayList<>();
-    for (String member : members) {
-      if (keys.stream().noneMatch(key -> key.name().equals(member))) {
-        fields.add(AddedCells.quoted(member));
-      }
     }
     return fields;
   }

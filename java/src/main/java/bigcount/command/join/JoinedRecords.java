@@ -16,7 +16,10 @@ final class JoinedRecords implements JoinCells.Splicer {
   private static final long QUOTES = Words.repeat('"');
 
   private final AddedCells added;
-  private final ByteBuilder noCells;
+
+  /** What follows a record with no match. JSON gets no members, since they would be missing. */
+  private final ByteBuilder noCells = new ByteBuilder(0);
+
   private final long separators;
 
   /** For a record with quotes, which only a real reader can cut. Null if there are none to heed. */
@@ -39,8 +42,8 @@ final class JoinedRecords implements JoinCells.Splicer {
 
   JoinedRecords(AddedCells added) {
     this.added = added;
-    noCells = added.forNoMatch();
     Dialect dialect = added.dialect();
+    CellWriter.startCells(dialect, added.isJson() ? 0 : added.fields().size(), noCells);
     separators = added.width() > 0 ? Words.repeat(dialect.separator()) : 0;
     cutter = added.width() > 0 && dialect.quoted() ? dialect.newCutter() : null;
     cells = cutter == null ? null : new SeparatedCells(dialect, cutter);
@@ -74,8 +77,7 @@ final class JoinedRecords implements JoinCells.Splicer {
   /** The one change to a record of A: among other cells, its commas would split it. */
   private void quoteRecord() {
     requoted.resize(0);
-    new CellWriter(added.dialect())
-        .append(bytes, from, cellsTo, CellWriter.Origin.QUOTED_CELL, requoted);
+    new CellWriter(added.dialect(), true, true).append(bytes, from, cellsTo, requoted);
     int end = requoted.size();
     bytes = requoted.add(bytes, cellsTo, to).array();
     // Behind the separator, which a first cell has no need of.
@@ -111,9 +113,7 @@ final class JoinedRecords implements JoinCells.Splicer {
   @Override
   public void append(byte[] source, int start, int end, ByteBuilder out) {
     out.add(bytes, from, cellsFrom);
-    for (int left = lackingCells; left > 0; left--) {
-      new CellWriter(added.dialect()).startCell(out);
-    }
+    CellWriter.startCells(added.dialect(), lackingCells, out);
     out.addShort(source, start, end).addShort(bytes, cellsTo, to);
   }
 

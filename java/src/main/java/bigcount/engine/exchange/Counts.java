@@ -4,6 +4,7 @@ import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Chains to be merged. Only a command on two sets has any on the right. */
 public record Counts(List<Chain> left, List<Chain> right) {
@@ -41,21 +42,9 @@ public record Counts(List<Chain> left, List<Chain> right) {
     return rows;
   }
 
-  List<Chain> side(int index) {
-    return index == 0 ? left : right;
-  }
-
   /** The chains of one type that may hold something from {@code low} to {@code high}. */
   public Counts within(BlockType type, long low, long high) {
-    Counts chosen = empty();
-    for (int side = 0; side < 2; side++) {
-      for (Chain chain : side(side)) {
-        if (chain.type == type && chain.low <= high && chain.high >= low) {
-          chosen.side(side).add(chain);
-        }
-      }
-    }
-    return chosen;
+    return without(chain -> chain.type != type || chain.low > high || chain.high < low);
   }
 
   public Counts of(BlockType type) {
@@ -64,13 +53,14 @@ public record Counts(List<Chain> left, List<Chain> right) {
 
   /** The chains whose rows a merge adds up. */
   public Counts merged() {
-    Counts chosen = empty();
-    for (BlockType type : BlockType.values()) {
-      if (type.isMerged()) {
-        chosen.addAll(of(type));
-      }
-    }
-    return chosen;
+    return without(chain -> !chain.type.isMerged());
+  }
+
+  public Counts without(Predicate<Chain> unwanted) {
+    Counts rest = new Counts(new ArrayList<>(left), new ArrayList<>(right));
+    rest.left.removeIf(unwanted);
+    rest.right.removeIf(unwanted);
+    return rest;
   }
 
   public void addAll(Counts other) {

@@ -20,7 +20,7 @@ import org.apache.commons.io.FileUtils;
  */
 public final class Exchange {
   /** What one thread does with its partitions. */
-  public interface Operator {
+  public interface Operator extends AutoCloseable {
     /**
      * False, with nothing handed on, to be given the partition in parts.
      *
@@ -35,6 +35,9 @@ public final class Exchange {
 
     /** Called once, if all went well. */
     default void finish() {}
+
+    @Override
+    default void close() {}
   }
 
   /** A smaller partition is not worth cutting for the sake of other threads. */
@@ -109,7 +112,8 @@ public final class Exchange {
   }
 
   private void work(Operator operator, OutputOrder turn) {
-    try (ChainReader reader = new ChainReader()) {
+    try (operator;
+        ChainReader reader = new ChainReader()) {
       while (turn.takeNext() < parts.size()) {
         take(parts.get(turn.number()), operator, reader, Partitioning.nextSeed(seed), 0);
         operator.endTurn(turn);
@@ -139,7 +143,7 @@ public final class Exchange {
     Counts counts = whole.counts();
     Rewriter rewriter = new Rewriter(given);
     List<Partition> smaller;
-    if (whole.holdsNumbers()) {
+    if (whole.type().isMerged() && whole.type() != BlockType.TEXT) {
       smaller = whole.replan(rewriter.numbers(counts, whole.low(), whole.high(), false), given);
     } else {
       Partitioning finer = finer(whole, rewriter, cutSeed);

@@ -14,7 +14,7 @@ import java.util.Set;
  * The chains that hold every row of some keys: one piece of work for one thread. Numbers outside
  * the range belong to other partitions.
  *
- * @param low with {@code high}, the range of its numbers or positions, or else its own number
+ * @param low with {@code high}, the range of its numbers or positions, if it has any
  * @param hasOneKey whether it is known to hold no second key, so that no cut can help
  */
 public record Partition(BlockType type, long low, long high, Counts counts, boolean hasOneKey) {
@@ -25,35 +25,21 @@ public record Partition(BlockType type, long low, long high, Counts counts, bool
    * The partitions of anything but numbers, in order. Only a window is there even if it is empty.
    */
   public static List<Partition> of(Counts counts, BlockType type, Partitioning partitioning) {
-    Partition[] all = new Partition[partitioning.count()];
-    for (int index = 0; index < all.length; index++) {
-      all[index] = empty(index, type, partitioning);
+    List<Partition> all = new ArrayList<>();
+    int bits = partitioning.windowBits();
+    for (int index = 0; index < partitioning.count(); index++) {
+      long low = partitioning.first() + ((long) index << bits);
+      long high = Math.min(partitioning.end(), low + (1L << bits)) - 1;
+      all.add(new Partition(type, low, high, Counts.empty(), partitioning.holdsOneKey(index)));
     }
-    for (int side = 0; side < 2; side++) {
-      for (Chain chain : counts.side(side)) {
-        all[chain.partition()].counts.side(side).add(chain);
-      }
+    for (Chain chain : counts.left()) {
+      all.get(chain.partition()).counts.left().add(chain);
     }
-    List<Partition> partitions = new ArrayList<>();
-    for (Partition partition : all) {
-      if (partitioning.isByPosition() || !partition.counts.isEmpty()) {
-        partitions.add(partition);
-      }
+    for (Chain chain : counts.right()) {
+      all.get(chain.partition()).counts.right().add(chain);
     }
-    return partitions;
-  }
-
-  private static Partition empty(int index, BlockType type, Partitioning partitioning) {
-    if (!partitioning.isByPosition()) {
-      return new Partition(type, index, index, Counts.empty(), partitioning.holdsOneKey(index));
-    }
-    long low = partitioning.first() + ((long) index << partitioning.windowBits());
-    long high = Math.min(partitioning.end(), low + (1L << partitioning.windowBits())) - 1;
-    return new Partition(type, low, high, Counts.empty(), false);
-  }
-
-  public boolean holdsNumbers() {
-    return type.isMerged() && type != BlockType.TEXT;
+    all.removeIf(partition -> partition.counts.isEmpty() && !partitioning.isByPosition());
+    return all;
   }
 
   /** The occurrences on the left. Only chains that reach beyond the range are read. */
@@ -160,12 +146,11 @@ public record Partition(BlockType type, long low, long high, Counts counts, bool
     Partition group = null;
     for (Chain chain : sorted) {
       if (group == null || chain.low > group.high) {
-        group =
-            new Partition(
-                type, Math.max(low, chain.low), Math.min(high, chain.high), Counts.empty(), false);
+        long first = Math.max(low, chain.low);
+        group = new Partition(type, first, Math.min(high, chain.high), Counts.empty(), false);
         groups.add(group);
       }
-      group.counts.side(right.contains(chain) ? 1 : 0).add(chain);
+      (right.contains(chain) ? group.counts.right() : group.counts.left()).add(chain);
     }
     return groups;
   }

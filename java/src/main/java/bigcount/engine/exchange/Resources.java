@@ -1,6 +1,7 @@
 package bigcount.engine.exchange;
 
 import bigcount.base.Scratch;
+import bigcount.base.Sizes;
 
 /**
  * What a merge may use.
@@ -41,5 +42,10 @@ public record Resources(int threads, long memory, long window, Scratch scratch) 
   /** For what a sink holds. */
   public long forSink() {
     return memory / 8;
+  }
+
+  /** For the keys of B in one partition of a join, or the matches in one window. */
+  public long forJoin() {
+    return Math.min(memory / 5, Sizes.GB);
   }
 }

@@ -71,29 +71,26 @@ public final class Rewriter {
 
   private static void feed(Counts counts, long stride, KeySink sink) {
     try (ChainReader reader = new ChainReader()) {
-      if (!isStoredAsItIs(counts.left())) {
+      if (isStoredAsItIs(counts.left())) {
+        long[] batches = {0};
+        Consumer<KeyedRows> some =
+            rows -> {
+              if (batches[0]++ % stride == 0) {
+                sink.accept(rows);
+              }
+            };
+        new KeyedRows().read(counts.left(), reader, some);
+      } else {
         reader.feed(new ChainReader.Walk(counts.left()), stride, sink);
-        return;
       }
-      long[] batches = {0};
-      new KeyedRows()
-          .read(
-              counts.left(),
-              reader,
-              rows -> {
-                if (batches[0]++ % stride == 0) {
-                  sink.accept(rows);
-                }
-              });
     }
   }
 
   /** Keeps the numbers in a range; with {@code asDecimals}, codes integers as decimals. */
   public Counts numbers(Counts counts, long low, long high, boolean asDecimals) {
-    return rewrite(
-        counts,
-        Partitioning.byHash(1, 0),
-        counter -> batch -> counter.accept(select(batch, low, high, asDecimals)));
+    UnaryOperator<KeySink> filter =
+        counter -> batch -> counter.accept(select(batch, low, high, asDecimals));
+    return rewrite(counts, Partitioning.byHash(1, 0), filter);
   }
 
   private static Batch select(Batch batch, long low, long high, boolean asDecimals) {

@@ -1,6 +1,7 @@
 package bigcount.engine.exchange;
 
 import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
 import bigcount.base.Words;
 import bigcount.engine.table.KeyPrefix;
 import java.util.Arrays;
@@ -11,14 +12,14 @@ import java.util.List;
  */
 final class SplitterTree {
   private static final long BELOW = -1;
-  private static final long WITHIN = 0;
+
   private static final long ABOVE = 1L << 60;
 
-  private final byte[] sample;
+  /** Where in a key this node starts to look. */
   private final int depth;
 
-  /** How many bytes from {@link #depth} all of this node's splitters share. */
-  private final int shared;
+  /** What all of this node's splitters have from there on. */
+  private final ByteBuilder shared;
 
   private final long[] prefixes;
 
@@ -30,33 +31,28 @@ final class SplitterTree {
   /** Only the root has them. */
   private final long[] keyPrefixes;
 
-  /** The {@link Partitioning#sharedStart}, padded. Depths count from its end. */
-  private final byte[] sharedStart;
-
   static SplitterTree of(Partitioning ranges) {
-    List<byte[]> splitters = ranges.splitters();
-    byte[][] padded = new byte[splitters.size()][];
-    for (int index = 0; index < padded.length; index++) {
-      padded[index] = Words.padded(splitters.get(index));
-    }
-    return new SplitterTree(Words.padded(ranges.sharedStart()), padded, 0, padded.length, 0);
+    return new SplitterTree(ranges.sharedStart(), ranges.splitters(), 0, ranges.count() - 1, 0);
   }
 
-  private SplitterTree(byte[] sharedStart, byte[][] splitters, int from, int to, int depth) {
-    this.sharedStart = sharedStart;
-    this.depth = depth;
-    keyPrefixes = new long[depth == 0 ? Batch.CAPACITY : 0];
-    sample = splitters[from];
-    byte[] last = splitters[to - 1];
-    int shortest = Math.min(sample.length, last.length) - Words.SLACK;
-    shared = KeyPrefix.shared(sample, depth, last, depth, shortest - depth);
-    int next = depth + shared;
+  /**
+   * Every splitter lacks the {@code start}, which only the root compares. A node's splitters agree
+   * in the first {@code known} bytes.
+   */
+  private SplitterTree(byte[] start, List<byte[]> splitters, int from, int to, int known) {
+    byte[] first = splitters.get(from);
+    byte[] last = splitters.get(to - 1);
+    int differing = Arrays.mismatch(first, last);
+    int next = differing < 0 ? first.length : differing;
+    depth = known == 0 ? 0 : start.length + known;
+    shared = new ByteBuilder(0).add(known == 0 ? start : new byte[0]).add(first, known, next);
+    keyPrefixes = new long[known == 0 ? Batch.CAPACITY : 0];
     long[] found = new long[to - from];
     starts = new int[to - from + 1];
     int count = 0;
     for (int index = from; index < to; index++) {
-      long prefix =
-          KeyPrefix.of(splitters[index], next, splitters[index].length - Words.SLACK - next);
+      byte[] splitter = splitters.get(index);
+      long prefix = KeyPrefix.of(Words.padded(splitter), next, splitter.length - next);
       if (count == 0 || found[count - 1] != prefix) {
         found[count] = prefix;
         starts[count++] = index;
@@ -69,7 +65,7 @@ final class SplitterTree {
       if (KeyPrefix.goesOn(prefixes[index])) {
         children[index] =
             new SplitterTree(
-                sharedStart, splitters, starts[index], starts[index + 1], next + KeyPrefix.LENGTH);
+                start, splitters, starts[index], starts[index + 1], next + KeyPrefix.LENGTH);
       }
     }
   }
@@ -90,11 +86,8 @@ final class SplitterTree {
   }
 
   private void loadPrefixes(Batch batch, int[] rows, int count) {
-    int skipped = sharedStart.length - Words.SLACK;
     for (int index = 0; index < count; index++) {
-      int row = rows[index];
-      long side = side(batch.bytes, batch.from[row], batch.length(row), sharedStart, 0, skipped);
-      keyPrefixes[index] = side != WITHIN ? side : prefixOf(batch, row);
+      keyPrefixes[index] = prefixOf(batch, rows[index]);
     }
   }
 
@@ -111,20 +104,15 @@ final class SplitterTree {
 
   /** The key's prefix at this node, or a value beyond them all if it parts from them earlier. */
   private long prefixOf(Batch batch, int row) {
-    int from = batch.from[row] + sharedStart.length - Words.SLACK + depth;
+    byte[] key = batch.bytes;
+    int from = batch.from[row] + depth;
     int left = batch.to[row] - from;
-    long side = side(batch.bytes, from, left, sample, depth, shared);
-    return side != WITHIN ? side : KeyPrefix.of(batch.bytes, from + shared, left - shared);
-  }
-
-  /** Whether a key starts with so many bytes of another, and otherwise on which side it lies. */
-  private static long side(
-      byte[] key, int from, int length, byte[] other, int otherFrom, int bytes) {
-    int same = KeyPrefix.shared(key, from, other, otherFrom, Math.min(length, bytes));
-    if (same == bytes) {
-      return WITHIN;
+    int due = shared.size();
+    int same = KeyPrefix.shared(key, from, shared.array(), 0, Math.min(left, due));
+    if (same == due) {
+      return KeyPrefix.of(key, from + due, left - due);
     }
-    return same == length || (key[from + same] & 0xFF) < (other[otherFrom + same] & 0xFF)
+    return same == left || (key[from + same] & 0xFF) < (shared.array()[same] & 0xFF)
         ? BELOW
         : ABOVE;
   }

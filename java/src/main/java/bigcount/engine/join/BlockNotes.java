@@ -5,7 +5,6 @@ import bigcount.base.FileBytes;
 import bigcount.base.Words;
 import bigcount.io.countfile.RawBlocks;
 import bigcount.io.output.Spool;
-import java.util.Arrays;
 import java.util.BitSet;
 
 /**
@@ -13,7 +12,7 @@ import java.util.BitSet;
  * out of a block without reading keys again. For one thread.
  *
  * <p>A note is stored in words: the input and the block's length; its checksum and how many records
- * it has; how many of them are presumed to be kept; and their bits, unless that is none or all.
+ * it has; how many words follow; and in those the bits of {@link RowRule#markExceptions}.
  */
 final class BlockNotes {
   /** The chain of {@link BlockType#RAW} blocks that holds a count file's notes, in input order. */
@@ -32,7 +31,7 @@ final class BlockNotes {
 
   private final Spool notes;
   private final RecordFinder finder;
-  private int keptRecords;
+  private int exceptionBytes;
 
   /** Where the next note starts. */
   private long next;
@@ -44,19 +43,14 @@ final class BlockNotes {
   }
 
   static void store(
-      int input, byte[] block, int length, int records, BitSet kept, RawBlocks notes) {
-    int count = kept.cardinality();
-    ByteBuilder out = notes.room(PARTITION, HEADER + Long.BYTES * words(count, records), records);
+      int input, byte[] block, int length, int records, long[] exceptions, RawBlocks notes) {
+    ByteBuilder out = notes.room(PARTITION, HEADER + Long.BYTES * exceptions.length, records);
     out.addWord((long) input << 32 | length)
         .addWord((long) FileBytes.checksum(block, 0, length) << 32 | records)
-        .addWord(count);
-    for (long word : Arrays.copyOf(kept.toLongArray(), words(count, records))) {
+        .addWord(exceptions.length);
+    for (long word : exceptions) {
       out.addWord(word);
     }
-  }
-
-  private static int words(int kept, int records) {
-    return kept == 0 || kept == records ? 0 : records + Long.SIZE - 1 >> 6;
   }
 
   /** Goes to the next block; false at the end. */
@@ -72,19 +66,13 @@ final class BlockNotes {
     length = (int) Words.get(header, 0);
     records = (int) Words.get(header, 8);
     checksum = (int) (Words.get(header, 8) >> 32);
-    keptRecords = (int) Words.get(header, 16);
-    next += HEADER + Long.BYTES * words(keptRecords, records);
+    exceptionBytes = Long.BYTES * (int) Words.get(header, 16);
+    next += HEADER + exceptionBytes;
     return true;
   }
 
-  /** A bit for each of the block's records, set if it is presumed to be kept. */
-  long[] kept() {
-    long[] bits = new long[keptRecords == 0 ? 0 : records + Long.SIZE - 1 >> 6];
-    int size = Long.BYTES * words(keptRecords, records);
-    byte[] stored = notes.read(next - size, size);
-    for (int word = 0; word < bits.length; word++) {
-      bits[word] = size == 0 ? -1 : Words.get(stored, Long.BYTES * word);
-    }
-    return bits;
+  long[] exceptions() {
+    byte[] stored = notes.read(next - exceptionBytes, exceptionBytes);
+    return BitSet.valueOf(stored).toLongArray();
   }
 }

@@ -9,6 +9,7 @@ import bigcount.base.Turns;
 import bigcount.engine.exchange.Counts;
 import bigcount.engine.exchange.Exchange;
 import bigcount.engine.exchange.Order;
+import bigcount.engine.exchange.OutputOrder;
 import bigcount.engine.exchange.Partition;
 import bigcount.engine.exchange.Partitioning;
 import bigcount.engine.exchange.Resources;
@@ -23,8 +24,8 @@ import bigcount.io.output.OrderedWriter;
 import bigcount.io.output.Spool;
 import bigcount.io.source.Source;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -120,17 +121,17 @@ public final class DiskJoin {
 
   /** Returns how many keys of A were looked up. */
   private long join(Supplier<RowWriter> writers) {
-    Partitioning partitioning = input.merge().partitioning();
-    long seed = Partitioning.nextSeed(partitioning.seed());
+    Partitioning hashed = input.merge().partitioning();
+    long seed = Partitioning.nextSeed(hashed.seed());
     List<Chain> ofB =
         input.counts().of(rule.addsCells() ? BlockType.RECORDS : BlockType.TEXT).right();
     Counts keys = new Counts(input.counts().of(BlockType.POSITIONS).left(), ofB);
     long rowsOfA = 0;
     long rowsOfB = 0;
+    Exchange exchange =
+        new Exchange(Partition.of(keys, BlockType.POSITIONS, hashed), Order.ANY, resources, seed);
     for (HashJoin join :
-        new Exchange(
-                Partition.of(keys, BlockType.POSITIONS, partitioning), Order.ANY, resources, seed)
-            .run(new Turns(), turn -> new HashJoin(rule, writers.get(), resources, seed))) {
+        exchange.run(new Turns(), turn -> new HashJoin(rule, writers.get(), resources, seed))) {
       rowsOfA += join.rowsOfA;
       rowsOfB += join.rowsOfB;
     }
@@ -148,21 +149,12 @@ public final class DiskJoin {
       // An input that must be decoded can be read only in order.
       used = source.isPlain() ? used : resources.onOneThread();
     }
-    List<SecondReading> readings = new ArrayList<>();
+    Function<OutputOrder, SecondReading> readings =
+        turn -> new SecondReading(rule, input, notes, finders.get(), output, turn);
     JoinWriter.Tally tally = new JoinWriter.Tally();
-    try {
-      new Exchange(windows, Order.NUMERIC, used, 0)
-          .run(
-              output.turns,
-              turn -> {
-                readings.add(new SecondReading(rule, input, notes, finders.get(), output, turn));
-                return readings.get(readings.size() - 1);
-              });
-    } finally {
-      for (SecondReading reading : readings) {
-        reading.close();
-        tally.add(reading.writer.tally);
-      }
+    for (SecondReading reading :
+        new Exchange(windows, Order.NUMERIC, used, 0).run(output.turns, readings)) {
+      tally.add(reading.writer.tally);
     }
     return tally;
   }

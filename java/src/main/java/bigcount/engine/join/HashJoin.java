@@ -37,7 +37,7 @@ final class HashJoin implements Exchange.Operator {
   HashJoin(RowRule rule, RowWriter found, Resources resources, long seed) {
     this.rule = rule;
     this.found = found;
-    memory = Math.min(resources.memory() / 5, Sizes.GB);
+    memory = resources.forJoin();
     table = new JoinTable(seed);
     finder = table.new Finder();
   }

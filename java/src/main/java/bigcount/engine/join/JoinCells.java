@@ -30,11 +30,11 @@ public interface JoinCells {
   /** The fields that are read from an input beside its key, which for A are only watched. */
   List<String> fieldsOf(int input);
 
-  /** Has a reader of A stop at a record that the cells do not suit. */
-  void watchA(StepChain chain);
-
-  /** Asks a reader of B for the fields. */
-  Taker takeFromB(StepChain chain);
+  /**
+   * Asks a reader of B for the fields. A reader of A only stops at a record that the cells do not
+   * suit, and gets null.
+   */
+  Taker addSteps(StepChain chain, boolean readsB);
 
   Splicer newSplicer();
 }

@@ -35,7 +35,7 @@ public final class JoinSink implements FieldSink {
   private final TextKeys keysOfB;
   private final List<Aggregate> columns;
   private final RawBlocks notes;
-  private final BitSet kept = new BitSet();
+  private final BitSet exceptions = new BitSet();
 
   /** How often recent keys have been passed on, if the input is joined with itself. */
   private final JoinTable tally;
@@ -89,17 +89,13 @@ public final class JoinSink implements FieldSink {
 
   @Override
   public void addSteps(StepChain chain) {
-    if (rule.addsCells() && readsB()) {
-      cells = rule.cells().takeFromB(chain);
-    } else if (rule.addsCells()) {
-      rule.cells().watchA(chain);
-    }
+    cells = rule.addSteps(chain, readsB());
   }
 
   @Override
   public void accept(Batch batch) {
     if (!readsB()) {
-      rule.presume(batch, kept, records);
+      rule.markExceptions(batch, exceptions, records);
       if (rule.matchesOnePosition()) {
         countPositions(batch, position + records);
       } else {
@@ -168,8 +164,8 @@ public final class JoinSink implements FieldSink {
   @Override
   public void endBlock(byte[] bytes, int length, long bytesBefore) {
     if (!readsB()) {
-      BlockNotes.store(input, bytes, length, records, kept, notes);
-      kept.clear();
+      BlockNotes.store(input, bytes, length, records, exceptions.toLongArray(), notes);
+      exceptions.clear();
       position += records;
       records = 0;
     }

@@ -27,6 +27,9 @@ public final class JoinWriter {
 
   private final Matches matches;
 
+  /** All ones if a record with no match is kept, else zero. */
+  private final long presumption;
+
   /** Null unless cells are added. */
   private final JoinCells.Splicer splicer;
 
@@ -41,6 +44,7 @@ public final class JoinWriter {
 
   JoinWriter(RowRule rule, Matches matches, OrderedWriter output, long pieceSize) {
     this.matches = matches;
+    presumption = rule.presumesKept() ? -1 : 0;
     piece = output.new Piece(pieceSize);
     splicer = rule.addsCells() ? rule.cells().newSplicer() : null;
   }
@@ -48,10 +52,10 @@ public final class JoinWriter {
   /**
    * Chooses among some records of a block, and returns how many are to be written.
    *
-   * @param kept the bits of those that are presumed to be kept
+   * @param exceptions see {@link RowRule#markExceptions}
    * @param lists has the matches of each record, at its number in the block plus {@code shift}
    */
-  int choose(long[] kept, int[] lists, int shift, int from, int to) {
+  int choose(long[] exceptions, int[] lists, int shift, int from, int to) {
     firstWord = from >> 6;
     endWord = to + Long.SIZE - 1 >> 6;
     chosen = LongArrays.grow(chosen, endWord);
@@ -63,8 +67,9 @@ public final class JoinWriter {
       for (int record = low; record < high; record++) {
         found |= (long) (-lists[shift + record] >>> 31) << record;
       }
-      long presumed = word < kept.length ? kept[word] & -1L << low & -1L >>> -high : 0;
-      chosen[word] = splicer == null ? presumed ^ found : presumed | found;
+      long kept = presumption ^ (word < exceptions.length ? exceptions[word] : 0);
+      kept &= -1L << low & -1L >>> -high;
+      chosen[word] = splicer == null ? kept ^ found : kept | found;
       count += Long.bitCount(chosen[word]);
       tally.matched += Long.bitCount(found);
     }

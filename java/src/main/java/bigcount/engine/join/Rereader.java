@@ -3,7 +3,6 @@ package bigcount.engine.join;
 import bigcount.io.source.Content;
 import bigcount.io.source.FileRange;
 import bigcount.io.source.Source;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.io.IOUtils;
@@ -12,13 +11,15 @@ import org.apache.commons.io.IOUtils;
 final class Rereader implements AutoCloseable {
   private final long window;
   private Source source;
-  private Closeable opened;
 
-  /** A plain file is read only where it is needed; any other must be decoded up to there. */
-  private FileRange plain;
+  /**
+   * Null for a plain file, which is read only where it is needed. Any other must be decoded up to
+   * there.
+   */
+  private Content content;
 
-  private InputStream decoded;
-  private long decodedBytes;
+  private InputStream in;
+  private long position;
 
   /** It may map so many bytes of a plain file at a time. */
   Rereader(long window) {
@@ -28,15 +29,19 @@ final class Rereader implements AutoCloseable {
   void read(Source input, long offset, byte[] into, int length) {
     try {
       if (input != source) {
-        open(input);
+        close();
+        source = input;
+        content = input.isPlain() ? null : input.open();
+        in = content == null ? input.range(0, input.size(), window) : content.from(0);
+        position = 0;
       }
-      if (input.isPlain()) {
+      if (in instanceof FileRange plain) {
         plain.readAt(offset, into, length);
         return;
       }
-      input.skip(decoded, offset - decodedBytes);
-      decodedBytes = offset + length;
-      if (decoded.readNBytes(into, 0, length) < length) {
+      input.skip(in, offset - position);
+      position = offset + length;
+      if (in.readNBytes(into, 0, length) < length) {
         throw FileRange.truncated();
       }
     } catch (IOException e) {
@@ -44,22 +49,8 @@ final class Rereader implements AutoCloseable {
     }
   }
 
-  private void open(Source input) throws IOException {
-    close();
-    source = input;
-    if (input.isPlain()) {
-      plain = input.range(0, input.size(), window);
-      opened = plain;
-    } else {
-      Content content = input.open();
-      opened = content;
-      decoded = content.from(0);
-      decodedBytes = 0;
-    }
-  }
-
   @Override
   public void close() {
-    IOUtils.closeQuietly(opened);
+    IOUtils.closeQuietly(in, content);
   }
 }

@@ -3,6 +3,7 @@ package bigcount.engine.join;
 import bigcount.base.Batch;
 import bigcount.base.Search;
 import bigcount.query.Join;
+import bigcount.query.StepChain;
 import java.util.BitSet;
 
 /**
@@ -43,6 +44,11 @@ public record RowRule(Kind kind, long times, JoinCells cells) {
     return addsCells() ? cells.header() : "";
   }
 
+  /** Prepares a reader of one side. Null unless that is B, and its cells are taken. */
+  JoinCells.Taker addSteps(StepChain chain, boolean readsB) {
+    return addsCells() ? cells.addSteps(chain, readsB) : null;
+  }
+
   /** Whether the input is joined with the counts of its own keys. */
   boolean joinsItself() {
     return kind == Kind.TIMES && times > 1;
@@ -73,13 +79,16 @@ public record RowRule(Kind kind, long times, JoinCells cells) {
     return !presumesKept() ? keyed - matched : addsCells() ? 0 : matched;
   }
 
-  /** Sets the bits of the batch's records that are presumed to be kept, from {@code first} on. */
-  void presume(Batch batch, BitSet kept, int first) {
-    kept.set(first, first + batch.size, presumesKept());
-    for (int row = Search.indexOf(batch.kind, 0, batch.size, Batch.NONE);
-        row < batch.size;
-        row = Search.indexOf(batch.kind, row + 1, batch.size, Batch.NONE)) {
-      kept.set(first + row, batch.isKeyless(row) && keepsKeyless());
+  /**
+   * Sets the bits, from {@code first} on, of the batch's records that {@link #presumesKept} is
+   * wrong about. They have no key, and so no match.
+   */
+  void markExceptions(Batch batch, BitSet exceptions, int first) {
+    int row = Search.indexOf(batch.kind, 0, batch.size, Batch.NONE);
+    while (row < batch.size) {
+      boolean kept = batch.isKeyless(row) && keepsKeyless();
+      exceptions.set(first + row, kept != presumesKept());
+      row = Search.indexOf(batch.kind, row + 1, batch.size, Batch.NONE);
     }
   }
 }

@@ -3,7 +3,6 @@ package bigcount.engine.join;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
-import bigcount.base.Sizes;
 import bigcount.engine.exchange.Counts;
 import bigcount.engine.exchange.Exchange;
 import bigcount.engine.exchange.KeyedRows;
@@ -17,7 +16,6 @@ import bigcount.io.output.OrderedWriter;
 import bigcount.io.output.Spool;
 import bigcount.io.source.Source;
 import it.unimi.dsi.fastutil.ints.IntArrays;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -26,9 +24,7 @@ import java.util.List;
  * matches, and reads again those blocks of the inputs that hold a record to write. Each block must
  * have the checksum that its worker saw.
  */
-final class SecondReading implements Exchange.Operator, AutoCloseable {
-  /** Reading a window's matches so many times is cheaper than cutting it, and takes no disk. */
-  private static final int MOST_LOADS = 5;
+final class SecondReading implements Exchange.Operator {
 
   final JoinWriter writer;
 
@@ -66,7 +62,7 @@ final class SecondReading implements Exchange.Operator, AutoCloseable {
     sources = input.inputs().sources();
     note = new BlockNotes(notes, finder);
     inputs = new Rereader(resources.window() / resources.threads());
-    memory = Math.min(resources.memory() / 5, Sizes.GB);
+    memory = resources.forJoin();
     writer = new JoinWriter(rule, matches, output, resources.forSink());
   }
 
@@ -74,65 +70,26 @@ final class SecondReading implements Exchange.Operator, AutoCloseable {
   public boolean take(Partition window, ChainReader reader, int depth) {
     List<Chain> chains = window.counts().left();
     long span = window.high() - window.low() + 1;
-    if (Integer.BYTES * span > memory / 2) {
+    long bytes = rule.addsCells() ? Counts.bytes(chains) + Matches.HEADER * Counts.rows(chains) : 0;
+    if (Integer.BYTES * span > memory / 2 || bytes > memory && span > 1) {
       return false;
     }
     lists = IntArrays.grow(lists, (int) span, 0);
-    long bytes = rule.addsCells() ? Counts.bytes(chains) + Matches.HEADER * Counts.rows(chains) : 0;
-    LongArrayList starts = bytes > memory ? loads(window, reader) : LongArrayList.of(window.low());
-    if (starts.size() > MOST_LOADS) {
-      return false;
-    }
-    starts.add(window.high() + 1);
-    for (int load = 0; load + 1 < starts.size(); load++) {
-      long first = starts.getLong(load);
-      long end = starts.getLong(load + 1);
-      Arrays.fill(lists, 0, (int) (end - first), Matches.NONE);
-      matches.clear((int) Math.min(bytes, memory));
-      rows.read(chains, reader, batch -> load(first, end));
-      write(first, end);
-    }
+    Arrays.fill(lists, 0, (int) span, Matches.NONE);
+    matches.clear((int) Math.min(bytes, memory));
+    rows.read(chains, reader, batch -> load(window.low(), span == 1));
+    write(window.low(), window.high() + 1);
     return true;
   }
 
-  /** Where each stretch of positions starts whose matches fit in memory, or are one record's. */
-  private LongArrayList loads(Partition window, ChainReader reader) {
-    int[] bytes = lists;
-    Arrays.fill(bytes, 0);
-    rows.read(
-        window.counts().left(),
-        reader,
-        batch -> {
-          for (int row = 0; row < batch.size; row++) {
-            int index = (int) (batch.number[row] - window.low());
-            bytes[index] =
-                (int) Math.min(memory + 1, bytes[index] + Matches.HEADER + batch.length(row));
-          }
-        });
-    LongArrayList starts = LongArrayList.of(window.low());
-    long held = bytes[0];
-    for (int index = 1;
-        index <= window.high() - window.low() && starts.size() <= MOST_LOADS;
-        index++) {
-      held += bytes[index];
-      if (held > memory) {
-        starts.add(window.low() + index);
-        held = bytes[index];
-      }
-    }
-    return starts;
-  }
-
-  private void load(long first, long end) {
+  private void load(long first, boolean isOneRecord) {
     boolean hasCells = rule.addsCells();
     for (int row = 0; row < rows.size; row++) {
-      if (rows.number[row] >= first && rows.number[row] < end) {
-        if (first + 1 == end && matches.size() > memory / 2) {
-          writeSoFar(first);
-        }
-        int index = (int) (rows.number[row] - first);
-        lists[index] = hasCells ? matches.link(lists[index], addCells(row)) : 1;
+      if (isOneRecord && matches.size() > memory / 2) {
+        writeSoFar(first);
       }
+      int index = (int) (rows.number[row] - first);
+      lists[index] = hasCells ? matches.link(lists[index], addCells(row)) : 1;
     }
   }
 
@@ -158,7 +115,8 @@ final class SecondReading implements Exchange.Operator, AutoCloseable {
       }
       int to = (int) Math.min(note.records, end - note.position);
       int shift = (int) (note.position - first);
-      int count = writer.choose(note.kept(), lists, shift, (int) (position - note.position), to);
+      int count =
+          writer.choose(note.exceptions(), lists, shift, (int) (position - note.position), to);
       if (count > 0) {
         writeChosen(count, shift);
       }

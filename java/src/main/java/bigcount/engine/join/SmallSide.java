@@ -52,7 +52,7 @@ public final class SmallSide implements FieldSink {
 
   @Override
   public void addSteps(StepChain chain) {
-    cells = rule.addsCells() ? rule.cells().takeFromB(chain) : null;
+    cells = rule.addSteps(chain, true);
   }
 
   /** Takes records of B. It throws {@link Full} if they do not fit. */
@@ -91,7 +91,7 @@ public final class SmallSide implements FieldSink {
   private final class Prober implements FieldSink {
     private final JoinWriter writer;
     private final JoinTable.Finder finder = table.new Finder();
-    private final BitSet kept = new BitSet();
+    private final BitSet exceptions = new BitSet();
     private final IntArrayList lists = new IntArrayList();
 
     Prober(JoinWriter writer) {
@@ -105,15 +105,13 @@ public final class SmallSide implements FieldSink {
 
     @Override
     public void addSteps(StepChain chain) {
-      if (rule.addsCells()) {
-        rule.cells().watchA(chain);
-      }
+      rule.addSteps(chain, false);
     }
 
     @Override
     public void accept(Batch batch) {
       int first = lists.size();
-      rule.presume(batch, kept, first);
+      rule.markExceptions(batch, exceptions, first);
       lists.addElements(first, finder.findAll(batch), 0, batch.size);
       writer.starts.size(first);
       writer.starts.addElements(first, batch.recordStart, 0, batch.size + 1);
@@ -121,10 +119,10 @@ public final class SmallSide implements FieldSink {
 
     @Override
     public void endBlock(byte[] bytes, int length, long bytesBefore) {
-      writer.choose(kept.toLongArray(), lists.elements(), 0, 0, lists.size());
+      writer.choose(exceptions.toLongArray(), lists.elements(), 0, 0, lists.size());
       writer.write(bytes, lists.elements(), 0, bytesBefore);
       writer.piece.finish(bytesBefore, bytesBefore + length);
-      kept.clear();
+      exceptions.clear();
       lists.clear();
     }
   }

@@ -39,12 +39,8 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
 
   /** The same rows in fewer chains, for when there are too many files to keep track of. */
   public Counts fold() {
-    Counts rows = Counts.empty();
-    Counts folded = Counts.empty();
-    for (BlockType type : BlockType.values()) {
-      (type.isMerged() ? rows : folded).addAll(counts.of(type));
-    }
-    folded.addAll(new Rewriter(used()).rewrite(rows, partitioning, sink -> sink));
+    Counts folded = counts.without(chain -> chain.type.isMerged());
+    folded.addAll(new Rewriter(used()).rewrite(counts.merged(), partitioning, sink -> sink));
     return folded;
   }
 
@@ -55,9 +51,8 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
     IntUnaryOperator start = thread -> (int) ((long) all.size() * thread / parts);
     Parallel.run(
         parts,
-        thread ->
-            ChainReader.verify(
-                all.subList(start.applyAsInt(thread), start.applyAsInt(thread + 1))));
+        part ->
+            ChainReader.verify(all.subList(start.applyAsInt(part), start.applyAsInt(part + 1))));
   }
 
   /**
@@ -98,15 +93,13 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
       }
     }
     List<S> sinks = new ArrayList<>();
-    new Exchange(partitions, order, used(), Partitioning.nextSeed(seed()))
-        .balanced(counts.bytes())
-        .run(
-            turns,
-            turn -> {
-              S sink = factory.apply(turn);
-              sinks.add(sink);
-              return new Aggregation(resources, join, order, Partitioning.nextSeed(seed()), sink);
-            });
+    long seed = Partitioning.nextSeed(seed());
+    Function<OutputOrder, Aggregation> operators =
+        turn -> {
+          sinks.add(factory.apply(turn));
+          return new Aggregation(resources, join, order, seed, sinks.get(sinks.size() - 1));
+        };
+    new Exchange(partitions, order, used(), seed).balanced(counts.bytes()).run(turns, operators);
     return sinks;
   }
 

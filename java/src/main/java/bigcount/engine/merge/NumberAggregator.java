@@ -19,8 +19,7 @@ final class NumberAggregator {
   private final long inversion;
 
   private final Batch rows = new Batch();
-  private final Batch rightRows = new Batch();
-  private int nextOnRight;
+
   private LongSorter sorter;
   private SortedNumbers left;
   private SortedNumbers right;
@@ -48,64 +47,31 @@ final class NumberAggregator {
       dropArrays();
     }
     left.load(partition.counts().left(), partition, reader, sorter);
-    right.load(partition.counts().right(), partition, reader, sorter);
-    if (join == Join.EITHER) {
-      for (NumberUnion union = new NumberUnion(left, right); union.list(rows); sink.accept(rows)) {
-        restore(partition.type().kind);
+    byte kind = partition.type().kind;
+    if (join != Join.ALL) {
+      right.load(partition.counts().right(), partition, reader, sorter);
+      for (NumberJoin joined = new NumberJoin(left, right, join); joined.list(rows); ) {
+        emit(kind, sink);
       }
-      return;
-    }
-    listRight();
-    if (join == Join.ALL && !sink.wantsSingles() && left.isDense()) {
-      listRepeats(partition.type().kind, sink);
-      return;
-    }
-    for (int size = left.list(rows.number, rows.count);
-        size > 0;
-        size = left.list(rows.number, rows.count)) {
-      rows.size = join == Join.ALL ? size : keepJoined(size);
-      restore(partition.type().kind);
-      sink.accept(rows);
-    }
-  }
-
-  private void listRepeats(byte kind, RowSink sink) {
-    long singles = left.denseCount();
-    while ((rows.size = left.listRepeats(rows.number, rows.count)) > 0) {
-      singles -= rows.size;
-      restore(kind);
-      sink.accept(rows);
-    }
-    sink.omitSingles(singles);
-  }
-
-  private void listRight() {
-    rightRows.size = right.list(rightRows.number, rightRows.count);
-    nextOnRight = 0;
-  }
-
-  private int keepJoined(int size) {
-    int kept = 0;
-    for (int row = 0; row < size; row++) {
-      long key = rows.number[row];
-      while (rightRows.size > 0 && rightRows.number[nextOnRight] < key) {
-        if (++nextOnRight == rightRows.size) {
-          listRight();
-        }
+    } else if (!sink.wantsSingles() && left.isDense()) {
+      long singles = left.denseCount();
+      while ((rows.size = left.listRepeats(rows.number, rows.count)) > 0) {
+        singles -= rows.size;
+        emit(kind, sink);
       }
-      boolean onRight = rightRows.size > 0 && rightRows.number[nextOnRight] == key;
-      rows.number[kept] = key;
-      rows.count[kept] = rows.count[row] + (onRight ? rightRows.count[nextOnRight] : 0);
-      kept += join.keeps(onRight) ? 1 : 0;
+      sink.omitSingles(singles);
+    } else {
+      while ((rows.size = left.list(rows.number, rows.count)) > 0) {
+        emit(kind, sink);
+      }
     }
-    return kept;
   }
 
   /**
-   * Turns sort keys back into numbers. For descending order their bits were inverted, and integers
-   * that had to be sorted among decimals were coded as decimals.
+   * Hands on the rows, with their sort keys turned back into numbers. For descending order their
+   * bits were inverted, and integers that had to be sorted among decimals were coded as decimals.
    */
-  private void restore(byte kind) {
+  private void emit(byte kind, RowSink sink) {
     Arrays.fill(rows.kind, 0, rows.size, kind);
     for (int row = 0; inversion != 0 && row < rows.size; row++) {
       rows.number[row] ^= inversion;
@@ -117,5 +83,6 @@ final class NumberAggregator {
         rows.number[row] = (long) value;
       }
     }
+    sink.accept(rows);
   }
 }

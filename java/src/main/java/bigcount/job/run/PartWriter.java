@@ -49,7 +49,7 @@ public final class PartWriter implements AutoCloseable {
   static final String OUTPUT_CHECKSUM = "output-checksum";
 
   /** Rises when a part's blocks change their meaning, so that --resume redoes an older build's. */
-  private static final int REVISION = 3;
+  private static final int REVISION = 4;
 
   final Totals totals = new Totals();
   final WorkerContext context;

@@ -2,9 +2,14 @@ package bigcount.engine.merge;
 
 import bigcount.base.Aggregate;
 import bigcount.base.Batch;
+import bigcount.query.Join;
+import java.util.List;
 
-/** Lists the numbers that are on either side of a partition, with their {@link Aggregate#SIDES}. */
-final class NumberUnion {
+/**
+ * Lists the numbers of a partition that a join keeps. Those of either side get their {@link
+ * Aggregate#SIDES}.
+ */
+final class NumberJoin {
   /** One side's numbers, a batch at a time. */
   private static final class Cursor {
     private final SortedNumbers numbers;
@@ -38,25 +43,31 @@ final class NumberUnion {
 
   private final Cursor left;
   private final Cursor right;
+  private final Join join;
 
   /** Both sides must be loaded. */
-  NumberUnion(SortedNumbers left, SortedNumbers right) {
+  NumberJoin(SortedNumbers left, SortedNumbers right, Join join) {
+    this.join = join;
     this.left = new Cursor(left);
     this.right = new Cursor(right);
   }
 
   /** Fills the batch with the next numbers; false at the end. */
   boolean list(Batch rows) {
-    rows.carry(Aggregate.SIDES);
+    boolean either = join == Join.EITHER;
+    rows.carry(either ? Aggregate.SIDES : List.of());
     int row = 0;
-    for (; row < Batch.ROWS && left.size + right.size > 0; row++) {
+    while (row < Batch.ROWS && (left.size > 0 || either && right.size > 0)) {
       long key = Math.min(left.key(), right.key());
       long onLeft = left.take(key);
       long onRight = right.take(key);
       rows.number[row] = key;
       rows.count[row] = onLeft + onRight;
-      rows.columns[0].set(row, onLeft);
-      rows.columns[1].set(row, onRight);
+      if (either) {
+        rows.columns[0].set(row, onLeft);
+        rows.columns[1].set(row, onRight);
+      }
+      row += either || onLeft > 0 && join.keeps(onRight > 0) ? 1 : 0;
     }
     rows.size = row;
     return row > 0;
