@@ -58,12 +58,8 @@ final class Help {
     if (!CommandSpec.words().contains(word)) {
       List<String> known = new ArrayList<>(CommandSpec.words());
       known.addAll(Topic.WORDS);
-      throw new Failure(
-          "there is no command or topic '"
-              + word
-              + "'; "
-              + Spelling.suggest(word, known)
-              + "see bigcount --help");
+      String hint = Spelling.suggest(word, known) + "see bigcount --help";
+      throw new Failure("there is no command or topic '" + word + "'; " + hint);
     }
     return of(CommandSpec.named(word), brief);
   }

@@ -14,7 +14,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * The jar's entry. The scripts say through system properties what they want: bigcount.stage for a
@@ -26,24 +25,23 @@ public final class Main {
 
   private final List<String> words;
   private final boolean stage = Boolean.getBoolean("bigcount.stage");
-  private final Optional<ScriptChannel> script;
+
+  /** Null for the bare jar. */
+  private final ScriptChannel script;
 
   private Main(List<String> words) {
     this.words = words;
     String descriptor = System.getProperty("bigcount.driver");
     Runnable halt = () -> Runtime.getRuntime().halt(Status.FAILED.code);
-    script =
-        Optional.ofNullable(
-            descriptor == null
-                ? null
-                : new ScriptChannel(descriptor, Long.getLong("bigcount.pid"), halt));
+    Long pid = Long.getLong("bigcount.pid");
+    script = descriptor == null ? null : new ScriptChannel(descriptor, pid, halt);
   }
 
   public static void main(String[] words) {
     Main main = new Main(Arrays.asList(words));
     Status status = main.attempt();
-    if (main.script.isPresent()) {
-      main.script.get().tell("exit", status.code);
+    if (main.script != null) {
+      main.script.tell("exit", status.code);
     }
     System.exit(status.code);
   }
@@ -63,9 +61,9 @@ public final class Main {
       problem =
           "internal error, please report it: " + e + (trace.length > 0 ? " in " + trace[0] : "");
     }
-    if (problem != null && script.isPresent()) {
+    if (problem != null && script != null) {
       // The script says it, once its progress bar is out of the way.
-      script.get().tell("error", Utf8.visible(problem));
+      script.tell("error", Utf8.visible(problem));
     } else if (problem != null) {
       say(problem);
     }
@@ -98,10 +96,10 @@ public final class Main {
     if (arguments.has(Flag.HELP)) {
       return print(Help.of(arguments.command(), !words.contains(Flag.HELP.longForm())));
     }
-    if (script.isEmpty()) {
+    if (script == null) {
       RunFlags.refuseWhatNeedsTheScript(arguments);
     } else if (System.getProperty("user.dir").indexOf('\uFFFD') >= 0) {
-      script.get().tell("rename-folder", WORKING_FOLDER_BY_LINK);
+      script.tell("rename-folder", WORKING_FOLDER_BY_LINK);
       return Status.HANDED_OVER;
     }
     Engine engine = engine();
@@ -119,9 +117,7 @@ public final class Main {
 
   private Engine engine() {
     long start = Long.getLong("bigcount.start", System.currentTimeMillis());
-    return script.isPresent()
-        ? new ScriptEngine(script.get(), start, !stage)
-        : new Engine(Main::say, start);
+    return script != null ? new ScriptEngine(script, start, !stage) : new Engine(Main::say, start);
   }
 
   private static void say(String message) {

@@ -38,14 +38,8 @@ final class TableColumns {
     }
     int found = new ColumnNames(names).indexOf(field.label());
     if (found < 0) {
-      throw arguments.usage(
-          flag.longForm()
-              + " names no column '"
-              + typed
-              + "'; the columns are "
-              + String.join(", ", names)
-              + ", or 1 to "
-              + names.size());
+      String columns = "the columns are " + String.join(", ", names) + ", or 1 to " + names.size();
+      throw arguments.usage(flag.longForm() + " names no column '" + typed + "'; " + columns);
     }
     return found;
   }
@@ -66,12 +60,8 @@ final class TableColumns {
         && measures.get(column - groupFields).kind().givesNumbers()
         && !test.operator().takesPattern()
         && !new NumberParser().scan(value.array(), 0, value.size())) {
-      throw arguments.usage(
-          "--having needs a plain number to compare "
-              + names.get(column)
-              + " with, not '"
-              + test.value()
-              + "'");
+      String problem = "--having needs a plain number to compare " + names.get(column) + " with";
+      throw arguments.usage(problem + ", not '" + test.value() + "'");
     }
     return new Figures.Having(
         column, new Condition(names.get(column), test.operator(), test.value()));

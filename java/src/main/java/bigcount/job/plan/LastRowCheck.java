@@ -19,7 +19,7 @@ import java.nio.charset.StandardCharsets;
  * Refuses a table that ends in a row of totals, which would double a sum if it were data. The first
  * rows cannot show one, so the end of the input is looked at.
  */
-public record LastRowCheck(Source source, Layout layout, KeySpec spec) {
+record LastRowCheck(Source source, Layout layout, KeySpec spec) {
   private static final int TAIL = 4 * Sizes.KB;
 
   /** A plain file is checked when the job is planned. */
@@ -30,7 +30,7 @@ public record LastRowCheck(Source source, Layout layout, KeySpec spec) {
   }
 
   /** Any other input is checked when its records come to their end. */
-  public InputStream watch(InputStream records) {
+  InputStream watch(InputStream records) {
     if (!layout.doubtsLastRow() || source.isPlain()) {
       return records;
     }

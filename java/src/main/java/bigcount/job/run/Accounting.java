@@ -91,11 +91,11 @@ record Accounting(Plan plan, Engine engine) {
     for (String remark : plan.schema().remarks()) {
       say(remark);
     }
-    long missing = totals.keyless();
+
     saySkipped(totals.repeatedHeaders(), "repeated header row");
     saySkipped(totals.get(Outcome.COMMENT), "comment");
     saySkipped(totals.get(Outcome.NOTICE), "notice");
-    saySkipped(plan.query().keepsKeyless() ? 0 : missing, "missing value");
+    saySkipped(plan.query().keepsKeyless() ? 0 : totals.keyless(), "missing value");
     if (plan.shape().isOneNumber()
         && totals.get(Outcome.COUNTED) == 0
         && totals.get(Outcome.HEADER) > 0) {
@@ -112,29 +112,24 @@ record Accounting(Plan plan, Engine engine) {
     }
     saySkipped(totals.get(Outcome.BAD), "bad value");
     if (plan.run().showsStats()) {
-      sayStats(totals, missing, passes);
+      sayStats(totals, passes);
     }
   }
 
-  private void sayStats(Totals totals, long missing, long passes) {
-    long header = totals.get(Outcome.HEADER);
-    long blank = totals.get(Outcome.BLANK);
-    long bad = totals.get(Outcome.BAD);
-    String read = totals.read() + " read, " + totals.get(Outcome.FILTERED) + " filtered, ";
+  private void sayStats(Totals totals, long passes) {
+    long filtered = totals.get(Outcome.FILTERED);
+    long counted = totals.get(Outcome.COUNTED);
+    String dropped = filtered + " filtered, " + (totals.read() - filtered - counted) + " skipped, ";
+    say("records: " + totals.read() + " read, " + dropped + counted + " counted");
+    String empty =
+        totals.get(Outcome.HEADER) + " header, " + totals.get(Outcome.BLANK) + " blank, ";
+    String keyless = totals.keyless() + " missing, " + totals.get(Outcome.BAD) + " bad";
     long comments = totals.get(Outcome.COMMENT);
     long notices = totals.get(Outcome.NOTICE);
-    long skipped = header + comments + notices + blank + missing + bad;
-    say("records: " + read + skipped + " skipped, " + totals.get(Outcome.COUNTED) + " counted");
-    String empty = header + " header, " + blank + " blank, ";
-    say(
-        "skipped: "
-            + empty
-            + missing
-            + " missing, "
-            + bad
-            + " bad"
-            + (comments > 0 ? ", " + comments + " comment" : "")
-            + (notices > 0 ? ", " + notices + " notice" : ""));
+    String rare =
+        (comments > 0 ? ", " + comments + " comment" : "")
+            + (notices > 0 ? ", " + notices + " notice" : "");
+    say("skipped: " + empty + keyless + rare);
     say(totals.output());
     double seconds = Math.max(1, System.currentTimeMillis() - engine.startMillis) / 1000.0;
     String time = Sizes.describe(totals.bytes()) + " in " + Sizes.twoPlaces(seconds) + " s, ";

@@ -1,9 +1,7 @@
 package bigcount.job.run;
 
 import bigcount.command.Command;
-import bigcount.format.Layout;
 import bigcount.io.source.Content;
-import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import bigcount.job.plan.Addition;
 import bigcount.job.plan.Chunker;
@@ -13,12 +11,12 @@ import bigcount.job.plan.Plan;
 import bigcount.job.plan.Planner;
 import bigcount.job.plan.Request;
 import bigcount.job.plan.RunOptions;
+import bigcount.job.plan.SavedCounts;
 import bigcount.job.plan.Task;
 import bigcount.job.plan.Workload;
 import bigcount.job.work.Claim;
 import bigcount.job.work.Status;
 import bigcount.job.work.WorkFolder;
-import bigcount.query.scan.BlockReader;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -136,31 +134,22 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
   }
 
   private void readHere(Input input, LineNumbers lines) {
-    try (Content content = planner.open(input);
-        PartWriter part = newStreamPart(input, content.head())) {
-      boolean saved = part.readIfSaved(input, content);
-      part.cover(0, saved ? 0 : countOrFeed(input, content, part, lines));
+    boolean shared = engine.sharesMemory();
+    long memory = shared ? plan.budget().workerMemory() : plan.budget().threadMemory();
+    Content content = planner.open(input);
+    boolean alone = content.head().complete() || plan.query().keepsRecords() || shared;
+    int threads = alone ? 1 : plan.budget().threads();
+    Stage stage = Stage.of(Stage.Kind.STREAM, input.number());
+    try (content;
+        PartWriter part = new PartWriter(plan, stage, threads, memory)) {
+      if (input.route() == Input.Route.FED && !SavedCounts.areIn(content.head(), plan.request())) {
+        Feeder feeder = new Feeder(plan, input, content, part.totals, lines);
+        part.cover(0, feeder.feed(engine.splitter().get(), part.progress(input, content)));
+      } else {
+        part.readWhole(input, content);
+        part.cover(0, 0);
+      }
       part.publish();
     }
-  }
-
-  private PartWriter newStreamPart(Input input, Head head) {
-    boolean shared = engine.sharesMemory();
-    boolean alone = head.complete() || plan.query().keepsRecords() || shared;
-    int threads = alone ? 1 : plan.budget().threads();
-    long memory = shared ? plan.budget().workerMemory() : plan.budget().threadMemory();
-    return new PartWriter(plan, Stage.of(Stage.Kind.STREAM, input.number()), threads, memory);
-  }
-
-  /** Returns how many bytes went to split. */
-  private long countOrFeed(Input input, Content content, PartWriter part, LineNumbers lines) {
-    Layout layout = plan.findLayout(input, content.head());
-    BlockReader blocks = part.openBody(input, content, layout);
-    if (input.route() == Input.Route.STREAMED) {
-      part.read(input, blocks, layout);
-      return 0;
-    }
-    return new Feeder(plan, input, layout, blocks.nextLine(), lines)
-        .feed(blocks, engine.splitter().get(), part.totals, part.progress(input, content));
   }
 }

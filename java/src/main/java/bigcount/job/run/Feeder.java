@@ -5,6 +5,7 @@ import bigcount.base.FileBytes;
 import bigcount.base.Search;
 import bigcount.base.Totals;
 import bigcount.format.Layout;
+import bigcount.io.source.Content;
 import bigcount.job.plan.Chunker;
 import bigcount.job.plan.Input;
 import bigcount.job.plan.LineCount;
@@ -26,6 +27,8 @@ final class Feeder {
   private final Input input;
   private final Layout layout;
   private final LineNumbers lineNumbers;
+  private final Totals totals;
+  private final BlockReader blocks;
   private final long firstLine;
   private int terminator;
   private long linesPerChunk;
@@ -40,18 +43,20 @@ final class Feeder {
   private long chunkFirstLine;
   private byte[] carry = new byte[0];
 
-  Feeder(Plan plan, Input input, Layout layout, long firstLine, LineNumbers lineNumbers) {
+  Feeder(Plan plan, Input input, Content content, Totals totals, LineNumbers lineNumbers) {
     this.plan = plan;
     this.input = input;
-    this.layout = layout;
+    this.totals = totals;
     this.lineNumbers = lineNumbers;
-    this.firstLine = firstLine;
+    layout = plan.findLayout(input, content.head());
+    blocks = plan.openBody(input, content, layout, totals);
+    firstLine = blocks.nextLine();
     line = firstLine;
     chunkFirstLine = firstLine;
   }
 
   /** Returns the number of bytes passed on. */
-  long feed(BlockReader blocks, Splitter splitter, Totals totals, LongConsumer progress) {
+  long feed(Splitter splitter, LongConsumer progress) {
     List<Block> sample = new ArrayList<>();
     LineCount count = new LineCount(layout);
     Block block = new Block(layout);
@@ -72,10 +77,10 @@ final class Feeder {
     linesLeft = linesPerChunk;
     try (WritableByteChannel pipe = splitter.splitFed(input, linesPerChunk, terminator)) {
       while (!sample.isEmpty()) {
-        pass(sample.remove(0), blocks, pipe, totals);
+        pass(sample.remove(0), pipe);
       }
       while (blocks.next(block)) {
-        pass(block, blocks, pipe, totals);
+        pass(block, pipe);
         progress.accept(block.length());
       }
       progress.accept(count.bytes());
@@ -90,8 +95,7 @@ final class Feeder {
     return fed;
   }
 
-  private void pass(Block block, BlockReader blocks, WritableByteChannel pipe, Totals totals)
-      throws IOException {
+  private void pass(Block block, WritableByteChannel pipe) throws IOException {
     if (blocks.skipsUnclosed(block, plan.keys(input), totals)) {
       totals.addBytes(block.length());
       return;

@@ -9,14 +9,12 @@ import bigcount.format.Layout;
 import bigcount.io.countfile.CountFileWriter;
 import bigcount.io.source.Content;
 import bigcount.job.plan.Input;
-import bigcount.job.plan.LastRowCheck;
 import bigcount.job.plan.Plan;
 import bigcount.job.plan.SavedCounts;
 import bigcount.job.plan.Shapes;
 import bigcount.job.work.Progress;
 import bigcount.query.scan.BlockReader;
 import bigcount.query.scan.KeyReader;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -88,7 +86,7 @@ public final class PartWriter implements AutoCloseable {
             plan.rareKeys(),
             plan.hashingIn(passes.number()),
             stage.place());
-    progress = Progress.of(plan.folder(), name, plan.run().showsProgress());
+    progress = new Progress(plan.folder(), name, plan.run().showsProgress());
     sinks = new KeySink[threads];
     threadTotals = new Totals[threads];
     for (int thread = 0; thread < threads; thread++) {
@@ -97,15 +95,8 @@ public final class PartWriter implements AutoCloseable {
   }
 
   static String stamp(Plan plan, PassNotes passes, String name) {
-    return plan.id()
-        + " "
-        + REVISION
-        + " "
-        + KeyHasher.fingerprint()
-        + " "
-        + passes.number()
-        + " "
-        + name;
+    String build = REVISION + " " + KeyHasher.fingerprint();
+    return plan.id() + " " + build + " " + passes.number() + " " + name;
   }
 
   private KeySink sink(int thread) {
@@ -125,19 +116,6 @@ public final class PartWriter implements AutoCloseable {
     set(LENGTH, length);
   }
 
-  /** The records of an input that is read from its start. */
-  BlockReader openBody(Input input, Content content, Layout layout) {
-    if (!plan.request().runsProgram()) {
-      layout.countPreamble(totals);
-    }
-    int start = plan.request().bodyStart(layout);
-    long line = 1 + (start > 0 ? layout.preamble().lines() : 0);
-    InputStream records = content.from(start);
-    line += input.source().skip(records, input.source().excerpt().from() - start);
-    InputStream body = new LastRowCheck(input.source(), layout, plan.keys(input)).watch(records);
-    return BlockReader.ofStream(body, input.source(), line, plan.budget().longestRecord());
-  }
-
   /** Takes the bytes that a worker has read. An encoded file is measured where it is decoded. */
   LongConsumer progress(Input input) {
     return input.source().isEncoded() ? Progress.NONE : progress;
@@ -152,7 +130,7 @@ public final class PartWriter implements AutoCloseable {
     read(input, blocks, layout, progress(input));
   }
 
-  void read(Input input, BlockReader blocks, Layout layout, LongConsumer onRead) {
+  private void read(Input input, BlockReader blocks, Layout layout, LongConsumer onRead) {
     if (layout != readersLayout) {
       Shapes.checkRecordsFit(input.source().name(), plan.shape(), plan.request());
       readersLayout = layout;
@@ -171,16 +149,18 @@ public final class PartWriter implements AutoCloseable {
         });
   }
 
-  /** False, with nothing read, if the input holds records. */
-  boolean readIfSaved(Input input, Content content) {
-    if (!SavedCounts.areIn(content.head(), plan.request())) {
-      return false;
+  /** Reads an input that is no plain file of records. */
+  void readWhole(Input input, Content content) {
+    if (SavedCounts.areIn(content.head(), plan.request())) {
+      sink(0).startInput(input.number());
+      SavedCounts.feed(input, content, plan, sink(0), totals);
+      progress.accept(input.source().size());
+      set(SAVED + input.number(), true);
+    } else {
+      Layout layout = plan.findLayout(input, content.head());
+      LongConsumer onRead = input.source().isEncoded() ? progress.ofStored(content) : progress;
+      read(input, plan.openBody(input, content, layout, totals), layout, onRead);
     }
-    sink(0).startInput(input.number());
-    SavedCounts.feed(input, content, plan, sink(0), totals);
-    progress.accept(input.source().size());
-    set(SAVED + input.number(), true);
-    return true;
   }
 
   private void finishSink(int thread) {

@@ -9,7 +9,6 @@ import bigcount.format.Layout;
 import bigcount.io.source.Content;
 import bigcount.io.source.Source;
 import bigcount.job.plan.Input;
-import bigcount.job.plan.LastRowCheck;
 import bigcount.job.plan.Plan;
 import bigcount.job.plan.Planner;
 import bigcount.job.plan.SavedCounts;
@@ -19,7 +18,6 @@ import bigcount.print.Destination;
 import bigcount.print.records.RecordOutput;
 import bigcount.query.scan.BlockReader;
 import bigcount.query.scan.KeyReader;
-import java.io.InputStream;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
@@ -67,7 +65,7 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
       } else {
         Layout layout = plan.findLayout(input, content.head());
         new KeyReader(plan.keys(input), layout, plan.shape(), sink, totals)
-            .read(body(input, content, layout, totals));
+            .read(plan.openBody(input, content, layout, totals));
         sink.finish();
       }
     }
@@ -83,11 +81,11 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
         SavedCounts.refuseIfRecordsAreNeeded(plan.request(), input.number(), input.source());
       }
       Layout layout = plan.findLayout(input, content.head());
-      BlockReader blocks = body(input, content, layout, totals);
+      BlockReader blocks = plan.openBody(input, content, layout, totals);
       if (hasBar) {
         engine.adopt(plan);
       }
-      LongConsumer progress = Progress.of(plan.folder(), "a", hasBar).ofStored(content);
+      LongConsumer progress = new Progress(plan.folder(), "a", hasBar).ofStored(content);
       int threads = content.head().complete() ? 1 : plan.budget().threads();
 
       Consumer<KeySink> reading =
@@ -113,16 +111,5 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
           };
       target.commit(totals, side.rule, target.holdingBack(writing), job);
     }
-  }
-
-  private BlockReader body(Input input, Content content, Layout layout, Totals totals) {
-    Source source = input.source();
-    layout.countPreamble(totals);
-    InputStream in =
-        new LastRowCheck(source, layout, plan.keys(input)).watch(content.from(layout.bodyStart()));
-    int longest = plan.budget().longestRecord();
-    return source.isPlain()
-        ? BlockReader.ofFile(in, source, layout.bodyStart(), longest)
-        : BlockReader.ofStream(in, source, 1 + layout.preamble().lines(), longest);
   }
 }

@@ -22,20 +22,12 @@ record Worker(Plan plan, long memory) {
         if (input.isPlanned()) {
           readRange(input, range, part);
         } else {
-          readWhole(input, part);
+          try (Content content = input.source().open()) {
+            part.readWhole(input, content);
+          }
         }
       }
       part.publish();
-    }
-  }
-
-  private void readWhole(Input input, PartWriter part) {
-    try (Content content = input.source().open()) {
-      if (!part.readIfSaved(input, content)) {
-        Layout layout = plan.findLayout(input, content.head());
-        BlockReader blocks = part.openBody(input, content, layout);
-        part.read(input, blocks, layout, part.progress(input, content));
-      }
     }
   }
 

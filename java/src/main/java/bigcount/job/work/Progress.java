@@ -21,12 +21,8 @@ public final class Progress implements LongConsumer {
   private long bytes;
   private long saved;
 
-  private Progress(Path file) {
-    this.file = file;
-  }
-
-  public static Progress of(WorkFolder folder, String stage, boolean drawn) {
-    return new Progress(drawn ? folder.resolve(PREFIX + stage) : null);
+  public Progress(WorkFolder folder, String stage, boolean drawn) {
+    file = drawn ? folder.resolve(PREFIX + stage) : null;
   }
 
   /** For a reader of a whole file that may be compressed: what counts is the size on disk. */
