@@ -1,9 +1,11 @@
 package bigcount.base;
 
+import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import com.fasterxml.jackson.core.io.schubfach.DoubleToDecimal;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
+import java.math.RoundingMode;
 
 /** Numbers that are no 64-bit integers: their sortable codes and their shortest plain spelling. */
 public final class Decimals {
@@ -94,6 +96,31 @@ public final class Decimals {
         : Double.longBitsToDouble(bits + step);
   }
 
+  /**
+   * Makes a row's decimal the key of that row in a batch, as the nearest long or double. The key
+   * stays text if the form has no such number for it.
+   */
+  public static void makeKey(Vector decimals, Batch keys, int row, NumberForm form) {
+    BigDecimal exact = decimals.decimal(row);
+    double nearest = JavaDoubleParser.parseDouble(exact.toString());
+    // Doubles have no fractions up here, so one is rounded as it would be just below.
+    BigInteger whole =
+        Math.abs(nearest) < EXACT_LIMIT
+            ? null
+            : exact.setScale(0, RoundingMode.HALF_EVEN).toBigInteger();
+    if (whole != null && whole.bitLength() < Long.SIZE) {
+      keys.kind[row] = Batch.INTEGER;
+      keys.number[row] = whole.longValue();
+    } else if (whole == null || form == NumberForm.DOUBLES && Double.isFinite(nearest)) {
+      keys.kind[row] = isInteger(nearest) ? Batch.INTEGER : Batch.DECIMAL;
+      keys.number[row] = isInteger(nearest) ? (long) nearest : code(nearest);
+    }
+    boolean mayRound = form == NumberForm.NEAREST || form == NumberForm.DOUBLES;
+    if (!mayRound && keys.kind[row] != Batch.TEXT && keys.numberOf(row).compareTo(exact) != 0) {
+      keys.kind[row] = Batch.TEXT;
+    }
+  }
+
   /** The number as it is printed. */
   public static BigDecimal toBigDecimal(byte kind, long number) {
     return kind == Batch.INTEGER ? BigDecimal.valueOf(number) : shortest(value(number));
@@ -114,7 +141,7 @@ public final class Decimals {
     return ExactSum.WIDE;
   }
 
-  /** Appends the fewest digits that read back as a fraction, with no exponent. */
+  /** Appends the fewest digits that read back as the double, with no exponent. */
   public static void append(double value, ByteBuilder out) {
     long packed = toPacked(value);
     if (packed != ExactSum.WIDE) {
@@ -162,16 +189,6 @@ public final class Decimals {
       return dividend.divide(BigDecimal.valueOf(divisor), MathContext.DECIMAL64);
     }
     return shortest(dividend.signum() * size);
-  }
-
-  /** As {@link #quotient}, for integers up to {@link #EXACT_LIMIT}. */
-  public static void appendQuotient(long dividend, long divisor, ByteBuilder out) {
-    double quotient = (double) dividend / divisor;
-    if (isInteger(quotient)) {
-      out.addInteger((long) quotient);
-    } else {
-      append(quotient, out);
-    }
   }
 
   /** Appends a number that {@link ExactSum} has packed, in its shortest plain form. */

@@ -155,7 +155,7 @@ public final class ExactSum {
     // Doubles that hold both exactly round the quotient once.
     if (divisor != WIDE
         && Math.max(digits(divisor), Math.abs(digits(packed))) <= Decimals.EXACT_LIMIT) {
-      Decimals.appendQuotient(digits(packed), digits(divisor), out);
+      Decimals.append((double) digits(packed) / digits(divisor), out);
     } else {
       out.add(Decimals.plain(Decimals.quotient(total(), count)));
     }

@@ -1,5 +1,6 @@
 package bigcount.base;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -12,36 +13,37 @@ public final class FieldNotes {
   private static final String TESTED = "tested.";
   private static final String TRAITS = "traits.";
 
-  /** The currency or percent sign of each field whose numbers have one. */
-  private final Map<String, String> units = new TreeMap<>();
+  /**
+   * Words by the names under which they are stored. For a field there may be the currency or
+   * percent sign of its numbers, whether the records that were tested had it, and its traits.
+   */
+  private final Map<String, TreeSet<String>> notes = new TreeMap<>();
 
-  /** For each field that a record was tested for, whether any record had it. */
-  private final Map<String, Boolean> tested = new TreeMap<>();
+  private TreeSet<String> words(String name) {
+    notes.putIfAbsent(name, new TreeSet<>());
+    return notes.get(name);
+  }
 
-  /** What any reader has seen in a field's values, as words. */
-  private final Map<String, Set<String>> traits = new TreeMap<>();
-
-  /** The set is the field's own, and may be added to. */
+  /** What any reader has seen in a field's values. The set may be added to. */
   public Set<String> traitsOf(String field) {
-    traits.putIfAbsent(field, new TreeSet<>());
-    return traits.get(field);
+    return words(TRAITS + field);
   }
 
   /** Returns the unit that the field was first seen with. */
   public String noteUnit(String field, String unit) {
-    units.putIfAbsent(field, unit);
-    return units.get(field);
+    notes.putIfAbsent(UNIT + field, new TreeSet<>(List.of(unit)));
+    return notes.get(UNIT + field).first();
   }
 
   public void noteTested(String field, boolean present) {
-    tested.put(field, present || tested.getOrDefault(field, false));
+    words(TESTED + field).add(Boolean.toString(present));
   }
 
   /** A tested field that no record has, or null. */
   public String lackedByAll() {
-    for (Map.Entry<String, Boolean> field : tested.entrySet()) {
-      if (!field.getValue()) {
-        return field.getKey();
+    for (String name : notes.keySet()) {
+      if (name.startsWith(TESTED) && !notes.get(name).contains("true")) {
+        return name.substring(TESTED.length());
       }
     }
     return null;
@@ -65,42 +67,30 @@ public final class FieldNotes {
   }
 
   void add(FieldNotes other) {
-    for (Map.Entry<String, Set<String>> field : other.traits.entrySet()) {
-      traitsOf(field.getKey()).addAll(field.getValue());
-    }
-    for (Map.Entry<String, String> unit : other.units.entrySet()) {
-      String field = unit.getKey();
-      String first = noteUnit(field, unit.getValue());
-      if (!first.equals(unit.getValue())) {
-        throw twoUnits(field, first, unit.getValue());
-      }
-    }
-    for (Map.Entry<String, Boolean> field : other.tested.entrySet()) {
-      noteTested(field.getKey(), field.getValue());
-    }
+    Map<String, String> properties = new HashMap<>();
+    other.store(properties);
+    add(properties);
   }
 
   void store(Map<String, String> properties) {
-    for (Map.Entry<String, Set<String>> field : traits.entrySet()) {
-      properties.put(TRAITS + field.getKey(), String.join(" ", field.getValue()));
-    }
-    for (Map.Entry<String, String> unit : units.entrySet()) {
-      properties.put(UNIT + unit.getKey(), unit.getValue());
-    }
-    for (Map.Entry<String, Boolean> field : tested.entrySet()) {
-      properties.put(TESTED + field.getKey(), field.getValue().toString());
+    for (String name : notes.keySet()) {
+      // One record that has a field settles it.
+      boolean tested = name.startsWith(TESTED);
+      properties.put(name, tested ? notes.get(name).last() : String.join(" ", notes.get(name)));
     }
   }
 
-  void load(Map<String, String> properties) {
-    for (Map.Entry<String, String> property : properties.entrySet()) {
-      String name = property.getKey();
+  /** Adds those that were stored, as with saved counts. */
+  public void add(Map<String, String> properties) {
+    for (String name : properties.keySet()) {
+      String value = properties.get(name);
       if (name.startsWith(UNIT)) {
-        noteUnit(name.substring(UNIT.length()), property.getValue());
-      } else if (name.startsWith(TRAITS)) {
-        traitsOf(name.substring(TRAITS.length())).addAll(List.of(property.getValue().split(" ")));
-      } else if (name.startsWith(TESTED)) {
-        noteTested(name.substring(TESTED.length()), Boolean.parseBoolean(property.getValue()));
+        String field = name.substring(UNIT.length());
+        if (!noteUnit(field, value).equals(value)) {
+          throw twoUnits(field, notes.get(name).first(), value);
+        }
+      } else if (name.startsWith(TRAITS) || name.startsWith(TESTED)) {
+        words(name).addAll(List.of(value.split(" ")));
       }
     }
   }

@@ -1,6 +1,7 @@
 package bigcount.base;
 
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 
 /**
  * Any decimal as one long that sorts as it does: its power of ten, its first 17 digits, and a last
@@ -47,26 +48,17 @@ public final class OrderCode {
       long digits = ExactSum.digits(packed);
       return of(digits / 10, ExactSum.places(packed) - 1) + Long.signum(digits % 10);
     }
-    return of(decimals.scanWide(row));
+    return of(decimals.decimal(row));
   }
 
-  private static long of(NumberParser number) {
-    int first = 0;
-    int end = number.digitCount();
-    while (first < end && number.digits(first, first + 1) == 0) {
-      first++;
-    }
-    int power = number.powerOfLastDigit() + end - first;
-    while (end > first && number.digits(end - 1, end) == 0) {
-      end--;
-    }
-    int used = Math.min(end - first, DIGITS);
-    int sign = used == 0 ? 0 : number.isNegative() ? -1 : 1;
+  private static long of(BigDecimal number) {
+    int power = number.precision() - number.scale();
     if (power + POWER_BIAS < 0 || power + POWER_BIAS >= POWERS) {
-      return sign * (power < 0 ? 1 : 2 * POWERS * ONE_POWER + 1);
+      return number.signum() * (power < 0 ? 1 : 2 * POWERS * ONE_POWER + 1);
     }
-    long leading = number.digits(first, first + used) * Digits.powerOfTen(DIGITS - used);
-    return sign * (code(power, leading) + (used < end - first ? 1 : 0));
+    BigDecimal digits = number.abs().scaleByPowerOfTen(DIGITS - power);
+    BigDecimal leading = digits.setScale(0, RoundingMode.DOWN);
+    return number.signum() * (code(power, leading.longValue()) + digits.compareTo(leading));
   }
 
   /** The number of an exact code. */

@@ -33,34 +33,28 @@ public final class SortableNumber {
 
   private SortableNumber() {}
 
-  /** Appends a run of digits that has its decimal point behind so many of them. */
-  static void append(
-      boolean negative, byte[] digits, int from, int to, int pointAfter, ByteBuilder out) {
-    int first = from;
-    while (first < to && digits[first] == '0') {
-      first++;
+  /** Appends a run of digits that starts with no zero, and has so many places. */
+  private static void append(
+      boolean negative, byte[] digits, int from, int to, int places, ByteBuilder out) {
+    int end = to;
+    while (end > from && digits[end - 1] == '0') {
+      end--;
     }
-    if (first == to) {
+    if (end == from) {
       out.add(ZERO);
       return;
     }
-    int end = to;
-    while (digits[end - 1] == '0') {
-      end--;
-    }
-    int point = pointAfter - (first - from) + POINT_BIAS;
+    int point = to - from - places + POINT_BIAS;
     int sign = negative ? -1 : 1;
     int base = negative ? MIRROR : 0;
-    byte[] bytes = out.reserve((end - first) / 2 + 4);
-    int at = out.size();
-    bytes[at++] = (byte) (base + sign * (POSITIVE + (point >> 7)));
-    bytes[at++] = (byte) (base + sign * (0x80 + (point & 0x7F)));
-    for (int digit = first; digit < end; digit += 2) {
+    out.add(base + sign * (POSITIVE + (point >> 7))).add(base + sign * (0x80 + (point & 0x7F)));
+    for (int digit = from; digit < end; digit += 2) {
       int pair = (digits[digit] - '0') * 10 + (digit + 1 < end ? digits[digit + 1] - '0' : 0);
-      bytes[at++] = (byte) (base + sign * (PAIR_BIAS + pair));
+      out.add(base + sign * (PAIR_BIAS + pair));
     }
-    bytes[at] = (byte) NEGATIVE_END;
-    out.resize(negative ? at + 1 : at);
+    if (negative) {
+      out.add(NEGATIVE_END);
+    }
   }
 
   /**
@@ -71,11 +65,16 @@ public final class SortableNumber {
     long digits = (Words.get(bytes, from) ^ '0' * Words.ONES) & Words.lowMask(length);
     boolean plain =
         (Words.below(digits, 10) ^ Words.HIGH_BITS | length - 1 >>> 3) == 0 && (digits & 0xFF) != 0;
+    return plain ? ofShort(digits, length + POINT_BIAS) : 0;
+  }
+
+  /** Pairs the values of up to eight digits in one word, with no branch. */
+  private static long ofShort(long digits, int point) {
     long pairs = digits * 10 + (digits >>> 8) & 0x00FF00FF00FF00FFL;
     pairs = (pairs | pairs >>> 8) & 0x0000FFFF0000FFFFL;
     pairs = (pairs | pairs >>> 16) & 0xFFFFFFFFL;
     pairs += PAIR_BIAS * Words.ONES & Words.lowMask(Words.width(pairs));
-    return plain ? pairs << 16 | 0x80 + length << 8 | POSITIVE + (POINT_BIAS >> 7) : 0;
+    return pairs << 16 | 0x80 + (point & 0x7F) << 8 | POSITIVE + (point >> 7);
   }
 
   /**
@@ -88,35 +87,22 @@ public final class SortableNumber {
   /** Appends digits that have so many places behind the decimal point. */
   public static void append(long digits, int places, ByteBuilder out) {
     if (digits > 0 && digits < Digits.EIGHT_DIGITS) {
-      appendShort(digits, places, out);
+      long spread = Digits.spread(digits);
+      int zeros = Words.first(spread);
+      long word = ofShort(spread >>> zeros * Byte.SIZE, Long.BYTES - zeros - places + POINT_BIAS);
+      out.addWord(word).resize(out.size() - Long.BYTES + Words.width(word));
       return;
     }
     // The digits are spelled in the room behind the result.
     int first = out.size() + 2 * Digits.MAX_LENGTH;
     byte[] bytes = out.reserve(4 * Digits.MAX_LENGTH);
     int end = Digits.write(digits, bytes, first);
-    first += digits < 0 ? 1 : 0;
-    append(digits < 0, bytes, first, end, end - first - places, out);
-  }
-
-  /** Up to eight digits are paired in one word, with no branch. */
-  private static void appendShort(long digits, int places, ByteBuilder out) {
-    long spread = Digits.spread(digits);
-    int zeros = Words.first(spread);
-    long leading = spread >>> zeros * Byte.SIZE;
-    long pairs = leading * 10 + (leading >>> 8) & 0x00FF00FF00FF00FFL;
-    pairs = (pairs | pairs >>> 8) & 0x0000FFFF0000FFFFL;
-    pairs = (pairs | pairs >>> 16) & 0xFFFFFFFFL;
-    int length = 2 + Words.width(pairs);
-    int point = Long.BYTES - zeros - places + POINT_BIAS;
-    long word =
-        pairs + PAIR_BIAS * Words.ONES << 16 | 0x80 + (point & 0x7F) << 8 | POSITIVE + (point >> 7);
-    out.addWord(word).resize(out.size() - Long.BYTES + length);
+    append(digits < 0, bytes, digits < 0 ? first + 1 : first, end, places, out);
   }
 
   public static void append(BigDecimal value, ByteBuilder out) {
     byte[] digits = value.unscaledValue().abs().toString().getBytes(StandardCharsets.ISO_8859_1);
-    append(value.signum() < 0, digits, 0, digits.length, digits.length - value.scale(), out);
+    append(value.signum() < 0, digits, 0, digits.length, value.scale(), out);
   }
 
   public static boolean hasSpelling(byte[] bytes, int from, int to) {
@@ -128,44 +114,26 @@ public final class SortableNumber {
     int end = Search.indexOf(bytes, from, to, SPELLING_FOLLOWS);
     if (end < to || from == to) {
       out.add(bytes, Math.min(to, end + 1), to);
-    } else if ((bytes[from] & 0xFF) == ZERO) {
-      out.add('0');
-    } else {
-      appendPlain(bytes, from, to, out);
-    }
-  }
-
-  private static void appendPlain(byte[] bytes, int from, int to, ByteBuilder out) {
-    boolean negative = isNegative(bytes, from);
-    int point = point(bytes, from);
-    int count = digitCount(bytes, from, to);
-    if (negative) {
-      out.add('-');
-    }
-    if (point >= count && point <= 2 * MOST_PACKED_PAIRS) {
-      long digits = 0;
-      for (int index = 0; 2 * index < count; index++) {
-        digits = digits * 100 + pair(bytes, from, index);
-      }
-      out.addInteger((count % 2 == 0 ? digits : digits / 10) * Digits.powerOfTen(point - count));
       return;
     }
-    for (int place = Math.min(0, point - 1); place < Math.max(count, point); place++) {
-      if (place == point) {
-        out.add('.');
-      }
-      int pair = place < 0 || place >= count ? 0 : pair(bytes, from, place / 2);
-      out.add('0' + (place % 2 == 0 ? pair / 10 : pair % 10));
+    long packed = toPacked(bytes, from, to);
+    if (packed == ExactSum.WIDE) {
+      out.add(Decimals.plain(toBigDecimal(bytes, from, to)));
+    } else {
+      Decimals.appendPacked(packed, out);
     }
-  }
-
-  private static int digitCount(byte[] bytes, int from, int to) {
-    int pairs = to - from - (isNegative(bytes, from) ? 3 : 2);
-    return 2 * pairs - (pair(bytes, from, pairs - 1) % 10 == 0 ? 1 : 0);
   }
 
   public static boolean hasFraction(byte[] bytes, int from, int to) {
-    return (bytes[from] & 0xFF) != ZERO && digitCount(bytes, from, to) > point(bytes, from);
+    if ((bytes[from] & 0xFF) == ZERO) {
+      return false;
+    }
+    int pairs = pairs(bytes, from, to);
+    return 2 * pairs - (pair(bytes, from, pairs - 1) % 10 == 0 ? 1 : 0) > point(bytes, from);
+  }
+
+  private static int pairs(byte[] bytes, int from, int to) {
+    return to - from - (isNegative(bytes, from) ? 3 : 2);
   }
 
   private static boolean isNegative(byte[] bytes, int from) {
@@ -192,9 +160,12 @@ public final class SortableNumber {
     if (packed != ExactSum.WIDE) {
       return ExactSum.toBigDecimal(packed);
     }
-    ByteBuilder text = new ByteBuilder(0);
-    appendText(bytes, from, to, text);
-    return new BigDecimal(text.toString());
+    StringBuilder text = new StringBuilder(isNegative(bytes, from) ? "-." : ".");
+    for (int index = 0; index < pairs(bytes, from, to); index++) {
+      int pair = pair(bytes, from, index);
+      text.append(pair / 10).append(pair % 10);
+    }
+    return new BigDecimal(text.toString()).movePointRight(point(bytes, from));
   }
 
   /** The number as {@link ExactSum} packs it, or {@link ExactSum#WIDE}. */
@@ -202,9 +173,9 @@ public final class SortableNumber {
     if ((bytes[from] & 0xFF) == ZERO) {
       return ExactSum.pack(0, 0);
     }
-    int pairs = to - from - (isNegative(bytes, from) ? 3 : 2);
+    int pairs = pairs(bytes, from, to);
     int point = point(bytes, from);
-    if (pairs > 9 || point > 18) {
+    if (pairs > MOST_PACKED_PAIRS || point > 2 * MOST_PACKED_PAIRS) {
       return ExactSum.WIDE;
     }
     long digits = 0;
@@ -212,6 +183,11 @@ public final class SortableNumber {
       digits = digits * 100 + pair(bytes, from, index);
     }
     int places = 2 * pairs - point;
+    // The zero that fills up the last pair must not make the 17 digits of a double too many.
+    if (pairs == MOST_PACKED_PAIRS && digits % 10 == 0) {
+      digits /= 10;
+      places--;
+    }
     digits *= Digits.powerOfTen(Math.max(0, -places));
     return ExactSum.pack(isNegative(bytes, from) ? -digits : digits, Math.max(0, places));
   }

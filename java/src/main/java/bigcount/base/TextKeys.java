@@ -15,6 +15,7 @@ public final class TextKeys {
 
   private final Form form;
   private final NumberParser parser = new NumberParser();
+  private final Vector number = new Vector();
   private final ByteBuilder spelling = new ByteBuilder(0);
   private final ByteBuilder text = new ByteBuilder(0);
   private Batch keys;
@@ -54,7 +55,8 @@ public final class TextKeys {
     spelling.resize(0);
     batch.appendKey(row, spelling);
     parser.scan(spelling.array(), 0, spelling.size());
-    parser.appendSortable(out);
+    parser.store(number, 0);
+    number.appendSortable(0, out);
     if (form == Form.SORTABLE_WITH_SPELLING) {
       SortableNumber.appendSpelling(spelling.array(), 0, spelling.size(), out);
     }

@@ -135,13 +135,6 @@ public final class Totals {
     sawSeparators((other.listSeparators & COMMAS) != 0, (other.listSeparators & SEMICOLONS) != 0);
   }
 
-  /** Takes the units and the tested fields of saved counts, which hold for all that is added. */
-  public void addNotes(Map<String, String> properties) {
-    FieldNotes saved = new FieldNotes();
-    saved.load(properties);
-    fields.add(saved);
-  }
-
   public void store(Map<String, String> properties) {
     for (Outcome outcome : OUTCOMES) {
       properties.put(property(outcome), Long.toString(get(outcome)));
@@ -160,7 +153,7 @@ public final class Totals {
     for (Outcome outcome : OUTCOMES) {
       totals.add(outcome, Long.parseLong(properties.get(property(outcome))));
     }
-    totals.fields.load(properties);
+    totals.fields.add(properties);
     for (String name : properties.keySet()) {
       if (name.startsWith(READINGS)) {
         totals.readings.put(name.substring(READINGS.length()), properties.get(name));

@@ -1,5 +1,6 @@
 package bigcount.base;
 
+import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import java.math.BigDecimal;
 import java.util.Arrays;
 
@@ -36,9 +37,6 @@ public final class Vector {
 
   /** Whether all values are known to change no state. */
   public boolean isNeutral;
-
-  /** Made when first needed. */
-  private NumberParser parser;
 
   /** A column that changes no state, and must not be changed itself. */
   public static Vector neutral(Aggregate aggregate) {
@@ -97,10 +95,13 @@ public final class Vector {
         : ExactSum.toBigDecimal(values[row]);
   }
 
-  /** The row's decimal as a double, which may be a little off, or infinite. */
+  /**
+   * The row's decimal as a double, which may be infinite. Unless the row is wide, it may be a
+   * little off.
+   */
   public double rough(int row) {
     if (isWide(row)) {
-      return scanWide(row).roughValue();
+      return JavaDoubleParser.parseDouble(wide[row].array(), 0, wide[row].size());
     }
     return Decimals.scale(ExactSum.digits(values[row]), ExactSum.places(values[row]));
   }
@@ -140,17 +141,10 @@ public final class Vector {
   /** Appends a row's value as a {@link SortableNumber}. */
   public void appendSortable(int row, ByteBuilder out) {
     if (isWide(row)) {
-      scanWide(row).appendSortable(out);
+      SortableNumber.append(decimal(row), out);
     } else {
       SortableNumber.append(ExactSum.digits(values[row]), ExactSum.places(values[row]), out);
     }
-  }
-
-  /** A parser that holds a row's wide decimal, until the next call. */
-  public NumberParser scanWide(int row) {
-    parser = parser == null ? new NumberParser() : parser;
-    parser.scanStored(wide[row]);
-    return parser;
   }
 
   /** A wide decimal as BigDecimal would read it. */

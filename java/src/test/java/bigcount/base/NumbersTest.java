@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bigcount.support.Choices;
 import bigcount.support.Plain;
@@ -43,20 +42,28 @@ class NumbersTest {
   }
 
   /** Null for no number. */
-  private static Batch parse(String text) {
+  private static Vector read(String text) {
     NumberParser parser = new NumberParser();
-    byte kind =
-        parser.scan(amongDigits(text), 1, 1 + text.length()) ? parser.convert() : Batch.NONE;
-    Batch row = new Batch();
-    row.kind[0] = kind;
-    row.number[0] = parser.number();
-    if (kind == Batch.TEXT) {
-      ByteBuilder sortable = new ByteBuilder(0);
-      parser.appendSortable(sortable);
-      row.bytes = sortable.array();
-      row.to[0] = sortable.size();
+    if (!parser.scan(amongDigits(text), 1, 1 + text.length())) {
+      return null;
     }
-    return kind == Batch.NONE ? null : row;
+    Vector number = new Vector();
+    parser.store(number, 0);
+    return number;
+  }
+
+  /** Null for no number. */
+  private static Batch parse(String text) {
+    Vector number = read(text);
+    if (number == null) {
+      return null;
+    }
+    Batch row = new Batch();
+    row.kind[0] = Batch.TEXT;
+    row.bytes = Words.padded(sortable(text));
+    row.to[0] = sortable(text).length;
+    Decimals.makeKey(number, row, 0, NumberForm.NEAREST);
+    return row;
   }
 
   private static String printed(String text) {
@@ -120,10 +127,8 @@ class NumbersTest {
   }
 
   private static byte[] sortable(String text) {
-    NumberParser parser = new NumberParser();
-    assertTrue(parser.scan(amongDigits(text), 1, 1 + text.length()), text);
     ByteBuilder out = new ByteBuilder(0);
-    parser.appendSortable(out);
+    read(text).appendSortable(0, out);
     return out.toArray();
   }
 
@@ -205,10 +210,9 @@ class NumbersTest {
             + "."
             + "0".repeat(luck.below(40))
             + (zero ? "e400" : luck.digits(luck.below(30)) + luck.pick("", "e-30", "e200"));
-    NumberParser parser = new NumberParser();
-    parser.scanStored(new ByteBuilder(0).add(text));
+
     double exact = new BigDecimal(text).doubleValue();
-    assertEquals(exact, parser.roughValue(), Math.abs(exact) * 1e-13 + Double.MIN_VALUE, text);
+    assertEquals(exact, read(text).rough(0), Math.abs(exact) * 1e-13 + Double.MIN_VALUE, text);
   }
 
   @Example

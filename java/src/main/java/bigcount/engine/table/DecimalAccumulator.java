@@ -1,17 +1,24 @@
 package bigcount.engine.table;
 
 import bigcount.base.Aggregate;
+import bigcount.base.Digits;
 import bigcount.base.ExactSum;
 import bigcount.base.Vector;
-import bigcount.base.WideDecimals;
 import bigcount.base.Words;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * The exact sum, least or greatest of decimals. Those with the same number of places combine as
  * plain longs. A state that fits no long is a reference into {@link #wide}.
  */
 final class DecimalAccumulator extends Accumulator {
-  private final WideDecimals wide = new WideDecimals();
+
+  private final List<WideState> wide = new ArrayList<>();
+
+  /** The memory that those hold. */
+  private long wideBytes;
 
   DecimalAccumulator(Aggregate aggregate, int offset) {
     super(aggregate, offset);
@@ -97,39 +104,92 @@ final class DecimalAccumulator extends Accumulator {
   }
 
   private long combineWide(long held, Vector values, int row) {
-    int index = ExactSum.isReference(held) ? ExactSum.indexOf(held) : wide.create();
-    if (!ExactSum.isReference(held) && held != ExactSum.ABSENT) {
-      wide.addPacked(index, held, 1);
+    int index = ExactSum.isReference(held) ? ExactSum.indexOf(held) : wide.size();
+    if (index == wide.size()) {
+      wide.add(new WideState());
+      wide.get(index).add(held == ExactSum.ABSENT ? 0 : held);
+    } else {
+      wideBytes -= wide.get(index).bytes();
     }
-    if (aggregate != Aggregate.SUM && held != ExactSum.ABSENT) {
-      // The difference shows which of the two stays. Adding the row's value then restores either.
-      wide.add(index, values, row, -1);
-      if (wide.signum(index) > 0 == (aggregate == Aggregate.LEAST)) {
-        wide.setToZero(index);
+    WideState state = wide.get(index);
+    if (aggregate != Aggregate.SUM) {
+      BigDecimal value = values.decimal(row);
+      if (held == ExactSum.ABSENT
+          || value.compareTo(state.value()) < 0 == (aggregate == Aggregate.LEAST)) {
+        state.set(value);
       }
+    } else if (values.isWide(row)) {
+      state.set(state.value().add(values.decimal(row)));
+    } else {
+      state.add(values.values[row]);
     }
-    wide.add(index, values, row, 1);
+    wideBytes += state.bytes();
     return ExactSum.reference(index);
   }
 
   @Override
   void emit(Vector values, Targets targets) {
     super.emit(values, targets);
-    for (int index = 0; wide.bytes() > 0 && index < targets.size; index++) {
+    for (int index = 0; !wide.isEmpty() && index < targets.size; index++) {
       int row = targets.rows[index];
       if (ExactSum.isReference(values.values[row])) {
-        wide.store(ExactSum.indexOf(values.values[row]), values, row);
+        values.set(row, wide.get(ExactSum.indexOf(values.values[row])).value());
       }
     }
   }
 
   @Override
   long bytes() {
-    return wide.bytes();
+    return wideBytes;
   }
 
   @Override
   void clear() {
-    wide.removeAll();
+    wide.clear();
+    wideBytes = 0;
+  }
+
+  /**
+   * A decimal as the sum of three parts. Packed numbers go into the two longs, so that a sum of
+   * printed doubles makes no garbage.
+   */
+  private static final class WideState {
+    private static final int PLACES = 18;
+    private static final long ONE = Digits.powerOfTen(PLACES);
+
+    private long whole;
+    private long fraction;
+    private BigDecimal rest = BigDecimal.ZERO;
+
+    void add(long packed) {
+      long unit = Digits.powerOfTen(ExactSum.places(packed));
+      fraction +=
+          ExactSum.digits(packed) % unit * Digits.powerOfTen(PLACES - ExactSum.places(packed));
+      whole += ExactSum.digits(packed) / unit + fraction / ONE;
+      fraction %= ONE;
+      if (Math.abs(whole) > Long.MAX_VALUE / 2) {
+        set(value());
+      }
+    }
+
+    void set(BigDecimal value) {
+      whole = 0;
+      fraction = 0;
+      rest = value;
+    }
+
+    BigDecimal value() {
+      return whole == 0 && fraction == 0
+          ? rest
+          : BigDecimal.valueOf(fraction, PLACES)
+              .stripTrailingZeros()
+              .add(BigDecimal.valueOf(whole))
+              .add(rest);
+    }
+
+    /** With its place in the list, and with the digits and the text that a BigDecimal keeps. */
+    long bytes() {
+      return rest == BigDecimal.ZERO ? 48 : 200 + 2L * rest.precision();
+    }
   }
 }

@@ -90,7 +90,7 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
           source.name(), saved.shape, plan.shape(), plan.request(), input.number(), besideRecords);
     }
     totals.readings.put(Integer.toString(input.number()), SavedReadings.storedIn(saved.file));
-    totals.addNotes(saved.propertiesAsSpelledIn(plan.shape()));
+    totals.fields.add(saved.propertiesAsSpelledIn(plan.shape()));
 
     KeySink target = sink;
     if (saved.needsConverting(plan.shape())) {

@@ -5,7 +5,6 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Decimals;
 import bigcount.base.ExactSum;
 import bigcount.base.NumberForm;
-import bigcount.base.NumberParser;
 import bigcount.base.Slices;
 import bigcount.base.SortableNumber;
 import bigcount.base.Totals.Outcome;
@@ -25,7 +24,6 @@ final class TypedKeys implements Records.Step {
   /** Whether a missing value is a key too, and comes before all others. */
   private final boolean keepsMissing;
 
-  private final NumberParser longOnes = new NumberParser();
   private final ByteBuilder spelling = new ByteBuilder(0);
 
   /**
@@ -83,7 +81,8 @@ final class TypedKeys implements Records.Step {
   /** False if neither a long nor a double will do for the value. */
   private boolean takeNumber(Records records, int row, long packed) {
     if (form == NumberForm.WRITTEN) {
-      spell(row);
+      spelling.resize(0);
+      reader.vector.append(row, spelling);
       onlyText =
           spelling.size() != records.length(row)
               || !Words.same(
@@ -94,7 +93,7 @@ final class TypedKeys implements Records.Step {
     }
     takeUsual(records, row, packed);
     if (records.kind[row] == Batch.TEXT) {
-      takeUnusual(records, row);
+      Decimals.makeKey(reader.vector, records, row, form);
     }
     return records.kind[row] != Batch.TEXT;
   }
@@ -112,28 +111,6 @@ final class TypedKeys implements Records.Step {
       records.kind[row] = integer ? Batch.INTEGER : Batch.DECIMAL;
       records.number[row] = integer ? (long) value : Decimals.code(value);
     }
-  }
-
-  private void spell(int row) {
-    spelling.resize(0);
-    reader.vector.append(row, spelling);
-  }
-
-  private void takeUnusual(Records records, int row) {
-    NumberParser number = longOnes;
-    if (reader.vector.isWide(row)) {
-      number = reader.vector.scanWide(row);
-    } else {
-      spell(row);
-      number.scanStored(spelling);
-    }
-    byte kind = number.convert();
-    if (form == NumberForm.DOUBLES && kind == Batch.TEXT) {
-      kind = number.roundToDouble();
-    }
-    boolean mayRound = form == NumberForm.NEAREST || form == NumberForm.DOUBLES;
-    records.kind[row] = mayRound || number.isExact(kind) ? kind : Batch.TEXT;
-    records.number[row] = number.number();
   }
 
   private void takeMissing(Records records, int row) {
