@@ -26,9 +26,6 @@ public final class RowWriter {
   /** By row of the batch that was last placed. */
   private final int[] partitions = new int[Batch.CAPACITY];
 
-  /** Keeps the compiler from dropping the loads that bring the blocks into the cache. */
-  private int prefetched;
-
   /** Its blocks take at most so much memory, unless they would be very small. */
   public RowWriter(CountFileWriter file, BlockType type, Partitioning partitioning, long memory) {
     this.type = type;
@@ -47,7 +44,6 @@ public final class RowWriter {
       count += keys.kind[row] == Batch.NONE ? 0 : 1;
     }
     partitioner.place(keys, keyedRows, count, found);
-    prefetched += blocks.prefetch(found, count);
     for (int index = 0; index < count; index++) {
       partitions[keyedRows[index]] = found[index];
     }

@@ -1,7 +1,7 @@
 package bigcount.engine.index;
 
-import java.util.Arrays;
 import java.util.function.ObjLongConsumer;
+import org.roaringbitmap.Container;
 import org.roaringbitmap.RoaringBitmap;
 import org.roaringbitmap.RunContainer;
 
@@ -11,14 +11,12 @@ import org.roaringbitmap.RunContainer;
  */
 final class AddressSegments {
   private static final int CONTAINER_MASK = 0xFFFF;
+  private static final int SIZE_BITS = 6;
 
   /** Takes a segment's bytes and its first address. */
   private final ObjLongConsumer<byte[]> finished;
 
-  /** For each run of the open container: where it starts, and its length less one. */
-  private final char[] runs = new char[CONTAINER_MASK + 1];
-
-  private int runCount;
+  private Container runs = new RunContainer();
   private RoaringBitmap segment = new RoaringBitmap();
   private long segmentFirst;
   private int runsInSegment;
@@ -30,7 +28,19 @@ final class AddressSegments {
     this.finished = finished;
   }
 
-  void add(long first, long last) {
+  /**
+   * A CIDR range as one number, so that ranges can be sorted like any keys: its first address, and
+   * below that how many of its low bits are free. As routers do, this ignores the bits of the
+   * address that lie beyond the prefix.
+   */
+  static long range(long address, int prefixLength) {
+    int freeBits = 32 - prefixLength;
+    return (address & -1L << freeBits) << SIZE_BITS | freeBits;
+  }
+
+  void add(long range) {
+    long first = range >>> SIZE_BITS;
+    long last = first + (1L << (range & (1 << SIZE_BITS) - 1)) - 1;
     for (long from = Math.max(first, covered + 1); from <= last; from = covered + 1) {
       addRun(from, Math.min(last, from | CONTAINER_MASK));
     }
@@ -43,22 +53,17 @@ final class AddressSegments {
         finish();
       }
     }
-    if (runCount > 0 && from == covered + 1) {
-      runs[2 * runCount - 1] += (char) (to - covered);
-    } else {
+    if (runs.isEmpty() || from > covered + 1) {
       segmentFirst = runsInSegment++ == 0 ? from : segmentFirst;
-      runs[2 * runCount] = (char) from;
-      runs[2 * runCount++ + 1] = (char) (to - from);
     }
+    runs = runs.iadd((char) from, (char) to + 1);
     covered = to;
   }
 
   private void closeContainer() {
-    if (runCount > 0) {
-      char key = (char) (covered - Segment.base(segmentFirst) >>> 16);
-      segment.append(
-          key, new RunContainer(Arrays.copyOf(runs, 2 * runCount), runCount).runOptimize());
-      runCount = 0;
+    if (!runs.isEmpty()) {
+      segment.append((char) (covered - Segment.base(segmentFirst) >>> 16), runs.runOptimize());
+      runs = new RunContainer();
     }
   }
 

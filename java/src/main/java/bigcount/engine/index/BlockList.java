@@ -10,7 +10,7 @@ public final class BlockList {
   private BlockList() {}
 
   /**
-   * Makes each text row an integer, one of the {@link AddressRanges}, or nothing if it is a
+   * Makes each text row an integer, an {@link AddressSegments#range}, or nothing if it is a
    * comment. Returns the first row that is none of these, or -1.
    */
   public static int parse(Batch batch) {
@@ -41,7 +41,7 @@ public final class BlockList {
   private static long range(byte[] bytes, int from, int to) {
     long single = IndexKeys.address(bytes, from, to);
     if (single >= 0) {
-      return AddressRanges.of(single, 32);
+      return AddressSegments.range(single, 32);
     }
     int slash = Search.indexOf(bytes, from, to, '/');
     int digits = to - slash - 1;
@@ -52,7 +52,7 @@ public final class BlockList {
     int inFront = Search.indexOf(bytes, from, slash, ':') < slash ? 96 : 0;
     int prefix = (int) Digits.parse(bytes, slash + 1, digits) - inFront;
     long address = prefix >= 0 && prefix <= 32 ? IndexKeys.address(bytes, from, slash) : -1;
-    return address < 0 ? -1 : AddressRanges.of(address, prefix);
+    return address < 0 ? -1 : AddressSegments.range(address, prefix);
   }
 
   private static boolean takeCommented(Batch batch, int row) {
@@ -73,10 +73,16 @@ public final class BlockList {
     int nextEnd = Search.indexOf(bytes, next, Ascii.wordEnd(bytes, next, to), ';');
     if (bytes[mark] == ';'
         && (range(bytes, next, nextEnd) >= 0
-            || range(bytes, from, end) < 0 && integer(bytes, next, nextEnd) != null)) {
+            || range(bytes, from, end) < 0 && isInteger(Ascii.text(bytes, next, nextEnd)))) {
       return false;
     }
-    return takeRange(batch, row, end) || end < mark && takeInteger(batch, row, end);
+    String key = Ascii.text(bytes, from, end);
+    if (end < mark && isInteger(key)) {
+      batch.kind[row] = Batch.INTEGER;
+      batch.number[row] = Long.parseLong(key);
+      return true;
+    }
+    return takeRange(batch, row, end);
   }
 
   /** A cell such as #1001 is no comment. Saved counts, which are weighted, have no lines. */
@@ -93,22 +99,12 @@ public final class BlockList {
         && (behindKey >= lineEnd || bytes[behindKey] == ' ' || bytes[behindKey] == '\r');
   }
 
-  private static boolean takeInteger(Batch batch, int row, int to) {
-    Long value = integer(batch.bytes, batch.from[row], to);
-    if (value != null) {
-      batch.kind[row] = Batch.INTEGER;
-      batch.number[row] = value;
-    }
-    return value != null;
-  }
-
-  /** Null unless the text is an integer in the spelling that would be printed. */
-  private static Long integer(byte[] bytes, int from, int to) {
-    String text = Ascii.text(bytes, from, to);
+  /** Whether the text is an integer in the spelling that would be printed. */
+  private static boolean isInteger(String text) {
     try {
-      return Long.toString(Long.parseLong(text)).equals(text) ? Long.valueOf(text) : null;
+      return Long.toString(Long.parseLong(text)).equals(text);
     } catch (NumberFormatException noInteger) {
-      return null;
+      return false;
     }
   }
 }

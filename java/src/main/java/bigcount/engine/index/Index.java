@@ -97,16 +97,6 @@ public final class Index implements AutoCloseable {
     return size * 5 / 2 < cacheRoom;
   }
 
-  /** Sets {@code found[rows[i]]} for each of the sorted numbers that the index holds. */
-  void lookUp(byte kind, long[] sorted, long[] rows, int count, boolean[] found) {
-    for (int at = 0; at < count; ) {
-      Stretch stretch = stretchOf(kind, sorted[at]);
-      for (; at < count && sorted[at] <= stretch.last; at++) {
-        found[(int) rows[at]] = stretch.contains(sorted[at]);
-      }
-    }
-  }
-
   Stretch stretchOf(byte kind, long number) {
     int next = firstSegmentAbove(kind, number);
     boolean last = next == cache.length || kindOf(next) != kind;

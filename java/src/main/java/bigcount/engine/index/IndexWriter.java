@@ -14,8 +14,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Writes an index from integers and {@link AddressRanges} in order. Inside the {@link Envelope},
- * the blocks are {@link Segment}s, and the footer is big-endian:
+ * Writes an index from integers and ranges of addresses in order. Inside the {@link Envelope}, the
+ * blocks are {@link Segment}s, and the footer is big-endian:
  *
  * <pre>
  * flags        1 byte: 1 Bloom filter, 2 --numeric, 4 --ignore-case, 8 --trim
@@ -23,15 +23,16 @@ import java.util.List;
  * </pre>
  */
 public final class IndexWriter {
-  private record Encoded(byte kind, byte encoding, long first, byte[] bytes) {}
+  private record Encoded(byte encoding, long first, byte[] bytes) {}
 
   private final Output output;
   private final double falsePositiveRate;
   private final ByteBuilder footer = new ByteBuilder(0);
   private long size;
 
-  /** One for all threads, since a range may reach into later partitions. Null until needed. */
-  private AddressSegments addresses;
+  /** One for all threads, since a range may reach into later partitions. */
+  private final AddressSegments addresses =
+      new AddressSegments((bytes, first) -> append(Batch.ADDRESS, Segment.BITMAP, first, bytes));
 
   /** A rate of 0 makes an exact index. */
   public IndexWriter(Output output, double falsePositiveRate, KeyShape keys) {
@@ -50,29 +51,15 @@ public final class IndexWriter {
     size += bytes.length;
   }
 
-  private void append(Encoded segment) {
-    ByteBuffer entry =
-        ByteBuffer.allocate(Index.ENTRY_SIZE).put(segment.kind).put(segment.encoding);
-    entry.putLong(segment.first).putLong(size).putInt(segment.bytes.length);
-    footer.add(entry.putInt(FileBytes.checksum(segment.bytes, 0, segment.bytes.length)).array());
-    write(segment.bytes);
-  }
-
-  private void addRanges(Batch batch) {
-    if (addresses == null) {
-      addresses =
-          new AddressSegments(
-              (bytes, first) -> append(new Encoded(Batch.ADDRESS, Segment.BITMAP, first, bytes)));
-    }
-    for (int row = 0; row < batch.size; row++) {
-      addresses.add(AddressRanges.first(batch.number[row]), AddressRanges.last(batch.number[row]));
-    }
+  private void append(byte kind, byte encoding, long first, byte[] bytes) {
+    ByteBuffer entry = ByteBuffer.allocate(Index.ENTRY_SIZE).put(kind).put(encoding);
+    entry.putLong(first).putLong(size).putInt(bytes.length);
+    footer.add(entry.putInt(FileBytes.checksum(bytes, 0, bytes.length)).array());
+    write(bytes);
   }
 
   public void finish() {
-    if (addresses != null) {
-      addresses.finish();
-    }
+    addresses.finish();
     byte[] bytes = footer.toArray();
     byte[] trailer = Index.ENVELOPE.trailer(size, bytes);
     write(bytes);
@@ -104,7 +91,9 @@ public final class IndexWriter {
     public void accept(Batch batch) {
       if (batch.size > 0 && batch.kind[0] == Batch.ADDRESS) {
         outputOrder.await();
-        addRanges(batch);
+        for (int row = 0; row < batch.size; row++) {
+          addresses.add(batch.number[row]);
+        }
         return;
       }
       if (numbers.length < count + batch.size) {
@@ -138,14 +127,12 @@ public final class IndexWriter {
       long first = numbers[0];
       if (falsePositiveRate > 0) {
         long[] words = BloomFilter.of(numbers, count, falsePositiveRate).words();
-        return new Encoded(
-            Batch.INTEGER, Segment.BLOOM, first, FileBytes.ofLongs(words, words.length));
+        return new Encoded(Segment.BLOOM, first, FileBytes.ofLongs(words, words.length));
       }
       if (numbers[count - 1] - Segment.base(first) >>> 32 == 0) {
-        return new Encoded(
-            Batch.INTEGER, Segment.BITMAP, first, Segment.encodeBitmap(numbers, count));
+        return new Encoded(Segment.BITMAP, first, Segment.encodeBitmap(numbers, count));
       }
-      return new Encoded(Batch.INTEGER, Segment.LIST, first, FileBytes.ofLongs(numbers, count));
+      return new Encoded(Segment.LIST, first, FileBytes.ofLongs(numbers, count));
     }
 
     @Override
@@ -155,7 +142,7 @@ public final class IndexWriter {
       }
       outputOrder.await();
       for (Encoded segment : waiting) {
-        append(segment);
+        append(Batch.INTEGER, segment.encoding, segment.first, segment.bytes);
       }
       waiting.clear();
       waitingBytes = 0;

@@ -75,20 +75,15 @@ public final class MemberFilter implements KeySink {
 
   private void sweep(boolean last) {
     pending.sortKeys();
-    if (spooled != null) {
-      spooled.add(pending);
-      if (last || spooled.isFull()) {
-        spooled.finish(pending);
-        spooled = null;
-      }
+    if (spooled == null) {
+      pending.handOn(pending.lookUp(index));
       return;
     }
-    boolean[] found = new boolean[pending.ends.size()];
-    for (PendingRecords.Keys some : pending.keys) {
-      long[] numbers = some.numbers().elements();
-      index.lookUp(some.kind(), numbers, some.rows().elements(), some.numbers().size(), found);
+    spooled.add(pending);
+    if (last || spooled.isFull()) {
+      spooled.finish(pending);
+      spooled = null;
     }
-    pending.handOn(found);
   }
 
   @Override

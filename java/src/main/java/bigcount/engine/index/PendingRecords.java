@@ -6,6 +6,7 @@ import bigcount.engine.table.LongSorter;
 import bigcount.io.countfile.ChainReader.RawSink;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** Records whose keys wait to be looked up together. */
@@ -40,29 +41,6 @@ final class PendingRecords {
   }
 
   void add(Batch batch) {
-    if (batch.rowsOf(Batch.INTEGER) == batch.size) {
-      addAll(batch);
-    } else {
-      addEach(batch);
-    }
-  }
-
-  /** The usual batch, in which every record has a number, is copied in one piece. */
-  private void addAll(Batch batch) {
-    int shift = bytes.size() - batch.recordStart[0];
-    byte[] copied =
-        bytes.add(batch.bytes, batch.recordStart[0], batch.recordStart[batch.size]).array();
-    integers.numbers.addElements(integers.numbers.size(), batch.number, 0, batch.size);
-    for (int row = 1; row <= batch.size; row++) {
-      int end = batch.recordStart[row] + shift;
-      // A value from a list becomes a line.
-      copied[end - 1] = '\n';
-      integers.rows.add(ends.size());
-      ends.add(end);
-    }
-  }
-
-  private void addEach(Batch batch) {
     for (int row = 0; row < batch.size; row++) {
       byte kind = batch.kind[row];
       if (kind == Batch.INTEGER || kind == Batch.ADDRESS) {
@@ -77,6 +55,23 @@ final class PendingRecords {
     }
   }
 
+  /** Which records' keys the index holds. The keys must be sorted. */
+  BitSet lookUp(Index index) {
+    BitSet found = new BitSet(ends.size());
+    for (Keys some : keys) {
+      long[] sorted = some.numbers.elements();
+      for (int at = 0; at < some.numbers.size(); ) {
+        Index.Stretch stretch = index.stretchOf(some.kind, sorted[at]);
+        for (; at < some.numbers.size() && sorted[at] <= stretch.last(); at++) {
+          if (stretch.contains(sorted[at])) {
+            found.set((int) some.rows.getLong(at));
+          }
+        }
+      }
+    }
+    return found;
+  }
+
   void sortKeys() {
     for (Keys some : keys) {
       sorter.sort(some.numbers.elements(), some.rows.elements(), 0, some.numbers.size());
@@ -84,13 +79,13 @@ final class PendingRecords {
   }
 
   /** Hands on the records that pass, given which keys the index holds, and forgets them all. */
-  void handOn(boolean[] found) {
+  void handOn(BitSet found) {
     byte[] all = bytes.array();
     int size = 0;
     int start = 0;
-    for (int row = 0; row < found.length; row++) {
+    for (int row = 0; row < ends.size(); row++) {
       int end = ends.getInt(row);
-      if (found[row] != invert) {
+      if (found.get(row) != invert) {
         System.arraycopy(all, start, all, size, end - start);
         size += end - start;
       }

@@ -4,9 +4,8 @@ import bigcount.base.FileBytes;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import org.roaringbitmap.ArrayContainer;
-import org.roaringbitmap.Container;
 import org.roaringbitmap.RoaringBitmap;
+import org.roaringbitmap.RoaringBitmapWriter;
 
 /** The part of an index that holds one run of sorted numbers. */
 interface Segment {
@@ -21,9 +20,6 @@ interface Segment {
 
   /** A segment ends soon after this many numbers, or ranges of addresses. */
   int USUAL_KEYS = 1 << 17;
-
-  /** The portable format reads any larger container as a bitmap. */
-  int LARGEST_ARRAY = 4096;
 
   boolean contains(long number);
 
@@ -58,29 +54,17 @@ interface Segment {
   }
 
   static byte[] encodeBitmap(long[] sorted, int count) {
-    RoaringBitmap bitmap = new RoaringBitmap();
-    long base = base(sorted[0]);
-    for (int start = 0, end = 0; start < count; start = end) {
-      while (end < count && base(sorted[end]) == base(sorted[start])) {
-        end++;
-      }
-      bitmap.append((char) (sorted[start] - base >>> 16), container(sorted, start, end));
+    RoaringBitmapWriter<RoaringBitmap> bitmap =
+        RoaringBitmapWriter.writer().optimiseForArrays().get();
+    for (int index = 0; index < count; index++) {
+      bitmap.add((int) (sorted[index] - base(sorted[0])));
     }
-    return serialize(bitmap);
+    return serialize(bitmap.get());
   }
 
   static byte[] serialize(RoaringBitmap bitmap) {
     ByteBuffer bytes = ByteBuffer.allocate(bitmap.serializedSizeInBytes());
     bitmap.serialize(bytes);
     return bytes.array();
-  }
-
-  private static Container container(long[] sorted, int from, int to) {
-    char[] lows = new char[to - from];
-    for (int index = from; index < to; index++) {
-      lows[index - from] = (char) sorted[index];
-    }
-    ArrayContainer array = new ArrayContainer(lows);
-    return (lows.length > LARGEST_ARRAY ? array.toBitmapContainer() : array).runOptimize();
   }
 }

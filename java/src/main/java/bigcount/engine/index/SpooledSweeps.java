@@ -125,11 +125,7 @@ final class SpooledSweeps {
           empty.ends.add((int) Words.get(ends, 8 * end));
         }
       }
-      boolean[] found = new boolean[load.rows];
-      for (int row = 0; row < load.rows; row++) {
-        found[row] = load.found.get(row);
-      }
-      empty.handOn(found);
+      empty.handOn(load.found);
     }
     spool.close();
   }

@@ -142,16 +142,13 @@ public final class ChainReader implements AutoCloseable {
 
   /** Hands on a chain of text in the order in which its rows were written. */
   public void feedInOrder(Chain chain, KeySink sink) {
-    replay(chain, (bytes, from, to) -> TextRows.decode(chain, bytes, to, batch, sink));
+    replay(chain, (bytes, from, to) -> decode(sink));
   }
 
   /** Fails if any block is damaged. */
   public static void verify(List<Chain> chains) {
-    Walk walk = new Walk(chains);
     try (ChainReader reader = new ChainReader()) {
-      for (boolean more = true; more; ) {
-        more = walk.advance(reader);
-      }
+      reader.readAll(chains, (bytes, from, to) -> {});
     }
   }
 

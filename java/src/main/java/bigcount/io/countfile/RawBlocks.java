@@ -1,75 +1,106 @@
 package bigcount.io.countfile;
 
+import static bigcount.io.countfile.CountFileWriter.BLOCK_HEADER;
+
+import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Words;
 
 /**
- * Gathers bytes into a block for each partition, on one thread, and keeps their order within each.
+ * Gathers rows into a block for each partition, on one thread, and keeps their order within each.
  */
 public final class RawBlocks {
   private final CountFileWriter writer;
   private final BlockType type;
   private final int blockSize;
 
-  /** Each is made when it is first needed. */
-  private final ByteBuilder[] blocks;
+  /** The blocks, side by side. Its size is where the {@link #latest} partition's block ends. */
+  private final ByteBuilder blocks;
 
+  private final int[] ends;
   private final long[] rows;
-
-  /** The only block that a long row may have made larger than the others. */
+  private final long[] totals;
   private int latest;
+
+  /** Takes the place of the latest partition's block if its row is too long for that; else null. */
+  private ByteBuilder oversized;
 
   public RawBlocks(CountFileWriter writer, BlockType type, int partitions, int blockSize) {
     this.writer = writer;
     this.type = type;
-    this.blockSize = blockSize;
-    blocks = new ByteBuilder[partitions];
+    // An odd number of cache lines, so that blocks which fill alike do not share a cache set.
+    this.blockSize = blockSize & -64 | 64;
+    blocks = new ByteBuilder(partitions * this.blockSize);
+    blocks.resize(BLOCK_HEADER);
+    ends = new int[partitions];
     rows = new long[partitions];
-  }
-
-  /** The block to which the caller adds at most so many bytes, that stand for so many rows. */
-  public ByteBuilder room(int partition, int bytes, long moreRows) {
-    if (blocks[partition] == null || blocks[partition].size() + bytes > blockSize) {
-      renew(partition);
+    totals = new long[partitions];
+    for (int partition = 0; partition < partitions; partition++) {
+      ends[partition] = partition * this.blockSize + BLOCK_HEADER;
     }
-    rows[partition] += moreRows;
-    return blocks[partition];
   }
 
-  /** Brings the ends of some blocks into the cache. The caller must keep the result. */
-  public int prefetch(int[] partitions, int count) {
-    int sum = 0;
+  /** Adds each of the rows to the partition at the same index, laid out as {@link TextRows}. */
+  public void addText(Batch batch, int[] chosen, int[] partitions, int count) {
     for (int index = 0; index < count; index++) {
-      ByteBuilder block = blocks[partitions[index]];
-      sum += block == null ? 0 : block.array()[block.size() + Words.SLACK - 1];
+      int row = chosen[index];
+      int length = batch.length(row);
+      long occurrences = batch.countOf(row);
+      ByteBuilder block = room(partitions[index], TextRows.LONGEST_PREFIX + length, 1);
+      totals[partitions[index]] += occurrences;
+      int key = TextRows.putPrefix(block.array(), block.size(), length, occurrences);
+      block.resize(key + length);
+      Words.copy(batch.bytes, batch.from[row], block.array(), key, length);
     }
-    return sum;
   }
 
-  private void renew(int partition) {
-    if (blocks[latest] != null && blocks[latest].array().length > blockSize + Words.SLACK) {
+  /** Where the caller adds, before its next call, at most so many bytes for so many rows. */
+  public ByteBuilder room(int partition, int bytes, long moreRows) {
+    ends[latest] = blocks.size();
+    if (oversized != null) {
       flush(latest);
-      blocks[latest] = null;
     }
-    flush(partition);
-    blocks[partition] = blocks[partition] == null ? new ByteBuilder(blockSize) : blocks[partition];
-    blocks[partition].resize(CountFileWriter.BLOCK_HEADER);
+    if (!fits(partition, bytes)) {
+      renew(partition, bytes);
+    }
     latest = partition;
+    rows[partition] += moreRows;
+    blocks.resize(ends[partition]);
+    return oversized == null ? blocks : oversized;
+  }
+
+  private boolean fits(int partition, int bytes) {
+    return bytes <= (partition + 1) * blockSize - Words.SLACK - ends[partition];
+  }
+
+  private void renew(int partition, int bytes) {
+    flush(partition);
+    if (!fits(partition, bytes)) {
+      oversized = new ByteBuilder(BLOCK_HEADER + bytes);
+      oversized.resize(BLOCK_HEADER);
+    }
   }
 
   private void flush(int partition) {
-    ByteBuilder block = blocks[partition];
-    if (block != null && (block.size() > CountFileWriter.BLOCK_HEADER || rows[partition] > 0)) {
+    byte[] bytes = oversized == null ? blocks.array() : oversized.array();
+    int start = oversized == null ? partition * blockSize : 0;
+    int end = oversized == null ? ends[partition] : oversized.size();
+    if (end > start + BLOCK_HEADER || rows[partition] > 0) {
       Chain chain = writer.chain(type, partition, partition);
-      writer.append(chain, block.array(), 0, block.size(), rows[partition], 0, 0);
-      block.resize(CountFileWriter.BLOCK_HEADER);
-      rows[partition] = 0;
+      writer.append(chain, bytes, start, end, rows[partition], 0, totals[partition]);
     }
+    oversized = null;
+    ends[partition] = partition * blockSize + BLOCK_HEADER;
+    rows[partition] = 0;
+    totals[partition] = 0;
   }
 
   public void flush() {
-    for (int partition = 0; partition < blocks.length; partition++) {
+    ends[latest] = blocks.size();
+    flush(latest);
+    for (int partition = 0; partition < ends.length; partition++) {
       flush(partition);
     }
+    blocks.resize(ends[latest]);
   }
 }

@@ -59,7 +59,8 @@ public final class OrderedWriter {
     public void writeIfDue(long number) {
       if (bytes.size() >= nextCheck) {
         if (bytes.size() >= capacity || turns.isDue(number)) {
-          writeStart(number, bytes);
+          turns.await(number);
+          output.accept(bytes);
         }
         nextCheck = Math.min(capacity, bytes.size() + FileBytes.LARGEST_TRANSFER);
       }
@@ -67,34 +68,23 @@ public final class OrderedWriter {
 
     /** Ends the piece, and names the one that follows it. */
     public void finish(long number, long next) {
-      bytes = OrderedWriter.this.finish(number, next, bytes);
       nextCheck = Math.min(capacity, FileBytes.LARGEST_TRANSFER);
+      ByteBuilder full = bytes;
+      if (turns.isDue(number) || !room.tryAcquire(full.array().length)) {
+        turns.await(number);
+        output.accept(full);
+        turns.finish(number, next, () -> {});
+      } else {
+        bytes = spare.poll();
+        bytes = bytes == null ? new ByteBuilder(full.size()) : bytes;
+        turns.finish(number, next, () -> writeSetAside(full));
+      }
     }
   }
 
-  /** Writes the start of a piece that is too large to hold, and empties the builder. */
-  private void writeStart(long number, ByteBuilder bytes) {
-    turns.await(number);
+  private void writeSetAside(ByteBuilder bytes) {
     output.accept(bytes);
-  }
-
-  /** Takes the rest of a piece, and returns an empty builder for the caller's next. */
-  private ByteBuilder finish(long number, long next, ByteBuilder bytes) {
-    if (turns.isDue(number) || !room.tryAcquire(bytes.array().length)) {
-      writeStart(number, bytes);
-      turns.finish(number, next, () -> {});
-      return bytes;
-    }
-    ByteBuilder empty = spare.poll();
-    empty = empty == null ? new ByteBuilder(bytes.size()) : empty;
-    turns.finish(
-        number,
-        next,
-        () -> {
-          output.accept(bytes);
-          room.release(bytes.array().length);
-          spare.add(bytes);
-        });
-    return empty;
+    room.release(bytes.array().length);
+    spare.add(bytes);
   }
 }

@@ -4,6 +4,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
 import bigcount.base.Scratch;
+import bigcount.base.Sizes;
 import bigcount.io.source.Source;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -19,6 +20,8 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.zip.Deflater;
+import java.util.zip.GZIPOutputStream;
 
 /** Where a result goes: standard output, or a file that appears only on {@link #commit}. */
 public final class Output extends OutputStream implements WritableByteChannel {
@@ -36,6 +39,13 @@ public final class Output extends OutputStream implements WritableByteChannel {
     int add(ByteBuffer bytes);
 
     void finish(Consumer<ByteBuilder> output);
+  }
+
+  private static final class FastGzip extends GZIPOutputStream {
+    FastGzip(OutputStream compressed) throws IOException {
+      super(compressed, 64 * Sizes.KB);
+      def.setLevel(Deflater.BEST_SPEED);
+    }
   }
 
   private static final Path STANDARD = Path.of("/dev/stdout");
@@ -58,7 +68,10 @@ public final class Output extends OutputStream implements WritableByteChannel {
   private final StagedFile file;
 
   /** Null unless the bytes are compressed. */
-  private GzipEncoder gzip;
+  private GZIPOutputStream gzip;
+
+  /** The channel, or else the way into {@link #gzip}. */
+  private WritableByteChannel sink;
 
   /** Null unless the bytes are held back. */
   public Holder holder;
@@ -70,6 +83,7 @@ public final class Output extends OutputStream implements WritableByteChannel {
       Path name, FileChannel channel, boolean ownsChannel, boolean staged, StagedFile file) {
     this.name = name;
     this.channel = channel;
+    sink = channel;
     this.ownsChannel = ownsChannel;
     writeBack = staged ? new WriteBack(channel) : null;
     this.file = file;
@@ -86,7 +100,8 @@ public final class Output extends OutputStream implements WritableByteChannel {
     Output output = openUnpacked(name, scratch);
     if (name != null && PackedName.meansGzip(name)) {
       try {
-        output.gzip = new GzipEncoder(Channels.newOutputStream(output.channel));
+        output.gzip = new FastGzip(Channels.newOutputStream(output.channel));
+        output.sink = Channels.newChannel(output.gzip);
       } catch (IOException e) {
         throw StagedFile.failure(name, e);
       }
@@ -164,7 +179,7 @@ public final class Output extends OutputStream implements WritableByteChannel {
       return holder.add(bytes);
     }
     try {
-      int written = gzip == null ? channel.write(bytes) : gzip.write(bytes);
+      int written = sink.write(bytes);
       if (writeBack != null) {
         writeBack.wrote(written);
       }

@@ -50,8 +50,8 @@ enum ArchiveFormat {
   /** {@code file} is null unless the archive is a whole file as it is stored. */
   ArchivedFile open(String name, Path file, InputStream in) throws IOException {
     if (this == TAR) {
-      return TarredFile.open(in);
+      return new TarredFile(in);
     }
-    return file == null ? ZippedFile.open(name, in) : ZipDirectory.open(name, file, in);
+    return file == null ? new ZippedFile(name, in) : ZipDirectory.open(name, file, in);
   }
 }

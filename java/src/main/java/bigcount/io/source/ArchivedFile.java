@@ -9,34 +9,29 @@ import org.apache.commons.compress.archivers.ArchiveEntry;
 
 /** The one file of an archive. It ends only if the archive is whole and holds no other file. */
 abstract class ArchivedFile extends BulkStream {
-  static final int MOST_NAMES_SHOWN = 5;
+  private static final int MOST_NAMES_SHOWN = 5;
 
-  private String name;
+  /** Set once the file has been found. */
+  String name;
+
+  private InputStream data;
   private boolean ended;
 
   /** The next entry, or null at the archive's end. */
   abstract ArchiveEntry nextEntry() throws IOException;
 
-  /** Gets ready to read the current entry, or fails if its bytes cannot be had. */
-  abstract void startEntry() throws IOException;
-
-  abstract int readEntry(byte[] bytes, int from, int length) throws IOException;
+  /** The current entry's bytes. Fails if they cannot be had. */
+  abstract InputStream openEntry() throws IOException;
 
   /** Called when the file and all the entries after it have been read. */
   abstract void checkEnd() throws IOException;
 
-  String name() {
-    return name;
-  }
-
-  /** Moves to the start of the file. */
-  ArchivedFile start() throws IOException {
+  /** Moves to the start of the file, and returns its name. */
+  String start() throws IOException {
     name = nextFile();
-    if (name == null) {
-      throw holdsNoFile();
-    }
-    startEntry();
-    return this;
+    requireOne(name == null ? List.of() : List.of(name));
+    data = openEntry();
+    return name;
   }
 
   private String nextFile() throws IOException {
@@ -65,7 +60,7 @@ abstract class ArchivedFile extends BulkStream {
   public int read(byte[] bytes, int from, int length) throws IOException {
     int count;
     try {
-      count = ended ? -1 : readEntry(bytes, from, length);
+      count = ended ? -1 : data.read(bytes, from, length);
     } catch (IOException | RuntimeException e) {
       throw explained(e);
     }
@@ -79,21 +74,16 @@ abstract class ArchivedFile extends BulkStream {
 
   private void refuseOtherFiles() throws IOException {
     List<String> names = new ArrayList<>(List.of(name));
-    while (names.size() <= MOST_NAMES_SHOWN) {
-      String other = nextFile();
-      if (other == null) {
-        break;
-      }
+    for (String other; names.size() <= MOST_NAMES_SHOWN && (other = nextFile()) != null; ) {
       names.add(other);
     }
-    refuseSeveral(names);
+    requireOne(names);
   }
 
-  static IOException holdsNoFile() {
-    return new IOException("it is an archive that holds no file");
-  }
-
-  static void refuseSeveral(List<String> names) throws IOException {
+  static void requireOne(List<String> names) throws IOException {
+    if (names.isEmpty()) {
+      throw new IOException("it is an archive that holds no file");
+    }
     if (names.size() > 1) {
       throw new IOException(
           "it is an archive of several files ("

@@ -25,7 +25,6 @@ public final class Content implements Closeable {
 
   private final List<InputStream> layers = new ArrayList<>();
   private final CountingStream stored;
-  private InputStream rest;
   private Head head;
   private String nameInArchive;
   private long decoderMemory;
@@ -43,7 +42,9 @@ public final class Content implements Closeable {
       if (!source.isPlain()) {
         content.unpack(source, memoryLimit);
         content.decode(source.name(), source.decoding());
-        content.endAt(source.excerpt().to());
+        if (source.excerpt().to() != Excerpt.WHOLE.to()) {
+          content.push(firstBytes(content.from(0), source.excerpt().to()));
+        }
       }
       return content;
     } catch (IOException | RuntimeException e) {
@@ -66,7 +67,7 @@ public final class Content implements Closeable {
       if (archive != null) {
         boolean wholeFile = depth == 0 && !source.isStream();
         ArchivedFile file = archive.open(inputName, wholeFile ? source.path() : null, from(0));
-        name = file.name();
+        name = file.start();
         nameInArchive = name;
         push(file);
       } else if (compression != null) {
@@ -84,7 +85,7 @@ public final class Content implements Closeable {
     long memory = compression.memory(head);
     decoderMemory += memory;
     if (compression == Compression.GZIP) {
-      return GzipStream.open(from(0));
+      return new GzipMembers(from(0));
     }
     if (decoderMemory > memoryLimit) {
       if (layers.size() > 1) {
@@ -95,7 +96,7 @@ public final class Content implements Closeable {
       throw new IOException(
           needs + ", and a pipe gets " + Sizes.describe(memoryLimit) + "; name the file itself");
     }
-    return Decompressor.start(compression, memory, from(0));
+    return new Decompressor(compression, memory, from(0));
   }
 
   private void decode(String name, Decoding decoding) throws IOException {
@@ -106,28 +107,25 @@ public final class Content implements Closeable {
     push(SavedFile.checkingEnd(from(0)));
     Charset charset = Encodings.of(name, head, decoding);
     if (charset != StandardCharsets.UTF_8) {
-      push(Transcoder.open(from(0), charset));
+      push(new Transcoder(from(0), charset));
     }
     if (decoding.skipsLeadingNuls() && head.startsWith("\0")) {
       push(LeadingNuls.skip(from(0)));
     }
     if (ReturnsToNewlines.isNeeded(head) || ReturnsToNewlines.mayBeNeeded(head)) {
-      push(ReturnsToNewlines.open(from(0)));
+      push(new ReturnsToNewlines(from(0)));
     }
     if (decoding.footerLines() > 0) {
       push(new WithoutFooter(from(0), decoding.footerLines()));
     }
   }
 
-  private void endAt(long end) throws IOException {
-    if (end != Excerpt.WHOLE.to()) {
-      push(BoundedInputStream.builder().setInputStream(from(0)).setMaxCount(end).get());
-    }
+  static InputStream firstBytes(InputStream in, long count) throws IOException {
+    return BoundedInputStream.builder().setInputStream(in).setMaxCount(count).get();
   }
 
   private void push(InputStream layer) throws IOException {
     layers.add(layer);
-    rest = layer;
     head = Head.read(layer).withName(nameInArchive);
   }
 
@@ -146,7 +144,7 @@ public final class Content implements Closeable {
 
   /** The content from a place in its head on. It can be read once. */
   public InputStream from(int start) {
-    return head.followedBy(start, rest);
+    return head.followedBy(start, layers.get(layers.size() - 1));
   }
 
   /** Copies the content into a file, which then stands for its source. */

@@ -22,45 +22,32 @@ final class Decompressor extends BulkStream implements Runnable {
   private volatile IOException inputFailure;
   private volatile boolean inputEnded;
 
-  private Decompressor(Process process, String program, long memory, InputStream compressed) {
-    this.process = process;
-    this.program = program;
+  Decompressor(Compression compression, long memory, InputStream compressed) throws IOException {
+    program = compression.program;
     this.memory = memory;
     this.compressed = compressed;
-  }
-
-  static InputStream start(Compression compression, long memory, InputStream compressed)
-      throws IOException {
     ProcessBuilder command = new ProcessBuilder(compression.command(memory));
     command.environment().keySet().removeAll(OPTION_VARIABLES);
     command.environment().put("LC_ALL", "C");
-    Process process;
     try {
       process = command.start();
     } catch (IOException e) {
-      throw new IOException(
-          "it is compressed, and " + compression.program + " cannot be run; install it", e);
+      throw new IOException("it is compressed, and " + program + " cannot be run; install it", e);
     }
-    Decompressor decompressor = new Decompressor(process, compression.program, memory, compressed);
-    Parallel.start(decompressor);
-    return decompressor;
+    Parallel.start(this);
   }
 
   /** Feeds the program. */
   @Override
   public void run() {
     byte[] buffer = new byte[64 * Sizes.KB];
-    OutputStream out = process.getOutputStream();
-    try {
+    try (OutputStream out = process.getOutputStream()) {
       for (int count = readInput(buffer); count >= 0; count = readInput(buffer)) {
         out.write(buffer, 0, count);
       }
       inputEnded = true;
     } catch (IOException e) {
       // The program has gone, and its status or its complaint will say why.
-      inputEnded = false;
-    } finally {
-      IOUtils.closeQuietly(out);
     }
   }
 

@@ -1,14 +1,12 @@
 package bigcount.io.source;
 
 import bigcount.base.FileBytes;
-import bigcount.base.Sizes;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 
 /** A stretch of a file, read in place. It is an error for the file to end inside it. */
 public class FileRange extends BulkStream {
-  private static final long SMALLEST_MAPPED = 32 * Sizes.MB;
 
   final FileChannel file;
   private long position;
@@ -18,12 +16,6 @@ public class FileRange extends BulkStream {
     file = FileChannel.open(path);
     position = from;
     end = to;
-  }
-
-  /** Maps up to {@code window} bytes at a time, if that is not 0 and the range is large. */
-  public static FileRange open(Path path, long from, long to, long window) throws IOException {
-    boolean mapped = window > 0 && to - from >= SMALLEST_MAPPED;
-    return mapped ? new MappedRange(path, from, to, window) : new FileRange(path, from, to);
   }
 
   /** Moves the end on; false if it was there already. */

@@ -1,16 +1,21 @@
 package bigcount.io.source;
 
+import bigcount.base.FileBytes;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 
 /**
- * Inflates the members of a gzip stream (RFC 1952), and checks each. The JDK's own reader would
- * take a damaged later member for the end of the stream.
+ * Inflates the members of a gzip stream (RFC 1952), and checks each. One thread fetches and another
+ * inflates, ahead of the reader. The JDK's own reader would take a damaged later member for the end
+ * of the stream.
  */
-final class GzipMembers implements ReadAhead.Filler {
+final class GzipMembers extends ReadAhead {
+  private static final int INFLATED_BUFFERS = 7;
+  private static final int COMPRESSED_BUFFERS = 3;
   private static final int MAGIC_AND_METHOD = 0x088B1F;
   private static final int HAS_HEADER_CHECKSUM = 2;
   private static final int HAS_EXTRA = 4;
@@ -26,12 +31,23 @@ final class GzipMembers implements ReadAhead.Filler {
   private boolean started;
   private ByteBuffer input;
 
-  GzipMembers(ReadAhead compressed) {
-    this.compressed = compressed;
+  /** The stream is its opener's to close. */
+  GzipMembers(InputStream in) {
+    super(INFLATED_BUFFERS);
+    byte[] transfer = new byte[FileBytes.LARGEST_TRANSFER];
+    compressed =
+        new ReadAhead(COMPRESSED_BUFFERS) {
+          @Override
+          boolean fill(ByteBuffer buffer) throws IOException {
+            int count = in.readNBytes(transfer, 0, transfer.length);
+            buffer.put(transfer, 0, count);
+            return count == transfer.length;
+          }
+        };
   }
 
   @Override
-  public boolean fill(ByteBuffer out) throws IOException {
+  boolean fill(ByteBuffer out) throws IOException {
     if (!started) {
       started = true;
       readHeader();
@@ -50,7 +66,7 @@ final class GzipMembers implements ReadAhead.Filler {
       try {
         checksum.update(out.slice(start, inflater.inflate(out)));
       } catch (DataFormatException e) {
-        throw BulkStream.damaged("gzip: " + e.getMessage());
+        throw damaged("gzip: " + e.getMessage());
       }
     }
     return true;
@@ -74,7 +90,7 @@ final class GzipMembers implements ReadAhead.Filler {
     }
     long expected = headerChecksum.getValue() & 0xFFFF;
     if ((flags & HAS_HEADER_CHECKSUM) != 0 && number(2) != expected) {
-      throw BulkStream.damaged("a gzip header fails its checksum");
+      throw damaged("a gzip header fails its checksum");
     }
     inflater.reset();
     checksum.reset();
@@ -82,7 +98,7 @@ final class GzipMembers implements ReadAhead.Filler {
 
   private void checkTrailer() throws IOException {
     if (number(4) != checksum.getValue() || (int) number(4) != (int) inflater.getBytesWritten()) {
-      throw BulkStream.damaged("the gzip data fails its checksum");
+      throw damaged("the gzip data fails its checksum");
     }
   }
 
@@ -102,7 +118,7 @@ final class GzipMembers implements ReadAhead.Filler {
   }
 
   private static IOException notGzip() {
-    return BulkStream.damaged("it holds bytes that are no gzip data");
+    return damaged("it holds bytes that are no gzip data");
   }
 
   /** Reads a number whose lowest byte comes first. */
@@ -119,7 +135,7 @@ final class GzipMembers implements ReadAhead.Filler {
 
   private void requireInput() throws IOException {
     if (!hasInput()) {
-      throw BulkStream.damaged("the gzip data ends too soon");
+      throw damaged("the gzip data ends too soon");
     }
   }
 
@@ -129,7 +145,7 @@ final class GzipMembers implements ReadAhead.Filler {
   }
 
   @Override
-  public void close() {
+  void release() {
     inflater.end();
     compressed.close();
   }

@@ -81,15 +81,11 @@ final class Inspection {
     }
   }
 
-  private boolean endsLinesWithReturns(Head start) throws IOException {
-    if (!ReturnsToNewlines.mayBeNeeded(start)) {
-      return ReturnsToNewlines.isNeeded(start);
-    }
-    try (FileRange range = new FileRange(path, 0, state.size())) {
-      Head head = Head.read(range);
-      if (ReturnsToNewlines.isNeeded(head) || !ReturnsToNewlines.mayBeNeeded(head)) {
-        return ReturnsToNewlines.isNeeded(head);
-      }
+  private boolean endsLinesWithReturns(Head start) {
+    Head head =
+        ReturnsToNewlines.mayBeNeeded(start) ? source(Source.Kind.PLAIN, 0).rawHead() : start;
+    if (ReturnsToNewlines.isNeeded(head) || !ReturnsToNewlines.mayBeNeeded(head)) {
+      return ReturnsToNewlines.isNeeded(head);
     }
     // The first line is longer than the head, so the sampled pages must tell.
     return Search.count(sample.bytes(), 0, sample.length(), '\n') == 0

@@ -16,14 +16,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
  * small input needs no thread. They lie outside the heap, because inflating into an array holds up
  * the collector.
  */
-final class ReadAhead implements Runnable {
-  /** Where the bytes come from. One thread at a time uses it. */
-  interface Filler {
-    /** Puts some bytes in the buffer; false if no more follow them. */
-    boolean fill(ByteBuffer buffer) throws IOException;
-
-    default void close() {}
-  }
+abstract class ReadAhead extends BulkStream implements Runnable {
 
   /** Only the collector frees such buffers, so those of one file are kept for the next. */
   private static final Queue<ByteBuffer> SPARE = new ConcurrentLinkedQueue<>();
@@ -33,22 +26,41 @@ final class ReadAhead implements Runnable {
    */
   private record Filled(ByteBuffer bytes, boolean last, Throwable failure) {}
 
-  private final Filler filler;
   private final List<ByteBuffer> borrowed = new ArrayList<>();
   private final BlockingQueue<ByteBuffer> empty;
   private final BlockingQueue<Filled> filled;
   private Filled current;
   private Thread thread;
+  private boolean closed;
 
-  ReadAhead(Filler filler, int buffers) {
-    this.filler = filler;
+  ReadAhead(int buffers) {
     empty = new ArrayBlockingQueue<>(buffers);
     filled = new ArrayBlockingQueue<>(buffers);
   }
 
+  /** Puts some bytes in the buffer, on one thread at a time; false if no more follow them. */
+  abstract boolean fill(ByteBuffer buffer) throws IOException;
+
+  /** Frees what filling needed. */
+  void release() {}
+
+  @Override
+  public synchronized int read(byte[] bytes, int from, int length) throws IOException {
+    if (closed) {
+      throw new IOException("it is closed");
+    }
+    ByteBuffer next = next();
+    if (next == null) {
+      return -1;
+    }
+    int count = Math.min(length, next.remaining());
+    next.get(bytes, from, count);
+    return count;
+  }
+
   /** A buffer with bytes left to take, or null at the end. It is the reader's until it is empty. */
   ByteBuffer next() throws IOException {
-    current = current == null ? fill(borrow()) : current;
+    current = current == null ? tryToFill(borrow()) : current;
     while (!current.bytes.hasRemaining()) {
       if (current.failure instanceof Error error) {
         throw error;
@@ -71,9 +83,9 @@ final class ReadAhead implements Runnable {
     return buffer;
   }
 
-  private Filled fill(ByteBuffer buffer) {
+  private Filled tryToFill(ByteBuffer buffer) {
     try {
-      boolean more = filler.fill(buffer.clear());
+      boolean more = fill(buffer.clear());
       return new Filled(buffer.flip(), !more, null);
     } catch (IOException | RuntimeException | Error e) {
       return new Filled(buffer.limit(0), true, e);
@@ -99,22 +111,26 @@ final class ReadAhead implements Runnable {
   public void run() {
     try {
       for (boolean last = false; !last; ) {
-        Filled next = fill(empty.take());
+        Filled next = tryToFill(empty.take());
         last = next.last;
         if (last) {
-          filler.close();
+          release();
         }
         filled.add(next);
       }
     } catch (InterruptedException e) {
-      filler.close();
+      release();
     }
   }
 
-  /** Call it once. */
-  void close() {
+  @Override
+  public synchronized void close() {
+    if (closed) {
+      return;
+    }
+    closed = true;
     if (thread == null) {
-      filler.close();
+      release();
     } else if (!current.last) {
       // The thread may be waiting for a pipe, so it keeps its buffers and is not waited for.
       thread.interrupt();

@@ -30,12 +30,8 @@ final class ReturnsToNewlines extends BulkStream {
   private long bytesRead;
   private boolean afterReturn;
 
-  private ReturnsToNewlines(InputStream in) {
+  ReturnsToNewlines(InputStream in) {
     this.in = in;
-  }
-
-  static InputStream open(InputStream in) {
-    return new ReturnsToNewlines(in);
   }
 
   /** Whether the head shows that carriage returns end the lines. */

@@ -33,6 +33,7 @@ public record Source(
     long decoderMemory,
     Excerpt excerpt) {
   private static final String STANDARD_INPUT = "standard input";
+  private static final long SMALLEST_MAPPED = 32 * Sizes.MB;
 
   /** What can be done with an input. */
   public enum Kind {
@@ -45,16 +46,9 @@ public record Source(
   }
 
   private static Source stream(String name, Path path, Decoding decoding) {
+    long memory = Compression.USUAL_MEMORY;
     return new Source(
-        name,
-        path,
-        0,
-        FileIdentity.NONE,
-        "",
-        Kind.STREAM,
-        decoding,
-        Compression.USUAL_MEMORY,
-        Excerpt.WHOLE);
+        name, path, 0, FileIdentity.NONE, "", Kind.STREAM, decoding, memory, Excerpt.WHOLE);
   }
 
   /** Stands for bytes that are in memory, in messages. */
@@ -76,10 +70,7 @@ public record Source(
     boolean standard = isStandardInput(operand);
     String name = standard ? STANDARD_INPUT : operand;
     try {
-      if (standard) {
-        return inspectStandardInput(decoding);
-      }
-      return inspect(name, Path.of(operand), decoding);
+      return standard ? inspectStandardInput(decoding) : inspect(name, Path.of(operand), decoding);
     } catch (IOException e) {
       throw Failure.cannot("read " + name, e);
     }
@@ -115,18 +106,11 @@ public record Source(
   /** This input's content, which has been copied into a file and needs no more decoding. */
   Source storedIn(Path file, String nameInArchive) {
     try {
-      FileState state = FileState.of(file);
-      FileIdentity identity = FileIdentity.of(state, FileSample.of(file, state.size()));
+      Path real = file.toRealPath();
+      FileState state = FileState.of(real);
+      FileIdentity own = FileIdentity.of(state, FileSample.of(real, state.size()));
       return new Source(
-          name,
-          file.toRealPath(),
-          state.size(),
-          identity,
-          nameInArchive,
-          Kind.PLAIN,
-          decoding,
-          0,
-          Excerpt.WHOLE);
+          name, real, state.size(), own, nameInArchive, Kind.PLAIN, decoding, 0, Excerpt.WHOLE);
     } catch (IOException e) {
       throw unreadable(e);
     }
@@ -229,9 +213,11 @@ public record Source(
     return range(from, to, 0);
   }
 
-  /** See {@link FileRange#open} for the window. */
+  /** Maps up to {@code window} bytes at a time, if that is not 0 and the range is large. */
   public FileRange range(long from, long to, long window) throws IOException {
-    FileRange range = FileRange.open(path, from, to, window);
+    boolean mapped = window > 0 && to - from >= SMALLEST_MAPPED;
+    FileRange range =
+        mapped ? new MappedRange(path, from, to, window) : new FileRange(path, from, to);
     try {
       // After the opening, so that no other file can take the name in between.
       identity.check(path, size);

@@ -19,14 +19,10 @@ final class TarredFile extends ArchivedFile {
   private TarArchiveEntry entry;
   private long lastEntryEnd;
 
-  private TarredFile(InputStream in) {
+  TarredFile(InputStream in) {
     stored = new CountingStream(in);
     // With blocks of one record, the library skips nothing after the end.
     tar = new TarArchiveInputStream(stored, RECORD_SIZE, "UTF-8");
-  }
-
-  static ArchivedFile open(InputStream in) throws IOException {
-    return new TarredFile(in).start();
   }
 
   @Override
@@ -40,19 +36,15 @@ final class TarredFile extends ArchivedFile {
   }
 
   @Override
-  void startEntry() throws IOException {
+  InputStream openEntry() throws IOException {
     if (entry.isLink()
         || entry.isSymbolicLink()
         || entry.isFIFO()
         || entry.isCharacterDevice()
         || entry.isBlockDevice()) {
-      throw new IOException("it is an archive whose " + name() + " is a link or a device");
+      throw new IOException("it is an archive whose " + name + " is a link or a device");
     }
-  }
-
-  @Override
-  int readEntry(byte[] bytes, int from, int length) throws IOException {
-    return tar.read(bytes, from, length);
+    return tar;
   }
 
   @Override

@@ -29,13 +29,9 @@ final class Transcoder extends BulkStream {
   private boolean inputEnded;
   private boolean ended;
 
-  private Transcoder(InputStream in, Charset charset) {
+  Transcoder(InputStream in, Charset charset) {
     this.in = in;
     decoder = charset.newDecoder();
-  }
-
-  static InputStream open(InputStream in, Charset charset) {
-    return new Transcoder(in, charset);
   }
 
   @Override

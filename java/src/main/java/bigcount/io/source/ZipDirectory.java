@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.ArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -41,10 +42,7 @@ final class ZipDirectory {
     } catch (IOException e) {
       throw BulkStream.damaged("the zip archive does not fit its list of files");
     }
-    ArchivedFile.refuseSeveral(names);
-    if (file == null) {
-      throw ArchivedFile.holdsNoFile();
-    }
+    ArchivedFile.requireOne(names);
     return file;
   }
 
@@ -53,7 +51,7 @@ final class ZipDirectory {
     ZipArchiveEntry file = onlyFile(archiveName, path);
     boolean uncompressed =
         file.getMethod() == ZipArchiveEntry.STORED && !file.getGeneralPurposeBit().usesEncryption();
-    return uncompressed ? new UncompressedFile(file, in).start() : ZippedFile.open(archiveName, in);
+    return uncompressed ? new UncompressedFile(file, in) : new ZippedFile(archiveName, in);
   }
 
   /** In an archive that was written as a stream, only the list says where such a file ends. */
@@ -61,36 +59,27 @@ final class ZipDirectory {
     private final ZipArchiveEntry file;
     private final InputStream in;
     private final CRC32 checksum = new CRC32();
-    private long left;
 
     UncompressedFile(ZipArchiveEntry file, InputStream in) {
       this.file = file;
       this.in = in;
-      left = file.getSize();
     }
 
     @Override
     ArchiveEntry nextEntry() {
-      return name() == null ? file : null;
+      return name == null ? file : null;
     }
 
     @Override
-    void startEntry() throws IOException {
+    InputStream openEntry() throws IOException {
       in.skipNBytes(file.getDataOffset());
-    }
-
-    @Override
-    int readEntry(byte[] bytes, int from, int length) throws IOException {
-      int count = left <= 0 ? -1 : in.read(bytes, from, (int) Math.min(length, left));
-      checksum.update(bytes, from, Math.max(count, 0));
-      left -= Math.max(count, 0);
-      return count;
+      return new CheckedInputStream(Content.firstBytes(in, file.getSize()), checksum);
     }
 
     @Override
     void checkEnd() throws IOException {
       if (file.getCrc() != checksum.getValue()) {
-        throw damaged(name() + " fails its checksum");
+        throw damaged(name + " fails its checksum");
       }
     }
   }

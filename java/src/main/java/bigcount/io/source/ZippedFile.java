@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.util.List;
 import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.ArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
@@ -22,18 +23,16 @@ final class ZippedFile extends ArchivedFile {
       List.of(ZipMethod.STORED, ZipMethod.DEFLATED, ZipMethod.ENHANCED_DEFLATED, ZipMethod.BZIP2);
 
   private final String archiveName;
+  private final Unended stored;
   private final Entries zip;
   private final CRC32 checksum = new CRC32();
   private ZipArchiveEntry entry;
   private ZipArchiveEntry file;
 
-  private ZippedFile(String archiveName, InputStream in) {
+  ZippedFile(String archiveName, InputStream in) {
     this.archiveName = archiveName;
-    zip = new Entries(new Unended(new BufferedInputStream(in, Head.SIZE / 4)));
-  }
-
-  static ArchivedFile open(String archiveName, InputStream in) throws IOException {
-    return new ZippedFile(archiveName, in).start();
+    stored = new Unended(new BufferedInputStream(in, Head.SIZE / 4));
+    zip = new Entries(stored);
   }
 
   static void refuseWorkbook(String archiveName, ZipArchiveEntry entry) {
@@ -58,7 +57,7 @@ final class ZippedFile extends ArchivedFile {
   }
 
   @Override
-  void startEntry() throws IOException {
+  InputStream openEntry() throws IOException {
     file = entry;
     if (entry.getGeneralPurposeBit().usesEncryption()) {
       throw new IOException("it is an encrypted zip archive; unpack it first");
@@ -67,38 +66,24 @@ final class ZippedFile extends ArchivedFile {
     if (method == null || !METHODS.contains(method) || !zip.canReadEntryData(entry)) {
       throw new IOException("it is a zip archive of a kind that cannot be read; unpack it first");
     }
-  }
-
-  @Override
-  int readEntry(byte[] bytes, int from, int length) throws IOException {
-    int count = zip.read(bytes, from, length);
-    checksum.update(bytes, from, Math.max(count, 0));
-    return count;
+    return new CheckedInputStream(zip, checksum);
   }
 
   /** The library checks no checksum. It learns one that follows the data on its way past. */
   @Override
   void checkEnd() throws IOException {
     if (file.getCrc() != checksum.getValue()) {
-      throw damaged(name() + " fails its checksum");
+      throw damaged(name + " fails its checksum");
     }
-    checkPadding(zip.rest());
+    stored.mayEnd = true;
+    checkPadding(stored);
   }
 
   private static final class Entries extends ZipArchiveInputStream {
-    private final Unended stored;
-
     Entries(Unended stored) {
       super(stored);
-      this.stored = stored;
       // In place of the library's own, so that looking ahead of pushed-back bytes is no end.
       in = stored;
-    }
-
-    /** What follows the archive, with the bytes that the library has read ahead. */
-    InputStream rest() {
-      stored.mayEnd = true;
-      return in;
     }
   }
 
