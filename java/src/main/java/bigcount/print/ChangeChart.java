@@ -30,8 +30,8 @@ public final class ChangeChart {
   private long otherKeys;
 
   private ChangeChart(GroupTotals inA, GroupTotals inB) {
-    othersInA = inA.weight();
-    othersInB = inB.weight();
+    othersInA = inA.weight;
+    othersInB = inB.weight;
     otherKeys = inA.keys;
   }
 

@@ -34,7 +34,7 @@ public record Chart(double total, double highest, int width) {
       width = Math.max(width, sum.toPlainString().length());
     }
     return new Chart(
-        totals.lowest.signum() < 0 ? 0 : totals.weight().doubleValue(),
+        totals.lowest.signum() < 0 ? 0 : totals.weight.doubleValue(),
         totals.highest.max(totals.lowest.negate()).doubleValue(),
         width);
   }

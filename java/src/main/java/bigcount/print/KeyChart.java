@@ -41,9 +41,9 @@ public final class KeyChart implements TopKeys.Reader {
       }
       text.add('\n');
     }
-    chart = Chart.of(totals, List.of(totals.weight(), totals.lowest, totals.highest));
+    chart = Chart.of(totals, List.of(totals.weight, totals.lowest, totals.highest));
     otherKeys = totals.keys;
-    otherWeight = totals.weight();
+    otherWeight = totals.weight;
   }
 
   @Override

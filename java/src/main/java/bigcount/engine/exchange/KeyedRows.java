@@ -1,6 +1,7 @@
 package bigcount.engine.exchange;
 
 import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
 import bigcount.base.Words;
 import bigcount.engine.table.StoredKeys;
 import bigcount.io.countfile.BlockType;
@@ -29,6 +30,13 @@ public final class KeyedRows extends Batch implements StoredKeys {
 
   public KeyedRows() {
     Arrays.fill(kind, TEXT);
+  }
+
+  /** Appends an entry. */
+  public static void append(ByteBuilder key, ByteBuilder payload, ByteBuilder entries) {
+    byte[] bytes = entries.reserve(LONGEST_HEADER);
+    entries.resize(putHeader(payload.size(), key.size(), payload.size(), bytes, entries.size()));
+    entries.addShort(payload.array(), 0, payload.size()).addShort(key.array(), 0, key.size());
   }
 
   /** Returns where the payload goes. */
@@ -74,7 +82,7 @@ public final class KeyedRows extends Batch implements StoredKeys {
   }
 
   /** Makes an entry in {@link #bytes} a row, and returns where the next entry starts. */
-  int describe(int entry, int row) {
+  public int describe(int entry, int row) {
     int header = intAt(entry);
     int start = payloadStart(entry);
     int end = start + (header == LONG_FORM ? intAt(entry + 4) : header & 0x7FF);

@@ -57,38 +57,39 @@ public final class SortedSpill {
     }
 
     public void add(ByteBuilder key, ByteBuilder payload) {
-      add(key.array(), 0, key.size(), payload.array(), 0, payload.size());
-    }
-
-    /** Both arrays need slack. */
-    public void add(byte[] key, int keyFrom, int keyTo, byte[] payload, int from, int to) {
-      byte[] bytes = held.reserve(KeyedRows.LONGEST_HEADER);
-      held.resize(KeyedRows.putHeader(to - from, keyTo - keyFrom, to - from, bytes, held.size()));
-      if (held.addShort(payload, from, to).addShort(key, keyFrom, keyTo).size() >= mostHeld) {
-        spread(likelyBytes);
+      KeyedRows.append(key, payload, held);
+      if (held.size() >= mostHeld) {
+        drain(held);
       }
     }
 
-    private void spread(long allBytes) {
-      if (writer == null) {
-        Partitioning chosen = rangesFor(allBytes, memory / 4, sample -> feed(sample::accept));
+    /**
+     * Takes entries of {@link KeyedRows}, ahead of any rows that still wait, and empties the
+     * builder.
+     */
+    public void drain(ByteBuilder entries) {
+      spread(entries, likelyBytes);
+    }
+
+    private void spread(ByteBuilder entries, long allBytes) {
+      if (writer == null && entries.size() > 0) {
+        Partitioning chosen =
+            rangesFor(allBytes, memory / 4, sample -> feed(entries, sample::accept));
         writer = new RowWriter(file, BlockType.RECORDS, chosen, memory / 2);
         mostHeld = Math.min(mostHeld, 32 * Sizes.KB);
       }
-      feed(writer::addAll);
-      held.resize(0);
+      feed(entries, batch -> writer.addAll(batch));
+      entries.resize(0);
     }
 
-    private void feed(Consumer<KeyedRows> sink) {
-      for (int entry = 0; entry < held.size(); sink.accept(rows)) {
-        entry = rows.list(held.array(), entry, held.size());
+    private void feed(ByteBuilder entries, Consumer<KeyedRows> sink) {
+      for (int entry = 0; entry < entries.size(); sink.accept(rows)) {
+        entry = rows.list(entries.array(), entry, entries.size());
       }
     }
 
     public void finish() {
-      if (held.size() > 0) {
-        spread((long) held.size() * resources.threads());
-      }
+      spread(held, (long) held.size() * resources.threads());
       if (writer != null) {
         writer.finish();
       }

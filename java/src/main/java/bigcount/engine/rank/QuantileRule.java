@@ -1,6 +1,5 @@
 package bigcount.engine.rank;
 
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
@@ -22,20 +21,16 @@ public record QuantileRule(List<BigDecimal> quantiles, boolean discrete) {
     return quantile.multiply(BigDecimal.valueOf(total - 1));
   }
 
-  /** The ranks that {@link #value} will ask for: sorted, and each once. */
+  /** The ranks that {@link #value} will ask for, sorted. */
   public long[] ranks(long total) {
-    LongArrayList ranks = new LongArrayList();
-    for (BigDecimal quantile : quantiles) {
-      for (RoundingMode side : List.of(RoundingMode.FLOOR, RoundingMode.CEILING)) {
-        long rank = round(place(quantile, total), side);
-        if (!ranks.contains(rank)) {
-          ranks.add(rank);
-        }
-      }
+    long[] ranks = new long[2 * quantiles.size()];
+    for (int index = 0; index < quantiles.size(); index++) {
+      BigDecimal place = place(quantiles.get(index), total);
+      ranks[2 * index] = round(place, RoundingMode.FLOOR);
+      ranks[2 * index + 1] = round(place, RoundingMode.CEILING);
     }
-    long[] sorted = ranks.toLongArray();
-    Arrays.sort(sorted);
-    return sorted;
+    Arrays.sort(ranks);
+    return ranks;
   }
 
   public BigDecimal value(BigDecimal quantile, SortedValues values) {

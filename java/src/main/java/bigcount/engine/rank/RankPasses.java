@@ -10,6 +10,7 @@ import bigcount.io.countfile.BucketCounters;
 import bigcount.io.countfile.CountFileWriter;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -23,59 +24,37 @@ public final class RankPasses {
 
   private static final int WORDS_PER_TARGET = 5;
 
+  private static final Window EVERYTHING =
+      new Window(Batch.DECIMAL, Long.MIN_VALUE, Long.MAX_VALUE);
+
+  private record Window(byte kind, long low, long high) {}
+
   /** The search for one rank, which is counted from the window's start. */
-  private static final class Target {
-    byte kind = Batch.DECIMAL;
-    long low = Long.MIN_VALUE;
-    long high = Long.MAX_VALUE;
-    long rank;
-    boolean found;
-    int window = -1;
+  private record Target(Window window, long rank, boolean found) {}
 
-    void narrow(byte newKind, long newLow, long newHigh, boolean exact) {
-      kind = newKind;
-      low = newLow;
-      high = newHigh;
-      found = exact && low == high;
-    }
-  }
-
-  private record Window(byte kind, Buckets buckets) {}
-
+  /** Empty in the first pass. */
   private final List<Target> targets = new ArrayList<>();
+
+  /** Those that this pass looks at. Each needs at least two buckets. */
   private final List<Window> windows = new ArrayList<>();
-  private final boolean first;
+
   private final int bucketsEach;
   private final int stride;
 
   public RankPasses(int buckets, long[] notes) {
-    first = notes.length == 0;
     for (int at = 0; at < notes.length; at += WORDS_PER_TARGET) {
-      Target target = new Target();
-      target.narrow((byte) notes[at], notes[at + 1], notes[at + 2], notes[at + 3] != 0);
-      target.rank = notes[at + 4];
+      Window window = new Window((byte) notes[at], notes[at + 1], notes[at + 2]);
+      Target target = new Target(window, notes[at + 3], notes[at + 4] != 0);
       targets.add(target);
-    }
-    // Ranks are sorted, so those that share a window are neighbours.
-    List<Target> leaders = first ? List.of(new Target()) : new ArrayList<>();
-    for (Target target : targets) {
-      Target last = leaders.isEmpty() ? null : leaders.get(leaders.size() - 1);
-      boolean shares =
-          last != null
-              && last.kind == target.kind
-              && last.low == target.low
-              && last.high == target.high;
-      if (!target.found && !shares && leaders.size() < buckets / 2) {
-        leaders.add(target);
-        shares = true;
+      if (!target.found && !windows.contains(window) && windows.size() < buckets / 2) {
+        windows.add(window);
       }
-      target.window = shares && !target.found ? leaders.size() - 1 : -1;
     }
-    bucketsEach = buckets / leaders.size();
+    if (targets.isEmpty()) {
+      windows.add(EVERYTHING);
+    }
+    bucketsEach = buckets / windows.size();
     stride = bucketsEach + BOUNDS;
-    for (Target leader : leaders) {
-      windows.add(new Window(leader.kind, Buckets.of(leader.low, leader.high, bucketsEach)));
-    }
   }
 
   private long[] newCounters() {
@@ -130,12 +109,13 @@ public final class RankPasses {
   }
 
   private void count(Batch batch, Window window, long[] counters, int start) {
+    Buckets buckets = Buckets.of(window.low, window.high, bucketsEach);
     for (int row = 0; row < batch.size; row++) {
       byte kind = batch.kind[row];
       long number = batch.number[row];
       long place = kind == window.kind ? number : code(number);
-      if ((kind == window.kind || kind == Batch.INTEGER) && window.buckets.holds(place)) {
-        counters[start + window.buckets.of(place)] += batch.countOf(row);
+      if ((kind == window.kind || kind == Batch.INTEGER) && buckets.holds(place)) {
+        counters[start + buckets.of(place)] += batch.countOf(row);
         int bound = start + bucketsEach + (kind == Batch.INTEGER ? 0 : 2);
         counters[bound] = Math.min(counters[bound], number);
         counters[bound + 1] = Math.max(counters[bound + 1], number);
@@ -154,60 +134,55 @@ public final class RankPasses {
   public FoundValues advance(long total, long[] ranks, MergeInput mergeInput) {
     long[] counters =
         BucketCounters.combine(newCounters(), mergeInput.counts().left(), this::combine);
-    for (int index = 0; first && index < ranks.length; index++) {
-      Target target = new Target();
-      target.rank = ranks[index];
-      target.window = 0;
-      targets.add(target);
-    }
-    BigDecimal[] values = new BigDecimal[targets.size()];
-    long[] notes = new long[WORDS_PER_TARGET * targets.size()];
-    boolean done = true;
-    for (int index = 0; index < values.length; index++) {
-      Target target = targets.get(index);
-      if (target.window >= 0) {
-        narrow(target, counters);
-      }
-      values[index] = target.found ? Decimals.toBigDecimal(target.kind, target.low) : null;
-      done &= target.found;
-      long[] words = {target.kind, target.low, target.high, target.found ? 1 : 0, target.rank};
+    BigDecimal[] values = new BigDecimal[ranks.length];
+    long[] notes = new long[WORDS_PER_TARGET * ranks.length];
+    for (int index = 0; index < ranks.length; index++) {
+      Target former =
+          targets.isEmpty() ? new Target(EVERYTHING, ranks[index], false) : targets.get(index);
+      Target target = narrow(former, counters);
+      Window window = target.window;
+      values[index] = target.found ? Decimals.toBigDecimal(window.kind, window.low) : null;
+      long[] words = {window.kind, window.low, window.high, target.rank, target.found ? 1 : 0};
       System.arraycopy(words, 0, notes, WORDS_PER_TARGET * index, WORDS_PER_TARGET);
     }
-    if (!done) {
+    if (Arrays.asList(values).contains(null)) {
       mergeInput.nextPass().accept(notes);
+      return null;
     }
-    return done ? new FoundValues(total, ranks, values) : null;
+    return new FoundValues(total, ranks, values);
   }
 
-  private void narrow(Target target, long[] counters) {
-    int start = target.window * stride;
+  private Target narrow(Target target, long[] counters) {
+    Window window = target.window;
+    if (target.found || !windows.contains(window)) {
+      return target;
+    }
+    int start = windows.indexOf(window) * stride;
     int bounds = start + bucketsEach;
     long least = counters[bounds];
     long greatest = counters[bounds + 1];
     boolean integers = least <= greatest;
     boolean decimals = counters[bounds + 2] <= counters[bounds + 3];
-    if (target.kind == Batch.DECIMAL && !decimals && integers) {
-      target.narrow(Batch.INTEGER, least, greatest, true);
-      return;
+    if (window.kind == Batch.DECIMAL && !decimals && integers) {
+      return new Target(new Window(Batch.INTEGER, least, greatest), target.rank, least == greatest);
     }
-    if (target.kind == Batch.DECIMAL) {
+    if (window.kind == Batch.DECIMAL) {
       least = Math.min(counters[bounds + 2], integers ? code(least) : Long.MAX_VALUE);
       greatest = Math.max(counters[bounds + 3], integers ? code(greatest) : Long.MIN_VALUE);
     }
+    long rank = target.rank;
     int bucket = 0;
-    for (; target.rank >= counters[start + bucket]; bucket++) {
+    for (; rank >= counters[start + bucket]; bucket++) {
       if (bucket == bucketsEach - 1) {
         throw new Failure("the input changed between two passes");
       }
-      target.rank -= counters[start + bucket];
+      rank -= counters[start + bucket];
     }
-    Buckets buckets = windows.get(target.window).buckets;
+    Buckets buckets = Buckets.of(window.low, window.high, bucketsEach);
+    long low = Math.max(least, buckets.lowOf(bucket));
+    long high = Math.min(greatest, buckets.highOf(bucket));
     // One code may stand for many large integers, so it settles nothing while there are any.
-    boolean exact = target.kind == Batch.INTEGER || !integers;
-    target.narrow(
-        target.kind,
-        Math.max(least, buckets.lowOf(bucket)),
-        Math.min(greatest, buckets.highOf(bucket)),
-        exact);
+    boolean exact = window.kind == Batch.INTEGER || !integers;
+    return new Target(new Window(window.kind, low, high), rank, exact && low == high);
   }
 }

@@ -1,5 +1,6 @@
 package bigcount.engine.table;
 
+import bigcount.base.Batch;
 import bigcount.io.countfile.BucketCounters;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.CountFileWriter;
@@ -27,6 +28,18 @@ public final class BucketWeights {
         MOST_BUCKETS,
         (bucket, bits) -> sums.weights[bucket] += Double.longBitsToDouble(bits));
     return sums;
+  }
+
+  /**
+   * Raises each bucket to the weight of its heaviest text row. Integers are always counted in full.
+   */
+  public synchronized void raiseTo(Batch batch, KeyHasher hasher) {
+    for (int row = 0; row < batch.size; row++) {
+      if (batch.kind[row] == Batch.TEXT) {
+        int bucket = hasher.hashOf(batch, row) & weights.length - 1;
+        weights[bucket] = Math.max(weights[bucket], batch.roughWeight(row));
+      }
+    }
   }
 
   void write(CountFileWriter writer) {

@@ -6,7 +6,6 @@ import bigcount.base.Sizes;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,14 +18,11 @@ import java.util.List;
  * <p>It saves 15% of the processor time of top on URLs that are mostly distinct.
  */
 public final class TextSieve implements KeySink {
-  /** A row's hash and count, and a share of the buckets, the map and the places. */
-  public static final int BYTES_PER_ROW = 36;
+  /** A row's hash, and a share of the buckets and the places. */
+  public static final int BYTES_PER_ROW = 28;
 
   private static final int MOST_BUCKETS = 1 << 18;
   private static final int SATURATED = Integer.MAX_VALUE;
-
-  /** If at most one row in so many passes the buckets, their whole hashes are added up too. */
-  private static final int FEW = 16;
 
   private final KeyHasher hasher;
   private final List<ChainReader.Place> blocks = new ArrayList<>();
@@ -36,17 +32,13 @@ public final class TextSieve implements KeySink {
 
   private ChainReader reader;
   private int[] hashes = new int[0];
-  private int[] counts;
+
   private int[] buckets = new int[0];
   private int mask;
   private int size;
 
-  /** The numbers of the rows that pass, rising, and which of them comes next. */
-  private int[] passing;
-
-  private int passingCount;
+  /** The number of the next row that is read again. */
   private int next;
-  private int rowsRead;
 
   public TextSieve(KeyHasher hasher) {
     this.hasher = hasher;
@@ -58,19 +50,18 @@ public final class TextSieve implements KeySink {
     reader = chainReader;
     reader.feed(new ChainReader.Walk(chains), this);
     firstRows.add(size);
-    chooseByBucket((int) Math.min(floor, SATURATED));
-    if (passingCount <= rows / FEW) {
-      chooseByHash(Math.min(floor, SATURATED));
-    }
-    next = 0;
-    KeySink choosing = batch -> sink.accept(keepPassing(batch));
-    for (int block = 0; next < passingCount; block++) {
-      if (passing[next] < firstRows.getInt(block + 1)) {
-        rowsRead = firstRows.getInt(block);
+    int least = (int) Math.min(floor, SATURATED);
+    int passed = 0;
+    KeySink choosing = batch -> sink.accept(keepPassing(batch, least));
+    for (int block = 0; block < blocks.size(); block++) {
+      next = firstRows.getInt(block);
+      int passing = countPassing(next, firstRows.getInt(block + 1), least);
+      if (passing > 0) {
         reader.feed(blocks.get(block), choosing);
       }
+      passed += passing;
     }
-    return passingCount;
+    return passed;
   }
 
   private void reset(int rows) {
@@ -78,8 +69,7 @@ public final class TextSieve implements KeySink {
     if (hashes.length < rows || buckets.length <= mask) {
       // With room for the next partitions to be larger.
       hashes = new int[rows + rows / 8];
-      counts = new int[hashes.length];
-      passing = new int[hashes.length];
+
       buckets = new int[mask + 1];
     } else {
       Arrays.fill(buckets, 0, mask + 1, 0);
@@ -103,43 +93,28 @@ public final class TextSieve implements KeySink {
 
   private void tally(Batch batch) {
     for (int row = 0, at = size, rows = batch.size; row < rows; row++, at++) {
-      counts[at] = (int) Math.min(batch.count[row], SATURATED);
-      buckets[hashes[at] & mask] =
-          (int) Math.min((long) buckets[hashes[at] & mask] + counts[at], SATURATED);
+      int bucket = hashes[at] & mask;
+      buckets[bucket] += (int) Math.min(batch.count[row], SATURATED - buckets[bucket]);
     }
   }
 
-  private void chooseByBucket(int floor) {
+  private int countPassing(int from, int to, int least) {
     int count = 0;
-    for (int row = 0; row < size; row++) {
-      passing[count] = row;
-      count += floor - 1 - buckets[hashes[row] & mask] >>> 31;
+    for (int row = from; row < to; row++) {
+      count += buckets[hashes[row] & mask] >= least ? 1 : 0;
     }
-    passingCount = count;
+    return count;
   }
 
-  private void chooseByHash(long floor) {
-    Long2LongOpenHashMap sums = new Long2LongOpenHashMap(passingCount);
-    for (int index = 0; index < passingCount; index++) {
-      sums.addTo(hashes[passing[index]], counts[passing[index]]);
-    }
-    int count = 0;
-    for (int index = 0; index < passingCount; index++) {
-      passing[count] = passing[index];
-      count += sums.get(hashes[passing[index]]) >= floor ? 1 : 0;
-    }
-    passingCount = count;
-  }
-
-  private Batch keepPassing(Batch batch) {
+  private Batch keepPassing(Batch batch, int least) {
     int kept = 0;
-    for (; next < passingCount && passing[next] < rowsRead + batch.size; next++, kept++) {
-      int row = passing[next] - rowsRead;
-      batch.from[kept] = batch.from[row];
-      batch.to[kept] = batch.to[row];
-      batch.count[kept] = batch.count[row];
+    for (int row = 0; row < batch.size; row++) {
+      if (buckets[hashes[next++] & mask] >= least) {
+        batch.from[kept] = batch.from[row];
+        batch.to[kept] = batch.to[row];
+        batch.count[kept++] = batch.count[row];
+      }
     }
-    rowsRead += batch.size;
     batch.size = kept;
     return batch;
   }

@@ -29,22 +29,27 @@ final class CountOrderWriter implements RowSink {
   private static final int BYTES_PER_ROW = 40;
 
   /** What is left of a run. */
-  private static final class SpooledRun implements Comparable<SpooledRun> {
-    final Spool spool;
-    final int partition;
-    final long end;
+  private final class SpooledRun implements Comparable<SpooledRun> {
+    final int partition = outputOrder.number();
+    final long end = spool.size();
     long position;
     long count;
     long length;
 
-    SpooledRun(Spool spool, int partition, long position, long end) {
-      this.spool = spool;
-      this.partition = partition;
-      this.position = position;
-      this.end = end;
+    /** The run ends where the spool does now. */
+    SpooledRun(long start) {
+      position = start;
+      nextGroup();
     }
 
-    boolean nextGroup() {
+    /** Copies the group in hand, and goes on to the next, if there is one. */
+    boolean copyGroup(ByteBuilder buffer, Output output) {
+      spool.copy(position, length, buffer, output);
+      position += length;
+      return nextGroup();
+    }
+
+    private boolean nextGroup() {
       if (position == end) {
         return false;
       }
@@ -106,20 +111,13 @@ final class CountOrderWriter implements RowSink {
 
     PriorityQueue<SpooledRun> queue = new PriorityQueue<>();
     for (CountOrderWriter part : parts) {
-      for (SpooledRun run : part.runs) {
-        run.nextGroup();
-        queue.add(run);
-      }
+      queue.addAll(part.runs);
     }
     ByteBuilder out = new ByteBuilder(0);
-    if (!queue.isEmpty()) {
-      output.drain(header);
-    }
     while (!queue.isEmpty()) {
+      output.drain(header);
       SpooledRun run = queue.poll();
-      run.spool.copy(run.position, run.length, out, output);
-      run.position += run.length;
-      if (run.nextGroup()) {
+      if (run.copyGroup(out, output)) {
         queue.add(run);
       }
     }
@@ -169,7 +167,7 @@ final class CountOrderWriter implements RowSink {
     spool.drain(groups);
     spool.drain(once);
     if (spool.size() > start) {
-      runs.add(new SpooledRun(spool, outputOrder.number(), start, spool.size()));
+      runs.add(new SpooledRun(start));
     }
   }
 

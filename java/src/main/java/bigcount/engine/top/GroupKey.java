@@ -1,8 +1,7 @@
 package bigcount.engine.top;
 
 import bigcount.base.Words;
-import com.dynatrace.hash4j.hashing.Hasher64;
-import com.dynatrace.hash4j.hashing.Hashing;
+import bigcount.engine.table.KeyHasher;
 
 /** A group's bytes as the key of a map. One that only looks up can be moved from row to row. */
 final class GroupKey {
@@ -10,7 +9,7 @@ final class GroupKey {
   static final int OVERHEAD = 120 + Words.SLACK;
 
   /** The seed is new in each run, so that no input can be made to collide. */
-  private static final Hasher64 HASH = Hashing.komihash5_0(System.nanoTime());
+  private static final KeyHasher HASHER = new KeyHasher(System.nanoTime());
 
   byte[] bytes;
   private int from;
@@ -30,7 +29,7 @@ final class GroupKey {
 
   @Override
   public int hashCode() {
-    return HASH.hashBytesToInt(bytes, from, length);
+    return (int) HASHER.hash(bytes, from, length);
   }
 
   @Override

@@ -1,26 +1,23 @@
 package bigcount.engine.top;
 
 import bigcount.base.ByteBuilder;
-import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
+import bigcount.base.Turns;
 import bigcount.base.Words;
-import bigcount.engine.exchange.Counts;
+import bigcount.engine.exchange.Exchange;
+import bigcount.engine.exchange.Order;
+import bigcount.engine.exchange.Partition;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.RowSink;
 import bigcount.engine.table.LineHashing;
 import bigcount.engine.table.LongSorter;
 import bigcount.io.countfile.BlockType;
-import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
 import bigcount.io.countfile.HashBlocks;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 
@@ -29,7 +26,7 @@ import java.util.function.Supplier;
  * hash, so only the lines of frequent hashes are fetched from the input. Those are then counted by
  * their bytes, and so the answer is exact even if hashes collide.
  */
-final class HashedLeaders {
+final class HashedLeaders implements Exchange.Operator {
   /** Fetching a line costs about as much as counting so many in another pass. */
   private static final int LINES_PER_FETCH = 64;
 
@@ -71,46 +68,31 @@ final class HashedLeaders {
    */
   static boolean find(MergeInput input, long fewest, Supplier<RowSink> sinks) {
     Totals totals = input.totals();
-    AtomicLong fetchesLeft =
-        new AtomicLong(
-            Math.min(
-                totals.read() / LINES_PER_FETCH,
-                FETCHES_IN_MEMORY + totals.bytes() / BYTES_PER_FETCH_FROM_DISK));
-    List<List<Chain>> partitions = partitionsOf(input.counts().of(BlockType.HASHES).left());
-    AtomicInteger next = new AtomicInteger();
-    Parallel.run(
-        input.merge().resources().threads(),
-        thread ->
-            new HashedLeaders(input, fewest, sinks.get(), fetchesLeft).searchAll(partitions, next));
+    long fromDisk = FETCHES_IN_MEMORY + totals.bytes() / BYTES_PER_FETCH_FROM_DISK;
+    AtomicLong fetchesLeft = new AtomicLong(Math.min(totals.read() / LINES_PER_FETCH, fromDisk));
+    List<Partition> partitions = Partition.plan(input.counts(), BlockType.HASHES);
+    new Exchange(partitions, Order.ANY, input.merge().resources(), 0)
+        .run(new Turns(), turn -> new HashedLeaders(input, fewest, sinks.get(), fetchesLeft));
     return fetchesLeft.get() >= 0;
   }
 
-  private static List<List<Chain>> partitionsOf(List<Chain> chains) {
-    Map<Integer, List<Chain>> partitions = new HashMap<>();
-    for (Chain chain : chains) {
-      partitions.putIfAbsent(chain.partition(), new ArrayList<>());
-      partitions.get(chain.partition()).add(chain);
+  @Override
+  public boolean take(Partition partition, ChainReader reader, int depth) {
+    // Sorting takes nearly three times what the entries do.
+    if (partition.counts().bytes() > memory / 8) {
+      fetchesLeft.set(-1);
+    } else if (fetchesLeft.get() >= 0) {
+      entries.resize(0);
+      reader.readAll(partition.counts().left(), entries::add);
+      sift();
+      fetchFrequent();
     }
-    return new ArrayList<>(partitions.values());
+    return true;
   }
 
-  private void searchAll(List<List<Chain>> partitions, AtomicInteger next) {
-    try (fetcher;
-        ChainReader reader = new ChainReader()) {
-      for (int index = next.getAndIncrement();
-          index < partitions.size() && fetchesLeft.get() >= 0;
-          index = next.getAndIncrement()) {
-        // Sorting takes nearly three times what the entries do.
-        if (Counts.bytes(partitions.get(index)) > memory / 8) {
-          fetchesLeft.set(-1);
-        } else {
-          entries.resize(0);
-          reader.readAll(partitions.get(index), entries::add);
-          sift();
-          fetchFrequent();
-        }
-      }
-    }
+  @Override
+  public void finish() {
+    fetcher.close();
   }
 
   /** The count that a line needs. */

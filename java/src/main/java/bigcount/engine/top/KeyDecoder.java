@@ -8,6 +8,7 @@ import bigcount.engine.exchange.KeyedRows;
 import bigcount.engine.merge.MergeInput;
 import bigcount.query.Query;
 import bigcount.value.key.Tuple;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 
@@ -91,7 +92,9 @@ final class KeyDecoder {
         name.resize(0);
         name.add(key.array(), 0, key.size());
       }
-      totals.add(GroupTotals.load(rows.bytes, rows.payloadFrom[row], rows.payloadTo[row]));
+      int from = rows.payloadFrom[row];
+      totals.addStored(
+          new String(rows.bytes, from, rows.payloadTo[row] - from, StandardCharsets.ISO_8859_1));
     }
 
     private void startGroup() {

@@ -27,20 +27,19 @@ final class KeyWeigher implements RowSink {
   private static final int BYTES_PER_GROUP = GroupKey.OVERHEAD + 300;
 
   /** What is known of a group. To forget it costs only time. */
-  private static final class Group {
+  static final class Group {
     /** The highest packed weight that is not wanted. */
     long beaten = NO_WEIGHT;
 
-    /** Of the keys that no heading stands for yet; null unless the query wants shares. */
-    GroupTotals totals;
+    /** Of the keys that no heading stands for yet, if the query wants shares. */
+    final GroupTotals totals = new GroupTotals();
   }
 
-  /**
-   * Of all keys, if there are no groups; under a comparison, of A. Null if no shares are wanted.
-   */
-  final GroupTotals totals;
+  /** All keys if there are no groups; and else any group of which nothing is known. */
+  final Group whole = new Group();
 
-  final GroupTotals totalsOfB;
+  /** Under a comparison, the other totals are those of A. */
+  final GroupTotals totalsOfB = new GroupTotals();
 
   /**
    * If only the ties of the highest count are wanted: that count, and whether some were left out.
@@ -63,11 +62,8 @@ final class KeyWeigher implements RowSink {
   private final ByteBuilder sortKey = new ByteBuilder(0);
   private final ByteBuilder payload = new ByteBuilder(0);
 
-  /** All keys if there are no groups; and else any group of which nothing is known. */
-  private final Group whole = new Group();
-
   private final Map<GroupKey, Group> groups = new HashMap<>();
-  private final GroupKey lookup;
+  private final GroupKey lookup = new GroupKey();
   private long held;
   private long ties;
 
@@ -85,13 +81,10 @@ final class KeyWeigher implements RowSink {
     summed = input.keys().isSummed();
     keys = new TextKeys(numeric ? TextKeys.Form.SORTABLE : TextKeys.Form.PRINTED);
     groupFields = input.keys().groups().size();
-    lookup = groupFields == 0 ? null : new GroupKey();
+
     memory = input.sinkMemory() / 4;
     // Too many ties cost one more pass, so the shorter that is, the fewer are worth holding.
     mostTies = (Sizes.MB + input.counts().bytes() / 64) / 100;
-    totals = query.shares() ? new GroupTotals() : null;
-    totalsOfB = query.shares() ? new GroupTotals() : null;
-    whole.totals = totals;
   }
 
   /** No count changes by more than it is on both sides together. */
@@ -104,7 +97,7 @@ final class KeyWeigher implements RowSink {
   public void accept(Batch batch) {
     Vector weights = weigh(batch);
     if (query.shares()) {
-      addTotals(batch, weights);
+      addTotals(batch);
     }
     // Numbers come in order, so behind one that is turned down, none of its weight is wanted.
     long behind = NO_WEIGHT;
@@ -145,10 +138,7 @@ final class KeyWeigher implements RowSink {
   }
 
   private Group groupOf(Batch batch, int row) {
-    if (lookup == null || groups.isEmpty()) {
-      return whole;
-    }
-    return groups.getOrDefault(lookUp(batch, row), whole);
+    return groups.isEmpty() ? whole : groups.getOrDefault(lookUp(batch, row), whole);
   }
 
   private GroupKey lookUp(Batch batch, int row) {
@@ -159,24 +149,23 @@ final class KeyWeigher implements RowSink {
   /** The row's group, which is known from now on. */
   private Group remember(Batch batch, int row) {
     Group group = groupOf(batch, row);
-    if (group == whole && lookup != null) {
+    if (group == whole && groupFields > 0) {
       if (held > memory) {
         finish();
       }
       group = new Group();
-      group.totals = query.shares() ? new GroupTotals() : null;
+
       groups.put(lookUp(batch, row).copy(), group);
       held += BYTES_PER_GROUP + lookup.length;
     }
     return group;
   }
 
-  private void addTotals(Batch batch, Vector weights) {
-    boolean sides = query.join() == Join.EITHER;
+  private void addTotals(Batch batch) {
     for (int row = 0; row < batch.size; row++) {
-      remember(batch, row).totals.addKey(sides ? batch.columns[0] : weights, row, batch.count[row]);
-      if (sides) {
-        totalsOfB.addKey(batch.columns[1], row, 0);
+      remember(batch, row).totals.addOne(batch.weightOf(row), 1, batch.count[row]);
+      if (query.join() == Join.EITHER) {
+        totalsOfB.addOne(batch.columns[1].decimal(row), 1, 0);
       }
     }
   }
@@ -210,7 +199,7 @@ final class KeyWeigher implements RowSink {
       keys.append(batch, row, sortKey);
     }
     boolean wanted = candidates.wants(sortKey);
-    startWeight = wanted || lookup != null || weight == ExactSum.WIDE ? NO_WEIGHT : weight;
+    startWeight = wanted || groupFields > 0 || weight == ExactSum.WIDE ? NO_WEIGHT : weight;
     if (wanted) {
       candidates.add(sortKey, payloadOf(batch, row));
     }
@@ -230,7 +219,7 @@ final class KeyWeigher implements RowSink {
   /** Countless singles or numbers are listed sooner by a merge in key order than by a spill. */
   private boolean givesUpOnTies(Batch batch, int row) {
     long count = batch.count[row];
-    if (!query.ties() || summed || lookup != null || keyOrder != null || count < highest) {
+    if (!query.ties() || summed || groupFields > 0 || keyOrder != null || count < highest) {
       return false;
     }
     ties = count == highest ? ties + 1 : 1;
@@ -257,12 +246,11 @@ final class KeyWeigher implements RowSink {
   @Override
   public void finish() {
     for (Map.Entry<GroupKey, Group> group : groups.entrySet()) {
-      if (group.getValue().totals != null) {
+      if (query.shares()) {
         sortKey.resize(0);
         payload.resize(0);
         order.append(group.getKey().bytes, 0, group.getKey().length, sortKey);
-        group.getValue().totals.store(payload);
-        candidates.add(sortKey, payload);
+        candidates.add(sortKey, payload.add(group.getValue().totals.stored()));
       }
     }
     groups.clear();

@@ -14,7 +14,7 @@ import org.apache.commons.io.IOUtils;
 /**
  * Reads single lines of the inputs by their places, on one thread and with one file open at a time.
  */
-final class LineFetcher implements AutoCloseable {
+final class LineFetcher {
   private static final int FIRST_STEP = 256;
 
   private final List<Source> sources;
@@ -69,8 +69,7 @@ final class LineFetcher implements AutoCloseable {
     }
   }
 
-  @Override
-  public void close() {
+  void close() {
     IOUtils.closeQuietly(file);
   }
 }

@@ -173,8 +173,8 @@ public final class TopKeys {
   /** Of all keys, in A or in B, if the query wants shares and there are no groups. */
   public GroupTotals totals(boolean ofB) {
     GroupTotals totals = new GroupTotals();
-    for (KeyWeigher weigher : query.shares() ? weighers : List.<KeyWeigher>of()) {
-      totals.add(ofB ? weigher.totalsOfB : weigher.totals);
+    for (KeyWeigher weigher : weighers) {
+      totals.add(ofB ? weigher.totalsOfB : weigher.whole.totals);
     }
     return totals;
   }

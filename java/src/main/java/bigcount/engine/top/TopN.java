@@ -41,17 +41,6 @@ public final class TopN {
     void append(KeyedRows rows, int row, ByteBuilder out);
   }
 
-  /** So many of the spilled rows are not behind this threshold. The last mark comes first. */
-  private record Mark(byte[] threshold, int rows) implements Comparable<Mark> {
-    @Override
-    public int compareTo(Mark other) {
-      // A threshold lets in every key that starts with it.
-      int shared = Math.min(threshold.length, other.threshold.length);
-      int order = Arrays.compareUnsigned(other.threshold, 0, shared, threshold, 0, shared);
-      return order != 0 ? order : threshold.length - other.threshold.length;
-    }
-  }
-
   /** More than this is sorted sooner by all threads, from disk, than by one in memory. */
   private static final long MOST_HELD = 96 * Sizes.MB;
 
@@ -61,8 +50,9 @@ public final class TopN {
   private final Limit limit;
   private final List<Candidates> threads = new ArrayList<>();
   private SortedSpill spill;
-  private PriorityQueue<Mark> marks;
-  private long markedRows;
+
+  /** Each stands for some spilled rows that are not behind it. The last comes first. */
+  private PriorityQueue<byte[]> marks;
 
   public TopN(MergeInput input, Limit limit) {
     this.input = input;
@@ -91,17 +81,18 @@ public final class TopN {
     return spill;
   }
 
+  long rowsPerMark() {
+    return limit.rows() / MOST_MARKS + 1;
+  }
+
   /** Returns a threshold for all rows once enough have been marked, and else null. */
-  synchronized byte[] mark(byte[] threshold, int rows) {
-    marks = marks == null ? new PriorityQueue<>() : marks;
-    if (marks.size() < MOST_MARKS) {
-      marks.add(new Mark(threshold, rows));
-      markedRows += rows;
+  synchronized byte[] mark(byte[] threshold) {
+    marks = marks == null ? new PriorityQueue<>((a, b) -> Arrays.compareUnsigned(b, a)) : marks;
+    marks.add(threshold);
+    if ((marks.size() - 1) * rowsPerMark() >= limit.rows()) {
+      marks.poll();
     }
-    while (markedRows - marks.peek().rows >= limit.rows()) {
-      markedRows -= marks.poll().rows;
-    }
-    return markedRows >= limit.rows() ? marks.peek().threshold : null;
+    return marks.size() * rowsPerMark() >= limit.rows() ? marks.peek() : null;
   }
 
   /** If so, the rows can be read more than once, and more can be added in between. */
@@ -164,13 +155,7 @@ public final class TopN {
     while (threads.size() > 1) {
       all.addAll(threads.remove(1));
     }
-    KeyedRows rows = new KeyedRows();
-    for (long entry : all.sorted()) {
-      all.describe((int) entry, rows, 0);
-      if (cursor.admits(rows.bytes, rows.from[0], rows.to[0])) {
-        reader.add(rows, 0);
-      }
-    }
+    all.read(cursor, reader);
   }
 
   private void readInTurn(KeyedRows rows, OutputOrder turn, Limit.Cursor cursor, Reader reader) {

@@ -1,11 +1,9 @@
 package bigcount.engine.top;
 
-import bigcount.base.Batch;
 import bigcount.engine.exchange.Counts;
 import bigcount.engine.exchange.Order;
 import bigcount.engine.exchange.Partitioning;
 import bigcount.engine.merge.MergeInput;
-import bigcount.engine.merge.RowSink;
 import bigcount.engine.table.BucketFilter;
 import bigcount.engine.table.BucketWeights;
 import bigcount.engine.table.KeyHasher;
@@ -19,20 +17,13 @@ import java.util.Optional;
  * Shows that the keys which a {@link BucketFilter} left uncounted cannot change the leaders, or has
  * those counted that could.
  */
-final class TopProof implements RowSink {
+final class TopProof {
   private static final int BUCKETS = BucketWeights.MOST_BUCKETS;
 
   /** Weights are added up as doubles, whose errors stay far below this share of the sum. */
   private static final double MARGIN = 1e-3;
 
-  private final KeyHasher hasher;
-
-  /** By bucket, the highest weight that was counted for one key, or 0 if that is more. */
-  private final BucketWeights highest = new BucketWeights(BUCKETS);
-
-  private TopProof(long seed) {
-    hasher = new KeyHasher(seed);
-  }
+  private TopProof() {}
 
   /**
    * The input, with every key that may be among so many leaders counted in full. It is empty if
@@ -73,26 +64,11 @@ final class TopProof implements RowSink {
     return Optional.of(counted);
   }
 
+  /** The highest weight that was counted for one key of each bucket, or 0 if that is more. */
   private static BucketWeights highestByBucket(MergeInput counted) {
-    long seed = counted.merge().partitioning().seed();
-    List<TopProof> parts = counted.run(Order.ANY, order -> new TopProof(seed));
-    double[] highest = parts.get(0).highest.weights;
-    for (TopProof part : parts.subList(1, parts.size())) {
-      for (int bucket = 0; bucket < BUCKETS; bucket++) {
-        highest[bucket] = Math.max(highest[bucket], part.highest.weights[bucket]);
-      }
-    }
-    return parts.get(0).highest;
-  }
-
-  /** Integers are always counted in full. */
-  @Override
-  public void accept(Batch batch) {
-    for (int row = 0; row < batch.size; row++) {
-      if (batch.kind[row] == Batch.TEXT) {
-        int bucket = hasher.hashOf(batch, row) & BUCKETS - 1;
-        highest.weights[bucket] = Math.max(highest.weights[bucket], batch.roughWeight(row));
-      }
-    }
+    KeyHasher hasher = new KeyHasher(counted.merge().partitioning().seed());
+    BucketWeights highest = new BucketWeights(BUCKETS);
+    counted.run(Order.ANY, turn -> batch -> highest.raiseTo(batch, hasher));
+    return highest;
   }
 }

@@ -36,7 +36,7 @@ final class BarTable {
   }
 
   void appendTo(StringBuilder html, List<String> titles, String weightTitle) {
-    BigDecimal rest = totals.weight();
+    BigDecimal rest = totals.weight;
     int places = paddedPlaces(rest);
     for (Line line : lines) {
       rest = rest.subtract(line.weight);

@@ -73,8 +73,8 @@ public final class Findings implements TopKeys.Reader {
     rows = 0;
     inHand = null;
     if (keys.isGrouped()) {
-      totals.addOne(own.weight(), own.keys, own.records);
-      timeline.add(name, own.weight());
+      totals.addOne(own.weight, own.keys, own.records);
+      timeline.add(name, own.weight);
     } else {
       totals = own;
     }

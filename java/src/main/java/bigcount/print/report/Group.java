@@ -40,7 +40,7 @@ record Group(
 
   /** A great loss is as large as a great gain. */
   static int compareSizes(GroupTotals one, GroupTotals other) {
-    return one.weight().abs().compareTo(other.weight().abs());
+    return one.weight.abs().compareTo(other.weight.abs());
   }
 
   List<String> labels() {

@@ -108,7 +108,7 @@ public final class ReportPage {
         fields.isGrouped() ? "Distinct by group and key" : "Distinct keys",
         Sizes.grouped(totals.keys));
     if (fields.sum() != null) {
-      addFigure(wording.weightTitle(), Wording.number(totals.weight()));
+      addFigure(wording.weightTitle(), Wording.number(totals.weight));
     }
     body.append("</dl>\n");
   }
@@ -177,7 +177,7 @@ public final class ReportPage {
     }
     BarTable table = new BarTable(findings.totals);
     for (Group group : groups) {
-      table.addRow(group.labels(), group.totals().weight(), false);
+      table.addRow(group.labels(), group.totals().weight, false);
     }
     table.addOthers(findings.groups - groups.size(), "group");
     table.appendTo(body, wording.titles(fields.groups()), wording.weightTitle());

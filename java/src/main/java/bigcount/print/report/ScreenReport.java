@@ -34,7 +34,7 @@ public record ScreenReport(Findings findings) {
   }
 
   private void addChart(List<Leader> shown, GroupTotals totals, ByteBuilder text) {
-    BigDecimal rest = totals.weight();
+    BigDecimal rest = totals.weight;
     // A sum may have more decimal places than the total, so the rows set the width.
     List<BigDecimal> weights = new ArrayList<>(List.of(rest.stripTrailingZeros()));
     for (Leader leader : shown) {

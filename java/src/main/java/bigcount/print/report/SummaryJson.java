@@ -74,7 +74,7 @@ public final class SummaryJson {
 
   private void addTotals(GroupTotals totals, String comma) {
     json.add(comma + "\"total\": " + totals.records + comma + "\"distinct\": " + totals.keys);
-    json.add(keys.isSummed() ? comma + "\"sum\": " + Decimals.plain(totals.weight()) : "");
+    json.add(keys.isSummed() ? comma + "\"sum\": " + Decimals.plain(totals.weight) : "");
   }
 
   private void addGroups(List<Group> groups, Output output) {

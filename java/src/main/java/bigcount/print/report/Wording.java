@@ -98,11 +98,11 @@ final class Wording {
 
   /** Among negative sums, shares would mean nothing. */
   static boolean hasShares(GroupTotals totals) {
-    return totals.lowest.signum() >= 0 && totals.weight().signum() > 0;
+    return totals.lowest.signum() >= 0 && totals.weight.signum() > 0;
   }
 
   static String share(BigDecimal weight, GroupTotals totals) {
-    return Sizes.twoPlaces(100 * ratio(weight, totals.weight())) + "%";
+    return Sizes.twoPlaces(100 * ratio(weight, totals.weight)) + "%";
   }
 
   /** The answer in one line. */
@@ -124,7 +124,7 @@ final class Wording {
     List<Group> largest = findings.largest(Math.min(findings.ties, MOST_GROUPS_NAMED));
     // A gain and a loss can tie, and then only their size is the same.
     boolean bothSigns = all.highest.signum() > 0 && all.highest.add(all.lowest).signum() == 0;
-    BigDecimal weight = bothSigns ? all.highest : largest.get(0).totals().weight();
+    BigDecimal weight = bothSigns ? all.highest : largest.get(0).totals().weight;
     String sum = (bothSigns ? "sum ±" : "sum ") + number(weight);
     String size = keys.isSummed() ? sum : Sizes.amount(weight.longValue(), "record");
     String among = "Largest of " + Sizes.amount(findings.groups, "group") + ": ";
@@ -147,6 +147,6 @@ final class Wording {
         + Sizes.grouped(totals.keys)
         + " distinct"
         + (keys.isGrouped() && totals == findings.totals ? " by group and key" : "")
-        + (keys.isSummed() ? ", sum " + number(totals.weight()) : "");
+        + (keys.isSummed() ? ", sum " + number(totals.weight) : "");
   }
 }
