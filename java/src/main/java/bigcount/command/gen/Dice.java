@@ -7,10 +7,6 @@ final class Dice {
   private long state;
 
   Dice(long seed) {
-    restart(seed);
-  }
-
-  void restart(long seed) {
     state = scramble(seed);
   }
 

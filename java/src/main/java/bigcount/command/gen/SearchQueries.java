@@ -10,7 +10,6 @@ public final class SearchQueries implements Shape {
   private static final double OCTAVES = 27.1;
 
   private final byte[][] words = Vocabulary.words(1 << 13);
-  private final Dice spelling = new Dice(0);
   private final Dice dice;
 
   SearchQueries(Dice dice) {
@@ -19,7 +18,7 @@ public final class SearchQueries implements Shape {
 
   @Override
   public void addRecord(ByteBuilder out) {
-    spelling.restart(dice.rank(OCTAVES));
+    Dice spelling = new Dice(dice.rank(OCTAVES));
     int limit = out.size() + MAX_LENGTH;
     int more = spelling.below(200) == 0 ? 8 + spelling.below(32) : 1 + spelling.below(6);
     out.add(spelling.pick(words));

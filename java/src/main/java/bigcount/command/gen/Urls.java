@@ -16,7 +16,6 @@ final class Urls implements Shape {
 
   private final byte[][] hosts = Vocabulary.words(200);
   private final byte[][] folders = Vocabulary.words(2000);
-  private final Dice spelling = new Dice(0);
   private final Dice dice;
   private final long pages;
 
@@ -27,7 +26,7 @@ final class Urls implements Shape {
 
   @Override
   public void addRecord(ByteBuilder out) {
-    spelling.restart(dice.belowUnsigned(pages));
+    Dice spelling = new Dice(dice.belowUnsigned(pages));
     int pathEnd = out.size() + LINE_LENGTH - ID_LENGTH - 2;
     out.add("https://").add(spelling.pick(hosts)).add(spelling.pick(DOMAINS));
     while (out.size() < pathEnd) {

@@ -1,6 +1,5 @@
 package bigcount.command.gen;
 
-import bigcount.base.ByteBuilder;
 
 /** Pronounceable made-up words, the same for every seed. */
 final class Vocabulary {
@@ -15,7 +14,11 @@ final class Vocabulary {
     Dice dice = new Dice(count);
     byte[][] words = new byte[count][];
     for (int i = 0; i < count; i++) {
-      words[i] = word(dice, SHORTEST + dice.below(LONGEST - SHORTEST + 1));
+      words[i] = new byte[SHORTEST + dice.below(LONGEST - SHORTEST + 1)];
+      for (int at = 0, turn = dice.below(2); at < words[i].length; at++, turn++) {
+        String letters = turn % 2 == 0 ? CONSONANTS : VOWELS;
+        words[i][at] = (byte) letters.charAt(dice.below(letters.length()));
+      }
     }
     return words;
   }
@@ -26,14 +29,5 @@ final class Vocabulary {
       name[0] = (byte) Character.toUpperCase(name[0]);
     }
     return names;
-  }
-
-  private static byte[] word(Dice dice, int length) {
-    ByteBuilder word = new ByteBuilder(length);
-    for (int turn = dice.below(2); word.size() < length; turn++) {
-      String letters = turn % 2 == 0 ? CONSONANTS : VOWELS;
-      word.add(letters.charAt(dice.below(letters.length())));
-    }
-    return word.toArray();
   }
 }

@@ -14,9 +14,6 @@ public final class BlockList {
    * comment. Returns the first row that is none of these, or -1.
    */
   public static int parse(Batch batch) {
-    if (batch.rowsOf(Batch.INTEGER) == batch.size) {
-      return -1;
-    }
     for (int row = 0; row < batch.size; row++) {
       if (batch.kind[row] == Batch.DECIMAL
           || batch.kind[row] == Batch.TEXT

@@ -51,9 +51,6 @@ public final class IndexKeys {
    * none, since some programs read it as octal.
    */
   static void toAddresses(Batch batch) {
-    if (batch.rowsOf(Batch.TEXT) == 0) {
-      return;
-    }
     for (int row = 0; row < batch.size; row++) {
       boolean text = batch.kind[row] == Batch.TEXT;
       long address = text ? address(batch.bytes, batch.from[row], batch.to[row]) : -1;

@@ -8,9 +8,9 @@ import bigcount.engine.merge.RowSink;
 import bigcount.io.countfile.Envelope;
 import bigcount.io.output.Output;
 import bigcount.value.key.KeyShape;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -79,8 +79,7 @@ public final class IndexWriter {
     private final long memory;
     private final List<Encoded> waiting = new ArrayList<>();
     private long waitingBytes;
-    private long[] numbers = new long[0];
-    private int count;
+    private final LongArrayList numbers = new LongArrayList();
 
     SegmentBuilder(OutputOrder outputOrder, long memory) {
       this.outputOrder = outputOrder;
@@ -96,48 +95,41 @@ public final class IndexWriter {
         }
         return;
       }
-      if (numbers.length < count + batch.size) {
-        numbers = Arrays.copyOf(numbers, 2 * (count + batch.size));
-      }
-      int row = 0;
-      if (count >= Segment.USUAL_KEYS) {
+      for (int row = 0; row < batch.size; row++) {
+        long number = batch.number[row];
         // A segment ends between two of a bitmap's containers.
-        while (row < batch.size
-            && Segment.base(batch.number[row]) == Segment.base(numbers[count - 1])) {
-          numbers[count++] = batch.number[row++];
-        }
-        if (row < batch.size) {
+        if (numbers.size() >= Segment.USUAL_KEYS
+            && Segment.base(number) != Segment.base(numbers.topLong())) {
           closeSegment();
         }
+        numbers.add(number);
       }
-      System.arraycopy(batch.number, row, numbers, count, batch.size - row);
-      count += batch.size - row;
     }
 
     private void closeSegment() {
-      waiting.add(encode());
-      waitingBytes += waiting.get(waiting.size() - 1).bytes.length;
-      count = 0;
+      Encoded segment = encode(numbers.elements(), numbers.size());
+      waiting.add(segment);
+      waitingBytes += segment.bytes.length;
+      numbers.clear();
       if (waitingBytes > memory / 2) {
         endPartition();
       }
     }
 
-    private Encoded encode() {
-      long first = numbers[0];
+    private Encoded encode(long[] sorted, int count) {
+      long first = sorted[0];
       if (falsePositiveRate > 0) {
-        long[] words = BloomFilter.of(numbers, count, falsePositiveRate).words();
+        long[] words = BloomFilter.of(sorted, count, falsePositiveRate).words();
         return new Encoded(Segment.BLOOM, first, FileBytes.ofLongs(words, words.length));
       }
-      if (numbers[count - 1] - Segment.base(first) >>> 32 == 0) {
-        return new Encoded(Segment.BITMAP, first, Segment.encodeBitmap(numbers, count));
-      }
-      return new Encoded(Segment.LIST, first, FileBytes.ofLongs(numbers, count));
+      return sorted[count - 1] - Segment.base(first) >>> 32 == 0
+          ? new Encoded(Segment.BITMAP, first, Segment.encodeBitmap(sorted, count))
+          : new Encoded(Segment.LIST, first, FileBytes.ofLongs(sorted, count));
     }
 
     @Override
     public void endPartition() {
-      if (count > 0) {
+      if (!numbers.isEmpty()) {
         closeSegment();
       }
       outputOrder.await();

@@ -15,14 +15,10 @@ final class PendingRecords {
   private static final int BYTES_PER_ROW = 48;
 
   /** The keys of one kind, each with the number of its record. */
-  record Keys(byte kind, LongArrayList numbers, LongArrayList rows) {
-    Keys(byte kind) {
-      this(kind, new LongArrayList(), new LongArrayList());
-    }
-  }
+  record Keys(byte kind, LongArrayList numbers, LongArrayList rows) {}
 
-  private final Keys integers = new Keys(Batch.INTEGER);
-  private final Keys addresses = new Keys(Batch.ADDRESS);
+  private final Keys integers = new Keys(Batch.INTEGER, new LongArrayList(), new LongArrayList());
+  private final Keys addresses = new Keys(Batch.ADDRESS, new LongArrayList(), new LongArrayList());
   private final LongSorter sorter = new LongSorter();
   private final boolean invert;
   private final RawSink kept;

@@ -35,14 +35,4 @@ final class AnyLiteral {
     }
     return to;
   }
-
-  /** Whether one starts at the place, and ends by {@code to}. */
-  boolean fitsAt(byte[] bytes, int at, int to) {
-    for (Literal text : texts) {
-      if (at + text.length() <= to && text.isAt(bytes, at)) {
-        return true;
-      }
-    }
-    return false;
-  }
 }

@@ -72,7 +72,7 @@ public final class BytePattern {
       return false;
     }
     // What was found in many lines may run past the end of this one.
-    int place = required.fitsAt(bytes, chance, to) ? chance : required.find(bytes, chance, to);
+    int place = required.find(bytes, chance, to);
     return holdsText(place, to)
         && (automaton == null || automaton.matches(bytes, scanStart(from, place), to))
         && (backtracker == null || backtracker.find(bytes, from, to));
