@@ -6,7 +6,6 @@ import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.io.source.Source;
 import java.io.BufferedInputStream;
-import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -77,17 +76,27 @@ final class InputNames {
 
   List<String> of(List<String> operands) {
     List<String> folders = new ArrayList<>();
+    // A folder may hold a file that is named beside it, the list itself, or the job's own output.
+    List<Path> known = new ArrayList<>(choice.ownFiles());
     for (String operand : operands) {
       if (isFolder(operand)) {
         folders.add(operand);
+      } else {
+        known.add(Path.of(operand));
       }
     }
     if (folders.isEmpty() && choice.list() == null && includes.isEmpty()) {
       return List.copyOf(operands);
     }
-    noteWhatIsKnown(operands, new HashSet<>(folders));
+    for (Path path : known) {
+      if (Files.exists(path)) {
+        named.add(realPath(path));
+      }
+    }
     for (String operand : operands) {
-      if (isFolder(operand)) {
+      if (isFolder(operand) && named.contains(realPath(Path.of(operand)))) {
+        throw new Failure(operand + " is both read and written; write to another folder");
+      } else if (isFolder(operand)) {
         addFolder(Path.of(operand));
       } else if (!Files.isRegularFile(Path.of(operand)) || isIncluded(Path.of(operand))) {
         add(operand);
@@ -105,37 +114,17 @@ final class InputNames {
     return names;
   }
 
-  /** A folder may hold a file that is named beside it, the list itself, or the job's own output. */
-  private void noteWhatIsKnown(List<String> operands, Set<String> folders) {
-    List<Path> known = new ArrayList<>(choice.ownFiles());
-    for (String operand : operands) {
-      if (!folders.contains(operand)) {
-        known.add(Path.of(operand));
-      }
-    }
-    for (Path path : known) {
-      if (Files.isRegularFile(path) || Files.isDirectory(path)) {
-        named.add(realPath(path));
-      }
-    }
-    for (String folder : folders) {
-      if (named.contains(realPath(Path.of(folder)))) {
-        throw new Failure(folder + " is both read and written; write to another folder");
-      }
-    }
-  }
-
   private void addFolder(Path folder) {
     Path real = realPath(folder);
     if (!isNew(real)) {
       return;
     }
     for (Entry entry : entriesOf(folder)) {
+      Path path = entry.path;
       if (entry.isFolder) {
-        addFolder(entry.path);
-      } else if (isNew(
-          entry.isLink ? realPath(entry.path) : real.resolve(entry.path.getFileName()))) {
-        add(entry.path.toString());
+        addFolder(path);
+      } else if (isNew(entry.isLink ? realPath(path) : real.resolve(path.getFileName()))) {
+        add(path.toString());
       }
     }
   }
@@ -203,10 +192,7 @@ final class InputNames {
       throw new Failure("standard input cannot be both the list of files and an input");
     }
     try (InputStream in =
-        new BufferedInputStream(
-            standard
-                ? new FileInputStream(FileDescriptor.in)
-                : new FileInputStream(choice.list()))) {
+        new BufferedInputStream(standard ? System.in : new FileInputStream(choice.list()))) {
       in.mark(LONGEST_PATH + 1);
       int ending = Ascii.text(in.readNBytes(LONGEST_PATH)).indexOf(0) >= 0 ? 0 : '\n';
       in.reset();

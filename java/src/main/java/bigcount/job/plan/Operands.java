@@ -57,10 +57,10 @@ public final class Operands {
       boolean standard = Source.isStandardInput(operands.get(at));
       boolean again = standard && !seen.add("-");
       if (sources[at].isStream()) {
-        Object key =
-            InputNames.attributes(Path.of(standard ? "/dev/stdin" : operands.get(at))).fileKey();
-        again |=
-            !key.equals(InputNames.attributes(Path.of("/dev/null")).fileKey()) && !seen.add(key);
+        Path stream = Path.of(standard ? "/dev/stdin" : operands.get(at));
+        Object key = InputNames.attributes(stream).fileKey();
+        Object nothing = InputNames.attributes(Path.of("/dev/null")).fileKey();
+        again |= !key.equals(nothing) && !seen.add(key);
       }
       if (again) {
         throw new Failure(

@@ -17,10 +17,8 @@ import bigcount.job.plan.Task;
 import bigcount.job.work.WorkFolder;
 import bigcount.query.Join;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Gathers a job's count files in input order, and proves that they cover every input once. */
 final class PartSet {
@@ -43,11 +41,10 @@ final class PartSet {
   private final Plan plan;
   private final Resources resources;
   private final PassNotes passes;
-  private final Set<String> savedInputs = new HashSet<>();
+
   private final List<MergeInput.ProgramOutput> outputs = new ArrayList<>();
   private final Counts folded = Counts.empty();
   private Counts recent = Counts.empty();
-  private long hiddenKeys;
 
   /** The input whose later tasks are void, because an earlier one read on to its end. */
   private int overranInput = -1;
@@ -62,14 +59,13 @@ final class PartSet {
     this.reducer = reducer;
 
     passes = PassNotes.load(plan.folder());
+    List<Task> tasks = plan.tasks();
     int task = 0;
     boolean raw = plan.request().runsProgram();
     long bodyBytes = 0;
     for (Input input : plan.inputs()) {
-      for (;
-          task < plan.tasks().size() && plan.tasks().get(task).firstInput() <= input.number();
-          task++) {
-        addTask(task);
+      while (task < tasks.size() && tasks.get(task).firstInput() <= input.number()) {
+        addTask(task++);
       }
       if (input.isReadByFirstJvm()) {
         long fed =
@@ -144,11 +140,7 @@ final class PartSet {
     }
     int side = plan.request().joins() ? input.number() : 0;
     totals[side].add(Totals.load(properties));
-    for (String property : properties.keySet()) {
-      if (property.startsWith(PartWriter.SAVED)) {
-        savedInputs.add(property);
-      }
-    }
+
     if (properties.containsKey(PartWriter.OUTPUT_LENGTH)) {
       outputs.add(
           new MergeInput.ProgramOutput(
@@ -187,6 +179,7 @@ final class PartSet {
 
   MergeInput mergeInput() {
     boolean reduced = rows == Rows.OF_REDUCERS;
+    long hiddenKeys = 0;
     for (int number = 0; reduced && number < plan.budget().workers(); number++) {
       CountFile file = open(plan, passes, Stage.of(Stage.Kind.REDUCE, number).name());
       hiddenKeys += file.number(PartWriter.HIDDEN_KEYS);
@@ -195,17 +188,19 @@ final class PartSet {
     folded.addAll(recent);
     Join join = reduced ? Join.ALL : plan.query().join();
 
+    Totals all = new Totals();
+    all.add(totals[0]);
+    all.add(totals[1]);
     int printed = 0;
     for (Input input : plan.inputs()) {
 
-      if (!savedInputs.contains(PartWriter.SAVED + input.number())) {
+      // Only saved counts leave their readings under their number.
+      if (!all.readings.containsKey(Integer.toString(input.number()))) {
         layouts.add(plan.layout(input));
         printed += plan.request().printsKeysOf(input.number()) ? 1 : 0;
       }
     }
-    Totals all = new Totals();
-    all.add(totals[0]);
-    all.add(totals[1]);
+
     return new MergeInput(
         new Merge(folded, join, plan.partitioning(), resources),
         Shapes.complete(plan, layouts.subList(0, printed)),

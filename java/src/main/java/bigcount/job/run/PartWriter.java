@@ -27,9 +27,6 @@ public final class PartWriter implements AutoCloseable {
   /** The properties that {@link PartSet} checks. */
   static final String STAMP = "stamp";
 
-  /** Starts the names of the inputs that are saved counts. */
-  static final String SAVED = "saved.";
-
   /** Where a chunk starts in what split read. */
   static final String OFFSET = "offset";
 
@@ -155,7 +152,7 @@ public final class PartWriter implements AutoCloseable {
       sink(0).startInput(input.number());
       SavedCounts.feed(input, content, plan, sink(0), totals);
       progress.accept(input.source().size());
-      set(SAVED + input.number(), true);
+
     } else {
       Layout layout = plan.findLayout(input, content.head());
       LongConsumer onRead = input.source().isEncoded() ? progress.ofStored(content) : progress;

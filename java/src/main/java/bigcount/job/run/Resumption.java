@@ -1,5 +1,6 @@
 package bigcount.job.run;
 
+import bigcount.base.Ascii;
 import bigcount.base.Failure;
 import bigcount.base.Scratch;
 import bigcount.io.countfile.ChainReader;
@@ -39,8 +40,7 @@ final class Resumption {
         Files.writeString(folder.resolve(SIGNATURE), signature);
       }
       refuseOtherWork(folder, signature, parent);
-      folder.write(
-          WorkFolder.OWNER, (Owner.machine() + " " + owner.pid()).getBytes(StandardCharsets.UTF_8));
+      folder.write(WorkFolder.OWNER, Ascii.bytes(Owner.machine() + " " + owner.pid()));
     } catch (IOException e) {
       throw Failure.cannot("work in " + parent, e);
     }
@@ -81,7 +81,7 @@ final class Resumption {
       String cause = "cannot resume: " + (sameOptions ? "an input has" : "the options have");
       throw new Failure(cause + " changed; to start again, remove " + folder);
     }
-    String[] owner = new String(work.read(WorkFolder.OWNER), StandardCharsets.UTF_8).split(" ");
+    String[] owner = Ascii.text(work.read(WorkFolder.OWNER)).split(" ");
     if (owner[0].equals(Owner.machine()) && Owner.isAlive(Long.parseLong(owner[1]))) {
       throw new Failure(parent + " is in use by process " + owner[1] + "; wait for it to end");
     }

@@ -31,11 +31,8 @@ public final class Claim {
   public static Path take(Path file, WorkFolder job, long pid, Consumer<String> notices) {
     try {
       Path real = Target.of(file).path();
-      String ofFile =
-          WorkFolder.ELSEWHERE
-              + "claim."
-              + Integer.toHexString(real.getFileName().toString().hashCode())
-              + ".";
+      int hash = real.getFileName().toString().hashCode();
+      String ofFile = WorkFolder.ELSEWHERE + "claim." + Integer.toHexString(hash) + ".";
       Path own = job.newFileIn(real.getParent(), ofFile + ownerName(pid));
 
       for (boolean told = false; ; told = true) {
