@@ -2,7 +2,7 @@ package bigcount.command.join;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.Escapes;
-import bigcount.base.Words;
+import bigcount.base.Search;
 import bigcount.format.table.Dialect;
 import bigcount.print.Quoting;
 
@@ -14,9 +14,6 @@ import bigcount.print.Quoting;
  * @param mayHoldLineEnds whether they were quoted or have been decoded
  */
 record CellWriter(Dialect dialect, boolean wasCell, boolean mayHoldLineEnds) {
-
-  private static final long QUOTES = Words.repeat('"');
-  private static final long BACKSLASHES = Words.repeat('\\');
 
   /** Appends so many separators. */
   static void startCells(Dialect dialect, int count, ByteBuilder out) {
@@ -33,12 +30,8 @@ record CellWriter(Dialect dialect, boolean wasCell, boolean mayHoldLineEnds) {
     if (from == to) {
       return;
     }
-    boolean tabs = dialect.separator() == '\t';
-    boolean formula = !wasCell && !tabs && Quoting.isFormula(bytes, from, to);
-    if (!formula && isPlain(bytes, from, to)) {
-      out.addShort(bytes, from, to);
-    } else if (!tabs || dialect.quoted()) {
-      appendWithQuotes(bytes, from, to, formula, out);
+    if (dialect.separator() != '\t' || dialect.quoted()) {
+      appendWithQuotes(bytes, from, to, out);
     } else if (mayHoldLineEnds) {
       Escapes.escape(bytes, from, to, out);
     } else {
@@ -46,31 +39,19 @@ record CellWriter(Dialect dialect, boolean wasCell, boolean mayHoldLineEnds) {
     }
   }
 
-  /** True for most values: they hold nothing that any dialect must quote or escape. */
-  private boolean isPlain(byte[] bytes, int from, int to) {
-    long separators = Words.repeat(dialect.separator());
-    long found = 0;
-    for (int at = from; at < to; at += Long.BYTES) {
-      long word = Words.get(bytes, at);
-      long special =
-          Words.below(word, '\r' + 1)
-              | Words.equal(word, separators)
-              | Words.equal(word, QUOTES)
-              | Words.equal(word, BACKSLASHES);
-      found |= special & Words.lowMask(Math.min(Long.BYTES, to - at));
-    }
-    return found == 0;
-  }
-
   /** Where A quotes nothing, only a value that could not be read otherwise gets quotes. */
-  private void appendWithQuotes(byte[] bytes, int from, int to, boolean formula, ByteBuilder out) {
-    boolean quoted = bytes[from] == '"';
-    for (int at = from; at < to; at++) {
-      byte next = bytes[at];
-      quoted |= next == dialect.separator() || next == '\n' || next == '\r';
-      quoted |= next == '"' && dialect.quoted();
+  private void appendWithQuotes(byte[] bytes, int from, int to, ByteBuilder out) {
+    boolean formula = !wasCell && dialect.separator() != '\t' && Quoting.isFormula(bytes, from, to);
+    boolean quoted =
+        bytes[from] == '"'
+            || Search.indexOf(bytes, from, to, dialect.separator()) < to
+            || Search.indexOf(bytes, from, to, '\n') < to
+            || Search.indexOf(bytes, from, to, '\r') < to
+            || dialect.quoted() && Search.indexOf(bytes, from, to, '"') < to;
+    if (!quoted && !formula && !dialect.escapes()) {
+      out.addShort(bytes, from, to);
+      return;
     }
-
     out.add(quoted ? "\"" : "").add(formula ? "'" : "");
     for (int at = from; at < to; at++) {
       if (bytes[at] == '"' && quoted || bytes[at] == '\\' && dialect.escapes()) {

@@ -3,7 +3,6 @@ package bigcount.command.join;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Search;
 import bigcount.base.Totals;
-import bigcount.base.Words;
 import bigcount.engine.join.JoinCells;
 import bigcount.format.Records;
 import bigcount.format.Tolerance;
@@ -13,14 +12,11 @@ import bigcount.format.table.SeparatedCells;
 
 /** Puts B's cells into a record of A, on one thread. */
 final class JoinedRecords implements JoinCells.Splicer {
-  private static final long QUOTES = Words.repeat('"');
 
   private final AddedCells added;
 
   /** What follows a record with no match. JSON gets no members, since they would be missing. */
   private final ByteBuilder noCells = new ByteBuilder(0);
-
-  private final long separators;
 
   /** For a record with quotes, which only a real reader can cut. Null if there are none to heed. */
   private final CellCutter cutter;
@@ -44,7 +40,7 @@ final class JoinedRecords implements JoinCells.Splicer {
     this.added = added;
     Dialect dialect = added.dialect();
     CellWriter.startCells(dialect, added.isJson() ? 0 : added.fields().size(), noCells);
-    separators = added.width() > 0 ? Words.repeat(dialect.separator()) : 0;
+
     cutter = added.width() > 0 && dialect.quoted() ? dialect.newCutter() : null;
     cells = cutter == null ? null : new SeparatedCells(dialect, cutter);
     quoted.use(new ByteBuilder(0));
@@ -89,19 +85,11 @@ final class JoinedRecords implements JoinCells.Splicer {
   }
 
   private int countCells() {
-    int count = 1;
-    long quotes = 0;
-    for (int at = from; at < cellsTo; at += Long.BYTES) {
-      long word = Words.get(bytes, at);
-      long wanted = Words.lowMask(Math.min(Long.BYTES, cellsTo - at));
-      count += Long.bitCount(Words.equal(word, separators) & wanted);
-      quotes |= Words.equal(word, QUOTES) & wanted;
+    Dialect dialect = added.dialect();
+    if (cutter == null
+        || !dialect.escapes() && Search.indexOf(bytes, from, cellsTo, '"') == cellsTo) {
+      return 1 + Search.count(bytes, from, cellsTo, dialect.separator());
     }
-    boolean exact = cutter == null || quotes == 0 && !added.dialect().escapes();
-    return exact ? count : countQuotedCells();
-  }
-
-  private int countQuotedCells() {
     quoted.block.resize(0);
     quoted.use(quoted.block.add(bytes, from, to));
     cutter.wholeLength(quoted.bytes, to - from);

@@ -117,8 +117,9 @@ final class JoinTable {
   /** What one thread needs to look keys up. */
   final class Finder {
     private final KeyHasher hasher = new KeyHasher(seed);
-    private final int[] hashes = new int[Batch.CAPACITY];
+
     private final int[] found = new int[Batch.CAPACITY];
+    private int[] hashes;
 
     /** Keeps the compiler from dropping the loads that only fill the cache. */
     private int prefetched;
@@ -127,18 +128,14 @@ final class JoinTable {
     int[] findAll(Batch batch) {
       hash(batch);
       for (int row = 0; row < batch.size; row++) {
-        found[row] =
-            batch.kind[row] == Batch.NONE
-                ? Matches.NONE
-                : (int) slots[probe(batch, row, hashes[row])];
+        boolean absent = slots[hashes[row] & mask] == 0 || batch.kind[row] == Batch.NONE;
+        found[row] = absent ? Matches.NONE : (int) slots[probe(batch, row, hashes[row])];
       }
       return found;
     }
 
     private void hash(Batch batch) {
-      for (int row = 0; row < batch.size; row++) {
-        hashes[row] = batch.kind[row] == Batch.NONE ? 0 : hasher.hashOf(batch, row);
-      }
+      hashes = hasher.hashAll(batch).hashes;
       if (mask >= CACHED_SLOTS) {
         prefetch(batch.size);
       }

@@ -17,7 +17,7 @@ public final class HashedRows {
   final int[] rows = new int[Batch.CAPACITY];
 
   /** By row of the batch. */
-  final int[] hashes = new int[Batch.CAPACITY];
+  public final int[] hashes = new int[Batch.CAPACITY];
 
   int size;
 
