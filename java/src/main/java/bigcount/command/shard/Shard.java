@@ -10,6 +10,7 @@ import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
 import bigcount.command.Command;
+import bigcount.engine.exchange.Counts;
 import bigcount.engine.index.IndexKeys;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.table.WorkerContext;
@@ -28,13 +29,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
 
 /** shard: every line goes to the file that its key's hash names, in input order. */
 public record Shard(int count, Path folder) implements Command {
@@ -114,23 +117,18 @@ public record Shard(int count, Path folder) implements Command {
 
   @Override
   public Result answer(MergeInput mergeInput, List<Layout> layouts) {
-    byte[] preamble = Preambles.join(layouts);
-    List<List<Chain>> chains = new ArrayList<>();
-    while (chains.size() < count) {
-      chains.add(new ArrayList<>());
-    }
-    long records = 0;
-    for (Chain chain : mergeInput.counts().left()) {
-      chains.get(chain.partition()).add(chain);
-      records += chain.rows();
-    }
+    byte[] preamble = Preambles.join(layouts, "");
+    List<Chain> all = mergeInput.counts().left();
+    Map<Integer, List<Chain>> chains =
+        all.stream().collect(Collectors.groupingBy(Chain::partition));
     try (StagedSet files = new StagedSet(folder, PREFIX + "unfinished", mergeInput.scratch())) {
       AtomicLong bytes = new AtomicLong();
-      Parallel.forEach(
-          count,
-          mergeInput.merge().resources().threads(),
-          shard -> write(files.open(name(shard)), preamble, chains.get(shard), bytes));
-      proveComplete(mergeInput.totals(), layouts, records, bytes.get());
+      IntConsumer writing =
+          shard ->
+              write(
+                  files.open(name(shard)), preamble, chains.getOrDefault(shard, List.of()), bytes);
+      Parallel.forEach(count, mergeInput.merge().resources().threads(), writing);
+      proveComplete(mergeInput.totals(), layouts, Counts.rows(all), bytes.get());
       files.publish(this::refuseSurplusShards);
     }
     return Result.DONE;

@@ -22,11 +22,6 @@ public final class OutputOrder {
     turns.await(number);
   }
 
-  /** Whether {@link #await} would return at once. */
-  public boolean isFirst() {
-    return turns.isDue(number);
-  }
-
   /** The partition's place in the order of output. */
   public int number() {
     return number;

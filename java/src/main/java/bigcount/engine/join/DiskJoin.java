@@ -31,35 +31,26 @@ import java.util.function.Supplier;
 /**
  * The merge's side of a {@link RowRule}, in two exchanges. The first, by hash, finds the matches of
  * each key. The second brings them into the order of their positions, for a {@link SecondReading}.
+ *
+ * @param sources those of A
  */
-public final class DiskJoin {
+public record DiskJoin(
+    MergeInput input, List<Source> sources, RowRule rule, Supplier<RecordFinder> finders) {
   private static final int SMALLEST_GOOD_BLOCK = 16 * Sizes.KB;
   private static final int MOST_WINDOWS = 2048;
 
   /** The matches of one window take about this much, so that they stay in the processor's cache. */
   private static final long CACHED_BYTES = 2 * Sizes.MB;
 
-  private final MergeInput input;
-  private final List<Source> sources;
-  private final RowRule rule;
-  private final Supplier<RecordFinder> finders;
-  private final Resources resources;
-
-  /** The sources are those of A. */
-  public DiskJoin(
-      MergeInput input, List<Source> sources, RowRule rule, Supplier<RecordFinder> finders) {
-    this.input = input;
-    this.sources = sources;
-    this.rule = rule;
-    this.finders = finders;
-    resources = input.merge().resources();
+  private Resources resources() {
+    return input.merge().resources();
   }
 
   /** Writes the records of A, which has so many bytes below its titles and headers. */
   public JoinWriter.Tally write(OrderedWriter output, long bodyBytes) {
-    try (Spool notes = new Spool(resources.scratch().newFile())) {
+    try (Spool notes = new Spool(resources().scratch().newFile())) {
       Partitioning windows = windows(gather(notes, bodyBytes), bodyBytes);
-      Path path = resources.scratch().newFile();
+      Path path = resources().scratch().newFile();
       List<Chain> matches = CountFileWriter.write(path, file -> match(windows, file));
       List<Partition> all =
           Partition.of(new Counts(matches, List.of()), BlockType.POSITIONS, windows);
@@ -100,14 +91,14 @@ public final class DiskJoin {
     List<Chain> cells = input.counts().of(BlockType.RECORDS).right();
     long bytes =
         (records * (Counts.bytes(cells) / Math.max(1, Counts.rows(cells))) + bodyBytes) / 2;
-    long wanted = Sizes.divideUp(bytes, Math.min(CACHED_BYTES, resources.memory() / 16));
-    int most = Sizes.clamp(resources.memory() / 8 / SMALLEST_GOOD_BLOCK, 16, MOST_WINDOWS);
+    long wanted = Sizes.divideUp(bytes, Math.min(CACHED_BYTES, resources().memory() / 16));
+    int most = Sizes.clamp(resources().memory() / 8 / SMALLEST_GOOD_BLOCK, 16, MOST_WINDOWS);
     return Partitioning.byPosition(0, records, Sizes.clamp(wanted, 1, most));
   }
 
   private void match(Partitioning windows, CountFileWriter file) {
     Supplier<RowWriter> writers =
-        () -> new RowWriter(file, BlockType.POSITIONS, windows, resources.forSink());
+        () -> new RowWriter(file, BlockType.POSITIONS, windows, resources().forSink());
     long keys = Counts.rows(rawChains(JoinSink.LEFT_OUT));
     if (rule.matchesOnePosition()) {
       for (Chooser chooser : input.run(Order.ANY, turn -> new Chooser(writers.get()))) {
@@ -129,9 +120,9 @@ public final class DiskJoin {
     long rowsOfA = 0;
     long rowsOfB = 0;
     Exchange exchange =
-        new Exchange(Partition.of(keys, BlockType.POSITIONS, hashed), Order.ANY, resources, seed);
+        new Exchange(Partition.of(keys, BlockType.POSITIONS, hashed), Order.ANY, resources(), seed);
     for (HashJoin join :
-        exchange.run(new Turns(), turn -> new HashJoin(rule, writers.get(), resources, seed))) {
+        exchange.run(new Turns(), turn -> new HashJoin(rule, writers.get(), resources(), seed))) {
       rowsOfA += join.rowsOfA;
       rowsOfB += join.rowsOfB;
     }
@@ -144,10 +135,10 @@ public final class DiskJoin {
   }
 
   private JoinWriter.Tally readAgain(List<Partition> windows, Spool notes, OrderedWriter output) {
-    Resources used = resources;
+    Resources used = resources();
     for (Source source : sources) {
       // An input that must be decoded can be read only in order.
-      used = source.isPlain() ? used : resources.onOneThread();
+      used = source.isPlain() ? used : resources().onOneThread();
     }
     Function<OutputOrder, SecondReading> readings =
         turn -> new SecondReading(rule, input, notes, finders.get(), output, turn);

@@ -93,13 +93,13 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
       }
     }
     List<S> sinks = new ArrayList<>();
-    long seed = Partitioning.nextSeed(seed());
     Function<OutputOrder, Aggregation> operators =
         turn -> {
           sinks.add(factory.apply(turn));
-          return new Aggregation(resources, join, order, seed, sinks.get(sinks.size() - 1));
+          return new Aggregation(order, sinks.get(sinks.size() - 1));
         };
-    new Exchange(partitions, order, used(), seed).balanced(counts.bytes()).run(turns, operators);
+    Exchange exchange = new Exchange(partitions, order, used(), Partitioning.nextSeed(seed()));
+    exchange.balanced(counts.bytes()).run(turns, operators);
     return sinks;
   }
 
@@ -115,6 +115,60 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
       last.counts().addAll(partition.counts());
     } else {
       partitions.add(partition);
+    }
+  }
+
+  /** One thread of a merge, which adds up the rows of each partition that it is given. */
+  private final class Aggregation implements Exchange.Operator {
+    private final Order order;
+    private final RowSink sink;
+    private TextAggregator text;
+    private NumberAggregator numbers;
+
+    Aggregation(Order order, RowSink sink) {
+      this.order = order;
+      this.sink = sink;
+    }
+
+    @Override
+    public boolean take(Partition partition, ChainReader reader, int depth) {
+      if (join != Join.EITHER && partition.counts().left().isEmpty()) {
+        return true;
+      }
+      boolean fitted = aggregate(partition, reader);
+      if (fitted) {
+        sink.endPartition();
+      }
+      return fitted;
+    }
+
+    /** Only one kind of aggregator is held at a time, since each may use the whole budget. */
+    private boolean aggregate(Partition partition, ChainReader reader) {
+      if (partition.type() == BlockType.TEXT) {
+        numbers = null;
+        text =
+            text == null
+                ? new TextAggregator(resources, join, Partitioning.nextSeed(seed()))
+                : text;
+        return text.aggregate(partition, reader, order, sink);
+      }
+      if (partition.sortingCost() > resources.forNumbers()) {
+        return false;
+      }
+      text = null;
+      numbers = numbers == null ? new NumberAggregator(resources, join, order) : numbers;
+      numbers.aggregate(partition, reader, sink);
+      return true;
+    }
+
+    @Override
+    public void endTurn(OutputOrder turn) {
+      sink.endTurn(turn);
+    }
+
+    @Override
+    public void finish() {
+      sink.finish();
     }
   }
 }

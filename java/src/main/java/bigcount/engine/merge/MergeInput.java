@@ -57,11 +57,7 @@ public record MergeInput(
       List<Source> sources, Totals leftTotals, LineHashing hashing, FieldStyles styles) {
 
     public List<String> names() {
-      List<String> names = new ArrayList<>();
-      for (Source source : sources) {
-        names.add(source.name());
-      }
-      return names;
+      return sources.stream().map(Source::name).toList();
     }
   }
 
@@ -85,13 +81,11 @@ public record MergeInput(
   public MergeInput again(
       Partitioning partitioning, Supplier<KeyEncoder> encoders, Function<Counter, RowSink> sinks) {
     Consumer<CountFileWriter> writing =
-        writer ->
-            run(
-                Order.ANY,
-                order ->
-                    sinks.apply(
-                        new Counter(
-                            writer, BlockType.TEXT, partitioning, sinkMemory(), encoders.get())));
+        writer -> {
+          Supplier<Counter> counters =
+              () -> new Counter(writer, BlockType.TEXT, partitioning, sinkMemory(), encoders.get());
+          run(Order.ANY, turn -> sinks.apply(counters.get()));
+        };
     List<Chain> chains = CountFileWriter.write(scratch().newFile(), writing);
     return with(new Counts(new ArrayList<>(chains), List.of()), Join.ALL, partitioning);
   }
@@ -104,14 +98,13 @@ public record MergeInput(
     Resources half = new Resources(1, merge.resources().memory() / 2, 0, scratch());
     Partitioning hashed = Partitioning.byHash(PARTITIONS_APART, ~merge.partitioning().seed());
     Path file = scratch().newFile();
-    List<Chain> chains =
-        CountFileWriter.write(
-            file,
-            writer -> {
-              Counter counter = new Counter(writer, hashed, half.forRewriting());
-              source.accept(counter);
-              counter.finish();
-            });
+    Consumer<CountFileWriter> writing =
+        writer -> {
+          Counter counter = new Counter(writer, hashed, half.forRewriting());
+          source.accept(counter);
+          counter.finish();
+        };
+    List<Chain> chains = CountFileWriter.write(file, writing);
     new Merge(new Counts(chains, List.of()), Join.ALL, hashed, half).run(Order.ANY, order -> sink);
     FileUtils.deleteQuietly(file.toFile());
   }

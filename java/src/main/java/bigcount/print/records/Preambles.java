@@ -19,6 +19,8 @@ public final class Preambles {
   /** A reader looks no further than this for a header. */
   private static final int MOST_LINES = 100;
 
+  private static final String UNMIXABLE = ", so their rows cannot be mixed; take them one by one";
+
   private Preambles() {}
 
   /** Returns the header that the inputs share, with its line end; empty if none has one. */
@@ -29,8 +31,7 @@ public final class Preambles {
       if (shared.isEmpty()) {
         shared = header;
       } else if (!header.isEmpty() && !withoutLineEnd(header).equals(withoutLineEnd(shared))) {
-        throw new Failure(
-            "the inputs have different headers, so their rows cannot be mixed; take them one by one");
+        throw new Failure("the inputs have different headers" + UNMIXABLE);
       }
     }
     return shared;
@@ -47,11 +48,9 @@ public final class Preambles {
       } else if (isEmpty(inputs.get(model), layouts.get(model))) {
         model = index;
       } else {
-        throw new Failure(
-            inputs.get(index).name()
-                + " has other columns than "
-                + inputs.get(model).name()
-                + ", so their rows cannot be mixed; take them one by one");
+        String problem =
+            inputs.get(index).name() + " has other columns than " + inputs.get(model).name();
+        throw new Failure(problem + UNMIXABLE);
       }
     }
   }
@@ -67,11 +66,9 @@ public final class Preambles {
     }
     // Whole records need no columns in common.
     boolean otherFormat = one.hasFields() && one.format().getClass() != other.format().getClass();
-    return otherFormat
-        || hasColumns(one)
-            && hasColumns(other)
-            && (one.separator() != other.separator()
-                || one.format().heldWidth() != other.format().heldWidth());
+    boolean otherWidth = one.format().heldWidth() != other.format().heldWidth();
+    boolean bothTables = hasColumns(one) && hasColumns(other);
+    return otherFormat || bothTables && (otherWidth || one.separator() != other.separator());
   }
 
   /** Nothing can be told of the format of such an input. A stream cannot be looked at again. */
@@ -84,26 +81,22 @@ public final class Preambles {
     }
   }
 
-  /** One byte order mark if any input has one, each different title once, and the header once. */
-  public static byte[] join(List<Layout> layouts) {
-    return join(layouts, "");
-  }
-
-  /** The same, with some bytes, one to a char, at the end of any header. */
-  static byte[] join(List<Layout> layouts, String addedToHeader) {
+  /**
+   * One byte order mark if any input has one, each different title once, and the header once.
+   *
+   * @param addedToHeader bytes, one to a char, for the end of any header
+   */
+  public static byte[] join(List<Layout> layouts, String addedToHeader) {
     String header = sharedHeader(layouts);
     if (!header.isEmpty()) {
       int end = withoutLineEnd(header).length();
       header = header.substring(0, end) + addedToHeader + header.substring(end);
     }
-    String mark = "";
+    boolean marked = false;
     Set<String> above = new LinkedHashSet<>();
     Set<String> below = new LinkedHashSet<>();
     for (Layout layout : layouts) {
-      mark =
-          Ascii.text(layout.preamble().bytes()).startsWith(Ascii.BYTE_ORDER_MARK)
-              ? Ascii.BYTE_ORDER_MARK
-              : mark;
+      marked |= Ascii.text(layout.preamble().bytes()).startsWith(Ascii.BYTE_ORDER_MARK);
       String preamble = lines(layout.preamble().bytes());
       String own = lines(layout.preamble().header());
       int start = preamble.lastIndexOf(own);
@@ -119,6 +112,7 @@ public final class Preambles {
               + MOST_LINES
               + " lines on top of their rows; take the inputs one by one");
     }
+    String mark = marked ? Ascii.BYTE_ORDER_MARK : "";
     return (mark + titles + header + String.join("", below)).getBytes(StandardCharsets.ISO_8859_1);
   }
 

@@ -73,7 +73,7 @@ public final class RecordOutput {
 
   /** Takes whole lines. A terminal is shown their control characters, and does not obey them. */
   public static ChainReader.RawSink printer(Destination destination, Output output) {
-    if (destination.path() != null || !Output.standardIsTerminal()) {
+    if (!destination.isTerminal()) {
       return (bytes, from, to) -> output.write(bytes, from, to - from);
     }
     return (bytes, from, to) -> {
