@@ -71,7 +71,7 @@ final class TimeComparison extends Comparison {
     if (!bound.canCompare(parser.time)) {
       return turnDown(NO_ZONE, true);
     }
-    parser.remember(bytes, from, to, bound.finestUnit());
+    parser.remember(bytes, from, to, bound.finestUnit);
     lastPassed = operator.accepts(bound.compare(parser.time));
     return lastPassed;
   }

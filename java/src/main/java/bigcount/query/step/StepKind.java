@@ -6,20 +6,20 @@ import java.util.function.Function;
 
 /** Every step that a field can take, each with its words, its line of help and its class. */
 public enum StepKind {
-  YEAR("year", "a time's year", Effect.READS_TIME, TimeSpan::named),
+  YEAR("year", "a time's year", Effect.READS_TIME, PartOfTime::unit),
   UNIT_OF_TIME(
       "month day hour minute second",
       "a time cut to that unit, as in 2022-05-11T22",
       Effect.READS_TIME,
-      TimeSpan::named),
+      PartOfTime::unit),
   SPAN(
       "15s 5m 6h",
       "([1-6]|10|12|15|20|30|60)[sm]|([1-468]|12|24)h",
       "the start of that span; the number must divide 60, or 24",
       Effect.READS_TIME,
-      TimeSpan::counted),
-  WEEK("week", "the ISO week, as in 2022-W19", Effect.READS_TIME, Week::new),
-  WEEKDAY("weekday", "the day of the week, as in 3-Wed", Effect.READS_TIME, Weekday::new),
+      PartOfTime::span),
+  WEEK("week", "the ISO week, as in 2022-W19", Effect.READS_TIME, PartOfTime::week),
+  WEEKDAY("weekday", "the day of the week, as in 3-Wed", Effect.READS_TIME, PartOfTime::weekday),
   NETWORK(
       "/24 /24/48",
       "/([12]?\\d|3[0-2])(/(\\d\\d?|1[01]\\d|12[0-8]))?",
@@ -58,7 +58,7 @@ public enum StepKind {
       Effect.DECODES_ITEMS,
       EachItem::new),
   WORDS("words", "each word, in any script", Effect.FINDS_ITEMS, EachWord::new),
-  HOUR_OF_DAY(Steps.HOUR_OF_DAY, Effect.READS_TIME, HourOfDay::new),
+  HOUR_OF_DAY(Steps.HOUR_OF_DAY, Effect.READS_TIME, PartOfTime::hourOfDay),
   TRIM(Steps.TRIM, Effect.KEEPS_TEXT, Trim::new),
   IGNORE_CASE(Steps.IGNORE_CASE, Effect.KEEPS_TEXT, LowerCase::new),
   INPUT_PATH(Steps.INPUT_PATH, Effect.DECODES, InputPath::new),

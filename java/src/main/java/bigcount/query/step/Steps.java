@@ -37,10 +37,7 @@ public final class Steps {
   }
 
   private static Optional<StepKind> kindOf(String word) {
-    if (!KINDS.containsKey(word)) {
-      KINDS.put(word, search(word));
-    }
-    return KINDS.get(word);
+    return KINDS.computeIfAbsent(word, Steps::search);
   }
 
   private static Optional<StepKind> search(String word) {

@@ -75,12 +75,7 @@ public final class Networks {
         if (index > 0 && index != gapStart + gapLength) {
           out.add(':');
         }
-        int value = group(high, low, index);
-        for (int shift = 12; shift >= 0; shift -= 4) {
-          if (value >> shift != 0 || shift == 0) {
-            out.add(Character.forDigit(value >> shift & 0xF, 16));
-          }
-        }
+        out.add(Integer.toHexString(group(high, low, index)));
       }
     }
   }

@@ -30,16 +30,8 @@ public final class Tuple {
     } else if (Search.hasByteBelow(bytes, from, to, ESCAPE + 1)) {
       addEscaped(bytes, from, to, out);
     } else {
-      addPlain(bytes, from, length, out);
+      out.addShort(bytes, from, to).add(FIELD_END);
     }
-  }
-
-  private static void addPlain(byte[] bytes, int from, int length, ByteBuilder out) {
-    byte[] target = out.reserve(length + 1);
-    int at = out.size();
-    Words.copy(bytes, from, target, at, length);
-    target[at + length] = FIELD_END;
-    out.resize(at + length + 1);
   }
 
   /**

@@ -1,7 +1,6 @@
 package bigcount.value.time;
 
-import bigcount.base.Digits;
-import bigcount.base.Mask;
+import bigcount.base.ByteBuilder;
 import bigcount.base.Words;
 
 /**
@@ -9,76 +8,49 @@ import bigcount.base.Words;
  * times in the same hour, minute or second. That test costs far less than parsing does.
  */
 final class AlikeTimes {
-  private static final int WORDS = 5;
+  /** The least and the greatest value of each byte of such a text. */
+  private final ByteBuilder least = new ByteBuilder(0);
 
-  /** For each word of a text, the least and the greatest value of each of its bytes. */
-  private final long[] least = new long[WORDS];
-
-  private final long[] greatest = new long[WORDS];
-
-  /** For each word, the bytes that may hold any digit, and the highest digit of each. */
-  private final long[] free = new long[WORDS];
-
-  private final long[] highest = new long[WORDS];
-
-  /** What those were made from. The times of a field mostly have one layout. */
-  private long freePlaces;
-
-  private long tensPlaces;
-  private int lastWord;
-
-  private int length = -1;
+  private final ByteBuilder greatest = new ByteBuilder(0);
 
   void forget() {
-    length = -1;
+    least.resize(0);
+    greatest.resize(0);
   }
 
-  /** The places have a bit for each byte that may hold any digit; of those, the tens go up to 5. */
-  void remember(byte[] bytes, int from, int to, long places, long tens) {
-    if (to - from < Long.BYTES || to - from > WORDS * Long.BYTES) {
-      return;
-    }
-    length = to - from;
-    if (lastWord != length - Long.BYTES || freePlaces != places || tensPlaces != (tens & places)) {
-      lastWord = length - Long.BYTES;
-      freePlaces = places;
-      tensPlaces = tens & places;
-      for (int word = 0; word < WORDS; word++) {
-        free[word] = bytesOf(places >>> startOf(word));
-        highest[word] =
-            free[word]
-                & Words.repeat('9')
-                    - (bytesOf(tensPlaces >>> startOf(word)) & Words.repeat('9' - '5'));
-      }
-    }
-    for (int word = 0; word < WORDS; word++) {
-      long fixed = Words.get(bytes, from + startOf(word)) & ~free[word];
-      least[word] = fixed | free[word] & Digits.ZEROS;
-      greatest[word] = fixed | highest[word];
-    }
+  void remember(byte[] bytes, int from, int to) {
+    forget();
+    least.addShort(bytes, from, to);
+    greatest.addShort(bytes, from, to);
   }
 
-  /** A byte of ones for each of the lowest eight bits. */
-  private static long bytesOf(long bits) {
-    return Mask.transpose(bits & 0xFF) * 0xFF;
+  /** Lets a place in the text hold any digit up to this one. */
+  void allow(int place, char highest) {
+    least.array()[place] = '0';
+    greatest.array()[place] = (byte) highest;
   }
 
-  /** No word reaches past the text, so the last ones may overlap. */
-  private int startOf(int word) {
-    return Math.min(word * Long.BYTES, lastWord);
+  /** Lets the two digits at a place be any minute or second. */
+  void allowSixty(int place) {
+    allow(place, '5');
+    allow(place + 1, '9');
   }
 
   boolean holds(byte[] bytes, int from, int to) {
-    if (to - from != length) {
+    int lastWord = to - from - Long.BYTES;
+    if (to - from != least.size() || lastWord < 0) {
       return false;
     }
-    long misfits = misfits(bytes, from, 0) | misfits(bytes, from, 1) | misfits(bytes, from, 2);
-    return ((misfits | misfits(bytes, from, 3) | misfits(bytes, from, 4)) & Words.HIGH_BITS) == 0;
+    long misfits = misfits(bytes, from, lastWord);
+    for (int place = 0; place < lastWord; place += Long.BYTES) {
+      misfits |= misfits(bytes, from, place);
+    }
+    return (misfits & Words.HIGH_BITS) == 0;
   }
 
   /** The first byte that is out of its bounds gets its high bit from one of the differences. */
-  private long misfits(byte[] bytes, int from, int word) {
-    long text = Words.get(bytes, from + startOf(word));
-    return text - least[word] | greatest[word] - text;
+  private long misfits(byte[] bytes, int from, int place) {
+    long text = Words.get(bytes, from + place);
+    return text - Words.get(least.array(), place) | Words.get(greatest.array(), place) - text;
   }
 }

@@ -8,6 +8,8 @@ import bigcount.base.Vector;
 import bigcount.value.Misfit;
 import bigcount.value.ValueParser;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 
 /**
  * The parser of durations. One is a series of numbers with units, as in 1m30s or PT1M30S, and
@@ -22,24 +24,12 @@ public final class DurationParser extends ValueParser {
           "write minutes as m or min, or use --skip-bad");
 
   /** So many seconds, times ten to the power of minus {@code places}. */
-  private record Unit(int seconds, int places, String... names) {}
+  private record Unit(int seconds, int places) {}
 
-  private static final Unit SECOND = new Unit(1, 0, "s", "sec", "secs", "second", "seconds");
-  private static final Unit MINUTE = new Unit(60, 0, "m", "min", "mins", "minute", "minutes");
-  private static final Unit HOUR = new Unit(3600, 0, "h", "hr", "hrs", "hour", "hours");
-  private static final Unit DAY = new Unit(86_400, 0, "d", "day", "days");
-
-  /** Micro is written with either of two Greek letters, given here as the bytes of their UTF-8. */
-  private static final Unit[] UNITS = {
-    new Unit(1, 3, "ms", "msec"),
-    SECOND,
-    new Unit(1, 6, "us", "usec", "\u00C2\u00B5s", "\u00CE\u00BCs"),
-    new Unit(1, 9, "ns", "nsec"),
-    MINUTE,
-    HOUR,
-    DAY,
-    new Unit(604_800, 0, "w", "week", "weeks")
-  };
+  private static final Unit SECOND = new Unit(1, 0);
+  private static final Unit MINUTE = new Unit(60, 0);
+  private static final Unit HOUR = new Unit(3600, 0);
+  private static final Unit DAY = new Unit(86_400, 0);
 
   private final NumberParser number = new NumberParser();
   private byte[] bytes;
@@ -153,24 +143,19 @@ public final class DurationParser extends ValueParser {
         && !(endsAtT && bytes[at] == 'T')) {
       at++;
     }
-    for (Unit unit : UNITS) {
-      for (String name : unit.names) {
-        if (name.length() == at - start && isAt(start, name)) {
-          return unit;
-        }
-      }
-    }
-    return null;
-  }
-
-  private boolean isAt(int start, String name) {
-    for (int index = 0; index < name.length(); index++) {
-      byte value = bytes[start + index];
-      if ((value < 0 ? value & 0xFF : value | 0x20) != name.charAt(index)) {
-        return false;
-      }
-    }
-    return true;
+    return switch (new String(bytes, start, at - start, StandardCharsets.UTF_8)
+        .toLowerCase(Locale.ROOT)) {
+      case "ns", "nsec" -> new Unit(1, 9);
+      // Micro is written with either of two letters that look alike.
+      case "us", "usec", "\u00B5s", "\u03BCs" -> new Unit(1, 6);
+      case "ms", "msec" -> new Unit(1, 3);
+      case "s", "sec", "secs", "second", "seconds" -> SECOND;
+      case "m", "min", "mins", "minute", "minutes" -> MINUTE;
+      case "h", "hr", "hrs", "hour", "hours" -> HOUR;
+      case "d", "day", "days" -> DAY;
+      case "w", "week", "weeks" -> new Unit(604_800, 0);
+      default -> null;
+    };
   }
 
   /** Adds the number that was scanned last. */

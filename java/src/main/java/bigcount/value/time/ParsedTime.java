@@ -104,14 +104,15 @@ public final class ParsedTime {
   }
 
   /** Goes back to the start of a span of so many hours, minutes or seconds. */
-  public void roundDown(TimePrecision unit, int count) {
+  public ParsedTime roundDown(TimePrecision unit, int count) {
     if (unit == TimePrecision.HOUR) {
       hour -= hour % count;
     } else if (unit == TimePrecision.MINUTE) {
       minute -= minute % count;
-    } else {
+    } else if (count > 1) {
       second = Math.min(59, second) / count * count;
     }
+    return this;
   }
 
   /** Writes it in ISO form, and returns where it starts, which is behind any year that it lacks. */

@@ -4,6 +4,8 @@ import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 import bigcount.base.NumberParser;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.temporal.ChronoUnit;
 
 /** A date or time to compare with, which stands for its whole last unit: 2022-05 is all of May. */
 public final class TimeBound {
@@ -13,7 +15,9 @@ public final class TimeBound {
 
   public final boolean hasYear;
 
-  private final TimePrecision finestUnit;
+  /** Times that differ only below this unit compare alike; null if every digit counts. */
+  public final TimePrecision finestUnit;
+
   private final boolean zoned;
   private final long firstSecond;
   private final long lastSecond;
@@ -29,7 +33,9 @@ public final class TimeBound {
             ? null
             : zoned && !time.tells(TimePrecision.MINUTE) ? TimePrecision.MINUTE : time.precision;
     firstSecond = seconds(time);
-    lastSecond = firstSecond + secondsInUnit(time) - 1;
+    LocalDateTime start = LocalDate.ofEpochDay(time.epochDay()).atStartOfDay();
+    lastSecond =
+        firstSecond + start.until(start.plus(1, time.precision.unit), ChronoUnit.SECONDS) - 1;
     firstNano = time.nano;
     lastNano = firstNano + time.nanoUnit() - 1;
   }
@@ -55,26 +61,6 @@ public final class TimeBound {
   /** Whether the text is shaped like a date, which may yet be impossible or ambiguous. */
   public static boolean looksLikeDate(String text) {
     return !text.isEmpty() && Ascii.isDigit(text.charAt(0)) && text.matches(DATE_SHAPE);
-  }
-
-  /** Times that differ only below this unit compare alike; null if every digit counts. */
-  public TimePrecision finestUnit() {
-    return finestUnit;
-  }
-
-  private static long secondsInUnit(ParsedTime time) {
-    return switch (time.precision) {
-      case YEAR -> 86_400L * date(time).lengthOfYear();
-      case MONTH -> 86_400L * date(time).lengthOfMonth();
-      case DAY -> 86_400;
-      case HOUR -> 3600;
-      case MINUTE -> 60;
-      case SECOND -> 1;
-    };
-  }
-
-  private static LocalDate date(ParsedTime time) {
-    return LocalDate.ofEpochDay(time.epochDay());
   }
 
   private long seconds(ParsedTime time) {

@@ -13,6 +13,10 @@ import java.util.List;
 final class TimeFormat {
   private static final String NUMBERS = "YymdejHkIlMSfLNs";
   private static final String LETTERS = NUMBERS + "bBhaApPzZ%";
+
+  /** The letters of each {@link TimePrecision}. */
+  private static final String[] UNITS = {"Yy", "mbBhj", "dej", "HkIl", "M", "S"};
+
   private static final int USUAL_EPOCH = 10;
   private static final int LONGEST_EPOCH = 11;
 
@@ -40,28 +44,22 @@ final class TimeFormat {
     parts = partsOf(style.format());
     hasFraction = has("fLN");
     boolean epoch = has("s");
-    boolean hasMonth = has("mbBhj");
-    boolean hasDay = has("dej");
-    boolean hasHour = has("HkIl");
-    boolean gapless =
-        (hasMonth || !hasDay)
-            && (hasDay || !hasHour)
-            && (hasHour || !has("M"))
-            && (has("M") || !has("S"));
-    if (epoch ? hasMonth || hasDay || hasHour || has("Yy") : !gapless || !hasMonth && !has("Yy")) {
+    int finest = -1;
+    boolean gapless = true;
+    for (int unit = 0; unit < UNITS.length; unit++) {
+      if (has(UNITS[unit])) {
+        // Only the year may be left out.
+        gapless &= unit <= 1 || finest == unit - 1;
+        finest = unit;
+      }
+    }
+    if (epoch ? finest >= 0 : finest < 0 || !gapless) {
       throw refusal(style.format(), "needs a date, and every unit between that and its smallest");
     }
     if (has("Il") != has("pP")) {
       throw refusal(style.format(), "needs %I and %p together, or %H for the hours up to 23");
     }
-    if (epoch || hasHour) {
-      precision =
-          epoch || has("S")
-              ? TimePrecision.SECOND
-              : has("M") ? TimePrecision.MINUTE : TimePrecision.HOUR;
-    } else {
-      precision = hasDay ? TimePrecision.DAY : hasMonth ? TimePrecision.MONTH : TimePrecision.YEAR;
-    }
+    precision = epoch ? TimePrecision.SECOND : TimePrecision.values()[finest];
   }
 
   private static int[] partsOf(String format) {

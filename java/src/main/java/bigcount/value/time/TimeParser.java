@@ -6,6 +6,9 @@ import bigcount.base.Vector;
 import bigcount.value.Misfit;
 import bigcount.value.ValueParser;
 import bigcount.value.time.TimeStyle.DateOrder;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.zone.ZoneRules;
 
 /**
  * The parser of times, which holds the last one read. Neighbouring records mostly have nearly the
@@ -24,7 +27,7 @@ public final class TimeParser extends ValueParser {
   /** Each is null unless the style has one. */
   private final TimeFormat format;
 
-  private final ZoneMover mover;
+  private final ZoneRules zone;
   private TimeProblem problem;
 
   public TimeParser() {
@@ -36,7 +39,7 @@ public final class TimeParser extends ValueParser {
     this.style = style;
     forms = new TimeForms(style, in);
     format = style.format().isEmpty() || style.isOfSteps() ? null : new TimeFormat(style, in);
-    mover = style.zone().isEmpty() ? null : new ZoneMover(style.zone());
+    zone = style.zone().isEmpty() ? null : ZoneId.of(style.zone()).getRules();
   }
 
   /** Whether the bytes are one possible time that can be read in only one way. */
@@ -48,13 +51,20 @@ public final class TimeParser extends ValueParser {
       return fail(format == null ? forms.problem : TimeProblem.OTHER_FORMAT);
     }
     time.zoned |= style.isUtc();
-    if (!time.hasYear && (style.needsYear() || mover != null && time.zoned)) {
+    if (!time.hasYear && (style.needsYear() || zone != null && time.zoned)) {
       return fail(TimeProblem.NO_YEAR);
     }
-    if (mover == null || !time.tells(TimePrecision.HOUR)) {
+    if (zone == null || !time.tells(TimePrecision.HOUR)) {
       return true;
     }
-    return time.hasNamedZone ? fail(TimeProblem.NAMED_ZONE) : !time.zoned || mover.move(time);
+    return time.hasNamedZone ? fail(TimeProblem.NAMED_ZONE) : !time.zoned || moveToZone();
+  }
+
+  /** False if the time is moved out of the calendar. */
+  private boolean moveToZone() {
+    long instant = time.localSeconds() - time.offsetSeconds;
+    time.offsetSeconds = zone.getOffset(Instant.ofEpochSecond(instant)).getTotalSeconds();
+    return time.setLocalSeconds(instant + time.offsetSeconds);
   }
 
   private boolean fail(TimeProblem why) {
@@ -65,7 +75,7 @@ public final class TimeParser extends ValueParser {
   @Override
   protected Misfit read(byte[] bytes, int from, int to, Vector into, int row) {
     if (alike.holds(bytes, from, to)) {
-      if (mover == null) {
+      if (zone == null) {
         in.rereadClock(bytes, from);
       }
     } else if (parse(bytes, from, to)) {
@@ -97,9 +107,11 @@ public final class TimeParser extends ValueParser {
    * in units below this one, and below the hour. With no unit, they must not differ at all.
    */
   public void remember(byte[] bytes, int from, int to, TimePrecision unit) {
+    alike.remember(bytes, from, to);
     // Another zone's hours may start at any minute.
-    alike.remember(
-        bytes, from, to, unit == null || mover != null ? 0 : in.digitsBelow(unit), in.tens());
+    if (unit != null && zone == null) {
+      in.allowDigitsBelow(unit, alike);
+    }
   }
 
   /** From one row on, the first that is still in the batch and whose text is not alike. */

@@ -1,18 +1,23 @@
 package bigcount.value.time;
 
+import java.time.temporal.ChronoUnit;
+
 /** The smallest unit that a time names. */
 public enum TimePrecision {
-  YEAR("2022"),
-  MONTH("2022-05"),
-  DAY("2022-05-11"),
-  HOUR("2022-05-11T22"),
-  MINUTE("2022-05-11T22:30"),
-  SECOND("2022-05-11T22:30:59");
+  YEAR(ChronoUnit.YEARS, "2022"),
+  MONTH(ChronoUnit.MONTHS, "2022-05"),
+  DAY(ChronoUnit.DAYS, "2022-05-11"),
+  HOUR(ChronoUnit.HOURS, "2022-05-11T22"),
+  MINUTE(ChronoUnit.MINUTES, "2022-05-11T22:30"),
+  SECOND(ChronoUnit.SECONDS, "2022-05-11T22:30:59");
 
   /** How long such a time is when it is printed. A finer one is longer. */
   final int length;
 
-  TimePrecision(String example) {
+  final ChronoUnit unit;
+
+  TimePrecision(ChronoUnit unit, String example) {
+    this.unit = unit;
     length = example.length();
   }
 }

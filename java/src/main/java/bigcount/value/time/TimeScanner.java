@@ -2,16 +2,19 @@ package bigcount.value.time;
 
 import bigcount.base.Ascii;
 import bigcount.base.Digits;
-import java.time.DayOfWeek;
-import java.time.Month;
-import java.util.Locale;
 
 /** Steps through the text of one time, and reads the parts that its many forms share. */
 final class TimeScanner {
-  private static final String[] MONTHS = namesOf(Month.values());
-  private static final String[] WEEKDAYS = namesOf(DayOfWeek.values());
+  private static final String[] MONTHS =
+      "january february march april may june july august september october november december"
+          .split(" ");
+  private static final String[] WEEKDAYS =
+      "monday tuesday wednesday thursday friday saturday sunday".split(" ");
   private static final int SHORTEST_NAME = 3;
   private static final int LONGEST_ZONE_NAME = 5;
+
+  /** From the start of the second to that of its fraction. */
+  private static final int FRACTION_OFFSET = 3;
 
   final ParsedTime time = new ParsedTime();
   byte[] bytes;
@@ -19,24 +22,11 @@ final class TimeScanner {
   int at;
   int end;
 
-  /** Where the last clock's minute, second and fraction start; at its end, if it lacks them. */
+  /** Where in the last text its minute and its second start, and its fraction ends; 0 for none. */
   private int minuteAt;
 
   private int secondAt;
-  private int fractionAt;
-
-  /** Where its digits end; 0 if no clock was read. */
-  private int clockEnd;
-
-  private int lastMonth = 1;
-
-  private static String[] namesOf(Enum<?>[] constants) {
-    String[] names = new String[constants.length];
-    for (int index = 0; index < names.length; index++) {
-      names[index] = constants[index].name().toLowerCase(Locale.ROOT);
-    }
-    return names;
-  }
+  private int fractionEnd;
 
   void start(byte[] text, int from, int to) {
     bytes = text;
@@ -44,7 +34,7 @@ final class TimeScanner {
     at = Ascii.skipBlanks(text, from, to);
     end = Ascii.trimEnd(text, at, to);
     time.clear();
-    clockEnd = 0;
+    minuteAt = secondAt = fractionEnd = 0;
   }
 
   boolean isDone() {
@@ -108,19 +98,16 @@ final class TimeScanner {
 
   /** Takes an English name, whole or cut short, and gives its number from 1; or else -1. */
   int monthName() {
-    int month = name(MONTHS, lastMonth - 1);
-    lastMonth = month > 0 ? month : lastMonth;
-    return month;
+    return name(MONTHS);
   }
 
   boolean weekdayName() {
-    return name(WEEKDAYS, 0) > 0;
+    return name(WEEKDAYS) > 0;
   }
 
-  private int name(String[] names, int likely) {
+  private int name(String[] names) {
     int length = countLetters();
-    for (int tried = 0; length >= SHORTEST_NAME && tried < names.length; tried++) {
-      int index = tried == 0 ? likely : (likely + tried) % names.length;
+    for (int index = 0; length >= SHORTEST_NAME && index < names.length; index++) {
       if (startsWord(names[index], length)) {
         at += length;
         return index + 1;
@@ -134,27 +121,22 @@ final class TimeScanner {
     boolean colons = countDigits() <= 2;
     time.hour = number(colons ? 1 : 2, 2);
     time.precision = TimePrecision.HOUR;
-    minuteAt = secondAt = fractionAt = at;
     if (colons ? take(':') : countDigits() > 0) {
-      minuteAt = at;
+      minuteAt = at - textStart;
       time.minute = number(2, 2);
       time.precision = TimePrecision.MINUTE;
-      secondAt = fractionAt = at;
       if (colons ? take(':') : countDigits() > 0) {
-        secondAt = at;
+        secondAt = at - textStart;
         time.second = number(2, 2);
         time.precision = TimePrecision.SECOND;
-        fractionAt = at;
         if ((take('.') || take(',')) && !fraction()) {
           return false;
         }
+        fractionEnd = at - textStart;
       }
     }
-    int digitsEnd = at;
     int half = halfOfDay();
-    boolean possible = (half < 0 || setHalfOfDay(half)) && time.hasPossibleClock();
-    clockEnd = possible ? digitsEnd : 0;
-    return possible;
+    return (half < 0 || setHalfOfDay(half)) && time.hasPossibleClock();
   }
 
   /** Takes AM or PM, and gives the hours before that half of the day; or else -1. */
@@ -251,47 +233,36 @@ final class TimeScanner {
    * Reads the digits below the hour again, from a text that differs from the last only in those.
    */
   void rereadClock(byte[] text, int from) {
-    bytes = text;
-    int shift = from - textStart;
-    if (secondAt > minuteAt && clockEnd > 0) {
-      time.minute = twoDigits(minuteAt + shift);
+    if (minuteAt > 0) {
+      time.minute = twoDigits(text, from + minuteAt);
     }
-    if (fractionAt > secondAt && clockEnd > 0) {
-      time.second = twoDigits(secondAt + shift);
+    if (secondAt > 0) {
+      time.second = twoDigits(text, from + secondAt);
     }
-    if (clockEnd > fractionAt) {
+    if (fractionEnd > secondAt + FRACTION_OFFSET) {
       time.nano =
-          (int) Digits.parse(text, fractionAt + 1 + shift, time.fractionDigits) * time.nanoUnit();
+          (int) Digits.parse(text, from + secondAt + FRACTION_OFFSET, time.fractionDigits)
+              * time.nanoUnit();
     }
   }
 
-  private int twoDigits(int place) {
-    return (bytes[place] - '0') * 10 + bytes[place + 1] - '0';
+  private static int twoDigits(byte[] text, int place) {
+    return (text[place] - '0') * 10 + text[place + 1] - '0';
   }
 
   /**
-   * A bit for each byte of the last text that is a digit of its clock, in a unit below this one.
+   * Lets the last text's clock have other digits in the units below this one, and below the hour.
    */
-  long digitsBelow(TimePrecision unit) {
-    if (clockEnd == 0) {
-      return 0;
+  void allowDigitsBelow(TimePrecision unit, AlikeTimes alike) {
+    if (minuteAt > 0 && unit.length <= TimePrecision.HOUR.length) {
+      alike.allowSixty(minuteAt);
     }
-    long fraction = bits(fractionAt + 1, clockEnd);
-    long second = unit == TimePrecision.SECOND ? 0 : bits(secondAt, fractionAt);
-    long minute =
-        unit.length > TimePrecision.HOUR.length
-            ? 0
-            : bits(minuteAt, Math.min(secondAt, minuteAt + 2));
-    return fraction | second | minute;
-  }
-
-  /** The same for the first digit of its minute and of its second. */
-  long tens() {
-    return bits(minuteAt, minuteAt + 1) | bits(secondAt, secondAt + 1);
-  }
-
-  private long bits(int from, int to) {
-    return from < to ? (1L << to - from) - 1 << from - textStart : 0;
+    if (secondAt > 0 && unit != TimePrecision.SECOND) {
+      alike.allowSixty(secondAt);
+    }
+    for (int place = secondAt + FRACTION_OFFSET; place < fractionEnd; place++) {
+      alike.allow(place, '9');
+    }
   }
 
   /** Sets a date whose year is not written; {@code year} may be {@link TimeStyle#NO_YEAR}. */
