@@ -5,6 +5,7 @@ import bigcount.base.Escapes;
 import bigcount.base.FileBytes;
 import bigcount.base.Scratch;
 import bigcount.base.Search;
+import bigcount.io.countfile.ChainReader;
 import bigcount.io.output.Output;
 import bigcount.io.output.Spool;
 import java.nio.ByteBuffer;
@@ -19,10 +20,6 @@ final class AlignedTable implements Output.Holder {
   static final int NO_CHART = -1;
 
   private static final String GAP = "  ";
-
-  private interface LineReader {
-    void read(byte[] bytes, int from, int to);
-  }
 
   private final Scratch scratch;
   private final boolean terminal;
@@ -74,7 +71,7 @@ final class AlignedTable implements Output.Holder {
     }
   }
 
-  private void forEachLine(LineReader reader) {
+  private void forEachLine(ChainReader.RawSink reader) {
     inHeader = true;
     if (spool == null) {
       readLines(reader);
@@ -89,12 +86,12 @@ final class AlignedTable implements Output.Holder {
   }
 
   /** Returns where the whole lines in hand end. */
-  private int readLines(LineReader reader) {
+  private int readLines(ChainReader.RawSink reader) {
     int start = 0;
     for (int end;
         (end = Search.indexOf(held.array(), start, held.size(), '\n')) < held.size();
         start = end + 1) {
-      reader.read(held.array(), start, end);
+      reader.accept(held.array(), start, end);
       inHeader = false;
     }
     return start;

@@ -5,6 +5,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.FieldNotes;
 import bigcount.base.Totals.Outcome;
+import bigcount.engine.exchange.Order;
 import bigcount.engine.group.States;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.rank.SortedValues;
@@ -16,6 +17,7 @@ import bigcount.format.Layout;
 import bigcount.io.output.Output;
 import bigcount.print.Destination;
 import bigcount.print.TableStyle;
+import bigcount.query.CountRange;
 import bigcount.query.Figures;
 import bigcount.query.Measure;
 import bigcount.query.Query;
@@ -140,7 +142,8 @@ final class GroupAnswer {
     ByteBuilder header = style.header();
     Output output = open();
     if (printsAtOnce()) {
-      KeyOrderWriter.writeAll(groups, this::newFormat, header, output);
+      CountRange all = new CountRange(0, Long.MAX_VALUE);
+      new KeyOrderWriter(groups, Order.BYTES, all, false).write(this::newFormat, header, output);
     } else {
       printFirst(groups, header, output);
     }

@@ -60,11 +60,11 @@ public final class GapPasses {
 
   /** An absent integer, if this pass found one. */
   public OptionalLong advance(MergeInput mergeInput) {
-    long[] counters =
-        BucketCounters.combine(
-            new long[counterCount],
-            mergeInput.counts().left(),
-            (index, sum, counter) -> bitmap ? sum | counter : sum + counter);
+    long[] counters = new long[counterCount];
+    BucketCounters.forEach(
+        mergeInput.counts().left(),
+        counterCount,
+        (at, more) -> counters[at] = bitmap ? counters[at] | more : counters[at] + more);
     for (int bucket = 0; bucket <= buckets.of(buckets.high()); bucket++) {
       long lastOffset = buckets.highOf(bucket) - buckets.lowOf(bucket);
       long firstClear = Long.numberOfTrailingZeros(~counters[bucket]);

@@ -132,8 +132,11 @@ public final class RankPasses {
 
   /** The value at each rank, or null after leaving the notes for another pass. */
   public FoundValues advance(long total, long[] ranks, MergeInput mergeInput) {
-    long[] counters =
-        BucketCounters.combine(newCounters(), mergeInput.counts().left(), this::combine);
+    long[] counters = newCounters();
+    BucketCounters.forEach(
+        mergeInput.counts().left(),
+        counters.length,
+        (at, more) -> counters[at] = combine(at, counters[at], more));
     BigDecimal[] values = new BigDecimal[ranks.length];
     long[] notes = new long[WORDS_PER_TARGET * ranks.length];
     for (int index = 0; index < ranks.length; index++) {

@@ -6,18 +6,17 @@ import bigcount.base.Sizes;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.StoredColumns;
 import bigcount.io.countfile.TextBlocks;
+import java.util.function.Consumer;
 
 /**
- * Counts only the text keys whose hashes fall in chosen buckets. In a first pass those are the
- * buckets that have turned out heavy. The weights of the other keys are only added up by bucket,
- * which {@code listing.TopProof} takes as a bound on each of them. Where a trial finds no clear
- * leaders, every key is counted.
+ * Counts only the text keys whose hashes fall in chosen buckets. Those are the buckets that have
+ * turned out heavy. The weights of the other keys are only added up by bucket, which {@code
+ * TopProof} takes as a bound on each of them. Where a trial finds no clear leaders, every key is
+ * counted.
  *
  * <p>It saves 39% of the processor time of top on search queries.
  */
 public final class BucketFilter implements KeySink {
-  /** A small input is done before so many rows, and needs no buckets. */
-  private static final int ROWS_BEFORE_TRIAL = 2048;
 
   /** A trial is judged at this many rows for each bucket, and again whenever they have doubled. */
   private static final double SHORTEST_TRIAL = 0.5;
@@ -39,7 +38,6 @@ public final class BucketFilter implements KeySink {
   private static final int SET_ASIDE_BLOCK = 64 * Sizes.KB;
 
   private enum Phase {
-    WAITING,
     TRIAL,
     FILTERING,
     PASSING
@@ -50,91 +48,70 @@ public final class BucketFilter implements KeySink {
   private final KeyHasher hasher;
   private final long leaders;
   private final int buckets;
-  private final boolean firstPass;
 
   /** The rows of the batch in hand that are not counted. */
   private final int[] rare = new int[Batch.CAPACITY];
 
   private final int[] firstPartition = new int[Batch.CAPACITY];
   private final StoredColumns stored = new StoredColumns();
-  private Phase phase = Phase.WAITING;
+  private Phase phase = Phase.TRIAL;
 
-  /** The rows since the phase began, and at how many the buckets are next looked at. */
+  /** The text rows so far, and at how many the buckets are next looked at. */
   private long rows;
 
-  private long dueRows = ROWS_BEFORE_TRIAL;
+  private long dueRows;
 
   /** The weights of the rows that were not counted, or of all the rows of the trial. */
   private BucketWeights tallies;
 
   /** A bit for each bucket whose keys are counted. */
-  private long[] chosen;
+  private final long[] chosen;
 
   /** Null unless rare rows are being set aside. */
   private TextBlocks setAside;
 
-  /** The notes of a second pass are the buckets to count. */
   public BucketFilter(WorkerContext context, long leaders) {
     this.context = context;
-    this.leaders = leaders;
     counter = context.counter();
+    this.leaders = leaders;
     hasher = new KeyHasher(context.partitioning().seed());
-    firstPass = context.notes().length == 0;
-    int most = BucketWeights.MOST_BUCKETS;
     buckets =
-        firstPass
-            ? Integer.highestOneBit(Sizes.clamp(context.memory() / 512, Long.SIZE, most))
-            : most;
-    if (!firstPass) {
-      chosen = context.notes();
-      begin(Phase.FILTERING, Long.MAX_VALUE);
-    }
+        Integer.highestOneBit(
+            Sizes.clamp(context.memory() / 512, Long.SIZE, BucketWeights.MOST_BUCKETS));
+    chosen = new long[buckets / Long.SIZE];
+    tallies = new BucketWeights(buckets);
+    dueRows = (long) (SHORTEST_TRIAL * buckets);
   }
 
-  /** A sink that hands on only the text rows of some of the buckets. */
-  public static KeySink only(long[] buckets, long seed, KeySink sink) {
+  /** Drops from a batch the text rows of all but some of the buckets, on any thread. */
+  public static Consumer<Batch> keeping(long[] buckets, long seed) {
     KeyHasher hasher = new KeyHasher(seed);
     return batch -> {
-      int[] hashes = hasher.hashAll(batch).hashes;
       for (int row = 0; row < batch.size; row++) {
-        int bucket = hashes[row] & BucketWeights.MOST_BUCKETS - 1;
-        batch.kind[row] *= (byte) (buckets[bucket >>> 6] >>> bucket & 1);
+        if (batch.kind[row] == Batch.TEXT) {
+          int bucket = hasher.hashOf(batch, row) & BucketWeights.MOST_BUCKETS - 1;
+          batch.kind[row] *= (byte) (buckets[bucket >>> 6] >>> bucket & 1);
+        }
       }
-      sink.accept(batch);
     };
-  }
-
-  private void begin(Phase next, long due) {
-    phase = next;
-    rows = 0;
-    dueRows = due;
-    tallies = new BucketWeights(buckets);
   }
 
   @Override
   public void accept(Batch batch) {
+    int texts = batch.rowsOf(Batch.TEXT);
     if (phase == Phase.FILTERING) {
       filter(batch);
     } else {
       counter.accept(batch);
-      if (phase == Phase.TRIAL) {
+      if (phase == Phase.TRIAL && texts > 0) {
         // No bucket is chosen yet, so this tallies every row.
         tally(batch, hasher.hashAll(batch));
       }
     }
-    rows += batch.rowsOf(Batch.TEXT);
-    if (rows >= dueRows) {
-      review();
-    }
-  }
-
-  private void review() {
-    if (phase == Phase.WAITING) {
-      chosen = new long[buckets / Long.SIZE];
-      begin(Phase.TRIAL, (long) (SHORTEST_TRIAL * buckets));
-    } else if (phase == Phase.TRIAL) {
+    rows += texts;
+    if (rows >= dueRows && phase == Phase.TRIAL) {
       judgeTrial();
-    } else {
+    } else if (rows >= dueRows) {
       // A key that becomes frequent later is better counted than stored again and again.
       tallies.markFrom(HEAVY * tallies.total() / buckets + Double.MIN_VALUE, chosen);
       dueRows += (long) REVIEW_ROWS * buckets;
@@ -150,7 +127,9 @@ public final class BucketFilter implements KeySink {
       if (context.rareKeys() == RareKeys.SET_ASIDE) {
         setAside = new TextBlocks(context.writer(), BlockType.SET_ASIDE, 1, SET_ASIDE_BLOCK);
       }
-      begin(Phase.FILTERING, setAside == null ? Long.MAX_VALUE : (long) REVIEW_ROWS * buckets);
+      phase = Phase.FILTERING;
+      tallies = new BucketWeights(buckets);
+      dueRows = setAside == null ? Long.MAX_VALUE : rows + (long) REVIEW_ROWS * buckets;
     } else if (rows < (long) LONGEST_TRIAL * buckets && tallies.used() >= rows / 8) {
       dueRows *= 2;
     } else {
@@ -192,14 +171,14 @@ public final class BucketFilter implements KeySink {
     return count;
   }
 
-  /** A first pass leaves its tallies in the count file. */
+  /** Leaves the tallies in the count file. */
   @Override
   public void finish() {
     counter.finish();
     if (setAside != null) {
       setAside.flush();
     }
-    if (phase == Phase.FILTERING && firstPass) {
+    if (phase == Phase.FILTERING) {
       tallies.write(context.writer());
     }
   }

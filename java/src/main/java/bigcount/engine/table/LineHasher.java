@@ -91,15 +91,11 @@ public final class LineHasher implements KeySink {
   }
 
   private boolean comesLater(byte[] bytes, int from, int length) {
-    int shared = Math.min(length, hashing.lastCounted().length);
-    for (int at = 0; at < shared; at += Long.BYTES) {
-      long difference = Words.get(bytes, from + at) ^ Words.get(lastCounted, at);
-      int first = at + (Long.numberOfTrailingZeros(difference) >>> 3);
-      if (difference != 0 && first < shared) {
-        return (bytes[from + first] & 0xFF) > (lastCounted[first] & 0xFF);
-      }
-    }
-    return length > shared;
+    int most = Math.min(length, hashing.lastCounted().length);
+    int same = KeyPrefix.shared(bytes, from, lastCounted, 0, most);
+    return same == most
+        ? length > most
+        : Byte.compareUnsigned(bytes[from + same], lastCounted[same]) > 0;
   }
 
   @Override

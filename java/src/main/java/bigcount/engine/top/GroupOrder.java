@@ -1,7 +1,6 @@
 package bigcount.engine.top;
 
 import bigcount.base.ByteBuilder;
-import bigcount.base.ExactSum;
 import bigcount.base.Search;
 import bigcount.base.SortableNumber;
 import bigcount.base.Vector;
@@ -68,7 +67,7 @@ public final class GroupOrder {
         at = end;
       } else if (parser != null) {
         if (parser.parse(stored, at, end, value, 0)) {
-          appendNumber(value, 0, false, sortKey);
+          value.appendSortable(0, sortKey);
         } else {
           sortKey.add(NO_VALUE);
         }
@@ -92,17 +91,5 @@ public final class GroupOrder {
       stored.addShort(sortKey, start, at);
     }
     return at;
-  }
-
-  /** Appends a row's decimal as bytes that sort it, the highest first if they are falling. */
-  public static void appendNumber(Vector decimals, int row, boolean falling, ByteBuilder sortKey) {
-    if (decimals.isWide(row)) {
-      SortableNumber.append(
-          falling ? decimals.decimal(row).negate() : decimals.decimal(row), sortKey);
-    } else {
-      long digits = ExactSum.digits(decimals.values[row]);
-      SortableNumber.append(
-          falling ? -digits : digits, ExactSum.places(decimals.values[row]), sortKey);
-    }
   }
 }

@@ -1,5 +1,6 @@
 package bigcount.engine.top;
 
+import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.engine.merge.MergeInput;
 import bigcount.query.Query;
@@ -16,7 +17,7 @@ final class KeyOrder {
   private final int fieldCount;
   private final boolean falling;
   private final ByteBuilder tuple = new ByteBuilder(0);
-  private final ByteBuilder rising = new ByteBuilder(0);
+  private final ByteBuilder spare = new ByteBuilder(0);
 
   private KeyOrder(List<ValueStyle> styles, boolean falling) {
     fields = new GroupOrder(styles);
@@ -33,20 +34,23 @@ final class KeyOrder {
   }
 
   /** A key is put in order as a group would be, whose last field has an end too. */
-  void append(byte[] key, int from, int to, ByteBuilder sortKey) {
-    int last = Tuple.skip(key, from, to, fieldCount - 1);
+  void append(Batch batch, int row, int groupLength, ByteBuilder sortKey) {
+    spare.resize(0);
+    batch.appendKey(row, spare);
+    int last = Tuple.skip(spare.array(), groupLength, spare.size(), fieldCount - 1);
     tuple.resize(0);
-    Tuple.addField(key, last, to, tuple.addShort(key, from, last));
+    Tuple.addField(
+        spare.array(), last, spare.size(), tuple.addShort(spare.array(), groupLength, last));
     int start = sortKey.size();
     fields.append(tuple.array(), 0, tuple.size(), sortKey);
     turn(sortKey, start);
   }
 
   void restore(byte[] sortKey, int from, int to, ByteBuilder key) {
-    rising.resize(0);
-    turn(rising.addShort(sortKey, from, to), 0);
+    spare.resize(0);
+    turn(spare.addShort(sortKey, from, to), 0);
     tuple.resize(0);
-    fields.restore(rising.array(), 0, rising.size(), tuple);
+    fields.restore(spare.array(), 0, spare.size(), tuple);
     int last = Tuple.skip(tuple.array(), 0, tuple.size(), fieldCount - 1);
     Tuple.appendText(tuple.array(), last, tuple.size() - 1, key.addShort(tuple.array(), 0, last));
   }

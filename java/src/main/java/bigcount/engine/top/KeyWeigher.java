@@ -4,6 +4,7 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.ExactSum;
 import bigcount.base.Sizes;
+import bigcount.base.SortableNumber;
 import bigcount.base.TextKeys;
 import bigcount.base.Vector;
 import bigcount.engine.merge.MergeInput;
@@ -180,8 +181,10 @@ final class KeyWeigher implements RowSink {
     if (weight != startWeight) {
       sortKey.resize(0);
       groupEnd = order.append(batch.bytes, groupEnd, batch.to[row], sortKey);
-      if (query.order() == Query.Order.WEIGHT) {
-        GroupOrder.appendNumber(weights, row, true, sortKey);
+      if (query.order() == Query.Order.WEIGHT && weight == ExactSum.WIDE) {
+        SortableNumber.append(weights.decimal(row).negate(), sortKey);
+      } else if (query.order() == Query.Order.WEIGHT) {
+        SortableNumber.append(-ExactSum.digits(weight), ExactSum.places(weight), sortKey);
       }
       keyStart = sortKey.add(Tuple.FIELD_END).size();
       if (!candidates.wants(sortKey) || givesUpOnTies(batch, row)) {
@@ -192,7 +195,7 @@ final class KeyWeigher implements RowSink {
     }
     sortKey.resize(keyStart);
     if (keyOrder != null) {
-      appendTyped(batch, row, groupEnd);
+      keyOrder.append(batch, row, groupEnd - batch.from[row], sortKey);
     } else if (batch.kind[row] == Batch.TEXT) {
       sortKey.addShort(batch.bytes, groupEnd, batch.to[row]);
     } else {
@@ -204,16 +207,6 @@ final class KeyWeigher implements RowSink {
       candidates.add(sortKey, payloadOf(batch, row));
     }
     return wanted;
-  }
-
-  private void appendTyped(Batch batch, int row, int groupEnd) {
-    payload.resize(0);
-    batch.appendKey(row, payload);
-    keyOrder.append(
-        payload.array(),
-        batch.kind[row] == Batch.TEXT ? groupEnd - batch.from[row] : 0,
-        payload.size(),
-        sortKey);
   }
 
   /** Countless singles or numbers are listed sooner by a merge in key order than by a spill. */

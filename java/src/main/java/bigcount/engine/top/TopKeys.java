@@ -4,6 +4,7 @@ import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.ExactSum;
+import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.engine.exchange.Order;
 import bigcount.engine.merge.MergeInput;
@@ -60,10 +61,17 @@ public final class TopKeys {
     this.query = query;
   }
 
-  /** Where one thread of a worker puts its keys. */
+  /**
+   * Where one thread of a worker puts its keys. The notes of a second pass are the buckets to
+   * count.
+   */
   public static KeySink sink(Query query, WorkerContext context) {
     if (context.hashing() != null) {
       return new LineHasher(context);
+    }
+    if (context.notes().length > 0) {
+      long seed = context.partitioning().seed();
+      return context.counter().after(KeyForm.USUAL, BucketFilter.keeping(context.notes(), seed));
     }
     return context.rareKeys() == RareKeys.COUNTED
         ? context.counter()
@@ -186,7 +194,7 @@ public final class TopKeys {
     }
     if (hasTooManyTies()) {
       Query ties = query.having(new CountRange(highestCount(), highestCount()));
-      KeyOrderWriter.write(input, ties, formats, header, output);
+      KeyOrderWriter.of(input, ties).write(formats, header, output);
     } else if (top != null && query.rows() == Query.Rows.REPEATS) {
       printRepeats(formats.get(), header, output);
     } else if (top != null) {
@@ -194,7 +202,7 @@ public final class TopKeys {
     } else if (query.order() == Query.Order.WEIGHT) {
       CountOrderWriter.write(input, query.counts(), formats, header, output);
     } else {
-      KeyOrderWriter.write(input, query, formats, header, output);
+      KeyOrderWriter.of(input, query).write(formats, header, output);
     }
   }
 

@@ -1,5 +1,6 @@
 package bigcount.engine.top;
 
+import bigcount.base.Batch;
 import bigcount.engine.exchange.Counts;
 import bigcount.engine.exchange.Order;
 import bigcount.engine.exchange.Partitioning;
@@ -12,6 +13,7 @@ import bigcount.io.countfile.Chain;
 import bigcount.query.Join;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * Shows that the keys which a {@link BucketFilter} left uncounted cannot change the leaders, or has
@@ -56,10 +58,11 @@ final class TopProof {
       input.nextPass().accept(contenders);
       return Optional.empty();
     }
+    Consumer<Batch> filter = BucketFilter.keeping(contenders, partitioning.seed());
     MergeInput restored =
         input
             .with(setAside, Join.ALL, partitioning)
-            .rewritten(counter -> BucketFilter.only(contenders, partitioning.seed(), counter));
+            .rewritten(counter -> filter.andThen(counter::accept)::accept);
     counted.counts().addAll(restored.counts());
     return Optional.of(counted);
   }

@@ -13,10 +13,6 @@ import java.util.function.BiConsumer;
  * longs.
  */
 public final class BucketCounters {
-  /** Folds one worker's counter into the sum of the others'. */
-  public interface Combiner {
-    long combine(int index, long sum, long counter);
-  }
 
   /** Takes one worker's counter. */
   public interface Visitor {
@@ -41,14 +37,6 @@ public final class BucketCounters {
       block.addWord(counter);
     }
     blocks.flush();
-  }
-
-  public static long[] combine(long[] sums, List<Chain> chains, Combiner combiner) {
-    forEach(
-        chains,
-        sums.length,
-        (index, counter) -> sums[index] = combiner.combine(index, sums[index], counter));
-    return sums;
   }
 
   /** The counters of a worker that had fewer than {@code size} each stand for several. */
