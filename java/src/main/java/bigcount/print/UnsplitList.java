@@ -22,34 +22,28 @@ public final class UnsplitList {
   private UnsplitList() {}
 
   /** No line of such a file repeats, so mode's answer would be the whole file. */
-  public static void refuse(MergeInput mergeInput, List<Layout> layouts, long highestCount) {
-    if (highestCount == 1 && isLikely(mergeInput, layouts)) {
+  public static void refuse(MergeInput input, List<Layout> layouts, long highestCount) {
+    if (highestCount == 1 && isLikely(input, layouts)) {
       throw new Failure(
           "no line repeats, and the lines are long lists of numbers;"
               + " add --each to count the numbers, or use count to print every line");
     }
   }
 
-  public static void remarkOn(MergeInput mergeInput, List<Layout> layouts) {
-    if (isLikely(mergeInput, layouts)) {
-      mergeInput
-          .totals()
-          .remark("the lines are long lists of numbers; add --each to count the numbers");
+  public static void remarkOn(MergeInput input, List<Layout> layouts) {
+    if (isLikely(input, layouts)) {
+      input.totals().remark("the lines are long lists of numbers; add --each to count the numbers");
     }
   }
 
-  private static boolean isLikely(MergeInput mergeInput, List<Layout> layouts) {
-    long bytes = mergeInput.totals().bytes();
-    long lines = mergeInput.totals().get(Totals.Outcome.COUNTED);
-    if (lines == 0 || bytes < SMALLEST_INPUT || bytes / lines < SHORTEST_LINE) {
+  private static boolean isLikely(MergeInput input, List<Layout> layouts) {
+    long bytes = input.totals().bytes();
+    long lines = input.totals().get(Totals.Outcome.COUNTED);
+    boolean longLines = lines > 0 && bytes >= SMALLEST_INPUT && bytes / lines >= SHORTEST_LINE;
+    if (!longLines || !layouts.stream().allMatch(Layout::isLines)) {
       return false;
     }
-    for (Layout layout : layouts) {
-      if (!layout.isLines()) {
-        return false;
-      }
-    }
-    List<Chain> text = mergeInput.counts().of(BlockType.TEXT).left();
+    List<Chain> text = input.counts().of(BlockType.TEXT).left();
     boolean[] found = {false};
     ChainReader.anyRow(
         text,

@@ -6,11 +6,12 @@ import bigcount.base.Vector;
 import bigcount.base.Words;
 import bigcount.engine.exchange.KeyedRows;
 import bigcount.engine.merge.MergeInput;
+import bigcount.query.Join;
 import bigcount.query.Query;
 import bigcount.value.key.Tuple;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.List;
+import java.util.Collections;
 
 /** Turns what a {@link KeyWeigher} offered back into merged rows, on one thread. */
 final class KeyDecoder {
@@ -18,11 +19,18 @@ final class KeyDecoder {
   private final KeyOrder keyOrder;
   private final ByteBuilder key = new ByteBuilder(0);
   private final OneRow decoded = new OneRow();
+  private final OneRow group = new OneRow().of(new byte[Words.SLACK], 0, 1);
 
-  KeyDecoder(MergeInput input, Query query, List<Aggregate> columns) {
+  /** Of the group in hand; with no keys while there is none. */
+  private GroupTotals totals;
+
+  private boolean started;
+
+  KeyDecoder(MergeInput input, Query query) {
     keyOrder = KeyOrder.of(input, query);
     order = new GroupOrder(input);
-    decoded.carry(columns);
+    int sums = query.join() == Join.EITHER ? 2 : input.keys().isSummed() ? 1 : 0;
+    decoded.carry(Collections.nCopies(sums, Aggregate.SUM));
   }
 
   /** False, with only the group in {@link #key}, if the row is a heading. */
@@ -61,56 +69,48 @@ final class KeyDecoder {
     };
   }
 
-  /** Adds up the headings of each group, and then hands on the group and its rows. */
-  final class Groups implements TopN.Reader {
-    private final TopKeys.Reader groups;
+  /**
+   * Hands on each group, once its headings are added up, and then its rows.
+   *
+   * @param all the totals of all keys, if they have no groups
+   */
+  void read(TopN top, GroupTotals all, TopKeys.Reader reader) {
+    totals = all;
+    top.read(
+        (rows, row) -> {
+          if (decode(rows, row)) {
+            startGroup(reader);
+            reader.add(decoded);
+          } else {
+            addHeading(rows, row, reader);
+          }
+        });
+    endGroup(reader);
+  }
 
-    private final ByteBuilder name = new ByteBuilder(0);
-    private final OneRow group = new OneRow();
-
-    /** With no keys while no group is in hand. */
-    private GroupTotals totals;
-
-    private boolean started;
-
-    /** The totals are those of all keys, if they have no groups. */
-    Groups(TopKeys.Reader groups, GroupTotals totals) {
-      this.groups = groups;
-
-      this.totals = totals;
+  private void addHeading(KeyedRows rows, int row, TopKeys.Reader reader) {
+    if (!Arrays.equals(key.array(), 0, key.size(), group.bytes, 0, group.length(0))) {
+      endGroup(reader);
+      group.of(Words.padded(key.array(), 0, key.size()), key.size(), 1);
     }
+    int from = rows.payloadFrom[row];
+    totals.addStored(
+        new String(rows.bytes, from, rows.payloadTo[row] - from, StandardCharsets.ISO_8859_1));
+  }
 
-    @Override
-    public void add(KeyedRows rows, int row) {
-      if (decode(rows, row)) {
-        startGroup();
-        groups.add(decoded);
-        return;
-      }
-      if (!Arrays.equals(key.array(), 0, key.size(), name.array(), 0, name.size())) {
-        endGroup();
-        name.resize(0);
-        name.add(key.array(), 0, key.size());
-      }
-      int from = rows.payloadFrom[row];
-      totals.addStored(
-          new String(rows.bytes, from, rows.payloadTo[row] - from, StandardCharsets.ISO_8859_1));
+  private void startGroup(TopKeys.Reader reader) {
+    if (!started && totals.keys > 0) {
+      reader.startGroup(group, totals);
+      started = true;
     }
+  }
 
-    private void startGroup() {
-      if (!started && totals.keys > 0) {
-        groups.startGroup(group.of(name.array(), name.size(), totals.records), totals);
-        started = true;
-      }
+  private void endGroup(TopKeys.Reader reader) {
+    startGroup(reader);
+    if (started) {
+      reader.endGroup();
+      totals = new GroupTotals();
     }
-
-    void endGroup() {
-      startGroup();
-      if (started) {
-        groups.endGroup();
-        totals = new GroupTotals();
-      }
-      started = false;
-    }
+    started = false;
   }
 }

@@ -1,6 +1,5 @@
 package bigcount.engine.top;
 
-import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.ExactSum;
@@ -50,15 +49,18 @@ public final class TopKeys {
   private final MergeInput input;
   private final Query query;
 
-  /** Null until the keys are ranked, and again once spilled rows have been read. */
+  /** Null if the merge lists the keys, and once spilled rows have been read. */
   private TopN top;
 
   private final List<KeyWeigher> weighers = new ArrayList<>();
 
-  /** For an input in which every key is counted. */
+  /** Ranks the keys of an input in which all are counted, unless the merge can list them. */
   public TopKeys(MergeInput input, Query query) {
     this.input = input;
     this.query = query;
+    if (!isListedByMerge()) {
+      rank();
+    }
   }
 
   /**
@@ -89,9 +91,6 @@ public final class TopKeys {
       return Optional.empty();
     }
     TopKeys keys = new TopKeys(complete.get(), query);
-    if (!keys.isListedByMerge()) {
-      keys.rank();
-    }
     if (written.inputs().hashing() != null && (keys.hasTypedOrder() || !keys.addHashedLines())) {
       written.nextPass().accept(new long[0]);
       return Optional.empty();
@@ -105,7 +104,6 @@ public final class TopKeys {
     if (query.mayPrune() || query.join() == Join.EITHER) {
       Query all = query.limitedTo(Query.NO_LIMIT, false).withShares(false);
       TopKeys keys = new TopKeys(share, query.shares() ? all : query);
-      keys.rank();
       if (!keys.hasTooManyTies()) {
         Counter counter = counters.get();
         keys.read(counter::accept);
@@ -189,16 +187,14 @@ public final class TopKeys {
 
   /** Prints the rows. The header is written and emptied only if there is one. */
   public void print(Supplier<RowFormat> formats, ByteBuilder header, Output output) {
-    if (top == null && !isListedByMerge()) {
-      rank();
-    }
+
     if (hasTooManyTies()) {
       Query ties = query.having(new CountRange(highestCount(), highestCount()));
       KeyOrderWriter.of(input, ties).write(formats, header, output);
     } else if (top != null && query.rows() == Query.Rows.REPEATS) {
       printRepeats(formats.get(), header, output);
     } else if (top != null) {
-      top.write(() -> newDecoder().printing(formats.get()), header, output);
+      top.write(() -> new KeyDecoder(input, query).printing(formats.get()), header, output);
     } else if (query.order() == Query.Order.WEIGHT) {
       CountOrderWriter.write(input, query.counts(), formats, header, output);
     } else {
@@ -225,16 +221,8 @@ public final class TopKeys {
     if (top == null) {
       rank();
     }
-    KeyDecoder.Groups walk = newDecoder().new Groups(reader, totals(false));
-    top.read(walk);
-    walk.endGroup();
+    new KeyDecoder(input, query).read(top, totals(false), reader);
     top = top.isInMemory() ? top : null;
-  }
-
-  private KeyDecoder newDecoder() {
-    List<Aggregate> own = input.keys().isSummed() ? List.of(Aggregate.SUM) : List.of();
-    return new KeyDecoder(
-        input, query, query.join() == Join.EITHER ? List.of(Aggregate.SUM, Aggregate.SUM) : own);
   }
 
   /** For a row with a weight for each side: B less A, or {@link ExactSum#WIDE} if that is long. */

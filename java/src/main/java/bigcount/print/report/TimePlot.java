@@ -78,15 +78,14 @@ final class TimePlot {
       if (time.isBefore(from)) {
         continue;
       }
+      String day = time.toLocalDate().toString();
       if (ticks.unit().isTimeBased()) {
-        plot.addTick(
-            tick, place(time), time.toLocalTime().toString(), time.toLocalDate().toString());
+        plot.addTick(tick, place(time), time.toLocalTime().toString(), day);
       } else {
         LocalDateTime end = centred ? time.plus(1, step.unit()) : time;
         // Among shorter bars, 2022-05 alone could be taken for the middle of May.
         boolean asDay = step.unit().compareTo(ChronoUnit.DAYS) <= 0;
-        String label = asDay ? time.toLocalDate().toString() : ticks.label(tick);
-        plot.addTick(tick, (place(time) + place(end)) / 2, label, "");
+        plot.addTick(tick, (place(time) + place(end)) / 2, asDay ? day : ticks.label(tick), "");
       }
     }
     plot.finish();
