@@ -30,8 +30,7 @@ public final class BucketCounters {
 
   public static void write(long[] counters, CountFileWriter writer) {
     int bytes = Long.BYTES * counters.length;
-    RawBlocks blocks =
-        new RawBlocks(writer, BlockType.RAW, 1, CountFileWriter.BLOCK_HEADER + bytes);
+    RawBlocks blocks = new RawBlocks(writer, BlockType.RAW, 1, 0);
     ByteBuilder block = blocks.room(0, bytes, 0);
     for (long counter : counters) {
       block.addWord(counter);
