@@ -66,6 +66,15 @@ public class Batch {
     aggregates = other.aggregates;
   }
 
+  /** Takes over the text keys of another batch, where they lie. */
+  public final void copyKeys(Batch other) {
+    bytes = other.bytes;
+    size = other.size;
+    System.arraycopy(other.kind, 0, kind, 0, size);
+    System.arraycopy(other.from, 0, from, 0, size);
+    System.arraycopy(other.to, 0, to, 0, size);
+  }
+
   /** The types of the columns. */
   public final List<Aggregate> aggregates() {
     return aggregates;

@@ -10,6 +10,8 @@ public enum NumberForm {
   DOUBLES,
   /** Always text. */
   SORTABLE,
+  /** No part of the key, which is then the group alone, but the row's one column of LEAST. */
+  COLUMN,
   /**
    * As EXACT, but text with its spelling behind it for any other spelling than the usual, and for
    * missing values.

@@ -163,12 +163,8 @@ public final class Records extends Batch {
 
   /** Takes over the rows of another batch. */
   public void copy(Batch other) {
-    bytes = other.bytes;
-    size = other.size;
+    copyKeys(other);
     weighted = other.weighted;
-    System.arraycopy(other.kind, 0, kind, 0, size);
-    System.arraycopy(other.from, 0, from, 0, size);
-    System.arraycopy(other.to, 0, to, 0, size);
     System.arraycopy(other.number, 0, number, 0, size);
     System.arraycopy(other.count, 0, count, 0, size);
     carry(other.aggregates());

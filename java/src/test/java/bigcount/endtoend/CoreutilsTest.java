@@ -114,6 +114,27 @@ class CoreutilsTest {
         "cat orders.csv | bigcount count --csv -f 5,3 --header --chunk-size 70K");
   }
 
+  /** Such a table outgrows the cache. One row's sum fits no long, and one key no queue. */
+  @Test
+  void veryManyGroupsGiveAwksSums() {
+    String rows =
+        """
+        awk 'BEGIN { srand(7); for (long = "k"; length(long) < 2000000; ) long = long long
+          for (i = 1; i <= 900000; i++)
+            print (i == 700000 ? long : "k" int(rand() * 150000)) "," i % 97 - 40 "," (i % 5 ? i : "")
+          print "wide,1" sprintf("%030d", 0) ",1" }' >many.csv
+        """;
+    assertSame(
+        rows
+            + """
+            awk -F, -v OFS='\\t' '{ sum[$1] += $2; most[$1] = $3 == "" ? most[$1] : $3 }
+              $1 == "wide" { wide = $2 }
+              END { for (key in sum) print key, key == "wide" ? wide : sum[key], most[key] }' many.csv |
+              sort
+            """,
+        "bigcount group --no-header --by 1 --sum 2 --max 3 -j 1 -m 512M many.csv | tail -n +2");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"gzip", "zstd", "bzip2", "xz"})
   void compressedInputIsReadWholeOrNotAtAll(String program) {

@@ -1,9 +1,12 @@
 package bigcount.command.count;
 
+import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.ExactSum;
+import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
+import bigcount.base.NumberForm;
 import bigcount.base.Slices;
 import bigcount.base.SortableNumber;
 import bigcount.base.Vector;
@@ -26,7 +29,8 @@ final class KeyGroupSink implements KeySink {
   private final Counter counter;
   private final Batch rows;
   private final Slices values = new Slices();
-  private final Vector numbers = new Vector();
+  private final Vector decoded = new Vector();
+  private final boolean takesNumbers;
 
   KeyGroupSink(States states, WorkerContext context) {
     this.states = states;
@@ -35,6 +39,7 @@ final class KeyGroupSink implements KeySink {
         new Counter(
             context.writer(), BlockType.TEXT, context.partitioning(), context.memory(), keys);
     rows = states.newRows();
+    takesNumbers = states.all.get(0).input() != States.Input.VALUES;
     for (int column = 0; column < rows.columns.length; column++) {
       // Every key has a value.
       if (states.all.get(column).input() != States.Input.MISSING) {
@@ -44,38 +49,53 @@ final class KeyGroupSink implements KeySink {
   }
 
   @Override
+  public KeyForm form() {
+    return takesNumbers
+        ? new KeyForm(NumberForm.COLUMN, false, KeyForm.Fields.TUPLE, false)
+        : KeyForm.USUAL;
+  }
+
+  /** Only a reader of records hands on numbers in a column; counts have them in their keys. */
+  @Override
   public void accept(Batch batch) {
-    keys.split(batch, rows, values);
+    Vector numbers = decoded;
+    if (batch.aggregates().contains(Aggregate.LEAST)) {
+      numbers = batch.columns[0];
+      rows.copyKeys(batch);
+    } else {
+      keys.split(batch, rows, values);
+      if (takesNumbers) {
+        decodeNumbers();
+      }
+    }
     rows.weighted = batch.weighted;
     System.arraycopy(batch.count, 0, rows.count, 0, batch.weighted ? batch.size : 0);
-    if (states.all.get(0).input() != States.Input.VALUES) {
-      readNumbers();
-    }
+
     for (int column = 0; column < rows.columns.length; column++) {
       switch (states.all.get(column).input()) {
         case VALUES -> listValues(rows.columns[column]);
         case NUMBERS -> NumberList.encode(rows, numbers, rows.columns[column]);
-        case SUM -> weighNumbers(rows.columns[column]);
+        case SUM -> weigh(numbers, rows.columns[column]);
         default -> {}
       }
     }
     counter.accept(rows);
   }
 
-  private void readNumbers() {
+  private void decodeNumbers() {
     for (int row = 0; row < rows.size; row++) {
-      numbers.values[row] =
+      decoded.values[row] =
           values.isEmpty(row)
               ? ExactSum.ABSENT
               : SortableNumber.toPacked(rows.bytes, values.from[row], values.to[row]);
-      if (numbers.isWide(row)) {
+      if (decoded.isWide(row)) {
         SortableNumber.appendText(
-            rows.bytes, values.from[row], values.to[row], numbers.startWide(row));
+            rows.bytes, values.from[row], values.to[row], decoded.startWide(row));
       }
     }
   }
 
-  private void weighNumbers(Vector sums) {
+  private void weigh(Vector numbers, Vector sums) {
     for (int row = 0; row < rows.size; row++) {
       if (rows.countOf(row) == 1 || numbers.values[row] == ExactSum.ABSENT) {
         sums.copy(row, numbers, row);

@@ -82,6 +82,15 @@ public final class GroupTable extends TextTable {
     targets.arena = arena();
   }
 
+  boolean holdsTexts() {
+    for (Aggregate aggregate : aggregates) {
+      if (aggregate.holdsTexts()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** What an entry takes in the arena at the most, beside its key. */
   public int entryOverhead() {
     return ENTRY_OVERHEAD + Long.BYTES * accumulators.length;

@@ -21,6 +21,7 @@ final class TextCounter {
   private static final int USUAL_KEY = 33;
   private static final int CACHED_ARENA = CACHED_ENTRIES * (USUAL_KEY + TextTable.ENTRY_OVERHEAD);
   private static final int GROWTH = 8;
+  private static final int LARGEST_QUEUES = 32 * Sizes.MB;
 
   private static final int FIRST_ARENA = 64 * Sizes.KB;
   private static final int LARGEST_BLOCK = 48 * Sizes.KB;
@@ -76,6 +77,10 @@ final class TextCounter {
   private final HashedRows left = new HashedRows();
 
   private final int[] partitions = new int[Batch.CAPACITY];
+
+  /** Null until a table of groups has outgrown the cache. */
+  private HashQueues queues;
+
   private Phase phase = Phase.FILLING;
 
   /** The first table is small, so how it fares says nothing about the input. */
@@ -128,10 +133,21 @@ final class TextCounter {
     if (phase != Phase.BYPASSED || !byRanges && encoder == null) {
       hasher.hash(batch, left);
     }
-    addLeft(batch);
+    if (growth > 1 && phase == Phase.FILLING && !batch.weighted && !table.holdsTexts()) {
+      if (queues == null) {
+        queues = new HashQueues(Sizes.clamp(memory / 8, 1, LARGEST_QUEUES), this::addHashed);
+      }
+      queues.take(batch, left);
+    }
+    if (!left.isEmpty()) {
+      addLeft(batch);
+    }
+    if (queues != null) {
+      queues.drain(false);
+    }
   }
 
-  /** For partitions by hash. */
+  /** For rows whose hashes are known. */
   void addHashed(Batch batch, HashedRows chosen) {
     left.copy(chosen, batch.size);
     addLeft(batch);
@@ -153,7 +169,7 @@ final class TextCounter {
     if (phase == Phase.FILLING ? misses > 0 : rows >= TRIAL_ROWS) {
       choosePhase();
     }
-    if (table.bytesOutside() > memory / 4) {
+    if (table.bytesOutside() > memory / (queues == null ? 4 : 8)) {
       refill();
     }
   }
@@ -239,6 +255,9 @@ final class TextCounter {
   }
 
   void finish() {
+    if (queues != null) {
+      queues.drain(true);
+    }
     drainTable();
     blocks.flush();
   }

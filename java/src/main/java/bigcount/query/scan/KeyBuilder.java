@@ -49,6 +49,9 @@ final class KeyBuilder implements Records.Step {
   /** The fields of a tuple but its last. */
   private final List<Slices> leading = new ArrayList<>();
 
+  /** Null unless it ends the tuple, since the key itself travels in a column. */
+  private final Slices lastGroup;
+
   /** Marks the blank records that lack a field and are kept all the same, each as one empty key. */
   private final boolean[] keptBlank = new boolean[Batch.CAPACITY];
 
@@ -66,11 +69,14 @@ final class KeyBuilder implements Records.Step {
     joiner = sink.form().fields() == KeyForm.Fields.JOINED ? new KeyText(shape) : null;
     escaped = shape.isQuoted();
     boolean alone = shape.fieldCount() == 1 && !shape.isSummed();
+    boolean apart = sink.form().numbers() == NumberForm.COLUMN && !groups.isEmpty();
+    lastGroup = apart ? groups.get(groups.size() - 1) : null;
     shapers = new Records.Step[columns.size()];
     for (int index = 0; index < shapers.length; index++) {
       Column column = columns.get(index);
       if (column.type() != Type.TEXT || shape.numeric()) {
-        NumberForm form = alone && shape.numeric() ? sink.form().numbers() : NumberForm.SORTABLE;
+        NumberForm form =
+            apart || alone && shape.numeric() ? sink.form().numbers() : NumberForm.SORTABLE;
         Type type = column.type() == Type.TEXT ? Type.NUMBER : column.type();
         shapers[index] =
             new TypedKeys(column, type, form, form == NumberForm.WRITTEN || !shape.numeric());
@@ -88,7 +94,7 @@ final class KeyBuilder implements Records.Step {
     for (int index = 0; index < shaped.length; index++) {
       shaped[index] = new Slices();
     }
-    leading.addAll(groups);
+    leading.addAll(groups.subList(0, groups.size() - (apart ? 1 : 0)));
     leading.addAll(Arrays.asList(shaped));
   }
 
@@ -123,6 +129,9 @@ final class KeyBuilder implements Records.Step {
       if (index < shaped.length) {
         shaped[index].copy(records);
       }
+    }
+    if (lastGroup != null) {
+      take(records, lastGroup);
     }
     if (tuple) {
       join(records);

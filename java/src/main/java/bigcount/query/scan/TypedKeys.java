@@ -1,5 +1,6 @@
 package bigcount.query.scan;
 
+import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Decimals;
@@ -14,9 +15,12 @@ import bigcount.format.RecordFormat;
 import bigcount.format.Records;
 import bigcount.query.step.VectorReader;
 import bigcount.value.Type;
+import java.util.List;
 
 /** Turns each key into its value as a type, in the form that the sink asks for. */
 final class TypedKeys implements Records.Step {
+  private static final List<Aggregate> COLUMNS = List.of(Aggregate.LEAST);
+
   private final IntegerKeys integers = new IntegerKeys();
   private final VectorReader reader;
   private final NumberForm form;
@@ -47,7 +51,7 @@ final class TypedKeys implements Records.Step {
 
   @Override
   public void apply(Records records) {
-    if (!onlyText && !hasFractions) {
+    if (!onlyText && !hasFractions && form != NumberForm.COLUMN) {
       integers.apply(records);
       if (records.rowsOf(Batch.TEXT) == 0) {
         return;
@@ -57,6 +61,10 @@ final class TypedKeys implements Records.Step {
     reader.apply(records);
     reader.rejectMisfits(records);
     long[] values = reader.vector.values;
+    if (form == NumberForm.COLUMN) {
+      carry(records, values);
+      return;
+    }
     if (!onlyText && form != NumberForm.WRITTEN) {
       takeUsual(records, values);
       hasFractions = records.rowsOf(Batch.DECIMAL) > records.size / 8;
@@ -74,6 +82,16 @@ final class TypedKeys implements Records.Step {
         int start = records.block.size();
         reader.vector.appendSortable(row, records.block);
         finishText(records, row, start);
+      }
+    }
+  }
+
+  private void carry(Records records, long[] values) {
+    records.carry(COLUMNS);
+    records.columns[0] = reader.vector;
+    for (int row = 0; row < records.size; row++) {
+      if (values[row] == ExactSum.ABSENT && records.kind[row] == Batch.TEXT) {
+        takeMissing(records, row);
       }
     }
   }
