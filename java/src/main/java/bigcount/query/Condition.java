@@ -11,31 +11,28 @@ import java.util.List;
 public record Condition(String field, Operator operator, String value) {
   /** A sign that begins another comes after it, so that the first to fit is the right one. */
   public enum Operator {
-    AT_MOST("<=", "-0"),
-    AT_LEAST(">=", "0+"),
-    UNEQUAL("!=", "-+"),
-    DOES_NOT_MATCH("!~", "-+"),
-    LESS("<", "-"),
-    GREATER(">", "+"),
-    EQUAL("=", "0"),
-    MATCHES("~", "0");
+    AT_MOST("<=", 0b110),
+    AT_LEAST(">=", 0b011),
+    UNEQUAL("!=", 0b101),
+    DOES_NOT_MATCH("!~", 0b101),
+    LESS("<", 0b100),
+    GREATER(">", 0b001),
+    EQUAL("=", 0b010),
+    MATCHES("~", 0b010);
 
     public final String sign;
 
     /** A bit for each order that it accepts: below the value, equal to it, and above it. */
     private final int accepted;
 
-    Operator(String sign, String orders) {
+    Operator(String sign, int accepted) {
       this.sign = sign;
-      accepted =
-          (orders.contains("-") ? 1 : 0)
-              | (orders.contains("0") ? 2 : 0)
-              | (orders.contains("+") ? 4 : 0);
+      this.accepted = accepted;
     }
 
     /** Whether it holds for a field that compares so with the value; 0 also stands for a match. */
     public boolean accepts(int order) {
-      return (accepted >> Integer.signum(order) + 1 & 1) != 0;
+      return (accepted >> 1 - Integer.signum(order) & 1) != 0;
     }
 
     public boolean takesPattern() {

@@ -56,7 +56,9 @@ final class FieldComparison implements Records.Step {
   @Override
   public void apply(Records records) {
     if (left == null) {
-      compareBytes(records);
+      for (int row = 0; row < records.size; row++) {
+        passed[row] = records.kind[row] != Batch.NONE && holdsForBytes(records.bytes, row);
+      }
       return;
     }
     if (!left.unit().isEmpty() && !right.unit().isEmpty() && !left.unit().equals(right.unit())) {
@@ -77,21 +79,18 @@ final class FieldComparison implements Records.Step {
     }
   }
 
-  private void compareBytes(Records records) {
-    for (int row = 0; row < records.size; row++) {
-      passed[row] =
-          records.kind[row] != Batch.NONE
-              && !leftCells.isEmpty(row)
-              && !rightCells.isEmpty(row)
-              && test.operator()
-                  .accepts(
-                      Arrays.compareUnsigned(
-                          records.bytes,
-                          leftCells.from[row],
-                          leftCells.to[row],
-                          records.bytes,
-                          rightCells.from[row],
-                          rightCells.to[row]));
+  private boolean holdsForBytes(byte[] bytes, int row) {
+    if (leftCells.isEmpty(row) || rightCells.isEmpty(row)) {
+      return false;
     }
+    int order =
+        Arrays.compareUnsigned(
+            bytes,
+            leftCells.from[row],
+            leftCells.to[row],
+            bytes,
+            rightCells.from[row],
+            rightCells.to[row]);
+    return test.operator().accepts(order);
   }
 }

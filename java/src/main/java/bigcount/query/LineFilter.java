@@ -4,34 +4,28 @@ import bigcount.base.Batch;
 import bigcount.base.Totals.Outcome;
 import bigcount.format.Records;
 import bigcount.value.pattern.BytePattern;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Keeps the lines that match every --grep and no --vgrep. */
 public final class LineFilter implements Records.Step {
-  private final BytePattern[] keep;
-  private final BytePattern[] drop;
+  /** A pattern, and whether a line must match it or must not. */
+  private record Test(BytePattern pattern, boolean wanted) {}
+
+  private final List<Test> tests = new ArrayList<>();
 
   public LineFilter(Filters filters) {
-    keep = compile(filters.keep());
-    drop = compile(filters.drop());
-  }
-
-  private static BytePattern[] compile(List<String> patterns) {
-    BytePattern[] compiled = new BytePattern[patterns.size()];
-    for (int index = 0; index < compiled.length; index++) {
-      compiled[index] = new BytePattern(patterns.get(index), false);
+    for (String pattern : filters.keep()) {
+      tests.add(new Test(new BytePattern(pattern, false), true));
     }
-    return compiled;
+    for (String pattern : filters.drop()) {
+      tests.add(new Test(new BytePattern(pattern, false), false));
+    }
   }
 
   public boolean passes(byte[] bytes, int from, int to) {
-    for (BytePattern pattern : keep) {
-      if (!pattern.matches(bytes, from, to)) {
-        return false;
-      }
-    }
-    for (BytePattern pattern : drop) {
-      if (pattern.matches(bytes, from, to)) {
+    for (Test test : tests) {
+      if (test.pattern.matches(bytes, from, to) != test.wanted) {
         return false;
       }
     }
@@ -40,11 +34,8 @@ public final class LineFilter implements Records.Step {
 
   @Override
   public void apply(Records records) {
-    for (BytePattern pattern : keep) {
-      sift(records, pattern, true);
-    }
-    for (BytePattern pattern : drop) {
-      sift(records, pattern, false);
+    for (Test test : tests) {
+      sift(records, test.pattern, test.wanted);
     }
   }
 

@@ -9,48 +9,44 @@ import java.util.List;
 
 /** A copy of a batch's rows and of where their fields lie, from which they can be put back. */
 final class SavedRows {
-  private final byte[] kind = new byte[Batch.CAPACITY];
-  private final int[] recordStart = new int[Batch.CAPACITY];
-  private final Slices keys = new Slices();
   private final List<Slices> fields;
-  private final List<Slices> copies = new ArrayList<>();
+
+  /** The arrays of the batch and of the fields, with an entry for each row, and their copies. */
+  private final List<int[]> arrays = new ArrayList<>();
+
+  private int[][] copies;
+  private final byte[] kinds = new byte[Batch.CAPACITY];
   private boolean holdsItems;
   private int size;
 
-  /** {@code fields} may grow until the first batch is saved. */
   SavedRows(List<Slices> fields) {
     this.fields = fields;
   }
 
+  /** It must be given the same batch each time. */
   void save(Records records) {
+    if (copies == null) {
+      arrays.addAll(List.of(records.recordStart, records.from, records.to));
+      for (Slices field : fields) {
+        arrays.addAll(List.of(field.from, field.to));
+      }
+      copies = new int[arrays.size()][Batch.CAPACITY];
+    }
     size = records.size;
     holdsItems = records.holdsItems;
-    System.arraycopy(records.kind, 0, kind, 0, size);
-    System.arraycopy(records.recordStart, 0, recordStart, 0, size + 1);
-    keys.copy(records);
-    for (int index = 0; index < fields.size(); index++) {
-      if (index == copies.size()) {
-        copies.add(new Slices());
-      }
-      copy(fields.get(index), copies.get(index));
+    System.arraycopy(records.kind, 0, kinds, 0, size);
+    for (int index = 0; index < copies.length; index++) {
+      System.arraycopy(arrays.get(index), 0, copies[index], 0, size + 1);
     }
   }
 
   void restore(Records records) {
     records.size = size;
     records.holdsItems = holdsItems;
-    System.arraycopy(kind, 0, records.kind, 0, size);
-    System.arraycopy(recordStart, 0, records.recordStart, 0, size + 1);
-    System.arraycopy(keys.from, 0, records.from, 0, size);
-    System.arraycopy(keys.to, 0, records.to, 0, size);
-    for (int index = 0; index < fields.size(); index++) {
-      copy(copies.get(index), fields.get(index));
+    System.arraycopy(kinds, 0, records.kind, 0, size);
+    for (int index = 0; index < copies.length; index++) {
+      System.arraycopy(copies[index], 0, arrays.get(index), 0, size + 1);
     }
-  }
-
-  private void copy(Slices source, Slices target) {
-    System.arraycopy(source.from, 0, target.from, 0, size);
-    System.arraycopy(source.to, 0, target.to, 0, size);
   }
 
   /** Makes the batch's rows copies of the saved rows with these numbers, which may repeat. */
@@ -58,19 +54,12 @@ final class SavedRows {
     records.size = count;
     records.holdsItems = true;
     Arrays.fill(records.kind, 0, count, Batch.TEXT);
-    gather(recordStart, rows, count, records.recordStart);
+    for (int index = 0; index < copies.length; index++) {
+      int[] array = arrays.get(index);
+      for (int row = 0; row < count; row++) {
+        array[row] = copies[index][rows[row]];
+      }
+    }
     records.recordStart[count] = records.recordStart[count - 1];
-    gather(keys.from, rows, count, records.from);
-    gather(keys.to, rows, count, records.to);
-    for (int index = 0; index < fields.size(); index++) {
-      gather(copies.get(index).from, rows, count, fields.get(index).from);
-      gather(copies.get(index).to, rows, count, fields.get(index).to);
-    }
-  }
-
-  private static void gather(int[] source, int[] rows, int count, int[] target) {
-    for (int row = 0; row < count; row++) {
-      target[row] = source[rows[row]];
-    }
   }
 }

@@ -120,7 +120,7 @@ public final class StepChain implements Records.Step {
     VectorReader reader = reader(column, type);
     if (!strict.contains(reader)) {
       strict.add(reader);
-      add(reader.new Strict());
+      add(reader::applyStrictly);
     }
     return reader;
   }

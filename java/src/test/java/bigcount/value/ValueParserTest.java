@@ -71,7 +71,7 @@ class ValueParserTest {
     Choices luck = new Choices(seed);
     NumberStyle style = NumberStyle.values()[luck.below(NumberStyle.values().length)];
     VectorReader reader = new VectorReader(new Slices(), COLUMN.withNumbers(style), Type.NUMBER);
-    Records.Step strict = reader.new Strict();
+
     ValueParser alone = ValueParser.of(Type.NUMBER, style, TimeStyle.OPEN);
     for (int batch = 0; batch < 3; batch++) {
       List<String> texts = new ArrayList<>();
@@ -92,7 +92,7 @@ class ValueParserTest {
       Records records = batchOf(texts, reader.cells);
       reader.apply(records);
       Arrays.fill(records.kind, Batch.NONE);
-      strict.apply(records);
+      reader.applyStrictly(records);
       for (int row = 0; row < texts.size(); row++) {
         String text = texts.get(row);
         String expected = read(alone, text);
@@ -135,7 +135,7 @@ class ValueParserTest {
             List.of("7", "-1.5", "0.25", "", "99999999999999999", "0.30000000000000004"),
             reader.cells);
     reader.apply(records);
-    reader.new Strict().apply(records);
+    reader.applyStrictly(records);
     List<Long> expected =
         List.of(
             ExactSum.pack(700, 2),

@@ -1,7 +1,6 @@
 package bigcount.query.step;
 
 import bigcount.base.Batch;
-import bigcount.base.Digits;
 import bigcount.base.ExactSum;
 import bigcount.base.FieldNotes;
 import bigcount.base.Slices;
@@ -37,6 +36,9 @@ public final class VectorReader implements Records.Step {
   private final String field;
   private boolean anyMisfit;
   private boolean guessesPoint;
+
+  /** The most places that a value has had, apart from the outliers. */
+  private int scale;
 
   /** The last unit that was found to be the field's. */
   private String unit = "";
@@ -111,53 +113,25 @@ public final class VectorReader implements Records.Step {
   }
 
   /** Rejects the misfits, and gives the other values one number of places where that fits. */
-  public final class Strict implements Records.Step {
-    /** By a value's places: what it is multiplied by, and the size up to which the product fits. */
-    private final long[] factors = new long[ExactSum.places(ExactSum.WIDE) + 1];
-
-    private final long[] limits = new long[factors.length];
-    private int scale;
-
-    public Strict() {
-      grow(0);
+  public void applyStrictly(Records records) {
+    rejectMisfits(records);
+    while (!align(vector.values, records.size)) {
+      scale++;
     }
+  }
 
-    private void grow(int newScale) {
-      scale = newScale;
-      for (int places = 0; places < factors.length; places++) {
-        factors[places] = Digits.powerOfTen(Math.max(0, scale - places));
-        limits[places] =
-            places > scale && places <= MOST_SHARED_PLACES
-                ? -1
-                : Long.MAX_VALUE / factors[places] - factors.length;
+  /** False at a value that has more places than the scale. */
+  private boolean align(long[] values, int size) {
+    for (int row = 0; row < size; row++) {
+      int places = ExactSum.places(values[row]);
+      if (places < scale) {
+        long aligned = ExactSum.add(values[row], ExactSum.pack(0, scale));
+        values[row] = aligned == ExactSum.WIDE ? values[row] : aligned;
+      } else if (places > scale && places <= MOST_SHARED_PLACES) {
+        return false;
       }
     }
-
-    @Override
-    public void apply(Records records) {
-      rejectMisfits(records);
-      long others = 0;
-      for (int row = 0; row < records.size; row++) {
-        others |= vector.values[row] ^ scale;
-      }
-      while (ExactSum.places(others) != 0 && !align(vector.values, records.size)) {
-        grow(scale + 1);
-      }
-    }
-
-    /** False at a value that has more places than the scale. */
-    private boolean align(long[] values, int size) {
-      for (int row = 0; row < size; row++) {
-        int places = ExactSum.places(values[row]);
-        long digits = values[row] - places;
-        if ((digits ^ digits >> 63) <= limits[places]) {
-          values[row] = digits * factors[places] + Math.max(places, scale);
-        } else if (limits[places] < 0) {
-          return false;
-        }
-      }
-      return true;
-    }
+    return true;
   }
 
   /** Skips the rows whose values could not be read as bad, or stops the run. */
