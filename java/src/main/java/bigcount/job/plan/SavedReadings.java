@@ -42,6 +42,9 @@ public final class SavedReadings {
   private static final String ORDER = "order ";
   private static final String TEST = "test ";
 
+  /** The word is the column's name in the first header that a running total saw. */
+  private static final String NAME = "name ";
+
   private static final String ALL = "all";
 
   /** Fractions were read with a point, although nothing showed that 1.200 has one. */
@@ -60,11 +63,13 @@ public final class SavedReadings {
    */
   public static void reconcile(Plan plan, Totals totals) {
     SavedReadings all = new SavedReadings();
+    Layout first = null;
     Layout last = null;
     for (Input input : plan.inputs()) {
       if (!totals.readings.containsKey(Integer.toString(input.number()))
           && plan.layout(input) != last) {
         last = plan.layout(input);
+        first = first == null ? last : first;
         all.add(last, plan.keys(input), totals);
       }
     }
@@ -73,8 +78,34 @@ public final class SavedReadings {
       all.check(new SavedReadings().add(stored), input.source().name(), plan.request().readings());
       all.add(stored);
     }
+    if (first != null && plan.command().total() != null) {
+      all.addNames(first);
+    }
     totals.readings.clear();
     totals.readings.put(ALL, all.toString());
+  }
+
+  private void addNames(Layout layout) {
+    for (Column column : layout.columns()) {
+      boolean named = !column.name().isEmpty() && !column.name().equals(column.field());
+      if (named && column.steps().isEmpty()) {
+        note(key(NAME, column), column.name().replace('\0', ' '));
+      }
+    }
+  }
+
+  /** The fields, with the names that the count files in the totals remember for them. */
+  static List<String> names(List<String> fields, Plan plan, Totals totals) {
+    SavedReadings all = new SavedReadings();
+    for (Input input : plan.inputs()) {
+      all.add(totals.readings.getOrDefault(Integer.toString(input.number()), ""));
+    }
+    List<String> names = new ArrayList<>();
+    for (String field : fields) {
+      Set<String> known = all.get(NAME + field.toLowerCase(Locale.ROOT));
+      names.add(known.isEmpty() ? field : known.iterator().next());
+    }
+    return names;
   }
 
   /** Takes what {@link #toString} gave. */
@@ -99,7 +130,9 @@ public final class SavedReadings {
 
   private void note(String key, String word) {
     words.putIfAbsent(key, new TreeSet<>());
-    words.get(key).add(word);
+    if (!key.startsWith(NAME) || get(key).isEmpty()) {
+      words.get(key).add(word);
+    }
   }
 
   private Set<String> get(String key) {
@@ -158,6 +191,7 @@ public final class SavedReadings {
       if (!own.isEmpty()
           && Collections.disjoint(own, theirs)
           && !key.startsWith(TYPE)
+          && !key.startsWith(NAME)
           && !mayDiffer) {
         throw contradiction(name, key, theirs, own);
       }

@@ -1,6 +1,7 @@
 package bigcount.job.plan;
 
 import bigcount.base.Failure;
+import bigcount.base.Totals;
 import bigcount.format.Column;
 import bigcount.format.Layout;
 import bigcount.query.Field;
@@ -81,7 +82,7 @@ public final class Shapes {
    * What only the inputs themselves can tell: how keys must be printed, and the names of numbered
    * columns.
    */
-  public static KeyShape complete(Plan plan, List<Layout> printed) {
+  public static KeyShape complete(Plan plan, List<Layout> printed, Totals totals) {
     KeySpec spec = plan.keys();
     KeyShape shape = plan.shape();
     boolean saves = plan.query().rows() == Query.Rows.SAVED_COUNTS;
@@ -89,8 +90,14 @@ public final class Shapes {
       shape = (saves ? withNamesOf(layout, shape) : shape).withOrigin(layout.origin());
     }
     // Saved counts remember the options as they were typed.
-    if (printed.isEmpty() || saves || plan.request().readsCounts()) {
+    if (saves) {
       return shape;
+    }
+    if (printed.isEmpty() || plan.request().readsCounts()) {
+      return shape.withFields(
+          SavedReadings.names(shape.groups(), plan, totals),
+          SavedReadings.names(shape.keys(), plan, totals),
+          shape.sum());
     }
     Layout first = printed.get(0);
     String sum = shape.isSummed() ? Field.of(shape.sum()).label() : null;

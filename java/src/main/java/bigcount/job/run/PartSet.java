@@ -203,7 +203,7 @@ final class PartSet {
 
     return new MergeInput(
         new Merge(folded, join, plan.partitioning(), resources),
-        Shapes.complete(plan, layouts.subList(0, printed)),
+        Shapes.complete(plan, layouts.subList(0, printed), all),
         all,
         new MergeInput.Inputs(
             plan.sources(), totals[0], plan.hashingIn(passes.number()), plan.styles()),
