@@ -15,7 +15,7 @@ import java.util.List;
  * key which may be frequent. No key occurs more often than its hash does, so only keys that cannot
  * qualify are dropped. The rest are not yet counted: they go on to a table.
  *
- * <p>It saves 15% of the processor time of top on URLs that are mostly distinct.
+ * <p>It saves about 8% of the processor time of compare -n on URLs that are mostly distinct.
  */
 public final class TextSieve implements KeySink {
   /** A row's hash, and a share of the buckets and the places. */
