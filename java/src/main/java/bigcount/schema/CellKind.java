@@ -2,7 +2,6 @@ package bigcount.schema;
 
 import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
-import bigcount.format.Column;
 import bigcount.value.address.AddressParser;
 import bigcount.value.number.MissingValue;
 import bigcount.value.number.WrittenNumber;
@@ -22,8 +21,6 @@ enum CellKind {
   TEXT,
   OTHER;
 
-  private static final int ROWS_SAMPLED = 30;
-
   static CellKind of(String cell) {
     if (MissingValue.isMark(cell)) {
       return MISSING;
@@ -36,12 +33,13 @@ enum CellKind {
       letters |= Character.isLetter(cell.charAt(at));
       onlyTimeMarks &= "0123456789-/.: AMP".indexOf(cell.charAt(at)) >= 0;
     }
-    if (cell.contains("://")
-        || cell.indexOf('@') > 0 && cell.lastIndexOf('.') > cell.indexOf('@')) {
+    int mailbox = cell.indexOf('@');
+    if (cell.contains("://") || mailbox > 0 && cell.lastIndexOf('.') > mailbox) {
       return ADDRESS;
     }
     if (!digits) {
-      return isInfinity(cell) ? OTHER : TEXT;
+      String word = cell.substring(cell.startsWith("-") || cell.startsWith("+") ? 1 : 0);
+      return word.equalsIgnoreCase("inf") || word.equalsIgnoreCase("infinity") ? OTHER : TEXT;
     }
     ByteBuilder text = new ByteBuilder(0).add(cell);
     if (new WrittenNumber().marksOf(text.array(), 0, text.size()) != WrittenNumber.Marks.NEITHER) {
@@ -59,35 +57,7 @@ enum CellKind {
     return onlyTimeMarks || time ? TIME : OTHER;
   }
 
-  private static boolean isInfinity(String cell) {
-    String word = cell.substring(cell.startsWith("-") || cell.startsWith("+") ? 1 : 0);
-    return word.equalsIgnoreCase("inf") || word.equalsIgnoreCase("infinity");
-  }
-
   boolean isNumberOrTime() {
     return this == NUMBER || this == TIME;
-  }
-
-  /** Whether the rows below one hold numbers or times in a column, and no text. */
-  static boolean isColumnOfValues(FirstRows rows, int top, int column) {
-    boolean values = false;
-
-    for (int row = top + 1; row < Math.min(rows.size(), top + ROWS_SAMPLED); row++) {
-      CellKind kind = of(rows.cell(row, column));
-      values |= kind.isNumberOrTime();
-      boolean note =
-          rows.startsWithHash(row) || values && rows.filledWidth(row) == 1 && rows.width(top) > 1;
-      if ((kind == TEXT || kind == ADDRESS) && !note && !repeatsTop(rows, top, row)) {
-        return false;
-      }
-    }
-    return values;
-  }
-
-  /** Where exports were joined, the header comes again, and so does a row above it. */
-  private static boolean repeatsTop(FirstRows rows, int top, int row) {
-    String text = rows.value(row, Column.WHOLE_RECORD);
-    return text.equalsIgnoreCase(rows.value(top, Column.WHOLE_RECORD))
-        || top > 0 && text.equals(rows.value(top - 1, Column.WHOLE_RECORD));
   }
 }

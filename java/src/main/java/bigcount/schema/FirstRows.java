@@ -3,7 +3,6 @@ package bigcount.schema;
 import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.Search;
-import bigcount.format.Column;
 import bigcount.format.ColumnNames;
 import bigcount.format.Cutter;
 import bigcount.format.RecordFormat;
@@ -22,6 +21,7 @@ import java.util.List;
 /** The first rows of an input as one dialect reads them, cut by the real cutters. */
 final class FirstRows {
   private static final int MOST_COLUMNS = 20_000;
+  private static final int ROWS_SAMPLED = 30;
 
   /** What the quotes in the rows show. */
   enum Quoting {
@@ -129,9 +129,7 @@ final class FirstRows {
 
   /** The number of the last cell that holds more than blanks. */
   int filledWidth(int row) {
-    return cells instanceof SeparatedCells separated
-        ? separated.filledWidth(records, row)
-        : width(row);
+    return cells.filledWidth(records, row);
   }
 
   /** Whether the row has several cells, and a blank behind each separator. */
@@ -139,15 +137,18 @@ final class FirstRows {
     return cells instanceof SeparatedCells separated && separated.isPadded(records, row);
   }
 
-  /** A cell as a reader would give it, or null if the row lacks it. Column 0 is the whole row. */
+  /** A cell as a reader would give it, or null if the row lacks it. */
   String value(int row, int column) {
-    if (column == Column.WHOLE_RECORD) {
-      return new String(
-          records.bytes, records.from[row], records.length(row), StandardCharsets.UTF_8);
-    }
-    return cells.locate(records, row, column)
-        ? new String(records.bytes, cells.from, cells.to - cells.from, StandardCharsets.UTF_8)
-        : null;
+
+    return cells.locate(records, row, column) ? text(cells.from, cells.to) : null;
+  }
+
+  String line(int row) {
+    return text(records.from[row], records.to[row]);
+  }
+
+  private String text(int from, int to) {
+    return new String(records.bytes, from, to - from, StandardCharsets.UTF_8);
   }
 
   /**
@@ -155,13 +156,13 @@ final class FirstRows {
    * spreadsheets and R write them around names all the same, so they go too.
    */
   String cell(int row, int column) {
-    String value = row < size() ? value(row, column) : null;
+    return unquoted(row < size() ? value(row, column) : null);
+  }
+
+  String unquoted(String value) {
     String text = value == null ? "" : value.strip();
-    boolean quoted =
-        (dialect == null || !dialect.quoted())
-            && text.length() > 1
-            && text.startsWith("\"")
-            && text.endsWith("\"");
+    boolean unread = dialect == null || !dialect.quoted();
+    boolean quoted = unread && text.length() > 1 && text.startsWith("\"") && text.endsWith("\"");
     return quoted ? text.substring(1, text.length() - 1) : text;
   }
 
@@ -177,12 +178,28 @@ final class FirstRows {
   ColumnNames names(int row) {
     List<String> names = cells(row);
     int below = nextPlain(row + 1);
-    boolean loneHash =
-        isBetweenBlanks()
-            && names.size() > 1
-            && names.get(0).equals("#")
-            && (below == size() || width(below) != names.size());
-    return new ColumnNames(loneHash ? names.subList(1, names.size()) : names);
+    boolean hashed = isBetweenBlanks() && names.size() > 1 && names.get(0).equals("#");
+    boolean alone = hashed && (below == size() || width(below) != names.size());
+    return new ColumnNames(names.subList(alone ? 1 : 0, names.size()));
+  }
+
+  /** Whether the rows below one hold numbers or times in a column, and no text. */
+  boolean hasValuesBelow(int top, int column) {
+    boolean values = false;
+    for (int row = top + 1; row < Math.min(size(), top + ROWS_SAMPLED); row++) {
+      CellKind kind = CellKind.of(cell(row, column));
+      values |= kind.isNumberOrTime();
+      if (kind == CellKind.TEXT || kind == CellKind.ADDRESS) {
+        boolean note = startsWithHash(row) || values && filledWidth(row) == 1 && width(top) > 1;
+        // Where exports were joined, the header comes again, and so does a row above it.
+        boolean again =
+            line(row).equalsIgnoreCase(line(top)) || top > 0 && line(row).equals(line(top - 1));
+        if (!note && !again) {
+          return false;
+        }
+      }
+    }
+    return values;
   }
 
   /** Whether a quote closes in the middle of a cell, so that the row's cells mean nothing. */
@@ -207,8 +224,7 @@ final class FirstRows {
     boolean shown = longCell;
     int quotedCells = 0;
     for (int row = 0; row < size(); row++) {
-      if (Search.indexOf(records.bytes, records.from[row], records.to[row], '"')
-          == records.to[row]) {
+      if (!Cells.holds(records, row, '"')) {
         continue;
       }
       int inRow = 0;

@@ -3,6 +3,7 @@ package bigcount.schema;
 import bigcount.schema.Reading.Header;
 import bigcount.value.number.MissingValue;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -14,14 +15,14 @@ final class HeaderRows {
   private static final int MOST_TITLES = 100;
   private static final int ROWS_SAMPLED = 10;
 
-  /** A row that nothing rules out. */
-  record Candidate(int row, Verdict verdict) {}
-
   /** The row that the cells show to be the header. */
   int sure = NONE;
 
-  /** From the top down; of no account if one is {@link #sure}. */
-  final List<Candidate> possible = new ArrayList<>();
+  /** The rows that nothing in their own cells shows to be a header or data, from the top down. */
+  final List<Integer> undecided = new ArrayList<>();
+
+  /** Those, and the ones that are only likely to be data, from the data upwards. */
+  private final List<Integer> possible = new ArrayList<>();
 
   /** The last comment above the data, if it has a name for each column. */
   int comment = NONE;
@@ -30,32 +31,36 @@ final class HeaderRows {
   final int first;
 
   private final FirstRows rows;
-  private final Widths widths;
+
   private final int width;
 
   HeaderRows(FirstRows rows, Widths widths) {
     this.rows = rows;
-    this.widths = widths;
+
     width = Math.max(1, widths.usual());
     first = passComments(0);
     int fullest = 0;
-    for (int row = widths.firstRow();
-        row < Math.min(rows.size(), widths.firstRow() + ROWS_SAMPLED) && fullest < width;
-        row++) {
+    int end = Math.min(rows.size(), widths.firstRow() + ROWS_SAMPLED);
+    for (int row = widths.firstRow(); row < end && fullest < width; row++) {
       fullest = rows.width(row) == width ? Math.max(fullest, filledCells(row)) : fullest;
     }
     // The most cells that a title fills among those that a spreadsheet has padded to the width.
     int titleCells = 0;
     for (int row = first, titles = 0; row < rows.size() && titles <= MOST_TITLES; titles++) {
-      consider(row, titleCells);
+      Verdict verdict = Verdict.of(rows, row);
       boolean asWide = rows.width(row) == width;
       int filled = filledCells(row);
-      boolean settled = sure == row && filled >= fullest;
-      if (!settled
-          && asWide
-          && filled > 1
-          && LowerHeader.of(rows, row).isSure()
-          && Verdict.of(rows, row) != Verdict.DATA) {
+      if (verdict == Verdict.HEADER && (width == 1 || filled > titleCells && !isLabel(row))) {
+        sure = row;
+      } else if (verdict != Verdict.DATA
+          && (row == first || 2 * titleCells <= filled && widths.belowTitles().mostAgree())) {
+        possible.add(0, row);
+        if (verdict != Verdict.LIKELY_DATA) {
+          undecided.add(row);
+        }
+      }
+      boolean mayHaveUnits = asWide && filled > 1 && (sure != row || filled < fullest);
+      if (mayHaveUnits && verdict != Verdict.DATA && LowerHeader.of(rows, row).isSure()) {
         sure = row;
         break;
       }
@@ -78,32 +83,23 @@ final class HeaderRows {
     return row;
   }
 
-  private void consider(int row, int titleCells) {
-    Verdict verdict = Verdict.of(rows, row);
+  /** Whether no separator stands in the row, or in the one below it. */
+  private boolean isLabel(int row) {
     int below = rows.nextPlain(row + 1);
-    boolean oneCell =
-        !rows.isBetweenBlanks()
-            && width > 1
-            && (rows.width(row) == 1 || below < rows.size() && rows.width(below) == 1);
-    if (verdict == Verdict.HEADER && !oneCell && (width == 1 || filledCells(row) > titleCells)) {
-      sure = row;
-    } else if (verdict != Verdict.DATA
-        && (row == first
-            || 2 * titleCells <= filledCells(row) && widths.belowTitles().mostAgree())) {
-      possible.add(new Candidate(row, verdict == Verdict.HEADER ? Verdict.UNDECIDED : verdict));
-    }
+    return !rows.isBetweenBlanks()
+        && (rows.width(row) == 1 || below < rows.size() && rows.width(below) == 1);
   }
 
   private int filledCells(int row) {
-    int filled = 0;
-    for (String cell : rows.cells(row)) {
-      filled += cell.isEmpty() ? 0 : 1;
-    }
-    return filled;
+    List<String> cells = rows.cells(row);
+    return cells.size() - Collections.frequency(cells, "");
   }
 
   /** The rows that may be the header, from the data upwards. */
   List<Integer> candidates(Reading stated) {
+    if (stated.header() == Header.ABSENT) {
+      return List.of();
+    }
     // Where the user has said how many lines to skip, no more are taken for titles.
     boolean titles = stated.skipLines() == Reading.OPEN_LINES;
     if (stated.headerRows() > 1 && first < rows.size()) {
@@ -112,11 +108,9 @@ final class HeaderRows {
     if (sure != NONE && (titles || sure == first)) {
       return List.of(sure);
     }
-    List<Integer> candidates = new ArrayList<>();
-    for (Candidate candidate : possible) {
-      if (titles || candidate.row() == first) {
-        candidates.add(0, candidate.row());
-      }
+    List<Integer> candidates = new ArrayList<>(possible);
+    if (!titles) {
+      candidates.retainAll(List.of(first));
     }
     if (comment != NONE) {
       candidates.add(comment);
@@ -145,27 +139,20 @@ final class HeaderRows {
         && 2 * filledCells(row - 1) > width;
   }
 
-  /** The rows that nothing in their own cells shows to be a header or data, from the top down. */
-  List<Integer> undecided() {
-    List<Integer> undecided = new ArrayList<>();
-    for (Candidate candidate : possible) {
-      if (candidate.verdict() == Verdict.UNDECIDED) {
-        undecided.add(candidate.row());
-      }
-    }
-    return undecided;
-  }
-
-  /** Whether one of a row's words comes again in its column, as values do and names do not. */
-  boolean comesAgain(int row) {
-    for (int column = 1; column <= Math.min(width, MOST_TITLES); column++) {
+  /**
+   * The last of some undecided rows, or {@link #NONE} if one of its words comes again in its
+   * column, as values do and names do not.
+   */
+  int lastUnlessData(List<Integer> some) {
+    int row = some.isEmpty() ? NONE : some.get(some.size() - 1);
+    for (int column = 1; row != NONE && column <= Math.min(width, MOST_TITLES); column++) {
       String cell = rows.cell(row, column);
       for (int below = row + 1; below < rows.size() && !MissingValue.isMark(cell); below++) {
         if (cell.equals(rows.cell(below, column))) {
-          return true;
+          return NONE;
         }
       }
     }
-    return false;
+    return row;
   }
 }

@@ -81,13 +81,11 @@ public final class InputStart {
 
   /** A refusal that names two readings, and says where their options go. */
   public Failure twoReadings(String message) {
-    String option = "--input " + (place.number() + 1);
-    return new Failure(
-        switch (place.role()) {
-          case ALONE -> message;
-          case APART -> message + ", behind " + option;
-          case PART, SIDE -> message + " (behind " + option + ", if it is for this input alone)";
-        });
+    String behind = "behind --input " + (place.number() + 1);
+    if (place.isAmongOthers()) {
+      return new Failure(message + " (" + behind + ", if it is for this input alone)");
+    }
+    return new Failure(place.role() == Place.Role.APART ? message + ", " + behind : message);
   }
 
   /** Whether the first line has a mark at which a form would cut it. */
@@ -127,11 +125,8 @@ public final class InputStart {
   }
 
   Failure headerTooLong() {
-    return new Failure(
-        name
-            + ": no header row ends within the first "
-            + Sizes.describe(Head.SIZE)
-            + "; look for an unclosed quote");
+    String problem = ": no header row ends within the first " + Sizes.describe(Head.SIZE);
+    return new Failure(name + problem + "; look for an unclosed quote");
   }
 
   /** Whether the user or the name says that it is CSV. */
@@ -142,11 +137,12 @@ public final class InputStart {
 
   /** Whether the user, the name or a first line says that it is a table. */
   boolean isDeclaredTable() {
-    return form.syntax() == Syntax.CSV
-        || form.syntax() == Syntax.TSV
-        || isNamed(".csv")
-        || isNamed(".tsv")
-        || hintedSeparator != RecordFormat.NO_SEPARATOR;
+    boolean byOption = form.syntax() == Syntax.CSV || form.syntax() == Syntax.TSV;
+    return byOption || isNamed(".csv") || isNamed(".tsv") || hasHint();
+  }
+
+  boolean hasHint() {
+    return hintedSeparator != RecordFormat.NO_SEPARATOR;
   }
 
   boolean holds(int value) {
@@ -184,15 +180,13 @@ public final class InputStart {
   }
 
   Table table(int separator, boolean quoted) {
-    int from =
-        hintedSeparator == RecordFormat.NO_SEPARATOR ? start : Math.max(start, startOfLine(1));
+    int from = hasHint() ? Math.max(start, startOfLine(1)) : start;
 
     Table plain = tableFrom(from, new Dialect(separator, quoted, false, form.escapes()));
     // A blank before a quote moves the cells, so the rows are cut again if the table has such
     // blanks.
-    return plain.widths.agreeing() > 0 && plain.rows.isPadded(plain.widths.firstRow())
-        ? tableFrom(from, new Dialect(separator, quoted, true, form.escapes()))
-        : plain;
+    boolean padded = plain.widths.agreeing() > 0 && plain.rows.isPadded(plain.widths.firstRow());
+    return padded ? tableFrom(from, plain.rows.dialect.withPadding()) : plain;
   }
 
   /** The rows with their quotes read, unless those are broken and the rows agree better without. */
@@ -205,10 +199,8 @@ public final class InputStart {
       return quoted;
     }
     Table plain = table(separator, false);
-    return plain.widths.belowTitles().nearlyAllAgree()
-            || plain.widths.agreeing() > 2 * quoted.widths.agreeing()
-        ? plain
-        : quoted;
+    boolean better = plain.widths.agreeing() > 2 * quoted.widths.agreeing();
+    return better || plain.widths.belowTitles().nearlyAllAgree() ? plain : quoted;
   }
 
   /** A table for each separator that the rows hold, the likeliest first. */
@@ -217,13 +209,10 @@ public final class InputStart {
       ranked = new ArrayList<>();
       for (char separator : SEPARATORS.toCharArray()) {
         if (holds(separator) && table(separator).widths.agreeing() > 0) {
-          int behind = 0;
-          while (behind < ranked.size() && ranked.get(behind).rank() >= table(separator).rank()) {
-            behind++;
-          }
-          ranked.add(behind, table(separator));
+          ranked.add(table(separator));
         }
       }
+      ranked.sort((one, other) -> Long.compare(other.rank(), one.rank()));
     }
     return ranked;
   }

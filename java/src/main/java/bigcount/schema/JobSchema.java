@@ -3,7 +3,6 @@ package bigcount.schema;
 import bigcount.format.Column;
 import bigcount.value.Type;
 import bigcount.value.number.NumberStyle;
-import bigcount.value.time.TimeStyle;
 import bigcount.value.time.TimeStyle.DateOrder;
 import java.util.List;
 
@@ -26,22 +25,13 @@ public record JobSchema(JobTable table, List<Column> fields, List<String> remark
     Column own = schema.styled(column);
     for (Column field : fields) {
       if (field.field().equals(key)) {
-        boolean hasMark =
-            schema.input.stated.numbers() != null || own.numbers() == NumberStyle.BARE;
-        boolean hasType = own.type() != Type.OPEN && !field.typeIsStated();
-        TimeStyle times =
-            own.times().order() == DateOrder.OPEN
-                ? own.times().withOrder(field.times().order())
-                : own.times();
-        return new Column(
-            own.field(),
-            own.name(),
-            own.number(),
-            own.steps(),
-            (hasType ? own : field).type(),
-            field.typeIsStated(),
-            (hasMark ? own : field).numbers(),
-            times);
+        Type type = own.type() == Type.OPEN ? field.type() : own.type();
+        own = field.typeIsStated() ? own.withStatedType(field.type()) : own.withType(type);
+        if (schema.input.stated.numbers() == null && own.numbers() != NumberStyle.BARE) {
+          own = own.withNumbers(field.numbers());
+        }
+        boolean hasOrder = own.times().order() != DateOrder.OPEN;
+        return hasOrder ? own : own.withTimes(own.times().withOrder(field.times().order()));
       }
     }
     return own;

@@ -2,7 +2,10 @@ package bigcount.schema;
 
 import bigcount.format.ColumnNames;
 import bigcount.format.RecordFormat;
+import bigcount.schema.FirstRows.Quoting;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The table that a job's first inputs show. It speaks for an input that is too short to show one
@@ -11,26 +14,40 @@ import java.util.List;
  * @param declared whether a name or an option says that it is a table
  * @param header empty unless some input surely has one
  * @param startsWithData whether the first input of this table surely has no header
- * @param hasPlainQuotes whether some input's quotes cannot be those of cells
+ * @param quoted whether some input shows quoted cells, and none has quotes that cannot be such
  */
 public record JobTable(
     int separator,
     int width,
     boolean declared,
     boolean quoted,
-    boolean hasPlainQuotes,
     ColumnNames header,
     boolean startsWithData) {
   /** Null if no input is a table. */
   public static JobTable of(List<InputStart> inputs) {
-    JobTable job = null;
+    Table first = null;
+    boolean declared = false;
+    Set<Quoting> quoting = new HashSet<>();
+    ColumnNames header = ColumnNames.NONE;
     for (InputStart input : inputs) {
       Table table = input.place.isAmongOthers() ? tableOf(input) : null;
-      if (table != null && (job == null || job.fits(table))) {
-        job = (job == null ? startingWith(table) : job).with(input, table);
+      if (table != null && (first == null || table.has(first.separator(), first.widths.usual()))) {
+        first = first == null ? table : first;
+        declared |= input.isDeclaredTable();
+        quoting.add(input.table(table.separator(), true).rows.quoting());
+        if (header.names().isEmpty() && table.hasSureHeader()) {
+          header = table.rows.names(table.headers().sure);
+        }
       }
     }
-    return job;
+    if (first == null) {
+      return null;
+    }
+    boolean quoted = quoting.contains(Quoting.QUOTED) && !quoting.contains(Quoting.BROKEN);
+    HeaderRows found = first.headers();
+    boolean data =
+        !first.hasSureHeader() && found.lastUnlessData(found.undecided) == HeaderRows.NONE;
+    return new JobTable(first.separator(), first.widths.usual(), declared, quoted, header, data);
   }
 
   private static Table tableOf(InputStart input) {
@@ -48,33 +65,7 @@ public record JobTable(
     return declared ? input.tables().get(0) : input.evidentTable();
   }
 
-  private static JobTable startingWith(Table table) {
-    HeaderRows found = table.headers();
-    List<Integer> undecided = found.undecided();
-    boolean data =
-        !table.hasSureHeader()
-            && (undecided.isEmpty() || found.comesAgain(undecided.get(undecided.size() - 1)));
-    return new JobTable(
-        table.separator(), table.widths.usual(), false, false, false, ColumnNames.NONE, data);
-  }
-
-  private JobTable with(InputStart input, Table table) {
-    FirstRows.Quoting quoting = input.table(separator, true).rows.quoting();
-    return new JobTable(
-        separator,
-        width,
-        declared || input.isDeclaredTable(),
-        quoted || quoting == FirstRows.Quoting.QUOTED,
-        hasPlainQuotes || quoting == FirstRows.Quoting.BROKEN,
-        header.names().isEmpty() && table.hasSureHeader()
-            ? table.rows.names(table.headers().sure)
-            : header,
-        startsWithData);
-  }
-
   boolean fits(Table table) {
-    return table.separator() == separator
-        && table.widths.usual() == width
-        && table.widths.belowTitles().mostAgree();
+    return table.has(separator, width);
   }
 }

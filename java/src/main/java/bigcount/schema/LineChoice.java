@@ -4,7 +4,6 @@ import bigcount.format.Records;
 import bigcount.format.json.JsonFormat;
 import bigcount.format.log.LogfmtFormat;
 import bigcount.format.wrapper.Wrapper;
-import bigcount.io.source.Head;
 import java.util.List;
 
 /** Decides whether an input is JSON Lines or logfmt, and what stands around its lines. */
@@ -70,12 +69,8 @@ final class LineChoice {
   Form having(String name) {
     for (Syntax syntax : FORMATS) {
       Wrapper wrapper = bestWrapper(syntax);
-      Head inside = input.inside(wrapper, input.start);
-      boolean found =
-          syntax == Syntax.JSON
-              ? JsonFormat.hasMember(inside, 0, name)
-              : fitting(syntax, wrapper) > 0 && LogfmtFormat.firstNames(inside, 0).contains(name);
-      if (found) {
+      boolean possible = syntax == Syntax.JSON || fitting(syntax, wrapper) > 0;
+      if (possible && syntax.hasMember(input.inside(wrapper, input.start), 0, name)) {
         return as(syntax);
       }
     }

@@ -57,11 +57,9 @@ final class LogChoice {
     }
     if (best.evidence.beats(bare.evidence)) {
       throw input.twoReadings(
-          "the lines of "
-              + input.name
-              + " fit the --log-format behind a prefix (--wrapper "
-              + best.wrapper.label()
-              + "), and also from their start, with further fields (--wrapper none); give one");
+          ("the lines of %s fit the --log-format behind a prefix (--wrapper %s),"
+                  + " and also from their start, with further fields (--wrapper none); give one")
+              .formatted(input.name, best.wrapper.label()));
     }
     return bare;
   }

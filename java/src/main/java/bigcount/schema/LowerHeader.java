@@ -36,20 +36,14 @@ record LowerHeader(int sureRows, int words, boolean hasGap) {
         return NONE;
       }
       if (kind != CellKind.MISSING) {
-        brackets &=
-            cell.startsWith("[") && cell.endsWith("]")
-                || cell.startsWith("(") && cell.endsWith(")");
-        words +=
-            CellKind.isColumnOfValues(rows, row, column)
-                    && !cell.equalsIgnoreCase(rows.cell(header, column))
-                ? 1
-                : 0;
+        char last = cell.charAt(cell.length() - 1);
+        brackets &= cell.startsWith("[") && last == ']' || cell.startsWith("(") && last == ')';
+        boolean again = cell.equalsIgnoreCase(rows.cell(header, column));
+        words += !again && rows.hasValuesBelow(row, column) ? 1 : 0;
       }
     }
-    return new LowerHeader(
-        brackets && words > 0 ? 1 : 0,
-        words,
-        cells.get(0).isEmpty() && !rows.cell(row + 1, 1).isEmpty());
+    boolean hasGap = cells.get(0).isEmpty() && !rows.cell(row + 1, 1).isEmpty();
+    return new LowerHeader(brackets && words > 0 ? 1 : 0, words, hasGap);
   }
 
   /** SurveyMonkey writes these words below each question that has no answers to list. */

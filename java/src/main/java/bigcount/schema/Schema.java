@@ -90,16 +90,11 @@ public final class Schema {
     this.headerRows = start < head.size() ? headerRows : 0;
     boolean fields = depth.compareTo(Depth.CELLS) >= 0;
     boolean cut = fields || depth == Depth.RECORDS && form.hasSeparator();
-    rows =
-        !form.isWrapped() && (form.syntax() == Syntax.CSV || form.syntax().mayBeTable() && cut)
-            ? tableRows(start)
-            : null;
-
+    boolean table = form.syntax() == Syntax.CSV || form.syntax().mayBeTable() && cut;
+    rows = table && !form.isWrapped() ? tableRows(start) : null;
     preamble = form.isW3c() ? W3cFormat.preamble(head, start) : preamble(start);
-    lines =
-        form.syntax().describesLines()
-            ? input.inside(form.wrapper(), preamble.bytes().length)
-            : null;
+    int body = preamble.bytes().length;
+    lines = form.syntax().describesLines() ? input.inside(form.wrapper(), body) : null;
     if (rows == null) {
       format = form.isW3c() ? W3cFormat.of(head, start) : lineFormat(fields);
       header = ColumnNames.NONE;
@@ -134,15 +129,12 @@ public final class Schema {
         input.tableFrom(start, new Dialect(form.separator(), quoted, false, form.escapes())).rows;
     int first = headerRows > 0 ? 0 : plain.nextPlain(0);
     boolean asCut = form.syntax() == Syntax.LINES && headerRows == 0;
-    if (asCut
-        || first == plain.size()
-        || plain.width(first) == 1
-        || !plain.value(first, 2).startsWith(" ")) {
+    String second = asCut || first == plain.size() ? null : plain.value(first, 2);
+    if (second == null || !second.startsWith(" ")) {
       return plain;
     }
     // A quote behind the first blank may hide separators that have none.
-    FirstRows padded =
-        input.tableFrom(start, new Dialect(form.separator(), quoted, true, form.escapes())).rows;
+    FirstRows padded = input.tableFrom(start, plain.dialect.withPadding()).rows;
     return first < padded.size() && padded.isPadded(first) ? padded : plain;
   }
 
@@ -195,22 +187,23 @@ public final class Schema {
     }
     // Lines that are cut as in cut may be ragged, and a header of one cell may be a mere title.
     boolean regular = names > 1 || usual > 0 && form.syntax() != Syntax.LINES;
-    return new Width(
-        cells,
-        filled == 0 ? cells : filled,
-        depth == Depth.NAMES || depth == Depth.CELLS && regular);
+    boolean held = depth == Depth.NAMES || depth == Depth.CELLS && regular;
+    return new Width(cells, filled == 0 ? cells : filled, held);
   }
 
   /** Whether quotes are text only because none of the first rows says otherwise. */
   private boolean doubtsQuotes() {
-    if (form.syntax() == Syntax.CSV
-        || input.form.syntax() != Syntax.OPEN
-        || InputStart.SEPARATORS.indexOf(form.separator()) < 0) {
+    boolean presumed = form.syntax() != Syntax.CSV && input.form.syntax() == Syntax.OPEN;
+    if (!presumed || InputStart.SEPARATORS.indexOf(form.separator()) < 0) {
       return false;
     }
     Table quoted = input.table(form.separator(), true);
     return quoted.widths.belowTitles().mostAgree()
         && quoted.rows.quoting() != FirstRows.Quoting.BROKEN;
+  }
+
+  void doubt(Doubt.Part part, String message) {
+    doubts.add(new Doubt(part, message));
   }
 
   /** One of its formats with the wrapper around it. */
@@ -234,11 +227,7 @@ public final class Schema {
     if (format instanceof NamedFields log) {
       return log.column(name) != null;
     }
-    return switch (form.syntax()) {
-      case JSON -> JsonFormat.hasMember(lines, 0, name);
-      case LOGFMT -> LogfmtFormat.firstNames(lines, 0).contains(name);
-      default -> header.test(name);
-    };
+    return hasMembers() ? form.syntax().hasMember(lines, 0, name) : header.test(name);
   }
 
   /**
@@ -265,17 +254,15 @@ public final class Schema {
         columns.add(log.column(name));
       }
     } else if (hasMembers()) {
+      boolean json = form.syntax() == Syntax.JSON;
       for (String name :
-          form.syntax() == Syntax.JSON
-              ? JsonFormat.firstNames(lines, 0)
-              : LogfmtFormat.firstNames(lines, 0)) {
+          json ? JsonFormat.firstNames(lines, 0) : LogfmtFormat.firstNames(lines, 0)) {
         columns.add(new Column(name, name, columns.size() + 1, List.of()));
       }
     } else if (rows != null) {
       int width = format.heldWidth();
-      for (int row = rows.nextPlain(0);
-          format.heldWidth() == 0 && row < rows.size();
-          row = rows.nextPlain(row + 1)) {
+      int end = width == 0 ? rows.size() : 0;
+      for (int row = rows.nextPlain(0); row < end; row = rows.nextPlain(row + 1)) {
         width = Math.max(width, rows.width(row));
       }
       for (int number = 1; number <= Math.max(width, header.names().size()); number++) {
@@ -292,10 +279,9 @@ public final class Schema {
   Column styled(Column column) {
     TimeStyle times = input.stated.times();
     boolean own = !times.format().isEmpty() && format.isTime(column.withSteps(List.of()));
-    times =
-        own || !column.times().format().isEmpty()
-            ? times.withFormat(column.times().format())
-            : times;
+    if (own || !column.times().format().isEmpty()) {
+      times = times.withFormat(column.times().format());
+    }
     NumberStyle open = form.separator() == ';' ? NumberStyle.UNSURE : NumberStyle.LIKELY_POINT;
     // A whole line may be a list, so only the user can give its commas a meaning.
     open = column.isWholeRecord() && column.steps().isEmpty() ? NumberStyle.BARE : open;
@@ -310,8 +296,7 @@ public final class Schema {
    */
   public String keyOf(Column column) {
     int first = header.names().indexOf(column.name());
-    return "\0"
-        + column.name()
-        + (first < 0 || first == column.number() - 1 ? "" : "\0" + column.number());
+    boolean repeated = first >= 0 && first != column.number() - 1;
+    return "\0" + column.name() + (repeated ? "\0" + column.number() : "");
   }
 }

@@ -1,8 +1,6 @@
 package bigcount.schema;
 
 import bigcount.base.Ascii;
-import bigcount.format.Column;
-import bigcount.format.RecordFormat;
 import bigcount.format.json.JsonFormat;
 import bigcount.format.log.W3cFormat;
 import bigcount.schema.Reading.Header;
@@ -119,13 +117,10 @@ public final class Sniffer {
     boolean header = input.stated.header() == Header.PRESENT;
     if (header) {
       FirstRows rows = input.words().rows;
-      boolean hinted = input.hintedSeparator != RecordFormat.NO_SEPARATOR && top == 0;
+      boolean hinted = input.hasHint() && top == 0;
       top = rows.linesAbove(rows.nextFilled(hinted && form.syntax() == Syntax.CSV ? 1 : 0));
-    } else if (numbers
-        && input.stated.header() == Header.OPEN
-        && !form.isWrapped()
-        && form.syntax() != Syntax.COUNTS) {
-      top += titlesAboveNumbers();
+    } else if (numbers && input.stated.header() == Header.OPEN && !form.isWrapped()) {
+      top += form.syntax() == Syntax.COUNTS ? 0 : titlesAboveNumbers();
     }
     int headerRows =
         header && form.syntax() != Syntax.JSON ? Math.max(1, input.stated.headerRows()) : 0;
@@ -136,10 +131,9 @@ public final class Sniffer {
   private int titlesAboveNumbers() {
     FirstRows rows = input.words().rows;
     int titles = 0;
-    for (int row = rows.nextFilled(0);
-        row < Math.min(rows.size(), MOST_TITLES);
-        row = rows.nextFilled(row + 1)) {
-      if (rows.hasDigit(row) || CellKind.of(rows.cell(row, Column.WHOLE_RECORD)) != CellKind.TEXT) {
+    int end = Math.min(rows.size(), MOST_TITLES);
+    for (int row = rows.nextFilled(0); row < end; row = rows.nextFilled(row + 1)) {
+      if (rows.hasDigit(row) || CellKind.of(rows.unquoted(rows.line(row))) != CellKind.TEXT) {
         break;
       }
       titles = row + 1;

@@ -1,5 +1,9 @@
 package bigcount.schema;
 
+import bigcount.format.json.JsonFormat;
+import bigcount.format.log.LogfmtFormat;
+import bigcount.io.source.Head;
+
 /** The kinds of input, each with the option that selects it and its name in --explain. */
 public enum Syntax {
   /** The user has named none. */
@@ -35,5 +39,12 @@ public enum Syntax {
   /** Whether each line shows its own fields, so that it can be read inside a wrapper too. */
   boolean describesLines() {
     return this == JSON || this == LOG || this == LOGFMT;
+  }
+
+  /** For JSON and logfmt, whether one of the first lines has a member of this name. */
+  boolean hasMember(Head lines, int start, String name) {
+    return this == JSON
+        ? JsonFormat.hasMember(lines, start, name)
+        : LogfmtFormat.firstNames(lines, start).contains(name);
   }
 }

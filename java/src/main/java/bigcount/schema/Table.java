@@ -5,7 +5,6 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Digits;
 import bigcount.base.Search;
 import bigcount.base.Utf8;
-import bigcount.format.Column;
 import bigcount.format.table.Dialect;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,6 +51,11 @@ public final class Table {
     return headers().sure != HeaderRows.NONE;
   }
 
+  /** Whether most of its rows have so many cells between such separators. */
+  boolean has(int separator, int width) {
+    return separator() == separator && widths.usual() == width && widths.belowTitles().mostAgree();
+  }
+
   /** Whether the separator is common enough to be that of a file that is known to have one. */
   boolean isPossible() {
     return widths.agreeing() > 0 && 3 * widths.agreeing() >= widths.belowTitles().total();
@@ -62,21 +66,14 @@ public final class Table {
    * not.
    */
   boolean isEvident() {
-    if (!widths.belowTitles().mostAgree()) {
-      return false;
-    }
-    if (hasSureHeader()) {
+    if (widths.belowTitles().mostAgree() && hasSureHeader()) {
       return true;
     }
-    if (!isRegular()) {
-      return false;
-    }
-    boolean quoted = hasQuotedCells();
     if (widths.agreeing() == 1) {
-      return quoted && !rows.dialect.padded();
+      return isRegular() && hasQuotedCells() && !rows.dialect.padded();
     }
     // Bars stand in many logs, so they alone make no table.
-    return quoted || separator() != '|' && !looksLikeText();
+    return isRegular() && (hasQuotedCells() || separator() != '|' && !looksLikeText());
   }
 
   private boolean isRegular() {
@@ -103,36 +100,35 @@ public final class Table {
 
   /** The message for two rivals. */
   public String eitherSeparator(Table other) {
-    return input.name
-        + ": two separators fit its rows; give --csv with -d "
-        + Form.separatorOption(separator())
-        + " or -d "
-        + Form.separatorOption(other.separator());
+    String ways =
+        Form.separatorOption(separator()) + " or -d " + Form.separatorOption(other.separator());
+    return input.name + ": two separators fit its rows; give --csv with -d " + ways;
   }
 
   /** Fails if a column is another in a second way to cut the rows. */
   public void refuseDifference(Table other, int column) {
     int end = Math.min(rows.size(), other.rows.size());
     for (int row = rows.nextPlain(widths.firstRow()); row < end; row = rows.nextPlain(row + 1)) {
-      String own = rows.value(row, column);
-      String others = other.rows.value(row, column);
-      if (!Objects.equals(own, others) && rows.width(row) >= widths.usual()) {
+      boolean same = Objects.equals(rows.value(row, column), other.rows.value(row, column));
+      if (!same && rows.width(row) >= widths.usual()) {
+        String field = "field " + column + " of line " + (rows.linesAbove(row) + 1);
         throw input.twoReadings(
-            "%s can be read in two ways: with %s field %s of line %s is %s, and with %s it is %s; give one of the two"
+            "%s can be read in two ways: %s, and %s; give one of the two"
                 .formatted(
-                    input.name,
-                    form().options(),
-                    column,
-                    rows.linesAbove(row) + 1,
-                    shown(own),
-                    other.form().options(),
-                    shown(others)));
+                    input.name, reading(field, row, column), other.reading("it", row, column)));
       }
     }
   }
 
-  private static String shown(String value) {
-    return value == null ? "missing" : Utf8.quote(value);
+  private String reading(String subject, int row, int column) {
+    String value = rows.value(row, column);
+    String shown = value == null ? "missing" : Utf8.quote(value);
+    return "with " + form().options() + " " + subject + " is " + shown;
+  }
+
+  /** A row and its place, for a message. */
+  String quote(int row) {
+    return input.name + ", line " + (rows.linesAbove(row) + 1) + ": " + Utf8.quote(rows.line(row));
   }
 
   /** Whether the separator is more likely punctuation, an indent, or part of a time or a number. */
@@ -142,7 +138,7 @@ public final class Table {
     int wordy = 0;
     int inValues = 0;
     for (int row : sample) {
-      String line = rows.value(row, Column.WHOLE_RECORD);
+      String line = rows.line(row);
       indented += line.startsWith("\t") ? 1 : 0;
       wordy += isWordy(row) ? 1 : 0;
       inValues +=
@@ -177,14 +173,13 @@ public final class Table {
       }
     }
     // Quotes and brackets inside the first cell are those of a log line or of a printed value.
-    return spaced && cells.size() == 2
-        || cells.get(0).contains("\"")
-        || cells.get(0).startsWith("[");
+    String first = cells.get(0);
+    return spaced && cells.size() == 2 || first.contains("\"") || first.startsWith("[");
   }
 
   private boolean hasColumnOfValues() {
     for (int column = 1; column <= widths.usual(); column++) {
-      if (CellKind.isColumnOfValues(rows, widths.firstRow(), column)) {
+      if (rows.hasValuesBelow(widths.firstRow(), column)) {
         return true;
       }
     }
@@ -215,7 +210,7 @@ public final class Table {
   /** Whether each row of several cells is one number, if its comma is a decimal mark. */
   boolean holdsOnlyDecimals() {
     for (int row : sample()) {
-      if (CellKind.of(rows.value(row, Column.WHOLE_RECORD)) != CellKind.NUMBER) {
+      if (CellKind.of(rows.line(row)) != CellKind.NUMBER) {
         return false;
       }
     }
@@ -225,12 +220,10 @@ public final class Table {
   /** Whether a single name stands on top of values that may hold commas of their own. */
   boolean mayBeOneColumn() {
     int top = headers().first;
-    return widths.above() > 0
-        && !hasSureHeader()
-        && top + 1 < rows.size()
-        && rows.width(top) == 1
-        && !rows.hasDigit(top)
-        && !rows.isBlank(top + 1)
-        && (holdsOnlyDecimals() || rows.dialect.padded() && looksLikeText());
+    if (widths.above() == 0 || hasSureHeader() || top + 1 >= rows.size()) {
+      return false;
+    }
+    boolean named = rows.width(top) == 1 && !rows.hasDigit(top) && !rows.isBlank(top + 1);
+    return named && (holdsOnlyDecimals() || rows.dialect.padded() && looksLikeText());
   }
 }

@@ -33,20 +33,14 @@ public final class TableChoice {
     List<HeaderRow> headers = new ArrayList<>();
     for (Table table : candidates()) {
       FirstRows rows = table.rows;
-      for (int row : headerChoice(table).candidates()) {
-        // Where the rows plainly are a table, no other reading may find its header among them.
-        boolean amongData =
-            evident != null
-                && evident.separator() != table.separator()
-                && row != rows.nextFilled(0);
-        boolean label =
-            rows.width(row) == 1
-                && table.widths.usual() > 1
-                && stated.separator() != table.separator();
-        if (!amongData
-            && !rows.isMalformed(row)
-            && (rows.isBetweenBlanks() ? alsoBetweenBlanks : !label)) {
-          headers.add(new HeaderRow(headerChoice(table), row));
+      // Where the rows plainly are a table, no other reading may find its header among them.
+      boolean onlyTop = evident != null && evident.separator() != table.separator();
+      boolean hasLabels = table.widths.usual() > 1 && stated.separator() != table.separator();
+      for (int row : table.headers().candidates(input.stated)) {
+        boolean fits =
+            rows.isBetweenBlanks() ? alsoBetweenBlanks : !hasLabels || rows.width(row) > 1;
+        if (fits && !rows.isMalformed(row) && (!onlyTop || row == rows.nextFilled(0))) {
+          headers.add(new HeaderRow(table, row));
         }
       }
     }
@@ -92,10 +86,8 @@ public final class TableChoice {
     }
     String ways = "for that give -d none, and for several columns -d ";
     String problem = " may be one column whose values hold commas, such as decimal commas; ";
-    return table.mayBeOneColumn()
-        ? new Doubt(
-            Part.CELLS, input.name + problem + ways + Form.separatorOption(table.separator()))
-        : null;
+    String doubt = input.name + problem + ways + Form.separatorOption(table.separator());
+    return table.mayBeOneColumn() ? new Doubt(Part.CELLS, doubt) : null;
   }
 
   /** Another may fit as well. {@code asCut} leaves quotes unread under -d, as cut does. */
@@ -114,20 +106,21 @@ public final class TableChoice {
     boolean decimals =
         table != null && input.stated.numbers() == NumberStyle.COMMA && table.holdsOnlyDecimals();
     if (input.isCsv()) {
-      return withQuotesSettled(
-          decimals && table.mayBeOneColumn()
-              ? Dialect.ONE_COLUMN
-              : table == null ? ',' : table.separator());
+      int separator = table == null ? ',' : table.separator();
+      return withQuotesSettled(decimals && table.mayBeOneColumn() ? Dialect.ONE_COLUMN : separator);
     }
     return table == null || decimals ? input.words() : withQuotesSettled(table.separator());
   }
 
-  /** For a name that no header holds, with the table whose columns the message should list. */
-  public UnknownName unknownName() {
+  /** For a name that no header holds, the row whose names the message should list. */
+  public HeaderRow nearestHeader() {
     Table table = likeliest(false);
     Table other =
         table.rows.isBetweenBlanks() && statedTable(false) == null ? possibleTable() : null;
-    return new UnknownName(other != null && !other.headers().undecided().isEmpty() ? other : table);
+    table = other != null && !other.headers().undecided.isEmpty() ? other : table;
+    List<Integer> candidates = table.headers().candidates(input.stated);
+    int first = Math.min(table.headers().first, table.rows.size() - 1);
+    return new HeaderRow(table, candidates.isEmpty() ? first : candidates.get(0));
   }
 
   private Table possibleTable() {
@@ -148,12 +141,8 @@ public final class TableChoice {
     if (separator == RecordFormat.NO_SEPARATOR) {
       return null;
     }
-    boolean cuts =
-        asCut
-            && stated.hasSeparator()
-            && !input.isCsv()
-            && separator != Dialect.ONE_COLUMN
-            && separator != '\t';
+    boolean mayCut = separator != Dialect.ONE_COLUMN && separator != '\t' && !input.isCsv();
+    boolean cuts = asCut && mayCut && stated.hasSeparator();
     return cuts ? input.table(separator, false) : withQuotesSettled(separator);
   }
 
@@ -194,7 +183,7 @@ public final class TableChoice {
       Table quoted = input.table(separator, true);
       FirstRows.Quoting own = quoted.rows.quoting();
       return job != null && job.fits(quoted)
-          ? job.quoted() && !job.hasPlainQuotes() && own != FirstRows.Quoting.BROKEN
+          ? job.quoted() && own != FirstRows.Quoting.BROKEN
           : own == FirstRows.Quoting.QUOTED;
     }
     boolean usual =

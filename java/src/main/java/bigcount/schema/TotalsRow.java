@@ -25,13 +25,9 @@ public record TotalsRow(String text, int linesToEnd) {
     if (!lower.contains("total") && !lower.contains("sum")) {
       return null;
     }
-    String[] lines =
-        text.substring(0, text.length() - (text.endsWith("\n") ? 1 : 0)).split("\n", -1);
+    String[] lines = text.replaceFirst("\r?\n?\\z", "").split("\r?\n", -1);
     for (int index = lines.length - 1; index >= 0; index--) {
-      String line =
-          lines[index].endsWith("\r")
-              ? lines[index].substring(0, lines[index].length() - 1)
-              : lines[index];
+      String line = lines[index];
       List<String> words = new ArrayList<>();
       int numbers = 0;
       for (String cell : cells(line, separator)) {
@@ -51,21 +47,16 @@ public record TotalsRow(String text, int linesToEnd) {
 
   /** Between blanks, "Grand total" is two cells. */
   private static boolean isLabel(List<String> words, int separator) {
+    boolean split = separator == RecordFormat.NO_SEPARATOR && words.size() > 1;
     return !words.isEmpty() && words.get(0).matches(LABEL)
-        || separator == RecordFormat.NO_SEPARATOR
-            && words.size() > 1
-            && (words.get(0) + " " + words.get(1)).matches(LABEL);
+        || split && (words.get(0) + " " + words.get(1)).matches(LABEL);
   }
 
   private static List<String> cells(String line, int separator) {
     Head head = Head.of((line + "\n").getBytes(StandardCharsets.UTF_8));
+    boolean blanks = separator == RecordFormat.NO_SEPARATOR;
     FirstRows row =
-        new FirstRows(
-            head,
-            0,
-            separator == RecordFormat.NO_SEPARATOR
-                ? null
-                : new Dialect(separator, true, true, false));
+        new FirstRows(head, 0, blanks ? null : new Dialect(separator, true, true, false));
     return row.size() == 0 ? List.of() : row.cells(0);
   }
 }

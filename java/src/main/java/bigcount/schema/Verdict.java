@@ -23,9 +23,8 @@ enum Verdict {
     int below = rows.nextFilled(row + 1);
     if (!rows.isBetweenBlanks() && row == rows.nextPlain(0) && numbersTheColumns(cells)) {
       // A list of pairs may well start with 0,1.
-      return cells.size() > 2 || cells.get(0).isEmpty() || !isDigits(rows.cell(below, 2))
-          ? HEADER
-          : UNDECIDED;
+      boolean pair = cells.size() == 2 && !cells.get(0).isEmpty() && isDigits(rows.cell(below, 2));
+      return pair ? UNDECIDED : HEADER;
     }
     List<String> values = new ArrayList<>();
     boolean yearAboveOther = false;
@@ -36,7 +35,7 @@ enum Verdict {
       CellKind kind = CellKind.of(cell);
       address |= kind == CellKind.ADDRESS;
       if (kind == CellKind.TEXT) {
-        textAbove = textAbove || CellKind.isColumnOfValues(rows, row, column);
+        textAbove = textAbove || rows.hasValuesBelow(row, column);
       } else if (kind.isNumberOrTime()) {
         String next = rows.cell(below, column);
         if (CellKind.of(next) == kind || CellKind.of(next) == CellKind.MISSING) {
@@ -69,10 +68,8 @@ enum Verdict {
   }
 
   private static boolean isYear(String cell) {
-    return cell.length() == 4
-        && isDigits(cell)
-        && cell.compareTo("1800") >= 0
-        && cell.compareTo("2200") < 0;
+    int year = cell.length() == 4 && isDigits(cell) ? Integer.parseInt(cell) : 0;
+    return year >= 1800 && year < 2200;
   }
 
   private static boolean isDigits(String cell) {
@@ -80,14 +77,12 @@ enum Verdict {
   }
 
   private static boolean areSuccessiveYears(List<String> values) {
-    for (int index = 0; index < values.size(); index++) {
-      if (!isYear(values.get(index))
-          || index > 0
-              && Math.abs(
-                      Integer.parseInt(values.get(index)) - Integer.parseInt(values.get(index - 1)))
-                  != 1) {
+    int last = 0;
+    for (String value : values) {
+      if (!isYear(value) || last > 0 && Math.abs(Integer.parseInt(value) - last) != 1) {
         return false;
       }
+      last = Integer.parseInt(value);
     }
     return values.size() > 1;
   }
@@ -99,10 +94,8 @@ enum Verdict {
     NumberParser parser = new NumberParser();
     for (String value : values) {
       labels &= isYear(value) || value.length() > 1 && value.startsWith("0") && isDigits(value);
-      rising =
-          rising
-              && parser.scan(Words.padded(Ascii.bytes(value)), 0, value.length())
-              && (last == null || parser.toBigDecimal().compareTo(last) > 0);
+      rising = rising && parser.scan(Words.padded(Ascii.bytes(value)), 0, value.length());
+      rising = rising && (last == null || parser.toBigDecimal().compareTo(last) > 0);
       last = rising ? parser.toBigDecimal() : null;
     }
     return labels || rising;

@@ -2,6 +2,7 @@ package bigcount.format.table;
 
 import bigcount.base.Ascii;
 import bigcount.base.Batch;
+import bigcount.base.Search;
 import bigcount.base.Slices;
 import bigcount.format.Column;
 import bigcount.format.Records;
@@ -18,6 +19,16 @@ public abstract class Cells {
   public abstract boolean locate(Records records, int row, int column);
 
   public abstract int width(Records records, int row);
+
+  /** The number of the last cell that holds more than blanks. */
+  public int filledWidth(Records records, int row) {
+    return width(records, row);
+  }
+
+  public static boolean holds(Records records, int row, int value) {
+    return Search.indexOf(records.bytes, records.from[row], records.to[row], value)
+        < records.to[row];
+  }
 
   /** Whether the row's first word is a # by itself. */
   public static boolean startsWithHashWord(Records records, int row) {

@@ -11,6 +11,10 @@ public record Dialect(int separator, boolean quoted, boolean padded, boolean esc
   /** The separator of a file of one column, whose commas are then part of the values. */
   public static final int ONE_COLUMN = '\n';
 
+  public Dialect withPadding() {
+    return new Dialect(separator, quoted, true, escapes);
+  }
+
   public CellCutter newCutter() {
     return quoted ? new CsvCutter(this) : new CellCutter(separator);
   }

@@ -27,7 +27,7 @@ public final class SeparatedCells extends Cells {
     return separators.count(records.from[row], records.to[row]) + 1;
   }
 
-  /** The number of the last cell that holds more than blanks. */
+  @Override
   public int filledWidth(Records records, int row) {
     int end = records.to[row];
     while (end > records.from[row] && isFiller(records.bytes, records.from[row], end - 1)) {

@@ -7,6 +7,7 @@ import bigcount.query.KeySpec;
 import bigcount.query.NameHint;
 import bigcount.schema.Doubt;
 import bigcount.schema.Form;
+import bigcount.schema.HeaderChoice;
 import bigcount.schema.HeaderRow;
 import bigcount.schema.InputStart;
 import bigcount.schema.JobTable;
@@ -152,11 +153,8 @@ final class Binder {
 
     for (Field field : names) {
       if (sniffer.isInsideDocker(field.name())) {
-        throw new Failure(
-            input.name
-                + " is Docker's json-file, and only the lines inside have the field '"
-                + field.name()
-                + "'; add --unwrap");
+        String problem = " is Docker's json-file, and only the lines inside have the field '";
+        throw new Failure(input.name + problem + field.name() + "'; add --unwrap");
       }
     }
     if (lines == null && !names.isEmpty()) {
@@ -171,22 +169,19 @@ final class Binder {
   private Failure unknownName(Sniffer sniffer, InputStart input) {
     if (sniffer.tables == null) {
       return new Failure(
-          "the lines inside "
-              + input.name
-              + " are not read as JSON or logfmt, and so have no field '"
-              + names.get(0).name()
-              + "'; for a log add --log, or give the fields by number");
+          "the lines inside %s are not read as JSON or logfmt, and so have no field '%s'; for a log add --log, or give the fields by number"
+              .formatted(input.name, names.get(0).name()));
     }
-    UnknownName refusal = sniffer.tables.unknownName();
-    ColumnNames known = refusal.known();
+    HeaderRow nearest = sniffer.tables.nearestHeader();
+    ColumnNames known = nearest.names();
     List<String> unknown = new ArrayList<>();
     for (Field field : names) {
       if (!field.isIn(known) && !unknown.contains(field.name())) {
         unknown.add(field.name());
       }
     }
-    return refusal.failure(
-        unknown, unknown.isEmpty() ? "" : NameHint.of(unknown.get(0), known.names()));
+    String hint = unknown.isEmpty() ? "" : NameHint.of(unknown.get(0), known.names());
+    return UnknownName.failure(nearest, unknown, hint);
   }
 
   private Schema byPosition(Sniffer sniffer) {
@@ -201,9 +196,10 @@ final class Binder {
     if (depth == Depth.RECORDS && tables.areLines(table)) {
       schema = sniffer.schema(Form.of(Syntax.LINES), depth, false);
     } else {
-      HeaderRow open = tables.headerChoice(table).open();
+      HeaderChoice choice = tables.headerChoice(table);
+      HeaderRow open = choice.open();
       boolean headed = open != null && (every || needsHeader(open));
-      schema = headed ? open.schema(depth) : tables.headerChoice(table).schema(depth);
+      schema = headed ? open.schema(depth) : choice.schema(depth);
     }
     Doubt doubt = tables.doubt(table);
     if (doubt != null) {
@@ -217,19 +213,20 @@ final class Binder {
     for (Field field : fields) {
       boolean numeric =
           spec.countsAsNumber(field.typed()) || spec.others().numbers().contains(field.typed());
-      if (numeric
-          && field.isNumbered()
-          && !field.isWholeRecord()
-          && row.hasWordAboveNumbers(field.number())) {
+      if (numeric && isPosition(field) && row.hasWordAboveNumbers(field.number())) {
         return true;
       }
     }
     return false;
   }
 
+  private static boolean isPosition(Field field) {
+    return field.isNumbered() && !field.isWholeRecord();
+  }
+
   private void refuseDifference(Table table, Table other, ColumnNames header) {
     for (Field field : other == null || other == table ? List.<Field>of() : fields) {
-      if (field.isNumbered() && !field.isWholeRecord() && !field.isIn(header)) {
+      if (isPosition(field) && !field.isIn(header)) {
         table.refuseDifference(other, field.number());
       }
     }
