@@ -26,7 +26,7 @@ public final class Explanation {
   private final StringBuilder text = new StringBuilder();
 
   /** The numbers of the inputs, from 1, by the options that they need. */
-  private final Map<String, List<String>> inputsByOptions = new LinkedHashMap<>();
+  private final Map<String, String> inputsByOptions = new LinkedHashMap<>();
 
   private boolean someStandApart;
 
@@ -41,47 +41,41 @@ public final class Explanation {
     addLine("format", "saved counts");
   }
 
-  /** {@code columns} are all that the input shows, with their types. */
-  public void add(Schema schema, List<Column> columns, ValueSource source) {
+  /** {@code columns} are all that the input shows, with their types; {@code values} go by field. */
+  public void add(Schema schema, List<Column> columns, Map<String, TypeSniffer> values) {
     text.append(Utf8.visible(schema.input.name)).append('\n');
-    addLine(
-        "format",
-        schema.format instanceof W3cFormat w3c ? w3c.description() : formatName(schema.form));
+    addLine("format", formatName(schema));
     if (schema.form.isWrapped()) {
       addLine("wrapper", schema.form.wrapper().description);
     }
     addLine("separator", separatorName(schema.format));
     int skipped = schema.form.isW3c() ? schema.preamble.lines() - 1 : schema.skippedLines;
     int footer = schema.input.stated.footer();
-    addLine(
-        "skipped",
-        Sizes.amount(skipped, "line") + (footer > 0 ? ", and " + footer + " at the end" : ""));
+    String atEnd = footer > 0 ? ", and " + footer + " at the end" : "";
+    addLine("skipped", Sizes.amount(skipped, "line") + atEnd);
     String further = schema.headerRows > 1 ? ", the first of " + schema.headerRows + " rows" : "";
     String header = schema.form.isW3c() ? "its #Fields line" : "line " + (skipped + 1) + further;
     addLine("header", schema.preamble.hasHeader() ? header : "none");
-    TypeSurvey values = new TypeSurvey(source);
-    values.add(schema, columns, List.of());
-    List<String> labels = new ArrayList<>();
-    List<String> types = new ArrayList<>();
-    for (Column column : columns) {
-      boolean unnamed = column.name().equals(column.field()) || column.name().isEmpty();
-      labels.add(Utf8.visible(unnamed ? column.field() : column.field() + " " + column.name()));
-      types.add(typeName(column));
-    }
-    pad(labels);
-    pad(types);
+    List<String> labels = padded(columns.stream().map(Explanation::label).toList());
+    List<String> types = padded(columns.stream().map(Explanation::typeName).toList());
     for (int index = 0; index < columns.size(); index++) {
-      String line =
-          labels.get(index)
-              + types.get(index)
-              + values.sniffers.get(columns.get(index).field()).first;
-      addLine(index == 0 ? "fields" : "", line.stripTrailing());
+      String first = values.get(columns.get(index).field()).first;
+      addLine(
+          index == 0 ? "fields" : "",
+          (labels.get(index) + types.get(index) + first).stripTrailing());
     }
   }
 
-  private static void pad(List<String> cells) {
+  private static String label(Column column) {
+    boolean unnamed = column.name().equals(column.field()) || column.name().isEmpty();
+    return Utf8.visible(unnamed ? column.field() : column.field() + " " + column.name());
+  }
+
+  private static List<String> padded(List<String> cells) {
     int widest = Math.min(LONGEST_VALUE, cells.stream().mapToInt(String::length).max().orElse(0));
-    cells.replaceAll(cell -> cell + " ".repeat(Math.max(0, widest - cell.length()) + 2));
+    return cells.stream()
+        .map(cell -> cell + " ".repeat(Math.max(0, widest - cell.length()) + 2))
+        .toList();
   }
 
   private static String typeName(Column column) {
@@ -93,29 +87,26 @@ public final class Explanation {
       return name + (column.times().order() == DateOrder.DMY ? ", day first" : ", month first");
     }
     NumberStyle style = column.type() == Type.NUMBER ? column.numbers() : NumberStyle.POINT;
-    return name
-        + (style == NumberStyle.UNSURE
-            ? ", decimal mark open"
-            : style.decimalMark == ',' ? ", decimal comma" : "");
+    String mark = style.decimalMark == ',' ? ", decimal comma" : "";
+    return name + (style == NumberStyle.UNSURE ? ", decimal mark open" : mark);
   }
 
   private void addLine(String label, String value) {
     text.append("  %-11s%s\n".formatted(label, value));
   }
 
-  private static String formatName(Form form) {
+  private static String formatName(Schema schema) {
+    Form form = schema.form;
     BuiltInLog log = form.logFormat() == null ? null : BuiltInLog.named(form.logFormat());
-    return log != null
-        ? log.description
-        : form.syntax().description + (form.escapes() ? " with backslash escapes" : "");
+    String name = log != null ? log.description : form.syntax().description;
+    name += form.escapes() ? " with backslash escapes" : "";
+    return schema.format instanceof W3cFormat w3c ? w3c.description() : name;
   }
 
   private static String separatorName(RecordFormat format) {
+    String other = format instanceof ListFormat ? "commas, semicolons or blanks" : "none";
     return switch (format.separator()) {
-      case RecordFormat.NO_SEPARATOR ->
-          format instanceof BlankFormat
-              ? "blanks"
-              : format instanceof ListFormat ? "commas, semicolons or blanks" : "none";
+      case RecordFormat.NO_SEPARATOR -> format instanceof BlankFormat ? "blanks" : other;
       case '\t' -> "tab";
       case ',' -> "comma";
       case ';' -> "semicolon";
@@ -152,9 +143,9 @@ public final class Explanation {
     }
     options.addAll(ofFields);
     someStandApart |= schema.input.place.role() == Place.Role.APART;
-    String all = String.join(" ", options).strip();
-    inputsByOptions.putIfAbsent(all, new ArrayList<>());
-    inputsByOptions.get(all).add(Integer.toString(schema.input.place.number() + 1));
+    String number = Integer.toString(schema.input.place.number() + 1);
+    inputsByOptions.merge(
+        String.join(" ", options).strip(), number, (all, next) -> all + "," + next);
   }
 
   /** As an option spells it. */
@@ -164,13 +155,11 @@ public final class Explanation {
 
   @Override
   public String toString() {
-    StringBuilder options = new StringBuilder("options:");
-    for (Map.Entry<String, List<String>> inputs : inputsByOptions.entrySet()) {
-      if (someStandApart || inputsByOptions.size() > 1) {
-        options.append(" --input ").append(String.join(",", inputs.getValue()));
-      }
-      options.append(' ').append(inputs.getKey());
-    }
-    return text.toString() + options + "\n";
+    StringBuilder all = new StringBuilder(text).append("options:");
+    boolean byInput = someStandApart || inputsByOptions.size() > 1;
+    inputsByOptions.forEach(
+        (options, inputs) ->
+            all.append(byInput ? " --input " + inputs + " " : " ").append(options));
+    return all + "\n";
   }
 }

@@ -18,22 +18,31 @@ public record JobSchema(JobTable table, List<Column> fields, List<String> remark
   /** So many inputs are looked at. A doubt that only a later one raises stops the run there. */
   public static final int SURVEYED_INPUTS = 16;
 
+  /** Null if the job has no field under this key. */
+  public Column field(String key) {
+    for (Column field : fields) {
+      if (field.field().equals(key)) {
+        return field;
+      }
+    }
+    return null;
+  }
+
   /**
    * A column with its field's type and styles. What the user or the log's format says counts first.
    */
   public Column typed(Schema schema, Column column, String key) {
     Column own = schema.styled(column);
-    for (Column field : fields) {
-      if (field.field().equals(key)) {
-        Type type = own.type() == Type.OPEN ? field.type() : own.type();
-        own = field.typeIsStated() ? own.withStatedType(field.type()) : own.withType(type);
-        if (schema.input.stated.numbers() == null && own.numbers() != NumberStyle.BARE) {
-          own = own.withNumbers(field.numbers());
-        }
-        boolean hasOrder = own.times().order() != DateOrder.OPEN;
-        return hasOrder ? own : own.withTimes(own.times().withOrder(field.times().order()));
-      }
+    Column field = field(key);
+    if (field == null) {
+      return own;
     }
-    return own;
+    Type type = own.type() == Type.OPEN ? field.type() : own.type();
+    own = field.typeIsStated() ? own.withStatedType(field.type()) : own.withType(type);
+    if (schema.input.stated.numbers() == null && own.numbers() != NumberStyle.BARE) {
+      own = own.withNumbers(field.numbers());
+    }
+    boolean hasOrder = own.times().order() != DateOrder.OPEN;
+    return hasOrder ? own : own.withTimes(own.times().withOrder(field.times().order()));
   }
 }

@@ -62,7 +62,7 @@ public final class Schema {
   public final List<Doubt> doubts = new ArrayList<>();
 
   /** What the user should hear of the reading, although it stops nothing. */
-  final List<String> remarks = new ArrayList<>();
+  public final List<String> remarks = new ArrayList<>();
 
   /** Null unless the input is read as a table. They start at the header, if there is one. */
   private final FirstRows rows;
@@ -93,8 +93,8 @@ public final class Schema {
     boolean table = form.syntax() == Syntax.CSV || form.syntax().mayBeTable() && cut;
     rows = table && !form.isWrapped() ? tableRows(start) : null;
     preamble = form.isW3c() ? W3cFormat.preamble(head, start) : preamble(start);
-    int body = preamble.bytes().length;
-    lines = form.syntax().describesLines() ? input.inside(form.wrapper(), body) : null;
+
+    lines = form.syntax().describesLines() ? input.inside(form.wrapper(), bodyStart()) : null;
     if (rows == null) {
       format = form.isW3c() ? W3cFormat.of(head, start) : lineFormat(fields);
       header = ColumnNames.NONE;
@@ -213,6 +213,15 @@ public final class Schema {
         : inside;
   }
 
+  public int bodyStart() {
+    return preamble.bytes().length;
+  }
+
+  /** Whether nothing stands below its header. */
+  public boolean isEmpty() {
+    return bodyStart() == input.head.size();
+  }
+
   public boolean isTable() {
     return rows != null;
   }
@@ -276,7 +285,7 @@ public final class Schema {
    * A column with the styles that the user has stated. A log knows best how its own time is
    * written.
    */
-  Column styled(Column column) {
+  public Column styled(Column column) {
     TimeStyle times = input.stated.times();
     boolean own = !times.format().isEmpty() && format.isTime(column.withSteps(List.of()));
     if (own || !column.times().format().isEmpty()) {

@@ -13,12 +13,13 @@ import bigcount.value.time.DurationParser;
 import bigcount.value.time.TimeParser;
 import bigcount.value.time.TimeStyle;
 import bigcount.value.time.TimeStyle.DateOrder;
+import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
 /** What the first values of one field show of its type, its decimal mark and its order of dates. */
-public final class TypeSniffer {
+public final class TypeSniffer implements ValueSink {
   /** For how many values such as 1,200 one value such as 2,5 may speak. */
   private static final int WEIGHT_OF_A_CLEAR_COMMA = 20;
 
@@ -62,12 +63,12 @@ public final class TypeSniffer {
   /** As in 1,200.5 or 1,200,000, and as in 1.200,5 or 1.200.000. */
   private boolean showsThousands;
 
-  TypeSniffer(TimeStyle style) {
+  public TypeSniffer(TimeStyle style) {
     formatted = style.format().isEmpty() ? null : new TimeParser(style);
     fitsFormat = formatted != null && !style.format().contains("%s");
   }
 
-  /** Takes a value without its outer blanks. */
+  @Override
   public void add(byte[] bytes, int start, int end) {
     first = first.isEmpty() ? Utf8.visible(bytes, start, end, Explanation.LONGEST_VALUE) : first;
     // Spreadsheets can be set to quote every cell.
@@ -102,18 +103,16 @@ public final class TypeSniffer {
   }
 
   /** Whether it is text although most of its first values are of other types. */
-  boolean isMixed() {
-    return type() == Type.TEXT
-        && !onlyNumbers
-        && 2 * firstWithType >= Math.min(values, FIRST_VALUES);
+  public boolean isMixed() {
+    boolean mostHaveType = 2 * firstWithType >= Math.min(values, FIRST_VALUES);
+    return type() == Type.TEXT && !onlyNumbers && mostHaveType;
   }
 
   /** Text may be read as numbers too, so the marks of any column count. */
   private boolean addNumber(byte[] bytes, int from, int to) {
 
     if (!onlyNumbers
-        && Search.indexOf(bytes, from, to, '.') == to
-        && Search.indexOf(bytes, from, to, ',') == to) {
+        && Search.count(bytes, from, to, '.') + Search.count(bytes, from, to, ',') == 0) {
       return false;
     }
     WrittenNumber.Marks marks = number.marksOf(bytes, from, to);
@@ -132,10 +131,8 @@ public final class TypeSniffer {
 
   private static boolean mayNeedOrder(byte[] bytes, int from, int to) {
     int mark = Digits.skip(bytes, from, to);
-    return mark > from
-        && mark <= from + 2
-        && mark < to
-        && (bytes[mark] == '/' || bytes[mark] == '-');
+    boolean shortNumber = mark > from && mark <= from + 2;
+    return shortNumber && mark < to && (bytes[mark] == '/' || bytes[mark] == '-');
   }
 
   /** A date whose reading is open is a time all the same. */
@@ -153,7 +150,7 @@ public final class TypeSniffer {
   }
 
   /** A code such as 02134 is text, whatever else its digits could be. */
-  Type type() {
+  public Type type() {
     if (values == 0 || fitsFormat) {
       return values > 0 ? Type.TIME : Type.OPEN;
     }
@@ -164,37 +161,45 @@ public final class TypeSniffer {
   }
 
   /** Whether further rows may settle what these leave open. */
-  boolean wantsMore() {
+  public boolean wantsMore() {
     return values == 0 || lacksOrder();
   }
 
   /** Whether it has dates such as 3/7/2024, and none that shows what comes first. */
-  boolean lacksOrder() {
+  private boolean lacksOrder() {
     return hasTwoOrders && orders.isEmpty();
   }
 
-  /** Whether it has a number such as 1,200, which its other values may not settle. */
-  boolean hasDoubtfulNumbers() {
-    return doubtfulCommas + doubtfulPoints > 0;
+  /**
+   * Whether it has such dates, or a number such as 1,200, which its other values may not settle.
+   */
+  public boolean isInDoubt() {
+    return lacksOrder() || doubtfulCommas + doubtfulPoints > 0;
   }
 
-  /** Whether the other columns have a say in its decimal mark. */
-  boolean lacksMark() {
-    return hasDoubtfulNumbers() ? !showsThousands : clearPoints + clearCommas == 0 && onlyNumbers;
+  /**
+   * Whether the other columns have a say in its order of dates, or in a table in its decimal mark.
+   */
+  public boolean needsOthers(boolean inTable) {
+    boolean lacksMark =
+        isInDoubt() ? !showsThousands : clearPoints + clearCommas == 0 && onlyNumbers;
+    return lacksOrder() || inTable && lacksMark;
   }
 
-  /** Counts another field's marks and orders as its own, so that it stands for several. */
-  void addAll(TypeSniffer other) {
-    orders.addAll(other.orders);
-    if (other.type() == Type.NUMBER) {
-      clearPoints += other.clearPoints;
-      clearCommas += other.clearCommas;
-      showsThousands |= other.showsThousands;
+  /** Counts the marks and orders of other fields as its own, so that it stands for them all. */
+  public void addAll(Collection<TypeSniffer> others) {
+    for (TypeSniffer other : others) {
+      orders.addAll(other.orders);
+      if (other.type() == Type.NUMBER) {
+        clearPoints += other.clearPoints;
+        clearCommas += other.clearCommas;
+        showsThousands |= other.showsThousands;
+      }
     }
   }
 
   /** Open where nothing settles it, and where the dates disagree. */
-  DateOrder order(TypeSniffer allColumns) {
+  public DateOrder order(TypeSniffer allColumns) {
     Set<DateOrder> shown = lacksOrder() ? allColumns.orders : orders;
     return shown.size() == 1 ? shown.iterator().next() : DateOrder.OPEN;
   }
@@ -203,7 +208,7 @@ public final class TypeSniffer {
    * One stray cell must not change the meaning of all the others. Spreadsheets write semicolons
    * between the cells where the comma is the decimal mark.
    */
-  NumberStyle numbers(TypeSniffer allColumns, int separator) {
+  public NumberStyle numbers(TypeSniffer allColumns, int separator) {
     boolean semicolons = separator == ';';
     boolean agree = allColumns.clearPoints == 0 || allColumns.clearCommas == 0;
     TypeSniffer shown = clearPoints + clearCommas > 0 ? this : allColumns;
@@ -219,8 +224,9 @@ public final class TypeSniffer {
     // Between commas, another column's 1,2 is more likely a list.
     int witnesses = separator == ',' ? clearCommas : shown.clearCommas;
     boolean stray = !semicolons && doubtfulCommas > WEIGHT_OF_A_CLEAR_COMMA * witnesses;
-    return sure
-        ? NumberStyle.COMMA
-        : stray ? NumberStyle.UNSURE : shown != this ? NumberStyle.COMMA : NumberStyle.LIKELY_COMMA;
+    if (stray && !sure) {
+      return NumberStyle.UNSURE;
+    }
+    return sure || shown != this ? NumberStyle.COMMA : NumberStyle.LIKELY_COMMA;
   }
 }

@@ -18,7 +18,10 @@ final class BlankFields implements FieldFinder {
   private final BlankCells cells = new BlankCells();
   private final int[] columns;
   private final int width;
+
+  /** Whether a row with more words than the header has is bad. */
   private final boolean held;
+
   private final byte[] header;
 
   /** Without its line end; -1 unless the header has several columns, and so cannot be data. */
@@ -35,16 +38,13 @@ final class BlankFields implements FieldFinder {
     String text = Ascii.text(headerRow).replace("\r", "").replace("\n", "").replace('\t', ' ');
     headerLength = text.strip().contains(" ") ? text.length() : -1;
     width = tableWidth.cells();
-    held = tableWidth.held();
+    held = tableWidth.held() && headerLength > 0;
     nameStarts = new int[held ? width : 0];
     nameEnds = new int[nameStarts.length];
     int at = text.length();
     for (int index = nameStarts.length - 1; index >= 0; index--) {
-      while (at > 0 && text.charAt(at - 1) == ' ') {
-        at--;
-      }
-      nameEnds[index] = at;
-      at = text.lastIndexOf(' ', at - 1) + 1;
+      nameEnds[index] = Ascii.trimEnd(header, 0, at);
+      at = text.lastIndexOf(' ', nameEnds[index] - 1) + 1;
       nameStarts[index] = at;
     }
   }
@@ -58,7 +58,9 @@ final class BlankFields implements FieldFinder {
         check(records, row);
       }
     }
-    cells.locateAll(records, columns, found);
+    for (int index = 0; index < columns.length; index++) {
+      cells.locateAll(records, columns[index], found[index]);
+    }
   }
 
   private void check(Records records, int row) {
@@ -69,10 +71,7 @@ final class BlankFields implements FieldFinder {
     } else if (Cells.startsWithHashWord(records, row)
         || cells.isNarrowComment(records, row, width)) {
       records.drop(row, Outcome.COMMENT);
-    } else if (held
-        && headerLength > 0
-        && cells.locate(records, row, width + 1)
-        && !linesUp(records, row)) {
+    } else if (held && cells.locate(records, row, width + 1) && !linesUp(records, row)) {
       records.reject(
           row, "has more than the header's " + width + " fields, so one may hold a blank");
     }
@@ -84,10 +83,10 @@ final class BlankFields implements FieldFinder {
    */
   private boolean linesUp(Records records, int row) {
     for (int column : columns) {
-      if (column > 0
-          && !(column < width
-              && isUnderName(records, row, column)
-              && isUnderName(records, row, column + 1))) {
+
+      if (column >= width
+          || column > 0
+              && !(isUnderName(records, row, column) && isUnderName(records, row, column + 1))) {
         return false;
       }
     }

@@ -44,13 +44,7 @@ public abstract class Cells {
     return records.bytes[records.from[row]] == '#' && width(records, row) < tableWidth;
   }
 
-  final void locateAll(Records records, int[] columns, Slices[] found) {
-    for (int index = 0; index < columns.length; index++) {
-      locateAll(records, columns[index], found[index]);
-    }
-  }
-
-  private void locateAll(Records records, int column, Slices found) {
+  final void locateAll(Records records, int column, Slices found) {
     for (int row = 0; row < records.size; row++) {
       if (records.kind[row] != Batch.NONE) {
         locate(records, row, column, found);

@@ -150,11 +150,8 @@ final class RepeatedHeader {
   private List<String> cells(byte[] bytes, int from, int to) {
     String text = Ascii.text(bytes, from, to).replace("\"", "");
     List<String> cells = new ArrayList<>();
-    for (int start = 0; start <= text.length(); ) {
-      int end = text.indexOf(separator, start);
-      end = end < 0 ? text.length() : end;
-      cells.add(text.substring(start, end).strip().toLowerCase(Locale.ROOT));
-      start = end + 1;
+    for (String cell : text.replace((char) separator, '\0').split("\0", -1)) {
+      cells.add(cell.strip().toLowerCase(Locale.ROOT));
     }
     return cells;
   }

@@ -12,6 +12,8 @@ final class RowCheck {
   private static final String ESCAPE_ADVICE =
       "if a backslash escapes its quotes or separators, use --escape";
 
+  private static final String QUOTED_ADVICE = "if its cells are quoted, use --csv";
+
   private final Dialect dialect;
   private final Width width;
   private final SeparatedCells cells;
@@ -22,7 +24,6 @@ final class RowCheck {
   private final boolean widthMatters;
 
   private final boolean doubtsQuotes;
-  private final boolean refusesLoneQuotes;
 
   RowCheck(
       SeparatedFormat format, SeparatedCells cells, RepeatedHeader repeatedHeader, int[] columns) {
@@ -37,7 +38,6 @@ final class RowCheck {
     }
     widthMatters = fromStart && width.held();
     doubtsQuotes = format.doubtsQuotes();
-    refusesLoneQuotes = !dialect.quoted() && (widthMatters || doubtsQuotes);
   }
 
   void check(Records records, int row) {
@@ -50,44 +50,34 @@ final class RowCheck {
   }
 
   private void checkUnusual(Records records, int row, int cellCount) {
-    if (repeatsTop(records, row, cellCount < width.cells())) {
+    boolean narrow = cellCount < width.cells();
+    boolean wide = cellCount > width.cells();
+    if (repeatsTop(records, row, narrow)) {
       records.drop(row, Outcome.HEADER);
-    } else if (isBlank(records, row, cellCount)) {
+    } else if (narrow
+        && widthMatters
+        && !records.tolerance.keepEmpty()
+        && records.isBlankLine(row)) {
+      // A line of blanks in a table is no value of its first column.
       records.drop(row, Outcome.BLANK);
-    } else if (columns.length > 0
-        && isComment(records, row, cellCount)
-        && !spansLines(records, row)) {
+    } else if (narrow && columns.length > 0 && isComment(records, row)) {
       records.drop(row, Outcome.COMMENT);
     } else if (cells.hasTextAfterQuote(records, row)) {
       rejectTextAfterQuote(records, row);
-    } else if (doubtsQuotes && columns.length > 0 && hasQuotedSeparator(records, row, cellCount)) {
+    } else if (doubtsQuotes && columns.length > 0 && hasQuotedSeparator(records, row)) {
       refuseQuoted(records, row);
-    } else if (widthMatters
-        && cellCount > width.cells()
-        && cells.filledWidth(records, row) > width.filled()) {
+    } else if (wide && widthMatters && cells.filledWidth(records, row) > width.filled()) {
       rejectWide(records, row, cellCount);
-    } else if (refusesLoneQuotes
-        && cellCount < width.cells()
-        && hasLoneQuote(records, row, cellCount)) {
-      records.refuse(
-          row,
-          "is short of cells and has a quote that is not closed on its line",
-          "if its cells are quoted, use --csv");
+    } else if (narrow && (widthMatters || doubtsQuotes) && hasLoneQuote(records, row)) {
+      String problem = "is short of cells and has a quote that is not closed on its line";
+      records.refuse(row, problem, QUOTED_ADVICE);
     }
   }
 
-  /** A line of blanks in a table is no value of its first column. */
-  private boolean isBlank(Records records, int row, int cellCount) {
-    return widthMatters
-        && cellCount < width.cells()
-        && !records.tolerance.keepEmpty()
-        && records.isBlankLine(row);
-  }
-
-  /** A table that was pasted from Markdown ends with a fence. */
-  private boolean isComment(Records records, int row, int cellCount) {
+  /** For a narrow row. A table that was pasted from Markdown ends with a fence. */
+  private static boolean isComment(Records records, int row) {
     boolean fence = Ascii.has(records.bytes, records.from[row], records.to[row], "```");
-    return fence && cellCount < width.cells() || cells.isNarrowComment(records, row, width.cells());
+    return (fence || records.bytes[records.from[row]] == '#') && !Cells.holds(records, row, '\n');
   }
 
   private boolean repeatsTop(Records records, int row, boolean narrow) {
@@ -104,18 +94,11 @@ final class RowCheck {
       return false;
     }
     if (repeatedHeader.movesAny(columns, bytes, from, to)) {
-      records.refuse(
-          row,
-          "is a header with the columns in another order",
-          "name the files one by one instead of joining them");
+      String problem = "is a header with the columns in another order";
+      records.refuse(row, problem, "name the files one by one instead of joining them");
     }
     records.totals.sawRepeatedHeader();
     return true;
-  }
-
-  private static boolean spansLines(Records records, int row) {
-    return Search.indexOf(records.bytes, records.from[row], records.to[row], '\n')
-        < records.to[row];
   }
 
   private void rejectTextAfterQuote(Records records, int row) {
@@ -123,17 +106,13 @@ final class RowCheck {
     String plainQuotes = "if its quotes are plain text, use " + unquotedOption();
     if (looksEscaped(records, row)) {
       records.refuse(row, problem, ESCAPE_ADVICE);
-    } else if (spansLines(records, row)) {
+    } else if (Cells.holds(records, row, '\n')) {
       // To skip it would be to skip the good rows that it has swallowed.
-      records.refuse(
-          row,
-          problem + ", so a stray quote may have joined several rows",
-          "mend it, or " + plainQuotes);
+      problem += ", so a stray quote may have joined several rows";
+      records.refuse(row, problem, "mend it, or " + plainQuotes);
     } else {
-      records.reject(
-          row,
-          problem + "; a quote inside quotes must be doubled",
-          "mend it, use --skip-bad, or " + plainQuotes);
+      problem += "; a quote inside quotes must be doubled";
+      records.reject(row, problem, "mend it, use --skip-bad, or " + plainQuotes);
     }
   }
 
@@ -143,19 +122,17 @@ final class RowCheck {
 
   private boolean looksEscaped(Records records, int row) {
     String text = Ascii.text(records.bytes, records.from[row], records.to[row]);
-    return dialect.quoted()
-        && !dialect.escapes()
-        && (text.contains("\\\"") || text.contains("\\" + (char) dialect.separator()));
+    boolean escaped = text.contains("\\\"") || text.contains("\\" + (char) dialect.separator());
+    return escaped && dialect.quoted() && !dialect.escapes();
   }
 
   private void rejectWide(Records records, int row, int cellCount) {
     String problem = "has " + cellCount + " cells where the file's rows have " + width.cells();
-    boolean quotes =
-        Search.indexOf(records.bytes, records.from[row], records.to[row], '"') < records.to[row];
+
     if (looksEscaped(records, row)) {
       records.reject(row, problem, ESCAPE_ADVICE);
-    } else if (!dialect.quoted() && quotes) {
-      records.refuse(row, problem, "if its cells are quoted, use --csv");
+    } else if (!dialect.quoted() && Cells.holds(records, row, '"')) {
+      records.refuse(row, problem, QUOTED_ADVICE);
     } else {
       records.reject(row, problem + ", so one may hold the separator without quotes");
     }
@@ -165,12 +142,11 @@ final class RowCheck {
    * A cell that opens a quote and does not close it, or a first cell that closes one from the line
    * before.
    */
-  private boolean hasLoneQuote(Records records, int row, int cellCount) {
-    for (int column = 1; column <= cellCount && cells.locate(records, row, column); column++) {
-      boolean odd = Search.count(records.bytes, cells.from, cells.to, '"') % 2 == 1;
-      if (odd
-          && (records.bytes[cells.from] == '"'
-              || column == 1 && records.bytes[cells.to - 1] == '"')) {
+  private boolean hasLoneQuote(Records records, int row) {
+    for (int column = 1; !dialect.quoted() && cells.locate(records, row, column); column++) {
+      byte[] bytes = records.bytes;
+      boolean odd = Search.count(bytes, cells.from, cells.to, '"') % 2 == 1;
+      if (odd && (bytes[cells.from] == '"' || column == 1 && bytes[cells.to - 1] == '"')) {
         return true;
       }
     }
@@ -192,8 +168,8 @@ final class RowCheck {
   }
 
   /** A separator in quotes moves the cells behind it. */
-  private boolean hasQuotedSeparator(Records records, int row, int cellCount) {
-    for (int column = 1; column <= cellCount && cells.locate(records, row, column); column++) {
+  private boolean hasQuotedSeparator(Records records, int row) {
+    for (int column = 1; cells.locate(records, row, column); column++) {
       if (QuotedCell.end(records.bytes, cells.from, records.to[row], dialect.separator())
           > cells.to) {
         return true;

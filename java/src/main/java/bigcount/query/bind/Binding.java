@@ -21,6 +21,7 @@ import bigcount.value.key.KeyShape.Origin;
 import bigcount.value.number.NumberStyle;
 import bigcount.value.time.TimeStyle.DateOrder;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,6 +42,12 @@ public record Binding(Schema schema, KeySpec spec) {
     return columns.subList(0, Math.min(columns.size(), OtherFields.MOST));
   }
 
+  private List<Column> everyColumn(JobSchema job) {
+    List<Column> columns = everyColumn();
+    columns.replaceAll(column -> job.typed(schema, column, schema.keyOf(column)));
+    return columns;
+  }
+
   public Layout layout(JobSchema job) {
     List<Column> columns = wanted(job);
     schema.check(columns);
@@ -51,37 +58,27 @@ public record Binding(Schema schema, KeySpec spec) {
     for (Column column : columns) {
       decodes |= Steps.decode(column.steps()) && spec.countedFields().contains(column.field());
     }
-    RecordFormat format =
-        schema.format instanceof ListFormat list
-            ? new ListFormat(list.separator(), spec.filters().onText())
-            : schema.format;
+    RecordFormat format = schema.format;
+    if (format instanceof ListFormat list) {
+      format = new ListFormat(list.separator(), spec.filters().onText());
+    }
     Origin origin = format.quotesFields() || decodes ? Origin.QUOTED_FIELD : Origin.PLAIN;
     if (spec.isWholeRecord() && !spec.shape().isGrouped()) {
       origin = format.quotesLineEnds() ? Origin.QUOTED_RECORD : Origin.PLAIN;
     }
     boolean every = spec.others().every();
     // The names in JSON and logfmt are found record by record.
-    for (Column column : every && !schema.hasMembers() ? everyColumn() : List.<Column>of()) {
-      columns.add(job.typed(schema, column, schema.keyOf(column)));
-    }
+    columns.addAll(every && !schema.hasMembers() ? everyColumn(job) : List.of());
     if (every && schema.isTable() && format.heldWidth() == 0) {
       Column beyond =
           schema.column(OtherFields.BEYOND_LAST, columns.size() - spec.fields().size() + 1);
       columns.add(job.typed(schema, beyond, null));
     }
-    boolean doubtsLastRow =
-        schema.isTable()
-            && schema.input.stated.footer() != 0
-            && spec.readsNumbersFromFields()
-            && !every;
+    boolean sums = schema.isTable() && !every && spec.readsNumbersFromFields();
+    boolean doubtsLastRow = sums && schema.input.stated.footer() != 0;
+    List<Column> members = every ? members(job) : List.of();
     return new Layout(
-        schema.wrap(format),
-        schema.preamble,
-        columns,
-        operands,
-        every ? members(job) : List.of(),
-        origin,
-        doubtsLastRow);
+        schema.wrap(format), schema.preamble, columns, operands, members, origin, doubtsLastRow);
   }
 
   Column typed(Field field, JobSchema job) {
@@ -96,14 +93,13 @@ public record Binding(Schema schema, KeySpec spec) {
   private List<Column> wanted(JobSchema job) {
     List<Field> fields = spec.fields();
     fields.addAll(Operands.settled(spec, schema, job));
+    // The point of a JSON number is rewritten for a decimal comma, which a key must not show.
+    boolean rewrites =
+        schema.format instanceof JsonFormat && schema.input.stated.numbers() == NumberStyle.COMMA;
     List<Column> columns = new ArrayList<>();
     for (Column column : Columns.of(fields, schema)) {
       Column typed = typed(column, job);
-      // The point of a JSON number is rewritten for a decimal comma, which a key must not show.
-      boolean asText =
-          schema.format instanceof JsonFormat
-              && schema.input.stated.numbers() == NumberStyle.COMMA
-              && !isReadAsNumber(column.name());
+      boolean asText = rewrites && !isReadAsNumber(column.name());
       columns.add(asText ? typed.withNumbers(NumberStyle.LIKELY_POINT) : typed);
     }
     return columns;
@@ -131,11 +127,9 @@ public record Binding(Schema schema, KeySpec spec) {
 
   /** Adds the input to what --explain prints. */
   public void explain(JobSchema job, Explanation explanation) {
-    List<Column> all = new ArrayList<>();
-    for (Column column : everyColumn()) {
-      all.add(job.typed(schema, column, schema.keyOf(column)));
-    }
-    explanation.add(schema, all, new FirstValues());
+    List<Column> all = everyColumn(job);
+    explanation.add(
+        schema, all, FirstValues.sniff(schema, all, new HashMap<>(), FirstValues.ALL_ROWS));
     Set<String> marks = new HashSet<>();
     Set<String> orders = new HashSet<>();
     Set<String> options = new LinkedHashSet<>();
@@ -146,10 +140,8 @@ public record Binding(Schema schema, KeySpec spec) {
               ? column.type() == Type.NUMBER
               : spec.readsNumber(spec.captures().resolve(column.field()));
       if (numeric && column.numbers() != NumberStyle.BARE) {
-        marks.add(
-            column.numbers() == NumberStyle.UNSURE
-                ? ""
-                : "--decimal " + column.numbers().decimalMark);
+        boolean open = column.numbers() == NumberStyle.UNSURE;
+        marks.add(open ? "" : "--decimal " + column.numbers().decimalMark);
       }
       if (column.times().order() != DateOrder.OPEN && column.times().format().isEmpty()) {
         orders.add("--date-order " + Explanation.word(column.times().order()));

@@ -35,10 +35,8 @@ final class Columns {
         }
         columns.add(column.asField(field.typed(), own.steps()));
       } else if (field.isNumbered() && !field.isIn(schema.header)) {
-        columns.add(
-            field.steps().isEmpty()
-                ? schema.column(field.typed(), field.number())
-                : field.numberedColumn());
+        boolean plain = field.steps().isEmpty();
+        columns.add(plain ? schema.column(field.typed(), field.number()) : field.numberedColumn());
       } else {
         columns.add(
             new Column(field.typed(), field.label(), numberOf(own.name(), schema), own.steps()));
@@ -60,11 +58,9 @@ final class Columns {
 
   /** Whether {@link #of} finds the field itself, or a record may yet have it. */
   static boolean has(Field field, Schema schema) {
-    boolean log = schema.format instanceof NamedFields;
-    return field.isWholeRecord()
-        || schema.hasMembers()
-        || field.isNumbered() && !log
-        || schema.shows(field.among(schema::shows).name());
+    boolean placed = field.isNumbered() && !(schema.format instanceof NamedFields);
+    boolean always = placed || field.isWholeRecord() || schema.hasMembers();
+    return always || schema.shows(field.among(schema::shows).name());
   }
 
   /** Without the steps that compute something from the text, and those behind them. */

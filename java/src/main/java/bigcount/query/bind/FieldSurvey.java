@@ -2,26 +2,38 @@ package bigcount.query.bind;
 
 import bigcount.base.Failure;
 import bigcount.format.Column;
+import bigcount.format.RecordFormat;
 import bigcount.query.Field;
 import bigcount.query.KeySpec;
-import bigcount.query.step.Steps;
 import bigcount.schema.JobSchema;
 import bigcount.schema.JobTable;
 import bigcount.schema.Reading;
 import bigcount.schema.Schema;
 import bigcount.schema.Schema.Depth;
-import bigcount.schema.TypeSurvey;
+import bigcount.schema.TypeSniffer;
 import bigcount.value.Type;
+import bigcount.value.time.TimeStyle;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Shows the sniffer the fields whose types a job needs. Which those are changes none of the types.
+ * Gives the fields that a job needs their one type, from the first rows of its first inputs. Which
+ * those are changes none of the types.
  */
 public final class FieldSurvey {
-  private final TypeSurvey survey = new TypeSurvey(new FirstValues());
+  private static final int FEW_ROWS = 50;
+
+  /** By the fields of their columns, which count together over all inputs. */
+  private final Map<String, TypeSniffer> sniffers = new LinkedHashMap<>();
+
+  private final Map<String, Type> statedTypes = new HashMap<>();
+
+  /** What all columns show in so many rows. */
+  private final Map<Integer, TypeSniffer> allColumns = new HashMap<>();
+
   private final boolean ordersKeys;
   private final boolean everyField;
 
@@ -41,25 +53,57 @@ public final class FieldSurvey {
    * Whether an input's first rows have a say in the job's schema. Whole lines as keys need none.
    */
   public static boolean needsToSee(Reading stated, KeySpec spec) {
-    return Binder.depthOf(spec) != Depth.LINES
-        || !spec.isWholeRecord()
-        || spec.fields().size() > 1
-        || !stated.types().isEmpty();
+    boolean wholeLines = Binder.depthOf(spec) == Depth.LINES && spec.isWholeRecord();
+    return !wholeLines || spec.fields().size() > 1 || !stated.types().isEmpty();
   }
 
   /** {@code table} is null unless the inputs show one. */
   public JobSchema of(List<Binding> inputs, JobTable table) {
+    boolean tables = false;
+    int separator = RecordFormat.NO_SEPARATOR;
+    List<String> remarks = new ArrayList<>();
     for (Binding input : inputs) {
       add(input);
+      tables |= input.schema().isTable();
+      separator = separator == ';' ? separator : input.schema().format.separator();
+      remarks.addAll(input.schema().remarks);
     }
-    for (Map.Entry<String, Boolean> field : stated.entrySet()) {
-      String problem = "--type names the field '" + field.getKey() + "', which no input has";
-      if (!field.getValue()) {
+    for (String field : stated.keySet()) {
+      if (!stated.get(field)) {
+        String problem = "--type names the field '" + field + "', which no input has";
         throw new Failure(problem + "; --explain lists the fields");
       }
     }
-    List<String> ordered = inputs.isEmpty() ? List.of() : inputs.get(0).spec().others().times();
-    return Operands.settle(survey.finish(table, ordered), inputs);
+    List<Column> fields = new ArrayList<>();
+    for (String field : sniffers.keySet()) {
+      TypeSniffer own = sniffers.get(field);
+      int rows = own.isInDoubt() ? FirstValues.ALL_ROWS : FEW_ROWS;
+      TypeSniffer others = own.needsOthers(tables) ? allColumns(inputs, rows) : own;
+      Column column =
+          new Column(field, field, 0, List.of())
+              .withNumbers(own.numbers(tables ? others : own, separator))
+              .withTimes(TimeStyle.OPEN.withOrder(own.order(others)));
+      Type type = statedTypes.get(field);
+      fields.add(type == null ? column.withType(own.type()) : column.withStatedType(type));
+      if (type == null && own.isMixed() && inputs.get(0).spec().others().times().contains(field)) {
+        String why = "since it has text among other values; --type overrules that";
+        remarks.add("field " + field + " is in byte order, " + why);
+      }
+    }
+    return Operands.settle(new JobSchema(table, fields, remarks), inputs);
+  }
+
+  private TypeSniffer allColumns(List<Binding> inputs, int rows) {
+    if (allColumns.putIfAbsent(rows, new TypeSniffer(TimeStyle.OPEN)) == null) {
+      for (Binding input : inputs) {
+        List<Column> columns = input.schema().columns();
+        columns = columns.subList(0, Math.min(columns.size(), FirstValues.MOST_FIELDS));
+        allColumns
+            .get(rows)
+            .addAll(FirstValues.sniff(input.schema(), columns, new HashMap<>(), rows).values());
+      }
+    }
+    return allColumns.get(rows);
   }
 
   private void add(Binding input) {
@@ -75,28 +119,27 @@ public final class FieldSurvey {
         new ArrayList<>(ordersKeys || spec.shape().numeric() ? List.of() : spec.shape().keys());
     for (Column column : Columns.of(fields, schema)) {
       // A key that is used once more comes up a second time.
-      boolean onlyKey =
-          plainKeys.remove(column.field())
-              && Steps.keepingText(column.steps()).equals(column.steps());
       Column written = Columns.asWritten(column);
+      boolean onlyKey = plainKeys.remove(column.field()) && written.steps().equals(column.steps());
       if (needsAll || !onlyKey && written.type() == Type.OPEN) {
         wanted.put(column.field(), written);
       }
     }
-    List<Column> others = new ArrayList<>();
-    for (Column column :
-        everyField || spec.others().every() ? input.everyColumn() : List.<Column>of()) {
-      others.add(column.asField(schema.keyOf(column), List.of()));
+    List<Column> columns = new ArrayList<>(wanted.values());
+    FirstValues.sniff(schema, columns, sniffers, FirstValues.ALL_ROWS);
+    if (everyField || spec.others().every()) {
+      List<Column> others = input.everyColumn();
+      others.replaceAll(column -> column.asField(schema.keyOf(column), List.of()));
+      FirstValues.sniff(schema, others, sniffers, FirstValues.ALL_ROWS);
+      columns.addAll(others);
     }
-    survey.add(schema, new ArrayList<>(wanted.values()), others);
-    others.addAll(wanted.values());
     for (Reading.StatedType type : types) {
       Field field = spec.captures().resolve(type.field());
       boolean has = Columns.has(field, schema);
-      boolean empty = schema.preamble.bytes().length == schema.input.head.size();
-      stated.merge(type.field(), has || empty, Boolean::logicalOr);
+
+      stated.merge(type.field(), has || schema.isEmpty(), Boolean::logicalOr);
       if (has) {
-        overrule(Columns.of(List.of(field), schema).get(0), type.type(), others, schema);
+        overrule(Columns.of(List.of(field), schema).get(0), type.type(), columns, schema);
       }
     }
   }
@@ -107,7 +150,8 @@ public final class FieldSurvey {
       throw new Failure("--type cannot change what a step gives, as in '" + field.field() + "'");
     }
     if (schema.hasMembers() && field.steps().isEmpty()) {
-      survey.overrule(schema.keyOf(field), type);
+      statedTypes.put(schema.keyOf(field), type);
+      sniffers.putIfAbsent(schema.keyOf(field), new TypeSniffer(TimeStyle.OPEN));
     }
     int behindLast = schema.format.heldWidth() + 1;
     for (Column column : columns) {
@@ -115,7 +159,7 @@ public final class FieldSurvey {
       boolean samePlace = apart == 0 || apart == behindLast && column.number() * field.number() < 0;
       boolean same = schema.hasMembers() ? column.name().equals(field.name()) : samePlace;
       if (same && column.steps().equals(field.steps())) {
-        survey.overrule(column.field(), type);
+        statedTypes.put(column.field(), type);
       }
     }
   }

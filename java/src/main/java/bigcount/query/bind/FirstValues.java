@@ -5,99 +5,117 @@ import bigcount.base.Slices;
 import bigcount.format.Column;
 import bigcount.format.Cutter;
 import bigcount.format.Layout;
+import bigcount.format.RecordFormat;
 import bigcount.format.Records;
+import bigcount.io.source.Head;
 import bigcount.query.RecordFields;
 import bigcount.query.StepChain;
 import bigcount.schema.Schema;
 import bigcount.schema.TypeSniffer;
-import bigcount.schema.ValueSource;
+import bigcount.schema.ValueSink;
 import bigcount.value.key.KeyShape.Origin;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Reads the first rows with the readers and the steps of a run, so that both see the same values.
  */
-final class FirstValues implements ValueSource {
-  @Override
-  public int read(
-      Schema schema, List<Column> columns, List<TypeSniffer> sniffers, int start, int mostRows) {
-    List<Visitor> feeders = new ArrayList<>();
-    for (TypeSniffer sniffer : sniffers) {
-      feeders.add(new Feeder(sniffer));
+final class FirstValues {
+  /** So many fields are cut out at a time. */
+  static final int MOST_FIELDS = 100;
+
+  static final int ALL_ROWS = Integer.MAX_VALUE;
+
+  private FirstValues() {}
+
+  /** Adds the columns' values to the sniffers of their fields, and returns those. */
+  static Map<String, TypeSniffer> sniff(
+      Schema schema, List<Column> columns, Map<String, TypeSniffer> sniffers, int mostRows) {
+    List<Column> plain = new ArrayList<>();
+    for (Column column : columns) {
+      Column styled = schema.styled(column);
+      sniffers.putIfAbsent(column.field(), new TypeSniffer(styled.times()));
+      // A step may drop rows, so a column that has one is read alone.
+      if (column.steps().isEmpty()) {
+        plain.add(styled);
+      } else {
+        read(schema, List.of(styled), sniffers, mostRows);
+      }
     }
-    return visit(schema, columns, feeders, start, mostRows);
+    for (int first = 0; first < plain.size(); first += MOST_FIELDS) {
+      read(
+          schema,
+          plain.subList(first, Math.min(plain.size(), first + MOST_FIELDS)),
+          sniffers,
+          mostRows);
+    }
+    return sniffers;
   }
 
   /** Whether any of the first rows has just this text in the column. */
   static boolean show(Schema schema, Column column, String text) {
     byte[] wanted = text.strip().getBytes(StandardCharsets.UTF_8);
     boolean[] found = {false};
-    Visitor seeker =
+    ValueSink seeker =
         (bytes, from, to) -> found[0] |= Arrays.equals(bytes, from, to, wanted, 0, wanted.length);
-    for (int start = schema.preamble.bytes().length;
-        !found[0] && start < schema.input.head.size(); ) {
-      start = visit(schema, List.of(column), List.of(seeker), start, Integer.MAX_VALUE);
+    for (int start = schema.bodyStart(); !found[0] && start < schema.input.head.size(); ) {
+      start = readBatch(schema, List.of(column), Map.of(column.field(), seeker), start, ALL_ROWS);
     }
     return found[0];
   }
 
-  private static int visit(
-      Schema schema, List<Column> columns, List<Visitor> visitors, int start, int mostRows) {
+  /** Reads on for the columns that one batch leaves open, unless the rows are limited. */
+  private static void read(
+      Schema schema, List<Column> columns, Map<String, TypeSniffer> sinks, int mostRows) {
+    List<Column> open = new ArrayList<>(columns);
+    for (int start = schema.bodyStart(); start < schema.input.head.size() && !open.isEmpty(); ) {
+      start = readBatch(schema, open, sinks, start, mostRows);
+      open.removeIf(column -> mostRows < ALL_ROWS || !sinks.get(column.field()).wantsMore());
+    }
+  }
+
+  /** Returns where the next rows start. */
+  private static int readBatch(
+      Schema schema,
+      List<Column> columns,
+      Map<String, ? extends ValueSink> sinks,
+      int start,
+      int mostRows) {
+    Head head = schema.input.head;
+    RecordFormat format = schema.wrap(schema.format);
     Layout layout =
-        new Layout(
-            schema.wrap(schema.format),
-            schema.preamble,
-            columns,
-            List.of(),
-            List.of(),
-            Origin.PLAIN,
-            false);
-    Cutter cutter = layout.format().newCutter();
-    Records records = Records.sample(schema.input.head, start, cutter);
+        new Layout(format, schema.preamble, columns, List.of(), List.of(), Origin.PLAIN, false);
+    Cutter cutter = format.newCutter();
+    Records records = Records.sample(head, start, cutter);
     records.size = Math.min(records.size, mostRows);
-    int end =
-        records.size == 0 ? schema.input.head.size() : start + records.recordStart[records.size];
+    int end = records.size == 0 ? head.size() : start + records.recordStart[records.size];
     RecordFields fields = new RecordFields(layout, cutter, false);
     StepChain chain = new StepChain(layout, fields);
-    for (int index = 0; index < columns.size(); index++) {
-      Slices values = chain.value(columns.get(index));
-      chain.add(new Visit(values, visitors.get(index)));
+    for (Column column : columns) {
+      chain.add(new Visit(chain.value(column), sinks.get(column.field())));
     }
     try {
       fields.apply(records);
       chain.apply(records);
+      return end;
     } catch (Records.BadValue reportedByTheRun) {
       // The rows above it still show what they show.
       int above = Arrays.binarySearch(records.recordStart, 0, records.size, reportedByTheRun.at);
-      return above > 0 && columns.get(0).steps().isEmpty()
-          ? visit(schema, columns, visitors, start, above)
-          : schema.input.head.size();
-    }
-    return end;
-  }
-
-  /** Takes each value without its outer blanks. */
-  private interface Visitor {
-    void add(byte[] bytes, int from, int to);
-  }
-
-  private record Feeder(TypeSniffer sniffer) implements Visitor {
-    @Override
-    public void add(byte[] bytes, int from, int to) {
-      sniffer.add(bytes, from, to);
+      boolean again = above > 0 && columns.get(0).steps().isEmpty();
+      return again ? readBatch(schema, columns, sinks, start, above) : head.size();
     }
   }
 
-  private record Visit(Slices values, Visitor visitor) implements Records.Step {
+  private record Visit(Slices values, ValueSink sink) implements Records.Step {
     @Override
     public void apply(Records records) {
       for (int row = 0; row < records.size; row++) {
         if (records.kind[row] != Batch.NONE && !values.isEmpty(row)) {
           int from = records.trimStart(values.from[row], values.to[row]);
-          visitor.add(records.bytes, from, records.trimEnd(from, values.to[row]));
+          sink.add(records.bytes, from, records.trimEnd(from, values.to[row]));
         }
       }
     }

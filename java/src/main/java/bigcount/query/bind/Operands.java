@@ -52,30 +52,17 @@ final class Operands {
   static List<Field> settled(KeySpec spec, Schema schema, JobSchema job) {
     List<Field> fields = new ArrayList<>();
     for (Condition test : spec.tests()) {
-      if (indexOf(test, job.fields()) >= 0) {
+      if (job.field(test.toString()) != null) {
         Field field = fieldOf(test, spec);
-        if (!Columns.has(field, schema)
-            && schema.preamble.bytes().length < schema.input.head.size()) {
-          throw new Failure(
-              schema.input.name
-                  + " has no field '"
-                  + field.name()
-                  + "', which the test '"
-                  + test
-                  + "' names");
+        if (!Columns.has(field, schema) && !schema.isEmpty()) {
+          String problem =
+              " has no field '" + field.name() + "', which the test '" + test + "' names";
+          throw new Failure(schema.input.name + problem);
         }
         fields.add(field);
       }
     }
     return fields;
-  }
-
-  private static int indexOf(Condition test, List<Column> fields) {
-    int index = fields.size() - 1;
-    while (index >= 0 && !fields.get(index).field().equals(test.toString())) {
-      index--;
-    }
-    return index;
   }
 
   /**
@@ -89,7 +76,7 @@ final class Operands {
       for (Condition test : input.spec().tests()) {
         Column left = input.typed(input.spec().captures().resolve(test.field()), job);
         Type type = StepChain.afterSteps(left).type();
-        if (indexOf(test, fields) < 0) {
+        if (job.field(test.toString()) == null) {
           if (test.namedField() == null) {
             Comparison.of(test, left);
           }
@@ -107,27 +94,16 @@ final class Operands {
       if (!shownAsText.contains(test)) {
         throw twoReadings(test, "a text", '"' + test.value() + '"');
       }
-      fields.remove(indexOf(test, fields));
+      fields.remove(job.field(test.toString()));
     }
     return new JobSchema(job.table(), fields, job.remarks());
   }
 
   private static Failure twoReadings(Condition test, String kind, String spelling) {
-    String start = "'" + test.field() + test.operator().sign;
+    String word = test.value().strip();
+    String start = test.field() + test.operator().sign;
     return new Failure(
-        "in the test '"
-            + test
-            + "', "
-            + test.value().strip()
-            + " may be a field or "
-            + kind
-            + "; write "
-            + start
-            + "${"
-            + test.value().strip()
-            + "}' or "
-            + start
-            + spelling
-            + "'");
+        "in the test '%s', %s may be a field or %s; write '%s${%s}' or '%s%s'"
+            .formatted(test, word, kind, start, word, start, spelling));
   }
 }
