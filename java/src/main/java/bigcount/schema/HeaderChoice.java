@@ -33,11 +33,11 @@ public final class HeaderChoice {
     candidates = found.candidates(input.stated);
     undecided = new ArrayList<>(found.undecided);
     undecided.retainAll(candidates);
-    boolean usual = InputStart.SEPARATORS.indexOf(table.separator()) >= 0;
+    int separator = table.separator();
     isCsvOrTsv =
-        !table.rows.isBetweenBlanks()
-            && (input.isDeclaredTable()
-                || usual && (job != null || input.table(table.separator()).isEvident()));
+        input.isDeclaredTable()
+            ? !table.rows.isBetweenBlanks()
+            : InputStart.isUsual(separator) && (job != null || input.table(separator).isEvident());
   }
 
   /** The table with the header that its cells, the user or the job's other inputs show. */

@@ -53,7 +53,7 @@ final class HeaderRows {
       if (verdict == Verdict.HEADER && (width == 1 || filled > titleCells && !isLabel(row))) {
         sure = row;
       } else if (verdict != Verdict.DATA
-          && (row == first || 2 * titleCells <= filled && widths.belowTitles().mostAgree())) {
+          && (row == first || 2 * titleCells <= filled && widths.mostAgree())) {
         possible.add(0, row);
         if (verdict != Verdict.LIKELY_DATA) {
           undecided.add(row);

@@ -26,6 +26,7 @@ public final class InputStart {
   static final String SEPARATORS = ",;\t|";
 
   private static final String SEPARATOR_HINT = "sep=";
+  private static final List<String> PACKINGS = List.of(".gz", ".zst", ".bz2", ".xz");
 
   public final String name;
   public final Head head;
@@ -41,6 +42,9 @@ public final class InputStart {
   /** What a first line such as sep=; names. Spreadsheets read and write one. */
   final int hintedSeparator;
 
+  /** In lower case, and without the ending of any compression. */
+  private final String plainName;
+
   private final Map<List<Object>, Table> tablesByDialect = new HashMap<>();
   private List<Table> ranked;
 
@@ -54,14 +58,15 @@ public final class InputStart {
     this.name = name;
     this.head = head;
     this.stated = stated;
+    String lower = (head.name().isEmpty() ? name : head.name()).toLowerCase(Locale.ROOT);
+    int dot = Math.max(0, lower.lastIndexOf('.'));
+    plainName = PACKINGS.contains(lower.substring(dot)) ? lower.substring(0, dot) : lower;
     start = startOfLine(stated.skipLines());
     int mark = head.textStart() + SEPARATOR_HINT.length();
     int lineEnd = mark + (head.byteAt(mark + 1) == '\r' ? 2 : 1);
-    boolean hinted =
-        Ascii.has(head.bytes(), head.textStart(), head.size(), SEPARATOR_HINT)
-            && head.byteAt(mark) < 0x80
-            && head.byteAt(lineEnd) == '\n';
-    hintedSeparator = hinted ? head.byteAt(mark) : RecordFormat.NO_SEPARATOR;
+    boolean hinted = Ascii.has(head.bytes(), head.textStart(), head.size(), SEPARATOR_HINT);
+    boolean oneMark = head.byteAt(mark) < 0x80 && head.byteAt(lineEnd) == '\n';
+    hintedSeparator = hinted && oneMark ? head.byteAt(mark) : RecordFormat.NO_SEPARATOR;
   }
 
   /** The lines from a place on, without their wrapper. */
@@ -111,17 +116,10 @@ public final class InputStart {
   }
 
   /**
-   * Whether its name, or that of the file in an archive, ends so before the ending of any
-   * compression.
+   * Whether its name, or that of the file in an archive, ends so before any compression's ending.
    */
   public boolean isNamed(String extension) {
-    String lower = (head.name().isEmpty() ? name : head.name()).toLowerCase(Locale.ROOT);
-    for (String packing : List.of("", ".gz", ".zst", ".bz2", ".xz")) {
-      if (lower.endsWith(extension + packing)) {
-        return true;
-      }
-    }
-    return false;
+    return plainName.endsWith(extension);
   }
 
   Failure headerTooLong() {
@@ -131,8 +129,7 @@ public final class InputStart {
 
   /** Whether the user or the name says that it is CSV. */
   boolean isCsv() {
-    Syntax syntax = form.syntax();
-    return syntax == Syntax.CSV || syntax == Syntax.OPEN && isNamed(".csv");
+    return form.syntax() == Syntax.CSV || form.syntax() == Syntax.OPEN && isNamed(".csv");
   }
 
   /** Whether the user, the name or a first line says that it is a table. */
@@ -145,10 +142,8 @@ public final class InputStart {
     return hintedSeparator != RecordFormat.NO_SEPARATOR;
   }
 
-  boolean holds(int value) {
-    FirstRows lines = words().rows;
-    int end = lines.startOf(lines.size());
-    return Search.indexOf(head.bytes(), start, end, value) < end;
+  static boolean isUsual(int separator) {
+    return SEPARATORS.indexOf(separator) >= 0;
   }
 
   /** Whether a line has an odd number of quotes, as the first of a cell of several lines has. */
@@ -200,7 +195,7 @@ public final class InputStart {
     }
     Table plain = table(separator, false);
     boolean better = plain.widths.agreeing() > 2 * quoted.widths.agreeing();
-    return better || plain.widths.belowTitles().nearlyAllAgree() ? plain : quoted;
+    return better || plain.widths.nearlyAllAgree() ? plain : quoted;
   }
 
   /** A table for each separator that the rows hold, the likeliest first. */
@@ -208,7 +203,8 @@ public final class InputStart {
     if (ranked == null) {
       ranked = new ArrayList<>();
       for (char separator : SEPARATORS.toCharArray()) {
-        if (holds(separator) && table(separator).widths.agreeing() > 0) {
+        boolean held = Search.indexOf(head.bytes(), start, head.size(), separator) < head.size();
+        if (held && table(separator).widths.agreeing() > 0) {
           ranked.add(table(separator));
         }
       }
@@ -219,11 +215,9 @@ public final class InputStart {
 
   /** The table that the rows are by themselves, or null. */
   Table evidentTable() {
-    if (!JsonFormat.opens(head, start)) {
-      for (Table table : tables()) {
-        if (table.isEvident()) {
-          return table;
-        }
+    for (Table table : JsonFormat.opens(head, start) ? List.<Table>of() : tables()) {
+      if (table.isEvident()) {
+        return table;
       }
     }
     return null;

@@ -194,12 +194,11 @@ public final class Schema {
   /** Whether quotes are text only because none of the first rows says otherwise. */
   private boolean doubtsQuotes() {
     boolean presumed = form.syntax() != Syntax.CSV && input.form.syntax() == Syntax.OPEN;
-    if (!presumed || InputStart.SEPARATORS.indexOf(form.separator()) < 0) {
+    if (!presumed || !InputStart.isUsual(form.separator())) {
       return false;
     }
     Table quoted = input.table(form.separator(), true);
-    return quoted.widths.belowTitles().mostAgree()
-        && quoted.rows.quoting() != FirstRows.Quoting.BROKEN;
+    return quoted.widths.mostAgree() && quoted.rows.quoting() != FirstRows.Quoting.BROKEN;
   }
 
   void doubt(Doubt.Part part, String message) {

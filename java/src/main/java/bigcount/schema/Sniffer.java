@@ -1,12 +1,14 @@
 package bigcount.schema;
 
 import bigcount.base.Ascii;
+import bigcount.format.ColumnNames;
 import bigcount.format.json.JsonFormat;
 import bigcount.format.log.W3cFormat;
 import bigcount.schema.Reading.Header;
 import bigcount.schema.Reading.Unnamed;
 import bigcount.schema.Schema.Depth;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * The readings that an input's first rows allow. It knows nothing of what is asked: it offers the
@@ -51,15 +53,16 @@ public final class Sniffer {
 
   /** Null unless most of the lines name their own fields, or a W3C log's header does. */
   public Form selfDescribing() {
-    if (isOpen() && !wrapped && W3cFormat.opens(input.head, input.start)) {
+    if (!isOpen()) {
+      return null;
+    }
+    if (!wrapped && W3cFormat.opens(input.head, input.start)) {
       return Form.of(Syntax.LOG);
     }
-    if (isOpen() && !wrapped && JsonFormat.opens(input.head, input.start)) {
+    if (!wrapped && JsonFormat.opens(input.head, input.start)) {
       return Form.of(Syntax.JSON);
     }
-    return isOpen() && (wrapped || !input.isDeclaredTable())
-        ? new LineChoice(input).evident()
-        : null;
+    return wrapped || !input.isDeclaredTable() ? new LineChoice(input).evident() : null;
   }
 
   /** A program may print much text before its first record. Null if no line has the name. */
@@ -77,15 +80,15 @@ public final class Sniffer {
   }
 
   /**
-   * Each row that may be the header of a table, the likeliest first. Lines that describe themselves
-   * may still be the cells of a table, but only below a header that is not one of them.
+   * The likeliest header that has the wanted names, or null. Lines that describe themselves may
+   * still be the cells of a table, but only below a header that is not one of them.
    *
    * @param lines what {@link #selfDescribing} gave
    */
-  public List<HeaderRow> headers(Form lines) {
+  public HeaderRow header(Predicate<ColumnNames> wanted, Form lines) {
     boolean described =
         lines != null && (lines.wrapper() == null || new LineChoice(input).startsAs(lines));
-    return described || tables == null ? List.of() : tables.headers(lines == null);
+    return described || tables == null ? null : tables.header(wanted, lines == null);
   }
 
   /** Whether there is no row, so that any name will do. */

@@ -24,7 +24,7 @@ public final class Table {
   Table(InputStart input, FirstRows rows) {
     this.input = input;
     this.rows = rows;
-    widths = Widths.of(rows, 0, rows.isBetweenBlanks() ? 1 : 2);
+    widths = Widths.of(rows, 0, rows.isBetweenBlanks() ? 1 : 2).belowTitles();
   }
 
   int separator() {
@@ -53,12 +53,12 @@ public final class Table {
 
   /** Whether most of its rows have so many cells between such separators. */
   boolean has(int separator, int width) {
-    return separator() == separator && widths.usual() == width && widths.belowTitles().mostAgree();
+    return separator() == separator && widths.usual() == width && widths.mostAgree();
   }
 
   /** Whether the separator is common enough to be that of a file that is known to have one. */
   boolean isPossible() {
-    return widths.agreeing() > 0 && 3 * widths.agreeing() >= widths.belowTitles().total();
+    return widths.agreeing() > 0 && 3 * widths.agreeing() >= widths.total();
   }
 
   /**
@@ -66,7 +66,7 @@ public final class Table {
    * not.
    */
   boolean isEvident() {
-    if (widths.belowTitles().mostAgree() && hasSureHeader()) {
+    if (widths.mostAgree() && hasSureHeader()) {
       return true;
     }
     if (widths.agreeing() == 1) {
@@ -77,7 +77,7 @@ public final class Table {
   }
 
   private boolean isRegular() {
-    return widths.belowTitles().nearlyAllAgree() && widths.above() <= widths.agreeing();
+    return widths.nearlyAllAgree() && widths.above() <= widths.agreeing();
   }
 
   private boolean hasQuotedCells() {
@@ -92,14 +92,12 @@ public final class Table {
   }
 
   /** Whether another separator fits just as well. */
-  public boolean isRivalOf(Table other) {
-    return separator() != other.separator()
-        && InputStart.SEPARATORS.indexOf(other.separator()) >= 0
-        && rank() == other.rank();
+  boolean isRivalOf(Table other) {
+    return separator() != other.separator() && rank() == other.rank();
   }
 
   /** The message for two rivals. */
-  public String eitherSeparator(Table other) {
+  String eitherSeparator(Table other) {
     String ways =
         Form.separatorOption(separator()) + " or -d " + Form.separatorOption(other.separator());
     return input.name + ": two separators fit its rows; give --csv with -d " + ways;

@@ -1,11 +1,12 @@
 package bigcount.schema;
 
+import bigcount.format.ColumnNames;
 import bigcount.format.RecordFormat;
 import bigcount.format.table.Dialect;
 import bigcount.schema.Doubt.Part;
 import bigcount.value.number.NumberStyle;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Chooses how an input's rows are cut into cells, and says where two ways fit. */
 public final class TableChoice {
@@ -27,24 +28,43 @@ public final class TableChoice {
     return new HeaderChoice(table, job != null && job.fits(table) ? job : null);
   }
 
-  /** The rows that may be a header, by each separator that may be the input's. */
-  List<HeaderRow> headers(boolean alsoBetweenBlanks) {
+  /** The likeliest row that may be a header and has the wanted names; null if there is none. */
+  HeaderRow header(Predicate<ColumnNames> wanted, boolean alsoBetweenBlanks) {
+    Table settled = statedTable(false);
+    if (settled != null) {
+      boolean plain = settled.rows.isBetweenBlanks() || stated.syntax() == Syntax.TSV;
+      boolean barred = settled.rows.isBetweenBlanks() && !alsoBetweenBlanks;
+      return barred ? null : headerIn(plain ? settled : withNames(settled), wanted);
+    }
+    HeaderRow header = isNamedTsv() ? headerIn(withQuotesSettled('\t'), wanted) : null;
+    for (Table table : input.tables()) {
+      HeaderRow next = headerIn(withNames(table), wanted);
+      if (header != null && next != null && header.table().isRivalOf(next.table())) {
+        throw input.twoReadings(header.table().eitherSeparator(next.table()));
+      }
+      header = header == null ? next : header;
+    }
+    if (header == null) {
+      header = headerIn(input.table(Dialect.ONE_COLUMN, stated.syntax() != Syntax.LINES), wanted);
+    }
+    boolean triesBlanks = header == null && alsoBetweenBlanks && stated.syntax() != Syntax.CSV;
+    return triesBlanks ? headerIn(input.words(), wanted) : header;
+  }
+
+  private HeaderRow headerIn(Table table, Predicate<ColumnNames> wanted) {
+    FirstRows rows = table.rows;
+    // Where the rows plainly are a table, no other reading may find its header among them.
     Table evident = statedTable(false) != null ? null : input.evidentTable();
-    List<HeaderRow> headers = new ArrayList<>();
-    for (Table table : candidates()) {
-      FirstRows rows = table.rows;
-      // Where the rows plainly are a table, no other reading may find its header among them.
-      boolean onlyTop = evident != null && evident.separator() != table.separator();
-      boolean hasLabels = table.widths.usual() > 1 && stated.separator() != table.separator();
-      for (int row : table.headers().candidates(input.stated)) {
-        boolean fits =
-            rows.isBetweenBlanks() ? alsoBetweenBlanks : !hasLabels || rows.width(row) > 1;
-        if (fits && !rows.isMalformed(row) && (!onlyTop || row == rows.nextFilled(0))) {
-          headers.add(new HeaderRow(table, row));
-        }
+    boolean onlyTop = evident != null && evident.separator() != table.separator();
+    boolean hasLabels = table.widths.usual() > 1 && stated.separator() != table.separator();
+    for (int row : table.headers().candidates(input.stated)) {
+      boolean fits = rows.isBetweenBlanks() || !hasLabels || rows.width(row) > 1;
+      boolean placed = !onlyTop || row == rows.nextFilled(0);
+      if (fits && placed && !rows.isMalformed(row) && wanted.test(rows.names(row))) {
+        return new HeaderRow(table, row);
       }
     }
-    return headers;
+    return null;
   }
 
   private boolean isSettled() {
@@ -98,11 +118,11 @@ public final class TableChoice {
     if (isNamedTsv()) {
       return withQuotesSettled('\t');
     }
-    if (fitsJob()
-        && (input.evidentTable() == null || input.evidentTable().separator() == job.separator())) {
+    Table evident = input.evidentTable();
+    if (fitsJob() && (evident == null || evident.separator() == job.separator())) {
       return withQuotesSettled(job.separator());
     }
-    Table table = input.isCsv() ? possibleTable() : input.evidentTable();
+    Table table = input.isCsv() ? possibleTable() : evident;
     boolean decimals =
         table != null && input.stated.numbers() == NumberStyle.COMMA && table.holdsOnlyDecimals();
     if (input.isCsv()) {
@@ -147,27 +167,12 @@ public final class TableChoice {
   }
 
   private boolean fitsJob() {
-    return job != null && input.holds(job.separator()) && job.fits(input.table(job.separator()));
+    return job != null && job.fits(input.table(job.separator()));
   }
 
   /** A header that is found by its names says that the quotes are those of CSV. */
-  private List<Table> candidates() {
-    Table table = statedTable(false);
-    if (table != null) {
-      boolean plain = table.rows.isBetweenBlanks() || stated.syntax() == Syntax.TSV;
-      return List.of(
-          plain ? table : input.table(table.separator(), readsQuotes(table.separator(), true)));
-    }
-    List<Table> candidates =
-        new ArrayList<>(isNamedTsv() ? List.of(withQuotesSettled('\t')) : List.of());
-    for (Table next : input.tables()) {
-      candidates.add(input.table(next.separator(), readsQuotes(next.separator(), true)));
-    }
-    candidates.add(input.table(Dialect.ONE_COLUMN, stated.syntax() != Syntax.LINES));
-    if (stated.syntax() != Syntax.CSV) {
-      candidates.add(input.words());
-    }
-    return candidates;
+  private Table withNames(Table table) {
+    return input.table(table.separator(), readsQuotes(table.separator(), true));
   }
 
   private Table withQuotesSettled(int separator) {
@@ -186,8 +191,7 @@ public final class TableChoice {
           ? job.quoted() && own != FirstRows.Quoting.BROKEN
           : own == FirstRows.Quoting.QUOTED;
     }
-    boolean usual =
-        separator == Dialect.ONE_COLUMN || InputStart.SEPARATORS.indexOf(separator) >= 0;
+    boolean usual = separator == Dialect.ONE_COLUMN || InputStart.isUsual(separator);
     return usual && (named || input.table(separator).rows.dialect.quoted());
   }
 

@@ -58,6 +58,6 @@ record Widths(int usual, int agreeing, int firstRow, int above, int total) {
 
   /** The same, leaving out the rows above the first of the usual width, which may be titles. */
   Widths belowTitles() {
-    return new Widths(usual, agreeing, firstRow, 0, total - above);
+    return new Widths(usual, agreeing, firstRow, above, total - above);
   }
 }

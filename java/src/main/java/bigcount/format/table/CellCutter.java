@@ -11,7 +11,7 @@ public class CellCutter extends Cutter {
   /** Whether the block that was last measured has any quote that may count. */
   boolean hasQuotes;
 
-  private final int separator;
+  final int separator;
 
   CellCutter(int separator) {
     this.separator = separator;

@@ -15,9 +15,8 @@ public final class QuotedCell {
     while (quote + 1 < lineEnd && bytes[quote + 1] == '"') {
       quote = Search.indexOf(bytes, quote + 2, lineEnd, '"');
     }
-    return quote + 1 == lineEnd || quote < lineEnd && bytes[quote + 1] == separator
-        ? quote + 1
-        : -1;
+    boolean endsCell = quote + 1 == lineEnd || quote < lineEnd && bytes[quote + 1] == separator;
+    return endsCell ? quote + 1 : -1;
   }
 
   /**

@@ -37,11 +37,9 @@ public final class SeparatedCells extends Cells {
   }
 
   private boolean isFiller(byte[] bytes, int start, int at) {
-    return bytes[at] == ' '
-        || bytes[at] == dialect.separator()
-        || quoted
-            && bytes[at] == '"'
-            && (bytes[at + 1] == '"' || at > start && bytes[at - 1] == '"');
+    boolean quote = quoted && bytes[at] == '"';
+    boolean emptyQuotes = quote && (bytes[at + 1] == '"' || at > start && bytes[at - 1] == '"');
+    return emptyQuotes || bytes[at] == ' ' || bytes[at] == dialect.separator();
   }
 
   /** Whether the row has several cells, and a blank behind each separator. */
@@ -59,9 +57,8 @@ public final class SeparatedCells extends Cells {
   /** Whether anything but blanks follows the closing quote of one of the row's cells. */
   public boolean hasTextAfterQuote(Records records, int row) {
     int end = records.to[row];
-    for (int at = quoted ? afterQuotes.next(records.from[row], end) : end;
-        at < end;
-        at = afterQuotes.next(at + 1, end)) {
+    int first = nextAfterQuote(records.from[row], end);
+    for (int at = first; at < end; at = nextAfterQuote(at + 1, end)) {
       int cellEnd = separators.next(at, end);
       if (records.bytes[at] != '"' && records.trimStart(at, cellEnd) < cellEnd) {
         return true;
@@ -80,10 +77,13 @@ public final class SeparatedCells extends Cells {
     if (!locateAsWritten(records, row, column)) {
       return false;
     }
-    if (quoted && records.bytes[from] == '"') {
-      unquote(records);
-    } else if (dialect.escapes() && Search.indexOf(records.bytes, from, to, '\\') < to) {
-      rewrite(records, from, false);
+    boolean inQuotes = quoted && records.bytes[from] == '"';
+    boolean escaped = dialect.escapes() && Search.indexOf(records.bytes, from, to, '\\') < to;
+    if (inQuotes && !escaped && Search.indexOf(records.bytes, from + 1, to, '"') == to - 1) {
+      from++;
+      to--;
+    } else if (inQuotes || escaped) {
+      rewrite(records, inQuotes);
     }
     return true;
   }
@@ -106,22 +106,12 @@ public final class SeparatedCells extends Cells {
     return true;
   }
 
-  private void unquote(Records records) {
-    boolean escapes = dialect.escapes() && Search.indexOf(records.bytes, from, to, '\\') < to;
-    if (!escapes && Search.indexOf(records.bytes, from + 1, to, '"') == to - 1) {
-      from++;
-      to--;
-    } else {
-      rewrite(records, from + 1, true);
-    }
-  }
-
   /** Undoes doubled quotes and escapes. Only blanks can follow the closing quote of a good row. */
-  private void rewrite(Records records, int textStart, boolean inQuotes) {
+  private void rewrite(Records records, boolean inQuotes) {
     byte[] bytes = records.bytes;
     ByteBuilder block = records.block;
     int start = block.size();
-    int plain = textStart;
+    int plain = inQuotes ? from + 1 : from;
     int at = plain;
     for (; at < to; at++) {
       boolean quote = inQuotes && bytes[at] == '"';

@@ -35,10 +35,8 @@ final class SeparatedFields implements FieldFinder {
     }
     RepeatedHeader repeatedHeader = new RepeatedHeader(preamble, format.separator());
     rowCheck = new RowCheck(format, cells, repeatedHeader, columns);
-    plainRows =
-        fromEnd || format.dialect().padded() || format.dialect().escapes()
-            ? null
-            : new PlainRows(format, cutter, cells, repeatedHeader, lastColumn);
+    boolean plain = !fromEnd && !format.dialect().padded() && !format.dialect().escapes();
+    plainRows = plain ? new PlainRows(format, cutter, cells, repeatedHeader, lastColumn) : null;
   }
 
   @Override

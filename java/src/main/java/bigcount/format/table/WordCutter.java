@@ -8,11 +8,9 @@ import bigcount.base.Totals;
  * plain text. Of several blanks that separate cells, all but the last belong to the cell before.
  */
 public final class WordCutter extends CellCutter {
-  private final int separator;
 
   public WordCutter(int separator) {
     super(separator);
-    this.separator = separator;
   }
 
   @Override

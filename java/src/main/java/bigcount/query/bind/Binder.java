@@ -60,9 +60,8 @@ final class Binder {
    */
   Schema schemaOf(InputStart input) {
     Form formOfA = input.place.formOfA();
-    if (formOfA == null
-        || names.isEmpty() && !input.startsWithCellsOf(formOfA)
-        || formOfA.syntax() == Syntax.LIST) {
+    boolean borrows = formOfA != null && formOfA.syntax() != Syntax.LIST;
+    if (!borrows || names.isEmpty() && !input.startsWithCellsOf(formOfA)) {
       return bind(input);
     }
     Failure refusal = null;
@@ -136,15 +135,7 @@ final class Binder {
       // A number that fits every table with any cell in it, such as 1, is never a name.
       mayName |= field.mayBeName(2);
     }
-    HeaderRow header = null;
-    for (HeaderRow row : mayName ? sniffer.headers(lines) : List.<HeaderRow>of()) {
-      if (spec.isAnsweredBy(row.names())) {
-        header = header == null ? row : header;
-        if (header.table().isRivalOf(row.table())) {
-          throw input.twoReadings(header.table().eitherSeparator(row.table()));
-        }
-      }
-    }
+    HeaderRow header = mayName ? sniffer.header(spec::isAnsweredBy, lines) : null;
     if (header != null) {
       // Without the names, the same numbered field could be another.
       refuseDifference(header.table(), sniffer.tables.likeliest(false), header.names());

@@ -2,67 +2,45 @@ package bigcount.query.step;
 
 import bigcount.value.Type;
 import java.util.List;
-import java.util.function.Function;
 
-/** Every step that a field can take, each with its words, its line of help and its class. */
+/** Every step that a field can take, with its words and its line of help. */
 public enum StepKind {
-  YEAR("year", "a time's year", Effect.READS_TIME, PartOfTime::unit),
+  YEAR("year", "a time's year", Effect.READS_TIME),
   UNIT_OF_TIME(
       "month day hour minute second",
       "a time cut to that unit, as in 2022-05-11T22",
-      Effect.READS_TIME,
-      PartOfTime::unit),
+      Effect.READS_TIME),
   SPAN(
       "15s 5m 6h",
       "([1-6]|10|12|15|20|30|60)[sm]|([1-468]|12|24)h",
       "the start of that span; the number must divide 60, or 24",
-      Effect.READS_TIME,
-      PartOfTime::span),
-  WEEK("week", "the ISO week, as in 2022-W19", Effect.READS_TIME, PartOfTime::week),
-  WEEKDAY("weekday", "the day of the week, as in 3-Wed", Effect.READS_TIME, PartOfTime::weekday),
+      Effect.READS_TIME),
+  WEEK("week", "the ISO week, as in 2022-W19", Effect.READS_TIME),
+  WEEKDAY("weekday", "the day of the week, as in 3-Wed", Effect.READS_TIME),
   NETWORK(
       "/24 /24/48",
       "/([12]?\\d|3[0-2])(/(\\d\\d?|1[01]\\d|12[0-8]))?",
       "an address's network; the second length is for IPv6",
-      Effect.COMPUTES,
-      Network::new),
-  HOST("host", "a URL's host, in lower case", Effect.KEEPS_TEXT, UrlHost::new),
-  PAGE("page", "a URL's path, with no query", Effect.KEEPS_TEXT, UrlPage::new),
-  PARAMETER(
-      "param.NAME",
-      "(?i)param\\..+",
-      "a URL's parameter, decoded",
-      Effect.DECODES,
-      UrlParameter::new),
-  SHAPE(
-      "shape",
-      "the text with # for each id, as in /user/#/photo/#",
-      Effect.KEEPS_TEXT,
-      IdsMasked::new),
-  LOWER("lower", "the text in lower case", Effect.KEEPS_TEXT, LowerCase::new),
-  LENGTH("length", "the number of characters", Effect.COMPUTES, Length::new),
+      Effect.COMPUTES),
+  HOST("host", "a URL's host, in lower case", Effect.KEEPS_TEXT),
+  PAGE("page", "a URL's path, with no query", Effect.KEEPS_TEXT),
+  PARAMETER("param.NAME", "(?i)param\\..+", "a URL's parameter, decoded", Effect.DECODES),
+  SHAPE("shape", "the text with # for each id, as in /user/#/photo/#", Effect.KEEPS_TEXT),
+  LOWER("lower", "the text in lower case", Effect.KEEPS_TEXT),
+  LENGTH("length", "the number of characters", Effect.COMPUTES),
   BIN(
       "bin100",
       "(?i)bin(?=.*[1-9])\\d{0,30}(\\.\\d{1,30})?",
       "a number rounded down to a multiple of 100, or any width",
-      Effect.READS_NUMBER,
-      Bin::new),
-  SECONDS(
-      "seconds",
-      "a duration such as 250ms or 0:01:30, in seconds",
-      Effect.COMPUTES,
-      Quantity::ofSeconds),
-  EACH(
-      "each",
-      "each item of a JSON array or a list with commas",
-      Effect.DECODES_ITEMS,
-      EachItem::new),
-  WORDS("words", "each word, in any script", Effect.FINDS_ITEMS, EachWord::new),
-  HOUR_OF_DAY(Steps.HOUR_OF_DAY, Effect.READS_TIME, PartOfTime::hourOfDay),
-  TRIM(Steps.TRIM, Effect.KEEPS_TEXT, Trim::new),
-  IGNORE_CASE(Steps.IGNORE_CASE, Effect.KEEPS_TEXT, LowerCase::new),
-  INPUT_PATH(Steps.INPUT_PATH, Effect.DECODES, InputPath::new),
-  CAPTURED("(?s)~.*", Effect.KEEPS_TEXT, CapturedGroup::new);
+      Effect.READS_NUMBER),
+  SECONDS("seconds", "a duration such as 250ms or 0:01:30, in seconds", Effect.COMPUTES),
+  EACH("each", "each item of a JSON array or a list with commas", Effect.DECODES_ITEMS),
+  WORDS("words", "each word, in any script", Effect.FINDS_ITEMS),
+  HOUR_OF_DAY(Steps.HOUR_OF_DAY, Effect.READS_TIME),
+  TRIM(Steps.TRIM, Effect.KEEPS_TEXT),
+  IGNORE_CASE(Steps.IGNORE_CASE, Effect.KEEPS_TEXT),
+  INPUT_PATH(Steps.INPUT_PATH, Effect.DECODES),
+  CAPTURED("(?s)~.*", Effect.KEEPS_TEXT);
 
   /** What others must know of a step, before any record is read. */
   public enum Effect {
@@ -86,33 +64,52 @@ public enum StepKind {
   public final List<String> examples;
 
   public final String description;
+
+  /** Null if its examples are all its words. */
   final String pattern;
+
   final Effect effect;
 
-  final Function<StepInput, FieldStep> maker;
-
   /** For a step whose word holds a number or a name, and so needs a pattern. */
-  StepKind(
-      String examples,
-      String pattern,
-      String description,
-      Effect effect,
-      Function<StepInput, FieldStep> maker) {
+  StepKind(String examples, String pattern, String description, Effect effect) {
     this.examples = examples.isEmpty() ? List.of() : List.of(examples.split(" "));
     this.pattern = pattern;
     this.description = description;
     this.effect = effect;
-
-    this.maker = maker;
   }
 
-  StepKind(String words, String description, Effect effect, Function<StepInput, FieldStep> maker) {
-    this(words, "(?i)" + words.replace(' ', '|'), description, effect, maker);
+  StepKind(String words, String description, Effect effect) {
+    this(words, null, description, effect);
   }
 
   /** For a step that cannot be typed. */
-  StepKind(String pattern, Effect effect, Function<StepInput, FieldStep> maker) {
-    this("", pattern, "", effect, maker);
+  StepKind(String pattern, Effect effect) {
+    this("", pattern, "", effect);
+  }
+
+  /** Not a lambda for each kind, since every one would cost a small job time at its start. */
+  FieldStep make(StepInput input) {
+    return switch (this) {
+      case YEAR, UNIT_OF_TIME -> PartOfTime.unit(input);
+      case SPAN -> PartOfTime.span(input);
+      case WEEK -> PartOfTime.week(input);
+      case WEEKDAY -> PartOfTime.weekday(input);
+      case NETWORK -> new Network(input);
+      case HOST -> new UrlHost(input);
+      case PAGE -> new UrlPage(input);
+      case PARAMETER -> new UrlParameter(input);
+      case SHAPE -> new IdsMasked(input);
+      case LOWER, IGNORE_CASE -> new LowerCase(input);
+      case LENGTH -> new Length(input);
+      case BIN -> new Bin(input);
+      case SECONDS -> Quantity.ofSeconds(input);
+      case EACH -> new EachItem(input);
+      case WORDS -> new EachWord(input);
+      case HOUR_OF_DAY -> PartOfTime.hourOfDay(input);
+      case TRIM -> new Trim(input);
+      case INPUT_PATH -> new InputPath(input);
+      case CAPTURED -> new CapturedGroup(input);
+    };
   }
 
   /**

@@ -5,6 +5,7 @@ import bigcount.query.step.StepKind.Effect;
 import bigcount.value.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -40,9 +41,15 @@ public final class Steps {
     return KINDS.computeIfAbsent(word, Steps::search);
   }
 
+  /** Plain words come first, since the first regular expression costs a job milliseconds. */
   private static Optional<StepKind> search(String word) {
     for (StepKind kind : StepKind.values()) {
-      if (word.matches(kind.pattern)) {
+      if (kind.examples.contains(word.toLowerCase(Locale.ROOT)) && kind.pattern == null) {
+        return Optional.of(kind);
+      }
+    }
+    for (StepKind kind : StepKind.values()) {
+      if (kind.pattern != null && word.matches(kind.pattern)) {
         return Optional.of(kind);
       }
     }
@@ -59,7 +66,7 @@ public final class Steps {
   }
 
   public static FieldStep make(StepInput input) {
-    return kindOf(input.word()).orElseThrow().maker.apply(input);
+    return kindOf(input.word()).orElseThrow().make(input);
   }
 
   /** The first steps, whose results are still written as in the input. */

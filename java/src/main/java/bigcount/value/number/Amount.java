@@ -11,6 +11,7 @@ final class Amount {
   static final long NO_UNIT = 0;
 
   private static final int MINUS_SIGN = 0x2212;
+  private static final int CODE_LENGTH = 3;
 
   /** Where the digits and their marks lie. */
   int from;
@@ -86,9 +87,23 @@ final class Amount {
 
   /** A percent sign, a currency's symbol such as $ or R$, or its code. */
   private static boolean isUnit(String text) {
-    if (text.matches("%|[A-Z]{0,3}\\p{Sc}")) {
-      return true;
+    int capitals = 0;
+    while (capitals < text.length()
+        && text.charAt(capitals) >= 'A'
+        && text.charAt(capitals) <= 'Z') {
+      capitals++;
     }
+    String symbol = text.substring(capitals);
+    if (symbol.isEmpty()) {
+      return capitals == CODE_LENGTH && isCode(text);
+    }
+    boolean alone = capitals <= CODE_LENGTH && symbol.codePointCount(0, symbol.length()) == 1;
+    return text.equals("%")
+        || alone && Character.getType(symbol.codePointAt(0)) == Character.CURRENCY_SYMBOL;
+  }
+
+  /** Loading the codes takes milliseconds, which a name such as id1 should not cost. */
+  private static boolean isCode(String text) {
     try {
       return Currency.getInstance(text) != null;
     } catch (IllegalArgumentException noCode) {
