@@ -157,15 +157,6 @@ public final class Decimals {
     return value.stripTrailingZeros().toPlainString();
   }
 
-  /** Appends a row's decimal in its shortest plain form. */
-  public static void appendPlain(Vector decimals, int row, ByteBuilder out) {
-    if (decimals.isWide(row)) {
-      out.add(plain(decimals.decimal(row)));
-    } else {
-      appendPacked(decimals.values[row], out);
-    }
-  }
-
   /** The exact quotient, rounded once to a double. */
   public static BigDecimal quotient(BigDecimal dividend, long divisor) {
     BigDecimal whole = dividend.setScale(Math.max(0, dividend.scale()));

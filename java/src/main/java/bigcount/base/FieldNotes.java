@@ -1,6 +1,5 @@
 package bigcount.base;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -64,12 +63,6 @@ public final class FieldNotes {
             + other
             + "; "
             + unitAdvice(field));
-  }
-
-  void add(FieldNotes other) {
-    Map<String, String> properties = new HashMap<>();
-    other.store(properties);
-    add(properties);
   }
 
   void store(Map<String, String> properties) {

@@ -54,26 +54,6 @@ public final class JsonScalars {
 
   /** The end of the number, true, false or null that starts at a place. */
   public static int bareEnd(byte[] bytes, int from) {
-    // Two words hold nearly every number, and show at once where its digits and its fraction end.
-    long low = Words.get(bytes, from);
-    long lowOthers = Words.notDigits(low);
-    long highOthers = Words.notDigits(Words.get(bytes, from + 8));
-    int point = Words.first(lowOthers, highOthers);
-    int mark = bytes[from + point];
-    int end = point;
-    if (mark == '.') {
-      end =
-          Words.first(
-              lowOthers & lowOthers - 1, lowOthers == 0 ? highOthers & highOthers - 1 : highOthers);
-      mark = end == point + 1 ? 'e' : bytes[from + end];
-    }
-    boolean plain =
-        point > 0 && end < 16 && (mark | 0x20) != 'e' & ((byte) low != '0' | point == 1);
-    return plain ? from + end : unusualEnd(bytes, from);
-  }
-
-  /** Literals, signs, exponents, very long numbers, and whatever is invalid. */
-  private static int unusualEnd(byte[] bytes, int from) {
     int first = bytes[from] == '-' ? from + 1 : from;
     int at = digitsEnd(bytes, first);
     if (at == INVALID) {

@@ -125,14 +125,9 @@ public final class Totals {
   }
 
   public void add(Totals other) {
-    for (Outcome outcome : OUTCOMES) {
-      add(outcome, other.get(outcome));
-    }
-    bytes += other.bytes;
-    repeatedHeaders += other.repeatedHeaders;
-    fields.add(other.fields);
-    readings.putAll(other.readings);
-    sawSeparators((other.listSeparators & COMMAS) != 0, (other.listSeparators & SEMICOLONS) != 0);
+    Map<String, String> properties = new HashMap<>();
+    other.store(properties);
+    add(properties);
   }
 
   public void store(Map<String, String> properties) {
@@ -148,21 +143,21 @@ public final class Totals {
     properties.put("separators", Integer.toString(listSeparators));
   }
 
-  public static Totals load(Map<String, String> properties) {
-    Totals totals = new Totals();
+  /** Adds totals that were stored. */
+  public void add(Map<String, String> properties) {
     for (Outcome outcome : OUTCOMES) {
-      totals.add(outcome, Long.parseLong(properties.get(property(outcome))));
+      add(outcome, Long.parseLong(properties.get(property(outcome))));
     }
-    totals.fields.add(properties);
+    fields.add(properties);
     for (String name : properties.keySet()) {
       if (name.startsWith(READINGS)) {
-        totals.readings.put(name.substring(READINGS.length()), properties.get(name));
+        readings.put(name.substring(READINGS.length()), properties.get(name));
       }
     }
-    totals.bytes = Long.parseLong(properties.get("bytes"));
-    totals.repeatedHeaders = Long.parseLong(properties.getOrDefault("repeated-headers", "0"));
-    totals.listSeparators = Integer.parseInt(properties.get("separators"));
-    return totals;
+    bytes += Long.parseLong(properties.get("bytes"));
+    repeatedHeaders += Long.parseLong(properties.getOrDefault("repeated-headers", "0"));
+    int separators = Integer.parseInt(properties.get("separators"));
+    sawSeparators((separators & COMMAS) != 0, (separators & SEMICOLONS) != 0);
   }
 
   private static String property(Outcome outcome) {

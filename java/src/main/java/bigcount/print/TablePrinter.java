@@ -278,7 +278,7 @@ public final class TablePrinter implements RowFormat {
       addChange(batch, row);
     }
     for (int column = 0; counted && column < batch.columns.length; column++) {
-      Decimals.appendPlain(batch.columns[column], row, startNumber());
+      batch.columns[column].append(row, startNumber());
     }
     if (counted && batch.columns.length == 0) {
       addNumber(count);

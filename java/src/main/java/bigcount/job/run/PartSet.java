@@ -139,7 +139,7 @@ final class PartSet {
       throw new Failure(properties.get(PartWriter.FAILURE));
     }
     int side = plan.request().joins() ? input.number() : 0;
-    totals[side].add(Totals.load(properties));
+    totals[side].add(properties);
 
     if (properties.containsKey(PartWriter.OUTPUT_LENGTH)) {
       outputs.add(
