@@ -32,7 +32,9 @@ public final class Partitioner {
   /** The same for a caller that has hashed the keys, by row, with the partitioning's seed. */
   public void place(Batch batch, int[] rows, int[] hashes, int count, int[] partitions) {
     if (ranges != null) {
-      ranges.rankAll(batch, rows, count, partitions);
+      for (int index = 0; index < count; index++) {
+        partitions[index] = ranges.rank(batch, rows[index]);
+      }
       return;
     }
     int all = partitioning.count();

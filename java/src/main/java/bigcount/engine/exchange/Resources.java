@@ -24,11 +24,6 @@ public record Resources(int threads, long memory, long window, Scratch scratch) 
     return Math.min(forKeys() / 5, 1 << 30);
   }
 
-  /** Text of this size adds next to nothing to the keys of another partition. */
-  public long tinyPartition() {
-    return forKeys() / 80;
-  }
-
   /** For sorting the numbers of one partition. */
   public long forNumbers() {
     return memory * 4 / 10;

@@ -28,9 +28,6 @@ final class SplitterTree {
 
   private final SplitterTree[] children;
 
-  /** Only the root has them. */
-  private final long[] keyPrefixes;
-
   static SplitterTree of(Partitioning ranges) {
     return new SplitterTree(ranges.sharedStart(), ranges.splitters(), 0, ranges.count() - 1, 0);
   }
@@ -46,7 +43,7 @@ final class SplitterTree {
     int next = differing < 0 ? first.length : differing;
     depth = known == 0 ? 0 : start.length + known;
     shared = new ByteBuilder(0).add(known == 0 ? start : new byte[0]).add(first, known, next);
-    keyPrefixes = new long[known == 0 ? Batch.CAPACITY : 0];
+
     long[] found = new long[to - from];
     starts = new int[to - from + 1];
     int count = 0;
@@ -70,38 +67,6 @@ final class SplitterTree {
     }
   }
 
-  /**
-   * Sets how many splitters are at most each key. The rows take each step of the root's search
-   * together, so that the processor works on many at once.
-   */
-  void rankAll(Batch batch, int[] rows, int count, int[] ranks) {
-    loadPrefixes(batch, rows, count);
-    Arrays.fill(ranks, 0, count, 0);
-    for (int left = prefixes.length; left > 1; left -= left >>> 1) {
-      halve(ranks, count, left >>> 1);
-    }
-    for (int index = 0; index < count; index++) {
-      ranks[index] = rank(ranks[index], keyPrefixes[index], batch, rows[index]);
-    }
-  }
-
-  private void loadPrefixes(Batch batch, int[] rows, int count) {
-    for (int index = 0; index < count; index++) {
-      keyPrefixes[index] = prefixOf(batch, rows[index]);
-    }
-  }
-
-  private void halve(int[] bases, int count, int half) {
-    for (int index = 0; index < count; index++) {
-      bases[index] = step(bases[index], half, keyPrefixes[index]);
-    }
-  }
-
-  /** One step of a binary search, with no branch on the data. */
-  private int step(int base, int half, long prefix) {
-    return base + (half & (int) (prefixes[base + half] - 1 - prefix >> 63));
-  }
-
   /** The key's prefix at this node, or a value beyond them all if it parts from them earlier. */
   private long prefixOf(Batch batch, int row) {
     byte[] key = batch.bytes;
@@ -117,19 +82,18 @@ final class SplitterTree {
         : ABOVE;
   }
 
-  /** Finishes a search that has found the last of the root's prefixes that is at most the key's. */
-  private int rank(int rootIndex, long rootPrefix, Batch batch, int row) {
-    SplitterTree node = this;
-    int index = rootIndex;
-    long prefix = rootPrefix;
-    while (node.prefixes[index] == prefix && node.children[index] != null) {
-      node = node.children[index];
-      prefix = node.prefixOf(batch, row);
-      index = 0;
-      for (int left = node.prefixes.length; left > 1; left -= left >>> 1) {
-        index = node.step(index, left >>> 1, prefix);
-      }
+  /** How many splitters are at most a row's key. */
+  int rank(Batch batch, int row) {
+    long prefix = prefixOf(batch, row);
+    int index = 0;
+    for (int left = prefixes.length; left > 1; left -= left >>> 1) {
+      // A step of a binary search, with no branch on the data.
+      int half = left >>> 1;
+      index += half & (int) (prefixes[index + half] - 1 - prefix >> 63);
     }
-    return node.starts[node.prefixes[index] > prefix ? index : index + 1];
+    if (prefixes[index] == prefix && children[index] != null) {
+      return children[index].rank(batch, row);
+    }
+    return starts[prefixes[index] > prefix ? index : index + 1];
   }
 }

@@ -88,9 +88,7 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
       List<Partition> chosen, Order order, Turns turns, Function<OutputOrder, S> factory) {
     List<Partition> partitions = new ArrayList<>();
     for (Partition group : order.arrange(chosen)) {
-      for (Partition partition : order.arrange(group.replan(group.counts(), resources))) {
-        addOrJoin(partition, partitions);
-      }
+      partitions.addAll(order.arrange(group.replan(group.counts(), resources)));
     }
     List<S> sinks = new ArrayList<>();
     Function<OutputOrder, Aggregation> operators =
@@ -101,21 +99,6 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
     Exchange exchange = new Exchange(partitions, order, used(), Partitioning.nextSeed(seed()));
     exchange.balanced(counts.bytes()).run(turns, operators);
     return sinks;
-  }
-
-  /**
-   * A tiny text partition joins the next, since handing it to a thread costs more than merging it.
-   */
-  private void addOrJoin(Partition partition, List<Partition> partitions) {
-    Partition last = partitions.isEmpty() ? null : partitions.get(partitions.size() - 1);
-    if (last != null
-        && last.type() == BlockType.TEXT
-        && partition.type() == BlockType.TEXT
-        && last.counts().bytes() < Math.min(SMALL, resources.tinyPartition())) {
-      last.counts().addAll(partition.counts());
-    } else {
-      partitions.add(partition);
-    }
   }
 
   /** One thread of a merge, which adds up the rows of each partition that it is given. */

@@ -35,10 +35,8 @@ class KeySampleTest {
     feed(
         keys,
         batch -> {
-          int[] place = new int[1];
           for (int row = 0; row < batch.size; row++) {
-            tree.rankAll(batch, new int[] {row}, 1, place);
-            places.add(place[0]);
+            places.add(tree.rank(batch, row));
           }
         });
     assertEquals(places.stream().sorted().toList(), places);
