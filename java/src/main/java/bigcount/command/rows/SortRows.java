@@ -6,12 +6,13 @@ import bigcount.base.KeySink;
 import bigcount.command.Command;
 import bigcount.engine.exchange.Counts;
 import bigcount.engine.exchange.Exchange;
-import bigcount.engine.exchange.KeyedRows;
 import bigcount.engine.exchange.Order;
 import bigcount.engine.exchange.OutputOrder;
 import bigcount.engine.exchange.Partition;
 import bigcount.engine.exchange.Partitioning;
 import bigcount.engine.exchange.RangeSorter;
+import bigcount.engine.exchange.RangeSorter.Format;
+import bigcount.engine.exchange.RangeSorter.Printer;
 import bigcount.engine.exchange.Resources;
 import bigcount.engine.exchange.RowWriter;
 import bigcount.engine.merge.Merge;
@@ -28,7 +29,7 @@ import bigcount.print.records.RecordOutput;
 import bigcount.query.Query;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 
 /** sort --rows: every record, by key; those of equal keys stay in input order. */
 public record SortRows(boolean reverse, Destination destination) implements Command {
@@ -48,7 +49,10 @@ public record SortRows(boolean reverse, Destination destination) implements Comm
 
   @Override
   public KeySink sink(WorkerContext context) {
-    return new Spreader(context);
+    long memory = context.memory() / 2;
+    return new Spreader(
+        new RowWriter(context.writer(), KEYED, context.partitioning(), memory),
+        new RowWriter(context.writer(), KEYLESS, Partitioning.byHash(1, 0), memory / 4));
   }
 
   @Override
@@ -65,48 +69,22 @@ public record SortRows(boolean reverse, Destination destination) implements Comm
     ranges.add(new Partition(KEYLESS, 0, 0, counts.of(KEYLESS), true));
     ranges.addAll(Partition.of(counts.of(KEYED), KEYED, merge.partitioning()));
     Order order = Order.ofKeys(false, reverse);
-    AtomicLong written = new AtomicLong();
-    new Exchange(order.arrange(ranges), order, resources, 0)
-        .balanced(counts.bytes())
-        .run(
-            target.pieces.turns,
-            turn ->
-                new RangeSorter(
-                    resources,
-                    reverse,
-                    new Copier(target.pieces.new Piece(resources.forSink()), turn, written)));
-    mergeInput.totals().describeOutput(target.commit(mergeInput.totals(), written.get(), 0, true));
+    Function<OutputOrder, RangeSorter> sorters =
+        turn -> {
+          OrderedWriter.Piece piece = target.pieces.new Piece(resources.forSink());
+          return new RangeSorter(resources, reverse, new Printer(Format.PAYLOAD, piece, turn));
+        };
+    Exchange exchange = new Exchange(order.arrange(ranges), order, resources, 0);
+    long written = 0;
+    for (RangeSorter sorter : exchange.balanced(counts.bytes()).run(target.pieces.turns, sorters)) {
+      written += sorter.handedOn;
+    }
+    mergeInput.totals().describeOutput(target.commit(mergeInput.totals(), written, 0, true));
     return Result.DONE;
   }
 
-  /** Writes one thread's sorted records, each range as one piece of the output. */
-  private record Copier(OrderedWriter.Piece piece, OutputOrder turn, AtomicLong written)
-      implements RangeSorter.Reader {
-    @Override
-    public void accept(KeyedRows rows) {
-      for (int row = 0; row < rows.size; row++) {
-        piece.bytes.add(rows.bytes, rows.payloadFrom[row], rows.payloadTo[row]);
-        piece.writeIfDue(turn.number());
-      }
-      written.addAndGet(rows.size);
-    }
-
-    @Override
-    public void endTurn(OutputOrder ended) {
-      piece.finish(turn.number(), turn.number() + 1L);
-    }
-  }
-
   /** Puts a worker's records into the ranges of their keys, and those with no key apart. */
-  private static final class Spreader implements KeySink {
-    private final RowWriter keyed;
-    private final RowWriter keyless;
-
-    Spreader(WorkerContext context) {
-      long memory = context.memory() / 2;
-      keyed = new RowWriter(context.writer(), KEYED, context.partitioning(), memory);
-      keyless = new RowWriter(context.writer(), KEYLESS, Partitioning.byHash(1, 0), memory / 4);
-    }
+  private record Spreader(RowWriter keyed, RowWriter keyless) implements KeySink {
 
     @Override
     public KeyForm form() {

@@ -68,10 +68,7 @@ public record Partition(BlockType type, long low, long high, Counts counts, bool
   /** The two halves of a range of numbers, or nothing if they would not be much less to read. */
   public List<Partition> halves() {
     long cost = sortingCost();
-    if (cost <= SMALLEST_HALVED || !isWorthHalving(cost - 1)) {
-      return List.of();
-    }
-    return halves(Long.MAX_VALUE);
+    return cost > SMALLEST_HALVED && isWorthHalving(cost - 1) ? halves(Long.MAX_VALUE) : List.of();
   }
 
   private List<Partition> halves(long sortingBudget) {

@@ -7,6 +7,7 @@ import bigcount.base.Words;
 import bigcount.engine.table.TextSorter;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
+import bigcount.io.output.OrderedWriter;
 import java.util.List;
 
 /**
@@ -24,8 +25,36 @@ public final class RangeSorter implements Exchange.Operator {
     }
   }
 
+  /** Appends what is written of a row, on one thread. */
+  public interface Format {
+    Format PAYLOAD =
+        (rows, row, out) -> out.addShort(rows.bytes, rows.payloadFrom[row], rows.payloadTo[row]);
+
+    void append(KeyedRows rows, int row, ByteBuilder out);
+  }
+
+  /** Writes each range as one piece of the output. */
+  public record Printer(Format format, OrderedWriter.Piece piece, OutputOrder turn)
+      implements Reader {
+    @Override
+    public void accept(KeyedRows rows) {
+      for (int row = 0; row < rows.size; row++) {
+        format.append(rows, row, piece.bytes);
+        piece.writeIfDue(turn.number());
+      }
+    }
+
+    @Override
+    public void endTurn(OutputOrder ended) {
+      piece.finish(turn.number(), turn.number() + 1L);
+    }
+  }
+
   /** A row's entry and the start of its key, and the sort's spare for each. */
   private static final int BYTES_PER_ROW = 40;
+
+  /** How many rows it has handed on. */
+  public long handedOn;
 
   private final Resources resources;
   private final boolean reverse;
@@ -50,7 +79,7 @@ public final class RangeSorter implements Exchange.Operator {
   public boolean take(Partition range, ChainReader reader, int depth) {
     List<Chain> chains = range.counts().left();
     if (range.hasOneKey()) {
-      rows.read(chains, reader, sink::accept);
+      rows.read(chains, reader, this::handOn);
       return true;
     }
     if (cost(chains) > Math.min(resources.memory() / 4, Sizes.GB)) {
@@ -62,9 +91,14 @@ public final class RangeSorter implements Exchange.Operator {
     sorter.sort(rows, entries, count);
     for (int done = 0; done < count; done += Batch.ROWS) {
       describe(done, count);
-      sink.accept(rows);
+      handOn(rows);
     }
     return true;
+  }
+
+  private void handOn(KeyedRows sorted) {
+    handedOn += sorted.size;
+    sink.accept(sorted);
   }
 
   private void load(List<Chain> chains, ChainReader reader, int bytes) {

@@ -59,7 +59,7 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
    * Feeds every row to one of the sinks, which the factory makes for each thread, and returns them.
    */
   public <S extends RowSink> List<S> run(Order order, Function<OutputOrder, S> factory) {
-    return run(partitions(order), order, factory);
+    return run(partitions(order), order, new Turns(), factory);
   }
 
   /** The partitions in the order of their keys. It may take a pass to get them so. */
@@ -77,13 +77,10 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
     return partitions;
   }
 
-  /** As {@link #run(Order, Function)}, on some of the {@link #partitions}. */
-  public <S extends RowSink> List<S> run(
-      List<Partition> chosen, Order order, Function<OutputOrder, S> factory) {
-    return run(chosen, order, new Turns(), factory);
-  }
-
-  /** The same, for sinks that share their turns with a writer. */
+  /**
+   * As {@link #run(Order, Function)}, on some of the {@link #partitions}, and in turns that a
+   * writer may share.
+   */
   public <S extends RowSink> List<S> run(
       List<Partition> chosen, Order order, Turns turns, Function<OutputOrder, S> factory) {
     List<Partition> partitions = new ArrayList<>();

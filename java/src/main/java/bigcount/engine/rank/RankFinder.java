@@ -1,6 +1,7 @@
 package bigcount.engine.rank;
 
 import bigcount.base.Batch;
+import bigcount.base.Turns;
 import bigcount.engine.exchange.Order;
 import bigcount.engine.exchange.OutputOrder;
 import bigcount.engine.exchange.Partition;
@@ -42,7 +43,10 @@ public final class RankFinder {
       List<Partition> halves = partition.halves();
       if (halves.isEmpty()) {
         merge.run(
-            List.of(partition), Order.NUMERIC, outputOrder -> batch -> scan(batch, outputOrder));
+            List.of(partition),
+            Order.NUMERIC,
+            new Turns(),
+            outputOrder -> batch -> scan(batch, outputOrder));
       } else {
         search(halves, merge);
       }

@@ -5,6 +5,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Vector;
 import bigcount.base.Words;
 import bigcount.engine.exchange.KeyedRows;
+import bigcount.engine.exchange.RangeSorter;
 import bigcount.engine.merge.MergeInput;
 import bigcount.query.Join;
 import bigcount.query.Query;
@@ -61,7 +62,7 @@ final class KeyDecoder {
     return true;
   }
 
-  TopN.Format printing(RowFormat format) {
+  RangeSorter.Format printing(RowFormat format) {
     return (rows, row, out) -> {
       if (decode(rows, row)) {
         format.print(decoded, 0, decoded.count[0], out);

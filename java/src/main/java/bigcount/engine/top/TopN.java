@@ -7,7 +7,8 @@ import bigcount.base.Turns;
 import bigcount.engine.exchange.KeyedRows;
 import bigcount.engine.exchange.Order;
 import bigcount.engine.exchange.OutputOrder;
-import bigcount.engine.exchange.RangeSorter;
+import bigcount.engine.exchange.RangeSorter.Format;
+import bigcount.engine.exchange.RangeSorter.Printer;
 import bigcount.engine.exchange.SortedSpill;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.RowSink;
@@ -34,11 +35,6 @@ public final class TopN {
   /** Takes rows in order, one at a time. A row's key is its sort key. */
   interface Reader {
     void add(KeyedRows rows, int row);
-  }
-
-  /** Appends what is written of a row, on one thread. */
-  interface Format {
-    void append(KeyedRows rows, int row, ByteBuilder out);
   }
 
   /** More than this is sorted sooner by all threads, from disk, than by one in memory. */
@@ -102,9 +98,7 @@ public final class TopN {
 
   /** Writes the payloads in order. The header is written and emptied only if there is a row. */
   public void write(ByteBuilder header, Output output) {
-    Format payload =
-        (rows, row, out) -> out.addShort(rows.bytes, rows.payloadFrom[row], rows.payloadTo[row]);
-    write(() -> payload, header, output);
+    write(() -> Format.PAYLOAD, header, output);
   }
 
   /** The same for rows that are formatted only now, on all threads where none must be counted. */
@@ -126,22 +120,6 @@ public final class TopN {
           output.drainIfFull(text);
         });
     output.drain(text);
-  }
-
-  private record Printer(Format format, OrderedWriter.Piece piece, OutputOrder turn)
-      implements RangeSorter.Reader {
-    @Override
-    public void accept(KeyedRows rows) {
-      for (int row = 0; row < rows.size; row++) {
-        format.append(rows, row, piece.bytes);
-        piece.writeIfDue(turn.number());
-      }
-    }
-
-    @Override
-    public void endTurn(OutputOrder ended) {
-      piece.finish(turn.number(), turn.number() + 1L);
-    }
   }
 
   void read(Reader reader) {
