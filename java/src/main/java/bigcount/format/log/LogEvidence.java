@@ -1,6 +1,5 @@
 package bigcount.format.log;
 
-import bigcount.base.Slices;
 import bigcount.format.Records;
 import bigcount.format.log.LogVariable.Shape;
 import java.util.Arrays;
@@ -79,8 +78,7 @@ public record LogEvidence(int lines, int points, boolean isComplete) {
     // To reach the last variable, all before it are read.
     for (LogTemplate template : grammar.templates) {
       List<LogVariable> variables = template.variables();
-      fields.values[grammar.slots.indexOf(variables.get(variables.size() - 1).key())] =
-          new Slices();
+      fields.want(grammar.slots.indexOf(variables.get(variables.size() - 1).key()));
     }
     LogMatcher matcher = new LogMatcher(grammar, fields);
     matcher.onlyTellsLog = true;

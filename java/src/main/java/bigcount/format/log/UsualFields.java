@@ -8,12 +8,14 @@ import bigcount.base.Slices;
 import bigcount.format.Column;
 import bigcount.format.Records;
 import bigcount.format.log.LogVariable.Shape;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Takes the wanted fields of a batch from the values of a log's variables, on one thread. */
 final class UsualFields {
+  /** A value that the end of its line cuts short. */
+  private record Cut(int row, Slices value, int from) {}
+
   /** By slot; null for those that nothing needs. */
   final Slices[] values;
 
@@ -24,12 +26,10 @@ final class UsualFields {
 
   private final int[] slots;
 
-  /** The slots that add up to the duration: a load balancer writes three. */
-  private final IntArrayList durations = new IntArrayList();
+  /** The values that add up to the duration: a load balancer writes three. */
+  private final List<Slices> durations = new ArrayList<>();
 
-  /** For each wanted value that its line's end cuts short: its row, its slot and its start. */
-  private final IntArrayList cuts = new IntArrayList();
-
+  private final List<Cut> cuts = new ArrayList<>();
   private final HostParser host = new HostParser();
   private final NumberParser number = new NumberParser();
 
@@ -41,24 +41,25 @@ final class UsualFields {
     for (int index = 0; index < fields.length; index++) {
       fields[index] = LogNames.usualOf(columns.get(index));
       slots[index] = names.slotOf(columns.get(index));
-      values[slots[index]] = new Slices();
+      want(slots[index]);
       for (int slot = 0; fields[index] == LogField.DURATION && slot < values.length; slot++) {
         boolean isPart = variables.get(slot).meaning().equals("seconds_part");
         if (isPart || slot == slots[index]) {
-          values[slot] = new Slices();
-          durations.add(slot);
+          durations.add(want(slot));
         }
       }
     }
   }
 
+  /** Has the values of a variable read, and returns where they go. */
+  Slices want(int slot) {
+    values[slot] = values[slot] == null ? new Slices() : values[slot];
+    return values[slot];
+  }
+
   /** The value is absent, but its start may hold a whole field. It is null if it is not wanted. */
   void noteCut(int row, Slices value, int from) {
-    if (value != null) {
-      cuts.add(row);
-      cuts.add(Arrays.asList(values).indexOf(value));
-      cuts.add(from);
-    }
+    cuts.add(new Cut(row, value, from));
   }
 
   void take(Records records, Slices[] found) {
@@ -87,16 +88,15 @@ final class UsualFields {
     } else if (usual == LogField.DURATION) {
       addDurations(records, variable.meaning(), field);
     }
-    for (int cut = 0; cut < cuts.size(); cut += 3) {
-      if (cuts.getInt(cut + 1) == slots[column]) {
-        takeFromCut(records, column, field, cuts.getInt(cut), cuts.getInt(cut + 2));
+    for (Cut cut : cuts) {
+      if (cut.value == value) {
+        takeFromCut(records, usual, variable, field, cut.row, cut.from);
       }
     }
   }
 
-  private void takeFromCut(Records records, int column, Slices field, int row, int from) {
-    LogField usual = fields[column];
-    LogVariable variable = variables.get(slots[column]);
+  private void takeFromCut(
+      Records records, LogField usual, LogVariable variable, Slices field, int row, int from) {
     int to = records.to[row];
     if (usual == LogField.DAY || usual == LogField.HOUR) {
       FixedText hour = records.bytes[from + 2] == '/' ? LogTimes.COMMON_HOUR : LogTimes.ISO_HOUR;
@@ -149,7 +149,7 @@ final class UsualFields {
       long sum = ExactSum.pack(0, 0);
       boolean known = records.kind[row] != Batch.NONE;
       for (int part = 0; known && part < durations.size(); part++) {
-        Slices value = values[durations.getInt(part)];
+        Slices value = durations.get(part);
         known = !value.isEmpty(row) && bytes[value.from[row]] != '-';
         boolean read = known && number.scan(bytes, value.from[row], value.to[row]);
         sum = ExactSum.add(sum, read ? number.toPacked() : ExactSum.WIDE);
