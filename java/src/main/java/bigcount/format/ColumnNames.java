@@ -29,21 +29,11 @@ public record ColumnNames(List<String> names) implements Predicate<String> {
   }
 
   public boolean sharesAnyWith(ColumnNames other) {
-    for (String name : other.names) {
-      if (!name.isEmpty() && indexOf(name) >= 0) {
-        return true;
-      }
-    }
-    return false;
+    return other.names.stream().anyMatch(name -> !name.isEmpty() && test(name));
   }
 
   /** Whether they are the same, letter case and order aside. */
   public boolean areThoseOf(ColumnNames other) {
-    for (String name : other.names) {
-      if (indexOf(name) < 0) {
-        return false;
-      }
-    }
-    return names.size() == other.names.size();
+    return names.size() == other.names.size() && other.names.stream().allMatch(this);
   }
 }

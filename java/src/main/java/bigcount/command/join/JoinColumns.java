@@ -5,7 +5,6 @@ import bigcount.command.Command;
 import bigcount.format.Column;
 import bigcount.format.Layout;
 import bigcount.format.json.JsonFormat;
-import bigcount.format.json.MemberNames;
 import bigcount.format.table.BlankFormat;
 import bigcount.format.table.Dialect;
 import bigcount.format.table.SeparatedFormat;
@@ -106,7 +105,7 @@ final class JoinColumns {
     }
     Schema schema = sides.schema(1);
     if (ofB.format() instanceof JsonFormat) {
-      members = MemberNames.inFirstRows(schema.input.head, ofB.bodyStart());
+      members = JsonFormat.firstNames(schema.input.head, ofB.bodyStart(), true);
       List<String> others = new ArrayList<>(members);
       keys.forEach(key -> others.remove(key.name()));
       others.replaceAll(AddedCells::quoted);

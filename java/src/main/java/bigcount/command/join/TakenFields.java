@@ -8,7 +8,7 @@ import bigcount.format.Column;
 import bigcount.format.RecordFormat;
 import bigcount.format.Records;
 import bigcount.format.json.JsonFormat;
-import bigcount.format.json.MemberNames;
+import bigcount.format.json.JsonParser;
 import bigcount.format.table.SeparatedFormat;
 import bigcount.format.wrapper.WrappedFormat;
 import bigcount.print.Quoting;
@@ -50,8 +50,8 @@ final class TakenFields implements JoinCells.Taker {
       chain.add(records -> refuseWiderRows(records, next));
     }
     if (added.members() != null) {
-      MemberNames members = new MemberNames();
-      chain.add(records -> refuseOtherMembers(records, members));
+      JsonParser parser = new JsonParser(List.of());
+      chain.add(records -> refuseOtherMembers(records, parser));
     }
   }
 
@@ -83,19 +83,23 @@ final class TakenFields implements JoinCells.Taker {
     }
   }
 
-  private void refuseOtherMembers(Records records, MemberNames members) {
+  private void refuseOtherMembers(Records records, JsonParser parser) {
     for (int row = 0; row < records.size; row++) {
       if (records.kind[row] == Batch.NONE) {
         continue;
       }
-      int found =
-          members.find(records.bytes, records.recordStart[row], records.recordStart[row + 1]);
+      int to = records.recordStart[row + 1] - 1;
+      int from = Records.skipFileStart(records.bytes, records.recordStart[row], to);
+      parser.parse(records.bytes, from, to);
       // The key's members are not taken, but a record that lacks them is not joined.
       int known = added.members().size() - fields.length;
       for (Taken field : fields) {
         known += field.value.isNamed(row) ? 1 : 0;
       }
-      for (String name : found > known ? members.names() : List.<String>of()) {
+      if (parser.memberCount <= known) {
+        continue;
+      }
+      for (String name : parser.namesIn(records.bytes, from, to, true)) {
         if (!added.members().contains(name)) {
           records.refuse(row, "has a member " + name + ", unlike the first rows", ADVICE);
         }

@@ -1,7 +1,6 @@
 package bigcount.format.json;
 
 import bigcount.base.Batch;
-import bigcount.base.ByteBuilder;
 import bigcount.base.JsonScalars;
 import bigcount.base.Search;
 import bigcount.base.Slices;
@@ -38,7 +37,7 @@ final class JsonFields implements FieldFinder {
       if (records.kind[row] != Batch.NONE
           && (shapes.match(bytes, records.from[row], records.to[row]) || parse(records, row))) {
         for (int index = 0; index < found.length; index++) {
-          take(bytes, index, records.block, found[index], row);
+          take(records, index, found[index], row);
         }
       }
     }
@@ -66,28 +65,39 @@ final class JsonFields implements FieldFinder {
     return records.kind[row] != Batch.NONE;
   }
 
-  private void take(byte[] bytes, int index, ByteBuilder block, Slices field, int row) {
-    int from = parser.bounds[2 * index];
-    int to = parser.bounds[2 * index + 1];
-    int start = block.size();
+  private void take(Records records, int index, Slices field, int row) {
+    byte[] bytes = records.bytes;
+    int from = parser.from(index);
+    int to = parser.to(index);
     if (from == JsonParser.ABSENT) {
       field.setAbsent(row);
-    } else if (bytes[from] == 'n' || bytes[from] == 'N') {
+      return;
+    }
+    int point =
+        decimalComma[index] && bytes[from] != '"' ? Search.indexOf(bytes, from, to, '.') : to;
+    if (point == to) {
+      takeText(records, from, to, field, row);
+    } else {
+      // Strings may have decimal commas, but the point of a JSON number never marks thousands.
+      int start = records.block.size();
+      records.block.add(bytes, from, point).add(',').add(bytes, point + 1, to);
+      field.set(row, start, records.block.size());
+    }
+  }
+
+  /** Takes a value without its quotes. One with escapes is decoded behind the block. */
+  static void takeText(Records records, int from, int to, Slices field, int row) {
+    byte[] bytes = records.bytes;
+    if (bytes[from] == 'n' || bytes[from] == 'N') {
       field.setNull(row);
     } else if (bytes[from] != '"') {
-      int point = decimalComma[index] ? Search.indexOf(bytes, from, to, '.') : to;
-      if (point == to) {
-        field.set(row, from, to);
-      } else {
-        // Strings may have decimal commas, but the point of a JSON number never marks thousands.
-        field.set(
-            row, start, block.add(bytes, from, point).add(',').add(bytes, point + 1, to).size());
-      }
+      field.set(row, from, to);
     } else if (Search.indexOf(bytes, from, to, '\\') == to) {
       field.set(row, from + 1, to - 1);
     } else {
-      JsonScalars.decode(bytes, from + 1, to - 1, block);
-      field.set(row, start, block.size());
+      int start = records.block.size();
+      JsonScalars.decode(bytes, from + 1, to - 1, records.block);
+      field.set(row, start, records.block.size());
     }
   }
 }

@@ -29,7 +29,7 @@ public record JsonFormat() implements RecordFormat {
     Records rows = Records.sample(head, start, new Cutter());
     for (int row = 0; row < rows.size; row++) {
       if (parser.parse(rows.bytes, rows.from[row], rows.to[row])
-          && parser.bounds[0] != JsonParser.ABSENT) {
+          && parser.from(0) != JsonParser.ABSENT) {
         return true;
       }
     }
@@ -38,10 +38,16 @@ public record JsonFormat() implements RecordFormat {
 
   /** The dotted names of the plain values in the first objects, in the order in which they come. */
   public static List<String> firstNames(Head head, int start) {
+    return firstNames(head, start, false);
+  }
+
+  /** As above, or else the names of the objects' own members. */
+  public static List<String> firstNames(Head head, int start, boolean ownMembers) {
+    JsonParser parser = new JsonParser(List.of());
     Records rows = Records.sample(head, start, new Cutter());
     Set<String> names = new LinkedHashSet<>();
     for (int row = 0; row < rows.size; row++) {
-      names.addAll(JsonParser.namesIn(rows.bytes, rows.from[row], rows.to[row]));
+      names.addAll(parser.namesIn(rows.bytes, rows.from[row], rows.to[row], ownMembers));
     }
     return List.copyOf(names);
   }

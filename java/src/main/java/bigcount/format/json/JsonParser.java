@@ -13,7 +13,12 @@ import java.util.List;
  * Checks that a line is one JSON object, and finds the values of some dotted names in it. Where
  * several members fit a name, the last wins.
  */
-final class JsonParser {
+public final class JsonParser {
+  /** Takes each value of a line, with any quotes. The path has a dot before each of its steps. */
+  interface Visitor {
+    void visit(ByteBuilder path, int depth, int from, int to);
+  }
+
   static final int DEEPEST = 1000;
   static final int ABSENT = -1;
 
@@ -29,16 +34,19 @@ final class JsonParser {
   int scalarCount;
   boolean tooDeep;
 
+  /** How many members the last object has, without those of the objects inside it. */
+  public int memberCount;
+
   /** The names, and the path to the value being read, with a dot before each step. */
   private final byte[][] names;
 
   private final ByteBuilder path = new ByteBuilder(64);
   private byte[] bytes;
 
-  /** Null unless the name of every plain value is to be listed. */
-  private List<String> listed;
+  /** Null unless every value is wanted. */
+  Visitor visitor;
 
-  JsonParser(List<String> wanted) {
+  public JsonParser(List<String> wanted) {
     names = new byte[wanted.size()][];
     for (int index = 0; index < names.length; index++) {
       names[index] = ("." + wanted.get(index)).getBytes(StandardCharsets.UTF_8);
@@ -46,23 +54,45 @@ final class JsonParser {
     bounds = new int[2 * names.length];
   }
 
-  /** The dotted names of a line's plain values; empty if it is no object. */
-  static List<String> namesIn(byte[] line, int from, int to) {
-    JsonParser parser = new JsonParser(List.of());
-    parser.listed = new ArrayList<>();
-    return parser.parse(line, from, to) ? parser.listed : List.of();
+  /** The names of a valid line's own members, or else the dotted names of all its plain values. */
+  public List<String> namesIn(byte[] line, int from, int to, boolean ownMembers) {
+    List<String> found = new ArrayList<>();
+    visitor =
+        (steps, depth, start, end) -> {
+          if (ownMembers ? depth == 1 : !isNested(start)) {
+            found.add(steps.toString().substring(1));
+          }
+        };
+    boolean valid = parse(line, from, to);
+    visitor = null;
+    return valid ? found : List.of();
   }
 
-  /** A newline must follow the line. */
-  boolean parse(byte[] line, int from, int to) {
+  /** Returns whether the line is one object. A newline must follow it. */
+  public boolean parse(byte[] line, int from, int to) {
     bytes = line;
     scalarCount = 0;
+    memberCount = 0;
     tooDeep = false;
     path.resize(0);
     Arrays.fill(bounds, ABSENT);
     int start = skipBlanks(from);
-    int end = bytes[start] == '{' ? container(start, 1, true) : INVALID;
+    int end =
+        bytes[start] == '{' ? container(start, 1, names.length > 0 || visitor != null) : INVALID;
     return end != INVALID && skipBlanks(end) >= to;
+  }
+
+  /** Where the value of a name starts in the last line, with any quote; or {@link #ABSENT}. */
+  public int from(int name) {
+    return bounds[2 * name];
+  }
+
+  public int to(int name) {
+    return bounds[2 * name + 1];
+  }
+
+  boolean isNested(int value) {
+    return bytes[value] == '{' || bytes[value] == '[';
   }
 
   boolean listedAllScalars() {
@@ -115,10 +145,10 @@ final class JsonParser {
   }
 
   private int value(int start, int depth, boolean onPath) {
-    boolean nested = bytes[start] == '{' || bytes[start] == '[';
-    int end = nested ? container(start, depth + 1, onPath) : scalar(start);
-    if (listed != null && !nested) {
-      listed.add(path.toString().substring(1));
+    int end = isNested(start) ? container(start, depth + 1, onPath) : scalar(start);
+    memberCount += depth == 1 ? 1 : 0;
+    if (visitor != null && end != INVALID) {
+      visitor.visit(path, depth, start, end);
     }
     for (int index = 0; onPath && index < names.length; index++) {
       if (names[index].length == path.size() && startsWithPath(names[index])) {
@@ -149,7 +179,7 @@ final class JsonParser {
         return true;
       }
     }
-    return listed != null;
+    return visitor != null;
   }
 
   private boolean startsWithPath(byte[] name) {

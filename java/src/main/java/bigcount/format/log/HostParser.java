@@ -1,6 +1,7 @@
 package bigcount.format.log;
 
 import bigcount.base.Ascii;
+import bigcount.base.Digits;
 import bigcount.base.Search;
 import bigcount.base.Words;
 import bigcount.value.address.AddressParser;
@@ -31,6 +32,22 @@ final class HostParser {
   private static long notDotted(long word) {
     long slashes = (word ^ '/' * Words.ONES) - Words.ONES;
     return (word - DOTS | word + (0x7F - '9') * Words.ONES | word | slashes) & Words.HIGH_BITS;
+  }
+
+  /** The end of a name in small letters and any port, if a client follows; else the start. */
+  static int virtualHostEnd(byte[] bytes, int start) {
+    int at = start;
+    for (int length = Long.BYTES; length == Long.BYTES; at += length) {
+      long word = Words.get(bytes, at);
+      long letters = Words.below(word, 'z' + 1) & ~Words.below(word, 'a');
+      long marks = Words.equal(word, DOTS) | Words.equal(word, Words.repeat('-'));
+      length = Words.first(Words.notDigits(word) & ~letters & ~marks);
+    }
+    at =
+        bytes[at] == ':' && Ascii.isDigit(bytes[at + 1])
+            ? Digits.skip(bytes, at + 1, bytes.length)
+            : at;
+    return bytes[start] >= 'a' && Ascii.isDigit(bytes[at + 1]) ? at : start;
   }
 
   /** The colon before a port is the last of an IPv6 address's. Takes the place of the first. */

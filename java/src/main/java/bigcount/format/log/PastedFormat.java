@@ -18,6 +18,7 @@ record PastedFormat(String text, boolean isApache, String escape) {
               + "|([^\\s;'\"]++))(?=[\\s;]|$)");
   private static final Pattern NGINX_VARIABLE = Pattern.compile("\\$\\{?[A-Za-z_]");
   private static final Pattern PLAIN_WORD = Pattern.compile("[\\w.-]+|escape=\\w+");
+  private static final Pattern ESCAPE = Pattern.compile("\\\\[\"'\\\\trn]");
   private static final Pattern ENDING = Pattern.compile("\\s*(;\\s*(#.*)?)?\\s*");
 
   static PastedFormat of(String pasted) {
@@ -63,13 +64,8 @@ record PastedFormat(String text, boolean isApache, String escape) {
   }
 
   private static String unescape(String text) {
-    StringBuilder plain = new StringBuilder();
-    for (int at = 0; at < text.length(); at++) {
-      boolean escape = text.charAt(at) == '\\' && at + 1 < text.length();
-      int index = escape ? "\"'\\trn".indexOf(text.charAt(at + 1)) : -1;
-      plain.append(index < 0 ? text.charAt(at) : "\"'\\\t\r\n".charAt(index));
-      at += index < 0 ? 0 : 1;
-    }
-    return plain.toString();
+    return ESCAPE
+        .matcher(text)
+        .replaceAll(found -> Matcher.quoteReplacement(found.group().translateEscapes()));
   }
 }

@@ -6,7 +6,6 @@ import bigcount.base.Slices;
 import bigcount.base.Words;
 import bigcount.format.Colours;
 import bigcount.format.Records;
-import bigcount.format.log.LogVariable.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,6 +15,8 @@ import java.util.List;
  * few steps on whole words, and any other goes to its {@link ValueReader}, so the lane finds just
  * what the {@link LineWalker} would. It leaves to that each line that is cut short, has colours or
  * does not fit.
+ *
+ * <p>The same steps, taken a line at a time, cost more than twice as much.
  */
 final class QuickLane {
   /** In place of a row's cursor. */
@@ -26,6 +27,7 @@ final class QuickLane {
   /** How the end of a usual value is found. */
   private enum Scan {
     DOTTED,
+    HOST,
     DIGITS,
     TEXT,
     /** Its width is fixed, so it is a part of the text behind the value before it. */
@@ -73,7 +75,7 @@ final class QuickLane {
       if (index > 0 && scan == (behindNone ? Scan.NONE : Scan.FIXED)) {
         start = stretches.remove(stretches.size() - 1);
       }
-      readsMuch |= scan == Scan.NONE && reader.shape != Shape.VIRTUAL_HOST;
+      readsMuch |= scan == Scan.NONE;
       offsets[index] = start.tail.length;
       widths[index] = fixed.length();
       FixedText tail = new FixedText(start.tail.text + fixed + reader.variable.after());
@@ -99,6 +101,7 @@ final class QuickLane {
     }
     return switch (reader.shape) {
       case ADDRESS -> Scan.DOTTED;
+      case VIRTUAL_HOST -> Scan.HOST;
       case SIZE, NUMBER -> Scan.DIGITS;
       case WORD, TEXT -> Scan.TEXT;
       case LIST, PHRASE, REQUEST -> reader.isQuoted ? Scan.TEXT : Scan.NONE;
@@ -174,6 +177,7 @@ final class QuickLane {
     System.arraycopy(cursors, 0, values.from, 0, records.size);
     switch (stretch.scan) {
       case DOTTED -> scanDotted(records.bytes, records.size, values.to);
+      case HOST -> scanHosts(records.bytes, records.size, values.to);
       case DIGITS -> scanDigits(records.bytes, records.size, values.to, reader.hasFraction());
       case TEXT -> scanText(records.bytes, records.size, values.to, reader);
       default -> System.arraycopy(cursors, 0, values.to, 0, records.size);
@@ -183,6 +187,12 @@ final class QuickLane {
   private void scanDotted(byte[] bytes, int size, int[] ends) {
     for (int row = 0; row < size; row++) {
       ends[row] = cursors[row] == OUT ? OUT : HostParser.dottedEnd(bytes, cursors[row]);
+    }
+  }
+
+  private void scanHosts(byte[] bytes, int size, int[] ends) {
+    for (int row = 0; row < size; row++) {
+      ends[row] = cursors[row] == OUT ? OUT : HostParser.virtualHostEnd(bytes, cursors[row]);
     }
   }
 

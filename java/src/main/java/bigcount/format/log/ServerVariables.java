@@ -132,29 +132,18 @@ final class ServerVariables {
 
   /** Null if the width varies. */
   private static String strftimePattern(String format) {
-    StringBuilder pattern = new StringBuilder();
-    for (int at = 0; at < format.length(); at++) {
-      String piece =
-          format.charAt(at) != '%' || at + 1 == format.length()
-              ? format.substring(at, at + 1)
-              : switch (format.charAt(++at)) {
-                case 'd', 'm', 'y', 'H', 'I', 'M', 'S' -> "00";
-                case 'e', 'k', 'l' -> "?0";
-                case 'Y' -> "0000";
-                case 'a', 'b', 'h' -> "aaa";
-                case 'p' -> "aa";
-                case 'F' -> "0000-00-00";
-                case 'D' -> "00/00/00";
-                case 'T' -> "00:00:00";
-                case 'R' -> "00:00";
-                case 'z' -> "+0000";
-                default -> null;
-              };
-      if (piece == null) {
-        return null;
-      }
-      pattern.append(piece);
-    }
-    return pattern.toString();
+    String pattern =
+        format
+            .replaceAll("%[dmyHIMS]", "00")
+            .replaceAll("%[ekl]", "?0")
+            .replaceAll("%[abh]", "aaa")
+            .replace("%Y", "0000")
+            .replace("%p", "aa")
+            .replace("%F", "0000-00-00")
+            .replace("%D", "00/00/00")
+            .replace("%T", "00:00:00")
+            .replace("%R", "00:00")
+            .replace("%z", "+0000");
+    return pattern.matches(".*%.+") ? null : pattern;
   }
 }

@@ -26,7 +26,7 @@ final class UsualFields {
 
   private final int[] slots;
 
-  /** The values that add up to the duration: a load balancer writes three. */
+  /** What must be added to the duration, since a load balancer writes it in three parts. */
   private final List<Slices> durations = new ArrayList<>();
 
   private final List<Cut> cuts = new ArrayList<>();
@@ -43,8 +43,7 @@ final class UsualFields {
       slots[index] = names.slotOf(columns.get(index));
       want(slots[index]);
       for (int slot = 0; fields[index] == LogField.DURATION && slot < values.length; slot++) {
-        boolean isPart = variables.get(slot).meaning().equals("seconds_part");
-        if (isPart || slot == slots[index]) {
+        if (slot != slots[index] && variables.get(slot).meaning().equals("seconds_part")) {
           durations.add(want(slot));
         }
       }
@@ -64,15 +63,16 @@ final class UsualFields {
 
   void take(Records records, Slices[] found) {
     for (int index = 0; index < found.length; index++) {
-      take(records, index, values[slots[index]], found[index]);
+      Slices value = values[slots[index]];
+      System.arraycopy(value.from, 0, found[index].from, 0, records.size);
+      System.arraycopy(value.to, 0, found[index].to, 0, records.size);
+      narrow(records, index, found[index]);
     }
     cuts.clear();
   }
 
-  /** Takes one column from the values of its variable. */
-  void take(Records records, int column, Slices value, Slices field) {
-    System.arraycopy(value.from, 0, field.from, 0, records.size);
-    System.arraycopy(value.to, 0, field.to, 0, records.size);
+  /** Makes a column of the values of its variable. */
+  void narrow(Records records, int column, Slices field) {
     LogField usual = fields[column];
     LogVariable variable = variables.get(slots[column]);
     if (usual == LogField.METHOD || usual == LogField.PATH || usual == LogField.PAGE) {
@@ -89,7 +89,7 @@ final class UsualFields {
       addDurations(records, variable.meaning(), field);
     }
     for (Cut cut : cuts) {
-      if (cut.value == value) {
+      if (cut.value == values[slots[column]]) {
         takeFromCut(records, usual, variable, field, cut.row, cut.from);
       }
     }
@@ -148,8 +148,8 @@ final class UsualFields {
     for (int row = 0; row < records.size; row++) {
       long sum = ExactSum.pack(0, 0);
       boolean known = records.kind[row] != Batch.NONE;
-      for (int part = 0; known && part < durations.size(); part++) {
-        Slices value = durations.get(part);
+      for (int part = 0; known && part <= durations.size(); part++) {
+        Slices value = part == 0 ? total : durations.get(part - 1);
         known = !value.isEmpty(row) && bytes[value.from[row]] != '-';
         boolean read = known && number.scan(bytes, value.from[row], value.to[row]);
         sum = ExactSum.add(sum, read ? number.toPacked() : ExactSum.WIDE);

@@ -8,21 +8,16 @@ import bigcount.base.Slices;
 import bigcount.base.Totals.Outcome;
 import bigcount.format.Column;
 import bigcount.format.FieldFinder;
-import bigcount.format.Layout;
-import bigcount.format.Preamble;
 import bigcount.format.Records;
 import bigcount.format.table.CellCutter;
 import bigcount.format.table.Dialect;
 import bigcount.format.table.SeparatedCells;
-import bigcount.format.table.SeparatedFormat;
-import bigcount.format.table.Width;
 import bigcount.value.Type;
 import bigcount.value.address.AddressParser;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
-/** Has the table reader find the cells of a W3C or Zeek log, and makes its fields of them. */
+/** Makes the fields of a W3C or Zeek log of the cells that the table reader finds. */
 final class W3cFields implements FieldFinder {
   /** The hour of a row does not depend on its day. */
   private static final String ANY_DAY = "2000-01-01";
@@ -30,56 +25,47 @@ final class W3cFields implements FieldFinder {
   private static final FixedText DAY = FixedText.like("0000-00-00");
   private static final FixedText CLOCK = FixedText.like("00:00");
 
+  /**
+   * Where a column lies.
+   *
+   * @param second the cell that holds its time of day or its query, or -1
+   */
+  private record Place(int cell, int second, LogField usual) {
+    static Place of(Column column, LogNames names) {
+      int cell = names.slotOf(column);
+      LogField usual = LogNames.usualOf(column);
+      String first =
+          usual == null || usual == LogField.PAGE ? "" : names.variables().get(cell).meaning();
+      String second =
+          first.equals("#date") ? "#time" : first.equals("#cs-uri-stem") ? "#cs-uri-query" : "";
+      return new Place(cell, names.slotOf(second), usual);
+    }
+  }
+
   private final W3cFormat format;
   private final W3cDirectives directives;
   private final List<Column> columns;
+  private final List<Place> places = new ArrayList<>();
   private final LogNames names;
   private final UsualFields fields;
   private final SeparatedCells cells;
-  private final FieldFinder table;
-
-  /** For each column its cell, and the cell that holds its time of day or its query, or -1. */
-  private final List<List<Integer>> places = new ArrayList<>();
-
-  /** The wanted cells, and where they lie. */
-  private final List<Column> wanted = new ArrayList<>();
-
-  private final Slices[] values;
-  private final Slices joined = new Slices();
-  private final boolean[] isCut = new boolean[Batch.CAPACITY];
   private final AddressParser address = new AddressParser();
+  private final boolean isZeek;
+
+  /** Whether the row in hand is cut short. */
+  private boolean isCut;
 
   W3cFields(W3cFormat format, CellCutter cutter, List<Column> columns) {
     this.format = format;
     this.columns = columns;
+    isZeek = format.isZeek();
     directives = format.directives();
     names = format.fields(format.fieldsLine());
     fields = new UsualFields(names, columns);
+    cells = new SeparatedCells(new Dialect(format.separator(), false, false, false), cutter);
     for (Column column : columns) {
-      places.add(placeOf(column, names));
-      int second = places.get(places.size() - 1).get(1);
-      if (second >= 0) {
-        fields.values[second] = new Slices();
-      }
+      places.add(Place.of(column, names));
     }
-    values = Arrays.stream(fields.values).filter(value -> value != null).toArray(Slices[]::new);
-    for (Slices value : values) {
-      wanted.add(new Column("", "", Arrays.asList(fields.values).indexOf(value) + 1, List.of()));
-    }
-    Dialect dialect = new Dialect(format.separator(), false, false, false);
-    cells = new SeparatedCells(dialect, cutter);
-    Preamble none = Layout.ofLines().preamble();
-    table = new SeparatedFormat(dialect, Width.ANY, false).newFinder(none, cutter, wanted);
-  }
-
-  private static List<Integer> placeOf(Column column, LogNames names) {
-    int cell = names.slotOf(column);
-    LogField usual = LogNames.usualOf(column);
-    String first =
-        usual == null || usual == LogField.PAGE ? "" : names.variables().get(cell).meaning();
-    String second =
-        first.equals("#date") ? "#time" : first.equals("#cs-uri-stem") ? "#cs-uri-query" : "";
-    return List.of(cell, names.slotOf(second));
   }
 
   @Override
@@ -93,13 +79,12 @@ final class W3cFields implements FieldFinder {
       } else if (records.kind[row] != Batch.NONE && found.length > 0) {
         checkWidth(records, row);
       }
-    }
-    table.find(records, values);
-    for (int index = 0; index < values.length; index++) {
-      clean(records, wanted.get(index).number() - 1, values[index]);
+      for (int index = 0; index < found.length && records.kind[row] != Batch.NONE; index++) {
+        take(records, row, places.get(index), found[index]);
+      }
     }
     for (int index = 0; index < found.length; index++) {
-      fields.take(records, index, complete(records, index), found[index]);
+      fields.narrow(records, index, found[index]);
     }
   }
 
@@ -108,13 +93,13 @@ final class W3cFields implements FieldFinder {
     String line = W3cFormat.text(records.bytes, from, to);
     LogNames later = W3cFormat.isFieldsLine(records.bytes, from, to) ? format.fields(line) : null;
     for (int index = 0; index < columns.size(); index++) {
-      LogField usual = LogNames.usualOf(columns.get(index));
+      LogField usual = places.get(index).usual;
       Column moved = later == null ? null : format.column(columns.get(index).name(), later);
       if (later != null
           && (moved == null
-              || !placeOf(moved, later).equals(places.get(index))
+              || !Place.of(moved, later).equals(places.get(index))
               || !format.widths().contains(later.variables().size()))) {
-        String start = format.isZeek() ? "#separator" : W3cFormat.FIELDS;
+        String start = isZeek ? "#separator" : W3cFormat.FIELDS;
         records.refuse(row, from, to, "changes the columns", cutAdvice(start));
       }
       if ((usual == LogField.TIME || usual == LogField.DAY) && directives.changesDay(line)) {
@@ -143,8 +128,8 @@ final class W3cFields implements FieldFinder {
     // A separator at the row's end may stand before an empty cell, unless it is a blank.
     boolean open = records.bytes[records.to[row] - 1] == format.separator();
     width -= open && (format.separator() == ' ' || !format.widths().contains(width)) ? 1 : 0;
-    isCut[row] = width != named && !format.widths().contains(width);
-    if (isCut[row]) {
+    isCut = width != named && !format.widths().contains(width);
+    if (isCut) {
       boolean fits = width > 1 && width < named;
       for (int cell = 1; fits && cell < width && cells.locate(records, row, cell); cell++) {
         fits = hasShape(records.bytes, cell - 1, cells.from, records.trimEnd(cells.from, cells.to));
@@ -170,89 +155,85 @@ final class W3cFields implements FieldFinder {
 
   private void rejectUnless(boolean fits, Records records, int row) {
     if (!fits) {
-      String line = format.isZeek() ? "#fields" : "#Fields";
+      String line = isZeek ? "#fields" : "#Fields";
       records.reject(row, "does not fit the " + line + " line", "mend it, or use --skip-bad");
     }
   }
 
-  /** Takes the quotes off a cell. The last one of a row that is cut short may be cut itself. */
-  private void clean(Records records, int cell, Slices value) {
-    boolean isNumber = names.variables().get(cell).shape().isNumber();
-    for (int row = 0; row < records.size; row++) {
-      if (records.kind[row] == Batch.NONE || value.isAbsent(row)) {
-        continue;
-      }
-      int from = value.from[row];
-      int to = records.trimEnd(from, value.to[row]);
-      if (isCut[row] && (from >= to || value.to[row] == records.to[row])) {
-        value.setAbsent(row);
-        continue;
-      }
-      boolean quoted = records.bytes[from] == '"' && to > from + 1 && records.bytes[to - 1] == '"';
-      if (quoted && !format.isZeek() && LogText.holds(records.bytes, ++from, --to, '"')) {
-        byte[] text = Ascii.bytes(Ascii.text(records.bytes, from, to).replace("\"\"", "\""));
-        from = records.block.size();
-        to = from + text.length;
-        records.use(records.block.add(text));
-      }
-      value.set(row, from, to);
-      rejectUnless(!isNumber || hasShape(records.bytes, cell, from, to), records, row);
+  /** Finds a cell without its quotes. The last one of a row that is cut short may be cut itself. */
+  private boolean locate(Records records, int row, int cell) {
+    if (!cells.locate(records, row, cell + 1)) {
+      return false;
     }
+    int from = cells.from;
+    int to = records.trimEnd(from, cells.to);
+    if (isCut && (from >= to || cells.to == records.to[row])) {
+      return false;
+    }
+    boolean quoted = records.bytes[from] == '"' && to > from + 1 && records.bytes[to - 1] == '"';
+    if (quoted && !isZeek && LogText.holds(records.bytes, ++from, --to, '"')) {
+      byte[] text = Ascii.bytes(Ascii.text(records.bytes, from, to).replace("\"\"", "\""));
+      from = records.block.size();
+      to = from + text.length;
+      records.use(records.block.add(text));
+    }
+    cells.from = from;
+    cells.to = to;
+    boolean isNumber = names.variables().get(cell).shape().isNumber();
+    rejectUnless(!isNumber || hasShape(records.bytes, cell, from, to), records, row);
+    return true;
   }
 
   /** Adds the second cell to a column's first, and to a time the directives' day and zone. */
-  private Slices complete(Records records, int index) {
-    Slices first = fields.values[places.get(index).get(0)];
-    int secondCell = places.get(index).get(1);
-    Slices second = secondCell < 0 ? null : fields.values[secondCell];
-    LogField usual = LogNames.usualOf(columns.get(index));
-    boolean isTime = usual != null && usual.type == Type.TIME && !format.isZeek();
-    ByteBuilder block = records.block;
-    for (int row = 0; (second != null || isTime) && row < records.size; row++) {
-      byte[] bytes = block.array();
-      if (records.kind[row] == Batch.NONE
-          || first.isAbsent(row)
-          || second != null && second.isAbsent(row)) {
-        joined.setAbsent(row);
-        continue;
-      }
-      int start = block.size();
-      boolean bare = isTime && CLOCK.isAt(bytes, first.from[row], first.to[row]);
-      String day = bare ? dayOf(records, row, usual, first) : "";
-      if (!day.isEmpty()) {
-        block.add(day).add(' ');
-      }
-      block.addShort(bytes, first.from[row], first.to[row]);
-      if (second != null
-          && !second.isEmpty(row)
-          && !LogText.isDash(bytes, second.from[row], second.to[row])) {
-        block.add(isTime ? ' ' : '?').addShort(bytes, second.from[row], second.to[row]);
-      }
-      if (isTime
-          && !directives.offset().isEmpty()
-          && block.size() > start + 1
-          && (!bare || format.isDated())) {
-        block.add(directives.offset());
-      }
-      joined.set(row, start, block.size());
+  private void take(Records records, int row, Place place, Slices field) {
+    boolean isThere = locate(records, row, place.cell);
+    int from = cells.from;
+    int to = cells.to;
+    boolean isTime = place.usual != null && place.usual.type == Type.TIME && !isZeek;
+    if (!isThere || place.second >= 0 && !locate(records, row, place.second)) {
+      field.setAbsent(row);
+      return;
+    } else if (place.second < 0 && !isTime) {
+      field.set(row, from, to);
+      return;
     }
+    byte[] bytes = records.bytes;
+    ByteBuilder block = records.block;
+    int start = block.size();
+    boolean bare = isTime && CLOCK.isAt(bytes, from, to);
+    String day = bare ? dayOf(records, row, place.usual, from, to) : "";
+    if (!day.isEmpty()) {
+      block.add(day).add(' ');
+    }
+    block.addShort(bytes, from, to);
+    if (place.second >= 0
+        && cells.from < cells.to
+        && !LogText.isDash(bytes, cells.from, cells.to)) {
+      block.add(isTime ? ' ' : '?').addShort(bytes, cells.from, cells.to);
+    }
+    if (isTime
+        && !directives.offset().isEmpty()
+        && block.size() > start + 1
+        && (!bare || format.isDated())) {
+      block.add(directives.offset());
+    }
+    field.set(row, start, block.size());
     records.use(block);
-    return second != null || isTime ? joined : first;
   }
 
   /** For a time of day that stands alone. */
-  private String dayOf(Records records, int row, LogField usual, Slices time) {
-    int from = time.from[row];
+  private String dayOf(Records records, int row, LogField usual, int from, int to) {
+
     if (usual == LogField.HOUR) {
       return directives.date().isEmpty() ? ANY_DAY : directives.date();
     } else if (usual == LogField.DAY && directives.date().isEmpty()) {
       String advice = "give the log a line such as #Date: 2024-03-04";
-      records.refuse(row, from, time.to[row], "has no day", advice);
+      records.refuse(row, from, to, "has no day", advice);
     } else if (Digits.parse(records.bytes, from, 2) < directives.startHour() - 1) {
       // A request is logged at its end, and may bear the time of its start.
       String advice = "cut the log at midnight, and give the later part a #Date line of its own";
       String problem = "lies before the #Date line's time, so its day is not known";
-      records.refuse(row, from, time.to[row], problem, advice);
+      records.refuse(row, from, to, problem, advice);
     }
     return directives.date();
   }

@@ -5,7 +5,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Escapes;
 import bigcount.base.JsonScalars;
 import bigcount.base.Words;
-import bigcount.format.json.JsonMembers;
+import bigcount.format.json.JsonParser;
 import java.util.List;
 
 /** The lines of Docker's json-file. A text that does not end in a newline is partial. */
@@ -16,7 +16,7 @@ final class JsonEnvelope extends Envelope {
   private static final long BACKSLASHES = Words.repeat('\\');
 
   private final boolean hasPieces;
-  private JsonMembers members;
+  private JsonParser members;
 
   JsonEnvelope(boolean hasPieces) {
     this.hasPieces = hasPieces;
@@ -54,13 +54,13 @@ final class JsonEnvelope extends Envelope {
 
   /** For the same members in another order or with other blanks, as jq leaves them. */
   private boolean parse(byte[] bytes, int from, int to) {
-    members = members == null ? new JsonMembers(List.of("log", "stream")) : members;
-    if (!members.read(bytes, from, to) || !members.isString(0)) {
+    members = members == null ? new JsonParser(List.of("log", "stream")) : members;
+    if (!members.parse(bytes, from, to) || members.from(0) < 0 || bytes[members.from(0)] != '"') {
       return false;
     }
     textFrom = members.from(0) + 1;
     textTo = members.to(0) - 1;
-    boolean isError = members.isString(1) && Ascii.has(bytes, members.from(1), to, "\"stderr");
+    boolean isError = members.from(1) >= 0 && Ascii.has(bytes, members.from(1), to, "\"stderr");
     stream = isError ? STDERR : STDOUT;
     return true;
   }
