@@ -2,6 +2,7 @@ package bigcount.job.plan;
 
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
+import bigcount.command.Command;
 import bigcount.format.Layout;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.CountFile;
@@ -14,6 +15,7 @@ import bigcount.job.ledger.Ledger;
 import bigcount.job.ledger.Recognizer;
 import bigcount.job.work.WorkFolder;
 import bigcount.schema.Syntax;
+import bigcount.value.key.KeyShape;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +36,10 @@ public record Addition(Request request, List<Source> sources) {
     Path path = total.path();
     // An empty file is what mktemp and touch leave.
     Source old = path.toFile().length() == 0 ? null : unpacked(path, folder);
-    CountFile counts = old == null ? null : openTotals(old, request, folder);
+    CountFile counts = old == null ? null : checkedCounts(old, request, folder);
+    if (old != null && counts == null) {
+      throw new Failure(path + " is no count file, and would be lost; give --add-to another name");
+    }
     Ledger ledger = new Ledger(path.toString(), counts == null ? new byte[0] : counts.ledger());
     Recognizer found = recognize(request, inputs, ledger, folder);
 
@@ -60,11 +65,9 @@ public record Addition(Request request, List<Source> sources) {
     } else if (counts == null && sources.isEmpty()) {
       sources.add(inputs.get(0).with(new Excerpt(0, 0)));
     }
-    StatedReadings readings = request.readings().only(numbers);
-    return new Addition(
-        request.with(
-            request.command().addingTo(new RunningTotal(path, total.alike(), prepared)), readings),
-        sources);
+
+    Command adding = request.command().addingTo(new RunningTotal(path, total.alike(), prepared));
+    return new Addition(request.with(adding, request.readings().only(numbers)), sources);
   }
 
   private static Source unpacked(Path path, WorkFolder folder) {
@@ -72,13 +75,15 @@ public record Addition(Request request, List<Source> sources) {
     return file.isPlain() ? file : file.open().store(file, folder.newFile());
   }
 
-  private static CountFile openTotals(Source file, Request request, WorkFolder folder) {
+  /**
+   * Null unless the file holds saved counts. They must have the run's options, and lend it none.
+   */
+  private static CountFile checkedCounts(Source file, Request request, WorkFolder folder) {
     CountFile counts = CountFile.in(file, folder);
-    if (counts == null) {
-      throw new Failure(
-          file.name() + " is no count file, and would be lost; give --add-to another name");
+    if (counts != null) {
+      KeyShape saved = SavedCounts.of(file, counts).shape();
+      Shapes.checkFit(file.name(), saved, request.keys().shape(), request, 0, true);
     }
-    Shapes.checkSame(file.name(), SavedCounts.of(file, counts).shape(), request);
     return counts;
   }
 
@@ -117,15 +122,13 @@ public record Addition(Request request, List<Source> sources) {
 
     @Override
     public boolean holdsCounts(Source input) {
-      CountFile saved = CountFile.in(input, folder);
+      CountFile saved = checkedCounts(input, request, folder);
       if (saved != null && saved.hasLedger()) {
         throw new Failure(
             input.name()
                 + " is a running total too, so it cannot be known again once it has grown; add the two up with merge --save");
       }
-      if (saved != null) {
-        Shapes.checkSame(input.name(), SavedCounts.of(input, saved).shape(), request);
-      }
+
       return saved != null;
     }
 
@@ -158,13 +161,8 @@ public record Addition(Request request, List<Source> sources) {
     if (found.grown > 0) {
       known.add("the start of " + Sizes.amount(found.grown, "input"));
     }
-    String added =
-        found.news.isEmpty()
-            ? ""
-            : " ("
-                + Sizes.describe(found.newBytes)
-                + ") from "
-                + Sizes.amount(found.news.size(), "input");
+    String from = " from " + Sizes.amount(found.news.size(), "input");
+    String added = found.news.isEmpty() ? "" : " (" + Sizes.describe(found.newBytes) + ")" + from;
     return added
         + "; known already: "
         + (known.isEmpty() ? "nothing" : String.join(" and ", known));

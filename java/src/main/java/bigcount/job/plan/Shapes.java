@@ -178,11 +178,6 @@ public final class Shapes {
     }
   }
 
-  /** Fails unless saved counts have just the options of the run, which they may not lend it. */
-  static void checkSame(String name, KeyShape saved, Request request) {
-    checkFit(name, saved, request.keys().shape(), request, 0, true);
-  }
-
   private static String sumOption(KeyShape shape) {
     return shape.isSummed() ? KeyShape.option("--sum", List.of(shape.sum())) : "";
   }
