@@ -90,7 +90,7 @@ public class Batch {
   /** Whether a numeric key is no integer. */
   public final boolean hasFraction(int row) {
     return kind[row] == TEXT
-        ? SortableNumber.hasFraction(bytes, from[row], to[row])
+        ? numberOf(row).stripTrailingZeros().scale() > 0
         : kind[row] == DECIMAL;
   }
 

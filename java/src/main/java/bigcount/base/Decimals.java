@@ -162,20 +162,15 @@ public final class Decimals {
     BigDecimal whole = dividend.setScale(Math.max(0, dividend.scale()));
     BigInteger above = whole.unscaledValue().abs();
     BigInteger below = BigInteger.valueOf(divisor).multiply(BigInteger.TEN.pow(whole.scale()));
-    double size = above.doubleValue() / below.doubleValue();
-    if (above.bitLength() > 53 || below.bitLength() > 53) {
-      // With more bits than a double has, and one that says whether any are left over, it rounds as
-      // the whole would.
-      int shift = 64 + below.bitLength() - above.bitLength();
-      BigInteger[] parts =
-          above
-              .shiftLeft(Math.max(0, shift))
-              .divideAndRemainder(below.shiftLeft(Math.max(0, -shift)));
-      size =
-          Math.scalb(
-              parts[0].shiftLeft(1).add(BigInteger.valueOf(parts[1].signum())).doubleValue(),
-              -shift - 1);
-    }
+    // With more bits than a double has, and one that says whether any are left over, it rounds as
+    // the whole would.
+    int shift = 64 + below.bitLength() - above.bitLength();
+    BigInteger[] parts =
+        above
+            .shiftLeft(Math.max(0, shift))
+            .divideAndRemainder(below.shiftLeft(Math.max(0, -shift)));
+    BigInteger bits = parts[0].shiftLeft(1).add(BigInteger.valueOf(parts[1].signum()));
+    double size = Math.scalb(bits.doubleValue(), -shift - 1);
     if (above.signum() != 0 && (size < Double.MIN_NORMAL || Double.isInfinite(size))) {
       return dividend.divide(BigDecimal.valueOf(divisor), MathContext.DECIMAL64);
     }

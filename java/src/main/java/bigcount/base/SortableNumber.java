@@ -124,14 +124,6 @@ public final class SortableNumber {
     }
   }
 
-  public static boolean hasFraction(byte[] bytes, int from, int to) {
-    if ((bytes[from] & 0xFF) == ZERO) {
-      return false;
-    }
-    int pairs = pairs(bytes, from, to);
-    return 2 * pairs - (pair(bytes, from, pairs - 1) % 10 == 0 ? 1 : 0) > point(bytes, from);
-  }
-
   private static int pairs(byte[] bytes, int from, int to) {
     return to - from - (isNegative(bytes, from) ? 3 : 2);
   }

@@ -101,8 +101,8 @@ public enum StepKind {
       case SHAPE -> new IdsMasked(input);
       case LOWER, IGNORE_CASE -> new LowerCase(input);
       case LENGTH -> new Length(input);
-      case BIN -> new Bin(input);
-      case SECONDS -> Quantity.ofSeconds(input);
+      case BIN -> Quantity.binned(input);
+      case SECONDS -> Quantity.seconds(input);
       case EACH -> new EachItem(input);
       case WORDS -> new EachWord(input);
       case HOUR_OF_DAY -> PartOfTime.hourOfDay(input);

@@ -3,12 +3,10 @@ package bigcount.value.number;
 import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Utf8;
-import bigcount.base.Words;
 import java.util.Currency;
 
 /** Takes the sign, the brackets and the unit off a number such as -$4.50, (5.00) or 12%. */
 final class Amount {
-  static final long NO_UNIT = 0;
 
   private static final int MINUS_SIGN = 0x2212;
   private static final int CODE_LENGTH = 3;
@@ -19,8 +17,11 @@ final class Amount {
   int to;
   boolean negative;
 
-  private final ByteBuilder unit = new ByteBuilder(0);
-  private long lastValidUnit = '%';
+  /** The currency or percent sign; empty for none. */
+  String unit;
+
+  private final ByteBuilder unitBytes = new ByteBuilder(0);
+  private String lastValidUnit = "%";
   private int signs;
   private int openBrackets;
 
@@ -37,18 +38,23 @@ final class Amount {
     negative = false;
     signs = 0;
     openBrackets = 0;
-    unit.resize(0);
+    unitBytes.resize(0);
     readAffix(bytes, start, from, true);
-    int inFront = unit.size();
+    int inFront = unitBytes.size();
     readAffix(bytes, to, end, false);
     if (from == to || signs > 1 || openBrackets != 0) {
       return false;
     }
-    if (unit.size() == 0) {
+    unit = unitBytes.size() == 0 ? "" : unitBytes.toString();
+    if (unit.isEmpty()) {
       // A dash and a blank start an item of a list.
       return from == start || bytes[from - 1] != ' ' || end > to;
     }
-    return (inFront == 0 || inFront == unit.size() && unit() != '%') && isUnit();
+    if (!unit.equals(lastValidUnit) && !isUnit(unit)) {
+      return false;
+    }
+    lastValidUnit = unit;
+    return inFront == 0 || inFront == unitBytes.size() && !unit.equals("%");
   }
 
   private void readAffix(byte[] bytes, int start, int end, boolean inFront) {
@@ -62,27 +68,10 @@ final class Amount {
       } else if (!inFront && point == ')') {
         openBrackets--;
       } else if (!Character.isSpaceChar(point)) {
-        unit.add(bytes, at, next);
+        unitBytes.add(bytes, at, next);
       }
       at = next;
     }
-  }
-
-  long unit() {
-    return Words.get(unit.array(), 0) & Words.lowMask(unit.size());
-  }
-
-  static String text(long unit) {
-    ByteBuilder text = new ByteBuilder(0).addWord(unit);
-    text.resize(Words.width(unit));
-    return text.toString();
-  }
-
-  private boolean isUnit() {
-    boolean valid =
-        unit.size() < Long.BYTES && (unit() == lastValidUnit || isUnit(unit.toString()));
-    lastValidUnit = valid ? unit() : lastValidUnit;
-    return valid;
   }
 
   /** A percent sign, a currency's symbol such as $ or R$, or its code. */

@@ -33,7 +33,6 @@ public final class DecimalParser extends ValueParser {
   /** So many places may as well be a group of thousands; -1 if the style leaves no such doubt. */
   private final int doubtfulPlaces;
 
-  private long lastUnit;
   private String unit = "";
 
   public DecimalParser(NumberStyle style) {
@@ -237,10 +236,7 @@ public final class DecimalParser extends ValueParser {
       return misfitOf(bytes, from, to);
     }
     written.parser.store(into, row);
-    if (lastUnit != (bare ? 0 : written.unit())) {
-      lastUnit = bare ? 0 : written.unit();
-      unit = bare ? "" : written.unitText();
-    }
+    unit = bare ? "" : written.unit();
     return null;
   }
 

@@ -39,7 +39,7 @@ public final class WrittenNumber {
       return false;
     }
     // Without a unit, blanks and commas on a line may separate the values of a list.
-    if (style == NumberStyle.BARE && amount.unit() == Amount.NO_UNIT) {
+    if (style == NumberStyle.BARE && amount.unit.isEmpty()) {
       startPlain().add(bytes, amount.from, amount.to);
       return parser.scan(plain.array(), 0, plain.size());
     }
@@ -67,13 +67,9 @@ public final class WrittenNumber {
     return Search.indexOf(bytes, amount.from, amount.to, mark) < amount.to;
   }
 
-  /** The currency or percent sign, as its bytes, lowest first; 0 for none. */
-  public long unit() {
-    return amount.unit();
-  }
-
-  public String unitText() {
-    return Amount.text(amount.unit());
+  /** The currency or percent sign; empty for none. */
+  String unit() {
+    return amount.unit;
   }
 
   /** One to three digits, a point or a comma, and three more. */
