@@ -2,6 +2,8 @@ package bigcount.schema;
 
 import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
+import bigcount.base.Digits;
+import bigcount.base.Words;
 import bigcount.value.address.AddressParser;
 import bigcount.value.number.MissingValue;
 import bigcount.value.number.WrittenNumber;
@@ -55,6 +57,11 @@ enum CellKind {
       return time && times.time.tells(TimePrecision.DAY) ? TIME : letters ? TEXT : OTHER;
     }
     return onlyTimeMarks || time ? TIME : OTHER;
+  }
+
+  /** Also if it is empty. */
+  static boolean isDigits(String cell) {
+    return Digits.skip(Words.padded(Ascii.bytes(cell)), 0, cell.length()) == cell.length();
   }
 
   boolean isNumberOrTime() {

@@ -9,12 +9,16 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
-/** An input's first lines as they are inside each wrapper that they may have. */
+/**
+ * An input's first lines as they are inside each wrapper that they may have, and whether they are
+ * JSON or logfmt.
+ */
 final class InnerLines {
   /** In the order of preference. */
   private static final List<Wrapper> PREFIXES =
       List.of(Wrapper.CRI, Wrapper.PREFIX, Wrapper.TIMESTAMPS, Wrapper.SYSLOG);
 
+  private static final List<Syntax> FORMATS = List.of(Syntax.JSON, Syntax.LOGFMT);
   private static final int MOST_ROWS = 150;
 
   /** The stated one; or those that most lines have, and then none. */
@@ -27,11 +31,7 @@ final class InnerLines {
   /**
    * Docker's lines are JSON in their own right, so they are a wrapper only if {@code opensJson}.
    */
-  InnerLines(InputStart input, boolean opensJson) {
-    this(input, input.start, opensJson);
-  }
-
-  private InnerLines(InputStart input, int start, boolean opensJson) {
+  InnerLines(InputStart input, int start, boolean opensJson) {
     this.input = input;
     this.start = start;
     if (input.form.wrapper() != null) {
@@ -51,13 +51,13 @@ final class InnerLines {
     wrappers.add(Wrapper.NONE);
   }
 
-  /** The lines of a log that follow these; null if the input's head has none. */
-  InnerLines next() {
+  /** Where the lines behind these start; the end of the input's head if there are none. */
+  int end() {
     int at = start;
     for (int row = 0; row < MOST_ROWS && at < input.head.size(); row++) {
       at = input.head.nextLine(at);
     }
-    return at < input.head.size() ? new InnerLines(input, at, true) : null;
+    return at;
   }
 
   Records rows(Wrapper wrapper) {
@@ -84,5 +84,53 @@ final class InnerLines {
   Wrapper surest() {
     boolean sure = wrappers.size() == 1 || wrappers.get(0).compareTo(Wrapper.PREFIX) <= 0;
     return sure ? wrappers.get(0) : Wrapper.NONE;
+  }
+
+  /** The lines as a known format, in the wrapper in which most of them fit. */
+  Form as(Syntax syntax) {
+    return Form.ofLines(syntax, null, bestWrapper(syntax));
+  }
+
+  private Wrapper bestWrapper(Syntax syntax) {
+    Wrapper best = surest();
+    // Docker's own JSON must not outvote the lines inside it.
+    if (wrappers.size() > 1 && !best.isJson() && syntax.describesLines()) {
+      for (Wrapper wrapper : wrappers) {
+        best = fitting(syntax, wrapper) > fitting(syntax, best) ? wrapper : best;
+      }
+    }
+    return best;
+  }
+
+  private int fitting(Syntax syntax, Wrapper wrapper) {
+    return syntax.fitting(rows(wrapper), rows(wrapper).size);
+  }
+
+  /** Null unless most lines are of one format. */
+  Form evident() {
+    for (Syntax syntax : FORMATS) {
+      Wrapper wrapper = bestWrapper(syntax);
+      if (areMost(fitting(syntax, wrapper), wrapper)) {
+        return as(syntax);
+      }
+    }
+    return null;
+  }
+
+  /** Whether the very first line is of a form. */
+  boolean startsAs(Form form) {
+    return form.syntax().fitting(rows(form.wrapper()), 1) > 0;
+  }
+
+  /** A program may print much text before its first record. Null if no line has the name. */
+  Form having(String name) {
+    for (Syntax syntax : FORMATS) {
+      Wrapper wrapper = bestWrapper(syntax);
+      boolean possible = syntax == Syntax.JSON || fitting(syntax, wrapper) > 0;
+      if (possible && syntax.hasMember(input.inside(wrapper, start), 0, name)) {
+        return as(syntax);
+      }
+    }
+    return null;
   }
 }

@@ -19,13 +19,9 @@ final class LogChoice {
   private final InputStart input;
   private final InnerLines lines;
 
-  LogChoice(InputStart input) {
-    this(input, new InnerLines(input, true));
-  }
-
-  private LogChoice(InputStart input, InnerLines lines) {
+  LogChoice(InputStart input, int start) {
     this.input = input;
-    this.lines = lines;
+    lines = new InnerLines(input, start, true);
   }
 
   /** The best first. A file with no request in it may be any log, or any that has such notices. */
@@ -102,11 +98,13 @@ final class LogChoice {
       }
     }
     // Several logs share their notices, so only the first requests tell which it is.
-    InnerLines later = hasRequests || !fitsMost(best) ? null : lines.next();
-    for (; later != null; later = later.next()) {
-      if (LogEvidence.showsRequests(later.rows(best.wrapper))) {
-        return new LogChoice(input, later).ofBuiltIn();
+    boolean onlyNotices = !hasRequests && fitsMost(best);
+    for (int at = lines.end(); onlyNotices && at < input.head.size(); ) {
+      LogChoice later = new LogChoice(input, at);
+      if (LogEvidence.showsRequests(later.lines.rows(best.wrapper))) {
+        return later.ofBuiltIn();
       }
+      at = later.lines.end();
     }
     Candidate chosen = fitsMost(best) ? best : best.orBetter(syslog);
     boolean empty = lines.rows(lines.surest()).size == 0;

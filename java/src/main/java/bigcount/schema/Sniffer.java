@@ -40,11 +40,14 @@ public final class Sniffer {
   public List<Form> statedFormats() {
     if (stated.syntax() == Syntax.LOG) {
       boolean hasHeader = stated.isW3c() && !wrapped && W3cFormat.opens(input.head, input.start);
-      return hasHeader ? List.of(stated) : new LogChoice(input).forms();
+      return hasHeader ? List.of(stated) : new LogChoice(input, input.start).forms();
     }
-    return stated.syntax().describesLines()
-        ? List.of(new LineChoice(input).as(stated.syntax()))
-        : List.of();
+    return stated.syntax().describesLines() ? List.of(innerLines().as(stated.syntax())) : List.of();
+  }
+
+  private InnerLines innerLines() {
+    return new InnerLines(
+        input, input.start, input.stated.unwraps() || stated.syntax() == Syntax.LOGFMT);
   }
 
   private boolean isOpen() {
@@ -62,12 +65,12 @@ public final class Sniffer {
     if (!wrapped && JsonFormat.opens(input.head, input.start)) {
       return Form.of(Syntax.JSON);
     }
-    return wrapped || !input.isDeclaredTable() ? new LineChoice(input).evident() : null;
+    return wrapped || !input.isDeclaredTable() ? innerLines().evident() : null;
   }
 
   /** A program may print much text before its first record. Null if no line has the name. */
   public Form withMember(String name) {
-    return isOpen() ? new LineChoice(input).having(name) : null;
+    return isOpen() ? innerLines().having(name) : null;
   }
 
   /** Whether the input is Docker's json-file, and only the lines inside have a name. */
@@ -76,7 +79,7 @@ public final class Sniffer {
         && !wrapped
         && Ascii.has(input.head.bytes(), input.start, input.head.size(), "{\"log\":\"")
         && !JsonFormat.hasMember(input.head, input.start, name)
-        && new LineChoice(input, true).having(name) != null;
+        && new InnerLines(input, input.start, true).having(name) != null;
   }
 
   /**
@@ -86,8 +89,7 @@ public final class Sniffer {
    * @param lines what {@link #selfDescribing} gave
    */
   public HeaderRow header(Predicate<ColumnNames> wanted, Form lines) {
-    boolean described =
-        lines != null && (lines.wrapper() == null || new LineChoice(input).startsAs(lines));
+    boolean described = lines != null && (lines.wrapper() == null || innerLines().startsAs(lines));
     return described || tables == null ? null : tables.header(wanted, lines == null);
   }
 
@@ -103,7 +105,7 @@ public final class Sniffer {
   /** The form of an input that is no table, or is not taken apart. */
   public Form lines(Depth depth) {
     if (wrapped) {
-      return new LineChoice(input).as(depth == Depth.CELLS ? Syntax.BLANKS : Syntax.LINES);
+      return innerLines().as(depth == Depth.CELLS ? Syntax.BLANKS : Syntax.LINES);
     }
     if (stated.syntax() == Syntax.CSV) {
       return tables.likeliest(false).form();
@@ -125,8 +127,8 @@ public final class Sniffer {
     } else if (numbers && input.stated.header() == Header.OPEN && !form.isWrapped()) {
       top += form.syntax() == Syntax.COUNTS ? 0 : titlesAboveNumbers();
     }
-    int headerRows =
-        header && form.syntax() != Syntax.JSON ? Math.max(1, input.stated.headerRows()) : 0;
+    boolean hasRows = header && form.syntax() != Syntax.JSON;
+    int headerRows = hasRows ? Math.max(1, input.stated.headerRows()) : 0;
     return new Schema(input, form, top, headerRows, Unnamed.OPEN, depth);
   }
 

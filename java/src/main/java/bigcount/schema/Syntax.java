@@ -1,5 +1,6 @@
 package bigcount.schema;
 
+import bigcount.format.Records;
 import bigcount.format.json.JsonFormat;
 import bigcount.format.log.LogfmtFormat;
 import bigcount.io.source.Head;
@@ -39,6 +40,11 @@ public enum Syntax {
   /** Whether each line shows its own fields, so that it can be read inside a wrapper too. */
   boolean describesLines() {
     return this == JSON || this == LOG || this == LOGFMT;
+  }
+
+  /** For JSON and logfmt, how many of so many first lines fit. */
+  int fitting(Records lines, int count) {
+    return this == JSON ? JsonFormat.objects(lines, count) : LogfmtFormat.plainLines(lines, count);
   }
 
   /** For JSON and logfmt, whether one of the first lines has a member of this name. */

@@ -1,14 +1,12 @@
 package bigcount.schema;
 
 import bigcount.base.Batch;
-import bigcount.base.ByteBuilder;
-import bigcount.base.Digits;
-import bigcount.base.Search;
 import bigcount.base.Utf8;
 import bigcount.format.table.Dialect;
-import java.util.ArrayList;
+import bigcount.schema.Doubt.Part;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 
 /** An input's first rows by one separator, and whether they look like a table that way. */
 public final class Table {
@@ -96,11 +94,12 @@ public final class Table {
     return separator() != other.separator() && rank() == other.rank();
   }
 
-  /** The message for two rivals. */
-  String eitherSeparator(Table other) {
+  /** For two rivals. */
+  Doubt eitherSeparator(Table other) {
     String ways =
         Form.separatorOption(separator()) + " or -d " + Form.separatorOption(other.separator());
-    return input.name + ": two separators fit its rows; give --csv with -d " + ways;
+    return new Doubt(
+        Part.CELLS, input.name + ": two separators fit its rows; give --csv with -d " + ways);
   }
 
   /** Fails if a column is another in a second way to cut the rows. */
@@ -131,31 +130,27 @@ public final class Table {
 
   /** Whether the separator is more likely punctuation, an indent, or part of a time or a number. */
   private boolean looksLikeText() {
-    List<Integer> sample = sample();
-    int indented = 0;
-    int wordy = 0;
-    int inValues = 0;
-    for (int row : sample) {
-      String line = rows.line(row);
-      indented += line.startsWith("\t") ? 1 : 0;
-      wordy += isWordy(row) ? 1 : 0;
-      inValues +=
-          separator() == ',' && (startsWithLogTime(line) || hasCommasInNumbersOnly(line)) ? 1 : 0;
-    }
     if (separator() == '\t') {
-      return indented == sample.size();
+      return share(row -> rows.line(row).startsWith("\t")) == 1;
     }
-    return inValues == sample.size() || 2 * wordy > sample.size() && !hasColumnOfValues();
+    if (separator() == ','
+        && share(row -> startsWithLogTime(row) || hasCommasInNumbersOnly(row)) == 1) {
+      return true;
+    }
+    return share(this::isWordy) > 0.5 && !hasColumnOfValues();
   }
 
-  private List<Integer> sample() {
-    List<Integer> sample = new ArrayList<>();
-    for (int row = widths.firstRow(); row < rows.size() && sample.size() < ROWS_SAMPLED; row++) {
+  /** What part of the first rows of the usual width pass a test. */
+  private double share(IntPredicate test) {
+    int sampled = 0;
+    int passed = 0;
+    for (int row = widths.firstRow(); row < rows.size() && sampled < ROWS_SAMPLED; row++) {
       if (rows.width(row) == widths.usual() && !rows.isBlank(row)) {
-        sample.add(row);
+        sampled++;
+        passed += test.test(row) ? 1 : 0;
       }
     }
-    return sample;
+    return sampled == 0 ? 1 : (double) passed / sampled;
   }
 
   /**
@@ -185,17 +180,18 @@ public final class Table {
   }
 
   /** Python and log4j write 2024-03-03 10:00:00,123 and then a blank. */
-  private static boolean startsWithLogTime(String line) {
-    byte[] bytes = new ByteBuilder(0).add(line).array();
-    int comma = Search.indexOf(bytes, 0, line.length(), ',');
-    return comma >= 3
-        && bytes[comma - 3] == ':'
-        && Digits.skip(bytes, comma + 1, line.length()) == comma + 4
-        && (bytes[comma + 4] == ' ' || bytes[comma + 4] == ']');
+  private boolean startsWithLogTime(int row) {
+    String line = rows.line(row);
+    int comma = line.indexOf(',');
+    boolean ends = line.startsWith(" ", comma + 4) || line.startsWith("]", comma + 4);
+    return ends
+        && line.startsWith(":", comma - 3)
+        && CellKind.isDigits(line.substring(comma + 1, comma + 4));
   }
 
   /** As in "rent 1,200" or "a;2,5", where something else separates the fields. */
-  private static boolean hasCommasInNumbersOnly(String line) {
+  private boolean hasCommasInNumbersOnly(int row) {
+    String line = rows.line(row);
     String[] words = line.strip().replace(';', ' ').replace('\t', ' ').replace('|', ' ').split(" ");
     for (String word : words) {
       if (word.contains(",") && CellKind.of(word) != CellKind.NUMBER) {
@@ -207,12 +203,8 @@ public final class Table {
 
   /** Whether each row of several cells is one number, if its comma is a decimal mark. */
   boolean holdsOnlyDecimals() {
-    for (int row : sample()) {
-      if (CellKind.of(rows.line(row)) != CellKind.NUMBER) {
-        return false;
-      }
-    }
-    return separator() == ',' && widths.usual() == 2;
+    boolean pairs = separator() == ',' && widths.usual() == 2;
+    return pairs && share(row -> CellKind.of(rows.line(row)) == CellKind.NUMBER) == 1;
   }
 
   /** Whether a single name stands on top of values that may hold commas of their own. */

@@ -40,7 +40,7 @@ public final class TableChoice {
     for (Table table : input.tables()) {
       HeaderRow next = headerIn(withNames(table), wanted);
       if (header != null && next != null && header.table().isRivalOf(next.table())) {
-        throw input.twoReadings(header.table().eitherSeparator(next.table()));
+        throw input.twoReadings(header.table().eitherSeparator(next.table()).message());
       }
       header = header == null ? next : header;
     }
@@ -87,27 +87,27 @@ public final class TableChoice {
     return declared || table.rows.isBetweenBlanks() ? null : input.words();
   }
 
-  /** What speaks against the likeliest table, where no name tells; null if nothing does. */
-  public Doubt doubt(Table table) {
+  /** What speaks against the likeliest table, where no name tells. */
+  public List<Doubt> doubts(Table table) {
     if (isSettled()) {
-      return null;
+      return List.of();
     }
     if (table.rows.isBetweenBlanks()) {
       String ways = "for records that keep them whole give --csv, and for lines --lines";
       String problem = input.name + " has quotes that span lines, so it can be read in two ways; ";
-      return hasQuotedLines() ? new Doubt(Part.RECORDS, problem + ways) : null;
+      return hasQuotedLines() ? List.of(new Doubt(Part.RECORDS, problem + ways)) : List.of();
     }
     List<Table> tables = input.tables();
     if (tables.size() > 1 && tables.get(0).isPossible() && tables.get(0).isRivalOf(tables.get(1))) {
-      return new Doubt(Part.CELLS, tables.get(0).eitherSeparator(tables.get(1)));
+      return List.of(tables.get(0).eitherSeparator(tables.get(1)));
     }
     if (fitsJob() && table.separator() != job.separator() && !table.hasSureHeader()) {
-      return new Doubt(Part.CELLS, input.table(job.separator()).eitherSeparator(table));
+      return List.of(input.table(job.separator()).eitherSeparator(table));
     }
     String ways = "for that give -d none, and for several columns -d ";
     String problem = " may be one column whose values hold commas, such as decimal commas; ";
     String doubt = input.name + problem + ways + Form.separatorOption(table.separator());
-    return table.mayBeOneColumn() ? new Doubt(Part.CELLS, doubt) : null;
+    return table.mayBeOneColumn() ? List.of(new Doubt(Part.CELLS, doubt)) : List.of();
   }
 
   /** Another may fit as well. {@code asCut} leaves quotes unread under -d, as cut does. */

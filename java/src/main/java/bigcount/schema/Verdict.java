@@ -1,7 +1,6 @@
 package bigcount.schema;
 
 import bigcount.base.Ascii;
-import bigcount.base.Digits;
 import bigcount.base.NumberParser;
 import bigcount.base.Words;
 import java.math.BigDecimal;
@@ -23,7 +22,8 @@ enum Verdict {
     int below = rows.nextFilled(row + 1);
     if (!rows.isBetweenBlanks() && row == rows.nextPlain(0) && numbersTheColumns(cells)) {
       // A list of pairs may well start with 0,1.
-      boolean pair = cells.size() == 2 && !cells.get(0).isEmpty() && isDigits(rows.cell(below, 2));
+      boolean pair =
+          cells.size() == 2 && !cells.get(0).isEmpty() && CellKind.isDigits(rows.cell(below, 2));
       return pair ? UNDECIDED : HEADER;
     }
     List<String> values = new ArrayList<>();
@@ -68,12 +68,8 @@ enum Verdict {
   }
 
   private static boolean isYear(String cell) {
-    int year = cell.length() == 4 && isDigits(cell) ? Integer.parseInt(cell) : 0;
+    int year = cell.length() == 4 && CellKind.isDigits(cell) ? Integer.parseInt(cell) : 0;
     return year >= 1800 && year < 2200;
-  }
-
-  private static boolean isDigits(String cell) {
-    return Digits.skip(Words.padded(Ascii.bytes(cell)), 0, cell.length()) == cell.length();
   }
 
   private static boolean areSuccessiveYears(List<String> values) {
@@ -93,7 +89,8 @@ enum Verdict {
     BigDecimal last = null;
     NumberParser parser = new NumberParser();
     for (String value : values) {
-      labels &= isYear(value) || value.length() > 1 && value.startsWith("0") && isDigits(value);
+      labels &=
+          isYear(value) || value.length() > 1 && value.startsWith("0") && CellKind.isDigits(value);
       rising = rising && parser.scan(Words.padded(Ascii.bytes(value)), 0, value.length());
       rising = rising && (last == null || parser.toBigDecimal().compareTo(last) > 0);
       last = rising ? parser.toBigDecimal() : null;

@@ -59,7 +59,15 @@ final class BlankFields implements FieldFinder {
       }
     }
     for (int index = 0; index < columns.length; index++) {
-      cells.locateAll(records, columns[index], found[index]);
+      locateAll(records, columns[index], found[index]);
+    }
+  }
+
+  private void locateAll(Records records, int column, Slices found) {
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE) {
+        cells.locate(records, row, column, found);
+      }
     }
   }
 

@@ -1,7 +1,6 @@
 package bigcount.format.table;
 
 import bigcount.base.Ascii;
-import bigcount.base.Batch;
 import bigcount.base.Search;
 import bigcount.base.Slices;
 import bigcount.format.Column;
@@ -42,14 +41,6 @@ public abstract class Cells {
   /** Whether the row starts with # and has fewer cells than the table. */
   public final boolean isNarrowComment(Records records, int row, int tableWidth) {
     return records.bytes[records.from[row]] == '#' && width(records, row) < tableWidth;
-  }
-
-  final void locateAll(Records records, int column, Slices found) {
-    for (int row = 0; row < records.size; row++) {
-      if (records.kind[row] != Batch.NONE) {
-        locate(records, row, column, found);
-      }
-    }
   }
 
   final void locate(Records records, int row, int column, Slices found) {

@@ -112,19 +112,18 @@ final class Binder {
    * Of the logs that an input may be, the first that has the fields. Null if no format is stated.
    */
   private Schema asStated(Sniffer sniffer) {
-    Schema first = null;
-    for (Form form : sniffer.statedFormats()) {
+    List<Form> forms = sniffer.statedFormats();
+    for (Form form : forms) {
       Schema schema = sniffer.schema(form, depth, false);
       boolean hasAll = true;
       for (Field name : names) {
         hasAll &= schema.hasMembers() || schema.shows(name.name());
       }
-      if (hasAll) {
+      if (hasAll || forms.size() == 1) {
         return schema;
       }
-      first = first == null ? schema : first;
     }
-    return first;
+    return forms.isEmpty() ? null : sniffer.schema(forms.get(0), depth, false);
   }
 
   /** Null if no name is asked for, or if the input is empty. */
@@ -178,8 +177,8 @@ final class Binder {
   private Schema byPosition(Sniffer sniffer) {
     TableChoice tables = sniffer.tables;
     if (tables == null || depth == Depth.LINES) {
-      return sniffer.schema(
-          sniffer.lines(depth), depth, spec.countsAsNumber(KeyShape.WHOLE_RECORD));
+      boolean numbers = spec.countsAsNumber(KeyShape.WHOLE_RECORD);
+      return sniffer.schema(sniffer.lines(depth), depth, numbers);
     }
     Table table = tables.likeliest(depth == Depth.CELLS && !every);
     refuseDifference(table, tables.rivalOf(table), ColumnNames.NONE);
@@ -192,10 +191,7 @@ final class Binder {
       boolean headed = open != null && (every || needsHeader(open));
       schema = headed ? open.schema(depth) : choice.schema(depth);
     }
-    Doubt doubt = tables.doubt(table);
-    if (doubt != null) {
-      schema.doubts.add(0, doubt);
-    }
+    schema.doubts.addAll(0, tables.doubts(table));
     return schema;
   }
 
