@@ -176,7 +176,7 @@ final class KeyOptions {
     TimeParser parser = new TimeParser();
     ByteBuilder bytes = new ByteBuilder(0).add(text);
     if (!parser.parse(bytes.array(), 0, bytes.size())
-        || !parser.time.hasYear()
+        || !parser.time.hasYear
         || !parser.time.tells(TimePrecision.DAY)
         || parser.time.tells(TimePrecision.HOUR)) {
       throw arguments.usage(

@@ -62,10 +62,10 @@ final class TimeComparison extends Comparison {
       return MissingValue.isMark(text)
           ? !typed && operator == Operator.UNEQUAL
           : turnDown(
-              parser.problem().misfit,
-              parser.problem().showsDate() || TimeBound.looksLikeDate(text));
+              parser.time.problem.misfit,
+              parser.time.problem.showsDate() || TimeBound.looksLikeDate(text));
     }
-    if (parser.time.hasYear() != bound.hasYear) {
+    if (parser.time.hasYear != bound.hasYear) {
       return turnDown(bound.hasYear ? TimeProblem.NO_YEAR.misfit : HAS_YEAR, true);
     }
     if (!bound.canCompare(parser.time)) {

@@ -141,10 +141,10 @@ public final class TypeSniffer implements ValueSink {
       return true;
     }
     fitsFormat = false;
-    boolean isTime = times.parse(bytes, from, to) || times.problem().showsDate();
-    hasTwoOrders |= times.hasTwoOrders();
-    if (times.shownOrder() != DateOrder.OPEN) {
-      orders.add(times.shownOrder());
+    boolean isTime = times.parse(bytes, from, to) || times.time.problem.showsDate();
+    hasTwoOrders |= times.time.hasTwoOrders;
+    if (times.time.shownOrder != DateOrder.OPEN) {
+      orders.add(times.time.shownOrder);
     }
     return isTime;
   }

@@ -232,18 +232,13 @@ public final class KeyReader {
     }
     int at = tallyStart();
     if (at < block.end) {
-      readRecords(at);
+      valueCutter.scan(block.bytes(), at, block.end, totals);
+    }
+    while (at < block.end) {
+      at = readBatch(at);
     }
     if (talliedBytes > MOST_TALLIED_BYTES) {
       drainTally();
-    }
-  }
-
-  private void readRecords(int start) {
-    valueCutter.scan(block.bytes(), start, block.end, totals);
-
-    for (int at = start; at < block.end; ) {
-      at = readBatch(at);
     }
   }
 

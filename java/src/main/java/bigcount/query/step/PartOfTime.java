@@ -112,7 +112,7 @@ final class PartOfTime extends ValueStep {
   @Override
   void convert(Records records, int row, int from, int to) {
     if (!parser.parse(records.bytes, from, to)) {
-      dismiss(records, row, parser.problem().misfit);
+      dismiss(records, row, parser.time.problem.misfit);
     } else if (parser.time.tells(needed)) {
       int start = part.append(parser.time, records.block);
       result.set(row, start, records.block.size());

@@ -21,11 +21,7 @@ final class Urls {
     for (; at < to && isInName(bytes[at]); at++) {
       dotted |= bytes[at] == '.' && at > from;
     }
-    if (at > from
-        && at + 2 < to
-        && bytes[at] == ':'
-        && bytes[at + 1] == '/'
-        && bytes[at + 2] == '/') {
+    if (at > from && Ascii.has(bytes, at, to, "://")) {
       return at + 3;
     }
     int end = at < to && bytes[at] == ':' ? Digits.skip(bytes, at + 1, to) : at;

@@ -5,6 +5,7 @@ import bigcount.base.Digits;
 import bigcount.base.ExactSum;
 import bigcount.base.Vector;
 import bigcount.base.Words;
+import bigcount.value.time.TimeStyle.DateOrder;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 
@@ -32,14 +33,30 @@ public final class ParsedTime {
   int nano;
   int fractionDigits;
   TimePrecision precision;
-  boolean hasYear;
+  public boolean hasYear;
   boolean zoned;
   int offsetSeconds;
 
   /** Whether its zone is given by letters such as CST, which tell no offset. */
   boolean hasNamedZone;
 
+  /** Why the text was turned down, if it was. */
+  public TimeProblem problem;
+
+  /** Whether it was written as 3/7/2024 is, in a form that has two orders. */
+  public boolean hasTwoOrders;
+
+  /** The only one of those in which it is a date, if there is just one. */
+  public DateOrder shownOrder;
+
+  boolean fail(TimeProblem why) {
+    problem = why;
+    return false;
+  }
+
   void clear() {
+    hasTwoOrders = false;
+    shownOrder = DateOrder.OPEN;
     day = 1;
     hour = minute = second = nano = fractionDigits = offsetSeconds = 0;
     hasYear = true;
@@ -93,10 +110,6 @@ public final class ParsedTime {
   /** Whether it is written at least so precisely. */
   public boolean tells(TimePrecision wanted) {
     return wanted.length <= precision.length;
-  }
-
-  public boolean hasYear() {
-    return hasYear;
   }
 
   public long epochDay() {

@@ -3,11 +3,11 @@ package bigcount.value.time;
 import bigcount.base.Digits;
 import bigcount.base.Failure;
 import bigcount.base.Utf8;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.time.Year;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Reads times by a format in strftime's letters. */
 final class TimeFormat {
@@ -64,7 +64,7 @@ final class TimeFormat {
 
   private static int[] partsOf(String format) {
     byte[] text = format.strip().getBytes(StandardCharsets.UTF_8);
-    List<Integer> parts = new ArrayList<>();
+    IntList parts = new IntArrayList();
     for (int at = 0; at < text.length; at++) {
       if (text[at] != '%') {
         parts.add(-(text[at] & 0xFF));
@@ -81,11 +81,9 @@ final class TimeFormat {
             format,
             "has a % that is none of %Y %y %m %b %B %d %e %j %a %A %H %I %p %M %S %f %z %Z %s %F %D %T %R %%");
       }
-      for (int part : longForm == null ? new int[] {letter} : partsOf(longForm)) {
-        parts.add(part);
-      }
+      parts.addElements(parts.size(), longForm == null ? new int[] {letter} : partsOf(longForm));
     }
-    return parts.stream().mapToInt(Integer::intValue).toArray();
+    return parts.toIntArray();
   }
 
   private static String longForm(int letter) {

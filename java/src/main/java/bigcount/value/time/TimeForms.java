@@ -18,27 +18,14 @@ final class TimeForms {
   private final ParsedTime time;
   private final TimeStyle style;
 
-  /** Why the last value was turned down, if it was. */
-  TimeProblem problem;
-
-  DateOrder shownOrder = DateOrder.OPEN;
-  boolean hasTwoOrders;
-
   TimeForms(TimeStyle style, TimeScanner in) {
     this.style = style;
     this.in = in;
     time = in.time;
   }
 
-  private boolean fail(TimeProblem why) {
-    problem = why;
-    return false;
-  }
-
   boolean read() {
-    problem = TimeProblem.NO_TIME;
-    shownOrder = DateOrder.OPEN;
-    hasTwoOrders = false;
+
     if (in.take('[')) {
       // A log cut at blanks leaves the closing bracket in the next field.
       in.end -= in.bytes[in.end - 1] == ']' ? 1 : 0;
@@ -125,7 +112,7 @@ final class TimeForms {
     }
     // In 04/Mar/24:10:00 the first number is a year, so a clock must stand behind a blank.
     if (in.peek(digits) != ':' || in.bytes[in.at - 1] != ' ') {
-      return digits == 2 && fail(TimeProblem.SHORT_YEAR);
+      return digits == 2 && time.fail(TimeProblem.SHORT_YEAR);
     }
     return in.clock() && zoneAndYear(day, month);
   }
@@ -156,7 +143,7 @@ final class TimeForms {
               && in.bytes[in.at - 1] == mark
               && Math.min(first, second) <= 12
               && (in.peek(2) == 0 || in.peek(2) == ' ');
-      return date && fail(TimeProblem.SHORT_YEAR);
+      return date && time.fail(TimeProblem.SHORT_YEAR);
     }
     int year = in.number(4, 4);
     boolean monthFirst =
@@ -166,14 +153,15 @@ final class TimeForms {
         || !afterDate()) {
       return false;
     }
-    hasTwoOrders = mark != '.';
-    if (!hasTwoOrders || first == second) {
+    time.hasTwoOrders = mark != '.';
+    if (!time.hasTwoOrders || first == second) {
       return true;
     }
     DateOrder read = monthFirst ? DateOrder.MDY : DateOrder.DMY;
-    shownOrder = Math.max(first, second) > 12 ? read : DateOrder.OPEN;
+    time.shownOrder = Math.max(first, second) > 12 ? read : DateOrder.OPEN;
     return read == style.order()
-        || fail(style.order() == DateOrder.OPEN ? TimeProblem.OPEN_ORDER : TimeProblem.OTHER_ORDER);
+        || time.fail(
+            style.order() == DateOrder.OPEN ? TimeProblem.OPEN_ORDER : TimeProblem.OTHER_ORDER);
   }
 
   private void skipOrdinalEnding() {
@@ -231,7 +219,7 @@ final class TimeForms {
         boolean recent = in.number(2, 2) >= FIRST_CENTURY_OF_HOURS;
         in.at = start;
         if ((recent || digits == 12) && compactDate() && in.clock() && in.isDone()) {
-          return fail(TimeProblem.DATE_OR_EPOCH);
+          return time.fail(TimeProblem.DATE_OR_EPOCH);
         }
         in.start(in.bytes, start, in.end);
         return epoch(digits);

@@ -5,7 +5,6 @@ import bigcount.base.Slices;
 import bigcount.base.Vector;
 import bigcount.value.Misfit;
 import bigcount.value.ValueParser;
-import bigcount.value.time.TimeStyle.DateOrder;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.zone.ZoneRules;
@@ -17,7 +16,7 @@ import java.time.zone.ZoneRules;
 public final class TimeParser extends ValueParser {
   private final TimeScanner in = new TimeScanner();
 
-  /** Holds the time after a successful {@link #parse}. */
+  /** Holds the time after {@link #parse}, or why there is none. */
   public final ParsedTime time = in.time;
 
   private final TimeStyle style;
@@ -28,7 +27,6 @@ public final class TimeParser extends ValueParser {
   private final TimeFormat format;
 
   private final ZoneRules zone;
-  private TimeProblem problem;
 
   public TimeParser() {
     this(TimeStyle.OPEN);
@@ -46,18 +44,18 @@ public final class TimeParser extends ValueParser {
   public boolean parse(byte[] bytes, int from, int to) {
     alike.forget();
     in.start(bytes, from, to);
-    problem = TimeProblem.NO_TIME;
+    time.problem = format == null ? TimeProblem.NO_TIME : TimeProblem.OTHER_FORMAT;
     if (!(format == null ? forms.read() : format.read())) {
-      return fail(format == null ? forms.problem : TimeProblem.OTHER_FORMAT);
+      return false;
     }
     time.zoned |= style.isUtc();
     if (!time.hasYear && (style.needsYear() || zone != null && time.zoned)) {
-      return fail(TimeProblem.NO_YEAR);
+      return time.fail(TimeProblem.NO_YEAR);
     }
     if (zone == null || !time.tells(TimePrecision.HOUR)) {
       return true;
     }
-    return time.hasNamedZone ? fail(TimeProblem.NAMED_ZONE) : !time.zoned || moveToZone();
+    return time.hasNamedZone ? time.fail(TimeProblem.NAMED_ZONE) : !time.zoned || moveToZone();
   }
 
   /** False if the time is moved out of the calendar. */
@@ -65,11 +63,6 @@ public final class TimeParser extends ValueParser {
     long instant = time.localSeconds() - time.offsetSeconds;
     time.offsetSeconds = zone.getOffset(Instant.ofEpochSecond(instant)).getTotalSeconds();
     return time.setLocalSeconds(instant + time.offsetSeconds);
-  }
-
-  private boolean fail(TimeProblem why) {
-    problem = why;
-    return false;
   }
 
   @Override
@@ -81,25 +74,10 @@ public final class TimeParser extends ValueParser {
     } else if (parse(bytes, from, to)) {
       remember(bytes, from, to, TimePrecision.HOUR);
     } else {
-      return problem.misfit;
+      return time.problem.misfit;
     }
     time.storeMoment(into, row);
     return null;
-  }
-
-  /** Why the last value was turned down. */
-  public TimeProblem problem() {
-    return problem;
-  }
-
-  /** Whether the last value was written as 3/7/2024 is, in a form that has two orders. */
-  public boolean hasTwoOrders() {
-    return forms.hasTwoOrders;
-  }
-
-  /** The only one of those in which it is a date, if there is just one. */
-  public DateOrder shownOrder() {
-    return forms.shownOrder;
   }
 
   /**

@@ -111,7 +111,7 @@ class TimeParserTest {
     ByteBuilder bytes = new ByteBuilder(0).add(text);
     ByteBuilder out = new ByteBuilder(0);
     if (!parser.parse(bytes.array(), 0, bytes.size())) {
-      return parser.problem().name();
+      return parser.time.problem.name();
     }
     parser.time.append(parser.time.precision, out);
     return out.toString();
