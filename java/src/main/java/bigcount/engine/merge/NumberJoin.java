@@ -29,13 +29,13 @@ final class NumberJoin {
 
     /** Moves past the key and returns its count, or returns 0 if this side lacks it. */
     long take(long key) {
-      if (size == 0 || keys[next] != key) {
-        return 0;
-      }
-      long count = counts[next];
-      if (++next == size) {
-        size = numbers.list(keys, counts);
-        next = 0;
+      long count = 0;
+      while (size > 0 && keys[next] <= key) {
+        count = keys[next] == key ? counts[next] : 0;
+        if (++next == size) {
+          size = numbers.list(keys, counts);
+          next = 0;
+        }
       }
       return count;
     }
@@ -58,7 +58,7 @@ final class NumberJoin {
     rows.carry(either ? Aggregate.SIDES : List.of());
     int row = 0;
     while (row < Batch.ROWS && (left.size > 0 || either && right.size > 0)) {
-      long key = Math.min(left.key(), right.key());
+      long key = either ? Math.min(left.key(), right.key()) : left.key();
       long onLeft = left.take(key);
       long onRight = right.take(key);
       rows.number[row] = key;
@@ -67,7 +67,7 @@ final class NumberJoin {
         rows.columns[0].set(row, onLeft);
         rows.columns[1].set(row, onRight);
       }
-      row += either || onLeft > 0 && join.keeps(onRight > 0) ? 1 : 0;
+      row += join.keeps(onRight > 0) ? 1 : 0;
     }
     rows.size = row;
     return row > 0;
