@@ -14,6 +14,8 @@ import bigcount.format.Records;
 import bigcount.io.source.Head;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A log whose lines have a format string.
@@ -25,6 +27,9 @@ public record LogFormat(String format) implements NamedFields {
   private static final int AGENT_COLUMN = 2;
 
   private static final int MOST_QUOTED_COLUMNS = 8;
+
+  /** As in Mozilla/5.0 or curl/8. */
+  private static final String AGENT_START = "[A-Za-z-]+/\\d";
 
   @Override
   public List<String> names() {
@@ -107,13 +112,14 @@ public record LogFormat(String format) implements NamedFields {
   /** A client may send any referer and agent, so only many lines together show which is which. */
   private static void refuseMovedAgent(String inputName, Records rows) {
     int[] agents = new int[MOST_QUOTED_COLUMNS];
+    Matcher agent = Pattern.compile(AGENT_START).matcher(Ascii.text(rows.bytes));
     for (int row = 0; row < rows.size; row++) {
       int to = rows.to[row];
       int at = Search.indexOf(rows.bytes, rows.from[row], to, ']');
       for (int column = 0; column < agents.length && at < to; column++) {
         int start = Search.indexOf(rows.bytes, at, to, '"') + 1;
         at = LogText.closingQuote(rows.bytes, start, to) + 1;
-        agents[column] += at <= to && looksLikeAgent(rows.bytes, start, at) ? 1 : 0;
+        agents[column] += at <= to && agent.region(start, at).lookingAt() ? 1 : 0;
       }
     }
     for (int column = 1; column < agents.length; column++) {
@@ -124,15 +130,6 @@ public record LogFormat(String format) implements NamedFields {
                 + " own format string to --log-format");
       }
     }
-  }
-
-  /** Whether it starts as Mozilla/5.0 or curl/8 do. */
-  private static boolean looksLikeAgent(byte[] bytes, int from, int to) {
-    int at = from;
-    while (at < to && (Ascii.isLetter(bytes[at]) || bytes[at] == '-')) {
-      at++;
-    }
-    return at > from && at + 1 < to && bytes[at] == '/' && Ascii.isDigit(bytes[at + 1]);
   }
 
   @Override

@@ -37,11 +37,6 @@ final class LogGrammar {
         : new LogGrammar(null, List.of(LogFormatParser.parse(format)));
   }
 
-  /** A pattern for the start of a line that is no record. */
-  String notices() {
-    return (builtIn == null ? BuiltInLog.COMBINED : builtIn).notices;
-  }
-
   /** Whether the first value of a line may hold blanks, and so any prefix. */
   boolean startsWithText() {
     LogVariable first = variables.get(0);

@@ -149,7 +149,8 @@ final class LogMatcher implements FieldFinder {
   }
 
   private boolean startsNotice(byte[] bytes, int from, int to) {
-    notices = notices == null ? Pattern.compile(grammar.notices()).matcher("") : notices;
+    BuiltInLog log = grammar.builtIn == null ? BuiltInLog.COMBINED : grammar.builtIn;
+    notices = notices == null ? Pattern.compile(log.notices).matcher("") : notices;
     return notices.reset(Ascii.text(bytes, from, Math.min(to, from + NOTICE_START))).lookingAt();
   }
 

@@ -1,5 +1,6 @@
 package bigcount.format.log;
 
+import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.JsonScalars;
@@ -12,6 +13,7 @@ import bigcount.format.Column;
 import bigcount.format.FieldFinder;
 import bigcount.format.Records;
 import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
 import java.util.List;
 
 /** Finds the wanted keys in each line of logfmt. Where a key comes twice, the last wins. */
@@ -98,7 +100,10 @@ final class LogfmtFields implements FieldFinder {
       return escape + 2;
     }
     int end = escape + 2 + (letter == 'x' ? 2 : letter == 'u' ? 4 : 8);
-    long value = "xuU".indexOf(letter) >= 0 && end <= to ? hex(bytes, escape + 2, end) : -1;
+    String digits =
+        "xuU".indexOf(letter) >= 0 && end <= to ? Ascii.text(bytes, escape + 2, end) : "-";
+    int value =
+        digits.chars().allMatch(HexFormat::isHexDigit) ? HexFormat.fromHexDigits(digits) : -1;
     if (value < 0 || value > Character.MAX_CODE_POINT) {
       out.add('\\');
       return escape + 1;
@@ -107,19 +112,10 @@ final class LogfmtFields implements FieldFinder {
       return JsonScalars.decodeUnicode(bytes, escape, out);
     }
     if (letter == 'x') {
-      out.add((int) value);
+      out.add(value);
     } else {
-      JsonScalars.addCodePoint((int) value, out);
+      JsonScalars.addCodePoint(value, out);
     }
     return end;
-  }
-
-  /** Negative if a digit is none. */
-  private static long hex(byte[] bytes, int from, int to) {
-    long value = 0;
-    for (int at = from; at < to; at++) {
-      value = value << 4 | Character.digit(bytes[at] & 0xFF, 16);
-    }
-    return value;
   }
 }

@@ -16,7 +16,8 @@ import java.util.List;
  * what the {@link LineWalker} would. It leaves to that each line that is cut short, has colours or
  * does not fit.
  *
- * <p>The same steps, taken a line at a time, cost more than twice as much.
+ * <p>The same steps cost twice as much when they are taken a line at a time, and also when one loop
+ * both finds the end of a value and passes its tail.
  */
 final class QuickLane {
   /** In place of a row's cursor. */
