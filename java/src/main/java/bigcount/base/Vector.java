@@ -73,7 +73,8 @@ public final class Vector {
   public boolean hasFraction(int row) {
     return isWide(row)
         ? decimal(row).stripTrailingZeros().scale() > 0
-        : ExactSum.digits(values[row]) % Digits.powerOfTen(ExactSum.places(values[row])) != 0;
+        : ExactSum.places(values[row]) > 0
+            && ExactSum.digits(values[row]) % Digits.powerOfTen(ExactSum.places(values[row])) != 0;
   }
 
   /** Makes this a column of texts, and returns their slices. */

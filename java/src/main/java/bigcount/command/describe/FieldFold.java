@@ -2,15 +2,17 @@ package bigcount.command.describe;
 
 import bigcount.base.Aggregate;
 import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
 import bigcount.base.ExactSum;
 import bigcount.base.KeySink;
+import bigcount.base.OrderCode;
 import bigcount.base.Vector;
 import bigcount.engine.group.RankedTexts;
 import bigcount.engine.merge.RowSink;
+import bigcount.engine.table.KeyPrefix;
 import bigcount.value.Misfit;
 import bigcount.value.TypeTrial;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -37,18 +39,84 @@ final class FieldFold implements RowSink {
           Aggregate.LEAST_TEXT,
           Aggregate.GREATEST_TEXT);
 
+  /** What a thread has offered of a field so far. Few further values lie beyond it. */
+  private static final class Offered {
+    final KnownFields.Found field;
+    final TypeTrial trial;
+    final Bound leastText = new Bound();
+    final Bound greatestText = new Bound();
+    final Bound mode = new Bound();
+    long leastCode = Long.MAX_VALUE;
+    long greatestCode = Long.MIN_VALUE;
+    long modeCount;
+
+    Offered(KnownFields.Found field) {
+      this.field = field;
+      trial = new TypeTrial(field.style, field.seen);
+    }
+
+    /** Whether a value may be an extreme of its type. */
+    boolean takesCode(long code) {
+      boolean beyond = code <= leastCode || code >= greatestCode;
+      leastCode = Math.min(leastCode, code);
+      greatestCode = Math.max(greatestCode, code);
+      return beyond;
+    }
+
+    /** Whether a value is an extreme by its bytes, or the mode. */
+    boolean takesText(byte[] bytes, int from, int to, long count) {
+      long prefix = KeyPrefix.of(bytes, from, to - from);
+      boolean least = modeCount == 0 || leastText.isAbove(prefix, bytes, from, to);
+      boolean greatest = !greatestText.isAbove(prefix, bytes, from, to);
+      boolean top =
+          count > modeCount || count == modeCount && mode.isAbove(prefix, bytes, from, to);
+      if (least) {
+        leastText.set(bytes, from, to);
+      }
+      if (greatest) {
+        greatestText.set(bytes, from, to);
+      }
+      if (top) {
+        mode.set(bytes, from, to);
+        modeCount = count;
+      }
+      return least || greatest || top;
+    }
+  }
+
+  /** A text that most others can be compared with by their {@link KeyPrefix} alone. */
+  private static final class Bound {
+    private final ByteBuilder text = new ByteBuilder(0);
+    private long start;
+
+    boolean isAbove(long prefix, byte[] bytes, int from, int to) {
+      return prefix == start
+          ? KeyPrefix.compare(bytes, from, to - from, text.array(), 0, text.size()) < 0
+          : prefix < start;
+    }
+
+    void set(byte[] bytes, int from, int to) {
+      start = KeyPrefix.of(bytes, from, to - from);
+      text.resize(0);
+      text.add(bytes, from, to);
+    }
+  }
+
   private final KnownFields fields;
   private final KeySink counter;
-  private final Long2ObjectOpenHashMap<TypeTrial> trials = new Long2ObjectOpenHashMap<>();
+  private final Long2ObjectOpenHashMap<Offered> offers = new Long2ObjectOpenHashMap<>();
   private final Batch rows = new Batch();
   private final Vector values = new Vector();
+
+  /** The last row of the field in hand; -1 if it has none yet. */
+  private int latest;
 
   FieldFold(KnownFields fields, KeySink counter) {
     this.fields = fields;
     this.counter = counter;
     rows.carry(COLUMNS);
     rows.weighted = true;
-    Arrays.fill(rows.columns[DISTINCT].values, 1);
+
     rows.columns[LEAST_TEXT + 1] = rows.columns[LEAST_TEXT];
     rows.columns[LEAST_VALUE + 1] = rows.columns[LEAST_VALUE];
     rows.columns[MODE].texts = rows.columns[LEAST_TEXT].holdTexts(null);
@@ -63,8 +131,7 @@ final class FieldFold implements RowSink {
     rows.columns[LEAST_VALUE].clearTexts();
     // The rows of one field come in long stretches, as its counter wrote them.
     long id = 0;
-    KnownFields.Found field = null;
-    TypeTrial trial = null;
+    Offered offered = null;
     for (int row = 0; row < pairs.size; row++) {
       if (pairs.bytes[pairs.from[row]] == FieldName.NAME_ROW) {
         fields.addNameRow(pairs.bytes, pairs.from[row], pairs.to[row]);
@@ -72,39 +139,57 @@ final class FieldFold implements RowSink {
       }
       if (FieldName.idOf(pairs, row) != id) {
         id = FieldName.idOf(pairs, row);
-        field = fields.found(id);
-        trial = trialOf(id, field);
+        offered = offeredOf(id);
+        latest = -1;
       }
-      add(pairs, row, field, trial);
+      add(pairs, row, offered);
     }
     counter.accept(rows);
   }
 
-  private TypeTrial trialOf(long id, KnownFields.Found field) {
-    if (!trials.containsKey(id)) {
-      trials.put(id, new TypeTrial(field.style, field.seen));
+  private Offered offeredOf(long id) {
+    if (!offers.containsKey(id)) {
+      offers.put(id, new Offered(fields.found(id)));
     }
-    return trials.get(id);
+    return offers.get(id);
   }
 
-  private void add(Batch pairs, int pair, KnownFields.Found field, TypeTrial trial) {
-    int row = rows.size;
+  /** A value that can be no extreme and no mode only adds to the counts of the row before it. */
+  private void add(Batch pairs, int pair, Offered offered) {
     int from = pairs.from[pair] + FieldName.ID_BYTES;
     int to = pairs.to[pair];
-    Misfit misfit = trial.read(pairs.bytes, from, to, values, row);
-    if (misfit == Misfit.MISSING && field.style.isTyped()) {
+    Misfit misfit = offered.trial.read(pairs.bytes, from, to, values, rows.size);
+    if (misfit == Misfit.MISSING && offered.field.style.isTyped()) {
       return;
     }
-    field.doubt = misfit == null || misfit == Misfit.MISSING ? field.doubt : misfit;
-    boolean typed = values.values[row] != ExactSum.ABSENT;
-    RankedTexts.set(rows.columns[LEAST_VALUE], row, values, pairs.bytes, from, typed ? to : from);
-    rows.columns[LEAST_TEXT].texts.set(row, from, to);
-    rows.columns[MODE].values[row] = -pairs.count[pair];
-    rows.columns[FRACTIONS].values[row] = typed && values.hasFraction(row) ? 1 : 0;
-    rows.kind[row] = Batch.TEXT;
-    rows.from[row] = pairs.from[pair];
-    rows.to[row] = from;
-    rows.count[rows.size++] = pairs.count[pair];
+    if (misfit != null && misfit != Misfit.MISSING) {
+      offered.field.doubt = misfit;
+    }
+    boolean typed = values.values[rows.size] != ExactSum.ABSENT;
+    boolean fraction = typed && values.hasFraction(rows.size);
+    boolean extreme = typed && offered.takesCode(OrderCode.of(values, rows.size));
+    if (offered.takesText(pairs.bytes, from, to, pairs.count[pair]) || extreme || latest < 0) {
+      startRow(pairs, pair, typed);
+    }
+    rows.count[latest] += pairs.count[pair];
+    rows.columns[DISTINCT].values[latest]++;
+    rows.columns[FRACTIONS].values[latest] += fraction ? 1 : 0;
+  }
+
+  private void startRow(Batch pairs, int pair, boolean typed) {
+    int from = pairs.from[pair] + FieldName.ID_BYTES;
+    int to = pairs.to[pair];
+    latest = rows.size++;
+    RankedTexts.set(
+        rows.columns[LEAST_VALUE], latest, values, pairs.bytes, from, typed ? to : from);
+    rows.columns[LEAST_TEXT].texts.set(latest, from, to);
+    rows.columns[MODE].values[latest] = -pairs.count[pair];
+    rows.columns[DISTINCT].values[latest] = 0;
+    rows.columns[FRACTIONS].values[latest] = 0;
+    rows.kind[latest] = Batch.TEXT;
+    rows.from[latest] = pairs.from[pair];
+    rows.to[latest] = from;
+    rows.count[latest] = 0;
   }
 
   @Override

@@ -7,8 +7,8 @@ import bigcount.engine.exchange.Partitioner;
 import bigcount.engine.exchange.Partitioning;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.CountFileWriter;
-import bigcount.io.countfile.RawBlocks;
 import bigcount.io.countfile.StoredColumns;
+import bigcount.io.countfile.TextBlocks;
 import java.util.List;
 
 /**
@@ -53,7 +53,7 @@ final class TextCounter {
   private final long memory;
   private final KeyHasher hasher;
   private final Partitioner partitioner;
-  private final RawBlocks blocks;
+  private final TextBlocks blocks;
   private final GroupTable table;
   private final Batch drained = new Batch();
   private final SortedRunCounter runs = new SortedRunCounter();
@@ -105,7 +105,8 @@ final class TextCounter {
     this.encoder = encoder;
     boolean onePosition =
         aggregates.size() == 1 && aggregates.get(0).holds == Aggregate.Holds.POSITIONS;
-    holdsGroups = encoder != null || !aggregates.isEmpty() && !onePosition;
+    holdsGroups =
+        encoder != null && partitioning.isOrdered() || !aggregates.isEmpty() && !onePosition;
     stored = aggregates.isEmpty() ? null : new StoredColumns();
     writer.carry(type, aggregates);
     this.memory = memory;
@@ -113,7 +114,7 @@ final class TextCounter {
     partitioner = new Partitioner(partitioning);
     byRanges = partitioning.isOrdered() && partitioning.count() > 1;
     int blockSize = Sizes.clamp(memory / 3 / partitioning.count(), 256, LARGEST_BLOCK);
-    blocks = new RawBlocks(writer, type, partitioning.count(), blockSize);
+    blocks = new TextBlocks(writer, type, partitioning.count(), blockSize);
 
     resize(FIRST_ARENA, CACHED_ENTRIES, 0);
   }
@@ -182,7 +183,7 @@ final class TextCounter {
     Batch sorted = runs.keys;
     left.select(sorted);
     partitioner.placeAscending(sorted, left.rows, partitions);
-    blocks.addText(sorted, left.rows, partitions, left.size);
+    blocks.add(sorted, left.rows, partitions, left.size);
     return true;
   }
 
@@ -247,7 +248,7 @@ final class TextCounter {
     } else {
       partitioner.place(batch, left.rows, left.size, partitions);
     }
-    blocks.addText(
+    blocks.add(
         stored == null ? batch : stored.attach(batch, left.rows, left.size),
         left.rows,
         partitions,

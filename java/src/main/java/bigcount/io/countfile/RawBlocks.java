@@ -2,7 +2,6 @@ package bigcount.io.countfile;
 
 import static bigcount.io.countfile.CountFileWriter.BLOCK_HEADER;
 
-import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Words;
 
@@ -19,7 +18,7 @@ public final class RawBlocks {
 
   private final int[] ends;
   private final long[] rows;
-  private final long[] totals;
+
   private int latest;
 
   /** Takes the place of the latest partition's block if its row is too long for that; else null. */
@@ -34,23 +33,9 @@ public final class RawBlocks {
     blocks.resize(BLOCK_HEADER);
     ends = new int[partitions];
     rows = new long[partitions];
-    totals = new long[partitions];
+
     for (int partition = 0; partition < partitions; partition++) {
       ends[partition] = partition * this.blockSize + BLOCK_HEADER;
-    }
-  }
-
-  /** Adds each of the rows to the partition at the same index, laid out as {@link TextRows}. */
-  public void addText(Batch batch, int[] chosen, int[] partitions, int count) {
-    for (int index = 0; index < count; index++) {
-      int row = chosen[index];
-      int length = batch.length(row);
-      long occurrences = batch.countOf(row);
-      ByteBuilder block = room(partitions[index], TextRows.LONGEST_PREFIX + length, 1);
-      totals[partitions[index]] += occurrences;
-      int key = TextRows.putPrefix(block.array(), block.size(), length, occurrences);
-      block.resize(key + length);
-      Words.copy(batch.bytes, batch.from[row], block.array(), key, length);
     }
   }
 
@@ -87,12 +72,11 @@ public final class RawBlocks {
     int end = oversized == null ? ends[partition] : oversized.size();
     if (end > start + BLOCK_HEADER || rows[partition] > 0) {
       Chain chain = writer.chain(type, partition, partition);
-      writer.append(chain, bytes, start, end, rows[partition], 0, totals[partition]);
+      writer.append(chain, bytes, start, end, rows[partition], 0, 0);
     }
     oversized = null;
     ends[partition] = partition * blockSize + BLOCK_HEADER;
     rows[partition] = 0;
-    totals[partition] = 0;
   }
 
   public void flush() {

@@ -231,6 +231,12 @@ public final class DecimalParser extends ValueParser {
 
   @Override
   protected Misfit read(byte[] bytes, int from, int to, Vector into, int row) {
+    long usual = from < to ? plain(bytes, from, to) : UNREAD;
+    if (usual != UNREAD) {
+      into.values[row] = usual;
+      unit = "";
+      return null;
+    }
     boolean bare = style.readsPointAsDecimal() && written.parser.scan(bytes, from, to);
     if (!bare && !written.read(bytes, from, to, style)) {
       return misfitOf(bytes, from, to);
