@@ -1,8 +1,11 @@
 package bigcount.value;
 
+import bigcount.base.Batch;
 import bigcount.base.ExactSum;
+import bigcount.base.Slices;
 import bigcount.base.Vector;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
@@ -54,6 +57,15 @@ public final class TypeTrial {
     }
     note(Type.TEXT, "");
     return null;
+  }
+
+  /** Reads the usual numbers of a field of numbers at once, and leaves all else UNREAD. */
+  public void readUsual(Batch batch, Slices cells, Vector into) {
+    if (last == Type.NUMBER && parsers.length == 1) {
+      parsers[0].parseUsual(batch, cells, into);
+    } else {
+      Arrays.fill(into.values, 0, batch.size, ValueParser.UNREAD);
+    }
   }
 
   private void note(Type type, String unit) {

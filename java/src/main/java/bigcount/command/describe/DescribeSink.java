@@ -32,8 +32,10 @@ public final class DescribeSink extends PositionedSink {
   /** The first input's columns each have a counter of their own, if memory allows. */
   private final Map<Long, Counter> own = new HashMap<>();
 
-  /** For all other fields; made when first needed. */
+  /** For all other fields, and those with many values; made when first needed. */
   private ValueCounters shared;
+
+  private int mostFields;
 
   /** See {@link FieldName#in} for {@code asked}. */
   public DescribeSink(WorkerContext context, int asked) {
@@ -49,7 +51,7 @@ public final class DescribeSink extends PositionedSink {
     Map<FieldName, Column> fields = FieldName.in(chain.layout, asked);
 
     long seed = context.partitioning().seed();
-    long share = context.memory() * 3 / 4 / Math.max(1, fields.size());
+    long share = context.memory() / 2 / Math.max(1, fields.size());
     boolean mayOwn = own.isEmpty() && shared == null && share >= SMALLEST_OWN_COUNTER;
     List<Records.Step> counting = new ArrayList<>();
     for (Map.Entry<FieldName, Column> field : fields.entrySet()) {
@@ -61,26 +63,24 @@ public final class DescribeSink extends PositionedSink {
             new Counter(
                 context.writer(), BlockType.TEXT, context.partitioning(), share, new IdPrefix(id)));
       }
+      Records.Step inTurns = new SharedColumn(values, id, counting.size());
       counting.add(
-          own.containsKey(id)
-              ? new OwnColumn(values, own.get(id), new Batch())
-              : new SharedColumn(values, id, shared(fields.size()).laneOf(counting.size())));
+          own.containsKey(id) ? new OwnColumn(values, own.get(id), new Batch(), inTurns) : inTurns);
     }
+    mostFields = named ? OtherFields.MOST : Math.max(mostFields, fields.size());
     chain.add(DescribeSink::dropBlank);
     for (Records.Step step :
-        named
-            ? List.of(new PathCounter(format, shared(OtherFields.MOST), position, seed))
-            : counting) {
+        named ? List.of(new PathCounter(format, shared(), position, seed)) : counting) {
       chain.add(step);
     }
   }
 
-  private ValueCounters shared(int fields) {
+  private ValueCounters shared() {
     shared =
         shared != null
             ? shared
             : new ValueCounters(
-                context.withMemory(context.memory() / (own.isEmpty() ? 1 : 4)), fields);
+                context.withMemory(context.memory() / (own.isEmpty() ? 1 : 2)), mostFields);
     return shared;
   }
 
@@ -106,19 +106,23 @@ public final class DescribeSink extends PositionedSink {
     out.resize(value + to - from);
   }
 
-  /** Counts a column's values where they lie. */
-  private record OwnColumn(Slices values, Counter counter, Batch keys) implements Records.Step {
+  /** Counts a column's values where they lie, for as long as they are few. */
+  private record OwnColumn(Slices values, Counter counter, Batch keys, Records.Step inTurns)
+      implements Records.Step {
     @Override
     public void apply(Records records) {
+      if (counter.isFull()) {
+        inTurns.apply(records);
+        return;
+      }
       keys.bytes = records.bytes;
       keys.size = records.size;
       System.arraycopy(records.kind, 0, keys.kind, 0, keys.size);
       System.arraycopy(values.from, 0, keys.from, 0, keys.size);
       System.arraycopy(values.to, 0, keys.to, 0, keys.size);
-      for (int row = values.nextEmpty(0, keys.size);
-          row < keys.size;
-          row = values.nextEmpty(row + 1, keys.size)) {
-        keys.kind[row] = Batch.NONE;
+      // With no branch, since a column may have gaps at random.
+      for (int row = values.nextEmpty(0, keys.size); row < keys.size; row++) {
+        keys.kind[row] &= (byte) (keys.from[row] - keys.to[row] >> 31);
       }
       counter.accept(keys);
     }
@@ -146,10 +150,20 @@ public final class DescribeSink extends PositionedSink {
     }
   }
 
-  private record SharedColumn(Slices values, long id, ValueCounters.Lane lane)
-      implements Records.Step {
+  private final class SharedColumn implements Records.Step {
+    private final Slices values;
+    private final long id;
+    private final int number;
+
+    SharedColumn(Slices values, long id, int number) {
+      this.values = values;
+      this.id = id;
+      this.number = number;
+    }
+
     @Override
     public void apply(Records records) {
+      ValueCounters.Lane lane = shared().laneOf(number);
       for (int row = 0; row < records.size; row++) {
         if (records.kind[row] != Batch.NONE && !values.isEmpty(row)) {
           count(id, records.bytes, values.from[row], values.to[row], lane);

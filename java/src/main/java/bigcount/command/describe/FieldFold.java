@@ -5,14 +5,16 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.ExactSum;
 import bigcount.base.KeySink;
-import bigcount.base.OrderCode;
+import bigcount.base.Slices;
 import bigcount.base.Vector;
 import bigcount.engine.group.RankedTexts;
 import bigcount.engine.merge.RowSink;
 import bigcount.engine.table.KeyPrefix;
 import bigcount.value.Misfit;
 import bigcount.value.TypeTrial;
+import bigcount.value.ValueParser;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -46,8 +48,8 @@ final class FieldFold implements RowSink {
     final Bound leastText = new Bound();
     final Bound greatestText = new Bound();
     final Bound mode = new Bound();
-    long leastCode = Long.MAX_VALUE;
-    long greatestCode = Long.MIN_VALUE;
+    long least = ExactSum.ABSENT;
+    long greatest;
     long modeCount;
 
     Offered(KnownFields.Found field) {
@@ -56,31 +58,35 @@ final class FieldFold implements RowSink {
     }
 
     /** Whether a value may be an extreme of its type. */
-    boolean takesCode(long code) {
-      boolean beyond = code <= leastCode || code >= greatestCode;
-      leastCode = Math.min(leastCode, code);
-      greatestCode = Math.max(greatestCode, code);
-      return beyond;
+    boolean takesValue(long packed) {
+      if (packed == ExactSum.WIDE) {
+        return true;
+      }
+      boolean low = least == ExactSum.ABSENT || ExactSum.compare(packed, least) <= 0;
+      boolean high = least == ExactSum.ABSENT || ExactSum.compare(packed, greatest) >= 0;
+      least = low ? packed : least;
+      greatest = high ? packed : greatest;
+      return low || high;
     }
 
     /** Whether a value is an extreme by its bytes, or the mode. */
     boolean takesText(byte[] bytes, int from, int to, long count) {
       long prefix = KeyPrefix.of(bytes, from, to - from);
-      boolean least = modeCount == 0 || leastText.isAbove(prefix, bytes, from, to);
-      boolean greatest = !greatestText.isAbove(prefix, bytes, from, to);
+      boolean low = modeCount == 0 || leastText.isAbove(prefix, bytes, from, to);
+      boolean high = !greatestText.isAbove(prefix, bytes, from, to);
       boolean top =
           count > modeCount || count == modeCount && mode.isAbove(prefix, bytes, from, to);
-      if (least) {
+      if (low) {
         leastText.set(bytes, from, to);
       }
-      if (greatest) {
+      if (high) {
         greatestText.set(bytes, from, to);
       }
       if (top) {
         mode.set(bytes, from, to);
         modeCount = count;
       }
-      return least || greatest || top;
+      return low || high || top;
     }
   }
 
@@ -107,6 +113,8 @@ final class FieldFold implements RowSink {
   private final Long2ObjectOpenHashMap<Offered> offers = new Long2ObjectOpenHashMap<>();
   private final Batch rows = new Batch();
   private final Vector values = new Vector();
+  private final Slices cells = new Slices();
+  private final long[] distinct;
 
   /** The last row of the field in hand; -1 if it has none yet. */
   private int latest;
@@ -116,6 +124,7 @@ final class FieldFold implements RowSink {
     this.counter = counter;
     rows.carry(COLUMNS);
     rows.weighted = true;
+    distinct = rows.columns[DISTINCT].values;
 
     rows.columns[LEAST_TEXT + 1] = rows.columns[LEAST_TEXT];
     rows.columns[LEAST_VALUE + 1] = rows.columns[LEAST_VALUE];
@@ -140,11 +149,24 @@ final class FieldFold implements RowSink {
       if (FieldName.idOf(pairs, row) != id) {
         id = FieldName.idOf(pairs, row);
         offered = offeredOf(id);
+        readUsual(pairs, row, offered);
         latest = -1;
       }
       add(pairs, row, offered);
     }
     counter.accept(rows);
+  }
+
+  /** Only for a batch's first field, since others would have to read all its rows again. */
+  private void readUsual(Batch pairs, int first, Offered offered) {
+    if (first > 0) {
+      Arrays.fill(values.values, first, pairs.size, ValueParser.UNREAD);
+      return;
+    }
+    for (int row = 0; row < pairs.size; row++) {
+      cells.set(row, pairs.from[row] + FieldName.ID_BYTES, pairs.to[row]);
+    }
+    offered.trial.readUsual(pairs, cells, values);
   }
 
   private Offered offeredOf(long id) {
@@ -158,33 +180,41 @@ final class FieldFold implements RowSink {
   private void add(Batch pairs, int pair, Offered offered) {
     int from = pairs.from[pair] + FieldName.ID_BYTES;
     int to = pairs.to[pair];
-    Misfit misfit = offered.trial.read(pairs.bytes, from, to, values, rows.size);
+    Misfit misfit =
+        values.values[pair] == ValueParser.UNREAD
+            ? offered.trial.read(pairs.bytes, from, to, values, pair)
+            : null;
     if (misfit == Misfit.MISSING && offered.field.style.isTyped()) {
       return;
     }
     if (misfit != null && misfit != Misfit.MISSING) {
       offered.field.doubt = misfit;
     }
-    boolean typed = values.values[rows.size] != ExactSum.ABSENT;
-    boolean fraction = typed && values.hasFraction(rows.size);
-    boolean extreme = typed && offered.takesCode(OrderCode.of(values, rows.size));
+    boolean typed = values.values[pair] != ExactSum.ABSENT;
+    boolean fraction = typed && values.hasFraction(pair);
+    boolean extreme = typed && offered.takesValue(values.values[pair]);
     if (offered.takesText(pairs.bytes, from, to, pairs.count[pair]) || extreme || latest < 0) {
       startRow(pairs, pair, typed);
     }
     rows.count[latest] += pairs.count[pair];
-    rows.columns[DISTINCT].values[latest]++;
-    rows.columns[FRACTIONS].values[latest] += fraction ? 1 : 0;
+    distinct[latest]++;
+    if (fraction) {
+      rows.columns[FRACTIONS].values[latest] = 1;
+    }
   }
 
   private void startRow(Batch pairs, int pair, boolean typed) {
     int from = pairs.from[pair] + FieldName.ID_BYTES;
     int to = pairs.to[pair];
     latest = rows.size++;
+    if (latest < pair) {
+      values.copy(latest, values, pair);
+    }
     RankedTexts.set(
         rows.columns[LEAST_VALUE], latest, values, pairs.bytes, from, typed ? to : from);
     rows.columns[LEAST_TEXT].texts.set(latest, from, to);
     rows.columns[MODE].values[latest] = -pairs.count[pair];
-    rows.columns[DISTINCT].values[latest] = 0;
+    distinct[latest] = 0;
     rows.columns[FRACTIONS].values[latest] = 0;
     rows.kind[latest] = Batch.TEXT;
     rows.from[latest] = pairs.from[pair];

@@ -90,6 +90,11 @@ public final class Counter implements KeySink {
     }
   }
 
+  /** Whether the text keys have filled a table of the size of the processor's cache. */
+  public boolean isFull() {
+    return text != null && text.isFull();
+  }
+
   private NumberCounter numbers(int index) {
     if (numbers[index] == null) {
       numbers[index] = new NumberCounter(writer, NUMBER_TYPES[index], memory);

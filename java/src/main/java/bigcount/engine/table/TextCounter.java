@@ -175,6 +175,10 @@ final class TextCounter {
     }
   }
 
+  boolean isFull() {
+    return phase != Phase.FILLING;
+  }
+
   /** Sorted input stays sorted, which spares the merge its table and its sort. */
   private boolean storeInOrder(Batch batch) {
     if (!runs.gather(batch, left)) {

@@ -161,9 +161,10 @@ public class TextTable implements StoredKeys {
 
   /** Counts only the rows whose keys are in their home slots, as most keys of the table are. */
   void countInHomeSlots(Batch batch, HashedRows hashed) {
+    int rows = hashed.size;
     countInSlots(batch, hashed, 0);
-    // Outside the cache, it pays to try the next slots side by side too.
-    if (!isCached()) {
+    // Outside the cache, it pays to try the next slots side by side too, unless most keys are new.
+    if (!isCached() && hashed.size < rows / 2) {
       countInSlots(batch, hashed, 1);
     }
   }
