@@ -51,23 +51,27 @@ class DescribeTest {
    */
   private static List<String> column(Choices luck, int count, boolean shown) {
     int kind = luck.below(8);
-boolean oddlySpelled = kind >= 1 && kind <= 3;
+    boolean oddlySpelled = kind >= 1 && kind <= 3;
     int different = luck.size(4 * count);
     String gap = shown && luck.oneIn(3) ? "NA" : "";
     int gaps = luck.oneIn(2) ? Integer.MAX_VALUE : 1 + luck.size(10);
     List<String> cells =
         luck.list(count, () -> luck.oneIn(gaps) ? gap : value(luck, kind, different));
     cells.set(0, value(luck, kind, different));
-    if (oddlySpelled && !shown) { cells.replaceAll(cell -> cell.isEmpty() ? cell : shortest(cell)); }
-if (gap.isEmpty() && !oddlySpelled && luck.oneIn(5)) {
+    if (oddlySpelled && !shown) {
+      cells.replaceAll(cell -> cell.isEmpty() ? cell : shortest(cell));
+    }
+    if (gap.isEmpty() && !oddlySpelled && luck.oneIn(5)) {
       cells.set(luck.below(count), "stray");
     }
     return cells;
   }
 
-  private static String shortest(String number) { return new BigDecimal(number).stripTrailingZeros().toPlainString(); }
+  private static String shortest(String number) {
+    return new BigDecimal(number).stripTrailingZeros().toPlainString();
+  }
 
-private static long address(String dotted) {
+  private static long address(String dotted) {
     return Stream.of(dotted.split("\\."))
         .mapToLong(Long::parseLong)
         .reduce(0, (high, low) -> 256 * high + low);

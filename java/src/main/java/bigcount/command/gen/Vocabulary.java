@@ -1,6 +1,5 @@
 package bigcount.command.gen;
 
-
 /** Pronounceable made-up words, the same for every seed. */
 final class Vocabulary {
   private static final int SHORTEST = 3;
