@@ -50,16 +50,19 @@ final class HashQueues {
     if (hasWide(batch)) {
       return;
     }
+    boolean first = rows.columns.length == 0;
     rows.carry(batch.aggregates());
     int count = addKeys(batch, left);
     for (int column = 0; column < batch.columns.length; column++) {
+      Vector own = rows.columns[column];
+      own.isNeutral = (first || own.isNeutral) && batch.columns[column].isNeutral;
       addValues(batch.columns[column].values, Long.BYTES * column, count);
     }
   }
 
   private static boolean hasWide(Batch batch) {
     for (Vector column : batch.columns) {
-      for (int row = 0, size = batch.size; row < size; row++) {
+      for (int row = 0, size = column.isNeutral ? 0 : batch.size; row < size; row++) {
         if (column.isWide(row)) {
           return true;
         }
