@@ -75,6 +75,15 @@ public class Batch {
     System.arraycopy(other.to, 0, to, 0, size);
   }
 
+  /** The same rows, with one of their fields as the key. */
+  public final void copyKeys(Batch other, Slices field) {
+    bytes = other.bytes;
+    size = other.size;
+    System.arraycopy(other.kind, 0, kind, 0, size);
+    System.arraycopy(field.from, 0, from, 0, size);
+    System.arraycopy(field.to, 0, to, 0, size);
+  }
+
   /** The types of the columns. */
   public final List<Aggregate> aggregates() {
     return aggregates;

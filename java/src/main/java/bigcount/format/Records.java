@@ -235,6 +235,21 @@ public final class Records extends Batch {
     return !holdsItems;
   }
 
+  /** Drops the records that hold only blanks and separators. */
+  public void dropBlank() {
+    for (int row = 0; row < size; row++) {
+      dropIfBlank(row);
+    }
+  }
+
+  /** Returns whether the row is gone. */
+  public boolean dropIfBlank(int row) {
+    if (kind[row] != NONE && isBlank(row, separator)) {
+      drop(row, Outcome.BLANK);
+    }
+    return kind[row] == NONE;
+  }
+
   /** Whether the row, while it is still a whole line, holds nothing but blanks. */
   public boolean isBlankLine(int row) {
     return trimStart(skipFileStart(bytes, from[row], to[row]), to[row]) >= to[row];

@@ -84,32 +84,25 @@ final class GroupSink extends PositionedSink {
       for (int row = field.nextEmpty(0, records.size);
           row < records.size;
           row = field.nextEmpty(row + 1, records.size)) {
-        if (!dropIfBlank(records, row) && field.isAbsent(row)) {
+        if (!records.dropIfBlank(row) && field.isAbsent(row)) {
           records.drop(row, Outcome.LACKING);
         }
       }
     }
-    for (int row = 0; fields.length == 0 && row < records.size; row++) {
-      dropIfBlank(records, row);
+    if (fields.length == 0) {
+      records.dropBlank();
     }
-  }
-
-  /** Returns whether the row is gone. */
-  private static boolean dropIfBlank(Records records, int row) {
-    if (records.kind[row] != Batch.NONE && records.isBlank(row, records.separator)) {
-      records.drop(row, Outcome.BLANK);
-    }
-    return records.kind[row] == Batch.NONE;
   }
 
   private void takeKeys(Records records, Slices[] fields) {
+    if (fields.length == 1) {
+      rows.copyKeys(records, fields[0]);
+      return;
+    }
     rows.size = records.size;
     rows.bytes = records.bytes;
     System.arraycopy(records.kind, 0, rows.kind, 0, rows.size);
-    if (fields.length == 1) {
-      System.arraycopy(fields[0].from, 0, rows.from, 0, rows.size);
-      System.arraycopy(fields[0].to, 0, rows.to, 0, rows.size);
-    } else if (fields.length > 1) {
+    if (fields.length > 1) {
       tuples.resize(0);
       Tuple.join(fields, rows, tuples);
     }

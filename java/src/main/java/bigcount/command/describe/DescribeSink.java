@@ -4,7 +4,6 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Sizes;
 import bigcount.base.Slices;
-import bigcount.base.Totals.Outcome;
 import bigcount.base.Words;
 import bigcount.engine.group.PositionedSink;
 import bigcount.engine.group.ValueCounters;
@@ -68,7 +67,7 @@ public final class DescribeSink extends PositionedSink {
           own.containsKey(id) ? new OwnColumn(values, own.get(id), new Batch(), inTurns) : inTurns);
     }
     mostFields = named ? OtherFields.MOST : Math.max(mostFields, fields.size());
-    chain.add(DescribeSink::dropBlank);
+    chain.add(Records::dropBlank);
     for (Records.Step step :
         named ? List.of(new PathCounter(format, shared(), position, seed)) : counting) {
       chain.add(step);
@@ -82,14 +81,6 @@ public final class DescribeSink extends PositionedSink {
             : new ValueCounters(
                 context.withMemory(context.memory() / (own.isEmpty() ? 1 : 2)), mostFields);
     return shared;
-  }
-
-  private static void dropBlank(Records records) {
-    for (int row = 0; row < records.size; row++) {
-      if (records.kind[row] != Batch.NONE && records.isBlank(row, records.separator)) {
-        records.drop(row, Outcome.BLANK);
-      }
-    }
   }
 
   /** Counts a value that is not empty. */
@@ -115,11 +106,7 @@ public final class DescribeSink extends PositionedSink {
         inTurns.apply(records);
         return;
       }
-      keys.bytes = records.bytes;
-      keys.size = records.size;
-      System.arraycopy(records.kind, 0, keys.kind, 0, keys.size);
-      System.arraycopy(values.from, 0, keys.from, 0, keys.size);
-      System.arraycopy(values.to, 0, keys.to, 0, keys.size);
+      keys.copyKeys(records, values);
       // With no branch, since a column may have gaps at random.
       for (int row = values.nextEmpty(0, keys.size); row < keys.size; row++) {
         keys.kind[row] &= (byte) (keys.from[row] - keys.to[row] >> 31);
