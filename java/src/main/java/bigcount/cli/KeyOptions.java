@@ -5,6 +5,7 @@ import bigcount.command.Command;
 import bigcount.format.Tolerance;
 import bigcount.query.Captures;
 import bigcount.query.Condition;
+import bigcount.query.Expression;
 import bigcount.query.Field;
 import bigcount.query.Filters;
 import bigcount.query.KeySpec;
@@ -149,7 +150,7 @@ final class KeyOptions {
       days.add(day(arguments, text));
     }
     days.sort(null);
-    List<Condition> conditions = new ArrayList<>();
+    List<Expression> conditions = new ArrayList<>();
     for (String text : arguments.all(Flag.WHERE)) {
       conditions.add(condition(arguments, text));
     }

@@ -11,6 +11,7 @@ import bigcount.engine.join.RowRule;
 import bigcount.io.countfile.RunningTotal;
 import bigcount.print.Destination;
 import bigcount.query.CountRange;
+import bigcount.query.Expression;
 import bigcount.query.Figures;
 import bigcount.query.Join;
 import bigcount.query.Measure;
@@ -201,7 +202,7 @@ final class Presets {
     List<String> groups = KeyOptions.fields(arguments, Flag.BY);
     List<Measure> measures = MeasureOptions.read(arguments);
     TableColumns columns = new TableColumns(arguments, groups, measures);
-    List<Figures.Having> having = new ArrayList<>();
+    List<Expression> having = new ArrayList<>();
     for (String text : arguments.all(Flag.HAVING)) {
       having.add(columns.having(text));
     }
@@ -214,7 +215,13 @@ final class Presets {
             : Figures.BY_GROUP;
     long limit = limit(arguments, Query.NO_LIMIT);
     Figures figures =
-        new Figures(Figures.Form.TABLE, measures, having, order, arguments.has(Flag.LOWEST_FIRST));
+        new Figures(
+            Figures.Form.TABLE,
+            columns.names,
+            measures,
+            having,
+            order,
+            arguments.has(Flag.LOWEST_FIRST));
     Query query = Query.of(Query.Rows.FIELDS, figures).limitedTo(limit, false);
     Destination destination = OutputOptions.table(arguments);
     return new Aggregating(query, destination.chart() ? destination.asTable() : destination);

@@ -2,8 +2,8 @@ package bigcount.cli;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.NumberParser;
-import bigcount.format.ColumnNames;
 import bigcount.query.Condition;
+import bigcount.query.Expression;
 import bigcount.query.Field;
 import bigcount.query.Figures;
 import bigcount.query.Measure;
@@ -14,7 +14,7 @@ import java.util.List;
 final class TableColumns {
   private final Arguments arguments;
   private final List<Measure> measures;
-  private final List<String> names = new ArrayList<>();
+  final List<String> names = new ArrayList<>();
   private final int groupFields;
 
   TableColumns(Arguments arguments, List<String> groups, List<Measure> measures) {
@@ -29,14 +29,8 @@ final class TableColumns {
     }
   }
 
-  /** A number is a column's place, even where a field of --by has that number too. */
   int find(Flag flag, String typed) {
-    Field field = Field.of(typed.strip());
-    boolean numbered = field.isNumbered() && field.steps().isEmpty();
-    if (numbered && field.number() >= 1 && field.number() <= names.size()) {
-      return field.number() - 1;
-    }
-    int found = new ColumnNames(names).indexOf(field.label());
+    int found = Figures.columnOf(typed, names);
     if (found < 0) {
       String columns = "the columns are " + String.join(", ", names) + ", or 1 to " + names.size();
       throw arguments.usage(flag.longForm() + " names no column '" + typed + "'; " + columns);
@@ -45,7 +39,7 @@ final class TableColumns {
   }
 
   /** A name such as count(status>=500) holds an operator itself, so names are looked for first. */
-  Figures.Having having(String text) {
+  Expression having(String text) {
     String start = "";
     for (String name : names) {
       boolean leads = name.endsWith(")") && text.regionMatches(true, 0, name, 0, name.length());
@@ -63,7 +57,6 @@ final class TableColumns {
       String problem = "--having needs a plain number to compare " + names.get(column) + " with";
       throw arguments.usage(problem + ", not '" + test.value() + "'");
     }
-    return new Figures.Having(
-        column, new Condition(names.get(column), test.operator(), test.value()));
+    return test;
   }
 }

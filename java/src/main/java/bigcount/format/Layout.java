@@ -32,8 +32,13 @@ public record Layout(
     String whole = KeyShape.WHOLE_RECORD;
     Column column = new Column(whole, whole, Column.WHOLE_RECORD, List.of());
     Preamble none = new Preamble(new byte[0], new byte[0], 0, 0);
-    return new Layout(
-        new LineFormat(), none, List.of(column), List.of(), List.of(), Origin.PLAIN, false);
+    return of(new LineFormat(), none, List.of(column), List.of());
+  }
+
+  /** Only what it takes to run the steps of some columns. */
+  public static Layout of(
+      RecordFormat format, Preamble preamble, List<Column> columns, List<Column> operands) {
+    return new Layout(format, preamble, columns, operands, List.of(), Origin.PLAIN, false);
   }
 
   /** The column of a wanted field, which is spelled as the user typed it. */

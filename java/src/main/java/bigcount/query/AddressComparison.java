@@ -1,6 +1,7 @@
 package bigcount.query;
 
 import bigcount.base.ByteBuilder;
+import bigcount.format.Records;
 import bigcount.query.Condition.Operator;
 import bigcount.value.address.AddressParser;
 import bigcount.value.address.AddressRange;
@@ -17,7 +18,7 @@ final class AddressComparison extends Comparison {
   private final boolean typed;
 
   private AddressComparison(Condition test, AddressRange range, boolean typed) {
-    super(test.operator());
+    super(test);
     this.range = range;
     this.typed = typed;
     text = new TextComparison(test);
@@ -38,17 +39,19 @@ final class AddressComparison extends Comparison {
   }
 
   @Override
-  boolean test(byte[] bytes, int from, int to) {
-    if (parser.read(bytes, from, to)) {
+  boolean holds(Records records, int row) {
+    int from = cells.from[row];
+    int to = cells.to[row];
+    if (parser.read(records.bytes, from, to)) {
       return range.canCompare(parser)
           ? operator.accepts(range.compare(parser))
           : operator == Operator.UNEQUAL;
     }
-    if (MissingValue.isMark(bytes, from, to)) {
+    if (MissingValue.isMark(records.bytes, from, to)) {
       return !typed && operator == Operator.UNEQUAL;
     }
     return operator.orders()
-        ? turnDown(AddressParser.NO_ADDRESS, true)
-        : text.test(bytes, from, to);
+        ? turnDown(records, row, AddressParser.NO_ADDRESS, true)
+        : text.holds(records.bytes, from, to);
   }
 }

@@ -17,11 +17,11 @@ final class Branch implements Records.Step {
   /** Its {@code from} gives each row's number in the batch that the branch was given. */
   final Slices origins = new Slices();
 
-  private final List<Records.Step> steps;
+  private final StepChain steps;
   private final SavedRows saved = new SavedRows(List.of());
   private final long[] before = new long[UNDONE.length];
 
-  Branch(List<Records.Step> steps) {
+  Branch(StepChain steps) {
     this.steps = steps;
   }
 
@@ -34,9 +34,7 @@ final class Branch implements Records.Step {
       before[index] = records.totals.get(UNDONE[index]);
     }
     saved.save(records);
-    for (Records.Step step : steps) {
-      step.apply(records);
-    }
+    steps.apply(records);
     saved.restore(records);
     for (int index = 0; index < UNDONE.length; index++) {
       records.totals.add(UNDONE[index], before[index] - records.totals.get(UNDONE[index]));

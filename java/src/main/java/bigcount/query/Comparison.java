@@ -11,45 +11,45 @@ import bigcount.query.step.VectorReader;
 import bigcount.value.Misfit;
 import bigcount.value.Type;
 import bigcount.value.number.MissingValue;
-import bigcount.value.number.NumberStyle;
-import bigcount.value.time.TimeStyle;
 
-/** Holds values against the VALUE of a test, as one type. For one thread. */
-public abstract class Comparison {
+/** Holds a field of each row against the VALUE of a test, as one type. For one thread. */
+public abstract class Comparison implements Records.Step {
   /** Nothing, or a number with a unit: as bytes, 35 would be more than 1MB. */
   private static final String QUANTITY =
       "|\\d+(_\\d{3})+|\\p{Sc}?[-+]?[\\d.,]+ ?([kKMGT]|[kKmMgGtT]i?[bB])";
 
+  final Condition test;
   final Operator operator;
+  final boolean[] passed = new boolean[Batch.CAPACITY];
+  Slices cells;
 
-  /** Set by {@link #test} for a value that the test cannot do with. */
-  private Misfit misfit;
-
-  Comparison(Operator operator) {
-    this.operator = operator;
+  Comparison(Condition test) {
+    this.test = test;
+    operator = test.operator();
   }
 
   /**
-   * For a field of this type and these styles. Text and an open type are read as what the VALUE
-   * needs.
+   * For a column as its steps leave it. Text and an open type are read as what the VALUE needs, but
+   * what --type calls text is never read as anything else.
    *
    * @throws Failure if the VALUE is not of the type
    */
-  public static Comparison of(Condition test, Type type, NumberStyle numbers, TimeStyle times) {
+  public static Comparison of(Condition test, Column column) {
+    Column read = StepChain.afterSteps(column);
+    Type type = read.type();
     boolean orders = test.operator().orders();
-    boolean typed = type != Type.TEXT && type != Type.OPEN;
+    boolean typed = read.style().isTyped();
     boolean asText = test.isQuoted() || MissingValue.isMark(test.literal().strip());
-    if (test.operator().takesPattern() || asText && !orders) {
+    if (test.operator().takesPattern() || asText && !orders || !typed && read.typeIsStated()) {
       return new TextComparison(test);
     }
-    // Digits may be an epoch, so a field of numbers can be held against a date too.
     Comparison comparison =
         switch (type) {
-          case NUMBER -> either(QuantityComparison.ofNumbers(test, numbers), test, times);
+          case NUMBER -> numberOrTime(test, read, true);
           case DURATION -> QuantityComparison.ofDurations(test);
-          case TIME -> TimeComparison.of(test, times, true);
+          case TIME -> TimeComparison.of(test, read.times(), true);
           case ADDRESS -> AddressComparison.of(test, true);
-          case TEXT, OPEN -> byValue(test, type == Type.OPEN, numbers, times);
+          case TEXT, OPEN -> byValue(test, read);
         };
     if (comparison == null && (typed || orders && test.literal().matches(QUANTITY))) {
       throw notOfType(test, typed ? type : Type.NUMBER);
@@ -57,26 +57,18 @@ public abstract class Comparison {
     return comparison == null ? new TextComparison(test) : comparison;
   }
 
-  /** For a column as its steps leave it. What --type calls text is never read as anything else. */
-  public static Comparison of(Condition test, Column column) {
-    Column read = StepChain.afterSteps(column);
-    return read.type() == Type.TEXT && read.typeIsStated()
-        ? new TextComparison(test)
-        : of(test, read.type(), read.numbers(), read.times());
-  }
-
-  private static Comparison either(Comparison numbers, Condition test, TimeStyle times) {
-    return numbers != null ? numbers : TimeComparison.of(test, times, false);
+  /** Digits may be an epoch, so a field of numbers can be held against a date too. */
+  private static Comparison numberOrTime(Condition test, Column read, boolean numbers) {
+    Comparison comparison = numbers ? QuantityComparison.ofNumbers(test, read.numbers()) : null;
+    return comparison != null ? comparison : TimeComparison.of(test, read.times(), false);
   }
 
   /** Null if the VALUE is only text. Codes such as 02134 are equal only as they are written. */
-  private static Comparison byValue(
-      Condition test, boolean open, NumberStyle numbers, TimeStyle times) {
+  private static Comparison byValue(Condition test, Column read) {
     String value = test.literal();
     boolean code = value.length() > 1 && value.charAt(0) == '0' && Ascii.isDigit(value.charAt(1));
-    boolean quantities = test.operator().orders() || open && !code;
-    Comparison comparison =
-        either(quantities ? QuantityComparison.ofNumbers(test, numbers) : null, test, times);
+    boolean quantities = test.operator().orders() || read.type() == Type.OPEN && !code;
+    Comparison comparison = numberOrTime(test, read, quantities);
     comparison = comparison != null ? comparison : AddressComparison.of(test, false);
     return comparison != null || !quantities ? comparison : QuantityComparison.ofDurations(test);
   }
@@ -93,55 +85,42 @@ public abstract class Comparison {
     return new Failure("the test '" + test + "' needs a field's name or " + form + text);
   }
 
-  /**
-   * Whether the test holds for a value, which needs slack behind it. If not, see {@link #misfit}.
-   */
-  public final boolean holds(byte[] bytes, int from, int to) {
-    misfit = null;
-    return test(bytes, from, to);
+  /** Asks a chain for what it needs of its field, before it is added to that. */
+  void read(Column column, StepChain chain) {
+    cells = chain.value(column);
   }
 
-  /** Null unless the last value was bad, or had two readings. */
-  public final Misfit misfit() {
-    return misfit;
+  @Override
+  public void apply(Records records) {
+    for (int row = 0; row < records.size; row++) {
+      testRow(records, row);
+    }
   }
 
-  abstract boolean test(byte[] bytes, int from, int to);
+  final void testRow(Records records, int row) {
+    passed[row] = records.kind[row] != Batch.NONE && !cells.isAbsent(row) && holds(records, row);
+  }
+
+  /** For a row that has the field. It may reject the row. */
+  abstract boolean holds(Records records, int row);
 
   /**
    * What comes of a value that is not of the type. Other text is merely unequal, unless it is bad
    * all the same.
    */
-  final boolean turnDown(Misfit why, boolean bad) {
+  final boolean turnDown(Records records, int row, Misfit why, boolean bad) {
     if (why != Misfit.MISSING && (bad || why.needsOption() || operator.orders())) {
-      misfit = why;
+      VectorReader.reject(records, row, cells, why);
     }
-    return why != Misfit.MISSING && misfit == null && operator == Operator.UNEQUAL;
+    return why != Misfit.MISSING && operator == Operator.UNEQUAL;
   }
 
-  /**
-   * The type of the vector that {@link #test(Records, Slices, VectorReader, boolean[])} needs; null
-   * for none.
-   */
-  Type vectorType() {
-    return null;
-  }
-
-  /** Says of each row of a batch whether the test holds, and rejects the bad ones. */
-  void test(Records records, Slices cells, VectorReader values, boolean[] passed) {
-    for (int row = 0; row < records.size; row++) {
-      passed[row] = testRow(records, cells, row);
+  /** Fails unless two currencies or percent signs are the same, or one is empty. */
+  final void requireSameUnit(String one, String other) {
+    if (!one.isEmpty() && !other.isEmpty() && !one.equals(other)) {
+      throw new Failure(
+          "the test '%s' holds amounts in %s against amounts in %s; convert one of them first"
+              .formatted(test, one, other));
     }
-  }
-
-  final boolean testRow(Records records, Slices cells, int row) {
-    if (records.kind[row] == Batch.NONE || cells.isAbsent(row)) {
-      return false;
-    }
-    boolean holds = holds(records.bytes, cells.from[row], cells.to[row]);
-    if (misfit != null) {
-      VectorReader.reject(records, row, cells, misfit);
-    }
-    return holds;
   }
 }

@@ -7,8 +7,8 @@ import bigcount.value.number.WrittenNumber;
 import bigcount.value.pattern.BytePattern;
 import java.util.List;
 
-/** One test, as it was typed. What it compares is settled when the field's type is known. */
-public record Condition(String field, Operator operator, String value) {
+/** One comparison, as it was typed. What it compares is settled when the field's type is known. */
+public record Condition(String field, Operator operator, String value) implements Expression {
   /** A sign that begins another comes after it, so that the first to fit is the right one. */
   public enum Operator {
     AT_MOST("<=", 0b110),

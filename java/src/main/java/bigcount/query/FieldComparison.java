@@ -1,8 +1,6 @@
 package bigcount.query;
 
-import bigcount.base.Batch;
 import bigcount.base.ExactSum;
-import bigcount.base.Failure;
 import bigcount.base.Slices;
 import bigcount.format.Column;
 import bigcount.format.Records;
@@ -11,27 +9,27 @@ import bigcount.value.Type;
 import java.util.Arrays;
 
 /** Holds one field of each record against another. It does not hold if either is missing. */
-final class FieldComparison implements Records.Step {
-  private final Condition test;
-  private final boolean[] passed;
-  private final Slices leftCells;
-  private final Slices rightCells;
+final class FieldComparison extends Comparison {
+  private final Column rightColumn;
+  private Slices rightCells;
 
   /** Both are null if bytes are compared. */
-  private final VectorReader left;
+  private VectorReader left;
 
-  private final VectorReader right;
+  private VectorReader right;
 
-  FieldComparison(
-      Condition test, Column leftColumn, Column rightColumn, StepChain chain, boolean[] passed) {
-    this.test = test;
-    this.passed = passed;
-    leftCells = chain.value(leftColumn);
+  FieldComparison(Condition test, Column rightColumn) {
+    super(test);
+    this.rightColumn = rightColumn;
+  }
+
+  @Override
+  void read(Column column, StepChain chain) {
+    cells = chain.value(column);
     rightCells = chain.value(rightColumn);
     Type type =
-        sharedType(
-            StepChain.afterSteps(leftColumn).type(), StepChain.afterSteps(rightColumn).type());
-    left = type == Type.TEXT ? null : chain.strictReader(leftColumn, type);
+        sharedType(StepChain.afterSteps(column).type(), StepChain.afterSteps(rightColumn).type());
+    left = type == Type.TEXT ? null : chain.strictReader(column, type);
     right = type == Type.TEXT ? null : chain.strictReader(rightColumn, type);
   }
 
@@ -39,7 +37,7 @@ final class FieldComparison implements Records.Step {
    * Digits beside a time are an epoch. To be put in order, text is read as what the other field is.
    */
   private Type sharedType(Type one, Type other) {
-    boolean orders = test.operator().orders();
+    boolean orders = operator.orders();
     if (one == Type.OPEN && other == Type.OPEN) {
       return orders ? Type.NUMBER : Type.TEXT;
     }
@@ -56,41 +54,26 @@ final class FieldComparison implements Records.Step {
   @Override
   public void apply(Records records) {
     if (left == null) {
-      for (int row = 0; row < records.size; row++) {
-        passed[row] = records.kind[row] != Batch.NONE && holdsForBytes(records.bytes, row);
-      }
+      super.apply(records);
       return;
     }
-    if (!left.unit().isEmpty() && !right.unit().isEmpty() && !left.unit().equals(right.unit())) {
-      throw new Failure(
-          "the test '"
-              + test
-              + "' holds amounts in "
-              + left.unit()
-              + " against amounts in "
-              + right.unit()
-              + "; convert one of the fields first");
-    }
+    requireSameUnit(left.unit(), right.unit());
     for (int row = 0; row < records.size; row++) {
       passed[row] =
           left.vector.values[row] != ExactSum.ABSENT
               && right.vector.values[row] != ExactSum.ABSENT
-              && test.operator().accepts(left.vector.compare(row, right.vector, row));
+              && operator.accepts(left.vector.compare(row, right.vector, row));
     }
   }
 
-  private boolean holdsForBytes(byte[] bytes, int row) {
-    if (leftCells.isEmpty(row) || rightCells.isEmpty(row)) {
-      return false;
-    }
-    int order =
-        Arrays.compareUnsigned(
-            bytes,
-            leftCells.from[row],
-            leftCells.to[row],
-            bytes,
-            rightCells.from[row],
-            rightCells.to[row]);
-    return test.operator().accepts(order);
+  @Override
+  boolean holds(Records records, int row) {
+    byte[] bytes = records.bytes;
+    int from = rightCells.from[row];
+    int to = rightCells.to[row];
+    return !cells.isEmpty(row)
+        && from != to
+        && operator.accepts(
+            Arrays.compareUnsigned(bytes, cells.from[row], cells.to[row], bytes, from, to));
   }
 }

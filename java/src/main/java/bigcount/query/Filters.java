@@ -7,11 +7,24 @@ import java.util.Locale;
 
 /** Which records count. {@code days} are written as 2022-05-11, and any of them will do. */
 public record Filters(
-    List<String> keep, List<String> drop, List<String> days, List<Condition> conditions) {
+    List<String> keep, List<String> drop, List<String> days, List<Expression> tests) {
   public static final Filters NONE = new Filters(List.of(), List.of(), List.of(), List.of());
+
+  /** The field of a log that --day tests. */
+  static final String LOG_DAY = "day";
 
   public boolean onText() {
     return !keep.isEmpty() || !drop.isEmpty();
+  }
+
+  /** The test that --day stands for; null if there are no days. */
+  public Expression ofDays() {
+    Expression any = null;
+    for (String day : days) {
+      Condition test = new Condition(LOG_DAY, Condition.Operator.EQUAL, day);
+      any = any == null ? test : new Expression.Operation(Expression.Sign.OR, any, test);
+    }
+    return any;
   }
 
   /** As count files store them. */
@@ -28,8 +41,8 @@ public record Filters(
       String name = month.charAt(0) + month.substring(1, 3).toLowerCase(Locale.ROOT);
       options.add("--day " + day.substring(8) + "/" + name + "/" + day.substring(0, 4));
     }
-    for (Condition condition : conditions) {
-      options.add("--where " + condition);
+    for (Expression test : tests) {
+      options.add("--where " + test);
     }
     return String.join(" ", options);
   }

@@ -21,8 +21,6 @@ public record KeySpec(
     OtherFields others,
     Tolerance tolerance,
     Rows rows) {
-  /** The field of a log that --day tests. */
-  public static final String LOG_DAY = "day";
 
   /** What --rows does with the records themselves. */
   public enum Rows {
@@ -68,18 +66,11 @@ public record KeySpec(
 
   private List<String> askedFields() {
     List<String> fields = countedFields();
-    for (Condition condition : filters.conditions()) {
-      fields.add(condition.field());
-    }
+    fields.addAll(Expression.fields(filters.tests()));
     if (!filters.days().isEmpty()) {
-      fields.add(LOG_DAY);
+      fields.add(Filters.LOG_DAY);
     }
     fields.addAll(others.all());
-    for (Condition test : tests()) {
-      if (test.namedField() != null) {
-        fields.add(test.namedField());
-      }
-    }
     return fields;
   }
 
@@ -100,11 +91,11 @@ public record KeySpec(
     return false;
   }
 
-  /** Those that filter, and those whose outcomes are counted. */
+  /** The comparisons of the tests that filter, and of those whose outcomes are counted. */
   public List<Condition> tests() {
-    List<Condition> tests = new ArrayList<>(filters.conditions());
+    List<Expression> tests = new ArrayList<>(filters.tests());
     tests.addAll(others.tests());
-    return tests;
+    return Expression.leaves(Condition.class, tests);
   }
 
   /** The fields that only a header, or a format with names, can give a place. */

@@ -12,7 +12,7 @@ import java.util.Locale;
  * @param quantile null unless it is one
  * @param test null unless it counts the records that pass
  */
-public record Measure(Kind kind, String name, String field, BigDecimal quantile, Condition test) {
+public record Measure(Kind kind, String name, String field, BigDecimal quantile, Expression test) {
   /** What is worked out. */
   public enum Kind {
     COUNT,
@@ -63,7 +63,7 @@ public record Measure(Kind kind, String name, String field, BigDecimal quantile,
     List<String> texts = new ArrayList<>();
     List<String> numbers = new ArrayList<>();
     List<String> times = new ArrayList<>();
-    List<Condition> tests = new ArrayList<>();
+    List<Expression> tests = new ArrayList<>();
     for (Measure measure : measures) {
       if (measure.test != null) {
         tests.add(measure.test);

@@ -15,7 +15,7 @@ import java.util.List;
  * @param tests whose outcome is wanted, though they drop no record
  */
 public record OtherFields(
-    List<String> texts, List<String> numbers, List<String> times, List<Condition> tests, Use use) {
+    List<String> texts, List<String> numbers, List<String> times, List<Expression> tests, Use use) {
   /** What the fields are to the command. */
   public enum Use {
     /** The user named them, so it is an error if no record has one. */
@@ -62,9 +62,7 @@ public record OtherFields(
     List<String> all = new ArrayList<>(texts);
     all.addAll(numbers);
     all.addAll(times);
-    for (Condition test : tests) {
-      all.add(test.field());
-    }
+    all.addAll(Expression.fields(tests));
     return all;
   }
 }

@@ -3,35 +3,30 @@ package bigcount.query;
 import bigcount.base.ByteBuilder;
 import bigcount.base.ExactSum;
 import bigcount.base.Failure;
-import bigcount.base.FieldNotes;
-import bigcount.base.Slices;
 import bigcount.base.Vector;
+import bigcount.format.Column;
 import bigcount.format.Records;
 import bigcount.query.step.VectorReader;
-import bigcount.value.Misfit;
 import bigcount.value.Type;
 import bigcount.value.ValueParser;
 import bigcount.value.number.DecimalParser;
 import bigcount.value.number.NumberStyle;
 import bigcount.value.number.WrittenNumber;
 import bigcount.value.time.DurationParser;
-import bigcount.value.time.TimeStyle;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
 /** Compares numbers or durations. */
 final class QuantityComparison extends Comparison {
-  private static final int BOUND = 0;
-  private static final int VALUE = 1;
-
   private final Type type;
-  private final ValueParser parser;
-  private final Vector pair;
+
+  /** Its first row is the VALUE. */
+  private final Vector bound;
 
   /** The VALUE's currency or percent sign, which must be the field's; empty for none. */
   private final String unit;
 
-  private final String field;
+  private VectorReader reader;
 
   /**
    * For values of 0 to 18 places: the VALUE in halves of their last digit; odd if it lies between
@@ -39,18 +34,15 @@ final class QuantityComparison extends Comparison {
    */
   private final long[] halves = new long[19];
 
-  private QuantityComparison(
-      Condition test, Type type, NumberStyle style, Vector pair, String unit) {
-    super(test.operator());
+  private QuantityComparison(Condition test, Type type, Vector bound, String unit) {
+    super(test);
     this.type = type;
-    this.pair = pair;
+    this.bound = bound;
     this.unit = unit;
-    field = test.field();
-    parser = ValueParser.of(type, style, TimeStyle.OPEN);
     BigDecimal beyondAll = BigDecimal.valueOf(Long.MAX_VALUE / 4);
     for (int places = 0; places < halves.length; places++) {
       BigDecimal digits =
-          pair.decimal(BOUND).movePointRight(places).min(beyondAll).max(beyondAll.negate());
+          bound.decimal(0).movePointRight(places).min(beyondAll).max(beyondAll.negate());
       halves[places] =
           digits.setScale(0, RoundingMode.FLOOR).longValue()
               + digits.setScale(0, RoundingMode.CEILING).longValue();
@@ -72,63 +64,50 @@ final class QuantityComparison extends Comparison {
             ? NumberStyle.COMMA
             : style.decimalMark == ',' ? NumberStyle.UNSURE : NumberStyle.LIKELY_POINT;
     ValueParser parser = new DecimalParser(own);
-    Vector pair = new Vector();
-    if (!parser.parse(text.array(), 0, text.size(), pair, BOUND)) {
+    Vector bound = new Vector();
+    if (!parser.parse(text.array(), 0, text.size(), bound, 0)) {
       throw new Failure(
           "the number in the test '"
               + test
               + "' can be read in more than one way; write it with no thousands marks, and with more or fewer than three decimals");
     }
-    return new QuantityComparison(test, Type.NUMBER, style, pair, parser.unit());
+    return new QuantityComparison(test, Type.NUMBER, bound, parser.unit());
   }
 
   /** Null if the VALUE is no duration. */
   static Comparison ofDurations(Condition test) {
     ByteBuilder text = new ByteBuilder(0).add(test.literal());
-    Vector pair = new Vector();
-    return new DurationParser().parse(text.array(), 0, text.size(), pair, BOUND)
-        ? new QuantityComparison(test, Type.DURATION, NumberStyle.POINT, pair, "")
+    Vector bound = new Vector();
+    return new DurationParser().parse(text.array(), 0, text.size(), bound, 0)
+        ? new QuantityComparison(test, Type.DURATION, bound, "")
         : null;
   }
 
   @Override
-  boolean test(byte[] bytes, int from, int to) {
-    if (!parser.parse(bytes, from, to, pair, VALUE)) {
-      return turnDown(parser.misfit(), false);
-    }
-    if (isOtherUnit(parser.unit())) {
-      return turnDown(
-          Misfit.open(
-              "is in " + parser.unit() + " where the test has " + unit,
-              FieldNotes.unitAdvice(field)),
-          true);
-    }
-    return operator.accepts(pair.compare(VALUE, pair, BOUND));
-  }
-
-  private boolean isOtherUnit(String other) {
-    return !unit.isEmpty() && !other.isEmpty() && !unit.equals(other);
+  void read(Column column, StepChain chain) {
+    reader = chain.reader(column, type);
+    cells = reader.cells;
   }
 
   @Override
-  Type vectorType() {
-    return type;
-  }
-
-  @Override
-  void test(Records records, Slices cells, VectorReader reader, boolean[] passed) {
-    boolean otherUnit = isOtherUnit(reader.unit());
+  public void apply(Records records) {
+    requireSameUnit(reader.unit(), unit);
     long[] values = reader.vector.values;
     for (int row = 0; row < records.size; row++) {
       int places = ExactSum.places(values[row]);
-      if (places < halves.length && !otherUnit) {
+      if (places < halves.length) {
         passed[row] =
             operator.accepts(Long.signum(2 * ExactSum.digits(values[row]) - halves[places]));
       } else {
-        passed[row] =
-            (values[row] != ExactSum.ABSENT || reader.misfit(row) != null)
-                && testRow(records, cells, row);
+        testRow(records, row);
       }
     }
+  }
+
+  @Override
+  boolean holds(Records records, int row) {
+    return reader.vector.isWide(row)
+        ? operator.accepts(reader.vector.compare(row, bound, 0))
+        : reader.misfit(row) != null && turnDown(records, row, reader.misfit(row), false);
   }
 }

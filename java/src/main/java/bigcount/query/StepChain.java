@@ -1,6 +1,5 @@
 package bigcount.query;
 
-import bigcount.base.Batch;
 import bigcount.base.Slices;
 import bigcount.base.Vector;
 import bigcount.format.Column;
@@ -15,7 +14,6 @@ import bigcount.value.Type;
 import bigcount.value.number.NumberStyle;
 import bigcount.value.time.TimeStyle;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -126,7 +124,7 @@ public final class StepChain implements Records.Step {
   }
 
   /** As {@link #vector}, but a value of another type is only absent, and the reader says why. */
-  public VectorReader reader(Column column, Type type) {
+  VectorReader reader(Column column, Type type) {
     Slices cells = value(column);
     Column read = afterSteps(column);
     String key = type + keyOf(column, column.steps().size());
@@ -138,16 +136,25 @@ public final class StepChain implements Records.Step {
   }
 
   /**
-   * Adds a chain that sees the rows as they are here, and leaves them so. What it drops, and the
-   * items that it finds, are its own.
+   * A chain that can use this one's results so far, and keeps its own to itself. The caller runs
+   * it, perhaps on fewer rows.
    */
-  public StepChain branch() {
+  StepChain inner() {
     StepChain chain = new StepChain(layout, fields);
-    Branch branch = new Branch(chain.first);
     chain.results.putAll(results);
     chain.readers.putAll(readers);
     chain.carried.clear();
     chain.carried.addAll(carried);
+    return chain;
+  }
+
+  /**
+   * Adds a chain that sees the rows as they are here, and leaves them so. What it drops, and the
+   * items that it finds, are its own.
+   */
+  public StepChain branch() {
+    StepChain chain = inner();
+    Branch branch = new Branch(chain);
     chain.carried.add(branch.origins);
     chain.origins = branch.origins;
     add(branch);
@@ -159,76 +166,18 @@ public final class StepChain implements Records.Step {
     return origins.from[row];
   }
 
-  /**
-   * Drops the rows for which none of some tests of one field holds. For a row with many items in
-   * the field, a test holds if it does for any of them.
-   */
-  public void filter(List<Condition> anyOf) {
-    List<boolean[]> outcomes = new ArrayList<>();
-    for (Condition test : anyOf) {
-      boolean items =
-          findsNewItems(layout.column(test.field())) || findsNewItems(rightColumn(test));
-      outcomes.add(items ? test(test) : addTest(test));
-    }
-    add(new RowFilter(outcomes, fields.source(layout.column(anyOf.get(0).field()))));
+  /** Where the column lies before any of its steps. */
+  Slices source(Column column) {
+    return fields.source(column);
   }
 
-  /** Null unless the test's value is a field. */
-  private Column rightColumn(Condition test) {
-    for (Column column : layout.operands()) {
-      if (column.field().equals(test.toString())) {
-        return column;
-      }
-    }
-    return test.namedField() == null ? null : layout.column(test.namedField());
-  }
-
-  private boolean findsNewItems(Column column) {
-    int known = column == null ? 0 : column.steps().size();
+  /** Whether asking for the column's value would make a row of each of its items. */
+  boolean findsNewItems(Column column) {
+    int known = column.steps().size();
     while (known > 0 && !results.containsKey(keyOf(column, known))) {
       known--;
     }
-    return column != null && Steps.findItems(column.steps().subList(known, column.steps().size()));
-  }
-
-  /** Says for each row whether it passes a test, and drops none. */
-  public boolean[] test(Condition test) {
-    Column column = layout.column(test.field());
-    Type type =
-        rightColumn(test) == null && column.steps().isEmpty()
-            ? Comparison.of(test, column).vectorType()
-            : null;
-    if (type != null) {
-      // Outside the branch, other tests and aggregates can use it too.
-      reader(column, type);
-    }
-    boolean[] passed = new boolean[Batch.CAPACITY];
-    add(records -> Arrays.fill(passed, 0, records.size, false));
-    StepChain branch = branch();
-    boolean[] own = branch.addTest(test);
-    branch.add(
-        records -> {
-          for (int row = 0; row < records.size; row++) {
-            passed[branch.originOf(row)] |= own[row] & records.kind[row] != Batch.NONE;
-          }
-        });
-    return passed;
-  }
-
-  /** The outcomes mean nothing for the rows that have been dropped. */
-  private boolean[] addTest(Condition test) {
-    boolean[] passed = new boolean[Batch.CAPACITY];
-    Column column = layout.column(test.field());
-    if (rightColumn(test) != null) {
-      add(new FieldComparison(test, column, rightColumn(test), this, passed));
-      return passed;
-    }
-    Comparison comparison = Comparison.of(test, column);
-    Slices cells = value(column);
-    VectorReader values =
-        comparison.vectorType() == null ? null : reader(column, comparison.vectorType());
-    add(records -> comparison.test(records, cells, values, passed));
-    return passed;
+    return Steps.findItems(column.steps().subList(known, column.steps().size()));
   }
 
   /** Whether no step has been added. */

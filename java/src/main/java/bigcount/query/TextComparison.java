@@ -2,6 +2,7 @@ package bigcount.query;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.Words;
+import bigcount.format.Records;
 import bigcount.value.pattern.BytePattern;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -18,7 +19,7 @@ final class TextComparison extends Comparison {
   private final byte[] asTyped;
 
   TextComparison(Condition test) {
-    super(test.operator());
+    super(test);
     pattern = operator.takesPattern() ? new BytePattern(test.value(), false) : null;
     ByteBuilder bytes = new ByteBuilder(0).add(test.literal());
     text = bytes.array();
@@ -27,7 +28,11 @@ final class TextComparison extends Comparison {
   }
 
   @Override
-  boolean test(byte[] bytes, int from, int to) {
+  boolean holds(Records records, int row) {
+    return holds(records.bytes, cells.from[row], cells.to[row]);
+  }
+
+  boolean holds(byte[] bytes, int from, int to) {
     if (operator.orders()) {
       return operator.accepts(Arrays.compareUnsigned(bytes, from, to, text, 0, length));
     }

@@ -2,11 +2,9 @@ package bigcount.query;
 
 import bigcount.base.Ascii;
 import bigcount.base.Failure;
-import bigcount.base.Slices;
 import bigcount.base.Utf8;
 import bigcount.format.Records;
 import bigcount.query.Condition.Operator;
-import bigcount.query.step.VectorReader;
 import bigcount.value.Misfit;
 import bigcount.value.number.MissingValue;
 import bigcount.value.time.TimeBound;
@@ -31,8 +29,8 @@ final class TimeComparison extends Comparison {
   /** The outcome for the last time, which holds for all that are alike. */
   private boolean lastPassed;
 
-  private TimeComparison(Operator operator, TimeBound bound, TimeStyle style, boolean typed) {
-    super(operator);
+  private TimeComparison(Condition test, TimeBound bound, TimeStyle style, boolean typed) {
+    super(test);
     this.bound = bound;
     this.typed = typed;
     parser = new TimeParser(style);
@@ -52,37 +50,36 @@ final class TimeComparison extends Comparison {
           Utf8.quote(test.literal())
               + " is an impossible or ambiguous time; write it as 2022-05-11 or 2022-05-11T22:30:05+02:00");
     }
-    return bound == null ? null : new TimeComparison(test.operator(), bound, style, typed);
+    return bound == null ? null : new TimeComparison(test, bound, style, typed);
   }
 
   @Override
-  boolean test(byte[] bytes, int from, int to) {
-    if (!parser.parse(bytes, from, to)) {
-      String text = Ascii.text(bytes, from, to).strip();
+  boolean holds(Records records, int row) {
+    if (!parser.parse(records.bytes, cells.from[row], cells.to[row])) {
+      String text = Ascii.text(records.bytes, cells.from[row], cells.to[row]).strip();
+      boolean date = parser.time.problem.showsDate() || TimeBound.looksLikeDate(text);
       return MissingValue.isMark(text)
           ? !typed && operator == Operator.UNEQUAL
-          : turnDown(
-              parser.time.problem.misfit,
-              parser.time.problem.showsDate() || TimeBound.looksLikeDate(text));
+          : turnDown(records, row, parser.time.problem.misfit, date);
     }
     if (parser.time.hasYear != bound.hasYear) {
-      return turnDown(bound.hasYear ? TimeProblem.NO_YEAR.misfit : HAS_YEAR, true);
+      return turnDown(records, row, bound.hasYear ? TimeProblem.NO_YEAR.misfit : HAS_YEAR, true);
     }
     if (!bound.canCompare(parser.time)) {
-      return turnDown(NO_ZONE, true);
+      return turnDown(records, row, NO_ZONE, true);
     }
-    parser.remember(bytes, from, to, bound.finestUnit);
+    parser.remember(records.bytes, cells.from[row], cells.to[row], bound.finestUnit);
     lastPassed = operator.accepts(bound.compare(parser.time));
     return lastPassed;
   }
 
   @Override
-  void test(Records records, Slices cells, VectorReader values, boolean[] passed) {
+  public void apply(Records records) {
     for (int row = 0; row < records.size; ) {
       int end = parser.skipAlike(records, cells, row);
       Arrays.fill(passed, row, end, lastPassed);
       if (end < records.size) {
-        passed[end] = testRow(records, cells, end);
+        testRow(records, end);
       }
       row = end + 1;
     }

@@ -18,6 +18,7 @@ import bigcount.io.output.Output;
 import bigcount.print.Destination;
 import bigcount.print.TableStyle;
 import bigcount.query.CountRange;
+import bigcount.query.Expression;
 import bigcount.query.Figures;
 import bigcount.query.Measure;
 import bigcount.query.Query;
@@ -159,8 +160,8 @@ final class GroupAnswer {
    */
   private boolean printsAtOnce() {
     boolean safe = true;
-    for (Figures.Having having : figures.having()) {
-      int measure = having.column() - input.styles().groups().size();
+    for (String field : Expression.fields(figures.having())) {
+      int measure = Figures.columnOf(field, figures.names()) - input.styles().groups().size();
       safe &= measure >= 0 && numeric[measure];
     }
     return safe && figures.order() == Figures.BY_GROUP && limit == Query.NO_LIMIT;

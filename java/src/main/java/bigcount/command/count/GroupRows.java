@@ -3,8 +3,6 @@ package bigcount.command.count;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Decimals;
-import bigcount.base.Failure;
-import bigcount.base.Utf8;
 import bigcount.base.Vector;
 import bigcount.engine.group.GroupCells;
 import bigcount.engine.group.NumberList;
@@ -12,13 +10,9 @@ import bigcount.engine.top.Candidates;
 import bigcount.engine.top.GroupOrder;
 import bigcount.print.TablePrinter;
 import bigcount.print.report.Histogram;
-import bigcount.query.Comparison;
 import bigcount.query.Figures;
 import bigcount.value.ValueParser;
-import bigcount.value.ValueStyle;
 import bigcount.value.key.Tuple;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Tests, orders and prints the rows of merged groups, on one thread. */
 final class GroupRows {
@@ -34,7 +28,7 @@ final class GroupRows {
   private final int fields;
   private final GroupOrder order;
   private final TablePrinter printer;
-  private final List<Comparison> tests = new ArrayList<>();
+  private final RowExpressions expressions;
 
   /** One row, whose key is the group in hand as it was written. */
   private final Batch group = new Batch();
@@ -56,10 +50,7 @@ final class GroupRows {
     cells = new GroupCells(answer.states, answer.numeric, answer.input);
     printer = answer.style.newPrinter();
     group.kind[0] = Batch.TEXT;
-    for (Figures.Having having : figures.having()) {
-      ValueStyle style = answer.cellStyle(having.column());
-      tests.add(Comparison.of(having.test(), style.type(), style.numbers(), style.times()));
-    }
+    expressions = new RowExpressions(answer);
     ordering = figures.order() == Figures.BY_GROUP ? null : answer.orderingStyle().newParser();
   }
 
@@ -70,34 +61,10 @@ final class GroupRows {
     order.restore(merged.bytes, merged.from[row], merged.to[row], groupBytes);
     group.bytes = groupBytes.array();
     group.to[0] = groupBytes.size();
-    for (int index = 0; index < tests.size(); index++) {
-      if (!passes(tests.get(index), figures.having().get(index))) {
-        return false;
-      }
-    }
-    return true;
+    return figures.having().isEmpty() || expressions.passes(this);
   }
 
-  /** An empty figure passes no test, but an empty field of the group is a value. */
-  private boolean passes(Comparison test, Figures.Having having) {
-    ByteBuilder cell = cell(having.column());
-    if (cell.size() == 0 && having.column() >= fields) {
-      return false;
-    }
-    boolean holds = test.holds(cell.array(), 0, cell.size());
-    if (test.misfit() != null) {
-      throw new Failure(
-          "--having cannot test "
-              + having.test().field()
-              + ": "
-              + Utf8.quote(cell.array(), 0, cell.size())
-              + " "
-              + test.misfit().problem());
-    }
-    return holds;
-  }
-
-  private ByteBuilder cell(int column) {
+  ByteBuilder cell(int column) {
     if (column >= fields) {
       return cells.cell(column - fields);
     }

@@ -12,6 +12,7 @@ import bigcount.engine.group.States.State;
 import bigcount.engine.group.TextList;
 import bigcount.format.Column;
 import bigcount.format.Records;
+import bigcount.query.Evaluator;
 import bigcount.query.StepChain;
 import bigcount.query.step.Steps;
 import bigcount.query.step.VectorReader;
@@ -44,7 +45,7 @@ final class StateInputs {
     return switch (state.input()) {
       case SUM -> numbers(state);
       case MISSING -> missing(numbers(state));
-      case PASSED -> passed(chain.test(state.measure().test()));
+      case PASSED -> passed(new Evaluator(chain).outcomes(state.measure().test()));
       case LEAST, GREATEST -> state.style().type() == Type.NUMBER ? numbers(state) : ranked(state);
       case FIRST, LAST -> positioned(state);
       case NUMBERS -> listed(numbers(state));

@@ -13,7 +13,6 @@ import bigcount.query.StepChain;
 import bigcount.schema.Schema;
 import bigcount.schema.TypeSniffer;
 import bigcount.schema.ValueSink;
-import bigcount.value.key.KeyShape.Origin;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -86,8 +85,7 @@ final class FirstValues {
       int mostRows) {
     Head head = schema.input.head;
     RecordFormat format = schema.wrap(schema.format);
-    Layout layout =
-        new Layout(format, schema.preamble, columns, List.of(), List.of(), Origin.PLAIN, false);
+    Layout layout = Layout.of(format, schema.preamble, columns, List.of());
     Cutter cutter = format.newCutter();
     Records records = Records.sample(head, start, cutter);
     records.size = Math.min(records.size, mostRows);

@@ -15,7 +15,8 @@ import bigcount.format.Layout;
 import bigcount.format.RecordFormat;
 import bigcount.format.Records;
 import bigcount.query.Condition;
-import bigcount.query.Condition.Operator;
+import bigcount.query.Evaluator;
+import bigcount.query.Expression;
 import bigcount.query.FieldSink;
 import bigcount.query.KeySpec;
 import bigcount.query.LineFilter;
@@ -109,16 +110,7 @@ public final class KeyReader {
 
   /** Filters come first, so that nothing more is asked of a record that they drop. */
   private void addFilters() {
-    List<Condition> conditions = spec.filters().conditions();
-    Set<String> optional = new LinkedHashSet<>();
-    for (Condition condition : conditions) {
-      optional.add(condition.field());
-    }
-    for (Condition test : spec.tests()) {
-      if (test.namedField() != null) {
-        optional.add(test.namedField());
-      }
-    }
+    Set<String> optional = new LinkedHashSet<>(Expression.fields(spec.filters().tests()));
     if (spec.others().use() != OtherFields.Use.PROBED) {
       optional.addAll(spec.others().all());
     }
@@ -130,19 +122,17 @@ public final class KeyReader {
           spec.captures().all().get(index).field(),
           layout.column(spec.captureFilters().get(index)));
     }
-    List<Condition> days = new ArrayList<>();
-    for (String day : spec.filters().days()) {
-      days.add(new Condition(KeySpec.LOG_DAY, Operator.EQUAL, day));
-    }
-    if (!days.isEmpty()) {
-      chain.filter(days);
+    if (!spec.filters().days().isEmpty()) {
+      new Evaluator(chain).filter(spec.filters().ofDays());
     }
     for (String captured : spec.captureFilters()) {
       chain.value(layout.column(captured));
     }
-    for (Condition condition : conditions) {
-      findCountedItems(layout.column(condition.field()));
-      chain.filter(List.of(condition));
+    for (Expression test : spec.filters().tests()) {
+      for (Condition condition : Expression.leaves(Condition.class, List.of(test))) {
+        findCountedItems(layout.column(condition.field()));
+      }
+      new Evaluator(chain).filter(test);
     }
   }
 
