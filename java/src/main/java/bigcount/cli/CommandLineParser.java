@@ -18,6 +18,9 @@ record CommandLineParser(CommandSpec command, List<Flag> flags) {
   /** No argument can hold a zero byte. */
   private static final String VALUE_MARK = "\0";
 
+  /** An option that more commands have is one of nearly all, and no list would help. */
+  private static final int MOST_OWNERS = 12;
+
   CommandLineParser(CommandSpec command) {
     this(command, command.flags());
   }
@@ -116,7 +119,17 @@ record CommandLineParser(CommandSpec command, List<Flag> flags) {
     if (known.contains(option)) {
       return command.usage(option + " takes no value");
     }
-    String hint = Spelling.suggest(option, known) + command.seeHelp();
-    return new Failure(command.word() + " has no option " + option + "; " + hint);
+    List<String> owners = new ArrayList<>();
+    for (CommandSpec other : CommandSpec.values()) {
+      if (new CommandLineParser(other).named(option.replaceFirst("--?", "")) != null) {
+        owners.add(other.word());
+      }
+    }
+    String hint =
+        owners.isEmpty()
+            ? Spelling.suggest(option, known)
+            : owners.size() > MOST_OWNERS ? "" : "it goes with " + String.join(", ", owners) + "; ";
+    return new Failure(
+        command.word() + " has no option " + option + "; " + hint + command.seeHelp());
   }
 }

@@ -90,7 +90,7 @@ enum Flag {
   SUM_OF(Group.AGGREGATE, "--sum FIELD", "the exact total"),
   MEAN(Group.AGGREGATE, "--mean FIELD", "the mean"),
   MEDIAN(Group.AGGREGATE, "--median FIELD", "the median"),
-  QUANTILE(Group.AGGREGATE, "--quantile Q:FIELD", "a quantile, as in 0.99:duration"),
+  QUANTILE(Group.AGGREGATE, "--quantile Q:FIELD", "quantiles, as in 0.5,0.99:duration"),
   MIN(Group.AGGREGATE, "--min FIELD", "the least number, time or text"),
   MAX(Group.AGGREGATE, "--max FIELD", "the greatest number, time or text"),
   DISTINCT(Group.AGGREGATE, "--distinct FIELD", "the number of different values"),

@@ -25,7 +25,9 @@ record MeasureOptions(Arguments arguments) {
   static List<Measure> read(Arguments arguments) {
     List<Measure> measures = new ArrayList<>();
     for (Given option : arguments.options()) {
-      if (option.flag().group == Flag.Group.AGGREGATE) {
+      if (option.flag() == Flag.QUANTILE) {
+        new MeasureOptions(arguments).addQuantiles(option.value(), measures);
+      } else if (option.flag().group == Flag.Group.AGGREGATE) {
         measures.add(new MeasureOptions(arguments).measure(option.flag(), option.value()));
       }
     }
@@ -62,7 +64,7 @@ record MeasureOptions(Arguments arguments) {
               null,
               test(arguments, flag, text));
       case MEDIAN -> ofField(flag, Measure.Kind.QUANTILE, word, text, HALF);
-      case QUANTILE -> quantile(text);
+
       default ->
           ofField(flag, Measure.Kind.valueOf(word.toUpperCase(Locale.ROOT)), word, text, null);
     };
@@ -78,15 +80,18 @@ record MeasureOptions(Arguments arguments) {
     }
   }
 
-  private Measure quantile(String text) {
+  private void addQuantiles(String text, List<Measure> measures) {
     int colon = text.indexOf(':');
     if (colon < 0) {
       throw arguments.usage(
           "--quantile takes a fraction and a field, as in 0.99:duration, not '" + text + "'");
     }
-    BigDecimal quantile = arguments.fraction(Flag.QUANTILE, text.substring(0, colon));
-    String word = "p" + Decimals.plain(quantile.movePointRight(2));
-    return ofField(Flag.QUANTILE, Measure.Kind.QUANTILE, word, text.substring(colon + 1), quantile);
+    for (String fraction : text.substring(0, colon).split(",", -1)) {
+      BigDecimal quantile = arguments.fraction(Flag.QUANTILE, fraction);
+      String word = "p" + Decimals.plain(quantile.movePointRight(2));
+      measures.add(
+          ofField(Flag.QUANTILE, Measure.Kind.QUANTILE, word, text.substring(colon + 1), quantile));
+    }
   }
 
   private Measure ofField(

@@ -1,6 +1,8 @@
 package bigcount.query;
 
 import bigcount.base.Ascii;
+import bigcount.base.ByteBuilder;
+import bigcount.base.Escapes;
 import bigcount.format.Column;
 import bigcount.format.ColumnNames;
 import bigcount.query.step.Steps;
@@ -44,7 +46,10 @@ public record Field(String typed, String name, boolean quoted, List<String> step
     return quoted && steps.isEmpty() && typed.startsWith("\"") ? name : typed;
   }
 
-  /** The field as an input with these names has it: a name that really ends in :day wins. */
+  /**
+   * The field as an input with these names has it. A name that really ends in :day wins, and one
+   * with a line end may be typed as a table or a message prints it.
+   */
   public Field among(Predicate<String> isName) {
     for (int taken = quoted || isWholeRecord() ? 0 : steps.size(); taken > 0; taken--) {
       String longer = name + ":" + String.join(":", steps.subList(0, taken));
@@ -52,7 +57,14 @@ public record Field(String typed, String name, boolean quoted, List<String> step
         return new Field(typed, longer, false, List.copyOf(steps.subList(taken, steps.size())));
       }
     }
-    return this;
+    if (name.indexOf('\\') < 0 || isName.test(name)) {
+      return this;
+    }
+    ByteBuilder escaped =
+        new ByteBuilder(0).add(name.replace("\\x0a", "\n").replace("\\x0d", "\r"));
+    ByteBuilder plain = new ByteBuilder(0);
+    Escapes.unescape(escaped.array(), 0, escaped.size(), plain);
+    return isName.test(plain.toString()) ? new Field(typed, plain.toString(), quoted, steps) : this;
   }
 
   /** Whether it is written as a number, such as 3 or -1:day. */

@@ -80,8 +80,10 @@ record Accounting(Plan plan, Engine engine) {
     }
     String hint = "";
     for (Field name : names) {
-      hint =
-          hint.isEmpty() && !known.contains(name.name()) ? NameHint.of(name.name(), known) : hint;
+      if (hint.isEmpty() && !known.contains(name.name())) {
+        NameHint.refuseUnknownStep(name.name(), known);
+        hint = NameHint.of(name.name(), known);
+      }
     }
     return hint;
   }

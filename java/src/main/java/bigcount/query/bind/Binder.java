@@ -167,6 +167,7 @@ final class Binder {
     List<String> unknown = new ArrayList<>();
     for (Field field : names) {
       if (!field.isIn(known) && !unknown.contains(field.name())) {
+        NameHint.refuseUnknownStep(field.name(), known.names());
         unknown.add(field.name());
       }
     }

@@ -20,7 +20,7 @@ final class Columns {
     List<Column> columns = new ArrayList<>();
     List<String> members = new ArrayList<>();
     for (Field field : fields) {
-      Field own = field.steps().isEmpty() ? field : field.among(schema::shows);
+      Field own = field.among(schema::shows);
       members.add(own.name());
       if (field.isWholeRecord()) {
         columns.add(field.numberedColumn());
@@ -30,6 +30,7 @@ final class Columns {
       } else if (schema.format instanceof NamedFields log) {
         Column column = log.column(own.name());
         if (column == null) {
+          NameHint.refuseUnknownStep(own.name(), log.names());
           throw new Failure(
               log.whyNo(own.name(), schema.input.name) + NameHint.of(own.name(), log.names()));
         }

@@ -107,20 +107,18 @@ public final class Steps {
     return false;
   }
 
-  /** Ends the message about a name that was not found; empty unless the name has a colon. */
-  public static String hintFor(String name) {
-    if (name.lastIndexOf(':') <= 0) {
-      return "";
-    }
-    String word = name.substring(name.lastIndexOf(':') + 1);
+  /** Says what may have been meant by a word behind a colon. */
+  public static String whyNoStep(String word) {
     List<String> known = new ArrayList<>();
     for (StepKind kind : StepKind.values()) {
       known.addAll(kind.examples);
     }
-    String hint =
-        word.matches("\\d+[a-z]+")
-            ? "a span must divide 60s, 60m or 24h; "
-            : Spelling.suggest(word, known);
-    return "; '" + word + "' is no step; " + hint + "see bigcount help fields";
+    String hint = Spelling.suggest(word, known);
+    if (word.matches("\\d+[a-z]+")) {
+      hint = "a span must divide 60s, 60m or 24h; ";
+    } else if (word.matches("/\\d+") && isTyped("/24" + word)) {
+      hint = "the length for IPv6 comes second, as in :/24" + word + "; ";
+    }
+    return "'" + word + "' is no step; " + hint + "see bigcount help fields";
   }
 }
