@@ -44,9 +44,8 @@ public final class ChangeChart {
     ByteBuilder text = new ByteBuilder(0);
     keys.read(
         row -> {
-          String columns =
-              chart.columns(row.columns[0].decimal(0), row.columns[1].decimal(0), true);
-          Chart.appendRow(columns, style.shape(), row, style.terminal(), text);
+          BigDecimal inA = row.columns[0].decimal(0);
+          Chart.appendRow(chart.columns(inA, row.columns[1].decimal(0), true), style, row, text);
           output.drainIfFull(text);
         });
     // The last row has no bar, since it is no key and might dwarf them.
@@ -92,8 +91,7 @@ public final class ChangeChart {
     StringBuilder text = new StringBuilder();
     List<String> figures = figures(inA, inB);
     for (int index = 0; index < widths.length; index++) {
-      text.append(" ".repeat(widths[index] - figures.get(index).length()));
-      text.append(figures.get(index)).append("  ");
+      text.append(Chart.padded(figures.get(index), widths[index])).append("  ");
     }
 
     // Both sides have one scale, and share the width as their longest bars need it.
@@ -101,9 +99,9 @@ public final class ChangeChart {
     int left = (int) Math.ceil(largestLoss * cellsPerUnit);
     int right = (int) Math.ceil(largestGain * cellsPerUnit);
     String bar = bar(Math.abs(drawn) * cellsPerUnit, drawn < 0);
-    String loss = drawn < 0 ? bar : "";
+
     String gain = drawn > 0 ? bar : "";
-    text.append(" ".repeat(left - loss.length())).append(loss).append('│');
+    text.append(Chart.padded(drawn < 0 ? bar : "", left)).append('│');
     return text.append(gain).append(" ".repeat(right + 1 - gain.length())).toString();
   }
 

@@ -200,7 +200,7 @@ public final class TablePrinter implements RowFormat {
 
   private void separate() {
     if (!atStart) {
-      out.add(format == Format.JSON ? ',' : style.separator());
+      out.add(format == Format.JSON || format == Format.CSV ? ',' : '\t');
     }
     atStart = false;
   }
@@ -240,7 +240,7 @@ public final class TablePrinter implements RowFormat {
   }
 
   /** A field is a number under --numeric, else a string; several are an array. */
-  public static void appendJson(KeyText text, int fields, ByteBuilder out) {
+  private static void appendJson(KeyText text, int fields, ByteBuilder out) {
     for (int index = 0; index < fields; index++) {
       if (fields > 1) {
         out.add(index == 0 ? '[' : ',');

@@ -1,7 +1,6 @@
 package bigcount.print;
 
 import bigcount.base.ByteBuilder;
-import bigcount.base.Escapes;
 import bigcount.value.key.KeyShape;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,28 +33,20 @@ public record TableStyle(
     return new TablePrinter(this);
   }
 
-  char separator() {
-    return format == Format.CSV ? ',' : '\t';
-  }
-
   /** The line above the rows, or nothing if they have none in this format. */
   public ByteBuilder header() {
     ByteBuilder line = new ByteBuilder(0);
     if (format == Format.JSON || !headed && format != Format.CSV && format != Format.TABLE) {
       return line;
     }
+    // Names may come from a file's header, so they are no safer than keys.
+    TablePrinter row =
+        new TableStyle(format, terminal, null, false, cells, true, true).newPrinter();
+    row.startRow(line);
     for (String name : columns()) {
-      // Names may come from a file's header, so they are no safer than keys.
-      ByteBuilder text = new ByteBuilder(0).add(name);
-      if (format == Format.CSV) {
-        Quoting.csv(text.array(), 0, text.size(), line);
-      } else {
-        Escapes.escape(text.array(), 0, text.size(), line);
-      }
-      line.add(separator());
+      row.addText(new ByteBuilder(0).add(name));
     }
-    line.resize(line.size() - 1);
-    newPrinter().endLine(line, 0);
+    row.endRow();
     return line;
   }
 

@@ -1,5 +1,6 @@
 package bigcount.print;
 
+import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
@@ -55,14 +56,7 @@ public final class UnsplitList {
   }
 
   private static boolean isList(Batch batch, int row) {
-    int separators = 0;
-    for (int at = batch.from[row]; at < batch.to[row]; at++) {
-      if (",; \t".indexOf(batch.bytes[at]) >= 0) {
-        separators++;
-      } else if ("0123456789.+-".indexOf(batch.bytes[at]) < 0) {
-        return false;
-      }
-    }
-    return separators > batch.length(row) / 32;
+    String start = Ascii.text(batch.bytes, batch.from[row], batch.from[row] + SHORTEST_LINE);
+    return start.matches("[-+.,; \\t\\d]*") && start.split("[,; \\t]").length > SHORTEST_LINE / 32;
   }
 }

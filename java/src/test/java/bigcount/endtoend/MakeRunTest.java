@@ -31,7 +31,7 @@ class MakeRunTest {
             "tr , '\\n' <test-data/User.dat | grep . | sort | uniq -c | sort -s -k1,1nr"
                 + " | sed 's/^ *//; s/ /\\t/'");
     assertEquals(table, shell.output("cat results/User.dat/counts.tsv"));
-    assertTrue(answer.startsWith("Most frequent: " + table.split("[\t\n]")[1]), answer);
+    assertTrue(answer.startsWith("Most frequent number: " + table.split("[\t\n]")[1]), answer);
   }
 
   @Test

@@ -63,7 +63,7 @@ public record Counting(Query query, Destination destination) implements Command 
     } else if (query.join() == Join.EITHER) {
       ChangeChart.draw(keys, style, output);
     } else {
-      keys.read(new KeyChart(input.keys(), style.terminal(), output));
+      keys.read(new KeyChart(style, output));
     }
     output.commit();
     return Result.DONE;

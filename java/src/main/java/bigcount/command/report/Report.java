@@ -69,7 +69,7 @@ public record Report(int shown, Path folder) implements Command {
         TableStyle style = file.keyStyle(keys, List.of(TableStyle.weightName(keys)));
         new TopKeys(mergeInput, query().withShares(false))
             .print(style::newPrinter, style.header(), counts);
-        new SummaryJson(findings).write(summary);
+        new SummaryJson(findings, summary).write();
         page.drain(new ByteBuilder(0).add(new ReportPage(findings).render()));
       }
       files.publish(() -> {});

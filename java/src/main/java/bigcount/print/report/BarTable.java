@@ -25,8 +25,8 @@ final class BarTable {
     this.totals = totals;
   }
 
-  void addRow(List<String> labels, BigDecimal weight, boolean leads) {
-    lines.add(new Line(labels, weight, leads));
+  void addRow(Entry entry, boolean leads) {
+    lines.add(new Line(entry.labels(), entry.weight(), leads));
   }
 
   /** One row for the things that are left out, if any. It gets what no other row has. */
@@ -43,9 +43,7 @@ final class BarTable {
       places = Math.max(places, paddedPlaces(line.weight));
     }
     html.append("<div class=table><table>\n<tr>");
-    for (String title : titles) {
-      html.append("<th>").append(Quoting.html(title));
-    }
+    titles.forEach(title -> html.append("<th>").append(Quoting.html(title)));
     html.append("<th class=n>").append(Quoting.html(weightTitle));
     html.append(Wording.hasShares(totals) ? "<th class=\"n share\">Share" : "");
     html.append("<th class=bar>");
@@ -69,9 +67,7 @@ final class BarTable {
 
   private void appendLine(Line line, int places, StringBuilder html) {
     html.append("\n<tr>");
-    for (String label : line.labels) {
-      html.append("<td class=key>").append(Quoting.html(label));
-    }
+    line.labels.forEach(label -> html.append("<td class=key>").append(Quoting.html(label)));
     appendWeight(line.weight, places, html);
     int sign = line.weight.signum();
     if (sign != 0) {

@@ -8,6 +8,7 @@ import bigcount.engine.top.OneRow;
 import bigcount.engine.top.TopKeys;
 import bigcount.query.Query;
 import bigcount.value.key.KeyShape;
+import bigcount.value.key.KeyText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -29,9 +30,6 @@ public final class Findings implements TopKeys.Reader {
   final MergeInput input;
   final KeyShape keys;
 
-  /** That of a {@link Leader}'s key. */
-  final KeyShape leaderShape;
-
   /** How many keys the user wants to see of each group. */
   final int shown;
 
@@ -48,11 +46,11 @@ public final class Findings implements TopKeys.Reader {
 
   private final TreeSet<Group> largest = new TreeSet<>();
   private final int keysOfEach;
+  private final KeyText text;
 
   /** Null while the rows are of a group that is not kept. */
   private Group inHand;
 
-  private int keyStart;
   private long rows;
 
   /** The query is for all keys by weight, with shares. */
@@ -60,7 +58,7 @@ public final class Findings implements TopKeys.Reader {
     this.input = input;
     this.shown = shown;
     keys = input.keys();
-    leaderShape = keys.withFields(List.of(), keys.keys(), keys.sum());
+    text = new KeyText(keys);
     keysOfEach = keys.isGrouped() ? shown : Math.max(shown, MOST_TIES_NAMED);
     timeline = new Timeline(keys);
     // Only sums can have losses at the foot of the table.
@@ -69,7 +67,7 @@ public final class Findings implements TopKeys.Reader {
 
   @Override
   public void startGroup(Batch name, GroupTotals own) {
-    keyStart = name.length(0);
+
     rows = 0;
     inHand = null;
     if (keys.isGrouped()) {
@@ -86,7 +84,8 @@ public final class Findings implements TopKeys.Reader {
       }
       largest.pollLast();
     }
-    inHand = Group.of(groups, name, keys, own);
+    Entry entry = Entry.of(text.of(name, 0), keys.groups().size(), own.weight);
+    inHand = new Group(groups, entry, own, new ArrayList<>(), new ArrayList<>());
     largest.add(inHand);
     if (first.size() < FIRST_KEPT) {
       first.add(inHand);
@@ -95,18 +94,23 @@ public final class Findings implements TopKeys.Reader {
 
   @Override
   public void add(OneRow row) {
-    if (inHand != null && rows++ < keysOfEach) {
-      inHand.leaders().add(Leader.of(row, keyStart, keys));
+    if (inHand == null) {
+      return;
     }
-    if (inHand != null
-        && inHand.totals().keys - rows < LOSERS_KEPT
-        && row.weightOf(0).signum() < 0) {
-      inHand.losers().add(Leader.of(row, keyStart, keys));
+    if (rows++ < keysOfEach) {
+      inHand.leaders().add(keyOf(row));
+    }
+    if (inHand.totals().keys - rows < LOSERS_KEPT && row.weightOf(0).signum() < 0) {
+      inHand.losers().add(keyOf(row));
     }
   }
 
+  private Entry keyOf(OneRow row) {
+    return Entry.of(text.ofKey(row, 0), keys.keys().size(), row.weightOf(0));
+  }
+
   /** Without --by, at most so many of the first keys. */
-  List<Leader> leaders(long most) {
+  List<Entry> leaders(long most) {
     return groups == 0 ? List.of() : first.get(0).first(most);
   }
 

@@ -8,6 +8,7 @@ import bigcount.engine.group.NumberList;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.rank.QuantileRule;
 import bigcount.engine.rank.SortedValues;
+import bigcount.engine.top.GroupTotals;
 import bigcount.print.Chart;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -103,9 +104,9 @@ public final class Histogram {
 
   /** Each bar is labelled with the lowest number that it may hold. */
   public ByteBuilder draw(ByteBuilder out) {
-    long total = Arrays.stream(counts).sum();
-    Chart chart =
-        new Chart(total, Arrays.stream(counts).max().orElseThrow(), Long.toString(total).length());
+    GroupTotals totals = new GroupTotals();
+    Arrays.stream(counts).forEach(count -> totals.addOne(BigDecimal.valueOf(count), 1, count));
+    Chart chart = new Chart(totals);
     out.add('\n');
     for (int bin = 0; bin < counts.length; bin++) {
       out.add(chart.columns(BigDecimal.valueOf(counts[bin])));

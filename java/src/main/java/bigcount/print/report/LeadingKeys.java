@@ -21,7 +21,7 @@ final class LeadingKeys implements TopKeys.Reader {
   /** More lines than this could not be told apart by their colours. */
   static final int MOST = 6;
 
-  final List<Leader> leaders = new ArrayList<>();
+  final List<Entry> leaders = new ArrayList<>();
   final List<Timeline.Series> lines = new ArrayList<>();
 
   /** The leaders' keys, never cut short. */
@@ -30,6 +30,7 @@ final class LeadingKeys implements TopKeys.Reader {
   private final KeyShape keys;
   private final Timeline timeline;
   private final KeyText text;
+  private final KeyShape ungrouped;
 
   /** Reads the rows twice more: to find the keys, and to follow them. */
   LeadingKeys(Findings findings) {
@@ -37,10 +38,11 @@ final class LeadingKeys implements TopKeys.Reader {
     keys = findings.keys;
     timeline = findings.timeline;
     text = new KeyText(keys);
+    ungrouped = keys.withFields(List.of(), keys.keys(), keys.sum());
     Partitioning former = input.merge().partitioning();
     Partitioning anew = Partitioning.byHash(former.count(), Partitioning.nextSeed(former.seed()));
     MergeInput rows = input.with(input.counts(), Join.ALL, anew);
-    MergeInput byKey = rows.rewritten(this::withoutGroups).withKeys(findings.leaderShape);
+    MergeInput byKey = rows.rewritten(this::withoutGroups).withKeys(ungrouped);
     Query first = Query.of(Query.Rows.COUNTS).orderedBy(Query.Order.WEIGHT).limitedTo(MOST, false);
     new TopKeys(byKey, first).read(this);
     // Weights add up, so a key's rows need not be merged first.
@@ -62,7 +64,7 @@ final class LeadingKeys implements TopKeys.Reader {
 
   @Override
   public void add(OneRow row) {
-    leaders.add(Leader.of(row, 0, keys));
+    leaders.add(Entry.of(new KeyText(ungrouped).of(row, 0), keys.keys().size(), row.weightOf(0)));
     wholeKeys.add(Arrays.copyOf(row.bytes, row.to[0]));
     lines.add(new Timeline.Series());
   }

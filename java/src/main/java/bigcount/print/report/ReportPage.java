@@ -8,7 +8,6 @@ import bigcount.engine.rank.KeyTotal;
 import bigcount.engine.rank.RankFinder;
 import bigcount.engine.rank.SortedValues;
 import bigcount.engine.top.GroupTotals;
-import bigcount.engine.top.OneRow;
 import bigcount.print.Quoting;
 import bigcount.value.key.KeyShape;
 import java.io.IOException;
@@ -42,7 +41,7 @@ public final class ReportPage {
     input = findings.input;
     this.findings = findings;
     fields = input.keys();
-    wording = new Wording(findings);
+    wording = new Wording(findings, fields);
   }
 
   public String render() {
@@ -102,11 +101,9 @@ public final class ReportPage {
     addFigure("Counted", Sizes.grouped(totals.records));
     addFigure("Filtered or skipped", Sizes.grouped(read - totals.records));
     if (fields.isGrouped()) {
-      addFigure("Groups", Sizes.grouped(findings.groups));
+      addFigure("Distinct " + wording.title(fields.groups()), Sizes.grouped(findings.groups));
     }
-    addFigure(
-        fields.isGrouped() ? "Distinct by group and key" : "Distinct keys",
-        Sizes.grouped(totals.keys));
+    addFigure("Distinct " + wording.distinct(totals), Sizes.grouped(totals.keys));
     if (fields.sum() != null) {
       addFigure(wording.weightTitle(), Wording.number(totals.weight));
     }
@@ -132,9 +129,8 @@ public final class ReportPage {
     Bins bins = Bins.equal(ends.at(0), ends.at(last), KeyTotal.of(input).hasFractions(), MOST_BINS);
     BigDecimal width = bins.start(1).subtract(bins.start(0));
     BitSet leading = new BitSet();
-    OneRow row = new OneRow();
-    for (Leader mode : findings.leaders(findings.totals.ties)) {
-      leading.set(bins.indexOf(mode.in(row).numberOf(0)));
+    for (Entry mode : findings.leaders(findings.totals.ties)) {
+      leading.set(bins.indexOf(new BigDecimal(mode.json(true))));
     }
     String heading = "Histogram of " + wording.title(fields.keys());
     addHeading(fields.keys().contains(KeyShape.WHOLE_RECORD) ? "Histogram" : heading);
@@ -146,20 +142,15 @@ public final class ReportPage {
 
   private void addKeyTable(Group group, int most) {
     GroupTotals totals = group.totals();
-    List<Leader> leaders = group.first(most);
+    List<Entry> leaders = group.first(most);
     BarTable table = new BarTable(totals);
-    for (Leader leader : leaders) {
-      table.addRow(
-          wording.labels(leader), leader.weight(), leader.weight().compareTo(totals.highest) == 0);
-    }
+    leaders.forEach(key -> table.addRow(key, key.weight().compareTo(totals.highest) == 0));
     // A great loss at the foot of the table should not go unseen.
     long others = totals.keys - leaders.size();
-    List<Leader> losers = group.losers();
+    List<Entry> losers = group.losers();
     losers = losers.subList((int) Math.max(0, losers.size() - others), losers.size());
     table.addOthers(others - losers.size(), "key");
-    for (Leader loser : losers) {
-      table.addRow(wording.labels(loser), loser.weight(), false);
-    }
+    losers.forEach(loser -> table.addRow(loser, false));
     table.appendTo(body, wording.titles(fields.keys()), wording.weightTitle());
   }
 
@@ -170,25 +161,24 @@ public final class ReportPage {
       addTimeline(findings.timeline);
       groups = all ? findings.inOrder() : groups;
     }
-    String some = "The " + groups.size() + " largest of " + Sizes.amount(findings.groups, "group");
-    addHeading(all ? "The groups" : some);
+    String by = wording.title(fields.groups());
+    String some = ": the " + groups.size() + " largest of " + Sizes.grouped(findings.groups);
+    addHeading(wording.weightTitle() + " by " + by + (all ? "" : some));
     if (!all && findings.totals.lowest.signum() < 0) {
       addNote("Largest means furthest from zero, above or below.");
     }
     BarTable table = new BarTable(findings.totals);
-    for (Group group : groups) {
-      table.addRow(group.labels(), group.totals().weight, false);
-    }
+    groups.forEach(group -> table.addRow(group.entry(), false));
     table.addOthers(findings.groups - groups.size(), "group");
     table.appendTo(body, wording.titles(fields.groups()), wording.weightTitle());
 
-    addHeading(all ? "The top keys of each group" : "The top keys of these groups");
+    addHeading("The top " + wording.title(fields.keys()) + " for each " + (all ? by : "of these"));
     int open = groups.size() <= MOST_GROUPS_OPEN ? groups.size() : 1;
     for (Group group : groups) {
       body.append(open-- > 0 ? "<details open>" : "<details>");
-      add("<summary><b>", group.title(), "</b> ");
+      add("<summary><b>", group.entry().name(), "</b> ");
       add("<span>", wording.totals(group.totals()), "</span>");
-      add("<span class=top>top: ", wording.name(group.leaders().get(0)), "</span></summary>\n");
+      add("<span class=top>top: ", group.leaders().get(0).name(), "</span></summary>\n");
       addKeyTable(group, findings.shown);
       body.append("</details>\n");
     }
@@ -200,10 +190,10 @@ public final class ReportPage {
     addHeading(heading);
     List<String> names = new ArrayList<>();
     body.append("<ul class=legend>\n");
-    for (Leader leader : keys.leaders) {
+    for (Entry leader : keys.leaders) {
       String weight = " <span>" + Wording.number(leader.weight()) + "</span>\n";
-      add("<li class=k" + names.size() + ">", wording.name(leader), weight);
-      names.add(wording.name(leader));
+      add("<li class=k" + names.size() + ">", leader.name(), weight);
+      names.add(leader.name());
     }
     body.append("</ul>\n");
     axis.drawLines(keys.lines, names, heading, PLOT_HEIGHT);

@@ -6,8 +6,6 @@ import bigcount.value.key.KeyText;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -141,18 +139,12 @@ final class Timeline {
   }
 
   private void addPart(BigDecimal weight) {
-    List<String> labels = new ArrayList<>();
-    for (int field = 1; field < fields; field++) {
-      text.next();
-      // Values that are cut short could not be told apart.
-      keepsParts &= text.field.size() <= Wording.LONGEST_LABEL;
-      labels.add(Wording.label(text.field.toArray()));
-    }
-    parts
-        .computeIfAbsent(String.join(Wording.BETWEEN_FIELDS, labels), name -> new Series())
-        .add(period, weight);
-    keepsParts &= parts.size() <= MOST_PARTS;
-    if (!keepsParts) {
+    Entry others = Entry.of(text, fields - 1, weight);
+    parts.computeIfAbsent(others.name(), name -> new Series()).add(period, weight);
+    // Values that are cut short could not be told apart.
+    if (parts.size() > MOST_PARTS
+        || others.fields().stream().anyMatch(field -> field.length > Entry.LONGEST_LABEL)) {
+      keepsParts = false;
       parts.clear();
     }
   }

@@ -29,6 +29,14 @@ public final class KeyText {
     return this;
   }
 
+  /** Goes to the start of a row's key, behind any group. */
+  public KeyText ofKey(Batch rows, int chosenRow) {
+    of(rows, chosenRow);
+    index = shape.groups().size();
+    at = Tuple.skip(rows.bytes, at, rows.to[row], index);
+    return this;
+  }
+
   /** Whether {@link #field} is a number. */
   public boolean isNumber() {
     return shape.numeric() && index > shape.groups().size();
