@@ -5,9 +5,9 @@ import bigcount.engine.table.LongSorter;
 import java.util.Arrays;
 
 /**
- * Finds the long at a rank among any number of them, in fixed memory. If they fit, they are sorted.
- * Otherwise a histogram narrows their range to a window that does, which takes further passes over
- * them.
+ * Finds the long at a rank among any number of them, in fixed memory. If they fit, those around the
+ * rank are sorted. Otherwise a histogram narrows their range to a window that does, which takes
+ * further passes over them.
  */
 final class Selection {
   /** With more, sorting them takes longer than further passes would. */
@@ -17,6 +17,11 @@ final class Selection {
   private static final int BYTES_PER_VALUE = 4 * Long.BYTES;
 
   private static final int BUCKET_BITS = 12;
+
+  /** Once so many ranks have been selected one by one, sorting the rest costs less. */
+  private static final int MOST_SELECTED = 3;
+
+  private static final int FEWEST_DIVIDED = 32;
 
   /** Calls {@link #add} for every value. */
   private final Runnable pass;
@@ -48,6 +53,13 @@ final class Selection {
 
   private long within;
   private long count;
+
+  /** The values that are in their final places, and how many such stretches there have been. */
+  private int sortedFrom;
+
+  private int sortedTo;
+  private int selected;
+
   private long leastOfAll;
   private long greatestOfAll;
 
@@ -106,12 +118,52 @@ final class Selection {
     size = 0;
     within = 0;
     pass.run();
-    if (size <= capacity) {
-      sorter.sort(values, within == size ? null : weights, 0, (int) size);
-      for (int index = 1; within != size && index < size; index++) {
+    sortedFrom = 0;
+    sortedTo = 0;
+    selected = 0;
+    if (size <= capacity && within != size) {
+      sorter.sort(values, weights, 0, (int) size);
+      for (int index = 1; index < size; index++) {
         weights[index] += weights[index - 1];
       }
     }
+  }
+
+  /** Quickselect. It sorts a stretch that has the index, and all values equal to the one there. */
+  private int select(int index) {
+    if (index >= sortedFrom && index < sortedTo) {
+      return index;
+    }
+    int from = index < sortedFrom ? 0 : sortedTo;
+    int to = index < sortedFrom ? sortedFrom : (int) size;
+    for (boolean few = ++selected <= MOST_SELECTED; few && to - from > FEWEST_DIVIDED; ) {
+      long a = values[from];
+      long b = values[from + to >>> 1];
+      int cut =
+          divide(from, to, Math.max(Math.min(a, b), Math.min(Math.max(a, b), values[to - 1])));
+      // After a poor pivot the sort takes over, so no order of values takes quadratic time.
+      few = (index < cut ? to - cut : cut - from) > (to - from) / FEWEST_DIVIDED;
+      from = index < cut ? from : cut;
+      to = index < cut ? cut : to;
+    }
+    sorter.sort(values, null, from, to);
+    sortedFrom = from;
+    sortedTo = to;
+    return index;
+  }
+
+  /** Moves the values below the pivot to the front, with no branch, and returns where they end. */
+  private int divide(int from, int to, long pivot) {
+    long[] all = values;
+    int cut = from;
+    for (int index = from; index < to; index++) {
+      long value = all[index];
+      all[index] = all[cut];
+      all[cut] = value;
+      long difference = value - pivot;
+      cut += (int) ((difference ^ (value ^ pivot) & (difference ^ value)) >>> 63);
+    }
+    return cut;
   }
 
   /** Ranks count from 0. */
@@ -132,7 +184,7 @@ final class Selection {
   private int indexOf(long rank) {
     int found =
         within == size
-            ? (int) (rank - below)
+            ? select((int) (rank - below))
             : Arrays.binarySearch(weights, 0, (int) size, rank - below + 1);
     return found < 0 ? -found - 1 : found;
   }

@@ -37,6 +37,7 @@ final class ListAccumulator extends Accumulator implements Vector.Lists {
 
   private final ArrayDeque<byte[]> spare = new ArrayDeque<>();
   private final ByteBuilder buffer = new ByteBuilder(0);
+  private final ByteBuilder taken = new ByteBuilder(0);
 
   /** Where each page that was moved to the spool starts there; and then where the last ends. */
   private final LongArrayList spooled = LongArrayList.of(0);
@@ -183,7 +184,7 @@ final class ListAccumulator extends Accumulator implements Vector.Lists {
 
   /** Takes some chunks off each list, and makes them the text of its row. */
   void take(Vector values, Targets targets) {
-    ByteBuilder taken = new ByteBuilder(0);
+    taken.resize(0);
     Reader taking = taken::addShort;
     Slices texts = values.holdTexts(null);
     for (int index = 0; index < targets.size; index++) {

@@ -22,16 +22,20 @@ import java.util.List;
  */
 public final class RangeSampler {
   private static final int WINDOWS = 128;
-  private static final int WINDOW_SIZE = 4 * Sizes.KB;
+  private static final int FEWEST_RECORDS = 8;
   private static final int MOST_FILES = 8;
 
   private final Plan plan;
   private final KeySample sample;
   private final KeySink sink;
 
+  /** Of each window. */
+  private final int records;
+
   /** The plan's own partitioning gives only the seed. */
   public RangeSampler(Plan plan, int partitions) {
     this.plan = plan;
+    records = Math.max(FEWEST_RECORDS, partitions * KeySample.KEYS_PER_PARTITION / WINDOWS);
     KeySample ofKeys = new KeySample(partitions, 2 * Sizes.MB, plan.partitioning().seed());
     sample = plan.query().sortsRecords() ? ofKeys.ofRecords() : ofKeys;
     sink =
@@ -72,7 +76,7 @@ public final class RangeSampler {
     // Room for a few records, however long they are.
     long recordLength =
         head.size() / (1 + Search.count(head.bytes(), 0, head.size() / 8, '\n') * 8L);
-    int size = Sizes.clamp(32 * recordLength, WINDOW_SIZE, Head.SIZE / 4);
+    int size = Sizes.clamp(records * recordLength, Sizes.KB, Head.SIZE / 4);
     for (int window = 0; window < windows; window++) {
       long start =
           boundaries.next(Math.max(layout.bodyStart(), 1) + source.size() / windows * window);
