@@ -21,9 +21,11 @@ prepare_driver() {
 }
 
 run_merge() {
+  local compiler=$both_compilers
   wait_for_stages
   show_merging
-  stage_command "$merge_heap"
+  ((short_merge == 0)) || has_more_in_parts "$short_merge" || compiler=$quick_compiler
+  stage_command "$merge_heap" "$compiler"
   exec {channel}< <(
     tell_guard started "$BASHPID"
     exec {reply}>&1 </dev/null >&"$stdout" 2>&"$stderr" {guard}>&- {guard_answers}<&- {watched}<&-

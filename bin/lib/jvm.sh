@@ -5,6 +5,7 @@
 # work it asks for the optimising one too, and sends the limit of its heap in MiB, or 0 for the default.
 optimising=false
 first_heap=0
+quick_compiler=-XX:TieredStopAtLevel=1
 # With both compilers, the quick one is to call the small methods that the other has compiled.
 both_compilers=-XX:C1MaxInlineSize=8
 
@@ -53,7 +54,7 @@ find_java() {
 # Sets $command, up to the main class. The heap starts small and shrinks at once, to leave room for
 # workers. Its default limit is the default cap: half of the machine's or the container's memory.
 first_jvm_command() {
-  local heap=$first_heap compiler=-XX:TieredStopAtLevel=1
+  local heap=$first_heap compiler=$quick_compiler
   # A pipe that has data waiting is most likely the input, and a stream is taken to be long.
   if [[ -p /dev/stdin ]] && read -r -t 0; then
     optimising=true
@@ -81,9 +82,9 @@ check_address_space() {
     die "ulimit -v is too low for Java; raise it to $((needed * 1024)), or give a smaller --memory"
 }
 
-# Sets $command, up to the main class, for a later JVM with a heap of so many MiB.
+# Sets $command, up to the main class, for a later JVM. Takes its heap in MiB, and perhaps its compiler.
 stage_command() {
   local initial=$(($1 < largest_initial_heap ? $1 : largest_initial_heap))
-  command=("${jvm[@]}" "$both_compilers" "-Xmx$1m" "-Xms${initial}m" -Dbigcount.stage=true
+  command=("${jvm[@]}" "${2:-$both_compilers}" "-Xmx$1m" "-Xms${initial}m" -Dbigcount.stage=true
     "-Dbigcount.pid=$$" -cp "$jar")
 }

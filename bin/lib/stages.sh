@@ -1,7 +1,7 @@
 # The stages that run side by side: workers and reducers. A stage is named by the part that it
 # writes. local.sh or slurm.sh runs them, and defines prepare_engine, queue_stage,
 # has_running_stages, collect_stages and wait_for_stages.
-# Shares: $jobs, $task_memory, $merge_heap, and $program, which is set only for map.
+# Shares: $jobs, $task_memory, $merge_heap, $short_merge, and $program, which is set only for map.
 
 program=
 program_chunks=0
@@ -12,7 +12,7 @@ declare -gA stage_words=() stage_labels=() stage_numbers=() stage_retried=()
 declare -ga piped_paths=()
 
 start_engine() {
-  engine=$1 jobs=$2 worker_heap=$3 merge_heap=$4 task_memory=$5
+  engine=$1 jobs=$2 worker_heap=$3 merge_heap=$4 task_memory=$5 short_merge=$7
   check_address_space "$merge_heap"
   jvm+=("-Dbigcount.start=$6")
   if [[ $engine == slurm ]]; then
@@ -47,6 +47,13 @@ start_map() {
     requests=$fifo_keeper fifo_keeper=
   fi
   catch_suspension
+}
+
+# Takes a number of bytes.
+has_more_in_parts() {
+  local total
+  total=$(du -bcs -- "$work"/part.* 2>/dev/null | tail -n 1) || return 0
+  ((${total%%[!0-9]*} > $1))
 }
 
 finish_map() {

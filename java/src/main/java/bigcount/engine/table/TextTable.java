@@ -99,7 +99,7 @@ public class TextTable implements StoredKeys {
   }
 
   private static int capacity(int slotCount) {
-    return slotCount / (slotCount <= CACHED_SLOTS ? 8 : 3);
+    return slotCount / (slotCount < CACHED_SLOTS ? 8 : 3);
   }
 
   private void useSlots(int count) {

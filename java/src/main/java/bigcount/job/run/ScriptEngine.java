@@ -29,6 +29,9 @@ import java.util.Optional;
  * stays on this JVM's threads. java/README.md has a table of the messages.
  */
 public final class ScriptEngine extends Engine implements Splitter {
+  /** Groups that take less room than this are merged before the optimising compiler could pay. */
+  private static final long SHORT_MERGE = 20 * Sizes.MB;
+
   private final ScriptChannel script;
 
   /** False in a merge JVM, whose script knows the job already. */
@@ -174,7 +177,8 @@ public final class ScriptEngine extends Engine implements Splitter {
         budget.workerHeapLimit() / Sizes.MB,
         budget.soleHeap() / Sizes.MB,
         taskMemory,
-        startMillis);
+        startMillis,
+        plan.query().readsFields() ? SHORT_MERGE : 0);
     if (!jvms) {
       Command.Program program = plan.command().program();
       List<Object> words = new ArrayList<>(List.of("map", program.lineNumbers()));
