@@ -4,8 +4,10 @@ import bigcount.base.Failure;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /**
  * A parsed command line, with typed values and messages that name the option.
@@ -108,7 +110,11 @@ record Arguments(
   }
 
   Failure givenTwice(Flag flag, String first, String second) {
-    return usage(flag.typed() + " is given twice, as '" + first + "' and '" + second + "'");
+    String how =
+        flag.argument.equals("LIST")
+            ? "; join its fields with commas"
+            : ", as '" + first + "' and '" + second + "'";
+    return usage(flag.typed() + " is given twice" + how);
   }
 
   Path path(Flag flag) {
@@ -138,19 +144,30 @@ record Arguments(
   }
 
   long number(Flag flag, long least, long most, long otherwise) {
-    if (!has(flag)) {
-      return otherwise;
+    Long value = has(flag) ? whole(text(flag)) : Long.valueOf(otherwise);
+    if (has(flag) && (value == null || value < least || value > most)) {
+      String from = least == Long.MIN_VALUE ? "" : " from " + least;
+      throw invalid(flag, "a whole number" + from + (most == Long.MAX_VALUE ? "" : " to " + most));
     }
+    return value;
+  }
+
+  /** Null unless the text is a long. */
+  private static Long whole(String text) {
     try {
-      long value = Long.parseLong(text(flag));
-      if (value >= least && value <= most) {
-        return value;
-      }
-    } catch (NumberFormatException e) {
-      // Refused below, like a number out of range.
+      return Long.valueOf(text);
+    } catch (NumberFormatException noLong) {
+      return null;
     }
-    String from = least == Long.MIN_VALUE ? "" : " from " + least;
-    throw invalid(flag, "a whole number" + from + (most == Long.MAX_VALUE ? "" : " to " + most));
+  }
+
+  /** Null unless the text is a number. */
+  private static BigDecimal decimal(String text) {
+    try {
+      return new BigDecimal(text);
+    } catch (NumberFormatException noNumber) {
+      return null;
+    }
   }
 
   /** Bytes, from 512, 64K, 1.5G, 2GB or 2GiB; 0 if not given. */
@@ -161,46 +178,33 @@ record Arguments(
     String text = text(flag).toUpperCase(Locale.ROOT);
     int end = text.length() - (text.endsWith("IB") ? 2 : text.endsWith("B") ? 1 : 0);
     int unit = end > 0 ? SIZE_UNITS.indexOf(text.charAt(end - 1)) + 1 : 0;
-    try {
-      double bytes =
-          Double.parseDouble(text.substring(0, unit > 0 ? end - 1 : end)) * (1L << 10 * unit);
-      if (bytes >= 1 && bytes < 0x1p60) {
-        return (long) bytes;
-      }
-    } catch (NumberFormatException e) {
-      // Refused below, like a size out of range.
+    BigDecimal amount = decimal(text.substring(0, unit > 0 ? end - 1 : end).strip());
+    double bytes = amount == null ? 0 : amount.doubleValue() * (1L << 10 * unit);
+    if (bytes < 1 || bytes >= 0x1p60) {
+      throw invalid(flag, "a size such as 64K, 512M or 2G");
     }
-    throw invalid(flag, "a size such as 64K, 512M or 2G");
+    return (long) bytes;
   }
 
   BigDecimal fraction(Flag flag, String text) {
-    try {
-      BigDecimal value = new BigDecimal(text.strip());
-      if (value.signum() >= 0
-          && value.compareTo(BigDecimal.ONE) <= 0
-          && Math.abs(value.scale()) < 100) {
-        return value;
-      }
-    } catch (NumberFormatException e) {
-      // Refused below, like a value out of range.
+    BigDecimal value = decimal(text.strip());
+    boolean plain = value != null && value.signum() >= 0 && Math.abs(value.scale()) < 100;
+    if (!plain || value.compareTo(BigDecimal.ONE) > 0) {
+      throw invalid(flag, "fractions from 0 to 1, such as 0.99");
     }
-    throw invalid(flag, "fractions from 0 to 1, such as 0.99");
+    return value;
   }
 
   /** LO..HI, as two longs. */
   long[] range(long low, long high) {
     String text = has(Flag.RANGE) ? text(Flag.RANGE) : low + ".." + high;
     int dots = text.indexOf("..");
-    try {
-      long first = Long.parseLong(text.substring(0, Math.max(dots, 0)));
-      long last = Long.parseLong(text.substring(dots + 2));
-      if (first <= last) {
-        return new long[] {first, last};
-      }
-    } catch (NumberFormatException e) {
-      // Refused below, like ends in the wrong order.
+    Long first = dots < 0 ? null : whole(text.substring(0, dots));
+    Long last = first == null ? null : whole(text.substring(dots + 2));
+    if (last == null || first > last) {
+      throw invalid(Flag.RANGE, "two integers in rising order, as in 1..100");
     }
-    throw invalid(Flag.RANGE, "two integers in rising order, as in 1..100");
+    return new long[] {first, last};
   }
 
   /** One of the alternatives in the flag's argument, in upper case. */
@@ -211,28 +215,21 @@ record Arguments(
     return (has(flag) ? text(flag) : otherwise).toUpperCase(Locale.ROOT);
   }
 
-  /** The version, the command and every option that shapes the work, in a fixed order. */
+  /** For --resume: the version, the command and every option that shapes the work. */
   String signature() {
+    if (!has(Flag.RESUME)) {
+      return "";
+    }
     List<Flag> ignored = List.of(Flag.STATS, Flag.PROGRESS, Flag.QUIET, Flag.RESUME, Flag.OUTPUT);
-
-    StringBuilder signature = new StringBuilder(Main.version() + " " + command.word());
-    for (Flag flag : command.flags()) {
-      if (has(flag) && !ignored.contains(flag)) {
-        signature.append(" --").append(flag.longName);
-        boolean matters = flag.argument != null && !flag.isTarget();
-        for (String value : matters ? all(flag) : List.<String>of()) {
-          signature.append('\0').append(value).append('\0');
-        }
-      }
-    }
-    for (Given option : options) {
-      signature.append(option.flag.group == Flag.Group.AGGREGATE ? " " + option.flag.longName : "");
-    }
-    for (List<Given> section : ofInputs) {
-      for (Given option : section) {
-        signature.append(" " + option.flag.longForm() + "\0" + option.value + "\0");
-      }
-    }
-    return signature.toString();
+    List<Given> all = new ArrayList<>(options);
+    // Only among aggregates does the order of different options matter.
+    all.sort(
+        Comparator.comparing(
+            one -> one.flag.group == Flag.Group.AGGREGATE ? Flag.COUNT : one.flag));
+    all.removeIf(one -> ignored.contains(one.flag));
+    ofInputs.forEach(all::addAll);
+    Stream<String> words =
+        all.stream().map(one -> one.flag + "\0" + (one.flag.isTarget() ? "" : one.value) + "\0");
+    return Main.version() + " " + command.word() + " " + words.toList();
   }
 }

@@ -6,7 +6,6 @@ import bigcount.command.gen.Kind;
 import bigcount.io.output.Output;
 import bigcount.job.run.Engine;
 import bigcount.job.work.Status;
-import java.io.IOException;
 import java.util.List;
 
 /** Reads the options of gen, which has no input and so is no job. */
@@ -20,25 +19,16 @@ final class GenOptions {
     if (!arguments.has(Flag.RECORDS, Flag.SIZE)) {
       throw arguments.usage("gen needs --records N or --size SIZE");
     }
-    Generator generator =
-        new Generator(
-            kind(arguments), arguments.number(Flag.SEED, Long.MIN_VALUE, Long.MAX_VALUE, 1));
-    if (arguments.has(Flag.RANGE)) {
-      long[] range = arguments.range(0, 0);
-      generator = generator.withRange(range[0], range[1]);
+    Kind kind = kind(arguments);
+    if (arguments.has(Flag.RANGE) && kind != Kind.AGES && kind != Kind.INTS) {
+      throw new Failure("--range fits only ages and ints; leave it out");
     }
-    long records = arguments.number(Flag.RECORDS, 0, Long.MAX_VALUE, 0);
-    long size = arguments.size(Flag.SIZE);
+    long[] range = kind == Kind.AGES ? arguments.range(18, 70) : arguments.range(0, 0xFFFFFFFFL);
+    long seed = arguments.number(Flag.SEED, Long.MIN_VALUE, Long.MAX_VALUE, 1);
+    long records = arguments.number(Flag.RECORDS, 0, Long.MAX_VALUE, Long.MAX_VALUE);
+    long size = arguments.has(Flag.SIZE) ? arguments.size(Flag.SIZE) : Long.MAX_VALUE;
     Output output = Output.open(arguments.output(), OutputOptions.scratch(arguments, engine));
-    try {
-      if (size > 0) {
-        generator.writeSize(size, output);
-      } else {
-        generator.writeRecords(records, output);
-      }
-    } catch (IOException e) {
-      throw Failure.cannot("write the output", e);
-    }
+    new Generator(kind, seed, range).write(records, size, output);
     output.commit();
     return Status.DONE;
   }

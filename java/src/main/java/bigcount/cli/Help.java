@@ -18,16 +18,8 @@ final class Help {
   /** Every command has at least so many. */
   private static final int SHORT_EXAMPLES = 2;
 
-  private static final List<CommandSpec> FIRST_COMMANDS =
-      List.of(
-          CommandSpec.TOP,
-          CommandSpec.COUNT,
-          CommandSpec.DISTINCT,
-          CommandSpec.UNIQ,
-          CommandSpec.GROUP,
-          CommandSpec.DESCRIBE,
-          CommandSpec.COMPARE,
-          CommandSpec.JOIN);
+  private static final List<String> FIRST_COMMANDS =
+      List.of("top", "count", "distinct", "uniq", "group", "describe", "compare", "join");
 
   /** The shared options that -h shows. */
   private static final List<Flag> FIRST_FLAGS = List.of(Flag.FIELD, Flag.WHERE, Flag.LOG);
@@ -68,9 +60,9 @@ final class Help {
     HelpText text = new HelpText().add("bigcount: " + TAGLINE + "\n\n");
     text.add("Usage: bigcount COMMAND [OPTIONS] [FILE...]\n\nCommands:\n");
     List<String> others = new ArrayList<>(CommandSpec.words());
-    for (CommandSpec command : brief ? FIRST_COMMANDS : List.of(CommandSpec.values())) {
-      text.entry(command.word(), command.summary, COMMAND_COLUMN);
-      others.remove(command.word());
+    others.removeAll(FIRST_COMMANDS);
+    for (String word : brief ? FIRST_COMMANDS : CommandSpec.words()) {
+      text.entry(word, CommandSpec.named(word).summary, COMMAND_COLUMN);
     }
     if (brief) {
       text.entry("and", String.join(", ", others), COMMAND_COLUMN);
@@ -110,8 +102,7 @@ final class Help {
     for (Flag flag : command.flags()) {
       if (flag.group == Flag.Group.AGGREGATE) {
         aggregates.add(flag.synopsis.replace(' ', '\u00A0'));
-      } else if (FIRST_FLAGS.contains(flag)
-          || command.ownFlags.contains(flag) && flag.group != Flag.Group.READ) {
+      } else if (FIRST_FLAGS.contains(flag) || command.ownFlags.contains(flag)) {
         addFlag(flag, flag.gist(), text);
       }
     }

@@ -21,8 +21,6 @@ import java.util.List;
 
 /** Reads and checks the options that choose the key. */
 final class KeyOptions {
-  private static final List<Flag> REPEATABLE =
-      List.of(Flag.GREP, Flag.VGREP, Flag.DAY, Flag.WHERE, Flag.CAPTURE);
 
   /** The options that shape a key, which a command that has none does not take. */
   static final List<Flag> OF_KEY_ALONE =
@@ -31,7 +29,7 @@ final class KeyOptions {
   private KeyOptions() {}
 
   static KeySpec read(Arguments arguments, Command command, OtherFields others) {
-    refuseConflicts(arguments);
+    arguments.exclude(Flag.EACH, Flag.KEEP_EMPTY);
     boolean log = arguments.has(Flag.LOG, Flag.LOG_FORMAT);
     List<String> keys = keys(arguments, log, command);
     Filters filters = filters(arguments, log);
@@ -96,21 +94,6 @@ final class KeyOptions {
           Flag.FIELD_B, (count == 1 ? "one field" : count + " fields") + ", as A's key has");
     }
     return fields;
-  }
-
-  private static void refuseConflicts(Arguments arguments) {
-    arguments.exclude(Flag.EACH, Flag.KEEP_EMPTY);
-    for (Flag flag : Flag.values()) {
-      if ((flag.group == Flag.Group.KEY || flag == Flag.BY || flag == Flag.SUM)
-          && flag.argument != null
-          && !REPEATABLE.contains(flag)
-          && arguments.all(flag).size() > 1) {
-        throw arguments.usage(
-            flag.typed()
-                + " is given twice"
-                + (flag.argument.equals("LIST") ? "; join its fields with commas" : ""));
-      }
-    }
   }
 
   static List<String> fields(Arguments arguments, Flag flag) {

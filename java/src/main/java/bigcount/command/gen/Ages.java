@@ -5,25 +5,26 @@ import bigcount.base.Words;
 
 /** Integers, each followed by a comma, a million to a line. */
 final class Ages implements Shape {
-  static final Range USUAL = new Range(18, 70);
+
   private static final int PER_LINE = 1_000_000;
   private static final int SMALL_LIMIT = 1000;
 
   private final Dice dice;
-  private final Range range;
+  private final long low;
+  private final long high;
 
   /** For a small range, each value's text with its length in the top byte; else empty. */
   private final long[] texts;
 
   private int onLine;
 
-  Ages(Dice dice, Range range) {
+  Ages(Dice dice, long low, long high) {
     this.dice = dice;
-    this.range = range;
-    boolean small = range.low() >= 0 && range.high() < SMALL_LIMIT;
-    texts = new long[small ? (int) (range.high() - range.low() + 1) : 0];
+    this.low = low;
+    this.high = high;
+    texts = new long[low >= 0 && high < SMALL_LIMIT ? (int) (high - low + 1) : 0];
     for (int i = 0; i < texts.length; i++) {
-      ByteBuilder text = new ByteBuilder(32).addInteger(range.low() + i).add(',');
+      ByteBuilder text = new ByteBuilder(32).addInteger(low + i).add(',');
       long word = Words.get(text.array(), 0) & Words.firstBytes(text.size());
       texts[i] = word | (long) text.size() << 56;
     }
@@ -31,7 +32,7 @@ final class Ages implements Shape {
 
   @Override
   public void addRecord(ByteBuilder out) {
-    out.addInteger(range.draw(dice)).add(',');
+    out.addInteger(dice.between(low, high)).add(',');
   }
 
   @Override

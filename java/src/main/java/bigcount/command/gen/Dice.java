@@ -19,13 +19,13 @@ final class Dice {
     return (int) (((next() >>> 32) * bound) >>> 32);
   }
 
-  /** The bound is unsigned, and 0 stands for 2^64. */
-  long belowUnsigned(long bound) {
+  /** Ends included. */
+  long between(long low, long high) {
+    // This is unsigned, and 0 stands for 2^64.
+    long bound = high - low + 1;
     long bits = next();
-    if (bound == 0) {
-      return bits;
-    }
-    return Math.multiplyHigh(bits, bound) + (bits >> 63 & bound) + (bound >> 63 & bits);
+    long scaled = Math.multiplyHigh(bits, bound) + (bits >> 63 & bound) + (bound >> 63 & bits);
+    return low + (bound == 0 ? bits : scaled);
   }
 
   /** A rank from 1 to about 2^octaves, with a chance close to 1 / rank: Zipf's law. */

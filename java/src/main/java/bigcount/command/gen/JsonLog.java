@@ -9,14 +9,7 @@ final class JsonLog implements Shape {
 
   /** Lines differ in their members, and some have escapes, as in a real log. */
   private static final String[] LAST_HEADERS = {
-    "",
-    "",
-    "",
-    "",
-    "",
-    "",
-    ",\"Referer\":[\"https://example.com/\"]",
-    ",\"If-None-Match\":[\"\\\"5e1f\\\"\"]"
+    ",\"Referer\":[\"https://example.com/\"]", ",\"If-None-Match\":[\"\\\"5e1f\\\"\"]"
   };
 
   private final Dice dice;
@@ -35,7 +28,9 @@ final class JsonLog implements Shape {
     AccessLog.addPath(dice, out.add("\",\"host\":\"example.com\",\"uri\":\""));
     out.add("\",\"headers\":{\"User-Agent\":[\"").add(dice.pick(AccessLog.AGENTS)).add("\"]");
     long microseconds = 100 * dice.rank(14) + dice.below(100);
-    addDecimal(microseconds, 1_000_000, out.add(dice.pick(LAST_HEADERS)).add("}},\"duration\":"));
+    int header = dice.below(8) - 6;
+    out.add(header < 0 ? "" : LAST_HEADERS[header]);
+    addDecimal(microseconds, 1_000_000, out.add("}},\"duration\":"));
     out.add(",\"size\":").addInteger(200 + dice.below(50_000));
     out.add(",\"status\":").addInteger(dice.pick(AccessLog.STATUSES)).add("}\n");
   }

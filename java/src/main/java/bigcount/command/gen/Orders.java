@@ -4,6 +4,8 @@ import bigcount.base.ByteBuilder;
 
 /** A CSV of orders. Some fields are quoted, with commas, quotes or a newline inside. */
 final class Orders implements Shape {
+  static final String HEADER = "id,name,city,amount,note\n";
+
   private static final int CITY_OCTAVES = 12;
 
   private final byte[][] names = Vocabulary.names(5000);
@@ -13,11 +15,6 @@ final class Orders implements Shape {
 
   Orders(Dice dice) {
     this.dice = dice;
-  }
-
-  @Override
-  public void begin(ByteBuilder out) {
-    out.add("id,name,city,amount,note\n");
   }
 
   @Override

@@ -3,18 +3,11 @@ package bigcount.command.gen;
 import bigcount.base.ByteBuilder;
 
 /** Search queries of up to 255 bytes: a few are very popular and most are rare. */
-public final class SearchQueries implements Shape {
+record SearchQueries(Dice dice, byte[][] words) implements Shape {
   private static final int MAX_LENGTH = 255;
 
   /** Makes about 7.8 million different queries in 30 million. */
   private static final double OCTAVES = 27.1;
-
-  private final byte[][] words = Vocabulary.words(1 << 13);
-  private final Dice dice;
-
-  SearchQueries(Dice dice) {
-    this.dice = dice;
-  }
 
   @Override
   public void addRecord(ByteBuilder out) {

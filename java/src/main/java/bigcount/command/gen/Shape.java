@@ -4,8 +4,6 @@ import bigcount.base.ByteBuilder;
 
 /** One run of records of one kind. */
 interface Shape {
-  /** Adds what comes before the first record. */
-  default void begin(ByteBuilder out) {}
 
   void addRecord(ByteBuilder out);
 

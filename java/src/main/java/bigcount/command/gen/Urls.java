@@ -26,7 +26,7 @@ final class Urls implements Shape {
 
   @Override
   public void addRecord(ByteBuilder out) {
-    Dice spelling = new Dice(dice.belowUnsigned(pages));
+    Dice spelling = new Dice(dice.between(0, pages - 1));
     int pathEnd = out.size() + LINE_LENGTH - ID_LENGTH - 2;
     out.add("https://").add(spelling.pick(hosts)).add(spelling.pick(DOMAINS));
     while (out.size() < pathEnd) {

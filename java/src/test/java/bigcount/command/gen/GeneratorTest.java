@@ -1,20 +1,23 @@
 package bigcount.command.gen;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bigcount.base.Failure;
+import bigcount.cli.CommandLines;
+import bigcount.job.run.Engine;
+import bigcount.job.run.InProcess;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.LongSummaryStatistics;
 import java.util.Set;
 import org.apache.commons.csv.CSVFormat;
@@ -25,14 +28,23 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class GeneratorTest {
-  private static String text(Generator generator, long records) throws IOException {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    assertEquals(records, generator.writeRecords(records, out));
-    return out.toString(UTF_8);
+  private static String gen(Kind kind, String options) {
+    try (InProcess folder = new InProcess()) {
+      List<String> words =
+          new ArrayList<>(
+              List.of("gen", kind.name().toLowerCase(Locale.ROOT), "-o", folder.path("out")));
+      words.addAll(List.of(options.split(" ")));
+      CommandLines.run(words, new Engine(notice -> {}, 0));
+      return folder.read("out");
+    }
   }
 
-  private static List<String> lines(Kind kind, long seed, long records) throws IOException {
-    return text(new Generator(kind, seed), records).lines().toList();
+  private static String text(Kind kind, long seed, long records) {
+    return gen(kind, "--seed " + seed + " --records " + records);
+  }
+
+  private static List<String> lines(Kind kind, long seed, long records) {
+    return text(kind, seed, records).lines().toList();
   }
 
   private static LongSummaryStatistics values(String text) {
@@ -42,22 +54,24 @@ class GeneratorTest {
   @ParameterizedTest
   @EnumSource(Kind.class)
   void theSeedDecidesTheBytes(Kind kind) throws IOException {
-    Generator generator = new Generator(kind, 1);
-    assertEquals(text(generator, 500), text(generator, 500));
-    assertNotEquals(text(generator, 500), text(new Generator(kind, 2), 500));
+
+    assertEquals(text(kind, 1, 500), text(kind, 1, 500));
+    assertNotEquals(text(kind, 1, 500), text(kind, 2, 500));
   }
 
   @ParameterizedTest
   @EnumSource(names = "LOG", mode = EnumSource.Mode.EXCLUDE)
   void aSizeEndsWithTheRecordThatReachesIt(Kind kind) throws IOException {
     int size = 300_001;
-    Generator generator = new Generator(kind, 3);
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    long records = generator.writeSize(size, out);
-    assertEquals(text(generator, records), out.toString(UTF_8));
-    assertTrue(out.size() >= size);
+    String out = gen(kind, "--seed 3 --size " + size);
+    long records =
+        kind == Kind.CSV
+            ? CSVFormat.RFC4180.parse(new StringReader(out)).getRecords().size() - 1
+            : out.chars().filter(mark -> mark == (kind == Kind.AGES ? ',' : '\n')).count();
+    assertEquals(text(kind, 3, records), out);
+    assertTrue(out.length() >= size);
     int closingNewline = kind == Kind.AGES ? 1 : 0;
-    assertTrue(text(generator, records - 1).length() - closingNewline < size);
+    assertTrue(text(kind, 3, records - 1).length() - closingNewline < size);
   }
 
   @Test
@@ -67,7 +81,7 @@ class GeneratorTest {
     assertTrue(lines.get(0).endsWith(","));
     assertEquals(18, values(lines.get(1)).getMin());
     assertEquals(70, values(lines.get(1)).getMax());
-    assertEquals(3_000_001, text(new Generator(Kind.AGES, 1), 1_000_000).length());
+    assertEquals(3_000_001, text(Kind.AGES, 1, 1_000_000).length());
   }
 
   @ParameterizedTest
@@ -78,23 +92,23 @@ class GeneratorTest {
     "INTS,9223372036854775800,9223372036854775807"
   })
   void aRangeIncludesItsEnds(Kind kind, long low, long high) throws IOException {
-    LongSummaryStatistics seen = values(text(new Generator(kind, 1).withRange(low, high), 5000));
+    LongSummaryStatistics seen = values(gen(kind, "--records 5000 --range " + low + ".." + high));
     assertEquals(List.of(low, high, 5000L), List.of(seen.getMin(), seen.getMax(), seen.getCount()));
   }
 
   @ParameterizedTest
   @CsvSource({"-9223372036854775808", "-5000000000000000000"})
   void aRangeMayBeWiderThanALong(long low) throws IOException {
-    Generator generator = new Generator(Kind.INTS, 1).withRange(low, Long.MAX_VALUE);
-    LongSummaryStatistics seen = values(text(generator, 1000));
+    LongSummaryStatistics seen =
+        values(gen(Kind.INTS, "--records 1000 --range " + low + ".." + Long.MAX_VALUE));
     assertTrue(seen.getMin() >= low && seen.getMin() < low / 2);
     assertTrue(seen.getMax() > Long.MAX_VALUE / 2);
   }
 
   @Test
   void refusesARangeThatMakesNoSense() {
-    assertThrows(Failure.class, () -> new Generator(Kind.URLS, 1).withRange(1, 2));
-    assertThrows(Failure.class, () -> new Generator(Kind.INTS, 1).withRange(2, 1));
+    assertThrows(Failure.class, () -> gen(Kind.URLS, "--records 1 --range 1..2"));
+    assertThrows(Failure.class, () -> gen(Kind.INTS, "--records 1 --range 2..1"));
   }
 
   @Test
@@ -151,7 +165,7 @@ class GeneratorTest {
 
   @Test
   void theCsvIsWellFormedAndNeedsItsQuotes() throws IOException {
-    String csv = text(new Generator(Kind.CSV, 1), 2000);
+    String csv = text(Kind.CSV, 1, 2000);
     List<CSVRecord> rows = CSVFormat.RFC4180.parse(new StringReader(csv)).getRecords();
     assertEquals(2001, rows.size());
     assertEquals("city", rows.get(0).get(2));
