@@ -1,7 +1,7 @@
 package bigcount.query.step;
 
+import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
-import bigcount.base.Search;
 import bigcount.base.Utf8;
 import bigcount.base.Words;
 import bigcount.format.Records;
@@ -13,8 +13,51 @@ public final class LowerCase extends ValueStep {
   /** It has another small form at the end of a word. */
   private static final int CAPITAL_SIGMA = 0x3A3;
 
+  /** Items lie close together, so the bytes behind one are taken along. */
+  private static final int AHEAD = 512;
+
   LowerCase(StepInput input) {
     super(input);
+  }
+
+  @Override
+  public void apply(Records records) {
+    int size = records.block.size();
+    // This stretch of the block has a copy in lower case, so far behind it.
+    int start = 0;
+    int end = 0;
+    int shift = 0;
+    for (int row = 0; row < records.size; row++) {
+      int from = source.from[row];
+      int to = source.to[row];
+      if ((from < start || to > end) && from < to && records.kind[row] != Batch.NONE) {
+        start = from;
+        shift = records.block.size() - from;
+        int wanted = records.holdsItems ? Math.min(size, to + AHEAD) : to;
+        end = appendAscii(from, wanted, records.block);
+        end = end < to ? from : end;
+        records.block.resize(end + shift);
+      }
+      if (from < to && to <= end) {
+        result.set(row, from + shift, to + shift);
+      } else {
+        applyTo(records, row);
+      }
+    }
+    records.use(records.block);
+  }
+
+  /** Stops at the first byte that is not ASCII, and returns where it has stopped. */
+  private static int appendAscii(int from, int to, ByteBuilder block) {
+    int shift = block.size() - from;
+    byte[] bytes = block.reserve(to - from);
+    int at = from;
+    for (long high = 0; at < to && high == 0; at += high == 0 ? Long.BYTES : Words.first(high)) {
+      high = Words.get(bytes, at) & Words.HIGH_BITS;
+      Words.put(bytes, at + shift, Words.lowerCase(Words.get(bytes, at)));
+    }
+    block.resize(Math.min(at, to) + shift);
+    return Math.min(at, to);
   }
 
   @Override
@@ -27,15 +70,12 @@ public final class LowerCase extends ValueStep {
   /** Appends a part of the block's own bytes to it. */
   public static void append(int from, int to, ByteBuilder block) {
     int start = block.size();
-    int length = to - from;
-    byte[] bytes = block.reserve(length);
-    if (Search.isAscii(bytes, from, from + length)) {
-      for (int done = 0; done < length; done += 8) {
-        Words.put(bytes, start + done, Words.lowerCase(Words.get(bytes, from + done)));
+    byte[] bytes = block.reserve(to - from);
+    if (appendAscii(from, to, block) < to) {
+      block.resize(start);
+      if (!letterByLetter(bytes, from, to, block)) {
+        asStrings(bytes, from, to, block);
       }
-      block.resize(start + length);
-    } else if (!letterByLetter(bytes, from, from + length, block)) {
-      asStrings(bytes, from, from + length, block);
     }
   }
 

@@ -26,6 +26,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TextStepsTest {
   private static final String[] TEXT = "a Z é Ж 中 𐐀 0 7 42 / - _ . ' ’ \u0301 😀 ,".split(" ");
 
+  /** Half of it is ASCII, with the neighbours of the letters and digits, which has its own lane. */
+  private static String prose(Choices luck) {
+    String[] ascii = "a,z,A,Z,0,9,_,word, , , ,@,[,`,{,/,:,^".split(",");
+    int most = luck.oneIn(100) ? 5000 : 40;
+    return luck.soup(most, luck.oneIn(2) ? ascii : TEXT) + luck.soup(9, TEXT);
+  }
+
   @Property(tries = 10)
   void shapeMasksIds(@ForAll long seed) {
     Choices luck = new Choices(seed);
@@ -64,7 +71,7 @@ class TextStepsTest {
         luck,
         "2:words:lower",
         () -> {
-          String text = luck.soup(luck.oneIn(100) ? 5000 : 20, TEXT);
+          String text = prose(luck);
           return new Case(
               text,
               word.matcher(text)
