@@ -31,7 +31,7 @@ final class Jobs {
       inputs.add("-");
     }
     return arguments.has(Flag.EXPLAIN)
-        ? Main.print(Explainer.explain(request, inputs))
+        ? Main.print(Explainer.explain(request, inputs, engine))
         : Coordinator.start(request, inputs, engine);
   }
 

@@ -9,6 +9,7 @@ import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.cli.CommandLines;
 import bigcount.job.plan.Explainer;
+import bigcount.job.run.Engine;
 import bigcount.job.run.InProcess;
 import bigcount.support.Choices;
 import java.io.ByteArrayOutputStream;
@@ -156,7 +157,8 @@ class SameAnswerTest {
   private static String explainedOptions(String words, String[] inputs) {
     List<String> line = new ArrayList<>(List.of(words.split(" ")));
     line.addAll(List.of(inputs));
-    String text = Explainer.explain(CommandLines.request(line), List.of(inputs));
+    String text =
+        Explainer.explain(CommandLines.request(line), List.of(inputs), new Engine(notice -> {}, 0));
     String last = text.substring(text.lastIndexOf("\noptions:") + 1);
     return last.substring("options:".length()).stripTrailing().replace("'", "");
   }

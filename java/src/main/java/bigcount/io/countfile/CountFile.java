@@ -47,8 +47,7 @@ public final class CountFile {
       if (!ENVELOPE.opens(content.head().bytes(), content.head().size())) {
         return null;
       }
-      return open(
-          file.name(), (file.isPlain() ? file : content.store(file, scratch.newFile())).path());
+      return open(file.name(), (file.isPlain() ? file : content.store(scratch.newFile())).path());
     }
   }
 

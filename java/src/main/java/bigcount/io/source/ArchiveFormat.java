@@ -1,9 +1,5 @@
 package bigcount.io.source;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Path;
-
 /** Knows an archive by its first bytes. It loads no library, since every input is tried. */
 enum ArchiveFormat {
   TAR,
@@ -45,13 +41,5 @@ enum ArchiveFormat {
       sum += at >= TAR_CHECKSUM_START && at < TAR_CHECKSUM_END ? ' ' : head.byteAt(at);
     }
     return sum == stated && head.byteAt(TAR_HEADER_SIZE - 1) == 0;
-  }
-
-  /** {@code file} is null unless the archive is a whole file as it is stored. */
-  ArchivedFile open(String name, Path file, InputStream in) throws IOException {
-    if (this == TAR) {
-      return new TarredFile(in);
-    }
-    return file == null ? new ZippedFile(name, in) : ZipDirectory.open(name, file, in);
   }
 }

@@ -1,14 +1,14 @@
 package bigcount.io.source;
 
 import bigcount.base.Failure;
-import bigcount.base.FileBytes;
 import bigcount.base.Sizes;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.FileChannel;
+import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
@@ -21,29 +21,32 @@ import org.apache.commons.io.input.BoundedInputStream;
  * stream over the one before, and is chosen by the head of that one.
  */
 public final class Content implements Closeable {
-  private static final int MOST_PACKINGS = 5;
+  public static final int MOST_PACKINGS = 5;
 
   private final List<InputStream> layers = new ArrayList<>();
   private final CountingStream stored;
   private Head head;
-  private String nameInArchive;
+  private final Source source;
   private long decoderMemory;
 
-  private Content(InputStream raw, String nameInArchive) {
+  private Content(Source source, InputStream raw) {
+    this.source = source;
     stored = new CountingStream(raw);
-    this.nameInArchive = nameInArchive;
   }
 
   /** The decompressing programs may take {@code memoryLimit} between them. */
   static Content open(Source source, InputStream raw, long memoryLimit) throws IOException {
-    Content content = new Content(raw, source.nameInArchive());
+    Content content = new Content(source, raw);
     try {
       content.push(content.stored);
-      if (!source.isPlain()) {
-        content.unpack(source, memoryLimit);
+      if (!source.isPlain() && !content.unpack(memoryLimit).isArchive()) {
         content.decode(source.name(), source.decoding());
         if (source.excerpt().to() != Excerpt.WHOLE.to()) {
-          content.push(firstBytes(content.from(0), source.excerpt().to()));
+          content.push(
+              BoundedInputStream.builder()
+                  .setInputStream(content.from(0))
+                  .setMaxCount(source.excerpt().to())
+                  .get());
         }
       }
       return content;
@@ -58,27 +61,34 @@ public final class Content implements Closeable {
     return BinaryFormats.holdsControlBytes(head);
   }
 
-  private void unpack(Source source, long memoryLimit) throws IOException {
-    String inputName = source.name();
-    String name = inputName;
-    for (int depth = 0; depth <= MOST_PACKINGS; depth++) {
-      ArchiveFormat archive = ArchiveFormat.of(head);
-      Compression compression = Compression.of(name, head);
-      if (archive != null) {
-        boolean wholeFile = depth == 0 && !source.isStream();
-        ArchivedFile file = archive.open(inputName, wholeFile ? source.path() : null, from(0));
-        name = file.start();
-        nameInArchive = name;
-        push(file);
-      } else if (compression != null) {
-        name = "";
-        push(decompressed(compression, memoryLimit));
-      } else {
-        BinaryFormats.refuse(inputName, name, head);
-        return;
+  static boolean isPacked(String name, Head head) {
+    return ArchiveFormat.of(head) != null || Compression.of(name, head) != null;
+  }
+
+  /** Whether it is to be read by {@link Archive}. */
+  public boolean isArchive() {
+    return ArchiveFormat.of(head) != null;
+  }
+
+  /** Whether it is a file's own bytes. */
+  boolean isAsStored() {
+    return layers.size() == 1 && !source.isStream();
+  }
+
+  private Content unpack(long memoryLimit) throws IOException {
+    String name = source.isMember() ? source.member().name() : source.name();
+    for (Compression packing; !isArchive() && (packing = Compression.of(name, head)) != null; ) {
+      if (layers.size() > MOST_PACKINGS) {
+        throw new IOException(
+            "it is packed more than " + MOST_PACKINGS + " times; unpack it first");
       }
+      name = "";
+      push(decompressed(packing, memoryLimit));
     }
-    throw new IOException("it is packed more than " + MOST_PACKINGS + " times; unpack it first");
+    if (!isArchive()) {
+      BinaryFormats.refuse(source.name(), name, head);
+    }
+    return this;
   }
 
   private InputStream decompressed(Compression compression, long memoryLimit) throws IOException {
@@ -120,13 +130,9 @@ public final class Content implements Closeable {
     }
   }
 
-  static InputStream firstBytes(InputStream in, long count) throws IOException {
-    return BoundedInputStream.builder().setInputStream(in).setMaxCount(count).get();
-  }
-
   private void push(InputStream layer) throws IOException {
     layers.add(layer);
-    head = Head.read(layer).withName(nameInArchive);
+    head = Head.read(layer).withName(source.member().name());
   }
 
   /** How much of the input, as it is stored, has been consumed. Any thread may ask. */
@@ -148,20 +154,23 @@ public final class Content implements Closeable {
   }
 
   /** Copies the content into a file, which then stands for its source. */
-  public Source store(Source origin, Path file) {
-    byte[] buffer = new byte[Head.SIZE];
-    InputStream in = from(0);
-    try (FileChannel out =
-        FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+  public Source store(Path file) {
+    try (this) {
+      return source.storedIn(copy(source, from(0), file));
+    }
+  }
+
+  /** Writes the rest of a source's stream to a new file, which it returns. */
+  static Path copy(Source origin, InputStream in, Path file) {
+    byte[] buffer = new byte[64 * Sizes.KB];
+    try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.CREATE_NEW)) {
       for (int count; (count = origin.read(in, buffer, 0, buffer.length)) >= 0; ) {
-        FileBytes.write(out, buffer, 0, count);
+        out.write(buffer, 0, count);
       }
+      return file;
     } catch (IOException e) {
       throw Failure.cannotWriteTemporary(file, e);
-    } finally {
-      close();
     }
-    return origin.storedIn(file, nameInArchive);
   }
 
   @Override

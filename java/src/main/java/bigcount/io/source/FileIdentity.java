@@ -10,16 +10,17 @@ import java.util.concurrent.locks.LockSupport;
  * Tells whether a file still begins with the bytes that it had at the start. One that has only
  * grown does. Its times say nothing then, so a {@link FileSample} decides.
  *
+ * @param size how much of the file the run reads
  * @param machine stands for the machine that saw the inode number, which may differ on another
  */
-record FileIdentity(FileState start, int sampleChecksum, int machine) {
-  static final FileIdentity NONE = new FileIdentity(new FileState(false, 0, 0, 0, 0), 0, 0);
+record FileIdentity(FileState start, long size, int sampleChecksum, int machine) {
+  static final FileIdentity NONE = new FileIdentity(new FileState(false, 0, 0, 0, 0), 0, 0, 0);
 
   private static final int THIS_MACHINE = thisMachine();
   private static final long APPEND_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
   static FileIdentity of(FileState state, FileSample sample) {
-    return new FileIdentity(state, sample.checksum(), THIS_MACHINE);
+    return new FileIdentity(state, sample.fileSize(), sample.checksum(), THIS_MACHINE);
   }
 
   private static int thisMachine() {
@@ -28,8 +29,7 @@ record FileIdentity(FileState start, int sampleChecksum, int machine) {
     return boot.isEmpty() ? Long.hashCode(System.nanoTime()) : boot.hashCode();
   }
 
-  /** {@code size} is how much of the file the run reads. */
-  void check(Path path, long size) throws IOException {
+  void check(Path path) throws IOException {
     FileState now = FileState.of(path);
     if (machine == THIS_MACHINE && now.inode() != start.inode()) {
       throw new IOException("another file took its place during the run");

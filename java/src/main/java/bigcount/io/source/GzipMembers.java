@@ -66,7 +66,7 @@ final class GzipMembers extends ReadAhead {
       try {
         checksum.update(out.slice(start, inflater.inflate(out)));
       } catch (DataFormatException e) {
-        throw damaged("gzip: " + e.getMessage());
+        throw damaged(e.getMessage());
       }
     }
     return true;
@@ -98,7 +98,7 @@ final class GzipMembers extends ReadAhead {
 
   private void checkTrailer() throws IOException {
     if (number(4) != checksum.getValue() || (int) number(4) != (int) inflater.getBytesWritten()) {
-      throw damaged("the gzip data fails its checksum");
+      throw damaged("its data fails the checksum");
     }
   }
 

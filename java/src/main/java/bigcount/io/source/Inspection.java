@@ -2,7 +2,6 @@ package bigcount.io.source;
 
 import bigcount.base.Search;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,13 +16,15 @@ final class Inspection {
   private final String name;
   private final Path path;
   private final FileState state;
+  private final Member member;
   private final Decoding decoding;
   private FileSample sample;
 
-  Inspection(String name, Path path, FileState state, Decoding decoding) throws IOException {
+  Inspection(String name, Path path, Member member, Decoding decoding) throws IOException {
     this.name = name;
     this.path = path;
-    this.state = state;
+    this.member = member;
+    state = FileState.of(path);
     this.decoding = decoding;
     sample = FileSample.of(path, state.size());
   }
@@ -34,18 +35,13 @@ final class Inspection {
       return source(Source.Kind.PLAIN, 0);
     }
     SavedFile.refuseByEnd(sample.bytes(), sample.length(), state.size());
-    ArchiveFormat archive = ArchiveFormat.of(head);
-    Compression compression = Compression.of(name, head);
-    if (archive == ArchiveFormat.ZIP) {
-      ZipDirectory.onlyFile(name, path);
-    }
-    if (archive != null || compression != null) {
-      long memory = archive == null ? compression.memory(head) : Compression.IN_JVM_MEMORY;
-      Source packed = source(Source.Kind.ENCODED, memory);
-      if (!decoding.text() && archive != ArchiveFormat.ZIP) {
-        readThroughIfArchive(packed);
-      }
-      return packed;
+    if (Content.isPacked(name, head)) {
+      Compression outer = Compression.of(name, head);
+      Source packed =
+          source(
+              Source.Kind.ENCODED, outer == null ? Compression.IN_JVM_MEMORY : outer.memory(head));
+      boolean archive = ArchiveFormat.of(packed.head()) != null;
+      return archive ? source(Source.Kind.ARCHIVE, packed.decoderMemory()) : packed;
     }
     BinaryFormats.refuse(name, name, head);
     if (decoding.text()) {
@@ -69,16 +65,16 @@ final class Inspection {
   private Source source(Source.Kind kind, long decoderMemory) {
     FileIdentity identity = FileIdentity.of(state, sample);
     return new Source(
-        name, path, sample.fileSize(), identity, "", kind, decoding, decoderMemory, Excerpt.WHOLE);
-  }
-
-  /** map runs commands as it reads, and a tar shows its second file only after the first. */
-  private static void readThroughIfArchive(Source packed) throws IOException {
-    try (Content content = packed.open()) {
-      if (!content.head().name().isEmpty()) {
-        content.from(0).transferTo(OutputStream.nullOutputStream());
-      }
-    }
+        name,
+        Source.NO_NUMBER,
+        path,
+        sample.fileSize(),
+        identity,
+        member,
+        kind,
+        decoding,
+        decoderMemory,
+        Excerpt.WHOLE);
   }
 
   private boolean endsLinesWithReturns(Head start) {

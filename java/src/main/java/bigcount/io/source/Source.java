@@ -16,22 +16,26 @@ import java.nio.file.Path;
  * One input, as it was when the run began.
  *
  * @param name as the user knows it
+ * @param given the number, from 0, by which --input knows it; the files of an archive share one
  * @param path null for standard input when that is a stream
  * @param size how many stored bytes of a file the run reads; 0 for a stream
- * @param nameInArchive what the bytes were called, if they are a copy taken out of an archive
  * @param decoderMemory what reading it takes beside the reader's own memory, by its first header. A
  *     stream is given enough for the default levels, and is then held to that.
  */
 public record Source(
     String name,
+    int given,
     Path path,
     long size,
     FileIdentity identity,
-    String nameInArchive,
+    Member member,
     Kind kind,
     Decoding decoding,
     long decoderMemory,
     Excerpt excerpt) {
+  /** That of a file which the user did not give as an input. */
+  static final int NO_NUMBER = -1;
+
   private static final String STANDARD_INPUT = "standard input";
   private static final long SMALLEST_MAPPED = 32 * Sizes.MB;
 
@@ -41,6 +45,8 @@ public record Source(
     PLAIN,
     /** Can be read again, but only from its start: it is packed, or its text must be rewritten. */
     ENCODED,
+    /** An encoded file that stands for the files in it. */
+    ARCHIVE,
     /** Can be read once. */
     STREAM
   }
@@ -48,7 +54,16 @@ public record Source(
   private static Source stream(String name, Path path, Decoding decoding) {
     long memory = Compression.USUAL_MEMORY;
     return new Source(
-        name, path, 0, FileIdentity.NONE, "", Kind.STREAM, decoding, memory, Excerpt.WHOLE);
+        name,
+        NO_NUMBER,
+        path,
+        0,
+        FileIdentity.NONE,
+        Member.NONE,
+        Kind.STREAM,
+        decoding,
+        memory,
+        Excerpt.WHOLE);
   }
 
   /** Stands for bytes that are in memory, in messages. */
@@ -90,30 +105,55 @@ public record Source(
   }
 
   private static Source inspect(String name, Path path, Decoding decoding) throws IOException {
-    FileState state = FileState.of(path);
-
     // Other processes need a name of their own for the file; a deleted one has none.
-    Path real = state.regular() ? path.toFile().getCanonicalFile().toPath() : null;
+    Path real = FileState.of(path).regular() ? path.toFile().getCanonicalFile().toPath() : null;
     if (real == null
         || real.startsWith("/proc")
         || real.startsWith("/sys")
         || !Files.exists(real)) {
       return stream(name, path, decoding);
     }
-    return new Inspection(name, real, state, decoding).source();
+    return new Inspection(name, real, Member.NONE, decoding).source();
   }
 
   /** This input's content, which has been copied into a file and needs no more decoding. */
-  Source storedIn(Path file, String nameInArchive) {
+  Source storedIn(Path file) {
     try {
       Path real = file.toRealPath();
       FileState state = FileState.of(real);
       FileIdentity own = FileIdentity.of(state, FileSample.of(real, state.size()));
+      Member copy = new Member(member.name(), 0, 0);
       return new Source(
-          name, real, state.size(), own, nameInArchive, Kind.PLAIN, decoding, 0, Excerpt.WHOLE);
+          name, given, real, state.size(), own, copy, Kind.PLAIN, decoding, 0, Excerpt.WHOLE);
     } catch (IOException e) {
       throw unreadable(e);
     }
+  }
+
+  /** A file of this archive, which lies in it or in a copy of its own. */
+  Source member(Member file, Path place, long deflatedSize) {
+    long memory = Compression.IN_JVM_MEMORY;
+    return new Source(
+        name, given, place, deflatedSize, identity, file, Kind.ENCODED, decoding, memory, excerpt);
+  }
+
+  /** Such a file as an input, under a name of its own. */
+  Source inspectedAs(String own) {
+    try {
+      Source file =
+          member.offset() > 0
+              ? this
+              : new Inspection(own, path.toRealPath(), member, decoding).source();
+      return file.as(own, given);
+    } catch (IOException e) {
+      throw Failure.cannot("read " + own, e);
+    }
+  }
+
+  /** The same input under another name and number. */
+  public Source as(String own, int number) {
+    return new Source(
+        own, number, path, size, identity, member, kind, decoding, decoderMemory, excerpt);
   }
 
   /** This file, of which only a part is to be read. A plain one then seems to end with that. */
@@ -123,17 +163,24 @@ public record Source(
       FileIdentity own =
           end == size ? identity : FileIdentity.of(identity.start(), FileSample.of(path, end));
       // The new sample says something of the file as it was only if the old one still holds.
-      identity.check(path, size);
-      return new Source(name, path, end, own, nameInArchive, kind, decoding, decoderMemory, part);
+      identity.check(path);
+      return new Source(name, given, path, end, own, member, kind, decoding, decoderMemory, part);
     } catch (IOException e) {
       throw unreadable(e);
     }
   }
 
-  /** Whether a file is compressed or in an archive, as far as its first bytes show. */
+  /** Whether a file is compressed or comes from an archive. */
   public boolean isPacked() {
-    Head head = isEncoded() ? rawHead() : null;
-    return head != null && (ArchiveFormat.of(head) != null || Compression.of(name, head) != null);
+    return decoderMemory > 0 || isMember();
+  }
+
+  public boolean isMember() {
+    return !member.name().isEmpty();
+  }
+
+  public boolean isArchive() {
+    return kind == Kind.ARCHIVE;
   }
 
   /**
@@ -160,7 +207,7 @@ public record Source(
   }
 
   public boolean isEncoded() {
-    return kind == Kind.ENCODED;
+    return kind == Kind.ENCODED || isArchive();
   }
 
   public boolean isStream() {
@@ -180,14 +227,21 @@ public record Source(
   /** The first bytes of a file as they are stored. */
   public Head rawHead() {
     int length = (int) Math.min(size, Head.SIZE);
-    return new Head(readAt(0, length, Words.SLACK), length, length < Head.SIZE, nameInArchive);
+    return new Head(readAt(0, length, Words.SLACK), length, length < Head.SIZE, member.name());
+  }
+
+  /** The first bytes of its content. Nothing more can be had of a stream afterwards. */
+  public Head head() {
+    try (Content content = open()) {
+      return content.head();
+    }
   }
 
   /** Fails if a file no longer begins with the bytes that it had when the run began. */
   public void checkUnchanged() {
     try {
       if (kind != Kind.STREAM) {
-        identity.check(path, size);
+        identity.check(path);
       }
     } catch (IOException e) {
       throw unreadable(e);
@@ -220,7 +274,7 @@ public record Source(
         mapped ? new MappedRange(path, from, to, window) : new FileRange(path, from, to);
     try {
       // After the opening, so that no other file can take the name in between.
-      identity.check(path, size);
+      identity.check(path);
       return range;
     } catch (IOException e) {
       range.close();
@@ -240,7 +294,9 @@ public record Source(
   private Content open(long memoryLimit) {
     try {
       if (kind != Kind.STREAM) {
-        return Content.open(this, range(0, size), memoryLimit);
+        InputStream stored = range(member.offset(), member.offset() + size);
+        return Content.open(
+            this, member.offset() > 0 ? member.asGzip(stored) : stored, memoryLimit);
       }
       InputStream raw =
           path == null

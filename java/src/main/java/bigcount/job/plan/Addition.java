@@ -57,22 +57,22 @@ public record Addition(Request request, List<Source> sources) {
         new RunningTotal.Prepared(claim, folder.resolve("ledger"), before, summary(found), notices);
 
     List<Source> sources = new ArrayList<>(found.news.values());
-    List<Integer> numbers = new ArrayList<>(found.news.keySet());
+
     if (counts != null && (ledger.hasChanged() || !sources.isEmpty())) {
       // Among the first inputs, it has a say in how the others are read.
       sources.add(0, old);
-      numbers.add(0, -1);
+
     } else if (counts == null && sources.isEmpty()) {
       sources.add(inputs.get(0).with(new Excerpt(0, 0)));
     }
 
     Command adding = request.command().addingTo(new RunningTotal(path, total.alike(), prepared));
-    return new Addition(request.with(adding, request.readings().only(numbers)), sources);
+    return new Addition(request.with(adding), sources);
   }
 
   private static Source unpacked(Path path, WorkFolder folder) {
     Source file = Source.inspect(path.toString(), Decoding.TEXT);
-    return file.isPlain() ? file : file.open().store(file, folder.newFile());
+    return file.isPlain() ? file : file.open().store(folder.newFile());
   }
 
   /**
@@ -140,7 +140,7 @@ public record Addition(Request request, List<Source> sources) {
     @Override
     public Layout layoutOf(int input, List<Source> inputs) {
       survey = survey == null ? new ReadingSurvey(request, inputs, Map.of()) : survey;
-      return survey.layout(input, ReadingSurvey.headOf(inputs.get(input)));
+      return survey.layout(input, inputs.get(input).head());
     }
   }
 

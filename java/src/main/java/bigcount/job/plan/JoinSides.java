@@ -20,7 +20,7 @@ record JoinSides(Request request, ReadingSurvey survey) implements Command.Sides
       return request;
     }
     Command settled = request.command().settle(() -> of(request, sources, openStreams));
-    return request.with(settled, request.readings());
+    return request.with(settled);
   }
 
   private static JoinSides of(
@@ -28,7 +28,7 @@ record JoinSides(Request request, ReadingSurvey survey) implements Command.Sides
     Map<Integer, Head> heads = new HashMap<>(openStreams);
     for (int input = 0; input < sources.size(); input++) {
       if (!heads.containsKey(input)) {
-        heads.put(input, ReadingSurvey.headOf(sources.get(input)));
+        heads.put(input, sources.get(input).head());
       }
       if (SavedCounts.areIn(heads.get(input), request)) {
         throw SavedCounts.lacksRecords(sources.get(input));

@@ -2,8 +2,12 @@ package bigcount.job.plan;
 
 import bigcount.base.Failure;
 import bigcount.base.Parallel;
+import bigcount.io.source.Archive;
+import bigcount.io.source.Content;
 import bigcount.io.source.Source;
+import bigcount.job.work.WorkFolder;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -45,9 +49,40 @@ public final class Operands {
     Parallel.forEach(
         sources.length,
         threads,
-        at -> sources[at] = Source.inspect(operands.get(at), request.decoding(at)));
+        at -> {
+          Source source = Source.inspect(operands.get(at), request.decoding(at));
+          sources[at] = source.as(source.name(), at);
+        });
     refuseStreamsNamedTwice(operands, sources);
     return Arrays.asList(sources);
+  }
+
+  /** The sources, with the files of any archive in its place. */
+  public static List<Source> unpack(List<Source> sources, WorkFolder folder) {
+    List<Source> files = new ArrayList<>();
+    for (Source source : sources) {
+      files.addAll(
+          source.isArchive() ? filesOf(source, source.open(), folder, 1) : List.of(source));
+    }
+    return files;
+  }
+
+  /** The files of an open archive, and of the archives in it. */
+  static List<Source> filesOf(Source archive, Content content, WorkFolder folder, int depth) {
+    List<Source> files = new ArrayList<>();
+    for (Source file : new Archive(archive, name -> true, folder::newInput).files(content)) {
+      if (file.isArchive() && depth == Content.MOST_PACKINGS) {
+        throw new Failure(
+            file.name() + " lies in " + depth + " archives, and is one too; unpack it first");
+      }
+      files.addAll(
+          file.isArchive() ? filesOf(file, file.open(), folder, depth + 1) : List.of(file));
+    }
+    if (files.size() != 1) {
+      throw new Failure(
+          archive.name() + " is an archive of several files; unpack it, and name those to read");
+    }
+    return files;
   }
 
   /** The second reader would find nothing, or would wait for ever. */

@@ -92,7 +92,7 @@ public record Plan(
   }
 
   public KeySpec keys(Input input) {
-    return request.keys(input.number());
+    return request.keys(input.source().given());
   }
 
   public RunOptions run() {
@@ -141,7 +141,7 @@ public record Plan(
     if (input.isPlanned()) {
       return input.plannedLayout();
     }
-    InputStart start = request.start(input.number(), inputs.size(), input.source().name(), head);
+    InputStart start = request.start(input.source(), inputs.size(), head);
     Layout layout = Binding.of(start, keys(input), schema.table()).layout(schema);
     folder.save(LAYOUT + input.number(), layout);
     return layout;

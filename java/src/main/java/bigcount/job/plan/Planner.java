@@ -60,9 +60,10 @@ public final class Planner {
     return plan(sources, request.mayJoinInMemory());
   }
 
-  /** The request as {@link #plan} would complete it, for files that an earlier run has planned. */
-  public Request settle(List<Source> files) {
-    return JoinSides.settle(request, files, Map.of());
+  /** The plan that an earlier run left in the folder, with this request. */
+  public Plan stored() {
+    Plan plan = Plan.load(folder);
+    return plan.with(JoinSides.settle(request, plan.sources(), Map.of()), folder);
   }
 
   /** The plan for a join whose B has turned out to be too large for memory. */
@@ -70,7 +71,7 @@ public final class Planner {
     if (firstStream == null) {
       return plan;
     }
-    Source stored = firstStream.store(inputs.get(firstStreamNumber).source(), folder.newFile());
+    Source stored = firstStream.store(folder.newFile());
     return new Planner(request, folder, canSplit)
         .plan(List.of(stored, inputs.get(1).source()), false);
   }
@@ -110,7 +111,10 @@ public final class Planner {
 
   /** A stream's content, which can be had once. */
   public Content open(Input input) {
-    return isFirstStream(input) ? firstStream : input.source().open();
+    Content content = isFirstStream(input) ? firstStream : input.source().open();
+    List<Source> files =
+        content.isArchive() ? Operands.filesOf(input.source(), content, folder, 1) : null;
+    return files == null ? content : files.get(0).open();
   }
 
   private boolean isFirstStream(Input input) {
@@ -119,32 +123,28 @@ public final class Planner {
 
   /** Stores what cannot be read as it comes, and opens the first stream that can. */
   private List<Source> prepare(List<Source> sources, boolean mayReadOnce) {
-    List<Source> prepared = new ArrayList<>(sources);
-    for (int input = 0; input < sources.size(); input++) {
-      Source source = sources.get(input);
-      if (source.isStream() && firstStream == null) {
-        Content content = source.openFirst();
-        // A is read only once if B is small, which is not known of a stream before it is stored.
-        boolean once = mayReadOnce && input == 0 && !sources.get(1).isStream();
-        if (request.query().rereadsInput() && !once || needsItsEnd(content.head())) {
-          prepared.set(input, content.store(source, folder.newFile()));
-        } else {
-          firstStream = content;
-          firstStreamNumber = input;
-        }
-      } else if (request.runsProgram() && sources.size() > 1) {
-        prepared.set(input, unpackIfTiny(source));
+    List<Source> prepared = new ArrayList<>();
+    for (Source source : sources) {
+      if (!source.isStream() || firstStream != null) {
+        prepared.add(request.runsProgram() && sources.size() > 1 ? unpackIfTiny(source) : source);
+        continue;
+      }
+      Content content = source.openFirst();
+      // A is read only once if B is small, which is not known of a stream before it is stored.
+      boolean once = mayReadOnce && prepared.isEmpty() && !sources.get(1).isStream();
+      if (content.isArchive()) {
+        prepared.addAll(Operands.filesOf(source, content, folder, 1));
+      } else if (request.query().rereadsInput() && !once
+          || SavedCounts.areIn(content.head(), request)) {
+        // A count file is read from its end.
+        prepared.add(content.store(folder.newFile()));
+      } else {
+        firstStream = content;
+        firstStreamNumber = prepared.size();
+        prepared.add(source);
       }
     }
     return prepared;
-  }
-
-  /**
-   * A count file is read from its end. An archive shows a second file only there, too late for a
-   * program that has run.
-   */
-  private boolean needsItsEnd(Head stream) {
-    return request.runsProgram() ? !stream.name().isEmpty() : SavedCounts.areIn(stream, request);
   }
 
   /** As a plain file, it can share a chunk of map with others. */
@@ -156,9 +156,9 @@ public final class Planner {
       if (!content.head().complete()) {
         return file;
       }
-      Source copy = content.store(file, folder.newFile());
+      Source copy = content.store(folder.newInput());
       file.checkUnchanged();
-      return copy.isPlain() ? copy : file;
+      return copy;
     }
   }
 
@@ -172,7 +172,7 @@ public final class Planner {
     }
     Head head = source.rawHead();
     if (SavedCounts.areIn(head, request)) {
-      SavedCounts.refuseIfRecordsAreNeeded(request, number, source);
+      SavedCounts.refuseIfRecordsAreNeeded(request, source);
       return new Input(number, source, Route.SAVED, null);
     }
     if (!request.runsProgram()
@@ -188,7 +188,7 @@ public final class Planner {
   /** Files in a row that are laid out alike share one layout, since there may be 100,000. */
   private Layout layout(Source source, Head head) {
     Layout layout = survey.layout(inputs.size(), head);
-    new LastRowCheck(source, layout, request.keys(inputs.size())).checkFile();
+    new LastRowCheck(source, layout, request.keys(source.given())).checkFile();
     byte[] bytes = RecordCodec.bytesOf(layout);
     if (!Arrays.equals(bytes, lastLayoutBytes)) {
       lastLayout = layout;

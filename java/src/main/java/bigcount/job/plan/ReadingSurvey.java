@@ -1,9 +1,9 @@
 package bigcount.job.plan;
 
 import bigcount.format.Layout;
-import bigcount.io.source.Content;
 import bigcount.io.source.Head;
 import bigcount.io.source.Source;
+import bigcount.query.KeySpec;
 import bigcount.query.bind.Binding;
 import bigcount.query.bind.FieldSurvey;
 import bigcount.schema.InputStart;
@@ -44,22 +44,22 @@ final class ReadingSurvey {
     this.request = request;
     this.sources = sources;
     this.heads = heads;
-    List<InputStart> starts = new ArrayList<>();
+    Map<Integer, InputStart> starts = new LinkedHashMap<>();
     for (int input = 0; input < Math.min(sources.size(), JobSchema.SURVEYED_INPUTS); input++) {
       Source source = sources.get(input);
-      if (everyField || FieldSurvey.needsToSee(request.readings().of(input), request.keys(input))) {
+      if (everyField
+          || FieldSurvey.needsToSee(request.readings().of(source.given()), keys(input))) {
         Head head = head(input);
         if (head != null && !SavedCounts.areIn(head, request)) {
-          starts.add(start(input, head));
+          starts.put(input, start(input, head));
         } else if (head != null && source.isPlain()) {
           remember(SavedCounts.open(source));
         }
       }
     }
-    JobTable table = JobTable.of(starts);
-    for (InputStart start : starts) {
-      bindings.put(
-          start.place.number(), Binding.of(start, request.keys(start.place.number()), table));
+    JobTable table = JobTable.of(new ArrayList<>(starts.values()));
+    for (int input : starts.keySet()) {
+      bindings.put(input, Binding.of(starts.get(input), keys(input), table));
     }
     boolean ordersKeys =
         everyField || request.query().readsFields() || request.query().sortsRecords();
@@ -74,30 +74,23 @@ final class ReadingSurvey {
     return counts.shape();
   }
 
-  static Head headOf(Source source) {
-    if (source.isPlain()) {
-      return source.rawHead();
-    }
-    try (Content content = source.open()) {
-      return content.head();
-    }
-  }
-
   /** Null for a stream that is not open. */
   Head head(int input) {
     Source source = sources.get(input);
-    return source.isStream() || heads.containsKey(input) ? heads.get(input) : headOf(source);
+    return source.isStream() || heads.containsKey(input) ? heads.get(input) : source.head();
   }
 
   InputStart start(int input, Head head) {
-    return request.start(input, sources.size(), sources.get(input).name(), head);
+    return request.start(sources.get(input), sources.size(), head);
+  }
+
+  private KeySpec keys(int input) {
+    return request.keys(sources.get(input).given());
   }
 
   Binding binding(int input, Head head) {
     Binding known = bindings.remove(input);
-    return known != null
-        ? known
-        : Binding.of(start(input, head), request.keys(input), schema.table());
+    return known != null ? known : Binding.of(start(input, head), keys(input), schema.table());
   }
 
   Layout layout(int input, Head head) {

@@ -4,6 +4,7 @@ import bigcount.command.Command;
 import bigcount.format.Layout;
 import bigcount.io.source.Decoding;
 import bigcount.io.source.Head;
+import bigcount.io.source.Source;
 import bigcount.query.Join;
 import bigcount.query.KeySpec;
 import bigcount.query.OtherFields;
@@ -17,7 +18,7 @@ import bigcount.schema.Syntax;
 import java.util.List;
 
 /**
- * A checked command line.
+ * A checked command line. It knows an input by the number that is {@link Source#given}.
  *
  * @param fieldsOfB empty unless the second of two inputs has a key and a format of its own
  * @param signature what must be the same for a run to be resumed
@@ -29,8 +30,8 @@ public record Request(
     RunOptions run,
     Command command,
     String signature) {
-  Request with(Command other, StatedReadings itsReadings) {
-    return new Request(keys, fieldsOfB, itsReadings, run, other, signature);
+  Request with(Command other) {
+    return new Request(keys, fieldsOfB, readings, run, other, signature);
   }
 
   public Query query() {
@@ -78,7 +79,8 @@ public record Request(
     return input == 1 && keys.rows() == KeySpec.Rows.MATCHED ? keys.lookedUp() : keys;
   }
 
-  InputStart start(int input, int inputCount, String name, Head head) {
+  InputStart start(Source source, int inputCount, Head head) {
+    int input = source.given();
     Role role =
         standsApart(input)
             ? Role.APART
@@ -86,7 +88,7 @@ public record Request(
     Form own = readings.of(input).form();
     boolean borrows = role == Role.APART && own.syntax() == Syntax.OPEN && !own.hasSeparator();
     Place place = new Place(input, role, borrows ? readings.usual().form() : null);
-    return new InputStart(name, head, readings.of(input), place);
+    return new InputStart(source.name(), head, readings.of(input), place);
   }
 
   /** Whether A's records may be written as they are read, should B turn out to be small. */

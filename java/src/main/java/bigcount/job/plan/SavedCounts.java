@@ -62,8 +62,8 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
     return new SavedCounts(file, KeyShape.load(properties), stored, origin.equals("CSV_FIELDS"));
   }
 
-  public static void refuseIfRecordsAreNeeded(Request request, int input, Source source) {
-    if (!request.query().takesCounts(input)) {
+  public static void refuseIfRecordsAreNeeded(Request request, Source source) {
+    if (!request.query().takesCounts(source.given())) {
       throw lacksRecords(source);
     }
   }
@@ -76,18 +76,15 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
   /** Hands the rows of an open input to a sink, as keys of the job. */
   public static void feed(Input input, Content content, Plan plan, KeySink sink, Totals totals) {
     Source source = input.source();
-    refuseIfRecordsAreNeeded(plan.request(), input.number(), source);
-    source =
-        input.route() == Input.Route.SAVED
-            ? source
-            : content.store(source, plan.folder().newFile());
+    refuseIfRecordsAreNeeded(plan.request(), source);
+    source = input.route() == Input.Route.SAVED ? source : content.store(plan.folder().newFile());
     SavedCounts saved = open(source);
     // The planner has checked those that it could open.
     if (input.route() != Input.Route.SAVED) {
       boolean besideRecords =
           !plan.request().readsCounts() && plan.inputs().stream().anyMatch(Input::isPlanned);
       Shapes.checkFit(
-          source.name(), saved.shape, plan.shape(), plan.request(), input.number(), besideRecords);
+          source.name(), saved.shape, plan.shape(), plan.request(), source.given(), besideRecords);
     }
     totals.readings.put(Integer.toString(input.number()), SavedReadings.storedIn(saved.file));
     totals.fields.add(saved.propertiesAsSpelledIn(plan.shape()));

@@ -2,7 +2,6 @@ package bigcount.job.plan;
 
 import bigcount.base.Failure;
 import bigcount.schema.Reading;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
@@ -24,20 +23,6 @@ public record StatedReadings(Reading usual, List<Own> own) {
             "--input takes the numbers of inputs, from 1 to " + count + ", not " + last);
       }
     }
-  }
-
-  /** For a job that reads only these inputs, which rise, and numbers them afresh. */
-  StatedReadings only(List<Integer> kept) {
-    List<Own> renumbered = new ArrayList<>();
-    for (Own some : own) {
-      List<Integer> numbers = new ArrayList<>();
-      for (int input : some.inputs()) {
-        numbers.add(Collections.binarySearch(kept, input));
-      }
-      numbers.removeIf(number -> number < 0);
-      renumbered.add(new Own(numbers, some.reading()));
-    }
-    return new StatedReadings(usual, renumbered);
   }
 
   Reading of(int input) {

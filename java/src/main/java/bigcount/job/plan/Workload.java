@@ -59,7 +59,7 @@ public record Workload(Request request, List<Source> sources) {
   /** False only if the input is small, or if the first JVM just plans for workers that read it. */
   public boolean mayKeepFirstJvmBusy() {
     for (Source source : sources) {
-      if (source.isStream()) {
+      if (source.isStream() || source.isArchive()) {
         return true;
       }
     }

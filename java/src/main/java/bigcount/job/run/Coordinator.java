@@ -46,13 +46,19 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
             : Resumption.claim(request, sources, engine);
     return request.command().total() != null
         ? add(request, names, folder, engine)
-        : run(request, sources, folder, engine);
+        : run(
+            request,
+            folder.has(Plan.NAME) ? null : Operands.unpack(sources, folder),
+            folder,
+            engine);
   }
 
   /** --add-to. The inputs are inspected again, since another run may have counted more of them. */
   private static Status add(Request request, List<String> names, WorkFolder folder, Engine engine) {
     Path claim = Claim.take(request.command().total().path(), folder, engine.pid(), engine::notice);
-    Addition job = Addition.of(request, Operands.inspectFiles(names, request), claim, folder);
+    Addition job =
+        Addition.of(
+            request, Operands.unpack(Operands.inspectFiles(names, request), folder), claim, folder);
     if (!job.sources().isEmpty()) {
       return run(job.request(), job.sources(), folder, engine);
     }
@@ -60,13 +66,11 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
     return Status.DONE;
   }
 
+  /** {@code sources} is null if the folder holds an earlier run's plan. */
   private static Status run(
       Request request, List<Source> sources, WorkFolder folder, Engine engine) {
     Planner planner = new Planner(request, folder, engine.splitter().isPresent());
-    Plan plan =
-        folder.has(Plan.NAME)
-            ? Resumption.resume(planner.settle(sources), folder)
-            : planner.plan(sources);
+    Plan plan = sources == null ? Resumption.resume(planner.stored()) : planner.plan(sources);
     if (request.mayJoinInMemory()) {
       if (new SmallJoin(plan, planner, engine).answer()) {
         return Status.DONE;

@@ -87,12 +87,9 @@ final class Resumption {
     }
   }
 
-  /**
-   * Returns the last attempt's plan with this request, which may name another output. Keeps what is
-   * whole of that attempt, and deletes the rest.
-   */
-  static Plan resume(Request request, WorkFolder folder) {
-    Plan plan = Plan.load(folder).with(request, folder);
+  /** Takes the last attempt's plan. Keeps what is whole of that attempt, and deletes the rest. */
+  static Plan resume(Plan plan) {
+    WorkFolder folder = plan.folder();
     for (String name : folder.list()) {
       // The parts may rest on what it said.
       if ((name.equals(PassNotes.NAME) || name.startsWith(Plan.LAYOUT)) && !folder.isWhole(name)) {
@@ -105,6 +102,7 @@ final class Resumption {
     for (String name : folder.list()) {
       if (!kept.contains(name)
           && !name.startsWith(Plan.LAYOUT)
+          && !name.startsWith(WorkFolder.INPUT)
           && !(name.startsWith(PartWriter.PREFIX) && isWhole(plan, passes, name))) {
         folder.delete(name);
       }

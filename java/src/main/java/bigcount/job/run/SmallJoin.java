@@ -78,7 +78,7 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
     boolean hasBar = plan.run().showsProgress() && destination.path() != null;
     try (Content content = planner.open(input)) {
       if (SavedCounts.areIn(content.head(), plan.request())) {
-        SavedCounts.refuseIfRecordsAreNeeded(plan.request(), input.number(), input.source());
+        SavedCounts.refuseIfRecordsAreNeeded(plan.request(), input.source());
       }
       Layout layout = plan.findLayout(input, content.head());
       BlockReader blocks = plan.openBody(input, content, layout, totals);

@@ -29,6 +29,9 @@ public record WorkFolder(Path path) implements Scratch {
   /** Starts the names of unfinished results in other folders. */
   static final String ELSEWHERE = ".bigcount.";
 
+  /** Starts the names of copies that stand for inputs, which a resumed run needs again. */
+  public static final String INPUT = "input.";
+
   private static final String LITTER = "litter.";
   private static final List<String> DISPOSABLE = List.of(LITTER, "tmp.", "chunk.", "feed.", OWNER);
 
@@ -131,6 +134,10 @@ public record WorkFolder(Path path) implements Scratch {
   @Override
   public Path newFile() {
     return path.resolve("tmp." + newName());
+  }
+
+  public Path newInput() {
+    return path.resolve(INPUT + newName());
   }
 
   private String newName() {

@@ -61,13 +61,23 @@ class ChangedFileTest {
   void anotherMachineGoesByContentAndNotByInode() throws Exception {
     FileState state = FileState.of(file);
     FileIdentity here = FileIdentity.of(state, FileSample.of(file, state.size()));
-    FileIdentity there = new FileIdentity(state, here.sampleChecksum(), here.machine() + 1);
+    FileIdentity there =
+        new FileIdentity(state, state.size(), here.sampleChecksum(), here.machine() + 1);
     bash("mv f f.1; cp -p f.1 f");
-    there.check(file, state.size());
+    there.check(file);
     bash("rm f; seq 2 300000 >f");
     Source rotated =
         new Source(
-            "f", file, state.size(), there, "", Source.Kind.PLAIN, Decoding.TEXT, 0, Excerpt.WHOLE);
+            "f",
+            0,
+            file,
+            state.size(),
+            there,
+            Member.NONE,
+            Source.Kind.PLAIN,
+            Decoding.TEXT,
+            0,
+            Excerpt.WHOLE);
     Inputs.assertRefused("replaced", rotated::checkUnchanged);
   }
 
@@ -75,8 +85,8 @@ class ChangedFileTest {
   void halfALineIsLeftOutOnlyIfItsWriterGoesOn() throws IOException {
     String lines = Files.readString(file);
     Files.writeString(file, "ha", StandardOpenOption.APPEND);
-    Inspection finished = new Inspection("f", file, FileState.of(file), Decoding.TEXT);
-    Inspection growing = new Inspection("f", file, FileState.of(file), Decoding.TEXT);
+    Inspection finished = new Inspection("f", file, Member.NONE, Decoding.TEXT);
+    Inspection growing = new Inspection("f", file, Member.NONE, Decoding.TEXT);
     assertEquals(lines + "ha", Inputs.read(finished.source()));
     Files.writeString(file, "lf\n", StandardOpenOption.APPEND);
     assertEquals(lines, Inputs.read(growing.source()));

@@ -6,9 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bigcount.base.Failure;
 import java.io.ByteArrayInputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.function.Executable;
 
 /** Reads test bytes, held one to a char, as a file or as a pipe. */
@@ -16,10 +20,36 @@ final class Inputs {
   private Inputs() {}
 
   static String read(Source source) {
-    try (Content content = source.open()) {
-      return new String(content.from(0).readAllBytes(), ISO_8859_1);
+    return read(source, source.open());
+  }
+
+  /** The content, or that of each file in an archive. */
+  private static String read(Source source, Content content) {
+    try (content;
+        TemporaryFolder copies = new TemporaryFolder()) {
+      if (!content.isArchive()) {
+        return new String(content.from(0).readAllBytes(), ISO_8859_1);
+      }
+      List<Source> files = new Archive(source, name -> true, copies::newFile).files(content);
+      return files.stream().map(Inputs::read).collect(Collectors.joining());
     } catch (IOException e) {
       throw source.unreadable(e);
+    }
+  }
+
+  private static final class TemporaryFolder implements Closeable {
+    private final Path path = Files.createTempDirectory("copies");
+    private int files;
+
+    TemporaryFolder() throws IOException {}
+
+    Path newFile() {
+      return path.resolve("copy" + files++);
+    }
+
+    @Override
+    public void close() throws IOException {
+      PathUtils.deleteDirectory(path);
     }
   }
 
@@ -36,10 +66,19 @@ final class Inputs {
   static String asPipe(String bytes, Decoding decoding) {
     Source source =
         new Source(
-            "pipe", null, 0, FileIdentity.NONE, "", Source.Kind.STREAM, decoding, 0, Excerpt.WHOLE);
+            "pipe",
+            0,
+            null,
+            0,
+            FileIdentity.NONE,
+            Member.NONE,
+            Source.Kind.STREAM,
+            decoding,
+            0,
+            Excerpt.WHOLE);
     ByteArrayInputStream in = new ByteArrayInputStream(bytes.getBytes(ISO_8859_1));
-    try (Content content = Content.open(source, in, Compression.USUAL_MEMORY)) {
-      return new String(content.from(0).readAllBytes(), ISO_8859_1);
+    try {
+      return read(source, Content.open(source, in, Compression.USUAL_MEMORY));
     } catch (IOException e) {
       throw source.unreadable(e);
     }

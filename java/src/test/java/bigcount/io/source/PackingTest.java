@@ -86,7 +86,13 @@ class PackingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"head -n 9 k | gzip; tail -n +10 k | gzip", "jar cM k", "jar c0M k"})
+  @ValueSource(
+      strings = {
+        "head -n 9 k | gzip; tail -n +10 k | gzip",
+        "jar cM k",
+        "jar c0M k",
+        "head -n 9 k >a; tail -n +10 k >z; jar cM a z"
+      })
   void noDamagedByteChangesTheContent(String script) throws Exception {
     pack(40, script);
     String whole = file("packed");
@@ -140,7 +146,7 @@ class PackingTest {
   }
 
   @Test
-  void anUncompressedZipThatWasWrittenAsAStreamIsReadFromAFile() throws IOException {
+  void anUncompressedZipThatWasWrittenAsAStreamIsRead() throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
       ZipEntry entry = new ZipEntry("k");
@@ -157,7 +163,7 @@ class PackingTest {
     streamed[6] |= 8;
     String archive = new String(streamed, ISO_8859_1);
     assertEquals("abc\n", Inputs.asFile(archive, Decoding.TEXT));
-    Inputs.assertRefused("cannot be read", () -> Inputs.asPipe(archive, Decoding.TEXT));
+    assertEquals("abc\n", Inputs.asPipe(archive, Decoding.TEXT));
     Inputs.assertRefused(
         "checksum", () -> Inputs.asFile(archive.replace("abc", "abd"), Decoding.TEXT));
     Inputs.assertRefused("damaged", () -> Inputs.asFile(archive + archive, Decoding.TEXT));
@@ -180,11 +186,10 @@ class PackingTest {
 
   @Test
   void theNameInsideAnArchiveOutlivesACopy() throws Exception {
-    pack(9, "mv k k.csv; tar cz k.csv");
-    Source source = packed();
-    Content content = source.open();
-    assertEquals("k.csv", content.head().name());
-    assertEquals(source.size(), content.storedBytesRead());
-    assertEquals("k.csv", content.store(source, folder.resolve("copy")).rawHead().name());
+    pack(9, "mv k k.csv; jar cM k.csv");
+    Source zip = packed();
+    Source file = new Archive(zip, name -> true, null).files(zip.open()).get(0);
+    assertEquals("k.csv", file.head().name());
+    assertEquals("k.csv", file.open().store(folder.resolve("copy")).rawHead().name());
   }
 }
