@@ -25,17 +25,15 @@ public record Destination(Path path, Format format, boolean chart) {
 
   /** The output will not take the place of one of these inputs if that has changed or grown. */
   public Output open(List<Source> inputs, Scratch scratch) {
-    return open(inputs, scratch, AlignedTable.NO_CHART);
+    return aligned(guarding(inputs, Output.open(path, scratch)), scratch, AlignedTable.NO_CHART);
   }
 
   /** Under --chart, a table gets bars for the numbers of one column, counted from 0. */
   public Output openCharting(MergeInput merged, int column) {
-    return open(
-        merged.inputs().sources(), merged.scratch(), chart ? column : AlignedTable.NO_CHART);
+    return aligned(open(merged), merged.scratch(), chart ? column : AlignedTable.NO_CHART);
   }
 
-  private Output open(List<Source> inputs, Scratch scratch, int charted) {
-    Output output = guarding(inputs, Output.open(path, scratch));
+  private Output aligned(Output output, Scratch scratch, int charted) {
     output.holder =
         format == Format.TABLE ? new AlignedTable(scratch, isTerminal(), charted) : null;
     return output;
@@ -51,7 +49,7 @@ public record Destination(Path path, Format format, boolean chart) {
 
   /** For bytes that are packed already. */
   public Output openUnpacked(MergeInput merged) {
-    return guarding(merged.inputs().sources(), Output.openUnpacked(path, merged.scratch()));
+    return guarding(merged.inputs().sources(), Output.open(path, merged.scratch(), false));
   }
 
   private Output guarding(List<Source> inputs, Output output) {
@@ -64,7 +62,7 @@ public record Destination(Path path, Format format, boolean chart) {
   }
 
   public boolean replaces(Source input) {
-    return path != null && input.path() != null && StagedFile.replaces(path, input.path());
+    return path != null && StagedFile.replaces(path, input.path());
   }
 
   public void check() {

@@ -17,7 +17,6 @@ import bigcount.engine.merge.MergeInput;
 import bigcount.engine.table.WorkerContext;
 import bigcount.format.Layout;
 import bigcount.io.output.Output;
-import bigcount.io.output.PackedName;
 import bigcount.io.output.StagedFile;
 import bigcount.io.source.Source;
 import bigcount.query.Query;
@@ -37,7 +36,7 @@ public record BuildIndex(Path path, double falsePositiveRate) implements Command
 
   @Override
   public void check(List<Source> inputs) {
-    if (PackedName.meansGzip(path)) {
+    if (Output.meansGzip(path)) {
       throw new Failure(
           "cannot write " + path + " as .gz, since an index is read in place; choose another name");
     }

@@ -22,9 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.zip.CRC32C;
-import java.util.zip.CheckedInputStream;
 import org.apache.commons.io.FileUtils;
-import org.apache.commons.io.IOUtils;
 
 /**
  * map: the user's program turns each chunk into an output, and the merge joins those. The program's
@@ -65,7 +63,10 @@ public record MapChunks(Command.Program program, Destination destination) implem
     for (ProgramOutput chunk : mergeInput.outputs()) {
       CRC32C checksum = new CRC32C();
       try (InputStream in = new FileInputStream(chunk.file().toFile())) {
-        IOUtils.copyLarge(new CheckedInputStream(in, checksum), output, buffer);
+        for (int count; (count = in.read(buffer)) > 0; ) {
+          checksum.update(buffer, 0, count);
+          output.write(buffer, 0, count);
+        }
       } catch (IOException e) {
         throw Failure.cannot("read " + chunk.file(), e);
       }

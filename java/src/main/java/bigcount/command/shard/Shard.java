@@ -7,8 +7,6 @@ import bigcount.base.KeySink;
 import bigcount.base.NumberForm;
 import bigcount.base.Parallel;
 import bigcount.base.Sizes;
-import bigcount.base.Totals;
-import bigcount.base.Totals.Outcome;
 import bigcount.command.Command;
 import bigcount.engine.exchange.Counts;
 import bigcount.engine.index.IndexKeys;
@@ -24,6 +22,7 @@ import bigcount.io.output.StagedFile;
 import bigcount.io.output.StagedSet;
 import bigcount.io.source.Source;
 import bigcount.print.records.Preambles;
+import bigcount.print.records.RowProof;
 import bigcount.query.Query;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,7 +34,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 
@@ -121,54 +119,20 @@ public record Shard(int count, Path folder) implements Command {
     List<Chain> all = mergeInput.counts().left();
     Map<Integer, List<Chain>> chains =
         all.stream().collect(Collectors.groupingBy(Chain::partition));
+    new RowProof(mergeInput.totals(), layouts).account(Counts.rows(all), 0, true);
     try (StagedSet files = new StagedSet(folder, PREFIX + "unfinished", mergeInput.scratch())) {
-      AtomicLong bytes = new AtomicLong();
       IntConsumer writing =
-          shard ->
-              write(
-                  files.open(name(shard)), preamble, chains.getOrDefault(shard, List.of()), bytes);
+          shard -> write(files.open(name(shard)), preamble, chains.getOrDefault(shard, List.of()));
       Parallel.forEach(count, mergeInput.merge().resources().threads(), writing);
-      proveComplete(mergeInput.totals(), layouts, Counts.rows(all), bytes.get());
       files.publish(this::refuseSurplusShards);
     }
     return Result.DONE;
   }
 
-  private static void write(Output shard, byte[] preamble, List<Chain> chains, AtomicLong written) {
+  private static void write(Output shard, byte[] preamble, List<Chain> chains) {
     try (shard) {
       shard.write(preamble, 0, preamble.length);
-      ChainReader.replayAll(
-          chains,
-          (bytes, from, to) -> {
-            shard.write(bytes, from, to - from);
-            written.addAndGet(to - from);
-          });
-    }
-  }
-
-  /**
-   * Fails unless the records and bytes in the shards, preambles aside, are those that the readers
-   * counted. Readers do not measure the records that they drop, so then the bytes only have a
-   * limit.
-   */
-  static void proveComplete(Totals read, List<Layout> layouts, long records, long bytes) {
-    long dueRecords = read.get(Outcome.COUNTED) + read.keyless();
-    long dropped = read.read() - dueRecords;
-    long dueBytes = read.bytes();
-    boolean lists = false;
-    for (Layout layout : layouts) {
-      dropped -= layout.preamble().lines();
-      dueBytes -= layout.bodyStart();
-      lists |= layout.isList();
-    }
-    // The last line of each input may gain a newline, and a list loses its spare separators.
-    boolean tooMany = bytes > dueBytes + layouts.size();
-    boolean tooFew = bytes < dueBytes && dropped == 0 && !lists;
-    if (records != dueRecords || tooMany || tooFew) {
-      throw new Failure(
-          "the shards would hold "
-              + (records + " records in " + bytes + " bytes, but ")
-              + (dueRecords + " in " + dueBytes + " were read; none was written"));
+      ChainReader.replayAll(chains, (bytes, from, to) -> shard.write(bytes, from, to - from));
     }
   }
 }

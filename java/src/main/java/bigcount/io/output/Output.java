@@ -1,5 +1,8 @@
 package bigcount.io.output;
 
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
@@ -16,15 +19,15 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.WritableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
 
 /** Where a result goes: standard output, or a file that appears only on {@link #commit}. */
-public final class Output extends OutputStream implements WritableByteChannel {
+public final class Output implements WritableByteChannel {
   /** The reader has gone, which is no error. */
   public static final class PipeClosed extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -48,7 +51,10 @@ public final class Output extends OutputStream implements WritableByteChannel {
     }
   }
 
-  private static final Path STANDARD = Path.of("/dev/stdout");
+  /** The endings of names that promise a packing which cannot be written. */
+  private static final List<String> OTHER_PACKINGS =
+      List.of("zst", "bz2", "xz", "lzma", "lz4", "br", "zip", "7z", "tar", "tgz", "tar.gz");
+
   private static final int FILE_TYPE = 0170000;
   private static final int FIFO = 0010000;
   private static final int SOCKET = 0140000;
@@ -57,9 +63,6 @@ public final class Output extends OutputStream implements WritableByteChannel {
   private final Path name;
 
   private final FileChannel channel;
-
-  /** False for standard output and error, which stay open. */
-  private final boolean ownsChannel;
 
   /** Null unless the bytes go to a temporary file. */
   private final WriteBack writeBack;
@@ -79,46 +82,46 @@ public final class Output extends OutputStream implements WritableByteChannel {
   /** The inputs whose place the output takes. */
   public final List<Source> replacedInputs = new ArrayList<>();
 
-  private Output(
-      Path name, FileChannel channel, boolean ownsChannel, boolean staged, StagedFile file) {
+  private Output(Path name, FileChannel channel, boolean staged, StagedFile file) {
     this.name = name;
     this.channel = channel;
     sink = channel;
-    this.ownsChannel = ownsChannel;
     writeBack = staged ? new WriteBack(channel) : null;
     this.file = file;
   }
 
   /** Fails now, and not after hours of work, if {@link #open} would. */
   public static void check(Path name) {
-    PackedName.check(name);
+    for (String ending : OTHER_PACKINGS) {
+      if (name.toString().toLowerCase(Locale.ROOT).endsWith("." + ending)) {
+        String advice =
+            "; end the name in .gz for gzip, or pipe the output into the packing program";
+        throw new Failure("cannot write " + name + " as ." + ending + advice);
+      }
+    }
     StagedFile.check(name);
+  }
+
+  public static boolean meansGzip(Path name) {
+    return name.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
   }
 
   /** A null name is standard output, and one that ends in .gz gets gzip. */
   public static Output open(Path name, Scratch scratch) {
-    Output output = openUnpacked(name, scratch);
-    if (name != null && PackedName.meansGzip(name)) {
-      try {
-        output.gzip = new FastGzip(Channels.newOutputStream(output.channel));
-        output.sink = Channels.newChannel(output.gzip);
-      } catch (IOException e) {
-        throw StagedFile.failure(name, e);
-      }
-    }
-    return output;
+    return open(name, scratch, name != null && meansGzip(name));
   }
 
-  /** Writes the bytes as they are, whatever the name ends in. */
-  public static Output openUnpacked(Path name, Scratch scratch) {
+  /** Unless it {@code packs} them, it writes the bytes as they are, whatever the name ends in. */
+  public static Output open(Path name, Scratch scratch, boolean packs) {
     if (name == null) {
-      FileChannel standard = new FileOutputStream(FileDescriptor.out).getChannel();
-      return new Output(null, standard, false, false, null);
+      return new Output(null, new FileOutputStream(FileDescriptor.out).getChannel(), false, null);
     }
-    StagedFile file = new StagedFile(name, scratch);
     try {
-      return new Output(
-          name, file.open(), file.target.standardStream() == null, file.isStaged(), file);
+      StagedFile file = new StagedFile(name, scratch);
+      Output output = new Output(name, file.open(), file.isStaged(), file);
+      output.gzip = packs ? new FastGzip(Channels.newOutputStream(output.channel)) : null;
+      output.sink = packs ? Channels.newChannel(output.gzip) : output.channel;
+      return output;
     } catch (IOException e) {
       throw StagedFile.failure(name, e);
     }
@@ -126,9 +129,7 @@ public final class Output extends OutputStream implements WritableByteChannel {
 
   /** A new file of a {@link StagedSet}, which publishes it. */
   static Output create(Path name, Path temporary) throws IOException {
-    FileChannel channel =
-        FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-    return new Output(name, channel, true, true, null);
+    return new Output(name, FileChannel.open(temporary, CREATE_NEW, WRITE), true, null);
   }
 
   public static boolean standardIsTerminal() {
@@ -160,12 +161,6 @@ public final class Output extends OutputStream implements WritableByteChannel {
     }
   }
 
-  @Override
-  public void write(int value) {
-    write(new byte[] {(byte) value}, 0, 1);
-  }
-
-  @Override
   public void write(byte[] bytes, int from, int length) {
     for (int done = 0; done < length; ) {
       int step = Math.min(length - done, FileBytes.LARGEST_TRANSFER);
@@ -185,7 +180,7 @@ public final class Output extends OutputStream implements WritableByteChannel {
       }
       return written;
     } catch (IOException e) {
-      if (isPipe(name == null ? STANDARD : name)) {
+      if (isPipe(name == null ? Path.of("/dev/stdout") : name)) {
         throw new PipeClosed();
       }
       throw name == null ? Failure.cannot("write the output", e) : StagedFile.failure(name, e);
@@ -222,7 +217,8 @@ public final class Output extends OutputStream implements WritableByteChannel {
       if (writeBack != null) {
         writeBack.finish();
       }
-      if (ownsChannel) {
+      // Standard output and error stay open.
+      if (name != null && (file == null || file.target.standardStream() == null)) {
         channel.close();
       }
     } catch (IOException e) {
@@ -236,13 +232,11 @@ public final class Output extends OutputStream implements WritableByteChannel {
     for (Source input : replacedInputs) {
       input.checkUnchanged();
       if (input.hasGrown()) {
-        throw new Failure(
-            input.name()
-                + " has grown during the run, and replacing it would lose the new records;"
-                + " write to another file");
+        String problem = " has grown during the run, and replacing it would lose the new records";
+        throw new Failure(input.name() + problem + "; write to another file");
       }
     }
-    if (file != null) {
+    if (file != null && file.isStaged()) {
       file.publish();
     }
   }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,35 +18,25 @@ final class Permissions {
 
   private Permissions() {}
 
-  /** Creates the new file. */
-  static void copy(Path old, Path fresh) throws IOException {
-    // Nobody else must open the file before it has its permissions.
-    Files.createFile(
-        fresh, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
-    if (copyOwner(old, fresh)) {
-      copyAcls(old.getParent(), List.of(old.toString(), fresh.toString()));
-      Files.setAttribute(fresh, "unix:mode", mode(old) & MODE);
-    }
-  }
-
-  /** For files that exist, and have the same names in two folders. */
-  static void copyAll(Path oldFolder, List<String> names, Path freshFolder) throws IOException {
-    List<String> sameGroup = new ArrayList<>();
-    for (String name : names) {
-      if (copyOwner(oldFolder.resolve(name), freshFolder.resolve(name))) {
-        sameGroup.add(name);
+  /** As with cp, {@code fresh} is one file, or a folder whose files have the old ones' names. */
+  static void copy(List<Path> olds, Path fresh) throws IOException {
+    List<Path> sameGroup = new ArrayList<>();
+    for (Path old : olds) {
+      if (copyOwner(old, successor(old, fresh))) {
+        sameGroup.add(old);
       }
     }
     for (int from = 0; from < sameGroup.size(); from += FILES_PER_COMMAND) {
-      int to = Math.min(sameGroup.size(), from + FILES_PER_COMMAND);
-      List<String> operands = new ArrayList<>(sameGroup.subList(from, to));
-      operands.add(freshFolder.toString());
-      copyAcls(oldFolder, operands);
+      copyAcls(
+          sameGroup.subList(from, Math.min(sameGroup.size(), from + FILES_PER_COMMAND)), fresh);
     }
-    for (String name : sameGroup) {
-      Files.setAttribute(
-          freshFolder.resolve(name), "unix:mode", mode(oldFolder.resolve(name)) & MODE);
+    for (Path old : sameGroup) {
+      Files.setAttribute(successor(old, fresh), "unix:mode", mode(old) & MODE);
     }
+  }
+
+  private static Path successor(Path old, Path fresh) {
+    return Files.isDirectory(fresh) ? fresh.resolve(old.getFileName()) : fresh;
   }
 
   /**
@@ -78,16 +67,16 @@ final class Permissions {
    * Java cannot see POSIX ACLs, so GNU cp copies them, and the other extended attributes. It fails
    * where the file system has none, which is no loss.
    */
-  private static void copyAcls(Path folder, List<String> operands) {
-    List<String> command =
-        new ArrayList<>(List.of("cp", "--attributes-only", "--preserve=mode,xattr", "--"));
-    command.addAll(operands);
+  private static void copyAcls(List<Path> olds, Path fresh) {
+    ProcessBuilder cp =
+        new ProcessBuilder("cp", "--attributes-only", "--preserve=mode,xattr", "--");
+    for (Path old : olds) {
+      cp.command().add(old.getFileName().toString());
+    }
+    cp.command().add(fresh.toString());
+    cp.directory(olds.get(0).getParent().toFile()).redirectError(ProcessBuilder.Redirect.DISCARD);
     try {
-      new ProcessBuilder(command)
-          .directory(folder.toFile())
-          .redirectError(ProcessBuilder.Redirect.DISCARD)
-          .start()
-          .waitFor();
+      cp.start().waitFor();
     } catch (IOException noCp) {
       // The bare jar needs nothing but Java; owner, group and mode are kept all the same.
     } catch (InterruptedException e) {

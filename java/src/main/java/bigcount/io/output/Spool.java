@@ -1,5 +1,10 @@
 package bigcount.io.output;
 
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
@@ -7,7 +12,6 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import org.apache.commons.io.IOUtils;
 
 /** A nameless temporary file for bytes that must wait until others are dealt with. */
@@ -19,13 +23,7 @@ public final class Spool implements AutoCloseable {
   public Spool(Path path) {
     this.path = path;
     try {
-      channel =
-          FileChannel.open(
-              path,
-              StandardOpenOption.CREATE_NEW,
-              StandardOpenOption.READ,
-              StandardOpenOption.WRITE,
-              StandardOpenOption.DELETE_ON_CLOSE);
+      channel = FileChannel.open(path, CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE);
     } catch (IOException e) {
       throw Failure.cannotWriteTemporary(path, e);
     }

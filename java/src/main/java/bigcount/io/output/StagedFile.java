@@ -1,5 +1,8 @@
 package bigcount.io.output;
 
+import static java.nio.file.attribute.PosixFilePermission.OWNER_READ;
+import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
+
 import bigcount.base.Failure;
 import bigcount.base.Scratch;
 import bigcount.io.source.Source;
@@ -11,7 +14,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A result that is written beside its target and renamed over it, so it appears whole or not at
@@ -22,23 +27,18 @@ public final class StagedFile {
   final Target target;
   private final Path path;
 
-  public StagedFile(Path name, Scratch scratch) {
+  StagedFile(Path name, Scratch scratch) throws IOException {
     this.name = name;
-    try {
-      target = Target.of(name);
-      if (!target.replaceable()) {
-        // Unlike the resolved name, this means the same descriptor in another process.
-        path = target.descriptor() == null ? name : Path.of("/dev/fd", target.descriptor());
-        return;
-      }
-      path = scratch.newFileIn(target.path().getParent());
-      if (Files.exists(target.path())) {
-        Permissions.copy(target.path(), path);
-      } else {
-        Files.createFile(path);
-      }
-    } catch (IOException e) {
-      throw failure(name, e);
+    target = Target.of(name);
+    // Unlike the resolved name, this means the same descriptor in another process.
+    Path inPlace = target.descriptor() == null ? name : Path.of("/dev/fd", target.descriptor());
+    path = isStaged() ? scratch.newFileIn(target.path().getParent()) : inPlace;
+    if (isStaged() && Files.exists(target.path())) {
+      // Nobody else must open the file before it has its permissions.
+      Files.createFile(path, PosixFilePermissions.asFileAttribute(Set.of(OWNER_READ, OWNER_WRITE)));
+      Permissions.copy(List.of(target.path()), path);
+    } else if (isStaged()) {
+      Files.createFile(path);
     }
   }
 
@@ -70,16 +70,19 @@ public final class StagedFile {
   /** Fails if a result that does not hold the data of the inputs would replace one of them. */
   public static void checkIsNoInput(Path name, List<Source> inputs) {
     for (Source input : inputs) {
-      if (input.path() != null && replaces(name, input.path())) {
+      if (replaces(name, input.path())) {
         throw new Failure(name + " is an input, and would be lost; write the result elsewhere");
       }
     }
   }
 
-  /** Whether writing to the name would change the file, under whatever name that is known. */
+  /**
+   * Whether writing to the name would change the file, under whatever name that is known. A stream
+   * has null for its file.
+   */
   public static boolean replaces(Path name, Path file) {
     try {
-      return Files.isRegularFile(name) && Files.isSameFile(name, file);
+      return file != null && Files.isRegularFile(name) && Files.isSameFile(name, file);
     } catch (IOException gone) {
       return false;
     }
@@ -95,21 +98,22 @@ public final class StagedFile {
         : FileChannel.open(path, StandardOpenOption.APPEND);
   }
 
-  public void publish() {
+  void publish() {
+    syncFile(path, name);
     try {
-      if (isStaged()) {
-        syncFile(path);
-        Files.move(path, target.path(), StandardCopyOption.ATOMIC_MOVE);
-        syncFolder(target.path().getParent());
-      }
+      Files.move(path, target.path(), StandardCopyOption.ATOMIC_MOVE);
+      syncFolder(target.path().getParent());
     } catch (IOException e) {
       throw failure(name, e);
     }
   }
 
-  static void syncFile(Path file) throws IOException {
+  /** The user knows the file by the name. */
+  static void syncFile(Path file, Path name) {
     try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
       channel.force(true);
+    } catch (IOException e) {
+      throw failure(name, e);
     }
   }
 

@@ -107,7 +107,7 @@ public final class StagedSet implements AutoCloseable {
   public void publish(Runnable lastCheck) {
     Collections.sort(names);
     try {
-      Permissions.copyAll(folder, existing(), hidden);
+      Permissions.copy(existing(), hidden);
       Parallel.forEach(names.size(), SYNC_THREADS, index -> sync(names.get(index)));
       exchange(lastCheck);
     } catch (IOException e) {
@@ -115,22 +115,12 @@ public final class StagedSet implements AutoCloseable {
     }
   }
 
-  private List<String> existing() {
-    List<String> existing = new ArrayList<>();
-    for (String name : names) {
-      if (Files.isRegularFile(folder.resolve(name))) {
-        existing.add(name);
-      }
-    }
-    return existing;
+  private List<Path> existing() {
+    return names.stream().map(folder::resolve).filter(Files::isRegularFile).toList();
   }
 
   private void sync(String name) {
-    try {
-      StagedFile.syncFile(hidden.resolve(name));
-    } catch (IOException e) {
-      throw StagedFile.failure(folder.resolve(name), e);
-    }
+    StagedFile.syncFile(hidden.resolve(name), folder.resolve(name));
   }
 
   private synchronized void exchange(Runnable lastCheck) throws IOException {
@@ -140,12 +130,10 @@ public final class StagedSet implements AutoCloseable {
     try {
       lastCheck.run();
       // The first file is the first to go and the last to come, so no part looks like a whole set.
-      for (String name : existing()) {
-        move(folder.resolve(name), marker.resolve(OLD + name), done);
+      for (Path old : existing()) {
+        move(old, marker.resolve(OLD + old.getFileName()), done);
       }
-      for (Output output : linked) {
-        output.commit();
-      }
+      linked.forEach(Output::commit);
       for (int index = names.size() - 1; index >= 0; index--) {
         move(marker.resolve(names.get(index)), folder.resolve(names.get(index)), done);
       }

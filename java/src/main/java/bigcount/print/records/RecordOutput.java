@@ -58,15 +58,12 @@ public final class RecordOutput {
   public static void check(Destination destination, List<Source> inputs) {
     destination.check();
     for (Source input : inputs) {
-      if (input.decoding().footerLines() > 0 && destination.replaces(input)) {
-        throw new Failure(
-            destination.path() + " would lose its footer; write the rows to another file");
-      }
-      if (input.isEncoded() && destination.replaces(input)) {
-        throw new Failure(
-            destination.path()
-                + " would lose its packing, encoding or line ends, since rows are written as"
-                + " plain UTF-8 with newlines; write them to another file");
+      boolean hasFooter = input.decoding().footerLines() > 0;
+      if ((hasFooter || input.isEncoded()) && destination.replaces(input)) {
+        String packing =
+            "packing, encoding or line ends, since rows are written as plain UTF-8 with newlines; write them";
+        String lost = hasFooter ? "footer; write the rows" : packing;
+        throw new Failure(destination.path() + " would lose its " + lost + " to another file");
       }
     }
   }

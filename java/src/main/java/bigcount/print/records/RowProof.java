@@ -4,8 +4,10 @@ import bigcount.base.Failure;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
 import bigcount.format.Layout;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
 
 /**
  * Proves that every record was written or was dropped for a reason.
@@ -13,42 +15,38 @@ import java.util.List;
  * @param read what the readers made of the inputs whose records are written
  * @param layouts those of the same inputs
  */
-record RowProof(Totals read, List<Layout> layouts) {
+public record RowProof(Totals read, List<Layout> layouts) {
   /**
    * Fails unless the numbers add up to the records that were read; returns them for --stats.
    *
    * @param droppedByKey the records whose key does not qualify
    */
-  String account(long written, long droppedByKey, boolean keylessAreKept) {
+  public String account(long written, long droppedByKey, boolean keylessAreKept) {
     long topRows = 0;
     long topComments = 0;
     for (Layout layout : layouts) {
       topRows += layout.preamble().lines();
       topComments += layout.preamble().comments();
     }
-    long[] counts = {
-      droppedByKey,
-      keylessAreKept ? 0 : read.keyless(),
-      read.get(Outcome.FILTERED),
-      read.get(Outcome.BLANK),
-      read.get(Outcome.HEADER) - (topRows - topComments),
-      read.get(Outcome.COMMENT) - topComments,
-      read.get(Outcome.NOTICE),
-      read.get(Outcome.BAD)
-    };
-    String[] reasons = {
-      "by key", "with no key", "filtered", "blank", "repeated header", "comment", "notice", "bad"
-    };
-    List<String> parts = new ArrayList<>();
+    Map<String, Long> reasons = new LinkedHashMap<>();
+    reasons.put("by key", droppedByKey);
+    reasons.put("with no key", keylessAreKept ? 0 : read.keyless());
+    reasons.put("filtered", read.get(Outcome.FILTERED));
+    reasons.put("blank", read.get(Outcome.BLANK));
+    reasons.put("repeated header", read.get(Outcome.HEADER) - (topRows - topComments));
+    reasons.put("comment", read.get(Outcome.COMMENT) - topComments);
+    reasons.put("notice", read.get(Outcome.NOTICE));
+    reasons.put("bad", read.get(Outcome.BAD));
+    StringJoiner why = new StringJoiner(", ", " (", ")").setEmptyValue("");
     long dropped = 0;
-    for (int index = 0; index < counts.length; index++) {
-      dropped += counts[index];
-      if (counts[index] > 0) {
-        parts.add(counts[index] + " " + reasons[index]);
+    for (String reason : reasons.keySet()) {
+      dropped += reasons.get(reason);
+      if (reasons.get(reason) > 0) {
+        why.add(reasons.get(reason) + " " + reason);
       }
     }
     Failure.requireDue(written + dropped, read.read() - topRows, "records written or dropped");
-    String why = parts.isEmpty() ? "" : " (" + String.join(", ", parts) + ")";
+
     return "rows: " + written + " written, " + dropped + " dropped" + why;
   }
 }

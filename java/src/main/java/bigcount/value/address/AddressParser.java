@@ -1,7 +1,6 @@
 package bigcount.value.address;
 
 import bigcount.base.Ascii;
-import bigcount.base.ByteBuilder;
 import bigcount.base.Digits;
 import bigcount.base.FileBytes;
 import bigcount.base.Search;
@@ -54,11 +53,6 @@ public final class AddressParser extends ValueParser {
           row, new BigDecimal(new BigInteger(1, FileBytes.ofLongs(new long[] {high, low}, 2))));
     }
     return null;
-  }
-
-  /** Appends the 16 bytes of the last address, which sort as addresses do. */
-  public void append(ByteBuilder out) {
-    out.addWord(Long.reverseBytes(high)).addWord(Long.reverseBytes(low));
   }
 
   boolean isIpv4() {

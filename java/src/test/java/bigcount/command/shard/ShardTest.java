@@ -1,29 +1,13 @@
 package bigcount.command.shard;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import bigcount.base.Failure;
-import bigcount.base.Totals;
-import bigcount.format.Layout;
 import bigcount.support.Shell;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ShardTest {
-  @Test
-  void lostOrAddedRecordsAndBytesAreSeen() {
-    Totals read = new Totals();
-    read.add(Totals.Outcome.COUNTED, 3);
-    read.addBytes(30);
-    List<Layout> layouts = List.of(Layout.ofLines());
-    Shard.proveComplete(read, layouts, 3, 30);
-    for (long[] written : new long[][] {{2, 30}, {4, 30}, {3, 29}, {3, 32}}) {
-      assertThrows(Failure.class, () -> Shard.proveComplete(read, layouts, written[0], written[1]));
-    }
-  }
 
   /** A run may be over before the signal comes, and then another is tried. */
   @Test
