@@ -47,11 +47,6 @@ public interface RecordFormat {
     return quotesLineEnds();
   }
 
-  /** Whether the column is the time of a log's line, as it is written. */
-  default boolean isTime(Column column) {
-    return false;
-  }
-
   /** Whether names that differ in letter case are different fields. */
   default boolean hasExactNames() {
     return false;

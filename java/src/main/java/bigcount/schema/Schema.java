@@ -20,6 +20,7 @@ import bigcount.format.table.Width;
 import bigcount.format.wrapper.WrappedFormat;
 import bigcount.io.source.Head;
 import bigcount.schema.Reading.Unnamed;
+import bigcount.value.Type;
 import bigcount.value.number.NumberStyle;
 import bigcount.value.time.TimeStyle;
 import java.util.ArrayList;
@@ -286,8 +287,7 @@ public final class Schema {
    */
   public Column styled(Column column) {
     TimeStyle times = input.stated.times();
-    boolean own = !times.format().isEmpty() && format.isTime(column.withSteps(List.of()));
-    if (own || !column.times().format().isEmpty()) {
+    if (column.type() == Type.TIME) {
       times = times.withFormat(column.times().format());
     }
     NumberStyle open = form.separator() == ';' ? NumberStyle.UNSURE : NumberStyle.LIKELY_POINT;

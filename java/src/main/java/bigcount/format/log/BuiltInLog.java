@@ -81,13 +81,7 @@ public enum BuiltInLog {
           + Parts.ENVOY_END.replace("FORWARDED", "${x_forwarded_for}")
           + " ${upstream_cluster} ${upstream_local_address} ${downstream_local_address}"
           + " $client ${requested_server_name} ${route_name}"),
-  SYSLOG(
-      "syslog",
-      Notices.JOURNAL,
-      "(<${priority:number}>|)$SYSLOG_TIME( ${host:SYSLOG_HOST}|)( $FACILITY|)"
-          + "( ${program:PROGRAM}|)([${pid:ID}]|)${message:MESSAGE}",
-      "<${priority:number}>1 ($SYSLOG_TIME|-) ${host} ${program:ID} ${pid:ID} ${msgid}"
-          + " ${structured_data:ELEMENTS}${message:MESSAGE}");
+  SYSLOG("syslog", Notices.JOURNAL, SyslogLine.PARTS);
 
   /** What several format strings share. */
   private static final class Parts {

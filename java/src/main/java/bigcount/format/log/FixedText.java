@@ -54,6 +54,16 @@ final class FixedText {
     return new FixedText(pattern(sample));
   }
 
+  /** For samples with bars between them. */
+  static FixedText[] eachLike(String samples) {
+    String[] each = samples.split("\\|");
+    FixedText[] texts = new FixedText[each.length];
+    for (int index = 0; index < each.length; index++) {
+      texts[index] = like(each[index]);
+    }
+    return texts;
+  }
+
   /** Whether all of it stands at a place. */
   boolean isAt(byte[] bytes, int from, int to) {
     if (from + length > to) {

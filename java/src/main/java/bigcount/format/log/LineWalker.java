@@ -1,26 +1,21 @@
 package bigcount.format.log;
 
+import static bigcount.format.log.LogText.MISFIT;
+
 import bigcount.base.Ascii;
 import bigcount.base.Slices;
+import bigcount.format.log.LogTemplate.Style;
 import bigcount.format.log.LogVariable.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /** Walks a line along one template, as far as the wanted variables need. */
 final class LineWalker {
-  /** How a line fits. */
-  enum Fit {
-    WHOLE,
-    /** It ends early, so that {@link #stop} and the later variables are absent. */
-    CUT_SHORT,
-    MISFIT
-  }
-
   /** Fewer values would pass for the start of many a line. */
   private static final int TELLING_VALUES = 3;
 
-  final LogTemplate template;
   final FixedText opening;
 
   /** One for each variable up to the last that is read. */
@@ -40,27 +35,31 @@ final class LineWalker {
   /** Whether the last line goes on behind the template's end. */
   boolean hasMore;
 
+  private final Style style;
   private final int sure;
+
+  /** Whether it only asks which log a line is of, for which its later values need not fit. */
+  private final boolean wantsNothing;
 
   /** Whether a blank in some value would pass for its end. */
   private boolean mayEndEarly;
 
   /** The values go by slot, and are null where nothing needs them. */
-  LineWalker(LogTemplate template, List<String> slots, Slices[] values) {
-    this.template = template;
+  LineWalker(LogTemplate template, LogNames names, Slices[] values) {
+    style = template.style();
     opening = new FixedText(template.opening());
     sure = template.sureVariable();
     targets = new Slices[template.variables().size()];
-    int lastWanted = 0;
+    lacking.addAll(Arrays.asList(values));
+    lacking.removeAll(Collections.singleton(null));
+    wantsNothing = lacking.isEmpty();
+    int lastWanted = wantsNothing ? targets.length - 1 : 0;
     for (int index = 0; index < targets.length; index++) {
       // Of a variable that comes twice, the first counts.
-      Slices value = values[slots.indexOf(template.variables().get(index).key())];
-      targets[index] = Arrays.asList(targets).contains(value) ? null : value;
-      lastWanted = targets[index] == null ? lastWanted : index;
-    }
-    for (Slices value : values) {
-      if (value != null && !Arrays.asList(targets).contains(value)) {
-        lacking.add(value);
+      Slices value = values[names.slotOf(template.variables().get(index))];
+      if (lacking.remove(value)) {
+        targets[index] = value;
+        lastWanted = index;
       }
     }
     readers = new ValueReader[template.lastToRead(lastWanted) + 1];
@@ -73,49 +72,53 @@ final class LineWalker {
     }
   }
 
-  /** Whether the last line came so far that it can be of no other template, and no notice. */
-  boolean isSure() {
-    return stop > sure;
-  }
-
   /** Whether a line that ends behind a variable has all that is to be read. */
   boolean mayEndBehind(int index) {
     return index == readers.length - 1 && index >= sure;
   }
 
-  Fit walk(byte[] bytes, int from, int to) {
-    stop = 0;
-    Fit fit =
-        opening.isAt(bytes, from, to) ? walk(0, bytes, from + opening.length, to) : Fit.MISFIT;
-    if (fit == Fit.WHOLE && hasMore && mayEndEarly) {
-      return hasOtherReading(bytes, to) ? Fit.MISFIT : walk(0, bytes, from + opening.length, to);
-    }
-    return fit == Fit.CUT_SHORT && !isTelling() ? Fit.MISFIT : fit;
+  /** Whether the last line that fitted has every variable that is read. */
+  boolean isWhole() {
+    return stop == readers.length && stopFrom == MISFIT;
   }
 
-  private Fit walk(int first, byte[] bytes, int from, int to) {
+  /**
+   * A line may end early. It fits {@code surely} only if it comes so far that it can be of no other
+   * template, and no notice.
+   */
+  boolean fits(byte[] bytes, int from, int to, boolean surely) {
+    stop = 0;
+    stopFrom = MISFIT;
+    if (opening.isAt(bytes, from, to) && walk(0, bytes, from + opening.length, to)) {
+      return !(hasMore && mayEndEarly)
+          || !hasOtherReading(bytes, to) && walk(0, bytes, from + opening.length, to);
+    }
+    boolean isCut = stopFrom != MISFIT;
+    return surely ? stop > sure && (isCut || wantsNothing) : isCut && isTelling();
+  }
+
+  /** Returns whether all fits. {@link #stopFrom} is MISFIT unless the line ends early. */
+  private boolean walk(int first, byte[] bytes, int from, int to) {
     hasMore = false;
+    stopFrom = MISFIT;
     int at = from;
     for (stop = first; stop < readers.length; stop++) {
       at = readers[stop].read(bytes, at, to);
       if (at < 0) {
-        stopFrom = at == ValueReader.LINE_END ? to : readers[stop].from;
+        stopFrom = at == MISFIT ? MISFIT : at == ValueReader.CUT ? readers[stop].from : to;
         stop += at == ValueReader.LINE_END ? 1 : 0;
-        return at == LogText.MISFIT ? Fit.MISFIT : Fit.CUT_SHORT;
+        return false;
       }
     }
     boolean fits = mayFollow(bytes, at, to);
     stop -= fits ? 0 : 1;
-    return fits ? Fit.WHOLE : Fit.MISFIT;
+    return fits;
   }
 
   /** Whether enough of a line that is cut short was seen to take it for a record. */
   private boolean isTelling() {
-    if (!template.style().isCommon()) {
-      return stop >= (template.style().isBuiltIn() ? Math.min(TELLING_VALUES, sure) : 1);
-    }
-    boolean telling = false;
-    for (int index = 0; index < stop; index++) {
+    boolean telling = !style.isCommon() && stop >= (style.isBuiltIn() ? TELLING_VALUES : 1);
+    for (int index = 0; style.isCommon() && index < stop; index++) {
       telling |= readers[index].isAddress() || readers[index].shape.isTime();
     }
     return telling;
@@ -130,15 +133,14 @@ final class LineWalker {
   private boolean mayFollow(byte[] bytes, int at, int to) {
     ValueReader last = readers[readers.length - 1];
     int word = Ascii.skipBlanks(bytes, at, to);
+    hasMore = readers.length == targets.length && word < to;
     if (readers.length < targets.length) {
       int end = Ascii.wordEnd(bytes, word, to);
       boolean size = LogText.isInteger(bytes, word, end) || LogText.isDash(bytes, word, end);
-      hasMore = false;
-      return !(size && template.style().isCommon() && last.shape == Shape.SIZE)
+      return !(size && style.isCommon() && last.shape == Shape.SIZE)
           || !LogText.holds(bytes, end, to, '"');
     }
-    hasMore = word < to;
-    boolean refusesQuotes = !template.style().isBuiltIn() && !template.style().escapesQuotes();
+    boolean refusesQuotes = !style.isBuiltIn() && !style.escapesQuotes();
     return at == to
         || (word > at || bytes[at] == last.separator)
             && !(refusesQuotes && LogText.holds(bytes, at, to, '"'));
@@ -155,7 +157,7 @@ final class LineWalker {
       int limit = open ? LogText.closingQuote(bytes, reader.from, to) : 0;
       for (int at = LogText.nextWord(bytes, reader.to, to); open && at < limit; ) {
         at = LogText.nextWord(bytes, at, to);
-        if (at <= limit && walk(index + 1, bytes, at, to) == Fit.WHOLE && !hasMore) {
+        if (at <= limit && walk(index + 1, bytes, at, to) && !hasMore) {
           stop = index;
           return true;
         }
@@ -165,7 +167,7 @@ final class LineWalker {
   }
 
   /** Stores the wanted values of the last line. */
-  void keep(int row) {
+  void keep(int row, UsualFields fields) {
     for (int index = 0; index < readers.length; index++) {
       if (targets[index] != null && index < stop) {
         targets[index].set(row, readers[index].from, readers[index].to);
@@ -175,6 +177,9 @@ final class LineWalker {
     }
     for (Slices values : lacking) {
       values.setAbsent(row);
+    }
+    if (stop < targets.length && stopFrom != MISFIT) {
+      fields.noteCut(row, targets[stop], stopFrom);
     }
   }
 }

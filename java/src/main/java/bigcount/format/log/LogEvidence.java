@@ -1,7 +1,6 @@
 package bigcount.format.log;
 
 import bigcount.format.Records;
-import bigcount.format.log.LogVariable.Shape;
 import java.util.Arrays;
 import java.util.List;
 
@@ -18,15 +17,19 @@ public record LogEvidence(int lines, int points, boolean isComplete) {
   /** The format is the name of a built-in log, or a server's own string. */
   public static LogEvidence of(String format, Records rows) {
     LogGrammar grammar = LogGrammar.of(format);
-    LogMatcher matcher = matcher(grammar);
+    if (grammar.builtIn == BuiltInLog.SYSLOG) {
+      return ofSyslog(rows);
+    }
+    LogMatcher matcher = new LogMatcher(grammar, List.of());
     int lines = 0;
     int cutLines = 0;
     int points = 0;
     boolean complete = true;
     for (int row = 0; row < rows.size; row++) {
       int from = Records.skipFileStart(rows.bytes, rows.from[row], rows.to[row]);
-      if (matcher.isRecord(rows.bytes, from, rows.to[row], grammar.builtIn != null)
-          && !lacksTag(matcher.walker())) {
+      if (grammar.builtIn == null
+          ? matcher.fits(rows.bytes, from, rows.to[row], true)
+          : matcher.isRecord(rows.bytes, from, rows.to[row])) {
         LineWalker walker = matcher.walker();
         boolean cut = walker.stop < walker.readers.length;
         lines++;
@@ -52,37 +55,24 @@ public record LogEvidence(int lines, int points, boolean isComplete) {
         .anyMatch(log -> log != BuiltInLog.SYSLOG && of(log.label(), rows).lines > 0);
   }
 
-  /** Any line that starts with a time would pass for one of syslog's with no tag. */
-  private static boolean lacksTag(LineWalker walker) {
-    for (ValueReader reader : walker.readers) {
-      if (reader.shape == Shape.PROGRAM && reader.from < 0) {
-        return true;
-      }
+  private static LogEvidence ofSyslog(Records rows) {
+    SyslogLine line = new SyslogLine();
+    int lines = 0;
+    for (int row = 0; row < rows.size; row++) {
+      int from = Records.skipFileStart(rows.bytes, rows.from[row], rows.to[row]);
+      lines += line.shows(rows.bytes, from, rows.to[row]) ? 1 : 0;
     }
-    return false;
+    return new LogEvidence(lines, 0, false);
   }
 
   /** With the lines that are notices of the log, which are slow to tell. */
   public LogEvidence withNotices(BuiltInLog log, Records rows) {
-    LogMatcher matcher = matcher(log.grammar());
+    LogReader matcher = log.grammar().newReader(List.of());
     int notices = 0;
     for (int row = 0; row < rows.size; row++) {
       notices += matcher.isNotice(rows.bytes, rows.from[row], rows.to[row]) ? 1 : 0;
     }
     return new LogEvidence(lines + notices, points, false);
-  }
-
-  /** One that reads whole lines, and keeps nothing. */
-  private static LogMatcher matcher(LogGrammar grammar) {
-    UsualFields fields = new UsualFields(new LogNames(grammar.variables), List.of());
-    // To reach the last variable, all before it are read.
-    for (LogTemplate template : grammar.templates) {
-      List<LogVariable> variables = template.variables();
-      fields.want(grammar.slots.indexOf(variables.get(variables.size() - 1).key()));
-    }
-    LogMatcher matcher = new LogMatcher(grammar, fields);
-    matcher.onlyTellsLog = true;
-    return matcher;
   }
 
   public boolean beats(LogEvidence other) {

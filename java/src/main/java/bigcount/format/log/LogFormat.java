@@ -33,7 +33,7 @@ public record LogFormat(String format) implements NamedFields {
 
   @Override
   public List<String> names() {
-    return fields().all();
+    return grammar().names.all();
   }
 
   /** Whether its first value is a word, and so might be the time that others put before a line. */
@@ -43,7 +43,7 @@ public record LogFormat(String format) implements NamedFields {
 
   @Override
   public Column column(String name) {
-    return fields().column(name);
+    return grammar().names.column(name);
   }
 
   @Override
@@ -58,11 +58,6 @@ public record LogFormat(String format) implements NamedFields {
       known += "; for a server's lines in it, give --grep and that server's --log-format";
     }
     return log + " has no field '" + name + "'; choose from " + known;
-  }
-
-  @Override
-  public boolean isTime(Column column) {
-    return fields().isTime(column);
   }
 
   /** Fails if the first lines show that the columns lie elsewhere than this format says. */
@@ -88,17 +83,9 @@ public record LogFormat(String format) implements NamedFields {
     return LogGrammar.of(format);
   }
 
-  private LogNames fields() {
-    return new LogNames(grammar().variables);
-  }
-
-  private LogMatcher newMatcher(List<Column> columns) {
-    return new LogMatcher(grammar(), new UsualFields(fields(), columns));
-  }
-
   /** One line that ends early was cut short, but if all do, any of the columns may be missing. */
   private void refuseMissingColumns(String inputName, Records rows, List<Column> wanted) {
-    LogMatcher matcher = newMatcher(wanted);
+    LogMatcher matcher = new LogMatcher(grammar(), wanted);
     matcher.find(rows, new Slices[0]);
     int fitting = rows.size - rows.rowsOf(Batch.NONE);
     if (fitting > 0 && matcher.cutLines == fitting && fitting * 2 > rows.size) {
@@ -134,6 +121,6 @@ public record LogFormat(String format) implements NamedFields {
 
   @Override
   public FieldFinder newFinder(Preamble preamble, Cutter cutter, List<Column> columns) {
-    return columns.isEmpty() ? null : newMatcher(columns);
+    return columns.isEmpty() ? null : grammar().newReader(columns);
   }
 }

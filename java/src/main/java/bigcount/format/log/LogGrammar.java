@@ -1,5 +1,6 @@
 package bigcount.format.log;
 
+import bigcount.format.Column;
 import bigcount.format.log.LogVariable.Shape;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,19 +12,15 @@ final class LogGrammar {
 
   final List<LogTemplate> templates;
 
-  /** The variables of all templates, each once, and their keys. Their places are their slots. */
-  final List<LogVariable> variables = new ArrayList<>();
-
-  final List<String> slots = new ArrayList<>();
+  final LogNames names = new LogNames(new ArrayList<>());
 
   LogGrammar(BuiltInLog builtIn, List<LogTemplate> templates) {
     this.builtIn = builtIn;
     this.templates = templates;
     for (LogTemplate template : templates) {
       for (LogVariable variable : template.variables()) {
-        if (!slots.contains(variable.key())) {
-          slots.add(variable.key());
-          variables.add(variable);
+        if (names.slotOf(variable) < 0) {
+          names.variables().add(variable);
         }
       }
     }
@@ -37,9 +34,15 @@ final class LogGrammar {
         : new LogGrammar(null, List.of(LogFormatParser.parse(format)));
   }
 
+  LogReader newReader(List<Column> columns) {
+    return builtIn == BuiltInLog.SYSLOG
+        ? new TimedFields(this, columns, new SyslogLine())
+        : new LogMatcher(this, columns);
+  }
+
   /** Whether the first value of a line may hold blanks, and so any prefix. */
   boolean startsWithText() {
-    LogVariable first = variables.get(0);
+    LogVariable first = names.variables().get(0);
     boolean wordy = first.shape().compareTo(Shape.LIST) >= 0 && !first.after().startsWith(" ");
     return builtIn == null
         && templates.get(0).opening().isEmpty()

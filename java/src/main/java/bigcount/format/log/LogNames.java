@@ -69,6 +69,15 @@ record LogNames(List<LogVariable> variables) {
     return usual == null ? column.number() - USUAL.length - 1 : slotOf(usual.meanings);
   }
 
+  /** A variable is the same in each of a log's templates. -1 if it is not among them. */
+  int slotOf(LogVariable variable) {
+    int slot = variables.size() - 1;
+    while (slot >= 0 && !variables.get(slot).key().equals(variable.key())) {
+      slot--;
+    }
+    return slot;
+  }
+
   /** The first variable with the first of some meanings that any has, or -1. */
   int slotOf(String meanings) {
     for (String meaning : meanings.split(" ")) {
@@ -79,12 +88,5 @@ record LogNames(List<LogVariable> variables) {
       }
     }
     return -1;
-  }
-
-  /** Whether it is the log's time as that is written, by whichever name. */
-  boolean isTime(Column column) {
-    return !column.isWholeRecord()
-        && column.steps().isEmpty()
-        && slotOf(column) == slotOf(LogField.TIME.meanings);
   }
 }

@@ -33,13 +33,11 @@ record LogTemplate(String opening, List<LogVariable> variables, Style style) {
 
   /**
    * A line that fits up to this variable is surely of the template, and may end anywhere behind,
-   * since servers add fields over time. In a built-in log it is the size, or the header's end.
+   * since servers add fields over time. In a built-in log it is the size.
    */
   int sureVariable() {
     int index = 0;
-    while (index < variables.size() - 1
-        && variables.get(index).shape() != Shape.SIZE
-        && variables.get(index + 1).shape() != Shape.MESSAGE) {
+    while (index < variables.size() - 1 && variables.get(index).shape() != Shape.SIZE) {
       index++;
     }
     return style.isBuiltIn ? index : variables.size();

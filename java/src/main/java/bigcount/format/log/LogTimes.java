@@ -18,29 +18,23 @@ final class LogTimes {
 
   private static final FixedText ISO = FixedText.like("0000-00-00T00:00:00");
   private static final FixedText OFFSET = FixedText.like("+00");
-  private static final FixedText PADDED_DAY = FixedText.like("aaa ?0 00:00:00");
-  private static final FixedText SHORT_DAY = FixedText.like("aaa 0 00:00:00");
 
   private LogTimes() {}
 
   /** It is {@code to} also if the line is cut short in the time. */
   static int isoEnd(byte[] bytes, int from, int to) {
-    if (!ISO.isAt(bytes, from, to)) {
-      return ISO.startsAt(bytes, from, to) ? to : MISFIT;
-    }
-    int at = digitsEnd('.', bytes, from + ISO.length, to);
+    return ISO.isAt(bytes, from, to)
+        ? clockEnd(bytes, from + ISO.length, to)
+        : ISO.startsAt(bytes, from, to) ? to : MISFIT;
+  }
+
+  /** Passes any fraction and offset behind the seconds. */
+  static int clockEnd(byte[] bytes, int from, int to) {
+    int at = digitsEnd('.', bytes, from, to);
     if (OFFSET.isAt(bytes, at, to)) {
       return digitsEnd(':', bytes, Digits.skip(bytes, at + 1, to), to);
     }
     return at < to && bytes[at] == 'Z' ? at + 1 : at;
-  }
-
-  /** For an ISO time, or one such as Mar 4 10:00:00. */
-  static int syslogEnd(byte[] bytes, int from, int to) {
-    FixedText time = PADDED_DAY.isAt(bytes, from, to) ? PADDED_DAY : SHORT_DAY;
-    return time == PADDED_DAY || time.isAt(bytes, from, to)
-        ? digitsEnd('.', bytes, from + time.length, to)
-        : isoEnd(bytes, from, to);
   }
 
   /** For a time that starts as the common log's or an ISO time does, up to its closing bracket. */

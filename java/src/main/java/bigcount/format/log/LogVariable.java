@@ -39,19 +39,11 @@ record LogVariable(
     FIXED_TIME,
     ISO_TIME,
     BRACKETED_TIME,
-    SYSLOG_TIME,
-    /** The parts of a {@link SyslogHeader}. */
-    SYSLOG_HOST,
-    FACILITY,
-    PROGRAM,
-    ELEMENTS,
-    /** What is left of the line behind a colon, a blank or both. */
-    MESSAGE,
+
     /** Words joined by ", " or " : ", as nginx lists its upstream servers. */
     LIST,
     WORD,
-    /** A word that is missing if it is a dash. */
-    ID,
+
     /** May hold blanks. */
     TEXT,
     /** Nearly always holds blanks. */

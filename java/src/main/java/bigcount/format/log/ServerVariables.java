@@ -63,8 +63,7 @@ final class ServerVariables {
     String kind = colon < 0 ? "WORD" : text.substring(colon + 1);
     return switch (kind) {
       case "haproxy_time" -> time(name, "time_local", HAPROXY_TIME, null);
-      case "BRACKETED_TIME", "SYSLOG_TIME" ->
-          new LogVariable(name, "time_local", Shape.valueOf(kind));
+      case "BRACKETED_TIME" -> new LogVariable(name, "time_local", Shape.valueOf(kind));
       case "url_request", "proxied_request" -> new LogVariable(name, kind, Shape.REQUEST);
       case "seconds_part" -> new LogVariable(name, kind, Shape.NUMBER);
       case "virtual_host" -> new LogVariable(name, "host", Shape.VIRTUAL_HOST);

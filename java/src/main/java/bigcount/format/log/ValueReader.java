@@ -5,7 +5,6 @@ import static bigcount.format.log.LogText.MISFIT;
 import bigcount.base.Ascii;
 import bigcount.base.Digits;
 import bigcount.base.Search;
-import bigcount.format.Records;
 import bigcount.format.log.LogTemplate.Style;
 import bigcount.format.log.LogVariable.Option;
 import bigcount.format.log.LogVariable.Shape;
@@ -131,14 +130,9 @@ final class ValueReader {
           time.startsAt(bytes, start, end) ? Math.min(end, start + time.length) : MISFIT;
       case ISO_TIME -> LogTimes.isoEnd(bytes, start, end);
       case BRACKETED_TIME -> LogTimes.bracketedEnd(bytes, start, end);
-      case SYSLOG_TIME -> LogTimes.syslogEnd(bytes, start, end);
-      case SYSLOG_HOST -> SyslogHeader.hostEnd(bytes, start, end);
-      case FACILITY -> SyslogHeader.facilityEnd(bytes, start, end);
-      case PROGRAM -> SyslogHeader.programEnd(bytes, start, end);
-      case ELEMENTS -> SyslogHeader.elementsEnd(bytes, start, end);
-      case MESSAGE -> start == end || bytes[start] == ':' || bytes[start] == ' ' ? end : MISFIT;
+
       case ADDRESS -> addressEnd(bytes, start, end);
-      case ID -> Search.indexOf(bytes, start, end, mark);
+
       case REQUEST -> {
         int protocol = mark == ' ' || endsLine ? Requests.bareEnd(bytes, start, end) : start;
         yield protocol != start ? protocol : endsLine ? end : textEnd(bytes, start, end);
@@ -150,7 +144,7 @@ final class ValueReader {
   /** The common log ends with its size. */
   private boolean isWholeAtLineEnd(int length) {
     return endsLine
-        || length > 0 && (mayEndLine || shape == Shape.SYSLOG_HOST || shape == Shape.ELEMENTS)
+        || length > 0 && mayEndLine
         || shape == Shape.STATUS && length == 3
         || shape == Shape.SIZE && length > 0 && variable.after().equals(" \"")
         || shape == Shape.FIXED_TIME && length == time.length;
@@ -182,12 +176,6 @@ final class ValueReader {
         // Proxies write -1 for none, and HAProxy a plus before a number that was still growing.
         to = to > from && bytes[from] == '-' ? from + 1 : to;
         from += to > from && bytes[from] == '+' ? 1 : 0;
-      }
-      case ID -> from = LogText.isDash(bytes, from, to) ? to = MISFIT : from;
-      case MESSAGE -> {
-        int text = Ascii.has(bytes, from, to, ": ") ? from + 2 : from + 1;
-        boolean none = from == to || text == to && bytes[from] == ':' && text == from + 1;
-        from = none ? to = MISFIT : Records.skipFileStart(bytes, text, to);
       }
       default -> {}
     }

@@ -167,11 +167,6 @@ public record W3cFormat(
   }
 
   @Override
-  public boolean isTime(Column column) {
-    return isDated() && column.steps().isEmpty() && LogField.named(column.name()) == LogField.TIME;
-  }
-
-  @Override
   public Cutter newCutter() {
     return isZeek() || separator == '\t'
         ? new Dialect(separator, false, false, false).newCutter()

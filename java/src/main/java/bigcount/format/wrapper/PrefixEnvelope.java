@@ -5,6 +5,7 @@ import bigcount.format.log.Prefixes;
 /** The lines that have only some words in front. */
 final class PrefixEnvelope extends Envelope {
   private final Wrapper wrapper;
+  private final Prefixes prefixes = new Prefixes();
 
   PrefixEnvelope(Wrapper wrapper) {
     this.wrapper = wrapper;
@@ -16,7 +17,7 @@ final class PrefixEnvelope extends Envelope {
     textFrom =
         switch (wrapper) {
           case TIMESTAMPS -> Prefixes.skipTimestamp(bytes, behindName, to);
-          case SYSLOG -> Prefixes.skipSyslog(bytes, behindName, to);
+          case SYSLOG -> prefixes.skipSyslog(bytes, behindName, to);
           default -> behindName;
         };
     return textFrom > from;

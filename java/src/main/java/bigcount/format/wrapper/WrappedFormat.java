@@ -70,11 +70,6 @@ public record WrappedFormat(RecordFormat inside, Wrapper wrapper, boolean unwrap
   }
 
   @Override
-  public boolean isTime(Column column) {
-    return inside.isTime(column);
-  }
-
-  @Override
   public boolean hasExactNames() {
     return inside.hasExactNames();
   }
