@@ -182,6 +182,17 @@ class AddToTest {
   }
 
   @Test
+  void aShortFileDoesNotPassForOneOfItsNameThatIsGone() throws IOException {
+    Files.createDirectory(Path.of(bigcount.path("tuesday")));
+    bigcount.write("app.log", "timeout\n");
+    addFiles("app.log");
+    bigcount.write("tuesday/app.log", "timeout\n");
+    Files.setLastModifiedTime(Path.of(bigcount.path("tuesday/app.log")), FileTime.fromMillis(0));
+    move("app.log", "elsewhere");
+    assertAsks("tuesday");
+  }
+
+  @Test
   void aShortFileIsKnownWhenRenamedRotatedOrNamedTwice() throws IOException {
     bigcount.write("app.log", "a\n");
     bigcount.write("app.log.1", "a\n");

@@ -184,13 +184,13 @@ public record Source(
   }
 
   /**
-   * Words that change whenever a file does, on any run. Empty if it changed so lately that a
-   * further change might get the same time.
+   * Words that change whenever a file does, on any run, and for a plain file also when it is
+   * renamed. Empty if it changed so lately that a further change might get the same time.
    */
   public String stamp() {
     FileState state = identity.start();
-    return state.hasSettled()
-        ? version() + " " + state.changed() + " " + identity.sampleChecksum()
+    return state.hasSettled() && !isMember()
+        ? version() + " " + (isPacked() ? 0 : state.changed()) + " " + identity.sampleChecksum()
         : "";
   }
 

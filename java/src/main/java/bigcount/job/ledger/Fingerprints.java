@@ -34,41 +34,42 @@ final class Fingerprints {
   /** The checksums are those at the wanted offsets, at its last line end and at its end. */
   private record Segment(Long2LongMap checksums, long lastLineEnd, long end) {}
 
+  private static final class Checksums {
+    private final CRC32 first = new CRC32();
+    private final CRC32C second = new CRC32C();
+
+    /** Returns those of all bytes so far. */
+    long add(byte[] bytes, int from, int length) {
+      first.update(bytes, from, length);
+      second.update(bytes, from, length);
+      return first.getValue() << 32 | second.getValue();
+    }
+  }
+
   /** These two are known once the input has been read. */
   long length = -1;
 
   long lastLineEnd;
 
   private final Source source;
-  private final boolean asStored;
+
   private final int threads;
   private final Long2LongMap known = new Long2LongOpenHashMap();
 
-  /** {@code asStored} takes the file's own bytes, and not its unpacked and decoded content. */
-  Fingerprints(Source source, boolean asStored, int threads) {
+  Fingerprints(Source source, int threads) {
     this.source = source;
-    this.asStored = asStored || source.isPlain();
     this.threads = threads;
   }
 
   /** That of an offset in the first segment, from bytes that are at hand. */
   static long ofStart(byte[] bytes, int offset) {
-    CRC32 first = new CRC32();
-    CRC32C second = new CRC32C();
-    first.update(bytes, 0, offset);
-    second.update(bytes, 0, offset);
-    return HASH.hashLongLongLongToLong(0, first.getValue() << 32 | second.getValue(), offset);
+    return HASH.hashLongLongLongToLong(0, new Checksums().add(bytes, 0, offset), offset);
   }
 
   /** It is 0 at the input's start and behind its end. */
   long at(long offset) {
     prepare(offset);
     return known.get(offset);
-  }
-
-  long ofWhole() {
-    prepare();
-    return known.get(length);
   }
 
   /** Reads the input, unless all of these offsets that lie in it are known, and its end too. */
@@ -97,7 +98,7 @@ final class Fingerprints {
 
   /** The last one is not full, and may be empty. */
   private List<Segment> readSegments(long[] wanted) {
-    if (asStored) {
+    if (source.isPlain()) {
       Segment[] segments = new Segment[(int) (source.size() / SEGMENT) + 1];
       Parallel.forEach(
           segments.length,
@@ -125,9 +126,8 @@ final class Fingerprints {
 
   private Segment read(InputStream in, long start, long[] wanted) {
     Long2LongMap checksums = new Long2LongOpenHashMap();
-    CRC32 first = new CRC32();
-    CRC32C second = new CRC32C();
-    byte[] buffer = new byte[Sizes.clamp(asStored ? source.size() : SEGMENT, 1, Head.SIZE)];
+    Checksums running = new Checksums();
+    byte[] buffer = new byte[Sizes.clamp(source.isPlain() ? source.size() : SEGMENT, 1, Head.SIZE)];
     int found = Arrays.binarySearch(wanted, start + 1);
     int next = found < 0 ? ~found : found;
 
@@ -145,11 +145,9 @@ final class Fingerprints {
       for (int done = 0; done < count; ) {
         long toWanted = next < wanted.length ? wanted[next] - offset : count;
         int step = (int) Math.min((done < lines ? lines : count) - done, toWanted);
-        first.update(buffer, done, step);
-        second.update(buffer, done, step);
-        done += step;
         offset += step;
-        checksums.put(offset, first.getValue() << 32 | second.getValue());
+        checksums.put(offset, running.add(buffer, done, step));
+        done += step;
         next += step == toWanted ? 1 : 0;
       }
     }

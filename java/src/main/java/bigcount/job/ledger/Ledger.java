@@ -26,7 +26,7 @@ public final class Ledger {
   /** A {@link Trace} of the third release. */
   private static final int OLD_TRACE = 1;
 
-  /** The fingerprint (8 bytes) of a packed file or of a copy, which holds nothing more to count. */
+  /** The fingerprint (8 bytes) of a copy, which holds nothing more to count. */
   private static final int SPENT = 2;
 
   /** The hash (8 bytes) of the stamp of a file that holds nothing more to count. */
@@ -129,13 +129,13 @@ public final class Ledger {
   }
 
   /** Whether the last run had the stamp. The next one will then have it too. */
-  boolean keepsStamp(String stamp) {
+  public boolean keepsStamp(String stamp) {
     boolean known = storedStamps.contains(Fingerprints.HASH.hashCharsToLong(stamp));
     addStamp(known ? stamp : "");
     return known;
   }
 
-  void addStamp(String stamp) {
+  public void addStamp(String stamp) {
     if (!stamp.isEmpty()) {
       stamps.add(Fingerprints.HASH.hashCharsToLong(stamp));
     }

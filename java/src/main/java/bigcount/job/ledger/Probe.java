@@ -47,23 +47,21 @@ final class Probe {
     this.source = source;
     this.takesAll = takesAll;
     file = Sighting.of(source);
-    prints = new Fingerprints(source, false, threads);
+    prints = new Fingerprints(source, threads);
 
     long last = source.isPlain() ? source.size() : LAST_CHECKPOINT;
     for (long at = FIRST_STEP; at <= last; at += at < DISTINCTIVE ? FIRST_STEP : at / 16) {
       checkpoints.add(at);
     }
-    try (Content content = source.open()) {
-      Head head = content.head();
-      for (int line = 0, at = 0; line < MOST_LINES && at < head.size(); line++) {
-        at = head.nextLine(at);
-        if (head.byteAt(at - 1) == '\n' && (line < FIRST_LINES || at < DISTINCTIVE)) {
-          checkpoints.add(at);
-        }
+    Head head = source.head();
+    for (int line = 0, at = 0; line < MOST_LINES && at < head.size(); line++) {
+      at = head.nextLine(at);
+      if (head.byteAt(at - 1) == '\n' && (line < FIRST_LINES || at < DISTINCTIVE)) {
+        checkpoints.add(at);
       }
-      for (long at : checkpointsTo(head.size())) {
-        anchors.add(Fingerprints.ofStart(head.bytes(), (int) at));
-      }
+    }
+    for (long at : checkpointsTo(head.size())) {
+      anchors.add(Fingerprints.ofStart(head.bytes(), (int) at));
     }
   }
 

@@ -15,14 +15,13 @@ import java.util.List;
 import java.util.TreeMap;
 
 /**
- * Finds the part of each input that a {@link Ledger} does not know, and adds it there. The ways to
- * know a whole input, from the quickest on: the file is untouched since the last run; its packed
- * bytes have been seen; its content has.
+ * Finds the part of each input that a {@link Ledger} does not know, and adds it there. A file that
+ * is untouched since the last run is known by its stamp, and any other by its content.
  */
 public final class Recognizer {
-  /** What it needs to know of how the inputs are read, each by its number. */
+  /** What it needs to know of how the inputs are read. */
   public interface Formats {
-    boolean isList(int input);
+    boolean isList(Source input);
 
     /** It is asked once of each input that may have changed. */
     boolean holdsCounts(Source input);
@@ -54,41 +53,29 @@ public final class Recognizer {
   /** One input on its way. */
   private final class Look {
     final int input;
-    final boolean holdsCounts;
     final String stamp;
-    final int rank;
+    final boolean holdsCounts;
 
-    /** That of an encoded file's own bytes. */
-    long storedPrint;
+    /** Whether nobody is still writing its last line. */
+    final boolean isFinished;
 
-    /** Null if those bytes are known. */
     Probe probe;
-
     private Layout layout;
 
     Look(int input, String stamp) {
       this.input = input;
       this.stamp = stamp;
       holdsCounts = formats.holdsCounts(inputs.get(input));
-      rank = matcher.rankOf(inputs.get(input));
+      isFinished = holdsCounts || inputs.get(input).isPacked();
     }
 
-    /**
-     * Only reads the ledger. Large plain files are left until all threads can read each together.
-     */
+    /** Only reads the ledger. A large plain file is left until all threads can read it together. */
     void read(int threads) {
       Source source = inputs.get(input);
-      storedPrint = source.isEncoded() ? new Fingerprints(source, true, 1).ofWhole() : 0;
-      if (!ledger.isSpent(storedPrint)) {
-        probe = new Probe(source, isFinished() || formats.isList(input), threads);
-        if (source.isEncoded() || source.size() <= Fingerprints.SEGMENT) {
-          probe.readFor(ledger);
-        }
+      probe = new Probe(source, isFinished || formats.isList(source), threads);
+      if (source.isEncoded() || source.size() <= Fingerprints.SEGMENT) {
+        probe.readFor(ledger);
       }
-    }
-
-    boolean isFinished() {
-      return holdsCounts || inputs.get(input).isPacked();
     }
 
     Layout layout() {
@@ -108,27 +95,22 @@ public final class Recognizer {
     matcher = new TraceMatcher(ledger, alike, notices);
   }
 
-  /** Takes the inputs with these numbers. */
-  public void take(List<Integer> numbers, int threads) {
+  public void takeAll(int threads) {
     List<Look> looks = new ArrayList<>();
-    for (int input : numbers) {
+    for (int input = 0; input < inputs.size(); input++) {
       String stamp = inputs.get(input).stamp();
-      if (ledger.keepsStamp(stamp)) {
-        known++;
-      } else {
+      if (!ledger.keepsStamp(stamp)) {
         looks.add(new Look(input, stamp));
       }
     }
-    looks.sort(Comparator.comparingInt(look -> look.rank));
-
+    known += inputs.size() - looks.size();
+    looks.sort(Comparator.comparingInt(look -> matcher.rankOf(inputs.get(look.input))));
     for (int start = 0; start < looks.size(); start += ROUND) {
       List<Look> round = looks.subList(start, Math.min(looks.size(), start + ROUND));
       Parallel.forEach(round.size(), threads, at -> round.get(at).read(threads));
       for (Look look : round) {
-        if (look.probe != null) {
-          look.probe.readFor(ledger);
-          inputs.set(look.input, look.probe.source.with(new Excerpt(0, look.probe.length())));
-        }
+        look.probe.readFor(ledger);
+        inputs.set(look.input, look.probe.source.with(new Excerpt(0, look.probe.length())));
       }
       round.forEach(this::take);
       // A probe is large beside a trace.
@@ -138,30 +120,24 @@ public final class Recognizer {
 
   private void take(Look look) {
     Probe probe = look.probe;
-    if (probe == null) {
-      known++;
-      ledger.addStamp(look.stamp);
-      return;
-    }
     TraceMatcher.Match match = matcher.match(probe, () -> look.layout().bodyStart());
     long end = match.isCopy() && match.earlier() == null ? probe.length() : takeRest(look, match);
-    boolean isNews = news.containsKey(look.input);
-    known += !isNews && (match.isCopy() || match.earlier() != null) ? 1 : 0;
-
-    boolean isDistinctive = probe.length() >= Probe.DISTINCTIVE;
+    known += !news.containsKey(look.input) && (match.isCopy() || match.earlier() != null) ? 1 : 0;
     if (end < probe.prints.length) {
-      notices.add(
-          probe.source.name()
-              + " ends in "
-              + Sizes.amount(probe.prints.length - end, "byte")
+      String rest = Sizes.amount(probe.prints.length - end, "byte");
+      note(
+          probe,
+          "ends in "
+              + rest
               + " of an unfinished record, which waits for its line end or for the file to be compressed");
-    } else if (isDistinctive || !match.isCopy() || matcher.stated == Alike.COPY) {
+    } else if (end >= Probe.DISTINCTIVE || !match.isCopy() || matcher.stated == Alike.COPY) {
       // A short copy is looked at again, since it may turn out to be a log of its own.
       ledger.addStamp(look.stamp);
-      if (isDistinctive && probe.source.isEncoded()) {
-        ledger.addSpent(look.storedPrint);
-      }
     }
+  }
+
+  private void note(Probe probe, String what) {
+    notices.add(probe.source.name() + " " + what);
   }
 
   /** Takes what follows the earlier trace, if there is one; returns where that ends. */
@@ -171,30 +147,35 @@ public final class Recognizer {
     long counted = earlier == null ? 0 : earlier.length();
     boolean endsInLine = earlier != null && earlier.endsInLine();
     int headerLines = earlier == null ? -1 : earlier.headerLines();
-    long from = endsInLine && probe.length() > counted ? passRestOfLine(probe, counted) : counted;
+    long from =
+        endsInLine && probe.length() > counted
+            ? probe.nextLineStart(counted, longestRecord)
+            : counted;
+    if (from > counted + 1) {
+      note(
+          probe,
+          "finishes a line that a packed copy had cut short; it stays counted as it was there");
+    }
     long end = probe.length() > counted ? lastRecordEnd(look, from) : counted;
-
     // A header that stands alone is no record, and many files may have it.
     boolean isNews = end > counted && (earlier != null || end > look.layout().bodyStart());
     if (isNews) {
       headerLines = checkedHeaderLines(look, headerLines);
-      endsInLine = look.isFinished() && end > probe.prints.lastLineEnd;
+      endsInLine = look.isFinished && end > probe.prints.lastLineEnd;
       // Packed input is read to its very end, where it is checked.
-      Excerpt rest = new Excerpt(from, look.isFinished() ? Excerpt.WHOLE.to() : end);
+      Excerpt rest = new Excerpt(from, look.isFinished ? Excerpt.WHOLE.to() : end);
       news.put(look.input, probe.source.with(rest));
       newBytes += end - from;
       grown += earlier == null ? 0 : 1;
     }
-    if (isNews || earlier != null) {
-      Sighting owner = match.isCopy() ? earlier.file() : probe.file;
-      Trace trace = earlier;
-      if (isNews || !owner.equals(earlier.file())) {
-        trace = probe.trace(end, endsInLine, headerLines, earlier, owner);
-        ledger.replace(earlier, trace);
-      }
-      if (!match.isCopy()) {
-        matcher.taken.add(trace);
-      }
+    Sighting owner = match.isCopy() ? earlier.file() : probe.file;
+    Trace trace = earlier;
+    if (isNews || earlier != null && !owner.equals(earlier.file())) {
+      trace = probe.trace(end, endsInLine, headerLines, earlier, owner);
+      ledger.replace(earlier, trace);
+    }
+    if (trace != null && !match.isCopy()) {
+      matcher.taken.put(trace, probe.source);
     }
     return end;
   }
@@ -205,30 +186,16 @@ public final class Recognizer {
     int now = preamble.lines() - preamble.comments();
     if (before >= 0 && before != now) {
       throw new Failure(
-          look.probe.source.name()
-              + " now has "
-              + Sizes.amount(now, "line")
-              + " of titles and header, but was added with "
-              + before
-              + "; if that was right, say so with --header, --no-header or --skip-lines, and if not, make the total again");
+          "%s now has %s of titles and header, but was added with %s; if that was right, say so with --header, --no-header or --skip-lines, and if not, make the total again"
+              .formatted(look.probe.source.name(), Sizes.amount(now, "line"), before));
     }
     return now;
-  }
-
-  private long passRestOfLine(Probe probe, long from) {
-    long next = probe.nextLineStart(from, longestRecord);
-    if (next > from + 1) {
-      notices.add(
-          probe.source.name()
-              + " finishes a line that a packed copy had cut short; it stays counted as it was there");
-    }
-    return next;
   }
 
   private long lastRecordEnd(Look look, long from) {
     Probe probe = look.probe;
     Layout layout = look.layout();
-    if (look.isFinished() || !layout.spansLines() && probe.length() == probe.prints.lastLineEnd) {
+    if (look.isFinished || !layout.spansLines() && probe.length() == probe.prints.lastLineEnd) {
       return probe.length();
     }
     long start = Math.min(probe.length(), Math.max(from, layout.bodyStart()));

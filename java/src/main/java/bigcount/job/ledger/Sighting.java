@@ -1,6 +1,7 @@
 package bigcount.job.ledger;
 
 import bigcount.io.source.Source;
+import java.io.File;
 import java.util.regex.Pattern;
 
 /** Where a file stood when it was read, and what the file system said of it then. */
@@ -13,7 +14,10 @@ record Sighting(String path, long inode, long modified) {
   private static final Pattern EXTENSION = Pattern.compile("(?<=.)\\.[a-z]+$");
 
   static Sighting of(Source file) {
-    return new Sighting(file.path().toString(), file.inode(), file.modified());
+    String path =
+        (file.isMember() ? new File(file.name()).getAbsoluteFile() : file.path()).toString();
+    // A file in an archive has no inode of its own.
+    return new Sighting(path, file.isMember() ? path.hashCode() : file.inode(), file.modified());
   }
 
   boolean isUntouched(Sighting other) {
@@ -44,7 +48,9 @@ record Sighting(String path, long inode, long modified) {
 
   /** As old/app.log.1 and app-20240305.log are after app.log. */
   boolean isNamedAfter(Sighting live) {
-    return live.isLive() && goesOnFrom(name(path), without(EXTENSION, name(live.path)));
+    return live.isLive()
+        && !name(path).equals(name(live.path))
+        && goesOnFrom(name(path), without(EXTENSION, name(live.path)));
   }
 
   private static boolean goesOnFrom(String name, String start) {

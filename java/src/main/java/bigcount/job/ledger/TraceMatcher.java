@@ -5,14 +5,11 @@ import bigcount.base.Sizes;
 import bigcount.io.countfile.RunningTotal.Alike;
 import bigcount.io.source.Excerpt;
 import bigcount.io.source.Source;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.File;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.IntSupplier;
 
 /**
@@ -28,16 +25,6 @@ final class TraceMatcher {
    */
   record Match(Trace earlier, boolean isCopy) {}
 
-  /** What shows that an input is the file of which a trace was made, the surest first. */
-  private enum Sign {
-    UNTOUCHED,
-    SAME_PATH,
-    RENAMED_AND_GROWN,
-    SAME_TIME,
-    ROTATED_NAME,
-    CONTENT_ALONE
-  }
-
   private final Ledger ledger;
   final Alike stated;
   private final List<String> notices;
@@ -45,8 +32,8 @@ final class TraceMatcher {
   /** As they were stored, by inode and by path. */
   private final Map<Object, Sighting> lastSeen = new HashMap<>();
 
-  /** The traces that an input of this run has made its own. */
-  final Set<Trace> taken = new HashSet<>();
+  /** The traces that an input of this run has made its own, each with that input. */
+  final Map<Trace, Source> taken = new HashMap<>();
 
   private final Map<Trace, Boolean> gone = new HashMap<>();
 
@@ -102,38 +89,37 @@ final class TraceMatcher {
     }
     // A copy takes the place of an original that is gone.
     return longer == null
-        ? new Match(start, taken.contains(start) || !isGone(start, input))
+        ? new Match(start, taken.containsKey(start) || !isGone(start, input))
         : new Match(null, true);
   }
 
   /** The traces have the same content, with which the input starts. */
   private Trace ownAmong(List<Trace> traces, Probe input) {
-    for (Sign sign : Sign.values()) {
-      for (Trace trace : traces) {
-        if (!taken.contains(trace) && shows(sign, trace, input)) {
-          return trace;
-        }
-      }
+    Trace own = null;
+    int best = 0;
+    for (Trace trace : traces) {
+      int claim = taken.containsKey(trace) ? 0 : claimOf(input, trace);
+      own = claim > best ? trace : own;
+      best = Math.max(best, claim);
     }
-    return null;
+    return own;
   }
 
-  private boolean shows(Sign sign, Trace trace, Probe input) {
+  /** How surely an input is the file of which a trace was made; 0 if nothing shows it. */
+  private int claimOf(Probe input, Trace trace) {
     Sighting now = input.file;
     Sighting was = trace.file();
     boolean hasGrown = input.length() > trace.length();
-    boolean sameInode = now.inode() == was.inode();
+    boolean sameTime = now.modified() == was.modified();
     boolean mayHaveMoved = !standsWhereALogWas(input) && (!hasGrown || was.isLive());
-    return switch (sign) {
-      case UNTOUCHED -> now.isUntouched(was);
-      // A name such as app.log.3 passes from file to file.
-      case SAME_PATH -> now.path().equals(was.path()) && (now.isLive() || sameInode);
-      // A new file often gets the inode of a deleted one, so that says nothing of equal files.
-      case RENAMED_AND_GROWN -> mayHaveMoved && hasGrown && sameInode;
-      case SAME_TIME -> mayHaveMoved && now.modified() == was.modified() && isGone(trace, input);
-      case ROTATED_NAME -> mayHaveMoved && now.isNamedAfter(was) && isGone(trace, input);
-      case CONTENT_ALONE -> trace.isOld();
-    };
+    boolean sameInode = now.inode() == was.inode();
+    // A name such as app.log.3 passes from file to file, and so does the inode of a deleted one.
+    boolean samePath = now.path().equals(was.path()) && (now.isLive() || sameInode);
+    if (samePath || sameInode && (sameTime || mayHaveMoved && hasGrown)) {
+      return sameInode && sameTime ? 5 : samePath ? 4 : 3;
+    }
+    boolean hasMoved = mayHaveMoved && (sameTime || now.isNamedAfter(was)) && isGone(trace, input);
+    return hasMoved && sameTime ? 2 : hasMoved || trace.isOld() ? 1 : 0;
   }
 
   private boolean isGone(Trace trace, Probe input) {
@@ -148,13 +134,14 @@ final class TraceMatcher {
     return lastSeen.containsKey(input.file.path()) && input.file.isLive();
   }
 
-  /** The file at the trace's path up to one of its offsets; null unless it has that content. */
-  private static Probe reread(Trace trace, long offset, Probe input) {
-    if (!Files.isRegularFile(Path.of(trace.file().path()))) {
+  /** The trace's file up to one of its offsets; null unless it is there, and has that content. */
+  private Probe reread(Trace trace, long offset, Probe input) {
+    Source file = taken.get(trace);
+    if (file == null && !new File(trace.file().path()).isFile()) {
       return null;
     }
     try {
-      Source file = Source.inspect(trace.file().path(), input.source.decoding());
+      file = file != null ? file : Source.inspect(trace.file().path(), input.source.decoding());
       Probe there = new Probe(file.with(new Excerpt(0, offset)), true, 1);
       there.prints.prepare(input.length(), offset);
       long print = trace.prints()[Arrays.binarySearch(trace.offsets(), offset)];
@@ -195,6 +182,7 @@ final class TraceMatcher {
   /** The traces have the same content, and none of them is the input's own. */
   private boolean isCopy(Probe input, List<Trace> alike, boolean isShort) {
     boolean beginsAnew = standsWhereALogWas(input);
+
     for (Trace trace : alike) {
       Sighting other = trace.file();
       long gain = input.length() - trace.length();
@@ -203,9 +191,10 @@ final class TraceMatcher {
           || gain == 0 && (input.file.mayBeCopyOf(other) || other.mayBeCopyOf(input.file))) {
         return true;
       }
+
       // A log is never shorter than its own copy.
       beginsAnew |= gain < 0 && other.isRotationOf(input.file);
-      beginsAnew |= gain > 0 && input.file.isRotationOf(other) && taken.contains(trace);
+      beginsAnew |= gain > 0 && input.file.isRotationOf(other) && taken.containsKey(trace);
     }
 
     Trace trace = alike.get(alike.size() - 1);
@@ -221,10 +210,8 @@ final class TraceMatcher {
     }
     if (stated == Alike.ASK) {
       throw new Failure(
-          input.source.name()
-              + " has nothing to tell it from a copy of "
-              + trace
-              + ", or of its start; add --alike new if it is an input of its own, or --alike copy if it is a copy");
+          "%s has nothing to tell it from a copy of %s, or of its start; add --alike new if it is an input of its own, or --alike copy if it is a copy"
+              .formatted(input.source.name(), trace));
     }
     return true;
   }

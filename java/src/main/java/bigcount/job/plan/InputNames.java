@@ -9,7 +9,6 @@ import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystems;
@@ -18,10 +17,10 @@ import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.PatternSyntaxException;
 
 /**
@@ -51,20 +50,16 @@ final class InputNames {
     mostFiles =
         run.memory() > 0 ? Math.min(MOST_FILES, run.memory() / MEMORY_PER_FILE) : MOST_FILES;
     for (String glob : choice.includes()) {
-      includes.add(matcher(glob));
-    }
-  }
-
-  private static PathMatcher matcher(String glob) {
-    if (glob.contains("/")) {
-      throw new Failure(
-          "--include matches a file's name alone, so '" + glob + "' must hold no slash");
-    }
-    try {
-      return FileSystems.getDefault().getPathMatcher("glob:" + glob);
-    } catch (PatternSyntaxException e) {
-      throw new Failure(
-          "--include takes a pattern such as '*.log', not '" + glob + "': " + e.getDescription());
+      if (glob.contains("/")) {
+        throw new Failure(
+            "--include matches a file's name alone, so '" + glob + "' must hold no slash");
+      }
+      try {
+        includes.add(FileSystems.getDefault().getPathMatcher("glob:" + glob));
+      } catch (PatternSyntaxException e) {
+        throw new Failure(
+            "--include takes a pattern such as '*.log', not '" + glob + "': " + e.getDescription());
+      }
     }
   }
 
@@ -75,30 +70,25 @@ final class InputNames {
   }
 
   List<String> of(List<String> operands) {
-    List<String> folders = new ArrayList<>();
+    String folder = null;
+    for (String operand : operands) {
+      folder = folder == null && isFolder(operand) ? operand : folder;
+    }
+    if (folder == null && choice.list() == null && includes.isEmpty()) {
+      return operands;
+    }
     // A folder may hold a file that is named beside it, the list itself, or the job's own output.
-    List<Path> known = new ArrayList<>(choice.ownFiles());
+    choice.ownFiles().forEach(path -> named.add(realPath(path)));
+    operands.stream()
+        .filter(name -> !isFolder(name))
+        .forEach(name -> named.add(realPath(Path.of(name))));
     for (String operand : operands) {
-      if (isFolder(operand)) {
-        folders.add(operand);
-      } else {
-        known.add(Path.of(operand));
-      }
-    }
-    if (folders.isEmpty() && choice.list() == null && includes.isEmpty()) {
-      return List.copyOf(operands);
-    }
-    for (Path path : known) {
-      if (Files.exists(path)) {
-        named.add(realPath(path));
-      }
-    }
-    for (String operand : operands) {
-      if (isFolder(operand) && named.contains(realPath(Path.of(operand)))) {
+      Path path = Path.of(operand);
+      if (isFolder(operand) && named.contains(realPath(path))) {
         throw new Failure(operand + " is both read and written; write to another folder");
       } else if (isFolder(operand)) {
-        addFolder(Path.of(operand));
-      } else if (!Files.isRegularFile(Path.of(operand)) || isIncluded(Path.of(operand))) {
+        addFolder(path);
+      } else if (!Files.isRegularFile(path) || isIncluded(path)) {
         add(operand);
       }
     }
@@ -106,8 +96,7 @@ final class InputNames {
       addListed(operands);
     }
     if (names.isEmpty()) {
-      String list = choice.list() != null ? " in the list" : "";
-      String where = folders.isEmpty() ? list : " in " + folders.get(0);
+      String where = folder != null ? " in " + folder : choice.list() != null ? " in the list" : "";
       String which = includes.isEmpty() ? "" : " whose name --include matches";
       throw new Failure("there is no file to read" + where + which);
     }
@@ -116,14 +105,11 @@ final class InputNames {
 
   private void addFolder(Path folder) {
     Path real = realPath(folder);
-    if (!isNew(real)) {
-      return;
-    }
-    for (Entry entry : entriesOf(folder)) {
-      Path path = entry.path;
-      if (entry.isFolder) {
-        addFolder(path);
-      } else if (isNew(entry.isLink ? realPath(path) : real.resolve(path.getFileName()))) {
+    for (Path path : isNew(real) ? entriesOf(folder) : Set.<Path>of()) {
+      if (path.endsWith(".")) {
+        addFolder(path.getParent());
+      } else if (isNew(
+          Files.isSymbolicLink(path) ? realPath(path) : real.resolve(path.getFileName()))) {
         add(path.toString());
       }
     }
@@ -142,31 +128,27 @@ final class InputNames {
     }
   }
 
-  /** A folder's name has its slash in {@code order}, so that whole paths come in byte order. */
-  private record Entry(Path path, boolean isFolder, boolean isLink, byte[] order) {}
-
-  /** Without hidden files, pipes, sockets, devices, and links that lead nowhere. */
-  private List<Entry> entriesOf(Path folder) {
-    List<Entry> entries = new ArrayList<>();
+  /**
+   * Without hidden files, pipes, sockets, devices, and links that lead nowhere. A folder's path
+   * ends in a slash and a dot, so that whole paths come in byte order.
+   */
+  private Set<Path> entriesOf(Path folder) {
+    Set<Path> entries = new TreeSet<>();
     try (DirectoryStream<Path> paths = Files.newDirectoryStream(folder)) {
       for (Path path : paths) {
-        String name = path.getFileName().toString();
-        boolean isLink = Files.isSymbolicLink(path);
-        boolean skipped = name.startsWith(".") || isLink && Files.notExists(path);
+        boolean skipped = path.getFileName().toString().startsWith(".") || Files.notExists(path);
         BasicFileAttributes file = skipped ? null : attributes(path);
         if (file != null && (file.isDirectory() || file.isRegularFile() && isIncluded(path))) {
-          byte[] order = (name + (file.isDirectory() ? "/" : "")).getBytes(StandardCharsets.UTF_8);
-          entries.add(new Entry(path, file.isDirectory(), isLink, order));
+          entries.add(file.isDirectory() ? path.resolve(".") : path);
           checkCount(entries.size());
         }
       }
+      return entries;
     } catch (IOException e) {
       throw Failure.cannot("read " + folder, e);
     } catch (DirectoryIteratorException e) {
       throw Failure.cannot("read " + folder, e.getCause());
     }
-    entries.sort((a, b) -> Arrays.compareUnsigned(a.order, b.order));
-    return entries;
   }
 
   static BasicFileAttributes attributes(Path path) {
@@ -178,11 +160,8 @@ final class InputNames {
   }
 
   private boolean isIncluded(Path path) {
-    boolean included = includes.isEmpty();
-    for (PathMatcher include : includes) {
-      included |= include.matches(path.getFileName());
-    }
-    return included;
+    return includes.isEmpty()
+        || includes.stream().anyMatch(glob -> glob.matches(path.getFileName()));
   }
 
   /** Each path ends with a newline, or with a zero byte as under find -print0. */
@@ -237,9 +216,9 @@ final class InputNames {
     if (files > mostFiles) {
       String limit =
           mostFiles < MOST_FILES ? "fit under this memory cap; raise -m, or" : "one job takes;";
-      String problem =
-          "there are more files than the " + Sizes.grouped(mostFiles) + " that " + limit;
-      throw new Failure(problem + " count them in parts with --save");
+      throw new Failure(
+          "there are more files than the %s that %s count them in parts with --save"
+              .formatted(Sizes.grouped(mostFiles), limit));
     }
   }
 }

@@ -56,13 +56,13 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
   /** --add-to. The inputs are inspected again, since another run may have counted more of them. */
   private static Status add(Request request, List<String> names, WorkFolder folder, Engine engine) {
     Path claim = Claim.take(request.command().total().path(), folder, engine.pid(), engine::notice);
-    Addition job =
-        Addition.of(
-            request, Operands.unpack(Operands.inspectFiles(names, request), folder), claim, folder);
-    if (!job.sources().isEmpty()) {
-      return run(job.request(), job.sources(), folder, engine);
+    Addition job = new Addition(request, folder);
+    Request adding =
+        job.prepare(Operands.unpack(Operands.inspectFiles(names, request), folder), claim);
+    if (!job.sources.isEmpty()) {
+      return run(adding, job.sources, folder, engine);
     }
-    job.request().command().total().finish(0).forEach(engine::notice);
+    adding.command().total().finish(0).forEach(engine::notice);
     return Status.DONE;
   }
 
