@@ -3,6 +3,7 @@ package bigcount.format;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Search;
+import bigcount.base.Words;
 
 /** Takes a terminal's colour codes, such as ESC[36m, out of lines. */
 public final class Colours {
@@ -11,7 +12,22 @@ public final class Colours {
   private Colours() {}
 
   public static boolean mayBeIn(byte[] bytes, int from, int to) {
-    return Search.count(bytes, from, to, ESCAPE) > 0;
+    long found = 0;
+    int at = from;
+    for (; at + 32 <= to; at += 32) {
+      found |=
+          escapes(bytes, at)
+              | escapes(bytes, at + 8)
+              | escapes(bytes, at + 16)
+              | escapes(bytes, at + 24);
+    }
+    return (found & Words.HIGH_BITS) != 0 || Search.indexOf(bytes, at, to, ESCAPE) < to;
+  }
+
+  /** Has a high bit if the word has the byte. */
+  private static long escapes(byte[] bytes, int at) {
+    long word = Words.get(bytes, at);
+    return (word ^ ESCAPE * Words.ONES) - Words.ONES & ~word;
   }
 
   /** As {@link #remove}, for every row of a batch. */

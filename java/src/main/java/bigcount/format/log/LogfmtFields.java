@@ -25,6 +25,11 @@ final class LogfmtFields implements FieldFinder {
   private final byte[][] keys;
   private final int[] lengths;
 
+  /** The bits in which the last bytes of all keys agree, and which those are. */
+  private long lastBits;
+
+  private long lastMask = -1;
+
   LogfmtFields(List<Column> columns) {
     keys = new byte[columns.size()][];
     lengths = new int[keys.length];
@@ -32,6 +37,9 @@ final class LogfmtFields implements FieldFinder {
       byte[] key = columns.get(index).name().getBytes(StandardCharsets.UTF_8);
       keys[index] = Words.padded(key);
       lengths[index] = key.length;
+      long last = Words.repeat(keys[index][Math.max(0, key.length - 1)]);
+      lastMask &= index == 0 ? -1 : ~(last ^ lastBits);
+      lastBits = last;
     }
   }
 
@@ -53,9 +61,10 @@ final class LogfmtFields implements FieldFinder {
       field.setAbsent(row);
     }
     int to = records.to[row];
-    line.start(bytes, Records.skipFileStart(bytes, records.from[row], to), to);
+    int from = Records.skipFileStart(bytes, records.from[row], to);
+    line.start(bytes, from, to);
     boolean hasPair = false;
-    while (line.next()) {
+    for (line.skipOthers(lastBits, lastMask); line.next(); line.skipOthers(lastBits, lastMask)) {
       hasPair = true;
       int length = line.keyTo - line.keyFrom;
       for (int index = 0; index < lengths.length; index++) {
@@ -64,7 +73,11 @@ final class LogfmtFields implements FieldFinder {
         }
       }
     }
-    return hasPair && !line.isMalformed;
+    if (hasPair || line.isMalformed) {
+      return !line.isMalformed;
+    }
+    line.start(bytes, from, to);
+    return line.next();
   }
 
   private void dropOrReject(Records records, int row) {

@@ -6,6 +6,7 @@ import bigcount.base.Words;
 /** Walks over the pairs of one line of key=value pairs. Words with no key are passed over. */
 final class LogfmtLine {
   private static final long EQUALS = Words.repeat('=');
+  private static final long QUOTES = Words.repeat('"');
 
   /** The present pair, each part without its quotes. */
   int keyFrom;
@@ -43,6 +44,25 @@ final class LogfmtLine {
       at = Ascii.wordEnd(bytes, sign, end);
     }
     return false;
+  }
+
+  /**
+   * Passes over the words that surely have no quote and none of some keys. A key's last byte has
+   * these {@code bits} in the places of a {@code mask}; both fill a word.
+   */
+  void skipOthers(long bits, long mask) {
+    int stop = at - Long.BYTES;
+    long stops = 0;
+    while (stops == 0 && (stop += Long.BYTES) < end) {
+      long word = Words.get(bytes, stop);
+      long keys = (word ^ bits) & mask | Words.get(bytes, stop + 1) ^ EQUALS;
+      stops = (keys - Words.ONES & ~keys | (word ^ QUOTES) - Words.ONES & ~word) & Words.HIGH_BITS;
+    }
+    stop = Math.min(end, stop + Words.first(stops));
+    while (stop < end && stop > at && !Ascii.isBlank(bytes[stop - 1])) {
+      stop--;
+    }
+    at = stop;
   }
 
   /** Returns where the equals sign is due. */

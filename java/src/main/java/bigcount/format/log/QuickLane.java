@@ -30,6 +30,7 @@ final class QuickLane {
     DOTTED,
     HOST,
     DIGITS,
+    TIME,
     TEXT,
     /** Its width is fixed, so it is a part of the text behind the value before it. */
     FIXED,
@@ -104,6 +105,7 @@ final class QuickLane {
       case ADDRESS -> Scan.DOTTED;
       case VIRTUAL_HOST -> Scan.HOST;
       case SIZE, NUMBER -> Scan.DIGITS;
+      case ISO_TIME -> Scan.TIME;
       case WORD, TEXT -> Scan.TEXT;
       case LIST, PHRASE, REQUEST -> reader.isQuoted ? Scan.TEXT : Scan.NONE;
       default -> Scan.NONE;
@@ -178,10 +180,10 @@ final class QuickLane {
     System.arraycopy(cursors, 0, values.from, 0, records.size);
     switch (stretch.scan) {
       case DOTTED -> scanDotted(records.bytes, records.size, values.to);
-      case HOST -> scanHosts(records.bytes, records.size, values.to);
       case DIGITS -> scanDigits(records.bytes, records.size, values.to, reader.hasFraction());
       case TEXT -> scanText(records.bytes, records.size, values.to, reader);
-      default -> System.arraycopy(cursors, 0, values.to, 0, records.size);
+      case FIXED -> System.arraycopy(cursors, 0, values.to, 0, records.size);
+      default -> scanOthers(records, values.to, stretch.scan == Scan.TIME);
     }
   }
 
@@ -191,9 +193,15 @@ final class QuickLane {
     }
   }
 
-  private void scanHosts(byte[] bytes, int size, int[] ends) {
-    for (int row = 0; row < size; row++) {
-      ends[row] = cursors[row] == OUT ? OUT : HostParser.virtualHostEnd(bytes, cursors[row]);
+  private void scanOthers(Records records, int[] ends, boolean times) {
+    for (int row = 0; row < records.size; row++) {
+      int from = cursors[row];
+      ends[row] =
+          from == OUT
+              ? OUT
+              : times
+                  ? LogTimes.isoEnd(records.bytes, from, records.to[row])
+                  : HostParser.virtualHostEnd(records.bytes, from);
     }
   }
 

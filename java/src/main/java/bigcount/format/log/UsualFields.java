@@ -3,11 +3,14 @@ package bigcount.format.log;
 import bigcount.base.Batch;
 import bigcount.base.Decimals;
 import bigcount.base.ExactSum;
-import bigcount.base.NumberParser;
 import bigcount.base.Slices;
+import bigcount.base.Vector;
 import bigcount.format.Column;
 import bigcount.format.Records;
 import bigcount.format.log.LogVariable.Shape;
+import bigcount.value.ValueParser;
+import bigcount.value.number.DecimalParser;
+import bigcount.value.number.NumberStyle;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,7 +34,9 @@ final class UsualFields {
 
   private final List<Cut> cuts = new ArrayList<>();
   private final HostParser host = new HostParser();
-  private final NumberParser number = new NumberParser();
+  private final DecimalParser numbers = new DecimalParser(NumberStyle.POINT);
+  private final Vector sums = new Vector();
+  private final Vector parts = new Vector();
 
   UsualFields(LogNames names, List<Column> columns) {
     variables = names.variables();
@@ -144,27 +149,38 @@ final class UsualFields {
   /** The sum is in seconds. It is unknown, and so missing, if any of its parts is. */
   private void addDurations(Records records, String unit, Slices total) {
     int shift = unit.equals("microseconds") ? 6 : unit.equals("milliseconds") ? 3 : 0;
-    byte[] bytes = records.bytes;
-    for (int row = 0; row < records.size; row++) {
-      long sum = ExactSum.pack(0, 0);
-      boolean known = records.kind[row] != Batch.NONE;
-      for (int part = 0; known && part <= durations.size(); part++) {
-        Slices value = part == 0 ? total : durations.get(part - 1);
-        known = !value.isEmpty(row) && bytes[value.from[row]] != '-';
-        boolean read = known && number.scan(bytes, value.from[row], value.to[row]);
-        sum = ExactSum.add(sum, read ? number.toPacked() : ExactSum.WIDE);
+    readDurations(records, total, sums);
+    for (Slices part : durations) {
+      readDurations(records, part, parts);
+      for (int row = 0; row < records.size; row++) {
+        boolean known = sums.values[row] != ExactSum.ABSENT && parts.values[row] != ExactSum.ABSENT;
+        sums.values[row] =
+            known ? ExactSum.add(sums.values[row], parts.values[row]) : ExactSum.ABSENT;
       }
-      sum = ExactSum.pack(ExactSum.digits(sum), ExactSum.places(sum) + shift);
-      if (!known) {
+    }
+    for (int row = 0; row < records.size; row++) {
+      long sum = sums.values[row];
+      long seconds = ExactSum.pack(ExactSum.digits(sum), ExactSum.places(sum) + shift);
+      if (sum == ExactSum.ABSENT) {
         total.setNull(row);
-      } else if (sum == ExactSum.WIDE) {
+      } else if (seconds == ExactSum.WIDE) {
         records.reject(row, total.from[row], total.to[row], "is no duration", null);
       } else {
         int start = records.block.size();
-        Decimals.appendPacked(sum, records.block);
+        Decimals.appendPacked(seconds, records.block);
         total.set(row, start, records.block.size());
       }
     }
     records.use(records.block);
+  }
+
+  private void readDurations(Records records, Slices cells, Vector into) {
+    numbers.parseUsual(records, cells, into);
+    for (int row = 0; row < records.size; row++) {
+      long value = into.values[row];
+      if (value < 0 || value == ValueParser.UNREAD) {
+        into.values[row] = records.bytes[cells.from[row]] == '-' ? ExactSum.ABSENT : ExactSum.WIDE;
+      }
+    }
   }
 }
