@@ -1,5 +1,6 @@
 package bigcount.cli;
 
+import bigcount.base.Scratch;
 import bigcount.command.Command;
 import bigcount.command.member.Member;
 import bigcount.job.plan.Explainer;
@@ -66,25 +67,16 @@ final class Jobs {
       throw arguments.usage("member takes keys from -k or from files, not from both");
     }
     // There is no input to cut, to resume or to report on.
+    arguments.exclude(Flag.KEY, Flag.EXPLAIN, Flag.INCLUDE, Flag.FILES_FROM, Flag.SPLIT);
     arguments.exclude(
-        Flag.KEY,
-        Flag.EXPLAIN,
-        Flag.INCLUDE,
-        Flag.FILES_FROM,
-        Flag.SPLIT,
-        Flag.CHUNK_SIZE,
-        Flag.RESUME,
-        Flag.ENGINE,
-        Flag.STATS,
-        Flag.PROGRESS);
+        Flag.KEY, Flag.CHUNK_SIZE, Flag.RESUME, Flag.ENGINE, Flag.STATS, Flag.PROGRESS);
     Request request = request(arguments);
-    if (!request.command().caution().isEmpty()) {
-      engine.notice(request.command().caution());
+    Member member = (Member) request.command();
+    if (!member.caution().isEmpty()) {
+      engine.notice(member.caution());
     }
-    return ((Member) request.command())
-            .lookUp(
-                request.keys(), arguments.all(Flag.KEY), OutputOptions.scratch(arguments, engine))
-        ? Status.DONE
-        : Status.NOTHING_FOUND;
+    Scratch scratch = OutputOptions.scratch(arguments, engine);
+    boolean found = member.lookUp(request.keys(), arguments.all(Flag.KEY), scratch);
+    return found ? Status.DONE : Status.NOTHING_FOUND;
   }
 }

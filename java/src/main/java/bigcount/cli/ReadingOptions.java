@@ -15,6 +15,7 @@ import bigcount.value.Type;
 import bigcount.value.number.NumberStyle;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,66 +35,45 @@ final class ReadingOptions {
   private ReadingOptions() {}
 
   static StatedReadings read(Arguments arguments, KeySpec keys) {
-    Map<Integer, List<Integer>> sectionsByInput = new TreeMap<>();
-    List<String> lists = arguments.all(Flag.INPUT);
-    for (int section = 0; section < lists.size(); section++) {
-      for (int input : inputs(arguments, lists.get(section))) {
-        sectionsByInput.putIfAbsent(input, new ArrayList<>());
-        sectionsByInput.get(input).add(section);
-      }
-    }
-    List<StatedReadings.Own> own = new ArrayList<>();
-    if (arguments.has(Flag.FIELD_B)) {
-      Arguments ofB =
-          ownOptions(arguments, sectionsByInput.getOrDefault(1, List.of()), OF_ANY_FORMAT);
-      own.add(new StatedReadings.Own(List.of(1), reading(ofB, false)));
-      sectionsByInput.remove(1);
-    }
-    Map<List<Integer>, List<Integer>> inputsBySections = new LinkedHashMap<>();
-    for (Map.Entry<Integer, List<Integer>> input : sectionsByInput.entrySet()) {
-      inputsBySections.putIfAbsent(input.getValue(), new ArrayList<>());
-      inputsBySections.get(input.getValue()).add(input.getKey());
-    }
     // With --rows, -f 0 asks for lines where the rows of a table would be kept whole.
     boolean lines =
         arguments.has(Flag.WHOLE_ROWS) && arguments.has(Flag.FIELD) && !keys.wantsFields();
-    for (Map.Entry<List<Integer>, List<Integer>> some : inputsBySections.entrySet()) {
-      Arguments theirs = ownOptions(arguments, some.getKey(), List.of(Flag.values()));
-      own.add(new StatedReadings.Own(some.getValue(), reading(theirs, lines)));
-    }
     Reading usual = reading(arguments, lines);
     refuseWhatHasNoEffect(arguments, usual.form(), keys);
+    Map<Integer, List<Given>> byInput = new TreeMap<>();
+    if (arguments.has(Flag.FIELD_B)) {
+      byInput.put(1, new ArrayList<>());
+    }
+    List<String> lists = arguments.all(Flag.INPUT);
+    for (int section = 0; section < lists.size(); section++) {
+      for (String number : lists.get(section).split(",", -1)) {
+        int input = number.matches("[0-9]{1,7}") ? Integer.parseInt(number) - 1 : -1;
+        if (input < 0) {
+          throw arguments.usage(
+              "--input takes the numbers of inputs, from 1, not '" + lists.get(section) + "'");
+        }
+        byInput.putIfAbsent(input, new ArrayList<>());
+        byInput.get(input).addAll(arguments.ofInputs().get(section));
+      }
+    }
+    List<Reading> own = new ArrayList<>();
+    for (int input : byInput.keySet()) {
+      boolean apart = input == 1 && arguments.has(Flag.FIELD_B);
+      own.addAll(Collections.nCopies(input - own.size(), usual));
+      own.add(reading(ownOptions(arguments, byInput.get(input), apart), lines && !apart));
+    }
     return new StatedReadings(usual, own);
   }
 
-  private static List<Integer> inputs(Arguments arguments, String list) {
-    List<Integer> inputs = new ArrayList<>();
-    for (String number : list.split(",", -1)) {
-      int input = number.matches("[0-9]{1,9}") ? Integer.parseInt(number) : 0;
-      if (input < 1) {
-        throw arguments.usage("--input takes the numbers of inputs, from 1, not '" + list + "'");
-      }
-      inputs.add(input - 1);
-    }
-    return inputs;
-  }
-
-  /**
-   * The options behind some of the --input's, and for the other parts those of the job that are
-   * shared.
-   */
-  private static Arguments ownOptions(
-      Arguments arguments, List<Integer> sections, List<Flag> shared) {
-    List<Given> own = new ArrayList<>();
-    for (int section : sections) {
-      own.addAll(arguments.ofInputs().get(section));
-    }
+  /** An input's own options, and for the other parts those of the job that are shared. */
+  private static Arguments ownOptions(Arguments arguments, List<Given> own, boolean apart) {
     Set<Flag> stated = new HashSet<>();
     for (Given option : own) {
       stated.add(partOf(option.flag()));
     }
     for (Given option : arguments.options()) {
-      if (shared.contains(option.flag()) && !stated.contains(partOf(option.flag()))) {
+      boolean shared = !apart || OF_ANY_FORMAT.contains(option.flag());
+      if (shared && !stated.contains(partOf(option.flag()))) {
         own.add(option);
       }
     }

@@ -14,14 +14,14 @@ import java.util.function.Consumer;
 
 /**
  * Lays out a header and rows of tab-separated cells in columns. No width is known before the last
- * row, so the rows wait here, and on disk if they are many. The text must be safe for a terminal.
+ * row, so the rows wait on disk. The text must be safe for a terminal.
  */
 final class AlignedTable implements Output.Holder {
   static final int NO_CHART = -1;
 
   private static final String GAP = "  ";
 
-  private final Scratch scratch;
+  private final Spool spool;
   private final boolean terminal;
 
   /** The column whose numbers are drawn as bars behind the rows, from 0. */
@@ -31,12 +31,12 @@ final class AlignedTable implements Output.Holder {
   private final ByteBuilder cell = new ByteBuilder(0);
   private final ByteBuilder laidOut = new ByteBuilder(0);
   private AlignedColumn[] columns;
-  private Spool spool;
+
   private boolean inHeader;
   private double longestBar;
 
   AlignedTable(Scratch scratch, boolean terminal, int charted) {
-    this.scratch = scratch;
+    spool = new Spool(scratch.newFile());
     this.terminal = terminal;
     this.charted = charted;
   }
@@ -47,54 +47,34 @@ final class AlignedTable implements Output.Holder {
     int length = bytes.remaining();
     bytes.get(held.reserve(length), held.size(), length);
     held.resize(held.size() + length);
-    if (spool != null || held.size() > FileBytes.LARGEST_TRANSFER) {
-      spool = spool == null ? new Spool(scratch.newFile()) : spool;
-      spool.drain(held);
-    }
+    spool.drain(held);
     return length;
   }
 
   /** The output writes the bytes of a builder, and empties it. */
   @Override
   public void finish(Consumer<ByteBuilder> output) {
-    forEachLine(this::measure);
-    forEachLine(
-        (bytes, from, to) -> {
-          print(bytes, from, to);
-          if (laidOut.size() > FileBytes.LARGEST_TRANSFER) {
-            output.accept(laidOut);
-          }
-        });
-    output.accept(laidOut);
-    if (spool != null) {
-      spool.close();
+    try (spool) {
+      forEachLine(this::measure, output);
+      forEachLine(this::print, output);
     }
   }
 
-  private void forEachLine(ChainReader.RawSink reader) {
+  private void forEachLine(ChainReader.RawSink reader, Consumer<ByteBuilder> output) {
     inHeader = true;
-    if (spool == null) {
-      readLines(reader);
-      return;
-    }
     for (long done = 0; done < spool.size(); done += FileBytes.LARGEST_TRANSFER) {
       spool.append(done, (int) Math.min(FileBytes.LARGEST_TRANSFER, spool.size() - done), held);
-      int used = readLines(reader);
-      System.arraycopy(held.array(), used, held.array(), 0, held.size() - used);
-      held.resize(held.size() - used);
+      byte[] bytes = held.array();
+      int start = 0;
+      for (int end; (end = Search.indexOf(bytes, start, held.size(), '\n')) < held.size(); ) {
+        reader.accept(bytes, start, end);
+        inHeader = false;
+        start = end + 1;
+      }
+      System.arraycopy(bytes, start, bytes, 0, held.size() - start);
+      held.resize(held.size() - start);
+      output.accept(laidOut);
     }
-  }
-
-  /** Returns where the whole lines in hand end. */
-  private int readLines(ChainReader.RawSink reader) {
-    int start = 0;
-    for (int end;
-        (end = Search.indexOf(held.array(), start, held.size(), '\n')) < held.size();
-        start = end + 1) {
-      reader.accept(held.array(), start, end);
-      inHeader = false;
-    }
-    return start;
   }
 
   /** A line with no cells, such as one of a histogram, stays as it is. */
@@ -120,15 +100,15 @@ final class AlignedTable implements Output.Holder {
     }
     for (int column = 0, at = from; column < columns.length; column++) {
       at = nextCell(column, bytes, at, to);
-      columns[column].measure(cell.array(), 0, cell.size(), inHeader);
-      if (column == charted) {
-        longestBar = Math.max(longestBar, Math.abs(cellValue()));
-      }
+      columns[column].measure(cell, inHeader);
+      longestBar = Math.max(longestBar, Math.abs(charted(column)));
     }
   }
 
-  private double cellValue() {
-    boolean number = !inHeader && AlignedColumn.pointOf(cell.array(), 0, cell.size()) >= 0;
+  /** The number in the cell in hand if it is to be drawn, and else 0. */
+  private double charted(int column) {
+    boolean drawn = !inHeader && column == charted;
+    boolean number = drawn && AlignedColumn.pointOf(cell) >= 0;
     return number ? Double.parseDouble(cell.toString()) : 0;
   }
 
@@ -141,12 +121,11 @@ final class AlignedTable implements Output.Holder {
     String name = "";
     for (int column = 0, at = from; column < columns.length; column++) {
       at = nextCell(column, bytes, at, to);
-      value = column == charted ? cellValue() : value;
+      value += charted(column);
       // Bars that do not stand beside their numbers get the column's name.
       name = inHeader && column == charted && column < columns.length - 1 ? GAP + cell : name;
       boolean last = column == columns.length - 1 && value == 0 && name.isEmpty();
-      columns[column].print(
-          cell.array(), 0, cell.size(), inHeader, last, laidOut.add(column == 0 ? "" : GAP));
+      columns[column].print(cell, inHeader, last, laidOut.add(column == 0 ? "" : GAP));
     }
     if (value != 0) {
       laidOut.add(GAP).add(value < 0 ? "-" : "").add(Chart.bar(Math.abs(value), longestBar));

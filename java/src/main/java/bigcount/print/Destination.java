@@ -20,22 +20,21 @@ import java.util.List;
  */
 public record Destination(Path path, Format format, boolean chart) {
   public Output open(MergeInput merged) {
-    return open(merged.inputs().sources(), merged.scratch());
+    return openCharting(merged, AlignedTable.NO_CHART);
   }
 
-  /** The output will not take the place of one of these inputs if that has changed or grown. */
+  /** For rows that are written as they come. */
   public Output open(List<Source> inputs, Scratch scratch) {
-    return aligned(guarding(inputs, Output.open(path, scratch)), scratch, AlignedTable.NO_CHART);
+    return Output.open(path, scratch).guarding(inputs);
   }
 
   /** Under --chart, a table gets bars for the numbers of one column, counted from 0. */
   public Output openCharting(MergeInput merged, int column) {
-    return aligned(open(merged), merged.scratch(), chart ? column : AlignedTable.NO_CHART);
-  }
-
-  private Output aligned(Output output, Scratch scratch, int charted) {
-    output.holder =
-        format == Format.TABLE ? new AlignedTable(scratch, isTerminal(), charted) : null;
+    Output output = open(merged.inputs().sources(), merged.scratch());
+    if (format == Format.TABLE) {
+      output.holder =
+          new AlignedTable(merged.scratch(), isTerminal(), chart ? column : AlignedTable.NO_CHART);
+    }
     return output;
   }
 
@@ -45,20 +44,6 @@ public record Destination(Path path, Format format, boolean chart) {
 
   public boolean isTerminal() {
     return path == null && Output.standardIsTerminal();
-  }
-
-  /** For bytes that are packed already. */
-  public Output openUnpacked(MergeInput merged) {
-    return guarding(merged.inputs().sources(), Output.open(path, merged.scratch(), false));
-  }
-
-  private Output guarding(List<Source> inputs, Output output) {
-    for (Source input : inputs) {
-      if (replaces(input)) {
-        output.replacedInputs.add(input);
-      }
-    }
-    return output;
   }
 
   public boolean replaces(Source input) {

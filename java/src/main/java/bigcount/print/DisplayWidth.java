@@ -1,5 +1,6 @@
 package bigcount.print;
 
+import bigcount.base.ByteBuilder;
 import bigcount.base.Utf8;
 import java.util.Arrays;
 
@@ -26,28 +27,25 @@ final class DisplayWidth {
 
   private DisplayWidth() {}
 
-  static int of(byte[] bytes, int from, int to) {
+  static int of(ByteBuilder text) {
     int width = 0;
-    for (int at = from; at < to; ) {
-      int point = Utf8.codePointAt(bytes, at, to);
+    for (int at = 0, point; at < text.size(); at += Utf8.length(point)) {
+      point = Utf8.codePointAt(text.array(), at, text.size());
       width += of(point);
-      at += Utf8.length(point);
     }
     return width;
   }
 
   /** Where the longest start of the text ends that is at most so wide. */
-  static int endOf(byte[] bytes, int from, int to, int width) {
-    int at = from;
-    for (int left = width; at < to; ) {
-      int point = Utf8.codePointAt(bytes, at, to);
+  static int endOf(ByteBuilder text, int width) {
+    for (int at = 0, left = width, point; at < text.size(); at += Utf8.length(point)) {
+      point = Utf8.codePointAt(text.array(), at, text.size());
       left -= of(point);
       if (left < 0) {
-        break;
+        return at;
       }
-      at += Utf8.length(point);
     }
-    return at;
+    return text.size();
   }
 
   private static int of(int point) {

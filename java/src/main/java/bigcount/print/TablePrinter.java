@@ -103,11 +103,14 @@ public final class TablePrinter implements RowFormat {
     return this;
   }
 
-  /** A cell with no value. */
-  public TablePrinter addEmpty() {
-    startNumber();
+  /** A cell that may have no value. */
+  public TablePrinter addCell(ByteBuilder value, boolean number) {
+    if (value.size() > 0) {
+      return number ? addNumber(value) : addText(value);
+    }
+    ByteBuilder row = startNumber();
     if (format == Format.JSON) {
-      out.add("null");
+      row.add("null");
     }
     return this;
   }

@@ -92,14 +92,7 @@ final class GroupRows {
       printer.startRow(group, 0, out);
     }
     for (int measure = 0; measure < measures; measure++) {
-      ByteBuilder cell = cells.cell(measure);
-      if (cell.size() == 0) {
-        printer.addEmpty();
-      } else if (answer.numeric[measure]) {
-        printer.addNumber(cell);
-      } else {
-        printer.addText(cell);
-      }
+      printer.addCell(cells.cell(measure), answer.numeric[measure]);
     }
     printer.endRow();
     if (answer.drawsHistograms() && fields > 0) {

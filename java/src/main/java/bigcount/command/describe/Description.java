@@ -55,10 +55,8 @@ final class Description {
 
     long beyond = new FieldName(OtherFields.BEYOND_LAST, 0).id(input.merge().partitioning().seed());
     if (description.fields.remove(beyond) != null && description.lines.containsKey(beyond)) {
-      input
-          .totals()
-          .remark(
-              "some records have more fields than any of the first rows, and those are not described");
+      String remark = "some records have more fields than any of the first rows";
+      input.totals().remark(remark + ", and those are not described");
     }
     Output output = destination.open(input);
     ByteBuilder header = style.header();
@@ -73,28 +71,19 @@ final class Description {
   /** The type that holds for every value. */
   private static Type typeOf(KnownFields.Found field) {
     List<Type> types = TypeTrial.typesAmong(field.seen);
-    return types.size() == 1 && TypeTrial.unitsAmong(field.seen).size() < 2
-        ? types.get(0)
-        : Type.TEXT;
+    boolean one = types.size() == 1 && TypeTrial.unitsAmong(field.seen).size() < 2;
+    return one ? types.get(0) : Type.TEXT;
   }
 
   private static String remarkOn(FieldName name, KnownFields.Found field) {
     String start = "field " + new ByteBuilder(0).add(Ascii.bytes(name.text()));
-    if (typeOf(field) != Type.TEXT) {
-      return field.doubt == null
-          ? ""
-          : start
-              + " has a value that "
-              + field.doubt.problem()
-              + ", and so has no min and max; "
-              + field.doubt.advice();
+    if (typeOf(field) != Type.TEXT && field.doubt != null) {
+      String problem = " has a value that " + field.doubt.problem();
+      return start + problem + ", and so has no min and max; " + field.doubt.advice();
     }
+    String why = " is described as text, since some of its values are no ";
     boolean changed = field.style.isTyped() && field.seen.contains(Type.TEXT.name());
-    return changed
-        ? start
-            + " is described as text, since some of its values are no "
-            + word(field.style.type())
-        : "";
+    return changed ? start + why + word(field.style.type()) : "";
   }
 
   private static String word(Type type) {
@@ -104,11 +93,8 @@ final class Description {
   private ByteBuilder startLine(long id, String type, long filled, long distinct) {
     ByteBuilder line = new ByteBuilder(0);
     printer.startRow(line).addText(new ByteBuilder(0).add(Ascii.bytes(fields.get(id).text())));
-    printer
-        .addText(new ByteBuilder(0).add(type))
-        .addNumber(filled)
-        .addNumber(records - filled)
-        .addNumber(distinct);
+    printer.addText(new ByteBuilder(0).add(type));
+    printer.addNumber(filled).addNumber(records - filled).addNumber(distinct);
     return line;
   }
 
@@ -117,7 +103,13 @@ final class Description {
       return lines.remove(id);
     }
     ByteBuilder line = startLine(id, "empty", 0, 0);
-    printer.addEmpty().addEmpty().addEmpty().addEmpty().endRow();
+    ByteBuilder none = new ByteBuilder(0);
+    printer
+        .addCell(none, true)
+        .addCell(none, true)
+        .addCell(none, true)
+        .addCell(none, true)
+        .endRow();
     return line;
   }
 
@@ -141,19 +133,13 @@ final class Description {
     for (Vector extreme : List.of(columns[least], columns[least + 1])) {
       ByteBuilder value = new ByteBuilder(0);
       RankedTexts.append(extreme, row, type == Type.NUMBER, value);
-      if (open) {
-        printer.addEmpty();
-      } else if (type == Type.NUMBER) {
-        printer.addNumber(value);
-      } else {
-        printer.addText(value);
-      }
+      printer.addCell(open ? new ByteBuilder(0) : value, type == Type.NUMBER);
     }
     Vector mode = columns[FieldFold.MODE];
     ByteBuilder top = new ByteBuilder(0);
     boolean number =
         new ShownValue(type == Type.TEXT ? ValueStyle.TEXT : known.found(id).style)
             .append(mode.bytes, mode.texts.from[row], mode.texts.to[row], top);
-    (number ? printer.addNumber(top) : printer.addText(top)).addNumber(-mode.values[row]).endRow();
+    printer.addCell(top, number).addNumber(-mode.values[row]).endRow();
   }
 }

@@ -85,7 +85,8 @@ public record MapChunks(Command.Program program, Destination destination) implem
   /** What the program has packed is not packed again. */
   private Output open(MergeInput mergeInput) {
     if (destination.path() != null && startsPacked(mergeInput.outputs())) {
-      return destination.openUnpacked(mergeInput);
+      return Output.open(destination.path(), mergeInput.scratch(), false)
+          .guarding(mergeInput.inputs().sources());
     }
     destination.check();
     return destination.open(mergeInput);

@@ -80,7 +80,7 @@ public final class Output implements WritableByteChannel {
   public Holder holder;
 
   /** The inputs whose place the output takes. */
-  public final List<Source> replacedInputs = new ArrayList<>();
+  private final List<Source> replacedInputs = new ArrayList<>();
 
   private Output(Path name, FileChannel channel, boolean staged, StagedFile file) {
     this.name = name;
@@ -141,6 +141,16 @@ public final class Output implements WritableByteChannel {
     } catch (IOException noProc) {
       return System.console() != null;
     }
+  }
+
+  /** It will not take the place of one of these inputs if that has changed or grown. */
+  public Output guarding(List<Source> inputs) {
+    for (Source input : inputs) {
+      if (name != null && StagedFile.replaces(name, input.path())) {
+        replacedInputs.add(input);
+      }
+    }
+    return this;
   }
 
   /** Whether a failure part of the way through leaves nothing to be seen. */

@@ -156,9 +156,8 @@ public final class SavedReadings {
           note(TEST + test, byValue ? "BY_VALUE" : StepChain.afterSteps(column).type().name());
         }
         if (byValue || column.type() != Type.TEXT) {
-          compared.addAll(
-              List.of(
-                  test.field(), test.namedField() == null ? test.toString() : test.namedField()));
+          compared.add(test.field());
+          compared.add(test.namedField() == null ? test.toString() : test.namedField());
         }
       }
     }
@@ -188,12 +187,9 @@ public final class SavedReadings {
       Set<String> own = meanings(get(key));
       Set<String> theirs = meanings(saved.get(key));
       boolean mayDiffer = !isGuess(key) && !saved.isGuess(key) && isStated(key, stated);
-      if (!own.isEmpty()
-          && Collections.disjoint(own, theirs)
-          && !key.startsWith(TYPE)
-          && !key.startsWith(NAME)
-          && !mayDiffer) {
-        throw contradiction(name, key, theirs, own);
+      boolean changesCounts = !key.startsWith(TYPE) && !key.startsWith(NAME);
+      if (changesCounts && !mayDiffer && !own.isEmpty() && Collections.disjoint(own, theirs)) {
+        throw new Failure(name + " was saved with " + contradiction(key, theirs, own));
       }
     }
   }
@@ -203,8 +199,8 @@ public final class SavedReadings {
   }
 
   private static boolean isStated(String key, StatedReadings readings) {
-    List<Reading> all = new ArrayList<>(List.of(readings.usual()));
-    readings.own().forEach(some -> all.add(some.reading()));
+    List<Reading> all = new ArrayList<>(readings.own());
+    all.add(readings.usual());
     boolean stated = false;
     for (Reading reading : all) {
       stated |= key.startsWith(MARK) && reading.numbers() != null;
@@ -222,8 +218,7 @@ public final class SavedReadings {
     return meanings;
   }
 
-  private static Failure contradiction(
-      String name, String key, Set<String> saved, Set<String> other) {
+  private static String contradiction(String key, Set<String> saved, Set<String> other) {
     String subject = key.substring(key.indexOf(' ') + 1);
     String how =
         key.startsWith(TEST)
@@ -231,10 +226,7 @@ public final class SavedReadings {
             : key.startsWith(MARK)
                 ? "a decimal %2$s in field %1$s, but another input has a decimal %3$s; save each with its own --decimal, and give this run --decimal too"
                 : "dates in the order %2$s in field %1$s, but another input has %3$s; save each with its own --date-order, and give this run --date-order too";
-    return new Failure(
-        name
-            + " was saved with "
-            + how.formatted(subject, String.join(" or ", saved), String.join(" or ", other)));
+    return how.formatted(subject, String.join(" or ", saved), String.join(" or ", other));
   }
 
   /** The schema, with what these readings say where the first rows of its inputs say nothing. */

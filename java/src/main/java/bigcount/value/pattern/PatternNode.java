@@ -1,7 +1,6 @@
 package bigcount.value.pattern;
 
 import java.util.List;
-import java.util.StringJoiner;
 
 /** A part of a parsed pattern. */
 interface PatternNode {
@@ -48,11 +47,7 @@ interface PatternNode {
   record Choice(List<PatternNode> branches) implements PatternNode {
     @Override
     public String java() {
-      StringJoiner joined = new StringJoiner("|");
-      for (PatternNode branch : branches) {
-        joined.add(branch.java());
-      }
-      return joined.toString();
+      return String.join("|", branches.stream().map(PatternNode::java).toList());
     }
   }
 
