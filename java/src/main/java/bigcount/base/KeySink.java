@@ -14,10 +14,7 @@ public interface KeySink {
   /** Says which of the job's inputs the next batches come from. */
   default void startInput(int number) {}
 
-  /**
-   * Comes before the batches of a block, which starts here in a plain file or in what one reader
-   * reads.
-   */
+  /** Comes before the batches of a block, which starts here in the input as it is read. */
   default void startBlock(long offset) {}
 
   /**
@@ -26,6 +23,11 @@ public interface KeySink {
    * @param bytesBefore how many bytes the blocks before it held, those of other threads included
    */
   default void endBlock(byte[] bytes, int length, long bytesBefore) {}
+
+  /** Whether further records would change nothing. */
+  default boolean isSatisfied() {
+    return false;
+  }
 
   /** Called once, after the last batch of a run that went well. */
   default void finish() {}

@@ -10,7 +10,9 @@ import static bigcount.cli.Flag.CHART;
 import static bigcount.cli.Flag.COPY;
 import static bigcount.cli.Flag.COUNT_FILE;
 import static bigcount.cli.Flag.DELIMITER;
+import static bigcount.cli.Flag.DESCENDING;
 import static bigcount.cli.Flag.DISCRETE;
+import static bigcount.cli.Flag.DRAW;
 import static bigcount.cli.Flag.EACH;
 import static bigcount.cli.Flag.EXPLAIN;
 import static bigcount.cli.Flag.FALSE_POSITIVES;
@@ -29,6 +31,7 @@ import static bigcount.cli.Flag.KEEP_EMPTY;
 import static bigcount.cli.Flag.KEY;
 import static bigcount.cli.Flag.LAST;
 import static bigcount.cli.Flag.LEFT;
+import static bigcount.cli.Flag.LIMIT;
 import static bigcount.cli.Flag.LINE_NUMBERS;
 import static bigcount.cli.Flag.LOWEST_FIRST;
 import static bigcount.cli.Flag.NO_HEADER;
@@ -49,12 +52,14 @@ import static bigcount.cli.Flag.ROWS;
 import static bigcount.cli.Flag.SAVE;
 import static bigcount.cli.Flag.SEED;
 import static bigcount.cli.Flag.SHARDS;
+import static bigcount.cli.Flag.SHUFFLE_SEED;
 import static bigcount.cli.Flag.SIZE;
 import static bigcount.cli.Flag.SKIP_BAD;
 import static bigcount.cli.Flag.SKIP_LINES;
 import static bigcount.cli.Flag.SORT_NUMERIC;
 import static bigcount.cli.Flag.SUM;
 import static bigcount.cli.Flag.TAKE;
+import static bigcount.cli.Flag.TAKE_OWN;
 import static bigcount.cli.Flag.TIMES;
 import static bigcount.cli.Flag.TRIM;
 import static bigcount.cli.Flag.WHOLE_ROWS;
@@ -104,9 +109,21 @@ enum CommandSpec {
   SORT(
       "[FILE...]",
       "print every key in order, repeats kept",
-      List.of(SORT_NUMERIC, REVERSE, WHOLE_ROWS, OUTPUT, FORMAT),
+      List.of(SORT_NUMERIC, REVERSE, DESCENDING, LIMIT, WHOLE_ROWS, OUTPUT, FORMAT),
       "sort -n -r numbers.txt",
-      "sort --rows -n -f price orders.csv"),
+      "sort --rows -n -r -f total --limit 10 trips.csv"),
+  FILTER(
+      "[FILE...]",
+      "print the records that pass the filters, in their order",
+      List.of(TAKE_OWN, ROWS, OUTPUT),
+      "filter --log --where 'status>=500' access.log",
+      "filter --where 'age>=65' --take name,city -n 20 users.csv"),
+  SHUFFLE(
+      "[FILE...]",
+      "print the records in a random order, or a sample of them",
+      List.of(DRAW, BY, SHUFFLE_SEED, OUTPUT),
+      "shuffle --seed 7 -o train.jsonl corpus.jsonl",
+      "shuffle -n 100 --by city users.csv"),
   COMMON(
       "A B",
       "print the keys that are in both inputs",
@@ -244,6 +261,7 @@ enum CommandSpec {
             case MERGE ->
                 List.of(HEADER, NO_HEADER, SKIP_LINES, FOOTER, INPUT, EXPLAIN, SKIP_BAD)
                     .contains(flag);
+            case FILTER, SHUFFLE -> flag == KEEP_EMPTY || !KeyOptions.OF_KEY_ALONE.contains(flag);
             case GROUP, DESCRIBE -> !KeyOptions.OF_KEY_ALONE.contains(flag);
             // A list has no records to add to, and an empty key matches nothing.
             case JOIN -> flag != EACH && flag != KEEP_EMPTY;

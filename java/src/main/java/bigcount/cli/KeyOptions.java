@@ -2,6 +2,8 @@ package bigcount.cli;
 
 import bigcount.base.ByteBuilder;
 import bigcount.command.Command;
+import bigcount.command.join.JoinRows;
+import bigcount.command.rows.ListRows;
 import bigcount.format.Tolerance;
 import bigcount.query.Captures;
 import bigcount.query.Condition;
@@ -51,10 +53,10 @@ final class KeyOptions {
     boolean keepEmpty =
         arguments.has(Flag.KEEP_EMPTY)
             || arguments.command() == CommandSpec.SORT
-            || arguments.command() == CommandSpec.SHARD;
+            || arguments.command() == CommandSpec.SHARD
+            || arguments.command() == CommandSpec.SHUFFLE && !arguments.has(Flag.DRAW);
     Tolerance tolerance = new Tolerance(keepEmpty, arguments.has(Flag.SKIP_BAD));
-    KeySpec spec =
-        new KeySpec(shape, extract, captures, filters, others, tolerance, rows(arguments, command));
+    KeySpec spec = new KeySpec(shape, extract, captures, filters, others, tolerance, rows(command));
     for (Field field : spec.fields()) {
       if (field.typed().isBlank()) {
         throw arguments.usage("'' is no field; give a name, a number from 1, or -1 for the last");
@@ -75,8 +77,8 @@ final class KeyOptions {
         : spec;
   }
 
-  private static KeySpec.Rows rows(Arguments arguments, Command command) {
-    if (!arguments.has(Flag.WHOLE_ROWS) && arguments.command() != CommandSpec.JOIN) {
+  private static KeySpec.Rows rows(Command command) {
+    if (!(command instanceof ListRows || command instanceof JoinRows)) {
       return KeySpec.Rows.UNUSED;
     }
     if (command.query().sortsRecords()) {
@@ -104,7 +106,10 @@ final class KeyOptions {
     List<String> keys =
         arguments.has(Flag.FIELD)
             ? fields(arguments, Flag.FIELD)
-            : List.of(log && !command.query().readsFields() ? "ip" : KeyShape.WHOLE_RECORD);
+            : List.of(
+                log && arguments.command().flags().contains(Flag.FIELD)
+                    ? "ip"
+                    : KeyShape.WHOLE_RECORD);
     if (arguments.has(Flag.EXTRACT) && keys.size() > 1) {
       throw arguments.usage("--extract takes one field, not " + keys.size());
     }

@@ -4,7 +4,7 @@ import bigcount.command.Command;
 import bigcount.command.count.Aggregating;
 import bigcount.command.count.Counting;
 import bigcount.command.join.JoinRows;
-import bigcount.command.rows.SortRows;
+import bigcount.command.rows.ListRows;
 import bigcount.command.save.AddTo;
 import bigcount.command.save.Save;
 import bigcount.engine.join.RowRule;
@@ -18,6 +18,7 @@ import bigcount.query.Measure;
 import bigcount.query.Query;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 
 /** Turns the options of a counting command into what it asks. */
 final class Presets {
@@ -35,6 +36,8 @@ final class Presets {
       case DISTINCT -> distinct(arguments);
       case UNIQ -> uniq(arguments);
       case SORT -> sort(arguments);
+      case FILTER -> records(arguments, Query.Order.NONE, Flag.ROWS);
+      case SHUFFLE -> records(arguments, Query.Order.RANDOM, Flag.DRAW);
       case COMMON -> sets(arguments, new RowRule(RowRule.Kind.IN_B, 0));
       case DIFF -> sets(arguments, new RowRule(RowRule.Kind.NOT_IN_B, 0));
       case COMPARE -> compare(arguments);
@@ -140,11 +143,54 @@ final class Presets {
   }
 
   private static Command sort(Arguments arguments) {
-    if (arguments.has(Flag.WHOLE_ROWS)) {
-      return new SortRows(arguments.has(Flag.REVERSE), OutputOptions.records(arguments));
+    long turned = descendingFields(arguments);
+    // If all fields fall, the merge can simply run backwards.
+    boolean all =
+        turned != 0 && Long.bitCount(turned) == KeyOptions.fields(arguments, Flag.FIELD).size();
+    Query sorted =
+        Query.of(arguments.has(Flag.WHOLE_ROWS) ? Query.Rows.RECORDS : Query.Rows.REPEATS)
+            .orderedBy(
+                arguments.has(Flag.REVERSE) != all ? Query.Order.KEY_DESCENDING : Query.Order.KEY)
+            .turning(all ? 0 : turned)
+            .limitedTo(arguments.number(Flag.LIMIT, 0, Long.MAX_VALUE, Query.NO_LIMIT), false);
+    return arguments.has(Flag.WHOLE_ROWS)
+        ? new ListRows(sorted, 0, List.of(), OutputOptions.records(arguments))
+        : counting(sorted, arguments);
+  }
+
+  /** A bit for each field of the key that --desc names. */
+  private static long descendingFields(Arguments arguments) {
+    List<String> keys = KeyOptions.fields(arguments, Flag.FIELD);
+    long bits = 0;
+    for (String field : KeyOptions.fields(arguments, Flag.DESCENDING)) {
+      int index = keys.indexOf(field);
+      if (index < 0 || index >= Long.SIZE - 1) {
+        throw arguments.invalid(
+            Flag.DESCENDING,
+            index < 0 ? "fields of the key, as -f writes them" : "only the key's first 63 fields");
+      }
+      bits |= 1L << index;
     }
-    Query.Order order = arguments.has(Flag.REVERSE) ? Query.Order.KEY_DESCENDING : Query.Order.KEY;
-    return counting(Query.of(Query.Rows.REPEATS).orderedBy(order), arguments);
+    return bits;
+  }
+
+  private static Command records(Arguments arguments, Query.Order order, Flag limit) {
+    arguments.requireFor(Flag.BY, Flag.DRAW);
+    Query records =
+        Query.of(Query.Rows.RECORDS)
+            .orderedBy(order)
+            .limitedTo(arguments.number(limit, 0, Long.MAX_VALUE, Query.NO_LIMIT), false);
+    long seed =
+        arguments.number(
+            Flag.SHUFFLE_SEED,
+            Long.MIN_VALUE,
+            Long.MAX_VALUE,
+            ThreadLocalRandom.current().nextLong());
+    return new ListRows(
+        records,
+        seed,
+        KeyOptions.fields(arguments, Flag.TAKE_OWN),
+        OutputOptions.destination(arguments));
   }
 
   private static Command compare(Arguments arguments) {

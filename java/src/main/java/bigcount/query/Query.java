@@ -4,6 +4,7 @@ package bigcount.query;
  * What a command asks of its input. The planner reads this, and never asks which command made it.
  * The filters and the fields of the key are in the {@link KeySpec} beside it.
  *
+ * @param turned a bit for each field of the key that goes against the order
  * @param limit the most rows that are wanted, in all or for each group
  * @param ties whether the rows that share the highest weight are wanted, and no others
  * @param shares whether rows are shown as parts of the whole, so that every key must be counted
@@ -15,6 +16,7 @@ public record Query(
     Rows rows,
     Join join,
     Order order,
+    long turned,
     long limit,
     boolean ties,
     boolean shares,
@@ -57,44 +59,51 @@ public record Query(
     NONE,
     KEY,
     KEY_DESCENDING,
+    RANDOM,
     /** The highest weight first, and equal weights by key. */
     WEIGHT
   }
 
   /** All such rows of one input, in any order. */
   public static Query of(Rows rows) {
-    return new Query(rows, Join.ALL, Order.NONE, NO_LIMIT, false, false, 0, CountRange.ANY, null);
+    return new Query(
+        rows, Join.ALL, Order.NONE, 0, NO_LIMIT, false, false, 0, CountRange.ANY, null);
   }
 
   public Query joining(Join sides) {
-    return new Query(rows, sides, order, limit, ties, shares, counters, counts, figures);
+    return new Query(rows, sides, order, turned, limit, ties, shares, counters, counts, figures);
   }
 
   public Query orderedBy(Order wanted) {
-    return new Query(rows, join, wanted, limit, ties, shares, counters, counts, figures);
+    return new Query(rows, join, wanted, turned, limit, ties, shares, counters, counts, figures);
+  }
+
+  public Query turning(long fields) {
+    return new Query(rows, join, order, fields, limit, ties, shares, counters, counts, figures);
   }
 
   public Query limitedTo(long most, boolean onlyTies) {
-    return new Query(rows, join, order, most, onlyTies, shares, counters, counts, figures);
+    return new Query(rows, join, order, turned, most, onlyTies, shares, counters, counts, figures);
   }
 
   public Query withShares(boolean shown) {
-    return new Query(rows, join, order, limit, ties, shown, counters, counts, figures);
+    return new Query(rows, join, order, turned, limit, ties, shown, counters, counts, figures);
   }
 
   public Query withCounters(int most) {
-    return new Query(rows, join, order, limit, ties, shares, most, counts, figures);
+    return new Query(rows, join, order, turned, limit, ties, shares, most, counts, figures);
   }
 
   public Query having(CountRange wanted) {
-    return new Query(rows, join, order, limit, ties, shares, counters, wanted, figures);
+    return new Query(rows, join, order, turned, limit, ties, shares, counters, wanted, figures);
   }
 
   /**
    * Figures of each group, which come in the order of the groups unless the figures say otherwise.
    */
   public static Query of(Rows rows, Figures figures) {
-    return new Query(rows, Join.ALL, Order.KEY, NO_LIMIT, false, false, 0, CountRange.ANY, figures);
+    return new Query(
+        rows, Join.ALL, Order.KEY, 0, NO_LIMIT, false, false, 0, CountRange.ANY, figures);
   }
 
   /** Whether there are two inputs, A and B, whose keys are compared. */
@@ -122,6 +131,11 @@ public record Query(
 
   public boolean sortsRecords() {
     return rows == Rows.RECORDS && order != Order.NONE;
+  }
+
+  /** Whether the first records are the answer, so that the others need not be read. */
+  public boolean endsEarly() {
+    return rows == Rows.RECORDS && order == Order.NONE && limit < NO_LIMIT;
   }
 
   /** Whether the input is read more than once, so that a stream must be stored first. */

@@ -7,7 +7,7 @@ import java.util.List;
  * must order groups and keep states alike.
  *
  * @param groupFields the fields of the groups, as the user typed them
- * @param keys empty unless --type takes the keys out of byte order
+ * @param keys text, unless --type takes them out of byte order
  * @param measures for each measure, the style of its field
  */
 public record FieldStyles(

@@ -123,9 +123,10 @@ class SetAsideTest {
                           Sizes.MB,
                           new long[0],
                           null,
+                          null,
                           RareKeys.SET_ASIDE,
                           null,
-                          0),
+                          null),
                       3);
               Batch batch = new Batch();
               ByteBuilder keys = new ByteBuilder(0);

@@ -29,9 +29,7 @@ import java.util.function.Supplier;
 public record Counting(Query query, Destination destination) implements Command {
   @Override
   public KeySink sink(WorkerContext context) {
-    return keepsSpellings()
-        ? context.counter().taking(NumberForm.WRITTEN)
-        : TopKeys.sink(query, context);
+    return TopKeys.sink(query, context, keepsSpellings() ? NumberForm.WRITTEN : NumberForm.EXACT);
   }
 
   /** Sorted lines are the user's data, so numbers among them keep their spellings. */

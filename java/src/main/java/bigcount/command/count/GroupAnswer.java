@@ -9,6 +9,7 @@ import bigcount.engine.exchange.Order;
 import bigcount.engine.group.States;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.rank.SortedValues;
+import bigcount.engine.top.Candidates;
 import bigcount.engine.top.KeyOrderWriter;
 import bigcount.engine.top.Limit;
 import bigcount.engine.top.RowFormat;
@@ -178,8 +179,10 @@ final class GroupAnswer {
 
   private void printFirst(MergeInput groups, ByteBuilder header, Output output) {
     TopN first = new TopN(groups, Limit.of(limit));
-    first.collect(
-        candidates -> {
+    groups.run(
+        Order.ANY,
+        turn -> {
+          Candidates candidates = first.newCandidates();
           GroupRows rows = new GroupRows(this);
           return merged -> {
             for (int row = 0; row < merged.size; row++) {

@@ -33,7 +33,7 @@ final class GroupSink extends PositionedSink {
   private final ValueCounters pairs;
 
   GroupSink(States states, WorkerContext context) {
-    super(context);
+
     this.states = states;
     groups = context.styles().groupFields();
     keys = new GroupKeys(context.styles().groups());

@@ -38,7 +38,7 @@ public final class DescribeSink extends PositionedSink {
 
   /** See {@link FieldName#in} for {@code asked}. */
   public DescribeSink(WorkerContext context, int asked) {
-    super(context);
+
     this.context = context;
     this.asked = asked;
   }

@@ -49,7 +49,7 @@ final class KnownFields {
   KnownFields(MergeInput input, List<Layout> layouts, int asked) {
     seed = input.merge().partitioning().seed();
 
-    InputPosition start = new InputPosition(0);
+    InputPosition start = new InputPosition();
     for (int number = 0; number < layouts.size(); number++) {
       if (number > 0 && layouts.get(number) == layouts.get(number - 1)) {
         continue;

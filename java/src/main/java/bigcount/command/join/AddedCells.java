@@ -6,7 +6,10 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Slices;
 import bigcount.engine.join.JoinCells;
 import bigcount.format.Records;
+import bigcount.format.json.JsonParser;
 import bigcount.format.table.Dialect;
+import bigcount.print.records.CellWriter;
+import bigcount.print.records.TakenFields;
 import bigcount.query.StepChain;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +40,8 @@ public record AddedCells(
     String nextColumn,
     List<String> members)
     implements JoinCells {
+  private static final String ADVICE = "name those to add with --take";
+
   /** A name as a field, whatever it holds. */
   static String quoted(String name) {
     return '"' + name.replace("\"", "\"\"") + '"';
@@ -65,23 +70,57 @@ public record AddedCells(
     }
     ByteBuilder out = new ByteBuilder(0);
     CellWriter.startCells(dialect, headerGap, out);
-    for (String name : names) {
-      ByteBuilder text = new ByteBuilder(0).add(name);
-      new CellWriter(dialect, true, true).append(text.array(), 0, text.size(), out);
-    }
-    return Ascii.text(out.toArray());
+    return Ascii.text(CellWriter.appendNames(dialect, names, out).toArray());
   }
 
   @Override
   public Taker addSteps(StepChain chain, boolean readsB) {
     if (readsB) {
-      return new TakenFields(this, chain);
+      TakenFields taken = new TakenFields(fields, names, dialect, chain);
+      if (nextColumn != null) {
+        Slices next = chain.value(chain.layout.column(nextColumn));
+        chain.add(records -> refuseWiderRows(records, next));
+      }
+      if (members != null) {
+        JsonParser parser = new JsonParser(List.of());
+        chain.add(records -> refuseOtherMembers(records, parser, taken));
+      }
+      return taken;
     }
     for (String name : namesOfA) {
       Slices own = chain.value(chain.layout.column(quoted(name)));
       chain.add(records -> refuseOwnMember(records, name, own));
     }
     return null;
+  }
+
+  private static void refuseWiderRows(Records records, Slices next) {
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE && !next.isEmpty(row)) {
+        records.refuse(row, "has more fields than the first rows", ADVICE);
+      }
+    }
+  }
+
+  private void refuseOtherMembers(Records records, JsonParser parser, TakenFields taken) {
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] == Batch.NONE) {
+        continue;
+      }
+      int to = records.recordStart[row + 1] - 1;
+      int from = Records.skipFileStart(records.bytes, records.recordStart[row], to);
+      parser.parse(records.bytes, from, to);
+      // The key's members are not taken, but a record that lacks them is not joined.
+      int known = members.size() - taken.lacking(row);
+      if (parser.memberCount <= known) {
+        continue;
+      }
+      for (String name : parser.namesIn(records.bytes, from, to, true)) {
+        if (!members.contains(name)) {
+          records.refuse(row, "has a member " + name + ", unlike the first rows", ADVICE);
+        }
+      }
+    }
   }
 
   private static void refuseOwnMember(Records records, String name, Slices own) {

@@ -9,7 +9,8 @@ import bigcount.format.table.BlankFormat;
 import bigcount.format.table.Dialect;
 import bigcount.format.table.SeparatedFormat;
 import bigcount.io.source.Head;
-import bigcount.query.Field;
+import bigcount.print.records.CellWriter;
+import bigcount.print.records.TakenFields;
 import bigcount.schema.Schema;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,10 +22,6 @@ import java.util.function.Predicate;
 /** Decides from the start of both inputs which cells a join adds, and what they are called. */
 final class JoinColumns {
   private static final String SUFFIX = "_b";
-  private static final Dialect TABS = new Dialect('\t', false, false, false);
-
-  /** For CSV of one column, which shows no separator. */
-  private static final Dialect COMMAS = new Dialect(',', true, false, false);
 
   private final Command.Sides sides;
 
@@ -40,12 +37,7 @@ final class JoinColumns {
   /** With no fields to take, it takes all but B's key. */
   AddedCells cells(List<String> take) {
     List<String> fields = take.isEmpty() ? allButTheKey() : take;
-    Layout ofB = sides.layout(1, fields);
-    List<String> wanted = new ArrayList<>();
-    for (String field : fields) {
-      Column column = ofB.column(field);
-      wanted.add(column.steps().isEmpty() ? column.name() : Field.of(field).label());
-    }
+    List<String> wanted = TakenFields.namesOf(fields, sides.layout(1, fields));
 
     Schema ofA = sides.schema(0);
     if (ofA.format instanceof JsonFormat || ofA.form.isWrapped() && ofA.form.wrapper().isJson()) {
@@ -61,9 +53,11 @@ final class JoinColumns {
           fields, names, table.dialect(), width, false, gap, List.of(), nextColumn, members);
     }
     if (ofA.format.quotesLineEnds() && !ofA.input.isNamed(".tsv")) {
-      return new AddedCells(fields, names, COMMAS, 1, true, 0, List.of(), nextColumn, members);
+      return new AddedCells(
+          fields, names, CellWriter.COMMAS, 1, true, 0, List.of(), nextColumn, members);
     }
-    return new AddedCells(fields, names, TABS, 0, false, 0, List.of(), nextColumn, members);
+    return new AddedCells(
+        fields, names, CellWriter.TABS, 0, false, 0, List.of(), nextColumn, members);
   }
 
   /** Each goes into a line's last object: Docker's own, or else the one behind any prefix. */

@@ -12,6 +12,7 @@ import bigcount.engine.table.WorkerContext;
 import bigcount.format.Layout;
 import bigcount.io.source.Source;
 import bigcount.print.Destination;
+import bigcount.print.records.Preambles;
 import bigcount.print.records.RecordOutput;
 import bigcount.query.Join;
 import bigcount.query.Query;
@@ -72,9 +73,10 @@ public record JoinRows(RowRule rule, boolean numeric, List<String> take, Destina
   public Result answer(MergeInput input, List<Layout> all) {
     List<Source> sources = ofA(input.inputs().sources());
     List<Layout> layouts = ofA(all);
+    Preambles.refuseOtherColumns(sources, layouts);
+    byte[] top = Preambles.join(layouts, rule.addedHeader());
     RecordOutput target =
-        new RecordOutput(
-            destination, sources, layouts, input.merge().resources(), rule.addedHeader());
+        new RecordOutput(destination, sources, layouts, input.merge().resources(), top);
     Totals read = input.inputs().leftTotals();
     long bodyBytes = read.bytes();
     for (Layout layout : layouts) {

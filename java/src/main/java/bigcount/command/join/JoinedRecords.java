@@ -9,6 +9,7 @@ import bigcount.format.Tolerance;
 import bigcount.format.table.CellCutter;
 import bigcount.format.table.Dialect;
 import bigcount.format.table.SeparatedCells;
+import bigcount.print.records.CellWriter;
 
 /** Puts B's cells into a record of A, on one thread. */
 final class JoinedRecords implements JoinCells.Splicer {

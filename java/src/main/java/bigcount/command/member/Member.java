@@ -32,7 +32,6 @@ import bigcount.value.key.KeyShape;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 
 /**
  * member: workers keep the lines that pass, and the merge prints them chunk by chunk.
@@ -94,8 +93,8 @@ public record Member(
     RawBlocks kept =
         new RawBlocks(context.writer(), BlockType.RECORDS, 1, FileBytes.LARGEST_TRANSFER);
     ChainReader.RawSink storing = (lines, from, to) -> store(lines, from, to, kept);
-    Supplier<Path> spools = context.writer()::newSibling;
-    return new MemberFilter(index, fingerprint, invert, context.memory(), storing, spools);
+    return new MemberFilter(
+        index, fingerprint, invert, context.memory(), storing, context.scratch()::newFile);
   }
 
   /** Blocks end with a line, so that a terminal's can be made harmless one by one. */

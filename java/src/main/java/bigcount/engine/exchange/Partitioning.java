@@ -1,6 +1,8 @@
 package bigcount.engine.exchange;
 
 import bigcount.base.Sizes;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -26,6 +28,18 @@ public record Partitioning(
 
   static Partitioning byRanges(byte[] sharedStart, List<byte[]> splitters, long seed) {
     return new Partitioning(splitters.size() + 1, seed, splitters, sharedStart, 0, 0);
+  }
+
+  /** Ranges for keys of random bytes. */
+  public static Partitioning evenly(int count, long seed) {
+    List<byte[]> splitters = new ArrayList<>();
+    for (int range = 1; range < count; range++) {
+      splitters.add(
+          ByteBuffer.allocate(Integer.BYTES)
+              .putInt((int) (((long) range << Integer.SIZE) / count))
+              .array());
+    }
+    return byRanges(splitters, seed);
   }
 
   /** At most so many windows, each as wide as a power of two. */

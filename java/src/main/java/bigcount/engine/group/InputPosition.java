@@ -6,15 +6,10 @@ import bigcount.base.SizedNumber;
 /** Where a worker's thread stands in the job's inputs, as bytes that sort in input order. */
 public final class InputPosition {
   /** How many {@link SizedNumber}s a position is. */
-  private static final int PARTS = 3;
+  private static final int PARTS = 2;
 
-  private final long workerPlace;
   private int input;
   private long blockStart;
-
-  public InputPosition(long workerPlace) {
-    this.workerPlace = workerPlace;
-  }
 
   public void startInput(int number) {
     input = number;
@@ -27,7 +22,7 @@ public final class InputPosition {
   /** Appends the position of a place in the block. */
   public void append(int inBlock, ByteBuilder out) {
     SizedNumber.append(input, out);
-    SizedNumber.append(workerPlace, out);
+
     SizedNumber.append(blockStart + inBlock, out);
   }
 

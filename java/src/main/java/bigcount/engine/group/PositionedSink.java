@@ -2,16 +2,11 @@ package bigcount.engine.group;
 
 import bigcount.base.Batch;
 import bigcount.base.KeyForm;
-import bigcount.engine.table.WorkerContext;
 import bigcount.query.FieldSink;
 
 /** A sink whose own steps count the records, and know where in the input each one stands. */
 public abstract class PositionedSink implements FieldSink {
-  protected final InputPosition position;
-
-  protected PositionedSink(WorkerContext context) {
-    position = new InputPosition(context.place());
-  }
+  protected final InputPosition position = new InputPosition();
 
   @Override
   public final KeyForm form() {

@@ -1,27 +1,36 @@
 package bigcount.engine.table;
 
+import bigcount.base.Scratch;
 import bigcount.engine.exchange.Partitioning;
+import bigcount.engine.exchange.Resources;
 import bigcount.io.countfile.CountFileWriter;
 import bigcount.value.FieldStyles;
+import bigcount.value.key.KeyShape;
 
 /**
  * What one thread of a worker has to work with.
  *
  * @param notes what the last pass left for this one; empty in the first
  * @param hashing null unless this pass sends hashes
- * @param place puts the workers that read pieces of one input in the order of those pieces
  */
 public record WorkerContext(
     CountFileWriter writer,
     Partitioning partitioning,
     long memory,
     long[] notes,
+    KeyShape keys,
     FieldStyles styles,
     RareKeys rareKeys,
     LineHashing hashing,
-    long place) {
+    Scratch scratch) {
   public WorkerContext withMemory(long share) {
-    return new WorkerContext(writer, partitioning, share, notes, styles, rareKeys, hashing, place);
+    return new WorkerContext(
+        writer, partitioning, share, notes, keys, styles, rareKeys, hashing, scratch);
+  }
+
+  /** For an operator of the merge that runs in a worker. */
+  public Resources resources() {
+    return new Resources(1, memory, 0, scratch);
   }
 
   public Counter counter() {

@@ -9,28 +9,60 @@ import bigcount.value.key.Tuple;
 import java.util.List;
 
 /**
- * Makes the sort keys that put keys in the order of the types that --type gives them, on one
- * thread.
+ * Makes the sort keys that put keys in the order of the types that --type gives them, and some of
+ * their fields from the highest, on one thread.
  */
-final class KeyOrder {
+public final class KeyOrder {
   private final GroupOrder fields;
   private final int fieldCount;
-  private final boolean falling;
+
+  /** A bit for each field whose bytes are inverted. */
+  private final long turned;
+
   private final ByteBuilder tuple = new ByteBuilder(0);
   private final ByteBuilder spare = new ByteBuilder(0);
+  private final ByteBuilder sortKeys = new ByteBuilder(0);
+  private Batch sorting;
 
-  private KeyOrder(List<ValueStyle> styles, boolean falling) {
+  private KeyOrder(List<ValueStyle> styles, long turned) {
     fields = new GroupOrder(styles);
     fieldCount = styles.size();
-    this.falling = falling;
+    this.turned = turned;
+  }
+
+  /** Null if the keys stay in the order of their bytes, or can be merged in its reverse. */
+  static KeyOrder of(MergeInput input, Query query) {
+    List<ValueStyle> styles = input.styles().keys();
+    boolean falling = query.order() == Query.Order.KEY_DESCENDING;
+    if (falling && query.limit() < Query.NO_LIMIT) {
+      return new KeyOrder(styles, ~query.turned());
+    }
+    return query.order() == Query.Order.NONE || of(styles, query.turned()) == null
+        ? null
+        : new KeyOrder(styles, falling ? ~query.turned() : query.turned());
   }
 
   /** Null if the keys stay in the order of their bytes. */
-  static KeyOrder of(MergeInput input, Query query) {
-    boolean typed = query.order() != Query.Order.NONE && !input.styles().keys().isEmpty();
-    return typed
-        ? new KeyOrder(input.styles().keys(), query.order() == Query.Order.KEY_DESCENDING)
-        : null;
+  public static KeyOrder of(List<ValueStyle> styles, long turned) {
+    return turned == 0 && new GroupOrder(styles).isByteOrder()
+        ? null
+        : new KeyOrder(styles, turned);
+  }
+
+  /** The same rows with their sort keys, until the next call. */
+  public Batch of(Batch keys) {
+    sorting = sorting == null ? new Batch() : sorting;
+    sorting.copyKeys(keys);
+    sortKeys.resize(0);
+    for (int row = 0; row < keys.size; row++) {
+      if (keys.kind[row] != Batch.NONE) {
+        sorting.from[row] = sortKeys.size();
+        append(keys, row, 0, sortKeys);
+        sorting.to[row] = sortKeys.size();
+      }
+    }
+    sorting.bytes = sortKeys.array();
+    return sorting;
   }
 
   /** A key is put in order as a group would be, whose last field has an end too. */
@@ -43,21 +75,26 @@ final class KeyOrder {
         spare.array(), last, spare.size(), tuple.addShort(spare.array(), groupLength, last));
     int start = sortKey.size();
     fields.append(tuple.array(), 0, tuple.size(), sortKey);
-    turn(sortKey, start);
+    turn(sortKey, start, false);
   }
 
   void restore(byte[] sortKey, int from, int to, ByteBuilder key) {
     spare.resize(0);
-    turn(spare.addShort(sortKey, from, to), 0);
+    turn(spare.addShort(sortKey, from, to), 0, true);
     tuple.resize(0);
     fields.restore(spare.array(), 0, spare.size(), tuple);
     int last = Tuple.skip(tuple.array(), 0, tuple.size(), fieldCount - 1);
     Tuple.appendText(tuple.array(), last, tuple.size() - 1, key.addShort(tuple.array(), 0, last));
   }
 
-  private void turn(ByteBuilder bytes, int from) {
-    for (int at = from; falling && at < bytes.size(); at++) {
-      bytes.array()[at] ^= -1;
+  private void turn(ByteBuilder key, int from, boolean back) {
+    byte[] bytes = key.array();
+    // Fields behind the 64th go as that one does.
+    long left = turned;
+    for (int at = from; left != 0 && at < key.size(); at++) {
+      byte other = (byte) (bytes[at] ^ -(left & 1));
+      left >>= (back ? other : bytes[at]) == Tuple.FIELD_END ? 1 : 0;
+      bytes[at] = other;
     }
   }
 }

@@ -5,6 +5,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.ExactSum;
 import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
+import bigcount.base.NumberForm;
 import bigcount.engine.exchange.Order;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.Recount;
@@ -67,7 +68,13 @@ public final class TopKeys {
    * Where one thread of a worker puts its keys. The notes of a second pass are the buckets to
    * count.
    */
-  public static KeySink sink(Query query, WorkerContext context) {
+  public static KeySink sink(Query query, WorkerContext context, NumberForm numbers) {
+    if (query.rows() == Query.Rows.REPEATS) {
+      // Saved sums must stay with their keys.
+      return query.limit() == Query.NO_LIMIT || context.keys().isSummed()
+          ? context.counter().taking(numbers)
+          : new FirstKeys(query, context, numbers);
+    }
     if (context.hashing() != null) {
       return new LineHasher(context);
     }
@@ -204,10 +211,11 @@ public final class TopKeys {
 
   private void printRepeats(RowFormat format, ByteBuilder header, Output output) {
     ByteBuilder text = new ByteBuilder(0);
+    long[] room = {query.limit()};
     read(
         row -> {
           output.drain(header);
-          for (long left = row.count[0]; left > 0; left--) {
+          for (long left = row.count[0]; left > 0 && room[0] > 0; left--, room[0]--) {
             format.print(row, 0, 1, text);
             output.drainIfFull(text);
           }

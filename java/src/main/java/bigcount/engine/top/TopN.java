@@ -5,20 +5,18 @@ import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import bigcount.base.Turns;
 import bigcount.engine.exchange.KeyedRows;
-import bigcount.engine.exchange.Order;
 import bigcount.engine.exchange.OutputOrder;
 import bigcount.engine.exchange.RangeSorter.Format;
 import bigcount.engine.exchange.RangeSorter.Printer;
+import bigcount.engine.exchange.Resources;
 import bigcount.engine.exchange.SortedSpill;
 import bigcount.engine.merge.MergeInput;
-import bigcount.engine.merge.RowSink;
 import bigcount.io.output.OrderedWriter;
 import bigcount.io.output.Output;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -27,13 +25,12 @@ import java.util.function.Supplier;
  * most its sink's memory. If they all fit there, no file is touched; else they go through a {@link
  * SortedSpill}.
  *
- * <p>A caller runs {@link #collect} and then {@link #write}. Its producers make a row's sort key,
- * for a group with {@link GroupOrder}, and print the payload only if {@link Candidates#wants} that
- * key.
+ * <p>A caller fills those and then runs {@link #write}. Its producers make a row's sort key, for a
+ * group with {@link GroupOrder}, and print the payload only if {@link Candidates#wants} that key.
  */
 public final class TopN {
   /** Takes rows in order, one at a time. A row's key is its sort key. */
-  interface Reader {
+  public interface Reader {
     void add(KeyedRows rows, int row);
   }
 
@@ -42,7 +39,8 @@ public final class TopN {
 
   private static final int MOST_MARKS = 1024;
 
-  private final MergeInput input;
+  private final Resources resources;
+  private final long likelyBytes;
   private final Limit limit;
   private final List<Candidates> threads = new ArrayList<>();
   private SortedSpill spill;
@@ -51,28 +49,25 @@ public final class TopN {
   private PriorityQueue<byte[]> marks;
 
   public TopN(MergeInput input, Limit limit) {
-    this.input = input;
-    this.limit = limit;
+    this(input.merge().resources(), 2 * input.counts().bytes(), limit);
   }
 
-  /**
-   * Runs the merge in any order, with a producer of rows on each thread, and returns those. When it
-   * returns, every count file has been read and checked.
-   */
-  public <S extends RowSink> List<S> collect(Function<Candidates, S> producers) {
-    return input.run(Order.ANY, turn -> producers.apply(newCandidates()));
+  TopN(Resources resources, long likelyBytes, Limit limit) {
+    this.resources = resources;
+    this.likelyBytes = likelyBytes;
+    this.limit = limit;
   }
 
   /** For one more thread. */
   public synchronized Candidates newCandidates() {
-    long share = MOST_HELD / input.merge().resources().threads();
-    threads.add(new Candidates(this, limit, Math.min(input.sinkMemory() / 2, share)));
+    long share = MOST_HELD / resources.threads();
+    threads.add(new Candidates(this, limit, Math.min(resources.forSink() / 2, share)));
     return threads.get(threads.size() - 1);
   }
 
   synchronized SortedSpill spill() {
     if (spill == null) {
-      spill = new SortedSpill(input.merge().resources(), 2 * input.counts().bytes());
+      spill = new SortedSpill(resources, likelyBytes);
     }
     return spill;
   }
@@ -104,9 +99,8 @@ public final class TopN {
   /** The same for rows that are formatted only now, on all threads where none must be counted. */
   void write(Supplier<Format> formats, ByteBuilder header, Output output) {
     if (spill != null && limit.keepsAll()) {
-      long memory = input.sinkMemory() / 3;
-      OrderedWriter writer =
-          OrderedWriter.below(header, output, memory * input.merge().resources().threads());
+      long memory = resources.forSink() / 3;
+      OrderedWriter writer = OrderedWriter.below(header, output, memory * resources.threads());
       finishSpill();
       spill.read(writer.turns, turn -> new Printer(formats.get(), writer.new Piece(memory), turn));
       return;

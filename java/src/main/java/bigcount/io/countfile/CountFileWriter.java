@@ -43,7 +43,6 @@ public final class CountFileWriter implements AutoCloseable {
   private final Map<Chain, Chain> chains = new TreeMap<>();
   private long size;
   private final Map<String, String> columnNames = new HashMap<>();
-  private int siblings;
 
   /** For a result. The channel stays open. */
   public CountFileWriter(WritableByteChannel result) {
@@ -70,11 +69,6 @@ public final class CountFileWriter implements AutoCloseable {
       writer.finish(Map.of());
     }
     return CountFile.open(path).chains();
-  }
-
-  /** A new path in the folder of a temporary file. */
-  public synchronized Path newSibling() {
-    return temporary.resolveSibling(temporary.getFileName() + "." + siblings++);
   }
 
   public synchronized long size() {

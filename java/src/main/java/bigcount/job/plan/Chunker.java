@@ -92,6 +92,6 @@ public final class Chunker {
     RunOptions run = request.run();
     long ofKeys = run.resume() != null || run.slurm() ? LARGEST_RESTARTABLE_TASK : LARGEST_TASK;
     long size = chunkSize(run, total, workers, request.runsProgram() ? LARGEST_MAP_CHUNK : ofKeys);
-    return new TaskPacker(request, size).pack(inputs);
+    return new TaskPacker(request, request.endsEarly() ? Math.max(size, total) : size).pack(inputs);
   }
 }

@@ -170,6 +170,6 @@ public record Plan(
     // The feeder needs every line counted, and others only the line that a message names.
     return source.isPlain() && input.route() != Input.Route.FED
         ? BlockReader.ofFile(body, source, start, budget.longestRecord())
-        : BlockReader.ofStream(body, source, line, budget.longestRecord());
+        : BlockReader.ofStream(body, source, line, budget.longestRecord()).startingAt(start);
   }
 }

@@ -102,7 +102,9 @@ record QueryPlanner(
           && !shape.isOneNumber();
     }
     // Numbers have an order of their own, unless records travel with them.
-    return query.order() != Query.Order.NONE && (!shape.isOneNumber() || query.sortsRecords());
+    return query.order() != Query.Order.NONE
+        && query.limit() == Query.NO_LIMIT
+        && (!shape.isOneNumber() || query.sortsRecords());
   }
 
   /** Every input has the same types, so the first that holds records shows them. */
@@ -131,19 +133,18 @@ record QueryPlanner(
     boolean stated =
         !request.readings().of(0).types().isEmpty()
             && !shape.numeric()
+            && !request.query().sortsRecords()
             && request.keys().extract() == null;
     Layout layout = stated ? firstLayout() : null;
     List<ValueStyle> styles =
         new ArrayList<>(Collections.nCopies(shape.keys().size(), ValueStyle.TEXT));
-    boolean typed = false;
     for (Column column : layout == null ? List.<Column>of() : layout.columns()) {
       int index = shape.keys().indexOf(column.field());
       if (index >= 0 && StepChain.afterSteps(column).typeIsStated() && column.style().isTyped()) {
         styles.set(index, column.style());
-        typed = true;
       }
     }
-    return typed ? styles : List.of();
+    return styles;
   }
 
   private static ValueStyle styleOf(String field, Layout layout) {
@@ -193,6 +194,9 @@ record QueryPlanner(
     }
     if (count == 1 || request.query().figures() != null && !shape.isGrouped()) {
       return Partitioning.byRanges(List.of(), seed);
+    }
+    if (request.query().order() == Query.Order.RANDOM) {
+      return Partitioning.evenly(count, seed);
     }
     RangeSampler sampler = new RangeSampler(draft, count);
     sampler.addFiles(files);

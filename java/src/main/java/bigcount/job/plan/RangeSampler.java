@@ -7,6 +7,7 @@ import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.engine.exchange.KeySample;
 import bigcount.engine.group.GroupKeys;
+import bigcount.engine.top.KeyOrder;
 import bigcount.format.Layout;
 import bigcount.io.source.Content;
 import bigcount.io.source.Head;
@@ -38,10 +39,14 @@ public final class RangeSampler {
     records = Math.max(FEWEST_RECORDS, partitions * KeySample.KEYS_PER_PARTITION / WINDOWS);
     KeySample ofKeys = new KeySample(partitions, 2 * Sizes.MB, plan.partitioning().seed());
     sample = plan.query().sortsRecords() ? ofKeys.ofRecords() : ofKeys;
-    sink =
-        plan.query().figures() == null
-            ? sample
-            : new GroupKeys(plan.styles().groups()).sampling(sample);
+    KeyOrder order = KeyOrder.of(plan.styles().keys(), plan.query().turned());
+    if (plan.query().figures() != null) {
+      sink = new GroupKeys(plan.styles().groups()).sampling(sample);
+    } else if (plan.query().sortsRecords() && order != null) {
+      sink = KeySink.of(sample.form(), keys -> sample.accept(order.of(keys)), sample::finish);
+    } else {
+      sink = sample;
+    }
   }
 
   public List<byte[]> splitters() {

@@ -115,6 +115,11 @@ public record Request(
     return command.program() != null;
   }
 
+  /** Whether one thread reads the inputs in order, and stops once it has the answer. */
+  public boolean endsEarly() {
+    return query().endsEarly() && mayRunInOneJvm();
+  }
+
   /** Whether the user left it open if there are worker processes at all. */
   public boolean mayRunInOneJvm() {
     return run.split() == RunOptions.Split.AUTO

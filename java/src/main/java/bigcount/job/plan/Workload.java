@@ -53,7 +53,8 @@ public record Workload(Request request, List<Source> sources) {
   /** Whether the first JVM does the tasks itself. One packed file cannot be shared out anyway. */
   public boolean fitsOneJvm() {
     boolean indivisible = sources.size() == 1 && sources.get(0).isEncoded();
-    return request.mayRunInOneJvm() && (indivisible || weight() <= ONE_JVM_INPUT);
+    return request.mayRunInOneJvm()
+        && (indivisible || request.endsEarly() || weight() <= ONE_JVM_INPUT);
   }
 
   /** False only if the input is small, or if the first JVM just plans for workers that read it. */

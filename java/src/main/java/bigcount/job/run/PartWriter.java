@@ -44,7 +44,7 @@ public final class PartWriter implements AutoCloseable {
   static final String OUTPUT_CHECKSUM = "output-checksum";
 
   /** Rises when a part's blocks change their meaning, so that --resume redoes an older build's. */
-  private static final int REVISION = 4;
+  private static final int REVISION = 5;
 
   final Totals totals = new Totals();
   final WorkerContext context;
@@ -79,10 +79,11 @@ public final class PartWriter implements AutoCloseable {
             plan.partitioning(),
             memory,
             passes.notes(),
+            plan.shape(),
             plan.styles(),
             plan.rareKeys(),
             plan.hashingIn(passes.number()),
-            stage.place());
+            plan.folder());
     progress = new Progress(plan.folder(), name, plan.run().showsProgress());
     sinks = new KeySink[threads];
     threadTotals = new Totals[threads];
@@ -142,7 +143,14 @@ public final class PartWriter implements AutoCloseable {
             readers[thread] =
                 new KeyReader(plan.keys(input), layout, plan.shape(), sink, threadTotals[thread]);
           }
-          readers[thread].read(blocks, onRead);
+          readers[thread].read(
+              blocks,
+              length -> {
+                onRead.accept(length);
+                if (sink.isSatisfied() && plan.request().endsEarly()) {
+                  blocks.abandon();
+                }
+              });
         });
   }
 

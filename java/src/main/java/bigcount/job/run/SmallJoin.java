@@ -15,6 +15,7 @@ import bigcount.job.plan.SavedCounts;
 import bigcount.job.plan.Workload;
 import bigcount.job.work.Progress;
 import bigcount.print.Destination;
+import bigcount.print.records.Preambles;
 import bigcount.print.records.RecordOutput;
 import bigcount.query.scan.BlockReader;
 import bigcount.query.scan.KeyReader;
@@ -102,7 +103,7 @@ record SmallJoin(Plan plan, Planner planner, Engine engine) {
               List.of(input.source()),
               List.of(layout),
               plan.resources(),
-              side.rule.addedHeader());
+              Preambles.join(List.of(layout), side.rule.addedHeader()));
       Supplier<JoinWriter.Tally> writing =
           () -> {
             JoinWriter.Tally tally = side.write(target.pieces, threads, reading);

@@ -54,11 +54,6 @@ public record Stage(Kind kind, int number, int input, long offset, long limit) {
         : of(kind, first);
   }
 
-  /** Rises from one piece of an input to the next. */
-  long place() {
-    return kind == Kind.PIPE ? offset : number;
-  }
-
   /** The name of its part. */
   String name() {
     if (kind == Kind.CHUNK) {

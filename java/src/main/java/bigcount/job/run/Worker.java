@@ -65,7 +65,9 @@ record Worker(Plan plan, long memory) {
         InputStream in = fed.open(plan.folder())) {
       int longest = plan.budget().longestRecord();
       BlockReader blocks = BlockReader.ofStream(in, input.source(), fed.firstLine(), longest);
-      part.read(input, blocks, plan.layout(input));
+      Layout layout = plan.layout(input);
+      part.read(
+          input, blocks.startingAt(layout.bodyStart() + fed.start() - fed.carry().length), layout);
       part.publishChunk(fed);
     } catch (IOException e) {
       throw Failure.cannot("read " + plan.folder().resolve(chunk.name()), e);

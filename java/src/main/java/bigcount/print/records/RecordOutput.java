@@ -36,20 +36,19 @@ public final class RecordOutput {
 
   /**
    * @param inputs those whose records are written, each with its layout
-   * @param addedToHeader the further columns at the end of any header
+   * @param top what stands above the records
    */
   public RecordOutput(
       Destination destination,
       List<Source> inputs,
       List<Layout> layouts,
       Resources resources,
-      String addedToHeader) {
+      byte[] top) {
     pieces = new OrderedWriter(this::drain, resources.forSink());
     memory = resources.threads() * resources.forSink();
     this.layouts = layouts;
     this.inputs = inputs;
-    Preambles.refuseOtherColumns(inputs, layouts);
-    held.add(Preambles.join(layouts, addedToHeader));
+    held.add(top);
     output = destination.open(inputs, resources.scratch());
     printer = printer(destination, output);
   }

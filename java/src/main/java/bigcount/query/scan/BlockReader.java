@@ -11,7 +11,6 @@ import bigcount.io.source.Source;
 import bigcount.query.KeySpec;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
-import java.util.OptionalLong;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
 
@@ -25,11 +24,11 @@ public final class BlockReader {
   private final InputStream in;
   private final Source source;
 
-  /**
-   * For a plain file, where the bytes start in it. Its lines are counted only if a message needs
-   * it.
-   */
-  private final OptionalLong offset;
+  /** Where the bytes start in the input as it is read. */
+  private long offset;
+
+  /** The lines of a plain file are counted only if a message needs it. */
+  private final boolean countsLines;
 
   private final int longestRecord;
   private final ByteBuilder carry = new ByteBuilder(0);
@@ -45,24 +44,29 @@ public final class BlockReader {
   /** Of a stream. */
   private long nextLine;
 
-  private BlockReader(InputStream in, Source source, OptionalLong offset, long line, int longest) {
+  private BlockReader(InputStream in, Source source, long line, int longest) {
     this.in = in;
     this.source = source;
-    this.offset = offset;
+    countsLines = line > 0;
     nextLine = line;
     longestRecord = longest;
   }
 
   public static BlockReader ofFile(InputStream in, Source source, long offset, int longest) {
-    return new BlockReader(in, source, OptionalLong.of(offset), 0, longest);
+    return new BlockReader(in, source, 0, longest).startingAt(offset);
   }
 
   public static BlockReader ofStream(InputStream in, Source source, long firstLine, int longest) {
-    return new BlockReader(in, source, OptionalLong.empty(), firstLine, longest);
+    return new BlockReader(in, source, firstLine, longest);
   }
 
   public static BlockReader ofBytes(Source source, byte[] bytes, int from, int to) {
     return ofStream(new ByteArrayInputStream(bytes, from, to - from), source, 1, LONGEST_RECORD);
+  }
+
+  public BlockReader startingAt(long start) {
+    offset = start;
+    return this;
   }
 
   /** Asks for more input when it ends inside a record, which shows that a cut was a bad guess. */
@@ -70,8 +74,8 @@ public final class BlockReader {
     extension = more;
   }
 
-  /** Makes the other threads stop. */
-  synchronized void abandon() {
+  /** Makes all threads stop. */
+  public synchronized void abandon() {
     failed = true;
   }
 
@@ -94,7 +98,7 @@ public final class BlockReader {
     // Another thread can empty a pipe meanwhile, so its writer need not wait.
     try {
       block.firstLine = nextLine;
-      block.newlines = offset.isEmpty() ? Search.count(block.bytes(), 0, block.end, '\n') : 0;
+      block.newlines = countsLines ? Search.count(block.bytes(), 0, block.end, '\n') : 0;
       nextLine += block.newlines;
     } finally {
       numbering.unlock();
@@ -204,10 +208,7 @@ public final class BlockReader {
   }
 
   private long line(Block block, int at) {
-    long before =
-        offset.isEmpty()
-            ? block.firstLine
-            : 1 + source.newlines(0, offset.getAsLong() + block.bytesBefore);
+    long before = countsLines ? block.firstLine : 1 + source.newlines(0, offsetOf(block));
     return before + block.cutter.linesBefore(block.bytes(), at);
   }
 
@@ -216,7 +217,7 @@ public final class BlockReader {
   }
 
   long offsetOf(Block block) {
-    return offset.orElse(0) + block.bytesBefore;
+    return offset + block.bytesBefore;
   }
 
   String inputPath() {

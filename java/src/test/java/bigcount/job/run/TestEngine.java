@@ -12,6 +12,7 @@ import bigcount.job.plan.Plan;
 import bigcount.job.plan.RangeSampler;
 import bigcount.job.work.WorkFolder;
 import bigcount.query.Figures;
+import bigcount.query.Query;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
@@ -87,6 +88,9 @@ final class TestEngine extends Engine implements Splitter {
     if (!planned.partitioning().isOrdered()
         || figures != null && figures.tallies() && partitionCount % 2 == 0) {
       return Partitioning.byHash(partitionCount, seed);
+    }
+    if (planned.query().order() == Query.Order.RANDOM) {
+      return Partitioning.evenly(partitionCount, seed);
     }
     RangeSampler sampler = new RangeSampler(planned, partitionCount);
     sampler.addFiles(

@@ -1,10 +1,11 @@
-package bigcount.command.join;
+package bigcount.print.records;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.Escapes;
 import bigcount.base.Search;
 import bigcount.format.table.Dialect;
 import bigcount.print.Quoting;
+import java.util.List;
 
 /**
  * Appends values as cells of a table, each behind a separator.
@@ -13,10 +14,23 @@ import bigcount.print.Quoting;
  *     a spreadsheet would do no more with them than before.
  * @param mayHoldLineEnds whether they were quoted or have been decoded
  */
-record CellWriter(Dialect dialect, boolean wasCell, boolean mayHoldLineEnds) {
+public record CellWriter(Dialect dialect, boolean wasCell, boolean mayHoldLineEnds) {
+  public static final Dialect TABS = new Dialect('\t', false, false, false);
+
+  /** For CSV of one column, which shows no separator. */
+  public static final Dialect COMMAS = new Dialect(',', true, false, false);
+
+  /** Appends the cells of a header. */
+  public static ByteBuilder appendNames(Dialect dialect, List<String> names, ByteBuilder out) {
+    for (String name : names) {
+      ByteBuilder text = new ByteBuilder(0).add(name);
+      new CellWriter(dialect, true, true).append(text.array(), 0, text.size(), out);
+    }
+    return out;
+  }
 
   /** Appends so many separators. */
-  static void startCells(Dialect dialect, int count, ByteBuilder out) {
+  public static void startCells(Dialect dialect, int count, ByteBuilder out) {
     for (int left = count; left > 0; left--) {
       out.add(dialect.separator());
       if (dialect.padded()) {
@@ -25,7 +39,7 @@ record CellWriter(Dialect dialect, boolean wasCell, boolean mayHoldLineEnds) {
     }
   }
 
-  void append(byte[] bytes, int from, int to, ByteBuilder out) {
+  public void append(byte[] bytes, int from, int to, ByteBuilder out) {
     startCells(dialect, 1, out);
     if (from == to) {
       return;
