@@ -68,7 +68,7 @@ class HelpTest extends Scene {
         """
         merge median member
         quantile
-        fields
+        filter fields
         --chunk-size
         --line-numbers
         lines ranges auto
