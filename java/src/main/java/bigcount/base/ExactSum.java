@@ -135,15 +135,6 @@ public final class ExactSum {
     return overflow.signum() == 0 ? packed : WIDE;
   }
 
-  /** Appends the total in its shortest plain form. */
-  public void append(ByteBuilder out) {
-    if (packed() == WIDE) {
-      out.add(Decimals.plain(total()));
-    } else {
-      Decimals.appendPacked(packed, out);
-    }
-  }
-
   /** Appends {@link Decimals#quotient} of the total. */
   public void appendMean(long count, ByteBuilder out) {
     long divisor =

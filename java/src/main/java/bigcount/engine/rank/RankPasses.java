@@ -99,10 +99,8 @@ public final class RankPasses {
         if (Double.isInfinite(value)
             || Decimals.isInteger(value)
             || batch.numberOf(row).compareTo(exact) != 0) {
-          throw new BadInput(
-              "--buckets cannot tell "
-                  + Decimals.plain(exact)
-                  + " from its neighbours, since it has over 64 bits; leave --buckets out");
+          String why = " from its neighbours, since it has over 64 bits; leave --buckets out";
+          throw new BadInput("--buckets cannot tell " + Decimals.plain(exact) + why);
         }
       }
     }

@@ -56,7 +56,8 @@ public record Budget(
    */
   static Budget of(Request request, int inputs, boolean feeder, long decompressor) {
     RunOptions run = request.run();
-    int jobs = jobs(run);
+    int cores = Runtime.getRuntime().availableProcessors();
+    int jobs = run.jobs() > 0 ? run.jobs() : run.slurm() ? SLURM_TASKS : cores;
     long cap = run.memory() > 0 ? run.memory() : run.slurm() ? SLURM_TASK_MEMORY : defaultCap();
 
     long planSize = inputs * PLAN_PER_INPUT;
@@ -74,43 +75,27 @@ public record Budget(
       throw new Failure(cause + ", which the memory cap does not leave; " + advice);
     }
     long alone = usable - JVM_OVERHEAD - decompressor;
-    int mostThreads = run.slurm() ? Runtime.getRuntime().availableProcessors() : jobs;
-    int threads = Sizes.clamp((alone - planSize) / SMALLEST_HEAP, 1, mostThreads);
+    int threads = Sizes.clamp((alone - planSize) / SMALLEST_HEAP, 1, run.slurm() ? cores : jobs);
     // A merge may fill its heap to the last page, and the overhead is only an estimate.
     long room = alone - alone / 32;
 
     boolean mergeReadsRecords = request.query().rows() == Query.Rows.MATCHED_RECORDS;
     long soleWindow = mergeReadsRecords ? windowOf(room / 8) : 0;
-    long soleHeap =
-        Math.min(
-            room - roomFor(soleWindow), Math.min(LARGEST_HEAP, threads * LARGEST_HEAP_PER_THREAD));
-    if (apart) {
-      return new Budget(cap, jobs, soleHeap, threads, soleHeap, soleWindow, planSize);
-    }
+    long useful = Math.min(LARGEST_HEAP, threads * LARGEST_HEAP_PER_THREAD);
+    long soleHeap = Math.min(room - roomFor(soleWindow), useful);
     long process = JVM_OVERHEAD + planSize + SMALLEST_HEAP;
-    int workers = Sizes.clamp((usable - feeders * process) / (process + decompressor), 1, jobs);
-    long heap = (usable - workers * decompressor) / (workers + feeders) - JVM_OVERHEAD;
-    return new Budget(
-        cap,
-        workers,
-        Math.min(heap, LARGEST_HEAP_PER_THREAD),
-        threads,
-        soleHeap,
-        soleWindow,
-        planSize);
+    int workers =
+        apart
+            ? jobs
+            : Sizes.clamp((usable - feeders * process) / (process + decompressor), 1, jobs);
+    long share = (usable - workers * decompressor) / (workers + feeders) - JVM_OVERHEAD;
+    long heap = apart ? soleHeap : Math.min(share, LARGEST_HEAP_PER_THREAD);
+    return new Budget(cap, workers, heap, threads, soleHeap, soleWindow, planSize);
   }
 
   /** The limit of the first JVM's heap under a cap. */
   public static long firstHeap(long cap) {
     return Math.min(cap - DRIVER - JVM_OVERHEAD, LARGEST_HEAP);
-  }
-
-  /** How many chunks the user wants at a time, memory aside. */
-  private static int jobs(RunOptions run) {
-    if (run.jobs() > 0) {
-      return run.jobs();
-    }
-    return run.slurm() ? SLURM_TASKS : Runtime.getRuntime().availableProcessors();
   }
 
   /** The script sets this JVM's heap limit to half of the machine's or the container's memory. */

@@ -15,10 +15,8 @@ record MachineMemory(File root) {
     if (start < 0) {
       throw new Failure("cannot tell how much memory is available; give --memory");
     }
-    long usable =
-        Long.parseLong(
-                figures.substring(start + label.length(), figures.indexOf("kB", start)).strip())
-            * Sizes.KB;
+    String kilobytes = figures.substring(start + label.length(), figures.indexOf("kB", start));
+    long usable = Long.parseLong(kilobytes.strip()) * Sizes.KB;
     // Each line is NUMBER:CONTROLLERS:PATH, and version 2 names no controllers.
     for (String line : FileBytes.ofKernel(root + "/proc/self/cgroup").split("\n")) {
       String[] parts = line.split(":", 3);
@@ -27,9 +25,8 @@ record MachineMemory(File root) {
         // Above this limit a process is not killed, but slowed to a crawl.
         usable = Math.min(usable, lowestLimit("sys/fs/cgroup", parts[2], "memory.high"));
       } else if (parts.length == 3 && ("," + parts[1] + ",").contains(",memory,")) {
-        usable =
-            Math.min(
-                usable, lowestLimit("sys/fs/cgroup/memory", parts[2], "memory.limit_in_bytes"));
+        long limit = lowestLimit("sys/fs/cgroup/memory", parts[2], "memory.limit_in_bytes");
+        usable = Math.min(usable, limit);
       }
     }
     return usable;

@@ -30,17 +30,12 @@ record Accounting(Plan plan, Engine engine) {
     long kept = totals.get(Outcome.COUNTED) + (plan.query().keepsKeyless() ? totals.keyless() : 0);
     if (bad > 0 && kept + totals.get(Outcome.FILTERED) == 0) {
       long others = totals.get(Outcome.NOTICE) + totals.keyless();
-      String which =
-          others > 0
-              ? Sizes.grouped(bad) + " of " + Sizes.grouped(bad + others)
-              : bad == 1 ? "the only one" : "all " + Sizes.grouped(bad);
-
+      String all = bad == 1 ? "the only one" : "all " + Sizes.grouped(bad);
+      String which = others > 0 ? Sizes.grouped(bad) + " of " + Sizes.grouped(bad + others) : all;
+      String why =
+          (bad == 1 ? " is bad" : " are bad") + (others > 0 ? " and the others hold no key" : "");
       throw new Failure(
-          "--skip-bad would leave no record, since "
-              + which
-              + (bad == 1 ? " is bad" : " are bad")
-              + (others > 0 ? " and the others hold no key" : "")
-              + "; run without it to see why");
+          "--skip-bad would leave no record, since " + which + why + "; run without it to see why");
     }
     long notices = totals.get(Outcome.NOTICE);
     if (notices > 0 && notices + totals.get(Outcome.BLANK) == totals.read()) {
@@ -48,10 +43,8 @@ record Accounting(Plan plan, Engine engine) {
           "the log holds only the server's own notices, as an error log does, and no request");
     }
     long withField = totals.get(Outcome.COUNTED) + totals.get(Outcome.MISSING);
-    boolean mayHaveIt =
-        bad > 0
-            || (keys.extract() != null || !keys.captures().isEmpty())
-                && totals.get(Outcome.FILTERED) > 0;
+    boolean matches = keys.extract() != null || !keys.captures().isEmpty();
+    boolean mayHaveIt = bad > 0 || matches && totals.get(Outcome.FILTERED) > 0;
     if (totals.get(Outcome.LACKING) > 0 && withField == 0 && !mayHaveIt) {
       List<String> fields = keys.countedFields();
       fields.remove(KeyShape.WHOLE_RECORD);
@@ -98,15 +91,13 @@ record Accounting(Plan plan, Engine engine) {
     saySkipped(totals.get(Outcome.COMMENT), "comment");
     saySkipped(totals.get(Outcome.NOTICE), "notice");
     saySkipped(plan.query().keepsKeyless() ? 0 : totals.keyless(), "missing value");
-    if (plan.shape().isOneNumber()
-        && totals.get(Outcome.COUNTED) == 0
-        && totals.get(Outcome.HEADER) > 0) {
+    KeyShape shape = plan.shape();
+    if (shape.isOneNumber() && totals.get(Outcome.COUNTED) == 0 && totals.get(Outcome.HEADER) > 0) {
       say("found no numbers; the lines at the top with no digit were taken as a header");
     }
-    if (plan.shape().isSummed() && plan.shape().selection().isEmpty()) {
-      say(
-          "with no -f, each whole line is a key; for one total, run: bigcount group --sum "
-              + plan.shape().sum());
+    if (shape.isSummed() && shape.selection().isEmpty()) {
+      String advice = "; for one total, run: bigcount group --sum " + shape.sum();
+      say("with no -f, each whole line is a key" + advice);
     }
     say(plan.command().caution());
     for (String remark : totals.remarks()) {

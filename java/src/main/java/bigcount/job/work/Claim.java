@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
@@ -22,8 +21,7 @@ import java.util.function.Consumer;
  * safe even if the owner lives on another machine, since it must write its result inside its claim.
  */
 public final class Claim {
-  private static final int SHORTEST_WAIT_MILLIS = 20;
-  private static final int LONGEST_WAIT_MILLIS = 200;
+  private static final long SHORTEST_WAIT_NANOS = 20_000_000;
 
   private Claim() {}
 
@@ -46,9 +44,7 @@ public final class Claim {
           notices.accept("waiting for process " + rival + ", which is adding to " + file);
         }
         // Two that have both stepped back must not come again together.
-        long millis =
-            ThreadLocalRandom.current().nextLong(SHORTEST_WAIT_MILLIS, LONGEST_WAIT_MILLIS);
-        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis));
+        LockSupport.parkNanos(SHORTEST_WAIT_NANOS * ThreadLocalRandom.current().nextInt(1, 10));
       }
     } catch (IOException e) {
       throw Failure.cannot("write beside " + file, e);

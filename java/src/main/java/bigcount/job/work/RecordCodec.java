@@ -80,11 +80,9 @@ public final class RecordCodec {
     } else if (value instanceof long[] words) {
       LengthPrefixed.writeBytes(FileBytes.ofLongs(words, words.length), out);
     } else if (value instanceof Enum<?> constant) {
-      LengthPrefixed.writeText(constant.name(), out);
-    } else if (value instanceof String
-        || value instanceof Number
-        || value instanceof Boolean
-        || value instanceof Path) {
+      out.writeInt(constant.ordinal());
+    } else if (value instanceof Comparable) {
+      // Text, numbers, booleans and paths.
       LengthPrefixed.writeText(value.toString(), out);
     } else if (value != null) {
       throw new IllegalArgumentException("a plan cannot hold " + type);
@@ -95,9 +93,8 @@ public final class RecordCodec {
     if (value instanceof Enum<?> constant) {
       return constant.getDeclaringClass();
     }
-    return value instanceof List
-        ? List.class
-        : value instanceof Path ? Path.class : value.getClass();
+    Class<?> type = value instanceof Path ? Path.class : value.getClass();
+    return value instanceof List ? List.class : type;
   }
 
   private Object read(DataInputStream in) throws IOException, ReflectiveOperationException {
@@ -118,8 +115,7 @@ public final class RecordCodec {
       case "java.util.List" -> readAll(in.readInt(), in);
       case "[B" -> LengthPrefixed.readBytes(in);
       case "[J" -> FileBytes.toLongs(LengthPrefixed.readBytes(in));
-      default ->
-          type.isEnum() ? constantOf(type, LengthPrefixed.readText(in)) : readRecord(type, in);
+      default -> type.isEnum() ? type.getEnumConstants()[in.readInt()] : readRecord(type, in);
     };
   }
 
@@ -132,21 +128,12 @@ public final class RecordCodec {
     return values;
   }
 
-  private static Object constantOf(Class<?> type, String name) throws IOException {
-    for (Object constant : type.getEnumConstants()) {
-      if (((Enum<?>) constant).name().equals(name)) {
-        return constant;
-      }
-    }
-    throw new IOException(type + " has no constant " + name);
-  }
-
   private Object readRecord(Class<?> type, DataInputStream in)
       throws IOException, ReflectiveOperationException {
     if (in.readBoolean()) {
       Constructor<?> constructor = componentsOf(type).constructor;
-      latest.put(
-          type, constructor.newInstance(readAll(constructor.getParameterCount(), in).toArray()));
+      Object[] values = readAll(constructor.getParameterCount(), in).toArray();
+      latest.put(type, constructor.newInstance(values));
     }
     return latest.get(type);
   }

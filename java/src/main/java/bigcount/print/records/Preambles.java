@@ -3,7 +3,6 @@ package bigcount.print.records;
 import bigcount.base.Ascii;
 import bigcount.base.Failure;
 import bigcount.format.Layout;
-import bigcount.io.source.Content;
 import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import java.nio.charset.StandardCharsets;
@@ -41,17 +40,14 @@ public final class Preambles {
   public static void refuseOtherColumns(List<Source> inputs, List<Layout> layouts) {
     int model = 0;
     for (int index = 1; index < layouts.size(); index++) {
-      if (!differ(layouts.get(model), layouts.get(index))
-          || isEmpty(inputs.get(index), layouts.get(index))) {
-        // What has a header or a width says more about the inputs that follow.
-        model = hasColumns(layouts.get(model)) || !hasColumns(layouts.get(index)) ? model : index;
-      } else if (isEmpty(inputs.get(model), layouts.get(model))) {
-        model = index;
-      } else {
-        String problem =
-            inputs.get(index).name() + " has other columns than " + inputs.get(model).name();
-        throw new Failure(problem + UNMIXABLE);
+      Layout layout = layouts.get(index);
+      boolean differs = differ(layouts.get(model), layout) && !isEmpty(inputs.get(index), layout);
+      if (differs && !isEmpty(inputs.get(model), layouts.get(model))) {
+        String problem = " has other columns than " + inputs.get(model).name();
+        throw new Failure(inputs.get(index).name() + problem + UNMIXABLE);
       }
+      // What has a header or a width says more about the inputs that follow.
+      model = differs || !hasColumns(layouts.get(model)) && hasColumns(layout) ? index : model;
     }
   }
 
@@ -76,9 +72,7 @@ public final class Preambles {
     if (hasColumns(layout) || input.isStream()) {
       return !hasColumns(layout);
     }
-    try (Content content = input.open()) {
-      return content.head().size() == layout.bodyStart();
-    }
+    return input.head().size() == layout.bodyStart();
   }
 
   /**

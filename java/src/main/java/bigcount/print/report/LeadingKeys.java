@@ -12,6 +12,7 @@ import bigcount.query.Query;
 import bigcount.value.key.KeyShape;
 import bigcount.value.key.KeyText;
 import bigcount.value.key.Tuple;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +22,6 @@ final class LeadingKeys implements TopKeys.Reader {
   /** More lines than this could not be told apart by their colours. */
   static final int MOST = 6;
 
-  final List<Entry> leaders = new ArrayList<>();
   final List<Timeline.Series> lines = new ArrayList<>();
 
   /** The leaders' keys, never cut short. */
@@ -64,9 +64,9 @@ final class LeadingKeys implements TopKeys.Reader {
 
   @Override
   public void add(OneRow row) {
-    leaders.add(Entry.of(new KeyText(ungrouped).of(row, 0), keys.keys().size(), row.weightOf(0)));
+    Entry key = Entry.of(new KeyText(ungrouped).of(row, 0), keys.keys().size(), BigDecimal.ZERO);
+    lines.add(new Timeline.Series(key.name()));
     wholeKeys.add(Arrays.copyOf(row.bytes, row.to[0]));
-    lines.add(new Timeline.Series());
   }
 
   private void follow(Batch batch) {
@@ -76,8 +76,7 @@ final class LeadingKeys implements TopKeys.Reader {
         byte[] key = wholeKeys.get(line);
         if (Arrays.equals(key, 0, key.length, batch.bytes, from, batch.to[row])) {
           text.of(batch, row).next();
-          long period = timeline.periodOf(text.field.toString());
-          lines.get(line).add(period, batch.weightOf(row));
+          lines.get(line).add(timeline.periodOf(text.field.toString()), batch.weightOf(row));
         }
       }
     }

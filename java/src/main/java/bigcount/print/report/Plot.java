@@ -9,7 +9,7 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 
 /**
  * Upright bars from a line of zero, or lines, as SVG. Places along the axis run from 0 to 1 and are
@@ -25,35 +25,35 @@ final class Plot {
   private static final int WIDE = 620;
   private static final int NARROW = 260;
   private static final int TOP = 10;
+  private static final int HEIGHT = 220;
   private static final int BOTTOM = 38;
   private static final int GRID_LINES = 5;
 
   private final StringBuilder html;
   private final List<Tick> ticks = new ArrayList<>();
-  private final int height;
 
   /** The value at the grid's top, and the difference to its bottom. */
   private final BigDecimal top;
 
   private final BigDecimal span;
 
-  /** Draws a grid, so many pixels high, that has room for the values. */
-  Plot(StringBuilder html, String description, int height, Collection<BigDecimal> values) {
+  /** Draws a grid that has room for the values. */
+  Plot(StringBuilder html, String description, Collection<BigDecimal> values) {
     this.html = html;
-    this.height = height;
+
     BigDecimal lowest = Collections.min(values).min(BigDecimal.ZERO);
     BigDecimal highest = Collections.max(values).max(BigDecimal.ZERO);
     boolean fractions = values.stream().anyMatch(value -> value.scale() > 0);
-    Bins grid = Bins.equal(lowest, highest, fractions, height < 150 ? 3 : GRID_LINES);
+    Bins grid = Bins.equal(lowest, highest, fractions, GRID_LINES);
     // A highest bar that ends on a line needs no line above it.
     int lines = grid.count();
     lines -= lines > 1 && grid.start(lines - 1).compareTo(highest) == 0 ? 1 : 0;
     top = grid.start(lines);
     span = top.subtract(grid.start(0));
-    html.append("<div class=plot><svg role=img height=" + (TOP + height + BOTTOM));
+    html.append("<div class=plot><svg role=img height=" + (TOP + HEIGHT + BOTTOM));
     html.append(" aria-label=\"" + Quoting.html(description) + "\">\n");
     for (int line = 0; line <= lines; line++) {
-      String y = Sizes.twoPlaces(TOP + height - (double) height * line / lines);
+      String y = Sizes.twoPlaces(TOP + HEIGHT - (double) HEIGHT * line / lines);
       html.append(grid.start(line).signum() == 0 ? "<line class=axis" : "<line");
       html.append(" x2=100% y1=" + y + " y2=" + y + " /><text class=y x=-6 y=" + y + " dy=4>");
       html.append(gridLabel(grid.start(line))).append("</text>\n");
@@ -63,13 +63,12 @@ final class Plot {
   /**
    * Draws counts in bins of this width, and marks those that lead. Labels stand at round numbers.
    */
-  static void draw(
-      Histogram histogram, BigDecimal width, BitSet leading, int height, StringBuilder html) {
+  static void draw(Histogram histogram, BigDecimal width, BitSet leading, StringBuilder html) {
     Bins bins = histogram.bins;
     List<BigDecimal> counts =
         Arrays.stream(histogram.counts).mapToObj(BigDecimal::valueOf).toList();
     List<String> labels = bins.starts().stream().limit(bins.count()).map(Histogram::label).toList();
-    Plot plot = new Plot(html, "histogram", height, counts);
+    Plot plot = new Plot(html, "histogram", counts);
     double pitch = Math.min(0.1, 1.0 / bins.count());
     int longest = labels.stream().mapToInt(String::length).max().orElseThrow();
     BigDecimal crowded = BigDecimal.valueOf((int) (labelWidth(longest) / (pitch * WIDE)));
@@ -99,12 +98,12 @@ final class Plot {
    * Draws a line for each label, in the page's colours, and the first on top. A path takes no
    * percentages, so it lies in a box that is stretched.
    */
-  void addLines(List<String> labels, IntFunction<String> paths) {
-    html.append("<svg y=" + TOP + " height=" + height);
+  void addLines(List<Timeline.Series> lines, Function<Timeline.Series, String> paths) {
+    html.append("<svg y=" + TOP + " height=" + HEIGHT);
     html.append(" viewBox=\"0 0 100 100\" preserveAspectRatio=none>\n");
-    for (int line = labels.size() - 1; line >= 0; line--) {
-      html.append("<path class=k" + line + " d=\"" + paths.apply(line));
-      html.append("\"><title>" + Quoting.html(labels.get(line)) + "</title></path>\n");
+    for (int line = lines.size() - 1; line >= 0; line--) {
+      html.append("<path class=k" + line + " d=\"" + paths.apply(lines.get(line)));
+      html.append("\"><title>" + Quoting.html(lines.get(line).name()) + "</title></path>\n");
     }
     html.append("</svg>\n");
   }
@@ -131,8 +130,8 @@ final class Plot {
 
   void addColumn(double from, double to, String label, BigDecimal value, boolean leads) {
     int sign = value.signum();
-    double zero = TOP + height * Wording.ratio(top, span);
-    double size = sign == 0 ? 0 : Math.max(1, height * Wording.ratio(value.abs(), span));
+    double zero = TOP + HEIGHT * Wording.ratio(top, span);
+    double size = sign == 0 ? 0 : Math.max(1, HEIGHT * Wording.ratio(value.abs(), span));
     // Thin bars touch, since gaps of less than a pixel would only shimmer.
     double gap = to - from < 0.006 ? 0 : 0.08 * (to - from);
     html.append(leads ? "<rect class=leads" : sign < 0 ? "<rect class=loss" : "<rect");
@@ -144,7 +143,7 @@ final class Plot {
 
   /** Draws the ticks, and ends the plot. */
   void finish() {
-    int y = TOP + height;
+    int y = TOP + HEIGHT;
     int longest = 0;
     for (Tick tick : ticks) {
       longest = Math.max(longest, Math.max(tick.label.length(), tick.secondLine.length()));

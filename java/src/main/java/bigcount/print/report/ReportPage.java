@@ -26,9 +26,6 @@ public final class ReportPage {
   private static final int MOST_BINS = 130;
   private static final int MOST_GROUPS = 40;
   private static final int MOST_GROUPS_OPEN = 4;
-  private static final int MOST_PARTS = 6;
-  private static final int PLOT_HEIGHT = 220;
-  private static final int PART_HEIGHT = 80;
 
   private final MergeInput input;
   private final Findings findings;
@@ -87,7 +84,7 @@ public final class ReportPage {
   }
 
   private String question() {
-    String filter = input.keys().filter();
+    String filter = fields.filter();
     return (wording.weightTitle() + " for each " + wording.title(fields.keys()))
         + (fields.groups().isEmpty() ? "" : ", grouped by " + wording.title(fields.groups()))
         + (filter.isEmpty() ? "." : ". Filters: " + Utf8.visible(filter));
@@ -134,24 +131,24 @@ public final class ReportPage {
     }
     String heading = "Histogram of " + wording.title(fields.keys());
     addHeading(fields.keys().contains(KeyShape.WHOLE_RECORD) ? "Histogram" : heading);
-    Plot.draw(new Histogram(bins).addKeys(input), width, leading, PLOT_HEIGHT, body);
+    Plot.draw(new Histogram(bins).addKeys(input), width, leading, body);
     String bar =
         bins.oneValueEach() ? "is one value" : "counts a range of " + Histogram.label(width);
     addNote("Each bar " + bar + "; orange marks the most frequent.");
   }
 
   private void addKeyTable(Group group, int most) {
-    GroupTotals totals = group.totals();
-    List<Entry> leaders = group.first(most);
-    BarTable table = new BarTable(totals);
-    leaders.forEach(key -> table.addRow(key, key.weight().compareTo(totals.highest) == 0));
+    List<Entry> head = group.first(most);
     // A great loss at the foot of the table should not go unseen.
-    long others = totals.keys - leaders.size();
-    List<Entry> losers = group.losers();
-    losers = losers.subList((int) Math.max(0, losers.size() - others), losers.size());
-    table.addOthers(others - losers.size(), "key");
-    losers.forEach(loser -> table.addRow(loser, false));
-    table.appendTo(body, wording.titles(fields.keys()), wording.weightTitle());
+    long behind = group.totals().keys - head.size();
+    List<Entry> foot =
+        group.losers().stream().skip(Math.max(0, group.losers().size() - behind)).toList();
+    new BarTable(body, wording.titles(fields.keys()), group.totals(), true)
+        .append(wording.weightTitle(), head, others(behind - foot.size(), "key"), foot);
+  }
+
+  private static String others(long count, String thing) {
+    return count > 0 ? Sizes.amount(count, "other " + thing) : null;
   }
 
   private void addGroups() {
@@ -167,10 +164,10 @@ public final class ReportPage {
     if (!all && findings.totals.lowest.signum() < 0) {
       addNote("Largest means furthest from zero, above or below.");
     }
-    BarTable table = new BarTable(findings.totals);
-    groups.forEach(group -> table.addRow(group.entry(), false));
-    table.addOthers(findings.groups - groups.size(), "group");
-    table.appendTo(body, wording.titles(fields.groups()), wording.weightTitle());
+    List<Entry> rows = groups.stream().map(Group::entry).toList();
+    new BarTable(body, wording.titles(fields.groups()), findings.totals, false)
+        .append(
+            wording.weightTitle(), rows, others(findings.groups - rows.size(), "group"), List.of());
 
     addHeading("The top " + wording.title(fields.keys()) + " for each " + (all ? by : "of these"));
     int open = groups.size() <= MOST_GROUPS_OPEN ? groups.size() : 1;
@@ -184,53 +181,36 @@ public final class ReportPage {
     }
   }
 
-  private void addLeadingKeys(TimeStep step, TimePlot axis) {
-    LeadingKeys keys = new LeadingKeys(findings);
-    String heading = "The leading keys over time";
-    addHeading(heading);
-    List<String> names = new ArrayList<>();
-    body.append("<ul class=legend>\n");
-    for (Entry leader : keys.leaders) {
-      String weight = " <span>" + Wording.number(leader.weight()) + "</span>\n";
-      add("<li class=k" + names.size() + ">", leader.name(), weight);
-      names.add(leader.name());
-    }
-    body.append("</ul>\n");
-    axis.drawLines(keys.lines, names, heading, PLOT_HEIGHT);
-    addNote("These keys lead over the whole time. Each point is " + step.inWords() + ".");
-  }
-
   private void addTimeline(Timeline timeline) {
     TimePlot axis = new TimePlot(timeline, body);
     String heading = wording.weightTitle() + " over time";
     addHeading(heading);
-    axis.drawBars(timeline.all, heading, PLOT_HEIGHT);
+    axis.drawBars(timeline.all, heading);
     addNote(
         ("From " + timeline.firstTime + " to " + timeline.lastTime + ". ")
             + ("Each bar is " + timeline.step().inWords())
             + (timeline.joinsTimes() ? ", so the first and the last may be partial." : "."));
-    if (timeline.all.periods.size() > 1) {
-      addLeadingKeys(timeline.step(), axis);
-    }
-    if (fields.groups().size() == 1) {
+    if (timeline.all.periods().size() == 1) {
       return;
     }
-    String others = wording.title(fields.groups().subList(1, fields.groups().size()));
-    if (timeline.parts.isEmpty()) {
-      addNote("The values of " + others + " are too many or too long to draw one by one.");
-      return;
+    addLines(axis, new LeadingKeys(findings).lines, fields.keys());
+    List<String> others = fields.groups().subList(1, fields.groups().size());
+    if (!timeline.parts.isEmpty()) {
+      List<Timeline.Series> parts = new ArrayList<>(timeline.parts.values());
+      parts.sort(Comparator.comparing(part -> part.total().abs().negate()));
+      addLines(axis, parts.subList(0, Math.min(parts.size(), LeadingKeys.MOST)), others);
+    } else if (!others.isEmpty()) {
+      addNote("The values of " + wording.title(others) + " are too many or too long to draw.");
     }
-    List<String> names = new ArrayList<>(timeline.parts.keySet());
-    names.sort(Comparator.comparing(name -> timeline.parts.get(name).total.abs().negate()));
-    addHeading("Over time, for each " + others);
-    for (String name : names.subList(0, Math.min(names.size(), MOST_PARTS))) {
-      Timeline.Series series = timeline.parts.get(name);
-      add("<h3>", name, " <span>" + Wording.number(series.total) + " in all</span></h3>\n");
-      axis.drawBars(series, name, PART_HEIGHT);
-    }
-    int hidden = names.size() - MOST_PARTS;
+  }
+
+  private void addLines(TimePlot axis, List<Timeline.Series> lines, List<String> ofFields) {
+    String heading = "The leading values of " + wording.title(ofFields) + " over time";
+    addHeading(heading);
+    axis.drawLines(lines, heading);
     addNote(
-        "Each chart has its own scale."
-            + (hidden > 0 ? " Not drawn: " + Sizes.amount(hidden, "smaller value") + "." : ""));
+        "These lead over the whole time. Each point is "
+            + findings.timeline.step().inWords()
+            + ".");
   }
 }

@@ -1,5 +1,6 @@
 package bigcount.print.report;
 
+import bigcount.print.Quoting;
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
 import java.time.temporal.ChronoUnit;
@@ -22,9 +23,9 @@ final class TimePlot {
   TimePlot(Timeline timeline, StringBuilder html) {
     this.html = html;
     step = timeline.step();
-    periods = timeline.all.periods.navigableKeySet();
-    from = step.start(timeline.all.periods.firstKey());
-    to = step.start(timeline.all.periods.lastKey() + 1);
+    periods = timeline.all.periods().navigableKeySet();
+    from = step.start(periods.first());
+    to = step.start(periods.last() + 1);
   }
 
   private double place(long period) {
@@ -35,22 +36,27 @@ final class TimePlot {
     return (double) ChronoUnit.MINUTES.between(from, time) / ChronoUnit.MINUTES.between(from, to);
   }
 
-  void drawBars(Timeline.Series series, String description, int height) {
-    Plot plot = new Plot(html, description, height, series.periods.values());
+  void drawBars(Timeline.Series series, String description) {
+    Plot plot = new Plot(html, description, series.periods().values());
     String length = step.amount() > 1 ? step.inWords() + " from " : "";
-    series.periods.forEach(
-        (period, weight) ->
-            plot.addColumn(
-                place(period), place(period + 1), length + step.label(period), weight, false));
+    for (long period : periods) {
+      String label = length + step.label(period);
+      plot.addColumn(place(period), place(period + 1), label, series.periods().get(period), false);
+    }
     finish(plot);
   }
 
   /** A line has a point in each period that has any record, and breaks where periods have none. */
-  void drawLines(List<Timeline.Series> lines, List<String> names, String description, int height) {
+  void drawLines(List<Timeline.Series> lines, String description) {
     List<BigDecimal> values = new ArrayList<>();
-    lines.forEach(line -> values.addAll(line.periods.values()));
-    Plot plot = new Plot(html, description, height, values);
-    plot.addLines(names, line -> path(lines.get(line), plot));
+    html.append("<ul class=legend>\n");
+    for (int line = 0; line < lines.size(); line++) {
+      values.addAll(lines.get(line).periods().values());
+      html.append("<li class=k" + line + ">" + Quoting.html(lines.get(line).name()));
+      html.append(" <span>" + Wording.number(lines.get(line).total()) + "</span>\n");
+    }
+    Plot plot = new Plot(html.append("</ul>\n"), description, values);
+    plot.addLines(lines, line -> path(line, plot));
     finish(plot);
   }
 
@@ -62,7 +68,7 @@ final class TimePlot {
     StringBuilder path = new StringBuilder();
     for (long period : periods) {
       double middle = (place(period) + place(period + 1)) / 2;
-      BigDecimal weight = series.periods.getOrDefault(period, BigDecimal.ZERO);
+      BigDecimal weight = series.periods().getOrDefault(period, BigDecimal.ZERO);
       path.append(plot.point(middle, weight, periods.contains(period - usualGap)));
     }
     return path.toString();

@@ -15,21 +15,23 @@ import java.util.TreeMap;
  */
 final class Timeline {
   /** The weight in each period that has a group. */
-  static final class Series {
-    TreeMap<Long, BigDecimal> periods = new TreeMap<>();
-    BigDecimal total = BigDecimal.ZERO;
+  record Series(String name, TreeMap<Long, BigDecimal> periods) {
+    Series(String name) {
+      this(name, new TreeMap<>());
+    }
 
     void add(long period, BigDecimal weight) {
       periods.merge(period, weight, BigDecimal::add);
-      total = total.add(weight);
+    }
+
+    BigDecimal total() {
+      return periods.values().stream().reduce(BigDecimal.ZERO, BigDecimal::add);
     }
 
     private void regroup(TimeStep from, TimeStep to) {
-      TreeMap<Long, BigDecimal> longer = new TreeMap<>();
-      periods.forEach(
-          (period, weight) ->
-              longer.merge(to.periodOf(from.start(period)), weight, BigDecimal::add));
-      periods = longer;
+      Map<Long, BigDecimal> shorter = Map.copyOf(periods);
+      periods.clear();
+      shorter.forEach((period, weight) -> add(to.periodOf(from.start(period)), weight));
     }
   }
 
@@ -42,7 +44,7 @@ final class Timeline {
 
   private static final int LAST_BARE_YEAR = 2199;
 
-  final Series all = new Series();
+  final Series all = new Series("");
 
   /** By the group's other fields. Empty if it has none, or if they take too many or long values. */
   final Map<String, Series> parts = new TreeMap<>();
@@ -93,9 +95,9 @@ final class Timeline {
     onlyTimes = TimeStep.LENGTHS.contains(text.field.size()) && moveTo(text.field.toString());
     if (onlyTimes) {
       all.add(period, weight);
-      if (keepsParts) {
-        addPart(weight);
-      }
+    }
+    if (onlyTimes && keepsParts) {
+      addPart(weight);
     }
   }
 
@@ -129,9 +131,8 @@ final class Timeline {
     String whole = spelled + EARLIEST.substring(spelled.length());
     try {
       LocalDateTime time = LocalDateTime.parse(whole);
-      boolean likely =
-          spelled.length() > 4
-              || time.getYear() >= FIRST_BARE_YEAR && time.getYear() <= LAST_BARE_YEAR;
+      int year = time.getYear();
+      boolean likely = spelled.length() > 4 || year >= FIRST_BARE_YEAR && year <= LAST_BARE_YEAR;
       return likely && time.toString().equals(whole) ? time : null;
     } catch (DateTimeException noTime) {
       return null;
@@ -140,11 +141,11 @@ final class Timeline {
 
   private void addPart(BigDecimal weight) {
     Entry others = Entry.of(text, fields - 1, weight);
-    parts.computeIfAbsent(others.name(), name -> new Series()).add(period, weight);
+    parts.computeIfAbsent(others.name(), Series::new).add(period, weight);
     // Values that are cut short could not be told apart.
-    if (parts.size() > MOST_PARTS
-        || others.fields().stream().anyMatch(field -> field.length > Entry.LONGEST_LABEL)) {
-      keepsParts = false;
+    keepsParts = parts.size() <= MOST_PARTS;
+    keepsParts &= others.fields().stream().allMatch(field -> field.length <= Entry.LONGEST_LABEL);
+    if (!keepsParts) {
       parts.clear();
     }
   }

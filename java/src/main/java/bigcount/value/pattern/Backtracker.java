@@ -40,12 +40,9 @@ final class Backtracker {
     try {
       return matcher.reset(subject).find();
     } catch (StackOverflowError e) {
-      throw new Failure(
-          "the pattern '"
-              + Utf8.visible(source)
-              + "' repeats a group too often for a line of "
-              + (to - from)
-              + " bytes; use a class such as [ab]* in place of (a|b)*");
+      String problem = "' repeats a group too often for a line of " + (to - from) + " bytes";
+      String advice = "; use a class such as [ab]* in place of (a|b)*";
+      throw new Failure("the pattern '" + Utf8.visible(source) + problem + advice);
     }
   }
 

@@ -8,11 +8,15 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.time.Year;
+import java.util.Map;
 
 /** Reads times by a format in strftime's letters. */
 final class TimeFormat {
   private static final String NUMBERS = "YymdejHkIlMSfLNs";
   private static final String LETTERS = NUMBERS + "bBhaApPzZ%";
+
+  private static final Map<Character, String> LONG_FORMS =
+      Map.of('F', "%Y-%m-%d", 'D', "%m/%d/%y", 'T', "%H:%M:%S", 'R', "%H:%M", 'r', "%I:%M:%S %p");
 
   /** The letters of each {@link TimePrecision}. */
   private static final String[] UNITS = {"Yy", "mbBhj", "dej", "HkIl", "M", "S"};
@@ -75,7 +79,7 @@ final class TimeFormat {
         at++;
       } while (at < text.length && "-_:0123456789".indexOf(text[at]) >= 0);
       int letter = at < text.length ? text[at] : ' ';
-      String longForm = longForm(letter);
+      String longForm = LONG_FORMS.get((char) letter);
       if (longForm == null && LETTERS.indexOf(letter) < 0) {
         throw refusal(
             format,
@@ -84,17 +88,6 @@ final class TimeFormat {
       parts.addElements(parts.size(), longForm == null ? new int[] {letter} : partsOf(longForm));
     }
     return parts.toIntArray();
-  }
-
-  private static String longForm(int letter) {
-    return switch (letter) {
-      case 'F' -> "%Y-%m-%d";
-      case 'D' -> "%m/%d/%y";
-      case 'T' -> "%H:%M:%S";
-      case 'R' -> "%H:%M";
-      case 'r' -> "%I:%M:%S %p";
-      default -> null;
-    };
   }
 
   private static Failure refusal(String format, String problem) {
