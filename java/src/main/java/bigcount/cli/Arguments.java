@@ -36,7 +36,8 @@ record Arguments(
       }
     }
     Arguments arguments =
-        new CommandLineParser(CommandSpec.named(words.get(0))).parse(words.subList(1, end));
+        new CommandLineParser(CommandSpec.named(words.get(0), List.of()))
+            .parse(words.subList(1, end));
     if (map && end >= words.size() - 1 && !arguments.has(Flag.HELP)) {
       throw arguments.usage("map needs a command after --, as in: bigcount map FILE -- wc -l");
     }

@@ -69,6 +69,7 @@ import bigcount.base.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Every command with its help and its options, in the order of the help. */
 enum CommandSpec {
@@ -278,7 +279,8 @@ enum CommandSpec {
     return Arguments.words(values());
   }
 
-  static CommandSpec named(String word) {
+  /** The topics are further words that may have been meant. */
+  static CommandSpec named(String word, List<String> topics) {
     if (words().contains(word)) {
       return values()[words().indexOf(word)];
     }
@@ -286,8 +288,9 @@ enum CommandSpec {
       throw new Failure(
           "the command comes before options such as " + word + "; see bigcount --help");
     }
-    String hint = Spelling.suggest(word, words());
-    throw new Failure("there is no command '" + word + "'; " + hint + "see bigcount --help");
+    List<String> known = Stream.concat(words().stream(), topics.stream()).toList();
+    String what = "there is no command" + (topics.isEmpty() ? " '" : " or topic '") + word + "'; ";
+    throw new Failure(what + Spelling.suggest(word, known) + "see bigcount --help");
   }
 
   String seeHelp() {

@@ -1,7 +1,6 @@
 package bigcount.cli;
 
 import bigcount.base.Failure;
-import bigcount.base.Spelling;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -47,13 +46,7 @@ final class Help {
     if (Topic.WORDS.contains(word)) {
       return Topic.values()[Topic.WORDS.indexOf(word)].text();
     }
-    if (!CommandSpec.words().contains(word)) {
-      List<String> known = new ArrayList<>(CommandSpec.words());
-      known.addAll(Topic.WORDS);
-      String hint = Spelling.suggest(word, known) + "see bigcount --help";
-      throw new Failure("there is no command or topic '" + word + "'; " + hint);
-    }
-    return of(CommandSpec.named(word), brief);
+    return of(CommandSpec.named(word, Topic.WORDS), brief);
   }
 
   private static String overview(boolean brief) {
@@ -62,7 +55,7 @@ final class Help {
     List<String> others = new ArrayList<>(CommandSpec.words());
     others.removeAll(FIRST_COMMANDS);
     for (String word : brief ? FIRST_COMMANDS : CommandSpec.words()) {
-      text.entry(word, CommandSpec.named(word).summary, COMMAND_COLUMN);
+      text.entry(word, CommandSpec.named(word, List.of()).summary, COMMAND_COLUMN);
     }
     if (brief) {
       text.entry("and", String.join(", ", others), COMMAND_COLUMN);

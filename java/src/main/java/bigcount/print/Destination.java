@@ -47,7 +47,7 @@ public record Destination(Path path, Format format, boolean chart) {
   }
 
   public boolean replaces(Source input) {
-    return path != null && StagedFile.replaces(path, input.path());
+    return StagedFile.replaces(path, input.path());
   }
 
   public void check() {

@@ -41,7 +41,7 @@ public record BuildIndex(Path path, double falsePositiveRate) implements Command
           "cannot write " + path + " as .gz, since an index is read in place; choose another name");
     }
     Output.check(path);
-    StagedFile.checkIsNoInput(path, inputs);
+    StagedFile.checkIsNoInput(List.of(path), inputs);
   }
 
   @Override

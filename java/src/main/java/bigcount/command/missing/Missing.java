@@ -19,7 +19,6 @@ import bigcount.print.TablePrinter;
 import bigcount.print.TableStyle;
 import bigcount.query.Query;
 import java.util.List;
-import java.util.OptionalLong;
 
 /**
  * missing: the smallest integers of a range that do not occur.
@@ -30,10 +29,8 @@ public record Missing(long low, long high, long limit, int buckets, Destination 
     implements Command {
   @Override
   public Query query() {
-    return Query.of(Query.Rows.GAPS)
-        .orderedBy(Query.Order.KEY)
-        .limitedTo(limit, false)
-        .withCounters(buckets);
+    Query gaps = Query.of(Query.Rows.GAPS).orderedBy(Query.Order.KEY);
+    return gaps.limitedTo(limit, false).withCounters(buckets);
   }
 
   @Override
@@ -68,14 +65,13 @@ public record Missing(long low, long high, long limit, int buckets, Destination 
   }
 
   private Result answerByPasses(MergeInput mergeInput) {
-    GapPasses passes = new GapPasses(low, high, buckets, mergeInput.notes());
-    OptionalLong absent = passes.advance(mergeInput);
-    if (passes.needsAnother()) {
+    long[] absent = new GapPasses(low, high, buckets, mergeInput.notes()).advance(mergeInput);
+    if (absent == null) {
       return Result.ANOTHER_PASS;
     }
     Gaps gaps = new Gaps(mergeInput);
-    if (absent.isPresent()) {
-      gaps.print(absent.getAsLong(), absent.getAsLong());
+    for (long number : absent) {
+      gaps.print(number, number);
     }
     return gaps.finish();
   }

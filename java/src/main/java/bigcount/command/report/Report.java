@@ -6,7 +6,6 @@ import bigcount.engine.merge.MergeInput;
 import bigcount.engine.top.TopKeys;
 import bigcount.format.Layout;
 import bigcount.io.output.Output;
-import bigcount.io.output.StagedFile;
 import bigcount.io.output.StagedSet;
 import bigcount.io.source.Source;
 import bigcount.print.Destination;
@@ -19,7 +18,6 @@ import bigcount.print.report.ScreenReport;
 import bigcount.print.report.SummaryJson;
 import bigcount.query.Query;
 import bigcount.value.key.KeyShape;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -38,22 +36,13 @@ public record Report(int shown, Path folder) implements Command {
 
   @Override
   public void check(List<Source> inputs) {
-    StagedSet.check(folder);
-    for (String name : List.of(COUNTS, SUMMARY, PAGE)) {
-      if (Files.isDirectory(folder)) {
-        StagedFile.check(folder.resolve(name));
-      }
-      StagedFile.checkIsNoInput(folder.resolve(name), inputs);
-    }
+    StagedSet.check(folder, List.of(COUNTS, SUMMARY, PAGE), inputs);
   }
 
   @Override
   public Result answer(MergeInput mergeInput, List<Layout> layouts) {
     UnsplitList.remarkOn(mergeInput, layouts);
-    ByteBuilder text = new ScreenReport(writeFiles(mergeInput)).render(folder);
-    Output screen = Output.open(null, mergeInput.scratch());
-    screen.drain(text);
-    screen.commit();
+    Output.open(null, null).drain(new ScreenReport(writeFiles(mergeInput)).render(folder));
     return Result.DONE;
   }
 

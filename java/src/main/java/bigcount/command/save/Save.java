@@ -34,7 +34,7 @@ public record Save(Path path) implements Command {
     Output.check(path);
     // Adding to saved counts in place loses nothing.
     if (!holdsCounts()) {
-      StagedFile.checkIsNoInput(path, inputs);
+      StagedFile.checkIsNoInput(List.of(path), inputs);
     }
   }
 
@@ -51,8 +51,8 @@ public record Save(Path path) implements Command {
 
   @Override
   public Result answer(MergeInput mergeInput, List<Layout> layouts) {
-    write(
-        mergeInput, ledgersOfInputs(mergeInput, layouts), Output.open(path, mergeInput.scratch()));
+    byte[] ledgers = ledgersOfInputs(mergeInput, layouts);
+    write(mergeInput, ledgers, Output.open(path, mergeInput.scratch()));
     return Result.DONE;
   }
 

@@ -18,20 +18,14 @@ import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
 import bigcount.io.countfile.RawBlocks;
 import bigcount.io.output.Output;
-import bigcount.io.output.StagedFile;
 import bigcount.io.output.StagedSet;
 import bigcount.io.source.Source;
 import bigcount.print.records.Preambles;
 import bigcount.print.records.RowProof;
 import bigcount.query.Query;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.IntConsumer;
@@ -54,29 +48,8 @@ public record Shard(int count, Path folder) implements Command {
 
   @Override
   public void check(List<Source> inputs) {
-    StagedSet.check(folder);
     refuseSurplusShards();
-    Set<Object> inputFiles = new HashSet<>();
-    for (Source input : inputs) {
-      inputFiles.add(input.path() == null ? null : identity(input.path()));
-    }
-    for (String name : oldShards()) {
-      Path old = folder.resolve(name);
-      StagedFile.check(old);
-      // Comparing each of thousands of shards with each of thousands of inputs would take minutes.
-      if (inputFiles.contains(identity(old))) {
-        StagedFile.checkIsNoInput(old, inputs);
-      }
-    }
-  }
-
-  /** The same for every name of a file; null if there is no such file. */
-  private static Object identity(Path file) {
-    try {
-      return Files.readAttributes(file, BasicFileAttributes.class).fileKey();
-    } catch (IOException missing) {
-      return null;
-    }
+    StagedSet.check(folder, oldShards(), inputs);
   }
 
   private SortedSet<String> oldShards() {

@@ -7,7 +7,6 @@ import bigcount.base.Sizes;
 import bigcount.engine.merge.MergeInput;
 import bigcount.io.countfile.BucketCounters;
 import bigcount.io.countfile.CountFileWriter;
-import java.util.OptionalLong;
 
 /**
  * Finds an absent integer with a fixed number of counters. A bucket with fewer values than room
@@ -26,7 +25,6 @@ public final class GapPasses {
   private final boolean bitmap;
 
   private final Buckets buckets;
-  private boolean another;
 
   public GapPasses(long rangeLow, long rangeHigh, int counterCount, long[] notes) {
     this.counterCount = counterCount;
@@ -54,12 +52,8 @@ public final class GapPasses {
     }
   }
 
-  public boolean needsAnother() {
-    return another;
-  }
-
-  /** An absent integer, if this pass found one. */
-  public OptionalLong advance(MergeInput mergeInput) {
+  /** One absent integer or none; or null, after leaving the notes for another pass. */
+  public long[] advance(MergeInput mergeInput) {
     long[] counters = new long[counterCount];
     BucketCounters.forEach(
         mergeInput.counts().left(),
@@ -69,7 +63,7 @@ public final class GapPasses {
       long lastOffset = buckets.highOf(bucket) - buckets.lowOf(bucket);
       long firstClear = Long.numberOfTrailingZeros(~counters[bucket]);
       if (bitmap ? firstClear <= lastOffset : counters[bucket] == 0) {
-        return OptionalLong.of(buckets.lowOf(bucket) + firstClear);
+        return new long[] {buckets.lowOf(bucket) + firstClear};
       }
     }
     for (int bucket = 0; !bitmap && bucket <= buckets.of(high); bucket++) {
@@ -82,25 +76,21 @@ public final class GapPasses {
       return lookAt(low, high, true, mergeInput);
     }
     return buckets.high() == high
-        ? OptionalLong.empty()
+        ? new long[0]
         : lookAt(buckets.high() + 1, high, true, mergeInput);
   }
 
   private void refuseEndlessSweep(MergeInput mergeInput) {
     long passes = Long.divideUnsigned(high - low, 64L * counterCount) + 1;
     if (passes > LONGEST_SWEEP / Math.max(SMALLEST_PASS_COST, mergeInput.totals().bytes())) {
-      throw new Failure(
-          "no bucket is short of values, and ruling out repeats with "
-              + counterCount
-              + " counters would take "
-              + Sizes.grouped(passes)
-              + " passes; raise --buckets, or leave it out");
+      String cause = "no bucket is short of values, and ruling out repeats with " + counterCount;
+      String cost = " counters would take " + Sizes.grouped(passes) + " passes";
+      throw new Failure(cause + cost + "; raise --buckets, or leave it out");
     }
   }
 
-  private OptionalLong lookAt(long from, long to, boolean sweep, MergeInput mergeInput) {
+  private long[] lookAt(long from, long to, boolean sweep, MergeInput mergeInput) {
     mergeInput.nextPass().accept(new long[] {from, to, sweep ? 1 : 0});
-    another = true;
-    return OptionalLong.empty();
+    return null;
   }
 }

@@ -146,7 +146,7 @@ public final class Output implements WritableByteChannel {
   /** It will not take the place of one of these inputs if that has changed or grown. */
   public Output guarding(List<Source> inputs) {
     for (Source input : inputs) {
-      if (name != null && StagedFile.replaces(name, input.path())) {
+      if (StagedFile.replaces(name, input.path())) {
         replacedInputs.add(input);
       }
     }

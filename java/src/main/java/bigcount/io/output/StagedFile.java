@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -68,23 +69,31 @@ public final class StagedFile {
   }
 
   /** Fails if a result that does not hold the data of the inputs would replace one of them. */
-  public static void checkIsNoInput(Path name, List<Source> inputs) {
+  public static void checkIsNoInput(List<Path> names, List<Source> inputs) {
+    // Comparing each of thousands of shards with each of thousands of inputs would take minutes.
+    Set<Object> files = new HashSet<>();
     for (Source input : inputs) {
-      if (replaces(name, input.path())) {
+      files.add(identity(input.path()));
+    }
+    for (Path name : names) {
+      if (identity(name) != null && files.contains(identity(name))) {
         throw new Failure(name + " is an input, and would be lost; write the result elsewhere");
       }
     }
   }
 
-  /**
-   * Whether writing to the name would change the file, under whatever name that is known. A stream
-   * has null for its file.
-   */
+  /** Whether writing to the name would change the file. Either is null for a stream. */
   public static boolean replaces(Path name, Path file) {
+    Object replaced = identity(name);
+    return replaced != null && replaced.equals(identity(file));
+  }
+
+  /** The same for every name of a regular file; null for anything else. */
+  private static Object identity(Path file) {
     try {
-      return file != null && Files.isRegularFile(name) && Files.isSameFile(name, file);
+      return file != null && Files.isRegularFile(file) ? Files.getAttribute(file, "fileKey") : null;
     } catch (IOException gone) {
-      return false;
+      return null;
     }
   }
 

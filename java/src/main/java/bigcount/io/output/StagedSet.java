@@ -3,12 +3,14 @@ package bigcount.io.output;
 import bigcount.base.Failure;
 import bigcount.base.Parallel;
 import bigcount.base.Scratch;
+import bigcount.io.source.Source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import org.apache.commons.io.FileUtils;
@@ -71,8 +73,11 @@ public final class StagedSet implements AutoCloseable {
     return path.toRealPath();
   }
 
-  /** Fails now, and not after hours of work, if the folder could not be made or written in. */
-  public static void check(Path folder) {
+  /**
+   * Fails now, and not after hours of work, if these files could not be written in the folder, or
+   * are inputs.
+   */
+  public static void check(Path folder, Collection<String> names, List<Source> inputs) {
     Path existing = folder.toAbsolutePath();
     while (!Files.exists(existing)) {
       existing = existing.getParent();
@@ -82,6 +87,9 @@ public final class StagedSet implements AutoCloseable {
           Files.isDirectory(existing) ? "permission denied" : existing + " is no folder";
       throw new Failure("cannot write in " + folder + ": " + reason);
     }
+    List<Path> files = names.stream().map(folder::resolve).filter(Files::exists).toList();
+    files.forEach(StagedFile::check);
+    StagedFile.checkIsNoInput(files, inputs);
   }
 
   /** Starts a file, on any thread. The caller closes it. */
