@@ -7,7 +7,7 @@ import bigcount.base.Words;
 
 /** Takes a terminal's colour codes, such as ESC[36m, out of lines. */
 public final class Colours {
-  private static final int ESCAPE = 0x1B;
+  public static final int ESCAPE = 0x1B;
 
   private Colours() {}
 
@@ -42,21 +42,16 @@ public final class Colours {
     }
   }
 
-  /** Rewrites a row without its codes. */
-  public static void remove(Records records, int row) {
+  /** Rewrites a row without its codes, and returns whether it had any. */
+  public static boolean remove(Records records, int row) {
     if (!mayBeIn(records.bytes, records.from[row], records.to[row])) {
-      return;
+      return false;
     }
     int length = records.length(row);
     int start = records.block.size();
-    records.block.add(records.bytes, records.from[row], records.to[row]);
-    removeFromEnd(records.block, start);
-    if (records.block.size() - start == length) {
-      records.block.resize(start);
-      records.use(records.block);
-    } else {
-      records.rewriteLine(row, start);
-    }
+    removeFromEnd(records.block.add(records.bytes, records.from[row], records.to[row]), start);
+    records.rewriteLine(row, start);
+    return records.length(row) < length;
   }
 
   /** Takes the codes out of the text that starts at a place and ends the builder. */

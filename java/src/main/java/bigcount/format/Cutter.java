@@ -21,6 +21,11 @@ public class Cutter {
     return wholeLength(bytes, size);
   }
 
+  /** The length of those whole records that no later line can continue. */
+  public int finishedLength(int whole) {
+    return whole;
+  }
+
   /** Moves a block's lines as {@link #scan} does, where a record's lines may lie apart. */
   public void arrange(byte[] bytes, int size) {}
 

@@ -23,6 +23,16 @@ public interface RecordFormat {
     return null;
   }
 
+  /** Null unless some lines continue the one above them. */
+  default RecordStarts newStarts() {
+    return null;
+  }
+
+  /** Whether such a line is a part of its record's text. */
+  default boolean joinsLines() {
+    return false;
+  }
+
   default int separator() {
     return NO_SEPARATOR;
   }

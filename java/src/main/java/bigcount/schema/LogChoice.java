@@ -1,5 +1,6 @@
 package bigcount.schema;
 
+import bigcount.base.Ascii;
 import bigcount.format.log.BuiltInLog;
 import bigcount.format.log.LogEvidence;
 import bigcount.format.log.LogFormat;
@@ -8,50 +9,109 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Decides which log an input is, and what stands around its lines. */
-final class LogChoice {
+public final class LogChoice {
   /** A format inside a wrapper, and how well the first lines fit. */
   private record Candidate(String format, Wrapper wrapper, LogEvidence evidence) {
     Candidate orBetter(Candidate other) {
       return other.evidence.beats(evidence) ? other : this;
+    }
+
+    boolean fits() {
+      return evidence.points() > 0;
     }
   }
 
   private final InputStart input;
   private final InnerLines lines;
 
+  /** Where no log fits, it is read as a combined one. */
+  private final Candidate unknown;
+
+  private final Candidate chosen;
+
   LogChoice(InputStart input, int start) {
     this.input = input;
     lines = new InnerLines(input, start, true);
+    unknown = new Candidate(BuiltInLog.COMBINED.label(), lines.surest(), LogEvidence.NONE);
+    chosen = input.form.logFormat() == null ? ofBuiltIn(start) : ofStated(input.form.logFormat());
   }
 
-  /** The best first. A file with no request in it may be any log, or any that has such notices. */
-  List<Form> forms() {
-    String stated = input.form.logFormat();
+  /** Whether the first lines show a server's requests. */
+  public boolean hasRequests() {
+    BuiltInLog log = BuiltInLog.named(chosen.format);
+    return chosen.fits() && (log == null || log.hasRequests());
+  }
+
+  public boolean isApplication() {
+    return BuiltInLog.named(chosen.format) == BuiltInLog.APPLICATION;
+  }
+
+  /** For an input that is not read as a log. Empty unless its first lines are surely one. */
+  public static String hint(InputStart input) {
+    Candidate found =
+        input.form.syntax() == Syntax.OPEN ? new LogChoice(input, input.start).chosen : null;
+    if (found == null || found.evidence.lines() == 0) {
+      return "";
+    }
+    String kind = BuiltInLog.named(found.format).description;
+    String names = String.join(", ", new LogFormat(found.format).names());
+    return "%s looks like a log (%s); add --log to read its fields: %s"
+        .formatted(input.name, kind, names);
+  }
+
+  Form form() {
+    Candidate read = chosen;
+    return Form.ofLines(Syntax.LOG, read.format, read.wrapper);
+  }
+
+  /** A file with nothing but notices may be any server's log. */
+  List<Form> otherForms() {
     List<Form> forms = new ArrayList<>();
-    for (Candidate fitting : stated == null ? ofBuiltIn() : List.of(ofStated(stated))) {
-      forms.add(Form.ofLines(Syntax.LOG, fitting.format, fitting.wrapper));
+    boolean isOpen =
+        input.form.logFormat() == null
+            && (lines.rows(unknown.wrapper).size == 0 || holdsOnlyNotices());
+    for (BuiltInLog log : isOpen ? BuiltInLog.values() : new BuiltInLog[0]) {
+      forms.add(Form.ofLines(Syntax.LOG, log.label(), unknown.wrapper));
     }
     return forms;
+  }
+
+  private boolean holdsOnlyNotices() {
+    return !hasRequests() && isMostlyNotices(unknown);
+  }
+
+  private boolean isMostlyNotices(Candidate server) {
+    int notices = LogEvidence.notices(lines.rows(server.wrapper));
+    return lines.areMost(server.evidence.lines() + notices, server.wrapper);
   }
 
   private Candidate candidate(String format, Wrapper wrapper) {
     return new Candidate(format, wrapper, LogEvidence.of(format, lines.rows(wrapper)));
   }
 
-  /** A wrapper wins a tie, unless the format may spell it out. */
-  private Candidate ofStated(String format) {
+  /** A wrapper wins a tie. */
+  private Candidate inBestWrapper(String format) {
     Candidate best = new Candidate(format, lines.surest(), LogEvidence.NONE);
-    if (lines.wrappers.size() == 1) {
-      return best;
-    }
     for (Wrapper wrapper : lines.wrappers) {
-      best = best.orBetter(candidate(format, wrapper));
+      best = best.evidence.isComplete() ? best : best.orBetter(candidate(format, wrapper));
+    }
+    return best;
+  }
+
+  /** The format may also spell its wrapper out. */
+  private Candidate ofStated(String format) {
+    Candidate best = inBestWrapper(format);
+    boolean spellsOut =
+        best.wrapper == Wrapper.PREFIX
+            ? format.contains(" | ")
+            : best.wrapper == Wrapper.TIMESTAMPS && new LogFormat(format).startsWithWord();
+    if (!spellsOut || lines.wrappers.size() == 1) {
+      return best;
     }
     Candidate bare = candidate(format, Wrapper.NONE);
-    if (!spellsOut(format, best.wrapper) || bare.evidence.lines() < best.evidence.lines()) {
+    if (bare.evidence.lines() < best.evidence.lines()) {
       return best;
-    }
-    if (best.evidence.beats(bare.evidence)) {
+    } else if (best.evidence.beats(bare.evidence)) {
       throw input.twoReadings(
           ("the lines of %s fit the --log-format behind a prefix (--wrapper %s),"
                   + " and also from their start, with further fields (--wrapper none); give one")
@@ -60,64 +120,37 @@ final class LogChoice {
     return bare;
   }
 
-  private static boolean spellsOut(String format, Wrapper wrapper) {
-    return wrapper == Wrapper.PREFIX
-        ? format.contains(" | ")
-        : wrapper == Wrapper.TIMESTAMPS && new LogFormat(format).startsWithWord();
-  }
-
-  /** Syslog comes last, since it fits any other log that was sent to it. */
-  private List<Candidate> ofBuiltIn() {
-    List<Candidate> candidates = new ArrayList<>();
-    Candidate best = new Candidate(BuiltInLog.COMBINED.label(), lines.surest(), LogEvidence.NONE);
-    Candidate syslog = best;
-    for (Wrapper wrapper : lines.wrappers) {
-      for (BuiltInLog log : BuiltInLog.values()) {
-        Candidate next = candidate(log.label(), wrapper);
-        if (log == BuiltInLog.SYSLOG) {
-          syslog = syslog.orBetter(next);
-        } else if (next.evidence.isComplete()) {
-          return List.of(next);
-        } else {
-          candidates.add(next);
-          best = best.orBetter(next);
-        }
+  /**
+   * A server's log may start with many notices, and may have been sent to syslog. So its requests
+   * come first, unless other programs have written most of the lines.
+   */
+  private Candidate ofBuiltIn(int start) {
+    String head = Ascii.text(input.head.bytes(), 0, input.head.size());
+    boolean hasProtocol = head.lastIndexOf(LogEvidence.PROTOCOL, lines.end()) >= start;
+    Candidate application = hasProtocol ? null : inBestWrapper(BuiltInLog.APPLICATION.label());
+    // To try every server takes time, which the usual application's log is spared.
+    boolean mayServe = hasProtocol || application.evidence.lines() == 0;
+    Candidate server = unknown;
+    for (BuiltInLog log : BuiltInLog.values()) {
+      if (mayServe && log.hasRequests() && !server.evidence.isComplete()) {
+        server = server.orBetter(inBestWrapper(log.label()));
       }
     }
-    if (fitsMost(best)) {
-      return List.of(best);
+    if (lines.areMost(server.evidence.lines(), server.wrapper)) {
+      return server;
     }
-    boolean hasRequests = best.evidence.lines() > 0;
-    List<Candidate> withNotices = new ArrayList<>();
-    for (Candidate next : candidates) {
-      if (next.evidence.lines() > 0 || !hasRequests) {
-        LogEvidence evidence =
-            next.evidence.withNotices(BuiltInLog.named(next.format), lines.rows(next.wrapper));
-        withNotices.add(new Candidate(next.format, next.wrapper, evidence));
-        best = best.orBetter(withNotices.get(withNotices.size() - 1));
+    Candidate syslog = inBestWrapper(BuiltInLog.SYSLOG.label());
+    if (server.fits()) {
+      return isMostlyNotices(server) ? server : server.orBetter(syslog);
+    }
+    int protocol = head.indexOf(LogEvidence.PROTOCOL, lines.end());
+    if (protocol >= 0 && isMostlyNotices(unknown)) {
+      LogChoice later = new LogChoice(input, head.lastIndexOf('\n', protocol) + 1);
+      if (later.hasRequests()) {
+        return later.chosen;
       }
     }
-    // Several logs share their notices, so only the first requests tell which it is.
-    boolean onlyNotices = !hasRequests && fitsMost(best);
-    for (int at = lines.end(); onlyNotices && at < input.head.size(); ) {
-      LogChoice later = new LogChoice(input, at);
-      if (LogEvidence.showsRequests(later.lines.rows(best.wrapper))) {
-        return later.ofBuiltIn();
-      }
-      at = later.lines.end();
-    }
-    Candidate chosen = fitsMost(best) ? best : best.orBetter(syslog);
-    boolean empty = lines.rows(lines.surest()).size == 0;
-
-    withNotices.removeIf(other -> !empty && (hasRequests || !fitsMost(other)));
-    withNotices.add(0, chosen);
-    if (empty) {
-      withNotices.add(candidate(BuiltInLog.SYSLOG.label(), chosen.wrapper));
-    }
-    return withNotices;
-  }
-
-  private boolean fitsMost(Candidate candidate) {
-    return lines.areMost(candidate.evidence.lines(), candidate.wrapper);
+    application = hasProtocol ? inBestWrapper(BuiltInLog.APPLICATION.label()) : application;
+    return syslog.fits() ? syslog : application.fits() ? application : unknown;
   }
 }

@@ -1,6 +1,7 @@
 package bigcount.schema;
 
 import bigcount.base.Ascii;
+import bigcount.base.Failure;
 import bigcount.format.ColumnNames;
 import bigcount.format.json.JsonFormat;
 import bigcount.format.log.W3cFormat;
@@ -33,16 +34,18 @@ public final class Sniffer {
     tables = wrapped || !stated.syntax().mayBeTable() ? null : new TableChoice(input, others);
   }
 
-  /**
-   * Empty unless the user has said that the input is a log, JSON or logfmt. There are several if no
-   * line tells which log it is.
-   */
-  public List<Form> statedFormats() {
+  /** Null unless the user has said that the input is a log, JSON or logfmt. */
+  public Form statedFormat() {
     if (stated.syntax() == Syntax.LOG) {
       boolean hasHeader = stated.isW3c() && !wrapped && W3cFormat.opens(input.head, input.start);
-      return hasHeader ? List.of(stated) : new LogChoice(input, input.start).forms();
+      return hasHeader ? stated : new LogChoice(input, input.start).form();
     }
-    return stated.syntax().describesLines() ? List.of(innerLines().as(stated.syntax())) : List.of();
+    return stated.syntax().describesLines() ? innerLines().as(stated.syntax()) : null;
+  }
+
+  /** What else it may be, where no line tells which log it is. */
+  public List<Form> otherLogs() {
+    return new LogChoice(input, input.start).otherForms();
   }
 
   private InnerLines innerLines() {
@@ -73,13 +76,25 @@ public final class Sniffer {
     return isOpen() ? innerLines().having(name) : null;
   }
 
-  /** Whether the input is Docker's json-file, and only the lines inside have a name. */
-  public boolean isInsideDocker(String name) {
-    return stated.wrapper() == null
-        && !wrapped
-        && Ascii.has(input.head.bytes(), input.start, input.head.size(), "{\"log\":\"")
-        && !JsonFormat.hasMember(input.head, input.start, name)
-        && new InnerLines(input, input.start, true).having(name) != null;
+  /** Fails if the input is Docker's json-file, and only the lines inside can have a name. */
+  public void refuseNameInsideDocker(String name) {
+    if (stated.wrapper() != null
+        || wrapped
+        || !Ascii.has(input.head.bytes(), input.start, input.head.size(), "{\"log\":\"")
+        || JsonFormat.hasMember(input.head, input.start, name)) {
+      return;
+    }
+    String problem =
+        " is Docker's json-file, and only the lines inside have the field '"
+            + name
+            + "'; add --unwrap";
+    problem =
+        new InnerLines(input, input.start, true).having(name) != null
+            ? input.name + problem
+            : LogChoice.hint(input);
+    if (!problem.isEmpty()) {
+      throw new Failure(problem);
+    }
   }
 
   /**

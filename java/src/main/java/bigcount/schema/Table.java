@@ -2,8 +2,11 @@ package bigcount.schema;
 
 import bigcount.base.Batch;
 import bigcount.base.Utf8;
+import bigcount.base.Words;
+import bigcount.format.log.ApplicationLine;
 import bigcount.format.table.Dialect;
 import bigcount.schema.Doubt.Part;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
@@ -133,8 +136,7 @@ public final class Table {
     if (separator() == '\t') {
       return share(row -> rows.line(row).startsWith("\t")) == 1;
     }
-    if (separator() == ','
-        && share(row -> startsWithLogTime(row) || hasCommasInNumbersOnly(row)) == 1) {
+    if (separator() == ',' && share(row -> isLogLine(row) || hasCommasInNumbersOnly(row)) == 1) {
       return true;
     }
     return share(this::isWordy) > 0.5 && !hasColumnOfValues();
@@ -179,14 +181,9 @@ public final class Table {
     return false;
   }
 
-  /** Python and log4j write 2024-03-03 10:00:00,123 and then a blank. */
-  private boolean startsWithLogTime(int row) {
-    String line = rows.line(row);
-    int comma = line.indexOf(',');
-    boolean ends = line.startsWith(" ", comma + 4) || line.startsWith("]", comma + 4);
-    return ends
-        && line.startsWith(":", comma - 3)
-        && CellKind.isDigits(line.substring(comma + 1, comma + 4));
+  private boolean isLogLine(int row) {
+    byte[] line = rows.line(row).concat("\n").getBytes(StandardCharsets.UTF_8);
+    return new ApplicationLine().isNoRow(Words.padded(line), line.length - 1);
   }
 
   /** As in "rent 1,200" or "a;2,5", where something else separates the fields. */

@@ -21,6 +21,12 @@ public final class UnknownName {
   public static Failure failure(HeaderRow nearest, List<String> unknown, String hint) {
     InputStart input = nearest.table().input;
     input.refuseRowsEndedByReturns();
+    boolean hasPair =
+        !unknown.isEmpty() && Syntax.LOGFMT.hasMember(input.head, input.start, unknown.get(0));
+    String log = hasPair || nearest.table().hasSureHeader() ? "" : LogChoice.hint(input);
+    if (!log.isEmpty()) {
+      return new Failure(log);
+    }
     if (input.stated.header() == Reading.Header.ABSENT) {
       return new Failure(
           "under --no-header, " + input.name + " has no names; give the fields by number");

@@ -29,7 +29,10 @@ final class Recutter implements RecordFinder {
   public void arrange(int input, byte[] block, int end) {
     if (layouts.get(input) != layout) {
       layout = layouts.get(input);
-      cutter = layout.spansLines() ? layout.format().newCutter() : new Cutter();
+      cutter =
+          layout.spansLines() || layout.format().joinsLines()
+              ? layout.format().newCutter()
+              : new Cutter();
     }
     cutter.arrange(block, end);
   }

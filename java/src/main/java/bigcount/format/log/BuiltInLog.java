@@ -19,10 +19,9 @@ import java.util.Locale;
  * </ul>
  */
 public enum BuiltInLog {
-  COMBINED("common or combined log", Notices.WEB_SERVER, Parts.COMBINED),
+  COMBINED("common or combined log", Parts.COMBINED),
   INGRESS_NGINX(
       "ingress-nginx log",
-      Notices.WEB_SERVER + "|" + Notices.KLOG + "|" + Notices.INGRESS,
       Parts.COMBINED
           + " ${request_length:number} $request_time [${proxy_upstream_name}]"
           + " [${proxy_alternative_upstream_name}] ${upstream_addr:LIST}"
@@ -30,12 +29,10 @@ public enum BuiltInLog {
           + " ${upstream_status:LIST} ${req_id}"),
   TRAEFIK(
       "Traefik log",
-      Notices.TRAEFIK + "|" + Notices.KLOG,
       Parts.COMBINED
           + " ${request_count:number} (\"${router}\"|-) (\"${server_url}\"|-) ${:milliseconds}ms"),
   ALB(
       "AWS Application Load Balancer log",
-      Notices.AWS,
       "${type} "
           + Parts.LOAD_BALANCER.replace("BACKEND", "target")
           + " ${target_group_arn} \"${trace_id}\" \"${domain_name}\" \"${chosen_cert_arn}\""
@@ -43,13 +40,9 @@ public enum BuiltInLog {
           + " \"${redirect_url}\" \"${error_reason}\" \"${target_list}\""
           + " \"${target_status_code_list}\" \"${classification}\" \"${classification_reason}\""
           + " ${conn_trace_id}"),
-  ELB(
-      "AWS Classic Load Balancer log",
-      Notices.AWS,
-      Parts.LOAD_BALANCER.replace("BACKEND", "backend")),
+  ELB("AWS Classic Load Balancer log", Parts.LOAD_BALANCER.replace("BACKEND", "backend")),
   S3(
       "Amazon S3 access log",
-      Notices.NONE,
       "${bucket_owner} ${bucket} [$time_local] ${remote_ip:remote_addr} ${requester:user_word}"
           + " ${request_id} ${operation} ${key} (\"${request_uri:request}\"|-)"
           + " ${http_status:status} ${error_code} ${bytes_sent:body_bytes_sent}"
@@ -59,7 +52,6 @@ public enum BuiltInLog {
           + " ${tls_version} ${access_point_arn} ${acl_required}"),
   HAPROXY(
       "HAProxy log",
-      Notices.HAPROXY,
       Parts.HAPROXY_START
           + " ${TR:number}/${Tw:number}/${Tc:number}/${Tr:number}/$milliseconds $status"
           + " $bytes_sent ${request_cookie} ${response_cookie} "
@@ -68,20 +60,20 @@ public enum BuiltInLog {
       Parts.HAPROXY_START
           + " ${Tw:number}/${Tc:number}/$milliseconds $bytes_sent "
           + Parts.HAPROXY_STATE),
-  ENVOY(
-      "Envoy log",
-      Notices.ENVOY,
-      Parts.ENVOY_START + Parts.ENVOY_END.replace("FORWARDED", "$client")),
+  ENVOY("Envoy log", Parts.ENVOY_START + Parts.ENVOY_END.replace("FORWARDED", "$client")),
   ISTIO(
       "Envoy log of Istio",
-      Notices.ENVOY,
       Parts.ENVOY_START
           + " ${response_code_details} ${connection_termination_details}"
           + " \"${upstream_transport_failure_reason}\""
           + Parts.ENVOY_END.replace("FORWARDED", "${x_forwarded_for}")
           + " ${upstream_cluster} ${upstream_local_address} ${downstream_local_address}"
           + " $client ${requested_server_name} ${route_name}"),
-  SYSLOG("syslog", Notices.JOURNAL, SyslogLine.PARTS);
+  SQUID(
+      "Squid log",
+      "$msec $milliseconds $remote_addr ${result_code}/$status $bytes_sent $request_method ${url:url_of_request} $user_word ${hierarchy_code}/${peer} ${content_type}"),
+  SYSLOG("syslog", SyslogLine.PARTS),
+  APPLICATION("application log", ApplicationLine.PARTS);
 
   /** What several format strings share. */
   private static final class Parts {
@@ -115,46 +107,16 @@ public enum BuiltInLog {
             + " \"FORWARDED\" \"$http_user_agent\" \"${request_id}\" \"$host\" \"${upstream_host}\"";
   }
 
-  /**
-   * Patterns for the start of the lines that a server writes about itself, between its requests.
-   */
-  private static final class Notices {
-    static final String NONE = "(?!)";
-    static final String WEB_SERVER =
-        "\\d{4}/\\d\\d/\\d\\d [\\d:]{8} \\[[a-z]+] \\d+#\\d+: |nginx: \\[[a-z]+] "
-            + "|/docker-entrypoint\\.sh: |\\d\\d-[\\w-]+\\.(env)?sh: "
-            + "|\\[\\w{3} \\w{3} [ \\d]\\d [\\d:.]+ \\d{4}] \\[[\\w:]+] |AH\\d{5}: ";
-    static final String KLOG = "[IWEF]\\d{4} [\\d:.]+ +\\d+ \\S+] |Trace\\[\\d+]: ";
-    static final String INGRESS =
-        "-{70,}$|NGINX Ingress controller$| +(Release|Build|Repository|nginx version): ";
-    static final String TRAEFIK =
-        "time=\"[^\"]+\" level=|\\d{4}-\\S+ (TRC|DBG|INF|WRN|ERR|FTL)( |$)"
-            + "|Stats collection is |Many thanks for |Help us improve |More details on: ";
-    static final String AWS = "Enable AccessLog for ELB: ";
-    static final String HAPROXY =
-        "\\S+ \\[[\\w/:.]+] [^ /]+/\\S+: |\\[(NOTICE|WARNING|ALERT)] |Connect from "
-            + "|(Proxy|proxy|backend|frontend|Server|Backup Server) \\S+ (is|was|has|st|re|ad|ch)"
-            + "|(Health|Agent) check for |(Stopping|Pausing|Resuming|Enabling) (proxy|\\w+end) ";
-
-    /** Istio prints its configuration as YAML. */
-    static final String ENVOY =
-        "\\[\\d{4}-\\d\\d-\\d\\d [\\d:.]+]\\[\\d+]\\[[a-z]+]|\\d{4}-\\S+\\s+[a-z]+(\\t|  )"
-            + "|( +[\\w./-]+|[a-z]\\w*):( \\S+)?$| +[\\w./-]+: | *- \\S+( \\S+)?$|"
-            + KLOG;
-
-    static final String JOURNAL = "-- .* --$|[ \\t]+\\S";
-  }
-
   public final String description;
-  final String notices;
+
   private final List<String> formats;
 
   /** Made when it is first needed, since most jobs need one at most. */
   private volatile LogGrammar grammar;
 
-  BuiltInLog(String description, String notices, String... formats) {
+  BuiltInLog(String description, String... formats) {
     this.description = description;
-    this.notices = notices;
+
     this.formats = List.of(formats);
   }
 
@@ -175,6 +137,11 @@ public enum BuiltInLog {
 
   static List<String> labels() {
     return Arrays.stream(values()).map(BuiltInLog::label).toList();
+  }
+
+  /** Whether it is a server's. The format string of any other only names its variables. */
+  public boolean hasRequests() {
+    return this != SYSLOG && this != APPLICATION;
   }
 
   boolean isCommon() {

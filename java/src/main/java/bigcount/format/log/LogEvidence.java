@@ -1,7 +1,7 @@
 package bigcount.format.log;
 
+import bigcount.format.RecordStarts;
 import bigcount.format.Records;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -9,18 +9,21 @@ import java.util.List;
  *
  * @param lines how many are surely its records
  * @param points higher if the format accounts for more of each line
- * @param isComplete whether every line fits, with nothing left over
+ * @param isComplete whether it fits so well that nothing else need be tried
  */
 public record LogEvidence(int lines, int points, boolean isComplete) {
+  /** Nearly every request holds it. */
+  public static final String PROTOCOL = Requests.PROTOCOL_START;
+
   public static final LogEvidence NONE = new LogEvidence(0, 0, false);
 
   /** The format is the name of a built-in log, or a server's own string. */
   public static LogEvidence of(String format, Records rows) {
     LogGrammar grammar = LogGrammar.of(format);
-    if (grammar.builtIn == BuiltInLog.SYSLOG) {
-      return ofSyslog(rows);
+    if (grammar.builtIn != null && !grammar.builtIn.hasRequests()) {
+      return ofTimed(grammar.builtIn, rows);
     }
-    LogMatcher matcher = new LogMatcher(grammar, List.of());
+    LogMatcher matcher = new LogMatcher(grammar, null, List.of());
     int lines = 0;
     int cutLines = 0;
     int points = 0;
@@ -29,7 +32,7 @@ public record LogEvidence(int lines, int points, boolean isComplete) {
       int from = Records.skipFileStart(rows.bytes, rows.from[row], rows.to[row]);
       if (grammar.builtIn == null
           ? matcher.fits(rows.bytes, from, rows.to[row], true)
-          : matcher.isRecord(rows.bytes, from, rows.to[row])) {
+          : matcher.holdsRecord(rows.bytes, from, rows.to[row], true)) {
         LineWalker walker = matcher.walker();
         boolean cut = walker.stop < walker.readers.length;
         lines++;
@@ -49,30 +52,42 @@ public record LogEvidence(int lines, int points, boolean isComplete) {
         : new LogEvidence(lines, points, complete && lines > 0);
   }
 
-  /** Whether any of the lines is surely a request in a built-in log. */
-  public static boolean showsRequests(Records rows) {
-    return Arrays.stream(BuiltInLog.values())
-        .anyMatch(log -> log != BuiltInLog.SYSLOG && of(log.label(), rows).lines > 0);
-  }
-
-  private static LogEvidence ofSyslog(Records rows) {
-    SyslogLine line = new SyslogLine();
-    int lines = 0;
+  /**
+   * Syslog must have most of the lines that start with a time. An application's log shows itself by
+   * its levels; a stack trace is mostly indented, and any other lines must not be the bulk.
+   */
+  private static LogEvidence ofTimed(BuiltInLog log, Records rows) {
+    SyslogLine syslog = new SyslogLine();
+    ApplicationLine application = new ApplicationLine();
+    int tagged = 0;
+    int timed = 0;
+    int levels = 0;
+    int others = 0;
     for (int row = 0; row < rows.size; row++) {
       int from = Records.skipFileStart(rows.bytes, rows.from[row], rows.to[row]);
-      lines += line.shows(rows.bytes, from, rows.to[row]) ? 1 : 0;
+      tagged += log == BuiltInLog.SYSLOG && syslog.shows(rows.bytes, from, rows.to[row]) ? 1 : 0;
+      boolean isTimed = application.read(rows.bytes, from, rows.to[row]);
+      timed += isTimed ? 1 : 0;
+      levels += isTimed && application.hasLevel() ? 1 : 0;
+      others += isTimed || rows.bytes[from] <= ' ' ? 0 : 1;
     }
-    return new LogEvidence(lines, 0, false);
+    if (log == BuiltInLog.SYSLOG) {
+      return 2 * tagged > timed ? new LogEvidence(tagged, 1, false) : NONE;
+    }
+    boolean isSure = 2 * levels > timed;
+    return timed > 0 && 4 * others <= 3 * rows.size
+        ? new LogEvidence(isSure ? levels : 0, 1, isSure)
+        : NONE;
   }
 
-  /** With the lines that are notices of the log, which are slow to tell. */
-  public LogEvidence withNotices(BuiltInLog log, Records rows) {
-    LogReader matcher = log.grammar().newReader(List.of());
+  /** How many of the lines start a server's notice. */
+  public static int notices(Records rows) {
+    RecordStarts starts = BuiltInLog.COMBINED.grammar().newReader(null, List.of());
     int notices = 0;
     for (int row = 0; row < rows.size; row++) {
-      notices += matcher.isNotice(rows.bytes, rows.from[row], rows.to[row]) ? 1 : 0;
+      notices += starts.reach(rows.bytes, rows.from[row], rows.to[row]) > 0 ? 1 : 0;
     }
-    return new LogEvidence(lines + notices, points, false);
+    return notices;
   }
 
   public boolean beats(LogEvidence other) {

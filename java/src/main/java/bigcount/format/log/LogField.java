@@ -21,7 +21,7 @@ enum LogField {
   METHOD(Type.TEXT, "request url_request proxied_request request_method #cs-method @method"),
   PATH(
       Type.TEXT,
-      "request url_request proxied_request request_uri uri_and_args #cs-uri-stem #cs-uri @uri"),
+      "request url_request proxied_request url_of_request request_uri uri_and_args #cs-uri-stem #cs-uri @uri"),
   PAGE(PATH.type, PATH.meanings + " uri", "page"),
   STATUS(Type.NUMBER, "status original_status #sc-status @status_code"),
   BYTES(Type.NUMBER, "body_bytes_sent bytes_sent #sc-bytes #bytes @response_body_len @resp_bytes"),
@@ -30,7 +30,7 @@ enum LogField {
   AGENT(Type.TEXT, "http_user_agent #cs(user-agent) @user_agent"),
   VHOST(
       Type.TEXT,
-      "host http_host server_name url_request #x-host-header #cs-host #cs(host) @server_name @host"),
+      "host http_host server_name url_request url_of_request #x-host-header #cs-host #cs(host) @server_name @host"),
   USER(Type.TEXT, "remote_user #cs-username @username");
 
   /** What the meanings of a W3C log's and of Zeek's columns start with. */

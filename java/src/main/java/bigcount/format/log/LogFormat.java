@@ -10,8 +10,11 @@ import bigcount.format.Cutter;
 import bigcount.format.FieldFinder;
 import bigcount.format.NamedFields;
 import bigcount.format.Preamble;
+import bigcount.format.RecordCutter;
+import bigcount.format.RecordStarts;
 import bigcount.format.Records;
 import bigcount.io.source.Head;
+import bigcount.value.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -43,7 +46,9 @@ public record LogFormat(String format) implements NamedFields {
 
   @Override
   public Column column(String name) {
-    return grammar().names.column(name);
+    Column column = grammar().names.column(name);
+    // An application may write its time in a way that only the user can name.
+    return column != null && joinsLines() ? column.withType(Type.OPEN) : column;
   }
 
   @Override
@@ -56,6 +61,10 @@ public record LogFormat(String format) implements NamedFields {
     String known = String.join(", ", names());
     if (builtIn == BuiltInLog.SYSLOG && LogField.named(name) != null) {
       known += "; for a server's lines in it, give --grep and that server's --log-format";
+    } else if (builtIn != BuiltInLog.SYSLOG
+        && !joinsLines()
+        && List.of("level", "message").contains(name)) {
+      known += "; for its notices, give --log-format application";
     }
     return log + " has no field '" + name + "'; choose from " + known;
   }
@@ -73,7 +82,7 @@ public record LogFormat(String format) implements NamedFields {
     }
     BuiltInLog builtIn = BuiltInLog.named(format);
     if (builtIn == null && !wanted.isEmpty()) {
-      refuseMissingColumns(inputName, Records.sample(head, start, new Cutter()), wanted);
+      refuseMissingColumns(inputName, head, start, wanted);
     } else if (builtIn == BuiltInLog.COMBINED && wantsHeaders) {
       refuseMovedAgent(inputName, Records.sample(head, start, new Cutter()));
     }
@@ -84,8 +93,10 @@ public record LogFormat(String format) implements NamedFields {
   }
 
   /** One line that ends early was cut short, but if all do, any of the columns may be missing. */
-  private void refuseMissingColumns(String inputName, Records rows, List<Column> wanted) {
-    LogMatcher matcher = new LogMatcher(grammar(), wanted);
+  private void refuseMissingColumns(String inputName, Head head, int start, List<Column> wanted) {
+    Cutter cutter = newCutter();
+    Records rows = Records.sample(head, start, cutter);
+    LogMatcher matcher = new LogMatcher(grammar(), cutter, wanted);
     matcher.find(rows, new Slices[0]);
     int fitting = rows.size - rows.rowsOf(Batch.NONE);
     if (fitting > 0 && matcher.cutLines == fitting && fitting * 2 > rows.size) {
@@ -121,6 +132,21 @@ public record LogFormat(String format) implements NamedFields {
 
   @Override
   public FieldFinder newFinder(Preamble preamble, Cutter cutter, List<Column> columns) {
-    return columns.isEmpty() ? null : grammar().newReader(columns);
+    return columns.isEmpty() ? null : grammar().newReader(cutter, columns);
+  }
+
+  @Override
+  public Cutter newCutter() {
+    return new RecordCutter(this);
+  }
+
+  @Override
+  public RecordStarts newStarts() {
+    return joinsLines() ? new ApplicationLine() : grammar().newReader(null, List.of());
+  }
+
+  @Override
+  public boolean joinsLines() {
+    return BuiltInLog.named(format) == BuiltInLog.APPLICATION;
   }
 }

@@ -1,6 +1,7 @@
 package bigcount.format.log;
 
 import bigcount.format.Column;
+import bigcount.format.Cutter;
 import bigcount.format.log.LogVariable.Shape;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,10 +35,12 @@ final class LogGrammar {
         : new LogGrammar(null, List.of(LogFormatParser.parse(format)));
   }
 
-  LogReader newReader(List<Column> columns) {
-    return builtIn == BuiltInLog.SYSLOG
-        ? new TimedFields(this, columns, new SyslogLine())
-        : new LogMatcher(this, columns);
+  LogReader newReader(Cutter cutter, List<Column> columns) {
+    if (builtIn == null || builtIn.hasRequests()) {
+      return new LogMatcher(this, cutter, columns);
+    }
+    TimedLine line = builtIn == BuiltInLog.SYSLOG ? new SyslogLine() : new ApplicationLine();
+    return new TimedFields(this, cutter, columns, line);
   }
 
   /** Whether the first value of a line may hold blanks, and so any prefix. */

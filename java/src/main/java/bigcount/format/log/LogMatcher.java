@@ -4,6 +4,7 @@ import bigcount.base.Batch;
 import bigcount.base.Slices;
 import bigcount.format.Colours;
 import bigcount.format.Column;
+import bigcount.format.Cutter;
 import bigcount.format.Records;
 import java.util.List;
 
@@ -32,8 +33,8 @@ final class LogMatcher extends LogReader {
   int cutLines;
 
   /** With no columns, it only tells which lines are of the log, and reads them to their ends. */
-  LogMatcher(LogGrammar grammar, List<Column> columns) {
-    super(grammar, columns);
+  LogMatcher(LogGrammar grammar, Cutter cutter, List<Column> columns) {
+    super(grammar, cutter, columns);
     walkers = new LineWalker[grammar.templates.size()];
     for (int index = 0; index < walkers.length; index++) {
       walkers[index] = new LineWalker(grammar.templates.get(index), grammar.names, fields.values);
@@ -72,11 +73,9 @@ final class LogMatcher extends LogReader {
     byte[] bytes = records.bytes;
     int to = records.to[row];
     int from = Records.skipFileStart(bytes, records.from[row], to);
-    int bare = Prefixes.skipTimestamp(bytes, prefixes.skipTagged(bytes, from, to), to);
     furthest = 0;
-    if (!isRecord(bytes, from, to)
-        && (isNotice(bytes, from, to)
-            || !fits(bytes, bare, to, false) && !fits(bytes, from, to, false))) {
+    if (!holdsRecord(bytes, from, to, true)
+        && (isNotice(records, row) || !holdsRecord(bytes, from, to, false))) {
       dismiss(records, row);
       return false;
     }
@@ -90,20 +89,20 @@ final class LogMatcher extends LogReader {
     return walkers[chosen];
   }
 
-  /** Whether the line is surely a record, as it stands or else behind a prefix. */
-  boolean isRecord(byte[] bytes, int from, int to) {
-    int start = behindPrefixes == null ? from : prefixes.skipTagged(bytes, from, to);
-    if (fits(bytes, start, to, true)) {
+  @Override
+  boolean holdsRecord(byte[] bytes, int from, int to, boolean surely) {
+    if (surely && behindPrefixes == null && fits(bytes, from, to, true)) {
       return true;
     }
-    // The line's own time may follow the prefix.
+    // The line's own time may follow the prefix, or be what looks like one.
     int tagged = prefixes.skipTagged(bytes, from, to);
-    int timed = Prefixes.skipTimestamp(bytes, tagged, to);
-    return tagged > start && fits(bytes, tagged, to, true)
-        || timed > tagged && fits(bytes, timed, to, true);
+    int bare = Prefixes.skipTimestamp(bytes, tagged, to);
+    return fits(bytes, tagged, to, surely)
+        || bare > tagged && fits(bytes, bare, to, surely)
+        || tagged > from && fits(bytes, from, to, surely);
   }
 
-  /** Unless it must fit {@code surely}, the line may end after its first values. */
+  /** Whether the line fits as it stands. */
   boolean fits(byte[] bytes, int from, int to, boolean surely) {
     for (chosen = 0; chosen < walkers.length; chosen++) {
       if (walker().fits(bytes, from, to, surely)) {

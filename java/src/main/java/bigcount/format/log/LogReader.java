@@ -1,46 +1,89 @@
 package bigcount.format.log;
 
 import bigcount.base.Ascii;
+import bigcount.base.Sizes;
 import bigcount.base.Totals.Outcome;
 import bigcount.format.Column;
+import bigcount.format.Cutter;
 import bigcount.format.FieldFinder;
+import bigcount.format.RecordCutter;
+import bigcount.format.RecordStarts;
 import bigcount.format.Records;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds the wanted fields in the lines of a log, and deals with those that are no records. */
-abstract class LogReader implements FieldFinder {
-  /** Enough to tell a notice by. */
-  private static final int NOTICE_START = 400;
+/**
+ * Finds the wanted fields in the lines of a log, and deals with those that are no records.
+ *
+ * <p>A server's notice is what would be a record of an application's log. Its further lines are
+ * those that look like no request.
+ */
+abstract class LogReader implements FieldFinder, RecordStarts {
+  /** A change of the log's format must not pass for the rest of a notice. */
+  private static final int LONGEST_NOTICE = 64 * Sizes.KB;
+
+  /**
+   * How a notice with no time starts: with a rule, an indent, a program's name or a level; or as
+   * the test line of AWS and the reports of HAProxy do.
+   */
+  private static final String UNTIMED =
+      "--|[ \\t]+\\S|[\\w./\\[\\]-]+: |\\[[A-Z]+] |Enable AccessLog |Connect from "
+          + "|\\S+ \\[[\\w/:.]+] [^ /]+/\\S+: |(Health|Agent) check for |(Stopping|Pausing|Resuming|Enabling) (proxy|\\w+end) "
+          + "|([Pp]roxy|backend|frontend|(Backup )?Server) \\S+ (is|was|has|st|re|ad|ch)";
 
   final LogGrammar grammar;
   final UsualFields fields;
   final Prefixes prefixes = new Prefixes();
-  private Matcher notices;
 
-  LogReader(LogGrammar grammar, List<Column> columns) {
+  /** Null if the reader only tells single lines apart. */
+  private final RecordCutter cutter;
+
+  private final ApplicationLine notice = new ApplicationLine();
+  private Matcher untimed;
+
+  LogReader(LogGrammar grammar, Cutter cutter, List<Column> columns) {
     this.grammar = grammar;
+    this.cutter = (RecordCutter) cutter;
     fields = new UsualFields(grammar.names, columns);
   }
 
-  final boolean isNotice(byte[] bytes, int from, int to) {
+  /** Unless it must be one {@code surely}, the line may end after its first values. */
+  abstract boolean holdsRecord(byte[] bytes, int from, int to, boolean surely);
+
+  /** The last line of every block is asked, so a usual request takes the quickest way. */
+  @Override
+  public final int reach(byte[] bytes, int from, int to) {
     int tagged = prefixes.skipTagged(bytes, from, to);
-    return startsNotice(bytes, from, to)
-        || startsNotice(bytes, tagged, to)
-        || startsNotice(bytes, Prefixes.skipTimestamp(bytes, tagged, to), to);
+    int bare = Prefixes.skipTimestamp(bytes, tagged, to);
+    boolean timed = notice.read(bytes, tagged, to);
+    // A wrapper may have taken the notice's own time off.
+    if (timed && notice.hasLevel()
+        || ApplicationLine.levelEnd(bytes, bare, true) > bare + 1
+        || bare > tagged && notice.read(bytes, bare, to) && notice.hasLevel()) {
+      return LONGEST_NOTICE;
+    }
+    String text = Ascii.text(bytes, bare, to);
+    if (text.contains(Requests.PROTOCOL_START) || holdsRecord(bytes, from, to, true)) {
+      return 0;
+    }
+    untimed = untimed == null ? Pattern.compile(UNTIMED).matcher("") : untimed;
+    // A time alone makes no notice where a request may start so, nor does syslog's month.
+    timed &= grammar.templates.get(0).style().isCommon() && !Ascii.isLetter(bytes[tagged]);
+    if (timed || untimed.reset(text).lookingAt()) {
+      return LONGEST_NOTICE;
+    }
+    return holdsRecord(bytes, from, to, false) ? 0 : NONE;
   }
 
-  private boolean startsNotice(byte[] bytes, int from, int to) {
-    BuiltInLog log = grammar.builtIn == null ? BuiltInLog.COMBINED : grammar.builtIn;
-    notices = notices == null ? Pattern.compile(log.notices).matcher("") : notices;
-    return notices.reset(Ascii.text(bytes, from, Math.min(to, from + NOTICE_START))).lookingAt();
+  final boolean isNotice(Records records, int row) {
+    return cutter.isOpenAt(records.recordStart[row]);
   }
 
   final void dismiss(Records records, int row) {
     if (records.isBlankLine(row)) {
       records.drop(row, Outcome.BLANK);
-    } else if (isNotice(records.bytes, records.from[row], records.to[row])) {
+    } else if (isNotice(records, row)) {
       records.drop(row, Outcome.NOTICE);
     } else {
       reject(records, row);
@@ -51,7 +94,7 @@ abstract class LogReader implements FieldFinder {
     boolean known =
         records.tolerance.skipBad()
             || grammar.builtIn != BuiltInLog.COMBINED
-            || LogEvidence.showsRequests(records);
+            || LogEvidence.of(BuiltInLog.COMBINED.label(), records).lines() > 0;
     String advice = "give the server's own format string to --log-format";
     records.reject(
         row,

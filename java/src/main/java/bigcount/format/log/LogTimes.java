@@ -16,6 +16,7 @@ final class LogTimes {
   static final FixedText COMMON_HOUR = FixedText.like("00/aaa/0000:00");
   static final FixedText ISO_HOUR = FixedText.like("0000-00-00?00");
 
+  static final FixedText CLOCK = FixedText.like("00:00");
   private static final FixedText ISO = FixedText.like("0000-00-00T00:00:00");
   private static final FixedText OFFSET = FixedText.like("+00");
 
@@ -48,7 +49,7 @@ final class LogTimes {
   }
 
   /** Passes a mark and the digits behind it, if they are there. */
-  private static int digitsEnd(char mark, byte[] bytes, int at, int to) {
+  static int digitsEnd(char mark, byte[] bytes, int at, int to) {
     return at + 1 < to && bytes[at] == mark && Ascii.isDigit(bytes[at + 1])
         ? Digits.skip(bytes, at + 1, to)
         : at;

@@ -23,8 +23,6 @@ final class QuickLane {
   /** In place of a row's cursor. */
   private static final int OUT = -1;
 
-  private static final int ESCAPE = 0x1B;
-
   /** How the end of a usual value is found. */
   private enum Scan {
     DOTTED,
@@ -297,7 +295,7 @@ final class QuickLane {
     }
     boolean fits =
         at >= 0
-            && (isColourless || !LogText.holds(bytes, cursors[row], at, ESCAPE))
+            && (isColourless || !LogText.holds(bytes, cursors[row], at, Colours.ESCAPE))
             && (stretch.last < widths.length - 1 || walker.maySurelyFollow(bytes, at, to));
     cursors[row] = fits ? at : leave();
   }

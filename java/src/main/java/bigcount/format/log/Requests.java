@@ -10,7 +10,9 @@ import bigcount.format.log.LogVariable.Shape;
 
 /** Narrows requests to their method, path or host. Junk, such as a TLS handshake, has none. */
 final class Requests {
-  private static final FixedText PROTOCOL = new FixedText(" HTTP/");
+  static final String PROTOCOL_START = " HTTP/";
+
+  private static final FixedText PROTOCOL = new FixedText(PROTOCOL_START);
   private static final int PROTOCOL_LENGTH = " HTTP/1.1".length();
 
   private Requests() {}
@@ -96,7 +98,11 @@ final class Requests {
     boolean isUrl = scheme > from && Ascii.has(bytes, scheme, to, "://");
     if (part == LogField.PAGE || !isUrl) {
       boolean star = bytes[from] == '*' && to == from + 1;
-      if (part == LogField.VHOST || part == LogField.PAGE && !isUrl && !star) {
+      // The target of CONNECT is a host and a port.
+      boolean isHost =
+          bytes[from] != '/'
+              && LogText.isInteger(bytes, Search.lastIndexOf(bytes, from, to, ':') + 1, to);
+      if (part == LogField.VHOST && !isHost || part == LogField.PAGE && !isUrl && !star) {
         field.setAbsent(row);
       }
       return;

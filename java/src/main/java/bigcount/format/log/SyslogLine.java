@@ -27,11 +27,24 @@ final class SyslogLine extends TimedLine {
   private static final List<String> LEVELS =
       List.of("info notice warn warning err error debug crit alert emerg panic".split(" "));
 
+  /** Those of syslog, of journalctl's short-full and short-unix, and two that are only a prefix. */
+  private static final FixedText[] FORMS =
+      FixedText.eachLike(
+          "aaa ?0 00:00:00|aaa 0 00:00:00|0000-00-00T00:00:00|aaa 0000-00-00 00:00:00|0000000000.000000|0000-00-00 00:00:00|aaa ?0 0000 00:00:00");
+
+  private static final FixedText WITH_WEEKDAY = FORMS[3];
+  private static final FixedText PLAIN = FORMS[5];
+  private static final FixedText MICROSECONDS = FixedText.like(".000000");
+
   /** Where the last line goes on behind any priority, also if the rest did not fit. */
   private int behindPriority;
 
   /** Whether the end of its header is beyond doubt. */
   private boolean isTagged;
+
+  SyslogLine() {
+    super(FORMS);
+  }
 
   @Override
   boolean read(byte[] bytes, int from, int to) {
@@ -51,7 +64,7 @@ final class SyslogLine extends TimedLine {
 
   /** Skips a header that ends in a tag, or else a priority such as &lt;6&gt;. */
   int skip(byte[] bytes, int from, int to) {
-    if (!read(bytes, from, to) || !isTagged) {
+    if (!read(bytes, from, to) || !isTagged || startsWithLevel(bytes)) {
       return behindPriority;
     }
     return parts.isAbsent(MESSAGE) ? to : Ascii.skipBlanks(bytes, parts.from[MESSAGE], to);
@@ -59,13 +72,16 @@ final class SyslogLine extends TimedLine {
 
   /** Any line that starts with a time would pass for one with no program. */
   boolean shows(byte[] bytes, int from, int to) {
-    return read(bytes, from, to) && (isTagged || !parts.isAbsent(PROGRAM));
+    return read(bytes, from, to)
+        && (isTagged || !parts.isAbsent(PROGRAM))
+        && form != PLAIN
+        && !startsWithLevel(bytes);
   }
 
-  /** Returns the end, which is MISFIT for a part that is left out. */
-  private int take(int part, int from, int end) {
-    parts.set(part, end == MISFIT ? MISFIT : from, end);
-    return end;
+  /** An application's level would pass for the host or the program. */
+  private boolean startsWithLevel(byte[] bytes) {
+    int first = parts.from[parts.isAbsent(HOST) ? PROGRAM : HOST];
+    return first >= 0 && ApplicationLine.levelEnd(bytes, first, true) > first + 1;
   }
 
   /** RFC 5424 has a word for each part, and then structured data such as [a b="]"][c]. */
@@ -91,7 +107,7 @@ final class SyslogLine extends TimedLine {
   /** In the older form, all that follows the time may be left out. */
   private int readHeader(byte[] bytes, int to) {
     int at = readTime(bytes, behindPriority, to);
-    if (at == MISFIT || at < to && bytes[at] != ' ') {
+    if (at == MISFIT || !endsWord(bytes, at, to)) {
       return MISFIT;
     }
     // Unlike a tag, a host's name neither has brackets nor ends in a colon.
@@ -108,6 +124,24 @@ final class SyslogLine extends TimedLine {
     parts.setAbsent(MESSAGE_ID);
     parts.setAbsent(ELEMENTS);
     return at;
+  }
+
+  private int readTime(byte[] bytes, int from, int to) {
+    if (bytes[from] == '[') {
+      // The journal's seconds since the boot, and perhaps those since the line before.
+      int start = Ascii.skipBlanks(bytes, from + 1, to);
+      int point = Digits.skip(bytes, start, to);
+      take(TIME, start, point + MICROSECONDS.length);
+      return MICROSECONDS.isAt(bytes, point, to)
+          ? Search.indexOf(bytes, point, to, ']') + 1
+          : MISFIT;
+    } else if (!startsTime(bytes, from, to)) {
+      return MISFIT;
+    }
+    int end = LogTimes.clockEnd(bytes, from + form.length, to);
+    return form == WITH_WEEKDAY
+        ? take(TIME, from + "Mon ".length(), Ascii.wordEnd(bytes, end + 1, to))
+        : take(TIME, from, end);
   }
 
   /** BusyBox writes a word such as daemon.info before the tag. */

@@ -1,11 +1,13 @@
 package bigcount.format.log;
 
+import static bigcount.format.log.LogText.MISFIT;
+
 import bigcount.base.Batch;
 import bigcount.base.Slices;
 import bigcount.format.Colours;
 import bigcount.format.Column;
+import bigcount.format.Cutter;
 import bigcount.format.Records;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 
 /** Finds the wanted fields of a log whose lines a {@link TimedLine} reads. */
@@ -13,35 +15,53 @@ final class TimedFields extends LogReader {
   private final TimedLine line;
   private final int[] slots;
 
-  TimedFields(LogGrammar grammar, List<Column> columns, TimedLine line) {
-    super(grammar, columns);
+  /** Whether a wanted part could hold a colour code, where any other would only be missed. */
+  private boolean takesText;
+
+  TimedFields(LogGrammar grammar, Cutter cutter, List<Column> columns, TimedLine line) {
+    super(grammar, cutter, columns);
     this.line = line;
-    IntArrayList wanted = new IntArrayList();
-    for (int slot = 0; slot < fields.values.length; slot++) {
-      if (fields.values[slot] != null) {
-        wanted.add(slot);
-      }
+    slots = new int[columns.size()];
+    for (int index = 0; index < slots.length; index++) {
+      slots[index] = grammar.names.slotOf(columns.get(index));
+      takesText |=
+          line instanceof SyslogLine || columns.get(index).name().equalsIgnoreCase("message");
     }
-    slots = wanted.toIntArray();
   }
 
   @Override
   public void find(Records records, Slices[] found) {
-    Colours.removeAll(records);
+    if (takesText) {
+      Colours.removeAll(records);
+    }
     for (int row = 0; row < records.size; row++) {
-      if (records.kind[row] != Batch.NONE && !read(records, row)) {
-        dismiss(records, row);
+      if (records.kind[row] != Batch.NONE) {
+        read(records, row);
       }
     }
     fields.take(records, found);
   }
 
-  private boolean read(Records records, int row) {
+  private void read(Records records, int row) {
     int from = Records.skipFileStart(records.bytes, records.from[row], records.to[row]);
     boolean fits = line.read(records.bytes, from, records.to[row]);
+    boolean isWhole = fits;
     for (int slot : slots) {
-      fields.values[slot].set(row, line.parts.from[slot], line.parts.to[slot]);
+      fields.values[slot].set(
+          row, fits ? line.parts.from[slot] : MISFIT, fits ? line.parts.to[slot] : MISFIT);
+      isWhole &= !line.parts.isAbsent(slot);
     }
-    return fits;
+    if (!isWhole && !takesText && Colours.remove(records, row)) {
+      read(records, row);
+    } else if (fits) {
+      line.finish(records, row, fields.values);
+    } else if (grammar.builtIn == BuiltInLog.SYSLOG) {
+      dismiss(records, row);
+    }
+  }
+
+  @Override
+  boolean holdsRecord(byte[] bytes, int from, int to, boolean surely) {
+    return line.read(bytes, from, to);
   }
 }

@@ -84,12 +84,16 @@ final class UsualFields {
       Requests.narrow(records, usual, variable, field);
     } else if (usual == LogField.VHOST
         || usual == LogField.IP && variable.shape() != Shape.ADDRESS) {
-      if (variable.shape() == Shape.REQUEST) {
+      if (variable.meaning().endsWith("_request")) {
         Requests.narrow(records, usual, variable, field);
       }
       narrowHosts(records, usual == LogField.IP, field);
     } else if (usual == LogField.BYTES && variable.shape() == Shape.SIZE) {
       replaceDashes(records, field);
+    } else if (usual == LogField.HOUR
+        && (variable.meaning().equals("#time") || variable.meaning().equals("formatted_time"))
+        && variable.timeFormat() == null) {
+      addDays(records, field);
     } else if (usual == LogField.DURATION) {
       addDurations(records, variable.meaning(), field);
     }
@@ -132,6 +136,25 @@ final class UsualFields {
         field.setAbsent(row);
       }
     }
+  }
+
+  /** The hour of a bare clock does not depend on its day. */
+  private static void addDays(Records records, Slices field) {
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE
+          && LogTimes.CLOCK.isAt(records.bytes, field.from[row], field.to[row])) {
+        int start = records.block.size();
+        field.set(
+            row,
+            start,
+            records
+                .block
+                .add("2000-01-01 ")
+                .add(records.bytes, field.from[row], field.to[row])
+                .size());
+      }
+    }
+    records.use(records.block);
   }
 
   private static void replaceDashes(Records records, Slices field) {

@@ -82,7 +82,10 @@ final class ValueReader {
     }
     mayBeShifted = shifted;
     refusesQuotes = style.isBuiltIn() ? behindQuotes : style.escapesQuotes();
-    skipsBlanks = style.isCommon() && shape != Shape.USER && (index == 0 || before.endsWith(" "));
+    skipsBlanks =
+        (style.isCommon() || style.isBuiltIn() && shape == Shape.NUMBER)
+            && shape != Shape.USER
+            && (index == 0 || before.endsWith(" "));
     endsLine = index == template.variables().size() - 1 && text.isEmpty();
     mayEndLine = !isQuoted && index > template.sureVariable() && shape != Shape.TEXT;
     String between = before.replace("\"", "").replace("[", "").replace("]", "").replace("}", "");

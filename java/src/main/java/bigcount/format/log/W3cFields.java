@@ -19,11 +19,8 @@ import java.util.List;
 
 /** Makes the fields of a W3C or Zeek log of the cells that the table reader finds. */
 final class W3cFields implements FieldFinder {
-  /** The hour of a row does not depend on its day. */
-  private static final String ANY_DAY = "2000-01-01";
 
   private static final FixedText DAY = FixedText.like("0000-00-00");
-  private static final FixedText CLOCK = FixedText.like("00:00");
 
   /**
    * Where a column lies.
@@ -143,7 +140,7 @@ final class W3cFields implements FieldFinder {
         || bytes[from] == '"'
         || switch (names.variables().get(cell).meaning()) {
           case "#date" -> DAY.isAt(bytes, from, to);
-          case "#time" -> CLOCK.isAt(bytes, from, to);
+          case "#time" -> LogTimes.CLOCK.isAt(bytes, from, to);
           case "#c-ip", "#s-ip" -> address.read(bytes, from, to);
           case "#cs-method" -> Ascii.isLetter(bytes[from]);
           case "#cs-uri-stem" -> bytes[from] == '/' || bytes[from] == '*';
@@ -200,7 +197,7 @@ final class W3cFields implements FieldFinder {
     byte[] bytes = records.bytes;
     ByteBuilder block = records.block;
     int start = block.size();
-    boolean bare = isTime && CLOCK.isAt(bytes, from, to);
+    boolean bare = isTime && LogTimes.CLOCK.isAt(bytes, from, to);
     String day = bare ? dayOf(records, row, place.usual, from, to) : "";
     if (!day.isEmpty()) {
       block.add(day).add(' ');
@@ -224,12 +221,11 @@ final class W3cFields implements FieldFinder {
   /** For a time of day that stands alone. */
   private String dayOf(Records records, int row, LogField usual, int from, int to) {
 
-    if (usual == LogField.HOUR) {
-      return directives.date().isEmpty() ? ANY_DAY : directives.date();
-    } else if (usual == LogField.DAY && directives.date().isEmpty()) {
+    if (usual == LogField.DAY && directives.date().isEmpty()) {
       String advice = "give the log a line such as #Date: 2024-03-04";
       records.refuse(row, from, to, "has no day", advice);
-    } else if (Digits.parse(records.bytes, from, 2) < directives.startHour() - 1) {
+    } else if (usual != LogField.HOUR
+        && Digits.parse(records.bytes, from, 2) < directives.startHour() - 1) {
       // A request is logged at its end, and may bear the time of its start.
       String advice = "cut the log at midnight, and give the later part a #Date line of its own";
       String problem = "lies before the #Date line's time, so its day is not known";

@@ -1,6 +1,7 @@
 package bigcount.format.wrapper;
 
 import bigcount.base.ByteBuilder;
+import bigcount.format.RecordCutter;
 import bigcount.format.Records;
 
 /** Finds the text in one line of a wrapper, and holds what it found. For one thread. */
@@ -36,7 +37,7 @@ abstract class Envelope {
 
   /** As {@link #read}, for a line that is followed by its line end and then by {@code next}. */
   final void readLine(byte[] bytes, int start, int next) {
-    read(bytes, start, next - start > 1 && bytes[next - 2] == '\r' ? next - 2 : next - 1);
+    read(bytes, start, RecordCutter.lineEnd(bytes, start, next));
   }
 
   abstract boolean open(byte[] bytes, int from, int to);

@@ -2,9 +2,8 @@ package bigcount.format.wrapper;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
-import bigcount.base.Search;
 import bigcount.format.Colours;
-import bigcount.format.Cutter;
+import bigcount.format.RecordCutter;
 import bigcount.format.Records;
 
 /**
@@ -12,71 +11,81 @@ import bigcount.format.Records;
  * or JSON escapes, and behind its prefix unless --unwrap takes that off. The records themselves
  * stay as they were written.
  */
-class WrappedCutter extends Cutter {
+class WrappedCutter extends RecordCutter {
   private final Envelope envelope;
   private final boolean isJson;
   private final boolean unwraps;
 
   WrappedCutter(WrappedFormat format) {
+    super(format.inside());
     envelope = format.wrapper().newEnvelope();
     isJson = format.wrapper().isJson();
     unwraps = format.unwraps();
   }
 
-  /** Whether a record of this block may have several lines. */
-  boolean hasPieces() {
-    return false;
-  }
-
-  static int nextLine(byte[] bytes, int at, int to) {
-    return Search.indexOf(bytes, at, to, '\n') + 1;
-  }
-
   @Override
   public final boolean open(Records records) {
-    int end = records.recordStart[records.size];
-    if (isJson || hasPieces() || Colours.mayBeIn(records.bytes, records.recordStart[0], end)) {
+    int last = records.recordStart[records.size];
+    if (isJson || hasSeveralLines() || Colours.mayBeIn(block, records.recordStart[0], last)) {
       // All are rewritten, so that a filter can still search them in one run.
       for (int row = 0; row < records.size; row++) {
         rewrite(records, row);
       }
       records.linesEnd = records.block.size();
-    }
-    records.isColourless = true;
-    if (unwraps && !isJson) {
+    } else if (unwraps) {
       skipPrefixes(records, envelope);
     }
+    records.isColourless = true;
     return true;
   }
 
   private void rewrite(Records records, int row) {
-    byte[] bytes = records.bytes;
-    ByteBuilder out = records.block;
-    int start = out.size();
-    int end = records.recordStart[row + 1];
-    if (!isJson && !hasPieces()) {
-      out.add(bytes, records.from[row], records.to[row]);
-    } else if (!appendPieces(bytes, records.recordStart[row], end, out)) {
-      records.use(out);
-      records.reject(row, "is no line of Docker's json-file", "mend it, or use --skip-bad");
-      return;
+    int start = records.block.size();
+    int last = records.recordStart[row + 1];
+    int at = records.recordStart[row];
+    while (at >= 0 && at < last) {
+      at = appendLine(at, last, records.block, unwraps);
     }
-    Colours.removeFromEnd(out, start);
-    records.rewriteLine(row, start);
+    if (at < 0) {
+      records.use(records.block);
+      records.reject(row, "is no line of Docker's json-file", "mend it, or use --skip-bad");
+    } else {
+      records.rewrite(row, start);
+      records.to[row]--;
+    }
   }
 
-  private boolean appendPieces(byte[] bytes, int start, int end, ByteBuilder out) {
-    boolean valid = true;
-    for (int at = start; valid && at < end; ) {
-      int next = hasPieces() ? nextLine(bytes, at, end) : end;
-      envelope.readLine(bytes, at, next);
-      if (at == start && !isJson) {
-        out.add(bytes, start, envelope.textFrom);
-      }
-      valid = envelope.appendText(bytes, out);
+  /** Appends a line and a newline. Returns where its last piece ends, or -1 if one is malformed. */
+  private int appendLine(int line, int last, ByteBuilder out, boolean bare) {
+    int start = out.size();
+    int at = line;
+    boolean valid;
+    do {
+      int next = hasSeveralLines() ? nextLine(at) : last;
+      envelope.readLine(block, at, next);
+      out.add(block, at, at == line && !isJson ? envelope.textFrom : at);
+      valid = envelope.appendText(block, out);
       at = next;
+    } while (valid && envelope.isPartial && at < last);
+    Colours.removeFromEnd(out.add('\n'), start);
+    if (bare && !isJson) {
+      // The prefix may have had colours too.
+      int size = out.size();
+      envelope.read(out.array(), start, size - 1);
+      out.resize(start);
+      out.add(out.array(), envelope.textFrom, size);
     }
-    return valid;
+    return valid ? at : -1;
+  }
+
+  @Override
+  protected final boolean standsPlain(int line) {
+    return false;
+  }
+
+  @Override
+  protected final void appendPlain(int line, int next, ByteBuilder out) {
+    appendLine(line, next, out, true);
   }
 
   static void skipPrefixes(Records records, Envelope envelope) {

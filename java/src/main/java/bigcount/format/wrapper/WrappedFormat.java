@@ -65,6 +65,11 @@ public record WrappedFormat(RecordFormat inside, Wrapper wrapper, boolean unwrap
   }
 
   @Override
+  public boolean joinsLines() {
+    return inside.joinsLines();
+  }
+
+  @Override
   public boolean quotesFields() {
     return inside.quotesFields();
   }

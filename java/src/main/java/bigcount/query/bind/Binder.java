@@ -112,18 +112,25 @@ final class Binder {
    * Of the logs that an input may be, the first that has the fields. Null if no format is stated.
    */
   private Schema asStated(Sniffer sniffer) {
-    List<Form> forms = sniffer.statedFormats();
-    for (Form form : forms) {
-      Schema schema = sniffer.schema(form, depth, false);
-      boolean hasAll = true;
-      for (Field name : names) {
-        hasAll &= schema.hasMembers() || schema.shows(name.name());
-      }
-      if (hasAll || forms.size() == 1) {
-        return schema;
+    Form stated = sniffer.statedFormat();
+    Schema schema = stated == null ? null : sniffer.schema(stated, depth, false);
+    if (schema != null && stated.logFormat() != null && !showsAll(schema)) {
+      for (Form form : sniffer.otherLogs()) {
+        Schema other = sniffer.schema(form, depth, false);
+        if (showsAll(other)) {
+          return other;
+        }
       }
     }
-    return forms.isEmpty() ? null : sniffer.schema(forms.get(0), depth, false);
+    return schema;
+  }
+
+  private boolean showsAll(Schema schema) {
+    boolean showsAll = true;
+    for (Field name : names) {
+      showsAll &= schema.shows(name.name());
+    }
+    return showsAll;
   }
 
   /** Null if no name is asked for, or if the input is empty. */
@@ -142,10 +149,7 @@ final class Binder {
     }
 
     for (Field field : names) {
-      if (sniffer.isInsideDocker(field.name())) {
-        String problem = " is Docker's json-file, and only the lines inside have the field '";
-        throw new Failure(input.name + problem + field.name() + "'; add --unwrap");
-      }
+      sniffer.refuseNameInsideDocker(field.name());
     }
     if (lines == null && !names.isEmpty()) {
       lines = sniffer.withMember(names.get(0).name());

@@ -56,7 +56,9 @@ public record Binding(Schema schema, KeySpec spec) {
     tail.clear();
     boolean decodes = false;
     for (Column column : columns) {
-      decodes |= Steps.decode(column.steps()) && spec.countedFields().contains(column.field());
+      decodes |=
+          Steps.decode(column.steps()) && spec.countedFields().contains(column.field())
+              || column.isWholeRecord() && schema.format.joinsLines();
     }
     RecordFormat format = schema.format;
     if (format instanceof ListFormat list) {
@@ -64,7 +66,7 @@ public record Binding(Schema schema, KeySpec spec) {
     }
     Origin origin = format.quotesFields() || decodes ? Origin.QUOTED_FIELD : Origin.PLAIN;
     if (spec.isWholeRecord() && !spec.shape().isGrouped()) {
-      origin = format.quotesLineEnds() ? Origin.QUOTED_RECORD : Origin.PLAIN;
+      origin = format.quotesLineEnds() || format.joinsLines() ? Origin.QUOTED_RECORD : Origin.PLAIN;
     }
     boolean every = spec.others().every();
     // The names in JSON and logfmt are found record by record.

@@ -7,9 +7,11 @@ import bigcount.query.Field;
 import bigcount.query.KeySpec;
 import bigcount.schema.JobSchema;
 import bigcount.schema.JobTable;
+import bigcount.schema.LogChoice;
 import bigcount.schema.Reading;
 import bigcount.schema.Schema;
 import bigcount.schema.Schema.Depth;
+import bigcount.schema.Syntax;
 import bigcount.schema.TypeSniffer;
 import bigcount.value.Type;
 import bigcount.value.time.TimeStyle;
@@ -67,6 +69,12 @@ public final class FieldSurvey {
       tables |= input.schema().isTable();
       separator = separator == ';' ? separator : input.schema().format.separator();
       remarks.addAll(input.schema().remarks);
+      boolean hasWords =
+          input.spec().others().every() && input.schema().form.syntax() == Syntax.BLANKS;
+      remarks.addAll(
+          hasWords && input == inputs.get(0)
+              ? List.of(LogChoice.hint(input.schema().input))
+              : List.of());
     }
     for (String field : stated.keySet()) {
       if (!stated.get(field)) {

@@ -135,6 +135,7 @@ public final class BlockReader {
       if (drained && block.end < size && extension != null && extension.getAsBoolean()) {
         drained = false;
       }
+      block.end = drained && block.end == size ? size : block.cutter.finishedLength(block.end);
       if (block.end > 0 || size == 0) {
         return size;
       }
@@ -181,9 +182,11 @@ public final class BlockReader {
     String hint =
         block.layout.quotesLineEnds()
             ? "look for an unclosed quote"
-            : block.layout.spansLines()
-                ? "look for a partial line that is never finished"
-                : "a list on one line takes --each";
+            : block.layout.format().joinsLines()
+                ? "a line that starts with no time continues the one above it"
+                : block.layout.spansLines()
+                    ? "look for a partial line that is never finished"
+                    : "a list on one line takes --each";
     return failure(
         line(block, 0), "a record is longer than the limit of " + limit + " (" + hint + ")");
   }

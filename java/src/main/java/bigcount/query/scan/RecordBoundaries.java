@@ -5,10 +5,10 @@ import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Words;
 import bigcount.format.Layout;
+import bigcount.format.RecordCutter;
 import bigcount.format.table.CsvCutter;
 import bigcount.format.table.Dialect;
 import bigcount.format.table.SeparatedFormat;
-import bigcount.format.wrapper.PieceCutter;
 import bigcount.io.source.Source;
 
 /** Finds places in a plain file where it can be cut between records. */
@@ -30,22 +30,35 @@ public record RecordBoundaries(Source source, Layout layout) {
       byte[] window = source.bytesAt(at, size);
       int end = firstEnd(Words.padded(window), window.length);
       if (end < window.length) {
-        return guessGap(at + end + 1);
+        long start = recordStart(at + end + 1);
+        if (start >= 0) {
+          return start;
+        }
+        at += WINDOW;
       }
     }
     return source.size();
   }
 
-  /** In a container's log, the lines before a line's start show whether one is still open there. */
-  private long guessGap(long lineStart) {
-    if (!(layout.format().newCutter() instanceof PieceCutter cutter)) {
+  /**
+   * In a log, the first record start near behind a line's start, or -1. The lines before that show
+   * whether a container has one open there.
+   */
+  private long recordStart(long lineStart) {
+    if (!(layout.format().newCutter() instanceof RecordCutter cutter)) {
       return lineStart;
     }
-    long start = Math.max(layout.bodyStart(), lineStart - WINDOW);
-    byte[] window = source.bytesAt(start, 4 * WINDOW);
-    byte[] bytes = Words.padded(window);
-    int first = start == layout.bodyStart() ? 0 : Search.indexOf(bytes, 0, window.length, '\n') + 1;
-    return start + cutter.gapAfter(bytes, first, (int) (lineStart - start), window.length);
+    long start = areGuesses() ? Math.max(layout.bodyStart(), lineStart - WINDOW) : lineStart;
+    byte[] window = source.bytesAt(start, areGuesses() ? 4 * WINDOW : WINDOW);
+    int line = (int) (lineStart - start);
+    int first =
+        start == layout.bodyStart() || line == 0
+            ? 0
+            : Search.indexOf(Words.padded(window), 0, line, '\n') + 1;
+    int found =
+        cutter.startAfter(
+            Words.padded(window, first, window.length), window.length - first, line - first);
+    return found < 0 ? found : start + first + found;
   }
 
   private int firstEnd(byte[] bytes, int size) {
