@@ -58,9 +58,8 @@ abstract class LogReader implements FieldFinder, RecordStarts {
     int bare = Prefixes.skipTimestamp(bytes, tagged, to);
     boolean timed = notice.read(bytes, tagged, to);
     // A wrapper may have taken the notice's own time off.
-    if (timed && notice.hasLevel()
-        || ApplicationLine.levelEnd(bytes, bare, true) > bare + 1
-        || bare > tagged && notice.read(bytes, bare, to) && notice.hasLevel()) {
+    boolean hasLevel = timed && notice.hasLevel() || Levels.end(bytes, bare, true) > bare + 1;
+    if (hasLevel || bare > tagged && notice.read(bytes, bare, to) && notice.hasLevel()) {
       return LONGEST_NOTICE;
     }
     String text = Ascii.text(bytes, bare, to);

@@ -32,7 +32,7 @@ final class QuickLane {
     TEXT,
     /** Its width is fixed, so it is a part of the text behind the value before it. */
     FIXED,
-    /** It has no usual form. */
+    /** It has no usual form, so that every row is unusual. */
     NONE
   }
 
@@ -57,10 +57,6 @@ final class QuickLane {
   private final int[] unusualRows = new int[Batch.CAPACITY];
   private final Slices unwanted = new Slices();
   private int rowsLeft;
-  private boolean isColourless;
-
-  /** Whether so much goes to the readers that one search of the batch for colours pays. */
-  private boolean readsMuch;
 
   QuickLane(LineWalker walker) {
     this.walker = walker;
@@ -71,11 +67,11 @@ final class QuickLane {
       String fixed = reader.variable.option() == null ? fixedForm(reader) : "";
       Scan scan = fixed.isEmpty() ? scanOf(reader) : Scan.FIXED;
       Stretch start = new Stretch(index, index, scan, new FixedText(""));
-      boolean behindNone = index > 0 && stretches.get(stretches.size() - 1).scan == Scan.NONE;
-      if (index > 0 && scan == (behindNone ? Scan.NONE : Scan.FIXED)) {
+      if (index > 0
+          && scan == Scan.FIXED
+          && stretches.get(stretches.size() - 1).scan != Scan.NONE) {
         start = stretches.remove(stretches.size() - 1);
       }
-      readsMuch |= scan == Scan.NONE;
       offsets[index] = start.tail.length;
       widths[index] = fixed.length();
       FixedText tail = new FixedText(start.tail.text + fixed + reader.variable.after());
@@ -113,18 +109,12 @@ final class QuickLane {
   /** Takes where each row's line starts. Returns whether any row is {@link #isLeft}. */
   boolean read(Records records, int[] starts) {
     rowsLeft = 0;
-    isColourless =
-        records.isColourless
-            || readsMuch
-                && !Colours.mayBeIn(records.bytes, records.recordStart[0], records.linesEnd);
+
     start(records, starts);
     for (Stretch stretch : stretches) {
       Slices values = walker.targets[stretch.first];
       values = values == null || stretch.scan == Scan.FIXED ? unwanted : values;
-      if (stretch.scan == Scan.NONE) {
-        readAll(records, stretch);
-        continue;
-      }
+
       scan(records, stretch, values);
       int count = passTail(records, stretch, values.to);
       for (int index = stretch.first; index <= stretch.last; index++) {
@@ -180,7 +170,7 @@ final class QuickLane {
       case DOTTED -> scanDotted(records.bytes, records.size, values.to);
       case DIGITS -> scanDigits(records.bytes, records.size, values.to, reader.hasFraction());
       case TEXT -> scanText(records.bytes, records.size, values.to, reader);
-      case FIXED -> System.arraycopy(cursors, 0, values.to, 0, records.size);
+      case FIXED, NONE -> System.arraycopy(cursors, 0, values.to, 0, records.size);
       default -> scanOthers(records, values.to, stretch.scan == Scan.TIME);
     }
   }
@@ -273,14 +263,6 @@ final class QuickLane {
     }
   }
 
-  private void readAll(Records records, Stretch stretch) {
-    for (int row = 0; row < records.size; row++) {
-      if (cursors[row] != OUT) {
-        readUnusual(records, stretch, row);
-      }
-    }
-  }
-
   private void readUnusual(Records records, Stretch stretch, int row) {
     byte[] bytes = records.bytes;
     int to = records.to[row];
@@ -295,7 +277,7 @@ final class QuickLane {
     }
     boolean fits =
         at >= 0
-            && (isColourless || !LogText.holds(bytes, cursors[row], at, Colours.ESCAPE))
+            && (records.isColourless || !LogText.holds(bytes, cursors[row], at, Colours.ESCAPE))
             && (stretch.last < widths.length - 1 || walker.maySurelyFollow(bytes, at, to));
     cursors[row] = fits ? at : leave();
   }

@@ -81,7 +81,7 @@ final class SyslogLine extends TimedLine {
   /** An application's level would pass for the host or the program. */
   private boolean startsWithLevel(byte[] bytes) {
     int first = parts.from[parts.isAbsent(HOST) ? PROGRAM : HOST];
-    return first >= 0 && ApplicationLine.levelEnd(bytes, first, true) > first + 1;
+    return first >= 0 && Levels.end(bytes, first, true) > first + 1;
   }
 
   /** RFC 5424 has a word for each part, and then structured data such as [a b="]"][c]. */

@@ -4,6 +4,7 @@ import bigcount.base.Escapes;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Words;
+import bigcount.format.Cutter;
 import bigcount.format.Layout;
 import bigcount.format.RecordCutter;
 import bigcount.format.table.CsvCutter;
@@ -12,15 +13,25 @@ import bigcount.format.table.SeparatedFormat;
 import bigcount.io.source.Source;
 
 /** Finds places in a plain file where it can be cut between records. */
-public record RecordBoundaries(Source source, Layout layout) {
+public final class RecordBoundaries {
   private static final int WINDOW = 64 * Sizes.KB;
+
+  private final Source source;
+  private final Layout layout;
+  private final Cutter cutter;
+
+  public RecordBoundaries(Source source, Layout layout) {
+    this.source = source;
+    this.layout = layout;
+    cutter = layout.format().newCutter();
+  }
 
   /** Whether {@link #next} only guesses, so that the reader before the cut must confirm it. */
   public boolean areGuesses() {
     return layout.spansLines();
   }
 
-  /** The first record start at or after a place, or the file's size if none is near. */
+  /** A record start at or soon after a place, or the file's size if none is near. */
   public long next(long place) {
     // A guess needs much to look at; a line end is mostly near.
     int size = layout.quotesLineEnds() ? WINDOW : WINDOW / 16;
@@ -30,11 +41,14 @@ public record RecordBoundaries(Source source, Layout layout) {
       byte[] window = source.bytesAt(at, size);
       int end = firstEnd(Words.padded(window), window.length);
       if (end < window.length) {
-        long start = recordStart(at + end + 1);
+        long start =
+            cutter instanceof RecordCutter log
+                ? recordStart(log, at + end + 1, 2 * size)
+                : at + end + 1;
         if (start >= 0) {
           return start;
         }
-        at += WINDOW;
+        size = Math.min(2 * size, 8 * WINDOW);
       }
     }
     return source.size();
@@ -44,21 +58,14 @@ public record RecordBoundaries(Source source, Layout layout) {
    * In a log, the first record start near behind a line's start, or -1. The lines before that show
    * whether a container has one open there.
    */
-  private long recordStart(long lineStart) {
-    if (!(layout.format().newCutter() instanceof RecordCutter cutter)) {
-      return lineStart;
-    }
-    long start = areGuesses() ? Math.max(layout.bodyStart(), lineStart - WINDOW) : lineStart;
-    byte[] window = source.bytesAt(start, areGuesses() ? 4 * WINDOW : WINDOW);
-    int line = (int) (lineStart - start);
-    int first =
-        start == layout.bodyStart() || line == 0
-            ? 0
-            : Search.indexOf(Words.padded(window), 0, line, '\n') + 1;
+  private long recordStart(RecordCutter log, long lineStart, int span) {
+    int before = areGuesses() ? (int) Math.min(WINDOW, lineStart - layout.bodyStart()) : 0;
+    byte[] window = source.bytesAt(lineStart - before, before + span);
+    int first = before < WINDOW ? 0 : Search.indexOf(Words.padded(window), 0, before, '\n') + 1;
     int found =
-        cutter.startAfter(
-            Words.padded(window, first, window.length), window.length - first, line - first);
-    return found < 0 ? found : start + first + found;
+        log.startAfter(
+            Words.padded(window, first, window.length), window.length - first, before - first);
+    return found < 0 ? found : lineStart - before + first + found;
   }
 
   private int firstEnd(byte[] bytes, int size) {
