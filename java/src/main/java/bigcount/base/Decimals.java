@@ -127,15 +127,30 @@ public final class Decimals {
   }
 
   /**
-   * The fewest digits that read back as a fraction, as {@link ExactSum} packs them; WIDE if there
-   * are over 15.
+   * The fewest digits that read back as a fraction, as {@link ExactSum} packs them; WIDE if they *
+   * do not fit, or are hard to tell.
    */
   static long toPacked(double value) {
     double size = Math.abs(value);
-    for (int places = 1; places < POWERS.length && size * POWERS[places] < 1e15; places++) {
+    int places = 1;
+    for (; places < POWERS.length && size * POWERS[places] < 1e15; places++) {
       long digits = (long) (size * POWERS[places] + 0.5);
       if (scale(digits, places) == size) {
         return ExactSum.pack(value < 0 ? -digits : digits, places);
+      }
+    }
+    // Beyond 15 digits, 128 bits show exactly whether a decimal is within half a step of the
+    // double.
+    int shift = FRACTION_BITS - Math.getExponent(size);
+    long bits = (long) Math.scalb(size, shift);
+    for (; places <= ExactSum.MOST_PLACES && shift > 0 && shift < Long.SIZE - 1; places++) {
+      long unit = Digits.powerOfTen(places);
+      long rest = bits * unit << -shift >> -shift;
+      long digits =
+          (Math.multiplyHigh(bits, unit) << -shift | bits * unit >>> shift) + (rest >>> 63);
+      if (2 * Math.abs(rest) < unit) {
+        boolean tie = rest == -1L << shift - 1;
+        return tie ? ExactSum.WIDE : ExactSum.pack(value < 0 ? -digits : digits, places);
       }
     }
     return ExactSum.WIDE;
@@ -158,10 +173,10 @@ public final class Decimals {
   }
 
   /** The exact quotient, rounded once to a double. */
-  public static BigDecimal quotient(BigDecimal dividend, long divisor) {
-    BigDecimal whole = dividend.setScale(Math.max(0, dividend.scale()));
-    BigInteger above = whole.unscaledValue().abs();
-    BigInteger below = BigInteger.valueOf(divisor).multiply(BigInteger.TEN.pow(whole.scale()));
+  public static BigDecimal quotient(BigDecimal dividend, BigDecimal divisor) {
+    int scale = Math.max(dividend.scale(), divisor.scale());
+    BigInteger above = dividend.setScale(scale).unscaledValue().abs();
+    BigInteger below = divisor.setScale(scale).unscaledValue().abs();
     // With more bits than a double has, and one that says whether any are left over, it rounds as
     // the whole would.
     int shift = 64 + below.bitLength() - above.bitLength();
@@ -172,9 +187,9 @@ public final class Decimals {
     BigInteger bits = parts[0].shiftLeft(1).add(BigInteger.valueOf(parts[1].signum()));
     double size = Math.scalb(bits.doubleValue(), -shift - 1);
     if (above.signum() != 0 && (size < Double.MIN_NORMAL || Double.isInfinite(size))) {
-      return dividend.divide(BigDecimal.valueOf(divisor), MathContext.DECIMAL64);
+      return dividend.divide(divisor, MathContext.DECIMAL64);
     }
-    return shortest(dividend.signum() * size);
+    return shortest(dividend.signum() * divisor.signum() * size);
   }
 
   /** Appends a number that {@link ExactSum} has packed, in its shortest plain form. */

@@ -9,7 +9,7 @@ import java.math.BigDecimal;
 public final class ExactSum {
   private static final int PLACE_BITS = 5;
   private static final int PLACE_MASK = (1 << PLACE_BITS) - 1;
-  private static final int MOST_PLACES = 18;
+  static final int MOST_PLACES = 18;
 
   /** What stands for a packed number if it does not fit. */
   public static final long WIDE = PLACE_MASK;
@@ -86,6 +86,24 @@ public final class ExactSum {
         : WIDE;
   }
 
+  /** The product of two packed numbers, or {@link #WIDE}. */
+  public static long product(long a, long b) {
+    long product = times(a, digits(b));
+    return pack(digits(product), places(product) + places(b));
+  }
+
+  /** {@link Decimals#quotient} of two packed numbers, or {@link #WIDE}; absent if b is zero. */
+  public static long quotient(long a, long b) {
+    long above = add(a, pack(0, places(b)));
+    long below = add(b, pack(0, places(a)));
+    // Doubles that hold both exactly round the quotient once.
+    long larger = Math.max(Math.abs(digits(above)), Math.abs(digits(below)));
+    if (above == WIDE || below == WIDE || larger > Decimals.EXACT_LIMIT) {
+      return WIDE;
+    }
+    return digits(b) == 0 ? ABSENT : Decimals.toPacked((double) digits(above) / digits(below));
+  }
+
   /** Orders two packed numbers, neither of them wide. */
   public static int compare(long a, long b) {
     if ((a & PLACE_MASK) == (b & PLACE_MASK)) {
@@ -137,18 +155,12 @@ public final class ExactSum {
 
   /** Appends {@link Decimals#quotient} of the total. */
   public void appendMean(long count, ByteBuilder out) {
-    long divisor =
-        packed() == WIDE
-            ? WIDE
-            : times(
-                pack(Digits.powerOfTen(Math.min(places(packed), Decimals.DOUBLE_DIGITS + 1)), 0),
-                count);
-    // Doubles that hold both exactly round the quotient once.
-    if (divisor != WIDE
-        && Math.max(digits(divisor), Math.abs(digits(packed))) <= Decimals.EXACT_LIMIT) {
-      Decimals.append((double) digits(packed) / digits(divisor), out);
+    long mean =
+        packed() == WIDE || pack(count, 0) == WIDE ? WIDE : quotient(packed, pack(count, 0));
+    if (mean == WIDE) {
+      out.add(Decimals.plain(Decimals.quotient(total(), BigDecimal.valueOf(count))));
     } else {
-      out.add(Decimals.plain(Decimals.quotient(total(), count)));
+      Decimals.appendPacked(mean, out);
     }
   }
 

@@ -1,6 +1,7 @@
 package bigcount.base;
 
 import java.nio.charset.StandardCharsets;
+import java.util.function.UnaryOperator;
 
 /** Walks keys that may or may not be valid UTF-8, without losing a byte of either sort. */
 public final class Utf8 {
@@ -87,5 +88,20 @@ public final class Utf8 {
   /** A piece of the input for a message. */
   public static String quote(byte[] bytes, int from, int to) {
     return "'" + visible(bytes, from, to, LONGEST_QUOTE) + "'";
+  }
+
+  /** Appends what becomes of each valid stretch as a string, and stray bytes as they are. */
+  public static void rewrite(
+      byte[] bytes, int from, int to, UnaryOperator<String> change, ByteBuilder out) {
+    int valid = from;
+    for (int at = from; at <= to; ) {
+      int point = at < to ? codePointAt(bytes, at, to) : 0;
+      if (at == to || isStray(point)) {
+        out.add(change.apply(new String(bytes, valid, at - valid, StandardCharsets.UTF_8)));
+        valid = Math.min(to, at + 1);
+        out.add(bytes, at, valid);
+      }
+      at += length(point);
+    }
   }
 }

@@ -114,8 +114,14 @@ public final class Vector {
     }
   }
 
-  public void set(int row, BigDecimal value) {
-    boolean fits = value.scale() >= 0 && value.unscaledValue().bitLength() < Long.SIZE;
+  /** Null is no value. */
+  public void set(int row, BigDecimal number) {
+    if (number == null) {
+      values[row] = ExactSum.ABSENT;
+      return;
+    }
+    BigDecimal value = number.scale() < 0 ? number.setScale(0) : number;
+    boolean fits = value.unscaledValue().bitLength() < Long.SIZE;
     values[row] =
         fits ? ExactSum.pack(value.unscaledValue().longValue(), value.scale()) : ExactSum.WIDE;
     if (isWide(row)) {

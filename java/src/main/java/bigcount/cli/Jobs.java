@@ -56,7 +56,7 @@ final class Jobs {
   /** What the command reads of a record beside its key. */
   private static OtherFields otherFields(Arguments arguments) {
     if (arguments.command() == CommandSpec.GROUP) {
-      return Measure.fieldsOf(MeasureOptions.read(arguments));
+      return Measure.fieldsOf(new MeasureOptions(arguments).read());
     }
     return arguments.command() == CommandSpec.DESCRIBE ? OtherFields.EVERY : OtherFields.NONE;
   }

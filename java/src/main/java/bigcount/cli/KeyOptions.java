@@ -5,13 +5,16 @@ import bigcount.command.Command;
 import bigcount.command.join.JoinRows;
 import bigcount.command.rows.ListRows;
 import bigcount.format.Tolerance;
-import bigcount.query.Captures;
 import bigcount.query.Condition;
 import bigcount.query.Expression;
+import bigcount.query.ExpressionParser;
 import bigcount.query.Field;
 import bigcount.query.Filters;
 import bigcount.query.KeySpec;
+import bigcount.query.Let;
+import bigcount.query.MadeFields;
 import bigcount.query.OtherFields;
+import bigcount.query.step.Steps;
 import bigcount.value.key.FieldList;
 import bigcount.value.key.KeyShape;
 import bigcount.value.pattern.BytePattern;
@@ -26,7 +29,13 @@ final class KeyOptions {
 
   /** The options that shape a key, which a command that has none does not take. */
   static final List<Flag> OF_KEY_ALONE =
-      List.of(Flag.EACH, Flag.FIELD, Flag.EXTRACT, Flag.IGNORE_CASE, Flag.NUMERIC, Flag.KEEP_EMPTY);
+      List.of(
+          Flag.EACH,
+          Flag.FIELD,
+          Flag.EXTRACT,
+          Flag.IGNORE_CASE,
+          Flag.NUMERIC,
+          Flag.KEEP_EMPTY);
 
   private KeyOptions() {}
 
@@ -35,8 +44,19 @@ final class KeyOptions {
     boolean log = arguments.has(Flag.LOG, Flag.LOG_FORMAT);
     List<String> keys = keys(arguments, log, command);
     Filters filters = filters(arguments, log);
-    String extract = arguments.text(Flag.EXTRACT);
-    Captures captures = Captures.parse(arguments.all(Flag.CAPTURE));
+    Flag extracting = Flag.EXTRACT;
+    String pattern = arguments.text(extracting);
+    String extract = null;
+    String selection = KeyShape.selectionOf(keys);
+    if (pattern != null) {
+      if (keys.size() > 1) {
+        throw arguments.usage(extracting.longForm() + " takes one field, not " + keys.size());
+      }
+      extract =
+          extracting == Flag.EXTRACT ? Steps.captured("", pattern) : Steps.everyMatch(pattern);
+      selection += (" " + extracting.longForm() + " " + pattern).stripTrailing();
+    }
+    MadeFields made = new MeasureOptions(arguments).made;
     String zone = arguments.has(Flag.ZONE) ? " --tz " + TimeOptions.zone(arguments) : "";
     KeyShape shape =
         new KeyShape(
@@ -46,7 +66,7 @@ final class KeyOptions {
             command.query().takesNumbers() || arguments.has(Flag.NUMERIC, Flag.SORT_NUMERIC),
             arguments.has(Flag.IGNORE_CASE),
             arguments.has(Flag.TRIM),
-            (KeyShape.selectionOf(keys, extract) + captures.asOptions() + zone).strip(),
+            (selection + made.asOptions() + zone).strip(),
             filters.asOptions(),
             KeyShape.Origin.PLAIN,
             false);
@@ -56,7 +76,10 @@ final class KeyOptions {
             || arguments.command() == CommandSpec.SHARD
             || arguments.command() == CommandSpec.SHUFFLE && !arguments.has(Flag.DRAW);
     Tolerance tolerance = new Tolerance(keepEmpty, arguments.has(Flag.SKIP_BAD));
-    KeySpec spec = new KeySpec(shape, extract, captures, filters, others, tolerance, rows(command));
+    KeySpec spec = new KeySpec(shape, extract, made, filters, others, tolerance, rows(command));
+    if (arguments.has(Flag.EXPLAIN) && !command.query().joins()) {
+      spec = spec.withOthers(others.withTexts(made.lets().stream().map(Let::name).toList()));
+    }
     for (Field field : spec.fields()) {
       if (field.typed().isBlank()) {
         throw arguments.usage("'' is no field; give a name, a number from 1, or -1 for the last");
@@ -67,13 +90,13 @@ final class KeyOptions {
     }
     if (command.query().keepsRecords() && spec.countsItems()) {
       throw arguments.usage(
-          "a record that is printed whole needs one key, but :each and :words give many; they work in --where");
+          "a record that is printed whole needs one key, but :each, :words, :ngrams and --extract-all give many; steps work in --where");
     }
     // Records that are only counted are still a table's rows, as under --rows, and its header is
     // none.
     boolean onlyCounted = command.query().readsFields() && !spec.wantsFields();
     return onlyCounted
-        ? new KeySpec(shape, extract, captures, filters, others, tolerance, KeySpec.Rows.CHOSEN)
+        ? new KeySpec(shape, extract, made, filters, spec.others(), tolerance, KeySpec.Rows.CHOSEN)
         : spec;
   }
 
@@ -110,9 +133,6 @@ final class KeyOptions {
                 log && arguments.command().flags().contains(Flag.FIELD)
                     ? "ip"
                     : KeyShape.WHOLE_RECORD);
-    if (arguments.has(Flag.EXTRACT) && keys.size() > 1) {
-      throw arguments.usage("--extract takes one field, not " + keys.size());
-    }
     if (fields(arguments, Flag.SUM).size() > 1) {
       throw arguments.invalid(Flag.SUM, "one field");
     }
@@ -140,19 +160,16 @@ final class KeyOptions {
     days.sort(null);
     List<Expression> conditions = new ArrayList<>();
     for (String text : arguments.all(Flag.WHERE)) {
-      conditions.add(condition(arguments, text));
+      Expression test = new ExpressionParser("--where", text, List.of()).test();
+      conditions.add(log && test instanceof Condition alone ? withFullHour(alone) : test);
     }
     return new Filters(arguments.all(Flag.GREP), arguments.all(Flag.VGREP), days, conditions);
   }
 
-  /** A test on records, checked before any work. */
-  static Condition condition(Arguments arguments, String text) {
-    Condition condition = Condition.parse(text);
-
-    // Saved counts know a test of a log's hour by two digits.
+  /** Saved counts know a test of a log's hour by two digits. */
+  private static Condition withFullHour(Condition condition) {
     boolean shortHour =
-        arguments.has(Flag.LOG, Flag.LOG_FORMAT)
-            && condition.field().equalsIgnoreCase("hour")
+        condition.field().equalsIgnoreCase("hour")
             && !condition.operator().takesPattern()
             && condition.value().matches("\\d");
     return shortHour

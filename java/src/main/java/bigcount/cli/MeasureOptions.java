@@ -1,36 +1,79 @@
 package bigcount.cli;
 
 import bigcount.base.Decimals;
-import bigcount.base.Failure;
 import bigcount.cli.Arguments.Given;
 import bigcount.engine.group.States;
-import bigcount.query.Captures;
-import bigcount.query.Condition;
+import bigcount.query.Expression;
+import bigcount.query.ExpressionParser;
 import bigcount.query.Field;
+import bigcount.query.Let;
+import bigcount.query.MadeFields;
 import bigcount.query.Measure;
+import bigcount.query.Measure.Kind;
 import bigcount.query.step.Steps;
 import bigcount.value.key.FieldList;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 
-/** Reads the options that add columns to group's table. */
-record MeasureOptions(Arguments arguments) {
-  private static final BigDecimal HALF = BigDecimal.valueOf(5, 1);
+/** Reads the options that make fields, and those that add columns to group's table. */
+final class MeasureOptions {
 
-  /** In the order in which they were typed; a count if there are none. */
-  static List<Measure> read(Arguments arguments) {
-    List<Measure> measures = new ArrayList<>();
-    for (Given option : arguments.options()) {
-      if (option.flag() == Flag.QUANTILE) {
-        new MeasureOptions(arguments).addQuantiles(option.value(), measures);
-      } else if (option.flag().group == Flag.Group.AGGREGATE) {
-        measures.add(new MeasureOptions(arguments).measure(option.flag(), option.value()));
+  /** An aggregate in a formula, which is written as the name of its column. */
+  private static final String CALL =
+      "(?is)(count|sum|mean|stddev|median|min|max|distinct|mode|first|last|share|p100|p\\d\\d?(\\.\\d{1,50})?)\\(.*\\)";
+
+  final MadeFields made;
+
+  /** The aggregates that formulas need. They come behind the columns. */
+  final List<Measure> hidden = new ArrayList<>();
+
+  private final Arguments arguments;
+
+  /** Each --let that adds a column, by its name, since it holds an aggregate or such a column. */
+  private final Map<String, Let> formulas = new HashMap<>();
+
+  MeasureOptions(Arguments arguments) {
+    this.arguments = arguments;
+    List<Let> ofRecords = new ArrayList<>();
+    for (Let let : Let.parse(List.of())) {
+      if (arguments.command() == CommandSpec.GROUP
+          && let.operands().stream()
+              .anyMatch(one -> one.matches(CALL) || formulas.containsKey(one))) {
+        formulas.put(let.name(), let);
+      } else {
+        ofRecords.add(let);
       }
     }
+    made = MadeFields.of(arguments.all(Flag.CAPTURE), ofRecords);
+  }
+
+  /** In the order in which they were typed, or else a count; and then the hidden ones. */
+  List<Measure> read() {
+    List<Measure> measures = new ArrayList<>();
+    for (Given option : arguments.options()) {
+      Let let =
+          formulas.get(option.value());
+      if (let != null) {
+        measures.add(new Measure(Kind.FORMULA, let.name(), null, null, let.formula()));
+        for (String call : let.operands()) {
+          if (call.matches(CALL)) {
+            String[] parts = call.substring(0, call.length() - 1).split("\\(", 2);
+            hidden.add(measure(parts[0].toLowerCase(Locale.ROOT), parts[1].strip(), call));
+          }
+        }
+      } else if (option.flag() == Flag.QUANTILE) {
+        addQuantiles(option.value(), measures);
+      } else if (option.flag().group == Flag.Group.AGGREGATE) {
+        measures.add(measure(option.flag().longName, option.value(), null));
+      }
+    }
+    measures.addAll(hidden);
     if (fieldsOf(measures, true) > States.MOST_LISTS
         || fieldsOf(measures, false) > States.MOST_LISTS) {
       throw arguments.usage(
@@ -38,7 +81,7 @@ record MeasureOptions(Arguments arguments) {
               + States.MOST_LISTS
               + " fields can have quantiles, and as many --distinct or --mode");
     }
-    return measures.isEmpty() ? List.of(Measure.ofKeys(Measure.Kind.COUNT)) : measures;
+    return measures.isEmpty() ? List.of(Measure.ofKeys(Kind.COUNT)) : measures;
   }
 
   /** How many fields have quantiles, or else are tallied. */
@@ -52,34 +95,6 @@ record MeasureOptions(Arguments arguments) {
     return fields.size();
   }
 
-  private Measure measure(Flag flag, String text) {
-    String word = flag == Flag.COUNT_IF ? "count" : flag.longName;
-    return switch (flag) {
-      case COUNT -> Measure.ofKeys(Measure.Kind.COUNT);
-      case COUNT_IF, SHARE ->
-          new Measure(
-              Measure.Kind.valueOf(flag.name()),
-              word + "(" + text + ")",
-              null,
-              null,
-              test(arguments, flag, text));
-      case MEDIAN -> ofField(flag, Measure.Kind.QUANTILE, word, text, HALF);
-
-      default ->
-          ofField(flag, Measure.Kind.valueOf(word.toUpperCase(Locale.ROOT)), word, text, null);
-    };
-  }
-
-  /** A test as --where has them, with messages that name this option instead. */
-  static Condition test(Arguments arguments, Flag flag, String text) {
-    try {
-      return KeyOptions.condition(arguments, text);
-    } catch (Failure malformed) {
-      throw new Failure(
-          malformed.getMessage().replaceFirst(Flag.WHERE.longForm(), flag.longForm()));
-    }
-  }
-
   private void addQuantiles(String text, List<Measure> measures) {
     int colon = text.indexOf(':');
     if (colon < 0) {
@@ -89,25 +104,35 @@ record MeasureOptions(Arguments arguments) {
     for (String fraction : text.substring(0, colon).split(",", -1)) {
       BigDecimal quantile = arguments.fraction(Flag.QUANTILE, fraction);
       String word = "p" + Decimals.plain(quantile.movePointRight(2));
-      measures.add(
-          ofField(Flag.QUANTILE, Measure.Kind.QUANTILE, word, text.substring(colon + 1), quantile));
+      measures.add(measure(word, text.substring(colon + 1), null));
     }
   }
 
-  private Measure ofField(
-      Flag flag, Measure.Kind kind, String word, String text, BigDecimal quantile) {
-    List<String> fields = FieldList.split(text);
-    if (fields.size() > 1) {
-      throw arguments.usage(
-          flag.longForm()
-              + " takes one field; repeat it for each, or put a name with a comma in double quotes");
+  /** The word is an option's or a column's. With no name, the measure gets that of its column. */
+  private Measure measure(String word, String text, String name) {
+    if (word.equals("count") && text.isEmpty()) {
+      return new Measure(Kind.COUNT, name == null ? word : name, null, null, null);
+    } else if (word.startsWith("count") || word.equals("share")) {
+      Expression test = new ExpressionParser("--" + word, text, List.of()).test();
+      String column = name == null ? word.replace("-if", "") + "(" + text + ")" : name;
+      return new Measure(
+          word.equals("share") ? Kind.SHARE : Kind.COUNT_IF, column, null, null, test);
     }
-    Field field = Captures.parse(arguments.all(Flag.CAPTURE)).resolve(fields.get(0));
-    if (!kind.tallies() && Steps.findItems(field.steps())) {
+    String percent = word.equals("median") ? "50" : word.startsWith("p") ? word.substring(1) : null;
+    Kind kind = percent == null ? Kind.valueOf(word.toUpperCase(Locale.ROOT)) : Kind.QUANTILE;
+    String option = word.startsWith("p") ? Flag.QUANTILE.longForm() : "--" + word;
+    Field field = made.resolve(text.strip());
+    if (FieldList.split(text).size() > 1) {
       throw arguments.usage(
-          flag.longForm()
+          option
+              + " takes one field; repeat it for each, or put a name with a comma in double quotes");
+    } else if (!kind.tallies() && Steps.findItems(field.steps())) {
+      throw arguments.usage(
+          option
               + " needs one value for each record, but :each and :words give many; they work in --by, --distinct, --mode and tests");
     }
-    return new Measure(kind, word + "(" + field.label() + ")", field.typed(), quantile, null);
+    BigDecimal quantile = percent == null ? null : new BigDecimal(percent).movePointLeft(2);
+    String column = name == null ? word + "(" + field.label() + ")" : name;
+    return new Measure(kind, column, field.typed(), quantile, null);
   }
 }

@@ -11,7 +11,6 @@ import bigcount.engine.join.RowRule;
 import bigcount.io.countfile.RunningTotal;
 import bigcount.print.Destination;
 import bigcount.query.CountRange;
-import bigcount.query.Expression;
 import bigcount.query.Figures;
 import bigcount.query.Join;
 import bigcount.query.Measure;
@@ -245,30 +244,9 @@ final class Presets {
   }
 
   private static Command group(Arguments arguments) {
-    List<String> groups = KeyOptions.fields(arguments, Flag.BY);
-    List<Measure> measures = MeasureOptions.read(arguments);
-    TableColumns columns = new TableColumns(arguments, groups, measures);
-    List<Expression> having = new ArrayList<>();
-    for (String text : arguments.all(Flag.HAVING)) {
-      having.add(columns.having(text));
-    }
-    if (arguments.has(Flag.LOWEST_FIRST) && !arguments.has(Flag.ORDER_COLUMN)) {
-      throw arguments.usage("-r needs --order COLUMN");
-    }
-    int order =
-        arguments.has(Flag.ORDER_COLUMN)
-            ? columns.find(Flag.ORDER_COLUMN, arguments.text(Flag.ORDER_COLUMN))
-            : Figures.BY_GROUP;
-    long limit = limit(arguments, Query.NO_LIMIT);
-    Figures figures =
-        new Figures(
-            Figures.Form.TABLE,
-            columns.names,
-            measures,
-            having,
-            order,
-            arguments.has(Flag.LOWEST_FIRST));
-    Query query = Query.of(Query.Rows.FIELDS, figures).limitedTo(limit, false);
+    Query query =
+        Query.of(Query.Rows.FIELDS, new TableColumns(arguments).figures)
+            .limitedTo(limit(arguments, Query.NO_LIMIT), false);
     Destination destination = OutputOptions.table(arguments);
     return new Aggregating(query, destination.chart() ? destination.asTable() : destination);
   }

@@ -43,9 +43,11 @@ public abstract class Comparison implements Records.Step {
     if (test.operator().takesPattern() || asText && !orders || !typed && read.typeIsStated()) {
       return new TextComparison(test);
     }
+    boolean seconds = Evaluator.typeOf(column) == Type.DURATION && type == Type.NUMBER;
+    Comparison duration = seconds ? QuantityComparison.ofDurations(test) : null;
     Comparison comparison =
         switch (type) {
-          case NUMBER -> numberOrTime(test, read, true);
+          case NUMBER -> duration != null ? duration : numberOrTime(test, read, true);
           case DURATION -> QuantityComparison.ofDurations(test);
           case TIME -> TimeComparison.of(test, read.times(), true);
           case ADDRESS -> AddressComparison.of(test, true);
@@ -113,14 +115,5 @@ public abstract class Comparison implements Records.Step {
       VectorReader.reject(records, row, cells, why);
     }
     return why != Misfit.MISSING && operator == Operator.UNEQUAL;
-  }
-
-  /** Fails unless two currencies or percent signs are the same, or one is empty. */
-  final void requireSameUnit(String one, String other) {
-    if (!one.isEmpty() && !other.isEmpty() && !one.equals(other)) {
-      throw new Failure(
-          "the test '%s' holds amounts in %s against amounts in %s; convert one of them first"
-              .formatted(test, one, other));
-    }
   }
 }

@@ -1,11 +1,7 @@
 package bigcount.query;
 
 import bigcount.base.ByteBuilder;
-import bigcount.base.Failure;
-import bigcount.value.key.FieldList;
 import bigcount.value.number.WrittenNumber;
-import bigcount.value.pattern.BytePattern;
-import java.util.List;
 
 /** One comparison, as it was typed. What it compares is settled when the field's type is known. */
 public record Condition(String field, Operator operator, String value) implements Expression {
@@ -44,63 +40,14 @@ public record Condition(String field, Operator operator, String value) implement
     }
   }
 
-  /** Other languages' operators, which would silently become = or < and a strange value. */
-  private static final List<String> FOREIGN_SIGNS =
-      List.of("==", "=~", "<>", "=>", "=<", "!==", "~=");
-
   /** A conjunction, and then what could be a field and an operator. */
   private static final String SECOND_TEST =
       "(?is).*(\\s(and|or|&|\\|)[\\s(]|&&|\\|\\|)[^<>=~\\[]*[<>=~].*";
 
-  private static final String SECOND_NUMBER = "(?is)\\S*\\d\\S*\\s+(and|or|&&|\\|\\|)\\s.*";
+  private static final String SECOND_NUMBER = "(?is)\\S*\\d\\S*\\s+(and|or|&&|\\|\\|)(\\s.*)?";
 
-  public static Condition parse(String text) {
-    for (int at = Math.max(1, FieldList.quotedEnd(text, 0)); at < text.length(); at++) {
-      for (Operator operator : Operator.values()) {
-        if (text.startsWith(operator.sign, at)) {
-          return split(text, at, operator);
-        }
-      }
-    }
-    throw malformed(text, "");
-  }
-
-  private static Condition split(String text, int at, Operator operator) {
-    for (String sign : FOREIGN_SIGNS) {
-      if (text.startsWith(sign, at)) {
-        throw malformed(
-            text,
-            "; "
-                + sign
-                + " is none, and for a value that starts with such a sign put blanks around OP");
-      }
-    }
-    String value = text.substring(at + operator.sign.length());
-    // Blanks belong to the value unless they set the operator off on both sides.
-    boolean spaced = text.charAt(at - 1) == ' ' || operator.orders();
-    Condition condition =
-        new Condition(text.substring(0, at).strip(), operator, spaced ? value.strip() : value);
-    if (operator.takesPattern()) {
-      // A bad pattern is refused before any work.
-      new BytePattern(condition.value, false);
-    }
-    if (condition.holdsSecondTest()) {
-      String wayOut =
-          "if that is all one value, "
-              + (operator.takesPattern()
-                  ? "put its operator in brackets, as in [=]"
-                  : "put it in quotes");
-      throw new Failure(
-          "--where '"
-              + text
-              + "' looks like two tests; give each a --where of its own, and both must hold (for either of two values use a pattern, as in 'k~^(a|b)$'); "
-              + wayOut);
-    }
-    return condition;
-  }
-
-  /** Read as one test, it would compare the field with a value that nothing has. */
-  private boolean holdsSecondTest() {
+  /** Whether its value has what is left of a test, and so is one that no field has. */
+  boolean holdsSecondTest() {
     if (isQuoted() || namedField() != null) {
       return false;
     }
@@ -142,14 +89,6 @@ public record Condition(String field, Operator operator, String value) implement
     ByteBuilder text = new ByteBuilder(0).add(literal());
     return operator.orders()
         && new WrittenNumber().marksOf(text.array(), 0, text.size()) != WrittenNumber.Marks.NEITHER;
-  }
-
-  private static Failure malformed(String text, String more) {
-    return new Failure(
-        "--where takes 'FIELD OP VALUE', not '"
-            + text
-            + "': OP is one of = != < <= > >= ~ !~"
-            + more);
   }
 
   @Override

@@ -1,17 +1,31 @@
 package bigcount.query;
 
 import bigcount.base.Batch;
+import bigcount.base.Failure;
+import bigcount.base.Slices;
 import bigcount.format.Column;
 import bigcount.format.Records;
+import bigcount.query.Expression.Constant;
+import bigcount.query.Expression.Name;
 import bigcount.query.Expression.Operation;
 import bigcount.query.Expression.Sign;
+import bigcount.query.step.Steps;
+import bigcount.query.step.Values;
+import bigcount.value.Type;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 
 /** Adds to a chain the steps that work an expression out, a batch at a time. */
 public record Evaluator(StepChain chain) {
   /** Drops the rows that fail a test. */
   public void filter(Expression test) {
+    if (test instanceof Operation both && both.sign() == Sign.AND) {
+      // What the second part reads then serves the later steps too.
+      filter(both.left());
+      filter(both.right());
+      return;
+    }
     Column first = chain.layout.column(Expression.fields(List.of(test)).get(0));
     chain.add(new RowFilter(outcomes(test), chain.source(first)));
   }
@@ -26,6 +40,16 @@ public record Evaluator(StepChain chain) {
       return items ? anyItem(condition) : compare(condition);
     }
     Operation operation = (Operation) test;
+    if (operation.sign() == Sign.NOT) {
+      boolean[] passed = outcomes(operation.right());
+      chain.add(
+          records -> {
+            for (int row = 0; row < records.size; row++) {
+              passed[row] ^= true;
+            }
+          });
+      return passed;
+    }
     boolean[] passed = outcomes(operation.left());
     StepChain rest = chain.inner();
     boolean[] others = new Evaluator(rest).outcomes(operation.right());
@@ -66,6 +90,70 @@ public record Evaluator(StepChain chain) {
       }
     }
     return test.namedField() == null ? null : chain.layout.column(test.namedField());
+  }
+
+  /** The values of a formula. Messages name it as it was {@code typed}. */
+  public Values values(Expression formula, String typed) {
+    if (formula instanceof Operation operation) {
+      boolean times = subtractsTimes(operation, chain.layout::column);
+      Values left = times ? read(operation.left(), Type.TIME) : values(operation.left(), typed);
+      Values right = times ? read(operation.right(), Type.TIME) : values(operation.right(), typed);
+      Arithmetic result = new Arithmetic(operation.sign(), left, right, typed);
+      chain.add(result);
+      return result;
+    }
+    if (formula instanceof Constant constant) {
+      Values same = new Values(new Slices());
+      for (int row = 0; row < Batch.CAPACITY; row++) {
+        same.vector.set(row, constant.value());
+      }
+      return same;
+    }
+    boolean duration = typeOf(chain.layout.column(((Name) formula).field())) == Type.DURATION;
+    return read(formula, duration ? Type.DURATION : Type.NUMBER);
+  }
+
+  private Values read(Expression name, Type type) {
+    Column column = chain.layout.column(((Name) name).field());
+    Values values = chain.reader(column, type);
+    String where = "in field " + column.field() + " ";
+    chain.add(records -> values.rejectMisfits(records, where));
+    return chain.values(column, type);
+  }
+
+  /** The type of a column's values. That of a formula may be a duration, written in seconds. */
+  static Type typeOf(Column column) {
+    return Steps.endInFormula(column.steps()) ? column.type() : StepChain.afterSteps(column).type();
+  }
+
+  /** A formula gives a duration or a number. Fails if it does with a time what has no meaning. */
+  public static Type typeOf(Expression formula, Function<String, Column> columns) {
+    if (formula instanceof Operation operation) {
+      boolean seconds =
+          subtractsTimes(operation, columns)
+              || typeOf(operation.left(), columns) == Type.DURATION
+                  | typeOf(operation.right(), columns) == Type.DURATION;
+      return seconds && operation.sign().adds() ? Type.DURATION : Type.NUMBER;
+    }
+    Type type = formula instanceof Name name ? typeOf(columns.apply(name.field())) : Type.NUMBER;
+    if (type == Type.TIME) {
+      throw new Failure(
+          "in --let, %s is a time, so it must be one side of TIME - TIME"
+              .formatted(((Name) formula).field()));
+    }
+    return type == Type.DURATION ? type : Type.NUMBER;
+  }
+
+  /** Beside a time, digits are an epoch and text is a time too. */
+  private static boolean subtractsTimes(Operation operation, Function<String, Column> columns) {
+    if (operation.sign() == Sign.MINUS
+        && operation.left() instanceof Name one
+        && operation.right() instanceof Name other) {
+      List<Type> types =
+          List.of(typeOf(columns.apply(one.field())), typeOf(columns.apply(other.field())));
+      return types.contains(Type.TIME) && !types.contains(Type.DURATION);
+    }
+    return false;
   }
 
   /** Runs a second test on the rows that the first leaves open, and asks nothing of the others. */

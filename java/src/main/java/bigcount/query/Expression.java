@@ -1,28 +1,49 @@
 package bigcount.query;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A test as it was typed: a tree of plain values, which an {@link Evaluator} turns into steps. */
-public sealed interface Expression permits Condition, Expression.Operation {
-  /** What joins two parts. */
+/**
+ * A test or a formula as it was typed: a tree of plain values, which an {@link Evaluator} turns
+ * into steps. The leaves of a test are conditions, and those of a formula are names and constants.
+ */
+public interface Expression {
+  /** What joins two parts. The higher its level, the closer it binds. */
   enum Sign {
-    OR("or");
+    OR("or", 0),
+    AND("and", 1),
+    NOT("not", 2),
+    PLUS("+", 3),
+    MINUS("-", 3),
+    TIMES("*", 4),
+    DIVIDED("/", 4);
 
     final String word;
+    final int level;
 
-    Sign(String word) {
+    Sign(String word, int level) {
       this.word = word;
+      this.level = level;
+    }
+
+    boolean adds() {
+      return level == PLUS.level;
     }
   }
 
+  /** NOT has no left part. Count files store the text of a test. */
   record Operation(Sign sign, Expression left, Expression right) implements Expression {
     @Override
     public String toString() {
-      return "(" + left + " " + sign.word + " " + right + ")";
+      return "(" + (left == null ? "" : left + " ") + sign.word + " " + right + ")";
     }
   }
+
+  record Name(String field) implements Expression {}
+
+  record Constant(BigDecimal value) implements Expression {}
 
   /** The leaves of one kind in some trees, from left to right. */
   static <T> List<T> leaves(Class<T> kind, List<Expression> trees) {
@@ -40,6 +61,9 @@ public sealed interface Expression permits Condition, Expression.Operation {
   /** The fields that some trees name beyond doubt, as they were typed. */
   static List<String> fields(List<Expression> trees) {
     List<String> fields = new ArrayList<>();
+    for (Name name : leaves(Name.class, trees)) {
+      fields.add(name.field);
+    }
     for (Condition test : leaves(Condition.class, trees)) {
       fields.add(test.field());
       if (test.namedField() != null) {

@@ -4,7 +4,8 @@ import bigcount.base.ExactSum;
 import bigcount.base.Slices;
 import bigcount.format.Column;
 import bigcount.format.Records;
-import bigcount.query.step.VectorReader;
+import bigcount.query.step.Steps;
+import bigcount.query.step.Values;
 import bigcount.value.Type;
 import java.util.Arrays;
 
@@ -14,9 +15,9 @@ final class FieldComparison extends Comparison {
   private Slices rightCells;
 
   /** Both are null if bytes are compared. */
-  private VectorReader left;
+  private Values left;
 
-  private VectorReader right;
+  private Values right;
 
   FieldComparison(Condition test, Column rightColumn) {
     super(test);
@@ -25,12 +26,20 @@ final class FieldComparison extends Comparison {
 
   @Override
   void read(Column column, StepChain chain) {
-    cells = chain.value(column);
-    rightCells = chain.value(rightColumn);
-    Type type =
-        sharedType(StepChain.afterSteps(column).type(), StepChain.afterSteps(rightColumn).type());
-    left = type == Type.TEXT ? null : chain.strictReader(column, type);
-    right = type == Type.TEXT ? null : chain.strictReader(rightColumn, type);
+    Type one = StepChain.afterSteps(column).type();
+    Type other = StepChain.afterSteps(rightColumn).type();
+    // Beside a duration, the result of a formula is in seconds.
+    boolean seconds = other == Type.DURATION && Steps.endInFormula(column.steps());
+    Type type = seconds ? other : sharedType(one, other);
+    // Items must have become rows before either side is read.
+    if (type == Type.TEXT || Steps.findItems(rightColumn.steps())) {
+      cells = chain.value(column);
+      rightCells = chain.value(rightColumn);
+    }
+    if (type != Type.TEXT) {
+      left = chain.values(column, type);
+      right = chain.values(rightColumn, type);
+    }
   }
 
   /**
@@ -57,7 +66,7 @@ final class FieldComparison extends Comparison {
       super.apply(records);
       return;
     }
-    requireSameUnit(left.unit(), right.unit());
+    left.unitWith(right.unit(), test);
     for (int row = 0; row < records.size; row++) {
       passed[row] =
           left.vector.values[row] != ExactSum.ABSENT

@@ -1,6 +1,7 @@
 package bigcount.query;
 
 import bigcount.format.ColumnNames;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -8,6 +9,7 @@ import java.util.List;
  * group's fields come first.
  *
  * @param names those of a table's columns
+ * @param hidden how many of the last measures only serve formulas, and are not printed
  * @param having the tests that a row must pass
  * @param order the column that orders the rows, or {@link #BY_GROUP}
  */
@@ -15,6 +17,7 @@ public record Figures(
     Form form,
     List<String> names,
     List<Measure> measures,
+    int hidden,
     List<Expression> having,
     int order,
     boolean lowestFirst) {
@@ -33,7 +36,7 @@ public record Figures(
   }
 
   public static Figures of(Form form, List<Measure> measures) {
-    return new Figures(form, List.of(), measures, List.of(), BY_GROUP, false);
+    return new Figures(form, List.of(), measures, 0, List.of(), BY_GROUP, false);
   }
 
   /**
@@ -46,6 +49,24 @@ public record Figures(
     return numbered && field.number() >= 1 && field.number() <= names.size()
         ? field.number() - 1
         : new ColumnNames(names).indexOf(field.label());
+  }
+
+  /** Whether a test's VALUE is the name of a column. */
+  public boolean namesColumn(Condition test) {
+    return test.isBare()
+        && !Field.of(test.value()).isNumbered()
+        && columnOf(test.value(), names) >= 0;
+  }
+
+  /** The tests and the formulas that a row goes through. */
+  public List<Expression> expressions() {
+    List<Expression> all = new ArrayList<>(having);
+    for (Measure measure : measures) {
+      if (measure.kind() == Measure.Kind.FORMULA) {
+        all.add(measure.expression());
+      }
+    }
+    return all;
   }
 
   /** Whether any counts how often each value occurs. */

@@ -3,7 +3,6 @@ package bigcount.query;
 import bigcount.base.Batch;
 import bigcount.base.Sizes;
 import bigcount.base.Slices;
-import bigcount.base.Totals.Outcome;
 import bigcount.format.Records;
 import bigcount.query.step.ItemStep;
 import java.util.List;
@@ -50,19 +49,13 @@ final class ItemRows implements Records.Step {
           weight = 0;
         }
       }
-      if (!any && records.kind[row] != Batch.NONE) {
-        drop(records, row);
+      if (!any && !records.dropIfBlank(row)) {
+        records.drop(row, items.withoutItems(row));
       }
     }
     if (waiting > 0) {
       flush(records, blockSize);
     }
-  }
-
-  private void drop(Records records, int row) {
-    boolean blank = records.isBlank(row, records.separator);
-    records.drop(
-        row, blank ? Outcome.BLANK : items.isAbsent(row) ? Outcome.LACKING : Outcome.MISSING);
   }
 
   private void flush(Records records, int blockSize) {

@@ -11,12 +11,12 @@ import java.util.List;
 /**
  * The question that a job asks of each record: which fields it reads, and in which roles.
  *
- * @param extract null unless a pattern narrows the key
+ * @param extract null, or the word of the step by which a pattern narrows the key
  */
 public record KeySpec(
     KeyShape shape,
     String extract,
-    Captures captures,
+    MadeFields made,
     Filters filters,
     OtherFields others,
     Tolerance tolerance,
@@ -57,11 +57,22 @@ public record KeySpec(
   public List<Field> fields() {
     List<String> typed = askedFields();
     typed.addAll(captureFilters());
+    typed.addAll(operands());
     List<Field> fields = new ArrayList<>();
     for (String field : typed) {
-      fields.add(captures.resolve(field));
+      fields.add(made.resolve(field));
     }
     return fields;
+  }
+
+  /** The fields that the formulas in use are worked out from. A bare VALUE may name a formula. */
+  public List<String> operands() {
+    List<String> fields = askedFields();
+    fields.addAll(captureFilters());
+    for (Condition test : tests()) {
+      fields.add(test.value().strip());
+    }
+    return made.operandsOf(fields);
   }
 
   private List<String> askedFields() {
@@ -76,7 +87,7 @@ public record KeySpec(
 
   /** The fields whose values drop the records that a --capture does not match. */
   public List<String> captureFilters() {
-    return captures.filtersAmong(askedFields());
+    return made.filtersAmong(askedFields());
   }
 
   /** Whether a field that a record is counted by may have many values. */
@@ -84,11 +95,11 @@ public record KeySpec(
     List<String> fields = countedFields();
     fields.addAll(captureFilters());
     for (String field : fields) {
-      if (Steps.findItems(captures.resolve(field).steps())) {
+      if (Steps.findItems(made.resolve(field).steps())) {
         return true;
       }
     }
-    return false;
+    return extract != null && Steps.findItems(List.of(extract));
   }
 
   /** The comparisons of the tests that filter, and of those whose outcomes are counted. */
@@ -146,6 +157,7 @@ public record KeySpec(
   public boolean readsNumber(Field field) {
     boolean asNumber =
         countsAsNumber(field.typed()) || others.numbers().contains(field.typed()) || others.every();
+    asNumber |= operands().contains(field.typed());
     for (Condition test : tests()) {
       asNumber |= test.field().equals(field.typed()) && test.comparesNumbers();
     }
@@ -164,11 +176,11 @@ public record KeySpec(
   }
 
   public KeySpec withOthers(OtherFields more) {
-    return new KeySpec(shape, extract, captures, filters, more, tolerance, rows);
+    return new KeySpec(shape, extract, made, filters, more, tolerance, rows);
   }
 
   public KeySpec withShape(KeyShape other) {
-    return new KeySpec(other, extract, captures, filters, others, tolerance, rows);
+    return new KeySpec(other, extract, made, filters, others, tolerance, rows);
   }
 
   /** For the input in which the keys of this one are looked up. No filter applies to it. */
@@ -177,7 +189,7 @@ public record KeySpec(
     return new KeySpec(
         unfiltered,
         extract,
-        captures.neededBy(countedFields()),
+        made.neededBy(countedFields()),
         Filters.NONE,
         others,
         tolerance,
@@ -187,21 +199,13 @@ public record KeySpec(
   /** For an input that shares with this one only which spellings are the same key. */
   public KeySpec forOtherInput(List<String> fields) {
     KeyShape other =
-        shape
-            .withFields(List.of(), fields, null)
-            .withOptions(KeyShape.selectionOf(fields, null), "");
+        shape.withFields(List.of(), fields, null).withOptions(KeyShape.selectionOf(fields), "");
     return new KeySpec(
-        other,
-        null,
-        captures.neededBy(fields),
-        Filters.NONE,
-        OtherFields.NONE,
-        tolerance,
-        Rows.UNUSED);
+        other, null, made.neededBy(fields), Filters.NONE, OtherFields.NONE, tolerance, Rows.UNUSED);
   }
 
   /** For sampling, where a window may start inside a record. */
   public KeySpec skippingBad() {
-    return new KeySpec(shape, extract, captures, filters, others, new Tolerance(false, true), rows);
+    return new KeySpec(shape, extract, made, filters, others, new Tolerance(false, true), rows);
   }
 }

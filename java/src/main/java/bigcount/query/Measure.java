@@ -10,14 +10,16 @@ import java.util.Locale;
  *
  * @param field null for a count or a test, and for a figure of the group's keys
  * @param quantile null unless it is one
- * @param test null unless it counts the records that pass
+ * @param expression the test that records must pass to count, the formula of a --let, or null
  */
-public record Measure(Kind kind, String name, String field, BigDecimal quantile, Expression test) {
+public record Measure(
+    Kind kind, String name, String field, BigDecimal quantile, Expression expression) {
   /** What is worked out. */
   public enum Kind {
     COUNT,
     SUM,
     MEAN,
+    STDDEV,
     QUANTILE,
     /** The quantile that is one of the values. */
     NEAREST_RANK,
@@ -28,7 +30,9 @@ public record Measure(Kind kind, String name, String field, BigDecimal quantile,
     FIRST,
     LAST,
     COUNT_IF,
-    SHARE;
+    SHARE,
+    /** It is worked out from other columns. */
+    FORMULA;
 
     /** Whether it counts how often each value occurs. */
     public boolean tallies() {
@@ -65,8 +69,8 @@ public record Measure(Kind kind, String name, String field, BigDecimal quantile,
     List<String> times = new ArrayList<>();
     List<Expression> tests = new ArrayList<>();
     for (Measure measure : measures) {
-      if (measure.test != null) {
-        tests.add(measure.test);
+      if (measure.expression != null && measure.kind != Kind.FORMULA) {
+        tests.add(measure.expression);
       } else if (measure.kind.tallies() || measure.kind.goesByPosition()) {
         texts.add(measure.field);
       } else if (measure.field != null) {

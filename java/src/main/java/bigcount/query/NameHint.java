@@ -26,6 +26,9 @@ public final class NameHint {
     // A name with such signs shows that the input is misread, and the message has said how.
     List<String> plain =
         known.stream().filter(other -> !other.matches("(?s).*[,=\uFFFD].*")).toList();
+    if (name.matches("(?s).+([*/+]| - ).+") && !String.join("", known).matches("(?s).*[*/+].*")) {
+      return "; arithmetic goes in --let, with a blank on each side of + - * /";
+    }
     String nearest = Spelling.nearest(name, plain);
     int colon = name.lastIndexOf(':');
     String step = colon > 0 ? "; " + Steps.whyNoStep(name.substring(colon + 1)) : "";

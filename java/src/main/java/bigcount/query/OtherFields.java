@@ -40,6 +40,12 @@ public record OtherFields(
    */
   public static final String BEYOND_LAST = "\0";
 
+  public OtherFields withTexts(List<String> more) {
+    List<String> all = new ArrayList<>(texts);
+    all.addAll(more);
+    return new OtherFields(all, numbers, times, tests, use);
+  }
+
   public boolean every() {
     return use == Use.EVERY;
   }

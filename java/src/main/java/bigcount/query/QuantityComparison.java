@@ -6,7 +6,7 @@ import bigcount.base.Failure;
 import bigcount.base.Vector;
 import bigcount.format.Column;
 import bigcount.format.Records;
-import bigcount.query.step.VectorReader;
+import bigcount.query.step.Values;
 import bigcount.value.Type;
 import bigcount.value.ValueParser;
 import bigcount.value.number.DecimalParser;
@@ -26,7 +26,7 @@ final class QuantityComparison extends Comparison {
   /** The VALUE's currency or percent sign, which must be the field's; empty for none. */
   private final String unit;
 
-  private VectorReader reader;
+  private Values reader;
 
   /**
    * For values of 0 to 18 places: the VALUE in halves of their last digit; odd if it lies between
@@ -91,7 +91,7 @@ final class QuantityComparison extends Comparison {
 
   @Override
   public void apply(Records records) {
-    requireSameUnit(reader.unit(), unit);
+    reader.unitWith(unit, test);
     long[] values = reader.vector.values;
     for (int row = 0; row < records.size; row++) {
       int places = ExactSum.places(values[row]);

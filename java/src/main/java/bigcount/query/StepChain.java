@@ -1,14 +1,15 @@
 package bigcount.query;
 
 import bigcount.base.Slices;
-import bigcount.base.Vector;
 import bigcount.format.Column;
 import bigcount.format.Layout;
 import bigcount.format.Records;
 import bigcount.query.step.FieldStep;
 import bigcount.query.step.ItemStep;
+import bigcount.query.step.NumberText;
 import bigcount.query.step.StepInput;
 import bigcount.query.step.Steps;
+import bigcount.query.step.Values;
 import bigcount.query.step.VectorReader;
 import bigcount.value.Type;
 import bigcount.value.number.NumberStyle;
@@ -25,6 +26,7 @@ import java.util.Map;
 public final class StepChain implements Records.Step {
   public final Layout layout;
   private final RecordFields fields;
+  private final List<Let> lets;
   private final List<Records.Step> first = new ArrayList<>();
 
   /** Where new steps go: {@link #first}, or the list that the last step with items runs. */
@@ -34,10 +36,10 @@ public final class StepChain implements Records.Step {
   private final Map<String, Slices> results = new HashMap<>();
 
   /** The vectors of the present rows, by their types and their values' keys in {@link #results}. */
-  private final Map<String, VectorReader> readers = new HashMap<>();
+  private final Map<String, Values> readers = new HashMap<>();
 
   /** Those whose misfits are rejected. */
-  private final List<VectorReader> strict = new ArrayList<>();
+  private final List<Values> strict = new ArrayList<>();
 
   /** What a row carries when it becomes many. */
   private final List<Slices> carried;
@@ -46,8 +48,9 @@ public final class StepChain implements Records.Step {
   private Slices origins;
 
   /** {@code fields} must be applied before it. */
-  public StepChain(Layout layout, RecordFields fields) {
+  public StepChain(Layout layout, RecordFields fields, List<Let> lets) {
     this.layout = layout;
+    this.lets = lets;
     this.fields = fields;
     carried = fields.all();
   }
@@ -63,7 +66,13 @@ public final class StepChain implements Records.Step {
       String key = keyOf(column, done + 1);
       if (!results.containsKey(key)) {
         Column soFar = afterSteps(column.withSteps(column.steps().subList(0, done)));
-        results.put(key, add(Steps.make(new StepInput(column.steps().get(done), values, soFar))));
+        StepInput input = new StepInput(column.steps().get(done), values, soFar);
+        Column made = column.withSteps(column.steps().subList(0, done + 1));
+        FieldStep step =
+            Steps.endInFormula(made.steps())
+                ? new NumberText(input, reader(made, Type.NUMBER).vector)
+                : Steps.make(input);
+        results.put(key, add(step));
       }
       values = results.get(key);
     }
@@ -110,12 +119,8 @@ public final class StepChain implements Records.Step {
    * that finds items. A record whose value is of another type is bad. The values of a batch mostly
    * have one number of places, and nobody may change them.
    */
-  public Vector vector(Column column, Type type) {
-    return strictReader(column, type).vector;
-  }
-
-  VectorReader strictReader(Column column, Type type) {
-    VectorReader reader = reader(column, type);
+  public Values values(Column column, Type type) {
+    Values reader = reader(column, type);
     if (!strict.contains(reader)) {
       strict.add(reader);
       add(reader::applyStrictly);
@@ -123,14 +128,19 @@ public final class StepChain implements Records.Step {
     return reader;
   }
 
-  /** As {@link #vector}, but a value of another type is only absent, and the reader says why. */
-  VectorReader reader(Column column, Type type) {
-    Slices cells = value(column);
-    Column read = afterSteps(column);
-    String key = type + keyOf(column, column.steps().size());
-    if (!readers.containsKey(key)) {
-      readers.put(key, new VectorReader(cells, read, type));
-      add(readers.get(key));
+  /** As {@link #values}, but a value of another type is only absent, and the reader says why. */
+  Values reader(Column column, Type type) {
+    boolean formula = Steps.endInFormula(column.steps()) && type != Type.TIME;
+    // Steps that find items make the readers so far useless, so they come first.
+    Slices cells = formula ? null : value(column);
+    String key = (formula ? Type.NUMBER : type) + keyOf(column, column.steps().size());
+    if (!readers.containsKey(key) && formula) {
+      Let let = Let.behind(column.steps(), lets);
+      readers.put(key, new Evaluator(this).values(let.formula(), let.typed()));
+    } else if (!readers.containsKey(key)) {
+      VectorReader reader = new VectorReader(cells, afterSteps(column), type);
+      readers.put(key, reader);
+      add(reader);
     }
     return readers.get(key);
   }
@@ -140,7 +150,7 @@ public final class StepChain implements Records.Step {
    * it, perhaps on fewer rows.
    */
   StepChain inner() {
-    StepChain chain = new StepChain(layout, fields);
+    StepChain chain = new StepChain(layout, fields, lets);
     chain.results.putAll(results);
     chain.readers.putAll(readers);
     chain.carried.clear();
@@ -166,9 +176,9 @@ public final class StepChain implements Records.Step {
     return origins.from[row];
   }
 
-  /** Where the column lies before any of its steps. */
+  /** Where the column lies before any of its steps. A formula lies nowhere, and so is empty. */
   Slices source(Column column) {
-    return fields.source(column);
+    return Let.behind(column.steps(), lets) == null ? fields.source(column) : new Slices();
   }
 
   /** Whether asking for the column's value would make a row of each of its items. */

@@ -59,6 +59,9 @@ public record Aggregating(Query query, Destination destination) implements Comma
     if (countsKeys(context.styles(), context.partitioning())) {
       return context.counter();
     }
+    if (!query.figures().expressions().isEmpty()) {
+      GroupAnswer.check(query.figures(), context.styles());
+    }
     States states = states(context.styles(), context.partitioning());
     return query.readsFields() ? new GroupSink(states, context) : new KeyGroupSink(states, context);
   }

@@ -18,11 +18,13 @@ import bigcount.format.Layout;
 import bigcount.io.output.Output;
 import bigcount.print.Destination;
 import bigcount.print.TableStyle;
+import bigcount.query.Condition;
 import bigcount.query.CountRange;
 import bigcount.query.Expression;
 import bigcount.query.Figures;
 import bigcount.query.Measure;
 import bigcount.query.Query;
+import bigcount.value.FieldStyles;
 import bigcount.value.Type;
 import bigcount.value.TypeTrial;
 import bigcount.value.ValueStyle;
@@ -50,7 +52,7 @@ final class GroupAnswer {
   private final Destination destination;
 
   /** How the cells of each column are written. */
-  private final List<ValueStyle> cellStyles;
+  final List<ValueStyle> cellStyles;
 
   GroupAnswer(
       Query query, States states, MergeInput input, List<Layout> layouts, Destination destination) {
@@ -70,10 +72,10 @@ final class GroupAnswer {
       numeric[index] =
           measure.kind().givesNumbers()
               || measure.kind().isExtreme() && field.type() == Type.NUMBER;
-      boolean shortened = measure.kind() == Measure.Kind.MODE && field.type() == Type.NUMBER;
-      cellStyles.add(numeric[index] || shortened ? FIGURE : field);
+      cellStyles.add(cellStyle(measure, field));
       names.add(measure.name());
     }
+    names = names.subList(0, names.size() - figures.hidden());
     if (figures.form() == Figures.Form.TABLE) {
       names.addAll(0, input.keys().groups());
       style = destination.cellStyle(names, layouts);
@@ -112,15 +114,29 @@ final class GroupAnswer {
     return new ValueStyle(types.isEmpty() ? Type.TEXT : types.get(0), open.numbers(), open.times());
   }
 
-  ValueStyle cellStyle(int column) {
-    return cellStyles.get(column);
+  /** Refuses expressions that do not fit the types, before any input is read. */
+  static void check(Figures figures, FieldStyles styles) {
+    List<ValueStyle> all = new ArrayList<>(styles.groups());
+    for (int index = 0; index < figures.measures().size(); index++) {
+      all.add(cellStyle(figures.measures().get(index), styles.measures().get(index)));
+    }
+    new RowExpressions(figures, all);
+  }
+
+  private static ValueStyle cellStyle(Measure measure, ValueStyle field) {
+    boolean shortened = measure.kind().isExtreme() || measure.kind() == Measure.Kind.MODE;
+    return measure.kind().givesNumbers() || shortened && field.type() == Type.NUMBER
+        ? FIGURE
+        : field;
   }
 
   /** Among text that is shown as it is written, numbers have their own order and come first. */
   ValueStyle orderingStyle() {
     int measure = figures.order() - input.styles().groups().size();
     boolean extreme = measure >= 0 && figures.measures().get(measure).kind().isExtreme();
-    return cellStyle(figures.order()).isTyped() || extreme ? cellStyle(figures.order()) : FIGURE;
+    return cellStyles.get(figures.order()).isTyped() || extreme
+        ? cellStyles.get(figures.order())
+        : FIGURE;
   }
 
   boolean drawsHistograms() {
@@ -161,7 +177,10 @@ final class GroupAnswer {
    */
   private boolean printsAtOnce() {
     boolean safe = true;
-    for (String field : Expression.fields(figures.having())) {
+    for (Condition test : Expression.leaves(Condition.class, figures.having())) {
+      safe &= !figures.namesColumn(test);
+    }
+    for (String field : Expression.fields(figures.expressions())) {
       int measure = Figures.columnOf(field, figures.names()) - input.styles().groups().size();
       safe &= measure >= 0 && numeric[measure];
     }

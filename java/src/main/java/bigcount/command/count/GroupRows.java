@@ -28,6 +28,8 @@ final class GroupRows {
   private final int fields;
   private final GroupOrder order;
   private final TablePrinter printer;
+
+  /** Null if there are none. */
   private final RowExpressions expressions;
 
   /** One row, whose key is the group in hand as it was written. */
@@ -50,7 +52,8 @@ final class GroupRows {
     cells = new GroupCells(answer.states, answer.numeric, answer.input);
     printer = answer.style.newPrinter();
     group.kind[0] = Batch.TEXT;
-    expressions = new RowExpressions(answer);
+    expressions =
+        figures.expressions().isEmpty() ? null : new RowExpressions(figures, answer.cellStyles);
     ordering = figures.order() == Figures.BY_GROUP ? null : answer.orderingStyle().newParser();
   }
 
@@ -61,7 +64,7 @@ final class GroupRows {
     order.restore(merged.bytes, merged.from[row], merged.to[row], groupBytes);
     group.bytes = groupBytes.array();
     group.to[0] = groupBytes.size();
-    return figures.having().isEmpty() || expressions.passes(this);
+    return expressions == null || expressions.applyTo(this);
   }
 
   ByteBuilder cell(int column) {
@@ -75,7 +78,7 @@ final class GroupRows {
   }
 
   void print(ByteBuilder out) {
-    int measures = figures.measures().size();
+    int measures = figures.measures().size() - figures.hidden();
     if (figures.form() == Figures.Form.ROW_EACH) {
       for (int measure = 0; measure < measures; measure++) {
         printer

@@ -13,6 +13,9 @@ import bigcount.engine.group.TextList;
 import bigcount.format.Column;
 import bigcount.format.Records;
 import bigcount.query.Evaluator;
+import bigcount.query.Expression.Name;
+import bigcount.query.Expression.Operation;
+import bigcount.query.Expression.Sign;
 import bigcount.query.StepChain;
 import bigcount.query.step.Steps;
 import bigcount.query.step.VectorReader;
@@ -31,9 +34,7 @@ final class StateInputs {
   private final InputPosition position;
 
   /** The least and the greatest of a field share their input, as do the first and the last. */
-  private final Map<String, Vector> extremes = new HashMap<>();
-
-  private final Map<String, Vector> positioned = new HashMap<>();
+  private final Map<String, Vector> shared = new HashMap<>();
 
   StateInputs(StepChain chain, InputPosition position) {
     this.chain = chain;
@@ -42,12 +43,17 @@ final class StateInputs {
 
   /** Null if records give it nothing. */
   Vector of(State state) {
+    String field = state.measure().field();
     return switch (state.input()) {
       case SUM -> numbers(state);
+      case SQUARES -> squares(new Name(field));
       case MISSING -> missing(numbers(state));
-      case PASSED -> passed(new Evaluator(chain).outcomes(state.measure().test()));
-      case LEAST, GREATEST -> state.style().type() == Type.NUMBER ? numbers(state) : ranked(state);
-      case FIRST, LAST -> positioned(state);
+      case PASSED -> passed(new Evaluator(chain).outcomes(state.measure().expression()));
+      case LEAST, GREATEST ->
+          state.style().type() == Type.NUMBER
+              ? numbers(state)
+              : shared.computeIfAbsent("<" + field, key -> ranked(state));
+      case FIRST, LAST -> shared.computeIfAbsent("@" + field, key -> positioned(state));
       case NUMBERS -> listed(numbers(state));
       case VALUES -> values(state);
       case DISTINCT, MODE -> null;
@@ -59,7 +65,11 @@ final class StateInputs {
   }
 
   private Vector numbers(State state) {
-    return chain.vector(column(state), Type.NUMBER);
+    return chain.values(column(state), Type.NUMBER).vector;
+  }
+
+  private Vector squares(Name field) {
+    return new Evaluator(chain).values(new Operation(Sign.TIMES, field, field), "").vector;
   }
 
   private Vector missing(Vector numbers) {
@@ -101,13 +111,10 @@ final class StateInputs {
 
   private Vector ranked(State state) {
     String field = state.measure().field();
-    if (extremes.putIfAbsent(field, new Vector()) != null) {
-      return extremes.get(field);
-    }
-    Vector ranked = extremes.get(field);
+    Vector ranked = new Vector();
     Slices cells = chain.value(column(state));
     Vector values =
-        state.style().isTyped() ? chain.vector(column(state), state.style().type()) : null;
+        state.style().isTyped() ? chain.values(column(state), state.style().type()).vector : null;
     if (state.style().type() == Type.TEXT) {
       ranked.texts = cells;
       chain.add(records -> ranked.bytes = records.bytes);
@@ -173,10 +180,7 @@ final class StateInputs {
   }
 
   private Vector positioned(State state) {
-    if (positioned.putIfAbsent(state.measure().field(), new Vector()) != null) {
-      return positioned.get(state.measure().field());
-    }
-    Vector texts = positioned.get(state.measure().field());
+    Vector texts = new Vector();
     Slices cells = chain.value(column(state));
     chain.add(
         records -> {

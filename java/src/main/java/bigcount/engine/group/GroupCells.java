@@ -10,6 +10,8 @@ import bigcount.engine.merge.MergeInput;
 import bigcount.engine.rank.QuantileRule;
 import bigcount.engine.rank.SortedValues;
 import bigcount.query.Measure;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Arrays;
 import java.util.List;
 
@@ -74,7 +76,10 @@ public final class GroupCells {
     Arrays.fill(known, false);
   }
 
-  /** A measure's figure as it is printed, which is empty if it has none. */
+  /**
+   * A measure's figure as it is printed, which is empty if it has none. That of a formula is for
+   * the caller to add.
+   */
   public ByteBuilder cell(int measure) {
     if (!known[measure]) {
       known[measure] = true;
@@ -102,6 +107,8 @@ public final class GroupCells {
               0,
               rows.count[row] - state(measure, Input.MISSING).values[row],
               out);
+      case STDDEV -> appendDeviation(measure, out);
+      case FORMULA -> {}
       case MIN -> appendExtreme(state(measure, Input.LEAST), numeric[measure], out);
       case MAX -> appendExtreme(state(measure, Input.GREATEST), numeric[measure], out);
       case FIRST -> appendBehindPosition(state(measure, Input.FIRST), out);
@@ -130,6 +137,19 @@ public final class GroupCells {
       total.add(sums == null ? ExactSum.pack(integer, 0) : sums.values[row]);
     }
     total.appendMean(count, out);
+  }
+
+  /** The sums are exact, so their difference loses nothing however far the values are from 0. */
+  private void appendDeviation(int measure, ByteBuilder out) {
+    long count = rows.count[row] - state(measure, Input.MISSING).values[row];
+    if (count > 1) {
+      BigDecimal n = BigDecimal.valueOf(count);
+      BigDecimal squares = state(measure, Input.SQUARES).decimal(row).multiply(n);
+      BigDecimal spread = squares.subtract(state(measure, Input.SUM).decimal(row).pow(2));
+      BigDecimal variance = spread.divide(n.pow(2).subtract(n), MathContext.DECIMAL128);
+      out.add(
+          Decimals.plain(Decimals.quotient(variance.sqrt(MathContext.DECIMAL128), BigDecimal.ONE)));
+    }
   }
 
   private void appendExtreme(Vector state, boolean number, ByteBuilder out) {

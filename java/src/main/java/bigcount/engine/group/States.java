@@ -31,6 +31,7 @@ public final class States {
   /** What a record gives to a state. */
   public enum Input {
     SUM,
+    SQUARES,
     /** 1 if it has no number. */
     MISSING,
     /** 1 if it passes the test. */
@@ -76,9 +77,10 @@ public final class States {
 
   private List<Input> inputsOf(Measure.Kind kind) {
     return switch (kind) {
-      case COUNT -> List.of();
+      case COUNT, FORMULA -> List.of();
       case SUM -> List.of(Input.SUM);
       case MEAN -> List.of(Input.SUM, Input.MISSING);
+      case STDDEV -> List.of(Input.SUM, Input.MISSING, Input.SQUARES);
       case QUANTILE, NEAREST_RANK -> List.of(Input.NUMBERS);
       case MIN -> List.of(Input.LEAST);
       case MAX -> List.of(Input.GREATEST);
@@ -91,7 +93,7 @@ public final class States {
   }
 
   private static String name(Input input, Measure measure) {
-    return input + " " + (measure.test() == null ? measure.field() : measure.test());
+    return input + " " + (input == Input.PASSED ? measure.expression() : measure.field());
   }
 
   private void add(State state) {
@@ -102,7 +104,7 @@ public final class States {
     boolean number = state.style.type() == Type.NUMBER;
     aggregates.add(
         switch (state.input) {
-          case SUM -> Aggregate.SUM;
+          case SUM, SQUARES -> Aggregate.SUM;
           case MISSING, PASSED, DISTINCT -> Aggregate.COUNT;
           case LEAST -> number ? Aggregate.LEAST : Aggregate.LEAST_TEXT;
           case GREATEST -> number ? Aggregate.GREATEST : Aggregate.GREATEST_TEXT;

@@ -146,6 +146,7 @@ public final class SavedReadings {
   /** Adds how some records were read. A field that is only a key is counted as it is written. */
   private void add(Layout layout, KeySpec spec, Totals totals) {
     List<String> compared = new ArrayList<>(spec.shape().groups());
+    compared.addAll(spec.operands());
     for (Condition test : spec.tests()) {
       Column column = layout.column(test.field());
       boolean orders = test.operator().orders();
@@ -167,7 +168,10 @@ public final class SavedReadings {
       Effect first = Steps.firstComputing(column.steps());
       boolean isCompared = first == Effect.KEEPS_TEXT && compared.contains(column.field());
       if (column.type() != Type.OPEN) {
-        note(key(TYPE, column), column.type().name());
+        // The duration that a formula gives is written as a number.
+        note(
+            key(TYPE, column),
+            (Steps.endInFormula(column.steps()) ? Type.NUMBER : column.type()).name());
       }
       if (totals.readings.containsKey(VectorReader.GUESSED_POINT + column.field())) {
         note(key(MARK, column), GUESS);

@@ -7,6 +7,7 @@ import bigcount.base.Totals.Outcome;
 import bigcount.format.json.JsonFormat;
 import bigcount.job.plan.Input;
 import bigcount.job.plan.Plan;
+import bigcount.query.Expression;
 import bigcount.query.Field;
 import bigcount.query.KeySpec;
 import bigcount.query.NameHint;
@@ -23,7 +24,10 @@ record Accounting(Plan plan, Engine engine) {
     KeySpec keys = plan.request().keys(side);
     String tested = totals.fields.lackedByAll();
     if (tested != null) {
-      String use = keys.others().all().contains(tested) ? "" : ", which a filter tests";
+      String use =
+          Expression.fields(keys.filters().tests()).contains(tested)
+              ? ", which a filter tests"
+              : "";
       throw noRecordHas(side, "field " + tested + use);
     }
     long bad = totals.get(Outcome.BAD);
@@ -43,7 +47,7 @@ record Accounting(Plan plan, Engine engine) {
           "the log holds only the server's own notices, as an error log does, and no request");
     }
     long withField = totals.get(Outcome.COUNTED) + totals.get(Outcome.MISSING);
-    boolean matches = keys.extract() != null || !keys.captures().isEmpty();
+    boolean matches = keys.extract() != null || !keys.made().captures().isEmpty();
     boolean mayHaveIt = bad > 0 || matches && totals.get(Outcome.FILTERED) > 0;
     if (totals.get(Outcome.LACKING) > 0 && withField == 0 && !mayHaveIt) {
       List<String> fields = keys.countedFields();

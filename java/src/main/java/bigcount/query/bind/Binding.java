@@ -6,8 +6,10 @@ import bigcount.format.ListFormat;
 import bigcount.format.NamedFields;
 import bigcount.format.RecordFormat;
 import bigcount.format.json.JsonFormat;
+import bigcount.query.Evaluator;
 import bigcount.query.Field;
 import bigcount.query.KeySpec;
+import bigcount.query.Let;
 import bigcount.query.OtherFields;
 import bigcount.query.step.Steps;
 import bigcount.schema.Explanation;
@@ -16,15 +18,18 @@ import bigcount.schema.InputStart;
 import bigcount.schema.JobSchema;
 import bigcount.schema.JobTable;
 import bigcount.schema.Schema;
+import bigcount.schema.TypeSniffer;
 import bigcount.value.Type;
 import bigcount.value.key.KeyShape.Origin;
 import bigcount.value.number.NumberStyle;
+import bigcount.value.time.TimeStyle;
 import bigcount.value.time.TimeStyle.DateOrder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** What a job wants of one input, bound to the input's schema. */
@@ -88,7 +93,11 @@ public record Binding(Schema schema, KeySpec spec) {
   }
 
   private Column typed(Column column, JobSchema job) {
-    return job.typed(schema, Columns.asWritten(column), column.field()).withSteps(column.steps());
+    Let let = Let.behind(column.steps(), spec.made().lets());
+    return let == null
+        ? job.typed(schema, Columns.asWritten(column), column.field()).withSteps(column.steps())
+        : column.withType(
+            Evaluator.typeOf(let.formula(), field -> typed(spec.made().resolve(field), job)));
   }
 
   /** The columns of the query's fields, and then those of its {@link Operands}. */
@@ -130,8 +139,16 @@ public record Binding(Schema schema, KeySpec spec) {
   /** Adds the input to what --explain prints. */
   public void explain(JobSchema job, Explanation explanation) {
     List<Column> all = everyColumn(job);
-    explanation.add(
-        schema, all, FirstValues.sniff(schema, all, new HashMap<>(), FirstValues.ALL_ROWS));
+    Map<String, TypeSniffer> values =
+        FirstValues.sniff(schema, all, new HashMap<>(), FirstValues.ALL_ROWS);
+    for (Let let : spec.made().lets()) {
+      if (spec.fields().contains(spec.made().resolve(let.name()))) {
+        Type type = typed(spec.made().resolve(let.name()), job).type();
+        all.add(new Column(let.typed(), "", 0, List.of()).withType(type));
+        values.put(let.typed(), new TypeSniffer(TimeStyle.OPEN));
+      }
+    }
+    explanation.add(schema, all, values);
     Set<String> marks = new HashSet<>();
     Set<String> orders = new HashSet<>();
     Set<String> options = new LinkedHashSet<>();
@@ -140,7 +157,7 @@ public record Binding(Schema schema, KeySpec spec) {
       boolean numeric =
           every || spec.others().times().contains(column.field())
               ? column.type() == Type.NUMBER
-              : spec.readsNumber(spec.captures().resolve(column.field()));
+              : spec.readsNumber(spec.made().resolve(column.field()));
       if (numeric && column.numbers() != NumberStyle.BARE) {
         boolean open = column.numbers() == NumberStyle.UNSURE;
         marks.add(open ? "" : "--decimal " + column.numbers().decimalMark);

@@ -142,7 +142,7 @@ public final class FieldSurvey {
       columns.addAll(others);
     }
     for (Reading.StatedType type : types) {
-      Field field = spec.captures().resolve(type.field());
+      Field field = spec.made().resolve(type.field());
       boolean has = Columns.has(field, schema);
 
       stated.merge(type.field(), has || schema.isEmpty(), Boolean::logicalOr);

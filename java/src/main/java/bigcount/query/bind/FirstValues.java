@@ -10,6 +10,7 @@ import bigcount.format.Records;
 import bigcount.io.source.Head;
 import bigcount.query.RecordFields;
 import bigcount.query.StepChain;
+import bigcount.query.step.Steps;
 import bigcount.schema.Schema;
 import bigcount.schema.TypeSniffer;
 import bigcount.schema.ValueSink;
@@ -57,7 +58,10 @@ final class FirstValues {
   /** Whether any of the first rows has just this text in the column. */
   static boolean show(Schema schema, Column column, String text) {
     byte[] wanted = text.strip().getBytes(StandardCharsets.UTF_8);
-    boolean[] found = {false};
+    // What steps make of a formula cannot be known without its operands.
+    boolean[] found = {
+      Steps.endInFormula(column.steps().subList(0, Math.min(1, column.steps().size())))
+    };
     ValueSink seeker =
         (bytes, from, to) -> found[0] |= Arrays.equals(bytes, from, to, wanted, 0, wanted.length);
     for (int start = schema.bodyStart(); !found[0] && start < schema.input.head.size(); ) {
@@ -91,7 +95,7 @@ final class FirstValues {
     records.size = Math.min(records.size, mostRows);
     int end = records.size == 0 ? head.size() : start + records.recordStart[records.size];
     RecordFields fields = new RecordFields(layout, cutter, false);
-    StepChain chain = new StepChain(layout, fields);
+    StepChain chain = new StepChain(layout, fields, List.of());
     for (Column column : columns) {
       chain.add(new Visit(chain.value(column), sinks.get(column.field())));
     }

@@ -36,14 +36,14 @@ final class Operands {
   }
 
   private static Field fieldOf(Condition test, KeySpec spec) {
-    Field field = spec.captures().resolve(test.value().strip());
+    Field field = spec.made().resolve(test.value().strip());
     return new Field(test.toString(), field.name(), field.quoted(), field.steps());
   }
 
   /** A number is never a position here, but a part of the whole record may have been captured. */
   private static boolean isName(Field field, Schema schema) {
     if (field.isNumbered()) {
-      return field.isWholeRecord() ? Steps.captures(field.steps()) : field.isIn(schema.header);
+      return field.isWholeRecord() ? Steps.makeField(field.steps()) : field.isIn(schema.header);
     }
     return schema.shows(field.among(schema::shows).name());
   }
@@ -74,7 +74,7 @@ final class Operands {
     Set<Condition> besideText = new LinkedHashSet<>();
     for (Binding input : inputs) {
       for (Condition test : input.spec().tests()) {
-        Column left = input.typed(input.spec().captures().resolve(test.field()), job);
+        Column left = input.typed(input.spec().made().resolve(test.field()), job);
         Type type = StepChain.afterSteps(left).type();
         if (job.field(test.toString()) == null) {
           if (test.namedField() == null) {

@@ -75,7 +75,7 @@ public final class KeyReader {
     filter = spec.filters().onText() ? new LineFilter(spec.filters()) : null;
     valueCutter = layout.isList() ? layout.format().newCutter() : block.cutter;
     fields = new RecordFields(layout, block.cutter, shape.trim());
-    chain = new StepChain(layout, fields);
+    chain = new StepChain(layout, fields, spec.made().lets());
     addFilters();
     if (spec.rows() == KeySpec.Rows.MATCHED) {
       // A record that has passed the filters, and yields no key, is in no B.
@@ -95,7 +95,7 @@ public final class KeyReader {
     }
     if (spec.shape().isSummed()) {
       Column column = layout.column(spec.shape().sum());
-      chain.add(new SumColumn(chain.value(column), chain.vector(column, Type.NUMBER)));
+      chain.add(new SumColumn(chain.values(column, Type.NUMBER)));
     }
     if (sink instanceof FieldSink wantsMore) {
       wantsMore.addSteps(chain);
@@ -111,15 +111,16 @@ public final class KeyReader {
   /** Filters come first, so that nothing more is asked of a record that they drop. */
   private void addFilters() {
     Set<String> optional = new LinkedHashSet<>(Expression.fields(spec.filters().tests()));
+    optional.addAll(spec.operands());
     if (spec.others().use() != OtherFields.Use.PROBED) {
       optional.addAll(spec.others().all());
     }
     for (String field : optional) {
       checkPresence(field, layout.column(field));
     }
-    for (int index = 0; index < spec.captures().all().size(); index++) {
+    for (int index = 0; index < spec.made().captures().size(); index++) {
       checkPresence(
-          spec.captures().all().get(index).field(),
+          spec.made().captures().get(index).field(),
           layout.column(spec.captureFilters().get(index)));
     }
     if (!spec.filters().days().isEmpty()) {
@@ -161,7 +162,7 @@ public final class KeyReader {
       Column column = layout.column(key);
       columns.add(ordered(column));
       if (spec.extract() != null) {
-        column = column.asField(key, List.of(Steps.captured("", spec.extract())));
+        column = column.asField(key, List.of(spec.extract()));
       }
       if (spec.narrows() || spec.shape().isGrouped()) {
         keys.add(chain.value(column));

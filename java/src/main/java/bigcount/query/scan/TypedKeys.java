@@ -59,7 +59,7 @@ final class TypedKeys implements Records.Step {
     }
     reader.cells.copy(records);
     reader.apply(records);
-    reader.rejectMisfits(records);
+    reader.rejectMisfits(records, "");
     long[] values = reader.vector.values;
     if (form == NumberForm.COLUMN) {
       carry(records, values);

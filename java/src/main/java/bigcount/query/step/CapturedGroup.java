@@ -39,9 +39,12 @@ final class CapturedGroup extends FieldStep implements Records.Step {
         && (named || !records.tolerance.keepEmpty())
         && records.isBlank(row, records.separator)) {
       records.drop(row, Outcome.BLANK);
-    } else if (!absent && pattern.extract(records.bytes, from, to)) {
-      result.set(row, pattern.keyFrom, pattern.keyTo);
-    } else if (named ? !absent && pattern.matchedWithoutKey : absent) {
+    } else if (!absent
+        && pattern.find(records.bytes, from, from, to)
+        && (named || pattern.keyFrom >= 0)) {
+      // A group that takes no part is missing.
+      result.set(row, Math.max(-1, pattern.keyFrom), pattern.keyFrom < 0 ? -1 : pattern.keyTo);
+    } else if (absent && !named) {
       result.setAbsent(row);
     } else {
       records.drop(row, Outcome.FILTERED);

@@ -6,7 +6,7 @@ import bigcount.base.Utf8;
 import bigcount.base.Words;
 
 /** The words of a text in any script: runs of letters, digits, marks and underscores. */
-final class EachWord extends ItemStep {
+class EachWord extends ItemStep {
 
   private static final long CASE_BITS = Words.repeat(0x20);
   private static final int MARKS =

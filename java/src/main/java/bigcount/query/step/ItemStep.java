@@ -1,6 +1,7 @@
 package bigcount.query.step;
 
 import bigcount.base.ByteBuilder;
+import bigcount.base.Totals.Outcome;
 import bigcount.format.Records;
 
 /** A step that finds any number of items in a value. Each then gets a row of its own. */
@@ -22,8 +23,9 @@ public abstract class ItemStep extends FieldStep {
     end = source.to[row];
   }
 
-  public final boolean isAbsent(int row) {
-    return source.isAbsent(row);
+  /** What becomes of a row that has no item. */
+  public Outcome withoutItems(int row) {
+    return source.isAbsent(row) ? Outcome.LACKING : Outcome.MISSING;
   }
 
   /** Whether there is another item. One that must be decoded goes behind the block. */

@@ -5,7 +5,6 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Utf8;
 import bigcount.base.Words;
 import bigcount.format.Records;
-import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 
 /** Lower-cases text by Unicode's rules, whatever the locale. */
@@ -74,7 +73,7 @@ public final class LowerCase extends ValueStep {
     if (appendAscii(from, to, block) < to) {
       block.resize(start);
       if (!letterByLetter(bytes, from, to, block)) {
-        asStrings(bytes, from, to, block);
+        Utf8.rewrite(bytes, from, to, text -> text.toLowerCase(Locale.ROOT), block);
       }
     }
   }
@@ -101,20 +100,5 @@ public final class LowerCase extends ValueStep {
     }
     out.resize(to + shift);
     return true;
-  }
-
-  /** Lower-cases each valid stretch, and leaves stray bytes as they are. */
-  private static void asStrings(byte[] bytes, int from, int to, ByteBuilder out) {
-    int valid = from;
-    for (int at = from; at <= to; ) {
-      int point = at < to ? Utf8.codePointAt(bytes, at, to) : 0;
-      if (at == to || Utf8.isStray(point)) {
-        out.add(
-            new String(bytes, valid, at - valid, StandardCharsets.UTF_8).toLowerCase(Locale.ROOT));
-        valid = Math.min(to, at + 1);
-        out.add(bytes, at, valid);
-      }
-      at += Utf8.length(point);
-    }
   }
 }

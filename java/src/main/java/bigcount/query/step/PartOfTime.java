@@ -13,17 +13,17 @@ import java.util.Locale;
 
 /** A step that takes something from a time. */
 final class PartOfTime extends ValueStep {
-  /** Appends the part, and returns where it starts. */
-  private interface Part {
-    int append(ParsedTime time, ByteBuilder out);
-  }
 
   /** From the first day of 1970 on. The numbers make the days sort in their order. */
   private static final String[] WEEKDAYS = {
     "4-Thu", "5-Fri", "6-Sat", "7-Sun", "1-Mon", "2-Tue", "3-Wed"
   };
 
-  private final Part part;
+  private final StepKind kind;
+
+  /** The length of a span, in the unit that is needed. */
+  private final int count;
+
   private final TimeParser parser;
   private final TimePrecision needed;
 
@@ -32,64 +32,43 @@ final class PartOfTime extends ValueStep {
 
   private int lastStart;
 
-  private PartOfTime(StepInput input, TimePrecision needed, boolean needsYear, Part part) {
+  PartOfTime(StepInput input, StepKind kind) {
     super(input);
+    this.kind = kind;
+    String word = input.word().toUpperCase(Locale.ROOT);
+    count = kind == StepKind.SPAN ? Integer.parseInt(word, 0, word.length() - 1, 10) : 1;
+    needed =
+        switch (kind == StepKind.SPAN ? word.substring(word.length() - 1) : word) {
+          case "WEEK", "WEEKDAY" -> TimePrecision.DAY;
+          case "H", "@HOUR" -> TimePrecision.HOUR;
+          case "M" -> TimePrecision.MINUTE;
+          case "S" -> TimePrecision.SECOND;
+          default -> TimePrecision.valueOf(word);
+        };
+    boolean needsYear = kind == StepKind.YEAR || word.startsWith("WEEK");
     TimeStyle style = input.column().times();
     parser = new TimeParser(needsYear ? style.needingYear() : style);
-    this.needed = needed;
-    this.part = part;
   }
 
-  /** For :day and the other names of units. */
-  static PartOfTime unit(StepInput input) {
-    TimePrecision unit = TimePrecision.valueOf(input.word().toUpperCase(Locale.ROOT));
-    return new PartOfTime(
-        input, unit, unit == TimePrecision.YEAR, (time, out) -> time.append(unit, out));
+  /** Appends the part, and returns where it starts. */
+  private int append(ParsedTime time, ByteBuilder out) {
+    int start = out.size();
+    if (kind == StepKind.WEEK) {
+      appendWeek(time, out);
+    } else if (kind == StepKind.WEEKDAY) {
+      out.add(WEEKDAYS[Math.floorMod(time.epochDay(), WEEKDAYS.length)]);
+    } else {
+      start = (kind == StepKind.SPAN ? time.roundDown(needed, count) : time).append(needed, out);
+    }
+    // A log's hour is 00 to 23.
+    return kind == StepKind.HOUR_OF_DAY ? out.size() - 2 : start;
   }
 
-  /** For :5m and its like. */
-  static PartOfTime span(StepInput input) {
-    String word = input.word();
-    int count = Integer.parseInt(word.substring(0, word.length() - 1));
-    TimePrecision unit =
-        word.endsWith("h")
-            ? TimePrecision.HOUR
-            : word.endsWith("m") ? TimePrecision.MINUTE : TimePrecision.SECOND;
-    return new PartOfTime(
-        input, unit, false, (time, out) -> time.roundDown(unit, count).append(unit, out));
-  }
-
-  static PartOfTime week(StepInput input) {
-    return new PartOfTime(input, TimePrecision.DAY, true, PartOfTime::appendWeek);
-  }
-
-  static PartOfTime weekday(StepInput input) {
-    return new PartOfTime(input, TimePrecision.DAY, true, PartOfTime::appendWeekday);
-  }
-
-  static PartOfTime hourOfDay(StepInput input) {
-    return new PartOfTime(input, TimePrecision.HOUR, false, PartOfTime::appendHour);
-  }
-
-  private static int appendWeek(ParsedTime time, ByteBuilder out) {
+  private static void appendWeek(ParsedTime time, ByteBuilder out) {
     // A week belongs to the year of its Thursday.
     LocalDate thursday = LocalDate.ofEpochDay(time.epochDay()).with(DayOfWeek.THURSDAY);
     int week = (thursday.getDayOfYear() + 6) / 7;
-    int start = out.size();
     out.addInteger(thursday.getYear()).add('-').add('W').add('0' + week / 10).add('0' + week % 10);
-    return start;
-  }
-
-  private static int appendWeekday(ParsedTime time, ByteBuilder out) {
-    int start = out.size();
-    out.add(WEEKDAYS[Math.floorMod(time.epochDay(), WEEKDAYS.length)]);
-    return start;
-  }
-
-  /** 00 to 23, which a log calls its hour. */
-  private static int appendHour(ParsedTime time, ByteBuilder out) {
-    time.append(TimePrecision.HOUR, out);
-    return out.size() - 2;
   }
 
   /** Neighbouring lines of a log mostly have nearly the same time, and so the same result. */
@@ -114,7 +93,7 @@ final class PartOfTime extends ValueStep {
     if (!parser.parse(records.bytes, from, to)) {
       dismiss(records, row, parser.time.problem.misfit);
     } else if (parser.time.tells(needed)) {
-      int start = part.append(parser.time, records.block);
+      int start = append(parser.time, records.block);
       result.set(row, start, records.block.size());
       lastStart = start;
       last.resize(0);

@@ -7,46 +7,32 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 
 /** Reads a value of some type, and writes it as a plain number. */
-final class Quantity extends ValueStep {
+final class Quantity extends NumberText {
   private final VectorReader reader;
 
   /** The number is rounded down to a multiple of this, exactly; null to leave it as it is. */
   private final BigDecimal width;
 
-  private Quantity(StepInput input, Type type, BigDecimal width) {
-    super(input);
-    this.width = width;
-    reader = new VectorReader(input.values(), input.column(), type);
+  /** The type is DURATION for seconds, or NUMBER for bins. */
+  Quantity(StepInput input, Type type) {
+    this(input, new VectorReader(input.values(), input.column(), type), type == Type.NUMBER);
   }
 
-  /** A duration in seconds. */
-  static Quantity seconds(StepInput input) {
-    return new Quantity(input, Type.DURATION, null);
-  }
-
-  static Quantity binned(StepInput input) {
-    return new Quantity(input, Type.NUMBER, new BigDecimal(input.word().substring("bin".length())));
+  private Quantity(StepInput input, VectorReader reader, boolean binned) {
+    super(input, reader.vector);
+    this.reader = reader;
+    width = binned ? new BigDecimal(input.word().substring("bin".length())) : null;
   }
 
   @Override
   public void apply(Records records) {
     reader.apply(records);
-    reader.rejectMisfits(records);
+    reader.rejectMisfits(records, "");
+    for (int row = 0; width != null && row < records.size; row++) {
+      if (numbers.values[row] != ExactSum.ABSENT) {
+        numbers.set(row, numbers.decimal(row).divide(width, 0, RoundingMode.FLOOR).multiply(width));
+      }
+    }
     super.apply(records);
-  }
-
-  @Override
-  void convert(Records records, int row, int from, int to) {
-    if (reader.vector.values[row] == ExactSum.ABSENT) {
-      result.setAbsent(row);
-      return;
-    }
-    if (width != null) {
-      BigDecimal steps = reader.vector.decimal(row).divide(width, 0, RoundingMode.FLOOR);
-      reader.vector.set(row, steps.multiply(width));
-    }
-    int start = records.block.size();
-    reader.vector.append(row, records.block);
-    result.set(row, start, records.block.size());
   }
 }

@@ -27,6 +27,7 @@ public enum StepKind {
   PARAMETER("param.NAME", "(?i)param\\..+", "a URL's parameter, decoded", Effect.DECODES),
   SHAPE("shape", "the text with # for each id, as in /user/#/photo/#", Effect.KEEPS_TEXT),
   LOWER("lower", "the text in lower case", Effect.KEEPS_TEXT),
+  NFC("nfc", "the text in Unicode's composed form", Effect.KEEPS_TEXT),
   LENGTH("length", "the number of characters", Effect.COMPUTES),
   BIN(
       "bin100",
@@ -36,11 +37,18 @@ public enum StepKind {
   SECONDS("seconds", "a duration such as 250ms or 0:01:30, in seconds", Effect.COMPUTES),
   EACH("each", "each item of a JSON array or a list with commas", Effect.DECODES_ITEMS),
   WORDS("words", "each word, in any script", Effect.FINDS_ITEMS),
+  NGRAMS(
+      "ngrams2",
+      "(?i)ngrams[1-9]\\d?",
+      "each run of two words, or of up to 99",
+      Effect.FINDS_ITEMS),
   HOUR_OF_DAY(Steps.HOUR_OF_DAY, Effect.READS_TIME),
   TRIM(Steps.TRIM, Effect.KEEPS_TEXT),
   IGNORE_CASE(Steps.IGNORE_CASE, Effect.KEEPS_TEXT),
   INPUT_PATH(Steps.INPUT_PATH, Effect.DECODES),
-  CAPTURED("(?s)~.*", Effect.KEEPS_TEXT);
+  CAPTURED("(?s)~.*", Effect.KEEPS_TEXT),
+  MATCHES("(?s)\\*.*", Effect.FINDS_ITEMS),
+  FORMULA("(?s)=.*", Effect.COMPUTES);
 
   /** What others must know of a step, before any record is read. */
   public enum Effect {
@@ -90,10 +98,7 @@ public enum StepKind {
   /** Not a lambda for each kind, since every one would cost a small job time at its start. */
   FieldStep make(StepInput input) {
     return switch (this) {
-      case YEAR, UNIT_OF_TIME -> PartOfTime.unit(input);
-      case SPAN -> PartOfTime.span(input);
-      case WEEK -> PartOfTime.week(input);
-      case WEEKDAY -> PartOfTime.weekday(input);
+      case YEAR, UNIT_OF_TIME, SPAN, WEEK, WEEKDAY, HOUR_OF_DAY -> new PartOfTime(input, this);
       case NETWORK -> new Network(input);
       case HOST -> new UrlHost(input);
       case PAGE -> new UrlPage(input);
@@ -101,14 +106,18 @@ public enum StepKind {
       case SHAPE -> new IdsMasked(input);
       case LOWER, IGNORE_CASE -> new LowerCase(input);
       case LENGTH -> new Length(input);
-      case BIN -> Quantity.binned(input);
-      case SECONDS -> Quantity.seconds(input);
+      case BIN -> new Quantity(input, Type.NUMBER);
+      case SECONDS -> new Quantity(input, Type.DURATION);
       case EACH -> new EachItem(input);
       case WORDS -> new EachWord(input);
-      case HOUR_OF_DAY -> PartOfTime.hourOfDay(input);
+      case NGRAMS -> new WordRuns(input);
+      case NFC -> new Composed(input);
+      case MATCHES -> new EachMatch(input);
+
       case TRIM -> new Trim(input);
       case INPUT_PATH -> new InputPath(input);
       case CAPTURED -> new CapturedGroup(input);
+      case FORMULA -> throw new IllegalArgumentException("a formula needs its chain");
     };
   }
 
@@ -118,7 +127,7 @@ public enum StepKind {
    */
   Type type() {
     return switch (this) {
-      case YEAR, LENGTH, BIN, SECONDS, HOUR_OF_DAY -> Type.NUMBER;
+      case YEAR, LENGTH, BIN, SECONDS, HOUR_OF_DAY, FORMULA -> Type.NUMBER;
       case UNIT_OF_TIME, SPAN -> Type.TIME;
       case NETWORK -> Type.ADDRESS;
       default -> Type.TEXT;

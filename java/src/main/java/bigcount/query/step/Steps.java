@@ -31,6 +31,21 @@ public final class Steps {
     return "~" + group + "~" + pattern;
   }
 
+  /** The word of the step that --extract-all takes. */
+  public static String everyMatch(String pattern) {
+    return "*" + pattern;
+  }
+
+  /** The word of the step that works out a --let. */
+  public static String made(String name) {
+    return "=" + name;
+  }
+
+  /** Whether the last of some steps is that one. */
+  public static boolean endInFormula(List<String> words) {
+    return words.size() == 1 && words.get(0).startsWith("=");
+  }
+
   /** Whether a word that the user typed behind a colon is a step. */
   public static boolean isTyped(String word) {
     Optional<StepKind> kind = kindOf(word);
@@ -84,8 +99,9 @@ public final class Steps {
     return first == words.size() ? Effect.KEEPS_TEXT : effectOf(words.get(first));
   }
 
-  public static boolean captures(List<String> words) {
-    return !words.isEmpty() && kindOf(words.get(0)).orElseThrow() == StepKind.CAPTURED;
+  /** Whether the steps lead from the whole record to a field of --capture or --let. */
+  public static boolean makeField(List<String> words) {
+    return !words.isEmpty() && (words.get(0).startsWith("~") || words.get(0).startsWith("="));
   }
 
   /** Whether a record may get many values. */

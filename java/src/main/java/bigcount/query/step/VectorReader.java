@@ -4,7 +4,6 @@ import bigcount.base.Batch;
 import bigcount.base.ExactSum;
 import bigcount.base.FieldNotes;
 import bigcount.base.Slices;
-import bigcount.base.Vector;
 import bigcount.format.Column;
 import bigcount.format.Records;
 import bigcount.value.Misfit;
@@ -16,9 +15,7 @@ import java.util.Arrays;
  * Reads one field of each batch into a vector. A value that is missing or of another type is absent
  * there, and {@link #rejectMisfits} is for those who cannot do without the latter.
  */
-public final class VectorReader implements Records.Step {
-  /** A value with more places is an outlier, and sums would not have room if all followed it. */
-  private static final int MOST_SHARED_PLACES = 8;
+public final class VectorReader extends Values implements Records.Step {
 
   /**
    * Starts the name under which the totals say that a field had a fraction, although nothing had
@@ -26,25 +23,13 @@ public final class VectorReader implements Records.Step {
    */
   public static final String GUESSED_POINT = "guess ";
 
-  public final Vector vector = new Vector();
-  public final Slices cells;
-
-  /** Why each row's value was turned down; null if it was read, or is missing. */
-  private final Misfit[] misfits = new Misfit[Batch.CAPACITY];
-
   private final ValueParser parser;
   private final String field;
-  private boolean anyMisfit;
+
   private boolean guessesPoint;
 
-  /** The most places that a value has had, apart from the outliers. */
-  private int scale;
-
-  /** The last unit that was found to be the field's. */
-  private String unit = "";
-
   public VectorReader(Slices cells, Column column, Type type) {
-    this.cells = cells;
+    super(cells);
     field = column.field();
     parser = ValueParser.of(type, column.numbers(), column.times());
     guessesPoint = type == Type.NUMBER && !column.numbers().isShown();
@@ -99,47 +84,6 @@ public final class VectorReader implements Records.Step {
     if (!unit.equals(parser.unit())) {
       String problem = "is in " + parser.unit() + " where other amounts are in " + unit;
       reject(records, row, cells, Misfit.open(problem, FieldNotes.unitAdvice(field)));
-    }
-  }
-
-  /** Null unless the row's value is there and cannot be read. */
-  public Misfit misfit(int row) {
-    return misfits[row];
-  }
-
-  /** The currency or percent sign that the field's values have had so far; empty for none. */
-  public String unit() {
-    return unit;
-  }
-
-  /** Rejects the misfits, and gives the other values one number of places where that fits. */
-  public void applyStrictly(Records records) {
-    rejectMisfits(records);
-    while (!align(vector.values, records.size)) {
-      scale++;
-    }
-  }
-
-  /** False at a value that has more places than the scale. */
-  private boolean align(long[] values, int size) {
-    for (int row = 0; row < size; row++) {
-      int places = ExactSum.places(values[row]);
-      if (places < scale) {
-        long aligned = ExactSum.add(values[row], ExactSum.pack(0, scale));
-        values[row] = aligned == ExactSum.WIDE ? values[row] : aligned;
-      } else if (places > scale && places <= MOST_SHARED_PLACES) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  /** Skips the rows whose values could not be read as bad, or stops the run. */
-  public void rejectMisfits(Records records) {
-    for (int row = 0; anyMisfit && row < records.size; row++) {
-      if (misfits[row] != null && records.kind[row] != Batch.NONE) {
-        reject(records, row, cells, misfits[row]);
-      }
     }
   }
 

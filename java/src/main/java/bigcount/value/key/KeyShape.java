@@ -131,10 +131,9 @@ public record KeyShape(
     return fields.isEmpty() ? "" : name + " " + String.join(",", fields).toLowerCase(Locale.ROOT);
   }
 
-  /** The {@link #selection} of some fields, and of a pattern that may be null. */
-  public static String selectionOf(List<String> keys, String extract) {
-    String fields = keys.equals(List.of(WHOLE_RECORD)) ? "" : option("-f", keys);
-    return (fields + (extract == null ? "" : " --extract " + extract)).strip();
+  /** The {@link #selection} of some fields. */
+  public static String selectionOf(List<String> keys) {
+    return keys.equals(List.of(WHOLE_RECORD)) ? "" : option("-f", keys);
   }
 
   public void store(Map<String, String> properties) {

@@ -53,6 +53,9 @@ final class Automaton {
   /** An entry is the next row if positive, an event's number inverted if negative, else unknown. */
   private int[] table = new int[256];
 
+  /** For each side, the row in which no match has begun; 0 until it is needed. */
+  private final int[] idleRows = new int[Side.values().length];
+
   private int width = 8;
   private boolean hasPairs = true;
   private int usedBytes;
@@ -72,13 +75,27 @@ final class Automaton {
   }
 
   boolean matches(byte[] bytes, int from, int to) {
-    begin(from);
+    begin(bytes, from, from);
     return nextEvent(bytes, to).accepted != Simulation.NO_ORIGIN;
   }
 
-  void begin(int from) {
+  /** Inside a line, a boundary must know the character before the start. */
+  void begin(byte[] bytes, int lineStart, int from) {
     row = START;
     position = from;
+    if (from > lineStart) {
+      int before = from - 1;
+      while (before > Math.max(lineStart, from - 4) && (bytes[before] & 0xC0) == 0x80) {
+        before--;
+      }
+      int point = Utf8.codePointAt(bytes, before, from);
+      point = before + Utf8.length(point) == from ? point : Utf8.codePointAt(bytes, from - 1, from);
+      Side side = alphabet.side(alphabet.columnOf(point));
+      if (idleRows[side.ordinal()] == 0) {
+        idleRows[side.ordinal()] = rowOf(new AutomatonState(new int[0], side));
+      }
+      row = idleRows[side.ordinal()];
+    }
   }
 
   /** Scans on to the next event. The end of the line is always one. */
@@ -226,6 +243,7 @@ final class Automaton {
 
   private void clear() {
     Arrays.fill(table, 0);
+    Arrays.fill(idleRows, 0);
     states.clear();
     rows.clear();
     events.clear();

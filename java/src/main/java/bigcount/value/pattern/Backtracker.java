@@ -21,6 +21,11 @@ final class Backtracker {
   private String subject;
   private boolean ascii;
 
+  /** The place that was last turned into bytes, from which the next is reached. */
+  private int countedChars;
+
+  private int countedBytes;
+
   Backtracker(ParsedPattern pattern) {
     source = pattern.source();
     keyGroup = pattern.keyGroup();
@@ -36,11 +41,18 @@ final class Backtracker {
   boolean find(byte[] bytes, int from, int to) {
     ascii = Search.isAscii(bytes, from, to);
     subject = ascii ? Ascii.text(bytes, from, to) : decode(bytes, from, to);
-    matcher = ascii ? asciiMatcher : unicodeMatcher;
+    matcher = (ascii ? asciiMatcher : unicodeMatcher).reset(subject);
+    countedChars = 0;
+    countedBytes = 0;
+    return findNext();
+  }
+
+  boolean findNext() {
     try {
-      return matcher.reset(subject).find();
+      return matcher.find();
     } catch (StackOverflowError e) {
-      String problem = "' repeats a group too often for a line of " + (to - from) + " bytes";
+      String problem =
+          "' repeats a group too often for a line of " + byteLength(subject.length()) + " bytes";
       String advice = "; use a class such as [ab]* in place of (a|b)*";
       throw new Failure("the pattern '" + Utf8.visible(source) + problem + advice);
     }
@@ -72,10 +84,14 @@ final class Backtracker {
     if (ascii || chars < 0) {
       return chars;
     }
-    int length = 0;
-    for (int at = 0; at < chars; at = subject.offsetByCodePoints(at, 1)) {
-      length += Utf8.length(subject.codePointAt(at));
-    }
-    return length;
+    int between =
+        subject
+            .substring(Math.min(chars, countedChars), Math.max(chars, countedChars))
+            .codePoints()
+            .map(Utf8::length)
+            .sum();
+    countedBytes += chars < countedChars ? -between : between;
+    countedChars = chars;
+    return countedBytes;
   }
 }

@@ -11,13 +11,13 @@ import java.util.List;
 public final class BytePattern {
   private static final int LONGEST_CHARACTER = 4;
 
-  /** Where {@link #extract} found the key. */
+  /** Where {@link #find} found the key; negative if its group took no part in the match. */
   public int keyFrom;
 
   public int keyTo;
 
-  /** Whether {@link #extract} found a match in which the group took no part. */
-  public boolean matchedWithoutKey;
+  /** Where the whole match ends. */
+  public int matchTo;
 
   private final RequiredText text;
   private final AnyLiteral required;
@@ -78,21 +78,25 @@ public final class BytePattern {
         && (backtracker == null || backtracker.find(bytes, from, to));
   }
 
-  /** Finds the named or else the first group, or the whole match if the pattern has no group. */
-  public boolean extract(byte[] bytes, int from, int to) {
-    int place = required.find(bytes, from, to);
-    boolean matched;
+  /**
+   * Whether a line has a match from a place on. Its key is the named or else the first group, or
+   * the whole match if the pattern has no group. A later start must follow the last match.
+   */
+  public boolean find(byte[] bytes, int from, int start, int to) {
+    int place = required.find(bytes, start, to);
     if (finder != null) {
-      matched = holdsText(place, to) && finder.find(bytes, scanStart(from, place), to);
+      boolean matched =
+          holdsText(place, to) && finder.find(bytes, from, scanStart(start, place), to);
       keyFrom = finder.keyFrom;
       keyTo = finder.keyTo;
-    } else {
-      matched = matches(bytes, from, to, place);
-      keyFrom = matched && backtracker.keyFrom() >= 0 ? from + backtracker.keyFrom() : -1;
-      keyTo = matched ? from + backtracker.keyTo() : -1;
+      matchTo = finder.matchTo;
+      return matched;
     }
-    matchedWithoutKey = matched && keyFrom < 0;
-    return matched && keyFrom >= 0;
+    boolean matched = start == from ? matches(bytes, from, to, place) : backtracker.findNext();
+    keyFrom = matched && backtracker.keyFrom() >= 0 ? from + backtracker.keyFrom() : -1;
+    keyTo = matched ? from + backtracker.keyTo() : -1;
+    matchTo = start;
+    return matched;
   }
 
   private boolean holdsText(int place, int to) {

@@ -16,6 +16,7 @@ final class KeyFinder {
 
   int keyFrom;
   int keyTo;
+  int matchTo;
 
   private final Automaton automaton;
   private final boolean hasGroup;
@@ -33,10 +34,10 @@ final class KeyFinder {
   }
 
   /** Whether the pattern matches. If the group took no part, {@link #keyFrom} is negative. */
-  boolean find(byte[] bytes, int from, int to) {
+  boolean find(byte[] bytes, int lineStart, int from, int to) {
     boolean matched = false;
     int matchFrom = Integer.MAX_VALUE;
-    automaton.begin(from);
+    automaton.begin(bytes, lineStart, from);
     while (true) {
       Event event = automaton.nextEvent(bytes, to);
       int slot = event.accepted() >> Simulation.SLOT_SHIFT;
@@ -48,6 +49,7 @@ final class KeyFinder {
       marks[GROUP_FROM] = UNSET;
       if (slot >= 0 && marks[MARKS * slot + MATCH_FROM] <= matchFrom) {
         matched = true;
+        matchTo = at;
         int start = marks[MARKS * slot + MATCH_FROM];
         keyFrom = hasGroup ? groupFrom(event.accepted(), at) : start;
         keyTo = hasGroup ? groupTo(event.accepted(), at) : at;

@@ -87,7 +87,7 @@ class BytePatternTest {
 
   private static String extract(BytePattern pattern, String line) {
     ByteBuilder bytes = surround(line);
-    return pattern.extract(bytes.array(), 2, bytes.size() - 2)
+    return pattern.find(bytes.array(), 2, 2, bytes.size() - 2) && pattern.keyFrom >= 0
         ? new String(bytes.array(), pattern.keyFrom, pattern.keyTo - pattern.keyFrom, UTF_8)
         : null;
   }

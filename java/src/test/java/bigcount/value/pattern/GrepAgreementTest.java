@@ -109,7 +109,10 @@ class GrepAgreementTest {
     if (!extracting) {
       return pattern.matches(bytes, 0, line.length()) ? line : null;
     }
-    boolean found = pattern.extract(bytes, 0, line.length()) && pattern.keyFrom < pattern.keyTo;
+    boolean found =
+        pattern.find(bytes, 0, 0, line.length())
+            && pattern.keyFrom >= 0
+            && pattern.keyFrom < pattern.keyTo;
     return found ? line.substring(pattern.keyFrom, pattern.keyTo) : null;
   }
 
