@@ -153,17 +153,6 @@ public final class ExactSum {
     return overflow.signum() == 0 ? packed : WIDE;
   }
 
-  /** Appends {@link Decimals#quotient} of the total. */
-  public void appendMean(long count, ByteBuilder out) {
-    long mean =
-        packed() == WIDE || pack(count, 0) == WIDE ? WIDE : quotient(packed, pack(count, 0));
-    if (mean == WIDE) {
-      out.add(Decimals.plain(Decimals.quotient(total(), BigDecimal.valueOf(count))));
-    } else {
-      Decimals.appendPacked(mean, out);
-    }
-  }
-
   public void reset() {
     packed = 0;
     overflow = BigDecimal.ZERO;

@@ -13,7 +13,6 @@ import bigcount.engine.index.Index;
 import bigcount.engine.join.RowRule;
 import bigcount.print.Destination;
 import bigcount.query.Field;
-import bigcount.query.OtherFields;
 import bigcount.query.step.Steps;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -47,11 +46,7 @@ final class ToolOptions {
   }
 
   static Command describe(Arguments arguments) {
-    Destination destination = OutputOptions.table(arguments);
-
-    int asked =
-        KeyOptions.read(arguments, new Describe(0, destination), OtherFields.EVERY).fields().size();
-    return new Describe(asked, destination);
+    return new Describe(OutputOptions.table(arguments));
   }
 
   static Command missing(Arguments arguments) {

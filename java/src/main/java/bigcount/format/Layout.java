@@ -14,8 +14,10 @@ import java.util.List;
  * layout of a job. Where every field of JSON or logfmt is wanted, the names turn up only as the
  * records are read, and {@link #member} gives the type and the styles for each.
  *
- * @param columns one for each wanted field
- * @param operands the fields that bare words on the right of tests name, each under its test
+ * @param columns one for each wanted field. One that a bare word on the right of a test names
+ *     stands under its test.
+ * @param asked how many of the first columns the query names; any others are there since every
+ *     field is wanted
  * @param members empty unless every field is wanted; the first stands for any that is not listed
  * @param doubtsLastRow whether a last row of totals must be refused
  */
@@ -23,7 +25,7 @@ public record Layout(
     RecordFormat format,
     Preamble preamble,
     List<Column> columns,
-    List<Column> operands,
+    int asked,
     List<Column> members,
     Origin origin,
     boolean doubtsLastRow) {
@@ -32,23 +34,22 @@ public record Layout(
     String whole = KeyShape.WHOLE_RECORD;
     Column column = new Column(whole, whole, Column.WHOLE_RECORD, List.of());
     Preamble none = new Preamble(new byte[0], new byte[0], 0, 0);
-    return of(new LineFormat(), none, List.of(column), List.of());
+    return of(new LineFormat(), none, List.of(column));
   }
 
   /** Only what it takes to run the steps of some columns. */
-  public static Layout of(
-      RecordFormat format, Preamble preamble, List<Column> columns, List<Column> operands) {
-    return new Layout(format, preamble, columns, operands, List.of(), Origin.PLAIN, false);
+  public static Layout of(RecordFormat format, Preamble preamble, List<Column> columns) {
+    return new Layout(format, preamble, columns, columns.size(), List.of(), Origin.PLAIN, false);
   }
 
-  /** The column of a wanted field, which is spelled as the user typed it. */
+  /** The column of a wanted field, which is spelled as the user typed it; or null. */
   public Column column(String field) {
     for (Column column : columns) {
       if (column.field().equals(field)) {
         return column;
       }
     }
-    throw new IllegalArgumentException("the field " + field + " was not asked for");
+    return null;
   }
 
   /**

@@ -4,7 +4,6 @@ import bigcount.base.Batch;
 import bigcount.base.Failure;
 import bigcount.base.Slices;
 import bigcount.format.Column;
-import bigcount.format.Records;
 import bigcount.query.Expression.Constant;
 import bigcount.query.Expression.Name;
 import bigcount.query.Expression.Operation;
@@ -51,10 +50,30 @@ public record Evaluator(StepChain chain) {
       return passed;
     }
     boolean[] passed = outcomes(operation.left());
-    StepChain rest = chain.inner();
-    boolean[] others = new Evaluator(rest).outcomes(operation.right());
-    chain.add(new Junction(operation.sign() == Sign.OR, passed, rest, others));
+    addSecond(operation.right(), operation.sign() == Sign.OR, passed);
     return passed;
+  }
+
+  /**
+   * Runs a second test on the rows whose outcome does not settle them, and asks nothing of the
+   * others.
+   */
+  private void addSecond(Expression test, boolean settling, boolean[] passed) {
+    StepChain second = chain.inner();
+    boolean[] others = new Evaluator(second).outcomes(test);
+    byte[] hidden = new byte[Batch.CAPACITY];
+    chain.add(
+        records -> {
+          for (int row = 0; row < records.size; row++) {
+            hidden[row] = (byte) (records.kind[row] & (passed[row] == settling ? Batch.TEXT : 0));
+            records.kind[row] ^= hidden[row];
+          }
+          second.apply(records);
+          for (int row = 0; row < records.size; row++) {
+            passed[row] = settling ? passed[row] | others[row] : passed[row] & others[row];
+            records.kind[row] |= hidden[row];
+          }
+        });
   }
 
   /** A row with many items passes if any of them does. */
@@ -84,12 +103,7 @@ public record Evaluator(StepChain chain) {
 
   /** Null unless the test's value is a field. */
   private Column rightColumn(Condition test) {
-    for (Column column : chain.layout.operands()) {
-      if (column.field().equals(test.toString())) {
-        return column;
-      }
-    }
-    return test.namedField() == null ? null : chain.layout.column(test.namedField());
+    return chain.layout.column(test.namedField() == null ? test.toString() : test.namedField());
   }
 
   /** The values of a formula. Messages name it as it was {@code typed}. */
@@ -154,36 +168,5 @@ public record Evaluator(StepChain chain) {
       return types.contains(Type.TIME) && !types.contains(Type.DURATION);
     }
     return false;
-  }
-
-  /** Runs a second test on the rows that the first leaves open, and asks nothing of the others. */
-  private static final class Junction implements Records.Step {
-    /** The first test's outcome that settles a row. */
-    private final boolean settling;
-
-    private final boolean[] passed;
-    private final StepChain second;
-    private final boolean[] others;
-    private final byte[] hidden = new byte[Batch.CAPACITY];
-
-    Junction(boolean settling, boolean[] passed, StepChain second, boolean[] others) {
-      this.settling = settling;
-      this.passed = passed;
-      this.second = second;
-      this.others = others;
-    }
-
-    @Override
-    public void apply(Records records) {
-      for (int row = 0; row < records.size; row++) {
-        hidden[row] = (byte) (records.kind[row] & (passed[row] == settling ? Batch.TEXT : 0));
-        records.kind[row] ^= hidden[row];
-      }
-      second.apply(records);
-      for (int row = 0; row < records.size; row++) {
-        passed[row] = settling ? passed[row] | others[row] : passed[row] & others[row];
-        records.kind[row] |= hidden[row];
-      }
-    }
   }
 }

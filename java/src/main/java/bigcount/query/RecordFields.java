@@ -27,9 +27,7 @@ public final class RecordFields implements Records.Step {
   public RecordFields(Layout layout, Cutter cutter, boolean trims) {
 
     this.trims = trims;
-    List<Column> columns = new ArrayList<>(layout.columns());
-    columns.addAll(layout.operands());
-    for (Column column : columns) {
+    for (Column column : layout.columns()) {
       if (!column.isWholeRecord() && indexOf(column) < 0) {
         distinct.add(column);
       }

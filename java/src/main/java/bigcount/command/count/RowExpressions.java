@@ -63,7 +63,7 @@ final class RowExpressions {
       }
     }
     List<Let> lets = new ArrayList<>();
-    Layout layout = Layout.of(new LineFormat(), null, columns, columns);
+    Layout layout = Layout.of(new LineFormat(), null, columns);
     fields = new RecordFields(layout, null, false);
     chain = new StepChain(layout, fields, lets);
     for (int index = 0; index < results.length; index++) {

@@ -9,12 +9,8 @@ import bigcount.print.Destination;
 import bigcount.query.Query;
 import java.util.List;
 
-/**
- * describe: the type, the counts and the extremes of every field.
- *
- * @param asked how many columns of a layout are there for the job's key and filters
- */
-public record Describe(int asked, Destination destination) implements Command {
+/** describe: the type, the counts and the extremes of every field. */
+public record Describe(Destination destination) implements Command {
   @Override
   public Query query() {
     return Query.of(Query.Rows.FIELDS);
@@ -22,12 +18,12 @@ public record Describe(int asked, Destination destination) implements Command {
 
   @Override
   public KeySink sink(WorkerContext context) {
-    return new DescribeSink(context, asked);
+    return new DescribeSink(context);
   }
 
   @Override
   public Result answer(MergeInput mergeInput, List<Layout> layouts) {
-    Description.print(mergeInput, layouts, asked, destination);
+    Description.print(mergeInput, layouts, destination);
     return Result.DONE;
   }
 }

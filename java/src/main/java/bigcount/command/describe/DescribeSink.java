@@ -26,7 +26,6 @@ public final class DescribeSink extends PositionedSink {
   private static final long SMALLEST_OWN_COUNTER = 4 * Sizes.MB;
 
   private final WorkerContext context;
-  private final int asked;
 
   /** The first input's columns each have a counter of their own, if memory allows. */
   private final Map<Long, Counter> own = new HashMap<>();
@@ -36,18 +35,16 @@ public final class DescribeSink extends PositionedSink {
 
   private int mostFields;
 
-  /** See {@link FieldName#in} for {@code asked}. */
-  public DescribeSink(WorkerContext context, int asked) {
+  public DescribeSink(WorkerContext context) {
 
     this.context = context;
-    this.asked = asked;
   }
 
   @Override
   public void addSteps(StepChain chain) {
     RecordFormat format = chain.layout.format();
     boolean named = PathCounter.namesItsFields(format);
-    Map<FieldName, Column> fields = FieldName.in(chain.layout, asked);
+    Map<FieldName, Column> fields = FieldName.in(chain.layout);
 
     long seed = context.partitioning().seed();
     long share = context.memory() / 2 / Math.max(1, fields.size());

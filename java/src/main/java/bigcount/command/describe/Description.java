@@ -44,9 +44,8 @@ final class Description {
     printer = style.newPrinter();
   }
 
-  /** See {@link FieldName#in} for {@code asked}. */
-  static void print(MergeInput input, List<Layout> layouts, int asked, Destination destination) {
-    KnownFields known = new KnownFields(input, layouts, asked);
+  static void print(MergeInput input, List<Layout> layouts, Destination destination) {
+    KnownFields known = new KnownFields(input, layouts);
     MergeInput folded =
         input.again(Partitioning.byHash(1, 0), counter -> new FieldFold(known, counter));
     TableStyle style = destination.cellStyle(NAMES, layouts);

@@ -40,13 +40,12 @@ record FieldName(String text, int twin) {
 
   /**
    * The fields that a layout finds, with their columns, in their order. JSON and logfmt have none.
-   * They follow the columns that the job has asked for itself, as its filters do.
    */
-  static Map<FieldName, Column> in(Layout layout, int asked) {
+  static Map<FieldName, Column> in(Layout layout) {
 
     Map<FieldName, Column> fields = new LinkedHashMap<>();
     Map<String, Integer> twins = new HashMap<>();
-    for (Column column : layout.columns().subList(asked, layout.columns().size())) {
+    for (Column column : layout.columns().subList(layout.asked(), layout.columns().size())) {
       String text = textOf(column);
       fields.put(new FieldName(text, twins.merge(text, 1, Integer::sum) - 1), column);
     }

@@ -46,7 +46,7 @@ final class KnownFields {
   /** Where each was first seen, as bytes that sort in input order. */
   private final Map<FieldName, byte[]> positions = new HashMap<>();
 
-  KnownFields(MergeInput input, List<Layout> layouts, int asked) {
+  KnownFields(MergeInput input, List<Layout> layouts) {
     seed = input.merge().partitioning().seed();
 
     InputPosition start = new InputPosition();
@@ -56,8 +56,7 @@ final class KnownFields {
       }
       start.startInput(number);
       int place = 0;
-      for (Map.Entry<FieldName, Column> field :
-          FieldName.in(layouts.get(number), asked).entrySet()) {
+      for (Map.Entry<FieldName, Column> field : FieldName.in(layouts.get(number)).entrySet()) {
         ByteBuilder position = new ByteBuilder(0);
         start.append(place++, position);
         note(field.getKey(), position.toArray());

@@ -29,7 +29,6 @@ public final class GroupCells {
 
   private final boolean[] known;
   private final ShownValue[] modes;
-  private final ExactSum total = new ExactSum();
 
   /** Each is made when first needed, and holds the list of one column at a time. */
   private NumberList numbers;
@@ -99,15 +98,17 @@ public final class GroupCells {
       case COUNT -> out.addInteger(rows.count[row]);
       case COUNT_IF -> out.addInteger(state(measure, Input.PASSED).values[row]);
       case SHARE ->
-          appendMean(null, state(measure, Input.PASSED).values[row], rows.count[row], out);
-      case SUM -> appendNumber(state(measure, Input.SUM), out);
-      case MEAN ->
           appendMean(
-              state(measure, Input.SUM),
-              0,
-              rows.count[row] - state(measure, Input.MISSING).values[row],
+              ExactSum.pack(state(measure, Input.PASSED).values[row], 0),
+              null,
+              rows.count[row],
               out);
-      case STDDEV -> appendDeviation(measure, out);
+      case SUM -> appendNumber(state(measure, Input.SUM), out);
+      case MEAN -> {
+        Vector sums = state(measure, Input.SUM);
+        appendMean(sums.values[row], sums, filled(measure), out);
+      }
+      case STDDEV -> appendDeviation(measure, filled(measure), out);
       case FORMULA -> {}
       case MIN -> appendExtreme(state(measure, Input.LEAST), numeric[measure], out);
       case MAX -> appendExtreme(state(measure, Input.GREATEST), numeric[measure], out);
@@ -125,23 +126,24 @@ public final class GroupCells {
     }
   }
 
-  /** The total is that of the sums, or if they are null, the integer. */
-  private void appendMean(Vector sums, long integer, long count, ByteBuilder out) {
-    if (count == 0) {
-      return;
+  /** How many records have a number. */
+  private long filled(int measure) {
+    return rows.count[row] - state(measure, Input.MISSING).values[row];
+  }
+
+  /** A total that is wide lies in the sums. */
+  private void appendMean(long total, Vector sums, long count, ByteBuilder out) {
+    long mean = count == 0 ? ExactSum.ABSENT : ExactSum.quotient(total, ExactSum.pack(count, 0));
+    if (mean == ExactSum.WIDE) {
+      BigDecimal exact = total == ExactSum.WIDE ? sums.decimal(row) : ExactSum.toBigDecimal(total);
+      out.add(Decimals.plain(Decimals.quotient(exact, BigDecimal.valueOf(count))));
+    } else if (mean != ExactSum.ABSENT) {
+      Decimals.appendPacked(mean, out);
     }
-    total.reset();
-    if (sums != null && sums.isWide(row)) {
-      total.add(sums.decimal(row));
-    } else {
-      total.add(sums == null ? ExactSum.pack(integer, 0) : sums.values[row]);
-    }
-    total.appendMean(count, out);
   }
 
   /** The sums are exact, so their difference loses nothing however far the values are from 0. */
-  private void appendDeviation(int measure, ByteBuilder out) {
-    long count = rows.count[row] - state(measure, Input.MISSING).values[row];
+  private void appendDeviation(int measure, long count, ByteBuilder out) {
     if (count > 1) {
       BigDecimal n = BigDecimal.valueOf(count);
       BigDecimal squares = state(measure, Input.SQUARES).decimal(row).multiply(n);

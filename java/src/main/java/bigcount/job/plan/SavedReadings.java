@@ -162,9 +162,7 @@ public final class SavedReadings {
         }
       }
     }
-    List<Column> columns = new ArrayList<>(layout.columns());
-    columns.addAll(layout.operands());
-    for (Column column : columns) {
+    for (Column column : layout.columns()) {
       Effect first = Steps.firstComputing(column.steps());
       boolean isCompared = first == Effect.KEEPS_TEXT && compared.contains(column.field());
       if (column.type() != Type.OPEN) {

@@ -56,9 +56,7 @@ public record Binding(Schema schema, KeySpec spec) {
   public Layout layout(JobSchema job) {
     List<Column> columns = wanted(job);
     schema.check(columns);
-    List<Column> tail = columns.subList(spec.fields().size(), columns.size());
-    List<Column> operands = List.copyOf(tail);
-    tail.clear();
+    int asked = columns.size();
     boolean decodes = false;
     for (Column column : columns) {
       decodes |=
@@ -77,15 +75,14 @@ public record Binding(Schema schema, KeySpec spec) {
     // The names in JSON and logfmt are found record by record.
     columns.addAll(every && !schema.hasMembers() ? everyColumn(job) : List.of());
     if (every && schema.isTable() && format.heldWidth() == 0) {
-      Column beyond =
-          schema.column(OtherFields.BEYOND_LAST, columns.size() - spec.fields().size() + 1);
+      Column beyond = schema.column(OtherFields.BEYOND_LAST, columns.size() - asked + 1);
       columns.add(job.typed(schema, beyond, null));
     }
     boolean sums = schema.isTable() && !every && spec.readsNumbersFromFields();
     boolean doubtsLastRow = sums && schema.input.stated.footer() != 0;
     List<Column> members = every ? members(job) : List.of();
     return new Layout(
-        schema.wrap(format), schema.preamble, columns, operands, members, origin, doubtsLastRow);
+        schema.wrap(format), schema.preamble, columns, asked, members, origin, doubtsLastRow);
   }
 
   Column typed(Field field, JobSchema job) {
@@ -152,7 +149,10 @@ public record Binding(Schema schema, KeySpec spec) {
     Set<String> marks = new HashSet<>();
     Set<String> orders = new HashSet<>();
     Set<String> options = new LinkedHashSet<>();
-    for (Column column : layout(job).columns()) {
+    Layout layout = layout(job);
+    List<Column> columns = new ArrayList<>(layout.columns());
+    columns.subList(spec.fields().size(), layout.asked()).clear();
+    for (Column column : columns) {
       boolean every = spec.others().every();
       boolean numeric =
           every || spec.others().times().contains(column.field())

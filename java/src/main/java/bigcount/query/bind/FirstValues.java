@@ -89,7 +89,7 @@ final class FirstValues {
       int mostRows) {
     Head head = schema.input.head;
     RecordFormat format = schema.wrap(schema.format);
-    Layout layout = Layout.of(format, schema.preamble, columns, List.of());
+    Layout layout = Layout.of(format, schema.preamble, columns);
     Cutter cutter = format.newCutter();
     Records records = Records.sample(head, start, cutter);
     records.size = Math.min(records.size, mostRows);
