@@ -1,8 +1,10 @@
 package bigcount.query;
 
+import bigcount.base.Batch;
 import bigcount.base.Decimals;
 import bigcount.base.ExactSum;
 import bigcount.base.Slices;
+import bigcount.base.SortableNumber;
 import bigcount.format.Records;
 import bigcount.query.Expression.Sign;
 import bigcount.query.step.Values;
@@ -10,6 +12,9 @@ import java.math.BigDecimal;
 
 /** One of + - * / on two vectors. Only a number that fits no long takes an object. */
 final class Arithmetic extends Values implements Records.Step {
+  /** Before the point, and behind it. A {@link SortableNumber} can hold few more. */
+  private static final int MOST_DIGITS = 2000;
+
   private final Sign sign;
   private final Values left;
   private final Values right;
@@ -35,7 +40,14 @@ final class Arithmetic extends Values implements Records.Step {
       boolean wide = one == ExactSum.WIDE || other == ExactSum.WIDE;
       vector.values[row] = missing ? ExactSum.ABSENT : wide ? ExactSum.WIDE : packed(one, other);
       if (vector.isWide(row)) {
-        vector.set(row, exact(left.vector.decimal(row), right.vector.decimal(row)));
+        BigDecimal result = exact(left.vector.decimal(row), right.vector.decimal(row));
+        boolean fits =
+            result == null
+                || Math.max(result.scale(), result.precision() - result.scale()) <= MOST_DIGITS;
+        vector.set(row, fits ? result : null);
+        if (!fits && records.kind[row] != Batch.NONE) {
+          records.reject(row, "gives " + typed + " more than the limit of 2,000 digits");
+        }
       }
     }
   }

@@ -69,7 +69,9 @@ final class StateInputs {
   }
 
   private Vector squares(Name field) {
-    return new Evaluator(chain).values(new Operation(Sign.TIMES, field, field), "").vector;
+    return new Evaluator(chain)
+        .values(new Operation(Sign.TIMES, field, field), "its square")
+        .vector;
   }
 
   private Vector missing(Vector numbers) {

@@ -24,9 +24,11 @@ public final class TakenFields implements JoinCells.Taker {
 
   /**
    * @param isJson whether it is a JSON value as the input wrote it
+   * @param isNumber whether a formula gives it
    * @param label all that stands before it as a member
    */
-  private record Taken(Slices value, CellWriter writer, boolean isJson, byte[] label) {}
+  private record Taken(
+      Slices value, CellWriter writer, boolean isJson, boolean isNumber, byte[] label) {}
 
   /** Null for JSON. */
   private final Dialect dialect;
@@ -77,7 +79,11 @@ public final class TakenFields implements JoinCells.Taker {
     ByteBuilder label = new ByteBuilder(0).add(',');
     Quoting.json(name.array(), 0, name.size(), label);
     return new Taken(
-        value, writer, whole && inside instanceof JsonFormat, label.add(':').toArray());
+        value,
+        writer,
+        whole && inside instanceof JsonFormat,
+        Steps.endInFormula(column.steps()),
+        label.add(':').toArray());
   }
 
   /** How many of the fields a row does not name. */
@@ -107,7 +113,7 @@ public final class TakenFields implements JoinCells.Taker {
     spelled.add(field.label);
     if (value.isAbsent(row)) {
       spelled.add("null");
-    } else if (field.isJson && !isString(batch, row, value.from[row])) {
+    } else if (field.isNumber || field.isJson && !isString(batch, row, value.from[row])) {
       spelled.add(batch.bytes, value.from[row], value.to[row]);
     } else {
       Quoting.json(batch.bytes, value.from[row], value.to[row], spelled);
