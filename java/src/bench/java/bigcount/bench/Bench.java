@@ -85,6 +85,12 @@ public final class Bench {
     long met = rows.stream().filter(row -> ledger.of(row).meets(row)).count();
     System.out.println(
         rows.size() + " run, " + (settings.peers ? met + " on target, " : "") + failed + " failed");
+    if (settings.peers) {
+      System.out.println(
+          Publisher.meanOf(
+              rows.stream().filter(row -> row.name().startsWith(VariedCases.PREFIX)).toList(),
+              ledger));
+    }
     if (!ratios.isEmpty()) {
       System.out.println(summary(ratios));
     }

@@ -10,8 +10,8 @@ final class Chart {
   private static final int TOP = 72;
   private static final int ROW = 18;
   private static final double LOWEST = 0.5;
-  private static final double HIGHEST = 50;
-  private static final double[] TICKS = {0.5, 1, 2, 5, 10, 20, 50};
+  private static final double HIGHEST = 20;
+  private static final double[] TICKS = {0.5, 1, 2, 5, 10, 20};
   private static final String HEAD =
       """
       <svg xmlns="http://www.w3.org/2000/svg" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s" \
@@ -40,7 +40,7 @@ final class Chart {
   }
 
   private static String bar(Case row, Result result, int y) {
-    return text(LEFT - 8, y + 13, "end", row.name())
+    return text(LEFT - 8, y + 13, "end", row.name().replace(VariedCases.PREFIX, ""))
         + "<rect x=\"%s\" y=\"%s\" width=\"%s\" height=\"12\" fill=\"#4a86c5\"/>\n"
             .formatted(LEFT, y + 3, x(result.ratio()) - LEFT)
         + text(x(result.ratio()) + 6, y + 13, "start", Units.ratio(result.ratio()));

@@ -19,7 +19,7 @@ final class GroupCases {
           "id1 TEXT, id2 TEXT, id3 TEXT, id4 INT, id5 INT, id6 INT, v1 INT, v2 INT, v3 DOUBLE");
   private static final String TRIP_COLUMNS =
       "vendor INT, pickup TIMESTAMP, dropoff TIMESTAMP, passengers INT, distance DOUBLE, rate INT, stored TEXT, from_zone INT, to_zone INT, payment INT, fare DOUBLE, extra DOUBLE, tax DOUBLE, tip DOUBLE, tolls DOUBLE, surcharge DOUBLE, total DOUBLE";
-  private static final String TRIPS = Sql.typed("trips.csv", TRIP_COLUMNS);
+  static final String TRIPS = Sql.typed("trips.csv", TRIP_COLUMNS);
 
   private GroupCases() {}
 

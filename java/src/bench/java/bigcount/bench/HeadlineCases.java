@@ -4,7 +4,6 @@ import static bigcount.bench.Program.bigcount;
 import static bigcount.bench.Program.duckdb;
 import static bigcount.bench.Program.shell;
 
-import bigcount.bench.Program.Role;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -27,13 +26,6 @@ final class HeadlineCases {
     return Stream.of(
             Case.of("main/ages", 25, bigcount("mode --each ages.txt"), peer),
             Case.of("main/ages-make-run", 9, makeRun.answeredBy(TAKE_REPORTED_MODE), peer),
-            Case.of(
-                "main/ages-full",
-                0.5,
-                bigcount("mode --each User.dat"),
-                shell("java", "java -cp classes bigcount.bench.PlainMode User.dat")
-                    .as(Role.WITNESS),
-                shell("wc -l", "wc -l User.dat").as(Role.YARDSTICK)),
             Case.of(
                 "main/mixed-widths",
                 8,
@@ -101,7 +93,6 @@ final class HeadlineCases {
     Program clients = duckdb(Sql.clients(Sql.top("client", log)));
     String oneDay = log + " WHERE starts_with(rest, '11/May/2022')";
     return List.of(
-        Case.of("main/log-field", 2, bigcount("top -f 1 access.log"), clients),
         Case.of("main/log", 2, bigcount("top --log access.log"), clients),
         Case.of(
             "main/log-day",

@@ -1,11 +1,7 @@
 package bigcount.bench;
 
-/**
- * A file that commands refer to by name.
- *
- * @param unit what the records are, for the table
- */
-record Input(String name, long records, String unit, Recipe recipe) {
+/** A file that commands refer to by name. */
+record Input(String name, long records, Recipe recipe) {
   sealed interface Recipe {}
 
   /** Made by bigcount gen, and kept for later runs. The range may be empty. */
@@ -15,5 +11,5 @@ record Input(String name, long records, String unit, Recipe recipe) {
   record Derived(String command) implements Recipe {}
 
   /** Written by the benchmark itself, and kept likewise. */
-  record Written(LineShape shape) implements Recipe {}
+  record Written(Shape shape) implements Recipe {}
 }

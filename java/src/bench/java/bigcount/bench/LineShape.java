@@ -1,12 +1,11 @@
 package bigcount.bench;
 
-import java.io.IOException;
-import java.io.Writer;
-import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.ZonedDateTime;
+import static bigcount.bench.Shape.addDecimal;
+import static bigcount.bench.Shape.addPadded;
+import static bigcount.bench.Shape.addPath;
+import static bigcount.bench.Shape.addWord;
+import static bigcount.bench.Shape.skewed;
+
 import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,82 +14,26 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.UUID;
 
-/** Data that shares no code with bigcount's generator, so that tuning for one cannot flatter it. */
-enum LineShape {
-  /** Up to 200,000 words of 4 to 6 letters, a few of them very common. */
-  WORDS {
-    @Override
-    void add(StringBuilder out, long line, long lines, SplittableRandom random) {
-      addWord(out, skewed(random, 200_000));
-    }
-  },
-  UUIDS {
-    @Override
-    void add(StringBuilder out, long line, long lines, SplittableRandom random) {
-      SplittableRandom id = new SplittableRandom(random.nextLong(2 * lines));
-      out.append(new UUID(id.nextLong(), id.nextLong()));
-    }
-  },
-  LONG_LINES {
-    @Override
-    void add(StringBuilder out, long line, long lines, SplittableRandom random) {
-      SplittableRandom message = new SplittableRandom(random.nextLong(lines));
-      for (int end = out.length() + 1000; out.length() < end; ) {
-        addWord(out, message.nextInt(50_000));
-        out.append(' ');
-      }
-      out.append("end");
-    }
-  },
+/** Keys, tables and a web server's log. */
+enum LineShape implements Shape {
   /** In byte order, with a long shared prefix; about a quarter of the keys come twice. */
   SORTED {
     @Override
-    void add(StringBuilder out, long line, long lines, SplittableRandom random) {
+    public void add(StringBuilder out, long line, long lines, SplittableRandom random) {
       out.append("customer/eu/").append(100_000_000_000L + line - (random.nextInt(4) == 0 ? 1 : 0));
-    }
-  },
-  /** Fifty dense runs, far apart. */
-  CLUSTERED_IDS {
-    @Override
-    void add(StringBuilder out, long line, long lines, SplittableRandom random) {
-      out.append((100 + random.nextInt(50)) * 7_000_000_000_003L + random.nextLong(lines / 50));
-    }
-  },
-  WIDE_CSV {
-    @Override
-    void add(StringBuilder out, long line, long lines, SplittableRandom random) {
-      for (int column = 1; column <= 50; column++) {
-        out.append(column == 1 ? "" : ",");
-        if (line == 0) {
-          out.append('c').append(column);
-        } else if (column % 2 == 0) {
-          addWord(out, skewed(random, 5000));
-        } else {
-          out.append(random.nextInt(1_000_000));
-        }
-      }
-    }
-  },
-  DECIMALS {
-    @Override
-    void add(StringBuilder out, long line, long lines, SplittableRandom random) {
-      out.append(skewed(random, 1_000_000))
-          .append('.')
-          .append(random.nextInt(10))
-          .append(random.nextInt(100));
     }
   },
   /** Measurements with all of a double's digits, as programs print them. */
   DOUBLES {
     @Override
-    void add(StringBuilder out, long line, long lines, SplittableRandom random) {
+    public void add(StringBuilder out, long line, long lines, SplittableRandom random) {
       out.append(50 + 20 * random.nextGaussian());
     }
   },
   /** A quiet site's log: visits of some lines each, crawlers that come and go, and long lines. */
   VISITS {
     @Override
-    void add(StringBuilder out, long line, long lines, SplittableRandom random) {
+    public void add(StringBuilder out, long line, long lines, SplittableRandom random) {
       boolean crawler = random.nextInt(12) == 0;
       SplittableRandom visitor =
           new SplittableRandom(crawler ? ~(line * 40 / lines) : line / 9 + random.nextInt(6));
@@ -111,7 +54,7 @@ enum LineShape {
   /** Rows of about 120 bytes, with a quoted cell. */
   PAYMENTS {
     @Override
-    void add(StringBuilder out, long line, long lines, SplittableRandom random) {
+    public void add(StringBuilder out, long line, long lines, SplittableRandom random) {
       if (line == 0) {
         out.append("reference,time,amount,currency,memo,shop,state");
         return;
@@ -137,7 +80,7 @@ enum LineShape {
    */
   H2O {
     @Override
-    void add(StringBuilder out, long line, long lines, SplittableRandom random) {
+    public void add(StringBuilder out, long line, long lines, SplittableRandom random) {
       if (line == 0) {
         out.append("id1,id2,id3,id4,id5,id6,v1,v2,v3");
         return;
@@ -155,7 +98,7 @@ enum LineShape {
   /** As in the One Billion Row Challenge: a station, and a temperature around its own mean. */
   WEATHER {
     @Override
-    void add(StringBuilder out, long line, long lines, SplittableRandom random) {
+    public void add(StringBuilder out, long line, long lines, SplittableRandom random) {
       int station = random.nextInt(STATIONS.size());
       long tenths = Math.round(station * 7 % 330 - 30 + 100 * random.nextGaussian());
       addDecimal(out.append(STATIONS.get(station)).append(';'), tenths, 1);
@@ -165,7 +108,7 @@ enum LineShape {
   /** A year of taxi trips, nearly in the order of their start. */
   TRIPS {
     @Override
-    void add(StringBuilder out, long line, long lines, SplittableRandom random) {
+    public void add(StringBuilder out, long line, long lines, SplittableRandom random) {
       if (line == 0) {
         out.append("vendor,pickup,dropoff,passengers,distance,rate,stored,from_zone,to_zone,");
         out.append("payment,fare,extra,tax,tip,tolls,surcharge,total");
@@ -195,35 +138,12 @@ enum LineShape {
     }
   };
 
-  private static final ZonedDateTime START = ZonedDateTime.parse("2024-01-01T00:00:00Z");
   private static final DateTimeFormatter LOG_TIME =
       DateTimeFormatter.ofPattern("dd/MMM/yyyy:HH:mm:ss Z", Locale.US);
 
   private static final DateTimeFormatter TRIP_TIME =
       DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss");
   private static final List<String> STATIONS = stations(413);
-
-  abstract void add(StringBuilder out, long line, long lines, SplittableRandom random);
-
-  void write(Path file, long lines, long seed) throws IOException {
-    SplittableRandom random = new SplittableRandom(seed);
-    StringBuilder block = new StringBuilder();
-    try (Writer out = Files.newBufferedWriter(file, StandardCharsets.UTF_8)) {
-      for (long line = 0; line < lines; line++) {
-        add(block, line, lines, random);
-        block.append('\n');
-        if (block.length() > 1 << 16 || line == lines - 1) {
-          out.append(block);
-          block.setLength(0);
-        }
-      }
-    }
-  }
-
-  private static int skewed(SplittableRandom random, int bound) {
-    double even = random.nextDouble();
-    return (int) (even * even * even * even * bound);
-  }
 
   /** Made-up names of 3 to 26 bytes, and 8 on average. A few have several words, or an accent. */
   private static List<String> stations(int count) {
@@ -246,26 +166,5 @@ enum LineShape {
       names.add(name + (random.nextInt(20) == 0 ? "é" : ""));
     }
     return List.copyOf(names);
-  }
-
-  private static void addPadded(StringBuilder out, long number, int digits) {
-    String text = Long.toString(number);
-    out.append("0".repeat(digits - text.length())).append(text);
-  }
-
-  private static void addDecimal(StringBuilder out, long unscaled, int decimals) {
-    out.append(BigDecimal.valueOf(unscaled, decimals).toPlainString());
-  }
-
-  private static void addPath(StringBuilder out, int number) {
-    for (int part = 0; part <= number % 7; part++) {
-      addWord(out.append('/'), number + part);
-    }
-  }
-
-  private static void addWord(StringBuilder out, int number) {
-    for (int rest = 20_000 + number * 997; rest > 0; rest /= 26) {
-      out.append((char) ('a' + rest % 26));
-    }
   }
 }

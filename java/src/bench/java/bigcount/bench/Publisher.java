@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -17,17 +16,11 @@ final class Publisher {
 
   private static final String TABLE_HEAD =
       """
-      | Case | Command | Input | Cap | Time | Peak memory | Temporary disk | Fastest peer | Ratio |
-      |---|---|---|---|--:|--:|--:|---|--:|
+      | Command | Input | Time | Peak memory | Fastest peer | Ratio |
+      |---|--:|--:|--:|--:|--:|
       """;
-  private static final List<String> VERSION_COMMANDS =
-      List.of(
-          "bigcount --version",
-          "sort --version",
-          "grep --version",
-          "mawk -W version",
-          "datamash --version",
-          "parallel --version");
+  private static final String PUBLIC = "groups/(h2o|weather).*";
+  private static final String LARGEST = "main/ages.*|large/[a-z]+";
 
   private final Settings settings;
   private final Workshop workshop;
@@ -52,51 +45,62 @@ final class Publisher {
     if (begin < 0 || end < begin) {
       throw new BenchFailure("results/README.md needs " + BEGIN + " and then " + END);
     }
+    List<Case> varied = named(VariedCases.PREFIX + ".*");
     String part =
         String.join(
             "\n",
             BEGIN,
+            "\n## Everyday jobs\n",
+            meanOf(varied, ledger),
             "\n![The fastest peer's time divided by bigcount's](speed.svg)\n",
-            table(),
+            table(varied),
+            "## The public benchmarks\n",
+            "These are the group-by questions of H2O's db-benchmark and the One Billion Row Challenge, on generated data.\n",
+            table(named(PUBLIC)),
+            "## The main job, and inputs of 10 GB\n",
+            table(named(LARGEST)),
             smallInputs() + machine(),
             "");
     Files.writeString(readme, old.substring(0, begin) + part + old.substring(end));
-    Files.writeString(readme.resolveSibling("speed.svg"), Chart.draw(shown(), ledger));
+    Files.writeString(readme.resolveSibling("speed.svg"), Chart.draw(varied, ledger));
   }
 
-  private String table() {
-    return TABLE_HEAD + shown().stream().map(this::tableRow).collect(Collectors.joining());
+  /** A sentence with the geometric mean of the ratios; empty if there is none. */
+  static String meanOf(List<Case> cases, Ledger ledger) {
+    DoubleSummaryStatistics logs =
+        cases.stream()
+            .map(ledger::of)
+            .filter(Result::hasPeer)
+            .mapToDouble(result -> Math.log(result.ratio()))
+            .summaryStatistics();
+    return logs.getCount() == 0
+        ? ""
+        : "The geometric mean of these %d ratios is %s."
+            .formatted(logs.getCount(), Units.ratio(Math.exp(logs.getAverage())));
   }
 
-  /** The small cases are summed up in a line, and the curve is for the benchmark's own output. */
-  private List<Case> shown() {
-    return rows.stream()
-        .filter(row -> !row.name().startsWith(SMALL) && !row.name().startsWith(CurveCases.PREFIX))
-        .toList();
+  private List<Case> named(String pattern) {
+    return rows.stream().filter(row -> row.name().matches(pattern)).toList();
+  }
+
+  private String table(List<Case> shown) {
+    return TABLE_HEAD + shown.stream().map(this::tableRow).collect(Collectors.joining());
   }
 
   private String smallInputs() {
-    StringBuilder text = new StringBuilder();
-    for (boolean jar : new boolean[] {false, true}) {
-      List<Case> small =
-          rows.stream()
-              .filter(row -> row.name().startsWith(SMALL) && row.name().contains("jar") == jar)
-              .toList();
-      DoubleSummaryStatistics seconds =
-          small.stream().mapToDouble(row -> ledger.of(row).seconds()).summaryStatistics();
-      if (!small.isEmpty()) {
-        String longest = Units.seconds(seconds.getMax());
-        text.append(
-            "- On 1,000 lines, %s %s, where an empty Java program takes %s.\n"
-                .formatted(
-                    jar ? "the bare jar takes" : "the scripts take",
-                    small.size() == 1
-                        ? longest
-                        : Units.seconds(seconds.getMin()) + " to " + longest,
-                    Units.seconds(ledger.of(small.get(0)).peer().seconds())));
-      }
-    }
-    return text.toString();
+    List<Case> small = named(SMALL + ".*");
+    String times =
+        small.stream()
+            .map(
+                row ->
+                    row.name().substring(SMALL.length())
+                        + " "
+                        + Units.seconds(ledger.of(row).seconds()))
+            .collect(Collectors.joining(", "));
+    return small.isEmpty()
+        ? ""
+        : "- On 1,000 lines: %s. An empty Java program takes %s.\n"
+            .formatted(times, Units.seconds(ledger.of(small.get(0)).peer().seconds()));
   }
 
   private String tableRow(Case row) {
@@ -108,13 +112,10 @@ final class Publisher {
     String command = row.ours().command().replace(" -m $CAP", "").replace("$CAP", row.cap());
     List<String> cells =
         List.of(
-            row.name(),
             "`" + command.replace("|", "\\|") + "`",
             result.input(),
-            row.cap(),
             timed ? Units.seconds(result.seconds()) : "failed",
             timed ? Units.memory(result.peak().memory()) : "",
-            timed ? Units.size(result.peak().disk()) : "",
             peer + note,
             result.hasPeer() ? Units.ratio(result.ratio()) : "");
     return "| " + String.join(" | ", cells) + " |\n";
@@ -122,11 +123,10 @@ final class Publisher {
 
   private String machine() throws IOException, InterruptedException, SQLException {
     List<String> versions =
-        new ArrayList<>(List.of("Java " + Runtime.version(), "DuckDB " + DuckDbQuery.version()));
-    for (String command : VERSION_COMMANDS) {
-      versions.add(workshop.ask(command));
-    }
-    versions.removeIf(String::isEmpty);
+        List.of(
+            "Java " + Runtime.version(),
+            "DuckDB " + DuckDbQuery.version(),
+            workshop.ask("bigcount --version"));
     String processor = workshop.ask("lscpu | sed -n 's/^ *Model name: *//p'");
     String memory =
         workshop.ask("awk '/^MemTotal/ { printf \"%.0f\", $2 / 1048576 }' /proc/meminfo");

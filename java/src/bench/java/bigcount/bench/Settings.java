@@ -12,7 +12,8 @@ final class Settings {
       """
       usage: java/src/bench/run [OPTIONS] [REGEX]
 
-      Times the cases whose names hold a match for REGEX (default: all) beside their peers.
+      Times the cases whose names hold a match for REGEX beside their peers. The default is
+      'varied/|groups/', and . is all.
       JAVA_HOME selects the JDK. Exit status 1 means a failed case or a wrong answer.
 
         --list       print the cases with their peers' commands, and stop
@@ -33,7 +34,7 @@ final class Settings {
   /** Below this, too few integers repeat to fill a top ten, which one peer's query relies on. */
   private static final double SMALLEST_SCALE = 0.01;
 
-  Pattern names = Pattern.compile("");
+  Pattern names = Pattern.compile("varied/|groups/");
   double scale = 1;
   long seed = 1;
   int runs = 3;
@@ -42,7 +43,6 @@ final class Settings {
   boolean measure = true;
   boolean publish;
   boolean list;
-  boolean tuned;
 
   /** Null unless another build is timed too. */
   Path beside;
@@ -76,7 +76,7 @@ final class Settings {
       case "--seed" -> seed = Long.parseLong(value(word, rest));
       case "--runs" -> runs = Integer.parseInt(value(word, rest));
       case "--data" -> data = Path.of(value(word, rest));
-      case "--tuned" -> tuned = true;
+      case "--tuned" -> names = Cases.TUNED;
       case "--beside" -> beside = Path.of(value(word, rest)).toAbsolutePath();
       case "--no-peers" -> peers = false;
       case "--no-run" -> measure = false;
@@ -100,8 +100,7 @@ final class Settings {
   }
 
   boolean selects(Case row) {
-    return names.matcher(row.name()).find()
-        && (!tuned || Cases.TUNED.matcher(row.name()).matches());
+    return names.matcher(row.name()).find();
   }
 
   long scaled(long records) {

@@ -82,6 +82,13 @@ final class Sql {
         .formatted(file);
   }
 
+  /** JSON lines or an array, with members given as in "id INT, name TEXT". */
+  static String objects(String file, String members) {
+    String format = file.endsWith(".jsonl") ? "newline_delimited" : "array";
+    return "read_json('%s', format='%s', columns={%s})"
+        .formatted(file, format, members.replaceAll("(\\w+) ([^,]+)", "$1: '$2'"));
+  }
+
   static String orders(String file) {
     return "read_csv('%s', auto_detect=false, header=true, quote='\"', escape='\"', columns={%s})"
         .formatted(file, "id: 'TEXT', name: 'TEXT', city: 'TEXT', amount: 'TEXT', note: 'TEXT'");

@@ -59,15 +59,14 @@ final class Stock {
     }
   }
 
-  /** For example "30 M queries, 1.11 GB". */
+  /** For example "1.11 GB". */
   String describe(String command) throws IOException {
-    List<String> parts = new ArrayList<>();
     long bytes = 0;
     for (Input input : Inputs.namedIn(command)) {
-      parts.add(Units.count(settings.scaled(input.records())) + " " + input.unit());
+
       bytes += Files.size(workshop.file(input.name()));
     }
-    return parts.isEmpty() ? "none" : String.join(" + ", parts) + ", " + Units.size(bytes);
+    return Units.size(bytes);
   }
 
   private void make(Input input) throws IOException, InterruptedException {
@@ -109,7 +108,7 @@ final class Stock {
     return file;
   }
 
-  private Path write(String name, long records, LineShape shape) throws IOException {
+  private Path write(String name, long records, Shape shape) throws IOException {
     Path file = Path.of("..", name.replace(".", "-" + records + "-s" + settings.seed + "."));
     if (!Files.exists(workshop.file(file.toString()))) {
       shape.write(workshop.file("unfinished"), records, settings.seed);

@@ -2,7 +2,6 @@ package bigcount.bench;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Locale;
 
 /** Numbers as the table shows them. */
 final class Units {
@@ -18,12 +17,6 @@ final class Units {
 
   static String ratio(double ratio) {
     return digits(ratio, ratio < 1 ? 2 : 3) + "x";
-  }
-
-  static String count(long count) {
-    return count < 1_000_000
-        ? String.format(Locale.ROOT, "%,d", count)
-        : digits(count / 1e6, 4) + " M";
   }
 
   static String size(long bytes) {
