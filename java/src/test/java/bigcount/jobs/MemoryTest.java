@@ -102,6 +102,24 @@ class MemoryTest extends Scene {
   }
 
   @Test
+  void aShuffleAndALargeSampleOfMoreThanFits() throws Exception {
+    output("seq -f %060.0f 3000000 >in");
+    assertStaysUnder256M("", "exec bigcount shuffle --seed 1 -m 256M -j 4 -o all in");
+    assertStaysUnder256M("", "exec bigcount shuffle --seed 1 -n 1000000 -m 256M -j 4 -o some in");
+    output("sort all | cmp - in && ! cmp -s all in && head -n 1000000 all | cmp - some");
+  }
+
+  @Test
+  void aSortWithALimitStoresOnlyItsFirstRows() throws Exception {
+    output("seq -f %060.0f 3000000 >in");
+    long disk =
+        assertStaysUnder256M(
+            output("tail -n 2 in | tac"),
+            "exec bigcount sort --rows -r --limit 2 -m 256M --split ranges in");
+    assertTrue(disk < 100_000, disk + " bytes");
+  }
+
+  @Test
   void veryManyFiles() throws Exception {
     output("seq 50000 | split -l 1 -a 5 - f");
     assertStaysUnder256M("50000\n", "exec bigcount distinct -m 256M f*");

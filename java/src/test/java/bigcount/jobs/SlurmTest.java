@@ -67,6 +67,20 @@ class SlurmTest extends Scene {
     assertEquals(job != TableJob.JOIN, takeStages().contains("reduce 1"));
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "shuffle --seed 3",
+        "shuffle --seed 3 -n 2 --by n",
+        "filter --where 'n>90' -n 900"
+      })
+  void theRowsAreThoseOfALocalRun(String job) {
+    output(TableJob.writeTables(12_000, 5000));
+    String command = "bigcount " + job + " a.tsv";
+    Plain.assertSameText(
+        output(command), output(command + " --engine slurm -j 2 --chunk-size 80K"), job);
+  }
+
   @Test
   void mapRunsOnBothNodes() {
     writeWords();

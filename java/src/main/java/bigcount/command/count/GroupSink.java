@@ -18,6 +18,7 @@ import bigcount.format.Records;
 import bigcount.io.countfile.BlockType;
 import bigcount.query.StepChain;
 import bigcount.value.key.Tuple;
+import java.util.Arrays;
 import java.util.List;
 
 /** A worker's side of figures of any fields: it makes each record a row of its group. */
@@ -58,6 +59,8 @@ final class GroupSink extends PositionedSink {
       fields[index] = chain.value(chain.layout.column(groups.get(index)));
     }
     chain.add(records -> dropGroupless(records, fields));
+    Slices[] leading = Arrays.copyOf(fields, Math.max(0, fields.length - 1));
+    Slices last = fields.length == 0 ? new Slices() : fields[leading.length];
     StateInputs inputs = new StateInputs(chain, position);
     Vector[] columns = rows.columns.clone();
     for (int column = 0; column < columns.length; column++) {
@@ -70,7 +73,7 @@ final class GroupSink extends PositionedSink {
     }
     chain.add(
         records -> {
-          takeKeys(records, fields);
+          takeKeys(records, leading, last);
           for (int tag = 0; tag < paired.length; tag++) {
             countPairs(tag, paired[tag]);
           }
@@ -94,17 +97,11 @@ final class GroupSink extends PositionedSink {
     }
   }
 
-  private void takeKeys(Records records, Slices[] fields) {
-    if (fields.length == 1) {
-      rows.copyKeys(records, fields[0]);
-      return;
-    }
-    rows.size = records.size;
-    rows.bytes = records.bytes;
-    System.arraycopy(records.kind, 0, rows.kind, 0, rows.size);
-    if (fields.length > 1) {
+  private void takeKeys(Records records, Slices[] leading, Slices last) {
+    rows.copyKeys(records, last);
+    if (leading.length > 0) {
       tuples.resize(0);
-      Tuple.join(fields, rows, tuples);
+      Tuple.join(leading, rows, tuples);
     }
   }
 

@@ -1,7 +1,6 @@
 package bigcount.query.scan;
 
 import bigcount.base.Batch;
-import bigcount.base.ByteBuilder;
 import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.NumberForm;
@@ -134,7 +133,10 @@ final class KeyBuilder implements Records.Step {
       take(records, lastGroup);
     }
     if (tuple) {
-      join(records);
+      Tuple.join(leading.toArray(new Slices[0]), records, records.block);
+    }
+    for (int row = 0; tuple && records.tolerance.keepEmpty() && row < records.size; row++) {
+      records.to[row] = keptBlank[row] ? records.from[row] : records.to[row];
     }
     for (int row = 0; tuple && joiner != null && row < records.size; row++) {
       if (records.kind[row] != Batch.NONE) {
@@ -171,27 +173,5 @@ final class KeyBuilder implements Records.Step {
       records.to[row] = 0;
       keptBlank[row] = groups.isEmpty();
     }
-  }
-
-  /** Puts the leading fields in front of each key. */
-  private void join(Records records) {
-    ByteBuilder block = records.block;
-    byte[] bytes = records.bytes;
-    Slices[] front = leading.toArray(new Slices[0]);
-    for (int row = 0, rows = records.size; row < rows; row++) {
-      if (records.kind[row] == Batch.NONE) {
-        continue;
-      }
-      int start = block.size();
-      if (!keptBlank[row]) {
-        for (Slices field : front) {
-          Tuple.addField(bytes, field.from[row], field.to[row], block);
-        }
-        block.addShort(bytes, records.from[row], records.to[row]);
-      }
-      records.from[row] = start;
-      records.to[row] = block.size();
-    }
-    records.use(block);
   }
 }

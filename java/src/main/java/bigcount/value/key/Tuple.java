@@ -22,11 +22,18 @@ public final class Tuple {
    */
   public static void addField(byte[] bytes, int from, int to, ByteBuilder out) {
     int length = to - from;
-    long word = Words.get(bytes, from) & Words.lowMask(length);
-    // Most fields fit one word, whose next byte is then their end.
-    if (length < Long.BYTES && (Words.below(word, ESCAPE + 1) & Words.lowMask(length)) == 0) {
-      int end = out.size() + length + 1;
-      out.addWord(word).resize(end);
+    long lowMask = Words.lowMask(length);
+    long highMask = Words.highMask(length);
+    long low = Words.get(bytes, from) & lowMask;
+    long high = Words.get(bytes, from + Long.BYTES) & highMask;
+    long escaped =
+        Words.below(low, ESCAPE + 1) & lowMask | Words.below(high, ESCAPE + 1) & highMask;
+    // Most fields fit two words, whose next byte is then their end.
+    if (length < 2 * Long.BYTES && escaped == 0) {
+      byte[] target = out.reserve(2 * Long.BYTES);
+      Words.put(target, out.size(), low);
+      Words.put(target, out.size() + Long.BYTES, high);
+      out.resize(out.size() + length + 1);
     } else if (Search.hasByteBelow(bytes, from, to, ESCAPE + 1)) {
       addEscaped(bytes, from, to, out);
     } else {
@@ -35,19 +42,19 @@ public final class Tuple {
   }
 
   /**
-   * Makes each row's key the tuple of some fields in the batch's bytes, which the builder's then
-   * replace.
+   * Puts some fields in the batch's bytes, which the builder's then replace, in front of each row's
+   * key.
    */
-  public static void join(Slices[] fields, Batch rows, ByteBuilder out) {
+  public static void join(Slices[] leading, Batch rows, ByteBuilder out) {
     byte[] bytes = rows.bytes;
-    Slices last = fields[fields.length - 1];
-    for (int row = 0; row < rows.size; row++) {
+    for (int row = 0, size = rows.size; row < size; row++) {
       if (rows.kind[row] != Batch.NONE) {
-        rows.from[row] = out.size();
-        for (int index = 0; index < fields.length - 1; index++) {
-          addField(bytes, fields[index].from[row], fields[index].to[row], out);
+        int start = out.size();
+        for (Slices field : leading) {
+          addField(bytes, field.from[row], field.to[row], out);
         }
-        rows.to[row] = out.addShort(bytes, last.from[row], last.to[row]).size();
+        rows.to[row] = out.addShort(bytes, rows.from[row], rows.to[row]).size();
+        rows.from[row] = start;
       }
     }
     rows.bytes = out.array();
