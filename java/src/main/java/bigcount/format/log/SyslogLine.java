@@ -117,7 +117,7 @@ final class SyslogLine extends TimedLine {
     at = Math.max(at, facilityEnd(bytes, at + 1, to));
     int program = take(PROGRAM, at + 1, programEnd(bytes, at + 1, to));
     boolean numbered = program != MISFIT && bytes[program] == '[';
-    int close = numbered ? Search.indexOf(bytes, program, to, ']') : MISFIT;
+    int close = numbered ? pidEnd(bytes, program, to) : MISFIT;
     take(PID, program + 1, numbered && !LogText.isDash(bytes, program + 1, close) ? close : MISFIT);
     at = Math.max(at, numbered ? close + 1 : program);
     isTagged = program != MISFIT && bytes[at] == ':' && (numbered || bytes[at + 1] <= ' ');
@@ -167,7 +167,7 @@ final class SyslogLine extends TimedLine {
     for (int word = 0; word < MOST_WORDS_IN_A_PROGRAM && start < to; word++) {
       int end = nameEnd(bytes, start, to);
       if (end > start && end < to && bytes[end] == '[' && bytes[end - 1] != ':') {
-        int behind = Search.indexOf(bytes, end, Ascii.wordEnd(bytes, end, to), ']') + 1;
+        int behind = pidEnd(bytes, end, to) + 1;
         boolean ends =
             behind < to && bytes[behind] == ':' || word == 0 && endsWord(bytes, behind, to);
         return ends && bytes[behind - 1] == ']' ? end : MISFIT;
@@ -184,6 +184,14 @@ final class SyslogLine extends TimedLine {
       start = end + 1;
     }
     return MISFIT;
+  }
+
+  /** The bracket that closes the one at a place, or else the end of their word. */
+  private static int pidEnd(byte[] bytes, int open, int to) {
+    int end = open + 1 + Words.first(Words.notDigits(Words.get(bytes, open + 1)));
+    return bytes[end] == ']'
+        ? end
+        : Search.indexOf(bytes, open, Ascii.wordEnd(bytes, open, to), ']');
   }
 
   private static boolean endsWord(byte[] bytes, int at, int to) {
