@@ -16,6 +16,11 @@ public interface NamedFields extends RecordFormat {
    */
   Column column(String name);
 
-  /** The message for a name that has no column. */
-  String whyNo(String name, String inputName);
+  /** Which log it is, for messages. */
+  String description();
+
+  /** Ends the message for a name that has no column. */
+  default String adviceOn(String name) {
+    return "";
+  }
 }

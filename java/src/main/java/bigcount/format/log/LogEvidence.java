@@ -30,9 +30,7 @@ public record LogEvidence(int lines, int points, boolean isComplete) {
     boolean complete = true;
     for (int row = 0; row < rows.size; row++) {
       int from = Records.skipFileStart(rows.bytes, rows.from[row], rows.to[row]);
-      if (grammar.builtIn == null
-          ? matcher.fits(rows.bytes, from, rows.to[row], true)
-          : matcher.holdsRecord(rows.bytes, from, rows.to[row], true)) {
+      if (matcher.holdsRecord(rows.bytes, from, rows.to[row], true)) {
         LineWalker walker = matcher.walker();
         boolean cut = walker.stop < walker.readers.length;
         lines++;

@@ -41,7 +41,8 @@ public record LogFormat(String format) implements NamedFields {
 
   /** Whether its first value is a word, and so might be the time that others put before a line. */
   public boolean startsWithWord() {
-    return !grammar().startsWithText();
+    LogVariable first = grammar().names.variables().get(0);
+    return first.shape().isTime() || !first.shape().holdsBlanks() && first.after().startsWith(" ");
   }
 
   @Override
@@ -52,21 +53,21 @@ public record LogFormat(String format) implements NamedFields {
   }
 
   @Override
-  public String whyNo(String name, String inputName) {
+  public String description() {
     BuiltInLog builtIn = BuiltInLog.named(format);
-    // Where no log fits, it is read as a combined one.
-    String doubt = builtIn == BuiltInLog.COMBINED ? "taken for a " : "";
-    String log =
-        builtIn == null ? "the --log-format" : inputName + " (" + doubt + builtIn.description + ")";
-    String known = String.join(", ", names());
-    if (builtIn == BuiltInLog.SYSLOG && LogField.named(name) != null) {
-      known += "; for a server's lines in it, give --grep and that server's --log-format";
-    } else if (builtIn != BuiltInLog.SYSLOG
-        && !joinsLines()
-        && List.of("level", "message").contains(name)) {
-      known += "; for its notices, give --log-format application";
+    return builtIn == null ? "log in the server's own format" : builtIn.description;
+  }
+
+  @Override
+  public String adviceOn(String name) {
+    if (BuiltInLog.named(format) == BuiltInLog.SYSLOG) {
+      return LogField.named(name) == null
+          ? ""
+          : "; for a server's lines in it, give --grep and that server's --log-format";
     }
-    return log + " has no field '" + name + "'; choose from " + known;
+    return name.equals("level") || name.equals("message")
+        ? "; for its notices, give --log-format application"
+        : "";
   }
 
   /** Fails if the first lines show that the columns lie elsewhere than this format says. */

@@ -2,7 +2,6 @@ package bigcount.format.log;
 
 import bigcount.format.Column;
 import bigcount.format.Cutter;
-import bigcount.format.log.LogVariable.Shape;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -41,15 +40,5 @@ final class LogGrammar {
     }
     TimedLine line = builtIn == BuiltInLog.SYSLOG ? new SyslogLine() : new ApplicationLine();
     return new TimedFields(this, cutter, columns, line);
-  }
-
-  /** Whether the first value of a line may hold blanks, and so any prefix. */
-  boolean startsWithText() {
-    LogVariable first = names.variables().get(0);
-    boolean wordy = first.shape().compareTo(Shape.LIST) >= 0 && !first.after().startsWith(" ");
-    return builtIn == null
-        && templates.get(0).opening().isEmpty()
-        && (first.shape().holdsBlanks() || wordy)
-        && !first.after().contains(" | ");
   }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 
 /**
  * Reads a log that has format strings. A line that the quick lane leaves is tried with every
- * template, as it stands and then behind a prefix.
+ * template, as it stands and then behind syslog's header.
  */
 final class LogMatcher extends LogReader {
   private final LineWalker[] walkers;
@@ -26,9 +26,6 @@ final class LogMatcher extends LogReader {
   /** How far the last line that is no record came. */
   private int furthest;
 
-  /** Null unless a prefix would pass for the start of the first value. */
-  private final int[] behindPrefixes;
-
   /** How many lines were cut short. */
   int cutLines;
 
@@ -40,22 +37,15 @@ final class LogMatcher extends LogReader {
       walkers[index] = new LineWalker(grammar.templates.get(index), grammar.names, fields.values);
     }
     lanes = new QuickLane[walkers.length];
-    behindPrefixes = grammar.startsWithText() ? new int[Batch.CAPACITY] : null;
   }
 
   @Override
   public void find(Records records, Slices[] found) {
-    for (int row = 0; behindPrefixes != null && row < records.size; row++) {
-      if (records.kind[row] != Batch.NONE) {
-        behindPrefixes[row] =
-            prefixes.skipTagged(records.bytes, records.from[row], records.to[row]);
-      }
-    }
     if (lanes[usualTemplate] == null) {
       lanes[usualTemplate] = new QuickLane(walkers[usualTemplate]);
     }
     QuickLane lane = lanes[usualTemplate];
-    if (lane.read(records, behindPrefixes == null ? records.from : behindPrefixes)) {
+    if (lane.read(records)) {
       int others = 0;
       for (int row = 0; row < records.size; row++) {
         if (records.kind[row] != Batch.NONE && lane.isLeft(row) && read(records, row)) {
@@ -91,19 +81,10 @@ final class LogMatcher extends LogReader {
 
   @Override
   boolean holdsRecord(byte[] bytes, int from, int to, boolean surely) {
-    if (surely && behindPrefixes == null && fits(bytes, from, to, true)) {
-      return true;
-    }
-    // The line's own time may follow the prefix, or be what looks like one.
-    int tagged = prefixes.skipTagged(bytes, from, to);
-    int bare = Prefixes.skipTimestamp(bytes, tagged, to);
-    return fits(bytes, tagged, to, surely)
-        || bare > tagged && fits(bytes, bare, to, surely)
-        || tagged > from && fits(bytes, from, to, surely);
+    return fits(bytes, from, to, surely) || fits(bytes, syslog.skip(bytes, from, to), to, surely);
   }
 
-  /** Whether the line fits as it stands. */
-  boolean fits(byte[] bytes, int from, int to, boolean surely) {
+  private boolean fits(byte[] bytes, int from, int to, boolean surely) {
     for (chosen = 0; chosen < walkers.length; chosen++) {
       if (walker().fits(bytes, from, to, surely)) {
         return true;

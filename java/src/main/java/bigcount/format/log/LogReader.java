@@ -34,7 +34,9 @@ abstract class LogReader implements FieldFinder, RecordStarts {
 
   final LogGrammar grammar;
   final UsualFields fields;
-  final Prefixes prefixes = new Prefixes();
+
+  /** A server may write syslog's header itself, also inside a container's wrapper. */
+  final SyslogLine syslog = new SyslogLine();
 
   /** Null if the reader only tells single lines apart. */
   private final RecordCutter cutter;
@@ -54,21 +56,19 @@ abstract class LogReader implements FieldFinder, RecordStarts {
   /** The last line of every block is asked, so a usual request takes the quickest way. */
   @Override
   public final int reach(byte[] bytes, int from, int to) {
-    int tagged = prefixes.skipTagged(bytes, from, to);
-    int bare = Prefixes.skipTimestamp(bytes, tagged, to);
-    boolean timed = notice.read(bytes, tagged, to);
+    int start = syslog.skip(bytes, from, to);
+    boolean timed = notice.read(bytes, start, to);
     // A wrapper may have taken the notice's own time off.
-    boolean hasLevel = timed && notice.hasLevel() || Levels.end(bytes, bare, true) > bare + 1;
-    if (hasLevel || bare > tagged && notice.read(bytes, bare, to) && notice.hasLevel()) {
+    if (timed && notice.hasLevel() || Levels.end(bytes, start, true) > start + 1) {
       return LONGEST_NOTICE;
     }
-    String text = Ascii.text(bytes, bare, to);
+    String text = Ascii.text(bytes, start, to);
     if (text.contains(Requests.PROTOCOL_START) || holdsRecord(bytes, from, to, true)) {
       return 0;
     }
     untimed = untimed == null ? Pattern.compile(UNTIMED).matcher("") : untimed;
     // A time alone makes no notice where a request may start so, nor does syslog's month.
-    timed &= grammar.templates.get(0).style().isCommon() && !Ascii.isLetter(bytes[tagged]);
+    timed &= grammar.templates.get(0).style().isCommon() && !Ascii.isLetter(bytes[start]);
     if (timed || untimed.reset(text).lookingAt()) {
       return LONGEST_NOTICE;
     }

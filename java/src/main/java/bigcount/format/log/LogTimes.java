@@ -7,7 +7,7 @@ import bigcount.base.Digits;
 import bigcount.base.Search;
 
 /** Finds the ends of the times whose width varies, or else {@link LogText#MISFIT}. */
-final class LogTimes {
+public final class LogTimes {
   static final String COMMON = "00/aaa/0000:00:00:00 +0000";
 
   /** Enough to tell that time from anything else between brackets. */
@@ -23,7 +23,7 @@ final class LogTimes {
   private LogTimes() {}
 
   /** It is {@code to} also if the line is cut short in the time. */
-  static int isoEnd(byte[] bytes, int from, int to) {
+  public static int isoEnd(byte[] bytes, int from, int to) {
     return ISO.isAt(bytes, from, to)
         ? clockEnd(bytes, from + ISO.length, to)
         : ISO.startsAt(bytes, from, to) ? to : MISFIT;

@@ -106,11 +106,11 @@ final class QuickLane {
     };
   }
 
-  /** Takes where each row's line starts. Returns whether any row is {@link #isLeft}. */
-  boolean read(Records records, int[] starts) {
+  /** Returns whether any row is {@link #isLeft}. */
+  boolean read(Records records) {
     rowsLeft = 0;
 
-    start(records, starts);
+    start(records);
     for (Stretch stretch : stretches) {
       Slices values = walker.targets[stretch.first];
       values = values == null || stretch.scan == Scan.FIXED ? unwanted : values;
@@ -141,9 +141,9 @@ final class QuickLane {
     return cursors[row] == OUT;
   }
 
-  private void start(Records records, int[] starts) {
+  private void start(Records records) {
     for (int row = 0, size = records.size; row < size; row++) {
-      cursors[row] = records.kind[row] == Batch.NONE ? OUT : starts[row];
+      cursors[row] = records.kind[row] == Batch.NONE ? OUT : records.from[row];
     }
     // No address starts with a byte order mark, so such a line is left in any case.
     FixedText opening = walker.opening;

@@ -64,8 +64,7 @@ final class ServerVariables {
     return switch (kind) {
       case "haproxy_time" -> time(name, "time_local", HAPROXY_TIME, null);
       case "BRACKETED_TIME" -> new LogVariable(name, "time_local", Shape.valueOf(kind));
-      case "url_request", "proxied_request" -> new LogVariable(name, kind, Shape.REQUEST);
-      case "seconds_part" -> new LogVariable(name, kind, Shape.NUMBER);
+
       case "virtual_host" -> new LogVariable(name, "host", Shape.VIRTUAL_HOST);
       case "user_word" -> new LogVariable(name, "remote_user", Shape.WORD);
       default ->
@@ -92,9 +91,9 @@ final class ServerVariables {
       case "remote_user" -> Shape.USER;
       case "time_iso8601" -> Shape.ISO_TIME;
       case "status", "original_status" -> Shape.STATUS;
-      case "request" -> Shape.REQUEST;
+      case "request", "url_request", "proxied_request" -> Shape.REQUEST;
       case "http_user_agent" -> Shape.PHRASE;
-      case "seconds", "milliseconds", "microseconds" -> Shape.NUMBER;
+      case "seconds", "seconds_part", "milliseconds", "microseconds" -> Shape.NUMBER;
       case "host", "client" -> Shape.WORD;
       case "body_bytes_sent", "bytes_sent" -> Shape.SIZE;
       case "request_time", "request_length", "msec", "gzip_ratio", "number", "pid" -> Shape.NUMBER;

@@ -10,7 +10,7 @@ import bigcount.format.Records;
 import java.util.List;
 
 /** A line of syslog or the journal, in the form of RFC 3164 or RFC 5424. */
-final class SyslogLine extends TimedLine {
+public final class SyslogLine extends TimedLine {
   /** The log's variables. Each has the slot of its place here. */
   static final String PARTS =
       "$BRACKETED_TIME${priority:number}${host}${program}${pid}${message}${msgid}${structured_data}";
@@ -32,6 +32,7 @@ final class SyslogLine extends TimedLine {
       FixedText.eachLike(
           "aaa ?0 00:00:00|aaa 0 00:00:00|0000-00-00T00:00:00|aaa 0000-00-00 00:00:00|0000000000.000000|0000-00-00 00:00:00|aaa ?0 0000 00:00:00");
 
+  private static final FixedText ISO = FORMS[2];
   private static final FixedText WITH_WEEKDAY = FORMS[3];
   private static final FixedText PLAIN = FORMS[5];
   private static final FixedText MICROSECONDS = FixedText.like(".000000");
@@ -42,7 +43,7 @@ final class SyslogLine extends TimedLine {
   /** Whether the end of its header is beyond doubt. */
   private boolean isTagged;
 
-  SyslogLine() {
+  public SyslogLine() {
     super(FORMS);
   }
 
@@ -62,10 +63,13 @@ final class SyslogLine extends TimedLine {
     return true;
   }
 
-  /** Skips a header that ends in a tag, or else a priority such as &lt;6&gt;. */
-  int skip(byte[] bytes, int from, int to) {
-    if (!read(bytes, from, to) || !isTagged || startsWithLevel(bytes)) {
-      return behindPriority;
+  /** Skips a header that ends in a tag, or else a priority such as &lt;6&gt; and any ISO time. */
+  public int skip(byte[] bytes, int from, int to) {
+    boolean fits = read(bytes, from, to);
+    if (!fits || !isTagged || startsWithLevel(bytes)) {
+      return fits && behindPriority > from && form == ISO
+          ? Math.min(to, parts.to[TIME] + 1)
+          : behindPriority;
     }
     return parts.isAbsent(MESSAGE) ? to : Ascii.skipBlanks(bytes, parts.from[MESSAGE], to);
   }

@@ -1,7 +1,6 @@
 package bigcount.format.log;
 
 import bigcount.base.Ascii;
-import bigcount.base.Utf8;
 import bigcount.format.Column;
 import bigcount.format.ColumnNames;
 import bigcount.format.Cutter;
@@ -128,7 +127,7 @@ public record W3cFormat(
     return isZeek() || directives.rowsHaveDates() || !directives.date().isEmpty();
   }
 
-  /** For --explain. */
+  @Override
   public String description() {
     return isZeek() ? "Zeek log" : "W3C log";
   }
@@ -158,12 +157,6 @@ public record W3cFormat(
             && !isZeek()
             && isDated();
     return utc ? column.withTimes(TimeStyle.OPEN.inUtc()) : column;
-  }
-
-  @Override
-  public String whyNo(String name, String inputName) {
-    String known = Utf8.visible(String.join(", ", names()));
-    return inputName + " has no field '" + name + "'; choose from " + known;
   }
 
   @Override

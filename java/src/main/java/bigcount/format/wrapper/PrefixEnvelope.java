@@ -1,11 +1,13 @@
 package bigcount.format.wrapper;
 
-import bigcount.format.log.Prefixes;
+import bigcount.base.Ascii;
+import bigcount.format.log.LogTimes;
+import bigcount.format.log.SyslogLine;
 
 /** The lines that have only some words in front. */
 final class PrefixEnvelope extends Envelope {
   private final Wrapper wrapper;
-  private final Prefixes prefixes = new Prefixes();
+  private final SyslogLine syslog = new SyslogLine();
 
   PrefixEnvelope(Wrapper wrapper) {
     this.wrapper = wrapper;
@@ -13,13 +15,27 @@ final class PrefixEnvelope extends Envelope {
 
   @Override
   boolean open(byte[] bytes, int from, int to) {
-    int behindName = wrapper == Wrapper.NONE ? from : Prefixes.skipName(bytes, from, to);
-    textFrom =
-        switch (wrapper) {
-          case TIMESTAMPS -> Prefixes.skipTimestamp(bytes, behindName, to);
-          case SYSLOG -> prefixes.skipSyslog(bytes, behindName, to);
-          default -> behindName;
-        };
+    textFrom = skipName(bytes, from, to);
+    if (wrapper == Wrapper.SYSLOG) {
+      textFrom = syslog.skip(bytes, textFrom, to);
+    } else if (wrapper == Wrapper.TIMESTAMPS) {
+      int end = LogTimes.isoEnd(bytes, textFrom, to);
+      textFrom =
+          end >= textFrom + "2024-03-04T10".length() && (end == to || bytes[end] == ' ')
+              ? Math.min(to, end + 1)
+              : textFrom;
+    }
     return textFrom > from;
+  }
+
+  /** Skips "[pod/web/nginx] " of kubectl, or "web-1 | " of docker compose. */
+  private static int skipName(byte[] bytes, int from, int to) {
+    int end = Ascii.wordEnd(bytes, from, to);
+    if (bytes[from] == '[' && Ascii.has(bytes, from, end, "[pod/") && bytes[end - 1] == ']') {
+      return Math.min(to, end + 1);
+    }
+    int bar = Ascii.skipBlanks(bytes, end, to);
+    boolean named = end > from && bar < to && bytes[bar] == '|' && bytes[from] != '{';
+    return named && (bar + 1 == to || bytes[bar + 1] == ' ') ? Math.min(to, bar + 2) : from;
   }
 }

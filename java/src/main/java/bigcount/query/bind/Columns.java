@@ -31,8 +31,11 @@ final class Columns {
         Column column = log.column(own.name());
         if (column == null) {
           NameHint.refuseUnknownStep(own.name(), log.names());
+          String known = String.join(", ", log.names()) + log.adviceOn(own.name());
           throw new Failure(
-              log.whyNo(own.name(), schema.input.name) + NameHint.of(own.name(), log.names()));
+              "%s (read as %s) has no field '%s'; choose from %s"
+                      .formatted(schema.input.name, log.description(), own.name(), known)
+                  + NameHint.of(own.name(), log.names()));
         }
         columns.add(column.asField(field.typed(), own.steps()));
       } else if (field.isNumbered() && !field.isIn(schema.header)) {

@@ -89,9 +89,7 @@ class LogFuzzTest {
             "May  9 10:00:00 web1 nginx: ",
             "<190>May 11 10:00:00 192.0.2.99 httpd[71]: ",
             "2022-05-11T10:00:00.5+02:00 web1 nginx[7]: ",
-            "<190>1 2022-05-11T10:00:00Z web1 nginx 7 - [meta n=\"1\"] ",
-            "2022-05-11T10:00:00.5Z stdout F ",
-            "web-1  | ");
+            "<190>1 2022-05-11T10:00:00Z web1 nginx 7 - [meta n=\"1\"] ");
     return prefix + client + " - " + fields.get("user");
   }
 
@@ -103,9 +101,10 @@ class LogFuzzTest {
     lines.add(line(luck, true));
     String day = luck.oneIn(2) ? lines.get(lines.size() - 1).fields.get("day") : null;
     Expected expected = new Expected();
+    String wrapper = luck.pick("", "", "2022-05-11T10:00:00.5Z stdout F ", "web-1  | ");
     StringBuilder input = new StringBuilder();
     for (Line line : lines) {
-      input.append(line.text).append(luck.pick("\n", "\r\n"));
+      input.append(wrapper).append(line.text).append(luck.pick("\n", "\r\n"));
       if (day != null && !day.equals(line.fields.get("day"))) {
         expected.filtered++;
       } else if (line.fields.containsKey(field)) {
