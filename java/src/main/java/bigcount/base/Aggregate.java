@@ -9,23 +9,23 @@ import java.util.List;
  */
 public enum Aggregate {
   /** The total of decimals of any sign, each packed by {@link ExactSum}. */
-  SUM(Holds.DECIMALS),
+  SUM,
   /** The lowest of such decimals. */
-  LEAST(Holds.DECIMALS),
+  LEAST,
   /** The highest of them. */
-  GREATEST(Holds.DECIMALS),
+  GREATEST,
   /** The total of plain longs. */
-  COUNT(Holds.COUNTS),
+  COUNT,
   /** The position of the key's first record. A position is the number of records before one. */
-  FIRST(Holds.POSITIONS),
+  FIRST,
   /** The position of its last record. */
-  LAST(Holds.POSITIONS),
+  LAST,
   /** The text of the lowest rank, and of those the first in byte order. */
-  LEAST_TEXT(Holds.RANKED_TEXTS),
+  LEAST_TEXT,
   /** The text of the highest rank, and of those the last in byte order. */
-  GREATEST_TEXT(Holds.RANKED_TEXTS),
+  GREATEST_TEXT,
   /** All the texts, in any order. A long list takes several rows. */
-  LIST(Holds.TEXTS);
+  LIST;
 
   /**
    * The columns of a merge that counts both sides: a key's weight on the left, and that on the
@@ -33,28 +33,17 @@ public enum Aggregate {
    */
   public static final List<Aggregate> SIDES = List.of(SUM, SUM);
 
-  /** What a vector holds. An empty text is none. */
-  public enum Holds {
-    DECIMALS,
-    COUNTS,
-    POSITIONS,
-    /** Each text has a long as its rank. */
-    RANKED_TEXTS,
-    TEXTS
-  }
-
-  public final Holds holds;
-
-  Aggregate(Holds holds) {
-    this.holds = holds;
-  }
-
   public boolean holdsDecimals() {
-    return holds == Holds.DECIMALS;
+    return this == SUM || this == LEAST || this == GREATEST;
   }
 
+  public boolean holdsPositions() {
+    return this == FIRST || this == LAST;
+  }
+
+  /** An empty text is none. Except in a list, each has a long as its rank. */
   public boolean holdsTexts() {
-    return holds == Holds.RANKED_TEXTS || holds == Holds.TEXTS;
+    return this == LEAST_TEXT || this == GREATEST_TEXT || this == LIST;
   }
 
   /** The value that changes no other. */

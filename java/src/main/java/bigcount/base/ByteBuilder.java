@@ -30,6 +30,12 @@ public final class ByteBuilder {
     size = newSize;
   }
 
+  /** Empties it. */
+  public ByteBuilder clear() {
+    size = 0;
+    return this;
+  }
+
   /** Makes room for more bytes and returns the backing array. */
   public byte[] reserve(int more) {
     if (more > bytes.length - Words.SLACK - size) {
@@ -60,6 +66,11 @@ public final class ByteBuilder {
     Words.copy(source, from, reserve(to - from), size, to - from);
     size += to - from;
     return this;
+  }
+
+  /** The other may be this one. */
+  public ByteBuilder add(ByteBuilder other) {
+    return add(other.bytes, 0, other.size);
   }
 
   public ByteBuilder add(byte[] source) {

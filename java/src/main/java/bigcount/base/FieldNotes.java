@@ -54,15 +54,8 @@ public final class FieldNotes {
   }
 
   public static Failure twoUnits(String field, String one, String other) {
-    return new Failure(
-        "field "
-            + field
-            + " has amounts in both "
-            + one
-            + " and "
-            + other
-            + "; "
-            + unitAdvice(field));
+    String problem = "field " + field + " has amounts in both " + one + " and " + other;
+    return new Failure(problem + "; " + unitAdvice(field));
   }
 
   void store(Map<String, String> properties) {

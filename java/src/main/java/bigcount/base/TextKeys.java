@@ -52,8 +52,7 @@ public final class TextKeys {
       batch.appendKey(row, out);
       return;
     }
-    spelling.resize(0);
-    batch.appendKey(row, spelling);
+    batch.appendKey(row, spelling.clear());
     parser.scan(spelling.array(), 0, spelling.size());
     parser.store(number, 0);
     number.appendSortable(0, out);

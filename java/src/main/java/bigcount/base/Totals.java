@@ -46,12 +46,8 @@ public final class Totals {
   public void add(Outcome outcome, long count) {
     records[outcome.ordinal()] += count;
     if (records[outcome.ordinal()] < 0) {
-      throw overflow();
+      throw new Failure("the counts add up to more than the limit of " + Long.MAX_VALUE);
     }
-  }
-
-  public static Failure overflow() {
-    return new Failure("the counts add up to more than the limit of " + Long.MAX_VALUE);
   }
 
   public long get(Outcome outcome) {

@@ -12,10 +12,6 @@ public final class Turns {
   /** Unwinds a thread after the work has been stopped. */
   private static final class Cancelled extends RuntimeException {
     private static final long serialVersionUID = 1L;
-
-    Cancelled() {
-      super(null, null, false, false);
-    }
   }
 
   private record Finished(long next, Runnable delivery) {}

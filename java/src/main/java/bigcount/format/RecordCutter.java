@@ -121,8 +121,7 @@ public class RecordCutter extends Cutter {
     if (standsPlain(line)) {
       return starts.reach(block, line, lineEnd(block, line, next));
     }
-    plain.resize(0);
-    appendPlain(line, next, plain);
+    appendPlain(line, next, plain.clear());
     int to = lineEnd(plain.array(), 0, plain.size());
     return starts.reach(plain.array(), Records.skipFileStart(plain.array(), 0, to), to);
   }

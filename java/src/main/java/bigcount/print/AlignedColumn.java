@@ -50,7 +50,7 @@ final class AlignedColumn {
     if (!hasText) {
       int behind = header || point < 0 ? 0 : Math.max(0, fractionWidth - (cell.size() - point));
       pad(Math.max(textWidth, wholeWidth + fractionWidth) - width - behind, out);
-      pad(behind, out.add(cell.array(), 0, cell.size()));
+      pad(behind, out.add(cell));
     } else if (cuts && width > WIDEST && point < 0) {
       // Paths and URLs often differ only at their ends.
       ByteBuilder cut = new ByteBuilder(0);
@@ -58,7 +58,7 @@ final class AlignedColumn {
       cut.add(cell.array(), DisplayWidth.endOf(cell, width - WIDEST / 3 + 2), cell.size());
       print(cut, header, last, out);
     } else {
-      pad(last ? 0 : textWidth - width, out.add(cell.array(), 0, cell.size()));
+      pad(last ? 0 : textWidth - width, out.add(cell));
     }
   }
 

@@ -85,8 +85,7 @@ final class AlignedTable implements Output.Holder {
   /** Loads {@link #cell}, and returns where the next starts. The last has the rest of the line. */
   private int nextCell(int column, byte[] bytes, int from, int to) {
     int end = column == columns.length - 1 ? to : Search.indexOf(bytes, from, to, '\t');
-    cell.resize(0);
-    Escapes.escapeTabs(bytes, from, end, cell);
+    Escapes.escapeTabs(bytes, from, end, cell.clear());
     return Math.min(to, end + 1);
   }
 

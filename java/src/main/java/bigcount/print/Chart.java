@@ -88,7 +88,7 @@ public final class Chart {
     if (style.terminal()) {
       out.add(onScreen(columns, Utf8.visible(key.array(), 0, key.size(), 4 * LINE_WIDTH)));
     } else {
-      out.add(columns).add(key.array(), 0, key.size()).add('\n');
+      out.add(columns).add(key).add('\n');
     }
   }
 

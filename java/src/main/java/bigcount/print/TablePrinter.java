@@ -145,8 +145,7 @@ public final class TablePrinter implements RowFormat {
     for (int left = fields, at = from; left > 0; left--) {
       int end = Tuple.fieldEnd(tuple, at, to);
       if (Search.hasByteBelow(tuple, at, end, ' ')) {
-        spare.resize(0);
-        Tuple.appendText(tuple, at, end, spare);
+        Tuple.appendText(tuple, at, end, spare.clear());
         addText(spare);
       } else {
         addText(tuple, at, end);
@@ -193,8 +192,7 @@ public final class TablePrinter implements RowFormat {
   /** Ends a line that starts at a place in the builder, and makes it harmless to a terminal. */
   public void endLine(ByteBuilder line, int start) {
     if (style.terminal()) {
-      spare.resize(0);
-      spare.add(line.array(), start, line.size());
+      spare.clear().add(line.array(), start, line.size());
       line.resize(start);
       Utf8.appendVisible(spare.array(), 0, spare.size(), line);
     }
@@ -214,8 +212,7 @@ public final class TablePrinter implements RowFormat {
     while (start > rowStart && out.array()[start - 1] != '\t') {
       start--;
     }
-    spare.resize(0);
-    spare.addShort(out.array(), start, out.size());
+    spare.clear().addShort(out.array(), start, out.size());
     out.resize(start);
     for (int length = spare.size(); length < UNIQ_WIDTH; length++) {
       out.add(' ');
@@ -250,7 +247,7 @@ public final class TablePrinter implements RowFormat {
       }
       text.next();
       if (text.isNumber()) {
-        out.add(text.field.array(), 0, text.field.size());
+        out.add(text.field);
       } else {
         Quoting.json(text.field.array(), 0, text.field.size(), out);
       }

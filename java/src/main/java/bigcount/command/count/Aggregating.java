@@ -122,7 +122,8 @@ public record Aggregating(Query query, Destination destination) implements Comma
             () -> new GroupKeys(input.styles().groups()),
             counter -> new ValueFold(states, new GroupKeys(input.styles().groups()), counter));
     for (Chain chain : input.counts().of(BlockType.GROUPS).left()) {
-      groups.counts().left().add(chain.as(BlockType.TEXT));
+      chain.type = BlockType.TEXT;
+      groups.counts().left().add(chain);
     }
     return groups;
   }

@@ -97,16 +97,9 @@ final class GroupAnswer {
     List<String> units = TypeTrial.unitsAmong(seen);
     if (types.size() > 1) {
       String both = (types.get(0) + " and " + types.get(1)).toLowerCase(Locale.ROOT);
-      throw new Failure(
-          "field "
-              + field
-              + " has values of two types, "
-              + both
-              + ", so "
-              + extreme.name()
-              + " has no one order; choose with --type "
-              + field
-              + "=TYPE");
+      String problem = "field " + field + " has values of two types, " + both + ", so ";
+      String advice = " has no one order; choose with --type " + field + "=TYPE";
+      throw new Failure(problem + extreme.name() + advice);
     }
     if (units.size() > 1) {
       throw FieldNotes.twoUnits(field, units.get(0), units.get(1));
@@ -226,7 +219,7 @@ final class GroupAnswer {
       rows.print(text);
     }
     Output output = open();
-    output.drain(text.add(below.array(), 0, below.size()));
+    output.drain(text.add(below));
     output.commit();
   }
 }

@@ -60,8 +60,7 @@ final class GroupRows {
   /** Goes to a merged row, and returns whether it passes the tests. */
   boolean moveTo(Batch merged, int row) {
     cells.moveTo(merged, row);
-    groupBytes.resize(0);
-    order.restore(merged.bytes, merged.from[row], merged.to[row], groupBytes);
+    order.restore(merged.bytes, merged.from[row], merged.to[row], groupBytes.clear());
     group.bytes = groupBytes.array();
     group.to[0] = groupBytes.size();
     return expressions == null || expressions.applyTo(this);
@@ -114,8 +113,7 @@ final class GroupRows {
       }
     }
     if (candidates.wants(sortKey.addShort(merged.bytes, merged.from[row], merged.to[row]))) {
-      line.resize(0);
-      print(line);
+      print(line.clear());
       candidates.add(sortKey, line);
     }
   }

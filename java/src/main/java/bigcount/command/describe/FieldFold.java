@@ -103,8 +103,7 @@ final class FieldFold implements RowSink {
 
     void set(byte[] bytes, int from, int to) {
       start = KeyPrefix.of(bytes, from, to - from);
-      text.resize(0);
-      text.add(bytes, from, to);
+      text.clear().add(bytes, from, to);
     }
   }
 

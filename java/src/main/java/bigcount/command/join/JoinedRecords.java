@@ -73,8 +73,7 @@ final class JoinedRecords implements JoinCells.Splicer {
 
   /** The one change to a record of A: among other cells, its commas would split it. */
   private void quoteRecord() {
-    requoted.resize(0);
-    new CellWriter(added.dialect(), true, true).append(bytes, from, cellsTo, requoted);
+    new CellWriter(added.dialect(), true, true).append(bytes, from, cellsTo, requoted.clear());
     int end = requoted.size();
     bytes = requoted.add(bytes, cellsTo, to).array();
     // Behind the separator, which a first cell has no need of.
@@ -91,8 +90,7 @@ final class JoinedRecords implements JoinCells.Splicer {
         || !dialect.escapes() && Search.indexOf(bytes, from, cellsTo, '"') == cellsTo) {
       return 1 + Search.count(bytes, from, cellsTo, dialect.separator());
     }
-    quoted.block.resize(0);
-    quoted.use(quoted.block.add(bytes, from, to));
+    quoted.use(quoted.block.clear().add(bytes, from, to));
     cutter.wholeLength(quoted.bytes, to - from);
     quoted.from[0] = 0;
     quoted.to[0] = cellsTo - from;

@@ -52,8 +52,7 @@ final class Projection {
 
   /** The builder holds until the next call. */
   ByteBuilder of(Batch batch, int row) {
-    line.resize(0);
-    return appendLine(dialect, taken.of(batch, row), line);
+    return appendLine(dialect, taken.of(batch, row), line.clear());
   }
 
   /** The first of the cells needs no separator. */

@@ -29,7 +29,7 @@ public record Counts(List<Chain> left, List<Chain> right) {
   public static long bytes(List<Chain> chains) {
     long bytes = 0;
     for (Chain chain : chains) {
-      bytes += chain.bytes();
+      bytes += chain.bytes;
     }
     return bytes;
   }
@@ -37,7 +37,7 @@ public record Counts(List<Chain> left, List<Chain> right) {
   public static long rows(List<Chain> chains) {
     long rows = 0;
     for (Chain chain : chains) {
-      rows += chain.rows();
+      rows += chain.rows;
     }
     return rows;
   }

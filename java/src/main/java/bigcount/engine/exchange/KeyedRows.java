@@ -62,7 +62,7 @@ public final class KeyedRows extends Batch implements StoredKeys {
             for (int entry = start; entry < end; sink.accept(this)) {
               entry = list(block, entry, end);
               if (chain.type == BlockType.POSITIONS) {
-                readPositions(chain.file().firstPosition());
+                readPositions(chain.file.firstPosition);
               }
             }
           });

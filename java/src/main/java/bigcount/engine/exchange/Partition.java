@@ -85,7 +85,7 @@ public record Partition(BlockType type, long low, long high, Counts counts, bool
   private static long sortingCost(List<Chain> chains) {
     long cost = 0;
     for (Chain chain : chains) {
-      cost += 16 * (chain.rows() + chain.weightedRows());
+      cost += 16 * (chain.rows + chain.weightedRows);
     }
     return cost;
   }

@@ -53,8 +53,7 @@ public final class GroupKeys implements KeyEncoder {
   }
 
   private int unescape(byte[] bytes, int from, int to) {
-    tuple.resize(0);
-    Tuple.appendText(bytes, from, to, tuple);
+    Tuple.appendText(bytes, from, to, tuple.clear());
     System.arraycopy(tuple.array(), 0, bytes, from, tuple.size());
     return from + tuple.size();
   }

@@ -119,19 +119,12 @@ public final class TextList {
     distinct += different.size;
     for (int row = 0; row < different.size; row++) {
       long count = different.count[row];
-      if (count > modeCount
-          || count == modeCount
-              && KeyPrefix.compare(
-                      different.bytes,
-                      different.from[row],
-                      different.length(row),
-                      mode.array(),
-                      0,
-                      mode.size())
-                  < 0) {
+      boolean tied = count == modeCount;
+      if (tied
+          ? KeyPrefix.compare(mode.array(), 0, mode.size(), different, row) > 0
+          : count > modeCount) {
         modeCount = count;
-        mode.resize(0);
-        mode.addShort(different.bytes, different.from[row], different.to[row]);
+        mode.clear().addShort(different.bytes, different.from[row], different.to[row]);
       }
     }
   }

@@ -25,8 +25,7 @@ public final class IndexKeys {
     if (batch.kind[row] == Batch.TEXT) {
       return STABLE_HASH.hashBytesToLong(batch.bytes, batch.from[row], batch.length(row));
     }
-    spelling.resize(0);
-    batch.appendKey(row, spelling);
+    batch.appendKey(row, spelling.clear());
     return STABLE_HASH.hashBytesToLong(spelling.array(), 0, spelling.size());
   }
 

@@ -73,8 +73,8 @@ public record DiskJoin(
     List<Chain> chains = rawChains(BlockNotes.PARTITION);
     long records = 0;
     for (Chain chain : chains) {
-      chain.file().startPositionsAt(records);
-      records += chain.rows();
+      chain.file.firstPosition = records;
+      records += chain.rows;
     }
     ByteBuilder buffer = new ByteBuilder(0);
     ChainReader.replayAll(chains, (bytes, from, to) -> notes.drain(buffer.add(bytes, from, to)));

@@ -129,7 +129,7 @@ final class SecondReading implements Exchange.Operator {
       readBlock();
     }
     if (count == note.records && !rule.addsCells()) {
-      writer.piece.bytes.add(block.array(), 0, block.size());
+      writer.piece.bytes.add(block);
     } else {
       listRecords();
       writer.write(block.array(), lists, shift, turn.number());
@@ -139,8 +139,7 @@ final class SecondReading implements Exchange.Operator {
 
   private void readBlock() {
     Source source = sources.get(note.input);
-    block.resize(0);
-    byte[] bytes = block.reserve(note.length + 1);
+    byte[] bytes = block.clear().reserve(note.length + 1);
     inputs.read(source, note.offset, bytes, note.length);
     // An input's last line may lack its newline.
     bytes[note.length] = '\n';

@@ -24,10 +24,6 @@ public final class SmallSide implements FieldSink {
   /** Ends the reading of a B that turns out not to be small. */
   public static final class Full extends RuntimeException {
     private static final long serialVersionUID = 1L;
-
-    Full() {
-      super(null, null, false, false);
-    }
   }
 
   public final RowRule rule;

@@ -146,8 +146,4 @@ public record MergeInput(
   public long sinkMemory() {
     return merge.resources().forSink();
   }
-
-  public Order keyOrder() {
-    return Order.ofKeys(keys.isOneNumber(), false);
-  }
 }

@@ -41,8 +41,8 @@ final class SortedNumbers implements KeySink {
     int weightedRows = 0;
     clipped = inversion != 0;
     for (Chain chain : chains) {
-      rows += (int) (chain.rows() - chain.weightedRows());
-      weightedRows += (int) chain.weightedRows();
+      rows += (int) (chain.rows - chain.weightedRows);
+      weightedRows += (int) chain.weightedRows;
       clipped |= chain.low < whole.low() || chain.high > whole.high();
     }
     reserve(rows, weightedRows);

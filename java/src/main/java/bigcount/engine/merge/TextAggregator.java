@@ -73,7 +73,7 @@ final class TextAggregator {
   boolean aggregate(Partition partition, ChainReader reader, Order order, RowSink sink) {
     boolean bothSides = join == Join.EITHER;
     List<Chain> chains = bothSides ? partition.counts().all() : partition.counts().left();
-    List<Aggregate> aggregates = bothSides ? Aggregate.SIDES : chains.get(0).aggregates();
+    List<Aggregate> aggregates = bothSides ? Aggregate.SIDES : chains.get(0).aggregates;
     table = table != null ? table : new GroupTable(aggregates);
     // The sieve and sorted input know nothing of columns.
     boolean onlyCounts = join == Join.ALL && aggregates.isEmpty();

@@ -29,11 +29,11 @@ abstract class Accumulator {
   }
 
   static Accumulator of(Aggregate aggregate, int offset) {
-    return switch (aggregate.holds) {
-      case DECIMALS -> new DecimalAccumulator(aggregate, offset);
-      case COUNTS, POSITIONS -> new OfLongs(aggregate, offset);
-      case RANKED_TEXTS -> new TextAccumulator(aggregate, offset);
-      case TEXTS -> new ListAccumulator(offset);
+    return switch (aggregate) {
+      case SUM, LEAST, GREATEST -> new DecimalAccumulator(aggregate, offset);
+      case COUNT, FIRST, LAST -> new OfLongs(aggregate, offset);
+      case LEAST_TEXT, GREATEST_TEXT -> new TextAccumulator(aggregate, offset);
+      case LIST -> new ListAccumulator(offset);
     };
   }
 

@@ -1,5 +1,6 @@
 package bigcount.engine.table;
 
+import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Words;
 
@@ -32,6 +33,11 @@ public final class KeyPrefix {
     return same == shorter
         ? aLength - bLength
         : (a[aFrom + same] & 0xFF) - (b[bFrom + same] & 0xFF);
+  }
+
+  /** The same, where the second is a row's. */
+  public static int compare(byte[] key, int from, int length, Batch batch, int row) {
+    return compare(key, from, length, batch.bytes, batch.from[row], batch.length(row));
   }
 
   /** How many bytes two keys share, up to {@code most}. */

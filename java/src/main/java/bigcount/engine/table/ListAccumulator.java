@@ -139,8 +139,7 @@ final class ListAccumulator extends Accumulator implements Vector.Lists {
   void spill(Scratch scratch) {
     spool = spool == null ? new Spool(scratch.newFile()) : spool;
     for (int page = spooled.size() - 1; page < pageCount; page++) {
-      buffer.resize(0);
-      spool.drain(buffer.add(pages[page], 0, pages[page].length - Words.SLACK));
+      spool.drain(buffer.clear().add(pages[page], 0, pages[page].length - Words.SLACK));
       spooled.add(spool.size());
     }
     dropPages();

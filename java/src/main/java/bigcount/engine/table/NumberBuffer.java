@@ -160,13 +160,8 @@ final class NumberBuffer {
     int bits = lowBits(min, max, ranges);
     int[] ends = new int[ranges];
     LongSorter.Digit digit = new LongSorter.Digit(min >> bits, bits, ranges - 1);
-    LongSorter.distribute(
-        new KeysAndValues(keys, counts),
-        new KeysAndValues(spareKeys, spareCounts),
-        from,
-        to,
-        digit,
-        ends);
+    KeysAndValues spare = new KeysAndValues(spareKeys, spareCounts);
+    LongSorter.distribute(new KeysAndValues(keys, counts), spare, from, to, digit, ends);
     int crowded = Math.max(capacity / 32, 16);
     int start = from;
     for (int end : ends) {

@@ -33,12 +33,7 @@ public final class SortedLoader {
   }
 
   private int compareLatestWith(Batch batch, int row) {
-    return KeyPrefix.compare(
-        table.arena(),
-        table.keyStart(latest),
-        table.keyLength(latest),
-        batch.bytes,
-        batch.from[row],
-        batch.length(row));
+    int from = table.keyStart(latest);
+    return KeyPrefix.compare(table.arena(), from, table.keyLength(latest), batch, row);
   }
 }

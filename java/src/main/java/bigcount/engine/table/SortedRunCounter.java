@@ -46,8 +46,7 @@ final class SortedRunCounter {
     int from = keys.from[keys.size - 1];
     int length = Math.min(keys.length(keys.size - 1), LONGEST_KEPT);
     int order = KeyPrefix.compare(highest.array(), 0, highest.size(), keys.bytes, from, length);
-    highest.resize(0);
-    highest.add(keys.bytes, from, from + length);
+    highest.clear().add(keys.bytes, from, from + length);
     return order < 0;
   }
 

@@ -103,8 +103,7 @@ final class TextCounter {
     this.writer = writer;
     table = new GroupTable(aggregates);
     this.encoder = encoder;
-    boolean onePosition =
-        aggregates.size() == 1 && aggregates.get(0).holds == Aggregate.Holds.POSITIONS;
+    boolean onePosition = aggregates.size() == 1 && aggregates.get(0).holdsPositions();
     holdsGroups =
         encoder != null && partitioning.isOrdered() || !aggregates.isEmpty() && !onePosition;
     stored = aggregates.isEmpty() ? null : new StoredColumns();

@@ -183,6 +183,6 @@ public final class Candidates {
     for (int index = 0; index < other.entries.size(); index++) {
       entries.add(held.size() + other.entries.getLong(index));
     }
-    held.add(other.held.array(), 0, other.held.size());
+    held.add(other.held);
   }
 }

@@ -4,6 +4,7 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Sizes;
 import bigcount.base.Words;
+import bigcount.engine.exchange.Order;
 import bigcount.engine.exchange.OutputOrder;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.RowSink;
@@ -62,12 +63,9 @@ final class CountOrderWriter implements RowSink {
 
     @Override
     public int compareTo(SpooledRun other) {
-      if (count != other.count) {
-        return Long.compare(other.count, count);
-      }
-      return partition != other.partition
-          ? partition - other.partition
-          : Long.compare(end, other.end);
+      int byPlace =
+          partition != other.partition ? partition - other.partition : Long.compare(end, other.end);
+      return count != other.count ? Long.compare(other.count, count) : byPlace;
     }
   }
 
@@ -105,9 +103,9 @@ final class CountOrderWriter implements RowSink {
       Supplier<RowFormat> formats,
       ByteBuilder header,
       Output output) {
+    Order order = Order.ofKeys(input.keys().isOneNumber(), false);
     List<CountOrderWriter> parts =
-        input.run(
-            input.keyOrder(), order -> new CountOrderWriter(input, order, range, formats.get()));
+        input.run(order, turn -> new CountOrderWriter(input, turn, range, formats.get()));
 
     PriorityQueue<SpooledRun> queue = new PriorityQueue<>();
     for (CountOrderWriter part : parts) {

@@ -49,8 +49,7 @@ final class FirstKeys implements KeySink {
     Batch keys = order == null ? batch : order.of(batch);
     for (int row = 0; row < batch.size; row++) {
       if (batch.kind[row] != Batch.NONE && first.wants(keys, row)) {
-        payload.resize(0);
-        texts.append(batch, row, payload.addWord(batch.countOf(row)));
+        texts.append(batch, row, payload.clear().addWord(batch.countOf(row)));
         first.add(payload.array(), 0, payload.size());
       }
     }

@@ -87,8 +87,7 @@ public final class FirstRows {
 
   /** Adds the row that was last wanted. */
   public void add(byte[] bytes, int from, int to) {
-    payload.resize(0);
-    candidates.add(sortKey, payload.addShort(bytes, from, to));
+    candidates.add(sortKey, payload.clear().addShort(bytes, from, to));
   }
 
   /** Hands on the rows in order, with keys that rise even if the order is reversed. */

@@ -18,27 +18,26 @@ public final class GroupTotals {
 
   /** Adds a weight that counts as one for the extremes, and stands for so many keys and records. */
   public void addOne(BigDecimal one, long moreKeys, long moreRecords) {
-    add(moreKeys, moreRecords, 1, one, one, one);
+    widen(one, one, 1);
+    add(moreKeys, moreRecords, one);
   }
 
   /** Adds the totals of other keys. */
   void add(GroupTotals other) {
     if (other.keys > 0) {
-      add(other.keys, other.records, other.ties, other.lowest, other.highest, other.weight);
+      widen(other.lowest, other.highest, other.ties);
+      add(other.keys, other.records, other.weight);
     }
   }
 
-  private void add(
-      long moreKeys,
-      long moreRecords,
-      long highTies,
-      BigDecimal low,
-      BigDecimal high,
-      BigDecimal sum) {
+  private void widen(BigDecimal low, BigDecimal high, long highTies) {
     int againstHighest = keys == 0 ? 1 : high.compareTo(highest);
     lowest = keys == 0 ? low : lowest.min(low);
     highest = againstHighest > 0 ? high : highest;
     ties = againstHighest > 0 ? highTies : againstHighest == 0 ? ties + highTies : ties;
+  }
+
+  private void add(long moreKeys, long moreRecords, BigDecimal sum) {
     keys += moreKeys;
     records += moreRecords;
     weight = weight.add(sum);
@@ -51,12 +50,7 @@ public final class GroupTotals {
 
   void addStored(String stored) {
     String[] parts = stored.split(" ");
-    add(
-        Long.parseLong(parts[0]),
-        Long.parseLong(parts[1]),
-        Long.parseLong(parts[2]),
-        new BigDecimal(parts[3]),
-        new BigDecimal(parts[4]),
-        new BigDecimal(parts[5]));
+    widen(new BigDecimal(parts[3]), new BigDecimal(parts[4]), Long.parseLong(parts[2]));
+    add(Long.parseLong(parts[0]), Long.parseLong(parts[1]), new BigDecimal(parts[5]));
   }
 }

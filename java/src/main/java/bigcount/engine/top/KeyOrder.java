@@ -67,8 +67,7 @@ public final class KeyOrder {
 
   /** A key is put in order as a group would be, whose last field has an end too. */
   void append(Batch batch, int row, int groupLength, ByteBuilder sortKey) {
-    spare.resize(0);
-    batch.appendKey(row, spare);
+    batch.appendKey(row, spare.clear());
     int last = Tuple.skip(spare.array(), groupLength, spare.size(), fieldCount - 1);
     tuple.resize(0);
     Tuple.addField(
@@ -79,10 +78,8 @@ public final class KeyOrder {
   }
 
   void restore(byte[] sortKey, int from, int to, ByteBuilder key) {
-    spare.resize(0);
-    turn(spare.addShort(sortKey, from, to), 0, true);
-    tuple.resize(0);
-    fields.restore(spare.array(), 0, spare.size(), tuple);
+    turn(spare.clear().addShort(sortKey, from, to), 0, true);
+    fields.restore(spare.array(), 0, spare.size(), tuple.clear());
     int last = Tuple.skip(tuple.array(), 0, tuple.size(), fieldCount - 1);
     Tuple.appendText(tuple.array(), last, tuple.size() - 1, key.addShort(tuple.array(), 0, last));
   }

@@ -179,8 +179,7 @@ final class KeyWeigher implements RowSink {
     }
     int groupEnd = batch.from[row];
     if (weight != startWeight) {
-      sortKey.resize(0);
-      groupEnd = order.append(batch.bytes, groupEnd, batch.to[row], sortKey);
+      groupEnd = order.append(batch.bytes, groupEnd, batch.to[row], sortKey.clear());
       if (query.order() == Query.Order.WEIGHT && weight == ExactSum.WIDE) {
         SortableNumber.append(weights.decimal(row).negate(), sortKey);
       } else if (query.order() == Query.Order.WEIGHT) {
@@ -223,8 +222,7 @@ final class KeyWeigher implements RowSink {
   }
 
   private ByteBuilder payloadOf(Batch batch, int row) {
-    payload.resize(0);
-    payload.addWord(batch.count[row]);
+    payload.clear().addWord(batch.count[row]);
     for (Vector column : batch.columns) {
       payload.addWord(column.values[row]);
       if (column.isWide(row)) {

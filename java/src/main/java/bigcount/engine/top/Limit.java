@@ -64,8 +64,7 @@ public record Limit(long rows, boolean ties, int groupFields) {
     }
 
     private static void copy(byte[] bytes, int from, int to, ByteBuilder target) {
-      target.resize(0);
-      target.addShort(bytes, from, to);
+      target.clear().addShort(bytes, from, to);
     }
 
     private static boolean startsWith(byte[] bytes, int from, int to, ByteBuilder start) {

@@ -11,7 +11,8 @@ import java.util.List;
  * stays the same size however large the file grows.
  */
 public final class Chain implements Comparable<Chain> {
-  public final BlockType type;
+  /** A merge may take the blocks for rows of another type that are stored alike. */
+  public BlockType type;
 
   /**
    * The chain's place in the order of its type. For numbers it is a range that holds them all,
@@ -22,13 +23,21 @@ public final class Chain implements Comparable<Chain> {
 
   public final long high;
 
-  CountFile file;
-  List<Aggregate> aggregates;
+  public CountFile file;
+
+  /** The types of the rows' columns. */
+  public List<Aggregate> aggregates;
+
+  public long bytes;
+
+  /** A key may have many rows. */
+  public long rows;
+
+  /** The rows of numbers that carry a count. */
+  public long weightedRows;
+
   long lastOffset;
   int lastLength;
-  long bytes;
-  long rows;
-  long weightedRows;
   long total;
 
   Chain(BlockType type, long low, long high) {
@@ -51,44 +60,13 @@ public final class Chain implements Comparable<Chain> {
     return low != other.low ? Long.compare(low, other.low) : Long.compare(other.high, high);
   }
 
-  /** The same blocks, taken for rows of another type that are stored alike. */
-  public Chain as(BlockType other) {
-    Chain chain = new Chain(other, low, high);
-    chain.file = file;
-    chain.aggregates = aggregates;
-    chain.lastOffset = lastOffset;
-    chain.lastLength = lastLength;
-    chain.bytes = bytes;
-    chain.rows = rows;
-    chain.total = total;
-    return chain;
-  }
-
-  public CountFile file() {
-    return file;
-  }
-
-  public long bytes() {
-    return bytes;
-  }
-
-  /** A key may have many rows. */
-  public long rows() {
-    return rows;
-  }
-
-  /** The rows of numbers that carry a count. */
-  public long weightedRows() {
-    return weightedRows;
-  }
-
   /** The occurrences that the rows stand for. */
   public long total() {
     return total;
   }
 
   void write(DataOutput out) throws IOException {
-    out.writeByte(type.code);
+    out.writeByte(type.ordinal());
     out.writeLong(low);
     out.writeLong(high);
     out.writeLong(lastOffset);
@@ -100,7 +78,11 @@ public final class Chain implements Comparable<Chain> {
   }
 
   static Chain read(DataInput in, CountFile file) throws IOException {
-    Chain chain = new Chain(BlockType.withCode(in.readByte()), in.readLong(), in.readLong());
+    int type = in.readUnsignedByte();
+    if (type >= BlockType.values().length) {
+      throw new IOException("no block has the type " + type);
+    }
+    Chain chain = new Chain(BlockType.values()[type], in.readLong(), in.readLong());
     chain.file = file;
     chain.lastOffset = in.readLong();
     chain.lastLength = in.readInt();
@@ -109,10 +91,5 @@ public final class Chain implements Comparable<Chain> {
     chain.weightedRows = in.readLong();
     chain.total = in.readLong();
     return chain;
-  }
-
-  /** The types of the rows' columns. */
-  public List<Aggregate> aggregates() {
-    return aggregates;
   }
 }

@@ -176,8 +176,7 @@ public final class ChainReader implements AutoCloseable {
   }
 
   private byte[] load(Chain chain, long offset, int length) {
-    block.resize(0);
-    byte[] bytes = block.reserve(length);
+    byte[] bytes = block.clear().reserve(length);
     read(chain.file, offset, bytes, length);
     if (CountFileWriter.checksum(bytes, 0, length, offset) != (Words.get(bytes, 0) & 0xFFFFFFFFL)) {
       throw CountFile.ENVELOPE.damagedBlock(chain.file.name, offset);

@@ -25,8 +25,8 @@ public final class CountFile {
   final String name;
   final Path path;
 
-  /** Added to each position as it is read. */
-  long firstPosition;
+  /** A worker numbers its records from 0; this says how many records of the job came before. */
+  public long firstPosition;
 
   private final List<Chain> chains = new ArrayList<>();
   private Map<String, String> properties;
@@ -105,15 +105,6 @@ public final class CountFile {
 
   public Map<String, String> properties() {
     return properties;
-  }
-
-  /** A worker numbers its records from 0; this says how many records of the job came before. */
-  public void startPositionsAt(long position) {
-    firstPosition = position;
-  }
-
-  public long firstPosition() {
-    return firstPosition;
   }
 
   public int version() {

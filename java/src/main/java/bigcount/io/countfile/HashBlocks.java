@@ -44,14 +44,8 @@ public final class HashBlocks {
     int size = sizes[partition];
     if (size > HEADER) {
       Chain chain = writer.chain(BlockType.HASHES, partition, partition);
-      writer.append(
-          chain,
-          blocks,
-          partition * stride,
-          partition * stride + size,
-          (size - HEADER) / ENTRY_BYTES,
-          0,
-          0);
+      int start = partition * stride;
+      writer.append(chain, blocks, start, start + size, (size - HEADER) / ENTRY_BYTES, 0, 0);
       sizes[partition] = HEADER;
     }
   }

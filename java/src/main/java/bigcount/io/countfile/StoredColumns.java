@@ -104,8 +104,7 @@ public final class StoredColumns {
       Aggregate aggregate = batch.aggregates().get(index);
       Vector column = batch.columns[index];
       if (aggregate != Aggregate.LIST) {
-        detachValues(
-            batch, column, aggregate.holds == Aggregate.Holds.POSITIONS ? firstPosition : 0);
+        detachValues(batch, column, aggregate.holdsPositions() ? firstPosition : 0);
       }
       if (aggregate.holdsTexts()) {
         detachTexts(batch, column.holdTexts(batch.bytes));

@@ -31,10 +31,6 @@ public final class Output implements WritableByteChannel {
   /** The reader has gone, which is no error. */
   public static final class PipeClosed extends RuntimeException {
     private static final long serialVersionUID = 1L;
-
-    PipeClosed() {
-      super(null, null, false, false);
-    }
   }
 
   /** Holds all bytes back, and writes its own in their place at the end. */

@@ -51,8 +51,7 @@ final class SplitOutput extends BulkStream {
       long left = stage.limit() - position;
       int count = left == 0 ? -1 : pipe.read(bytes, from, (int) Math.min(length, left));
       if (count > 0) {
-        latest.resize(0);
-        latest.add(bytes, from + Math.max(0, count - COMPARED), from + count);
+        latest.clear().add(bytes, from + Math.max(0, count - COMPARED), from + count);
         position += count;
         if (position - count == stage.offset()) {
           compareLatest();

@@ -103,7 +103,7 @@ public final class RecordOutput {
   /** Writes whole records, and empties the builder. */
   private void drain(ByteBuilder records) {
     if (!started && held.size() + records.size() <= mostHeld) {
-      held.add(records.array(), 0, records.size());
+      held.add(records);
     } else {
       start();
       printer.accept(records.array(), 0, records.size());

@@ -108,8 +108,7 @@ public final class BlockReader {
 
   private boolean read(Block block) {
     ByteBuilder data = block.data;
-    data.resize(0);
-    data.add(carry.array(), 0, carry.size());
+    data.clear().add(carry);
     block.bytesBefore = bytes;
     block.unclosed = false;
     block.cutShort = false;
@@ -117,8 +116,7 @@ public final class BlockReader {
     int size = fillWithRecords(block);
     failed = false;
     block.length = Math.min(block.end, size);
-    carry.resize(0);
-    carry.add(data.array(), block.length, size);
+    carry.clear().add(data.array(), block.length, size);
     bytes += block.length;
 
     return size > 0;

@@ -99,8 +99,7 @@ final class TypedKeys implements Records.Step {
   /** False if neither a long nor a double will do for the value. */
   private boolean takeNumber(Records records, int row, long packed) {
     if (form == NumberForm.WRITTEN) {
-      spelling.resize(0);
-      reader.vector.append(row, spelling);
+      reader.vector.append(row, spelling.clear());
       onlyText =
           spelling.size() != records.length(row)
               || !Words.same(

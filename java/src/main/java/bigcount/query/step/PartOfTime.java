@@ -75,7 +75,7 @@ final class PartOfTime extends ValueStep {
   @Override
   public void apply(Records records) {
     lastStart = records.block.size();
-    records.block.add(last.array(), 0, last.size());
+    records.block.add(last);
     for (int row = 0; row < records.size; ) {
       int end = parser.skipAlike(records, source, row);
       Arrays.fill(result.from, row, end, lastStart);
@@ -96,8 +96,7 @@ final class PartOfTime extends ValueStep {
       int start = append(parser.time, records.block);
       result.set(row, start, records.block.size());
       lastStart = start;
-      last.resize(0);
-      last.addShort(records.block.array(), start, records.block.size());
+      last.clear().addShort(records.block.array(), start, records.block.size());
       parser.remember(records.bytes, from, to, needed);
     } else {
       dismiss(records, row, "does not tell the " + needed.name().toLowerCase(Locale.ROOT));

@@ -43,8 +43,7 @@ final class UrlParameter extends ValueStep {
     if (to - from < name.length) {
       return false;
     }
-    decoded.resize(0);
-    Urls.decode(bytes, from, to, decoded);
+    Urls.decode(bytes, from, to, decoded.clear());
     return Arrays.equals(decoded.array(), 0, decoded.size(), name, 0, name.length);
   }
 }

@@ -93,7 +93,7 @@ public final class KeyText {
       } else if (tabsEscaped) {
         Escapes.escapeTabs(field.array(), 0, field.size(), out);
       } else {
-        out.add(field.array(), 0, field.size());
+        out.add(field);
       }
       if (left > 1) {
         out.add('\t');

@@ -35,7 +35,7 @@ class RawBlocksTest {
       ByteBuilder read = new ByteBuilder(0);
       ChainReader.replayAll(List.of(chain), read::add);
       assertEquals(written[chain.partition()].toString(), read.toString());
-      assertEquals(read.toString().lines().count(), chain.rows());
+      assertEquals(read.toString().lines().count(), chain.rows);
     }
   }
 }
