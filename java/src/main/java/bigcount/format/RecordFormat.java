@@ -54,7 +54,7 @@ public interface RecordFormat {
 
   /** Whether a field may hold a line end. */
   default boolean quotesFields() {
-    return quotesLineEnds();
+    return quotesLineEnds() || joinsLines();
   }
 
   /** Whether names that differ in letter case are different fields. */

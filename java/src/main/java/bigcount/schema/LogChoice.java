@@ -144,7 +144,7 @@ public final class LogChoice {
       return isMostlyNotices(server) ? server : server.orBetter(syslog);
     }
     int protocol = head.indexOf(LogEvidence.PROTOCOL, lines.end());
-    if (protocol >= 0 && isMostlyNotices(unknown)) {
+    if (protocol >= 0 && (!syslog.fits() || isMostlyNotices(unknown))) {
       LogChoice later = new LogChoice(input, head.lastIndexOf('\n', protocol) + 1);
       if (later.hasRequests()) {
         return later.chosen;

@@ -24,12 +24,12 @@ abstract class LogReader implements FieldFinder, RecordStarts {
   private static final int LONGEST_NOTICE = 64 * Sizes.KB;
 
   /**
-   * How a notice with no time starts: with a rule, an indent, a program's name or a level; or as
-   * the test line of AWS and the reports of HAProxy do.
+   * How a notice with no time starts: with a rule, an indent, a program's name or a level, also in
+   * logfmt; or as the test line of AWS and the reports of HAProxy do.
    */
   private static final String UNTIMED =
-      "--|[ \\t]+\\S|[\\w./\\[\\]-]+: |\\[[A-Z]+] |Enable AccessLog |Connect from "
-          + "|\\S+ \\[[\\w/:.]+] [^ /]+/\\S+: |(Health|Agent) check for |(Stopping|Pausing|Resuming|Enabling) (proxy|\\w+end) "
+      "--|[ \\t]+\\S|[\\w./\\[\\]-]+: |\\[[A-Z]+] |(time=\"[^\"]+\" |ts=\\S+ )?level=|Enable AccessLog "
+          + "|Connect from |\\S+ \\[[\\w/:.]+] [^ /]+/\\S+: |(Health|Agent) check for |(Stopping|Pausing|Resuming|Enabling) (proxy|\\w+end) "
           + "|([Pp]roxy|backend|frontend|(Backup )?Server) \\S+ (is|was|has|st|re|ad|ch)";
 
   final LogGrammar grammar;

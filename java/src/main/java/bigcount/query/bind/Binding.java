@@ -59,9 +59,7 @@ public record Binding(Schema schema, KeySpec spec) {
     int asked = columns.size();
     boolean decodes = false;
     for (Column column : columns) {
-      decodes |=
-          Steps.decode(column.steps()) && spec.countedFields().contains(column.field())
-              || column.isWholeRecord() && schema.format.joinsLines();
+      decodes |= Steps.decode(column.steps()) && spec.countedFields().contains(column.field());
     }
     RecordFormat format = schema.format;
     if (format instanceof ListFormat list) {
