@@ -5,6 +5,9 @@ import java.util.function.Consumer;
 /** Takes keys, on one thread. */
 @FunctionalInterface
 public interface KeySink {
+  /** Stands for the number of any input on the second side of a join. */
+  int SIDE_B = -1;
+
   void accept(Batch batch);
 
   default KeyForm form() {

@@ -29,6 +29,16 @@ public final class Mask {
     return rows ^ swap ^ swap << 28;
   }
 
+  /** Each bit tells whether an odd number of marks lies at or below it. */
+  public static long runningParity(long bits) {
+    long parity = bits ^ bits << 1;
+    parity ^= parity << 2;
+    parity ^= parity << 4;
+    parity ^= parity << 8;
+    parity ^= parity << 16;
+    return parity ^ parity << 32;
+  }
+
   /** The words for a block of this size, for the caller to fill and then {@link #seal}. */
   public long[] words(int size) {
     if (bits.length < (size >> 6) + 2) {

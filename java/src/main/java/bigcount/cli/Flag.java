@@ -30,7 +30,8 @@ enum Flag {
   DELIMITER(
       Group.READ, "-d, --delimiter C", "the separator; \\t is a tab, and none means one column"),
   ESCAPE(Group.READ, "--escape", "read CSV with MySQL's backslash escapes"),
-  JSON(Group.READ, "--json", "read JSON Lines"),
+  JSON(Group.READ, "--json", "read JSON objects: on a line each, spread out, or in an array"),
+  JSON_RECORDS(Group.READ, "--records PATH", "the records are the items of this inner JSON array"),
   LOG(Group.READ, "--log", "read a log, with fields such as ip, day, path, status"),
   LOG_FORMAT(
       Group.READ, "--log-format STRING", "read a log by its nginx or Apache format, or its name"),

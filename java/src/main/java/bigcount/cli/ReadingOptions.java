@@ -83,7 +83,8 @@ final class ReadingOptions {
   /** One option stands for all that state the same part of a reading. */
   private static Flag partOf(Flag flag) {
     return switch (flag) {
-      case TSV, LINES, BLANKS, JSON, LOG, LOG_FORMAT, LOGFMT, DELIMITER, ESCAPE -> Flag.CSV;
+      case TSV, LINES, BLANKS, JSON, JSON_RECORDS, LOG, LOG_FORMAT, LOGFMT, DELIMITER, ESCAPE ->
+          Flag.CSV;
       case NO_HEADER, HEADER_ROWS -> Flag.HEADER;
       case TIME_FORMAT -> Flag.DATE_ORDER;
       default -> flag;
@@ -101,6 +102,17 @@ final class ReadingOptions {
             arguments.text(Flag.LOG_FORMAT),
             wrapper(arguments));
     boolean header = arguments.has(Flag.HEADER, Flag.REPEAT_HEADER, Flag.HEADER_ROWS);
+    String records = arguments.text(Flag.JSON_RECORDS);
+    if (records != null
+        && (syntax != Syntax.JSON
+            || header
+            || arguments.has(Flag.UNWRAP)
+            || form.isWrapped()
+            || form.hasSeparator()
+            || arguments.number(Flag.SKIP_LINES, 0, Integer.MAX_VALUE, 0) > 0)) {
+      throw arguments.usage(
+          "--records reads a JSON document, with no other format, header or wrapper");
+    }
     return new Reading(
         form,
         arguments.has(Flag.UNWRAP),
@@ -111,6 +123,7 @@ final class ReadingOptions {
         (int) arguments.number(Flag.FOOTER, 0, Integer.MAX_VALUE, Reading.OPEN_LINES),
         numberStyle(arguments),
         TimeOptions.read(arguments),
+        records == null || records.startsWith(".") ? records : "." + records,
         encoding(arguments),
         types(arguments));
   }
@@ -194,7 +207,10 @@ final class ReadingOptions {
       return Syntax.COUNTS;
     }
     // Of these options, only --lines goes with another, which then says more.
-    Syntax syntax = arguments.has(Flag.LINES) ? Syntax.LINES : Syntax.OPEN;
+    Syntax syntax =
+        arguments.has(Flag.LINES)
+            ? Syntax.LINES
+            : arguments.has(Flag.JSON_RECORDS) ? Syntax.JSON : Syntax.OPEN;
     for (Given option : arguments.options()) {
       syntax =
           switch (option.flag()) {

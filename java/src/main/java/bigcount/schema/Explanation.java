@@ -99,6 +99,7 @@ public final class Explanation {
     Form form = schema.form;
     BuiltInLog log = form.logFormat() == null ? null : BuiltInLog.named(form.logFormat());
     String name = log != null ? log.description : form.syntax().description;
+    name = schema.input.head.isDocument() ? "JSON document" : name;
     name += form.escapes() ? " with backslash escapes" : "";
     return schema.format instanceof W3cFormat w3c ? w3c.description() : name;
   }
@@ -145,7 +146,9 @@ public final class Explanation {
     someStandApart |= schema.input.place.role() == Place.Role.APART;
     String number = Integer.toString(schema.input.place.number() + 1);
     inputsByOptions.merge(
-        String.join(" ", options).strip(), number, (all, next) -> all + "," + next);
+        String.join(" ", options).strip(),
+        number,
+        (all, next) -> ("," + all).endsWith("," + next) ? all : all + "," + next);
   }
 
   /** As an option spells it. */

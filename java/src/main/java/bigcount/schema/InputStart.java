@@ -49,7 +49,7 @@ public final class InputStart {
   private List<Table> ranked;
 
   public InputStart(String name, Head head, Reading stated, Place place) {
-    this(name, head, stated, place, stated.form());
+    this(name, head, stated, place, head.isDocument() ? Form.of(Syntax.JSON) : stated.form());
   }
 
   private InputStart(String name, Head head, Reading stated, Place place, Form form) {

@@ -15,6 +15,7 @@ import java.util.List;
  *     open
  * @param footer how many lines at the end are no data
  * @param numbers null unless the user has named the decimal mark
+ * @param records null unless the user has said where the records of a JSON document lie
  * @param encoding empty if the bytes are read as they are
  */
 public record Reading(
@@ -27,6 +28,7 @@ public record Reading(
     int footer,
     NumberStyle numbers,
     TimeStyle times,
+    String records,
     String encoding,
     List<StatedType> types) {
   /** A number of lines that the user has not stated. */
@@ -49,9 +51,20 @@ public record Reading(
     LAST
   }
 
-  /** {@code encodingIsBorrowed} says that it was named for another input. */
-  public Decoding decoding(boolean encodingIsBorrowed) {
+  /**
+   * {@code encodingIsBorrowed} says that it was named for another input, and {@code wantsRecords}
+   * that the input is more than lines or numbered cells to the command.
+   */
+  public Decoding decoding(boolean encodingIsBorrowed, boolean wantsRecords) {
+    boolean open = form.syntax() == Syntax.OPEN && !form.hasSeparator() && header != Header.PRESENT;
+    boolean bare = skipLines <= 0 && !unwraps && !form.isWrapped();
+    boolean mayBeJson = bare && (form.syntax() == Syntax.JSON || open && wantsRecords);
     return new Decoding(
-        true, encoding, form.syntax() == Syntax.LOG, encodingIsBorrowed, Math.max(footer, 0));
+        true,
+        encoding,
+        form.syntax() == Syntax.LOG,
+        encodingIsBorrowed,
+        Math.max(footer, 0),
+        mayBeJson && records == null ? "" : records);
   }
 }

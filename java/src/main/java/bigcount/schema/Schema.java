@@ -100,6 +100,14 @@ public final class Schema {
       format = form.isW3c() ? W3cFormat.of(head, start) : lineFormat(fields);
       header = ColumnNames.NONE;
       namedColumns = 0;
+      if (format instanceof JsonFormat json && !json.advice().isEmpty()) {
+        doubt(
+            Doubt.Part.NAMES,
+            input.name
+                + " is one JSON object"
+                + json.advice()
+                + ", and for the object itself --records .");
+      }
       return;
     }
     if (fields && form.syntax() == Syntax.CSV) {
@@ -158,11 +166,10 @@ public final class Schema {
   }
 
   private RecordFormat lineFormat(boolean fields) {
-    if (form.syntax() == Syntax.JSON) {
-      JsonFormat.refuseOtherJson(input.name, lines, 0);
-    }
+
     return switch (form.syntax()) {
-      case JSON -> new JsonFormat();
+      case JSON ->
+          JsonFormat.of(input.name, lines, input.head.isDocument(), input.stated.records() != null);
       case LOGFMT -> new LogfmtFormat();
       case LOG -> new LogFormat(form.logFormat());
       case LIST -> new ListFormat(form.separator(), false);

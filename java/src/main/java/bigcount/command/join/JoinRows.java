@@ -49,9 +49,9 @@ public record JoinRows(RowRule rule, boolean numeric, List<String> take, Destina
         : input == 1 && take != null ? take : List.of();
   }
 
-  /** Of what there is for each input, those of the inputs whose records are written. */
-  private <T> List<T> ofA(List<T> all) {
-    return rule.join() == Join.ALL ? all : all.subList(0, 1);
+  /** The inputs whose records are written, which come first. */
+  private List<Source> ofA(List<Source> all) {
+    return all.stream().filter(input -> rule.join() == Join.ALL || input.given() == 0).toList();
   }
 
   @Override
@@ -72,7 +72,7 @@ public record JoinRows(RowRule rule, boolean numeric, List<String> take, Destina
   @Override
   public Result answer(MergeInput input, List<Layout> all) {
     List<Source> sources = ofA(input.inputs().sources());
-    List<Layout> layouts = ofA(all);
+    List<Layout> layouts = all.subList(0, sources.size());
     Preambles.refuseOtherColumns(sources, layouts);
     byte[] top = Preambles.join(layouts, rule.addedHeader());
     RecordOutput target =

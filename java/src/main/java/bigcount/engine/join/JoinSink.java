@@ -12,7 +12,6 @@ import bigcount.engine.table.WorkerContext;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.RawBlocks;
 import bigcount.query.FieldSink;
-import bigcount.query.Join;
 import bigcount.query.StepChain;
 import java.util.BitSet;
 import java.util.List;
@@ -84,7 +83,7 @@ public final class JoinSink implements FieldSink {
   }
 
   private boolean readsB() {
-    return rule.join() != Join.ALL && input > 0;
+    return input == SIDE_B;
   }
 
   @Override

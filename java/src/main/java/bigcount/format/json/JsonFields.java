@@ -19,7 +19,10 @@ final class JsonFields implements FieldFinder {
   /** For each column, whether its numbers will be read with a decimal comma. */
   private final boolean[] decimalComma;
 
-  JsonFields(List<Column> columns) {
+  private final boolean isDocument;
+
+  JsonFields(List<Column> columns, boolean isDocument) {
+    this.isDocument = isDocument;
     List<String> names = new ArrayList<>();
     decimalComma = new boolean[columns.size()];
     for (Column column : columns) {
@@ -57,6 +60,8 @@ final class JsonFields implements FieldFinder {
     if (parser.tooDeep) {
       records.refuse(
           row, "is nested deeper than the limit of " + JsonParser.DEEPEST, "leave that line out");
+    } else if (isDocument) {
+      records.refuse(row, "is no JSON object", "mend it");
     } else if (!records.isBlankLine(row)) {
       records.reject(row, from, to, "is no JSON object", "mend it, or use --skip-bad");
     } else if (!records.tolerance.keepEmpty()) {

@@ -1,7 +1,7 @@
 package bigcount.format.json;
 
+import bigcount.base.Ascii;
 import bigcount.base.Failure;
-import bigcount.base.Search;
 import bigcount.format.Column;
 import bigcount.format.Cutter;
 import bigcount.format.FieldFinder;
@@ -9,18 +9,48 @@ import bigcount.format.Preamble;
 import bigcount.format.RecordFormat;
 import bigcount.format.Records;
 import bigcount.io.source.Head;
+import bigcount.io.source.JsonOutline;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** One JSON object on each line. */
-public record JsonFormat() implements RecordFormat {
-  /** Whether the text from a place on starts as an object does, or as an array of them. */
+/**
+ * One JSON object on each line.
+ *
+ * @param isDocument whether the lines were made of a document, in which one fault spoils all
+ * @param advice for a message, the options for the arrays of a lone object; mostly empty
+ */
+public record JsonFormat(boolean isDocument, String advice) implements RecordFormat {
+  /**
+   * For the first lines below any titles, and inside any wrapper. Under --skip-bad, the few lines
+   * of other JSON that are objects would pass for all of it.
+   */
+  public static JsonFormat of(String name, Head lines, boolean isDocument, boolean hasPath) {
+    if (JsonOutline.isDocument(lines)) {
+      throw new Failure(
+          name
+              + " has a JSON document below other lines or inside a wrapper; take those off first");
+    }
+    if (opensOtherArray(lines, 0)) {
+      throw new Failure(
+          name + " is a JSON array whose items are no objects" + JsonOutline.advice(lines));
+    }
+    boolean lone = !hasPath && JsonOutline.skipSpace(lines, lines.nextLine(0)) == lines.size();
+    return new JsonFormat(isDocument, lone ? JsonOutline.advice(lines) : "");
+  }
+
+  /** Whether the text from a place on starts as an object does, or as an array. */
   public static boolean opens(Head head, int start) {
-    int first = skipSpace(head, start);
-    int second = head.byteAt(skipSpace(head, first + 1));
-    return head.byteAt(first) == '{' && (second == '"' || second == '}')
-        || head.byteAt(first) == '[' && second == '{';
+    return JsonOutline.opensObject(head, JsonOutline.skipSpace(head, start))
+        || opensOtherArray(head, start);
+  }
+
+  private static boolean opensOtherArray(Head head, int start) {
+    int first = JsonOutline.skipSpace(head, start);
+    int second = JsonOutline.skipSpace(head, first + 1);
+    return head.byteAt(first) == '['
+        && Ascii.text(head.bytes(), second, Math.min(head.size(), second + 32))
+            .matches("(?s)([{\\[\"\\]]|-?[\\d.]+,).*");
   }
 
   /** Whether one of the first lines has a member of just this name. */
@@ -62,39 +92,9 @@ public record JsonFormat() implements RecordFormat {
     return objects;
   }
 
-  /** Under --skip-bad, the few lines of such a file that are objects would pass for all of it. */
-  public static void refuseOtherJson(String inputName, Head head, int start) {
-    int first = skipSpace(head, start);
-    if (head.byteAt(first) == '['
-        && "{[\"]".indexOf(head.byteAt(skipSpace(head, first + 1))) >= 0) {
-      throw new Failure(
-          inputName + " is a JSON array, not an object on each line; pass it through jq -c '.[]'");
-    }
-    byte[] bytes = head.bytes();
-    int newline = Search.indexOf(bytes, first, head.size(), '\n');
-    int last = newline - 1;
-    while (last > first && bytes[last] >= 0 && bytes[last] <= ' ') {
-      last--;
-    }
-    int next = skipSpace(head, newline);
-    boolean continues = head.byteAt(next) == '"' || next < head.size() && bytes[next - 1] != '\n';
-    if (head.byteAt(first) == '{' && "{[,:".indexOf(bytes[last]) >= 0 && continues) {
-      throw new Failure(
-          inputName + " spreads a JSON object over several lines; pass it through jq -c .");
-    }
-  }
-
-  private static int skipSpace(Head head, int from) {
-    int at = from;
-    while (" \t\r\n".indexOf(head.byteAt(at)) >= 0) {
-      at++;
-    }
-    return at;
-  }
-
   @Override
   public FieldFinder newFinder(Preamble preamble, Cutter cutter, List<Column> columns) {
-    return new JsonFields(columns);
+    return new JsonFields(columns, isDocument);
   }
 
   @Override

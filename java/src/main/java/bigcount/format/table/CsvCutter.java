@@ -88,7 +88,7 @@ public final class CsvCutter extends CellCutter {
   private long inside(long allQuotes, long fieldEnds, long padded) {
     long quotes = allQuotes;
     while (true) {
-      long inside = runningParity(quotes) ^ quoted;
+      long inside = Mask.runningParity(quotes) ^ quoted;
       long openers = (fieldEnds | quotes) << 1 | mayOpen | padded;
       long stray = quotes & inside & ~openers;
       if (stray == 0) {
@@ -146,15 +146,6 @@ public final class CsvCutter extends CellCutter {
       found |= bytes[at] == '\r' && bytes[at + 1] == '\n' ? rest & -rest : 0;
     }
     return found;
-  }
-
-  private static long runningParity(long bits) {
-    long parity = bits ^ bits << 1;
-    parity ^= parity << 2;
-    parity ^= parity << 4;
-    parity ^= parity << 8;
-    parity ^= parity << 16;
-    return parity ^ parity << 32;
   }
 
   @Override

@@ -6,6 +6,7 @@ import bigcount.base.Sizes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -50,25 +51,48 @@ public final class Archive {
   private final Supplier<Path> copies;
 
   /** Every file, by its name with one byte to a char. It is null if it cannot be wanted. */
-  private final Map<String, Source> files = new TreeMap<>();
+  private final Map<String, ArchivedFile> files = new TreeMap<>();
 
-  /** {@code wanted} is asked of the last part of each file's name. */
-  public Archive(Source source, Predicate<String> wanted, Supplier<Path> copies) {
+  /** A zip archive as a file, which may be a copy. */
+  private Source stored;
+
+  private Archive(Source source, Predicate<String> wanted, Supplier<Path> copies) {
     this.source = source;
     this.wanted = wanted;
     this.copies = copies;
   }
 
   /**
-   * Reads the open archive, and returns its files in the byte order of their names. A lone file
-   * goes by the archive's name.
+   * Reads an open archive, and returns its files in the byte order of their names. A lone file goes
+   * by the archive's name. An archive inside it stands for all its own files.
+   *
+   * @param wanted is asked of the last part of each file's name
+   * @param copies gives new temporary paths
    */
-  public List<Source> files(Content content) {
+  public static List<Source> filesOf(
+      Source archive, Content content, Predicate<String> wanted, Supplier<Path> copies) {
+    List<Source> files = new ArrayList<>();
+    new Archive(archive, wanted, copies).read(content).addTo(files, 1);
+    return files;
+  }
+
+  /** Whether a regular file is an archive. Nothing is held against one that is not packed. */
+  public static boolean isOne(String file) {
+    try (InputStream in = Files.newInputStream(Path.of(file))) {
+      return Content.isPacked(file, Head.read(in))
+          && Source.inspect(file, Decoding.BYTES).isArchive();
+    } catch (IOException e) {
+      throw Failure.cannot("read " + file, e);
+    }
+  }
+
+  private Archive read(Content content) {
     try (content) {
       if (ArchiveFormat.of(content.head()) == ArchiveFormat.TAR) {
         readTar(new CountingStream(content.from(0)));
       } else {
-        readZip(content.isAsStored() ? source : content.store(copies.get()));
+        stored = content.isAsStored() ? source : content.store(copies.get());
+        readZip();
       }
     } catch (Failure own) {
       throw own;
@@ -82,17 +106,33 @@ public final class Archive {
     if (files.isEmpty()) {
       throw refusal("it is an archive that holds no file");
     }
+    return this;
+  }
+
+  private void addTo(List<Source> inputs, int depth) {
     boolean lone = files.size() == 1;
-    List<Source> chosen = new ArrayList<>();
-    for (Source file : files.values()) {
-      String name = file == null ? "." : file.member().name();
-      if (lone
-          ? wanted.test(lastPart(name)) || wanted.test(lastPart(source.name()))
-          : isChosen(name)) {
-        chosen.add(file.inspectedAs(lone ? source.name() : source.operand() + "/" + name));
+    for (ArchivedFile file : files.values()) {
+      boolean chosen =
+          lone
+              ? wanted.test(lastPart(file.name())) || wanted.test(lastPart(source.name()))
+              : file != null && isChosen(file.name());
+      if (!chosen) {
+        continue;
+      }
+      String name = lone ? source.name() : source.operand() + "/" + file.name();
+      Source input =
+          file.copy() == null
+              ? stored.member(file)
+              : Inspection.of(name, file.copy(), file, source.decoding());
+      input = input.as(name, source.given(), source.decoding());
+      if (!input.isArchive()) {
+        inputs.add(input);
+      } else if (depth < Content.MOST_PACKINGS) {
+        new Archive(input, any -> true, copies).read(input.open()).addTo(inputs, depth + 1);
+      } else {
+        throw input.unreadable(Content.packedTooOften());
       }
     }
-    return chosen;
   }
 
   private static String lastPart(String name) {
@@ -128,9 +168,9 @@ public final class Archive {
     return Ascii.text(relative(name).getBytes(StandardCharsets.UTF_8));
   }
 
-  private void readTar(CountingStream stored) throws IOException {
+  private void readTar(CountingStream in) throws IOException {
     // With blocks of one record, the library skips nothing after the end.
-    TarArchiveInputStream tar = new TarArchiveInputStream(stored, TAR_RECORD, "UTF-8");
+    TarArchiveInputStream tar = new TarArchiveInputStream(in, TAR_RECORD, "UTF-8");
     long end = 0;
     for (TarArchiveEntry entry; (entry = tar.getNextEntry()) != null; ) {
       if (!entry.isCheckSumOK()) {
@@ -144,39 +184,39 @@ public final class Archive {
         files.put(key, entry.isLink() ? linked(entry) : copy(entry, tar));
       }
       tar.skip(Long.MAX_VALUE);
-      end = Sizes.divideUp(stored.count(), TAR_RECORD) * TAR_RECORD;
+      end = Sizes.divideUp(in.count(), TAR_RECORD) * TAR_RECORD;
     }
     // Reading to the end also makes any compression around the archive check its own.
-    if (LeadingNuls.skip(stored).read() >= 0) {
+    if (LeadingNuls.skip(in).read() >= 0) {
       throw new IOException("other bytes follow the end of the archive");
     }
-    if (stored.count() - end < 2 * TAR_RECORD) {
+    if (in.count() - end < 2 * TAR_RECORD) {
       throw new IOException("the tar archive has no end");
     }
   }
 
-  private Source linked(TarArchiveEntry link) {
-    Source target = files.get(keyOf(link.getLinkName()));
+  private ArchivedFile linked(TarArchiveEntry link) {
+    ArchivedFile target = files.get(keyOf(link.getLinkName()));
     if (target == null) {
       throw refusal("its " + link.getName() + " is a hard link to a file that is left out");
     }
-    return source.member(new Member(relative(link.getName()), 0, 0), target.path(), 0);
+    return new ArchivedFile(relative(link.getName()), target.copy());
   }
 
-  private Source copy(ArchiveEntry entry, InputStream in) {
+  private ArchivedFile copy(ArchiveEntry entry, InputStream in) {
     Path copy = Content.copy(source, in, copies.get());
     copy.toFile().setLastModified(Math.max(0, entry.getLastModifiedDate().getTime()));
-    return source.member(new Member(relative(entry.getName()), 0, 0), copy, 0);
+    return new ArchivedFile(relative(entry.getName()), copy);
   }
 
-  private void readZip(Source stored) throws IOException {
+  private void readZip() throws IOException {
     try (ZipFile zip = ZipFile.builder().setPath(stored.path()).get()) {
       long end = 0;
       for (ZipArchiveEntry entry : Collections.list(zip.getEntriesInPhysicalOrder())) {
         refuseWorkbook(entry.getName());
         String key = relative(Ascii.text(entry.getRawName()));
         if (note(entry, key)) {
-          files.put(key, fileOf(entry, zip, stored));
+          files.put(key, fileOf(entry, zip));
         }
         end = entry.getDataOffset() + entry.getCompressedSize();
       }
@@ -196,7 +236,7 @@ public final class Archive {
     }
   }
 
-  private Source fileOf(ZipArchiveEntry entry, ZipFile zip, Source stored) throws IOException {
+  private ArchivedFile fileOf(ZipArchiveEntry entry, ZipFile zip) throws IOException {
     if (!zip.canReadEntryData(entry) || entry.getMethod() > ZipMethod.BZIP2.getCode()) {
       throw refusal("it is encrypted, or packed in a way that cannot be read; unpack it first");
     }
@@ -204,12 +244,16 @@ public final class Archive {
       Head head = Head.of(start.readNBytes(TAR_RECORD));
       if (entry.getMethod() == ZipArchiveEntry.DEFLATED && !Content.isPacked("", head)) {
         long trailer = entry.getSize() << Integer.SIZE | entry.getCrc();
-        Member member = new Member(relative(entry.getName()), entry.getDataOffset(), trailer);
-        return stored.member(member, stored.path(), entry.getCompressedSize());
+        return new ArchivedFile(
+            relative(entry.getName()),
+            null,
+            entry.getDataOffset(),
+            entry.getCompressedSize(),
+            trailer);
       }
     }
     try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
-      Source copy = copy(entry, in);
+      ArchivedFile copy = copy(entry, in);
       if (in.getChecksum().getValue() != entry.getCrc()) {
         throw new IOException(entry.getName() + " fails its checksum");
       }

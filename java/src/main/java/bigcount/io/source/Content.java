@@ -21,17 +21,20 @@ import org.apache.commons.io.input.BoundedInputStream;
  * stream over the one before, and is chosen by the head of that one.
  */
 public final class Content implements Closeable {
-  public static final int MOST_PACKINGS = 5;
+  static final int MOST_PACKINGS = 5;
 
   private final List<InputStream> layers = new ArrayList<>();
   private final CountingStream stored;
   private Head head;
   private final Source source;
   private long decoderMemory;
+  private boolean isDocument;
 
   private Content(Source source, InputStream raw) {
     this.source = source;
     stored = new CountingStream(raw);
+    // A plain file whose records are named is a copy of them.
+    isDocument = source.isPlain() && source.decoding().namesRecords();
   }
 
   /** The decompressing programs may take {@code memoryLimit} between them. */
@@ -75,12 +78,15 @@ public final class Content implements Closeable {
     return layers.size() == 1 && !source.isStream();
   }
 
+  static IOException packedTooOften() {
+    return new IOException("it is packed more than " + MOST_PACKINGS + " times; unpack it first");
+  }
+
   private Content unpack(long memoryLimit) throws IOException {
     String name = source.isMember() ? source.member().name() : source.name();
     for (Compression packing; !isArchive() && (packing = Compression.of(name, head)) != null; ) {
       if (layers.size() > MOST_PACKINGS) {
-        throw new IOException(
-            "it is packed more than " + MOST_PACKINGS + " times; unpack it first");
+        throw packedTooOften();
       }
       name = "";
       push(decompressed(packing, memoryLimit));
@@ -128,11 +134,16 @@ public final class Content implements Closeable {
     if (decoding.footerLines() > 0) {
       push(new WithoutFooter(from(0), decoding.footerLines()));
     }
+    if (decoding.findsDocumentIn(head)) {
+      isDocument = true;
+      push(new JsonDocument(from(0), head, decoding.records()));
+    }
   }
 
   private void push(InputStream layer) throws IOException {
     layers.add(layer);
-    head = Head.read(layer).withName(source.member().name());
+    Head read = Head.read(layer);
+    head = new Head(read.bytes(), read.size(), read.complete(), source.member().name(), isDocument);
   }
 
   /** How much of the input, as it is stored, has been consumed. Any thread may ask. */
@@ -156,7 +167,7 @@ public final class Content implements Closeable {
   /** Copies the content into a file, which then stands for its source. */
   public Source store(Path file) {
     try (this) {
-      return source.storedIn(copy(source, from(0), file));
+      return source.storedIn(copy(source, from(0), file), isDocument);
     }
   }
 

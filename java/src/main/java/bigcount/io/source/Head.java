@@ -16,8 +16,9 @@ import java.util.Arrays;
  * @param bytes padded, so that a whole word can be read at any place
  * @param complete whether they are the whole input
  * @param name the file's name inside its archive; empty if it came from none
+ * @param isDocument whether its lines have been made of the records of a JSON document
  */
-public record Head(byte[] bytes, int size, boolean complete, String name) {
+public record Head(byte[] bytes, int size, boolean complete, String name, boolean isDocument) {
   /** Titles and the header must lie within this. */
   public static final int SIZE = 256 * Sizes.KB;
 
@@ -25,7 +26,7 @@ public record Head(byte[] bytes, int size, boolean complete, String name) {
   private static final int FIRST_READ = 8 * Sizes.KB;
 
   public Head(byte[] bytes, int size, boolean complete) {
-    this(bytes, size, complete, "");
+    this(bytes, size, complete, "", false);
   }
 
   public static Head read(InputStream in) throws IOException {
@@ -40,10 +41,6 @@ public record Head(byte[] bytes, int size, boolean complete, String name) {
 
   public static Head of(byte[] bytes) {
     return new Head(Words.padded(bytes), bytes.length, bytes.length < SIZE);
-  }
-
-  public Head withName(String nameInArchive) {
-    return new Head(bytes, size, complete, nameInArchive);
   }
 
   public boolean startsWith(String prefix) {

@@ -1,5 +1,6 @@
 package bigcount.io.source;
 
+import bigcount.base.Failure;
 import bigcount.base.Search;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -16,17 +17,25 @@ final class Inspection {
   private final String name;
   private final Path path;
   private final FileState state;
-  private final Member member;
+  private final ArchivedFile member;
   private final Decoding decoding;
   private FileSample sample;
 
-  Inspection(String name, Path path, Member member, Decoding decoding) throws IOException {
+  Inspection(String name, Path path, ArchivedFile member, Decoding decoding) throws IOException {
     this.name = name;
     this.path = path;
     this.member = member;
     state = FileState.of(path);
     this.decoding = decoding;
     sample = FileSample.of(path, state.size());
+  }
+
+  static Source of(String name, Path path, ArchivedFile member, Decoding decoding) {
+    try {
+      return new Inspection(name, path, member, decoding).source();
+    } catch (IOException e) {
+      throw Failure.cannot("read " + name, e);
+    }
   }
 
   Source source() throws IOException {
@@ -46,7 +55,8 @@ final class Inspection {
     BinaryFormats.refuse(name, name, head);
     if (decoding.text()) {
       SavedFile.refuseByStart(name, head, decoding);
-      if (Encodings.of(name, head, decoding) != StandardCharsets.UTF_8) {
+      if (Encodings.of(name, head, decoding) != StandardCharsets.UTF_8
+          || decoding.findsDocumentIn(head)) {
         return source(Source.Kind.ENCODED, 0);
       }
     }

@@ -28,7 +28,7 @@ public record Source(
     Path path,
     long size,
     FileIdentity identity,
-    Member member,
+    ArchivedFile member,
     Kind kind,
     Decoding decoding,
     long decoderMemory,
@@ -59,7 +59,7 @@ public record Source(
         path,
         0,
         FileIdentity.NONE,
-        Member.NONE,
+        ArchivedFile.NONE,
         Kind.STREAM,
         decoding,
         memory,
@@ -84,76 +84,77 @@ public record Source(
   public static Source inspect(String operand, Decoding decoding) {
     boolean standard = isStandardInput(operand);
     String name = standard ? STANDARD_INPUT : operand;
+    Path path = Path.of(standard ? "/dev/stdin" : operand);
     try {
-      return standard ? inspectStandardInput(decoding) : inspect(name, Path.of(operand), decoding);
+      // A file that is redirected whole can be cut in place like any other.
+      boolean whole =
+          standard
+              ? Files.isRegularFile(path)
+                  && new FileInputStream(FileDescriptor.in).getChannel().position() == 0
+              : FileState.of(path).regular();
+      // Other processes need a name of their own for the file; a deleted one has none.
+      Path real = whole ? path.toFile().getCanonicalFile().toPath() : null;
+      return whole && !real.startsWith("/proc") && !real.startsWith("/sys") && Files.exists(real)
+          ? Inspection.of(name, real, ArchivedFile.NONE, decoding)
+          : stream(name, standard ? null : path, decoding);
     } catch (IOException e) {
       throw Failure.cannot("read " + name, e);
     }
   }
 
-  /** A file that is redirected whole can be cut in place like any other. */
-  private static Source inspectStandardInput(Decoding decoding) throws IOException {
-    Path device = Path.of("/dev/stdin");
-    if (Files.isRegularFile(device)
-        && new FileInputStream(FileDescriptor.in).getChannel().position() == 0) {
-      Source file = inspect(STANDARD_INPUT, device, decoding);
-      if (file.kind != Kind.STREAM) {
-        return file;
-      }
-    }
-    return stream(STANDARD_INPUT, null, decoding);
-  }
-
-  private static Source inspect(String name, Path path, Decoding decoding) throws IOException {
-    // Other processes need a name of their own for the file; a deleted one has none.
-    Path real = FileState.of(path).regular() ? path.toFile().getCanonicalFile().toPath() : null;
-    if (real == null
-        || real.startsWith("/proc")
-        || real.startsWith("/sys")
-        || !Files.exists(real)) {
-      return stream(name, path, decoding);
-    }
-    return new Inspection(name, real, Member.NONE, decoding).source();
-  }
-
   /** This input's content, which has been copied into a file and needs no more decoding. */
-  Source storedIn(Path file) {
+  Source storedIn(Path file, boolean isDocument) {
     try {
       Path real = file.toRealPath();
       FileState state = FileState.of(real);
       FileIdentity own = FileIdentity.of(state, FileSample.of(real, state.size()));
-      Member copy = new Member(member.name(), 0, 0);
+      ArchivedFile copy = new ArchivedFile(member.name(), null);
       return new Source(
-          name, given, real, state.size(), own, copy, Kind.PLAIN, decoding, 0, Excerpt.WHOLE);
+          name,
+          given,
+          real,
+          state.size(),
+          own,
+          copy,
+          Kind.PLAIN,
+          decoding.withRecords(isDocument ? "." : null),
+          0,
+          Excerpt.WHOLE);
     } catch (IOException e) {
       throw unreadable(e);
     }
   }
 
-  /** A file of this archive, which lies in it or in a copy of its own. */
-  Source member(Member file, Path place, long deflatedSize) {
-    long memory = Compression.IN_JVM_MEMORY;
+  /** A file whose deflated bytes lie in this zip archive. */
+  Source member(ArchivedFile file) {
     return new Source(
-        name, given, place, deflatedSize, identity, file, Kind.ENCODED, decoding, memory, excerpt);
+        name,
+        given,
+        path,
+        file.size(),
+        identity,
+        file,
+        Kind.ENCODED,
+        decoding,
+        Compression.IN_JVM_MEMORY,
+        excerpt);
   }
 
-  /** Such a file as an input, under a name of its own. */
-  Source inspectedAs(String own) {
-    try {
-      Source file =
-          member.offset() > 0
-              ? this
-              : new Inspection(own, path.toRealPath(), member, decoding).source();
-      return file.as(own, given);
-    } catch (IOException e) {
-      throw Failure.cannot("read " + own, e);
+  /** The same input under another name and number, or to be decoded in another way. */
+  public Source as(String own, int number, Decoding way) {
+    return new Source(own, number, path, size, identity, member, kind, way, decoderMemory, excerpt);
+  }
+
+  /** Where a record of a JSON document starts, by its number, if the document can be read again. */
+  public String placeOfRecord(long number) {
+    if (!isEncoded()) {
+      return "record " + number;
     }
-  }
-
-  /** The same input under another name and number. */
-  public Source as(String own, int number) {
-    return new Source(
-        own, number, path, size, identity, member, kind, decoding, decoderMemory, excerpt);
+    try (Content text = as(name, given, decoding.withRecords(null)).open()) {
+      return new JsonDocument(text.from(0), text.head(), decoding.records()).placeOf(number);
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
   }
 
   /** This file, of which only a part is to be read. A plain one then seems to end with that. */
@@ -227,7 +228,12 @@ public record Source(
   /** The first bytes of a file as they are stored. */
   public Head rawHead() {
     int length = (int) Math.min(size, Head.SIZE);
-    return new Head(readAt(0, length, Words.SLACK), length, length < Head.SIZE, member.name());
+    return new Head(
+        readAt(0, length, Words.SLACK),
+        length,
+        length < Head.SIZE,
+        member.name(),
+        isPlain() && decoding.namesRecords());
   }
 
   /** The first bytes of its content. Nothing more can be had of a stream afterwards. */
@@ -298,11 +304,12 @@ public record Source(
         return Content.open(
             this, member.offset() > 0 ? member.asGzip(stored) : stored, memoryLimit);
       }
-      InputStream raw =
+      return Content.open(
+          this,
           path == null
               ? new FileInputStream(FileDescriptor.in)
-              : new FileInputStream(path.toFile());
-      return Content.open(this, raw, memoryLimit);
+              : new FileInputStream(path.toFile()),
+          memoryLimit);
     } catch (IOException e) {
       throw unreadable(e);
     }

@@ -128,14 +128,24 @@ public final class Ledger {
     hasChanged |= spent.add(print);
   }
 
+  /**
+   * Notes the stamp of an archive whose files of some names are now read, and says whether the last
+   * run had it too.
+   */
+  public boolean renews(String stamp, List<String> includes) {
+    String own = stamp.isEmpty() ? "" : stamp + includes;
+    addStamp(own);
+    return keepsStamp(own);
+  }
+
   /** Whether the last run had the stamp. The next one will then have it too. */
-  public boolean keepsStamp(String stamp) {
+  boolean keepsStamp(String stamp) {
     boolean known = storedStamps.contains(Fingerprints.HASH.hashCharsToLong(stamp));
     addStamp(known ? stamp : "");
     return known;
   }
 
-  public void addStamp(String stamp) {
+  void addStamp(String stamp) {
     if (!stamp.isEmpty()) {
       stamps.add(Fingerprints.HASH.hashCharsToLong(stamp));
     }

@@ -45,9 +45,9 @@ public final class Addition implements Recognizer.Formats {
 
   /**
    * Finds the {@link #sources}, and returns the request that adds them. The caller must hold the
-   * claim on the count file, and have inspected the inputs since.
+   * claim on the count file.
    */
-  public Request prepare(List<Source> inputs, Path claim) {
+  public Request prepare(Operands operands, Path claim) {
     Path path = total.path();
     // An empty file is what mktemp and touch leave.
     Source old =
@@ -58,7 +58,16 @@ public final class Addition implements Recognizer.Formats {
       throw new Failure(path + " is no count file, and would be lost; give --add-to another name");
     }
     Ledger ledger = new Ledger(path.toString(), counts == null ? new byte[0] : counts.ledger());
+    List<Source> given = operands.inspect();
+    List<Source> inputs = new ArrayList<>(given);
+    // An archive that is known as a whole need not be unpacked.
+    inputs.removeIf(
+        input ->
+            input.isArchive() && ledger.renews(input.stamp(), request.run().inputs().includes()));
+    int knownArchives = given.size() - inputs.size();
+    inputs = inputs.isEmpty() ? inputs : operands.unpack(inputs, folder);
     Recognizer found = recognize(inputs, ledger);
+    found.known += knownArchives;
     long before = 0;
     for (Chain chain : counts == null ? List.<Chain>of() : counts.chains()) {
       before += chain.total();

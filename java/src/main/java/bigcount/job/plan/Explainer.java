@@ -20,20 +20,20 @@ public final class Explainer {
   public static String explain(Request request, List<String> operands, FolderOwner owner) {
     List<Source> sources = new ArrayList<>();
     Map<Integer, Head> streams = new HashMap<>();
-    WorkFolder folder = null;
-    for (Source source : Operands.inspectFiles(Operands.expand(operands, request), request)) {
+    Operands given = new Operands(operands, request);
+    List<Source> all = given.inspect();
+    boolean copies = all.stream().anyMatch(source -> source.isArchive() || source.isStream());
+    WorkFolder folder = copies ? WorkFolder.create(request.run().tempDir(), owner) : null;
+    for (Source source : given.unpack(all, folder)) {
       // A run looks ahead only at its first stream, unless it stores them all to read them twice.
       boolean looks = source.isStream() && (streams.isEmpty() || request.query().rereadsInput());
-      try (Content content = looks || source.isArchive() ? source.open() : null) {
-        if (content != null && content.isArchive()) {
-          folder = folder == null ? WorkFolder.create(request.run().tempDir(), owner) : folder;
-          sources.addAll(Operands.filesOf(source, content, folder, 1));
-          continue;
-        }
-        if (content != null) {
+      try (Content content = looks ? source.open() : null) {
+        boolean isArchive = looks && content.isArchive();
+        if (looks && !isArchive) {
           streams.put(sources.size(), content.head());
         }
-        sources.add(source);
+        sources.addAll(
+            isArchive ? Operands.filesOf(source, content, request, folder) : List.of(source));
       }
     }
     ReadingSurvey survey = new ReadingSurvey(request, sources, streams, true);

@@ -4,6 +4,7 @@ import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
+import bigcount.io.source.Archive;
 import bigcount.io.source.Source;
 import java.io.BufferedInputStream;
 import java.io.FileInputStream;
@@ -88,7 +89,7 @@ final class InputNames {
         throw new Failure(operand + " is both read and written; write to another folder");
       } else if (isFolder(operand)) {
         addFolder(path);
-      } else if (!Files.isRegularFile(path) || isIncluded(path)) {
+      } else if (!Files.isRegularFile(path) || isIncluded(path) || Archive.isOne(operand)) {
         add(operand);
       }
     }
@@ -157,6 +158,10 @@ final class InputNames {
     } catch (IOException e) {
       throw Failure.cannot("read " + path, e);
     }
+  }
+
+  boolean isIncluded(String name) {
+    return includes.isEmpty() || isIncluded(Path.of(name));
   }
 
   private boolean isIncluded(Path path) {

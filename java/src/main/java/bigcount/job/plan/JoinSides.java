@@ -4,15 +4,20 @@ import bigcount.command.Command;
 import bigcount.format.Layout;
 import bigcount.io.source.Head;
 import bigcount.io.source.Source;
+import bigcount.print.records.Preambles;
 import bigcount.query.KeySpec;
 import bigcount.query.bind.Binding;
 import bigcount.schema.Schema;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** The first records of the two inputs of a join, both of which must hold records. */
-record JoinSides(Request request, ReadingSurvey survey) implements Command.Sides {
+/**
+ * The first records of the two sides of a join, both of which must hold records.
+ *
+ * @param models for each side, the number of its first input that is not empty
+ */
+record JoinSides(Request request, ReadingSurvey survey, int[] models) implements Command.Sides {
   /** The request once its command has seen the inputs. Any stream must be among the open. */
   static Request settle(Request request, List<Source> sources, Map<Integer, Head> openStreams) {
 
@@ -25,16 +30,25 @@ record JoinSides(Request request, ReadingSurvey survey) implements Command.Sides
 
   private static JoinSides of(
       Request request, List<Source> sources, Map<Integer, Head> openStreams) {
-    Map<Integer, Head> heads = new HashMap<>(openStreams);
-    for (int input = 0; input < sources.size(); input++) {
-      if (!heads.containsKey(input)) {
-        heads.put(input, sources.get(input).head());
-      }
-      if (SavedCounts.areIn(heads.get(input), request)) {
+    ReadingSurvey survey = new ReadingSurvey(request, sources, openStreams);
+    int[] models = {-1, -1};
+    List<Source> ofB = new ArrayList<>();
+    List<Layout> layouts = new ArrayList<>();
+    for (int input = sources.size() - 1; input >= 0; input--) {
+      Head head = survey.head(input);
+      int side = sources.get(input).given();
+      if (SavedCounts.areIn(head, request)) {
         throw SavedCounts.lacksRecords(sources.get(input));
       }
+      models[side] = head.size() > 0 || models[side] < 0 ? input : models[side];
+      if (side == 1 && request.command().otherFields(1).isEmpty()) {
+        ofB.add(sources.get(input));
+        layouts.add(survey.layout(input, head));
+      }
     }
-    return new JoinSides(request, new ReadingSurvey(request, sources, heads));
+    // With no fields named, B's are taken by their places.
+    Preambles.refuseOtherColumns(ofB, layouts);
+    return new JoinSides(request, survey, models);
   }
 
   @Override
@@ -54,6 +68,7 @@ record JoinSides(Request request, ReadingSurvey survey) implements Command.Sides
 
   private Binding bind(int input, List<String> fields) {
     KeySpec spec = Request.withTexts(request.keys(input), fields);
-    return Binding.of(survey.start(input, survey.head(input)), spec, survey.schema.table());
+    return Binding.of(
+        survey.start(models[input], survey.head(models[input])), spec, survey.schema.table());
   }
 }

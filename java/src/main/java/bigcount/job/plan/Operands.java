@@ -18,7 +18,29 @@ public final class Operands {
   /** From this many files on, threads pay for looking at them. */
   private static final int MANY_FILES = 1000;
 
-  private Operands() {}
+  private final Request request;
+  private final Set<String> typed;
+
+  /** The operands, with the files of any folder or list in its place. */
+  private final List<String> names = new ArrayList<>();
+
+  /** Where those of B start, if there are two sides. */
+  private int firstOfB;
+
+  public Operands(List<String> operands, Request request) {
+    this.request = request;
+    typed = new HashSet<>(operands);
+    if (request.joins() && request.run().inputs().list() != null) {
+      throw new Failure("A and B may each be a file, a folder or an archive, but no list of files");
+    }
+    for (int side = 0; side < (request.joins() ? 2 : 1); side++) {
+      firstOfB = names.size();
+      names.addAll(
+          new InputNames(request.run())
+              .of(request.joins() ? operands.subList(side, side + 1) : operands));
+    }
+    request.readings().checkInputCount(request.joins() ? 2 : names.size());
+  }
 
   /** Whether just looking at them may be long work. It takes nothing from a stream. */
   public static boolean mayBeMany(List<String> operands, Request request) {
@@ -29,58 +51,58 @@ public final class Operands {
     return many;
   }
 
-  /** The operands, with the files of any folder or list in its place. */
-  public static List<String> expand(List<String> names, Request request) {
-    List<String> operands = new InputNames(request.run()).of(names);
-    if (request.joins()
-        && (operands.size() != 2 || names.stream().anyMatch(InputNames::isFolder))) {
-      throw new Failure(
-          "A and B must be one file each, not a folder or a list; save the counts of many files with count --save, and give that file");
-    }
-    request.readings().checkInputCount(operands.size());
-    return operands;
-  }
-
-  /** Looks at every operand, so that a mistyped name fails before any work. */
-  public static List<Source> inspectFiles(List<String> operands, Request request) {
-
-    Source[] sources = new Source[operands.size()];
-    int threads = operands.size() >= MANY_FILES ? Runtime.getRuntime().availableProcessors() : 1;
+  /** Looks at every file, so that a mistyped name fails before any work. */
+  public List<Source> inspect() {
+    Source[] sources = new Source[names.size()];
+    int threads = names.size() >= MANY_FILES ? Runtime.getRuntime().availableProcessors() : 1;
     Parallel.forEach(
         sources.length,
         threads,
         at -> {
-          Source source = Source.inspect(operands.get(at), request.decoding(at));
-          sources[at] = source.as(source.name(), at);
+          int given = !request.joins() ? at : at < firstOfB ? 0 : 1;
+          Source source = Source.inspect(names.get(at), request.decoding(given));
+          sources[at] = source.as(source.name(), given, source.decoding());
         });
-    refuseStreamsNamedTwice(operands, sources);
+    refuseStreamsNamedTwice(names, sources);
     return Arrays.asList(sources);
   }
 
   /** The sources, with the files of any archive in its place. */
-  public static List<Source> unpack(List<Source> sources, WorkFolder folder) {
+  public List<Source> unpack(List<Source> sources, WorkFolder folder) {
     List<Source> files = new ArrayList<>();
     for (Source source : sources) {
+      // One in a folder or a list has been chosen by its own name.
+      InputNames choice =
+          source.isArchive() && typed.contains(source.operand())
+              ? new InputNames(request.run())
+              : null;
       files.addAll(
-          source.isArchive() ? filesOf(source, source.open(), folder, 1) : List.of(source));
+          source.isArchive()
+              ? Archive.filesOf(
+                  source,
+                  source.open(),
+                  choice == null ? name -> true : choice::isIncluded,
+                  folder::newInput)
+              : List.of(source));
     }
-    return files;
+    return requireFiles(files, request);
   }
 
-  /** The files of an open archive, and of the archives in it. */
-  static List<Source> filesOf(Source archive, Content content, WorkFolder folder, int depth) {
-    List<Source> files = new ArrayList<>();
-    for (Source file : new Archive(archive, name -> true, folder::newInput).files(content)) {
-      if (file.isArchive() && depth == Content.MOST_PACKINGS) {
-        throw new Failure(
-            file.name() + " lies in " + depth + " archives, and is one too; unpack it first");
-      }
-      files.addAll(
-          file.isArchive() ? filesOf(file, file.open(), folder, depth + 1) : List.of(file));
-    }
-    if (files.size() != 1) {
-      throw new Failure(
-          archive.name() + " is an archive of several files; unpack it, and name those to read");
+  /** The files of an archive that comes as a stream. */
+  static List<Source> filesOf(Source stream, Content content, Request request, WorkFolder folder) {
+    return Archive.filesOf(
+        stream, content, new InputNames(request.run())::isIncluded, folder::newInput);
+  }
+
+  /** Fails if the archives have left the job, or one of its sides, with no file. */
+  static List<Source> requireFiles(List<Source> files, Request request) {
+    if (files.isEmpty()
+        || request.joins() && files.get(0).given() == files.get(files.size() - 1).given()) {
+      String which =
+          request.run().inputs().includes().isEmpty()
+              ? "that is not hidden"
+              : "whose name --include matches";
+      throw new Failure("there is no file to read in the archive " + which);
     }
     return files;
   }

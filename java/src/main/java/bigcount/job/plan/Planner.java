@@ -57,7 +57,7 @@ public final class Planner {
   }
 
   public Plan plan(List<Source> sources) {
-    return plan(sources, request.mayJoinInMemory());
+    return plan(sources, request.mayJoinInMemory() && sources.size() == 2);
   }
 
   /** The plan that an earlier run left in the folder, with this request. */
@@ -113,7 +113,12 @@ public final class Planner {
   public Content open(Input input) {
     Content content = isFirstStream(input) ? firstStream : input.source().open();
     List<Source> files =
-        content.isArchive() ? Operands.filesOf(input.source(), content, folder, 1) : null;
+        content.isArchive() ? Operands.filesOf(input.source(), content, request, folder) : null;
+    if (files != null && files.size() != 1) {
+      throw new Failure(
+          input.source().name()
+              + " is an archive of several files behind another pipe; name it first, or save it in a file");
+    }
     return files == null ? content : files.get(0).open();
   }
 
@@ -133,7 +138,7 @@ public final class Planner {
       // A is read only once if B is small, which is not known of a stream before it is stored.
       boolean once = mayReadOnce && prepared.isEmpty() && !sources.get(1).isStream();
       if (content.isArchive()) {
-        prepared.addAll(Operands.filesOf(source, content, folder, 1));
+        prepared.addAll(Operands.filesOf(source, content, request, folder));
       } else if (request.query().rereadsInput() && !once
           || SavedCounts.areIn(content.head(), request)) {
         // A count file is read from its end.
@@ -144,7 +149,7 @@ public final class Planner {
         prepared.add(source);
       }
     }
-    return prepared;
+    return Operands.requireFiles(prepared, request);
   }
 
   /** As a plain file, it can share a chunk of map with others. */
@@ -203,6 +208,10 @@ public final class Planner {
     boolean oneOfManySmall = amongOthers && Workload.weight(file) <= worthSplitting;
     if (run.split() == RunOptions.Split.LINES && !oneOfManySmall) {
       return routeUnderSplit(request, file, layout);
+    }
+    if (layout == null && !amongOthers && !file.isPacked() && request.mayRunInOneJvm()) {
+      // It cannot be cut, but is decoded faster than one thread can count it.
+      return Route.STREAMED;
     }
     return request.runsProgram() && layout == null ? Route.FED : Route.IN_PLACE;
   }

@@ -59,7 +59,7 @@ record QueryPlanner(
     if (query.sortsRecords() || query.rows() == Query.Rows.MATCHED_RECORDS && !query.joins()) {
       checkLayouts();
     }
-    Map<String, KeyShape> saved = new LinkedHashMap<>();
+    Map<Integer, KeyShape> saved = new LinkedHashMap<>();
     boolean hasRecords = stream != null;
     for (Input input : inputs) {
       Source source = input.source();
@@ -69,7 +69,7 @@ record QueryPlanner(
       boolean mayBeSaved = input.route() == Route.SAVED || unpacked && !query.keepsRecords();
       CountFile file = mayBeSaved ? CountFile.in(source, folder) : null;
       if (file != null) {
-        saved.put(source.name(), survey.remember(SavedCounts.of(source, file)));
+        saved.put(input.number(), survey.remember(SavedCounts.of(source, file)));
       } else {
         hasRecords |= unpacked || source.isPlain() || query.joins();
       }

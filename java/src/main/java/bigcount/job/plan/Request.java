@@ -97,7 +97,14 @@ public record Request(
   }
 
   Decoding decoding(int input) {
-    return runsProgram() ? Decoding.BYTES : readings.of(input).decoding(standsApart(input));
+    KeySpec spec = keys(input);
+    boolean wantsRecords =
+        spec.wantsFields()
+            ? spec.others().every() || !spec.names().isEmpty()
+            : spec.rows() != KeySpec.Rows.UNUSED;
+    return runsProgram()
+        ? Decoding.BYTES
+        : readings.of(input).decoding(standsApart(input), wantsRecords);
   }
 
   /** With no header to repeat, map passes on even a byte order mark. */

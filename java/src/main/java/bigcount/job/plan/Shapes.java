@@ -4,6 +4,7 @@ import bigcount.base.Failure;
 import bigcount.base.Totals;
 import bigcount.format.Column;
 import bigcount.format.Layout;
+import bigcount.io.source.Source;
 import bigcount.query.Field;
 import bigcount.query.KeySpec;
 import bigcount.query.Query;
@@ -23,10 +24,10 @@ public final class Shapes {
    * Unless some input is known to hold records, saved counts lend the command the options that it
    * lacks.
    *
-   * @param saved by the names of the inputs
+   * @param saved by the numbers of the inputs
    */
   static KeyShape settle(
-      Request request, List<Input> inputs, boolean hasRecords, Map<String, KeyShape> saved) {
+      Request request, List<Input> inputs, boolean hasRecords, Map<Integer, KeyShape> saved) {
     KeyShape shape = request.keys().shape();
     if (saved.isEmpty()) {
       return shape;
@@ -38,11 +39,11 @@ public final class Shapes {
     if (onlyCounts) {
       shape = lend(request, new ArrayList<>(saved.values()));
     }
-    for (Map.Entry<String, KeyShape> file : saved.entrySet()) {
-      boolean first = file.getKey().equals(inputs.get(0).source().name());
-      checkFit(file.getKey(), file.getValue(), shape, request, first ? 0 : 1, !onlyCounts);
+    for (Map.Entry<Integer, KeyShape> file : saved.entrySet()) {
+      Source source = inputs.get(file.getKey()).source();
+      checkFit(source.name(), file.getValue(), shape, request, source.given(), !onlyCounts);
       shape =
-          request.printsKeysOf(first ? 0 : 1) ? shape.withOrigin(file.getValue().origin()) : shape;
+          request.printsKeysOf(source.given()) ? shape.withOrigin(file.getValue().origin()) : shape;
       shape = file.getValue().exactNames() ? shape.withExactNames() : shape;
     }
     return shape;

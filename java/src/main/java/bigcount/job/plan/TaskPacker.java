@@ -38,14 +38,19 @@ final class TaskPacker {
   }
 
   List<Task> pack(List<Input> inputs) {
+    int side = 0;
     for (Input input : inputs) {
+      if (request.joins() && input.source().given() != side) {
+        endTask();
+        side++;
+      }
       if (input.isInTasks() && request.runsProgram()) {
         addForProgram(input, inputs.size() == 1);
       } else if (input.isInTasks()) {
         addForKeys(input);
       }
       // A count file belongs to one side, and to one place in the order of the inputs.
-      if (!input.isInTasks() || request.joins()) {
+      if (!input.isInTasks()) {
         endTask();
       }
     }

@@ -29,9 +29,8 @@ public record Workload(Request request, List<Source> sources) {
 
   /** The work in a source, in bytes of plain input. That of a stream is not known, and is 0. */
   public static long weight(Source source) {
-    return source.isEncoded()
-        ? ENCODED_WEIGHT * source.size()
-        : source.size() - source.excerpt().from();
+    long unread = source.size() - (source.isPlain() ? source.excerpt().from() : 0);
+    return source.decoderMemory() > 0 ? ENCODED_WEIGHT * unread : unread;
   }
 
   private long weight() {

@@ -70,12 +70,16 @@ record Accounting(Plan plan, Engine engine) {
    * again.
    */
   private String hintFor(int side, List<Field> names) {
-    Input input = plan.inputs().get(side);
-    List<String> known = List.of();
-    if (input.isPlanned() && input.plannedLayout().format() instanceof JsonFormat) {
-      known = JsonFormat.firstNames(input.source().rawHead(), input.plannedLayout().bodyStart());
+    Input input = plan.inputs().get(side == 0 ? 0 : plan.inputs().size() - 1);
+    boolean holdsRecords = input.isPlanned() || plan.folder().has(Plan.LAYOUT + input.number());
+    if (!holdsRecords || !(plan.layout(input).format() instanceof JsonFormat json)) {
+      return "";
     }
-    String hint = "";
+    List<String> known =
+        input.source().isStream()
+            ? List.of()
+            : JsonFormat.firstNames(input.source().head(), plan.layout(input).bodyStart());
+    String hint = json.advice();
     for (Field name : names) {
       if (hint.isEmpty() && !known.contains(name.name())) {
         NameHint.refuseUnknownStep(name.name(), known);

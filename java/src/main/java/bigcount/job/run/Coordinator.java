@@ -33,8 +33,8 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
     if (Operands.mayBeMany(operands, request) && engine.restartsForLongWork(run.memory())) {
       return Status.HANDED_OVER;
     }
-    List<String> names = Operands.expand(operands, request);
-    List<Source> sources = Operands.inspectFiles(names, request);
+    Operands names = new Operands(operands, request);
+    List<Source> sources = names.inspect();
     request.command().check(sources);
     if (new Workload(request, sources).mayKeepFirstJvmBusy()
         && engine.restartsForLongWork(run.memory())) {
@@ -47,18 +47,14 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
     return request.command().total() != null
         ? add(request, names, folder, engine)
         : run(
-            request,
-            folder.has(Plan.NAME) ? null : Operands.unpack(sources, folder),
-            folder,
-            engine);
+            request, folder.has(Plan.NAME) ? null : names.unpack(sources, folder), folder, engine);
   }
 
   /** --add-to. The inputs are inspected again, since another run may have counted more of them. */
-  private static Status add(Request request, List<String> names, WorkFolder folder, Engine engine) {
+  private static Status add(Request request, Operands names, WorkFolder folder, Engine engine) {
     Path claim = Claim.take(request.command().total().path(), folder, engine.pid(), engine::notice);
     Addition job = new Addition(request, folder);
-    Request adding =
-        job.prepare(Operands.unpack(Operands.inspectFiles(names, request), folder), claim);
+    Request adding = job.prepare(names, claim);
     if (!job.sources.isEmpty()) {
       return run(adding, job.sources, folder, engine);
     }
@@ -71,7 +67,7 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
       Request request, List<Source> sources, WorkFolder folder, Engine engine) {
     Planner planner = new Planner(request, folder, engine.splitter().isPresent());
     Plan plan = sources == null ? Resumption.resume(planner.stored()) : planner.plan(sources);
-    if (request.mayJoinInMemory()) {
+    if (request.mayJoinInMemory() && plan.inputs().size() == 2) {
       if (new SmallJoin(plan, planner, engine).answer()) {
         return Status.DONE;
       }

@@ -138,7 +138,7 @@ final class PartSet {
     if (properties.containsKey(PartWriter.FAILURE)) {
       throw new Failure(properties.get(PartWriter.FAILURE));
     }
-    int side = plan.request().joins() ? input.number() : 0;
+    int side = plan.request().joins() ? input.source().given() : 0;
     totals[side].add(properties);
 
     if (properties.containsKey(PartWriter.OUTPUT_LENGTH)) {
@@ -197,7 +197,7 @@ final class PartSet {
       // Only saved counts leave their readings under their number.
       if (!all.readings.containsKey(Integer.toString(input.number()))) {
         layouts.add(plan.layout(input));
-        printed += plan.request().printsKeysOf(input.number()) ? 1 : 0;
+        printed += plan.request().printsKeysOf(input.source().given()) ? 1 : 0;
       }
     }
 

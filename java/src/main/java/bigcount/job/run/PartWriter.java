@@ -138,7 +138,7 @@ public final class PartWriter implements AutoCloseable {
         sinks.length,
         thread -> {
           KeySink sink = sink(thread);
-          sink.startInput(input.number());
+          sink.startInput(numberOf(input));
           if (readers[thread] == null) {
             readers[thread] =
                 new KeyReader(plan.keys(input), layout, plan.shape(), sink, threadTotals[thread]);
@@ -157,7 +157,7 @@ public final class PartWriter implements AutoCloseable {
   /** Reads an input that is no plain file of records. */
   void readWhole(Input input, Content content) {
     if (SavedCounts.areIn(content.head(), plan.request())) {
-      sink(0).startInput(input.number());
+      sink(0).startInput(numberOf(input));
       SavedCounts.feed(input, content, plan, sink(0), totals);
       progress.accept(input.source().size());
 
@@ -166,6 +166,10 @@ public final class PartWriter implements AutoCloseable {
       LongConsumer onRead = input.source().isEncoded() ? progress.ofStored(content) : progress;
       read(input, plan.openBody(input, content, layout, totals), layout, onRead);
     }
+  }
+
+  private int numberOf(Input input) {
+    return plan.request().joins() && input.source().given() == 1 ? KeySink.SIDE_B : input.number();
   }
 
   private void finishSink(int thread) {

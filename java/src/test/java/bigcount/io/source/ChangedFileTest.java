@@ -73,7 +73,7 @@ class ChangedFileTest {
             file,
             state.size(),
             there,
-            Member.NONE,
+            ArchivedFile.NONE,
             Source.Kind.PLAIN,
             Decoding.TEXT,
             0,
@@ -85,8 +85,8 @@ class ChangedFileTest {
   void halfALineIsLeftOutOnlyIfItsWriterGoesOn() throws IOException {
     String lines = Files.readString(file);
     Files.writeString(file, "ha", StandardOpenOption.APPEND);
-    Inspection finished = new Inspection("f", file, Member.NONE, Decoding.TEXT);
-    Inspection growing = new Inspection("f", file, Member.NONE, Decoding.TEXT);
+    Inspection finished = new Inspection("f", file, ArchivedFile.NONE, Decoding.TEXT);
+    Inspection growing = new Inspection("f", file, ArchivedFile.NONE, Decoding.TEXT);
     assertEquals(lines + "ha", Inputs.read(finished.source()));
     Files.writeString(file, "lf\n", StandardOpenOption.APPEND);
     assertEquals(lines, Inputs.read(growing.source()));

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Encodings, line ends and leading zeros, alike in a file and in a pipe. */
 class DecodingTest {
   private static Decoding in(String encoding) {
-    return new Decoding(true, encoding, false, false, 0);
+    return new Decoding(true, encoding, false, false, 0, null);
   }
 
   private static String encoded(String text, String charset) {
@@ -92,7 +92,7 @@ class DecodingTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 5000, Head.SIZE, 3 * Head.SIZE + 1})
   void zerosAtTheTopOfALogAreDropped(int zeros) throws IOException {
-    Decoding log = new Decoding(true, "", true, false, 0);
+    Decoding log = new Decoding(true, "", true, false, 0, null);
     assertReads("first\nb\0\n", "\0".repeat(zeros) + "first\nb\0\n", log);
     assertReads("", "\0".repeat(zeros), log);
   }

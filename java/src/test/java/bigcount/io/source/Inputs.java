@@ -30,7 +30,7 @@ final class Inputs {
       if (!content.isArchive()) {
         return new String(content.from(0).readAllBytes(), ISO_8859_1);
       }
-      List<Source> files = new Archive(source, name -> true, copies::newFile).files(content);
+      List<Source> files = Archive.filesOf(source, content, name -> true, copies::newFile);
       return files.stream().map(Inputs::read).collect(Collectors.joining());
     } catch (IOException e) {
       throw source.unreadable(e);
@@ -71,7 +71,7 @@ final class Inputs {
             null,
             0,
             FileIdentity.NONE,
-            Member.NONE,
+            ArchivedFile.NONE,
             Source.Kind.STREAM,
             decoding,
             0,

@@ -188,7 +188,7 @@ class PackingTest {
   void theNameInsideAnArchiveOutlivesACopy() throws Exception {
     pack(9, "mv k k.csv; jar cM k.csv");
     Source zip = packed();
-    Source file = new Archive(zip, name -> true, null).files(zip.open()).get(0);
+    Source file = Archive.filesOf(zip, zip.open(), name -> true, null).get(0);
     assertEquals("k.csv", file.head().name());
     assertEquals("k.csv", file.open().store(folder.resolve("copy")).rawHead().name());
   }

@@ -5,18 +5,25 @@ import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Path;
 
 /**
  * What an input is in the archive that it comes from.
  *
  * @param name empty if it comes from none
- * @param offset where its deflated bytes start in a zip archive; 0 if it has a file of its own
+ * @param copy null unless it has been copied to a file of its own
+ * @param offset where its deflated bytes start in a zip archive; else 0
+ * @param size how many those are
  * @param trailer its CRC-32, and in the high half its length, as gzip keeps them
  */
-record Member(String name, long offset, long trailer) {
-  static final Member NONE = new Member("", 0, 0);
+record ArchivedFile(String name, Path copy, long offset, long size, long trailer) {
+  static final ArchivedFile NONE = new ArchivedFile("", null);
 
   private static final byte[] GZIP_HEADER = {0x1F, (byte) 0x8B, 8, 0, 0, 0, 0, 0, 0, 0};
+
+  ArchivedFile(String name, Path copy) {
+    this(name, copy, 0, 0, 0);
+  }
 
   /** Deflated bytes are a gzip file but for its header and trailer. */
   InputStream asGzip(InputStream deflated) {
