@@ -54,8 +54,7 @@ public final class Vector {
    */
   public ByteBuilder clearTexts() {
     ownTexts = ownTexts == null ? new ByteBuilder(0) : ownTexts;
-    ownTexts.resize(0);
-    holdTexts(ownTexts.array());
+    holdTexts(ownTexts.clear().array());
     return ownTexts;
   }
 
@@ -163,8 +162,7 @@ public final class Vector {
   public ByteBuilder startWide(int row) {
     values[row] = ExactSum.WIDE;
     wide[row] = wide[row] == null ? new ByteBuilder(0) : wide[row];
-    wide[row].resize(0);
-    return wide[row];
+    return wide[row].clear();
   }
 
   public void copy(int row, Vector source, int sourceRow) {

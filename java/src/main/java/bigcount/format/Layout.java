@@ -12,7 +12,7 @@ import java.util.List;
  *
  * <p>Each column has its field's type, decimal mark and order of dates, which are the same in every
  * layout of a job. Where every field of JSON or logfmt is wanted, the names turn up only as the
- * records are read, and {@link #member} gives the type and the styles for each.
+ * records are read, and {@link #members} gives the type and the styles for each.
  *
  * @param columns one for each wanted field. One that a bare word on the right of a test names
  *     stands under its test.
@@ -50,19 +50,6 @@ public record Layout(
       }
     }
     return null;
-  }
-
-  /**
-   * How a member is read, by its dotted name, in a job that wants every field. Its type is open if
-   * the job's first rows do not show it. The column's number means nothing.
-   */
-  public Column member(String name) {
-    for (Column member : members.subList(1, members.size())) {
-      if (member.name().equals(name)) {
-        return member;
-      }
-    }
-    return members.get(0);
   }
 
   /** Whether anything but the whole record is wanted. */

@@ -159,7 +159,7 @@ public record Aggregating(Query query, Destination destination) implements Comma
     }
     ByteBuilder below = new ByteBuilder(0);
     if (answer.drawsHistograms()) {
-      Histogram.fitting(values, sum.hasFractions()).addKeys(input).draw(below);
+      Histogram.fitting(values, sum.hasFractions).addKeys(input).draw(below);
     }
     answer.printOne(whole, values, below);
     return Result.DONE;

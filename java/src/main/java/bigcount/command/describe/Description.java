@@ -102,13 +102,10 @@ final class Description {
       return lines.remove(id);
     }
     ByteBuilder line = startLine(id, "empty", 0, 0);
-    ByteBuilder none = new ByteBuilder(0);
-    printer
-        .addCell(none, true)
-        .addCell(none, true)
-        .addCell(none, true)
-        .addCell(none, true)
-        .endRow();
+    for (int cell = NAMES.indexOf("min"); cell < NAMES.size(); cell++) {
+      printer.addCell(new ByteBuilder(0), true);
+    }
+    printer.endRow();
     return line;
   }
 

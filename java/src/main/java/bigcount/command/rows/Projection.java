@@ -40,11 +40,8 @@ final class Projection {
     for (Layout layout : layouts) {
       if (line.size() == 0 && layout.preamble().hasHeader()) {
         Dialect dialect = dialectOf(layout);
-        appendLine(
-            dialect,
-            CellWriter.appendNames(
-                dialect, TakenFields.namesOf(fields, layout), new ByteBuilder(0)),
-            line);
+        List<String> names = TakenFields.namesOf(fields, layout);
+        appendLine(dialect, CellWriter.appendNames(dialect, names, new ByteBuilder(0)), line);
       }
     }
     return line.toArray();

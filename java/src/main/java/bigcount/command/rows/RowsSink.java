@@ -55,12 +55,8 @@ final class RowsSink implements FieldSink {
             : null;
     Partitioning one = Partitioning.byHash(1, 0);
     long memory = context.memory() / 2;
-    keyed =
-        new RowWriter(
-            context.writer(),
-            ListRows.KEYED,
-            limited || !query.sortsRecords() ? one : context.partitioning(),
-            memory);
+    Partitioning ranges = limited || !query.sortsRecords() ? one : context.partitioning();
+    keyed = new RowWriter(context.writer(), ListRows.KEYED, ranges, memory);
     keyless = new RowWriter(context.writer(), ListRows.KEYLESS, one, memory / 4);
   }
 
@@ -149,10 +145,8 @@ final class RowsSink implements FieldSink {
     for (int row = 0; row < batch.size; row++) {
       own.from[row] = draws.size();
       if (groupFields > 0 && batch.kind[row] != Batch.NONE) {
-        draws.addShort(
-            batch.bytes,
-            batch.from[row],
-            Tuple.skip(batch.bytes, batch.from[row], batch.to[row], groupFields));
+        int groupEnd = Tuple.skip(batch.bytes, batch.from[row], batch.to[row], groupFields);
+        draws.addShort(batch.bytes, batch.from[row], groupEnd);
       }
       long mixed = HashCommon.murmurHash3(inputSeed ^ blockStart + batch.recordStart[row]);
       own.to[row] = draws.addWord(HashCommon.murmurHash3(mixed + inputSeed)).size();

@@ -151,7 +151,7 @@ public final class Exchange {
       smaller = Partition.of(rows, whole.type(), finer);
     }
     part.release();
-    return Part.sharing(order.arrange(smaller), rewriter.files());
+    return Part.sharing(order.arrange(smaller), rewriter.files);
   }
 
   private Partitioning finer(Partition whole, Rewriter rewriter, long cutSeed) {

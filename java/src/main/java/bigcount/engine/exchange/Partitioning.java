@@ -34,10 +34,8 @@ public record Partitioning(
   public static Partitioning evenly(int count, long seed) {
     List<byte[]> splitters = new ArrayList<>();
     for (int range = 1; range < count; range++) {
-      splitters.add(
-          ByteBuffer.allocate(Integer.BYTES)
-              .putInt((int) (((long) range << Integer.SIZE) / count))
-              .array());
+      int start = (int) (((long) range << Integer.SIZE) / count);
+      splitters.add(ByteBuffer.allocate(Integer.BYTES).putInt(start).array());
     }
     return byRanges(splitters, seed);
   }

@@ -23,7 +23,9 @@ public final class Rewriter {
   private static final long SAMPLED_ROWS_PER_PARTITION = 16;
 
   private final Resources resources;
-  private final List<Path> files = new ArrayList<>();
+
+  /** The files that it has written. */
+  final List<Path> files = new ArrayList<>();
 
   public Rewriter(Resources resources) {
     this.resources = resources;
@@ -142,10 +144,5 @@ public final class Rewriter {
       new KeyedRows().read(chains, reader, writer::addAll);
     }
     writer.finish();
-  }
-
-  /** The files that it has written. */
-  List<Path> files() {
-    return files;
   }
 }

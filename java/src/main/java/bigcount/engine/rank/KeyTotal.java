@@ -11,7 +11,7 @@ import bigcount.engine.merge.RowSink;
 public final class KeyTotal implements RowSink {
   private final ExactSum sum = new ExactSum();
 
-  private boolean fractions;
+  public boolean hasFractions;
 
   private KeyTotal() {}
 
@@ -19,7 +19,7 @@ public final class KeyTotal implements RowSink {
     KeyTotal all = new KeyTotal();
     for (KeyTotal part : input.run(Order.ANY, order -> new KeyTotal())) {
       all.sum.add(part.sum.total());
-      all.fractions |= part.fractions;
+      all.hasFractions |= part.hasFractions;
     }
     return all;
   }
@@ -28,7 +28,7 @@ public final class KeyTotal implements RowSink {
   public void accept(Batch batch) {
     for (int row = 0; row < batch.size; row++) {
       sum.addKey(batch, row);
-      fractions |= batch.hasFraction(row);
+      hasFractions |= batch.hasFraction(row);
     }
   }
 
@@ -37,9 +37,5 @@ public final class KeyTotal implements RowSink {
     Vector vector = new Vector();
     vector.set(0, sum.total());
     return vector;
-  }
-
-  public boolean hasFractions() {
-    return fractions;
   }
 }

@@ -63,9 +63,7 @@ public final class FirstRows {
   private static int compare(Batch keys, int row, ByteBuilder other) {
     return switch (keys.kind[row]) {
       case Batch.NONE -> 0;
-      case Batch.TEXT ->
-          KeyPrefix.compare(
-              keys.bytes, keys.from[row], keys.length(row), other.array(), 0, other.size());
+      case Batch.TEXT -> -KeyPrefix.compare(other.array(), 0, other.size(), keys, row);
       default -> Long.compare(keys.number[row], Words.get(other.array(), 0));
     };
   }

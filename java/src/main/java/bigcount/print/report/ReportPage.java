@@ -123,7 +123,7 @@ public final class ReportPage {
   private void addHistogram() {
     long last = findings.totals.records - 1;
     SortedValues ends = RankFinder.find(last + 1, new long[] {0, last}, input.merge());
-    Bins bins = Bins.equal(ends.at(0), ends.at(last), KeyTotal.of(input).hasFractions(), MOST_BINS);
+    Bins bins = Bins.equal(ends.at(0), ends.at(last), KeyTotal.of(input).hasFractions, MOST_BINS);
     BigDecimal width = bins.start(1).subtract(bins.start(0));
     BitSet leading = new BitSet();
     for (Entry mode : findings.leaders(findings.totals.ties)) {

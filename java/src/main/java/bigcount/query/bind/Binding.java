@@ -118,7 +118,7 @@ public record Binding(Schema schema, KeySpec spec) {
             .anyMatch(test -> test.field().equals(member) && !test.operator().takesPattern());
   }
 
-  /** See {@link Layout#member}. */
+  /** See {@link Layout#members}. */
   private List<Column> members(JobSchema job) {
     List<Column> members =
         new ArrayList<>(List.of(job.typed(schema, new Column("", "", 1, List.of()), null)));

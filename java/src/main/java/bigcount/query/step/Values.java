@@ -85,11 +85,8 @@ public class Values {
     for (int row = 0; anyMisfit && row < records.size; row++) {
       if (misfits[row] != null && records.kind[row] != Batch.NONE) {
         Misfit why = misfits[row];
-        VectorReader.reject(
-            records,
-            row,
-            cells,
-            new Misfit(where + why.problem(), why.advice(), why.needsOption()));
+        why = new Misfit(where + why.problem(), why.advice(), why.needsOption());
+        VectorReader.reject(records, row, cells, why);
       }
     }
   }
