@@ -32,7 +32,7 @@ enum Flag {
   ESCAPE(Group.READ, "--escape", "read CSV with MySQL's backslash escapes"),
   JSON(Group.READ, "--json", "read JSON objects: on a line each, spread out, or in an array"),
   JSON_RECORDS(Group.READ, "--records PATH", "the records are the items of this inner JSON array"),
-  LOG(Group.READ, "--log", "read a log, with fields such as ip, day, path, status"),
+  LOG(Group.READ, "--log", "read a log, with fields such as ip, day, status, level"),
   LOG_FORMAT(
       Group.READ, "--log-format STRING", "read a log by its nginx or Apache format, or its name"),
   LOGFMT(Group.READ, "--logfmt", "read lines of key=value pairs"),

@@ -50,7 +50,10 @@ final class Jobs {
     }
     List<String> fieldsOfB = KeyOptions.fieldsOfB(arguments, keys);
     StatedReadings readings = ReadingOptions.read(arguments, keys);
-    return new Request(keys, fieldsOfB, readings, RunFlags.read(arguments), command, signature);
+    boolean keyIsOpen = !arguments.has(Flag.FIELD) && keys.shape().keys().equals(List.of("ip"));
+    Request.Logs logs = keyIsOpen ? Request.Logs.WITH_OPEN_KEY : Request.Logs.OPEN;
+    return new Request(
+        keys, fieldsOfB, readings, RunFlags.read(arguments), command, signature, logs);
   }
 
   /** What the command reads of a record beside its key. */

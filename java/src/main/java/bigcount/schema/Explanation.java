@@ -4,9 +4,8 @@ import bigcount.base.Sizes;
 import bigcount.base.Utf8;
 import bigcount.format.Column;
 import bigcount.format.ListFormat;
+import bigcount.format.NamedFields;
 import bigcount.format.RecordFormat;
-import bigcount.format.log.BuiltInLog;
-import bigcount.format.log.W3cFormat;
 import bigcount.format.table.BlankFormat;
 import bigcount.schema.Reading.Header;
 import bigcount.schema.Reading.Unnamed;
@@ -97,11 +96,9 @@ public final class Explanation {
 
   private static String formatName(Schema schema) {
     Form form = schema.form;
-    BuiltInLog log = form.logFormat() == null ? null : BuiltInLog.named(form.logFormat());
-    String name = log != null ? log.description : form.syntax().description;
-    name = schema.input.head.isDocument() ? "JSON document" : name;
+    String name = schema.input.head.isDocument() ? "JSON document" : form.syntax().description;
     name += form.escapes() ? " with backslash escapes" : "";
-    return schema.format instanceof W3cFormat w3c ? w3c.description() : name;
+    return schema.format instanceof NamedFields log ? log.description() : name;
   }
 
   private static String separatorName(RecordFormat format) {

@@ -47,6 +47,7 @@ public final class InputStart {
 
   private final Map<List<Object>, Table> tablesByDialect = new HashMap<>();
   private List<Table> ranked;
+  private LogChoice log;
 
   public InputStart(String name, Head head, Reading stated, Place place) {
     this(name, head, stated, place, head.isDocument() ? Form.of(Syntax.JSON) : stated.form());
@@ -77,6 +78,12 @@ public final class InputStart {
     byte[] bytes =
         from == 0 ? head.bytes() : Arrays.copyOfRange(head.bytes(), from, head.bytes().length);
     return new Head(bytes, head.size() - from, head.complete());
+  }
+
+  /** Which log it is, if it is read as one. */
+  public LogChoice log() {
+    log = log == null ? new LogChoice(this, start) : log;
+    return log;
   }
 
   /** As if the user had stated this form. */

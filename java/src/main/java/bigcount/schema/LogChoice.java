@@ -4,6 +4,7 @@ import bigcount.base.Ascii;
 import bigcount.format.log.BuiltInLog;
 import bigcount.format.log.LogEvidence;
 import bigcount.format.log.LogFormat;
+import bigcount.format.log.W3cFormat;
 import bigcount.format.wrapper.Wrapper;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +22,9 @@ public final class LogChoice {
     }
   }
 
+  /** Its header names the columns, so it has no format. */
+  private static final Candidate W3C = new Candidate(null, null, new LogEvidence(1, 1, true));
+
   private final InputStart input;
   private final InnerLines lines;
 
@@ -33,7 +37,13 @@ public final class LogChoice {
     this.input = input;
     lines = new InnerLines(input, start, true);
     unknown = new Candidate(BuiltInLog.COMBINED.label(), lines.surest(), LogEvidence.NONE);
-    chosen = input.form.logFormat() == null ? ofBuiltIn(start) : ofStated(input.form.logFormat());
+    boolean isW3c =
+        input.form.isW3c()
+            && !input.stated.unwraps()
+            && !input.form.isWrapped()
+            && W3cFormat.opens(input.head, start);
+    String stated = input.form.logFormat();
+    chosen = isW3c ? W3C : stated == null ? ofBuiltIn(start) : ofStated(stated);
   }
 
   /** Whether the first lines show a server's requests. */
@@ -48,8 +58,7 @@ public final class LogChoice {
 
   /** For an input that is not read as a log. Empty unless its first lines are surely one. */
   public static String hint(InputStart input) {
-    Candidate found =
-        input.form.syntax() == Syntax.OPEN ? new LogChoice(input, input.start).chosen : null;
+    Candidate found = input.form.syntax() == Syntax.OPEN ? input.log().chosen : null;
     if (found == null || found.evidence.lines() == 0) {
       return "";
     }
@@ -59,13 +68,15 @@ public final class LogChoice {
         .formatted(input.name, kind, names);
   }
 
+  /** Beside another input's requests, an error log holds their notices. */
   Form form() {
-    Candidate read = chosen;
+    boolean yields = input.place.isBesideRequests() && input.form.logFormat() == null;
+    Candidate read = yields && (isApplication() || holdsOnlyNotices()) ? unknown : chosen;
     return Form.ofLines(Syntax.LOG, read.format, read.wrapper);
   }
 
   /** A file with nothing but notices may be any server's log. */
-  List<Form> otherForms() {
+  public List<Form> otherForms() {
     List<Form> forms = new ArrayList<>();
     boolean isOpen =
         input.form.logFormat() == null

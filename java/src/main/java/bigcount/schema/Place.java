@@ -5,8 +5,9 @@ package bigcount.schema;
  *
  * @param number from 0
  * @param formOfA for an input {@link Role#APART} with no stated form, the other's; else null
+ * @param isBesideRequests whether it counts together with a server's requests
  */
-public record Place(int number, Role role, Form formOfA) {
+public record Place(int number, Role role, Form formOfA, boolean isBesideRequests) {
   /** How an input stands to the job's others. */
   public enum Role {
     ALONE,

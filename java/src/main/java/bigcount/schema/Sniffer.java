@@ -8,7 +8,6 @@ import bigcount.format.log.W3cFormat;
 import bigcount.schema.Reading.Header;
 import bigcount.schema.Reading.Unnamed;
 import bigcount.schema.Schema.Depth;
-import java.util.List;
 import java.util.function.Predicate;
 
 /**
@@ -37,15 +36,9 @@ public final class Sniffer {
   /** Null unless the user has said that the input is a log, JSON or logfmt. */
   public Form statedFormat() {
     if (stated.syntax() == Syntax.LOG) {
-      boolean hasHeader = stated.isW3c() && !wrapped && W3cFormat.opens(input.head, input.start);
-      return hasHeader ? stated : new LogChoice(input, input.start).form();
+      return input.log().form();
     }
     return stated.syntax().describesLines() ? innerLines().as(stated.syntax()) : null;
-  }
-
-  /** What else it may be, where no line tells which log it is. */
-  public List<Form> otherLogs() {
-    return new LogChoice(input, input.start).otherForms();
   }
 
   private InnerLines innerLines() {

@@ -30,7 +30,7 @@ public final class Addition implements Recognizer.Formats {
   /** Empty if the count file would stay as it is. */
   public final List<Source> sources = new ArrayList<>();
 
-  private final Request request;
+  private Request request;
   private final RunningTotal total;
   private final WorkFolder folder;
 
@@ -91,6 +91,7 @@ public final class Addition implements Recognizer.Formats {
     }
     RunningTotal.Prepared prepared =
         new RunningTotal.Prepared(claim, folder.resolve("ledger"), before, summary(found), notices);
+    request = survey == null ? request : survey.request;
     return request.with(
         request.command().addingTo(new RunningTotal(path, total.alike(), prepared)));
   }
@@ -102,6 +103,7 @@ public final class Addition implements Recognizer.Formats {
     CountFile counts = CountFile.in(file, folder);
     if (counts != null) {
       KeyShape saved = SavedCounts.of(file, counts).shape();
+      request = request.withLogs(false, saved.keys().equals(Request.APPLICATION_KEY));
       Shapes.checkFit(file.name(), saved, request.keys().shape(), request, 0, true);
     }
     return counts;

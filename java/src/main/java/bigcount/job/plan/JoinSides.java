@@ -48,7 +48,7 @@ record JoinSides(Request request, ReadingSurvey survey, int[] models) implements
     }
     // With no fields named, B's are taken by their places.
     Preambles.refuseOtherColumns(ofB, layouts);
-    return new JoinSides(request, survey, models);
+    return new JoinSides(survey.request, survey, models);
   }
 
   @Override

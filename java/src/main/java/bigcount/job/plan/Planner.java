@@ -63,7 +63,8 @@ public final class Planner {
   /** The plan that an earlier run left in the folder, with this request. */
   public Plan stored() {
     Plan plan = Plan.load(folder);
-    return plan.with(JoinSides.settle(request, plan.sources(), Map.of()), folder);
+    request = JoinSides.settle(request, plan.sources(), Map.of());
+    return plan.with(new ReadingSurvey(request, plan.sources(), Map.of()).request, folder);
   }
 
   /** The plan for a join whose B has turned out to be too large for memory. */
@@ -85,6 +86,7 @@ public final class Planner {
         firstStream == null ? Map.of() : Map.of(firstStreamNumber, firstStream.head());
     request = JoinSides.settle(request, prepared, openStreams);
     survey = new ReadingSurvey(request, prepared, openStreams);
+    request = survey.request;
     for (Source source : prepared) {
       Input input = examine(source, prepared.size() > 1);
       inputs.add(input);

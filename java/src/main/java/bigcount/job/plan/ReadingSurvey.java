@@ -9,11 +9,14 @@ import bigcount.query.bind.FieldSurvey;
 import bigcount.schema.InputStart;
 import bigcount.schema.JobSchema;
 import bigcount.schema.JobTable;
+import bigcount.schema.Reading;
+import bigcount.schema.Syntax;
 import bigcount.value.key.KeyShape;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Looks at the start of a job's first inputs, and has its reading decided. */
 final class ReadingSurvey {
@@ -23,7 +26,9 @@ final class ReadingSurvey {
   /** What the count files that have been looked at remember. */
   final SavedReadings saved = new SavedReadings();
 
-  private final Request request;
+  /** With the key that its logs call for. */
+  final Request request;
+
   private final List<Source> sources;
   private final Map<Integer, Head> heads;
 
@@ -39,23 +44,32 @@ final class ReadingSurvey {
   }
 
   /** With {@code everyField}, the fields that nobody asked for get their types too. */
-  ReadingSurvey(
-      Request request, List<Source> sources, Map<Integer, Head> heads, boolean everyField) {
-    this.request = request;
+  ReadingSurvey(Request asked, List<Source> sources, Map<Integer, Head> heads, boolean everyField) {
     this.sources = sources;
     this.heads = heads;
     Map<Integer, InputStart> starts = new LinkedHashMap<>();
+    boolean hasRequests = false;
+    boolean hasLevels = false;
     for (int input = 0; input < Math.min(sources.size(), JobSchema.SURVEYED_INPUTS); input++) {
       Source source = sources.get(input);
-      if (everyField
-          || FieldSurvey.needsToSee(request.readings().of(source.given()), keys(input))) {
-        Head head = head(input);
-        if (head != null && !SavedCounts.areIn(head, request)) {
-          starts.put(input, start(input, head));
-        } else if (head != null && source.isPlain()) {
-          remember(SavedCounts.open(source));
-        }
+      Reading stated = asked.readings().of(source.given());
+      Head head =
+          everyField || FieldSurvey.needsToSee(stated, asked.keys(source.given()))
+              ? head(input)
+              : null;
+      if (head != null && !SavedCounts.areIn(head, asked)) {
+        InputStart start = asked.start(source, sources.size(), head);
+        starts.put(input, start);
+        hasRequests |= stated.form().syntax() == Syntax.LOG && start.log().hasRequests();
+        hasLevels |= stated.form().syntax() == Syntax.LOG && start.log().isApplication();
+      } else if (head != null && source.isPlain()) {
+        hasLevels |= remember(SavedCounts.open(source)).keys().equals(Request.APPLICATION_KEY);
       }
+    }
+    request = asked.withLogs(hasRequests, hasLevels);
+    for (int input : hasRequests ? starts.keySet() : Set.<Integer>of()) {
+      InputStart start = starts.get(input);
+      starts.put(input, start.log().hasRequests() ? start : start(input, start.head));
     }
     JobTable table = JobTable.of(new ArrayList<>(starts.values()));
     for (int input : starts.keySet()) {

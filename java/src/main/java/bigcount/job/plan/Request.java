@@ -15,6 +15,7 @@ import bigcount.schema.Place;
 import bigcount.schema.Place.Role;
 import bigcount.schema.Reading;
 import bigcount.schema.Syntax;
+import bigcount.value.key.KeyShape;
 import java.util.List;
 
 /**
@@ -29,9 +30,39 @@ public record Request(
     StatedReadings readings,
     RunOptions run,
     Command command,
-    String signature) {
+    String signature,
+    Logs logs) {
+  static final List<String> APPLICATION_KEY = List.of("level");
+
+  /** What is known of a job's logs. Its first inputs tell, and the later ones are read alike. */
+  public enum Logs {
+    /** The user has named no key, so it is the client's address, or else the level. */
+    WITH_OPEN_KEY,
+    OPEN,
+    /** Some input has a server's requests. */
+    WITH_REQUESTS
+  }
+
   Request with(Command other) {
-    return new Request(keys, fieldsOfB, readings, run, other, signature);
+    return new Request(keys, fieldsOfB, readings, run, other, signature, logs);
+  }
+
+  /** The request once it is known what its first inputs are. */
+  Request withLogs(boolean hasRequests, boolean hasLevels) {
+    KeyShape shape = keys.shape();
+    if (logs == Logs.WITH_OPEN_KEY && hasLevels && !hasRequests) {
+      shape = shape.withFields(shape.groups(), APPLICATION_KEY, shape.sum());
+      shape =
+          shape.withOptions(shape.selection().replaceFirst("^-f ip", "-f level"), shape.filter());
+    }
+    return new Request(
+        keys.withShape(shape),
+        fieldsOfB,
+        readings,
+        run,
+        command,
+        signature,
+        hasRequests ? Logs.WITH_REQUESTS : logs);
   }
 
   public Query query() {
@@ -87,7 +118,8 @@ public record Request(
             : joins() ? Role.SIDE : inputCount > 1 ? Role.PART : Role.ALONE;
     Form own = readings.of(input).form();
     boolean borrows = role == Role.APART && own.syntax() == Syntax.OPEN && !own.hasSeparator();
-    Place place = new Place(input, role, borrows ? readings.usual().form() : null);
+    boolean besideRequests = role == Role.PART && logs == Logs.WITH_REQUESTS;
+    Place place = new Place(input, role, borrows ? readings.usual().form() : null, besideRequests);
     return new InputStart(source.name(), head, readings.of(input), place);
   }
 

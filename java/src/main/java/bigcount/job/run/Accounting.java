@@ -44,7 +44,7 @@ record Accounting(Plan plan, Engine engine) {
     long notices = totals.get(Outcome.NOTICE);
     if (notices > 0 && notices + totals.get(Outcome.BLANK) == totals.read()) {
       throw new Failure(
-          "the log holds only the server's own notices, as an error log does, and no request");
+          "the log holds no request, but only notices as an error log does; their fields are time, level and message");
     }
     long withField = totals.get(Outcome.COUNTED) + totals.get(Outcome.MISSING);
     boolean matches = keys.extract() != null || !keys.made().captures().isEmpty();

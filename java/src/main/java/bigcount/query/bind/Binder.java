@@ -115,7 +115,7 @@ final class Binder {
     Form stated = sniffer.statedFormat();
     Schema schema = stated == null ? null : sniffer.schema(stated, depth, false);
     if (schema != null && stated.logFormat() != null && !showsAll(schema)) {
-      for (Form form : sniffer.otherLogs()) {
+      for (Form form : schema.input.log().otherForms()) {
         Schema other = sniffer.schema(form, depth, false);
         if (showsAll(other)) {
           return other;

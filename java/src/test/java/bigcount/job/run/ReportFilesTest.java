@@ -87,7 +87,8 @@ class ReportFilesTest {
               asked.readings(),
               asked.run(),
               new FilesOnly((Report) asked.command()),
-              asked.signature()),
+              asked.signature(),
+              asked.logs()),
           List.of(file),
           engine);
     } finally {
