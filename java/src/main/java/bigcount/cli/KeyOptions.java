@@ -20,6 +20,7 @@ import bigcount.value.key.KeyShape;
 import bigcount.value.pattern.BytePattern;
 import bigcount.value.time.TimeParser;
 import bigcount.value.time.TimePrecision;
+import bigcount.value.time.TimeStyle;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,13 +30,7 @@ final class KeyOptions {
 
   /** The options that shape a key, which a command that has none does not take. */
   static final List<Flag> OF_KEY_ALONE =
-      List.of(
-          Flag.EACH,
-          Flag.FIELD,
-          Flag.EXTRACT,
-          Flag.IGNORE_CASE,
-          Flag.NUMERIC,
-          Flag.KEEP_EMPTY);
+      List.of(Flag.EACH, Flag.FIELD, Flag.EXTRACT, Flag.IGNORE_CASE, Flag.NUMERIC, Flag.KEEP_EMPTY);
 
   private KeyOptions() {}
 
@@ -179,7 +174,7 @@ final class KeyOptions {
 
   /** Takes a date that reads in only one way; 05/11/2022 could be either of two days. */
   private static String day(Arguments arguments, String text) {
-    TimeParser parser = new TimeParser();
+    TimeParser parser = new TimeParser(TimeStyle.OPEN);
     ByteBuilder bytes = new ByteBuilder(0).add(text);
     if (!parser.parse(bytes.array(), 0, bytes.size())
         || !parser.time.hasYear

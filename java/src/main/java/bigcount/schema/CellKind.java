@@ -9,6 +9,7 @@ import bigcount.value.number.MissingValue;
 import bigcount.value.number.WrittenNumber;
 import bigcount.value.time.TimeParser;
 import bigcount.value.time.TimePrecision;
+import bigcount.value.time.TimeStyle;
 
 /** What a cell looks like, as far as that tells a header from data. */
 enum CellKind {
@@ -50,7 +51,7 @@ enum CellKind {
     if (new AddressParser().read(text.array(), 0, text.size())) {
       return ADDRESS;
     }
-    TimeParser times = new TimeParser();
+    TimeParser times = new TimeParser(TimeStyle.OPEN);
     boolean time = times.parse(text.array(), 0, text.size());
     if (!Ascii.isDigit(cell.charAt(0))) {
       // A month, such as Jan 2024, is as good a name as any.

@@ -33,7 +33,7 @@ public final class TypeSniffer implements ValueSink {
   private final Set<Type> possible = EnumSet.copyOf(TYPES);
 
   private final WrittenNumber number = new WrittenNumber();
-  private final TimeParser times = new TimeParser();
+  private final TimeParser times = new TimeParser(TimeStyle.OPEN);
   private final AddressParser addresses = new AddressParser();
   private final DurationParser durations = new DurationParser();
   private final Vector seconds = new Vector();

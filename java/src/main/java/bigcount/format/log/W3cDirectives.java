@@ -5,6 +5,7 @@ import bigcount.base.Words;
 import bigcount.format.ColumnNames;
 import bigcount.value.time.TimeParser;
 import bigcount.value.time.TimePrecision;
+import bigcount.value.time.TimeStyle;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 
@@ -67,7 +68,7 @@ public record W3cDirectives(
   /** As 2024-03-04T10, or without the hour if it tells none; empty if it is no date. */
   private static String hourOf(String text) {
     byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-    TimeParser parser = new TimeParser();
+    TimeParser parser = new TimeParser(TimeStyle.OPEN);
     ByteBuilder hour = new ByteBuilder(0);
     if (parser.parse(Words.padded(bytes), 0, bytes.length)
         && parser.time.tells(TimePrecision.DAY)) {

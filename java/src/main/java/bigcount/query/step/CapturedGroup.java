@@ -41,9 +41,12 @@ final class CapturedGroup extends FieldStep implements Records.Step {
       records.drop(row, Outcome.BLANK);
     } else if (!absent
         && pattern.find(records.bytes, from, from, to)
-        && (named || pattern.keyFrom >= 0)) {
+        && (named || pattern.match.keyFrom >= 0)) {
       // A group that takes no part is missing.
-      result.set(row, Math.max(-1, pattern.keyFrom), pattern.keyFrom < 0 ? -1 : pattern.keyTo);
+      result.set(
+          row,
+          Math.max(-1, pattern.match.keyFrom),
+          pattern.match.keyFrom < 0 ? -1 : pattern.match.keyTo);
     } else if (absent && !named) {
       result.setAbsent(row);
     } else {

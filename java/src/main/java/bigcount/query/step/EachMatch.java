@@ -32,9 +32,9 @@ final class EachMatch extends ItemStep {
     while (at < end && pattern.find(block.array(), from, at, end)) {
       // Behind an empty match, the search goes on one character later.
       int step = Utf8.length(Utf8.codePointAt(block.array(), at, end));
-      at = Math.max(pattern.matchTo, at + step);
-      itemFrom = pattern.keyFrom;
-      itemTo = pattern.keyTo;
+      at = Math.max(pattern.match.end, at + step);
+      itemFrom = pattern.match.keyFrom;
+      itemTo = pattern.match.keyTo;
       if (itemFrom >= 0 && itemFrom < itemTo) {
         return true;
       }

@@ -25,21 +25,24 @@ final class Alphabet {
   /** Each code point's column, in pages of 256. */
   private final char[][] pages = new char[(Character.MAX_CODE_POINT >> 8) + 1][];
 
-  private final List<PatternNode> characters;
-  private final Pattern[] sets;
-  private final Pattern word;
+  /** Whether it matters which characters are letters or newlines. */
+  boolean testsSides;
+
+  /** The program's distinct characters and sets, and the matchers of those that are sets. */
+  private final List<PatternNode> characters = new ArrayList<>();
+
+  private final Map<String, Integer> numbers = new HashMap<>();
+  private final Map<String, Pattern> sets = new HashMap<>();
   private final Map<BitSet, Integer> columnsByMembership = new HashMap<>();
   private final List<BitSet> memberships = new ArrayList<>(List.of(new BitSet(), new BitSet()));
   private final List<Side> sides = new ArrayList<>(List.of(Side.OTHER, Side.NOTHING));
 
-  Alphabet(Program program) {
-    characters = program.characters;
-    sets = new Pattern[characters.size()];
-    for (int index = 0; index < sets.length; index++) {
-      PatternNode character = characters.get(index);
-      sets[index] = character instanceof Single ? null : Pattern.compile(character.java());
+  /** Returns the number of a character or a set. All are added before any column is asked for. */
+  int add(PatternNode character) {
+    if (numbers.putIfAbsent(character.java(), characters.size()) == null) {
+      characters.add(character);
     }
-    word = program.testsSides ? Pattern.compile(CharacterSets.INSIDE_WORD) : null;
+    return numbers.get(character.java());
   }
 
   int columnOf(int point) {
@@ -57,20 +60,15 @@ final class Alphabet {
   }
 
   private int classify(int point) {
-    String text = Character.toString(point);
     BitSet membership = new BitSet();
-    for (int index = 0; index < sets.length; index++) {
+    for (int index = 0; index < characters.size(); index++) {
+      PatternNode node = characters.get(index);
       membership.set(
-          index,
-          characters.get(index) instanceof Single single
-              ? single.matches(point)
-              : sets[index].matcher(text).matches());
+          index, node instanceof Single one ? one.matches(point) : isIn(node.java(), point));
     }
-    Side side = Side.OTHER;
-    if (word != null) {
-      side = point == '\n' ? Side.NEWLINE : word.matcher(text).matches() ? Side.WORD : side;
-    }
-    membership.set(sets.length + side.ordinal());
+    Side side = testsSides && isIn(CharacterSets.INSIDE_WORD, point) ? Side.WORD : Side.OTHER;
+    side = testsSides && point == '\n' ? Side.NEWLINE : side;
+    membership.set(characters.size() + side.ordinal());
     if (columnsByMembership.putIfAbsent(membership, sides.size()) == null) {
       memberships.add(membership);
       sides.add(side);
@@ -84,5 +82,12 @@ final class Alphabet {
       byteColumns[point] = (char) column;
     }
     return column;
+  }
+
+  private boolean isIn(String set, int point) {
+    if (!sets.containsKey(set)) {
+      sets.put(set, Pattern.compile(set));
+    }
+    return sets.get(set).matcher(Character.toString(point)).matches();
   }
 }

@@ -67,8 +67,8 @@ final class Automaton {
 
   Automaton(ParsedPattern pattern, boolean extracting) {
     Program program = new Program(pattern, extracting);
-    alphabet = new Alphabet(program);
-    simulation = new Simulation(program, alphabet, !extracting || pattern.javaSyntax());
+    alphabet = program.alphabet;
+    simulation = new Simulation(program, !extracting || pattern.javaSyntax());
     this.extracting = extracting;
     anchored = program.anchored;
     clear();

@@ -13,8 +13,7 @@ final class Backtracker {
   /** Matches nothing, but makes look-behind step by code points and not by halves of them. */
   private static final String BY_CODE_POINTS = Character.toString(0x10000) + "{0}";
 
-  private final String source;
-  private final int keyGroup;
+  private final ParsedPattern pattern;
   private final Matcher asciiMatcher;
   private final Matcher unicodeMatcher;
   private Matcher matcher;
@@ -27,14 +26,13 @@ final class Backtracker {
   private int countedBytes;
 
   Backtracker(ParsedPattern pattern) {
-    source = pattern.source();
-    keyGroup = pattern.keyGroup();
+    this.pattern = pattern;
     try {
       String java = pattern.root().java();
       asciiMatcher = Pattern.compile(java).matcher("");
       unicodeMatcher = Pattern.compile(java + BY_CODE_POINTS).matcher("");
     } catch (PatternSyntaxException e) {
-      throw PatternCursor.refusal(source, e.getDescription());
+      throw PatternCursor.refusal(pattern.source(), e.getDescription());
     }
   }
 
@@ -52,22 +50,17 @@ final class Backtracker {
       return matcher.find();
     } catch (StackOverflowError e) {
       String problem =
-          "' repeats a group too often for a line of " + byteLength(subject.length()) + " bytes";
-      String advice = "; use a class such as [ab]* in place of (a|b)*";
-      throw new Failure("the pattern '" + Utf8.visible(source) + problem + advice);
+          "the pattern '" + Utf8.visible(pattern.source()) + "' repeats a group too often";
+      String advice = " bytes; use a class such as [ab]* in place of (a|b)*";
+      throw new Failure(problem + " for a line of " + byteLength(subject.length()) + advice);
     }
   }
 
-  /**
-   * Where the key's group starts in the match just found, in bytes from the line's start; -1 if it
-   * took no part.
-   */
-  int keyFrom() {
-    return byteLength(matcher.start(keyGroup));
-  }
-
-  int keyTo() {
-    return byteLength(matcher.end(keyGroup));
+  /** Says where the key of the match just found lies, in a line that starts at a place. */
+  void locateKey(int lineStart, Match match) {
+    int start = matcher.start(pattern.keyGroup());
+    match.keyFrom = start < 0 ? start : lineStart + byteLength(start);
+    match.keyTo = lineStart + byteLength(matcher.end(pattern.keyGroup()));
   }
 
   private static String decode(byte[] bytes, int from, int to) {
@@ -84,12 +77,8 @@ final class Backtracker {
     if (ascii || chars < 0) {
       return chars;
     }
-    int between =
-        subject
-            .substring(Math.min(chars, countedChars), Math.max(chars, countedChars))
-            .codePoints()
-            .map(Utf8::length)
-            .sum();
+    String passed = subject.substring(Math.min(chars, countedChars), Math.max(chars, countedChars));
+    int between = passed.codePoints().map(Utf8::length).sum();
     countedBytes += chars < countedChars ? -between : between;
     countedChars = chars;
     return countedBytes;

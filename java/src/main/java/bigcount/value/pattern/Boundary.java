@@ -1,15 +1,23 @@
 package bigcount.value.pattern;
 
+import static bigcount.value.pattern.CharacterSets.INSIDE_WORD;
+
 /** A test of the two characters around a place, which takes neither. */
 enum Boundary implements PatternNode {
-  START,
-  END,
-  LINE_START,
-  LINE_END,
-  WORD_START,
-  WORD_END,
-  WORD_EDGE,
-  NO_WORD_EDGE;
+  START("\\A"),
+  END("\\z"),
+  LINE_START("(?:\\A|(?<=\\n)(?!\\z))"),
+  LINE_END("(?![^\\n])"),
+  WORD_START("(?:(?<!" + INSIDE_WORD + ")(?=" + INSIDE_WORD + "))"),
+  WORD_END("(?:(?<=" + INSIDE_WORD + ")(?!" + INSIDE_WORD + "))"),
+  WORD_EDGE("(?:" + WORD_START.java + "|" + WORD_END.java + ")"),
+  NO_WORD_EDGE("(?!" + WORD_EDGE.java + ")");
+
+  private final String java;
+
+  Boundary(String java) {
+    this.java = java;
+  }
 
   /** What stands on one side of a place. */
   enum Side {
@@ -35,16 +43,6 @@ enum Boundary implements PatternNode {
   /** Java's own \b will not do, because its meaning changed in JDK 19. */
   @Override
   public String java() {
-    String word = CharacterSets.INSIDE_WORD;
-    return switch (this) {
-      case START -> "\\A";
-      case END -> "\\z";
-      case LINE_START -> "(?:\\A|(?<=\\n)(?!\\z))";
-      case LINE_END -> "(?![^\\n])";
-      case WORD_START -> "(?:(?<!" + word + ")(?=" + word + "))";
-      case WORD_END -> "(?:(?<=" + word + ")(?!" + word + "))";
-      case WORD_EDGE -> "(?:" + WORD_START.java() + "|" + WORD_END.java() + ")";
-      case NO_WORD_EDGE -> "(?!" + WORD_EDGE.java() + ")";
-    };
+    return java;
   }
 }

@@ -11,13 +11,8 @@ import java.util.List;
 public final class BytePattern {
   private static final int LONGEST_CHARACTER = 4;
 
-  /** Where {@link #find} found the key; negative if its group took no part in the match. */
-  public int keyFrom;
-
-  public int keyTo;
-
-  /** Where the whole match ends. */
-  public int matchTo;
+  /** What {@link #find} found. */
+  public final Match match = new Match();
 
   private final RequiredText text;
   private final AnyLiteral required;
@@ -85,17 +80,13 @@ public final class BytePattern {
   public boolean find(byte[] bytes, int from, int start, int to) {
     int place = required.find(bytes, start, to);
     if (finder != null) {
-      boolean matched =
-          holdsText(place, to) && finder.find(bytes, from, scanStart(start, place), to);
-      keyFrom = finder.keyFrom;
-      keyTo = finder.keyTo;
-      matchTo = finder.matchTo;
-      return matched;
+      return holdsText(place, to) && finder.find(bytes, from, scanStart(start, place), to, match);
     }
     boolean matched = start == from ? matches(bytes, from, to, place) : backtracker.findNext();
-    keyFrom = matched && backtracker.keyFrom() >= 0 ? from + backtracker.keyFrom() : -1;
-    keyTo = matched ? from + backtracker.keyTo() : -1;
-    matchTo = start;
+    if (matched) {
+      backtracker.locateKey(from, match);
+    }
+    match.end = start;
     return matched;
   }
 

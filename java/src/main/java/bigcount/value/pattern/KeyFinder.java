@@ -7,16 +7,12 @@ import bigcount.value.pattern.Automaton.Event;
  * there, the longest wins as in grep -o; in Java's syntax, the first by priority does.
  */
 final class KeyFinder {
-  // Each slot of the simulation has three marks.
+  // Each slot of the simulation has three marks. An origin has the bits of those that it sets.
   private static final int MATCH_FROM = 0;
-  private static final int GROUP_FROM = 1;
-  private static final int GROUP_TO = 2;
+  private static final int GROUP_FROM = Simulation.OPENED_KEY;
+  private static final int GROUP_TO = Simulation.CLOSED_KEY;
   private static final int MARKS = 3;
   private static final int UNSET = -1;
-
-  int keyFrom;
-  int keyTo;
-  int matchTo;
 
   private final Automaton automaton;
   private final boolean hasGroup;
@@ -33,8 +29,7 @@ final class KeyFinder {
     prefersFilled = !hasGroup && !pattern.javaSyntax();
   }
 
-  /** Whether the pattern matches. If the group took no part, {@link #keyFrom} is negative. */
-  boolean find(byte[] bytes, int lineStart, int from, int to) {
+  boolean find(byte[] bytes, int lineStart, int from, int to, Match match) {
     boolean matched = false;
     int matchFrom = Integer.MAX_VALUE;
     automaton.begin(bytes, lineStart, from);
@@ -49,10 +44,10 @@ final class KeyFinder {
       marks[GROUP_FROM] = UNSET;
       if (slot >= 0 && marks[MARKS * slot + MATCH_FROM] <= matchFrom) {
         matched = true;
-        matchTo = at;
+        match.end = at;
         int start = marks[MARKS * slot + MATCH_FROM];
-        keyFrom = hasGroup ? groupFrom(event.accepted(), at) : start;
-        keyTo = hasGroup ? groupTo(event.accepted(), at) : at;
+        match.keyFrom = hasGroup ? mark(event.accepted(), GROUP_FROM, at) : start;
+        match.keyTo = hasGroup ? mark(event.accepted(), GROUP_TO, at) : at;
         matchFrom = prefersFilled && slot == 0 ? matchFrom : start;
       }
       if (!event.keepsThreads()) {
@@ -74,23 +69,15 @@ final class KeyFinder {
     int[] moved = spare.length < needed ? new int[2 * needed] : spare;
     for (int index = 0; index < origins.length; index++) {
       int target = MARKS * (index + 1);
-      moved[target + MATCH_FROM] = mark(origins[index], MATCH_FROM);
-      moved[target + GROUP_FROM] = groupFrom(origins[index], at);
-      moved[target + GROUP_TO] = groupTo(origins[index], at);
+      moved[target + MATCH_FROM] = mark(origins[index], MATCH_FROM, at);
+      moved[target + GROUP_FROM] = mark(origins[index], GROUP_FROM, at);
+      moved[target + GROUP_TO] = mark(origins[index], GROUP_TO, at);
     }
     spare = marks;
     marks = moved;
   }
 
-  private int groupFrom(int origin, int at) {
-    return (origin & Simulation.OPENED_KEY) != 0 ? at : mark(origin, GROUP_FROM);
-  }
-
-  private int groupTo(int origin, int at) {
-    return (origin & Simulation.CLOSED_KEY) != 0 ? at : mark(origin, GROUP_TO);
-  }
-
-  private int mark(int origin, int which) {
-    return marks[MARKS * (origin >> Simulation.SLOT_SHIFT) + which];
+  private int mark(int origin, int which, int at) {
+    return (origin & which) != 0 ? at : marks[MARKS * (origin >> Simulation.SLOT_SHIFT) + which];
   }
 }

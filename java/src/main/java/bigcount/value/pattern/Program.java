@@ -24,43 +24,36 @@ final class Program {
 
   enum Operation {
     ACCEPT,
-    /** Takes a character; the argument is its place in {@link #characters}. */
+    /** Takes a character; the argument is its number in the alphabet. */
     TAKE,
     NOT_BEFORE,
     /** The argument is the ordinal of a {@link Boundary}. */
     BOUNDARY,
     /** Goes on at {@code next}, and with lower priority at the argument. */
     FORK,
-    OPEN_KEY,
-    CLOSE_KEY
+    /** Passes the start or the end of the key's group; the argument is that bit of an origin. */
+    MARK
   }
 
   record Instruction(Operation operation, int next, int argument) {}
 
   final List<Instruction> instructions = new ArrayList<>();
 
-  /** Each distinct character and set of characters. */
-  final List<PatternNode> characters = new ArrayList<>();
+  final Alphabet alphabet = new Alphabet();
 
   final int entry;
 
   /** Whether every match begins at the start of the line. */
   final boolean anchored;
 
-  /** Whether it matters which characters are letters or newlines. */
-  boolean testsSides;
-
-  private final Map<String, Integer> characterNumbers = new HashMap<>();
-  private final String source;
+  private final ParsedPattern pattern;
   private final boolean keepsOrder;
-  private final int keyGroup;
   private int parts;
 
   /** The order of branches matters only to where a match and its groups lie. */
   Program(ParsedPattern pattern, boolean keepsOrder) {
     this.keepsOrder = keepsOrder;
-    source = pattern.source();
-    keyGroup = pattern.keyGroup();
+    this.pattern = pattern;
     entry = compile(pattern.root(), add(Operation.ACCEPT, 0, 0));
     anchored = isAnchored(pattern.root());
   }
@@ -80,18 +73,15 @@ final class Program {
   }
 
   private int add(Operation operation, int next, int argument) {
-    return add(new Instruction(operation, next, argument));
-  }
-
-  private int add(Instruction instruction) {
-    instructions.add(instruction);
+    instructions.add(new Instruction(operation, next, argument));
     return instructions.size() - 1;
   }
 
   /** Adds instructions that match the node and go on at {@code next}, and returns the first. */
   private int compile(PatternNode node, int next) {
     if (++parts + instructions.size() > MOST_PARTS) {
-      throw PatternCursor.refusal(source, "it is too big once its counts are written out");
+      throw PatternCursor.refusal(
+          pattern.source(), "it is too big once its counts are written out");
     }
     if (node instanceof Sequence sequence) {
       int first = next;
@@ -108,19 +98,20 @@ final class Program {
       return first;
     } else if (node instanceof Repeat repeat) {
       return repeat(repeat, next);
+    } else if (node instanceof Group group && group.number() == pattern.keyGroup()) {
+      int body = compile(group.body(), add(Operation.MARK, next, Simulation.CLOSED_KEY));
+      return add(Operation.MARK, body, Simulation.OPENED_KEY);
     } else if (node instanceof Group group) {
-      return group.number() != keyGroup
-          ? compile(group.body(), next)
-          : add(Operation.OPEN_KEY, compile(group.body(), add(Operation.CLOSE_KEY, next, 0)), 0);
+      return compile(group.body(), next);
     } else if (node instanceof Boundary boundary) {
-      testsSides |= boundary != Boundary.START && boundary != Boundary.END;
+      alphabet.testsSides |= boundary != Boundary.START && boundary != Boundary.END;
       return add(Operation.BOUNDARY, next, boundary.ordinal());
     } else if (node instanceof NotBefore test) {
-      return add(Operation.NOT_BEFORE, next, number(test.character()));
+      return add(Operation.NOT_BEFORE, next, alphabet.add(test.character()));
     } else if (node instanceof Backtracked part) {
       return compile(part.wider(), next);
     }
-    return add(Operation.TAKE, next, number(node));
+    return add(Operation.TAKE, next, alphabet.add(node));
   }
 
   /**
@@ -154,11 +145,12 @@ final class Program {
     if (repeat.max() == Repeat.UNBOUNDED) {
       int loop = add(Operation.FORK, 0, 0);
       first = compile(repeat.body(), loop);
-      instructions.set(loop, fork(repeat, first, next));
-      first = copies-- > 0 ? first : add(fork(repeat, first, next));
+      int again = fork(repeat, first, next);
+      instructions.set(loop, instructions.get(again));
+      first = copies-- > 0 ? first : again;
     } else {
       for (int count = repeat.min(); count < repeat.max(); count++) {
-        first = add(fork(repeat, compile(repeat.body(), first), next));
+        first = fork(repeat, compile(repeat.body(), first), next);
       }
     }
     for (; copies > 0; copies--) {
@@ -167,17 +159,7 @@ final class Program {
     return first;
   }
 
-  private static Instruction fork(Repeat repeat, int more, int done) {
-    return new Instruction(
-        Operation.FORK, repeat.lazy() ? done : more, repeat.lazy() ? more : done);
-  }
-
-  private int number(PatternNode character) {
-    Integer known = characterNumbers.putIfAbsent(character.java(), characters.size());
-    if (known != null) {
-      return known;
-    }
-    characters.add(character);
-    return characters.size() - 1;
+  private int fork(Repeat repeat, int more, int done) {
+    return add(Operation.FORK, repeat.lazy() ? done : more, repeat.lazy() ? more : done);
   }
 }

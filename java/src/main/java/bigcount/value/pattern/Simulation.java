@@ -23,7 +23,7 @@ final class Simulation {
   int accepted;
 
   private final Program program;
-  private final Alphabet alphabet;
+
   private final boolean firstWins;
 
   // The number of the step in which each instruction was last visited, or last given a thread.
@@ -37,9 +37,8 @@ final class Simulation {
   private int count;
 
   /** If {@code firstWins}, a match ends all threads of lower priority. */
-  Simulation(Program program, Alphabet alphabet, boolean firstWins) {
+  Simulation(Program program, boolean firstWins) {
     this.program = program;
-    this.alphabet = alphabet;
     this.firstWins = firstWins;
     visited = new long[program.instructions.size()];
     occupied = new long[visited.length];
@@ -66,6 +65,7 @@ final class Simulation {
   }
 
   private void follow(int thread, int slot, Side before, int column) {
+    Alphabet alphabet = program.alphabet;
     int size = 0;
     pending[size++] = thread << SLOT_SHIFT;
     while (size > 0 && !(firstWins && accepted != NO_ORIGIN)) {
@@ -84,28 +84,21 @@ final class Simulation {
           goesOn = false;
         }
         case TAKE -> {
-          if (alphabet.matches(column, argument)) {
-            keep(instruction.next(), slot << SLOT_SHIFT | passed);
+          if (alphabet.matches(column, argument) && occupied[instruction.next()] != step) {
+            occupied[instruction.next()] = step;
+            threads[count] = instruction.next();
+            origins[count++] = slot << SLOT_SHIFT | passed;
           }
           goesOn = false;
         }
         case NOT_BEFORE -> goesOn = !alphabet.matches(column, argument);
         case BOUNDARY -> goesOn = BOUNDARIES[argument].holds(before, alphabet.side(column));
         case FORK -> pending[size++] = argument << SLOT_SHIFT | passed;
-        case OPEN_KEY -> passed |= OPENED_KEY;
-        case CLOSE_KEY -> passed |= CLOSED_KEY;
+        case MARK -> passed |= argument;
       }
       if (goesOn) {
         pending[size++] = instruction.next() << SLOT_SHIFT | passed;
       }
-    }
-  }
-
-  private void keep(int thread, int origin) {
-    if (occupied[thread] != step) {
-      occupied[thread] = step;
-      threads[count] = thread;
-      origins[count++] = origin;
     }
   }
 }

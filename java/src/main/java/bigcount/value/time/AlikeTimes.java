@@ -1,6 +1,7 @@
 package bigcount.value.time;
 
 import bigcount.base.ByteBuilder;
+import bigcount.base.Digits;
 import bigcount.base.Words;
 
 /**
@@ -8,32 +9,60 @@ import bigcount.base.Words;
  * times in the same hour, minute or second. That test costs far less than parsing does.
  */
 final class AlikeTimes {
+  /** From the start of the second to that of its fraction. */
+  private static final int FRACTION_OFFSET = 3;
+
+  /** Where in the last text its minute and its second start, and its fraction ends; 0 for none. */
+  int minuteAt;
+
+  int secondAt;
+  int fractionEnd;
+
   /** The least and the greatest value of each byte of such a text. */
   private final ByteBuilder least = new ByteBuilder(0);
 
   private final ByteBuilder greatest = new ByteBuilder(0);
 
   void forget() {
-    least.resize(0);
-    greatest.resize(0);
+    least.clear();
+    minuteAt = secondAt = fractionEnd = 0;
   }
 
-  void remember(byte[] bytes, int from, int to) {
-    forget();
-    least.addShort(bytes, from, to);
-    greatest.addShort(bytes, from, to);
+  /** See {@link TimeParser#remember}. */
+  void remember(byte[] bytes, int from, int to, TimePrecision unit) {
+    least.clear().addShort(bytes, from, to);
+    greatest.clear().addShort(bytes, from, to);
+    if (unit != null && minuteAt > 0 && unit.length <= TimePrecision.HOUR.length) {
+      allow(minuteAt, '5');
+      allow(minuteAt + 1, '9');
+    }
+    if (unit != null && secondAt > 0 && unit != TimePrecision.SECOND) {
+      allow(secondAt, '5');
+      allow(secondAt + 1, '9');
+    }
+    for (int place = secondAt + FRACTION_OFFSET; unit != null && place < fractionEnd; place++) {
+      allow(place, '9');
+    }
   }
 
   /** Lets a place in the text hold any digit up to this one. */
-  void allow(int place, char highest) {
+  private void allow(int place, char highest) {
     least.array()[place] = '0';
     greatest.array()[place] = (byte) highest;
   }
 
-  /** Lets the two digits at a place be any minute or second. */
-  void allowSixty(int place) {
-    allow(place, '5');
-    allow(place + 1, '9');
+  /** Reads the digits below the hour again, from a text that is alike. */
+  void rereadClock(byte[] text, int from, ParsedTime time) {
+    time.minute = minuteAt > 0 ? twoDigits(text, from + minuteAt) : time.minute;
+    time.second = secondAt > 0 ? twoDigits(text, from + secondAt) : time.second;
+    int fraction = secondAt + FRACTION_OFFSET;
+    if (fractionEnd > fraction) {
+      time.nano = (int) Digits.parse(text, from + fraction, time.fractionDigits) * time.nanoUnit();
+    }
+  }
+
+  private static int twoDigits(byte[] text, int place) {
+    return (text[place] - '0') * 10 + text[place + 1] - '0';
   }
 
   boolean holds(byte[] bytes, int from, int to) {

@@ -73,9 +73,7 @@ public final class DurationParser extends ValueParser {
       }
       if (at < end && bytes[at] == ':') {
         // Python's -1 day, 23:00:00 gives its sign to the days alone.
-        return (last == null || sign > 0) && bytes[digitsEnd] == ':' && readClock()
-            ? null
-            : NO_DURATION;
+        return (last == null || sign > 0) && at == digitsEnd && readClock() ? null : NO_DURATION;
       }
       at = Ascii.skipBlanks(bytes, at, end);
       Unit unit = takeUnit(beforeClock);
@@ -143,8 +141,8 @@ public final class DurationParser extends ValueParser {
         && !(endsAtT && bytes[at] == 'T')) {
       at++;
     }
-    return switch (new String(bytes, start, at - start, StandardCharsets.UTF_8)
-        .toLowerCase(Locale.ROOT)) {
+    String letters = new String(bytes, start, at - start, StandardCharsets.UTF_8);
+    return switch (letters.toLowerCase(Locale.ROOT)) {
       case "ns", "nsec" -> new Unit(1, 9);
       // Micro is written with either of two letters that look alike.
       case "us", "usec", "\u00B5s", "\u03BCs" -> new Unit(1, 6);
@@ -160,11 +158,8 @@ public final class DurationParser extends ValueParser {
 
   /** Adds the number that was scanned last. */
   private void add(Unit unit) {
-    long term = number.toPacked();
-    term =
-        ExactSum.times(
-            ExactSum.pack(ExactSum.digits(term), ExactSum.places(term) + unit.places),
-            sign * unit.seconds);
+    long term =
+        ExactSum.product(number.toPacked(), ExactSum.pack(sign * unit.seconds, unit.places));
     if (term == ExactSum.WIDE) {
       total.add(
           number.toBigDecimal().multiply(BigDecimal.valueOf(sign * unit.seconds, unit.places)));

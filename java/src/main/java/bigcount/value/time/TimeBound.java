@@ -28,10 +28,9 @@ public final class TimeBound {
     zoned = time.zoned;
     hasYear = time.hasYear;
     // Another zone's hours may start at any minute.
-    finestUnit =
-        time.fractionDigits > 0
-            ? null
-            : zoned && !time.tells(TimePrecision.MINUTE) ? TimePrecision.MINUTE : time.precision;
+    TimePrecision unit =
+        zoned && !time.tells(TimePrecision.MINUTE) ? TimePrecision.MINUTE : time.precision;
+    finestUnit = time.fractionDigits > 0 ? null : unit;
     firstSecond = seconds(time);
     LocalDateTime start = LocalDate.ofEpochDay(time.epochDay()).atStartOfDay();
     lastSecond =
@@ -46,8 +45,8 @@ public final class TimeBound {
    */
   public static TimeBound of(String value) {
     ByteBuilder bytes = new ByteBuilder(0).add(value.strip());
-    TimeBound bound =
-        new NumberParser().scan(bytes.array(), 0, bytes.size()) ? null : of(value, TimeStyle.OPEN);
+    boolean number = new NumberParser().scan(bytes.array(), 0, bytes.size());
+    TimeBound bound = number ? null : of(value, TimeStyle.OPEN);
     return bound != null && bound.hasYear ? bound : null;
   }
 

@@ -11,7 +11,7 @@ import java.time.Year;
 import java.util.Map;
 
 /** Reads times by a format in strftime's letters. */
-final class TimeFormat {
+final class TimeFormat extends TimeScanner {
   private static final String NUMBERS = "YymdejHkIlMSfLNs";
   private static final String LETTERS = NUMBERS + "bBhaApPzZ%";
 
@@ -31,9 +31,8 @@ final class TimeFormat {
   private final int[] parts;
 
   private final TimePrecision precision;
-  private final int statedYear;
   private final boolean hasFraction;
-  private final TimeScanner in;
+  private final boolean epoch;
   private int year;
   private int month;
   private int day;
@@ -42,12 +41,11 @@ final class TimeFormat {
   private boolean beforeEpoch;
 
   /** Fails if the format has an unknown letter, or does not tell a time. */
-  TimeFormat(TimeStyle style, TimeScanner in) {
-    this.in = in;
-    statedYear = style.year();
+  TimeFormat(TimeStyle style) {
+    super(style);
     parts = partsOf(style.format());
     hasFraction = has("fLN");
-    boolean epoch = has("s");
+    epoch = has("s");
     int finest = -1;
     boolean gapless = true;
     for (int unit = 0; unit < UNITS.length; unit++) {
@@ -58,15 +56,15 @@ final class TimeFormat {
       }
     }
     if (epoch ? finest >= 0 : finest < 0 || !gapless) {
-      throw refusal(style.format(), "needs a date, and every unit between that and its smallest");
+      throw refusal("needs a date, and every unit between that and its smallest");
     }
     if (has("Il") != has("pP")) {
-      throw refusal(style.format(), "needs %I and %p together, or %H for the hours up to 23");
+      throw refusal("needs %I and %p together, or %H for the hours up to 23");
     }
     precision = epoch ? TimePrecision.SECOND : TimePrecision.values()[finest];
   }
 
-  private static int[] partsOf(String format) {
+  private int[] partsOf(String format) {
     byte[] text = format.strip().getBytes(StandardCharsets.UTF_8);
     IntList parts = new IntArrayList();
     for (int at = 0; at < text.length; at++) {
@@ -82,7 +80,6 @@ final class TimeFormat {
       String longForm = LONG_FORMS.get((char) letter);
       if (longForm == null && LETTERS.indexOf(letter) < 0) {
         throw refusal(
-            format,
             "has a % that is none of %Y %y %m %b %B %d %e %j %a %A %H %I %p %M %S %f %z %Z %s %F %D %T %R %%");
       }
       parts.addElements(parts.size(), longForm == null ? new int[] {letter} : partsOf(longForm));
@@ -90,8 +87,8 @@ final class TimeFormat {
     return parts.toIntArray();
   }
 
-  private static Failure refusal(String format, String problem) {
-    return new Failure("the time format '" + Utf8.visible(format) + "' " + problem);
+  private Failure refusal(String problem) {
+    return new Failure("the time format '" + Utf8.visible(style.format()) + "' " + problem);
   }
 
   private boolean has(String letters) {
@@ -103,27 +100,28 @@ final class TimeFormat {
     return false;
   }
 
+  @Override
   boolean read() {
-    year = TimeStyle.NO_YEAR;
+    year = style.year();
     month = 1;
     day = 1;
     dayOfYear = 0;
     half = -1;
-    boolean epoch = false;
+
     for (int index = 0; index < parts.length; index++) {
-      epoch |= parts[index] == 's';
+
       if (!read(parts[index], isNumber(index - 1) || isNumber(index + 1))) {
         return false;
       }
     }
-    boolean fits = in.isDone() && (epoch || setDate()) && (half < 0 || in.setHalfOfDay(half));
-    if (epoch && beforeEpoch && in.time.nano > 0) {
+    boolean fits = isDone() && (epoch || setDate()) && (half < 0 || setHalfOfDay(half));
+    if (epoch && beforeEpoch && time.nano > 0) {
       // The sign is the fraction's too.
-      in.time.nano = (int) Digits.powerOfTen(ParsedTime.NANO_DIGITS) - in.time.nano;
-      fits &= in.time.setLocalSeconds(in.time.localSeconds() - 1);
+      time.nano = (int) Digits.powerOfTen(ParsedTime.NANO_DIGITS) - time.nano;
+      fits &= time.setLocalSeconds(time.localSeconds() - 1);
     }
-    in.time.precision = precision;
-    return fits && in.time.hasPossibleClock();
+    time.precision = precision;
+    return fits && time.hasPossibleClock();
   }
 
   private boolean isNumber(int index) {
@@ -132,40 +130,40 @@ final class TimeFormat {
 
   /** Beside another number, only its full width shows where a number ends. */
   private boolean read(int part, boolean besideNumber) {
-    ParsedTime time = in.time;
+
     return switch (part) {
-      case 'Y' -> (year = in.number(4, 4)) >= 0;
-      case 'y' -> setShortYear(in.number(2, 2));
-      case 'm' -> (month = number(2, besideNumber)) >= 0;
-      case 'b', 'B', 'h' -> (month = in.monthName()) >= 0;
-      case 'd', 'e' -> (day = number(2, besideNumber)) >= 0;
-      case 'j' -> (dayOfYear = number(3, besideNumber)) > 0;
-      case 'a', 'A' -> in.weekdayName();
-      case 'H', 'k', 'I', 'l' -> (time.hour = number(2, besideNumber)) >= 0;
-      case 'p', 'P' -> (half = in.halfOfDay()) >= 0;
-      case 'M' -> (time.minute = number(2, besideNumber)) >= 0;
-      case 'S' -> (time.second = number(2, besideNumber)) >= 0;
-      case 'f', 'L', 'N' -> in.fraction();
-      case 'z', 'Z' -> in.zone();
+      case 'Y' -> (year = number(4, 4)) >= 0;
+      case 'y' -> setShortYear(number(2, 2));
+      case 'm' -> (month = padded(2, besideNumber)) >= 0;
+      case 'b', 'B', 'h' -> (month = monthName()) >= 0;
+      case 'd', 'e' -> (day = padded(2, besideNumber)) >= 0;
+      case 'j' -> (dayOfYear = padded(3, besideNumber)) > 0;
+      case 'a', 'A' -> weekdayName();
+      case 'H', 'k', 'I', 'l' -> (time.hour = padded(2, besideNumber)) >= 0;
+      case 'p', 'P' -> (half = halfOfDay()) >= 0;
+      case 'M' -> (time.minute = padded(2, besideNumber)) >= 0;
+      case 'S' -> (time.second = padded(2, besideNumber)) >= 0;
+      case 'f', 'L', 'N' -> fraction();
+      case 'z', 'Z' -> zone();
       case 's' -> epoch(besideNumber);
-      case '%' -> in.take('%');
-      case -' ' -> in.takeBlanks() || in.at > 0 && in.bytes[in.at - 1] == ' ';
-      default -> in.take((byte) -part);
+      case '%' -> take('%');
+      case -' ' -> takeBlanks() || at > 0 && bytes[at - 1] == ' ';
+      default -> take((byte) -part);
     };
   }
 
   /** A fraction that the format does not name may follow. */
   private boolean epoch(boolean besideNumber) {
-    beforeEpoch = in.take('-');
-    int digits = besideNumber ? Math.min(in.countDigits(), USUAL_EPOCH) : in.countDigits();
+    beforeEpoch = take('-');
+    int digits = besideNumber ? Math.min(countDigits(), USUAL_EPOCH) : countDigits();
     return digits > 0
         && digits <= LONGEST_EPOCH
-        && in.epoch(digits, beforeEpoch ? -1 : 1)
-        && (hasFraction || !in.take('.') || in.fraction());
+        && epoch(digits, beforeEpoch ? -1 : 1)
+        && (hasFraction || !take('.') || fraction());
   }
 
-  private int number(int width, boolean full) {
-    return in.number(full && !in.take(' ') ? width : 1, width);
+  private int padded(int width, boolean full) {
+    return number(full && !take(' ') ? width : 1, width);
   }
 
   private boolean setShortYear(int digits) {
@@ -174,15 +172,15 @@ final class TimeFormat {
   }
 
   private boolean setDate() {
-    int known = year == TimeStyle.NO_YEAR ? statedYear : year;
+
     if (dayOfYear > 0) {
-      if (known == TimeStyle.NO_YEAR || dayOfYear > Year.of(known).length()) {
+      if (year == TimeStyle.NO_YEAR || dayOfYear > Year.of(year).length()) {
         return false;
       }
-      LocalDate date = LocalDate.ofYearDay(known, dayOfYear);
+      LocalDate date = LocalDate.ofYearDay(year, dayOfYear);
       month = date.getMonthValue();
       day = date.getDayOfMonth();
     }
-    return in.setMonthWithoutYear(known, month) && in.time.setDay(day);
+    return setMonthWithoutYear(year, month) && time.setDay(day);
   }
 }

@@ -14,42 +14,35 @@ import java.time.zone.ZoneRules;
  * same time, so it can remember a text and know those that are alike.
  */
 public final class TimeParser extends ValueParser {
-  private final TimeScanner in = new TimeScanner();
-
   /** Holds the time after {@link #parse}, or why there is none. */
-  public final ParsedTime time = in.time;
+  public final ParsedTime time;
 
-  private final TimeStyle style;
-  private final TimeForms forms;
-  private final AlikeTimes alike = new AlikeTimes();
+  private final TimeScanner in;
+  private final AlikeTimes alike;
 
-  /** Each is null unless the style has one. */
-  private final TimeFormat format;
-
+  /** Null unless the style has one. */
   private final ZoneRules zone;
-
-  public TimeParser() {
-    this(TimeStyle.OPEN);
-  }
 
   /** Fails if the style's format is malformed. */
   public TimeParser(TimeStyle style) {
-    this.style = style;
-    forms = new TimeForms(style, in);
-    format = style.format().isEmpty() || style.isOfSteps() ? null : new TimeFormat(style, in);
+    in =
+        style.format().isEmpty() || style.isOfSteps()
+            ? new TimeForms(style)
+            : new TimeFormat(style);
+    time = in.time;
+    alike = in.alike;
     zone = style.zone().isEmpty() ? null : ZoneId.of(style.zone()).getRules();
   }
 
   /** Whether the bytes are one possible time that can be read in only one way. */
   public boolean parse(byte[] bytes, int from, int to) {
-    alike.forget();
     in.start(bytes, from, to);
-    time.problem = format == null ? TimeProblem.NO_TIME : TimeProblem.OTHER_FORMAT;
-    if (!(format == null ? forms.read() : format.read())) {
+    time.problem = in instanceof TimeForms ? TimeProblem.NO_TIME : TimeProblem.OTHER_FORMAT;
+    if (!in.read()) {
       return false;
     }
-    time.zoned |= style.isUtc();
-    if (!time.hasYear && (style.needsYear() || zone != null && time.zoned)) {
+    time.zoned |= in.style.isUtc();
+    if (!time.hasYear && (in.style.needsYear() || zone != null && time.zoned)) {
       return time.fail(TimeProblem.NO_YEAR);
     }
     if (zone == null || !time.tells(TimePrecision.HOUR)) {
@@ -69,7 +62,7 @@ public final class TimeParser extends ValueParser {
   protected Misfit read(byte[] bytes, int from, int to, Vector into, int row) {
     if (alike.holds(bytes, from, to)) {
       if (zone == null) {
-        in.rereadClock(bytes, from);
+        alike.rereadClock(bytes, from, time);
       }
     } else if (parse(bytes, from, to)) {
       remember(bytes, from, to, TimePrecision.HOUR);
@@ -85,11 +78,8 @@ public final class TimeParser extends ValueParser {
    * in units below this one, and below the hour. With no unit, they must not differ at all.
    */
   public void remember(byte[] bytes, int from, int to, TimePrecision unit) {
-    alike.remember(bytes, from, to);
     // Another zone's hours may start at any minute.
-    if (unit != null && zone == null) {
-      in.allowDigitsBelow(unit, alike);
-    }
+    alike.remember(bytes, from, to, zone == null ? unit : null);
   }
 
   /** From one row on, the first that is still in the batch and whose text is not alike. */

@@ -4,7 +4,7 @@ import bigcount.base.Ascii;
 import bigcount.base.Digits;
 
 /** Steps through the text of one time, and reads the parts that its many forms share. */
-final class TimeScanner {
+abstract class TimeScanner {
   private static final String[] MONTHS =
       "january february march april may june july august september october november december"
           .split(" ");
@@ -13,20 +13,20 @@ final class TimeScanner {
   private static final int SHORTEST_NAME = 3;
   private static final int LONGEST_ZONE_NAME = 5;
 
-  /** From the start of the second to that of its fraction. */
-  private static final int FRACTION_OFFSET = 3;
-
   final ParsedTime time = new ParsedTime();
+  final AlikeTimes alike = new AlikeTimes();
+  final TimeStyle style;
   byte[] bytes;
   private int textStart;
   int at;
   int end;
 
-  /** Where in the last text its minute and its second start, and its fraction ends; 0 for none. */
-  private int minuteAt;
+  TimeScanner(TimeStyle style) {
+    this.style = style;
+  }
 
-  private int secondAt;
-  private int fractionEnd;
+  /** Reads the text as one time, and returns whether it is one. */
+  abstract boolean read();
 
   void start(byte[] text, int from, int to) {
     bytes = text;
@@ -34,7 +34,7 @@ final class TimeScanner {
     at = Ascii.skipBlanks(text, from, to);
     end = Ascii.trimEnd(text, at, to);
     time.clear();
-    minuteAt = secondAt = fractionEnd = 0;
+    alike.forget();
   }
 
   boolean isDone() {
@@ -122,17 +122,17 @@ final class TimeScanner {
     time.hour = number(colons ? 1 : 2, 2);
     time.precision = TimePrecision.HOUR;
     if (colons ? take(':') : countDigits() > 0) {
-      minuteAt = at - textStart;
+      alike.minuteAt = at - textStart;
       time.minute = number(2, 2);
       time.precision = TimePrecision.MINUTE;
       if (colons ? take(':') : countDigits() > 0) {
-        secondAt = at - textStart;
+        alike.secondAt = at - textStart;
         time.second = number(2, 2);
         time.precision = TimePrecision.SECOND;
         if ((take('.') || take(',')) && !fraction()) {
           return false;
         }
-        fractionEnd = at - textStart;
+        alike.fractionEnd = at - textStart;
       }
     }
     int half = halfOfDay();
@@ -179,12 +179,9 @@ final class TimeScanner {
   boolean zone() {
     if (peek(0) != '+' && peek(0) != '-') {
       time.zoned = takeWord("z") || takeWord("utc") || takeWord("gmt");
-      if (!time.zoned) {
-        time.hasNamedZone = zoneLetters();
-        return time.hasNamedZone;
-      }
-      if (peek(0) != '+' && peek(0) != '-') {
-        return true;
+      time.hasNamedZone = !time.zoned && zoneLetters();
+      if (!time.zoned || peek(0) != '+' && peek(0) != '-') {
+        return time.zoned || time.hasNamedZone;
       }
     }
     int sign = bytes[at++] == '+' ? 1 : -1;
@@ -192,9 +189,7 @@ final class TimeScanner {
     int minutes = take(':') || countDigits() > 0 ? number(2, 2) : 0;
     time.zoned = true;
     time.offsetSeconds = sign * (hours * 3600 + minutes * 60);
-    if (!isDone()) {
-      skipNameOfOffset();
-    }
+    skipNameOfOffset();
     return (hours | minutes) >= 0 && hours <= 18 && minutes < 60;
   }
 
@@ -227,42 +222,6 @@ final class TimeScanner {
     time.precision = TimePrecision.SECOND;
     time.zoned = true;
     return time.setLocalSeconds(sign * seconds);
-  }
-
-  /**
-   * Reads the digits below the hour again, from a text that differs from the last only in those.
-   */
-  void rereadClock(byte[] text, int from) {
-    if (minuteAt > 0) {
-      time.minute = twoDigits(text, from + minuteAt);
-    }
-    if (secondAt > 0) {
-      time.second = twoDigits(text, from + secondAt);
-    }
-    if (fractionEnd > secondAt + FRACTION_OFFSET) {
-      time.nano =
-          (int) Digits.parse(text, from + secondAt + FRACTION_OFFSET, time.fractionDigits)
-              * time.nanoUnit();
-    }
-  }
-
-  private static int twoDigits(byte[] text, int place) {
-    return (text[place] - '0') * 10 + text[place + 1] - '0';
-  }
-
-  /**
-   * Lets the last text's clock have other digits in the units below this one, and below the hour.
-   */
-  void allowDigitsBelow(TimePrecision unit, AlikeTimes alike) {
-    if (minuteAt > 0 && unit.length <= TimePrecision.HOUR.length) {
-      alike.allowSixty(minuteAt);
-    }
-    if (secondAt > 0 && unit != TimePrecision.SECOND) {
-      alike.allowSixty(secondAt);
-    }
-    for (int place = secondAt + FRACTION_OFFSET; place < fractionEnd; place++) {
-      alike.allow(place, '9');
-    }
   }
 
   /** Sets a date whose year is not written; {@code year} may be {@link TimeStyle#NO_YEAR}. */

@@ -87,8 +87,12 @@ class BytePatternTest {
 
   private static String extract(BytePattern pattern, String line) {
     ByteBuilder bytes = surround(line);
-    return pattern.find(bytes.array(), 2, 2, bytes.size() - 2) && pattern.keyFrom >= 0
-        ? new String(bytes.array(), pattern.keyFrom, pattern.keyTo - pattern.keyFrom, UTF_8)
+    return pattern.find(bytes.array(), 2, 2, bytes.size() - 2) && pattern.match.keyFrom >= 0
+        ? new String(
+            bytes.array(),
+            pattern.match.keyFrom,
+            pattern.match.keyTo - pattern.match.keyFrom,
+            UTF_8)
         : null;
   }
 

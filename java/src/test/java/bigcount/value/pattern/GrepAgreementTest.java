@@ -111,9 +111,9 @@ class GrepAgreementTest {
     }
     boolean found =
         pattern.find(bytes, 0, 0, line.length())
-            && pattern.keyFrom >= 0
-            && pattern.keyFrom < pattern.keyTo;
-    return found ? line.substring(pattern.keyFrom, pattern.keyTo) : null;
+            && pattern.match.keyFrom >= 0
+            && pattern.match.keyFrom < pattern.match.keyTo;
+    return found ? line.substring(pattern.match.keyFrom, pattern.match.keyTo) : null;
   }
 
   @Test

@@ -35,7 +35,7 @@ class TimeParserTest {
       List.of(" uuuu/M/d H:mm:ss ", "uuuuMMddHHmmss", "uuuu-MM-dd HH:mm:ss");
 
   /** Shared, so that what one time leaves behind would show in the next. */
-  private static final TimeParser PARSER = new TimeParser();
+  private static final TimeParser PARSER = new TimeParser(TimeStyle.OPEN);
 
   private static boolean parse(String text) {
     ByteBuilder bytes = new ByteBuilder(0).add("1" + text + "1:1");
