@@ -30,7 +30,14 @@ final class KeyOptions {
 
   /** The options that shape a key, which a command that has none does not take. */
   static final List<Flag> OF_KEY_ALONE =
-      List.of(Flag.EACH, Flag.FIELD, Flag.EXTRACT, Flag.IGNORE_CASE, Flag.NUMERIC, Flag.KEEP_EMPTY);
+      List.of(
+          Flag.EACH,
+          Flag.FIELD,
+          Flag.EXTRACT,
+          Flag.EXTRACT_ALL,
+          Flag.IGNORE_CASE,
+          Flag.NUMERIC,
+          Flag.KEEP_EMPTY);
 
   private KeyOptions() {}
 
@@ -39,7 +46,8 @@ final class KeyOptions {
     boolean log = arguments.has(Flag.LOG, Flag.LOG_FORMAT);
     List<String> keys = keys(arguments, log, command);
     Filters filters = filters(arguments, log);
-    Flag extracting = Flag.EXTRACT;
+    arguments.exclude(Flag.EXTRACT, Flag.EXTRACT_ALL);
+    Flag extracting = arguments.has(Flag.EXTRACT) ? Flag.EXTRACT : Flag.EXTRACT_ALL;
     String pattern = arguments.text(extracting);
     String extract = null;
     String selection = KeyShape.selectionOf(keys);
@@ -140,7 +148,7 @@ final class KeyOptions {
 
   private static Filters filters(Arguments arguments, boolean log) {
     // A bad pattern is refused before any work.
-    for (Flag flag : List.of(Flag.GREP, Flag.VGREP, Flag.EXTRACT)) {
+    for (Flag flag : List.of(Flag.GREP, Flag.VGREP, Flag.EXTRACT, Flag.EXTRACT_ALL)) {
       for (String pattern : arguments.all(flag)) {
         new BytePattern(pattern, false);
       }

@@ -41,7 +41,7 @@ final class MeasureOptions {
   MeasureOptions(Arguments arguments) {
     this.arguments = arguments;
     List<Let> ofRecords = new ArrayList<>();
-    for (Let let : Let.parse(List.of())) {
+    for (Let let : Let.parse(arguments.all(Flag.LET))) {
       if (arguments.command() == CommandSpec.GROUP
           && let.operands().stream()
               .anyMatch(one -> one.matches(CALL) || formulas.containsKey(one))) {
@@ -58,7 +58,7 @@ final class MeasureOptions {
     List<Measure> measures = new ArrayList<>();
     for (Given option : arguments.options()) {
       Let let =
-          formulas.get(option.value());
+          option.flag() == Flag.LET ? formulas.get(option.value().split("=")[0].strip()) : null;
       if (let != null) {
         measures.add(new Measure(Kind.FORMULA, let.name(), null, null, let.formula()));
         for (String call : let.operands()) {

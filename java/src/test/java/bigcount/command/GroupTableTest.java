@@ -118,6 +118,17 @@ class GroupTableTest {
     }
   }
 
+  /** From the distances to the mean, and not from the sum of squares. */
+  private static String deviation(List<BigDecimal> values) {
+    if (values.size() == 1) {
+      return "";
+    }
+    MathContext fine = new MathContext(120);
+    BigDecimal middle = sum(values).divide(BigDecimal.valueOf(values.size()), fine);
+    BigDecimal squares = sum(values.stream().map(value -> value.subtract(middle).pow(2)).toList());
+    return mean(squares.divide(BigDecimal.valueOf(values.size() - 1), fine).sqrt(fine), 1);
+  }
+
   private static BigDecimal sum(List<BigDecimal> values) {
     return values.stream().reduce(BigDecimal.ZERO, BigDecimal::add);
   }
@@ -125,12 +136,13 @@ class GroupTableTest {
   private static Wanted ofNumbers(Choices luck) {
     int field = PRICE + luck.below(2);
     String name = FIELDS.get(field);
-    String word = luck.pick("sum", "mean", "min", "max", "median", "p99.9", "p25");
+    String word = luck.pick("sum", "mean", "stddev", "min", "max", "median", "p99.9", "p25");
     String quantile = word.equals("median") ? "0.5" : word.equals("p25") ? "0.25" : "0.999";
     Function<List<BigDecimal>, String> cell =
         switch (word) {
           case "sum" -> values -> plain(sum(values));
           case "mean" -> values -> mean(sum(values), values.size());
+          case "stddev" -> GroupTableTest::deviation;
           case "min" -> values -> plain(values.get(0));
           case "max" -> values -> plain(values.get(values.size() - 1));
           default -> values -> plain(GroupsTest.quantile(values, quantile));

@@ -168,7 +168,10 @@ public final class Shapes {
     requireSame(name, sumOption(saved), sumOption(job));
     // The options above are stored in lower case. Version 1 may name no fields.
     boolean exact =
-        saved.exactNames() || job.exactNames() || saved.selection().contains("--capture ");
+        saved.exactNames()
+            || job.exactNames()
+            || saved.selection().contains("--capture ")
+            || saved.selection().contains("--let ");
     if (hasSameKey && (exact || saved.fieldOptions(false).contains(":param."))) {
       KeyShape wanted = job.withFields(job.groups(), key.keys(), job.sum());
       requireSame(name, saved.fieldOptions(exact), wanted.fieldOptions(exact));

@@ -10,6 +10,7 @@ import bigcount.job.run.InProcess;
 import bigcount.query.step.StepCheck.Case;
 import bigcount.support.Choices;
 import bigcount.support.Plain;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -25,6 +26,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The steps on text and items, and values that a step cannot take. */
 class TextStepsTest {
   private static final String[] TEXT = "a Z é Ж 中 𐐀 0 7 42 / - _ . ' ’ \u0301 😀 ,".split(" ");
+
+  private static final Pattern WORD =
+      Pattern.compile("[\\p{L}\\d_](?:[\\p{L}\\d_\\p{Mn}]|['’](?=[\\p{L}\\d_]))*+");
 
   /** Half of it is ASCII, with the neighbours of the letters and digits, which has its own lane. */
   private static String prose(Choices luck) {
@@ -64,9 +68,66 @@ class TextStepsTest {
   }
 
   @Property(tries = 10)
+  void runsOfWordsStayInTheirRecord(@ForAll long seed) {
+    Choices luck = new Choices(seed);
+    int size = 1 + luck.below(4);
+    check(
+        luck,
+        "2:ngrams" + size,
+        () -> {
+          String text = prose(luck);
+          List<String> words = WORD.matcher(text).results().map(MatchResult::group).toList();
+          List<String> runs = new ArrayList<>();
+          for (int end = size; end <= words.size(); end++) {
+            runs.add(String.join(" ", words.subList(end - size, end)));
+          }
+          return new Case(text, runs);
+        });
+  }
+
+  @Property(tries = 5)
+  void textIsComposed(@ForAll long seed) {
+    Choices luck = new Choices(seed);
+    check(
+        luck,
+        "2:nfc",
+        () -> {
+          String text = luck.soup(6, "e é \u0301 \u0323 \u212B \u1100 \u1161 \u02FF 😀".split(" "));
+          return new Case(text, Normalizer.normalize(text, Normalizer.Form.NFC));
+        });
+  }
+
+  @Property(tries = 20)
+  void everyMatchIsAKey(@ForAll long seed) {
+    Choices luck = new Choices(seed);
+    String source =
+        luck.pick(
+            "a+", "a*", "^a", "\\ba", "a\\B", "=(1*)", "(a)|b", "a*?b", "(?<=é)a+", "(.)\\1", "é=");
+    String inWord = "[\\p{L}\\d]";
+    Pattern pattern =
+        Pattern.compile(
+            source.replace("\\b", "(?<!" + inWord + ")").replace("\\B", "(?=" + inWord + ")"));
+    check(
+        luck,
+        "2",
+        () -> {
+          String text = luck.soup(luck.oneIn(100) ? 3000 : 12, "a", "b", "=", "1", " ", "é", "😀");
+          return new Case(
+              text,
+              pattern
+                  .matcher(text)
+                  .results()
+                  .map(match -> match.group(match.groupCount()))
+                  .filter(key -> key != null && !key.isEmpty())
+                  .toList());
+        },
+        "--extract-all",
+        source);
+  }
+
+  @Property(tries = 10)
   void wordsAreFoundInAnyScript(@ForAll long seed) {
     Choices luck = new Choices(seed);
-    Pattern word = Pattern.compile("[\\p{L}\\d_](?:[\\p{L}\\d_\\p{Mn}]|['’](?=[\\p{L}\\d_]))*+");
     check(
         luck,
         "2:words:lower",
@@ -74,7 +135,7 @@ class TextStepsTest {
           String text = prose(luck);
           return new Case(
               text,
-              word.matcher(text)
+              WORD.matcher(text)
                   .results()
                   .map(MatchResult::group)
                   .map(found -> found.toLowerCase(Locale.ROOT))
