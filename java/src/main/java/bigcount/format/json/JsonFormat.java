@@ -31,7 +31,7 @@ public record JsonFormat(boolean isDocument, String advice) implements RecordFor
           name
               + " has a JSON document below other lines or inside a wrapper; take those off first");
     }
-    if (opensOtherArray(lines, 0)) {
+    if (opensArray(lines, 0)) {
       throw new Failure(
           name + " is a JSON array whose items are no objects" + JsonOutline.advice(lines));
     }
@@ -42,10 +42,10 @@ public record JsonFormat(boolean isDocument, String advice) implements RecordFor
   /** Whether the text from a place on starts as an object does, or as an array. */
   public static boolean opens(Head head, int start) {
     return JsonOutline.opensObject(head, JsonOutline.skipSpace(head, start))
-        || opensOtherArray(head, start);
+        || opensArray(head, start);
   }
 
-  private static boolean opensOtherArray(Head head, int start) {
+  private static boolean opensArray(Head head, int start) {
     int first = JsonOutline.skipSpace(head, start);
     int second = JsonOutline.skipSpace(head, first + 1);
     return head.byteAt(first) == '['

@@ -37,14 +37,8 @@ public final class Archive {
   private static final int BEFORE_ZIP_LIST = 28;
 
   /** How the names of the parts of Excel's and OpenDocument's files begin. */
-  private static final List<String> WORKBOOK_PARTS =
-      List.of(
-          "[Content_Types].xml",
-          "_rels/.rels",
-          "docProps/",
-          "xl/workbook.",
-          "xl/worksheets/",
-          "Index/Document.iwa");
+  private static final String WORKBOOK_PART =
+      "mimetype|(\\[Content_Types]\\.xml|_rels/|docProps/|xl/work(book\\.|sheets/)).*";
 
   private final Source source;
   private final Predicate<String> wanted;
@@ -210,10 +204,11 @@ public final class Archive {
   }
 
   private void readZip() throws IOException {
+    refuseWorkbook(lastPart(source.name()), ".*\\.(xls[xmb]|ods|numbers)");
     try (ZipFile zip = ZipFile.builder().setPath(stored.path()).get()) {
       long end = 0;
       for (ZipArchiveEntry entry : Collections.list(zip.getEntriesInPhysicalOrder())) {
-        refuseWorkbook(entry.getName());
+        refuseWorkbook(entry.getName(), WORKBOOK_PART);
         String key = relative(Ascii.text(entry.getRawName()));
         if (note(entry, key)) {
           files.put(key, fileOf(entry, zip));
@@ -228,10 +223,8 @@ public final class Archive {
     }
   }
 
-  private void refuseWorkbook(String part) {
-    boolean document =
-        part.equals("mimetype") || WORKBOOK_PARTS.stream().anyMatch(part::startsWith);
-    if (document && isChosen(part)) {
+  private void refuseWorkbook(String name, String telling) {
+    if (name.matches(telling) && isChosen(name)) {
       throw new Failure(source.name() + " is a workbook or another document; save it as CSV");
     }
   }

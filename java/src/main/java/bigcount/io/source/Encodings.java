@@ -7,6 +7,7 @@ import bigcount.base.Sizes;
 import bigcount.base.Utf8;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 
 /** Decides an input's character set: by its byte order mark, or else by what the user said. */
 final class Encodings {
@@ -63,58 +64,25 @@ final class Encodings {
     return head.startsWith(Ascii.BYTE_ORDER_MARK) ? StandardCharsets.UTF_8 : null;
   }
 
-  /** The wide encoding that the places of the zero bytes point to, or null. */
+  /** The wide encoding in which a start with zero bytes reads as text, or null. */
   private static String unmarked(Head head) {
     int size = Math.min(head.size(), SAMPLE_SIZE);
     if (Search.indexOf(head.bytes(), 0, size, 0) == size) {
       return null;
     }
-    for (boolean little : new boolean[] {true, false}) {
-      if (looksLikeUtf32(head, size, little)) {
-        return little ? "UTF-32LE" : "UTF-32BE";
-      }
-      if (looksLikeUtf16(head, size, little)) {
-        return little ? "UTF-16LE" : "UTF-16BE";
+    // Any two printable bytes are some character in UTF-16, so those alone show no other script.
+    boolean printable = Ascii.text(head.bytes(), 0, size).matches("[\\x00\\n-\\x7F]*");
+    for (String name : List.of("UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE")) {
+      String text = new String(head.bytes(), 0, size, Charset.forName(name));
+      long lines = text.chars().filter(next -> next == '\n').count();
+      boolean hasLines = 3 * lines > 2 * Search.count(head.bytes(), 0, size, '\n');
+      boolean latin = 2 * text.chars().filter(next -> next < 0x100).count() > text.length();
+      // The sample may end inside a character.
+      boolean valid = text.matches("[^\\x00\\uFFFD]*" + (size < head.size() ? "\\uFFFD?" : ""));
+      if (valid && (latin ? hasLines || size >= 16 : !printable && hasLines && lines > 1)) {
+        return name;
       }
     }
     return null;
-  }
-
-  private static boolean looksLikeUtf32(Head head, int size, boolean little) {
-    // Lines of one letter in UTF-16 are valid UTF-32 too, but only of the rarest characters.
-    boolean holdsCommonCharacter = false;
-    for (int at = 0; at + 4 <= size; at += 4) {
-      int unit = (int) head.littleEndian(at, 4);
-      int character = little ? unit : Integer.reverseBytes(unit);
-      if (character < '\t' || character > Character.MAX_CODE_POINT) {
-        return false;
-      }
-      holdsCommonCharacter |= Character.isBmpCodePoint(character);
-    }
-    return size >= 8 && holdsCommonCharacter;
-  }
-
-  /** In UTF-16 nearly every zero is a high byte, and nearly every newline has one beside it. */
-  private static boolean looksLikeUtf16(Head head, int size, boolean little) {
-    int highZeros = 0;
-    int lowZeros = 0;
-    int newlines = 0;
-    boolean printable = true;
-    for (int at = 0; at + 2 <= size; at += 2) {
-      int low = head.byteAt(little ? at : at + 1);
-      int high = head.byteAt(little ? at + 1 : at);
-      if (low == 0 && high == 0) {
-        return false;
-      }
-      lowZeros += low == 0 ? 1 : 0;
-      highZeros += high == 0 ? 1 : 0;
-      newlines += high == 0 && low == '\n' ? 1 : 0;
-      printable &= high == 0 || Math.min(low, high) >= '\n' && Math.max(low, high) < 0x80;
-    }
-    int otherNewlineBytes = Search.count(head.bytes(), 0, size, '\n') - newlines;
-    boolean hasLines = newlines > 2 * otherNewlineBytes;
-    boolean latin = highZeros > size / 4 && (hasLines || size >= 16);
-    boolean anotherScript = !printable && hasLines && newlines > 1;
-    return size % 2 == 0 && lowZeros * 2 < highZeros && (latin || anotherScript);
   }
 }

@@ -88,8 +88,7 @@ final class Inspection {
   }
 
   private boolean endsLinesWithReturns(Head start) {
-    Head head =
-        ReturnsToNewlines.mayBeNeeded(start) ? source(Source.Kind.PLAIN, 0).rawHead() : start;
+    Head head = ReturnsToNewlines.mayBeNeeded(start) ? source(Source.Kind.PLAIN, 0).head() : start;
     if (ReturnsToNewlines.isNeeded(head) || !ReturnsToNewlines.mayBeNeeded(head)) {
       return ReturnsToNewlines.isNeeded(head);
     }

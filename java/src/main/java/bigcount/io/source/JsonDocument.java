@@ -11,13 +11,14 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.async.ByteArrayFeeder;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 
 /**
  * Gives the records of a JSON document as JSON Lines. Jackson checks all that lies around them, and
  * sees each as an empty object. An {@link ObjectCopier} takes what is between its braces, which the
  * reader of the lines then checks.
  */
-final class JsonDocument extends BulkStream {
+final class JsonDocument extends Converter {
   private static final int STEP = 64 * Sizes.KB;
 
   private final InputStream in;
@@ -30,11 +31,9 @@ final class JsonDocument extends BulkStream {
   private final ByteArrayFeeder feeder = (ByteArrayFeeder) frame.getNonBlockingInputFeeder();
   private final byte[] bytes = new byte[STEP + Words.SLACK];
   private final ObjectCopier copier = new ObjectCopier(STEP);
-  private int taken;
 
   private boolean inArray;
   private boolean hasArray;
-  private boolean ended;
 
   /** What Jackson has not seen of the whole records so far. */
   private long unseenBytes;
@@ -62,21 +61,7 @@ final class JsonDocument extends BulkStream {
   }
 
   @Override
-  public int read(byte[] into, int from, int length) throws IOException {
-    while (taken == copier.size) {
-      if (ended) {
-        return -1;
-      }
-      convertMore();
-    }
-    int count = Math.min(length, copier.size - taken);
-    System.arraycopy(copier.lines, taken, into, from, count);
-    taken += count;
-    return count;
-  }
-
-  private void convertMore() throws IOException {
-    taken = 0;
+  ByteBuffer convertMore() throws IOException {
     copier.size = 0;
     int size = in.read(bytes, 0, STEP);
     try {
@@ -99,6 +84,7 @@ final class JsonDocument extends BulkStream {
       throw new IOException(
           "it has no array at " + Utf8.quote(path.substring(1)) + JsonOutline.advice(head));
     }
+    return ByteBuffer.wrap(copier.lines, 0, copier.size);
   }
 
   private int copy(int from, int size) throws IOException {

@@ -225,17 +225,6 @@ public record Source(
     return path.toFile().length() > identity.start().size();
   }
 
-  /** The first bytes of a file as they are stored. */
-  public Head rawHead() {
-    int length = (int) Math.min(size, Head.SIZE);
-    return new Head(
-        readAt(0, length, Words.SLACK),
-        length,
-        length < Head.SIZE,
-        member.name(),
-        isPlain() && decoding.namesRecords());
-  }
-
   /** The first bytes of its content. Nothing more can be had of a stream afterwards. */
   public Head head() {
     try (Content content = open()) {
@@ -256,13 +245,9 @@ public record Source(
 
   /** Up to {@code most} stored bytes of a file. */
   public byte[] bytesAt(long from, int most) {
-    return readAt(from, (int) Math.min(most, size - from), 0);
-  }
-
-  private byte[] readAt(long from, int length, int padding) {
-    byte[] bytes = new byte[length + padding];
-    try (InputStream in = range(from, from + length)) {
-      in.readNBytes(bytes, 0, length);
+    byte[] bytes = new byte[(int) Math.min(most, size - from)];
+    try (InputStream in = range(from, from + bytes.length)) {
+      in.readNBytes(bytes, 0, bytes.length);
       return bytes;
     } catch (IOException e) {
       throw unreadable(e);

@@ -14,7 +14,7 @@ import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 
 /** Text in UTF-8. Bytes that stand for no character are refused: replacing them would join keys. */
-final class Transcoder extends BulkStream {
+final class Transcoder extends Converter {
   private static final int STEP = 32 * Sizes.KB;
   private static final int MOST_BYTES_PER_CHAR = 3;
 
@@ -23,11 +23,9 @@ final class Transcoder extends BulkStream {
   private final CharsetEncoder encoder = StandardCharsets.UTF_8.newEncoder();
   private final ByteBuffer stored = ByteBuffer.allocate(STEP);
   private final CharBuffer chars = CharBuffer.allocate(STEP);
-  private final ByteBuffer utf8 =
-      ByteBuffer.allocate(STEP * MOST_BYTES_PER_CHAR + Words.SLACK).limit(0);
+  private final ByteBuffer utf8 = ByteBuffer.allocate(STEP * MOST_BYTES_PER_CHAR + Words.SLACK);
   private long line = 1;
   private boolean inputEnded;
-  private boolean ended;
 
   Transcoder(InputStream in, Charset charset) {
     this.in = in;
@@ -35,19 +33,7 @@ final class Transcoder extends BulkStream {
   }
 
   @Override
-  public int read(byte[] bytes, int from, int length) throws IOException {
-    while (!utf8.hasRemaining()) {
-      if (ended) {
-        return -1;
-      }
-      convertMore();
-    }
-    int count = Math.min(length, utf8.remaining());
-    utf8.get(bytes, from, count);
-    return count;
-  }
-
-  private void convertMore() throws IOException {
+  ByteBuffer convertMore() throws IOException {
     if (!inputEnded) {
       int count = in.read(stored.array(), stored.position(), stored.remaining());
       stored.position(stored.position() + Math.max(count, 0));
@@ -66,5 +52,6 @@ final class Transcoder extends BulkStream {
       String problem = "line " + line + " is not valid " + decoder.charset();
       throw new IOException(problem + "; it is damaged, or in another encoding");
     }
+    return utf8;
   }
 }

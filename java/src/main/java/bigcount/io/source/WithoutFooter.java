@@ -4,10 +4,11 @@ import bigcount.base.Search;
 import bigcount.base.Sizes;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 
 /** An input without its last lines. It holds back as many bytes as a footer may have. */
-final class WithoutFooter extends BulkStream {
+final class WithoutFooter extends Converter {
   private static final int LONGEST_FOOTER = 256 * Sizes.KB;
 
   private final InputStream in;
@@ -15,11 +16,8 @@ final class WithoutFooter extends BulkStream {
   private final byte[] buffer = new byte[4 * LONGEST_FOOTER];
   private int size;
 
-  /** The bytes from here up to {@link #released} are sure to be no part of the footer. */
-  private int position;
-
+  /** So many of them are sure to be no part of the footer. */
   private int released;
-  private boolean ended;
 
   WithoutFooter(InputStream in, int lines) {
     this.in = in;
@@ -51,22 +49,12 @@ final class WithoutFooter extends BulkStream {
   }
 
   @Override
-  public int read(byte[] bytes, int from, int length) throws IOException {
-    if (position == released && !ended) {
-      refill();
-    }
-    int count = Math.min(length, released - position);
-    System.arraycopy(buffer, position, bytes, from, count);
-    position += count;
-    return count == 0 && length > 0 ? -1 : count;
-  }
-
-  private void refill() throws IOException {
+  ByteBuffer convertMore() throws IOException {
     size -= released;
     System.arraycopy(buffer, released, buffer, 0, size);
     size += in.readNBytes(buffer, size, buffer.length - size);
     ended = size < buffer.length;
-    position = 0;
     released = ended ? footerStart(buffer, size, lines) : size - LONGEST_FOOTER;
+    return ByteBuffer.wrap(buffer, 0, released);
   }
 }

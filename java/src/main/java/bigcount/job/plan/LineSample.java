@@ -67,7 +67,7 @@ final class LineSample {
 
   /** Empty if they are plainly too short, so that a list of numbers costs no copies. */
   private static List<byte[]> firstLines(Input input) {
-    Head head = input.source().rawHead();
+    Head head = input.source().head();
     List<byte[]> lines = new ArrayList<>();
     int start = input.plannedLayout().bodyStart();
     if (Search.count(head.bytes(), start, head.size(), '\n') > MOST_LINES) {

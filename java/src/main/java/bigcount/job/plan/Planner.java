@@ -177,7 +177,8 @@ public final class Planner {
       boolean counted = !canSplit || inPlace && !request.runsProgram() || request.mayRunInOneJvm();
       return new Input(number, source, counted ? Route.STREAMED : Route.FED, null);
     }
-    Head head = source.rawHead();
+    // Any other input is looked at when it is opened.
+    Head head = source.isPlain() ? source.head() : Head.of(new byte[0]);
     if (SavedCounts.areIn(head, request)) {
       SavedCounts.refuseIfRecordsAreNeeded(request, source);
       return new Input(number, source, Route.SAVED, null);

@@ -81,7 +81,7 @@ public record Workload(Request request, List<Source> sources) {
     ReadingSurvey survey = new ReadingSurvey(request, sources, Map.of());
     for (int input = 0; input < sources.size(); input++) {
       Source file = sources.get(input);
-      Head head = file.rawHead();
+      Head head = file.isPlain() ? file.head() : Head.of(new byte[0]);
       if (!SavedCounts.areIn(head, request) && !Index.ENVELOPE.opens(head.bytes(), head.size())) {
         Layout layout = file.isPlain() ? survey.layout(input, head) : null;
         if (Planner.routeUnderSplit(request, file, layout) == Input.Route.FED) {

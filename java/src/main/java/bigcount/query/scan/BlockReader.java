@@ -7,6 +7,7 @@ import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.base.Utf8;
+import bigcount.format.json.JsonFormat;
 import bigcount.io.source.Source;
 import bigcount.query.KeySpec;
 import java.io.ByteArrayInputStream;
@@ -185,8 +186,9 @@ public final class BlockReader {
                 : block.layout.spansLines()
                     ? "look for a partial line that is never finished"
                     : "a list on one line takes --each";
-    return failure(
-        line(block, 0), "a record is longer than the limit of " + limit + " (" + hint + ")");
+    String advice =
+        block.layout.format() instanceof JsonFormat json ? json.advice() : " (" + hint + ")";
+    return failure(block, line(block, 0), "a record is longer than the limit of " + limit + advice);
   }
 
   /** Counts a block with an unclosed quote as bad, or stops the run; true if it was one. */
@@ -205,7 +207,7 @@ public final class BlockReader {
     boolean mayBeHeader = line == 1 && !block.layout.format().hasExactNames();
     String usual =
         "mend it, or use " + (mayBeHeader ? "--header if it is one, or " : "") + "--skip-bad";
-    return failure(line, problem + "; " + (advice == null ? usual : advice));
+    return failure(block, line, problem + "; " + (advice == null ? usual : advice));
   }
 
   private long line(Block block, int at) {
@@ -213,8 +215,10 @@ public final class BlockReader {
     return before + block.cutter.linesBefore(block.bytes(), at);
   }
 
-  private Failure failure(long line, String problem) {
-    return new BadInput(source.name() + ", line " + line + ": " + problem);
+  private Failure failure(Block block, long line, String problem) {
+    boolean isDocument = block.layout.format() instanceof JsonFormat json && json.isDocument();
+    String place = isDocument ? source.placeOfRecord(line) : "line " + line;
+    return new BadInput(source.name() + ", " + place + ": " + problem);
   }
 
   long offsetOf(Block block) {

@@ -45,7 +45,7 @@ class ChangedFileTest {
   void anyOtherChangeIsRefused(String change, String words) throws Exception {
     bash(change);
     Inputs.assertRefused(words, source::checkUnchanged);
-    Inputs.assertRefused(words, source::rawHead);
+    Inputs.assertRefused(words, source::head);
   }
 
   @ParameterizedTest

@@ -190,6 +190,6 @@ class PackingTest {
     Source zip = packed();
     Source file = Archive.filesOf(zip, zip.open(), name -> true, null).get(0);
     assertEquals("k.csv", file.head().name());
-    assertEquals("k.csv", file.open().store(folder.resolve("copy")).rawHead().name());
+    assertEquals("k.csv", file.open().store(folder.resolve("copy")).head().name());
   }
 }
