@@ -46,6 +46,9 @@ public class Batch {
 
   private List<Aggregate> aggregates = List.of();
 
+  /** From a reader: where the block of the records starts in the input as it is read. */
+  public long blockStart;
+
   /** From a reader: row i came from the bytes between entries i and i + 1, terminator included. */
   public final int[] recordStart = new int[CAPACITY];
 

@@ -17,9 +17,6 @@ public interface KeySink {
   /** Says which of the job's inputs the next batches come from. */
   default void startInput(int number) {}
 
-  /** Comes before the batches of a block, which starts here in the input as it is read. */
-  default void startBlock(long offset) {}
-
   /**
    * A reader shows each block after its batches, as it stands in the input.
    *

@@ -46,17 +46,13 @@ public record Aggregating(Query query, Destination destination) implements Comma
     return new States(query.figures().measures(), styles.measures(), !partitioning.isOrdered());
   }
 
-  /** Whether the workers count the keys as they are. */
-  private boolean countsKeys(FieldStyles styles, Partitioning partitioning) {
-    return !query.readsFields() && (styles.groups().isEmpty() || !partitioning.isOrdered());
-  }
-
   @Override
   public KeySink sink(WorkerContext context) {
     if (query.counters() > 0) {
       return new RankPasses(query.counters(), context.notes()).sink(context.writer());
     }
-    if (countsKeys(context.styles(), context.partitioning())) {
+    boolean inPairs = !context.partitioning().isOrdered();
+    if (!query.readsFields() && (context.styles().groups().isEmpty() || inPairs)) {
       return context.counter();
     }
     if (!query.figures().expressions().isEmpty()) {

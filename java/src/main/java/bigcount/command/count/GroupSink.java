@@ -41,9 +41,7 @@ final class GroupSink extends PositionedSink {
     rows = states.newRows();
     if (states.paired.isEmpty()) {
       pairs = null;
-      counter =
-          new Counter(
-              context.writer(), BlockType.TEXT, context.partitioning(), context.memory(), keys);
+      counter = context.counter(keys);
     } else {
       pairs = new ValueCounters(context.withMemory(context.memory() * 2 / 3), states.paired.size());
       Partitioning one = Partitioning.byRanges(List.of(), context.partitioning().seed());
@@ -61,7 +59,7 @@ final class GroupSink extends PositionedSink {
     chain.add(records -> dropGroupless(records, fields));
     Slices[] leading = Arrays.copyOf(fields, Math.max(0, fields.length - 1));
     Slices last = fields.length == 0 ? new Slices() : fields[leading.length];
-    StateInputs inputs = new StateInputs(chain, position);
+    StateInputs inputs = new StateInputs(chain, this);
     Vector[] columns = rows.columns.clone();
     for (int column = 0; column < columns.length; column++) {
       Vector input = inputs.of(states.all.get(column));

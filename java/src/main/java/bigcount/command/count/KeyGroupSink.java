@@ -16,7 +16,6 @@ import bigcount.engine.group.States;
 import bigcount.engine.group.TextList;
 import bigcount.engine.table.Counter;
 import bigcount.engine.table.WorkerContext;
-import bigcount.io.countfile.BlockType;
 import java.math.BigDecimal;
 
 /**
@@ -35,9 +34,7 @@ final class KeyGroupSink implements KeySink {
   KeyGroupSink(States states, WorkerContext context) {
     this.states = states;
     keys = new GroupKeys(context.styles().groups());
-    counter =
-        new Counter(
-            context.writer(), BlockType.TEXT, context.partitioning(), context.memory(), keys);
+    counter = context.counter(keys);
     rows = states.newRows();
     takesNumbers = states.all.get(0).input() != States.Input.VALUES;
     for (int column = 0; column < rows.columns.length; column++) {

@@ -5,8 +5,8 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.ExactSum;
 import bigcount.base.Slices;
 import bigcount.base.Vector;
-import bigcount.engine.group.InputPosition;
 import bigcount.engine.group.NumberList;
+import bigcount.engine.group.PositionedSink;
 import bigcount.engine.group.RankedTexts;
 import bigcount.engine.group.States.State;
 import bigcount.engine.group.TextList;
@@ -31,14 +31,14 @@ import java.util.Map;
 /** Adds to a reader the steps that fill a vector with what each record gives to a state. */
 final class StateInputs {
   private final StepChain chain;
-  private final InputPosition position;
+  private final PositionedSink sink;
 
   /** The least and the greatest of a field share their input, as do the first and the last. */
   private final Map<String, Vector> shared = new HashMap<>();
 
-  StateInputs(StepChain chain, InputPosition position) {
+  StateInputs(StepChain chain, PositionedSink sink) {
     this.chain = chain;
-    this.position = position;
+    this.sink = sink;
   }
 
   /** Null if records give it nothing. */
@@ -190,7 +190,7 @@ final class StateInputs {
           for (int row = 0; row < records.size; row++) {
             int start = out.size();
             if (hasValue(records, row, cells, state.style())) {
-              position.append(records.recordStart[row], out);
+              sink.appendPosition(records, row, out);
               out.addShort(records.bytes, cells.from[row], cells.to[row]);
             }
             texts.endText(row, start);

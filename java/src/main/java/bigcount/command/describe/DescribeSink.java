@@ -13,7 +13,6 @@ import bigcount.engine.table.WorkerContext;
 import bigcount.format.Column;
 import bigcount.format.RecordFormat;
 import bigcount.format.Records;
-import bigcount.io.countfile.BlockType;
 import bigcount.query.OtherFields;
 import bigcount.query.StepChain;
 import java.util.ArrayList;
@@ -26,6 +25,7 @@ public final class DescribeSink extends PositionedSink {
   private static final long SMALLEST_OWN_COUNTER = 4 * Sizes.MB;
 
   private final WorkerContext context;
+  private final Batch keys = new Batch();
 
   /** The first input's columns each have a counter of their own, if memory allows. */
   private final Map<Long, Counter> own = new HashMap<>();
@@ -54,19 +54,14 @@ public final class DescribeSink extends PositionedSink {
       long id = field.getKey().id(seed);
       Slices values = chain.value(field.getValue());
       if (mayOwn) {
-        own.put(
-            id,
-            new Counter(
-                context.writer(), BlockType.TEXT, context.partitioning(), share, new IdPrefix(id)));
+        own.put(id, context.withMemory(share).counter(prefixing(id)));
       }
-      Records.Step inTurns = new SharedColumn(values, id, counting.size());
-      counting.add(
-          own.containsKey(id) ? new OwnColumn(values, own.get(id), new Batch(), inTurns) : inTurns);
+      counting.add(new ColumnCounter(values, id, counting.size()));
     }
     mostFields = named ? OtherFields.MOST : Math.max(mostFields, fields.size());
     chain.add(Records::dropBlank);
     for (Records.Step step :
-        named ? List.of(new PathCounter(format, shared(), position, seed)) : counting) {
+        named ? List.of(new PathCounter(format, shared(), this, seed)) : counting) {
       chain.add(step);
     }
   }
@@ -94,13 +89,33 @@ public final class DescribeSink extends PositionedSink {
     out.resize(value + to - from);
   }
 
-  /** Counts a column's values where they lie, for as long as they are few. */
-  private record OwnColumn(Slices values, Counter counter, Batch keys, Records.Step inTurns)
-      implements Records.Step {
+  /** Gives its id only to the values that leave a field's own counter. */
+  private static KeyEncoder prefixing(long id) {
+    return new KeyEncoder() {
+      @Override
+      protected void append(Batch values, int row, ByteBuilder out) {
+        appendPair(id, values.bytes, values.from[row], values.to[row], out);
+      }
+    };
+  }
+
+  /** Counts a column's values where they lie for as long as they are few, and then in turns. */
+  private final class ColumnCounter implements Records.Step {
+    private final Slices values;
+    private final long id;
+    private final int number;
+
+    ColumnCounter(Slices values, long id, int number) {
+      this.values = values;
+      this.id = id;
+      this.number = number;
+    }
+
     @Override
     public void apply(Records records) {
-      if (counter.isFull()) {
-        inTurns.apply(records);
+      Counter counter = own.get(id);
+      if (counter == null || counter.isFull()) {
+        countInTurns(records);
         return;
       }
       keys.copyKeys(records, values);
@@ -110,43 +125,8 @@ public final class DescribeSink extends PositionedSink {
       }
       counter.accept(keys);
     }
-  }
 
-  /** Gives its id only to the values that leave such a counter. */
-  private record IdPrefix(long id, Batch pairs, ByteBuilder bytes) implements KeyEncoder {
-    IdPrefix(long id) {
-      this(id, new Batch(), new ByteBuilder(0));
-    }
-
-    @Override
-    public Batch encode(Batch values, int[] rows, int count) {
-      bytes.resize(0);
-      for (int index = 0; index < count; index++) {
-        int row = rows[index];
-        pairs.from[row] = bytes.size();
-        appendPair(id, values.bytes, values.from[row], values.to[row], bytes);
-        pairs.to[row] = bytes.size();
-        pairs.count[row] = values.countOf(row);
-      }
-      pairs.bytes = bytes.array();
-      pairs.weighted = true;
-      return pairs;
-    }
-  }
-
-  private final class SharedColumn implements Records.Step {
-    private final Slices values;
-    private final long id;
-    private final int number;
-
-    SharedColumn(Slices values, long id, int number) {
-      this.values = values;
-      this.id = id;
-      this.number = number;
-    }
-
-    @Override
-    public void apply(Records records) {
+    private void countInTurns(Records records) {
       ValueCounters.Lane lane = shared().laneOf(number);
       for (int row = 0; row < records.size; row++) {
         if (records.kind[row] != Batch.NONE && !values.isEmpty(row)) {

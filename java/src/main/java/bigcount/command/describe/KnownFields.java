@@ -4,7 +4,7 @@ import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.SizedNumber;
-import bigcount.engine.group.InputPosition;
+import bigcount.engine.group.PositionedSink;
 import bigcount.engine.merge.MergeInput;
 import bigcount.format.Column;
 import bigcount.format.Layout;
@@ -49,16 +49,15 @@ final class KnownFields {
   KnownFields(MergeInput input, List<Layout> layouts) {
     seed = input.merge().partitioning().seed();
 
-    InputPosition start = new InputPosition();
     for (int number = 0; number < layouts.size(); number++) {
       if (number > 0 && layouts.get(number) == layouts.get(number - 1)) {
         continue;
       }
-      start.startInput(number);
+
       int place = 0;
       for (Map.Entry<FieldName, Column> field : FieldName.in(layouts.get(number)).entrySet()) {
         ByteBuilder position = new ByteBuilder(0);
-        start.append(place++, position);
+        PositionedSink.appendPosition(number, place++, position);
         note(field.getKey(), position.toArray());
         found.putIfAbsent(
             field.getKey().id(seed), new Found(StepChain.afterSteps(field.getValue()).style()));
@@ -86,7 +85,7 @@ final class KnownFields {
 
   /** Takes a row that a {@link PathCounter} wrote for a name. */
   void addNameRow(byte[] bytes, int from, int to) {
-    int name = SizedNumber.skip(bytes, InputPosition.skip(bytes, from + 1));
+    int name = SizedNumber.skip(bytes, PositionedSink.skipPosition(bytes, from + 1));
     note(new FieldName(Ascii.text(bytes, name, to), 0), Arrays.copyOfRange(bytes, from + 1, name));
   }
 

@@ -5,7 +5,7 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.SizedNumber;
 import bigcount.base.Words;
-import bigcount.engine.group.InputPosition;
+import bigcount.engine.group.PositionedSink;
 import bigcount.engine.group.ValueCounters;
 import bigcount.format.RecordFormat;
 import bigcount.format.Records;
@@ -43,19 +43,23 @@ final class PathCounter implements Records.Step, ValueWalker.Reader {
   }
 
   private final ValueCounters counters;
-  private final InputPosition position;
+  private final PositionedSink sink;
   private final long seed;
   private final ValueWalker walker;
   private final Map<String, Member> members = new HashMap<>();
   private final List<Member> inRecord = new ArrayList<>();
   private final Member beforeFirst = new Member();
   private Member last;
-  private int recordStart;
+
+  /** Where the record in hand stands in the inputs. */
+  private Batch batch;
+
+  private int inHand;
 
   /** The format must {@link #namesItsFields}. */
-  PathCounter(RecordFormat format, ValueCounters counters, InputPosition position, long seed) {
+  PathCounter(RecordFormat format, ValueCounters counters, PositionedSink sink, long seed) {
     this.counters = counters;
-    this.position = position;
+    this.sink = sink;
     this.seed = seed;
     walker =
         unwrapped(format) instanceof JsonFormat ? new PlainValues(this) : new LogfmtValues(this);
@@ -77,7 +81,8 @@ final class PathCounter implements Records.Step, ValueWalker.Reader {
         continue;
       }
       last = beforeFirst;
-      recordStart = records.recordStart[row];
+      batch = records;
+      inHand = row;
       walker.walk(records, row);
       for (int index = 0; index < inRecord.size(); index++) {
         Member member = inRecord.get(index);
@@ -120,7 +125,7 @@ final class PathCounter implements Records.Step, ValueWalker.Reader {
       OtherFields.checkCount(members.size());
       ByteBuilder row = member.lane.keys;
 
-      position.append(recordStart, row.add(FieldName.NAME_ROW));
+      sink.appendPosition(batch, inHand, row.add(FieldName.NAME_ROW));
       SizedNumber.append(inRecord.size(), row);
       row.add(path.array(), 1, path.size());
       member.lane.endKey();

@@ -13,7 +13,6 @@ import bigcount.engine.exchange.OutputOrder;
 import bigcount.engine.exchange.Partition;
 import bigcount.engine.exchange.RangeSorter;
 import bigcount.engine.exchange.RangeSorter.Format;
-import bigcount.engine.exchange.RangeSorter.Printer;
 import bigcount.engine.exchange.Resources;
 import bigcount.engine.merge.Merge;
 import bigcount.engine.merge.MergeInput;
@@ -22,7 +21,6 @@ import bigcount.engine.top.FirstRows;
 import bigcount.engine.top.Limit;
 import bigcount.format.Layout;
 import bigcount.io.countfile.BlockType;
-import bigcount.io.countfile.ChainReader;
 import bigcount.io.output.OrderedWriter;
 import bigcount.io.source.Source;
 import bigcount.print.Destination;
@@ -94,11 +92,11 @@ public record ListRows(Query query, long seed, List<String> take, Destination de
     ranges.add(new Partition(KEYLESS, 0, 0, counts.of(KEYLESS), true));
     ranges.addAll(Partition.of(counts.of(KEYED), KEYED, merge.partitioning()));
     Order order = Order.ofKeys(false, isReversed());
+    long memory = resources.forSink();
     Function<OutputOrder, RangeSorter> sorters =
-        turn -> {
-          OrderedWriter.Piece piece = target.pieces.new Piece(resources.forSink());
-          return new RangeSorter(resources, isReversed(), new Printer(Format.PAYLOAD, piece, turn));
-        };
+        turn ->
+            new RangeSorter(
+                resources, isReversed(), Format.PAYLOAD.printer(target.pieces, memory, turn));
     Exchange exchange = new Exchange(order.arrange(ranges), order, resources, 0);
     long written = 0;
     for (RangeSorter sorter : exchange.balanced(counts.bytes()).run(target.pieces.turns, sorters)) {
@@ -112,19 +110,15 @@ public record ListRows(Query query, long seed, List<String> take, Destination de
     Resources resources = input.merge().resources();
     Limit limit = new Limit(query.limit(), false, input.keys().groups().size());
     FirstRows first = new FirstRows(resources, limit, false, TextKeys.Form.PRINTED);
-    try (ChainReader reader = new ChainReader()) {
-      new KeyedRows()
-          .read(
-              input.counts().left(),
-              reader,
-              rows -> {
-                for (int row = 0; row < rows.size; row++) {
-                  if (first.wants(rows, row)) {
-                    first.add(rows.bytes, rows.payloadFrom[row], rows.payloadTo[row]);
-                  }
-                }
-              });
-    }
+    KeyedRows.readAll(
+        input.counts().left(),
+        rows -> {
+          for (int row = 0; row < rows.size; row++) {
+            if (first.wants(rows, row)) {
+              first.add(rows.bytes, rows.payloadFrom[row], rows.payloadTo[row]);
+            }
+          }
+        });
     OrderedWriter.Piece piece = target.pieces.new Piece(resources.forSink());
     long[] written = {0};
     first.read(

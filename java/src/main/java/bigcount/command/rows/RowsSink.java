@@ -6,6 +6,7 @@ import bigcount.base.KeyForm;
 import bigcount.base.TextKeys;
 import bigcount.engine.exchange.Partitioning;
 import bigcount.engine.exchange.RowWriter;
+import bigcount.engine.table.KeyEncoder;
 import bigcount.engine.table.WorkerContext;
 import bigcount.engine.top.FirstRows;
 import bigcount.engine.top.KeyOrder;
@@ -28,15 +29,14 @@ final class RowsSink implements FieldSink {
   /** Null unless there is a limit on rows in an order. */
   private final FirstRows first;
 
-  /** Null unless some fields go against the order. */
-  private final KeyOrder order;
+  /** Null if the keys are their own sort keys. */
+  private final KeyEncoder order;
 
   private final int groupFields;
   private final Batch own = new Batch();
-  private final ByteBuilder draws = new ByteBuilder(0);
+
   private Projection projection;
   private long inputSeed;
-  private long blockStart;
 
   /** How many more records are wanted in input order. */
   private long room;
@@ -46,7 +46,8 @@ final class RowsSink implements FieldSink {
     query = command.query();
     room = query.limit();
     groupFields = context.keys().groups().size();
-    order = KeyOrder.of(context.styles().keys(), query.turned());
+    boolean random = query.order() == Query.Order.RANDOM;
+    order = random ? new Draws() : KeyOrder.of(context.styles().keys(), query.turned());
     boolean limited = query.sortsRecords() && query.limit() < Query.NO_LIMIT;
     Limit limit = new Limit(query.limit(), false, groupFields);
     first =
@@ -82,11 +83,6 @@ final class RowsSink implements FieldSink {
   }
 
   @Override
-  public void startBlock(long offset) {
-    blockStart = offset;
-  }
-
-  @Override
   public void accept(Batch batch) {
     Batch keys = sortKeysOf(batch);
     if (first == null) {
@@ -105,13 +101,12 @@ final class RowsSink implements FieldSink {
       } else if (keys.kind[row] != Batch.NONE) {
         keyed.add(keys, row, batch.bytes, from, to);
       } else if (room-- > 0) {
-        ByteBuilder line = projection == null ? null : projection.of(batch, row);
-        keyless.add(
-            keys,
-            row,
-            line == null ? batch.bytes : line.array(),
-            line == null ? from : 0,
-            line == null ? to : line.size());
+        if (projection == null) {
+          keyless.add(keys, row, batch.bytes, from, to);
+        } else {
+          ByteBuilder line = projection.of(batch, row);
+          keyless.add(keys, row, line.array(), 0, line.size());
+        }
       }
     }
   }
@@ -119,7 +114,7 @@ final class RowsSink implements FieldSink {
   /** In input order, no row has one. */
   private Batch sortKeysOf(Batch batch) {
     if (query.order() == Query.Order.RANDOM) {
-      return draw(batch);
+      return order.of(batch);
     }
     if (query.sortsRecords()) {
       own.copyKeys(order == null ? batch : order.of(batch));
@@ -139,20 +134,16 @@ final class RowsSink implements FieldSink {
   /**
    * Behind its group, a record's key is a hash of its position, which no cut of the input changes.
    */
-  private Batch draw(Batch batch) {
-    own.copyKeys(batch);
-    draws.resize(0);
-    for (int row = 0; row < batch.size; row++) {
-      own.from[row] = draws.size();
-      if (groupFields > 0 && batch.kind[row] != Batch.NONE) {
-        int groupEnd = Tuple.skip(batch.bytes, batch.from[row], batch.to[row], groupFields);
-        draws.addShort(batch.bytes, batch.from[row], groupEnd);
+  private final class Draws extends KeyEncoder {
+    @Override
+    protected void append(Batch batch, int row, ByteBuilder out) {
+      if (groupFields > 0) {
+        int from = batch.from[row];
+        out.addShort(batch.bytes, from, Tuple.skip(batch.bytes, from, batch.to[row], groupFields));
       }
-      long mixed = HashCommon.murmurHash3(inputSeed ^ blockStart + batch.recordStart[row]);
-      own.to[row] = draws.addWord(HashCommon.murmurHash3(mixed + inputSeed)).size();
+      long mixed = HashCommon.murmurHash3(inputSeed ^ batch.blockStart + batch.recordStart[row]);
+      out.addWord(HashCommon.murmurHash3(mixed + inputSeed));
     }
-    own.bytes = draws.array();
-    return own;
   }
 
   @Override

@@ -28,11 +28,6 @@ public final class Exchange {
      */
     boolean take(Partition partition, ChainReader reader, int depth);
 
-    /** Follows each partition of the exchange, however many parts it came in. */
-    default void endTurn(OutputOrder turn) {
-      turn.endTurn();
-    }
-
     /** Called once, if all went well. */
     default void finish() {}
 
@@ -116,7 +111,7 @@ public final class Exchange {
         ChainReader reader = new ChainReader()) {
       while (turn.takeNext() < parts.size()) {
         take(parts.get(turn.number()), operator, reader, Partitioning.nextSeed(seed), 0);
-        operator.endTurn(turn);
+        turn.endTurn();
       }
       operator.finish();
     }

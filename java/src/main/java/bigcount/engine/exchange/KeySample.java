@@ -5,6 +5,7 @@ import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.NumberForm;
 import bigcount.base.TextKeys;
+import bigcount.engine.table.KeyEncoder;
 import bigcount.engine.table.KeyHasher;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
@@ -27,6 +28,9 @@ public final class KeySample implements KeySink {
   private final long mostBytes;
   private final TreeMap<Long, byte[]> byHash = new TreeMap<>();
   private final TextKeys text = new TextKeys(TextKeys.Form.PRINTED);
+
+  /** Null if keys are sampled as they come. */
+  public KeyEncoder encoder;
 
   /** Whether a key is as likely to be chosen as it is frequent; otherwise all keys are alike. */
   private boolean ofRecords;
@@ -90,7 +94,7 @@ public final class KeySample implements KeySink {
 
   @Override
   public void accept(Batch given) {
-    Batch batch = text.of(given);
+    Batch batch = text.of(encoder == null ? given : encoder.of(given));
     for (int row = 0; row < batch.size; row++) {
       if (batch.kind[row] != Batch.NONE) {
         take(batch.bytes, batch.from[row], batch.to[row]);

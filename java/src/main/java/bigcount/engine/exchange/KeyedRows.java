@@ -69,6 +69,13 @@ public final class KeyedRows extends Batch implements StoredKeys {
     }
   }
 
+  /** The same with a reader of its own. */
+  public static void readAll(List<Chain> chains, Consumer<? super KeyedRows> sink) {
+    try (ChainReader reader = new ChainReader()) {
+      new KeyedRows().read(chains, reader, sink);
+    }
+  }
+
   /** Takes the next entries of a stretch as its rows, and returns where they end. */
   int list(byte[] block, int start, int end) {
     bytes = block;

@@ -21,21 +21,21 @@ public final class Partitioner {
     ranges = searched ? SplitterTree.of(partitioning) : null;
   }
 
-  /** Sets the partition of each of so many rows, at the same index. */
-  public void place(Batch batch, int[] rows, int count, int[] partitions) {
-    for (int index = 0; !partitioning.isOrdered() && index < count; index++) {
-      ownHashes[rows[index]] = hasher.hashOf(batch, rows[index]);
-    }
-    place(batch, rows, ownHashes, count, partitions);
-  }
-
-  /** The same for a caller that has hashed the keys, by row, with the partitioning's seed. */
-  public void place(Batch batch, int[] rows, int[] hashes, int count, int[] partitions) {
+  /**
+   * Sets the partition of each of so many rows, at the same index.
+   *
+   * @param hashed null unless the caller has hashed the keys, by row, with the partitioning's seed
+   */
+  public void place(Batch batch, int[] rows, int[] hashed, int count, int[] partitions) {
     if (ranges != null) {
       for (int index = 0; index < count; index++) {
         partitions[index] = ranges.rank(batch, rows[index]);
       }
       return;
+    }
+    int[] hashes = hashed == null ? ownHashes : hashed;
+    for (int index = 0; hashed == null && !partitioning.isOrdered() && index < count; index++) {
+      hashes[rows[index]] = hasher.hashOf(batch, rows[index]);
     }
     int all = partitioning.count();
     for (int index = 0; index < count; index++) {
@@ -45,11 +45,11 @@ public final class Partitioner {
 
   /** The same for all the rows of a batch of rising keys, whose ends mostly share one range. */
   public void placeAscending(Batch batch, int[] rows, int[] partitions) {
-    place(batch, new int[] {0, batch.size - 1}, 2, partitions);
+    place(batch, new int[] {0, batch.size - 1}, null, 2, partitions);
     if (partitions[0] == partitions[1]) {
       Arrays.fill(partitions, 0, batch.size, partitions[0]);
     } else {
-      place(batch, rows, batch.size, partitions);
+      place(batch, rows, null, batch.size, partitions);
     }
   }
 }

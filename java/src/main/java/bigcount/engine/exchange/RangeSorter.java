@@ -9,21 +9,13 @@ import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
 import bigcount.io.output.OrderedWriter;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Sorts one range of {@link KeyedRows} at a time by the bytes of their keys, on one thread. Rows of
  * equal keys stay in the order in which they were written.
  */
 public final class RangeSorter implements Exchange.Operator {
-  /** Takes the sorted rows of one thread's ranges. */
-  public interface Reader {
-    void accept(KeyedRows rows);
-
-    /** Follows each range, and lets the next one's thread go on. */
-    default void endTurn(OutputOrder turn) {
-      turn.endTurn();
-    }
-  }
 
   /** Appends what is written of a row, on one thread. */
   public interface Format {
@@ -31,22 +23,16 @@ public final class RangeSorter implements Exchange.Operator {
         (rows, row, out) -> out.addShort(rows.bytes, rows.payloadFrom[row], rows.payloadTo[row]);
 
     void append(KeyedRows rows, int row, ByteBuilder out);
-  }
 
-  /** Writes each range as one piece of the output. */
-  public record Printer(Format format, OrderedWriter.Piece piece, OutputOrder turn)
-      implements Reader {
-    @Override
-    public void accept(KeyedRows rows) {
-      for (int row = 0; row < rows.size; row++) {
-        format.append(rows, row, piece.bytes);
-        piece.writeIfDue(turn.number());
-      }
-    }
-
-    @Override
-    public void endTurn(OutputOrder ended) {
-      piece.finish(turn.number(), turn.number() + 1L);
+    /** Writes each of a thread's ranges as one piece of the output. */
+    default Consumer<KeyedRows> printer(OrderedWriter output, long memory, OutputOrder turn) {
+      OrderedWriter.Piece piece = turn.pieceOf(output, memory);
+      return rows -> {
+        for (int row = 0; row < rows.size; row++) {
+          append(rows, row, piece.bytes);
+          piece.writeIfDue(turn.number());
+        }
+      };
     }
   }
 
@@ -58,13 +44,13 @@ public final class RangeSorter implements Exchange.Operator {
 
   private final Resources resources;
   private final boolean reverse;
-  private final Reader sink;
+  private final Consumer<KeyedRows> sink;
   private final KeyedRows rows = new KeyedRows();
   private final TextSorter sorter = new TextSorter();
   private ByteBuilder arena = new ByteBuilder(0);
   private long[] entries = new long[0];
 
-  public RangeSorter(Resources resources, boolean reverse, Reader sink) {
+  public RangeSorter(Resources resources, boolean reverse, Consumer<KeyedRows> sink) {
     this.resources = resources;
     this.reverse = reverse;
     this.sink = sink;
@@ -128,10 +114,5 @@ public final class RangeSorter implements Exchange.Operator {
     for (int row = 0; row < rows.size; row++) {
       rows.describe((int) entries[reverse ? count - 1 - done - row : done + row], row);
     }
-  }
-
-  @Override
-  public void endTurn(OutputOrder turn) {
-    sink.endTurn(turn);
   }
 }

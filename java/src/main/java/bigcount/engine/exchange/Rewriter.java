@@ -140,9 +140,7 @@ public final class Rewriter {
   private void copy(List<Chain> chains, Partitioning partitioning, CountFileWriter file) {
     BlockType type = chains.get(0).type;
     RowWriter writer = new RowWriter(file, type, partitioning, resources.forRewriting() / 2);
-    try (ChainReader reader = new ChainReader()) {
-      new KeyedRows().read(chains, reader, writer::addAll);
-    }
+    KeyedRows.readAll(chains, writer::addAll);
     writer.finish();
   }
 }

@@ -43,7 +43,7 @@ public final class RowWriter {
       keyedRows[count] = row;
       count += keys.kind[row] == Batch.NONE ? 0 : 1;
     }
-    partitioner.place(keys, keyedRows, count, found);
+    partitioner.place(keys, keyedRows, null, count, found);
     for (int index = 0; index < count; index++) {
       partitions[keyedRows[index]] = found[index];
     }

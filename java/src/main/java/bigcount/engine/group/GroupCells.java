@@ -164,8 +164,8 @@ public final class GroupCells {
 
   private void appendBehindPosition(Vector state, ByteBuilder out) {
     if (!state.texts.isEmpty(row)) {
-      out.addShort(
-          state.bytes, InputPosition.skip(state.bytes, state.texts.from[row]), state.texts.to[row]);
+      int value = PositionedSink.skipPosition(state.bytes, state.texts.from[row]);
+      out.addShort(state.bytes, value, state.texts.to[row]);
     }
   }
 

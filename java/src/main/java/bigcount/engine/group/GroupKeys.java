@@ -2,8 +2,6 @@ package bigcount.engine.group;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
-import bigcount.base.KeyForm;
-import bigcount.base.KeySink;
 import bigcount.base.Search;
 import bigcount.base.Slices;
 import bigcount.engine.table.KeyEncoder;
@@ -17,16 +15,16 @@ import java.util.List;
  * the group's fields, so a single field is hashed where it lies. Only a group that leaves the table
  * is given the sort key of its {@link GroupOrder}.
  */
-public final class GroupKeys implements KeyEncoder {
+public final class GroupKeys extends KeyEncoder {
   private final int fields;
   private final GroupOrder order;
   private final ByteBuilder tuple = new ByteBuilder(0);
-  private final ByteBuilder sortKeys = new ByteBuilder(0);
-  private final Batch encoded = new Batch();
+  private final boolean asText;
 
   public GroupKeys(List<ValueStyle> groups) {
     fields = groups.size();
     order = new GroupOrder(groups);
+    asText = order.isByteOrder();
   }
 
   /**
@@ -71,46 +69,10 @@ public final class GroupKeys implements KeyEncoder {
   }
 
   @Override
-  public Batch encode(Batch groups, int[] rows, int count) {
-    boolean asText = order.isByteOrder();
-    sortKeys.resize(0);
-    for (int index = 0; index < count; index++) {
-      int row = rows[index];
-      encoded.from[row] = sortKeys.size();
-      tuple.resize(0);
-      appendOpen(groups, row, asText ? sortKeys : tuple);
-      if (!asText) {
-        order.append(tuple.array(), 0, tuple.size(), sortKeys);
-      }
-      encoded.to[row] = sortKeys.size();
-      encoded.count[row] = groups.countOf(row);
+  protected void append(Batch groups, int row, ByteBuilder sortKey) {
+    appendOpen(groups, row, asText ? sortKey : tuple.clear());
+    if (!asText) {
+      order.append(tuple.array(), 0, tuple.size(), sortKey);
     }
-    encoded.bytes = sortKeys.array();
-    encoded.weighted = true;
-    encoded.shareColumns(groups);
-    return encoded;
-  }
-
-  /** Gives a sample the sort keys of the groups with which keys start. */
-  public KeySink sampling(KeySink sample) {
-    return new KeySink() {
-      @Override
-      public KeyForm form() {
-        return sample.form();
-      }
-
-      @Override
-      public void accept(Batch keys) {
-        sortKeys.resize(0);
-        for (int row = 0; row < keys.size; row++) {
-          if (keys.kind[row] != Batch.NONE) {
-            int start = sortKeys.size();
-            order.append(keys.bytes, keys.from[row], keys.to[row], sortKeys);
-            encoded.addText(sortKeys, start, 1, sample);
-          }
-        }
-        encoded.flushTo(sample);
-      }
-    };
   }
 }

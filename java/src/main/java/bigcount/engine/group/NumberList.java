@@ -41,8 +41,8 @@ public final class NumberList implements SortedValues {
   private final ByteBuilder soughtStart = new ByteBuilder(0);
 
   public NumberList(long memory) {
-    codes = new Selection(memory / 2, this::listCodes);
-    digits = new Selection(memory / 2, this::listDigits);
+    codes = new Selection(memory / 2, () -> read(codeReader));
+    digits = new Selection(memory / 2, () -> visit(this::addDigits));
   }
 
   /** Makes each row's number, if it has one, the text of that row in a column of lists. */
@@ -97,10 +97,6 @@ public final class NumberList implements SortedValues {
     }
   }
 
-  private void listCodes() {
-    read(codeReader);
-  }
-
   private void readCodes(byte[] bytes, int from, int to) {
     long times = 1;
     for (int at = from; at < to; ) {
@@ -153,15 +149,22 @@ public final class NumberList implements SortedValues {
 
   /** Hands on each number, and how often it occurs there. */
   public void forEach(ObjLongConsumer<BigDecimal> visitor) {
+    visit((bytes, at, times) -> visitor.accept(numberAt(bytes, at), times));
+  }
+
+  private interface Visitor {
+    void visit(byte[] bytes, int at, long times);
+  }
+
+  private void visit(Visitor visitor) {
     read(
         (bytes, from, to) -> {
           long times = 1;
           for (int at = from; at < to; at = skip(bytes, at)) {
-            long word = Words.get(bytes, at + 1);
             if (bytes[at] != TIMES) {
-              visitor.accept(numberAt(bytes, at), times);
+              visitor.visit(bytes, at, times);
             }
-            times = bytes[at] == TIMES ? word : 1;
+            times = bytes[at] == TIMES ? Words.get(bytes, at + 1) : 1;
           }
         });
   }
@@ -181,23 +184,16 @@ public final class NumberList implements SortedValues {
     return zigzag >>> 1 ^ -(zigzag & 1);
   }
 
-  private void listDigits() {
-    read(this::readDigits);
-  }
-
-  /** Hands on the next few bytes of each number that is still sought. */
-  private void readDigits(byte[] bytes, int from, int to) {
-    long times = 1;
-    for (int at = from; at < to; at = skip(bytes, at)) {
-      int next = at + LONG_HEADER + soughtStart.size();
-      if (bytes[at] == LONG_NUMBER
-          && Words.get(bytes, at + 1) == soughtCode
-          && next < skip(bytes, at)
-          && Arrays.equals(
-              bytes, at + LONG_HEADER, next, soughtStart.array(), 0, soughtStart.size())) {
-        digits.add(KeyPrefix.of(bytes, next, skip(bytes, at) - next), times);
-      }
-      times = bytes[at] == TIMES ? Words.get(bytes, at + 1) : 1;
+  /** Hands on the next few bytes of a number that is still sought. */
+  private void addDigits(byte[] bytes, int at, long times) {
+    int text = at + LONG_HEADER;
+    int next = text + soughtStart.size();
+    int end = skip(bytes, at);
+    if (bytes[at] == LONG_NUMBER
+        && Words.get(bytes, at + 1) == soughtCode
+        && next < end
+        && Arrays.equals(bytes, text, next, soughtStart.array(), 0, soughtStart.size())) {
+      digits.add(KeyPrefix.of(bytes, next, end - next), times);
     }
   }
 }

@@ -9,7 +9,6 @@ import bigcount.base.Turns;
 import bigcount.engine.exchange.Counts;
 import bigcount.engine.exchange.Exchange;
 import bigcount.engine.exchange.Order;
-import bigcount.engine.exchange.OutputOrder;
 import bigcount.engine.exchange.Partition;
 import bigcount.engine.exchange.Partitioning;
 import bigcount.engine.exchange.Resources;
@@ -25,7 +24,6 @@ import bigcount.io.output.Spool;
 import bigcount.io.source.Source;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -42,7 +40,7 @@ public record DiskJoin(
   /** The matches of one window take about this much, so that they stay in the processor's cache. */
   private static final long CACHED_BYTES = 2 * Sizes.MB;
 
-  private Resources resources() {
+  Resources resources() {
     return input.merge().resources();
   }
 
@@ -140,11 +138,10 @@ public record DiskJoin(
       // An input that must be decoded can be read only in order.
       used = source.isPlain() ? used : resources().onOneThread();
     }
-    Function<OutputOrder, SecondReading> readings =
-        turn -> new SecondReading(rule, input, notes, finders.get(), output, turn);
+    Exchange exchange = new Exchange(windows, Order.NUMERIC, used, 0);
     JoinWriter.Tally tally = new JoinWriter.Tally();
     for (SecondReading reading :
-        new Exchange(windows, Order.NUMERIC, used, 0).run(output.turns, readings)) {
+        exchange.run(output.turns, turn -> new SecondReading(this, notes, output, turn))) {
       tally.add(reading.writer.tally);
     }
     return tally;

@@ -11,7 +11,6 @@ import bigcount.engine.exchange.RowWriter;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
 import java.util.List;
-import java.util.function.Consumer;
 
 /**
  * Finds the matches in one partition of keys at a time, on one thread, and writes them by position.
@@ -31,8 +30,7 @@ final class HashJoin implements Exchange.Operator {
   private final long memory;
   private final JoinTable table;
   private final JoinTable.Finder finder;
-  private final KeyedRows keysOfA = new KeyedRows();
-  private final KeyedRows keysOfB = new KeyedRows();
+  private final KeyedRows keys = new KeyedRows();
 
   HashJoin(RowRule rule, RowWriter found, Resources resources, long seed) {
     this.rule = rule;
@@ -68,7 +66,8 @@ final class HashJoin implements Exchange.Operator {
 
   /** Cells need not all fit at once, since matching them load by load keeps their order. */
   private void loadCells(List<Chain> ofB, List<Chain> ofA, ChainReader readerOfA) {
-    Consumer<KeyedRows> loading =
+    KeyedRows.readAll(
+        ofB,
         rows -> {
           if (table.cost() > memory) {
             lookUp(ofA, readerOfA);
@@ -78,10 +77,7 @@ final class HashJoin implements Exchange.Operator {
           for (int row = 0; row < rows.size; row++) {
             table.add(rows, row, rows.bytes, rows.payloadFrom[row], rows.payloadTo[row]);
           }
-        };
-    try (ChainReader reader = new ChainReader()) {
-      keysOfB.read(ofB, reader, loading);
-    }
+        });
   }
 
   /** False if the different keys do not fit. */
@@ -93,7 +89,7 @@ final class HashJoin implements Exchange.Operator {
           }
         };
     if (rule.joinsItself()) {
-      keysOfB.read(ofB, reader, counting::accept);
+      keys.read(ofB, reader, counting::accept);
     } else {
       reader.feed(new ChainReader.Walk(ofB), counting);
     }
@@ -101,7 +97,7 @@ final class HashJoin implements Exchange.Operator {
   }
 
   private void lookUp(List<Chain> ofA, ChainReader reader) {
-    keysOfA.read(ofA, reader, rule.addsCells() ? this::writeCells : this::writePositions);
+    keys.read(ofA, reader, rule.addsCells() ? this::writeCells : this::writePositions);
   }
 
   private void writeCells(KeyedRows keys) {

@@ -3,7 +3,6 @@ package bigcount.engine.join;
 import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
-import bigcount.base.KeyForm;
 import bigcount.base.Sizes;
 import bigcount.base.TextKeys;
 import bigcount.engine.exchange.RowWriter;
@@ -66,11 +65,6 @@ public final class JoinSink implements FieldSink {
   /** Makes B's keys text, as A's are, since saved counts hold numbers among theirs. */
   static TextKeys keysOfB(boolean numeric) {
     return new TextKeys(numeric ? TextKeys.Form.SORTABLE : TextKeys.Form.PRINTED);
-  }
-
-  @Override
-  public KeyForm form() {
-    return KeyForm.RECORDS;
   }
 
   @Override

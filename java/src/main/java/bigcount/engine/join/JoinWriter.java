@@ -42,10 +42,10 @@ public final class JoinWriter {
   /** Keeps the compiler from dropping the loads that only fill the cache. */
   private int prefetched;
 
-  JoinWriter(RowRule rule, Matches matches, OrderedWriter output, long pieceSize) {
+  JoinWriter(RowRule rule, Matches matches, OrderedWriter.Piece piece) {
     this.matches = matches;
     presumption = rule.presumesKept() ? -1 : 0;
-    piece = output.new Piece(pieceSize);
+    this.piece = piece;
     splicer = rule.addsCells() ? rule.cells().newSplicer() : null;
   }
 

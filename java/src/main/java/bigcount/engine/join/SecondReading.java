@@ -9,11 +9,11 @@ import bigcount.engine.exchange.KeyedRows;
 import bigcount.engine.exchange.OutputOrder;
 import bigcount.engine.exchange.Partition;
 import bigcount.engine.exchange.Resources;
-import bigcount.engine.merge.MergeInput;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
 import bigcount.io.output.OrderedWriter;
 import bigcount.io.output.Spool;
+import bigcount.io.source.Rereader;
 import bigcount.io.source.Source;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
@@ -48,22 +48,16 @@ final class SecondReading implements Exchange.Operator {
 
   private long loaded = -1;
 
-  SecondReading(
-      RowRule rule,
-      MergeInput input,
-      Spool notes,
-      RecordFinder finder,
-      OrderedWriter output,
-      OutputOrder turn) {
-    this.rule = rule;
-    this.finder = finder;
+  SecondReading(DiskJoin join, Spool notes, OrderedWriter output, OutputOrder turn) {
+    rule = join.rule();
+    finder = join.finders().get();
     this.turn = turn;
-    Resources resources = input.merge().resources();
-    sources = input.inputs().sources();
+    Resources resources = join.resources();
+    sources = join.sources();
     note = new BlockNotes(notes, finder);
     inputs = new Rereader(resources.window() / resources.threads());
     memory = resources.forJoin();
-    writer = new JoinWriter(rule, matches, output, resources.forSink());
+    writer = new JoinWriter(rule, matches, turn.pieceOf(output, resources.forSink()));
   }
 
   @Override
@@ -159,11 +153,6 @@ final class SecondReading implements Exchange.Operator {
       Failure.requireDue(writer.starts.size(), note.records, what);
       writer.starts.add(block.size());
     }
-  }
-
-  @Override
-  public void endTurn(OutputOrder ended) {
-    writer.piece.finish(turn.number(), turn.number() + 1L);
   }
 
   @Override

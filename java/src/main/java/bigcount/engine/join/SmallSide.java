@@ -2,7 +2,6 @@ package bigcount.engine.join;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
-import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.base.TextKeys;
@@ -42,11 +41,6 @@ public final class SmallSide implements FieldSink {
   }
 
   @Override
-  public KeyForm form() {
-    return KeyForm.RECORDS;
-  }
-
-  @Override
   public void addSteps(StepChain chain) {
     cells = rule.addSteps(chain, true);
   }
@@ -76,7 +70,7 @@ public final class SmallSide implements FieldSink {
     output.turns.run(
         threads,
         thread -> {
-          JoinWriter writer = new JoinWriter(rule, table.matches, output, Sizes.MB);
+          JoinWriter writer = new JoinWriter(rule, table.matches, output.new Piece(Sizes.MB));
           reading.accept(new Prober(writer));
           tally.add(writer.tally);
         });
@@ -92,11 +86,6 @@ public final class SmallSide implements FieldSink {
 
     Prober(JoinWriter writer) {
       this.writer = writer;
-    }
-
-    @Override
-    public KeyForm form() {
-      return KeyForm.RECORDS;
     }
 
     @Override

@@ -19,7 +19,7 @@ final class DenseNumbers {
   private int nextWord;
 
   /** How many different numbers it holds. */
-  private long size;
+  long size;
 
   /** Then the bitmap takes at most 16 bytes a number, which is what sorting them would. */
   static boolean suits(long low, long high, long rows) {
@@ -69,10 +69,6 @@ final class DenseNumbers {
     words[word] = before | 1L << number - low;
     size += before == words[word] ? 0 : 1;
     return before == words[word];
-  }
-
-  long count() {
-    return size;
   }
 
   /** Lists the next numbers, about a batch of them, and returns how many. */

@@ -102,6 +102,8 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
   private final class Aggregation implements Exchange.Operator {
     private final Order order;
     private final RowSink sink;
+
+    // Only one of these is held at a time, since each may use the whole budget.
     private TextAggregator text;
     private NumberAggregator numbers;
 
@@ -115,35 +117,26 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
       if (join != Join.EITHER && partition.counts().left().isEmpty()) {
         return true;
       }
-      boolean fitted = aggregate(partition, reader);
-      if (fitted) {
-        sink.endPartition();
-      }
-      return fitted;
-    }
-
-    /** Only one kind of aggregator is held at a time, since each may use the whole budget. */
-    private boolean aggregate(Partition partition, ChainReader reader) {
       if (partition.type() == BlockType.TEXT) {
         numbers = null;
-        text =
-            text == null
-                ? new TextAggregator(resources, join, Partitioning.nextSeed(seed()))
-                : text;
-        return text.aggregate(partition, reader, order, sink);
-      }
-      if (partition.sortingCost() > resources.forNumbers()) {
+        if (text == null) {
+          text = new TextAggregator(resources, join, Partitioning.nextSeed(seed()));
+        }
+        if (!text.aggregate(partition, reader, order, sink)) {
+          return false;
+        }
+      } else if (partition.sortingCost() > resources.forNumbers()) {
         return false;
+      } else {
+        text = null;
+        if (numbers == null
+            || numbers.holdsTooMuch(partition.sortingCost(), resources.forNumbers())) {
+          numbers = new NumberAggregator(join, order);
+        }
+        numbers.aggregate(partition, reader, sink);
       }
-      text = null;
-      numbers = numbers == null ? new NumberAggregator(resources, join, order) : numbers;
-      numbers.aggregate(partition, reader, sink);
+      sink.endPartition();
       return true;
-    }
-
-    @Override
-    public void endTurn(OutputOrder turn) {
-      sink.endTurn(turn);
     }
 
     @Override

@@ -8,7 +8,6 @@ import bigcount.engine.exchange.Order;
 import bigcount.engine.exchange.OutputOrder;
 import bigcount.engine.exchange.Partitioning;
 import bigcount.engine.exchange.Resources;
-import bigcount.engine.exchange.Rewriter;
 import bigcount.engine.table.Counter;
 import bigcount.engine.table.KeyEncoder;
 import bigcount.engine.table.LineHashing;
@@ -25,7 +24,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.apache.commons.io.FileUtils;
 
 /**
@@ -107,16 +105,6 @@ public record MergeInput(
     List<Chain> chains = CountFileWriter.write(file, writing);
     new Merge(new Counts(chains, List.of()), Join.ALL, hashed, half).run(Order.ANY, order -> sink);
     FileUtils.deleteQuietly(file.toFile());
-  }
-
-  /**
-   * Counts the rows again as they are stored, without merging them first. The filter puts a sink in
-   * front of each thread's counter, to change or drop rows.
-   */
-  public MergeInput rewritten(UnaryOperator<KeySink> filter) {
-    Resources resources = merge.resources();
-    Counts counts = new Rewriter(resources).rewrite(counts(), merge.partitioning(), filter);
-    return with(counts, Join.ALL, merge.partitioning());
   }
 
   /** The same input, with other rows. */

@@ -12,7 +12,7 @@ import java.util.Arrays;
 
 /** Adds up the rows of a partition of numbers, which always come out in order. */
 final class NumberAggregator {
-  private final Resources resources;
+
   private final Join join;
 
   /** All ones for descending order, else zero; numbers are sorted XOR this. */
@@ -20,32 +20,27 @@ final class NumberAggregator {
 
   private final Batch rows = new Batch();
 
-  private LongSorter sorter;
-  private SortedNumbers left;
-  private SortedNumbers right;
+  private final LongSorter sorter = new LongSorter();
+  private final SortedNumbers left;
+  private final SortedNumbers right;
 
-  NumberAggregator(Resources resources, Join join, Order order) {
-    this.resources = resources;
+  NumberAggregator(Join join, Order order) {
     this.join = join;
     inversion = order.isDescending() ? -1 : 0;
     rows.weighted = true;
-    dropArrays();
-  }
 
-  private void dropArrays() {
-    sorter = new LongSorter();
     left = new SortedNumbers(inversion);
     right = new SortedNumbers(inversion);
   }
 
+  /** Whether arrays that suited earlier partitions would pile up beside those that are needed. */
+  boolean holdsTooMuch(long needed, long memory) {
+    long held = sorter.memory() + left.memory() + right.memory();
+    return held > needed * 3 / 2 && held + needed > memory;
+  }
+
   /** The partition must fit {@link Resources#forNumbers}. */
   void aggregate(Partition partition, ChainReader reader, RowSink sink) {
-    long held = sorter.memory() + left.memory() + right.memory();
-    long needed = partition.sortingCost();
-    if (held > needed * 3 / 2 && held + needed > resources.forNumbers()) {
-      // Arrays that suited earlier partitions must not pile up beside this one's.
-      dropArrays();
-    }
     left.load(partition.counts().left(), partition, reader, sorter);
     byte kind = partition.type().kind;
     if (join != Join.ALL) {
@@ -53,8 +48,8 @@ final class NumberAggregator {
       for (NumberJoin joined = new NumberJoin(left, right, join); joined.list(rows); ) {
         emit(kind, sink);
       }
-    } else if (!sink.wantsSingles() && left.isDense()) {
-      long singles = left.denseCount();
+    } else if (!sink.wantsSingles() && left.dense) {
+      long singles = left.bitmap.size;
       while ((rows.size = left.listRepeats(rows.number, rows.count)) > 0) {
         singles -= rows.size;
         emit(kind, sink);

@@ -21,9 +21,4 @@ public interface RowSink extends KeySink {
 
   /** Called after each partition, while later ones still wait in {@link OutputOrder#await}. */
   default void endPartition() {}
-
-  /** Lets the next partition's thread go on. A sink may set its own output aside for later. */
-  default void endTurn(OutputOrder outputOrder) {
-    outputOrder.endTurn();
-  }
 }

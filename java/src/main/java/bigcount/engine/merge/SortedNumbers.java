@@ -15,8 +15,11 @@ import java.util.List;
  */
 final class SortedNumbers implements KeySink {
   private final long inversion;
-  private final DenseNumbers bitmap = new DenseNumbers();
-  private boolean dense;
+
+  /** Has every key, if the partition is dense. */
+  final DenseNumbers bitmap = new DenseNumbers();
+
+  boolean dense;
   private long[] singles = new long[0];
   private long[] weightedKeys = new long[0];
   private long[] weights = new long[0];
@@ -124,15 +127,6 @@ final class SortedNumbers implements KeySink {
           addRepeats(keys, counts, size, weightedKeys, weights, nextWeighted, weightedCount);
     }
     return size;
-  }
-
-  boolean isDense() {
-    return dense;
-  }
-
-  /** How many different keys a dense partition has. */
-  long denseCount() {
-    return bitmap.count();
   }
 
   /** As {@link #list}, for a dense partition, without the keys that only the bitmap has seen. */

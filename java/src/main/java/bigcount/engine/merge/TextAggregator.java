@@ -127,11 +127,8 @@ final class TextAggregator {
     KeySink counting = batch -> add(batch, onRight.contains(reader.place().chain()) ? 1 : 0, walk);
     if (floor <= uselessFloor || TextSieve.BYTES_PER_ROW * rowCount > resources.forSieve()) {
       reader.feed(walk, counting);
-    } else {
-      uselessFloor =
-          sieve.pass(chains, (int) rowCount, reader, floor, counting) > rowCount / 8
-              ? floor
-              : uselessFloor;
+    } else if (sieve.pass(chains, (int) rowCount, reader, floor, counting) > rowCount / 8) {
+      uselessFloor = floor;
     }
     distinctShare = Math.min(1, 1.125 * table.size() / Math.max(1, rowCount));
   }

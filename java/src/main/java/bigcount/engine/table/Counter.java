@@ -18,11 +18,14 @@ public final class Counter implements KeySink {
     BlockType.INTEGER, BlockType.DECIMAL, BlockType.ADDRESS
   };
 
-  private final CountFileWriter writer;
-  private final Partitioning partitioning;
-  private final long memory;
-  private final BlockType type;
-  private final KeyEncoder encoder;
+  final CountFileWriter writer;
+  final Partitioning partitioning;
+  final long memory;
+  final BlockType type;
+
+  /** Null if keys are stored as they come. */
+  final KeyEncoder encoder;
+
   private final NumberCounter[] numbers = new NumberCounter[NUMBER_TYPES.length];
   private final TextKeys spelled;
   private TextCounter text;
@@ -84,7 +87,10 @@ public final class Counter implements KeySink {
     for (int index = 0; left > 0; index++) {
       int rows = batch.rowsOf(NUMBER_TYPES[index].kind);
       if (rows > 0) {
-        numbers(index).add(batch, rows == batch.size);
+        if (numbers[index] == null) {
+          numbers[index] = new NumberCounter(writer, NUMBER_TYPES[index], memory);
+        }
+        numbers[index].add(batch, rows == batch.size);
         left -= rows;
       }
     }
@@ -95,16 +101,9 @@ public final class Counter implements KeySink {
     return text != null && text.isFull();
   }
 
-  private NumberCounter numbers(int index) {
-    if (numbers[index] == null) {
-      numbers[index] = new NumberCounter(writer, NUMBER_TYPES[index], memory);
-    }
-    return numbers[index];
-  }
-
   private TextCounter text(List<Aggregate> aggregates) {
     if (text == null) {
-      text = new TextCounter(writer, type, partitioning, memory, aggregates, encoder);
+      text = new TextCounter(this, aggregates);
     }
     return text;
   }

@@ -18,6 +18,9 @@ public final class GroupTable extends TextTable {
   private final Accumulator[] accumulators;
   private final Accumulator.Targets targets = new Accumulator.Targets();
 
+  /** Whether any column has texts. */
+  boolean holdsTexts;
+
   /** The first entry that has no states yet. */
   private int fresh;
 
@@ -27,6 +30,7 @@ public final class GroupTable extends TextTable {
     accumulators = new Accumulator[aggregates.size()];
     for (int column = 0; column < accumulators.length; column++) {
       accumulators[column] = Accumulator.of(aggregates.get(column), Long.BYTES * (column + 1));
+      holdsTexts |= aggregates.get(column).holdsTexts();
     }
   }
 
@@ -80,15 +84,6 @@ public final class GroupTable extends TextTable {
     }
     targets.size = size;
     targets.arena = arena();
-  }
-
-  boolean holdsTexts() {
-    for (Aggregate aggregate : aggregates) {
-      if (aggregate.holdsTexts()) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** What an entry takes in the arena at the most, beside its key. */

@@ -1,9 +1,44 @@
 package bigcount.engine.table;
 
 import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
 
-/** Gives keys the form in which they are stored and sorted, once their repeats are added up. */
-public interface KeyEncoder {
+/** Gives keys another form, such as the one in which they are stored and sorted. For one thread. */
+public abstract class KeyEncoder {
+  private final Batch encoded = new Batch();
+  private final ByteBuilder keys = new ByteBuilder(0);
+
+  /** Appends the new form of a row's key. */
+  protected abstract void append(Batch batch, int row, ByteBuilder out);
+
+  /** The same rows with their new keys alone, until the next call. */
+  public final Batch of(Batch batch) {
+    encoded.copyKeys(batch);
+    keys.clear();
+    for (int row = 0; row < batch.size; row++) {
+      if (batch.kind[row] != Batch.NONE) {
+        encoded.from[row] = keys.size();
+        append(batch, row, keys);
+        encoded.to[row] = keys.size();
+      }
+    }
+    encoded.bytes = keys.array();
+    return encoded;
+  }
+
   /** The chosen rows in their places, with their counts and columns, until the next call. */
-  Batch encode(Batch batch, int[] rows, int count);
+  final Batch encode(Batch batch, int[] rows, int count) {
+    keys.clear();
+    for (int index = 0; index < count; index++) {
+      int row = rows[index];
+      encoded.from[row] = keys.size();
+      append(batch, row, keys);
+      encoded.to[row] = keys.size();
+      encoded.count[row] = batch.countOf(row);
+    }
+    encoded.bytes = keys.array();
+    encoded.weighted = true;
+    encoded.shareColumns(batch);
+    return encoded;
+  }
 }

@@ -28,7 +28,6 @@ public final class LineHasher implements KeySink {
   private final long[] hashes = new long[Batch.CAPACITY];
   private final int[] offsets = new int[Batch.CAPACITY];
   private long inputStart;
-  private long blockStart;
 
   public LineHasher(WorkerContext context) {
     hashing = context.hashing();
@@ -54,13 +53,9 @@ public final class LineHasher implements KeySink {
   }
 
   @Override
-  public void startBlock(long offset) {
-    blockStart = inputStart + offset;
-  }
-
-  @Override
   public void accept(Batch batch) {
     int count = hashLater(batch);
+    long blockStart = inputStart + batch.blockStart;
     // In a loop of their own, the writes wait for memory together.
     for (int index = 0; index < count; index++) {
       long hash = hashes[index];

@@ -166,11 +166,8 @@ final class ListAccumulator extends Accumulator implements Vector.Lists {
       return Words.get(page, start);
     }
     long stored = spooled.getLong(page(list));
-    buffer.resize(0);
-    spool.append(
-        stored + start,
-        whole ? (int) (spooled.getLong(page(list) + 1) - stored) : LINK + length(list),
-        buffer);
+    int length = whole ? (int) (spooled.getLong(page(list) + 1) - stored) : LINK + length(list);
+    spool.append(stored + start, length, buffer.clear());
     reader.accept(buffer.array(), LINK, buffer.size());
     return Words.get(buffer.array(), 0);
   }

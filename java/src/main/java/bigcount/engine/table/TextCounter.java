@@ -5,7 +5,6 @@ import bigcount.base.Batch;
 import bigcount.base.Sizes;
 import bigcount.engine.exchange.Partitioner;
 import bigcount.engine.exchange.Partitioning;
-import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.CountFileWriter;
 import bigcount.io.countfile.StoredColumns;
 import bigcount.io.countfile.TextBlocks;
@@ -93,27 +92,22 @@ final class TextCounter {
   private double repeatsWhileFilling;
   private long rowsUntilRefill;
 
-  TextCounter(
-      CountFileWriter writer,
-      BlockType type,
-      Partitioning partitioning,
-      long memory,
-      List<Aggregate> aggregates,
-      KeyEncoder encoder) {
-    this.writer = writer;
+  TextCounter(Counter owner, List<Aggregate> aggregates) {
+    Partitioning partitioning = owner.partitioning;
+    writer = owner.writer;
     table = new GroupTable(aggregates);
-    this.encoder = encoder;
+    encoder = owner.encoder;
     boolean onePosition = aggregates.size() == 1 && aggregates.get(0).holdsPositions();
     holdsGroups =
         encoder != null && partitioning.isOrdered() || !aggregates.isEmpty() && !onePosition;
     stored = aggregates.isEmpty() ? null : new StoredColumns();
-    writer.carry(type, aggregates);
-    this.memory = memory;
+    writer.carry(owner.type, aggregates);
+    memory = owner.memory;
     hasher = new KeyHasher(partitioning.seed());
     partitioner = new Partitioner(partitioning);
     byRanges = partitioning.isOrdered() && partitioning.count() > 1;
     int blockSize = Sizes.clamp(memory / 3 / partitioning.count(), 256, LARGEST_BLOCK);
-    blocks = new TextBlocks(writer, type, partitioning.count(), blockSize);
+    blocks = new TextBlocks(writer, owner.type, partitioning.count(), blockSize);
 
     resize(FIRST_ARENA, CACHED_ENTRIES, 0);
   }
@@ -133,7 +127,7 @@ final class TextCounter {
     if (phase != Phase.BYPASSED || !byRanges && encoder == null) {
       hasher.hash(batch, left);
     }
-    if (growth > 1 && phase == Phase.FILLING && !batch.weighted && !table.holdsTexts()) {
+    if (growth > 1 && phase == Phase.FILLING && !batch.weighted && !table.holdsTexts) {
       if (queues == null) {
         queues = new HashQueues(Sizes.clamp(memory / 8, 1, LARGEST_QUEUES), this::addHashed);
       }
@@ -246,16 +240,10 @@ final class TextCounter {
 
   private void store(Batch given) {
     Batch batch = encoder == null ? given : encoder.encode(given, left.rows, left.size);
-    if (encoder == null) {
-      partitioner.place(batch, left.rows, left.hashes, left.size, partitions);
-    } else {
-      partitioner.place(batch, left.rows, left.size, partitions);
-    }
-    blocks.add(
-        stored == null ? batch : stored.attach(batch, left.rows, left.size),
-        left.rows,
-        partitions,
-        left.size);
+    partitioner.place(
+        batch, left.rows, encoder == null ? left.hashes : null, left.size, partitions);
+    Batch whole = stored == null ? batch : stored.attach(batch, left.rows, left.size);
+    blocks.add(whole, left.rows, partitions, left.size);
   }
 
   void finish() {

@@ -3,6 +3,7 @@ package bigcount.engine.table;
 import bigcount.base.Scratch;
 import bigcount.engine.exchange.Partitioning;
 import bigcount.engine.exchange.Resources;
+import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.CountFileWriter;
 import bigcount.value.FieldStyles;
 import bigcount.value.key.KeyShape;
@@ -34,6 +35,11 @@ public record WorkerContext(
   }
 
   public Counter counter() {
-    return new Counter(writer, partitioning, memory);
+    return counter(null);
+  }
+
+  /** The encoder may be null. */
+  public Counter counter(KeyEncoder encoder) {
+    return new Counter(writer, BlockType.TEXT, partitioning, memory, encoder);
   }
 }

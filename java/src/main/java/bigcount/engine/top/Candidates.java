@@ -1,6 +1,7 @@
 package bigcount.engine.top;
 
 import bigcount.base.ByteBuilder;
+import bigcount.base.Sizes;
 import bigcount.engine.exchange.KeyedRows;
 import bigcount.engine.exchange.SortedSpill;
 import bigcount.engine.table.TextSorter;
@@ -19,6 +20,7 @@ public final class Candidates {
   private static final int BYTES_PER_ROW = 48;
 
   private static final int FEWEST_TRIMMED = 16;
+  private static final int MOST_PASSING = 32 * Sizes.KB;
 
   /** A threshold is at most so many bytes longer than its group. */
   private static final int LONGEST_THRESHOLD = 1024;
@@ -42,6 +44,9 @@ public final class Candidates {
 
   /** How many rows the last trim left. */
   private int kept;
+
+  /** Rows on their way to the spill, which no trim is to see. */
+  private final ByteBuilder passing = new ByteBuilder(0);
 
   private SortedSpill.Writer spill;
 
@@ -68,7 +73,10 @@ public final class Candidates {
   /** Copies the row. Among equal sort keys, any may come first. */
   public void add(ByteBuilder sortKey, ByteBuilder payload) {
     if (spill != null && limit.keepsAll() || sortKey.size() + payload.size() > memory / 2) {
-      spill().add(sortKey, payload);
+      KeyedRows.append(sortKey, payload, passing);
+      if (passing.size() >= Math.min(memory / 4, MOST_PASSING)) {
+        spill().drain(passing);
+      }
       return;
     }
     entries.add(held.size());
@@ -167,7 +175,7 @@ public final class Candidates {
   }
 
   private SortedSpill.Writer spill() {
-    spill = spill == null ? top.spill().newWriter(memory) : spill;
+    spill = spill == null ? top.spill().new Writer(memory) : spill;
     return spill;
   }
 
@@ -175,6 +183,7 @@ public final class Candidates {
   void finishSpill() {
     trim();
     spill().drain(held);
+    spill.drain(passing);
     spill.finish();
   }
 

@@ -1,11 +1,13 @@
 package bigcount.engine.top;
 
+import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Search;
 import bigcount.base.SortableNumber;
 import bigcount.base.Vector;
 import bigcount.base.Words;
 import bigcount.engine.merge.MergeInput;
+import bigcount.engine.table.KeyEncoder;
 import bigcount.value.ValueParser;
 import bigcount.value.ValueStyle;
 import bigcount.value.key.Tuple;
@@ -18,7 +20,7 @@ import java.util.List;
  * value, and goes on with its text, so that two spellings of one value stay two groups. A short
  * integer in its usual spelling needs no text.
  */
-public final class GroupOrder {
+public final class GroupOrder extends KeyEncoder {
   /** Stands where the value would, and behind every value, if the text is not of the type. */
   private static final int NO_VALUE = 0xFF;
 
@@ -49,6 +51,11 @@ public final class GroupOrder {
       }
     }
     return true;
+  }
+
+  @Override
+  protected void append(Batch keys, int row, ByteBuilder sortKey) {
+    append(keys.bytes, keys.from[row], keys.to[row], sortKey);
   }
 
   /** Appends the sort key of the group with which a stored key starts; returns where that ends. */

@@ -91,8 +91,8 @@ final class HashedLeaders implements Exchange.Operator {
   }
 
   @Override
-  public void finish() {
-    fetcher.close();
+  public void close() {
+    fetcher.inputs.close();
   }
 
   /** The count that a line needs. */

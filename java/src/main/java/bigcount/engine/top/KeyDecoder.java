@@ -2,11 +2,11 @@ package bigcount.engine.top;
 
 import bigcount.base.Aggregate;
 import bigcount.base.ByteBuilder;
-import bigcount.base.Vector;
 import bigcount.base.Words;
 import bigcount.engine.exchange.KeyedRows;
 import bigcount.engine.exchange.RangeSorter;
 import bigcount.engine.merge.MergeInput;
+import bigcount.io.countfile.StoredColumns;
 import bigcount.query.Join;
 import bigcount.query.Query;
 import bigcount.value.key.Tuple;
@@ -48,17 +48,8 @@ final class KeyDecoder {
     } else {
       keyOrder.restore(rows.bytes, keyStart, to, key);
     }
-    int at = rows.payloadFrom[row];
-    decoded.of(key.array(), key.size(), Words.get(rows.bytes, at));
-    for (Vector column : decoded.columns) {
-      at += Long.BYTES;
-      column.values[0] = Words.get(rows.bytes, at);
-      if (column.isWide(0)) {
-        int length = (int) Words.get(rows.bytes, at + Long.BYTES);
-        column.startWide(0).add(rows.bytes, at + 2 * Long.BYTES, at + 2 * Long.BYTES + length);
-        at += Long.BYTES + length;
-      }
-    }
+    StoredColumns.detach(decoded.of(rows.bytes, rows.payloadTo[row], 0), 0);
+    decoded.of(key.array(), key.size(), Words.get(rows.bytes, rows.payloadFrom[row]));
     return true;
   }
 

@@ -3,6 +3,7 @@ package bigcount.engine.top;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.engine.merge.MergeInput;
+import bigcount.engine.table.KeyEncoder;
 import bigcount.query.Query;
 import bigcount.value.ValueStyle;
 import bigcount.value.key.Tuple;
@@ -12,7 +13,7 @@ import java.util.List;
  * Makes the sort keys that put keys in the order of the types that --type gives them, and some of
  * their fields from the highest, on one thread.
  */
-public final class KeyOrder {
+public final class KeyOrder extends KeyEncoder {
   private final GroupOrder fields;
   private final int fieldCount;
 
@@ -21,8 +22,6 @@ public final class KeyOrder {
 
   private final ByteBuilder tuple = new ByteBuilder(0);
   private final ByteBuilder spare = new ByteBuilder(0);
-  private final ByteBuilder sortKeys = new ByteBuilder(0);
-  private Batch sorting;
 
   private KeyOrder(List<ValueStyle> styles, long turned) {
     fields = new GroupOrder(styles);
@@ -49,29 +48,17 @@ public final class KeyOrder {
         : new KeyOrder(styles, turned);
   }
 
-  /** The same rows with their sort keys, until the next call. */
-  public Batch of(Batch keys) {
-    sorting = sorting == null ? new Batch() : sorting;
-    sorting.copyKeys(keys);
-    sortKeys.resize(0);
-    for (int row = 0; row < keys.size; row++) {
-      if (keys.kind[row] != Batch.NONE) {
-        sorting.from[row] = sortKeys.size();
-        append(keys, row, 0, sortKeys);
-        sorting.to[row] = sortKeys.size();
-      }
-    }
-    sorting.bytes = sortKeys.array();
-    return sorting;
+  @Override
+  protected void append(Batch keys, int row, ByteBuilder sortKey) {
+    append(keys, row, 0, sortKey);
   }
 
   /** A key is put in order as a group would be, whose last field has an end too. */
   void append(Batch batch, int row, int groupLength, ByteBuilder sortKey) {
     batch.appendKey(row, spare.clear());
     int last = Tuple.skip(spare.array(), groupLength, spare.size(), fieldCount - 1);
-    tuple.resize(0);
-    Tuple.addField(
-        spare.array(), last, spare.size(), tuple.addShort(spare.array(), groupLength, last));
+    tuple.clear().addShort(spare.array(), groupLength, last);
+    Tuple.addField(spare.array(), last, spare.size(), tuple);
     int start = sortKey.size();
     fields.append(tuple.array(), 0, tuple.size(), sortKey);
     turn(sortKey, start, false);

@@ -11,6 +11,7 @@ import bigcount.io.output.OrderedWriter;
 import bigcount.io.output.Output;
 import bigcount.query.CountRange;
 import bigcount.query.Query;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Prints keys as they are merged. With {@code repeats}, each is printed as often as it occurs. */
@@ -31,46 +32,35 @@ public record KeyOrderWriter(MergeInput input, Order order, CountRange range, bo
     long memory = input.sinkMemory() / 3;
     OrderedWriter writer =
         OrderedWriter.below(header, output, memory * merge.resources().threads());
-    merge.run(
-        merge.partitions(order),
-        order,
-        writer.turns,
-        turn -> new Printer(range, repeats, formats.get(), writer.new Piece(memory), turn));
+    Function<OutputOrder, RowSink> printers =
+        turn -> printer(formats.get(), turn.pieceOf(writer, memory), turn);
+    merge.run(merge.partitions(order), order, writer.turns, printers);
   }
 
-  private record Printer(
-      CountRange range,
-      boolean repeats,
-      RowFormat format,
-      OrderedWriter.Piece piece,
-      OutputOrder turn)
-      implements RowSink {
-    @Override
-    public long floor() {
-      return range.least();
-    }
+  private RowSink printer(RowFormat format, OrderedWriter.Piece piece, OutputOrder turn) {
+    return new RowSink() {
+      @Override
+      public long floor() {
+        return range.least();
+      }
 
-    @Override
-    public void accept(Batch batch) {
-      for (int row = 0; row < batch.size; row++) {
-        if (range.holds(1)) {
-          row = format.printSingleIntegers(batch, row, piece.bytes);
-          piece.writeIfDue(turn.number());
-        }
-        long count = batch.count[row];
-        if (row == batch.size || !range.holds(count)) {
-          continue;
-        }
-        for (long left = repeats ? count : 1; left > 0; left--) {
-          format.print(batch, row, repeats ? 1 : count, piece.bytes);
-          piece.writeIfDue(turn.number());
+      @Override
+      public void accept(Batch batch) {
+        for (int row = 0; row < batch.size; row++) {
+          if (range.holds(1)) {
+            row = format.printSingleIntegers(batch, row, piece.bytes);
+            piece.writeIfDue(turn.number());
+          }
+          long count = batch.count[row];
+          if (row == batch.size || !range.holds(count)) {
+            continue;
+          }
+          for (long left = repeats ? count : 1; left > 0; left--) {
+            format.print(batch, row, repeats ? 1 : count, piece.bytes);
+            piece.writeIfDue(turn.number());
+          }
         }
       }
-    }
-
-    @Override
-    public void endTurn(OutputOrder ended) {
-      piece.finish(turn.number(), turn.number() + 1L);
-    }
+    };
   }
 }

@@ -9,6 +9,7 @@ import bigcount.base.TextKeys;
 import bigcount.base.Vector;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.RowSink;
+import bigcount.io.countfile.StoredColumns;
 import bigcount.query.Join;
 import bigcount.query.Query;
 import bigcount.value.key.Tuple;
@@ -203,7 +204,8 @@ final class KeyWeigher implements RowSink {
     boolean wanted = candidates.wants(sortKey);
     startWeight = wanted || groupFields > 0 || weight == ExactSum.WIDE ? NO_WEIGHT : weight;
     if (wanted) {
-      candidates.add(sortKey, payloadOf(batch, row));
+      StoredColumns.append(batch, row, payload.clear().addWord(batch.count[row]));
+      candidates.add(sortKey, payload);
     }
     return wanted;
   }
@@ -219,18 +221,6 @@ final class KeyWeigher implements RowSink {
     tooManyTies =
         ties > mostTies && !query.shares() && (count == 1 || batch.kind[row] != Batch.TEXT);
     return tooManyTies;
-  }
-
-  private ByteBuilder payloadOf(Batch batch, int row) {
-    payload.clear().addWord(batch.count[row]);
-    for (Vector column : batch.columns) {
-      payload.addWord(column.values[row]);
-      if (column.isWide(row)) {
-        ByteBuilder text = column.wideText(row);
-        payload.addWord(text.size()).addShort(text.array(), 0, text.size());
-      }
-    }
-    return payload;
   }
 
   /** Forgets the groups, and leaves their totals as headings. */

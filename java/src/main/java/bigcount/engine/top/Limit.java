@@ -45,7 +45,7 @@ public record Limit(long rows, boolean ties, int groupFields) {
     boolean admits(byte[] sortKey, int from, int to) {
       if (groupFields > 0 && !keepsAll()) {
         if (group.size() == 0 || !startsWith(sortKey, from, to, group)) {
-          copy(sortKey, from, groupEnd(sortKey, from, to), group);
+          group.clear().addShort(sortKey, from, groupEnd(sortKey, from, to));
           seen = 0;
         }
         if (to - from == group.size()) {
@@ -53,7 +53,7 @@ public record Limit(long rows, boolean ties, int groupFields) {
         }
       }
       if (++seen == rows && ties) {
-        copy(sortKey, from, rankEnd(sortKey, from, to), lastRank);
+        lastRank.clear().addShort(sortKey, from, rankEnd(sortKey, from, to));
       }
       return seen <= rows || ties && rows > 0 && startsWith(sortKey, from, to, lastRank);
     }
@@ -61,10 +61,6 @@ public record Limit(long rows, boolean ties, int groupFields) {
     /** Whether the row last seen took the last place of its group. */
     boolean isAtLastPlace() {
       return seen == rows && rows > 0;
-    }
-
-    private static void copy(byte[] bytes, int from, int to, ByteBuilder target) {
-      target.clear().addShort(bytes, from, to);
     }
 
     private static boolean startsWith(byte[] bytes, int from, int to, ByteBuilder start) {

@@ -1,15 +1,11 @@
 package bigcount.engine.top;
 
 import bigcount.base.ByteBuilder;
-import bigcount.base.FileBytes;
 import bigcount.base.Search;
-import bigcount.io.source.FileRange;
+import bigcount.io.source.Rereader;
 import bigcount.io.source.Source;
-import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.util.Arrays;
 import java.util.List;
-import org.apache.commons.io.IOUtils;
 
 /**
  * Reads single lines of the inputs by their places, on one thread and with one file open at a time.
@@ -20,8 +16,8 @@ final class LineFetcher {
   private final List<Source> sources;
   private final long[] starts;
   private final ByteBuilder line = new ByteBuilder(0);
-  private Source source;
-  private FileChannel file;
+  private final ByteBuilder piece = new ByteBuilder(0);
+  final Rereader inputs = new Rereader(0);
 
   LineFetcher(List<Source> sources, long[] starts) {
     this.sources = sources;
@@ -31,15 +27,16 @@ final class LineFetcher {
   /** The line without its end. It is overwritten by the next. */
   ByteBuilder fetch(long place) {
     int input = inputAt(place);
-    try {
-      if (source != sources.get(input)) {
-        close();
-        source = sources.get(input);
-        file = FileChannel.open(source.path());
-      }
-      read(place - starts[input]);
-    } catch (IOException e) {
-      throw source.unreadable(e);
+    Source source = sources.get(input);
+    long offset = place - starts[input];
+    line.clear();
+    for (boolean more = true; more; ) {
+      int size = line.size();
+      int step = (int) Math.min(Math.max(FIRST_STEP, size / 4), source.size() - offset - size);
+      inputs.read(source, offset + size, piece.reserve(step), step);
+      int end = Search.indexOf(piece.array(), 0, step, '\n');
+      line.add(piece.array(), 0, end);
+      more = step > 0 && end == step;
     }
     boolean crlf = line.size() > 0 && line.array()[line.size() - 1] == '\r';
     line.resize(line.size() - (crlf ? 1 : 0));
@@ -54,22 +51,5 @@ final class LineFetcher {
       input++;
     }
     return input;
-  }
-
-  private void read(long offset) throws IOException {
-    line.resize(0);
-    for (boolean more = true; more; ) {
-      int size = line.size();
-      int step = (int) Math.min(Math.max(FIRST_STEP, size / 4), source.size() - offset - size);
-      if (!FileBytes.read(file, offset + size, line.reserve(step), size, step)) {
-        throw FileRange.truncated();
-      }
-      line.resize(Search.indexOf(line.array(), size, size + step, '\n'));
-      more = step > 0 && line.size() == size + step;
-    }
-  }
-
-  void close() {
-    IOUtils.closeQuietly(file);
   }
 }

@@ -7,7 +7,6 @@ import bigcount.base.Turns;
 import bigcount.engine.exchange.KeyedRows;
 import bigcount.engine.exchange.OutputOrder;
 import bigcount.engine.exchange.RangeSorter.Format;
-import bigcount.engine.exchange.RangeSorter.Printer;
 import bigcount.engine.exchange.Resources;
 import bigcount.engine.exchange.SortedSpill;
 import bigcount.engine.merge.MergeInput;
@@ -102,7 +101,7 @@ public final class TopN {
       long memory = resources.forSink() / 3;
       OrderedWriter writer = OrderedWriter.below(header, output, memory * resources.threads());
       finishSpill();
-      spill.read(writer.turns, turn -> new Printer(formats.get(), writer.new Piece(memory), turn));
+      spill.read(writer.turns, turn -> formats.get().printer(writer, memory, turn));
       return;
     }
     Format format = formats.get();

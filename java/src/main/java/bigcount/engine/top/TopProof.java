@@ -1,9 +1,11 @@
 package bigcount.engine.top;
 
 import bigcount.base.Batch;
+import bigcount.base.KeySink;
 import bigcount.engine.exchange.Counts;
 import bigcount.engine.exchange.Order;
 import bigcount.engine.exchange.Partitioning;
+import bigcount.engine.exchange.Rewriter;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.table.BucketFilter;
 import bigcount.engine.table.BucketWeights;
@@ -14,6 +16,7 @@ import bigcount.query.Join;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /**
  * Shows that the keys which a {@link BucketFilter} left uncounted cannot change the leaders, or has
@@ -59,11 +62,9 @@ final class TopProof {
       return Optional.empty();
     }
     Consumer<Batch> filter = BucketFilter.keeping(contenders, partitioning.seed());
-    MergeInput restored =
-        input
-            .with(setAside, Join.ALL, partitioning)
-            .rewritten(counter -> filter.andThen(counter::accept)::accept);
-    counted.counts().addAll(restored.counts());
+    UnaryOperator<KeySink> filtering = counter -> filter.andThen(counter::accept)::accept;
+    Rewriter rewriter = new Rewriter(input.merge().resources());
+    counted.counts().addAll(rewriter.rewrite(setAside, partitioning, filtering));
     return Optional.of(counted);
   }
 

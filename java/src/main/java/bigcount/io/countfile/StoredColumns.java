@@ -60,9 +60,7 @@ public final class StoredColumns {
       int row = rows[index];
       joined.from[row] = bytes.size();
       bytes.addShort(batch.bytes, batch.from[row], batch.to[row]);
-      for (int column = 0; column < batch.columns.length; column++) {
-        append(batch.columns[column], batch.aggregates().get(column), row);
-      }
+      append(batch, row, bytes);
       joined.to[row] = bytes.size();
       joined.count[row] = batch.countOf(row);
     }
@@ -71,35 +69,41 @@ public final class StoredColumns {
     return joined;
   }
 
-  private void append(Vector column, Aggregate aggregate, int row) {
-    if (aggregate.holdsTexts()) {
-      int from = Math.max(0, column.texts.from[row]);
-      int length = column.texts.to[row] - column.texts.from[row];
-      bytes.addShort(column.bytes, from, from + length);
-      append(length);
-      if (aggregate != Aggregate.LIST) {
-        append(length == 0 ? 0 : column.values[row]);
-      }
-    } else if (aggregate.holdsDecimals() && column.isWide(row)) {
-      int length = column.wideText(row).size();
-      bytes.addShort(column.wideText(row).array(), 0, length);
-      bytes.add(length).add(length >> 8).add(WIDE_MARK);
-    } else {
-      append(column.values[row]);
+  /** Appends a row's columns. */
+  public static void append(Batch batch, int row, ByteBuilder out) {
+    for (int column = 0; column < batch.columns.length; column++) {
+      append(batch.columns[column], batch.aggregates().get(column), row, out);
     }
   }
 
-  private void append(long value) {
+  private static void append(Vector column, Aggregate aggregate, int row, ByteBuilder out) {
+    if (aggregate.holdsTexts()) {
+      int from = Math.max(0, column.texts.from[row]);
+      int length = column.texts.to[row] - column.texts.from[row];
+      out.addShort(column.bytes, from, from + length);
+      append(length, out);
+      if (aggregate != Aggregate.LIST) {
+        append(length == 0 ? 0 : column.values[row], out);
+      }
+    } else if (aggregate.holdsDecimals() && column.isWide(row)) {
+      int length = column.wideText(row).size();
+      out.add(column.wideText(row)).add(length).add(length >> 8).add(WIDE_MARK);
+    } else {
+      append(column.values[row], out);
+    }
+  }
+
+  private static void append(long value, ByteBuilder out) {
     long zigzag = value << 1 ^ value >> 63;
     int width = Words.width(zigzag);
-    byte[] array = bytes.reserve(Long.BYTES + 1);
-    Words.put(array, bytes.size(), zigzag);
-    array[bytes.size() + width] = (byte) width;
-    bytes.resize(bytes.size() + width + 1);
+    byte[] array = out.reserve(Long.BYTES + 1);
+    Words.put(array, out.size(), zigzag);
+    array[out.size() + width] = (byte) width;
+    out.resize(out.size() + width + 1);
   }
 
   /** Moves each row's columns from the end of its key into the batch. */
-  static void detach(Batch batch, long firstPosition) {
+  public static void detach(Batch batch, long firstPosition) {
     for (int index = batch.columns.length - 1; index >= 0; index--) {
       Aggregate aggregate = batch.aggregates().get(index);
       Vector column = batch.columns[index];

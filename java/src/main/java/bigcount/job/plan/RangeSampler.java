@@ -1,12 +1,11 @@
 package bigcount.job.plan;
 
 import bigcount.base.Failure;
-import bigcount.base.KeySink;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.engine.exchange.KeySample;
-import bigcount.engine.group.GroupKeys;
+import bigcount.engine.top.GroupOrder;
 import bigcount.engine.top.KeyOrder;
 import bigcount.format.Layout;
 import bigcount.io.source.Content;
@@ -28,7 +27,6 @@ public final class RangeSampler {
 
   private final Plan plan;
   private final KeySample sample;
-  private final KeySink sink;
 
   /** Of each window. */
   private final int records;
@@ -39,13 +37,10 @@ public final class RangeSampler {
     records = Math.max(FEWEST_RECORDS, partitions * KeySample.KEYS_PER_PARTITION / WINDOWS);
     KeySample ofKeys = new KeySample(partitions, 2 * Sizes.MB, plan.partitioning().seed());
     sample = plan.query().sortsRecords() ? ofKeys.ofRecords() : ofKeys;
-    KeyOrder order = KeyOrder.of(plan.styles().keys(), plan.query().turned());
     if (plan.query().figures() != null) {
-      sink = new GroupKeys(plan.styles().groups()).sampling(sample);
-    } else if (plan.query().sortsRecords() && order != null) {
-      sink = KeySink.of(sample.form(), keys -> sample.accept(order.of(keys)), sample::finish);
-    } else {
-      sink = sample;
+      sample.encoder = new GroupOrder(plan.styles().groups());
+    } else if (plan.query().sortsRecords()) {
+      sample.encoder = KeyOrder.of(plan.styles().keys(), plan.query().turned());
     }
   }
 
@@ -91,7 +86,8 @@ public final class RangeSampler {
   }
 
   private KeyReader newReader(Input input, Layout layout) {
-    return new KeyReader(plan.keys(input).skippingBad(), layout, plan.shape(), sink, new Totals());
+    return new KeyReader(
+        plan.keys(input).skippingBad(), layout, plan.shape(), sample, new Totals());
   }
 
   private void add(Source source, KeyReader reader, byte[] bytes, int from, int to) {

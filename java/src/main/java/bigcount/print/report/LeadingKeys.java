@@ -2,7 +2,9 @@ package bigcount.print.report;
 
 import bigcount.base.Batch;
 import bigcount.base.KeySink;
+import bigcount.engine.exchange.Counts;
 import bigcount.engine.exchange.Partitioning;
+import bigcount.engine.exchange.Rewriter;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.top.OneRow;
 import bigcount.engine.top.TopKeys;
@@ -41,8 +43,9 @@ final class LeadingKeys implements TopKeys.Reader {
     ungrouped = keys.withFields(List.of(), keys.keys(), keys.sum());
     Partitioning former = input.merge().partitioning();
     Partitioning anew = Partitioning.byHash(former.count(), Partitioning.nextSeed(former.seed()));
-    MergeInput rows = input.with(input.counts(), Join.ALL, anew);
-    MergeInput byKey = rows.rewritten(this::withoutGroups).withKeys(ungrouped);
+    Rewriter rewriter = new Rewriter(input.merge().resources());
+    Counts rows = rewriter.rewrite(input.counts(), anew, this::withoutGroups);
+    MergeInput byKey = input.with(rows, Join.ALL, anew).withKeys(ungrouped);
     Query first = Query.of(Query.Rows.COUNTS).orderedBy(Query.Order.WEIGHT).limitedTo(MOST, false);
     new TopKeys(byKey, first).read(this);
     // Weights add up, so a key's rows need not be merged first.

@@ -199,7 +199,7 @@ public final class KeyReader {
     try {
       while (blocks.next(block)) {
         totals.addBytes(block.length);
-        sink.startBlock(blocks.offsetOf(block));
+        records.blockStart = blocks.offsetOf(block);
 
         if (!blocks.skipsUnclosed(block, spec, totals)) {
           readBlock();

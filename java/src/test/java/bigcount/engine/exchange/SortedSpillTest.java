@@ -36,12 +36,19 @@ class SortedSpillTest {
     try {
       Resources resources = new Resources(luck.size(3), 64L * Sizes.KB * luck.size(40), 0, folder);
       SortedSpill spill = new SortedSpill(resources, luck.size(1_000_000));
-      SortedSpill.Writer writer = spill.newWriter(resources.forSink());
+      SortedSpill.Writer writer = spill.new Writer(resources.forSink());
       Map<String, StringBuilder> expected = new TreeMap<>();
+      ByteBuilder entries = new ByteBuilder(0);
+      int drained = luck.size(100_000);
       for (int row = 0; row < all.size(); row++) {
-        writer.add(new ByteBuilder(0).add(all.get(row)), new ByteBuilder(0).add(row + " "));
+        KeyedRows.append(
+            new ByteBuilder(0).add(all.get(row)), new ByteBuilder(0).add(row + " "), entries);
+        if (entries.size() > drained) {
+          writer.drain(entries);
+        }
         expected.computeIfAbsent(all.get(row), key -> new StringBuilder()).append(row + " ");
       }
+      writer.drain(entries);
       writer.finish();
       ByteBuilder found = new ByteBuilder(0);
       spill.read(

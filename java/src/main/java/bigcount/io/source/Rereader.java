@@ -1,14 +1,14 @@
-package bigcount.engine.join;
+package bigcount.io.source;
 
-import bigcount.io.source.Content;
-import bigcount.io.source.FileRange;
-import bigcount.io.source.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.io.IOUtils;
 
-/** Reads blocks of the inputs again, each at a later place than the last. One thread at a time. */
-final class Rereader implements AutoCloseable {
+/**
+ * Reads stretches of the inputs again, on one thread. Unless an input is plain, each must lie
+ * behind the last.
+ */
+public final class Rereader implements AutoCloseable {
   private final long window;
   private Source source;
 
@@ -22,11 +22,11 @@ final class Rereader implements AutoCloseable {
   private long position;
 
   /** It may map so many bytes of a plain file at a time. */
-  Rereader(long window) {
+  public Rereader(long window) {
     this.window = window;
   }
 
-  void read(Source input, long offset, byte[] into, int length) {
+  public void read(Source input, long offset, byte[] into, int length) {
     try {
       if (input != source) {
         close();
