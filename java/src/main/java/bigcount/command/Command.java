@@ -75,11 +75,6 @@ public interface Command {
     return null;
   }
 
-  /** What the user should know about the answer, for standard error; empty for nothing. */
-  default String caution() {
-    return "";
-  }
-
   /** Fails before any work if the answer could not be delivered. */
   default void check(List<Source> inputs) {
     destination().check();

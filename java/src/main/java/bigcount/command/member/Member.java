@@ -56,7 +56,7 @@ public record Member(
     return Query.of(Query.Rows.FILTERED_RECORDS);
   }
 
-  @Override
+  /** What the user should know about the answer, for standard error; empty for nothing. */
   public String caution() {
     String caution =
         " is a Bloom filter, so -v may drop lines whose keys are not in it; diff --rows is exact";
@@ -110,6 +110,7 @@ public record Member(
 
   @Override
   public Result answer(MergeInput mergeInput, List<Layout> layouts) {
+    mergeInput.totals().remark(caution());
     List<Layout> tables = new ArrayList<>(layouts);
     tables.removeIf(layout -> !layout.hasFields());
     Preambles.sharedHeader(tables);

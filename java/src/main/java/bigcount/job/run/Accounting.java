@@ -107,7 +107,7 @@ record Accounting(Plan plan, Engine engine) {
       String advice = "; for one total, run: bigcount group --sum " + shape.sum();
       say("with no -f, each whole line is a key" + advice);
     }
-    say(plan.command().caution());
+
     for (String remark : totals.remarks()) {
       say(remark);
     }
