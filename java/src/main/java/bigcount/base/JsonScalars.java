@@ -9,8 +9,15 @@ import java.util.List;
 public final class JsonScalars {
   public static final int INVALID = -1;
 
-  private static final String ESCAPE_LETTERS = "\"\\/bfnrt";
-  private static final String ESCAPED = "\"\\/\b\f\n\r\t";
+  /** For each letter that may follow a backslash, the byte that they stand for; else 0. */
+  private static final byte[] ESCAPED = new byte[256];
+
+  static {
+    for (String pair : List.of("\"\"", "\\\\", "//", "b\b", "f\f", "n\n", "r\r", "t\t")) {
+      ESCAPED[pair.charAt(0)] = (byte) pair.charAt(1);
+    }
+  }
+
   private static final int UNICODE_ESCAPE_LENGTH = 6;
   private static final int TRUE = 't' | 'r' << 8 | 'u' << 16 | 'e' << 24;
   private static final int NULL = 'n' | 'u' << 8 | 'l' << 16 | 'l' << 24;
@@ -44,7 +51,7 @@ public final class JsonScalars {
     int at = from;
     while (bytes[at] == '\\') {
       boolean unicode = bytes[at + 1] == 'u';
-      if (unicode ? codeUnit(bytes, at) < 0 : ESCAPE_LETTERS.indexOf(bytes[at + 1]) < 0) {
+      if (unicode ? codeUnit(bytes, at) < 0 : ESCAPED[bytes[at + 1] & 0xFF] == 0) {
         return INVALID;
       }
       at = nextSpecial(bytes, at + (unicode ? UNICODE_ESCAPE_LENGTH : 2));
@@ -105,9 +112,8 @@ public final class JsonScalars {
         at < to;
         at = Search.indexOf(bytes, plain, to, '\\')) {
       out.addShort(bytes, plain, at);
-      int letter = at + 1 < to ? ESCAPE_LETTERS.indexOf(bytes[at + 1]) : -1;
-      if (letter >= 0) {
-        out.add(ESCAPED.charAt(letter));
+      if (at + 1 < to && ESCAPED[bytes[at + 1] & 0xFF] != 0) {
+        out.add(ESCAPED[bytes[at + 1] & 0xFF]);
         plain = at + 2;
       } else if (bytes[at + 1] == 'u' && codeUnit(bytes, at) >= 0) {
         plain = decodeUnicode(bytes, at, out);

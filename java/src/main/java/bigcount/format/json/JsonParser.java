@@ -31,8 +31,12 @@ public final class JsonParser {
   /** Likewise for each string (inside its quotes), number and literal among the line's values. */
   final int[] scalars = new int[2 * MOST_SCALARS];
 
+  /** Those of them that are members of the line's own object. */
+  final boolean[] isOwn = new boolean[MOST_SCALARS];
+
   int scalarCount;
   boolean tooDeep;
+  private boolean repeatsName;
 
   /** How many members the last object has, without those of the objects inside it. */
   public int memberCount;
@@ -74,6 +78,7 @@ public final class JsonParser {
     scalarCount = 0;
     memberCount = 0;
     tooDeep = false;
+    repeatsName = false;
     path.resize(0);
     Arrays.fill(bounds, ABSENT);
     int start = skipBlanks(from);
@@ -95,8 +100,9 @@ public final class JsonParser {
     return bytes[value] == '{' || bytes[value] == '[';
   }
 
-  boolean listedAllScalars() {
-    return scalarCount <= MOST_SCALARS;
+  /** Whether all scalars of the last line are listed, and no wanted name came twice in it. */
+  boolean isPlain() {
+    return scalarCount <= MOST_SCALARS && !repeatsName;
   }
 
   /** Reads an object or an array; {@code onPath} if a wanted value may lie in it. */
@@ -145,13 +151,14 @@ public final class JsonParser {
   }
 
   private int value(int start, int depth, boolean onPath) {
-    int end = isNested(start) ? container(start, depth + 1, onPath) : scalar(start);
+    int end = isNested(start) ? container(start, depth + 1, onPath) : scalar(start, depth);
     memberCount += depth == 1 ? 1 : 0;
     if (visitor != null && end != INVALID) {
       visitor.visit(path, depth, start, end);
     }
     for (int index = 0; onPath && index < names.length; index++) {
       if (names[index].length == path.size() && startsWithPath(names[index])) {
+        repeatsName |= bounds[2 * index] != ABSENT;
         bounds[2 * index] = start;
         bounds[2 * index + 1] = end;
       }
@@ -159,13 +166,14 @@ public final class JsonParser {
     return end;
   }
 
-  private int scalar(int start) {
+  private int scalar(int start, int depth) {
     int quotes = bytes[start] == '"' ? 1 : 0;
     int end =
         quotes > 0 ? JsonScalars.stringEnd(bytes, start + 1) : JsonScalars.bareEnd(bytes, start);
     if (scalarCount < MOST_SCALARS) {
       scalars[2 * scalarCount] = start + quotes;
       scalars[2 * scalarCount + 1] = end;
+      isOwn[scalarCount] = depth == 1;
     }
     scalarCount++;
     return end == INVALID ? INVALID : end + quotes;

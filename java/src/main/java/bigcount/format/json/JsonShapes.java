@@ -1,14 +1,20 @@
 package bigcount.format.json;
 
+import bigcount.base.Ascii;
 import bigcount.base.JsonScalars;
 import bigcount.base.Words;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * Reads a JSON line by comparing it with earlier ones, which is several times faster than parsing.
  *
  * <p>A line's shape is all its text but the scalar values: names, brackets, commas and blanks. A
  * line with the shape of a valid line, and with valid scalars, is valid too, and has its members in
- * the same places. The shapes form a tree of steps, in which they share their beginnings.
+ * the same places. The shapes form a graph of steps. They share their beginnings, and meet again
+ * behind each plain member of the line's own object, so optional members do not multiply them.
  *
  * <p>It saves 43% of the processor time of top on a JSON log.
  */
@@ -17,7 +23,7 @@ final class JsonShapes {
   private static final int MOST_STEPS = 8192;
   private static final int MOST_ALTERNATIVES = 24;
 
-  /** Once the tree is full, it is started anew after so many lines that it did not know. */
+  /** Once the graph is full, it is started anew after so many lines that it did not know. */
   private static final int MISSES_BEFORE_RESTART = 20_000;
 
   /** What follows a step's text. */
@@ -42,7 +48,7 @@ final class JsonShapes {
     /** What to try if this step does not fit. */
     Step alternative;
 
-    /** At a line's end, for each of the parser's bounds: a step's number, and an offset from it. */
+    /** The parser's bounds that lie in it, each as its index and an offset; mostly null. */
     int[] places;
 
     Step(byte[] bytes, int at, int length, int follower) {
@@ -68,11 +74,13 @@ final class JsonShapes {
   private final JsonParser parser;
   private final Step root = new Step(new byte[STEP_BYTES], 0, 0, MORE_TEXT);
 
-  /** Where each step of the present line starts. */
-  private final int[] starts = new int[MOST_STEPS];
+  /**
+   * By the text before a plain member's value, the step whose followers serve all with that text.
+   */
+  private final Map<String, Step> junctions = new HashMap<>();
 
   private int steps;
-  private int depth;
+
   private int missesUntilRestart;
 
   JsonShapes(JsonParser parser) {
@@ -81,13 +89,13 @@ final class JsonShapes {
 
   /** If the line is valid and of a known shape, sets the parser's bounds as parsing it would. */
   boolean match(byte[] bytes, int from, int to) {
-    int[] stepStarts = starts;
+    int[] bounds = parser.bounds;
+    Arrays.fill(bounds, JsonParser.ABSENT);
     int at = from;
-    int taken = 0;
     for (Step step = root.next; step != null; ) {
       int end = JsonScalars.INVALID;
       if (step.fits(bytes, at)) {
-        stepStarts[taken] = at;
+
         int value = at + step.length;
         if (step.follower == STRING) {
           end = JsonScalars.stringEnd(bytes, value);
@@ -96,27 +104,23 @@ final class JsonShapes {
         } else if (step.follower == MORE_TEXT) {
           end = value;
         } else if (value == to) {
-          setBounds(step.places);
-          return true;
+          end = to;
         }
       }
       if (end == JsonScalars.INVALID) {
         step = step.alternative;
-      } else {
-        step = step.next;
-        at = end;
-        taken++;
+        continue;
       }
+      for (int index = 0; step.places != null && index < step.places.length; index += 2) {
+        bounds[step.places[index]] = at + step.places[index + 1];
+      }
+      if (step.follower == LINE_END) {
+        return true;
+      }
+      step = step.next;
+      at = end;
     }
     return false;
-  }
-
-  private void setBounds(int[] places) {
-    int[] bounds = parser.bounds;
-    for (int index = 0; index < bounds.length; index++) {
-      int step = places[2 * index];
-      bounds[index] = step < 0 ? JsonParser.ABSENT : starts[step] + places[2 * index + 1];
-    }
   }
 
   /** Adds the shape of the line that the parser has just accepted, if there is room. */
@@ -126,22 +130,33 @@ final class JsonShapes {
         return;
       }
       root.next = null;
+      junctions.clear();
       steps = 0;
     }
-    depth = 0;
-    Step step = parser.listedAllScalars() ? root : null;
+    Step step = parser.isPlain() ? root : null;
+    Step joining = root;
     int at = from;
-    for (int index = 0; step != null && index < parser.scalarCount; index++) {
-      int value = parser.scalars[2 * index];
-      step = addText(step, bytes, at, value, bytes[value - 1] == '"' ? STRING : BARE_VALUE);
-      at = parser.scalars[2 * index + 1];
+    for (int index = 0; step != null && index <= parser.scalarCount; index++) {
+      boolean isEnd = index == parser.scalarCount;
+      int value = isEnd ? to : parser.scalars[2 * index];
+      Step before = step;
+      step =
+          addText(
+              before,
+              bytes,
+              at,
+              value,
+              isEnd ? LINE_END : bytes[value - 1] == '"' ? STRING : BARE_VALUE);
+      joining.next = before.next;
+      joining = step;
+      if (step != null && !isEnd && parser.isOwn[index]) {
+        String text = Ascii.text(bytes, at, value);
+        junctions.putIfAbsent(text, step);
+        step = junctions.get(text);
+      }
+      at = isEnd ? to : parser.scalars[2 * index + 1];
     }
-    step = addText(step, bytes, at, to, LINE_END);
-    if (step == null) {
-      missesUntilRestart = MISSES_BEFORE_RESTART;
-    } else {
-      step.places = places();
-    }
+    missesUntilRestart = step == null && parser.isPlain() ? MISSES_BEFORE_RESTART : 0;
   }
 
   /** Returns the text's last step; null if there is no room, or if {@code before} is null. */
@@ -159,7 +174,6 @@ final class JsonShapes {
     int alternatives = 0;
     for (Step known = before.next; known != null; known = known.alternative) {
       if (known.length == length && known.follower == follower && known.fits(bytes, at)) {
-        starts[depth++] = at;
         return known;
       }
       last = known;
@@ -175,22 +189,19 @@ final class JsonShapes {
       last.alternative = step;
     }
     steps++;
-    starts[depth++] = at;
+    step.places = placesIn(at, follower == MORE_TEXT ? length - 1 : length);
     return step;
   }
 
   /** A value starts and ends in fixed text, or at its edge, so these offsets hold for any line. */
-  private int[] places() {
-    int[] places = new int[2 * parser.bounds.length];
+  private int[] placesIn(int at, int lastOffset) {
+    IntArrayList places = new IntArrayList();
     for (int index = 0; index < parser.bounds.length; index++) {
-      int bound = parser.bounds[index];
-      int step = depth - 1;
-      while (step >= 0 && starts[step] > bound) {
-        step--;
+      int offset = parser.bounds[index] - at;
+      if (offset >= 0 && offset <= lastOffset) {
+        places.addAll(IntArrayList.of(index, offset));
       }
-      places[2 * index] = step;
-      places[2 * index + 1] = step < 0 ? 0 : bound - starts[step];
     }
-    return places;
+    return places.isEmpty() ? null : places.toIntArray();
   }
 }

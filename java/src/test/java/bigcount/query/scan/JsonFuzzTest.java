@@ -25,7 +25,8 @@ class JsonFuzzTest {
         luck.list(
             luck.below(4),
             () -> {
-              String name = luck.pick("a", "a", "b", "\\u0061", "a.b", "0", "\\\"", "", LONG_NAME);
+              String name =
+                  luck.pick("a", "a", "b", "\\u0061", "a.b", "b,\\\"a", "0", "\\\"", "", LONG_NAME);
               return blanks(luck) + '"' + name + '"' + blanks(luck) + ":" + value(luck, depth);
             });
     return "{" + String.join(",", members) + blanks(luck) + "}";
