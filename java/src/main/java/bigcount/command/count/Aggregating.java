@@ -30,6 +30,7 @@ import bigcount.print.report.Histogram;
 import bigcount.query.Measure;
 import bigcount.query.Query;
 import bigcount.value.FieldStyles;
+import bigcount.value.ValueStyle;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -112,11 +113,10 @@ public record Aggregating(Query query, Destination destination) implements Comma
 
   /** The groups' rows: those that the pairs come to, and those that workers wrote beside them. */
   private static MergeInput fold(States states, MergeInput input) {
+    List<ValueStyle> styles = input.styles().groups();
+    Partitioning one = Partitioning.byRanges(List.of(), ~input.merge().partitioning().seed());
     MergeInput groups =
-        input.again(
-            Partitioning.byRanges(List.of(), ~input.merge().partitioning().seed()),
-            () -> new GroupKeys(input.styles().groups()),
-            counter -> new ValueFold(states, new GroupKeys(input.styles().groups()), counter));
+        input.again(one, () -> new GroupKeys(styles), () -> new ValueFold(states, styles));
     for (Chain chain : input.counts().of(BlockType.GROUPS).left()) {
       chain.type = BlockType.TEXT;
       groups.counts().left().add(chain);

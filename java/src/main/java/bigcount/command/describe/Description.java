@@ -47,7 +47,7 @@ final class Description {
   static void print(MergeInput input, List<Layout> layouts, Destination destination) {
     KnownFields known = new KnownFields(input, layouts);
     MergeInput folded =
-        input.again(Partitioning.byHash(1, 0), counter -> new FieldFold(known, counter));
+        input.again(Partitioning.byHash(1, 0), () -> null, () -> new FieldFold(known));
     TableStyle style = destination.cellStyle(NAMES, layouts);
     Description description = new Description(known, style, input.totals().get(Outcome.COUNTED));
     folded.run(Order.ANY, order -> description::take);

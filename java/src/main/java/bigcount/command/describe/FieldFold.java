@@ -4,11 +4,9 @@ import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.ExactSum;
-import bigcount.base.KeySink;
 import bigcount.base.Slices;
 import bigcount.base.Vector;
 import bigcount.engine.group.RankedTexts;
-import bigcount.engine.merge.RowSink;
 import bigcount.engine.table.KeyPrefix;
 import bigcount.value.Misfit;
 import bigcount.value.TypeTrial;
@@ -16,12 +14,13 @@ import bigcount.value.ValueParser;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Makes each merged pair of a field and a value a row of that field, on one thread. The extremes
  * are kept both by type and by bytes, since the very last value can show that a field is text.
  */
-final class FieldFold implements RowSink {
+final class FieldFold implements UnaryOperator<Batch> {
   static final int DISTINCT = 0;
   static final int FRACTIONS = 1;
   static final int MODE = 2;
@@ -108,7 +107,7 @@ final class FieldFold implements RowSink {
   }
 
   private final KnownFields fields;
-  private final KeySink counter;
+
   private final Long2ObjectOpenHashMap<Offered> offers = new Long2ObjectOpenHashMap<>();
   private final Batch rows = new Batch();
   private final Vector values = new Vector();
@@ -118,9 +117,9 @@ final class FieldFold implements RowSink {
   /** The last row of the field in hand; -1 if it has none yet. */
   private int latest;
 
-  FieldFold(KnownFields fields, KeySink counter) {
+  FieldFold(KnownFields fields) {
     this.fields = fields;
-    this.counter = counter;
+
     rows.carry(COLUMNS);
     rows.weighted = true;
     distinct = rows.columns[DISTINCT].values;
@@ -131,7 +130,7 @@ final class FieldFold implements RowSink {
   }
 
   @Override
-  public void accept(Batch pairs) {
+  public Batch apply(Batch pairs) {
     rows.bytes = pairs.bytes;
     rows.size = 0;
     rows.columns[MODE].bytes = pairs.bytes;
@@ -153,7 +152,7 @@ final class FieldFold implements RowSink {
       }
       add(pairs, row, offered);
     }
-    counter.accept(rows);
+    return rows;
   }
 
   /** Only for a batch's first field, since others would have to read all its rows again. */
@@ -219,10 +218,5 @@ final class FieldFold implements RowSink {
     rows.from[latest] = pairs.from[pair];
     rows.to[latest] = from;
     rows.count[latest] = 0;
-  }
-
-  @Override
-  public void finish() {
-    counter.finish();
   }
 }

@@ -32,11 +32,15 @@ public final class KeySample implements KeySink {
   /** Null if keys are sampled as they come. */
   public KeyEncoder encoder;
 
-  /** Whether a key is as likely to be chosen as it is frequent; otherwise all keys are alike. */
-  private boolean ofRecords;
+  /**
+   * Whether a key is as likely to be chosen as it is frequent, since its rows cannot be added up.
+   */
+  private final boolean ofRecords;
 
-  /** Keys are cut to this length, so those that start alike count as one. */
-  private int longestKey = USUAL_KEY_START;
+  /**
+   * Keys are cut to this length. Only a frequent key that is kept whole gets a range of its own.
+   */
+  int longestKey = USUAL_KEY_START;
 
   /** What all long keys so far start with; null before the first. */
   private byte[] startOfLongKeys;
@@ -48,17 +52,12 @@ public final class KeySample implements KeySink {
   private long threshold = Long.MAX_VALUE;
   private long bytes;
 
-  public KeySample(int partitions, long mostBytes, long seed) {
+  public KeySample(int partitions, long mostBytes, long seed, boolean ofRecords) {
+    this.ofRecords = ofRecords;
     this.seed = seed;
     this.partitions = partitions;
     this.mostBytes = mostBytes;
     hasher = new KeyHasher(seed);
-  }
-
-  /** For ranges that hold about as many records each, since those of a key cannot be added up. */
-  public KeySample ofRecords() {
-    ofRecords = true;
-    return this;
   }
 
   /**
@@ -79,12 +78,6 @@ public final class KeySample implements KeySink {
     source.accept(this);
     Partitioning second = Partitioning.byRanges(skipped, splitters(), seed);
     return second.count() > first.count() ? second : first;
-  }
-
-  /** Keeps keys whole, so that a frequent one can get a range of its own however long it is. */
-  public KeySample ofWholeKeys() {
-    longestKey = Integer.MAX_VALUE;
-    return this;
   }
 
   @Override

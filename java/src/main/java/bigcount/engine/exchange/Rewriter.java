@@ -54,11 +54,11 @@ public final class Rewriter {
     // One in so many blocks makes a sample of the usual size, or a larger one if keys are long.
     long enoughRows = Counts.rows(counts.left()) / (SAMPLED_ROWS_PER_PARTITION * count);
     for (long stride = 1 + Math.min(counts.bytes() / SAMPLED_BYTES, enoughRows); ; stride = 1) {
-      KeySample sample = new KeySample(count, resources.forRewriting() / 4, seed);
+      boolean ofRecords = isStoredAsItIs(counts.left());
+      KeySample sample = new KeySample(count, resources.forRewriting() / 4, seed, ofRecords);
+      sample.longestKey = ofRecords ? Integer.MAX_VALUE : sample.longestKey;
       long step = stride;
-      Partitioning ranges =
-          (isStoredAsItIs(counts.left()) ? sample.ofRecords().ofWholeKeys() : sample)
-              .rangesOf(sink -> feed(counts, step, filter.apply(sink)));
+      Partitioning ranges = sample.rangesOf(sink -> feed(counts, step, filter.apply(sink)));
       if (ranges.count() > 1 || stride == 1) {
         return ranges;
       }

@@ -79,7 +79,7 @@ public final class SortedSpill {
     if (ranges == null) {
       // A sort takes about as much again as short rows do.
       int count = new Rewriter(resources).partitionsFor(2 * likelyBytes);
-      ranges = new KeySample(count, memory, 0).ofRecords().rangesOf(source);
+      ranges = new KeySample(count, memory, 0, true).rangesOf(source);
     }
     return ranges;
   }
@@ -90,7 +90,7 @@ public final class SortedSpill {
    */
   public void read(Turns turns, Function<OutputOrder, Consumer<KeyedRows>> readers) {
     file.finish(Map.of());
-    Counts rows = new Counts(CountFile.open(path).chains(), List.of());
+    Counts rows = new Counts(CountFile.open(path).chains, List.of());
     List<Partition> all =
         ranges == null ? List.of() : Partition.of(rows, BlockType.RECORDS, ranges);
     new Exchange(all, Order.BYTES, resources, 0, path)

@@ -30,7 +30,7 @@ public final class TextList {
   private final MergeInput input;
   private final int largestArena;
   private final KeyHasher hasher;
-  private final TextTable table = new TextTable();
+  private final TextTable table = new TextTable(0);
   private final Batch values = new Batch();
   private final KeySink counting = this::count;
   private final int[] unusedHashes = new int[Batch.CAPACITY];

@@ -1,32 +1,32 @@
 package bigcount.engine.group;
 
 import bigcount.base.Batch;
-import bigcount.base.KeySink;
 import bigcount.base.Slices;
 import bigcount.base.Vector;
 import bigcount.engine.group.States.Input;
-import bigcount.engine.merge.RowSink;
+import bigcount.value.ValueStyle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Makes each merged pair of a group and a value a row of that group, which counts the value once
  * and offers it as the mode. Pairs are placed by hash, so every thread takes its part of even one
  * giant group.
  */
-public final class ValueFold implements RowSink {
+public final class ValueFold implements UnaryOperator<Batch> {
   /** The columns of one tallied field; {@code mode} is null unless that is wanted. */
   private record Tally(Vector distinct, Vector mode) {}
 
   private final List<Tally> tallies = new ArrayList<>();
   private final GroupKeys keys;
-  private final KeySink counter;
+
   private final Batch groups;
   private final Slices values = new Slices();
 
-  public ValueFold(States states, GroupKeys keys, KeySink counter) {
-    this.keys = keys;
-    this.counter = counter;
+  public ValueFold(States states, List<ValueStyle> fields) {
+    keys = new GroupKeys(fields);
+
     groups = states.newRows();
     // A pair is no record, so its row counts none.
     groups.weighted = true;
@@ -47,7 +47,7 @@ public final class ValueFold implements RowSink {
   }
 
   @Override
-  public void accept(Batch pairs) {
+  public Batch apply(Batch pairs) {
     keys.split(pairs, groups, values);
     int tagged = tallies.size() > 1 ? 1 : 0;
     for (int tag = 0; tag < tallies.size(); tag++) {
@@ -63,11 +63,6 @@ public final class ValueFold implements RowSink {
         mode.values[row] = -pairs.count[row];
       }
     }
-    counter.accept(groups);
-  }
-
-  @Override
-  public void finish() {
-    counter.finish();
+    return groups;
   }
 }

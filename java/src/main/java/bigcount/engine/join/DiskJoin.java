@@ -1,6 +1,5 @@
 package bigcount.engine.join;
 
-import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
@@ -9,12 +8,12 @@ import bigcount.base.Turns;
 import bigcount.engine.exchange.Counts;
 import bigcount.engine.exchange.Exchange;
 import bigcount.engine.exchange.Order;
+import bigcount.engine.exchange.OutputOrder;
 import bigcount.engine.exchange.Partition;
 import bigcount.engine.exchange.Partitioning;
 import bigcount.engine.exchange.Resources;
 import bigcount.engine.exchange.RowWriter;
 import bigcount.engine.merge.MergeInput;
-import bigcount.engine.merge.RowSink;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
@@ -24,6 +23,7 @@ import bigcount.io.output.Spool;
 import bigcount.io.source.Source;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -95,41 +95,36 @@ public record DiskJoin(
   }
 
   private void match(Partitioning windows, CountFileWriter file) {
-    Supplier<RowWriter> writers =
-        () -> new RowWriter(file, BlockType.POSITIONS, windows, resources().forSink());
-    long keys = Counts.rows(rawChains(JoinSink.LEFT_OUT));
-    if (rule.matchesOnePosition()) {
-      for (Chooser chooser : input.run(Order.ANY, turn -> new Chooser(writers.get()))) {
-        keys += chooser.records;
-      }
-    } else {
-      keys += join(writers);
-    }
-    Failure.requireDue(keys, input.inputs().leftTotals().get(Outcome.COUNTED), "keys of A");
-  }
-
-  /** Returns how many keys of A were looked up. */
-  private long join(Supplier<RowWriter> writers) {
-    Partitioning hashed = input.merge().partitioning();
-    long seed = Partitioning.nextSeed(hashed.seed());
-    List<Chain> ofB =
-        input.counts().of(rule.addsCells() ? BlockType.RECORDS : BlockType.TEXT).right();
-    Counts keys = new Counts(input.counts().of(BlockType.POSITIONS).left(), ofB);
-    long rowsOfA = 0;
+    long seed = Partitioning.nextSeed(input.merge().partitioning().seed());
+    Function<OutputOrder, HashJoin> joins =
+        turn -> {
+          RowWriter found =
+              new RowWriter(file, BlockType.POSITIONS, windows, resources().forSink());
+          return new HashJoin(rule, found, resources(), seed);
+        };
+    long rowsOfA = Counts.rows(rawChains(JoinSink.LEFT_OUT));
     long rowsOfB = 0;
-    Exchange exchange =
-        new Exchange(Partition.of(keys, BlockType.POSITIONS, hashed), Order.ANY, resources(), seed);
     for (HashJoin join :
-        exchange.run(new Turns(), turn -> new HashJoin(rule, writers.get(), resources(), seed))) {
+        rule.matchesOnePosition()
+            ? input.run(Order.ANY, joins)
+            : keys(seed).run(new Turns(), joins)) {
       rowsOfA += join.rowsOfA;
       rowsOfB += join.rowsOfB;
     }
+    long dueOfA = input.inputs().leftTotals().get(Outcome.COUNTED);
     if (rule.addsCells()) {
-      long counted = input.totals().get(Outcome.COUNTED);
-      Failure.requireDue(
-          rowsOfB, counted - input.inputs().leftTotals().get(Outcome.COUNTED), "keys of B");
+      Failure.requireDue(rowsOfB, input.totals().get(Outcome.COUNTED) - dueOfA, "keys of B");
     }
-    return rowsOfA;
+    Failure.requireDue(rowsOfA, dueOfA, "keys of A");
+  }
+
+  /** The keys of both sides, in the partitions that the workers made. */
+  private Exchange keys(long seed) {
+    List<Chain> ofB =
+        input.counts().of(rule.addsCells() ? BlockType.RECORDS : BlockType.TEXT).right();
+    Counts keys = new Counts(input.counts().of(BlockType.POSITIONS).left(), ofB);
+    List<Partition> all = Partition.of(keys, BlockType.POSITIONS, input.merge().partitioning());
+    return new Exchange(all, Order.ANY, resources(), seed);
   }
 
   private JoinWriter.Tally readAgain(List<Partition> windows, Spool notes, OrderedWriter output) {
@@ -145,33 +140,5 @@ public record DiskJoin(
       tally.add(reading.writer.tally);
     }
     return tally;
-  }
-
-  /**
-   * Takes one thread's merged keys, each with one position, and writes the positions that match.
-   */
-  private final class Chooser implements RowSink {
-    private final RowWriter found;
-    private long records;
-
-    Chooser(RowWriter found) {
-      this.found = found;
-    }
-
-    @Override
-    public void accept(Batch batch) {
-      long[] positions = batch.columns[0].values;
-      for (int row = 0; row < batch.size; row++) {
-        records += batch.count[row];
-        if (rule.matches(batch.count[row])) {
-          found.addAt(positions[row], null, 0, 0);
-        }
-      }
-    }
-
-    @Override
-    public void finish() {
-      found.finish();
-    }
   }
 }

@@ -1,5 +1,6 @@
 package bigcount.engine.join;
 
+import bigcount.base.Batch;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.engine.exchange.Counts;
@@ -8,15 +9,17 @@ import bigcount.engine.exchange.KeyedRows;
 import bigcount.engine.exchange.Partition;
 import bigcount.engine.exchange.Resources;
 import bigcount.engine.exchange.RowWriter;
+import bigcount.engine.merge.RowSink;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
 import java.util.List;
 
 /**
  * Finds the matches in one partition of keys at a time, on one thread, and writes them by position.
- * B's keys go into a {@link JoinTable}, and A's are looked up in it.
+ * B's keys go into a {@link JoinTable}, and A's are looked up in it. Where a key has one match at
+ * most, the merge has found its position already.
  */
-final class HashJoin implements Exchange.Operator {
+final class HashJoin implements Exchange.Operator, RowSink {
   /** No hash divides the cells of one key, so cutting must end somewhere. */
   private static final int DEEPEST = 4;
 
@@ -116,6 +119,18 @@ final class HashJoin implements Exchange.Operator {
     for (int row = 0; row < keys.size; row++) {
       if (rule.matches(table.matches.count(lists[row]))) {
         found.addAt(keys.number[row], null, 0, 0);
+      }
+    }
+  }
+
+  /** Takes merged keys, each with one position. */
+  @Override
+  public void accept(Batch merged) {
+    long[] positions = merged.columns[0].values;
+    for (int row = 0; row < merged.size; row++) {
+      rowsOfA += merged.count[row];
+      if (rule.matches(merged.count[row])) {
+        found.addAt(positions[row], null, 0, 0);
       }
     }
   }

@@ -1,5 +1,6 @@
 package bigcount.engine.merge;
 
+import bigcount.base.Batch;
 import bigcount.base.KeySink;
 import bigcount.base.Scratch;
 import bigcount.base.Totals;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.apache.commons.io.FileUtils;
 
 /**
@@ -68,21 +70,20 @@ public record MergeInput(
   }
 
   /**
-   * Has a sink on each thread count keys of its choice, and returns those in place of these. The
-   * sinks get the rows in any order, and when this returns, every one has been read and checked.
+   * Has a fold on each thread turn merged rows, in any order, into others, and returns those in
+   * place of these. By then, every row has been read and checked.
+   *
+   * @param encoders gives the encoder for the new keys of each thread, or null
    */
-  public MergeInput again(Partitioning partitioning, Function<Counter, RowSink> sinks) {
-    return again(partitioning, () -> null, sinks);
-  }
-
-  /** The same, with an encoder for the keys of each thread. */
   public MergeInput again(
-      Partitioning partitioning, Supplier<KeyEncoder> encoders, Function<Counter, RowSink> sinks) {
+      Partitioning partitioning,
+      Supplier<KeyEncoder> encoders,
+      Supplier<UnaryOperator<Batch>> folds) {
     Consumer<CountFileWriter> writing =
         writer -> {
           Supplier<Counter> counters =
               () -> new Counter(writer, BlockType.TEXT, partitioning, sinkMemory(), encoders.get());
-          run(Order.ANY, turn -> sinks.apply(counters.get()));
+          run(Order.ANY, turn -> new Recount(1, folds.get(), counters.get()));
         };
     List<Chain> chains = CountFileWriter.write(scratch().newFile(), writing);
     return with(new Counts(new ArrayList<>(chains), List.of()), Join.ALL, partitioning);

@@ -14,9 +14,7 @@ import bigcount.io.countfile.HashBlocks;
  * <p>It saves 45% of the processor time of top on URLs that seldom repeat.
  */
 public final class LineHasher implements KeySink {
-  private static final int MOST_ENTRIES_PER_BLOCK = 700;
-  private static final KeyForm FORM =
-      new KeyForm(NumberForm.EXACT, false, KeyForm.Fields.TUPLE, true);
+  private static final int LARGEST_BLOCK = 8 * Sizes.KB + 256;
 
   private final LineHashing hashing;
   private final Counter counter;
@@ -31,20 +29,18 @@ public final class LineHasher implements KeySink {
 
   public LineHasher(WorkerContext context) {
     hashing = context.hashing();
-    counter = new Counter(context.writer(), context.partitioning(), context.memory() / 2);
+    counter = context.withMemory(context.memory() / 2).counter();
     hasher = new KeyHasher(context.partitioning().seed());
     partitions = context.partitioning().count();
-    long fitting = context.memory() / 3 / partitions / HashBlocks.ENTRY_BYTES;
-    blocks =
-        new HashBlocks(
-            context.writer(), partitions, Sizes.clamp(fitting, 16, MOST_ENTRIES_PER_BLOCK));
+    int blockSize = Sizes.clamp(context.memory() / 3 / partitions, 256, LARGEST_BLOCK);
+    blocks = new HashBlocks(context.writer(), partitions, blockSize);
     hashMask = hashing.hashMask();
     lastCounted = Words.padded(hashing.lastCounted());
   }
 
   @Override
   public KeyForm form() {
-    return FORM;
+    return new KeyForm(NumberForm.EXACT, false, KeyForm.Fields.TUPLE, true);
   }
 
   @Override

@@ -68,12 +68,8 @@ public class TextTable implements StoredKeys {
   /** Set in each count that is added to. */
   private long mark;
 
-  public TextTable() {
-    this(0);
-  }
-
   /** Leaves so many bytes before each entry, a multiple of 8, to the caller. */
-  TextTable(int stateBytes) {
+  public TextTable(int stateBytes) {
     this.stateBytes = stateBytes;
     used = first();
   }

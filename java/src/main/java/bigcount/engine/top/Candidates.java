@@ -149,10 +149,7 @@ public final class Candidates {
   private void setThreshold(byte[] last) {
     group.at(row.bytes, row.from[0], limit.groupEnd(row.bytes, row.from[0], row.to[0]));
     byte[] former = thresholds.get(group);
-    long more =
-        former == null
-            ? GroupKey.OVERHEAD + group.length + last.length
-            : last.length - former.length;
+    long more = last.length + (former == null ? GroupKey.OVERHEAD + group.length : -former.length);
     if (thresholdBytes + more <= memory / 4) {
       thresholds.put(group.copy(), last);
       thresholdBytes += more;

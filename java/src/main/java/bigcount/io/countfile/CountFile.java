@@ -28,9 +28,9 @@ public final class CountFile {
   /** A worker numbers its records from 0; this says how many records of the job came before. */
   public long firstPosition;
 
-  private final List<Chain> chains = new ArrayList<>();
-  private Map<String, String> properties;
-  private int version;
+  public final List<Chain> chains = new ArrayList<>();
+  public Map<String, String> properties;
+  public int version;
 
   private CountFile(String name, Path path) {
     this.name = name;
@@ -101,18 +101,6 @@ public final class CountFile {
     } catch (IOException e) {
       throw unreadable(e);
     }
-  }
-
-  public Map<String, String> properties() {
-    return properties;
-  }
-
-  public int version() {
-    return version;
-  }
-
-  public List<Chain> chains() {
-    return chains;
   }
 
   Failure unreadable(IOException cause) {

@@ -68,7 +68,7 @@ public final class CountFileWriter implements AutoCloseable {
       body.accept(writer);
       writer.finish(Map.of());
     }
-    return CountFile.open(path).chains();
+    return CountFile.open(path).chains;
   }
 
   public synchronized long size() {

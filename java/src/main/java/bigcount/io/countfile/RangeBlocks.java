@@ -6,13 +6,9 @@ import bigcount.base.Words;
  * Packs numbers straight into a {@link NumberBlock} for each of some equal ranges, which start at
  * multiples of their size.
  */
-public final class RangeBlocks {
+public final class RangeBlocks extends PartitionBlocks {
   private static final int RANGE_BITS = 9;
   public static final int RANGES = 1 << RANGE_BITS;
-
-  private final CountFileWriter writer;
-  private final BlockType type;
-  private final int blockSize;
 
   /** The blocks, side by side. */
   private final byte[] bytes;
@@ -29,17 +25,10 @@ public final class RangeBlocks {
   private int width;
 
   public RangeBlocks(CountFileWriter writer, BlockType type, int blockSize) {
-    this.writer = writer;
-    this.type = type;
-    // An odd number of cache lines, so that blocks which fill alike do not share a cache set.
-    this.blockSize = blockSize & -64 | 64;
+    super(writer, type, RANGES, blockSize);
     bytes = new byte[RANGES * this.blockSize];
-    ends = new int[RANGES];
-    limits = new int[RANGES];
-    for (int range = 0; range < RANGES; range++) {
-      ends[range] = range * this.blockSize + NumberBlock.FIRST_KEY;
-      limits[range] = (range + 1) * this.blockSize - Long.BYTES;
-    }
+    ends = emptyEnds(NumberBlock.FIRST_KEY);
+    limits = emptyEnds(this.blockSize - Long.BYTES);
   }
 
   /** Makes the ranges start at the one that holds a number. The blocks must have been flushed. */
@@ -83,7 +72,8 @@ public final class RangeBlocks {
     return to;
   }
 
-  private void flush(int range) {
+  @Override
+  void flush(int range) {
     int start = range * blockSize;
     int rows = (ends[range] - start - NumberBlock.FIRST_KEY) / width;
     if (rows > 0) {
@@ -92,12 +82,6 @@ public final class RangeBlocks {
       Chain chain = writer.chain(type, low, low + (1L << bits) - 1);
       writer.append(chain, bytes, start, ends[range], rows, 0, rows);
       ends[range] = start + NumberBlock.FIRST_KEY;
-    }
-  }
-
-  public void flush() {
-    for (int range = 0; range < ends.length; range++) {
-      flush(range);
     }
   }
 }

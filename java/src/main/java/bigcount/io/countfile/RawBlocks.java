@@ -8,10 +8,7 @@ import bigcount.base.Words;
 /**
  * Gathers rows into a block for each partition, on one thread, and keeps their order within each.
  */
-public final class RawBlocks {
-  private final CountFileWriter writer;
-  private final BlockType type;
-  private final int blockSize;
+public final class RawBlocks extends PartitionBlocks {
 
   /** The blocks, side by side. Its size is where the {@link #latest} partition's block ends. */
   private final ByteBuilder blocks;
@@ -25,18 +22,11 @@ public final class RawBlocks {
   private ByteBuilder oversized;
 
   public RawBlocks(CountFileWriter writer, BlockType type, int partitions, int blockSize) {
-    this.writer = writer;
-    this.type = type;
-    // An odd number of cache lines, so that blocks which fill alike do not share a cache set.
-    this.blockSize = blockSize & -64 | 64;
+    super(writer, type, partitions, blockSize);
     blocks = new ByteBuilder(partitions * this.blockSize);
     blocks.resize(BLOCK_HEADER);
-    ends = new int[partitions];
+    ends = emptyEnds(BLOCK_HEADER);
     rows = new long[partitions];
-
-    for (int partition = 0; partition < partitions; partition++) {
-      ends[partition] = partition * this.blockSize + BLOCK_HEADER;
-    }
   }
 
   /** Where the caller adds, before its next call, at most so many bytes for so many rows. */
@@ -66,25 +56,24 @@ public final class RawBlocks {
     }
   }
 
-  private void flush(int partition) {
+  @Override
+  void flush(int partition) {
     byte[] bytes = oversized == null ? blocks.array() : oversized.array();
     int start = oversized == null ? partition * blockSize : 0;
     int end = oversized == null ? ends[partition] : oversized.size();
     if (end > start + BLOCK_HEADER || rows[partition] > 0) {
-      Chain chain = writer.chain(type, partition, partition);
-      writer.append(chain, bytes, start, end, rows[partition], 0, 0);
+      append(partition, bytes, start, end, rows[partition], 0);
     }
     oversized = null;
     ends[partition] = partition * blockSize + BLOCK_HEADER;
     rows[partition] = 0;
   }
 
+  @Override
   public void flush() {
     ends[latest] = blocks.size();
     flush(latest);
-    for (int partition = 0; partition < ends.length; partition++) {
-      flush(partition);
-    }
+    super.flush();
     blocks.resize(ends[latest]);
   }
 }

@@ -10,13 +10,9 @@ import bigcount.base.Words;
  *
  * <p>Against {@link RawBlocks} it saves 5% of the processor time of common on URLs.
  */
-public final class TextBlocks {
+public final class TextBlocks extends PartitionBlocks {
   private static final int ROW_OVERHEAD = TextRows.LONGEST_PREFIX + Words.SLACK;
   private static final long ONE_ROW = 1L << 32;
-
-  private final CountFileWriter writer;
-  private final BlockType type;
-  private final int blockSize;
 
   /** The blocks, side by side. */
   private final byte[] bytes;
@@ -27,10 +23,7 @@ public final class TextBlocks {
   private final long[] totals;
 
   public TextBlocks(CountFileWriter writer, BlockType type, int partitions, int blockSize) {
-    this.writer = writer;
-    this.type = type;
-    // An odd number of cache lines, so that blocks which fill alike do not share a cache set.
-    this.blockSize = blockSize & -64 | 64;
+    super(writer, type, partitions, blockSize);
     bytes = new byte[partitions * this.blockSize];
     fills = new long[partitions];
     totals = new long[partitions];
@@ -76,26 +69,17 @@ public final class TextBlocks {
     byte[] block = new byte[BLOCK_HEADER + length + ROW_OVERHEAD];
     int key = TextRows.putPrefix(block, BLOCK_HEADER, length, batch.countOf(row));
     System.arraycopy(batch.bytes, batch.from[row], block, key, length);
-    writer.append(chain(partition), block, 0, key + length, 1, 0, batch.countOf(row));
+    append(partition, block, 0, key + length, 1, batch.countOf(row));
   }
 
-  private Chain chain(int partition) {
-    return writer.chain(type, partition, partition);
-  }
-
-  private void flush(int partition) {
+  @Override
+  void flush(int partition) {
     int start = partition * blockSize;
     long fill = fills[partition];
     if (fill >= ONE_ROW) {
-      writer.append(chain(partition), bytes, start, (int) fill, fill >>> 32, 0, totals[partition]);
+      append(partition, bytes, start, (int) fill, fill >>> 32, totals[partition]);
     }
     fills[partition] = start + BLOCK_HEADER;
     totals[partition] = 0;
-  }
-
-  public void flush() {
-    for (int partition = 0; partition < fills.length; partition++) {
-      flush(partition);
-    }
   }
 }

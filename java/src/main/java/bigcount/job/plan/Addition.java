@@ -69,7 +69,7 @@ public final class Addition implements Recognizer.Formats {
     Recognizer found = recognize(inputs, ledger);
     found.known += knownArchives;
     long before = 0;
-    for (Chain chain : counts == null ? List.<Chain>of() : counts.chains()) {
+    for (Chain chain : counts == null ? List.<Chain>of() : counts.chains) {
       before += chain.total();
     }
     int shown = Math.min(found.notices.size(), MOST_NOTICES);

@@ -35,8 +35,8 @@ public final class RangeSampler {
   public RangeSampler(Plan plan, int partitions) {
     this.plan = plan;
     records = Math.max(FEWEST_RECORDS, partitions * KeySample.KEYS_PER_PARTITION / WINDOWS);
-    KeySample ofKeys = new KeySample(partitions, 2 * Sizes.MB, plan.partitioning().seed());
-    sample = plan.query().sortsRecords() ? ofKeys.ofRecords() : ofKeys;
+    long seed = plan.partitioning().seed();
+    sample = new KeySample(partitions, 2 * Sizes.MB, seed, plan.query().sortsRecords());
     if (plan.query().figures() != null) {
       sample.encoder = new GroupOrder(plan.styles().groups());
     } else if (plan.query().sortsRecords()) {

@@ -36,11 +36,11 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
   }
 
   static SavedCounts of(Source source, CountFile file) {
-    Map<String, String> properties = file.properties();
+    Map<String, String> properties = file.properties;
     if (!properties.containsKey("key.origin")) {
       throw new Failure(source.name() + " is a working file of another job, not saved counts");
     }
-    if (file.version() == 1) {
+    if (file.version == 1) {
       return ofVersion1(file);
     }
     KeyShape shape = KeyShape.load(properties);
@@ -49,7 +49,7 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
 
   /** Version 1 has no groups and no sums, and a key of several fields is one text with tabs. */
   private static SavedCounts ofVersion1(CountFile file) {
-    Map<String, String> properties = new HashMap<>(file.properties());
+    Map<String, String> properties = new HashMap<>(file.properties);
     String selection = properties.get("key.selection");
     String origin = properties.get("key.origin");
     if (!origin.equals("PLAIN")) {
@@ -95,18 +95,18 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
       target =
           new KeyConverter(source.name(), saved.stored, saved.escaped, plan.shape(), records, sink);
     } else {
-      for (Chain chain : saved.file.chains()) {
+      for (Chain chain : saved.file.chains) {
         totals.add(Outcome.COUNTED, chain.total());
       }
     }
-    ChainReader.feedAll(saved.file.chains(), target);
+    ChainReader.feedAll(saved.file.chains, target);
     totals.addBytes(source.size());
   }
 
   /** Some have a field in their names, which the job may have in another letter case. */
   private Map<String, String> propertiesAsSpelledIn(KeyShape job) {
     Map<String, String> properties = new HashMap<>();
-    for (String name : file.properties().keySet()) {
+    for (String name : file.properties.keySet()) {
       int start = name.indexOf('.') + 1;
       String spelled = name;
       for (String field : List.of(job.keys().get(0), job.isSummed() ? job.sum() : "")) {
@@ -115,7 +115,7 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
                 ? name.substring(0, start) + field
                 : spelled;
       }
-      properties.put(spelled, file.properties().get(name));
+      properties.put(spelled, file.properties.get(name));
     }
     return properties;
   }
@@ -126,7 +126,7 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
             || stored.fieldCount() != wanted.fieldCount()
             || stored.numeric() != wanted.numeric();
     // Version 1 kept numbers beyond the longs as doubles.
-    for (Chain chain : file.chains()) {
+    for (Chain chain : file.chains) {
       differs |=
           chain.type == BlockType.DECIMAL
               && (chain.low <= Decimals.code(-0x1p63) || chain.high >= Decimals.code(0x1p63));

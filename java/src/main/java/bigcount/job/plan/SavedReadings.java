@@ -54,7 +54,7 @@ public final class SavedReadings {
 
   /** Empty for a count file of the third release or before. */
   static String storedIn(CountFile file) {
-    return file.properties().getOrDefault(Totals.READINGS + ALL, "");
+    return file.properties.getOrDefault(Totals.READINGS + ALL, "");
   }
 
   /**

@@ -99,7 +99,7 @@ final class PartSet {
     Task task = plan.tasks().get(number);
     if (task.firstInput() != overranInput) {
       CountFile file = add(Stage.of(Stage.Kind.TASK, number), plan.inputs().get(task.firstInput()));
-      if (file.properties().containsKey(PartWriter.OVERRAN)) {
+      if (file.properties.containsKey(PartWriter.OVERRAN)) {
         overranInput = task.ranges().get(task.ranges().size() - 1).input();
       }
     }
@@ -126,7 +126,7 @@ final class PartSet {
       throw Failure.tryAgain("the count file of " + name + " is missing, so there is no answer");
     }
     CountFile file = CountFile.open(plan.folder().resolve(PartWriter.PREFIX + name));
-    if (!PartWriter.stamp(plan, passes, name).equals(file.properties().get(PartWriter.STAMP))) {
+    if (!PartWriter.stamp(plan, passes, name).equals(file.properties.get(PartWriter.STAMP))) {
       throw Failure.tryAgain("the count file of " + name + " belongs to another job or chunk");
     }
     return file;
@@ -134,7 +134,7 @@ final class PartSet {
 
   private CountFile add(Stage stage, Input input) {
     CountFile file = open(plan, passes, stage.name());
-    Map<String, String> properties = file.properties();
+    Map<String, String> properties = file.properties;
     if (properties.containsKey(PartWriter.FAILURE)) {
       throw new Failure(properties.get(PartWriter.FAILURE));
     }
@@ -153,14 +153,14 @@ final class PartSet {
       addChains(file, side);
     } else {
       // Reducers take only the values of these groups.
-      folded.addAll(new Counts(file.chains(), List.of()).of(BlockType.GROUPS));
+      folded.addAll(new Counts(file.chains, List.of()).of(BlockType.GROUPS));
     }
     return file;
   }
 
   private void addChains(CountFile file, int side) {
     boolean whole = rows != Rows.OF_ONE_SHARE;
-    for (Chain chain : file.chains()) {
+    for (Chain chain : file.chains) {
       if (whole
           || chain.type != BlockType.TEXT
           || chain.partition() % plan.budget().workers() == reducer) {

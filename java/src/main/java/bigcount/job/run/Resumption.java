@@ -113,7 +113,7 @@ final class Resumption {
   private static boolean isWhole(Plan plan, PassNotes passes, String name) {
     try {
       CountFile part = PartSet.open(plan, passes, name.substring(PartWriter.PREFIX.length()));
-      ChainReader.verify(part.chains());
+      ChainReader.verify(part.chains);
       return true;
     } catch (Failure damaged) {
       return false;

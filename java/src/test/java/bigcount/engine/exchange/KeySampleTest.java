@@ -25,10 +25,10 @@ class KeySampleTest {
     List<String> keys = new ArrayList<>(luck.list(KEYS, () -> start + luck.digits(9)));
     keys.addAll(luck.list(luck.below(4), () -> luck.pick("", "a", "mm", "mmz", "z")));
     keys.sort(null);
-    KeySample sample = new KeySample(PARTITIONS, 32 * Sizes.KB, seed);
-    Partitioning ranges =
-        (luck.oneIn(2) ? sample : sample.ofRecords().ofWholeKeys())
-            .rangesOf(sink -> feed(keys, sink));
+    boolean ofRecords = luck.oneIn(2);
+    KeySample sample = new KeySample(PARTITIONS, 32 * Sizes.KB, seed, ofRecords);
+    sample.longestKey = ofRecords ? Integer.MAX_VALUE : sample.longestKey;
+    Partitioning ranges = sample.rangesOf(sink -> feed(keys, sink));
 
     SplitterTree tree = SplitterTree.of(ranges);
     List<Integer> places = new ArrayList<>();

@@ -39,7 +39,7 @@ class HashedLeadersTest {
         CountFileWriter.write(
             folder.resolve("part"),
             writer -> {
-              HashBlocks blocks = new HashBlocks(writer, 1, 4);
+              HashBlocks blocks = new HashBlocks(writer, 1, 64);
               for (int place = 0; place < text.length(); place += 2) {
                 blocks.add(0, 42, place);
               }
