@@ -32,6 +32,8 @@ abstract class LogReader implements FieldFinder, RecordStarts {
           + "|Connect from |\\S+ \\[[\\w/:.]+] [^ /]+/\\S+: |(Health|Agent) check for |(Stopping|Pausing|Resuming|Enabling) (proxy|\\w+end) "
           + "|([Pp]roxy|backend|frontend|(Backup )?Server) \\S+ (is|was|has|st|re|ad|ch)";
 
+  private static final int TELLING_BYTES = Sizes.KB;
+
   final LogGrammar grammar;
   final UsualFields fields;
 
@@ -62,7 +64,7 @@ abstract class LogReader implements FieldFinder, RecordStarts {
     if (timed && notice.hasLevel() || Levels.end(bytes, start, true) > start + 1) {
       return LONGEST_NOTICE;
     }
-    String text = Ascii.text(bytes, start, to);
+    String text = Ascii.text(bytes, start, Math.min(to, start + TELLING_BYTES));
     if (text.contains(Requests.PROTOCOL_START) || holdsRecord(bytes, from, to, true)) {
       return 0;
     }
