@@ -13,9 +13,10 @@ import java.util.List;
  * template, as it stands and then behind syslog's header.
  */
 final class LogMatcher extends LogReader {
+  /** Each is made when first needed. */
   private final LineWalker[] walkers;
 
-  /** Made when first needed. No line fits two templates, so any lane may go first. */
+  /** No line fits two templates, so any lane may go first. */
   private final QuickLane[] lanes;
 
   private int usualTemplate;
@@ -33,16 +34,15 @@ final class LogMatcher extends LogReader {
   LogMatcher(LogGrammar grammar, Cutter cutter, List<Column> columns) {
     super(grammar, cutter, columns);
     walkers = new LineWalker[grammar.templates.size()];
-    for (int index = 0; index < walkers.length; index++) {
-      walkers[index] = new LineWalker(grammar.templates.get(index), grammar.names, fields.values);
-    }
+
     lanes = new QuickLane[walkers.length];
   }
 
   @Override
   public void find(Records records, Slices[] found) {
     if (lanes[usualTemplate] == null) {
-      lanes[usualTemplate] = new QuickLane(walkers[usualTemplate]);
+      chosen = usualTemplate;
+      lanes[usualTemplate] = new QuickLane(walker());
     }
     QuickLane lane = lanes[usualTemplate];
     if (lane.read(records)) {
@@ -76,6 +76,9 @@ final class LogMatcher extends LogReader {
 
   /** That of the last record. */
   LineWalker walker() {
+    if (walkers[chosen] == null) {
+      walkers[chosen] = new LineWalker(grammar.templates.get(chosen), grammar.names, fields.values);
+    }
     return walkers[chosen];
   }
 

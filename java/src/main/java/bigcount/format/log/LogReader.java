@@ -43,7 +43,9 @@ abstract class LogReader implements FieldFinder, RecordStarts {
   /** Null if the reader only tells single lines apart. */
   private final RecordCutter cutter;
 
-  private final ApplicationLine notice = new ApplicationLine();
+  /** These two are made when first needed, since most logs have no notices. */
+  private ApplicationLine notice;
+
   private Matcher untimed;
 
   LogReader(LogGrammar grammar, Cutter cutter, List<Column> columns) {
@@ -58,6 +60,11 @@ abstract class LogReader implements FieldFinder, RecordStarts {
   /** The last line of every block is asked, so a usual request takes the quickest way. */
   @Override
   public final int reach(byte[] bytes, int from, int to) {
+    int address = HostParser.dottedEnd(bytes, from);
+    if (address > from && bytes[address] == ' ') {
+      return 0;
+    }
+    notice = notice == null ? new ApplicationLine() : notice;
     int start = syslog.skip(bytes, from, to);
     boolean timed = notice.read(bytes, start, to);
     // A wrapper may have taken the notice's own time off.
