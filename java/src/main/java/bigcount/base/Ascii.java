@@ -28,6 +28,11 @@ public final class Ascii {
     return value == ' ' || value == '\t';
   }
 
+  /** A blank, or the carriage return that a line end may leave behind. */
+  public static boolean isSpace(int value) {
+    return value == ' ' || value == '\t' || value == '\r';
+  }
+
   public static boolean isDigit(int value) {
     return value >= '0' && value <= '9';
   }

@@ -104,14 +104,12 @@ public final class Decimals {
     BigDecimal exact = decimals.decimal(row);
     double nearest = JavaDoubleParser.parseDouble(exact.toString());
     // Doubles have no fractions up here, so one is rounded as it would be just below.
-    BigInteger whole =
-        Math.abs(nearest) < EXACT_LIMIT
-            ? null
-            : exact.setScale(0, RoundingMode.HALF_EVEN).toBigInteger();
-    if (whole != null && whole.bitLength() < Long.SIZE) {
+    boolean small = Math.abs(nearest) < EXACT_LIMIT;
+    BigInteger whole = small ? null : exact.setScale(0, RoundingMode.HALF_EVEN).toBigInteger();
+    if (!small && whole.bitLength() < Long.SIZE) {
       keys.kind[row] = Batch.INTEGER;
       keys.number[row] = whole.longValue();
-    } else if (whole == null || form == NumberForm.DOUBLES && Double.isFinite(nearest)) {
+    } else if (small || form == NumberForm.DOUBLES && Double.isFinite(nearest)) {
       keys.kind[row] = isInteger(nearest) ? Batch.INTEGER : Batch.DECIMAL;
       keys.number[row] = isInteger(nearest) ? (long) nearest : code(nearest);
     }
@@ -180,10 +178,8 @@ public final class Decimals {
     // With more bits than a double has, and one that says whether any are left over, it rounds as
     // the whole would.
     int shift = 64 + below.bitLength() - above.bitLength();
-    BigInteger[] parts =
-        above
-            .shiftLeft(Math.max(0, shift))
-            .divideAndRemainder(below.shiftLeft(Math.max(0, -shift)));
+    below = below.shiftLeft(Math.max(0, -shift));
+    BigInteger[] parts = above.shiftLeft(Math.max(0, shift)).divideAndRemainder(below);
     BigInteger bits = parts[0].shiftLeft(1).add(BigInteger.valueOf(parts[1].signum()));
     double size = Math.scalb(bits.doubleValue(), -shift - 1);
     if (above.signum() != 0 && (size < Double.MIN_NORMAL || Double.isInfinite(size))) {

@@ -28,14 +28,8 @@ public class Failure extends RuntimeException {
   /** For a step of the proof that nothing was lost. */
   public static void requireDue(long found, long due, String what) {
     if (found != due) {
-      throw tryAgain(
-          "the run has "
-              + found
-              + " "
-              + what
-              + " where "
-              + due
-              + " are due, so there is no answer");
+      String problem = "the run has " + found + " " + what + " where " + due + " are due";
+      throw tryAgain(problem + ", so there is no answer");
     }
   }
 

@@ -63,9 +63,7 @@ public final class NumberParser {
     }
     long size = digits(start, point) * Digits.powerOfTen(places) + digits(fraction, end);
     long packed = ExactSum.pack(text[from] == '-' ? -size : size, Math.max(0, -power));
-    return power > 0 && packed != ExactSum.WIDE
-        ? ExactSum.times(packed, Digits.powerOfTen(power))
-        : packed;
+    return power > 0 ? ExactSum.times(packed, Digits.powerOfTen(power)) : packed;
   }
 
   private long digits(int first, int last) {

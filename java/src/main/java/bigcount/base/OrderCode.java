@@ -40,15 +40,14 @@ public final class OrderCode {
 
   /** The code of a row that has a value. */
   public static long of(Vector decimals, int row) {
-    long packed = decimals.values[row];
-    if (!decimals.isWide(row) && isShort(ExactSum.digits(packed))) {
-      return of(ExactSum.digits(packed), ExactSum.places(packed));
+    if (decimals.isWide(row)) {
+      return of(decimals.decimal(row));
     }
-    if (!decimals.isWide(row)) {
-      long digits = ExactSum.digits(packed);
-      return of(digits / 10, ExactSum.places(packed) - 1) + Long.signum(digits % 10);
-    }
-    return of(decimals.decimal(row));
+    long digits = ExactSum.digits(decimals.values[row]);
+    int places = ExactSum.places(decimals.values[row]);
+    return isShort(digits)
+        ? of(digits, places)
+        : of(digits / 10, places - 1) + Long.signum(digits % 10);
   }
 
   private static long of(BigDecimal number) {

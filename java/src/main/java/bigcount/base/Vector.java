@@ -90,9 +90,7 @@ public final class Vector {
 
   /** Null if the row has no value. */
   public BigDecimal decimal(int row) {
-    return values[row] == ExactSum.WIDE
-        ? new BigDecimal(wide[row].toString())
-        : ExactSum.toBigDecimal(values[row]);
+    return isWide(row) ? new BigDecimal(wide[row].toString()) : ExactSum.toBigDecimal(values[row]);
   }
 
   /**

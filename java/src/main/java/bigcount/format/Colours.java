@@ -32,12 +32,11 @@ public final class Colours {
 
   /** As {@link #remove}, for every row of a batch. */
   public static void removeAll(Records records) {
-    if (!records.isColourless
-        && mayBeIn(records.bytes, records.recordStart[0], records.recordStart[records.size])) {
-      for (int row = 0; row < records.size; row++) {
-        if (records.kind[row] != Batch.NONE) {
-          remove(records, row);
-        }
+    int end = records.recordStart[records.size];
+    boolean any = !records.isColourless && mayBeIn(records.bytes, records.recordStart[0], end);
+    for (int row = 0; any && row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE) {
+        remove(records, row);
       }
     }
   }
@@ -50,7 +49,10 @@ public final class Colours {
     int length = records.length(row);
     int start = records.block.size();
     removeFromEnd(records.block.add(records.bytes, records.from[row], records.to[row]), start);
-    records.rewriteLine(row, start);
+    // Readers rely on a newline behind a line.
+    records.block.add('\n');
+    records.rewrite(row, start);
+    records.to[row]--;
     return records.length(row) < length;
   }
 

@@ -182,13 +182,6 @@ public final class Records extends Batch {
     to[row] = block.size();
   }
 
-  /** As {@link #rewrite}, for a whole line. Readers rely on a newline behind it. */
-  public void rewriteLine(int row, int start) {
-    block.add('\n');
-    rewrite(row, start);
-    to[row]--;
-  }
-
   public void drop(int row, Outcome outcome) {
     kind[row] = NONE;
     boolean lacksKey = keepsKeyless && (outcome == Outcome.BAD || outcome == Outcome.FILTERED);
@@ -228,7 +221,7 @@ public final class Records extends Batch {
   /** Whether the record holds only blanks and separators, as a spreadsheet's empty rows do. */
   public boolean isBlank(int row, int separator) {
     for (int at = recordStart[row]; at < recordStart[row + 1] - 1; at++) {
-      if (!isSpace(bytes[at]) && (bytes[at] & 0xFF) != separator) {
+      if (!Ascii.isSpace(bytes[at]) && (bytes[at] & 0xFF) != separator) {
         return false;
       }
     }
@@ -271,7 +264,7 @@ public final class Records extends Batch {
   /** Where a stretch starts without its leading blanks. */
   public int trimStart(int start, int end) {
     int at = start;
-    while (at < end && isSpace(bytes[at])) {
+    while (at < end && Ascii.isSpace(bytes[at])) {
       at++;
     }
     return at;
@@ -280,13 +273,9 @@ public final class Records extends Batch {
   /** Where a stretch ends without its trailing blanks. */
   public int trimEnd(int start, int end) {
     int at = end;
-    while (at > start && isSpace(bytes[at - 1])) {
+    while (at > start && Ascii.isSpace(bytes[at - 1])) {
       at--;
     }
     return at;
-  }
-
-  private static boolean isSpace(byte value) {
-    return value == ' ' || value == '\t' || value == '\r';
   }
 }

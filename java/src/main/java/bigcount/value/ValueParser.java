@@ -1,5 +1,6 @@
 package bigcount.value;
 
+import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.ExactSum;
 import bigcount.base.Slices;
@@ -42,10 +43,10 @@ public abstract class ValueParser {
   public final boolean parse(byte[] bytes, int start, int end, Vector into, int row) {
     int from = start;
     int to = end;
-    while (from < to && isSpace(bytes[from])) {
+    while (from < to && Ascii.isSpace(bytes[from])) {
       from++;
     }
-    while (from < to && isSpace(bytes[to - 1])) {
+    while (from < to && Ascii.isSpace(bytes[to - 1])) {
       to--;
     }
     // Spreadsheets can be set to quote every cell.
@@ -59,10 +60,6 @@ public abstract class ValueParser {
       into.values[row] = ExactSum.ABSENT;
     }
     return misfit == null;
-  }
-
-  private static boolean isSpace(byte value) {
-    return value == ' ' || value == '\t' || value == '\r';
   }
 
   /** Takes a value that has no outer blanks and is not missing; returns null if it fits. */

@@ -8,6 +8,11 @@ import bigcount.format.Cutter;
 public class CellCutter extends Cutter {
   final Mask separators = new Mask();
 
+  /**
+   * The bytes that follow a closing quote and do not end its cell: a doubled quote, or stray text.
+   */
+  final Mask afterQuotes = new Mask();
+
   /** Whether the block that was last measured has any quote that may count. */
   boolean hasQuotes;
 
@@ -15,6 +20,11 @@ public class CellCutter extends Cutter {
 
   CellCutter(int separator) {
     this.separator = separator;
+  }
+
+  /** The first place from one on where more of a cell follows a closing quote, or the end. */
+  final int nextAfterQuote(int from, int to) {
+    return hasQuotes ? afterQuotes.next(from, to) : to;
   }
 
   @Override

@@ -9,10 +9,6 @@ import bigcount.base.Totals;
  * field's start; anywhere else, as in 5" nail, it is an ordinary byte.
  */
 public final class CsvCutter extends CellCutter {
-  /**
-   * The bytes that follow a closing quote and do not end its cell: a doubled quote, or stray text.
-   */
-  final Mask afterQuotes = new Mask();
 
   private final Mask ends = new Mask();
   private final Dialect dialect;
@@ -49,7 +45,7 @@ public final class CsvCutter extends CellCutter {
     long[] separatorWords = separators.words(size);
     long[] quoteWords = afterQuotes.words(size);
     CsvMarker.mark(bytes, size, dialect.separator(), endWords, quoteWords, separatorWords);
-    hasQuotes = hasAny(quoteWords, size);
+    hasQuotes = afterQuotes.previous(size) >= 0;
     if (hasQuotes || escapes) {
       heedQuotes(bytes, size, endWords, separatorWords, quoteWords);
     }
@@ -103,18 +99,14 @@ public final class CsvCutter extends CellCutter {
     }
   }
 
-  private static boolean hasAny(long[] words, int size) {
-    for (int word = 0, count = size + 63 >> 6; word < count; word++) {
-      if (words[word] != 0) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   private long insideWithQuirks(byte[] bytes, int base, long allQuotes, long fieldEnds) {
     long quotes = escapes ? unescaped(bytes, base, allQuotes) : allQuotes;
-    return inside(quotes, fieldEnds, dialect.padded() ? behindPadding(bytes, base, quotes) : 0);
+    long padded = 0;
+    for (long rest = dialect.padded() ? quotes : 0; rest != 0; rest &= rest - 1) {
+      int at = base + Long.numberOfTrailingZeros(rest);
+      padded |= at >= 2 && bytes[at - 1] == ' ' && bytes[at - 2] == separator ? rest & -rest : 0;
+    }
+    return inside(quotes, fieldEnds, padded);
   }
 
   private static long unescaped(byte[] bytes, int base, long marks) {
@@ -124,18 +116,6 @@ public final class CsvCutter extends CellCutter {
           Escapes.isEscaped(bytes, 0, base + Long.numberOfTrailingZeros(rest)) ? rest & -rest : 0;
     }
     return kept;
-  }
-
-  private long behindPadding(byte[] bytes, int base, long quotes) {
-    long found = 0;
-    for (long rest = quotes; rest != 0; rest &= rest - 1) {
-      int at = base + Long.numberOfTrailingZeros(rest);
-      found |=
-          at >= 2 && bytes[at - 1] == ' ' && bytes[at - 2] == dialect.separator()
-              ? rest & -rest
-              : 0;
-    }
-    return found;
   }
 
   /** Those of some places at which a CRLF starts. */

@@ -15,7 +15,7 @@ final class PlainRows {
   private static final int MOST_SEPARATORS = 1 << 17;
 
   private final CellCutter cutter;
-  private final SeparatedCells cells;
+
   private final RepeatedHeader repeatedHeader;
 
   /** The marks of such a file are only its line ends. */
@@ -35,13 +35,10 @@ final class PlainRows {
   private final int[] firsts = new int[Batch.CAPACITY];
 
   PlainRows(
-      SeparatedFormat format,
-      CellCutter cutter,
-      SeparatedCells cells,
-      RepeatedHeader repeatedHeader,
-      int lastColumn) {
+      SeparatedFormat format, CellCutter cutter, RepeatedHeader repeatedHeader, int lastColumn) {
+
     this.cutter = cutter;
-    this.cells = cells;
+
     this.repeatedHeader = repeatedHeader;
 
     oneColumn = format.separator() == Dialect.ONE_COLUMN;
@@ -67,7 +64,7 @@ final class PlainRows {
   private int findFirsts(Records records, int known, int[] suspects) {
     int[] starts = cellStarts;
     int end = records.recordStart[records.size];
-    int oddQuote = Math.min(known, cells.nextAfterQuote(records.recordStart[0], end));
+    int oddQuote = Math.min(known, cutter.nextAfterQuote(records.recordStart[0], end));
     int count = 0;
     int first = 1;
     for (int row = 0, size = records.size; row < size; row++) {
@@ -83,7 +80,7 @@ final class PlainRows {
               | repeatedHeader.mayStartAt(records.bytes, records.recordStart[row]);
       if (oddQuote < nextRow) {
         odd = true;
-        oddQuote = Math.min(known, cells.nextAfterQuote(nextRow, end));
+        oddQuote = Math.min(known, cutter.nextAfterQuote(nextRow, end));
       }
       suspects[count] = row;
       count += odd ? 1 : 0;

@@ -3,6 +3,7 @@ package bigcount.format.table;
 import bigcount.base.Ascii;
 import bigcount.base.Words;
 import bigcount.format.Preamble;
+import bigcount.format.Records;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,6 +22,7 @@ final class RepeatedHeader {
   private final List<String> names;
 
   private final int separator;
+  private final int[] columns;
   private final int letterSum;
   private final int longest;
 
@@ -35,8 +37,9 @@ final class RepeatedHeader {
   private final List<byte[]> titles = new ArrayList<>();
   private final List<byte[]> lowerRows = new ArrayList<>();
 
-  RepeatedHeader(Preamble preamble, int separator) {
+  RepeatedHeader(Preamble preamble, int separator, int[] columns) {
     this.separator = separator;
+    this.columns = columns;
     String row = Ascii.text(preamble.header());
     boolean repeatable = separator != Dialect.ONE_COLUMN && row.indexOf(separator) >= 0;
     header = repeatable ? withoutEnds(row) : new byte[0];
@@ -84,9 +87,21 @@ final class RepeatedHeader {
     }
   }
 
-  /** Whether it is a title, which must be narrower than the table, or a lower row of the header. */
-  boolean isBesideHeader(byte[] bytes, int from, int to, boolean narrow) {
-    return narrow && isAmong(titles, bytes, from, to) || isAmong(lowerRows, bytes, from, to);
+  /** Whether a row is one of the header's, or a title, which must be narrower than the table. */
+  boolean isAt(Records records, int row, boolean narrow) {
+    byte[] bytes = records.bytes;
+    int from = records.from[row];
+    int to = records.to[row];
+    if (narrow && (isAmong(titles, bytes, from, to) || isAmong(lowerRows, bytes, from, to))) {
+      return true;
+    }
+    boolean header =
+        isAmong(lowerRows, bytes, from, to)
+            || mayStartAt(bytes, from) && isHeader(records, row, from, to);
+    if (header) {
+      records.totals.sawRepeatedHeader();
+    }
+    return header;
   }
 
   private static boolean isAmong(List<byte[]> lines, byte[] bytes, int from, int to) {
@@ -96,12 +111,6 @@ final class RepeatedHeader {
       }
     }
     return false;
-  }
-
-  boolean isHeader(byte[] bytes, int from, int to) {
-    return mayStartAt(bytes, from)
-        && (Arrays.equals(header, 0, header.length, bytes, from, to)
-            || hasTheNames(bytes, from, to));
   }
 
   /** A quick test that every header passes, and few other rows. */
@@ -118,25 +127,28 @@ final class RepeatedHeader {
     return (int) (start * MIXER >>> Long.SIZE - SLOT_BITS);
   }
 
-  /** Whether the row holds the header's names and nothing else, in any order. */
-  private boolean hasTheNames(byte[] bytes, int from, int to) {
+  /**
+   * Whether the row holds the header's names and nothing else. Another order stops the run, if it
+   * moves a wanted column.
+   */
+  private boolean isHeader(Records records, int row, int from, int to) {
+    byte[] bytes = records.bytes;
     if (names.isEmpty() || to - from > longest || letterSum(bytes, from, to) != letterSum) {
-      return false;
+      return Arrays.equals(header, 0, header.length, bytes, from, to);
     }
     List<String> cells = cells(bytes, from, to);
-    return cells.size() == names.size() && cells.containsAll(names);
-  }
-
-  /** Whether a row that {@link #isHeader} has another one in one of these columns. */
-  boolean movesAny(int[] columns, byte[] bytes, int from, int to) {
-    List<String> cells = cells(bytes, from, to);
+    boolean same = cells.size() == names.size() && cells.containsAll(names);
     for (int column : columns) {
       int index = column > 0 ? column - 1 : names.size() + column;
-      if (index >= 0 && index < names.size() && !cells.get(index).equals(names.get(index))) {
-        return true;
+      if (same
+          && index >= 0
+          && index < names.size()
+          && !cells.get(index).equals(names.get(index))) {
+        String problem = "is a header with the columns in another order";
+        records.refuse(row, problem, "name the files one by one instead of joining them");
       }
     }
-    return false;
+    return same;
   }
 
   private static int letterSum(byte[] bytes, int from, int to) {

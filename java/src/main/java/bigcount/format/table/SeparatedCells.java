@@ -10,8 +10,7 @@ public final class SeparatedCells extends Cells {
   private final Mask separators;
   private final boolean quoted;
 
-  /** Null unless cells may be quoted. */
-  private final Mask afterQuotes;
+  private final CellCutter cutter;
 
   private final Dialect dialect;
 
@@ -19,7 +18,7 @@ public final class SeparatedCells extends Cells {
     this.dialect = dialect;
     separators = cutter.separators;
     quoted = dialect.quoted();
-    afterQuotes = cutter instanceof CsvCutter csv ? csv.afterQuotes : null;
+    this.cutter = cutter;
   }
 
   @Override
@@ -57,19 +56,14 @@ public final class SeparatedCells extends Cells {
   /** Whether anything but blanks follows the closing quote of one of the row's cells. */
   public boolean hasTextAfterQuote(Records records, int row) {
     int end = records.to[row];
-    int first = nextAfterQuote(records.from[row], end);
-    for (int at = first; at < end; at = nextAfterQuote(at + 1, end)) {
+    int first = cutter.nextAfterQuote(records.from[row], end);
+    for (int at = first; at < end; at = cutter.nextAfterQuote(at + 1, end)) {
       int cellEnd = separators.next(at, end);
       if (records.bytes[at] != '"' && records.trimStart(at, cellEnd) < cellEnd) {
         return true;
       }
     }
     return false;
-  }
-
-  /** The first place from one on where more of a cell follows a closing quote, or the end. */
-  int nextAfterQuote(int from, int to) {
-    return quoted ? afterQuotes.next(from, to) : to;
   }
 
   @Override

@@ -49,10 +49,10 @@ final class SeparatedFields implements FieldFinder {
       fromEnd |= column < 0;
       lastColumn = Math.max(lastColumn, column);
     }
-    repeatedHeader = new RepeatedHeader(preamble, format.separator());
+    repeatedHeader = new RepeatedHeader(preamble, format.separator(), columns);
     widthMatters = lastColumn > 0 && width.held();
     boolean plain = !fromEnd && !dialect.padded() && !dialect.escapes();
-    plainRows = plain ? new PlainRows(format, cutter, cells, repeatedHeader, lastColumn) : null;
+    plainRows = plain ? new PlainRows(format, cutter, repeatedHeader, lastColumn) : null;
   }
 
   @Override
@@ -88,12 +88,10 @@ final class SeparatedFields implements FieldFinder {
   private void checkUnusual(Records records, int row, int cellCount) {
     boolean narrow = cellCount < width.cells();
     boolean wide = cellCount > width.cells();
-    if (repeatsTop(records, row, narrow)) {
+    boolean skipsEmpty = !records.tolerance.keepEmpty();
+    if (repeatedHeader.isAt(records, row, narrow)) {
       records.drop(row, Outcome.HEADER);
-    } else if (narrow
-        && widthMatters
-        && !records.tolerance.keepEmpty()
-        && records.isBlankLine(row)) {
+    } else if (narrow && widthMatters && skipsEmpty && records.isBlankLine(row)) {
       // A line of blanks in a table is no value of its first column.
       records.drop(row, Outcome.BLANK);
     } else if (narrow && columns.length > 0 && isComment(records, row)) {
@@ -114,27 +112,6 @@ final class SeparatedFields implements FieldFinder {
   private static boolean isComment(Records records, int row) {
     boolean fence = Ascii.has(records.bytes, records.from[row], records.to[row], "```");
     return (fence || records.bytes[records.from[row]] == '#') && !Cells.holds(records, row, '\n');
-  }
-
-  private boolean repeatsTop(Records records, int row, boolean narrow) {
-    byte[] bytes = records.bytes;
-    int from = records.from[row];
-    int to = records.to[row];
-    if (repeatedHeader.isBesideHeader(bytes, from, to, narrow)) {
-      if (!narrow) {
-        records.totals.sawRepeatedHeader();
-      }
-      return true;
-    }
-    if (!repeatedHeader.isHeader(bytes, from, to)) {
-      return false;
-    }
-    if (repeatedHeader.movesAny(columns, bytes, from, to)) {
-      String problem = "is a header with the columns in another order";
-      records.refuse(row, problem, "name the files one by one instead of joining them");
-    }
-    records.totals.sawRepeatedHeader();
-    return true;
   }
 
   private void rejectTextAfterQuote(Records records, int row) {

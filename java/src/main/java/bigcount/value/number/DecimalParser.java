@@ -242,7 +242,7 @@ public final class DecimalParser extends ValueParser {
       return misfitOf(bytes, from, to);
     }
     written.parser.store(into, row);
-    unit = bare ? "" : written.unit();
+    unit = bare ? "" : written.amount.unit;
     return null;
   }
 
@@ -268,9 +268,8 @@ public final class DecimalParser extends ValueParser {
     if (marks == WrittenNumber.Marks.BOTH) {
       return Misfit.open(doubt, NAME_THE_MARK);
     }
-    return Misfit.bad(
-        "is no number where numbers have a decimal "
-            + (style.decimalMark == '.' ? "point" : "comma"),
-        "mend it, name the mark with --decimal, or use --skip-bad");
+    String mark = style.decimalMark == '.' ? "point" : "comma";
+    String advice = "mend it, name the mark with --decimal, or use --skip-bad";
+    return Misfit.bad("is no number where numbers have a decimal " + mark, advice);
   }
 }

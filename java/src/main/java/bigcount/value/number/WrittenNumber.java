@@ -28,7 +28,7 @@ public final class WrittenNumber {
   /** Holds the number after a successful {@link #read}. */
   public final NumberParser parser = new NumberParser();
 
-  private final Amount amount = new Amount();
+  final Amount amount = new Amount();
   private final ByteBuilder plain = new ByteBuilder(0);
   private byte[] bytes;
 
@@ -65,11 +65,6 @@ public final class WrittenNumber {
 
   public boolean has(char mark) {
     return Search.indexOf(bytes, amount.from, amount.to, mark) < amount.to;
-  }
-
-  /** The currency or percent sign; empty for none. */
-  String unit() {
-    return amount.unit;
   }
 
   /** One to three digits, a point or a comma, and three more. */
