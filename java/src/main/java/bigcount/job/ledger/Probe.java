@@ -111,7 +111,7 @@ final class Probe {
         blocks -> {
           long end = start;
           for (Block block = new Block(layout); blocks.next(block) && !block.cutShort; ) {
-            end += block.length();
+            end += block.length;
           }
           return end;
         });
@@ -121,16 +121,14 @@ final class Probe {
   long nextLineStart(long start, int longestRecord) {
     Block block = new Block(Layout.ofLines());
     readFrom(start, longestRecord, blocks -> blocks.next(block));
-    return Math.min(length(), start + Search.indexOf(block.bytes(), 0, block.length(), '\n') + 1);
+    return Math.min(length(), start + Search.indexOf(block.bytes(), 0, block.length, '\n') + 1);
   }
 
   private <T> T readFrom(long start, int longestRecord, Function<BlockReader, T> reader) {
     try (Content content = source.open();
         InputStream in = source.isPlain() ? source.range(start, length()) : content.from(0)) {
-      return reader.apply(
-          source.isPlain()
-              ? BlockReader.ofFile(in, source, start, longestRecord)
-              : BlockReader.ofStream(in, source, 1 + source.skip(in, start), longestRecord));
+      long line = source.isPlain() ? 0 : 1 + source.skip(in, start);
+      return reader.apply(new BlockReader(in, source, start, line, longestRecord));
     } catch (IOException e) {
       throw source.unreadable(e);
     }

@@ -25,14 +25,14 @@ final class CsvScan {
     this.keys = keys;
     blockStart = layout.bodyStart();
 
-    blocks = BlockReader.ofFile(body, source, blockStart, BlockReader.LONGEST_RECORD);
+    blocks = new BlockReader(body, source, blockStart, 0, BlockReader.LONGEST_RECORD);
     block = new Block(layout);
   }
 
   /** The first record start at or after a place. Places must rise. */
   long next(long place) {
-    while (place > blockStart + block.length()) {
-      blockStart += block.length();
+    while (place > blockStart + block.length) {
+      blockStart += block.length;
       if (!blocks.next(block)) {
         return source.size();
       }

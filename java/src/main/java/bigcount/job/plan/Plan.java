@@ -168,8 +168,7 @@ public record Plan(
     line += source.skip(records, source.excerpt().from() - start);
     InputStream body = new LastRowCheck(source, layout, keys(input)).watch(records);
     // The feeder needs every line counted, and others only the line that a message names.
-    return source.isPlain() && input.route() != Input.Route.FED
-        ? BlockReader.ofFile(body, source, start, budget.longestRecord())
-        : BlockReader.ofStream(body, source, line, budget.longestRecord()).startingAt(start);
+    boolean counted = !source.isPlain() || input.route() == Input.Route.FED;
+    return new BlockReader(body, source, start, counted ? line : 0, budget.longestRecord());
   }
 }

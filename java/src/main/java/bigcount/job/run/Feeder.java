@@ -64,7 +64,7 @@ final class Feeder {
     boolean sizeMatters = plan.run().chunkSize() == 0;
     while (!(sizeMatters ? count.isFull() : count.hasEnough()) && blocks.next(block)) {
       sample.add(block);
-      count.add(block.bytes(), block.length());
+      count.add(block.bytes(), block.length);
       block = new Block(layout);
     }
     if (sample.isEmpty()) {
@@ -81,7 +81,7 @@ final class Feeder {
       }
       while (blocks.next(block)) {
         pass(block, pipe);
-        progress.accept(block.length());
+        progress.accept(block.length);
       }
       progress.accept(count.bytes());
       if (fed > chunkStart) {
@@ -97,11 +97,11 @@ final class Feeder {
 
   private void pass(Block block, WritableByteChannel pipe) throws IOException {
     if (blocks.skipsUnclosed(block, plan.keys(input), totals)) {
-      totals.addBytes(block.length());
+      totals.addBytes(block.length);
       return;
     }
     byte[] bytes = block.bytes();
-    int length = block.length();
+    int length = block.length;
     long newlines = block.newlines();
     long terminators = terminator == '\n' ? newlines : Search.count(bytes, 0, length, terminator);
     int cut = 0;

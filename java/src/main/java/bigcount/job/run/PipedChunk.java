@@ -75,7 +75,7 @@ record PipedChunk(Plan plan, Stage stage) {
         layout.countPreamble(part.totals);
       }
       int longest = plan.budget().longestRecord();
-      part.read(input, BlockReader.ofFile(chunk, source, stage.offset(), longest), layout);
+      part.read(input, new BlockReader(chunk, source, stage.offset(), 0, longest), layout);
       part.cover(stage.offset(), chunk.position() - stage.offset());
       part.publish();
     } catch (IOException e) {

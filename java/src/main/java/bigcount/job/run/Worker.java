@@ -39,7 +39,7 @@ record Worker(Plan plan, long memory) {
     }
     long from = plan.bodyStart(range);
     try (FileRange bytes = source.range(from, range.to(), plan.budget().window())) {
-      BlockReader blocks = BlockReader.ofFile(bytes, source, from, plan.budget().longestRecord());
+      BlockReader blocks = new BlockReader(bytes, source, from, 0, plan.budget().longestRecord());
       blocks.extendWith(() -> bytes.extendTo(source.size()));
       part.read(input, blocks, layout);
       if (bytes.end() > range.to()) {
@@ -64,10 +64,10 @@ record Worker(Plan plan, long memory) {
     try (PartWriter part = new PartWriter(plan, chunk, 1, memory);
         InputStream in = fed.open(plan.folder())) {
       int longest = plan.budget().longestRecord();
-      BlockReader blocks = BlockReader.ofStream(in, input.source(), fed.firstLine(), longest);
       Layout layout = plan.layout(input);
+      long start = layout.bodyStart() + fed.start() - fed.carry().length;
       part.read(
-          input, blocks.startingAt(layout.bodyStart() + fed.start() - fed.carry().length), layout);
+          input, new BlockReader(in, input.source(), start, fed.firstLine(), longest), layout);
       part.publishChunk(fed);
     } catch (IOException e) {
       throw Failure.cannot("read " + plan.folder().resolve(chunk.name()), e);

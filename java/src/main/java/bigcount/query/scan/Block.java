@@ -15,7 +15,7 @@ public final class Block {
   int end;
 
   /** Their length in the input. */
-  int length;
+  public int length;
 
   /** How many bytes the reader had handed out before, and for a stream the next line's number. */
   long bytesBefore;
@@ -38,10 +38,6 @@ public final class Block {
 
   public byte[] bytes() {
     return data.array();
-  }
-
-  public int length() {
-    return length;
   }
 
   /** The newlines of a stream's block, as they are in the input. */

@@ -26,7 +26,7 @@ public final class BlockReader {
   private final Source source;
 
   /** Where the bytes start in the input as it is read. */
-  private long offset;
+  private final long offset;
 
   /** The lines of a plain file are counted only if a message needs it. */
   private final boolean countsLines;
@@ -45,7 +45,11 @@ public final class BlockReader {
   /** Of a stream. */
   private long nextLine;
 
-  private BlockReader(InputStream in, Source source, long line, int longest) {
+  /**
+   * {@code line} is the number of the first, or 0 for a plain file whose lines need no counting.
+   */
+  public BlockReader(InputStream in, Source source, long offset, long line, int longest) {
+    this.offset = offset;
     this.in = in;
     this.source = source;
     countsLines = line > 0;
@@ -53,21 +57,9 @@ public final class BlockReader {
     longestRecord = longest;
   }
 
-  public static BlockReader ofFile(InputStream in, Source source, long offset, int longest) {
-    return new BlockReader(in, source, 0, longest).startingAt(offset);
-  }
-
-  public static BlockReader ofStream(InputStream in, Source source, long firstLine, int longest) {
-    return new BlockReader(in, source, firstLine, longest);
-  }
-
   public static BlockReader ofBytes(Source source, byte[] bytes, int from, int to) {
-    return ofStream(new ByteArrayInputStream(bytes, from, to - from), source, 1, LONGEST_RECORD);
-  }
-
-  public BlockReader startingAt(long start) {
-    offset = start;
-    return this;
+    InputStream in = new ByteArrayInputStream(bytes, from, to - from);
+    return new BlockReader(in, source, 0, 1, LONGEST_RECORD);
   }
 
   /** Asks for more input when it ends inside a record, which shows that a cut was a bad guess. */

@@ -1,5 +1,6 @@
 package bigcount.query.scan;
 
+import bigcount.base.Ascii;
 import bigcount.base.Totals.Outcome;
 import bigcount.base.Words;
 import bigcount.format.Records;
@@ -20,7 +21,10 @@ final class JoinedFiles {
       int from = records.from[row];
       int start = (int) Words.get(bytes, from) & 0xFFFFFF;
       if (start == BYTE_ORDER_MARK) {
-        dropMark(records, row);
+        records.from[row] += Ascii.BYTE_ORDER_MARK.length();
+        if (records.length(row) == 0 && !records.tolerance.keepEmpty()) {
+          records.drop(row, Outcome.BLANK);
+        }
       } else if (start == 0x088B1F
           || start == 0x2FB528
           || start == 0x7A37FD
@@ -31,21 +35,13 @@ final class JoinedFiles {
     }
   }
 
-  private static void dropMark(Records records, int row) {
-    records.from[row] += 3;
-    if (records.length(row) == 0 && !records.tolerance.keepEmpty()) {
-      records.drop(row, Outcome.BLANK);
-    }
-  }
-
   private static void refuseIfPacked(Records records, int row) {
     String format =
         Compression.startingAt(records.bytes, records.from[row], records.recordStart[records.size]);
     if (format != null) {
+      String advice = "name the files one by one instead of joining them with cat";
       throw new Records.BadValue(
-          records.recordStart[row],
-          format + " data follows plain text",
-          "name the files one by one instead of joining them with cat");
+          records.recordStart[row], format + " data follows plain text", advice);
     }
   }
 }

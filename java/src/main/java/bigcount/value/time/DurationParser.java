@@ -30,6 +30,7 @@ public final class DurationParser extends ValueParser {
   private static final Unit MINUTE = new Unit(60, 0);
   private static final Unit HOUR = new Unit(3600, 0);
   private static final Unit DAY = new Unit(86_400, 0);
+  private static final Unit[] CLOCK_UNITS = {MINUTE, SECOND};
 
   private final NumberParser number = new NumberParser();
   private byte[] bytes;
@@ -61,10 +62,7 @@ public final class DurationParser extends ValueParser {
     for (Unit last = null; ; ) {
       beforeClock &= !take('T');
       int digitsEnd = Digits.skip(bytes, at, end);
-      if (at < end
-          && bytes[digitsEnd] == '.'
-          && digitsEnd + 3 < end
-          && bytes[digitsEnd + 3] == ':') {
+      if (digitsEnd + 3 < end && bytes[digitsEnd] == '.' && bytes[digitsEnd + 3] == ':') {
         // .NET puts a point between the days and the clock.
         return last == null && readDaysAndClock(digitsEnd) ? null : NO_DURATION;
       }
@@ -105,14 +103,12 @@ public final class DurationParser extends ValueParser {
   /** The hours have been scanned. With one colon, 1:30 could be hours or minutes. */
   private boolean readClock() {
     add(HOUR);
-    if (!take(':') || !scanBelowSixty()) {
-      return false;
+    for (Unit unit : CLOCK_UNITS) {
+      if (!take(':') || !scanBelowSixty()) {
+        return false;
+      }
+      add(unit);
     }
-    add(MINUTE);
-    if (!take(':') || !scanBelowSixty()) {
-      return false;
-    }
-    add(SECOND);
     return at == end;
   }
 
