@@ -28,8 +28,11 @@ public final class Totals {
   public static final String READINGS = "readings.";
 
   private static final Outcome[] OUTCOMES = Outcome.values();
-  private static final int COMMAS = 1;
-  private static final int SEMICOLONS = 2;
+
+  /** The bits of {@link #sawSeparators}. */
+  public static final int COMMAS = 1;
+
+  public static final int SEMICOLONS = 2;
 
   public final FieldNotes fields = new FieldNotes();
 
@@ -111,8 +114,8 @@ public final class Totals {
   }
 
   /** Notes what separates a list. No one worker may see both kinds, so the totals carry this. */
-  public void sawSeparators(boolean commas, boolean semicolons) {
-    listSeparators |= (commas ? COMMAS : 0) | (semicolons ? SEMICOLONS : 0);
+  public void sawSeparators(int kinds) {
+    listSeparators |= kinds & (COMMAS | SEMICOLONS);
     if (listSeparators == (COMMAS | SEMICOLONS)) {
       throw new Failure(
           "the list mixes commas and semicolons, so 1,5 may be one value or two;"
@@ -152,8 +155,7 @@ public final class Totals {
     }
     bytes += Long.parseLong(properties.get("bytes"));
     repeatedHeaders += Long.parseLong(properties.getOrDefault("repeated-headers", "0"));
-    int separators = Integer.parseInt(properties.get("separators"));
-    sawSeparators((separators & COMMAS) != 0, (separators & SEMICOLONS) != 0);
+    sawSeparators(Integer.parseInt(properties.get("separators")));
   }
 
   private static String property(Outcome outcome) {

@@ -33,7 +33,8 @@ public final class Vector {
   /** Behind a merge, each value in a column of lists stands for one of these. */
   public Lists lists;
 
-  private ByteBuilder ownTexts;
+  /** What {@link #clearTexts} returned. */
+  public ByteBuilder ownTexts;
 
   /** Whether all values are known to change no state. */
   public boolean isNeutral;
@@ -55,10 +56,6 @@ public final class Vector {
   public ByteBuilder clearTexts() {
     ownTexts = ownTexts == null ? new ByteBuilder(0) : ownTexts;
     holdTexts(ownTexts.clear().array());
-    return ownTexts;
-  }
-
-  public ByteBuilder textBuilder() {
     return ownTexts;
   }
 

@@ -35,8 +35,7 @@ public final class ListCutter extends Cutter {
   @Override
   public void scan(byte[] bytes, int from, int to, Totals totals) {
     long[] words = ends.words(to);
-    long commas = 0;
-    long semicolons = 0;
+    int kinds = 0;
     for (int word = from >> 6, count = to + 63 >> 6; word < count; word++) {
       int at = word << 6;
       if (delimiter == RecordFormat.NO_SEPARATOR) {
@@ -44,8 +43,7 @@ public final class ListCutter extends Cutter {
         long comma = Mask.match(bytes, at, COMMAS) & inside;
         long semicolon = Mask.match(bytes, at, SEMICOLONS) & inside;
         words[word] = comma | semicolon | blanks(bytes, at);
-        commas |= comma;
-        semicolons |= semicolon;
+        kinds |= (comma == 0 ? 0 : Totals.COMMAS) | (semicolon == 0 ? 0 : Totals.SEMICOLONS);
       } else {
         words[word] =
             Mask.match(bytes, at, Words.repeat(delimiter))
@@ -53,7 +51,7 @@ public final class ListCutter extends Cutter {
       }
     }
     ends.seal(to);
-    totals.sawSeparators(commas != 0, semicolons != 0);
+    totals.sawSeparators(kinds);
   }
 
   private static long blanks(byte[] bytes, int at) {

@@ -222,7 +222,7 @@ final class StateInputs {
     Slices cells = own.value(column(state));
     own.add(
         records -> {
-          ByteBuilder out = lists.textBuilder();
+          ByteBuilder out = lists.ownTexts;
           for (int row = 0; row < records.size; row++) {
             if (hasValue(records, row, cells, state.style())) {
               int record = own == chain ? row : own.originOf(row);

@@ -21,7 +21,7 @@ public final class RankedTexts {
    * bytes.
    */
   public static void set(Vector column, int row, Vector values, byte[] text, int from, int to) {
-    ByteBuilder out = column.textBuilder();
+    ByteBuilder out = column.ownTexts;
     int start = out.size();
     column.values[row] =
         from == to || values.values[row] == ExactSum.ABSENT ? 0 : OrderCode.of(values, row);

@@ -25,8 +25,7 @@ final class DigitTally {
   private static final int LONG_RUN = 256;
 
   private static final int MIXED_STRETCH = 8192;
-  private static final int COMMA = 1;
-  private static final int SEMICOLON = 2;
+  // The classes of bytes go on from those that the totals know.
   private static final int SPACING = 4;
   private static final int NO_SEPARATOR = 8;
 
@@ -47,7 +46,7 @@ final class DigitTally {
     this.list = list;
     for (int value = 0; value < classes.length; value++) {
       boolean separates = list ? ListCutter.separates(value, delimiter) : value == '\n';
-      int kind = value == ',' ? COMMA : value == ';' ? SEMICOLON : SPACING;
+      int kind = value == ',' ? Totals.COMMAS : value == ';' ? Totals.SEMICOLONS : SPACING;
       classes[value] = (byte) (!separates ? NO_SEPARATOR : delimiter < 0 ? kind : SPACING);
     }
   }
@@ -72,7 +71,7 @@ final class DigitTally {
         break;
       }
     }
-    totals.sawSeparators((seen & COMMA) != 0, (seen & SEMICOLON) != 0);
+    totals.sawSeparators(seen);
     return at;
   }
 
@@ -201,8 +200,8 @@ final class DigitTally {
     return Mask.transpose(matrix);
   }
 
-  /** Hands on each spelling with its count, and returns how many values were empty. */
-  long drain(Records records, KeySink sink) {
+  /** Hands on each spelling with its count, and returns how many empty values it dropped. */
+  long drain(Records records, boolean keepsEmpty, KeySink sink) {
     for (int[] tally : pairs) {
       for (int index = 0; tally != null && index < SLOTS; index++) {
         if (tally[index] != 0) {
@@ -215,7 +214,7 @@ final class DigitTally {
     ByteBuilder spellings = new ByteBuilder(0);
     records.size = 0;
     records.use(spellings);
-    for (int index = 1; index < SLOTS; index++) {
+    for (int index = keepsEmpty ? 0 : 1; index < SLOTS; index++) {
       if (singles[index] != 0) {
         int start = spellings.size();
         spell(index, spellings);

@@ -60,6 +60,7 @@ public final class KeyReader {
   /** Whether a record is its key, so that a tally can count it unseen. */
   private final boolean talliable;
 
+  private final boolean keepsEmpty;
   private final LineFilter filter;
   private DigitTally tally;
   private long talliedBytes;
@@ -72,6 +73,7 @@ public final class KeyReader {
     block = new Block(layout);
     records = new Records(totals, spec.tolerance());
     records.separator = layout.separator();
+    keepsEmpty = spec.tolerance().keepEmpty() && !layout.isList();
     filter = spec.filters().onText() ? new LineFilter(spec.filters()) : null;
     valueCutter = layout.isList() ? layout.format().newCutter() : block.cutter;
     fields = new RecordFields(layout, block.cutter, shape.trim());
@@ -237,8 +239,8 @@ public final class KeyReader {
     block.data.resize(block.end);
     records.use(block.data);
     records.keepsKeyless = false;
-    boolean keepEmpty = spec.tolerance().keepEmpty() && !layout.isList();
-    countEmpty(records.cut(valueCutter, start, block.end, keepEmpty));
+
+    countEmpty(records.cut(valueCutter, start, block.end, keepsEmpty));
     int end = records.recordStart[records.size];
     if (records.hasUnusualStart) {
       JoinedFiles.check(records);
@@ -272,31 +274,19 @@ public final class KeyReader {
 
   /** Lets the tally take what it can from the block's start; returns where it stopped. */
   private int tallyStart() {
-    if (tally == null) {
-      if (!talliable
-          || block.end < SMALLEST_TALLIED_BLOCK
-          || !DigitTally.suits(block.bytes(), layout.separator())) {
-        return 0;
-      }
+    boolean worthIt = tally == null && talliable && block.end >= SMALLEST_TALLIED_BLOCK;
+    if (worthIt && DigitTally.suits(block.bytes(), layout.separator())) {
       tally = new DigitTally(layout.isList(), layout.separator());
     }
-    int end = tally.consume(block.bytes(), block.end, totals);
+    int end = tally == null ? 0 : tally.consume(block.bytes(), block.end, totals);
     talliedBytes += end;
     return end;
   }
 
   private void drainTally() {
-    if (talliedBytes == 0) {
-      return;
-    }
-    talliedBytes = 0;
-    KeySink onward = tallied -> deliver(records);
-    long empty = tally.drain(records, onward);
-    if (empty > 0 && spec.tolerance().keepEmpty() && !layout.isList()) {
-      records.addText(0, 0, empty, onward);
-      records.flushTo(onward);
-    } else {
-      countEmpty(empty);
+    if (talliedBytes > 0) {
+      talliedBytes = 0;
+      countEmpty(tally.drain(records, keepsEmpty, tallied -> deliver(records)));
     }
   }
 
