@@ -52,7 +52,8 @@ public record LogEvidence(int lines, int points, boolean isComplete) {
 
   /**
    * Syslog must have most of the lines that start with a time. An application's log shows itself by
-   * its levels; a stack trace is mostly indented, and any other lines must not be the bulk.
+   * its levels; a stack trace is mostly indented, and any other lines must not be the bulk, nor
+   * look like the requests of an unknown format.
    */
   private static LogEvidence ofTimed(BuiltInLog log, Records rows) {
     SyslogLine syslog = new SyslogLine();
@@ -61,6 +62,7 @@ public record LogEvidence(int lines, int points, boolean isComplete) {
     int timed = 0;
     int levels = 0;
     int others = 0;
+    int clients = 0;
     for (int row = 0; row < rows.size; row++) {
       int from = Records.skipFileStart(rows.bytes, rows.from[row], rows.to[row]);
       tagged += log == BuiltInLog.SYSLOG && syslog.shows(rows.bytes, from, rows.to[row]) ? 1 : 0;
@@ -68,12 +70,13 @@ public record LogEvidence(int lines, int points, boolean isComplete) {
       timed += isTimed ? 1 : 0;
       levels += isTimed && application.hasLevel() ? 1 : 0;
       others += isTimed || rows.bytes[from] <= ' ' ? 0 : 1;
+      clients += !isTimed && HostParser.dottedEnd(rows.bytes, from) > from ? 1 : 0;
     }
     if (log == BuiltInLog.SYSLOG) {
       return 2 * tagged > timed ? new LogEvidence(tagged, 1, false) : NONE;
     }
     boolean isSure = 2 * levels > timed;
-    return timed > 0 && 4 * others <= 3 * rows.size
+    return timed > clients && 4 * others <= 3 * rows.size
         ? new LogEvidence(isSure ? levels : 0, 1, isSure)
         : NONE;
   }
