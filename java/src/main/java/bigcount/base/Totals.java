@@ -39,12 +39,19 @@ public final class Totals {
   /** What the merge must know of how fields were read, such as what each count file remembers. */
   public final Map<String, String> readings = new HashMap<>();
 
+  /** What the user should know of a command's answer, even without --stats. */
+  public final List<String> remarks = new ArrayList<>();
+
+  /** A command that writes records says here, for --stats, how many it wrote and dropped. */
+  public String output = "";
+
+  /** Of the rows that count as {@link Outcome#HEADER}, those that stood among the data. */
+  public long repeatedHeaders;
+
   private final long[] records = new long[OUTCOMES.length];
   private long bytes;
-  private long repeatedHeaders;
+
   private int listSeparators;
-  private String output = "";
-  private final List<String> remarks = new ArrayList<>();
 
   public void add(Outcome outcome, long count) {
     records[outcome.ordinal()] += count;
@@ -75,34 +82,6 @@ public final class Totals {
     long filtered = get(Outcome.FILTERED);
     boolean all = filtered > 0 && get(Outcome.COUNTED) + keyless() == 0;
     return all ? "0 of " + filtered + " records passed the filters" : "";
-  }
-
-  /** A command that writes records says here, for --stats, how many it wrote and dropped. */
-  public void describeOutput(String line) {
-    output = line;
-  }
-
-  /** Empty unless the output was described. */
-  public String output() {
-    return output;
-  }
-
-  /** A command says here what the user should know of its answer, even without --stats. */
-  public void remark(String line) {
-    remarks.add(line);
-  }
-
-  public List<String> remarks() {
-    return remarks;
-  }
-
-  /** Of the rows that count as {@link Outcome#HEADER}, those that stood among the data. */
-  public long repeatedHeaders() {
-    return repeatedHeaders;
-  }
-
-  public void sawRepeatedHeader() {
-    repeatedHeaders++;
   }
 
   public void addBytes(long count) {

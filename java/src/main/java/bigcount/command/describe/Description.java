@@ -55,14 +55,14 @@ final class Description {
     long beyond = new FieldName(OtherFields.BEYOND_LAST, 0).id(input.merge().partitioning().seed());
     if (description.fields.remove(beyond) != null && description.lines.containsKey(beyond)) {
       String remark = "some records have more fields than any of the first rows";
-      input.totals().remark(remark + ", and those are not described");
+      input.totals().remarks.add(remark + ", and those are not described");
     }
     Output output = destination.open(input);
     ByteBuilder header = style.header();
     for (Map.Entry<Long, FieldName> field : description.fields.entrySet()) {
       output.drain(header);
       output.drain(description.lineOf(field.getKey()));
-      input.totals().remark(remarkOn(field.getValue(), known.found(field.getKey())));
+      input.totals().remarks.add(remarkOn(field.getValue(), known.found(field.getKey())));
     }
     output.commit();
   }

@@ -110,7 +110,7 @@ public record Member(
 
   @Override
   public Result answer(MergeInput mergeInput, List<Layout> layouts) {
-    mergeInput.totals().remark(caution());
+    mergeInput.totals().remarks.add(caution());
     List<Layout> tables = new ArrayList<>(layouts);
     tables.removeIf(layout -> !layout.hasFields());
     Preambles.sharedHeader(tables);

@@ -78,7 +78,7 @@ public record ListRows(Query query, long seed, List<String> take, Destination de
     boolean grouped = input.keys().isGrouped();
     long all = totals.get(Outcome.COUNTED) + (grouped ? 0 : totals.keyless());
     long beyond = all - (grouped ? written : Math.min(all, query.limit()));
-    totals.describeOutput(target.commit(totals, written, beyond, !grouped));
+    totals.output = target.commit(totals, written, beyond, !grouped);
     return Result.DONE;
   }
 

@@ -85,7 +85,7 @@ public record AddTo(RunningTotal total) implements Command {
     }
 
     Totals totals = mergeInput.totals();
-    total.finish(totals.get(Outcome.COUNTED) - prepared.countedBefore()).forEach(totals::remark);
+    totals.remarks.addAll(total.finish(totals.get(Outcome.COUNTED) - prepared.countedBefore()));
     return Result.DONE;
   }
 }

@@ -74,7 +74,7 @@ final class BlankFields implements FieldFinder {
   private void check(Records records, int row) {
     if (records.length(row) == headerLength
         && Words.same(records.bytes, records.from[row], header, 0, headerLength)) {
-      records.totals.sawRepeatedHeader();
+      records.totals.repeatedHeaders++;
       records.drop(row, Outcome.HEADER);
     } else if (Cells.startsWithHashWord(records, row)
         || cells.isNarrowComment(records, row, width)) {

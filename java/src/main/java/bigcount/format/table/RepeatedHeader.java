@@ -98,9 +98,7 @@ final class RepeatedHeader {
     boolean header =
         isAmong(lowerRows, bytes, from, to)
             || mayStartAt(bytes, from) && isHeader(records, row, from, to);
-    if (header) {
-      records.totals.sawRepeatedHeader();
-    }
+    records.totals.repeatedHeaders += header ? 1 : 0;
     return header;
   }
 

@@ -95,7 +95,7 @@ record Accounting(Plan plan, Engine engine) {
       say(remark);
     }
 
-    saySkipped(totals.repeatedHeaders(), "repeated header row");
+    saySkipped(totals.repeatedHeaders, "repeated header row");
     saySkipped(totals.get(Outcome.COMMENT), "comment");
     saySkipped(totals.get(Outcome.NOTICE), "notice");
     saySkipped(plan.query().keepsKeyless() ? 0 : totals.keyless(), "missing value");
@@ -108,7 +108,7 @@ record Accounting(Plan plan, Engine engine) {
       say("with no -f, each whole line is a key" + advice);
     }
 
-    for (String remark : totals.remarks()) {
+    for (String remark : totals.remarks) {
       say(remark);
     }
     saySkipped(totals.get(Outcome.BAD), "bad value");
@@ -131,7 +131,7 @@ record Accounting(Plan plan, Engine engine) {
         (comments > 0 ? ", " + comments + " comment" : "")
             + (notices > 0 ? ", " + notices + " notice" : "");
     say("skipped: " + empty + keyless + rare);
-    say(totals.output());
+    say(totals.output);
     double seconds = Math.max(1, System.currentTimeMillis() - engine.startMillis) / 1000.0;
     String time = Sizes.describe(totals.bytes()) + " in " + Sizes.twoPlaces(seconds) + " s, ";
     String rate = Sizes.describe((long) (totals.bytes() / seconds)) + "/s";

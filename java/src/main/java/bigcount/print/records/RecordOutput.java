@@ -122,11 +122,11 @@ public final class RecordOutput {
   public void commit(Totals read, RowRule rule, JoinWriter.Tally tally, Totals job) {
     long keyed = read.get(Outcome.COUNTED);
     long dropped = rule.dropped(keyed, tally.matched);
-    job.describeOutput(commit(read, tally.written, dropped, rule.keepsKeyless()));
+    job.output = commit(read, tally.written, dropped, rule.keepsKeyless());
     long all = keyed + read.keyless();
     if (rule.addsCells() && tally.matched < all) {
       String some = Sizes.grouped(all - tally.matched) + " of " + Sizes.amount(all, "record");
-      job.remark(
+      job.remarks.add(
           some + " had no match" + (rule.presumesKept() ? "" : "; --left keeps such records"));
     }
   }
