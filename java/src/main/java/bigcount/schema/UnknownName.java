@@ -31,6 +31,10 @@ public final class UnknownName {
       return new Failure(
           "under --no-header, " + input.name + " has no names; give the fields by number");
     }
+    if (input.isNamed(".json")) {
+      return new Failure(
+          input.name + " does not start with a JSON object, or with an array of them");
+    }
     if (unknown.isEmpty()) {
       return new Failure(
           "%s has no header, since line %s looks like data; if it is one, give --header"
