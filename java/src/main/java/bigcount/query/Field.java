@@ -5,6 +5,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Escapes;
 import bigcount.format.Column;
 import bigcount.format.ColumnNames;
+import bigcount.format.Layout;
 import bigcount.query.step.Steps;
 import bigcount.value.key.FieldList;
 import bigcount.value.key.KeyShape;
@@ -39,6 +40,16 @@ public record Field(String typed, String name, boolean quoted, List<String> step
     boolean quoted = source.length() > 1 && FieldList.quotedEnd(source, 0) == source.length();
     String name = quoted ? source.substring(1, source.length() - 1).replace("\"\"", "\"") : source;
     return new Field(typed, name, quoted, List.copyOf(steps));
+  }
+
+  /** What the output calls each of some fields of an input. */
+  public static List<String> namesIn(Layout layout, List<String> fields) {
+    List<String> names = new ArrayList<>();
+    for (String field : fields) {
+      Column column = layout.column(field);
+      names.add(column.steps().isEmpty() ? column.name() : of(field).label());
+    }
+    return names;
   }
 
   /** What it is called in a header of the output. */

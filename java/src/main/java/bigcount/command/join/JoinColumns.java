@@ -10,7 +10,7 @@ import bigcount.format.table.Dialect;
 import bigcount.format.table.SeparatedFormat;
 import bigcount.io.source.Head;
 import bigcount.print.records.CellWriter;
-import bigcount.print.records.TakenFields;
+import bigcount.query.Field;
 import bigcount.schema.Schema;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -37,7 +37,7 @@ final class JoinColumns {
   /** With no fields to take, it takes all but B's key. */
   AddedCells cells(List<String> take) {
     List<String> fields = take.isEmpty() ? allButTheKey() : take;
-    List<String> wanted = TakenFields.namesOf(fields, sides.layout(1, fields));
+    List<String> wanted = Field.namesIn(sides.layout(1, fields), fields);
 
     Schema ofA = sides.schema(0);
     if (ofA.format instanceof JsonFormat || ofA.form.isWrapped() && ofA.form.wrapper().isJson()) {

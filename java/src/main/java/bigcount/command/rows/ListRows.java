@@ -17,8 +17,8 @@ import bigcount.engine.exchange.Resources;
 import bigcount.engine.merge.Merge;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.table.WorkerContext;
-import bigcount.engine.top.FirstRows;
 import bigcount.engine.top.Limit;
+import bigcount.engine.top.TopRows;
 import bigcount.format.Layout;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.output.OrderedWriter;
@@ -109,7 +109,7 @@ public record ListRows(Query query, long seed, List<String> take, Destination de
   private long writeFirst(MergeInput input, RecordOutput target) {
     Resources resources = input.merge().resources();
     Limit limit = new Limit(query.limit(), false, input.keys().groups().size());
-    FirstRows first = new FirstRows(resources, limit, false, TextKeys.Form.PRINTED);
+    TopRows first = new TopRows(resources, limit, false, TextKeys.Form.PRINTED);
     KeyedRows.readAll(
         input.counts().left(),
         rows -> {

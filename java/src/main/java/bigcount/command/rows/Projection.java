@@ -10,6 +10,7 @@ import bigcount.format.table.SeparatedFormat;
 import bigcount.format.wrapper.WrappedFormat;
 import bigcount.print.records.CellWriter;
 import bigcount.print.records.TakenFields;
+import bigcount.query.Field;
 import bigcount.query.StepChain;
 import java.util.List;
 
@@ -21,7 +22,7 @@ final class Projection {
 
   Projection(List<String> fields, StepChain chain) {
     dialect = dialectOf(chain.layout);
-    taken = new TakenFields(fields, TakenFields.namesOf(fields, chain.layout), dialect, chain);
+    taken = new TakenFields(fields, Field.namesIn(chain.layout, fields), dialect, chain);
   }
 
   /** Null for JSON. */
@@ -40,7 +41,7 @@ final class Projection {
     for (Layout layout : layouts) {
       if (line.size() == 0 && layout.preamble().hasHeader()) {
         Dialect dialect = dialectOf(layout);
-        List<String> names = TakenFields.namesOf(fields, layout);
+        List<String> names = Field.namesIn(layout, fields);
         appendLine(dialect, CellWriter.appendNames(dialect, names, new ByteBuilder(0)), line);
       }
     }

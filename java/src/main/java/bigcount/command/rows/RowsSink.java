@@ -8,9 +8,9 @@ import bigcount.engine.exchange.Partitioning;
 import bigcount.engine.exchange.RowWriter;
 import bigcount.engine.table.KeyEncoder;
 import bigcount.engine.table.WorkerContext;
-import bigcount.engine.top.FirstRows;
 import bigcount.engine.top.KeyOrder;
 import bigcount.engine.top.Limit;
+import bigcount.engine.top.TopRows;
 import bigcount.format.RecordFormat;
 import bigcount.format.Records;
 import bigcount.query.FieldSink;
@@ -27,7 +27,7 @@ final class RowsSink implements FieldSink {
   private final RowWriter keyless;
 
   /** Null unless there is a limit on rows in an order. */
-  private final FirstRows first;
+  private final TopRows first;
 
   /** Null if the keys are their own sort keys. */
   private final KeyEncoder order;
@@ -52,7 +52,7 @@ final class RowsSink implements FieldSink {
     Limit limit = new Limit(query.limit(), false, groupFields);
     first =
         limited
-            ? new FirstRows(context.resources(), limit, command.isReversed(), TextKeys.Form.PRINTED)
+            ? new TopRows(context.resources(), limit, command.isReversed(), TextKeys.Form.PRINTED)
             : null;
     Partitioning one = Partitioning.byHash(1, 0);
     long memory = context.memory() / 2;

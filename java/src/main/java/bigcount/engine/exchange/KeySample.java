@@ -48,6 +48,9 @@ public final class KeySample implements KeySink {
   /** Only keys that start so are sampled, and only what follows is kept of them. */
   private byte[] skipped = {};
 
+  /** How many keys have entered the sample. */
+  public long taken;
+
   private long offered;
   private long threshold = Long.MAX_VALUE;
   private long bytes;
@@ -123,6 +126,7 @@ public final class KeySample implements KeySink {
     }
     byHash.put(hash, Arrays.copyOfRange(source, from, to));
     bytes += to - from;
+    taken++;
     // Two keys are always kept: they are enough to split a partition.
     while (byHash.size() > 2
         && (bytes > mostBytes || byHash.size() > partitions * KEYS_PER_PARTITION)) {

@@ -73,7 +73,7 @@ public final class TopKeys {
       // Saved sums must stay with their keys.
       return query.limit() == Query.NO_LIMIT || context.keys().isSummed()
           ? context.counter().taking(numbers)
-          : new FirstKeys(query, context, numbers);
+          : new LimitedKeys(query, context, numbers);
     }
     if (context.hashing() != null) {
       return new LineHasher(context);

@@ -19,7 +19,11 @@ final class Levels {
       "FINE FINER FINEST CONFIG SUCCESS LOG DETAIL HINT QUERY CONTEXT STATEMENT TRC VRB DBG INF WRN FTL V D I W E F";
 
   private static final long SMALL = Words.repeat('a' - 'A');
-  private static final LongSet CODES = new LongOpenHashSet();
+
+  /** So large that a look-up seldom needs a second probe, whose branch could not be predicted. */
+  private static final int SPARSE = 2048;
+
+  private static final LongSet CODES = new LongOpenHashSet(SPARSE);
 
   static {
     String small = USUAL.toLowerCase(Locale.ROOT);
@@ -43,6 +47,8 @@ final class Levels {
     }
     if (!CODES.contains(code(bytes, from, end - from)) || !inAnyCase && bytes[end - 1] > 'Z') {
       return MISFIT;
+    } else if (bytes[end] == ' ') {
+      return end;
     }
     // Behind klog's letter stands the month.
     boolean hasDigit = Ascii.isDigit(bytes[end]);

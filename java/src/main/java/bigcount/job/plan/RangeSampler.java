@@ -23,6 +23,13 @@ import java.util.List;
 public final class RangeSampler {
   private static final int WINDOWS = 128;
   private static final int FEWEST_RECORDS = 8;
+
+  /** A prime, so that the first few windows already lie all over the file. */
+  private static final int STRIDE = 47;
+
+  /** If so many in a row bring no new key, there are few keys. */
+  private static final int ENOUGH_IDLE_WINDOWS = 8;
+
   private static final int MOST_FILES = 8;
 
   private final Plan plan;
@@ -77,11 +84,12 @@ public final class RangeSampler {
     long recordLength =
         head.size() / (1 + Search.count(head.bytes(), 0, head.size() / 8, '\n') * 8L);
     int size = Sizes.clamp(records * recordLength, Sizes.KB, Head.SIZE / 4);
-    for (int window = 0; window < windows; window++) {
-      long start =
-          boundaries.next(Math.max(layout.bodyStart(), 1) + source.size() / windows * window);
-      byte[] bytes = source.bytesAt(start, size);
+    for (int done = 0, idle = 0; done < windows && idle < ENOUGH_IDLE_WINDOWS; done++) {
+      long place = source.size() / windows * (done * STRIDE % windows);
+      byte[] bytes = source.bytesAt(boundaries.next(Math.max(layout.bodyStart(), 1) + place), size);
+      long before = sample.taken;
       add(source, reader, bytes, 0, bytes.length);
+      idle = sample.taken > before || before == 0 ? 0 : idle + 1;
     }
   }
 

@@ -2,7 +2,6 @@ package bigcount.job.plan;
 
 import bigcount.base.Failure;
 import bigcount.base.Totals;
-import bigcount.format.Column;
 import bigcount.format.Layout;
 import bigcount.io.source.Source;
 import bigcount.query.Field;
@@ -103,16 +102,9 @@ public final class Shapes {
     Layout first = printed.get(0);
     String sum = shape.isSummed() ? Field.of(shape.sum()).label() : null;
     return shape.withFields(
-        names(spec.shape().groups(), first), names(spec.shape().keys(), first), sum);
-  }
-
-  private static List<String> names(List<String> fields, Layout layout) {
-    List<String> names = new ArrayList<>();
-    for (String field : fields) {
-      Column column = layout.column(field);
-      names.add(column.steps().isEmpty() ? column.name() : Field.of(field).label());
-    }
-    return names;
+        Field.namesIn(first, spec.shape().groups()),
+        Field.namesIn(first, spec.shape().keys()),
+        sum);
   }
 
   private static KeyShape lend(Request request, List<KeyShape> saved) {

@@ -5,18 +5,15 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Slices;
 import bigcount.engine.join.JoinCells;
 import bigcount.format.Column;
-import bigcount.format.Layout;
 import bigcount.format.RecordFormat;
 import bigcount.format.json.JsonFormat;
 import bigcount.format.table.Dialect;
 import bigcount.format.table.SeparatedFormat;
 import bigcount.format.wrapper.WrappedFormat;
 import bigcount.print.Quoting;
-import bigcount.query.Field;
 import bigcount.query.PresenceCheck;
 import bigcount.query.StepChain;
 import bigcount.query.step.Steps;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Spells some fields of each record as cells or members, each behind a separator. */
@@ -50,16 +47,6 @@ public final class TakenFields implements JoinCells.Taker {
     if (dialect == null) {
       chain.add(lines::copy);
     }
-  }
-
-  /** What the output calls each of the fields. */
-  public static List<String> namesOf(List<String> fields, Layout layout) {
-    List<String> names = new ArrayList<>();
-    for (String field : fields) {
-      Column column = layout.column(field);
-      names.add(column.steps().isEmpty() ? column.name() : Field.of(field).label());
-    }
-    return names;
   }
 
   private Taken take(Column column, String called, StepChain chain) {

@@ -12,10 +12,10 @@ import bigcount.engine.table.WorkerContext;
 import bigcount.query.Query;
 
 /** A worker's side of a sort with a limit: only its first keys are counted, and all as text. */
-final class FirstKeys implements KeySink {
+final class LimitedKeys implements KeySink {
   private final Counter counter;
   private final NumberForm numbers;
-  private final FirstRows first;
+  private final TopRows first;
   private final TextKeys texts;
   private final boolean numeric;
   private final ByteBuilder payload = new ByteBuilder(0);
@@ -23,7 +23,7 @@ final class FirstKeys implements KeySink {
   /** Null if the keys are in the order of their bytes. */
   private final KeyOrder order;
 
-  FirstKeys(Query query, WorkerContext context, NumberForm numbers) {
+  LimitedKeys(Query query, WorkerContext context, NumberForm numbers) {
     this.numbers = numbers;
     counter = context.withMemory(context.memory() / 4).counter();
     numeric = context.keys().numeric();
@@ -34,7 +34,7 @@ final class FirstKeys implements KeySink {
     texts = new TextKeys(numeric ? form : TextKeys.Form.PRINTED);
     order = KeyOrder.of(context.styles().keys(), query.turned());
     boolean reverse = query.order() == Query.Order.KEY_DESCENDING;
-    first = new FirstRows(context.resources(), Limit.of(query.limit()), reverse, form);
+    first = new TopRows(context.resources(), Limit.of(query.limit()), reverse, form);
   }
 
   @Override

@@ -12,7 +12,7 @@ import bigcount.value.key.Tuple;
  * Keeps the first rows by key that come to one thread, within a {@link Limit}. Rows of equal keys
  * stay in the order of their arrival, and those with no key come before all others.
  */
-public final class FirstRows {
+public final class TopRows {
   /** These lead a sort key, behind any group. */
   private static final int KEYLESS = 2;
 
@@ -36,7 +36,7 @@ public final class FirstRows {
   private long arrivals;
 
   /** {@code numbers} is the text that a key becomes if it is a long or a double. */
-  public FirstRows(Resources resources, Limit limit, boolean reverse, TextKeys.Form numbers) {
+  public TopRows(Resources resources, Limit limit, boolean reverse, TextKeys.Form numbers) {
     this.limit = limit;
     this.reverse = reverse;
     top = new TopN(resources, resources.memory(), limit);
