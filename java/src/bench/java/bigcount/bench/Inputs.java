@@ -39,7 +39,6 @@ final class Inputs {
           new Input(
               "mixed-column.txt", 300 * MILLION, new Derived(TO_COLUMN.formatted("mixed.txt"))),
           new Input("access.log.gz", 12 * MILLION, new Derived("gzip -1 <access.log")),
-          new Input("sorted.txt", 40 * MILLION, new Written(LineShape.SORTED)),
           new Input("doubles.txt", 55 * MILLION, new Written(LineShape.DOUBLES)),
           new Input("visits.log", 8 * MILLION, new Written(LineShape.VISITS)),
           new Input("payments.csv", 12 * MILLION, new Written(LineShape.PAYMENTS)),
@@ -52,6 +51,7 @@ final class Inputs {
           new Input("corpus.jsonl", 400_000, new Written(EverydayShape.CORPUS)),
           new Input("prose.txt", 3_500_000, new Written(EverydayShape.PROSE)),
           new Input("searches.tsv", 20 * MILLION, new Written(EverydayShape.SEARCHES)),
+          new Input("searches-tenth.tsv", 2 * MILLION, new Written(EverydayShape.SEARCHES)),
           new Input("terms.csv", 15 * MILLION, new Written(EverydayShape.TERMS)),
           new Input("h2o.csv", 20 * MILLION, new Written(LineShape.H2O)),
           new Input("weather.txt", 100 * MILLION, new Written(LineShape.WEATHER)),

@@ -16,13 +16,6 @@ import java.util.UUID;
 
 /** Keys, tables and a web server's log. */
 enum LineShape implements Shape {
-  /** In byte order, with a long shared prefix; about a quarter of the keys come twice. */
-  SORTED {
-    @Override
-    public void add(StringBuilder out, long line, long lines, SplittableRandom random) {
-      out.append("customer/eu/").append(100_000_000_000L + line - (random.nextInt(4) == 0 ? 1 : 0));
-    }
-  },
   /** Measurements with all of a double's digits, as programs print them. */
   DOUBLES {
     @Override

@@ -15,7 +15,7 @@ final class VariedCases {
   private VariedCases() {}
 
   static List<Case> all() {
-    return Stream.of(logs(), exports(), corpora()).flatMap(List::stream).toList();
+    return Stream.of(logs(), exports(), corpora(), interfaces()).flatMap(List::stream).toList();
   }
 
   static Case of(String name, double target, String arguments, String select) {
@@ -36,6 +36,39 @@ final class VariedCases {
     String copy = "COPY (%s) TO '%s' (FORMAT csv)".formatted(select, Workshop.RESULT);
     return Case.of(
         PREFIX + name, 2, bigcount(arguments), Program.duckdbStatements(Sql.KEEP_ORDER, copy));
+  }
+
+  private static String searches(String file) {
+    return Sql.read(file, "\\t", "d: 'TEXT', q: 'TEXT', i: 'TEXT', country: 'TEXT', score: 'INT'")
+        .replace("header=false", "header=true");
+  }
+
+  private static String terms(String file) {
+    return Sql.typed(
+        file,
+        "term INT, chamber TEXT, person TEXT, a TEXT, b TEXT, c TEXT, birthday DATE, state TEXT, party TEXT, again TEXT, since DATE, age DOUBLE");
+  }
+
+  private static List<Case> interfaces() {
+    String parties =
+        "SELECT party, count(DISTINCT person) FROM " + terms(Sql.PIPE) + " GROUP BY 1 ORDER BY 1";
+    String references = "(SELECT reference k FROM " + Sql.table("payments.csv") + ")";
+    return List.of(
+        Case.of(
+            PREFIX + "pipe",
+            2,
+            bigcount("distinct -f person --by party").fedBy("terms.csv"),
+            duckdb(parties).fedBy("terms.csv")),
+        Case.of(
+            PREFIX + "jar",
+            2,
+            Program.jar("distinct -f reference payments.csv"),
+            duckdb(Sql.distinct(references))),
+        of(
+            "small",
+            2,
+            "top -f Query searches-tenth.tsv",
+            Sql.top("q", searches("searches-tenth.tsv"))));
   }
 
   private static List<Case> logs() {
@@ -67,6 +100,11 @@ final class VariedCases {
             Sql.top("b", Sql.read("logfmt.log", "\"", "a: 'TEXT', b: 'TEXT', c: 'TEXT'"))),
         of("application", 2, "count --log -f level app.log", Sql.ranked("rtrim(k[25:29])", levels)),
         of(
+            "referers",
+            2,
+            "top --log -f referer:page visits.log",
+            Sql.top("referer[24:]", Sql.requests("visits.log"))),
+        of(
             "events",
             1.5,
             "top -f service events.jsonl",
@@ -81,12 +119,28 @@ final class VariedCases {
             1.5,
             "top -f origin flights.json",
             Sql.top("origin", Sql.objects("flights.json", "origin VARCHAR"))),
+        of(
+            "searches",
+            2,
+            "top -f Query --where Country=Germany searches.tsv",
+            Sql.top("q", searches("searches.tsv") + " WHERE country = 'Germany'")),
+        of(
+            "years",
+            2,
+            "count -f birthday:year terms.csv",
+            Sql.ranked("year(birthday)", terms("terms.csv"))),
+        of(
+                "doubles",
+                2,
+                "median doubles.txt",
+                "SELECT median(k) FROM " + Sql.column("doubles.txt", "DOUBLE"))
+            .comparingNumbers(),
+        // Rows of equal totals may differ.
         rows(
-            "largest",
-            "sort --rows -n -r -f total,distance,tip,from_zone,to_zone --limit 10 trips.csv",
-            "FROM "
-                + trips
-                + " ORDER BY total::DOUBLE DESC, distance::DOUBLE DESC, tip::DOUBLE DESC, from_zone::INT DESC, to_zone::INT DESC LIMIT 10"),
+                "largest",
+                "sort --rows -n -r -f total --limit 10 trips.csv",
+                "FROM " + trips + " ORDER BY total::DOUBLE DESC LIMIT 10")
+            .answeredBy("cut -d , -f 17 " + Workshop.RESULT),
         rows(
             "filter",
             "filter --where 'tip>5 and payment in (1, 3)' trips.csv",

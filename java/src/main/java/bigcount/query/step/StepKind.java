@@ -28,7 +28,7 @@ public enum StepKind {
   SHAPE("shape", "the text with # for each id, as in /user/#/photo/#", Effect.KEEPS_TEXT),
   LOWER("lower", "the text in lower case", Effect.KEEPS_TEXT),
   NFC("nfc", "the text in Unicode's composed form", Effect.KEEPS_TEXT),
-  LENGTH("length", "the number of characters", Effect.COMPUTES),
+  LENGTH("length", "the number of characters, even of a JSON array", Effect.COMPUTES),
   BIN(
       "bin100",
       "(?i)bin(?=.*[1-9])\\d{0,30}(\\.\\d{1,30})?",
