@@ -23,6 +23,8 @@ import org.apache.commons.io.input.BoundedInputStream;
 public final class Content implements Closeable {
   static final int MOST_PACKINGS = 5;
 
+  private static final int FETCHED_BUFFERS = 12;
+
   private final List<InputStream> layers = new ArrayList<>();
   private final CountingStream stored;
   private Head head;
@@ -136,7 +138,10 @@ public final class Content implements Closeable {
     }
     if (decoding.findsDocumentIn(head)) {
       isDocument = true;
+      // Only one thread can make the lines, so it waits neither for the input nor for its readers.
+      push(ReadAhead.of(from(0), FETCHED_BUFFERS));
       push(new JsonDocument(from(0), head, decoding.records()));
+      push(ReadAhead.of(from(0), FETCHED_BUFFERS));
     }
   }
 
@@ -186,8 +191,9 @@ public final class Content implements Closeable {
 
   @Override
   public void close() {
-    for (InputStream layer : layers) {
-      IOUtils.closeQuietly(layer);
+    // An outer layer's thread may be waiting in an inner one.
+    for (int layer = layers.size() - 1; layer >= 0; layer--) {
+      IOUtils.closeQuietly(layers.get(layer));
     }
   }
 }

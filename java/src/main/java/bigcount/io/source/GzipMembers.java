@@ -1,6 +1,5 @@
 package bigcount.io.source;
 
-import bigcount.base.FileBytes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -34,16 +33,7 @@ final class GzipMembers extends ReadAhead {
   /** The stream is its opener's to close. */
   GzipMembers(InputStream in) {
     super(INFLATED_BUFFERS);
-    byte[] transfer = new byte[FileBytes.LARGEST_TRANSFER];
-    compressed =
-        new ReadAhead(COMPRESSED_BUFFERS) {
-          @Override
-          boolean fill(ByteBuffer buffer) throws IOException {
-            int count = in.readNBytes(transfer, 0, transfer.length);
-            buffer.put(transfer, 0, count);
-            return count == transfer.length;
-          }
-        };
+    compressed = ReadAhead.of(in, COMPRESSED_BUFFERS);
   }
 
   @Override

@@ -33,6 +33,13 @@ final class ObjectCopier {
 
   private long depth;
 
+  /** Among the 64 bytes in hand. The last are all ASCII bytes below a blank or above z. */
+  private long quotes;
+
+  private long blanks;
+  private long backslashes;
+  private long controlsAndBraces;
+
   /** All ones inside a string. */
   private long quoted;
 
@@ -68,11 +75,10 @@ final class ObjectCopier {
     int at = from;
     while (depth > 0 && at < to) {
       int length = Math.min(Long.SIZE, to - at);
-      long inside = strings(bytes, at, length);
-      long dropped = Mask.match(bytes, at, BLANKS) & ~inside;
-      for (long rest = controlsAndBraces(bytes, at) & firstBits(length);
-          rest != 0;
-          rest &= rest - 1) {
+      mark(bytes, at);
+      long inside = strings(length);
+      long dropped = blanks & ~inside;
+      for (long rest = controlsAndBraces & firstBits(length); rest != 0; rest &= rest - 1) {
         int index = Long.numberOfTrailingZeros(rest);
         int value = bytes[at + index];
         boolean isText = (inside >>> index & 1) != 0;
@@ -104,28 +110,36 @@ final class ObjectCopier {
   }
 
   /** Marks each string, from its opening quote up to its closing one. */
-  private long strings(byte[] bytes, int at, int length) {
-    long backslashes = Mask.match(bytes, at, BACKSLASHES);
+  private long strings(int length) {
     long escaped = escapes;
     for (long rest = backslashes & ~escaped; rest != 0; rest &= rest - 1 & ~escaped) {
       escaped |= Long.lowestOneBit(rest) << 1;
     }
     escapes = (backslashes & ~escaped) >>> length - 1 & 1;
-    long inside = Mask.runningParity(Mask.match(bytes, at, QUOTES) & ~escaped) ^ quoted;
+    long inside = Mask.runningParity(quotes & ~escaped) ^ quoted;
     quoted = inside << Long.SIZE - length >> 63;
     return inside;
   }
 
-  /** Marks the ASCII bytes below a blank or above z. */
-  private static long controlsAndBraces(byte[] bytes, int at) {
-    long matrix = 0;
+  /** All kinds of bytes share one loop, and so its loads. */
+  private void mark(byte[] bytes, int at) {
+    long noQuotes = 0;
+    long noBlanks = 0;
+    long others = 0;
+    long noBackslash = Words.HIGH_BITS;
     for (int offset = 0; offset < Long.SIZE; offset += Long.BYTES) {
       long word = Words.get(bytes, at + offset);
       long low = word & ~Words.HIGH_BITS;
       long found = ~(low + (0x80 - ' ') * Words.ONES) | low + (0x80 - '{') * Words.ONES;
-      matrix = matrix >>> 1 | found & ~word & Words.HIGH_BITS;
+      others = others >>> 1 | found & ~word & Words.HIGH_BITS;
+      noQuotes = noQuotes >>> 1 | Words.unequalAscii(word, QUOTES);
+      noBlanks = noBlanks >>> 1 | Words.unequalAscii(word, BLANKS);
+      noBackslash &= Words.unequalAscii(word, BACKSLASHES);
     }
-    return Mask.transpose(matrix);
+    quotes = Mask.transpose(~noQuotes);
+    blanks = Mask.transpose(~noBlanks);
+    controlsAndBraces = Mask.transpose(others);
+    backslashes = noBackslash == Words.HIGH_BITS ? 0 : Mask.match(bytes, at, BACKSLASHES);
   }
 
   /** Appends each run of marked bytes. */

@@ -1,7 +1,9 @@
 package bigcount.io.source;
 
+import bigcount.base.FileBytes;
 import bigcount.base.Parallel;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -36,6 +38,19 @@ abstract class ReadAhead extends BulkStream implements Runnable {
   ReadAhead(int buffers) {
     empty = new ArrayBlockingQueue<>(buffers);
     filled = new ArrayBlockingQueue<>(buffers);
+  }
+
+  /** The bytes of a stream, which stays its opener's to close. */
+  static ReadAhead of(InputStream in, int buffers) {
+    byte[] transfer = new byte[FileBytes.LARGEST_TRANSFER];
+    return new ReadAhead(buffers) {
+      @Override
+      boolean fill(ByteBuffer buffer) throws IOException {
+        int count = in.readNBytes(transfer, 0, transfer.length);
+        buffer.put(transfer, 0, count);
+        return count == transfer.length;
+      }
+    };
   }
 
   /** Puts some bytes in the buffer, on one thread at a time; false if no more follow them. */
