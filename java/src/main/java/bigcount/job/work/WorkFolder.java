@@ -35,9 +35,16 @@ public record WorkFolder(Path path) implements Scratch {
   private static final String LITTER = "litter.";
   private static final List<String> DISPOSABLE = List.of(LITTER, "tmp.", "chunk.", "feed.", OWNER);
 
-  /** Keeps the temporary names of this JVM apart from those of the job's others. */
+  /**
+   * Keeps the temporary names of this JVM apart from those of the job's others. Java's own random
+   * numbers start from the clock, so they alone can be the same in workers that start together.
+   */
   private static final String TOKEN =
-      Long.toString(ThreadLocalRandom.current().nextLong() >>> 1, 36);
+      Long.toString(
+          ThreadLocalRandom.current().nextLong() >>> 1
+              ^ Integer.toUnsignedLong(
+                  FileBytes.ofKernel("/proc/sys/kernel/random/uuid").hashCode()),
+          36);
 
   private static final AtomicLong NAMES = new AtomicLong();
 
