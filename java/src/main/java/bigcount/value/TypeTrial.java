@@ -1,13 +1,10 @@
 package bigcount.value;
 
-import bigcount.base.Batch;
 import bigcount.base.ExactSum;
-import bigcount.base.Slices;
 import bigcount.base.Vector;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Reads a field whose type only all of its values can show, on one thread. Each value has the first
@@ -59,15 +56,6 @@ public final class TypeTrial {
     return null;
   }
 
-  /** Reads the usual numbers of a field of numbers at once, and leaves all else UNREAD. */
-  public void readUsual(Batch batch, Slices cells, Vector into) {
-    if (last == Type.NUMBER && parsers.length == 1) {
-      parsers[0].parseUsual(batch, cells, into);
-    } else {
-      Arrays.fill(into.values, 0, batch.size, ValueParser.UNREAD);
-    }
-  }
-
   private void note(Type type, String unit) {
     if (type != last) {
       last = type;
@@ -80,23 +68,14 @@ public final class TypeTrial {
   }
 
   public static List<Type> typesAmong(Set<String> seen) {
-    List<Type> types = new ArrayList<>();
-    for (Type type : Type.values()) {
-      if (seen.contains(type.name())) {
-        types.add(type);
-      }
-    }
-    return types;
+    return Stream.of(Type.values()).filter(type -> seen.contains(type.name())).toList();
   }
 
   /** The currencies and percent signs. */
   public static List<String> unitsAmong(Set<String> seen) {
-    List<String> units = new ArrayList<>();
-    for (String word : seen) {
-      if (word.startsWith(UNIT)) {
-        units.add(word.substring(UNIT.length()));
-      }
-    }
-    return units;
+    return seen.stream()
+        .filter(word -> word.startsWith(UNIT))
+        .map(word -> word.substring(UNIT.length()))
+        .toList();
   }
 }

@@ -4,15 +4,12 @@ import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.ExactSum;
-import bigcount.base.Slices;
 import bigcount.base.Vector;
 import bigcount.engine.group.RankedTexts;
 import bigcount.engine.table.KeyPrefix;
 import bigcount.value.Misfit;
 import bigcount.value.TypeTrial;
-import bigcount.value.ValueParser;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -44,9 +41,9 @@ final class FieldFold implements UnaryOperator<Batch> {
   private static final class Offered {
     final KnownFields.Found field;
     final TypeTrial trial;
-    final Bound leastText = new Bound();
-    final Bound greatestText = new Bound();
-    final Bound mode = new Bound();
+    final ByteBuilder leastText = new ByteBuilder(0);
+    final ByteBuilder greatestText = new ByteBuilder(0);
+    final ByteBuilder mode = new ByteBuilder(0);
     long least = ExactSum.ABSENT;
     long greatest;
     long modeCount;
@@ -70,39 +67,24 @@ final class FieldFold implements UnaryOperator<Batch> {
 
     /** Whether a value is an extreme by its bytes, or the mode. */
     boolean takesText(byte[] bytes, int from, int to, long count) {
-      long prefix = KeyPrefix.of(bytes, from, to - from);
-      boolean low = modeCount == 0 || leastText.isAbove(prefix, bytes, from, to);
-      boolean high = !greatestText.isAbove(prefix, bytes, from, to);
-      boolean top =
-          count > modeCount || count == modeCount && mode.isAbove(prefix, bytes, from, to);
+      boolean low = modeCount == 0 || isAbove(leastText, bytes, from, to);
+      boolean high = !isAbove(greatestText, bytes, from, to);
+      boolean top = count > modeCount || count == modeCount && isAbove(mode, bytes, from, to);
       if (low) {
-        leastText.set(bytes, from, to);
+        leastText.clear().add(bytes, from, to);
       }
       if (high) {
-        greatestText.set(bytes, from, to);
+        greatestText.clear().add(bytes, from, to);
       }
       if (top) {
-        mode.set(bytes, from, to);
+        mode.clear().add(bytes, from, to);
         modeCount = count;
       }
       return low || high || top;
     }
-  }
 
-  /** A text that most others can be compared with by their {@link KeyPrefix} alone. */
-  private static final class Bound {
-    private final ByteBuilder text = new ByteBuilder(0);
-    private long start;
-
-    boolean isAbove(long prefix, byte[] bytes, int from, int to) {
-      return prefix == start
-          ? KeyPrefix.compare(bytes, from, to - from, text.array(), 0, text.size()) < 0
-          : prefix < start;
-    }
-
-    void set(byte[] bytes, int from, int to) {
-      start = KeyPrefix.of(bytes, from, to - from);
-      text.clear().add(bytes, from, to);
+    private static boolean isAbove(ByteBuilder bound, byte[] bytes, int from, int to) {
+      return KeyPrefix.compare(bound.array(), 0, bound.size(), bytes, from, to - from) > 0;
     }
   }
 
@@ -111,7 +93,6 @@ final class FieldFold implements UnaryOperator<Batch> {
   private final Long2ObjectOpenHashMap<Offered> offers = new Long2ObjectOpenHashMap<>();
   private final Batch rows = new Batch();
   private final Vector values = new Vector();
-  private final Slices cells = new Slices();
   private final long[] distinct;
 
   /** The last row of the field in hand; -1 if it has none yet. */
@@ -146,8 +127,7 @@ final class FieldFold implements UnaryOperator<Batch> {
       }
       if (FieldName.idOf(pairs, row) != id) {
         id = FieldName.idOf(pairs, row);
-        offered = offeredOf(id);
-        readUsual(pairs, row, offered);
+        offered = offers.computeIfAbsent(id, (long unseen) -> new Offered(fields.found(unseen)));
         latest = -1;
       }
       add(pairs, row, offered);
@@ -155,42 +135,21 @@ final class FieldFold implements UnaryOperator<Batch> {
     return rows;
   }
 
-  /** Only for a batch's first field, since others would have to read all its rows again. */
-  private void readUsual(Batch pairs, int first, Offered offered) {
-    if (first > 0) {
-      Arrays.fill(values.values, first, pairs.size, ValueParser.UNREAD);
-      return;
-    }
-    for (int row = 0; row < pairs.size; row++) {
-      cells.set(row, pairs.from[row] + FieldName.ID_BYTES, pairs.to[row]);
-    }
-    offered.trial.readUsual(pairs, cells, values);
-  }
-
-  private Offered offeredOf(long id) {
-    if (!offers.containsKey(id)) {
-      offers.put(id, new Offered(fields.found(id)));
-    }
-    return offers.get(id);
-  }
-
   /** A value that can be no extreme and no mode only adds to the counts of the row before it. */
   private void add(Batch pairs, int pair, Offered offered) {
     int from = pairs.from[pair] + FieldName.ID_BYTES;
     int to = pairs.to[pair];
-    Misfit misfit =
-        values.values[pair] == ValueParser.UNREAD
-            ? offered.trial.read(pairs.bytes, from, to, values, pair)
-            : null;
+    int next = rows.size;
+    Misfit misfit = offered.trial.read(pairs.bytes, from, to, values, next);
     if (misfit == Misfit.MISSING && offered.field.style.isTyped()) {
       return;
     }
     if (misfit != null && misfit != Misfit.MISSING) {
       offered.field.doubt = misfit;
     }
-    boolean typed = values.values[pair] != ExactSum.ABSENT;
-    boolean fraction = typed && values.hasFraction(pair);
-    boolean extreme = typed && offered.takesValue(values.values[pair]);
+    boolean typed = values.values[next] != ExactSum.ABSENT;
+    boolean fraction = typed && values.hasFraction(next);
+    boolean extreme = typed && offered.takesValue(values.values[next]);
     if (offered.takesText(pairs.bytes, from, to, pairs.count[pair]) || extreme || latest < 0) {
       startRow(pairs, pair, typed);
     }
@@ -205,9 +164,6 @@ final class FieldFold implements UnaryOperator<Batch> {
     int from = pairs.from[pair] + FieldName.ID_BYTES;
     int to = pairs.to[pair];
     latest = rows.size++;
-    if (latest < pair) {
-      values.copy(latest, values, pair);
-    }
     RankedTexts.set(
         rows.columns[LEAST_VALUE], latest, values, pairs.bytes, from, typed ? to : from);
     rows.columns[LEAST_TEXT].texts.set(latest, from, to);
