@@ -1,5 +1,6 @@
 package bigcount.format.json;
 
+import bigcount.base.Ascii;
 import bigcount.base.Batch;
 import bigcount.base.JsonScalars;
 import bigcount.base.Search;
@@ -10,9 +11,15 @@ import bigcount.format.FieldFinder;
 import bigcount.format.Records;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Finds the wanted members in each line of JSON, and checks the whole line. */
 final class JsonFields implements FieldFinder {
+  private static final Pattern DOCUMENT_START =
+      Pattern.compile("(?s)\\s*([{\\[]\\s*|\\[\\s*\\{.*)");
+  private static final String DOCUMENT_ADVICE =
+      "take out all that is no JSON and give --records ., or put each record alone on a line";
+
   private final JsonParser parser;
   private final JsonShapes shapes;
 
@@ -63,11 +70,35 @@ final class JsonFields implements FieldFinder {
     } else if (isDocument) {
       records.refuse(row, "is no JSON object", "mend it");
     } else if (!records.isBlankLine(row)) {
-      records.reject(row, from, to, "is no JSON object", "mend it, or use --skip-bad");
+      reject(records, row);
     } else if (!records.tolerance.keepEmpty()) {
       records.drop(row, Outcome.BLANK);
     }
     return records.kind[row] != Batch.NONE;
+  }
+
+  /** To skip the lines of a document would drop its records, or count inner objects as records. */
+  private void reject(Records records, int row) {
+    if (isArrayItem(records, row)) {
+      records.refuse(row, "is an item of a JSON array", DOCUMENT_ADVICE);
+    }
+    for (int next = row; !records.tolerance.skipBad() && next < records.size; next++) {
+      String line = Ascii.text(records.bytes, records.from[next], records.to[next]);
+      if (DOCUMENT_START.matcher(line).matches() || isArrayItem(records, next)) {
+        records.refuse(
+            row, "is no JSON object, but part of a JSON document or above one", DOCUMENT_ADVICE);
+      }
+    }
+    records.reject(row, "is no JSON object", "mend it, or use --skip-bad");
+  }
+
+  /** Whether the line is a whole object and a comma. */
+  private boolean isArrayItem(Records records, int row) {
+    int from = records.from[row];
+    int comma = Search.lastIndexOf(records.bytes, from, records.to[row], ',');
+    return comma > from
+        && Ascii.skipBlanks(records.bytes, comma + 1, records.to[row]) == records.to[row]
+        && parser.parse(records.bytes, from, comma);
   }
 
   private void take(Records records, int index, Slices field, int row) {

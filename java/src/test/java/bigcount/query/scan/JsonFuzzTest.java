@@ -99,7 +99,8 @@ class JsonFuzzTest {
           luck.pick("", "\"", "\\", ",", ":", "}", "]", "{}", "0", ".", "e", "-", "\t", "u", " ");
       line.replace(at, Math.min(line.length(), at + luck.below(3)), damage);
     }
-    return line.toString();
+    // An object and a comma is an array's item, which is never skipped.
+    return line.toString().replaceFirst(",\\s*$", ";");
   }
 
   /** Every dotted name of the line with its value; null if the line is no JSON object. */
