@@ -170,12 +170,13 @@ class ThirdReleaseFilesTest {
   void aRunningTotalKnowsItsInputsUnderOtherNamesAndPackings() throws IOException {
     String total = copyOf("total.counts");
     assertEquals(TOTAL, bigcount.output("count", total));
-    assertEquals(TOTAL, add(total, knownInputs()));
+    List<String> known = knownInputs();
+    assertEquals(TOTAL, add(total, known));
 
     // Written anew, it must still know them.
     String more = add(total, List.of(bigcount.write("app.log", table("new", 1, 1))));
     assertEquals(TOTAL + "1\tnew\n", more);
-    assertEquals(more, add(total, knownInputs()));
+    assertEquals(more, add(total, known));
   }
 
   @Test
@@ -192,8 +193,11 @@ class ThirdReleaseFilesTest {
   }
 
   @Test
-  void aRunningTotalKnowsACopyOfWhatAnInputOnceWas() throws IOException {
+  void aRunningTotalAsksAboutACopyOfWhatAnInputOnceWas() throws IOException {
     String copy = bigcount.write("app.log.1", table("live", 1, 3));
-    assertEquals(TOTAL, add(copyOf("total.counts"), List.of(copy)));
+    String total = copyOf("total.counts");
+    Failure question = assertThrows(Failure.class, () -> add(total, List.of(copy)));
+    assertTrue(question.getMessage().contains("--alike copy"), question::getMessage);
+    assertEquals(TOTAL, add(total, List.of(copy, "--alike", "copy")));
   }
 }

@@ -26,7 +26,10 @@ public final class Ledger {
   /** A {@link Trace} of the third release. */
   private static final int OLD_TRACE = 1;
 
-  /** The fingerprint (8 bytes) of a copy, which holds nothing more to count. */
+  /**
+   * Stands (8 bytes) for a file that the user has called a copy: its fingerprint, XOR its time of
+   * change. The third release left the time out.
+   */
   private static final int SPENT = 2;
 
   /** The hash (8 bytes) of the stamp of a file that holds nothing more to count. */
@@ -120,12 +123,12 @@ public final class Ledger {
     return latestByPrint.get(print);
   }
 
-  boolean isSpent(long print) {
-    return spent.contains(print);
+  boolean isSpent(Probe input) {
+    return spent.contains(input.print() ^ input.file.modified()) || spent.contains(input.print());
   }
 
-  void addSpent(long print) {
-    hasChanged |= spent.add(print);
+  void addSpent(Probe copy) {
+    hasChanged |= spent.add(copy.print() ^ copy.file.modified());
   }
 
   /**
