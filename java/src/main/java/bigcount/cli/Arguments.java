@@ -1,19 +1,24 @@
 package bigcount.cli;
 
 import bigcount.base.Failure;
+import bigcount.value.key.FieldList;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.time.DateTimeException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
  * A parsed command line, with typed values and messages that name the option.
  *
  * @param options in the order in which they were typed, but for those that only some inputs have
- * @param ofInputs those others, for each --input in turn
+ * @param ofInputs for each --input, that option itself and the reading options behind it
  */
 record Arguments(
     CommandSpec command, List<Given> options, List<List<Given>> ofInputs, List<String> operands) {
@@ -99,30 +104,43 @@ record Arguments(
     return values;
   }
 
-  /** The value of an option that takes only one, or null. */
-  String text(Flag flag) {
-    List<String> values = all(flag);
-    for (String value : values) {
-      if (!value.equals(values.get(0))) {
-        throw givenTwice(flag, values.get(0), value);
+  /**
+   * What an option that takes only one value means. It may be given again in another spelling, as
+   * --explain does.
+   */
+  <T> T value(Flag flag, T otherwise, String expected, Function<String, T> meaning) {
+    List<String> texts = all(flag);
+    T value = texts.isEmpty() ? otherwise : parse(flag, texts.get(0), expected, meaning);
+    for (String text : texts) {
+      if (!value.equals(parse(flag, text, expected, meaning))) {
+        String both = ", as '" + texts.get(0) + "' and '" + text + "'";
+        String how = flag.argument.equals("LIST") ? "; join its fields with commas" : both;
+        throw usage(flag.typed() + " is given twice" + how);
       }
     }
-    return values.isEmpty() ? null : values.get(0);
+    return value;
   }
 
-  Failure givenTwice(Flag flag, String first, String second) {
-    String how =
-        flag.argument.equals("LIST")
-            ? "; join its fields with commas"
-            : ", as '" + first + "' and '" + second + "'";
-    return usage(flag.typed() + " is given twice" + how);
+  /** For a text that is not as expected, {@code meaning} gives null or throws. */
+  private <T> T parse(Flag flag, String text, String expected, Function<String, T> meaning) {
+    try {
+      return Optional.ofNullable(meaning.apply(text)).orElseThrow();
+    } catch (IllegalArgumentException | DateTimeException | NoSuchElementException misfit) {
+      throw invalid(flag, expected);
+    }
+  }
+
+  /** Null if it is not given. */
+  String text(Flag flag) {
+    return value(flag, null, "", text -> text);
+  }
+
+  List<String> fields(Flag flag) {
+    return has(flag) ? FieldList.split(text(flag)) : List.of();
   }
 
   Path path(Flag flag) {
-    if (has(flag) && text(flag).isEmpty()) {
-      throw invalid(flag, "a name");
-    }
-    return has(flag) ? Path.of(text(flag)) : null;
+    return value(flag, null, "a name", text -> text.isEmpty() ? null : Path.of(text));
   }
 
   /** Null for standard output. */
@@ -145,67 +163,55 @@ record Arguments(
   }
 
   long number(Flag flag, long least, long most, long otherwise) {
-    Long value = has(flag) ? whole(text(flag)) : Long.valueOf(otherwise);
-    if (has(flag) && (value == null || value < least || value > most)) {
-      String from = least == Long.MIN_VALUE ? "" : " from " + least;
-      throw invalid(flag, "a whole number" + from + (most == Long.MAX_VALUE ? "" : " to " + most));
+    String from = least == Long.MIN_VALUE ? "" : " from " + least;
+    String expected = "a whole number" + from + (most == Long.MAX_VALUE ? "" : " to " + most);
+    long value = value(flag, otherwise, expected, Long::valueOf);
+    if (has(flag) && (value < least || value > most)) {
+      throw invalid(flag, expected);
     }
     return value;
   }
 
-  /** Null unless the text is a long. */
-  private static Long whole(String text) {
-    try {
-      return Long.valueOf(text);
-    } catch (NumberFormatException noLong) {
-      return null;
-    }
-  }
-
-  /** Null unless the text is a number. */
-  private static BigDecimal decimal(String text) {
-    try {
-      return new BigDecimal(text);
-    } catch (NumberFormatException noNumber) {
-      return null;
-    }
+  /** A limit on rows or records. */
+  long limit(Flag flag, long otherwise) {
+    return number(flag, 0, Long.MAX_VALUE, otherwise);
   }
 
   /** Bytes, from 512, 64K, 1.5G, 2GB or 2GiB; 0 if not given. */
   long size(Flag flag) {
-    if (!has(flag)) {
-      return 0;
-    }
-    String text = text(flag).toUpperCase(Locale.ROOT);
+    return value(flag, 0L, "a size such as 64K, 512M or 2G", Arguments::bytes);
+  }
+
+  private static Long bytes(String typed) {
+    String text = typed.toUpperCase(Locale.ROOT);
     int end = text.length() - (text.endsWith("IB") ? 2 : text.endsWith("B") ? 1 : 0);
     int unit = end > 0 ? SIZE_UNITS.indexOf(text.charAt(end - 1)) + 1 : 0;
-    BigDecimal amount = decimal(text.substring(0, unit > 0 ? end - 1 : end).strip());
-    double bytes = amount == null ? 0 : amount.doubleValue() * (1L << 10 * unit);
-    if (bytes < 1 || bytes >= 0x1p60) {
-      throw invalid(flag, "a size such as 64K, 512M or 2G");
-    }
-    return (long) bytes;
+    BigDecimal amount = new BigDecimal(text.substring(0, unit > 0 ? end - 1 : end).strip());
+    double bytes = amount.doubleValue() * (1L << 10 * unit);
+    return bytes < 1 || bytes >= 0x1p60 ? null : (long) bytes;
   }
 
   BigDecimal fraction(Flag flag, String text) {
-    BigDecimal value = decimal(text.strip());
-    boolean plain = value != null && value.signum() >= 0 && Math.abs(value.scale()) < 100;
-    if (!plain || value.compareTo(BigDecimal.ONE) > 0) {
-      throw invalid(flag, "fractions from 0 to 1, such as 0.99");
-    }
-    return value;
+    return parse(flag, text.strip(), "fractions from 0 to 1, such as 0.99", Arguments::fraction);
+  }
+
+  private static BigDecimal fraction(String text) {
+    BigDecimal value = new BigDecimal(text);
+    boolean plain = value.signum() >= 0 && Math.abs(value.scale()) < 100;
+    return plain && value.compareTo(BigDecimal.ONE) <= 0 ? value : null;
   }
 
   /** LO..HI, as two longs. */
   long[] range(long low, long high) {
     String text = has(Flag.RANGE) ? text(Flag.RANGE) : low + ".." + high;
+    return parse(Flag.RANGE, text, "two integers in rising order, as in 1..100", Arguments::ends);
+  }
+
+  private static long[] ends(String text) {
     int dots = text.indexOf("..");
-    Long first = dots < 0 ? null : whole(text.substring(0, dots));
-    Long last = first == null ? null : whole(text.substring(dots + 2));
-    if (last == null || first > last) {
-      throw invalid(Flag.RANGE, "two integers in rising order, as in 1..100");
-    }
-    return new long[] {first, last};
+    long first = Long.parseLong(text.substring(0, Math.max(0, dots)));
+    long last = Long.parseLong(text.substring(dots + 2));
+    return first <= last ? new long[] {first, last} : null;
   }
 
   /** One of the alternatives in the flag's argument, in upper case. */
@@ -223,10 +229,8 @@ record Arguments(
     }
     List<Flag> ignored = List.of(Flag.STATS, Flag.PROGRESS, Flag.QUIET, Flag.RESUME, Flag.OUTPUT);
     List<Given> all = new ArrayList<>(options);
-    // Only among aggregates does the order of different options matter.
-    all.sort(
-        Comparator.comparing(
-            one -> one.flag.group == Flag.Group.AGGREGATE ? Flag.COUNT : one.flag));
+    // Only among the columns of group does the order of different options matter.
+    all.sort(Comparator.comparing(one -> one.flag.mayAddColumn() ? Flag.COUNT : one.flag));
     all.removeIf(one -> ignored.contains(one.flag));
     ofInputs.forEach(all::addAll);
     Stream<String> words =

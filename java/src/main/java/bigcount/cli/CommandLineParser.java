@@ -37,8 +37,7 @@ record CommandLineParser(CommandSpec command, List<Flag> flags) {
         ofReading = new ArrayList<>();
         ofInputs.add(ofReading);
       }
-      boolean saysHowToRead =
-          flag.group == Flag.Group.READ && flag != Flag.INPUT && flag != Flag.EXPLAIN;
+      boolean saysHowToRead = flag.group == Flag.Group.READ && flag != Flag.EXPLAIN;
       (saysHowToRead ? ofReading : ofJob).add(given);
     }
     return new Arguments(command, ofJob, ofInputs, line.getArgList());

@@ -262,8 +262,8 @@ enum CommandSpec {
             case MERGE ->
                 List.of(HEADER, NO_HEADER, SKIP_LINES, FOOTER, INPUT, EXPLAIN, SKIP_BAD)
                     .contains(flag);
-            case FILTER, SHUFFLE -> flag == KEEP_EMPTY || !KeyOptions.OF_KEY_ALONE.contains(flag);
-            case GROUP, DESCRIBE -> !KeyOptions.OF_KEY_ALONE.contains(flag);
+            case FILTER, SHUFFLE -> !flag.shapesKey();
+            case GROUP, DESCRIBE -> !flag.shapesKey() && flag != KEEP_EMPTY;
             // A list has no records to add to, and an empty key matches nothing.
             case JOIN -> flag != EACH && flag != KEEP_EMPTY;
             default -> true;

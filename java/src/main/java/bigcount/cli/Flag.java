@@ -192,6 +192,15 @@ enum Flag {
     return longName.equals("output") || this == SAVE || this == ADD_TO;
   }
 
+  /** Whether it is of no use to a command that has no key. */
+  boolean shapesKey() {
+    return List.of(EACH, FIELD, EXTRACT, EXTRACT_ALL, IGNORE_CASE, NUMERIC).contains(this);
+  }
+
+  boolean mayAddColumn() {
+    return group == Group.AGGREGATE || this == LET;
+  }
+
   String longForm() {
     return "--" + longName;
   }

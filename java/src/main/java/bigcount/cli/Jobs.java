@@ -10,8 +10,6 @@ import bigcount.job.run.Coordinator;
 import bigcount.job.run.Engine;
 import bigcount.job.work.Status;
 import bigcount.query.KeySpec;
-import bigcount.query.Measure;
-import bigcount.query.OtherFields;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,31 +35,23 @@ final class Jobs {
   }
 
   static Request request(Arguments arguments) {
-    Command command = Presets.of(arguments);
+    Command command = new Presets(arguments).command();
     int inputs = arguments.operands().size();
     if (command.query().joins() && inputs != 2) {
       throw arguments.usage(arguments.command().word() + " takes two inputs, not " + inputs);
     }
-    KeySpec keys = KeyOptions.read(arguments, command, otherFields(arguments));
+    KeySpec keys = new KeyOptions(arguments, command).read();
     String signature = arguments.signature();
     if (command instanceof Member member) {
       keys = member.asIndexed(keys);
       signature += " " + member.fingerprint();
     }
-    List<String> fieldsOfB = KeyOptions.fieldsOfB(arguments, keys);
-    StatedReadings readings = ReadingOptions.read(arguments, keys);
+    List<String> fieldsOfB = new KeyOptions(arguments, command).fieldsOfB(keys);
+    StatedReadings readings = new ReadingOptions(arguments).read(keys);
     boolean keyIsOpen = !arguments.has(Flag.FIELD) && keys.shape().keys().equals(List.of("ip"));
     Request.Logs logs = keyIsOpen ? Request.Logs.WITH_OPEN_KEY : Request.Logs.OPEN;
     return new Request(
         keys, fieldsOfB, readings, RunFlags.read(arguments), command, signature, logs);
-  }
-
-  /** What the command reads of a record beside its key. */
-  private static OtherFields otherFields(Arguments arguments) {
-    if (arguments.command() == CommandSpec.GROUP) {
-      return Measure.fieldsOf(new MeasureOptions(arguments).read());
-    }
-    return arguments.command() == CommandSpec.DESCRIBE ? OtherFields.EVERY : OtherFields.NONE;
   }
 
   /** member -k needs no plan, no worker and no temporary file. */

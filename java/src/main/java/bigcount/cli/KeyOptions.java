@@ -13,9 +13,9 @@ import bigcount.query.Filters;
 import bigcount.query.KeySpec;
 import bigcount.query.Let;
 import bigcount.query.MadeFields;
+import bigcount.query.Measure;
 import bigcount.query.OtherFields;
 import bigcount.query.step.Steps;
-import bigcount.value.key.FieldList;
 import bigcount.value.key.KeyShape;
 import bigcount.value.pattern.BytePattern;
 import bigcount.value.time.TimeParser;
@@ -26,26 +26,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reads and checks the options that choose the key. */
-final class KeyOptions {
+record KeyOptions(Arguments arguments, Command command) {
 
-  /** The options that shape a key, which a command that has none does not take. */
-  static final List<Flag> OF_KEY_ALONE =
-      List.of(
-          Flag.EACH,
-          Flag.FIELD,
-          Flag.EXTRACT,
-          Flag.EXTRACT_ALL,
-          Flag.IGNORE_CASE,
-          Flag.NUMERIC,
-          Flag.KEEP_EMPTY);
-
-  private KeyOptions() {}
-
-  static KeySpec read(Arguments arguments, Command command, OtherFields others) {
+  KeySpec read() {
     arguments.exclude(Flag.EACH, Flag.KEEP_EMPTY);
     boolean log = arguments.has(Flag.LOG, Flag.LOG_FORMAT);
-    List<String> keys = keys(arguments, log, command);
-    Filters filters = filters(arguments, log);
+    List<String> keys = keys(log);
+    Filters filters = filters(log);
     arguments.exclude(Flag.EXTRACT, Flag.EXTRACT_ALL);
     Flag extracting = arguments.has(Flag.EXTRACT) ? Flag.EXTRACT : Flag.EXTRACT_ALL;
     String pattern = arguments.text(extracting);
@@ -63,9 +50,9 @@ final class KeyOptions {
     String zone = arguments.has(Flag.ZONE) ? " --tz " + TimeOptions.zone(arguments) : "";
     KeyShape shape =
         new KeyShape(
-            fields(arguments, Flag.BY),
+            arguments.fields(Flag.BY),
             keys,
-            arguments.has(Flag.SUM) ? fields(arguments, Flag.SUM).get(0) : null,
+            arguments.has(Flag.SUM) ? arguments.fields(Flag.SUM).get(0) : null,
             command.query().takesNumbers() || arguments.has(Flag.NUMERIC, Flag.SORT_NUMERIC),
             arguments.has(Flag.IGNORE_CASE),
             arguments.has(Flag.TRIM),
@@ -79,7 +66,8 @@ final class KeyOptions {
             || arguments.command() == CommandSpec.SHARD
             || arguments.command() == CommandSpec.SHUFFLE && !arguments.has(Flag.DRAW);
     Tolerance tolerance = new Tolerance(keepEmpty, arguments.has(Flag.SKIP_BAD));
-    KeySpec spec = new KeySpec(shape, extract, made, filters, others, tolerance, rows(command));
+    OtherFields others = otherFields();
+    KeySpec spec = new KeySpec(shape, extract, made, filters, others, tolerance, rows());
     if (arguments.has(Flag.EXPLAIN) && !command.query().joins()) {
       spec = spec.withOthers(others.withTexts(made.lets().stream().map(Let::name).toList()));
     }
@@ -103,7 +91,16 @@ final class KeyOptions {
         : spec;
   }
 
-  private static KeySpec.Rows rows(Command command) {
+  /** What the command reads of a record beside its key. */
+  private OtherFields otherFields() {
+    return switch (arguments.command()) {
+      case GROUP -> Measure.fieldsOf(command.query().figures().measures());
+      case DESCRIBE -> OtherFields.EVERY;
+      default -> OtherFields.NONE;
+    };
+  }
+
+  private KeySpec.Rows rows() {
     if (!(command instanceof ListRows || command instanceof JoinRows)) {
       return KeySpec.Rows.UNUSED;
     }
@@ -114,8 +111,8 @@ final class KeyOptions {
   }
 
   /** Empty without --field-b. */
-  static List<String> fieldsOfB(Arguments arguments, KeySpec ofA) {
-    List<String> fields = fields(arguments, Flag.FIELD_B);
+  List<String> fieldsOfB(KeySpec ofA) {
+    List<String> fields = arguments.fields(Flag.FIELD_B);
     int count = ofA.shape().keys().size();
     if (!fields.isEmpty() && (fields.size() != count || fields.contains(""))) {
       throw arguments.invalid(
@@ -124,19 +121,11 @@ final class KeyOptions {
     return fields;
   }
 
-  static List<String> fields(Arguments arguments, Flag flag) {
-    return arguments.has(flag) ? FieldList.split(arguments.text(flag)) : List.of();
-  }
-
-  private static List<String> keys(Arguments arguments, boolean log, Command command) {
-    List<String> keys =
-        arguments.has(Flag.FIELD)
-            ? fields(arguments, Flag.FIELD)
-            : List.of(
-                log && arguments.command().flags().contains(Flag.FIELD)
-                    ? "ip"
-                    : KeyShape.WHOLE_RECORD);
-    if (fields(arguments, Flag.SUM).size() > 1) {
+  private List<String> keys(boolean log) {
+    boolean byClient = log && arguments.command().flags().contains(Flag.FIELD);
+    List<String> usual = List.of(byClient ? "ip" : KeyShape.WHOLE_RECORD);
+    List<String> keys = arguments.has(Flag.FIELD) ? arguments.fields(Flag.FIELD) : usual;
+    if (arguments.fields(Flag.SUM).size() > 1) {
       throw arguments.invalid(Flag.SUM, "one field");
     }
     if (command.query().takesNumbers() && keys.size() > 1) {
@@ -146,7 +135,7 @@ final class KeyOptions {
     return keys;
   }
 
-  private static Filters filters(Arguments arguments, boolean log) {
+  private Filters filters(boolean log) {
     // A bad pattern is refused before any work.
     for (Flag flag : List.of(Flag.GREP, Flag.VGREP, Flag.EXTRACT, Flag.EXTRACT_ALL)) {
       for (String pattern : arguments.all(flag)) {
@@ -158,7 +147,7 @@ final class KeyOptions {
     }
     List<String> days = new ArrayList<>();
     for (String text : arguments.all(Flag.DAY)) {
-      days.add(day(arguments, text));
+      days.add(day(text));
     }
     days.sort(null);
     List<Expression> conditions = new ArrayList<>();
@@ -181,7 +170,7 @@ final class KeyOptions {
   }
 
   /** Takes a date that reads in only one way; 05/11/2022 could be either of two days. */
-  private static String day(Arguments arguments, String text) {
+  private String day(String text) {
     TimeParser parser = new TimeParser(TimeStyle.OPEN);
     ByteBuilder bytes = new ByteBuilder(0).add(text);
     if (!parser.parse(bytes.array(), 0, bytes.size())

@@ -3,6 +3,7 @@ package bigcount.cli;
 import bigcount.command.Command;
 import bigcount.command.count.Aggregating;
 import bigcount.command.count.Counting;
+import bigcount.command.describe.Describe;
 import bigcount.command.join.JoinRows;
 import bigcount.command.rows.ListRows;
 import bigcount.command.save.AddTo;
@@ -20,32 +21,30 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Turns the options of a counting command into what it asks. */
-final class Presets {
+record Presets(Arguments arguments) {
   static final int DEFAULT_ROWS = 10;
   private static final int MOST_BUCKETS = 1 << 20;
   private static final Query COUNTS = Query.of(Query.Rows.COUNTS).orderedBy(Query.Order.WEIGHT);
 
-  private Presets() {}
-
-  static Command of(Arguments arguments) {
+  Command command() {
     return switch (arguments.command()) {
-      case COUNT, WORKER, MERGE -> count(arguments);
-      case TOP -> counting(COUNTS.limitedTo(limit(arguments, DEFAULT_ROWS), false), arguments);
-      case MODE -> counting(COUNTS.limitedTo(Query.NO_LIMIT, true), arguments);
-      case DISTINCT -> distinct(arguments);
-      case UNIQ -> uniq(arguments);
-      case SORT -> sort(arguments);
-      case FILTER -> records(arguments, Query.Order.NONE, Flag.ROWS);
-      case SHUFFLE -> records(arguments, Query.Order.RANDOM, Flag.DRAW);
-      case COMMON -> sets(arguments, new RowRule(RowRule.Kind.IN_B, 0));
-      case DIFF -> sets(arguments, new RowRule(RowRule.Kind.NOT_IN_B, 0));
-      case COMPARE -> compare(arguments);
-      case MEDIAN, QUANTILE -> quantiles(arguments);
-      case STATS -> stats(arguments);
-      case GROUP -> group(arguments);
+      case COUNT, WORKER, MERGE -> count();
+      case TOP -> counting(COUNTS.limitedTo(arguments.limit(Flag.ROWS, DEFAULT_ROWS), false));
+      case MODE -> counting(COUNTS.limitedTo(Query.NO_LIMIT, true));
+      case DISTINCT -> distinct();
+      case UNIQ -> uniq();
+      case SORT -> sort();
+      case FILTER -> records(Query.Order.NONE, Flag.ROWS);
+      case SHUFFLE -> records(Query.Order.RANDOM, Flag.DRAW);
+      case COMMON -> sets(new RowRule(RowRule.Kind.IN_B, 0));
+      case DIFF -> sets(new RowRule(RowRule.Kind.NOT_IN_B, 0));
+      case COMPARE -> compare();
+      case MEDIAN, QUANTILE -> quantiles();
+      case STATS -> stats();
+      case GROUP -> group();
       case JOIN -> ToolOptions.join(arguments);
       case SHARD -> ToolOptions.shard(arguments);
-      case DESCRIBE -> ToolOptions.describe(arguments);
+      case DESCRIBE -> new Describe(OutputOptions.table(arguments));
       case MISSING -> ToolOptions.missing(arguments);
       case INDEX -> ToolOptions.index(arguments);
       case MEMBER -> ToolOptions.member(arguments);
@@ -55,17 +54,13 @@ final class Presets {
     };
   }
 
-  private static Command counting(Query query, Arguments arguments) {
+  private Command counting(Query query) {
     return new Counting(
         query.withShares(arguments.has(Flag.CHART)), OutputOptions.destination(arguments));
   }
 
-  private static long limit(Arguments arguments, long otherwise) {
-    return arguments.number(Flag.ROWS, 0, Long.MAX_VALUE, otherwise);
-  }
-
   /** What --order names. */
-  private static Query.Order order(Arguments arguments, String otherwise) {
+  private Query.Order order(String otherwise) {
     String word = arguments.choice(Flag.ORDER, otherwise);
     return word.equals("COUNT") ? Query.Order.WEIGHT : Query.Order.valueOf(word);
   }
@@ -74,7 +69,7 @@ final class Presets {
     return (int) arguments.number(Flag.BUCKETS, 2, MOST_BUCKETS, 0);
   }
 
-  private static Command count(Arguments arguments) {
+  private Command count() {
     if (arguments.has(Flag.ADD_TO)) {
       arguments.exclude(
           Flag.ADD_TO, Flag.SAVE, Flag.OUTPUT, Flag.ORDER, Flag.FORMAT, Flag.CHART, Flag.RESUME);
@@ -91,32 +86,31 @@ final class Presets {
         return new Save(arguments.binaryOutput(save));
       }
     }
-    Query.Order arrangement = order(arguments, "count");
+    Query.Order arrangement = order("count");
     if (arrangement != Query.Order.WEIGHT) {
       arguments.exclude(Flag.ROWS, Flag.ORDER);
     }
     return counting(
-        COUNTS.orderedBy(arrangement).limitedTo(limit(arguments, Query.NO_LIMIT), false),
-        arguments);
+        COUNTS.orderedBy(arrangement).limitedTo(arguments.limit(Flag.ROWS, Query.NO_LIMIT), false));
   }
 
-  private static Command uniq(Arguments arguments) {
-    CountRange range = countRange(arguments);
+  private Command uniq() {
+    CountRange range = countRange();
     arguments.exclude(Flag.LAST, Flag.ONCE, Flag.REPEATED, Flag.TIMES);
     arguments.requireFor(Flag.LAST, Flag.WHOLE_ROWS);
     return arguments.has(Flag.WHOLE_ROWS)
-        ? selectRows(arguments, new RowRule(rowKind(arguments), range.least()))
-        : keys(arguments, range, Join.ALL);
+        ? selectRows(new RowRule(rowKind(), range.least()))
+        : keys(range, Join.ALL);
   }
 
-  private static RowRule.Kind rowKind(Arguments arguments) {
+  private RowRule.Kind rowKind() {
     if (arguments.has(Flag.ONCE, Flag.TIMES, Flag.REPEATED)) {
       return arguments.has(Flag.REPEATED) ? RowRule.Kind.REPEATED : RowRule.Kind.TIMES;
     }
     return arguments.has(Flag.LAST) ? RowRule.Kind.LAST : RowRule.Kind.FIRST;
   }
 
-  private static CountRange countRange(Arguments arguments) {
+  private CountRange countRange() {
     arguments.exclude(Flag.ONCE, Flag.REPEATED, Flag.TIMES);
     arguments.exclude(Flag.REPEATED, Flag.TIMES);
     if (arguments.has(Flag.ONCE, Flag.TIMES)) {
@@ -126,42 +120,39 @@ final class Presets {
     return arguments.has(Flag.REPEATED) ? new CountRange(2, Long.MAX_VALUE) : CountRange.ANY;
   }
 
-  private static Command sets(Arguments arguments, RowRule rule) {
-    return arguments.has(Flag.WHOLE_ROWS)
-        ? selectRows(arguments, rule)
-        : keys(arguments, CountRange.ANY, rule.join());
+  private Command sets(RowRule rule) {
+    return arguments.has(Flag.WHOLE_ROWS) ? selectRows(rule) : keys(CountRange.ANY, rule.join());
   }
 
-  private static Command selectRows(Arguments arguments, RowRule rule) {
+  private Command selectRows(RowRule rule) {
     return new JoinRows(rule, arguments.has(Flag.NUMERIC), null, OutputOptions.records(arguments));
   }
 
-  private static Command keys(Arguments arguments, CountRange range, Join join) {
+  private Command keys(CountRange range, Join join) {
     Query keys = Query.of(Query.Rows.KEYS).joining(join).having(range);
-    return counting(keys.orderedBy(order(arguments, "key")), arguments);
+    return counting(keys.orderedBy(order("key")));
   }
 
-  private static Command sort(Arguments arguments) {
-    long turned = descendingFields(arguments);
+  private Command sort() {
+    long turned = descendingFields();
     // If all fields fall, the merge can simply run backwards.
-    boolean all =
-        turned != 0 && Long.bitCount(turned) == KeyOptions.fields(arguments, Flag.FIELD).size();
+    boolean all = turned != 0 && Long.bitCount(turned) == arguments.fields(Flag.FIELD).size();
     Query sorted =
         Query.of(arguments.has(Flag.WHOLE_ROWS) ? Query.Rows.RECORDS : Query.Rows.REPEATS)
             .orderedBy(
                 arguments.has(Flag.REVERSE) != all ? Query.Order.KEY_DESCENDING : Query.Order.KEY)
             .turning(all ? 0 : turned)
-            .limitedTo(arguments.number(Flag.LIMIT, 0, Long.MAX_VALUE, Query.NO_LIMIT), false);
+            .limitedTo(arguments.limit(Flag.LIMIT, Query.NO_LIMIT), false);
     return arguments.has(Flag.WHOLE_ROWS)
         ? new ListRows(sorted, 0, List.of(), OutputOptions.records(arguments))
-        : counting(sorted, arguments);
+        : counting(sorted);
   }
 
   /** A bit for each field of the key that --desc names. */
-  private static long descendingFields(Arguments arguments) {
-    List<String> keys = KeyOptions.fields(arguments, Flag.FIELD);
+  private long descendingFields() {
+    List<String> keys = arguments.fields(Flag.FIELD);
     long bits = 0;
-    for (String field : KeyOptions.fields(arguments, Flag.DESCENDING)) {
+    for (String field : arguments.fields(Flag.DESCENDING)) {
       int index = keys.indexOf(field);
       if (index < 0 || index >= Long.SIZE - 1) {
         throw arguments.invalid(
@@ -173,37 +164,30 @@ final class Presets {
     return bits;
   }
 
-  private static Command records(Arguments arguments, Query.Order order, Flag limit) {
+  private Command records(Query.Order order, Flag limit) {
     arguments.requireFor(Flag.BY, Flag.DRAW);
     Query records =
         Query.of(Query.Rows.RECORDS)
             .orderedBy(order)
-            .limitedTo(arguments.number(limit, 0, Long.MAX_VALUE, Query.NO_LIMIT), false);
-    long seed =
-        arguments.number(
-            Flag.SHUFFLE_SEED,
-            Long.MIN_VALUE,
-            Long.MAX_VALUE,
-            ThreadLocalRandom.current().nextLong());
+            .limitedTo(arguments.limit(limit, Query.NO_LIMIT), false);
+    long fresh = ThreadLocalRandom.current().nextLong();
+    long seed = arguments.number(Flag.SHUFFLE_SEED, Long.MIN_VALUE, Long.MAX_VALUE, fresh);
     return new ListRows(
-        records,
-        seed,
-        KeyOptions.fields(arguments, Flag.TAKE_OWN),
-        OutputOptions.destination(arguments));
+        records, seed, arguments.fields(Flag.TAKE_OWN), OutputOptions.destination(arguments));
   }
 
-  private static Command compare(Arguments arguments) {
+  private Command compare() {
     arguments.exclude(Flag.FIELD_B, Flag.SUM);
     Query changes =
         Query.of(Query.Rows.KEYS)
             .joining(Join.EITHER)
             .orderedBy(Query.Order.WEIGHT)
-            .limitedTo(limit(arguments, Query.NO_LIMIT), false);
+            .limitedTo(arguments.limit(Flag.ROWS, Query.NO_LIMIT), false);
     return new Counting(
         changes.withShares(arguments.has(Flag.CHART)), OutputOptions.figures(arguments));
   }
 
-  private static Command quantiles(Arguments arguments) {
+  private Command quantiles() {
     boolean labelled = arguments.command() == CommandSpec.QUANTILE;
     if (labelled) {
       arguments.require(Flag.QUANTILES);
@@ -222,12 +206,12 @@ final class Presets {
         OutputOptions.figures(arguments));
   }
 
-  private static Command distinct(Arguments arguments) {
+  private Command distinct() {
     Figures figures = Figures.of(Figures.Form.BARE, List.of(Measure.ofKeys(Measure.Kind.DISTINCT)));
     return new Aggregating(Query.of(Query.Rows.COUNTS, figures), OutputOptions.figures(arguments));
   }
 
-  private static Command stats(Arguments arguments) {
+  private Command stats() {
     List<Measure> measures =
         List.of(
             Measure.ofKeys(Measure.Kind.COUNT),
@@ -243,10 +227,10 @@ final class Presets {
         OutputOptions.table(arguments));
   }
 
-  private static Command group(Arguments arguments) {
+  private Command group() {
     Query query =
         Query.of(Query.Rows.FIELDS, new TableColumns(arguments).figures)
-            .limitedTo(limit(arguments, Query.NO_LIMIT), false);
+            .limitedTo(arguments.limit(Flag.ROWS, Query.NO_LIMIT), false);
     Destination destination = OutputOptions.table(arguments);
     return new Aggregating(query, destination.chart() ? destination.asTable() : destination);
   }

@@ -25,59 +25,56 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** Reads and checks the options that say how the inputs are written. */
-final class ReadingOptions {
+record ReadingOptions(Arguments arguments) {
   /** All that B shares with A under --field-b, since these hold for any format. */
   private static final List<Flag> OF_ANY_FORMAT =
       List.of(Flag.TYPE, Flag.DECIMAL, Flag.DATE_ORDER, Flag.YEAR, Flag.ZONE, Flag.ENCODING);
 
+  private static final Map<String, NumberStyle> MARKS =
+      Map.of(".", NumberStyle.POINT, ",", NumberStyle.COMMA);
+
   private static final int MOST_HEADER_ROWS = 100;
 
-  private ReadingOptions() {}
-
-  static StatedReadings read(Arguments arguments, KeySpec keys) {
+  StatedReadings read(KeySpec keys) {
     // With --rows, -f 0 asks for lines where the rows of a table would be kept whole.
     boolean lines =
         arguments.has(Flag.WHOLE_ROWS) && arguments.has(Flag.FIELD) && !keys.wantsFields();
-    Reading usual = reading(arguments, lines);
-    refuseWhatHasNoEffect(arguments, usual.form(), keys);
+    Reading usual = reading(lines);
+    refuseWhatHasNoEffect(usual.form(), keys);
     Map<Integer, List<Given>> byInput = new TreeMap<>();
     if (arguments.has(Flag.FIELD_B)) {
       byInput.put(1, new ArrayList<>());
     }
-    List<String> lists = arguments.all(Flag.INPUT);
-    for (int section = 0; section < lists.size(); section++) {
-      for (String number : lists.get(section).split(",", -1)) {
+    for (List<Given> section : arguments.ofInputs()) {
+      String list = section.get(0).value();
+      for (String number : list.split(",", -1)) {
         int input = number.matches("[0-9]{1,7}") ? Integer.parseInt(number) - 1 : -1;
         if (input < 0) {
-          throw arguments.usage(
-              "--input takes the numbers of inputs, from 1, not '" + lists.get(section) + "'");
+          throw arguments.usage("--input takes the numbers of inputs, from 1, not '" + list + "'");
         }
-        byInput.putIfAbsent(input, new ArrayList<>());
-        byInput.get(input).addAll(arguments.ofInputs().get(section));
+        byInput.computeIfAbsent(input, first -> new ArrayList<>()).addAll(section);
       }
     }
     List<Reading> own = new ArrayList<>();
     for (int input : byInput.keySet()) {
       boolean apart = input == 1 && arguments.has(Flag.FIELD_B);
       own.addAll(Collections.nCopies(input - own.size(), usual));
-      own.add(reading(ownOptions(arguments, byInput.get(input), apart), lines && !apart));
+      own.add(ownOptions(byInput.get(input), apart).reading(lines && !apart));
     }
     return new StatedReadings(usual, own);
   }
 
   /** An input's own options, and for the other parts those of the job that are shared. */
-  private static Arguments ownOptions(Arguments arguments, List<Given> own, boolean apart) {
+  private ReadingOptions ownOptions(List<Given> own, boolean apart) {
     Set<Flag> stated = new HashSet<>();
-    for (Given option : own) {
-      stated.add(partOf(option.flag()));
-    }
+    own.forEach(option -> stated.add(partOf(option.flag())));
     for (Given option : arguments.options()) {
       boolean shared = !apart || OF_ANY_FORMAT.contains(option.flag());
       if (shared && !stated.contains(partOf(option.flag()))) {
         own.add(option);
       }
     }
-    return new Arguments(arguments.command(), own, List.of(), arguments.operands());
+    return new ReadingOptions(new Arguments(arguments.command(), own, List.of(), List.of()));
   }
 
   /** One option stands for all that state the same part of a reading. */
@@ -91,53 +88,47 @@ final class ReadingOptions {
     };
   }
 
-  private static Reading reading(Arguments arguments, boolean lines) {
-    refuseConflicts(arguments);
-    Syntax syntax = syntax(arguments);
+  private Reading reading(boolean lines) {
+    refuseConflicts();
+    Syntax syntax = syntax();
     Form form =
         new Form(
             syntax == Syntax.OPEN && lines ? Syntax.LINES : syntax,
-            syntax == Syntax.TSV ? '\t' : delimiter(arguments),
+            syntax == Syntax.TSV ? '\t' : delimiter(),
             arguments.has(Flag.ESCAPE),
             arguments.text(Flag.LOG_FORMAT),
-            wrapper(arguments));
+            wrapper());
     boolean header = arguments.has(Flag.HEADER, Flag.REPEAT_HEADER, Flag.HEADER_ROWS);
     String records = arguments.text(Flag.JSON_RECORDS);
-    if (records != null
-        && (syntax != Syntax.JSON
-            || header
-            || arguments.has(Flag.UNWRAP)
-            || form.isWrapped()
-            || form.hasSeparator()
-            || arguments.number(Flag.SKIP_LINES, 0, Integer.MAX_VALUE, 0) > 0)) {
+    int skipped = (int) arguments.number(Flag.SKIP_LINES, 0, Integer.MAX_VALUE, Reading.OPEN_LINES);
+    boolean framed = header || skipped > 0 || arguments.has(Flag.UNWRAP) || form.isWrapped();
+    if (records != null && (syntax != Syntax.JSON || form.hasSeparator() || framed)) {
       throw arguments.usage(
           "--records reads a JSON document, with no other format, header or wrapper");
     }
     return new Reading(
         form,
         arguments.has(Flag.UNWRAP),
-        (int) arguments.number(Flag.SKIP_LINES, 0, Integer.MAX_VALUE, Reading.OPEN_LINES),
+        skipped,
         header ? Header.PRESENT : arguments.has(Flag.NO_HEADER) ? Header.ABSENT : Header.OPEN,
         (int) arguments.number(Flag.HEADER_ROWS, 1, MOST_HEADER_ROWS, 0),
         Unnamed.valueOf(arguments.choice(Flag.UNNAMED, "open")),
         (int) arguments.number(Flag.FOOTER, 0, Integer.MAX_VALUE, Reading.OPEN_LINES),
-        numberStyle(arguments),
+        arguments.value(Flag.DECIMAL, null, ". or ,", MARKS::get),
         TimeOptions.read(arguments),
         records == null || records.startsWith(".") ? records : "." + records,
-        encoding(arguments),
-        types(arguments));
+        encoding(),
+        types());
   }
 
-  private static List<Reading.StatedType> types(Arguments arguments) {
+  private List<Reading.StatedType> types() {
     Map<String, Reading.StatedType> types = new LinkedHashMap<>();
     for (String text : arguments.all(Flag.TYPE)) {
       int sign = text.lastIndexOf('=');
       String name = text.substring(sign + 1).strip().toUpperCase(Locale.ROOT);
       if (sign < 1 || !List.of("TEXT", "NUMBER", "TIME", "DURATION", "ADDRESS").contains(name)) {
-        throw arguments.usage(
-            "--type takes FIELD=TYPE, where TYPE is text, number, time, duration or address, not '"
-                + text
-                + "'");
+        String expected = "FIELD=TYPE, where TYPE is text, number, time, duration or address";
+        throw arguments.usage("--type takes " + expected + ", not '" + text + "'");
       }
       String field = text.substring(0, sign).strip();
       types.putIfAbsent(field, new Reading.StatedType(field, Type.valueOf(name)));
@@ -148,7 +139,7 @@ final class ReadingOptions {
     return new ArrayList<>(types.values());
   }
 
-  private static Wrapper wrapper(Arguments arguments) {
+  private Wrapper wrapper() {
     List<String> names = Arguments.words(Wrapper.values());
     int index = names.indexOf(arguments.text(Flag.WRAPPER));
     if (index < 0 && arguments.has(Flag.WRAPPER)) {
@@ -157,7 +148,7 @@ final class ReadingOptions {
     return index < 0 ? null : Wrapper.values()[index];
   }
 
-  private static void refuseConflicts(Arguments arguments) {
+  private void refuseConflicts() {
     arguments.exclude(Flag.EACH, Flag.JSON, Flag.LOG, Flag.LOG_FORMAT, Flag.LOGFMT);
     arguments.exclude(Flag.EACH, Flag.ESCAPE, Flag.CSV, Flag.TSV, Flag.LINES, Flag.BLANKS);
     arguments.exclude(Flag.JSON, Flag.LOG, Flag.LOG_FORMAT, Flag.LOGFMT, Flag.HEADER);
@@ -176,33 +167,28 @@ final class ReadingOptions {
     arguments.exclude(Flag.BLANKS, Flag.CSV, Flag.DELIMITER, Flag.ESCAPE);
   }
 
-  private static void refuseWhatHasNoEffect(Arguments arguments, Form form, KeySpec keys) {
-    if (form.hasSeparator()
-        && form.syntax() == Syntax.OPEN
-        && !keys.wantsFields()
-        && !arguments.has(Flag.WHOLE_ROWS)) {
+  private void refuseWhatHasNoEffect(Form form, KeySpec keys) {
+    boolean cuts = keys.wantsFields() || arguments.has(Flag.WHOLE_ROWS);
+    if (form.hasSeparator() && form.syntax() == Syntax.OPEN && !cuts) {
       throw arguments.usage(
           arguments.command() == CommandSpec.MAP ? "-d needs --csv" : "-d needs -f or --each");
     }
+    if (!arguments.has(Flag.DECIMAL)) {
+      return;
+    }
     boolean byType =
-        arguments.has(Flag.BY, Flag.TYPE)
-            || !keys.tests().isEmpty()
-            || !keys.others().all().isEmpty()
-            || keys.others().every();
-    if (arguments.has(Flag.DECIMAL)
-        && !byType
+        arguments.has(Flag.BY, Flag.TYPE) || !keys.tests().isEmpty() || keys.others().every();
+    if (!byType
+        && keys.others().all().isEmpty()
         && keys.fields().stream().noneMatch(keys::readsNumber)) {
       throw arguments.usage("--decimal needs numbers to read, as under --numeric");
-    }
-    if (arguments.has(Flag.DECIMAL)
-        && form.syntax() == Syntax.LIST
-        && (!form.hasSeparator() || form.separator() == ',')) {
+    } else if (form.syntax() == Syntax.LIST && (!form.hasSeparator() || form.separator() == ',')) {
       throw arguments.usage(
           "a list of numbers with commas in them needs another separator; name it, as in -d ';'");
     }
   }
 
-  private static Syntax syntax(Arguments arguments) {
+  private Syntax syntax() {
     if (arguments.command() == CommandSpec.MERGE) {
       return Syntax.COUNTS;
     }
@@ -224,51 +210,24 @@ final class ReadingOptions {
     return syntax;
   }
 
-  /** It may be given again in another spelling, as --explain does. */
-  private static int delimiter(Arguments arguments) {
-    int separator = RecordFormat.NO_SEPARATOR;
-    for (String text : arguments.all(Flag.DELIMITER)) {
-      int named = separatorNamed(arguments, text);
-      if (separator != RecordFormat.NO_SEPARATOR && named != separator) {
-        throw arguments.givenTwice(Flag.DELIMITER, arguments.all(Flag.DELIMITER).get(0), text);
-      }
-      separator = named;
-    }
-    return separator;
+  private int delimiter() {
+    String expected = "one ASCII character other than a line end";
+    return arguments.value(
+        Flag.DELIMITER, RecordFormat.NO_SEPARATOR, expected, ReadingOptions::separatorNamed);
   }
 
-  private static int separatorNamed(Arguments arguments, String text) {
-    if (text.equals("\\t") || text.equalsIgnoreCase("tab")) {
-      return '\t';
-    }
-    if (text.equals("\\0") || text.equals("none")) {
-      return text.equals("none") ? Dialect.ONE_COLUMN : 0;
-    }
-    if (text.length() != 1 || text.charAt(0) > 0x7F || text.equals("\n") || text.equals("\r")) {
-      throw arguments.invalid(Flag.DELIMITER, "one ASCII character other than a line end");
-    }
-    return text.charAt(0);
-  }
-
-  private static String encoding(Arguments arguments) {
-    try {
-      return arguments.has(Flag.ENCODING)
-          ? Charset.forName(arguments.text(Flag.ENCODING)).name()
-          : "";
-    } catch (IllegalArgumentException unknown) {
-      throw arguments.invalid(
-          Flag.ENCODING, "a character set that Java knows, such as windows-1252, GBK or UTF-16LE");
-    }
-  }
-
-  private static NumberStyle numberStyle(Arguments arguments) {
-    if (!arguments.has(Flag.DECIMAL)) {
-      return null;
-    }
-    return switch (arguments.text(Flag.DECIMAL)) {
-      case "." -> NumberStyle.POINT;
-      case "," -> NumberStyle.COMMA;
-      default -> throw arguments.invalid(Flag.DECIMAL, ". or ,");
+  private static Integer separatorNamed(String text) {
+    return switch (text.equalsIgnoreCase("tab") ? "\\t" : text) {
+      case "\\t" -> (int) '\t';
+      case "\\0" -> 0;
+      case "none" -> Dialect.ONE_COLUMN;
+      case "\n", "\r" -> null;
+      default -> text.length() == 1 && text.charAt(0) <= 0x7F ? text.codePointAt(0) : null;
     };
+  }
+
+  private String encoding() {
+    String expected = "a character set that Java knows, such as windows-1252, GBK or UTF-16LE";
+    return arguments.value(Flag.ENCODING, "", expected, name -> Charset.forName(name).name());
   }
 }

@@ -31,7 +31,7 @@ final class TableColumns {
     this.arguments = arguments;
     MeasureOptions options = new MeasureOptions(arguments);
     measures = options.read();
-    for (String group : KeyOptions.fields(arguments, Flag.BY)) {
+    for (String group : arguments.fields(Flag.BY)) {
       names.add(Field.of(group).label());
     }
     groups = names.size();

@@ -2,7 +2,7 @@ package bigcount.cli;
 
 import bigcount.value.time.TimeParser;
 import bigcount.value.time.TimeStyle;
-import java.time.DateTimeException;
+import bigcount.value.time.TimeStyle.DateOrder;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 
@@ -11,19 +11,17 @@ final class TimeOptions {
   private TimeOptions() {}
 
   static TimeStyle read(Arguments arguments) {
-    if (arguments.has(Flag.TIME_FORMAT) && arguments.text(Flag.TIME_FORMAT).isBlank()) {
-      throw arguments.invalid(Flag.TIME_FORMAT, "a format such as %d/%m/%y");
-    }
+    String format =
+        arguments.value(
+            Flag.TIME_FORMAT,
+            "",
+            "a format such as %d/%m/%y",
+            text -> text.isBlank() ? null : text);
     arguments.exclude(Flag.TIME_FORMAT, Flag.DATE_ORDER);
-    TimeStyle style =
-        new TimeStyle(
-            TimeStyle.DateOrder.valueOf(arguments.choice(Flag.DATE_ORDER, "open")),
-            arguments.has(Flag.TIME_FORMAT) ? arguments.text(Flag.TIME_FORMAT) : "",
-            zone(arguments),
-            (int) arguments.number(Flag.YEAR, 1000, 9999, TimeStyle.NO_YEAR),
-            false,
-            false);
-    if (!style.format().isEmpty()) {
+    DateOrder order = DateOrder.valueOf(arguments.choice(Flag.DATE_ORDER, "open"));
+    int year = (int) arguments.number(Flag.YEAR, 1000, 9999, TimeStyle.NO_YEAR);
+    TimeStyle style = new TimeStyle(order, format, zone(arguments), year, false, false);
+    if (!format.isEmpty()) {
       // A bad format is refused before any work.
       new TimeParser(style);
     }
@@ -32,20 +30,17 @@ final class TimeOptions {
 
   /** The zone's standard spelling; empty if none is given. */
   static String zone(Arguments arguments) {
-    if (!arguments.has(Flag.ZONE)) {
-      return "";
-    }
-    String text = arguments.text(Flag.ZONE);
+    String expected = "a zone such as Europe/Berlin, UTC or +02:00";
+    return arguments.value(Flag.ZONE, "", expected, TimeOptions::zoneNamed);
+  }
+
+  private static String zoneNamed(String text) {
     for (String known : ZoneId.getAvailableZoneIds()) {
       if (known.equalsIgnoreCase(text)) {
         return known;
       }
     }
-    try {
-      // UTC+2 is not taken, since it is east of Greenwich to people and west of it to $TZ.
-      return ZoneOffset.of(text).getId();
-    } catch (DateTimeException unknown) {
-      throw arguments.invalid(Flag.ZONE, "a zone such as Europe/Berlin, UTC or +02:00");
-    }
+    // UTC+2 is not taken, since it is east of Greenwich to people and west of it to $TZ.
+    return ZoneOffset.of(text).getId();
   }
 }

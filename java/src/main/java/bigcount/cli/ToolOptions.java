@@ -1,7 +1,6 @@
 package bigcount.cli;
 
 import bigcount.command.Command;
-import bigcount.command.describe.Describe;
 import bigcount.command.index.BuildIndex;
 import bigcount.command.join.JoinRows;
 import bigcount.command.map.MapChunks;
@@ -15,7 +14,6 @@ import bigcount.print.Destination;
 import bigcount.query.Field;
 import bigcount.query.step.Steps;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Reads the options of the commands that have a folder of their own. */
@@ -25,7 +23,7 @@ final class ToolOptions {
   private ToolOptions() {}
 
   static Command join(Arguments arguments) {
-    List<String> take = KeyOptions.fields(arguments, Flag.TAKE);
+    List<String> take = arguments.fields(Flag.TAKE);
     for (String field : take) {
       if (field.isBlank()) {
         throw arguments.invalid(Flag.TAKE, "names, or numbers from 1");
@@ -45,15 +43,10 @@ final class ToolOptions {
         (int) arguments.number(Flag.SHARDS, 1, Shard.MOST_SHARDS, 0), arguments.path(Flag.FOLDER));
   }
 
-  static Command describe(Arguments arguments) {
-    return new Describe(OutputOptions.table(arguments));
-  }
-
   static Command missing(Arguments arguments) {
     arguments.exclude(Flag.ALL, Flag.ROWS, Flag.BUCKETS);
-    long limit =
-        arguments.number(
-            Flag.ROWS, 1, Long.MAX_VALUE, arguments.has(Flag.ALL) ? Long.MAX_VALUE : 1);
+    long usual = arguments.has(Flag.ALL) ? Long.MAX_VALUE : 1;
+    long limit = arguments.number(Flag.ROWS, 1, Long.MAX_VALUE, usual);
     if (limit > 1) {
       arguments.exclude(Flag.BUCKETS, Flag.ROWS);
     }
@@ -89,10 +82,7 @@ final class ToolOptions {
   }
 
   static Command map(Arguments arguments) {
-    List<Path> copies = new ArrayList<>();
-    for (String copy : arguments.all(Flag.COPY)) {
-      copies.add(Path.of(copy));
-    }
+    List<Path> copies = arguments.all(Flag.COPY).stream().map(Path::of).toList();
     return new MapChunks(
         new Command.Program(arguments.has(Flag.LINE_NUMBERS), copies),
         OutputOptions.destination(arguments));
