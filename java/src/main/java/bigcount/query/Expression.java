@@ -45,6 +45,16 @@ public interface Expression {
 
   record Constant(BigDecimal value) implements Expression {}
 
+  /** The test that a field equals one of some values. */
+  static Expression equalsAny(String field, List<String> values) {
+    Expression any = null;
+    for (String value : values) {
+      Condition test = new Condition(field, Condition.Operator.EQUAL, value);
+      any = any == null ? test : new Operation(Sign.OR, any, test);
+    }
+    return any;
+  }
+
   /** The leaves of one kind in some trees, from left to right. */
   static <T> List<T> leaves(Class<T> kind, List<Expression> trees) {
     List<T> leaves = new ArrayList<>();

@@ -11,6 +11,7 @@ import bigcount.query.Expression.Sign;
 import bigcount.value.key.FieldList;
 import bigcount.value.pattern.BytePattern;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -129,9 +130,8 @@ public final class ExpressionParser {
     }
     for (String sign : FOREIGN_SIGNS) {
       if (text.startsWith(sign, place)) {
-        throw expected(
-            place,
-            OPERATORS + " (with blanks around it if VALUE starts with a sign), not " + sign + ",");
+        String blanks = " (with blanks around it if VALUE starts with a sign)";
+        throw expected(place, OPERATORS + blanks + ", not " + sign + ",");
       }
     }
     at = place + operator.sign.length();
@@ -157,17 +157,18 @@ public final class ExpressionParser {
     int notAt = start.length() - Sign.NOT.word.length() - 1;
     boolean not = start.regionMatches(true, notAt, " not", 0, start.length() - notAt);
     String field = not ? start.substring(0, notAt).strip() : start;
-    Expression any = null;
+    List<String> values = new ArrayList<>();
     for (at = text.indexOf('(', in); charAt(at) != ')'; ) {
       at++;
       startPart();
-      Condition test = new Condition(field, Operator.EQUAL, takeUpTo(",)", false).strip());
-      if (test.value().isEmpty() || ",)".indexOf(charAt(at)) < 0) {
-        throw expected(at, test.value().isEmpty() ? "a value" : "a comma or a closing parenthesis");
+      String value = takeUpTo(",)", false).strip();
+      if (value.isEmpty() || ",)".indexOf(charAt(at)) < 0) {
+        throw expected(at, value.isEmpty() ? "a value" : "a comma or a closing parenthesis");
       }
-      any = any == null ? test : new Operation(Sign.OR, any, test);
+      values.add(value);
     }
     at++;
+    Expression any = Expression.equalsAny(field, values);
     return not ? new Operation(Sign.NOT, null, any) : any;
   }
 

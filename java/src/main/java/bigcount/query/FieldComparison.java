@@ -53,11 +53,8 @@ final class FieldComparison extends Comparison {
     if (!orders && (one == Type.TEXT || other == Type.TEXT)) {
       return Type.TEXT;
     }
-    return one == Type.OPEN
-            || one == Type.TEXT && other != Type.OPEN
-            || one == Type.NUMBER && other == Type.TIME
-        ? other
-        : one;
+    boolean untyped = one == Type.OPEN || one == Type.TEXT && other != Type.OPEN;
+    return untyped || one == Type.NUMBER && other == Type.TIME ? other : one;
   }
 
   @Override

@@ -17,14 +17,9 @@ public record Filters(
     return !keep.isEmpty() || !drop.isEmpty();
   }
 
-  /** The test that --day stands for; null if there are no days. */
+  /** The test that --day stands for. There must be some days. */
   public Expression ofDays() {
-    Expression any = null;
-    for (String day : days) {
-      Condition test = new Condition(LOG_DAY, Condition.Operator.EQUAL, day);
-      any = any == null ? test : new Expression.Operation(Expression.Sign.OR, any, test);
-    }
-    return any;
+    return Expression.equalsAny(LOG_DAY, days);
   }
 
   /** As count files store them. */

@@ -179,6 +179,12 @@ public record KeySpec(
     return new KeySpec(shape, extract, made, filters, more, tolerance, rows);
   }
 
+  /** With some fields beside the key, which a record may lack. */
+  public KeySpec probing(List<String> fields) {
+    return withOthers(
+        new OtherFields(fields, List.of(), List.of(), List.of(), OtherFields.Use.PROBED));
+  }
+
   public KeySpec withShape(KeyShape other) {
     return new KeySpec(other, extract, made, filters, others, tolerance, rows);
   }
@@ -186,14 +192,9 @@ public record KeySpec(
   /** For the input in which the keys of this one are looked up. No filter applies to it. */
   public KeySpec lookedUp() {
     KeyShape unfiltered = shape.withOptions(shape.selection(), "");
+    MadeFields needed = made.neededBy(countedFields());
     return new KeySpec(
-        unfiltered,
-        extract,
-        made.neededBy(countedFields()),
-        Filters.NONE,
-        others,
-        tolerance,
-        Rows.LOOKED_UP);
+        unfiltered, extract, needed, Filters.NONE, others, tolerance, Rows.LOOKED_UP);
   }
 
   /** For an input that shares with this one only which spellings are the same key. */

@@ -52,10 +52,8 @@ public record OtherFields(
 
   public static void checkCount(int fields) {
     if (fields > MOST) {
-      throw new Failure(
-          "the input has more than the limit of "
-              + Sizes.grouped(MOST)
-              + " fields; choose some first, with cut or jq");
+      String problem = "the input has more than the limit of " + Sizes.grouped(MOST) + " fields";
+      throw new Failure(problem + "; choose some first, with cut or jq");
     }
   }
 

@@ -66,8 +66,7 @@ public record Query(
 
   /** All such rows of one input, in any order. */
   public static Query of(Rows rows) {
-    return new Query(
-        rows, Join.ALL, Order.NONE, 0, NO_LIMIT, false, false, 0, CountRange.ANY, null);
+    return of(rows, null);
   }
 
   public Query joining(Join sides) {
@@ -102,8 +101,8 @@ public record Query(
    * Figures of each group, which come in the order of the groups unless the figures say otherwise.
    */
   public static Query of(Rows rows, Figures figures) {
-    return new Query(
-        rows, Join.ALL, Order.KEY, 0, NO_LIMIT, false, false, 0, CountRange.ANY, figures);
+    Order order = figures == null ? Order.NONE : Order.KEY;
+    return new Query(rows, Join.ALL, order, 0, NO_LIMIT, false, false, 0, CountRange.ANY, figures);
   }
 
   /** Whether there are two inputs, A and B, whose keys are compared. */

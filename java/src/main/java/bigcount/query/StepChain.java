@@ -103,15 +103,8 @@ public final class StepChain implements Records.Step {
       return column;
     }
     Type type = Steps.typeOf(steps.get(steps.size() - 1));
-    return new Column(
-        column.field(),
-        column.name(),
-        column.number(),
-        steps,
-        type,
-        false,
-        NumberStyle.POINT,
-        TimeStyle.OF_STEPS);
+    Column fresh = new Column(column.field(), column.name(), column.number(), steps);
+    return fresh.withType(type).withNumbers(NumberStyle.POINT).withTimes(TimeStyle.OF_STEPS);
   }
 
   /**

@@ -6,7 +6,6 @@ import bigcount.format.log.LogEvidence;
 import bigcount.format.log.LogFormat;
 import bigcount.format.log.W3cFormat;
 import bigcount.format.wrapper.Wrapper;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Decides which log an input is, and what stands around its lines. */
@@ -37,11 +36,8 @@ public final class LogChoice {
     this.input = input;
     lines = new InnerLines(input, start, true);
     unknown = new Candidate(BuiltInLog.COMBINED.label(), lines.surest(), LogEvidence.NONE);
-    boolean isW3c =
-        input.form.isW3c()
-            && !input.stated.unwraps()
-            && !input.form.isWrapped()
-            && W3cFormat.opens(input.head, start);
+    boolean bare = !input.stated.unwraps() && !input.form.isWrapped();
+    boolean isW3c = input.form.isW3c() && bare && W3cFormat.opens(input.head, start);
     String stated = input.form.logFormat();
     chosen = isW3c ? W3C : stated == null ? ofBuiltIn(start) : ofStated(stated);
   }
@@ -77,14 +73,13 @@ public final class LogChoice {
 
   /** A file with nothing but notices may be any server's log. */
   public List<Form> otherForms() {
-    List<Form> forms = new ArrayList<>();
     boolean isOpen =
         input.form.logFormat() == null
             && (lines.rows(unknown.wrapper).size == 0 || holdsOnlyNotices());
-    for (BuiltInLog log : isOpen ? BuiltInLog.values() : new BuiltInLog[0]) {
-      forms.add(Form.ofLines(Syntax.LOG, log.label(), unknown.wrapper));
-    }
-    return forms;
+    List<BuiltInLog> logs = isOpen ? List.of(BuiltInLog.values()) : List.of();
+    return logs.stream()
+        .map(log -> Form.ofLines(Syntax.LOG, log.label(), unknown.wrapper))
+        .toList();
   }
 
   private boolean holdsOnlyNotices() {

@@ -59,12 +59,8 @@ public record Reading(
     boolean open = form.syntax() == Syntax.OPEN && !form.hasSeparator() && header != Header.PRESENT;
     boolean bare = skipLines <= 0 && !unwraps && !form.isWrapped();
     boolean mayBeJson = bare && (form.syntax() == Syntax.JSON || open && wantsRecords);
-    return new Decoding(
-        true,
-        encoding,
-        form.syntax() == Syntax.LOG,
-        encodingIsBorrowed,
-        Math.max(footer, 0),
-        mayBeJson && records == null ? "" : records);
+    String path = mayBeJson && records == null ? "" : records;
+    boolean isLog = form.syntax() == Syntax.LOG;
+    return new Decoding(true, encoding, isLog, encodingIsBorrowed, Math.max(footer, 0), path);
   }
 }

@@ -101,12 +101,8 @@ public final class Schema {
       header = ColumnNames.NONE;
       namedColumns = 0;
       if (format instanceof JsonFormat json && !json.advice().isEmpty()) {
-        doubt(
-            Doubt.Part.NAMES,
-            input.name
-                + " is one JSON object"
-                + json.advice()
-                + ", and for the object itself --records .");
+        String advice = json.advice() + ", and for the object itself --records .";
+        doubt(Doubt.Part.NAMES, input.name + " is one JSON object" + advice);
       }
       return;
     }

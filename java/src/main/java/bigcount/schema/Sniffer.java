@@ -71,20 +71,19 @@ public final class Sniffer {
 
   /** Fails if the input is Docker's json-file, and only the lines inside can have a name. */
   public void refuseNameInsideDocker(String name) {
+    boolean mayBeDocker =
+        Ascii.has(input.head.bytes(), input.start, input.head.size(), "{\"log\":\"");
     if (stated.wrapper() != null
         || wrapped
-        || !Ascii.has(input.head.bytes(), input.start, input.head.size(), "{\"log\":\"")
+        || !mayBeDocker
         || JsonFormat.hasMember(input.head, input.start, name)) {
       return;
     }
-    String problem =
-        " is Docker's json-file, and only the lines inside have the field '"
-            + name
-            + "'; add --unwrap";
-    problem =
-        new InnerLines(input, input.start, true).having(name) != null
-            ? input.name + problem
-            : LogChoice.hint(input);
+    if (new InnerLines(input, input.start, true).having(name) != null) {
+      String problem = " is Docker's json-file, and only the lines inside have the field '";
+      throw new Failure(input.name + problem + name + "'; add --unwrap");
+    }
+    String problem = LogChoice.hint(input);
     if (!problem.isEmpty()) {
       throw new Failure(problem);
     }

@@ -112,10 +112,9 @@ public final class Table {
       boolean same = Objects.equals(rows.value(row, column), other.rows.value(row, column));
       if (!same && rows.width(row) >= widths.usual()) {
         String field = "field " + column + " of line " + (rows.linesAbove(row) + 1);
+        String ways = reading(field, row, column) + ", and " + other.reading("it", row, column);
         throw input.twoReadings(
-            "%s can be read in two ways: %s, and %s; give one of the two"
-                .formatted(
-                    input.name, reading(field, row, column), other.reading("it", row, column)));
+            input.name + " can be read in two ways: " + ways + "; give one of the two");
       }
     }
   }

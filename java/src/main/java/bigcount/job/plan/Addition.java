@@ -61,17 +61,13 @@ public final class Addition implements Recognizer.Formats {
     List<Source> given = operands.inspect();
     List<Source> inputs = new ArrayList<>(given);
     // An archive that is known as a whole need not be unpacked.
-    inputs.removeIf(
-        input ->
-            input.isArchive() && ledger.renews(input.stamp(), request.run().inputs().includes()));
+    List<String> includes = request.run().inputs().includes();
+    inputs.removeIf(input -> input.isArchive() && ledger.renews(input.stamp(), includes));
     int knownArchives = given.size() - inputs.size();
     inputs = inputs.isEmpty() ? inputs : operands.unpack(inputs, folder);
     Recognizer found = recognize(inputs, ledger);
     found.known += knownArchives;
-    long before = 0;
-    for (Chain chain : counts == null ? List.<Chain>of() : counts.chains) {
-      before += chain.total();
-    }
+    long before = counts == null ? 0 : counts.chains.stream().mapToLong(Chain::total).sum();
     int shown = Math.min(found.notices.size(), MOST_NOTICES);
     List<String> notices = new ArrayList<>(found.notices.subList(0, shown));
     if (found.notices.size() > shown) {

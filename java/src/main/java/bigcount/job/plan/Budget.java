@@ -84,10 +84,8 @@ public record Budget(
     long useful = Math.min(LARGEST_HEAP, threads * LARGEST_HEAP_PER_THREAD);
     long soleHeap = Math.min(room - roomFor(soleWindow), useful);
     long process = JVM_OVERHEAD + planSize + SMALLEST_HEAP;
-    int workers =
-        apart
-            ? jobs
-            : Sizes.clamp((usable - feeders * process) / (process + decompressor), 1, jobs);
+    long fitting = (usable - feeders * process) / (process + decompressor);
+    int workers = apart ? jobs : Sizes.clamp(fitting, 1, jobs);
     long share = (usable - workers * decompressor) / (workers + feeders) - JVM_OVERHEAD;
     long heap = apart ? soleHeap : Math.min(share, LARGEST_HEAP_PER_THREAD);
     return new Budget(cap, workers, heap, threads, soleHeap, soleWindow, planSize);

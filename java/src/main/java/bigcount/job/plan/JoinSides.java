@@ -17,19 +17,10 @@ import java.util.Map;
  *
  * @param models for each side, the number of its first input that is not empty
  */
-record JoinSides(Request request, ReadingSurvey survey, int[] models) implements Command.Sides {
-  /** The request once its command has seen the inputs. Any stream must be among the open. */
-  static Request settle(Request request, List<Source> sources, Map<Integer, Head> openStreams) {
+record JoinSides(ReadingSurvey survey, int[] models) implements Command.Sides {
 
-    if (!request.joins()) {
-      return request;
-    }
-    Command settled = request.command().settle(() -> of(request, sources, openStreams));
-    return request.with(settled);
-  }
-
-  private static JoinSides of(
-      Request request, List<Source> sources, Map<Integer, Head> openStreams) {
+  /** Any stream must be among the open. */
+  static JoinSides of(Request request, List<Source> sources, Map<Integer, Head> openStreams) {
     ReadingSurvey survey = new ReadingSurvey(request, sources, openStreams);
     int[] models = {-1, -1};
     List<Source> ofB = new ArrayList<>();
@@ -48,7 +39,7 @@ record JoinSides(Request request, ReadingSurvey survey, int[] models) implements
     }
     // With no fields named, B's are taken by their places.
     Preambles.refuseOtherColumns(ofB, layouts);
-    return new JoinSides(survey.request, survey, models);
+    return new JoinSides(survey, models);
   }
 
   @Override
@@ -58,7 +49,7 @@ record JoinSides(Request request, ReadingSurvey survey, int[] models) implements
 
   @Override
   public List<String> keysOfB() {
-    return request.keys(1).shape().keys();
+    return survey.request.keys(1).shape().keys();
   }
 
   @Override
@@ -67,8 +58,7 @@ record JoinSides(Request request, ReadingSurvey survey, int[] models) implements
   }
 
   private Binding bind(int input, List<String> fields) {
-    KeySpec spec = Request.withTexts(request.keys(input), fields);
-    return Binding.of(
-        survey.start(models[input], survey.head(models[input])), spec, survey.schema.table());
+    KeySpec spec = survey.request.keys(input).probing(fields);
+    return survey.bind(models[input], survey.head(models[input]), spec);
   }
 }

@@ -47,12 +47,8 @@ record LastRowCheck(Source source, Layout layout, KeySpec spec) {
     if (row != null && !isFilteredOut(row.text())) {
       int footer = source.decoding().footerLines() + row.linesToEnd();
       String problem = " ends with " + Utf8.quote(row.text()) + ", which may be a row of totals";
-      throw new Failure(
-          source.name()
-              + problem
-              + "; to leave it out give --footer "
-              + footer
-              + ", and to count it --footer 0");
+      String advice = "; to leave it out give --footer " + footer + ", and to count it --footer 0";
+      throw new Failure(source.name() + problem + advice);
     }
   }
 

@@ -25,7 +25,7 @@ public final class Operands {
   private final List<String> names = new ArrayList<>();
 
   /** Where those of B start, if there are two sides. */
-  private int firstOfB;
+  private final int firstOfB;
 
   public Operands(List<String> operands, Request request) {
     this.request = request;
@@ -33,11 +33,11 @@ public final class Operands {
     if (request.joins() && request.run().inputs().list() != null) {
       throw new Failure("A and B may each be a file, a folder or an archive, but no list of files");
     }
-    for (int side = 0; side < (request.joins() ? 2 : 1); side++) {
-      firstOfB = names.size();
-      names.addAll(
-          new InputNames(request.run())
-              .of(request.joins() ? operands.subList(side, side + 1) : operands));
+    List<String> ofA = request.joins() ? operands.subList(0, 1) : operands;
+    names.addAll(new InputNames(request.run()).of(ofA));
+    firstOfB = names.size();
+    if (request.joins()) {
+      names.addAll(new InputNames(request.run()).of(operands.subList(1, 2)));
     }
     request.readings().checkInputCount(request.joins() ? 2 : names.size());
   }
@@ -71,37 +71,30 @@ public final class Operands {
   public List<Source> unpack(List<Source> sources, WorkFolder folder) {
     List<Source> files = new ArrayList<>();
     for (Source source : sources) {
-      // One in a folder or a list has been chosen by its own name.
-      InputNames choice =
-          source.isArchive() && typed.contains(source.operand())
-              ? new InputNames(request.run())
-              : null;
-      files.addAll(
-          source.isArchive()
-              ? Archive.filesOf(
-                  source,
-                  source.open(),
-                  choice == null ? name -> true : choice::isIncluded,
-                  folder::newInput)
-              : List.of(source));
+      if (!source.isArchive()) {
+        files.add(source);
+      } else if (typed.contains(source.operand())) {
+        files.addAll(filesOf(source, source.open(), request, folder));
+      } else {
+        // One in a folder or a list has been chosen by its own name.
+        files.addAll(Archive.filesOf(source, source.open(), name -> true, folder::newInput));
+      }
     }
     return requireFiles(files, request);
   }
 
-  /** The files of an archive that comes as a stream. */
-  static List<Source> filesOf(Source stream, Content content, Request request, WorkFolder folder) {
+  /** The files that --include chooses in an archive. */
+  static List<Source> filesOf(Source archive, Content content, Request request, WorkFolder folder) {
     return Archive.filesOf(
-        stream, content, new InputNames(request.run())::isIncluded, folder::newInput);
+        archive, content, new InputNames(request.run())::isIncluded, folder::newInput);
   }
 
   /** Fails if the archives have left the job, or one of its sides, with no file. */
   static List<Source> requireFiles(List<Source> files, Request request) {
     if (files.isEmpty()
         || request.joins() && files.get(0).given() == files.get(files.size() - 1).given()) {
-      String which =
-          request.run().inputs().includes().isEmpty()
-              ? "that is not hidden"
-              : "whose name --include matches";
+      boolean all = request.run().inputs().includes().isEmpty();
+      String which = all ? "that is not hidden" : "whose name --include matches";
       throw new Failure("there is no file to read in the archive " + which);
     }
     return files;

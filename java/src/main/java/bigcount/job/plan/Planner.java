@@ -2,6 +2,7 @@ package bigcount.job.plan;
 
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
+import bigcount.command.Command;
 import bigcount.engine.exchange.Partitioning;
 import bigcount.engine.index.Index;
 import bigcount.format.Layout;
@@ -11,6 +12,7 @@ import bigcount.io.source.Source;
 import bigcount.job.plan.Input.Route;
 import bigcount.job.work.RecordCodec;
 import bigcount.job.work.WorkFolder;
+import bigcount.query.Query;
 import bigcount.value.FieldStyles;
 import bigcount.value.key.KeyShape;
 import java.util.ArrayList;
@@ -63,8 +65,15 @@ public final class Planner {
   /** The plan that an earlier run left in the folder, with this request. */
   public Plan stored() {
     Plan plan = Plan.load(folder);
-    request = JoinSides.settle(request, plan.sources(), Map.of());
-    return plan.with(new ReadingSurvey(request, plan.sources(), Map.of()).request, folder);
+    survey(plan.sources(), Map.of());
+    return plan.with(request, folder);
+  }
+
+  /** Completes the request with what only its inputs can tell. */
+  private void survey(List<Source> sources, Map<Integer, Head> openStreams) {
+    Command settled = request.command().settle(() -> JoinSides.of(request, sources, openStreams));
+    survey = new ReadingSurvey(request.with(settled), sources, openStreams);
+    request = survey.request;
   }
 
   /** The plan for a join whose B has turned out to be too large for memory. */
@@ -84,9 +93,7 @@ public final class Planner {
     List<Source> prepared = prepare(sources, mayReadOnce);
     Map<Integer, Head> openStreams =
         firstStream == null ? Map.of() : Map.of(firstStreamNumber, firstStream.head());
-    request = JoinSides.settle(request, prepared, openStreams);
-    survey = new ReadingSurvey(request, prepared, openStreams);
-    request = survey.request;
+    survey(prepared, openStreams);
     for (Source source : prepared) {
       Input input = examine(source, prepared.size() > 1);
       inputs.add(input);
@@ -178,26 +185,25 @@ public final class Planner {
       return new Input(number, source, counted ? Route.STREAMED : Route.FED, null);
     }
     // Any other input is looked at when it is opened.
-    Head head = source.isPlain() ? source.head() : Head.of(new byte[0]);
+    Head head = source.isPlain() ? survey.head(number) : Head.of(new byte[0]);
     if (SavedCounts.areIn(head, request)) {
       SavedCounts.refuseIfRecordsAreNeeded(request, source);
       return new Input(number, source, Route.SAVED, null);
     }
-    if (!request.runsProgram()
-        && head.size() > 1
-        && Index.ENVELOPE.opens(head.bytes(), head.size())) {
+    boolean isIndex = head.size() > 1 && Index.ENVELOPE.opens(head.bytes(), head.size());
+    if (isIndex && !request.runsProgram()) {
       throw new Failure(
           source.name() + " is an index, not an input; query it with: bigcount member INDEX FILE");
     }
-    Layout layout = source.isPlain() ? layout(source, head) : null;
+    Layout layout = source.isPlain() ? layout(source, head, amongOthers) : null;
     return new Input(number, source, route(source, layout, amongOthers), layout);
   }
 
   /** Files in a row that are laid out alike share one layout, since there may be 100,000. */
-  private Layout layout(Source source, Head head) {
+  private Layout layout(Source source, Head head, boolean amongOthers) {
     Layout layout = survey.layout(inputs.size(), head);
     new LastRowCheck(source, layout, request.keys(source.given())).checkFile();
-    byte[] bytes = RecordCodec.bytesOf(layout);
+    byte[] bytes = amongOthers ? RecordCodec.bytesOf(layout) : new byte[0];
     if (!Arrays.equals(bytes, lastLayoutBytes)) {
       lastLayout = layout;
       lastLayoutBytes = bytes;
@@ -224,12 +230,9 @@ public final class Planner {
     // split knows nothing of quotes or encodings.
     boolean needsFeeder = layout == null || layout.spansLines();
     // The feeder leaves out a line whose quote never closes, which would shift a second reading.
-    boolean mayHaveGaps =
-        needsFeeder
-            && request.query().rereadsInput()
-            && request.query().keepsRecords()
-            && request.keys().tolerance().skipBad();
-    if (mayHaveGaps || file.excerpt().from() > 0) {
+    boolean mayHaveGaps = needsFeeder && request.keys().tolerance().skipBad();
+    if (mayHaveGaps && request.query().rows() == Query.Rows.MATCHED_RECORDS
+        || file.excerpt().from() > 0) {
       return Route.IN_PLACE;
     }
     // A job array needs its chunks before it is submitted, and map the lines at which they start.

@@ -130,12 +130,9 @@ record QueryPlanner(
   }
 
   private List<ValueStyle> keyStyles(KeyShape shape) {
-    boolean stated =
-        !request.readings().of(0).types().isEmpty()
-            && !shape.numeric()
-            && !request.query().sortsRecords()
-            && request.keys().extract() == null;
-    Layout layout = stated ? firstLayout() : null;
+    boolean asWritten = !shape.numeric() && request.keys().extract() == null;
+    boolean stated = !request.readings().of(0).types().isEmpty() && !request.query().sortsRecords();
+    Layout layout = stated && asWritten ? firstLayout() : null;
     List<ValueStyle> styles =
         new ArrayList<>(Collections.nCopies(shape.keys().size(), ValueStyle.TEXT));
     for (Column column : layout == null ? List.<Column>of() : layout.columns()) {
@@ -172,23 +169,14 @@ record QueryPlanner(
     Budget budget = draft.budget();
     long seed = draft.partitioning().seed();
     boolean longStream = stream != null && !stream.complete();
-    long size = longStream ? STREAM_SIZE : 0;
-    List<Input> files = new ArrayList<>();
-    Input streamed = null;
-    for (Input input : inputs) {
-      size += Workload.weight(input.source());
-      if (input.source().isStream()) {
-        streamed = streamed == null ? input : streamed;
-      } else if (input.route() != Route.SAVED) {
-        files.add(input);
-      }
-    }
+    long size = (longStream ? STREAM_SIZE : 0) + new Workload(request, draft.sources()).weight();
+    List<Input> files = new ArrayList<>(inputs);
+    files.removeIf(input -> input.source().isStream() || input.route() == Route.SAVED);
     boolean plain = !files.isEmpty() && files.get(0).source().isPlain();
-    Head start =
-        longStream
-            ? stream
-            : Head.of(plain ? files.get(0).source().bytesAt(0, SAMPLE_BYTES) : new byte[0]);
-    int count = partitionCount(size, Math.min(budget.workerMemory(), budget.threadMemory()), start);
+    byte[] first =
+        plain && !longStream ? files.get(0).source().bytesAt(0, SAMPLE_BYTES) : new byte[0];
+    long memory = Math.min(budget.workerMemory(), budget.threadMemory());
+    int count = partitionCount(size, memory, longStream ? stream : Head.of(first));
     if (!wantsRanges(request.query(), shape)) {
       return Partitioning.byHash(count, seed);
     }
@@ -201,7 +189,8 @@ record QueryPlanner(
     RangeSampler sampler = new RangeSampler(draft, count);
     sampler.addFiles(files);
     if (longStream) {
-      sampler.addHead(streamed, stream);
+      sampler.addHead(
+          inputs.stream().filter(input -> input.source().isStream()).findFirst().get(), stream);
     }
     List<byte[]> splitters = sampler.splitters();
     return tallies(request.query()) && splitters.size() + 1 < Math.min(count, MANY_GROUPS)

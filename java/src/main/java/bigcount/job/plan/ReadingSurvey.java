@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Looks at the start of a job's first inputs, and has its reading decided. */
 final class ReadingSurvey {
@@ -53,10 +52,8 @@ final class ReadingSurvey {
     for (int input = 0; input < Math.min(sources.size(), JobSchema.SURVEYED_INPUTS); input++) {
       Source source = sources.get(input);
       Reading stated = asked.readings().of(source.given());
-      Head head =
-          everyField || FieldSurvey.needsToSee(stated, asked.keys(source.given()))
-              ? head(input)
-              : null;
+      boolean looks = everyField || FieldSurvey.needsToSee(stated, asked.keys(source.given()));
+      Head head = looks ? head(input) : null;
       if (head != null && !SavedCounts.areIn(head, asked)) {
         InputStart start = asked.start(source, sources.size(), head);
         starts.put(input, start);
@@ -67,19 +64,17 @@ final class ReadingSurvey {
       }
     }
     request = asked.withLogs(hasRequests, hasLevels);
-    for (int input : hasRequests ? starts.keySet() : Set.<Integer>of()) {
-      InputStart start = starts.get(input);
-      starts.put(input, start.log().hasRequests() ? start : start(input, start.head));
+    if (hasRequests) {
+      starts.replaceAll(
+          (input, start) -> start.log().hasRequests() ? start : start(input, start.head));
     }
     JobTable table = JobTable.of(new ArrayList<>(starts.values()));
     for (int input : starts.keySet()) {
       bindings.put(input, Binding.of(starts.get(input), keys(input), table));
     }
-    boolean ordersKeys =
-        everyField || request.query().readsFields() || request.query().sortsRecords();
-    schema =
-        saved.settle(
-            new FieldSurvey(ordersKeys, everyField).of(new ArrayList<>(bindings.values()), table));
+    boolean ordersKeys = request.query().readsFields() || request.query().sortsRecords();
+    FieldSurvey fields = new FieldSurvey(List.copyOf(bindings.values()), ordersKeys, everyField);
+    schema = saved.settle(fields.schema(table));
   }
 
   /** Returns the shape of the counts. */
@@ -91,10 +86,12 @@ final class ReadingSurvey {
   /** Null for a stream that is not open. */
   Head head(int input) {
     Source source = sources.get(input);
-    return source.isStream() || heads.containsKey(input) ? heads.get(input) : source.head();
+    Head known =
+        bindings.containsKey(input) ? bindings.get(input).schema().input.head : heads.get(input);
+    return known != null || source.isStream() ? known : source.head();
   }
 
-  InputStart start(int input, Head head) {
+  private InputStart start(int input, Head head) {
     return request.start(sources.get(input), sources.size(), head);
   }
 
@@ -104,7 +101,11 @@ final class ReadingSurvey {
 
   Binding binding(int input, Head head) {
     Binding known = bindings.remove(input);
-    return known != null ? known : Binding.of(start(input, head), keys(input), schema.table());
+    return known != null ? known : bind(input, head, keys(input));
+  }
+
+  Binding bind(int input, Head head, KeySpec spec) {
+    return Binding.of(start(input, head), spec, schema.table());
   }
 
   Layout layout(int input, Head head) {

@@ -7,7 +7,6 @@ import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import bigcount.query.Join;
 import bigcount.query.KeySpec;
-import bigcount.query.OtherFields;
 import bigcount.query.Query;
 import bigcount.schema.Form;
 import bigcount.schema.InputStart;
@@ -51,18 +50,12 @@ public record Request(
   Request withLogs(boolean hasRequests, boolean hasLevels) {
     KeyShape shape = keys.shape();
     if (logs == Logs.WITH_OPEN_KEY && hasLevels && !hasRequests) {
+      String selection = shape.selection().replaceFirst("^-f ip", "-f level");
       shape = shape.withFields(shape.groups(), APPLICATION_KEY, shape.sum());
-      shape =
-          shape.withOptions(shape.selection().replaceFirst("^-f ip", "-f level"), shape.filter());
+      shape = shape.withOptions(selection, shape.filter());
     }
-    return new Request(
-        keys.withShape(shape),
-        fieldsOfB,
-        readings,
-        run,
-        command,
-        signature,
-        hasRequests ? Logs.WITH_REQUESTS : logs);
+    Logs known = hasRequests ? Logs.WITH_REQUESTS : logs;
+    return new Request(keys.withShape(shape), fieldsOfB, readings, run, command, signature, known);
   }
 
   public Query query() {
@@ -93,29 +86,17 @@ public record Request(
    * How the records of an input become keys. Where A's records are chosen, so are the filters A's.
    */
   public KeySpec keys(int input) {
-    KeySpec own = ownKeys(input);
+    boolean lookedUp = input == 1 && keys.rows() == KeySpec.Rows.MATCHED;
+    KeySpec own =
+        standsApart(input) ? keys.forOtherInput(fieldsOfB) : lookedUp ? keys.lookedUp() : keys;
     List<String> others = command.otherFields(input);
-    return others.isEmpty() ? own : withTexts(own, others);
-  }
-
-  static KeySpec withTexts(KeySpec spec, List<String> fields) {
-    return spec.withOthers(
-        new OtherFields(fields, List.of(), List.of(), List.of(), OtherFields.Use.PROBED));
-  }
-
-  private KeySpec ownKeys(int input) {
-    if (standsApart(input)) {
-      return keys.forOtherInput(fieldsOfB);
-    }
-    return input == 1 && keys.rows() == KeySpec.Rows.MATCHED ? keys.lookedUp() : keys;
+    return others.isEmpty() ? own : own.probing(others);
   }
 
   InputStart start(Source source, int inputCount, Head head) {
     int input = source.given();
-    Role role =
-        standsApart(input)
-            ? Role.APART
-            : joins() ? Role.SIDE : inputCount > 1 ? Role.PART : Role.ALONE;
+    Role amongOthers = joins() ? Role.SIDE : inputCount > 1 ? Role.PART : Role.ALONE;
+    Role role = standsApart(input) ? Role.APART : amongOthers;
     Form own = readings.of(input).form();
     boolean borrows = role == Role.APART && own.syntax() == Syntax.OPEN && !own.hasSeparator();
     boolean besideRequests = role == Role.PART && logs == Logs.WITH_REQUESTS;
@@ -130,13 +111,11 @@ public record Request(
 
   Decoding decoding(int input) {
     KeySpec spec = keys(input);
-    boolean wantsRecords =
-        spec.wantsFields()
-            ? spec.others().every() || !spec.names().isEmpty()
-            : spec.rows() != KeySpec.Rows.UNUSED;
+    boolean named = spec.others().every() || !spec.names().isEmpty();
+    boolean records = spec.wantsFields() ? named : spec.rows() != KeySpec.Rows.UNUSED;
     return runsProgram()
         ? Decoding.BYTES
-        : readings.of(input).decoding(standsApart(input), wantsRecords);
+        : readings.of(input).decoding(standsApart(input), records);
   }
 
   /** With no header to repeat, map passes on even a byte order mark. */

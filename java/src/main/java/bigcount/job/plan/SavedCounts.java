@@ -95,9 +95,7 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
       target =
           new KeyConverter(source.name(), saved.stored, saved.escaped, plan.shape(), records, sink);
     } else {
-      for (Chain chain : saved.file.chains) {
-        totals.add(Outcome.COUNTED, chain.total());
-      }
+      saved.file.chains.forEach(chain -> totals.add(Outcome.COUNTED, chain.total()));
     }
     ChainReader.feedAll(saved.file.chains, target);
     totals.addBytes(source.size());
@@ -110,10 +108,8 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
       int start = name.indexOf('.') + 1;
       String spelled = name;
       for (String field : List.of(job.keys().get(0), job.isSummed() ? job.sum() : "")) {
-        spelled =
-            field.equalsIgnoreCase(name.substring(start))
-                ? name.substring(0, start) + field
-                : spelled;
+        boolean same = field.equalsIgnoreCase(name.substring(start));
+        spelled = same ? name.substring(0, start) + field : spelled;
       }
       properties.put(spelled, file.properties.get(name));
     }

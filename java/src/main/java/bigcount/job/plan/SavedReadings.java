@@ -94,16 +94,20 @@ public final class SavedReadings {
     }
   }
 
-  /** The fields, with the names that the count files in the totals remember for them. */
-  static List<String> names(List<String> fields, Plan plan, Totals totals) {
+  /** Those of all the job's count files. */
+  static SavedReadings ofCountFiles(Plan plan, Totals totals) {
     SavedReadings all = new SavedReadings();
     for (Input input : plan.inputs()) {
       all.add(totals.readings.getOrDefault(Integer.toString(input.number()), ""));
     }
+    return all;
+  }
+
+  /** The fields, with the names that are remembered for them. */
+  List<String> names(List<String> fields) {
     List<String> names = new ArrayList<>();
     for (String field : fields) {
-      Set<String> known = all.get(NAME + field.toLowerCase(Locale.ROOT));
-      names.add(known.isEmpty() ? field : known.iterator().next());
+      names.add(get(NAME + field.toLowerCase(Locale.ROOT)).stream().findFirst().orElse(field));
     }
     return names;
   }
@@ -167,9 +171,8 @@ public final class SavedReadings {
       boolean isCompared = first == Effect.KEEPS_TEXT && compared.contains(column.field());
       if (column.type() != Type.OPEN) {
         // The duration that a formula gives is written as a number.
-        note(
-            key(TYPE, column),
-            (Steps.endInFormula(column.steps()) ? Type.NUMBER : column.type()).name());
+        Type type = Steps.endInFormula(column.steps()) ? Type.NUMBER : column.type();
+        note(key(TYPE, column), type.name());
       }
       if (totals.readings.containsKey(VectorReader.GUESSED_POINT + column.field())) {
         note(key(MARK, column), GUESS);

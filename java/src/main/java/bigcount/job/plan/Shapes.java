@@ -94,17 +94,12 @@ public final class Shapes {
       return shape;
     }
     if (printed.isEmpty() || plan.request().readsCounts()) {
-      return shape.withFields(
-          SavedReadings.names(shape.groups(), plan, totals),
-          SavedReadings.names(shape.keys(), plan, totals),
-          shape.sum());
+      SavedReadings saved = SavedReadings.ofCountFiles(plan, totals);
+      return shape.withFields(saved.names(shape.groups()), saved.names(shape.keys()), shape.sum());
     }
-    Layout first = printed.get(0);
+    List<String> groups = Field.namesIn(printed.get(0), spec.shape().groups());
     String sum = shape.isSummed() ? Field.of(shape.sum()).label() : null;
-    return shape.withFields(
-        Field.namesIn(first, spec.shape().groups()),
-        Field.namesIn(first, spec.shape().keys()),
-        sum);
+    return shape.withFields(groups, Field.namesIn(printed.get(0), spec.shape().keys()), sum);
   }
 
   private static KeyShape lend(Request request, List<KeyShape> saved) {
@@ -112,20 +107,15 @@ public final class Shapes {
     KeyShape first = saved.get(0);
     KeyShape spelling = own.spellingOptions().isEmpty() ? first : own;
     KeyShape key = own.selection().isEmpty() ? first : own;
-    String filter = first.filter();
-    for (KeyShape other : saved) {
-      // Counts of different days add up, to counts that no one filter gives.
-      filter = other.filter().equals(first.filter()) ? filter : "several different filters";
-    }
+    // Counts of different days add up, to counts that no one filter gives.
+    boolean alike = saved.stream().allMatch(other -> other.filter().equals(first.filter()));
+    String filter = alike ? first.filter() : "several different filters";
+    List<String> groups = (own.isGrouped() ? own : first).groups();
     KeyShape lent =
         own.withSpelling(spelling.numeric(), spelling.ignoreCase(), spelling.trim())
-            .withFields(
-                (own.isGrouped() ? own : first).groups(),
-                key.keys(),
-                (own.isSummed() ? own : first).sum());
-    return request.joins()
-        ? lent
-        : lent.withOptions(key.selection(), own.filter().isEmpty() ? filter : own.filter());
+            .withFields(groups, key.keys(), (own.isSummed() ? own : first).sum());
+    filter = own.filter().isEmpty() ? filter : own.filter();
+    return request.joins() ? lent : lent.withOptions(key.selection(), filter);
   }
 
   /**
@@ -159,11 +149,9 @@ public final class Shapes {
         name, KeyShape.option("--by", saved.groups()), KeyShape.option("--by", job.groups()));
     requireSame(name, sumOption(saved), sumOption(job));
     // The options above are stored in lower case. Version 1 may name no fields.
-    boolean exact =
-        saved.exactNames()
-            || job.exactNames()
-            || saved.selection().contains("--capture ")
-            || saved.selection().contains("--let ");
+    boolean makes =
+        saved.selection().contains("--capture ") || saved.selection().contains("--let ");
+    boolean exact = makes || saved.exactNames() || job.exactNames();
     if (hasSameKey && (exact || saved.fieldOptions(false).contains(":param."))) {
       KeyShape wanted = job.withFields(job.groups(), key.keys(), job.sum());
       requireSame(name, saved.fieldOptions(exact), wanted.fieldOptions(exact));

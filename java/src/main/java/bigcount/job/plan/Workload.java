@@ -33,7 +33,7 @@ public record Workload(Request request, List<Source> sources) {
     return source.decoderMemory() > 0 ? ENCODED_WEIGHT * unread : unread;
   }
 
-  private long weight() {
+  long weight() {
     long total = 0;
     for (Source source : sources) {
       total += weight(source);

@@ -135,7 +135,7 @@ public record Binding(Schema schema, KeySpec spec) {
   public void explain(JobSchema job, Explanation explanation) {
     List<Column> all = everyColumn(job);
     Map<String, TypeSniffer> values =
-        FirstValues.sniff(schema, all, new HashMap<>(), FirstValues.ALL_ROWS);
+        new FirstValues(schema, new HashMap<>(), FirstValues.ALL_ROWS).sniff(all);
     for (Let let : spec.made().lets()) {
       if (spec.fields().contains(spec.made().resolve(let.name()))) {
         Type type = typed(spec.made().resolve(let.name()), job).type();

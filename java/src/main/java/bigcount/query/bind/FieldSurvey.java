@@ -36,6 +36,7 @@ public final class FieldSurvey {
   /** What all columns show in so many rows. */
   private final Map<Integer, TypeSniffer> allColumns = new HashMap<>();
 
+  private final List<Binding> inputs;
   private final boolean ordersKeys;
   private final boolean everyField;
 
@@ -46,8 +47,9 @@ public final class FieldSurvey {
    * @param ordersKeys whether the keys need types, as they do not where they are only told apart
    * @param everyField whether the fields that nobody asked for do
    */
-  public FieldSurvey(boolean ordersKeys, boolean everyField) {
-    this.ordersKeys = ordersKeys;
+  public FieldSurvey(List<Binding> inputs, boolean ordersKeys, boolean everyField) {
+    this.inputs = inputs;
+    this.ordersKeys = ordersKeys || everyField;
     this.everyField = everyField;
   }
 
@@ -60,21 +62,20 @@ public final class FieldSurvey {
   }
 
   /** {@code table} is null unless the inputs show one. */
-  public JobSchema of(List<Binding> inputs, JobTable table) {
+  public JobSchema schema(JobTable table) {
     boolean tables = false;
     int separator = RecordFormat.NO_SEPARATOR;
     List<String> remarks = new ArrayList<>();
     for (Binding input : inputs) {
+      Schema schema = input.schema();
       add(input);
-      tables |= input.schema().isTable();
-      separator = separator == ';' ? separator : input.schema().format.separator();
-      remarks.addAll(input.schema().remarks);
-      boolean hasWords =
-          input.spec().others().every() && input.schema().form.syntax() == Syntax.BLANKS;
-      remarks.addAll(
-          hasWords && input == inputs.get(0)
-              ? List.of(LogChoice.hint(input.schema().input))
-              : List.of());
+      tables |= schema.isTable();
+      separator = separator == ';' ? separator : schema.format.separator();
+      remarks.addAll(schema.remarks);
+      boolean hasWords = input.spec().others().every() && schema.form.syntax() == Syntax.BLANKS;
+      if (hasWords && input == inputs.get(0)) {
+        remarks.add(LogChoice.hint(schema.input));
+      }
     }
     for (String field : stated.keySet()) {
       if (!stated.get(field)) {
@@ -86,7 +87,8 @@ public final class FieldSurvey {
     for (String field : sniffers.keySet()) {
       TypeSniffer own = sniffers.get(field);
       int rows = own.isInDoubt() ? FirstValues.ALL_ROWS : FEW_ROWS;
-      TypeSniffer others = own.needsOthers(tables) ? allColumns(inputs, rows) : own;
+      TypeSniffer others =
+          own.needsOthers(tables) ? allColumns.computeIfAbsent(rows, this::sniffAll) : own;
       Column column =
           new Column(field, field, 0, List.of())
               .withNumbers(own.numbers(tables ? others : own, separator))
@@ -101,17 +103,14 @@ public final class FieldSurvey {
     return Operands.settle(new JobSchema(table, fields, remarks), inputs);
   }
 
-  private TypeSniffer allColumns(List<Binding> inputs, int rows) {
-    if (allColumns.putIfAbsent(rows, new TypeSniffer(TimeStyle.OPEN)) == null) {
-      for (Binding input : inputs) {
-        List<Column> columns = input.schema().columns();
-        columns = columns.subList(0, Math.min(columns.size(), FirstValues.MOST_FIELDS));
-        allColumns
-            .get(rows)
-            .addAll(FirstValues.sniff(input.schema(), columns, new HashMap<>(), rows).values());
-      }
+  private TypeSniffer sniffAll(int rows) {
+    TypeSniffer all = new TypeSniffer(TimeStyle.OPEN);
+    for (Binding input : inputs) {
+      List<Column> columns = input.schema().columns();
+      columns = columns.subList(0, Math.min(columns.size(), FirstValues.MOST_FIELDS));
+      all.addAll(new FirstValues(input.schema(), new HashMap<>(), rows).sniff(columns).values());
     }
-    return allColumns.get(rows);
+    return all;
   }
 
   private void add(Binding input) {
@@ -134,11 +133,12 @@ public final class FieldSurvey {
       }
     }
     List<Column> columns = new ArrayList<>(wanted.values());
-    FirstValues.sniff(schema, columns, sniffers, FirstValues.ALL_ROWS);
+    FirstValues values = new FirstValues(schema, sniffers, FirstValues.ALL_ROWS);
+    values.sniff(columns);
     if (everyField || spec.others().every()) {
       List<Column> others = input.everyColumn();
       others.replaceAll(column -> column.asField(schema.keyOf(column), List.of()));
-      FirstValues.sniff(schema, others, sniffers, FirstValues.ALL_ROWS);
+      values.sniff(others);
       columns.addAll(others);
     }
     for (Reading.StatedType type : types) {

@@ -23,17 +23,14 @@ import java.util.Map;
 /**
  * Reads the first rows with the readers and the steps of a run, so that both see the same values.
  */
-final class FirstValues {
+record FirstValues(Schema schema, Map<String, TypeSniffer> sniffers, int mostRows) {
   /** So many fields are cut out at a time. */
   static final int MOST_FIELDS = 100;
 
   static final int ALL_ROWS = Integer.MAX_VALUE;
 
-  private FirstValues() {}
-
   /** Adds the columns' values to the sniffers of their fields, and returns those. */
-  static Map<String, TypeSniffer> sniff(
-      Schema schema, List<Column> columns, Map<String, TypeSniffer> sniffers, int mostRows) {
+  Map<String, TypeSniffer> sniff(List<Column> columns) {
     List<Column> plain = new ArrayList<>();
     for (Column column : columns) {
       Column styled = schema.styled(column);
@@ -42,15 +39,11 @@ final class FirstValues {
       if (column.steps().isEmpty()) {
         plain.add(styled);
       } else {
-        read(schema, List.of(styled), sniffers, mostRows);
+        read(List.of(styled));
       }
     }
     for (int first = 0; first < plain.size(); first += MOST_FIELDS) {
-      read(
-          schema,
-          plain.subList(first, Math.min(plain.size(), first + MOST_FIELDS)),
-          sniffers,
-          mostRows);
+      read(plain.subList(first, Math.min(plain.size(), first + MOST_FIELDS)));
     }
     return sniffers;
   }
@@ -59,9 +52,7 @@ final class FirstValues {
   static boolean show(Schema schema, Column column, String text) {
     byte[] wanted = text.strip().getBytes(StandardCharsets.UTF_8);
     // What steps make of a formula cannot be known without its operands.
-    boolean[] found = {
-      Steps.endInFormula(column.steps().subList(0, Math.min(1, column.steps().size())))
-    };
+    boolean[] found = {Steps.endInFormula(column.steps().stream().limit(1).toList())};
     ValueSink seeker =
         (bytes, from, to) -> found[0] |= Arrays.equals(bytes, from, to, wanted, 0, wanted.length);
     for (int start = schema.bodyStart(); !found[0] && start < schema.input.head.size(); ) {
@@ -71,12 +62,11 @@ final class FirstValues {
   }
 
   /** Reads on for the columns that one batch leaves open, unless the rows are limited. */
-  private static void read(
-      Schema schema, List<Column> columns, Map<String, TypeSniffer> sinks, int mostRows) {
+  private void read(List<Column> columns) {
     List<Column> open = new ArrayList<>(columns);
     for (int start = schema.bodyStart(); start < schema.input.head.size() && !open.isEmpty(); ) {
-      start = readBatch(schema, open, sinks, start, mostRows);
-      open.removeIf(column -> mostRows < ALL_ROWS || !sinks.get(column.field()).wantsMore());
+      start = readBatch(schema, open, sniffers, start, mostRows);
+      open.removeIf(column -> mostRows < ALL_ROWS || !sniffers.get(column.field()).wantsMore());
     }
   }
 
