@@ -60,6 +60,8 @@ public final class KeyReader {
   /** Whether a record is its key, so that a tally can count it unseen. */
   private final boolean talliable;
 
+  private final boolean everyRecord;
+
   private final boolean keepsEmpty;
   private final LineFilter filter;
   private DigitTally tally;
@@ -102,11 +104,9 @@ public final class KeyReader {
     if (sink instanceof FieldSink wantsMore) {
       wantsMore.addSteps(chain);
     }
+    everyRecord = sink.form().everyRecord();
     talliable =
-        chain.isEmpty()
-            && (filter == null || layout.isList())
-            && fields.isIdle()
-            && !sink.form().everyRecord();
+        chain.isEmpty() && (filter == null || layout.isList()) && fields.isIdle() && !everyRecord;
     chain.add(this::deliver);
   }
 
@@ -291,6 +291,10 @@ public final class KeyReader {
   }
 
   private void deliver(Records batch) {
+    // A test of the time mostly drops whole batches of a log.
+    if (!everyRecord && batch.rowsOf(Batch.NONE) == batch.size) {
+      return;
+    }
     for (Records.Step step : keySteps) {
       step.apply(batch);
     }
