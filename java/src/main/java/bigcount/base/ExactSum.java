@@ -104,6 +104,15 @@ public final class ExactSum {
     return digits(b) == 0 ? ABSENT : Decimals.toPacked((double) digits(above) / digits(below));
   }
 
+  /** The greatest multiple of a positive step that is at most the value, or {@link #WIDE}. */
+  public static long roundDown(long value, long step) {
+    long above = add(value, pack(0, places(step)));
+    long below = add(step, pack(0, places(value)));
+    return above == WIDE || below == WIDE
+        ? WIDE
+        : times(step, Math.floorDiv(digits(above), digits(below)));
+  }
+
   /** Orders two packed numbers, neither of them wide. */
   public static int compare(long a, long b) {
     if ((a & PLACE_MASK) == (b & PLACE_MASK)) {

@@ -43,13 +43,19 @@ public final class Search {
     return total;
   }
 
-  public static boolean isAscii(byte[] bytes, int from, int to) {
-    long all = 0;
-    int at = from;
-    for (; at + 8 < to; at += 8) {
-      all |= Words.get(bytes, at);
+  /** The place of the first byte that is not ASCII, or {@code to}. */
+  public static int asciiEnd(byte[] bytes, int from, int to) {
+    for (int at = from; at < to; at += 8) {
+      long found = Words.get(bytes, at) & Words.HIGH_BITS;
+      if (found != 0) {
+        return Math.min(to, at + Words.first(found));
+      }
     }
-    return ((all | Words.get(bytes, at) & Words.firstBytes(to - at)) & Words.HIGH_BITS) == 0;
+    return to;
+  }
+
+  public static boolean isAscii(byte[] bytes, int from, int to) {
+    return asciiEnd(bytes, from, to) == to;
   }
 
   /** The bound is at most 128. Up to 16 bytes take no branch. */

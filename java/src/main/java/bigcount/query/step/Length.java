@@ -12,12 +12,11 @@ final class Length extends ValueStep {
 
   @Override
   void convert(Records records, int row, int from, int to) {
-    int length = to - from;
-    if (!Search.isAscii(records.bytes, from, to)) {
-      length = 0;
-      for (int at = from; at < to; at += Utf8.length(Utf8.codePointAt(records.bytes, at, to))) {
-        length++;
-      }
+    int length = 0;
+    for (int at = from; at < to; ) {
+      int plain = Search.asciiEnd(records.bytes, at, to);
+      length += plain - at + (plain < to ? 1 : 0);
+      at = plain < to ? plain + Utf8.length(Utf8.codePointAt(records.bytes, plain, to)) : to;
     }
     int start = records.block.size();
     result.set(row, start, records.block.addInteger(length).size());

@@ -1,6 +1,7 @@
 package bigcount.query.step;
 
 import bigcount.base.ExactSum;
+import bigcount.base.Vector;
 import bigcount.format.Records;
 import bigcount.value.Type;
 import java.math.BigDecimal;
@@ -10,8 +11,10 @@ import java.math.RoundingMode;
 final class Quantity extends NumberText {
   private final VectorReader reader;
 
-  /** The number is rounded down to a multiple of this, exactly; null to leave it as it is. */
-  private final BigDecimal width;
+  /**
+   * The number is rounded down to a multiple of its first row, exactly; null to leave it as it is.
+   */
+  private final Vector width;
 
   /** The type is DURATION for seconds, or NUMBER for bins. */
   Quantity(StepInput input, Type type) {
@@ -21,7 +24,10 @@ final class Quantity extends NumberText {
   private Quantity(StepInput input, VectorReader reader, boolean binned) {
     super(input, reader.vector);
     this.reader = reader;
-    width = binned ? new BigDecimal(input.word().substring("bin".length())) : null;
+    width = binned ? new Vector() : null;
+    if (binned) {
+      width.set(0, new BigDecimal(input.word().substring("bin".length())));
+    }
   }
 
   @Override
@@ -30,9 +36,19 @@ final class Quantity extends NumberText {
     reader.rejectMisfits(records, "");
     for (int row = 0; width != null && row < records.size; row++) {
       if (numbers.values[row] != ExactSum.ABSENT) {
-        numbers.set(row, numbers.decimal(row).divide(width, 0, RoundingMode.FLOOR).multiply(width));
+        roundDown(row);
       }
     }
     super.apply(records);
+  }
+
+  private void roundDown(int row) {
+    long multiple = ExactSum.roundDown(numbers.values[row], width.values[0]);
+    if (multiple != ExactSum.WIDE) {
+      numbers.values[row] = multiple;
+    } else {
+      BigDecimal step = width.decimal(0);
+      numbers.set(row, numbers.decimal(row).divide(step, 0, RoundingMode.FLOOR).multiply(step));
+    }
   }
 }

@@ -12,6 +12,9 @@ final class AlikeTimes {
   /** From the start of the second to that of its fraction. */
   private static final int FRACTION_OFFSET = 3;
 
+  /** After so many misses the times seem to be in no order, and only one in so many is kept. */
+  private static final int PATIENCE = 16;
+
   /** Where in the last text its minute and its second start, and its fraction ends; 0 for none. */
   int minuteAt;
 
@@ -23,6 +26,9 @@ final class AlikeTimes {
 
   private final ByteBuilder greatest = new ByteBuilder(0);
 
+  /** How many times in a row were like none before them. */
+  private long misses;
+
   void forget() {
     least.clear();
     minuteAt = secondAt = fractionEnd = 0;
@@ -30,6 +36,9 @@ final class AlikeTimes {
 
   /** See {@link TimeParser#remember}. */
   void remember(byte[] bytes, int from, int to, TimePrecision unit) {
+    if (++misses > PATIENCE && misses % PATIENCE != 0) {
+      return;
+    }
     least.clear().addShort(bytes, from, to);
     greatest.clear().addShort(bytes, from, to);
     if (unit != null && minuteAt > 0 && unit.length <= TimePrecision.HOUR.length) {
@@ -61,7 +70,7 @@ final class AlikeTimes {
     }
   }
 
-  private static int twoDigits(byte[] text, int place) {
+  static int twoDigits(byte[] text, int place) {
     return (text[place] - '0') * 10 + text[place + 1] - '0';
   }
 
@@ -74,7 +83,9 @@ final class AlikeTimes {
     for (int place = 0; place < lastWord; place += Long.BYTES) {
       misfits |= misfits(bytes, from, place);
     }
-    return (misfits & Words.HIGH_BITS) == 0;
+    boolean isAlike = (misfits & Words.HIGH_BITS) == 0;
+    misses = isAlike ? 0 : misses;
+    return isAlike;
   }
 
   /** The first byte that is out of its bounds gets its high bit from one of the differences. */

@@ -21,7 +21,9 @@ public final class ParsedTime {
 
   private static final int YEAR_LENGTH = "2022-".length();
 
-  // The calendar is asked only when the month changes.
+  /** From the first of March, 400 years before the year 0. */
+  private static final int DAYS_TO_1970 = 865_565;
+
   private int year;
   private int month;
   private long monthStartDay;
@@ -69,14 +71,25 @@ public final class ParsedTime {
     if (newYear < 0 || newYear > 9999 || newMonth < 1 || newMonth > 12) {
       return false;
     }
-    if (newYear != year || newMonth != month) {
-      LocalDate first = LocalDate.of(newYear, newMonth, 1);
+    if ((newYear ^ year | newMonth ^ month) != 0) {
       year = newYear;
       month = newMonth;
-      monthStartDay = first.toEpochDay();
-      monthLength = first.lengthOfMonth();
+      monthStartDay = firstDay(12 * year + month);
+      monthLength = firstDay(12 * year + month + 1) - (int) monthStartDay;
     }
     return true;
+  }
+
+  /**
+   * The day since 1970 on which a month starts, where January of the year 0 is month 1. On dates in
+   * no order, the branches of LocalDate cost more than reading the text does.
+   */
+  private static int firstDay(int months) {
+    // These years start in March, so that a leap day comes last, and 400 years early.
+    int years = (months + 400 * 12 - 3) / 12;
+    int sinceMarch = months + 400 * 12 - 3 - 12 * years;
+    int leapDays = (years >> 2) - years / 100 + years / 400;
+    return 365 * years + leapDays + (153 * sinceMarch + 2) / 5 - DAYS_TO_1970;
   }
 
   /** False if the month has no such day. */
@@ -142,7 +155,9 @@ public final class ParsedTime {
   }
 
   private static long pair(int value) {
-    return '0' + value / 10 | '0' + value % 10 << 8;
+    // The product stands for a division by ten.
+    int tens = value * 103 >>> 10;
+    return '0' + tens | '0' + value - 10 * tens << 8;
   }
 
   /** Makes the seconds since 1970 a row's value. A time with no zone is taken as UTC. */

@@ -2,6 +2,7 @@ package bigcount.value.time;
 
 import bigcount.base.Ascii;
 import bigcount.base.Digits;
+import bigcount.base.Words;
 import bigcount.value.time.TimeStyle.DateOrder;
 
 /**
@@ -15,6 +16,9 @@ final class TimeForms extends TimeScanner {
   /** Epochs from 2027 on would look like hours of the 1800s, which nobody writes. */
   private static final int FIRST_CENTURY_OF_HOURS = 19;
 
+  private static final long ISO_START = Words.get(Words.padded(Ascii.bytes("0000-00-")), 0);
+  private static final long ISO_DASHES = 0xFFL << 32 | 0xFFL << 56;
+
   TimeForms(TimeStyle style) {
     super(style);
   }
@@ -25,6 +29,9 @@ final class TimeForms extends TimeScanner {
     if (take('[')) {
       // A log cut at blanks leaves the closing bracket in the next field.
       end -= bytes[end - 1] == ']' ? 1 : 0;
+    }
+    if (isIsoDate()) {
+      return isoDate() && afterDate();
     }
     int digits = countDigits();
     if (digits == 4 && at + 4 < end) {
@@ -40,6 +47,24 @@ final class TimeForms extends TimeScanner {
       skipMarks();
     }
     return countDigits() == 0 ? monthNameFirst() : numberFirst();
+  }
+
+  private boolean isIsoDate() {
+    long start = Words.get(bytes, at) ^ ISO_START;
+    long day = (Words.get(bytes, at + 8) ^ Digits.ZEROS) & 0xFFFF;
+    return end - at >= 10
+        && (Digits.aboveNine(start) | start & ISO_DASHES | Digits.aboveNine(day)) == 0;
+  }
+
+  /** The usual form is read in one step. */
+  private boolean isoDate() {
+    long digits = Words.get(bytes, at) ^ ISO_START;
+    // Each digit is joined with the next.
+    long pairs = digits * 10 + (digits >>> 8);
+    int year = (int) (pairs & 0xFF) * 100 + (int) (pairs >>> 16 & 0xFF);
+    at += 10;
+    return time.setMonth(year, (int) (pairs >>> 40 & 0xFF))
+        && time.setDay(AlikeTimes.twoDigits(bytes, at - 2));
   }
 
   /** 2024-03, 2024-03-04, 2024/3/4, 2024.03.04 and 2024-Mar-04. */

@@ -89,11 +89,13 @@ abstract class TimeScanner {
   /** Takes up to {@code most} digits; -1 if there are too few. */
   int number(int fewest, int most) {
     int value = 0;
-    int count = 0;
-    for (; count < most && at < end && (char) (bytes[at] - '0') < 10; count++) {
-      value = value * 10 + bytes[at++] - '0';
+    int start = at;
+    int place = start;
+    for (int stop = Math.min(end, start + most); place < stop && Ascii.isDigit(bytes[place]); ) {
+      value = value * 10 + bytes[place++] - '0';
     }
-    return count < fewest ? -1 : value;
+    at = place;
+    return place - start < fewest ? -1 : value;
   }
 
   /** Takes an English name, whole or cut short, and gives its number from 1; or else -1. */

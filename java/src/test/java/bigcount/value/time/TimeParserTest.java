@@ -177,6 +177,17 @@ class TimeParserTest {
   }
 
   @Test
+  void knowsEveryMonthOfTheCalendar() {
+    for (YearMonth month = YearMonth.of(0, 1);
+        month.getYear() < 10_000;
+        month = month.plusMonths(1)) {
+      assertTrue(parse(month.atEndOfMonth().toString()), month.toString());
+      assertEquals(month.atEndOfMonth().toEpochDay(), PARSER.time.epochDay());
+      assertFalse(parse(month + "-" + (month.lengthOfMonth() + 1)), month.toString());
+    }
+  }
+
+  @Test
   void givesNoMorePrecisionThanWasWritten() {
     String table =
         "2024=2024|2024-03=2024-03|20240303=2024-03-03|03/Mar/2024=2024-03-03"
