@@ -67,12 +67,12 @@ class MapFailureTest extends Scene {
   }
 
   @ParameterizedTest
-  @CsvSource({"truncate -s 1", "echo x >"})
+  @CsvSource({"truncate -s 1 %s", "printf x | dd of=%s bs=1 seek=28 conv=notrunc status=none"})
   void aSpoiltOutputIsNotPublished(String spoil) {
     assertRefuses(
         "bigcount map in -o in -j 1 --chunk-size 2 -- sh -c 'cat; [ $BIGCOUNT_CHUNK = 0 ] || "
-            + spoil
-            + " $BIGCOUNT_SCRATCH/../output.task0'",
+            + spoil.formatted("$BIGCOUNT_SCRATCH/../part.task0")
+            + "'",
         "damaged");
     assertEquals("a\nb\nc\n", read("in"));
   }

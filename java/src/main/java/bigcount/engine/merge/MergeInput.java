@@ -34,7 +34,6 @@ import org.apache.commons.io.FileUtils;
  * @param notes what the last pass left for this one; empty in the first
  * @param nextPass takes the notes for another pass
  * @param hiddenKeys distinct keys that reducers counted and did not pass on
- * @param outputs what map's program wrote for each chunk, in input order
  */
 public record MergeInput(
     Merge merge,
@@ -43,8 +42,7 @@ public record MergeInput(
     Inputs inputs,
     long[] notes,
     Consumer<long[]> nextPass,
-    long hiddenKeys,
-    List<ProgramOutput> outputs) {
+    long hiddenKeys) {
   private static final int PARTITIONS_APART = 64;
 
   /**
@@ -60,9 +58,6 @@ public record MergeInput(
       return sources.stream().map(Source::name).toList();
     }
   }
-
-  /** A file, with the length and the CRC-32C of the bytes that were written to it. */
-  public record ProgramOutput(Path file, long length, long checksum, boolean keptForResuming) {}
 
   /** See {@link Merge#run(Order, Function)}. */
   public <S extends RowSink> List<S> run(Order order, Function<OutputOrder, S> factory) {
@@ -111,12 +106,12 @@ public record MergeInput(
   /** The same input, with other rows. */
   public MergeInput with(Counts counts, Join join, Partitioning partitioning) {
     Merge other = new Merge(counts, join, partitioning, merge.resources());
-    return new MergeInput(other, keys, totals, inputs, notes, nextPass, hiddenKeys, outputs);
+    return new MergeInput(other, keys, totals, inputs, notes, nextPass, hiddenKeys);
   }
 
   /** The same rows, taken for keys of another shape. */
   public MergeInput withKeys(KeyShape shape) {
-    return new MergeInput(merge, shape, totals, inputs, notes, nextPass, hiddenKeys, outputs);
+    return new MergeInput(merge, shape, totals, inputs, notes, nextPass, hiddenKeys);
   }
 
   public FieldStyles styles() {

@@ -4,8 +4,8 @@ import bigcount.base.Batch;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.io.countfile.BlockType;
+import bigcount.io.countfile.RawBlocks;
 import bigcount.io.countfile.StoredColumns;
-import bigcount.io.countfile.TextBlocks;
 import java.util.function.Consumer;
 
 /**
@@ -68,7 +68,7 @@ public final class BucketFilter implements KeySink {
   private final long[] chosen;
 
   /** Null unless rare rows are being set aside. */
-  private TextBlocks setAside;
+  private RawBlocks setAside;
 
   public BucketFilter(WorkerContext context, long leaders) {
     this.context = context;
@@ -125,7 +125,7 @@ public final class BucketFilter implements KeySink {
     if (manyKeys && last >= CLEAR_LEAD * tallies.total() / rows) {
       tallies.markFrom(last / MARGIN, chosen);
       if (context.rareKeys() == RareKeys.SET_ASIDE) {
-        setAside = new TextBlocks(context.writer(), BlockType.SET_ASIDE, 1, SET_ASIDE_BLOCK);
+        setAside = new RawBlocks(context.writer(), BlockType.SET_ASIDE, 1, SET_ASIDE_BLOCK);
       }
       phase = Phase.FILTERING;
       tallies = new BucketWeights(buckets);
@@ -143,7 +143,7 @@ public final class BucketFilter implements KeySink {
     int count = tally(batch, hashed);
     if (setAside != null) {
       Batch whole = batch.columns.length == 0 ? batch : stored.attach(batch, rare, count);
-      setAside.add(whole, rare, firstPartition, count);
+      setAside.addTexts(whole, rare, firstPartition, count);
     }
     counter.accept(batch, hashed);
   }

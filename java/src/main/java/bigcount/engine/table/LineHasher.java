@@ -1,12 +1,14 @@
 package bigcount.engine.table;
 
 import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
 import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.NumberForm;
 import bigcount.base.Sizes;
 import bigcount.base.Words;
-import bigcount.io.countfile.HashBlocks;
+import bigcount.io.countfile.BlockType;
+import bigcount.io.countfile.RawBlocks;
 
 /**
  * Writes the entries of {@link LineHashing} into partitions, on one thread.
@@ -14,12 +16,15 @@ import bigcount.io.countfile.HashBlocks;
  * <p>It saves 45% of the processor time of top on URLs that seldom repeat.
  */
 public final class LineHasher implements KeySink {
+  /** An entry is a long and an int. */
+  public static final int ENTRY_BYTES = Long.BYTES + Integer.BYTES;
+
   private static final int LARGEST_BLOCK = 8 * Sizes.KB + 256;
 
   private final LineHashing hashing;
   private final Counter counter;
   private final KeyHasher hasher;
-  private final HashBlocks blocks;
+  private final RawBlocks blocks;
   private final int partitions;
   private final long hashMask;
   private final byte[] lastCounted;
@@ -33,7 +38,7 @@ public final class LineHasher implements KeySink {
     hasher = new KeyHasher(context.partitioning().seed());
     partitions = context.partitioning().count();
     int blockSize = Sizes.clamp(context.memory() / 3 / partitions, 256, LARGEST_BLOCK);
-    blocks = new HashBlocks(context.writer(), partitions, blockSize);
+    blocks = new RawBlocks(context.writer(), BlockType.HASHES, partitions, blockSize);
     hashMask = hashing.hashMask();
     lastCounted = Words.padded(hashing.lastCounted());
   }
@@ -58,11 +63,18 @@ public final class LineHasher implements KeySink {
       long place = blockStart + offsets[index];
       // The low half chooses the partition, so that the high bits still differ within it.
       int partition = (int) ((hash & 0xFFFFFFFFL) * partitions >>> Integer.SIZE);
-      blocks.add(partition, hash & hashMask | place >>> Integer.SIZE, (int) place);
+      addEntry(blocks, partition, hash & hashMask | place >>> Integer.SIZE, (int) place);
     }
     if (count < batch.size) {
       counter.accept(batch);
     }
+  }
+
+  public static void addEntry(RawBlocks blocks, int partition, long first, int second) {
+    ByteBuilder block = blocks.room(partition, 2 * Long.BYTES, 1);
+    Words.put(block.array(), block.size(), first);
+    Words.put(block.array(), block.size() + Long.BYTES, second);
+    block.resize(block.size() + ENTRY_BYTES);
   }
 
   /** Takes the lines that are not to be counted out of the batch, and returns how many they are. */

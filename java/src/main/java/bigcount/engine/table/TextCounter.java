@@ -6,8 +6,8 @@ import bigcount.base.Sizes;
 import bigcount.engine.exchange.Partitioner;
 import bigcount.engine.exchange.Partitioning;
 import bigcount.io.countfile.CountFileWriter;
+import bigcount.io.countfile.RawBlocks;
 import bigcount.io.countfile.StoredColumns;
-import bigcount.io.countfile.TextBlocks;
 import java.util.List;
 
 /**
@@ -52,7 +52,7 @@ final class TextCounter {
   private final long memory;
   private final KeyHasher hasher;
   private final Partitioner partitioner;
-  private final TextBlocks blocks;
+  private final RawBlocks blocks;
   private final GroupTable table;
   private final Batch drained = new Batch();
   private final SortedRunCounter runs = new SortedRunCounter();
@@ -107,7 +107,7 @@ final class TextCounter {
     partitioner = new Partitioner(partitioning);
     byRanges = partitioning.isOrdered() && partitioning.count() > 1;
     int blockSize = Sizes.clamp(memory / 3 / partitioning.count(), 256, LARGEST_BLOCK);
-    blocks = new TextBlocks(writer, owner.type, partitioning.count(), blockSize);
+    blocks = new RawBlocks(writer, owner.type, partitioning.count(), blockSize);
 
     resize(FIRST_ARENA, CACHED_ENTRIES, 0);
   }
@@ -180,7 +180,7 @@ final class TextCounter {
     Batch sorted = runs.keys;
     left.select(sorted);
     partitioner.placeAscending(sorted, left.rows, partitions);
-    blocks.add(sorted, left.rows, partitions, left.size);
+    blocks.addTexts(sorted, left.rows, partitions, left.size);
     return true;
   }
 
@@ -243,7 +243,7 @@ final class TextCounter {
     partitioner.place(
         batch, left.rows, encoder == null ? left.hashes : null, left.size, partitions);
     Batch whole = stored == null ? batch : stored.attach(batch, left.rows, left.size);
-    blocks.add(whole, left.rows, partitions, left.size);
+    blocks.addTexts(whole, left.rows, partitions, left.size);
   }
 
   void finish() {

@@ -10,11 +10,11 @@ import bigcount.engine.exchange.Order;
 import bigcount.engine.exchange.Partition;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.RowSink;
+import bigcount.engine.table.LineHasher;
 import bigcount.engine.table.LineHashing;
 import bigcount.engine.table.LongSorter;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.ChainReader;
-import bigcount.io.countfile.HashBlocks;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -34,7 +34,7 @@ final class HashedLeaders implements Exchange.Operator {
   private static final int FETCHES_IN_MEMORY = 150_000;
 
   private static final int BYTES_PER_FETCH_FROM_DISK = 256 * Sizes.KB;
-  private static final int ENTRY = HashBlocks.ENTRY_BYTES;
+  private static final int ENTRY = LineHasher.ENTRY_BYTES;
 
   private final long hashMask;
   private final long memory;

@@ -8,6 +8,7 @@ import bigcount.base.Words;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
 
@@ -152,8 +153,24 @@ public final class ChainReader implements AutoCloseable {
     }
   }
 
+  public static byte[] firstBlock(Chain chain) {
+    try (ChainReader reader = new ChainReader()) {
+      LongArrayList links = reader.links(chain);
+      byte[] bytes = reader.load(chain, links.popLong(), (int) links.popLong());
+      return Arrays.copyOfRange(bytes, CountFileWriter.BLOCK_HEADER, reader.block.size());
+    }
+  }
+
   /** Hands on a chain's blocks in the order in which they were written. */
   public void replay(Chain chain, RawSink sink) {
+    for (LongArrayList links = links(chain); !links.isEmpty(); ) {
+      byte[] bytes = load(chain, links.popLong(), (int) links.popLong());
+      sink.accept(bytes, CountFileWriter.BLOCK_HEADER, block.size());
+    }
+  }
+
+  /** A stack of each block's length and offset, with the first block on top. */
+  private LongArrayList links(Chain chain) {
     LongArrayList links = new LongArrayList();
     byte[] header = new byte[CountFileWriter.BLOCK_HEADER];
     long offset = chain.lastOffset;
@@ -169,10 +186,7 @@ public final class ChainReader implements AutoCloseable {
       }
       offset = previous;
     }
-    while (!links.isEmpty()) {
-      byte[] bytes = load(chain, links.popLong(), (int) links.popLong());
-      sink.accept(bytes, CountFileWriter.BLOCK_HEADER, block.size());
-    }
+    return links;
   }
 
   private byte[] load(Chain chain, long offset, int length) {

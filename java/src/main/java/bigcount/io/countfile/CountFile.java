@@ -23,7 +23,7 @@ public final class CountFile {
   static final String LEDGER = "ledger";
 
   final String name;
-  final Path path;
+  public final Path path;
 
   /** A worker numbers its records from 0; this says how many records of the job came before. */
   public long firstPosition;

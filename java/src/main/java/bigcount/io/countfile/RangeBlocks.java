@@ -1,22 +1,27 @@
 package bigcount.io.countfile;
 
 import bigcount.base.Words;
+import java.util.Arrays;
 
 /**
  * Packs numbers straight into a {@link NumberBlock} for each of some equal ranges, which start at
  * multiples of their size.
  */
-public final class RangeBlocks extends PartitionBlocks {
+public final class RangeBlocks {
   private static final int RANGE_BITS = 9;
   public static final int RANGES = 1 << RANGE_BITS;
+
+  private final CountFileWriter writer;
+  private final BlockType type;
+  private final int blockSize;
 
   /** The blocks, side by side. */
   private final byte[] bytes;
 
   /** For each block, where it ends, and where it must end at the latest. */
-  private final int[] ends;
+  private final int[] ends = new int[RANGES];
 
-  private final int[] limits;
+  private final int[] limits = new int[RANGES];
 
   /** A number's range is the number without so many low bits, less the first range's. */
   private int bits;
@@ -25,10 +30,12 @@ public final class RangeBlocks extends PartitionBlocks {
   private int width;
 
   public RangeBlocks(CountFileWriter writer, BlockType type, int blockSize) {
-    super(writer, type, RANGES, blockSize);
+    this.writer = writer;
+    this.type = type;
+    this.blockSize = RawBlocks.spaced(blockSize);
     bytes = new byte[RANGES * this.blockSize];
-    ends = emptyEnds(NumberBlock.FIRST_KEY);
-    limits = emptyEnds(this.blockSize - Long.BYTES);
+    Arrays.setAll(ends, range -> range * this.blockSize + NumberBlock.FIRST_KEY);
+    Arrays.setAll(limits, range -> (range + 1) * this.blockSize - Long.BYTES);
   }
 
   /** Makes the ranges start at the one that holds a number. The blocks must have been flushed. */
@@ -72,8 +79,13 @@ public final class RangeBlocks extends PartitionBlocks {
     return to;
   }
 
-  @Override
-  void flush(int range) {
+  public void flush() {
+    for (int range = 0; range < RANGES; range++) {
+      flush(range);
+    }
+  }
+
+  private void flush(int range) {
     int start = range * blockSize;
     int rows = (ends[range] - start - NumberBlock.FIRST_KEY) / width;
     if (rows > 0) {

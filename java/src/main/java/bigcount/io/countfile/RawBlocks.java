@@ -2,13 +2,20 @@ package bigcount.io.countfile;
 
 import static bigcount.io.countfile.CountFileWriter.BLOCK_HEADER;
 
+import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Words;
+import java.util.Arrays;
 
 /**
  * Gathers rows into a block for each partition, on one thread, and keeps their order within each.
+ * The blocks lie in one array, since looking up an object for each row took longer than hashing its
+ * key.
  */
-public final class RawBlocks extends PartitionBlocks {
+public final class RawBlocks {
+  private final CountFileWriter writer;
+  private final BlockType type;
+  private final int blockSize;
 
   /** The blocks, side by side. Its size is where the {@link #latest} partition's block ends. */
   private final ByteBuilder blocks;
@@ -16,17 +23,42 @@ public final class RawBlocks extends PartitionBlocks {
   private final int[] ends;
   private final long[] rows;
 
+  /** The occurrences that each block's rows of text stand for. */
+  private final long[] totals;
+
   private int latest;
 
   /** Takes the place of the latest partition's block if its row is too long for that; else null. */
   private ByteBuilder oversized;
 
   public RawBlocks(CountFileWriter writer, BlockType type, int partitions, int blockSize) {
-    super(writer, type, partitions, blockSize);
+    this.writer = writer;
+    this.type = type;
+    this.blockSize = spaced(blockSize);
     blocks = new ByteBuilder(partitions * this.blockSize);
     blocks.resize(BLOCK_HEADER);
-    ends = emptyEnds(BLOCK_HEADER);
+    ends = new int[partitions];
+    Arrays.setAll(ends, partition -> partition * this.blockSize + BLOCK_HEADER);
     rows = new long[partitions];
+    totals = new long[partitions];
+  }
+
+  /** An odd number of cache lines, so that blocks which fill alike do not share a cache set. */
+  static int spaced(int blockSize) {
+    return blockSize & -64 | 64;
+  }
+
+  /** Adds each of the rows, as {@link TextRows} has them, to the partition at the same index. */
+  public void addTexts(Batch batch, int[] chosen, int[] partitions, int count) {
+    for (int index = 0; index < count; index++) {
+      int row = chosen[index];
+      int length = batch.length(row);
+      ByteBuilder block = room(partitions[index], TextRows.LONGEST_PREFIX + length, 1);
+      int key = TextRows.putPrefix(block.array(), block.size(), length, batch.countOf(row));
+      Words.copy(batch.bytes, batch.from[row], block.array(), key, length);
+      block.resize(key + length);
+      totals[latest] += batch.countOf(row);
+    }
   }
 
   /** Where the caller adds, before its next call, at most so many bytes for so many rows. */
@@ -56,24 +88,26 @@ public final class RawBlocks extends PartitionBlocks {
     }
   }
 
-  @Override
-  void flush(int partition) {
+  private void flush(int partition) {
     byte[] bytes = oversized == null ? blocks.array() : oversized.array();
     int start = oversized == null ? partition * blockSize : 0;
     int end = oversized == null ? ends[partition] : oversized.size();
     if (end > start + BLOCK_HEADER || rows[partition] > 0) {
-      append(partition, bytes, start, end, rows[partition], 0);
+      Chain chain = writer.chain(type, partition, partition);
+      writer.append(chain, bytes, start, end, rows[partition], 0, totals[partition]);
     }
     oversized = null;
     ends[partition] = partition * blockSize + BLOCK_HEADER;
     rows[partition] = 0;
+    totals[partition] = 0;
   }
 
-  @Override
   public void flush() {
     ends[latest] = blocks.size();
     flush(latest);
-    super.flush();
+    for (int partition = 0; partition < ends.length; partition++) {
+      flush(partition);
+    }
     blocks.resize(ends[latest]);
   }
 }

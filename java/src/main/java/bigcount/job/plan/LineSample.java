@@ -3,9 +3,9 @@ package bigcount.job.plan;
 import bigcount.base.FileBytes;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
+import bigcount.engine.table.LineHasher;
 import bigcount.engine.table.LineHashing;
 import bigcount.engine.table.RareKeys;
-import bigcount.io.countfile.HashBlocks;
 import bigcount.io.source.Head;
 import bigcount.query.Query;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ import java.util.Set;
  */
 final class LineSample {
   /** Shorter lines cost little more than their entries would. */
-  private static final int SHORTEST_MEAN_LINE = 2 * HashBlocks.ENTRY_BYTES;
+  private static final int SHORTEST_MEAN_LINE = 2 * LineHasher.ENTRY_BYTES;
 
   private static final int MOST_LINES = Head.SIZE / SHORTEST_MEAN_LINE;
 

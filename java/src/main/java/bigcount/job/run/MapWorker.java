@@ -1,6 +1,8 @@
 package bigcount.job.run;
 
+import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
+import bigcount.base.FileBytes;
 import bigcount.base.Parallel;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
@@ -8,6 +10,9 @@ import bigcount.base.Totals.Outcome;
 import bigcount.base.Utf8;
 import bigcount.base.Words;
 import bigcount.format.Layout;
+import bigcount.io.countfile.BlockType;
+import bigcount.io.countfile.CountFileWriter;
+import bigcount.io.countfile.RawBlocks;
 import bigcount.job.plan.Input;
 import bigcount.job.plan.Plan;
 import bigcount.job.plan.Task;
@@ -18,11 +23,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.function.LongConsumer;
-import java.util.zip.CRC32C;
-import java.util.zip.CheckedInputStream;
-import org.apache.commons.io.IOUtils;
 
 /**
  * Gives one chunk to map's program and stores what it writes, since the program may not notice a
@@ -30,8 +31,6 @@ import org.apache.commons.io.IOUtils;
  * one for a verdict before and after it. A verdict is an empty line, or says what went wrong.
  */
 final class MapWorker implements Runnable {
-  static final String OUTPUT = "output.";
-
   private static final int BUFFER_SIZE = 64 * Sizes.KB;
 
   private final Plan plan;
@@ -76,7 +75,7 @@ final class MapWorker implements Runnable {
             if (thread == 0) {
               feed(first, fed, part, verdicts);
             } else {
-              storeOutput(part);
+              storeOutput(part.context.writer());
             }
           });
       if (fed != null) {
@@ -140,15 +139,17 @@ final class MapWorker implements Runnable {
     }
   }
 
-  private void storeOutput(PartWriter part) {
-    Path file = plan.folder().resolve(OUTPUT + stage.name());
-    CRC32C checksum = new CRC32C();
-    try (InputStream program = new CheckedInputStream(new FileInputStream(fifo("out")), checksum);
-        OutputStream out = new FileOutputStream(file.toFile())) {
-      part.set(PartWriter.OUTPUT_LENGTH, IOUtils.copyLarge(program, out, new byte[BUFFER_SIZE]));
+  private void storeOutput(CountFileWriter part) {
+    RawBlocks blocks = new RawBlocks(part, BlockType.RECORDS, 1, FileBytes.LARGEST_TRANSFER);
+    try (InputStream program = new FileInputStream(fifo("out"))) {
+      for (int count = 0; count >= 0; ) {
+        ByteBuilder block = blocks.room(0, BUFFER_SIZE, 0);
+        count = program.read(block.array(), block.size(), BUFFER_SIZE);
+        block.resize(block.size() + Math.max(0, count));
+      }
     } catch (IOException e) {
-      throw Failure.cannotWriteTemporary(file, e);
+      throw Failure.cannot("read the program's output", e);
     }
-    part.set(PartWriter.OUTPUT_CHECKSUM, checksum.getValue());
+    blocks.flush();
   }
 }

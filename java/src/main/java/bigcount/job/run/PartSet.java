@@ -42,7 +42,6 @@ final class PartSet {
   private final Resources resources;
   private final PassNotes passes;
 
-  private final List<MergeInput.ProgramOutput> outputs = new ArrayList<>();
   private final Counts folded = Counts.empty();
   private Counts recent = Counts.empty();
 
@@ -141,14 +140,6 @@ final class PartSet {
     int side = plan.request().joins() ? input.source().given() : 0;
     totals[side].add(properties);
 
-    if (properties.containsKey(PartWriter.OUTPUT_LENGTH)) {
-      outputs.add(
-          new MergeInput.ProgramOutput(
-              plan.folder().resolve(MapWorker.OUTPUT + stage.name()),
-              file.number(PartWriter.OUTPUT_LENGTH),
-              file.number(PartWriter.OUTPUT_CHECKSUM),
-              plan.run().resume() != null));
-    }
     if (rows != Rows.OF_REDUCERS) {
       addChains(file, side);
     } else {
@@ -209,7 +200,6 @@ final class PartSet {
             plan.sources(), totals[0], plan.hashingIn(passes.number()), plan.styles()),
         passes.notes(),
         notes -> passes.advance(plan.folder(), notes),
-        hiddenKeys,
-        outputs);
+        hiddenKeys);
   }
 }

@@ -40,8 +40,6 @@ public final class PartWriter implements AutoCloseable {
   static final String FAILURE = "failure";
 
   static final String HIDDEN_KEYS = "hidden-keys";
-  static final String OUTPUT_LENGTH = "output-length";
-  static final String OUTPUT_CHECKSUM = "output-checksum";
 
   /** Rises when a part's blocks change their meaning, so that --resume redoes an older build's. */
   private static final int REVISION = 5;

@@ -12,10 +12,12 @@ import bigcount.engine.exchange.Resources;
 import bigcount.engine.merge.Merge;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.RowSink;
+import bigcount.engine.table.LineHasher;
 import bigcount.engine.table.LineHashing;
+import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.CountFileWriter;
-import bigcount.io.countfile.HashBlocks;
+import bigcount.io.countfile.RawBlocks;
 import bigcount.io.source.Decoding;
 import bigcount.io.source.Source;
 import bigcount.query.Join;
@@ -39,9 +41,9 @@ class HashedLeadersTest {
         CountFileWriter.write(
             folder.resolve("part"),
             writer -> {
-              HashBlocks blocks = new HashBlocks(writer, 1, 64);
+              RawBlocks blocks = new RawBlocks(writer, BlockType.HASHES, 1, 64);
               for (int place = 0; place < text.length(); place += 2) {
-                blocks.add(0, 42, place);
+                LineHasher.addEntry(blocks, 0, 42, place);
               }
               blocks.flush();
             });
@@ -62,8 +64,7 @@ class HashedLeadersTest {
             new MergeInput.Inputs(List.of(source), totals, hashing, null),
             null,
             null,
-            0,
-            List.of());
+            0);
     List<String> found = new ArrayList<>();
     RowSink sink = row -> found.add(row.count[0] + " " + (char) row.bytes[row.from[0]]);
     assertTrue(HashedLeaders.find(input, 1, () -> sink));

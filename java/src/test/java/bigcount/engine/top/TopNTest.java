@@ -33,7 +33,7 @@ class TopNTest {
   private static TopN top(Limit limit, int threads, long memory, ScratchFolder folder) {
     Resources resources = new Resources(threads, memory, 0, folder);
     Merge merge = new Merge(Counts.empty(), Join.ALL, Partitioning.byHash(1, 0), resources);
-    return new TopN(new MergeInput(merge, null, null, null, null, null, 0, List.of()), limit);
+    return new TopN(new MergeInput(merge, null, null, null, null, null, 0), limit);
   }
 
   /** Returns how many of the rows were wanted. */
