@@ -19,7 +19,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Reads the options that make fields, and those that add columns to group's table. */
 final class MeasureOptions {
@@ -48,9 +50,28 @@ final class MeasureOptions {
         formulas.put(let.name(), let);
       } else {
         ofRecords.add(let);
+        refuseIfUnused(let);
       }
     }
     made = MadeFields.of(arguments.all(Flag.CAPTURE), ofRecords);
+  }
+
+  /** Whoever makes a field and names it nowhere expects to see it in the answer. */
+  private void refuseIfUnused(Let let) {
+    Pattern use = Pattern.compile("(?<!\\w)" + Pattern.quote(let.name()) + "(?!\\w)");
+    for (Given option : arguments.options()) {
+      String value = Objects.toString(option.value(), "").strip();
+      if (option.flag() == Flag.EXPLAIN
+          || use.matcher(value).find() && !value.equals(let.typed())) {
+        return;
+      }
+    }
+    String column =
+        arguments.command() == CommandSpec.GROUP
+            ? "; a column needs an aggregate, such as sum(F) or count()"
+            : "";
+    throw arguments.usage(
+        "--let makes the field " + let.name() + ", but no option names it" + column);
   }
 
   /** In the order in which they were typed, or else a count; and then the hidden ones. */
