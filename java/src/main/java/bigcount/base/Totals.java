@@ -1,6 +1,7 @@
 package bigcount.base;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -65,11 +66,7 @@ public final class Totals {
   }
 
   public long read() {
-    long sum = 0;
-    for (long count : records) {
-      sum += count;
-    }
-    return sum;
+    return Arrays.stream(records).sum();
   }
 
   /** The records that passed the filters, and lack a field or have no value in it. */

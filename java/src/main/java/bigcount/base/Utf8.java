@@ -1,6 +1,7 @@
 package bigcount.base;
 
 import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
 import java.util.function.UnaryOperator;
 
 /** Walks keys that may or may not be valid UTF-8, without losing a byte of either sort. */
@@ -46,22 +47,16 @@ public final class Utf8 {
       int point = codePointAt(bytes, at, to);
       int end = at + length(point);
       if (isStray(point) || Character.isISOControl(point) && point != '\t' || reorders(point)) {
-        for (; at < end; at++) {
-          out.add("\\x").add(hex(bytes[at] >> 4)).add(hex(bytes[at]));
-        }
+        out.add(HexFormat.of().withPrefix("\\x").formatHex(bytes, at, end));
       } else {
         out.add(bytes, at, end);
-        at = end;
       }
+      at = end;
     }
   }
 
   private static boolean reorders(int point) {
     return point >= 0x202A && point <= 0x202E || point >= 0x2066 && point <= 0x2069;
-  }
-
-  public static int hex(int nibble) {
-    return Character.forDigit(nibble & 15, 16);
   }
 
   public static String visible(String text) {

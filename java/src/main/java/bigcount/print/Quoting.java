@@ -4,6 +4,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.NumberParser;
 import bigcount.base.Utf8;
 import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
 
 /** Keeps users' text as text in JSON, in a spreadsheet and in a page. */
 public final class Quoting {
@@ -45,8 +46,8 @@ public final class Quoting {
   private static void escapeJson(int point, ByteBuilder out) {
     int index = SHORT_ESCAPES.indexOf(point);
     out.add('\\').add(index < 0 ? 'u' : "\"\\nrt".charAt(index));
-    for (int shift = 12; index < 0 && shift >= 0; shift -= 4) {
-      out.add(Utf8.hex(point >> shift));
+    if (index < 0) {
+      out.add(HexFormat.of().toHexDigits((char) point));
     }
   }
 

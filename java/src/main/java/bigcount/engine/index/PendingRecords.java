@@ -2,17 +2,17 @@ package bigcount.engine.index;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
+import bigcount.base.Words;
 import bigcount.engine.table.LongSorter;
 import bigcount.io.countfile.ChainReader.RawSink;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.BitSet;
 import java.util.List;
 
 /** Records whose keys wait to be looked up together. */
 final class PendingRecords {
-  /** A key and its row, twice over for sorting and with room to grow, and the record's end. */
-  private static final int BYTES_PER_ROW = 48;
+  /** A key and its row, twice over for sorting and with room to grow. */
+  private static final int BYTES_PER_ROW = 40;
 
   /** The keys of one kind, each with the number of its record. */
   record Keys(byte kind, LongArrayList numbers, LongArrayList rows) {}
@@ -24,8 +24,11 @@ final class PendingRecords {
   private final RawSink kept;
 
   final List<Keys> keys = List.of(integers, addresses);
+
+  /** Each record stands behind a word with its length. */
   final ByteBuilder bytes = new ByteBuilder(0);
-  final IntArrayList ends = new IntArrayList();
+
+  int rows;
 
   PendingRecords(boolean invert, RawSink kept) {
     this.invert = invert;
@@ -33,7 +36,7 @@ final class PendingRecords {
   }
 
   long memory() {
-    return bytes.size() + (long) BYTES_PER_ROW * ends.size();
+    return bytes.size() + (long) BYTES_PER_ROW * rows;
   }
 
   void add(Batch batch) {
@@ -42,18 +45,18 @@ final class PendingRecords {
       if (kind == Batch.INTEGER || kind == Batch.ADDRESS) {
         Keys waiting = kind == Batch.INTEGER ? integers : addresses;
         waiting.numbers.add(batch.number[row]);
-        waiting.rows.add(ends.size());
+        waiting.rows.add(rows);
       }
       if (kind != Batch.NONE) {
-        batch.appendRecord(row, bytes);
-        ends.add(bytes.size());
+        batch.appendRecord(row, bytes.addWord(batch.recordStart[row + 1] - batch.recordStart[row]));
+        rows++;
       }
     }
   }
 
   /** Which records' keys the index holds. The keys must be sorted. */
   BitSet lookUp(Index index) {
-    BitSet found = new BitSet(ends.size());
+    BitSet found = new BitSet(rows);
     for (Keys some : keys) {
       long[] sorted = some.numbers.elements();
       for (int at = 0; at < some.numbers.size(); ) {
@@ -78,14 +81,13 @@ final class PendingRecords {
   void handOn(BitSet found) {
     byte[] all = bytes.array();
     int size = 0;
-    int start = 0;
-    for (int row = 0; row < ends.size(); row++) {
-      int end = ends.getInt(row);
+    for (int row = 0, at = 0; at < bytes.size(); row++) {
+      int length = (int) Words.get(all, at);
       if (found.get(row) != invert) {
-        System.arraycopy(all, start, all, size, end - start);
-        size += end - start;
+        System.arraycopy(all, at + Long.BYTES, all, size, length);
+        size += length;
       }
-      start = end;
+      at += Long.BYTES + length;
     }
     kept.accept(all, 0, size);
     clear();
@@ -93,7 +95,7 @@ final class PendingRecords {
 
   void clear() {
     bytes.resize(0);
-    ends.clear();
+    rows = 0;
     for (Keys some : keys) {
       some.numbers.clear();
       some.rows.clear();

@@ -21,8 +21,8 @@ final class SpooledSweeps {
   /** Past this many times the index's size, reading the index is the smaller part of the work. */
   private static final int DISK_PER_INDEX_BYTE = 3;
 
-  /** One memory load: its records are followed in the spool by where each ends. */
-  private record Load(long position, int bytes, int rows, BitSet found) {}
+  /** The records of one memory load. */
+  private record Load(long position, int bytes, BitSet found) {}
 
   /** The sorted keys of one kind and one load that have yet to be looked up. */
   private final class Keys {
@@ -79,31 +79,22 @@ final class SpooledSweeps {
 
   /** Takes what is pending, whose keys must be sorted, and empties it. */
   void add(PendingRecords pending) {
-    int rows = pending.ends.size();
-    Load load = new Load(spool.size(), pending.bytes.size(), rows, new BitSet(rows));
+    Load load = new Load(spool.size(), pending.bytes.size(), new BitSet(pending.rows));
     loads.add(load);
+    memoryLeft -= pending.rows / 8 + BUFFER;
     spool.drain(pending.bytes);
-    for (int row = 0; row < rows; row++) {
-      put(pending.ends.getInt(row));
-    }
-    spool.drain(out);
     for (PendingRecords.Keys some : pending.keys) {
       long start = spool.size();
       for (int key = 0; key < some.numbers().size(); key++) {
-        put(some.numbers().getLong(key));
-        put(some.rows().getLong(key));
+        out.addWord(some.numbers().getLong(key)).addWord(some.rows().getLong(key));
+        if (out.size() >= 4 * BUFFER) {
+          spool.drain(out);
+        }
       }
       spool.drain(out);
       keys.add(new Keys(some.kind(), load.found, start, spool.size()));
     }
     pending.clear();
-    memoryLeft -= rows / 8 + BUFFER;
-  }
-
-  private void put(long word) {
-    if (out.addWord(word).size() >= 4 * BUFFER) {
-      spool.drain(out);
-    }
   }
 
   boolean isFull() {
@@ -117,14 +108,6 @@ final class SpooledSweeps {
     }
     for (Load load : loads) {
       spool.append(load.position, load.bytes, empty.bytes);
-      long position = load.position + load.bytes;
-      for (int row = 0; row < load.rows; row += BUFFER) {
-        int count = Math.min(BUFFER, load.rows - row);
-        byte[] ends = spool.read(position + 8L * row, 8 * count);
-        for (int end = 0; end < count; end++) {
-          empty.ends.add((int) Words.get(ends, 8 * end));
-        }
-      }
       empty.handOn(load.found);
     }
     spool.close();

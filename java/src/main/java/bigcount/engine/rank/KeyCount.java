@@ -12,11 +12,9 @@ public final class KeyCount implements RowSink {
   private KeyCount() {}
 
   public static long of(MergeInput input) {
-    long keys = 0;
-    for (KeyCount part : input.run(Order.ANY, order -> new KeyCount())) {
-      keys += part.keys;
-    }
-    return keys;
+    return input.run(Order.ANY, order -> new KeyCount()).stream()
+        .mapToLong(part -> part.keys)
+        .sum();
   }
 
   @Override

@@ -11,10 +11,7 @@ final class AnyLiteral {
   private final Literal[] texts;
 
   AnyLiteral(List<List<Single>> alternatives) {
-    texts = new Literal[alternatives.size()];
-    for (int index = 0; index < texts.length; index++) {
-      texts[index] = new Literal(alternatives.get(index));
-    }
+    texts = alternatives.stream().map(Literal::new).toArray(Literal[]::new);
   }
 
   /** The first place where one stands whole in the range, or {@code to}. */
