@@ -170,6 +170,15 @@ public final class Decimals {
     return value.stripTrailingZeros().toPlainString();
   }
 
+  /** Roughly, even for sums that are beyond a double. Of nothing, any part is 0. */
+  public static double ratio(BigDecimal part, BigDecimal whole) {
+    double rough = part.doubleValue() / whole.doubleValue();
+    if (rough != 0 && Double.isFinite(rough)) {
+      return rough;
+    }
+    return whole.signum() == 0 ? 0 : part.divide(whole, MathContext.DECIMAL64).doubleValue();
+  }
+
   /** The exact quotient, rounded once to a double. */
   public static BigDecimal quotient(BigDecimal dividend, BigDecimal divisor) {
     int scale = Math.max(dividend.scale(), divisor.scale());

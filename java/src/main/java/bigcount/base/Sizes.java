@@ -46,6 +46,10 @@ public final class Sizes {
     return grouped(count) + " " + thing + (count == 1 ? "" : "s");
   }
 
+  public static String percent(double fraction) {
+    return twoPlaces(100 * fraction) + "%";
+  }
+
   /** Two places, without the start-up cost of a Formatter. */
   public static String twoPlaces(double value) {
     long hundredths = Math.round(value * 100);

@@ -127,7 +127,7 @@ final class AlignedTable implements Output.Holder {
       columns[column].print(cell, inHeader, last, laidOut.add(column == 0 ? "" : GAP));
     }
     if (value != 0) {
-      laidOut.add(GAP).add(value < 0 ? "-" : "").add(Chart.bar(Math.abs(value), longestBar));
+      laidOut.add(GAP).add(value < 0 ? "-" : "").add(Chart.bar(Math.abs(value) / longestBar));
     }
     laidOut.add(name).add('\n');
   }

@@ -46,8 +46,8 @@ public final class Chart {
   public String columns(BigDecimal weight) {
     otherKeys--;
     otherWeight = otherWeight.subtract(weight);
-    double longest = totals.highest.max(totals.lowest.negate()).doubleValue();
-    return columns(weight, bar(Math.abs(weight.doubleValue()), longest));
+    BigDecimal longest = totals.highest.max(totals.lowest.negate());
+    return columns(weight, bar(Decimals.ratio(weight.abs(), longest)));
   }
 
   /** The last row, if any key is left. It has no bar, since it is no key and would dwarf them. */
@@ -56,9 +56,8 @@ public final class Chart {
   }
 
   private String columns(BigDecimal weight, String bar) {
-    double total = totals.lowest.signum() < 0 ? 0 : totals.weight.doubleValue();
-    String share = total > 0 ? Sizes.twoPlaces(100 * weight.doubleValue() / total) + "%" : "";
-    String figures = padded(Decimals.plain(weight), width) + padded(share, SHARE_WIDTH);
+    String figures =
+        padded(Decimals.plain(weight), width) + padded(share(weight, totals), SHARE_WIDTH);
     return figures + " " + bar + " ".repeat(BAR_WIDTH + 1 - bar.length());
   }
 
@@ -67,9 +66,15 @@ public final class Chart {
     return " ".repeat(Math.max(0, width - text.length())) + text;
   }
 
-  static String bar(double size, double highest) {
-    int eighths =
-        Sizes.clamp(Math.round(8 * BAR_WIDTH * size / highest), size > 0 ? 1 : 0, 8 * BAR_WIDTH);
+  /** Empty among negative sums, where it would mean nothing. */
+  public static String share(BigDecimal weight, GroupTotals totals) {
+    boolean shared = totals.lowest.signum() >= 0 && totals.weight.signum() > 0;
+    return shared ? Sizes.percent(Decimals.ratio(weight, totals.weight)) : "";
+  }
+
+  /** So great a part of the longest bar. */
+  static String bar(double part) {
+    int eighths = Sizes.clamp(Math.round(8 * BAR_WIDTH * part), part > 0 ? 1 : 0, 8 * BAR_WIDTH);
     return "█".repeat(eighths / 8) + (eighths % 8 == 0 ? "" : PART_BLOCKS.charAt(eighths % 8));
   }
 

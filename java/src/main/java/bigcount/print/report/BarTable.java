@@ -1,6 +1,9 @@
 package bigcount.print.report;
 
+import bigcount.base.Decimals;
+import bigcount.base.Sizes;
 import bigcount.engine.top.GroupTotals;
+import bigcount.print.Chart;
 import bigcount.print.Quoting;
 import java.math.BigDecimal;
 import java.util.List;
@@ -29,7 +32,7 @@ record BarTable(StringBuilder html, List<String> titles, GroupTotals totals, boo
     html.append("<div class=table><table>\n<tr>");
     titles.forEach(title -> html.append("<th>").append(Quoting.html(title)));
     html.append("<th class=n>").append(Quoting.html(weightTitle));
-    html.append(Wording.hasShares(totals) ? "<th class=\"n share\">Share" : "");
+    html.append(Chart.share(totals.weight, totals).isEmpty() ? "" : "<th class=\"n share\">Share");
     html.append("<th class=bar>");
     appendRows(head, places);
     if (others != null) {
@@ -57,10 +60,10 @@ record BarTable(StringBuilder html, List<String> titles, GroupTotals totals, boo
       appendWeight(weight, places);
       if (weight.signum() != 0) {
         boolean leads = marksHighest && weight.compareTo(totals.highest) == 0;
-        double start = Wording.ratio(weight.min(BigDecimal.ZERO).subtract(left), span);
+        double start = Decimals.ratio(weight.min(BigDecimal.ZERO).subtract(left), span);
         html.append(weight.signum() < 0 ? "<div class=loss" : leads ? "<div class=leads" : "<div");
-        html.append(" style=\"margin-left:" + Plot.percent(start));
-        html.append(";width:" + Plot.percent(Wording.ratio(weight.abs(), span)) + "\"></div>");
+        html.append(" style=\"margin-left:" + Sizes.percent(start));
+        html.append(";width:" + Sizes.percent(Decimals.ratio(weight.abs(), span)) + "\"></div>");
       }
     }
   }
@@ -68,7 +71,8 @@ record BarTable(StringBuilder html, List<String> titles, GroupTotals totals, boo
   private void appendWeight(BigDecimal weight, int places) {
     String number = Wording.number(weight, places);
     html.append(number.length() > LONGEST_UNBROKEN ? "<td class=\"n long\">" : "<td class=n>");
-    String share = "<td class=\"n share\">" + Wording.share(weight, totals);
-    html.append(number).append(Wording.hasShares(totals) ? share : "").append("<td class=bar>");
+    String share = Chart.share(weight, totals);
+    html.append(number).append(share.isEmpty() ? "" : "<td class=\"n share\">" + share);
+    html.append("<td class=bar>");
   }
 }

@@ -1,5 +1,6 @@
 package bigcount.print.report;
 
+import bigcount.base.Decimals;
 import bigcount.base.Sizes;
 import bigcount.print.Quoting;
 import java.math.BigDecimal;
@@ -110,7 +111,7 @@ final class Plot {
 
   /** A point of a path. {@code joined} says whether a line leads to it from the point before. */
   String point(double at, BigDecimal value, boolean joined) {
-    double down = Wording.ratio(top.subtract(value), span);
+    double down = Decimals.ratio(top.subtract(value), span);
     String place = Sizes.twoPlaces(100 * at) + " " + Sizes.twoPlaces(100 * down);
     // A point with no neighbours still shows, as a line of no length with round ends.
     return joined ? "L" + place : "M" + place + "h0";
@@ -130,12 +131,12 @@ final class Plot {
 
   void addColumn(double from, double to, String label, BigDecimal value, boolean leads) {
     int sign = value.signum();
-    double zero = TOP + HEIGHT * Wording.ratio(top, span);
-    double size = sign == 0 ? 0 : Math.max(1, HEIGHT * Wording.ratio(value.abs(), span));
+    double zero = TOP + HEIGHT * Decimals.ratio(top, span);
+    double size = sign == 0 ? 0 : Math.max(1, HEIGHT * Decimals.ratio(value.abs(), span));
     // Thin bars touch, since gaps of less than a pixel would only shimmer.
     double gap = to - from < 0.006 ? 0 : 0.08 * (to - from);
     html.append(leads ? "<rect class=leads" : sign < 0 ? "<rect class=loss" : "<rect");
-    html.append(" x=" + percent(from + gap) + " width=" + percent(to - from - 2 * gap));
+    html.append(" x=" + Sizes.percent(from + gap) + " width=" + Sizes.percent(to - from - 2 * gap));
     html.append(" y=" + Sizes.twoPlaces(sign < 0 ? zero : zero - size));
     html.append(" height=" + Sizes.twoPlaces(size) + "><title>" + Quoting.html(label));
     html.append(": " + Wording.number(value) + "</title></rect>\n");
@@ -151,7 +152,7 @@ final class Plot {
     double apart = ticks.size() < 2 ? 1 : ticks.get(1).at - ticks.get(0).at;
     int everyOnPhone = (int) Math.ceil(labelWidth(longest) / (apart * NARROW));
     for (Tick tick : ticks) {
-      String x = percent(tick.at);
+      String x = Sizes.percent(tick.at);
       // Half of a label stands to the right of its tick, where the margin is narrow.
       double overhang = labelWidth(longest) / 2.0 - 36;
       if ((1 - tick.at) * WIDE < overhang) {
@@ -168,9 +169,5 @@ final class Plot {
       html.append("</g>\n");
     }
     html.append("</svg></div>\n");
-  }
-
-  static String percent(double fraction) {
-    return Sizes.twoPlaces(100 * fraction) + "%";
   }
 }

@@ -6,7 +6,6 @@ import bigcount.engine.top.GroupTotals;
 import bigcount.print.Chart;
 import bigcount.value.key.KeyShape;
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,20 +57,6 @@ record Wording(Findings findings, KeyShape keys) {
     return (value.signum() < 0 ? "-" : "") + Sizes.grouped(digits);
   }
 
-  /** Sums may be beyond a double, so they are divided first. Of nothing, any part is 0. */
-  static double ratio(BigDecimal part, BigDecimal whole) {
-    return whole.signum() == 0 ? 0 : part.divide(whole, MathContext.DECIMAL64).doubleValue();
-  }
-
-  /** Among negative sums, shares would mean nothing. */
-  static boolean hasShares(GroupTotals totals) {
-    return totals.lowest.signum() >= 0 && totals.weight.signum() > 0;
-  }
-
-  static String share(BigDecimal weight, GroupTotals totals) {
-    return Plot.percent(ratio(weight, totals.weight));
-  }
-
   /** The answer in one line, which names the fields that were counted. */
   String headline() {
     GroupTotals all = findings.totals;
@@ -96,9 +81,9 @@ record Wording(Findings findings, KeyShape keys) {
   private String winners(List<Entry> named, long ties, String size) {
     String names = String.join(", ", named.stream().map(Entry::name).toList());
     String more = ties > named.size() ? " and " + Sizes.grouped(ties - named.size()) + " more" : "";
-    GroupTotals all = findings.totals;
-    String share = hasShares(all) ? ", " + share(named.get(0).weight(), all) : "";
-    return ": " + names + more + " (" + size + (ties > 1 ? " each" : "") + share + ")";
+    String share = Chart.share(named.get(0).weight(), findings.totals);
+    String each = size + (ties > 1 ? " each" : "") + (share.isEmpty() ? "" : ", " + share);
+    return ": " + names + more + " (" + each + ")";
   }
 
   /** For example "6 counted, 4 distinct values of item, sum 7.5". */
