@@ -8,7 +8,7 @@ import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
 import bigcount.io.output.Output;
 import bigcount.io.output.StagedFile;
-import bigcount.io.source.Content;
+import bigcount.io.source.BinaryFormats;
 import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import bigcount.print.Destination;
@@ -70,6 +70,6 @@ public record MapChunks(Command.Program program, Destination destination) implem
 
   /** What the program has packed is not packed again. */
   private static boolean isPacked(Chain output) {
-    return Content.isBinary(Head.of(ChainReader.firstBlock(output)));
+    return BinaryFormats.holdsControlBytes(Head.of(ChainReader.firstBlock(output)));
   }
 }

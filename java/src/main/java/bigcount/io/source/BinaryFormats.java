@@ -4,7 +4,7 @@ import bigcount.base.Ascii;
 import bigcount.base.Failure;
 
 /** Refuses, by name, the packed and binary formats that cannot be read. */
-final class BinaryFormats {
+public final class BinaryFormats {
   private static final String UNPACK = "; unpack it first";
   private static final String EXPORT = "; export it as CSV or text";
   private static final int SAMPLE_SIZE = 512;
@@ -108,7 +108,8 @@ final class BinaryFormats {
     return Ascii.text(head.bytes(), 0, size);
   }
 
-  static boolean holdsControlBytes(Head head) {
+  /** Whether the bytes are no text, as compressed ones never are. */
+  public static boolean holdsControlBytes(Head head) {
     byte[] bytes = head.bytes();
     for (int at = Math.min(head.size(), SAMPLE_SIZE) - 1; at >= 0; at--) {
       if ((bytes[at] & 0xE0) == 0 && bytes[at] != '\n' && TEXT_CONTROLS.indexOf(bytes[at]) < 0) {

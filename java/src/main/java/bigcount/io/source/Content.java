@@ -61,11 +61,6 @@ public final class Content implements Closeable {
     }
   }
 
-  /** Whether the bytes are no text, as compressed ones never are. */
-  public static boolean isBinary(Head head) {
-    return BinaryFormats.holdsControlBytes(head);
-  }
-
   static boolean isPacked(String name, Head head) {
     return ArchiveFormat.of(head) != null || Compression.of(name, head) != null;
   }

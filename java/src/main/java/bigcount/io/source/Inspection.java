@@ -72,7 +72,7 @@ final class Inspection {
     return source(rewritten ? Source.Kind.ENCODED : Source.Kind.PLAIN, 0);
   }
 
-  private Source source(Source.Kind kind, long decoderMemory) {
+  Source source(Source.Kind kind, long decoderMemory) {
     FileIdentity identity = FileIdentity.of(state, sample);
     return new Source(
         name,

@@ -105,21 +105,9 @@ public record Source(
   /** This input's content, which has been copied into a file and needs no more decoding. */
   Source storedIn(Path file, boolean isDocument) {
     try {
-      Path real = file.toRealPath();
-      FileState state = FileState.of(real);
-      FileIdentity own = FileIdentity.of(state, FileSample.of(real, state.size()));
       ArchivedFile copy = new ArchivedFile(member.name(), null);
-      return new Source(
-          name,
-          given,
-          real,
-          state.size(),
-          own,
-          copy,
-          Kind.PLAIN,
-          decoding.withRecords(isDocument ? "." : null),
-          0,
-          Excerpt.WHOLE);
+      Source stored = new Inspection(name, file.toRealPath(), copy, decoding).source(Kind.PLAIN, 0);
+      return stored.as(name, given, decoding.withRecords(isDocument ? "." : null));
     } catch (IOException e) {
       throw unreadable(e);
     }

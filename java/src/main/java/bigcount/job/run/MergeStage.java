@@ -14,6 +14,7 @@ import bigcount.job.plan.RunOptions;
 import bigcount.job.plan.SavedReadings;
 import bigcount.job.run.PartSet.Rows;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The merge: checks the inputs and the parts, has the command answer, and accounts for the records.
@@ -50,18 +51,16 @@ record MergeStage(Plan plan, Engine engine) {
 
   /** A run that is resumed may have only some of the reducers' files. */
   private boolean isReduced() {
-    for (int number = 0; number < plan.budget().workers(); number++) {
-      if (!Stage.of(Stage.Kind.REDUCE, number).isDone(plan)) {
-        return false;
-      }
-    }
-    return true;
+    return IntStream.range(0, plan.budget().workers())
+        .allMatch(number -> Stage.of(Stage.Kind.REDUCE, number).isDone(plan));
   }
 
   private boolean isWorthReducing() {
     RunOptions run = plan.run();
     long enough = run.chunkSize() > 0 ? Math.min(run.chunkSize(), WORTH_REDUCING) : WORTH_REDUCING;
-    return run.slurm() && plan.query().isReducible() && PartSet.bytes(plan.folder()) > enough;
+    return run.slurm()
+        && plan.query().isReducible()
+        && plan.folder().sizeOfAll(PartWriter.PREFIX) > enough;
   }
 
   /** Merges every nth partition into a count file for the last merge. */

@@ -14,7 +14,6 @@ import bigcount.job.plan.Input;
 import bigcount.job.plan.Plan;
 import bigcount.job.plan.Shapes;
 import bigcount.job.plan.Task;
-import bigcount.job.work.WorkFolder;
 import bigcount.query.Join;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,15 +82,6 @@ final class PartSet {
       throw Failure.tryAgain(
           "the chunks held " + totals[0].bytes() + " bytes of an input of " + bodyBytes);
     }
-  }
-
-  /** The size of the count files so far. */
-  static long bytes(WorkFolder folder) {
-    long bytes = 0;
-    for (String name : folder.list()) {
-      bytes += name.startsWith(PartWriter.PREFIX) ? folder.size(name) : 0;
-    }
-    return bytes;
   }
 
   private void addTask(int number) {

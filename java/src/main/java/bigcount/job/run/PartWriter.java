@@ -16,6 +16,7 @@ import bigcount.job.work.Progress;
 import bigcount.query.scan.BlockReader;
 import bigcount.query.scan.KeyReader;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.LongConsumer;
@@ -85,9 +86,7 @@ public final class PartWriter implements AutoCloseable {
     progress = new Progress(plan.folder(), name, plan.run().showsProgress());
     sinks = new KeySink[threads];
     threadTotals = new Totals[threads];
-    for (int thread = 0; thread < threads; thread++) {
-      threadTotals[thread] = new Totals();
-    }
+    Arrays.setAll(threadTotals, thread -> new Totals());
   }
 
   static String stamp(Plan plan, PassNotes passes, String name) {

@@ -48,7 +48,7 @@ public final class ScriptEngine extends Engine implements Splitter {
 
   @Override
   public long pid() {
-    return script.pid();
+    return script.pid;
   }
 
   @Override
@@ -154,13 +154,11 @@ public final class ScriptEngine extends Engine implements Splitter {
   }
 
   private void handOver() {
-    if (first && !handedOver) {
-      describeJob();
-    }
+    boolean isKnown = handedOver || !first;
     handedOver = true;
-  }
-
-  private void describeJob() {
+    if (isKnown) {
+      return;
+    }
     Budget budget = plan.budget();
     RunOptions run = plan.run();
     boolean jvms = !plan.request().runsProgram();

@@ -13,7 +13,7 @@ public final class ScriptChannel {
   private static final long POLL_NANOS = 1_000_000;
 
   private final OutputStream pipe;
-  private final long pid;
+  public final long pid;
   private final Runnable abandon;
   private WorkFolder unguarded;
 
@@ -26,10 +26,6 @@ public final class ScriptChannel {
     } catch (IOException e) {
       throw Failure.cannot("reach the script", e);
     }
-  }
-
-  public long pid() {
-    return pid;
   }
 
   /** The script removes the folder, unless it is killed before it has heard of it. */

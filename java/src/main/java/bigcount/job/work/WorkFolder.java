@@ -14,6 +14,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 
@@ -229,6 +230,10 @@ public record WorkFolder(Path path) implements Scratch {
   /** 0 if there is no such file. */
   public long size(String name) {
     return resolve(name).toFile().length();
+  }
+
+  public long sizeOfAll(String prefix) {
+    return Stream.of(list()).filter(name -> name.startsWith(prefix)).mapToLong(this::size).sum();
   }
 
   public boolean has(String name) {
