@@ -113,7 +113,8 @@ final class TraceMatcher {
     }
     // The inode of a deleted file passes to a new one, so it says nothing under another name.
     if (now.inode() == was.inode() && now.path().equals(was.path())) {
-      return input.prints.length > trace.length() ? 3 : 0;
+      // Of a log that is being written, the run may have left out all that is new.
+      return input.prints.length > trace.length() || input.source.hasGrown() ? 3 : 0;
     }
     int likeness =
         now.modified() == was.modified() ? 2 : now.isNamedAfter(was) || trace.isOld() ? 1 : 0;
