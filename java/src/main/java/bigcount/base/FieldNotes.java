@@ -19,7 +19,8 @@ public final class FieldNotes {
   private final Map<String, TreeSet<String>> notes = new TreeMap<>();
 
   private TreeSet<String> words(String name) {
-    return notes.computeIfAbsent(name, unseen -> new TreeSet<>());
+    notes.putIfAbsent(name, new TreeSet<>());
+    return notes.get(name);
   }
 
   /** What any reader has seen in a field's values. The set may be added to. */

@@ -1,11 +1,8 @@
 package bigcount.base;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Runs work on a few threads, the caller's included, and rethrows the first failure. */
 public final class Parallel {
@@ -29,16 +26,25 @@ public final class Parallel {
 
   /** Runs the body once on each thread, and gives it the thread's number. */
   public static void run(int threads, IntConsumer body) {
+    if (threads == 1) {
+      body.accept(0);
+      return;
+    }
     AtomicReference<Throwable> failure = new AtomicReference<>();
-    List<Thread> others = new ArrayList<>();
-    for (int thread = 1; thread < threads; thread++) {
-      int number = thread;
-      others.add(start(() -> attempt(body, number, failure)));
+    Thread[] others = new Thread[threads - 1];
+    for (int index = 0; index < others.length; index++) {
+      int number = index + 1;
+      others[index] = start(() -> attempt(body, number, failure));
     }
     attempt(body, 0, failure);
-    others.forEach(Parallel::join);
-    if (failure.get() != null) {
-      ExceptionUtils.rethrow(failure.get());
+    for (Thread other : others) {
+      join(other);
+    }
+    if (failure.get() instanceof Error error) {
+      throw error;
+    }
+    if (failure.get() instanceof RuntimeException exception) {
+      throw exception;
     }
   }
 

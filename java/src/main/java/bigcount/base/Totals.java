@@ -1,7 +1,6 @@
 package bigcount.base;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -66,7 +65,11 @@ public final class Totals {
   }
 
   public long read() {
-    return Arrays.stream(records).sum();
+    long sum = 0;
+    for (long count : records) {
+      sum += count;
+    }
+    return sum;
   }
 
   /** The records that passed the filters, and lack a field or have no value in it. */

@@ -2,9 +2,9 @@ package bigcount.value;
 
 import bigcount.base.ExactSum;
 import bigcount.base.Vector;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * Reads a field whose type only all of its values can show, on one thread. Each value has the first
@@ -68,14 +68,16 @@ public final class TypeTrial {
   }
 
   public static List<Type> typesAmong(Set<String> seen) {
-    return Stream.of(Type.values()).filter(type -> seen.contains(type.name())).toList();
+    List<Type> types = new ArrayList<>(List.of(Type.values()));
+    types.removeIf(type -> !seen.contains(type.name()));
+    return types;
   }
 
   /** The currencies and percent signs. */
   public static List<String> unitsAmong(Set<String> seen) {
-    return seen.stream()
-        .filter(word -> word.startsWith(UNIT))
-        .map(word -> word.substring(UNIT.length()))
-        .toList();
+    List<String> units = new ArrayList<>(seen);
+    units.removeIf(word -> !word.startsWith(UNIT));
+    units.replaceAll(word -> word.substring(UNIT.length()));
+    return units;
   }
 }

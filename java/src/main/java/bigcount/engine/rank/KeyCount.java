@@ -12,9 +12,11 @@ public final class KeyCount implements RowSink {
   private KeyCount() {}
 
   public static long of(MergeInput input) {
-    return input.run(Order.ANY, order -> new KeyCount()).stream()
-        .mapToLong(part -> part.keys)
-        .sum();
+    long keys = 0;
+    for (KeyCount part : input.run(Order.ANY, order -> new KeyCount())) {
+      keys += part.keys;
+    }
+    return keys;
   }
 
   @Override

@@ -4,14 +4,12 @@ import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Utf8;
 import java.util.Currency;
-import java.util.regex.Pattern;
 
 /** Takes the sign, the brackets and the unit off a number such as -$4.50, (5.00) or 12%. */
 final class Amount {
 
   private static final int MINUS_SIGN = 0x2212;
-  private static final Pattern SYMBOL = Pattern.compile("%|[A-Z]{0,3}\\p{Sc}");
-  private static final Pattern CODE = Pattern.compile("[A-Z]{3}");
+  private static final int CODE_LENGTH = 3;
 
   /** Where the digits and their marks lie. */
   int from;
@@ -78,7 +76,19 @@ final class Amount {
 
   /** A percent sign, a currency's symbol such as $ or R$, or its code. */
   private static boolean isUnit(String text) {
-    return SYMBOL.matcher(text).matches() || CODE.matcher(text).matches() && isCode(text);
+    int capitals = 0;
+    while (capitals < text.length()
+        && text.charAt(capitals) >= 'A'
+        && text.charAt(capitals) <= 'Z') {
+      capitals++;
+    }
+    String symbol = text.substring(capitals);
+    if (symbol.isEmpty()) {
+      return capitals == CODE_LENGTH && isCode(text);
+    }
+    boolean alone = capitals <= CODE_LENGTH && symbol.codePointCount(0, symbol.length()) == 1;
+    return text.equals("%")
+        || alone && Character.getType(symbol.codePointAt(0)) == Character.CURRENCY_SYMBOL;
   }
 
   /** Loading the codes takes milliseconds, which a name such as id1 should not cost. */

@@ -3,17 +3,22 @@ package bigcount.value.number;
 import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Words;
-import java.util.stream.Stream;
 
 /** The ways in which people and programs write "no value" where a number or a time would stand. */
 public final class MissingValue {
   private static final long[] MARKS =
-      Stream.of("-", "?", "na", "n/a", "#n/a", "nan", "none", "null", "\\n")
-          .mapToLong(mark -> Words.get(Words.padded(Ascii.bytes(mark)), 0))
-          .toArray();
+      wordsOf("-", "?", "na", "n/a", "#n/a", "nan", "none", "null", "\\n");
   private static final int LONGEST = 4;
 
   private MissingValue() {}
+
+  private static long[] wordsOf(String... marks) {
+    long[] words = new long[marks.length];
+    for (int index = 0; index < marks.length; index++) {
+      words[index] = Words.get(Words.padded(Ascii.bytes(marks[index])), 0);
+    }
+    return words;
+  }
 
   /** An empty value is one too. Letter case counts for nothing. */
   public static boolean isMark(byte[] bytes, int from, int to) {

@@ -85,6 +85,9 @@ final class Alphabet {
   }
 
   private boolean isIn(String set, int point) {
-    return sets.computeIfAbsent(set, Pattern::compile).matcher(Character.toString(point)).matches();
+    if (!sets.containsKey(set)) {
+      sets.put(set, Pattern.compile(set));
+    }
+    return sets.get(set).matcher(Character.toString(point)).matches();
   }
 }

@@ -11,7 +11,10 @@ final class AnyLiteral {
   private final Literal[] texts;
 
   AnyLiteral(List<List<Single>> alternatives) {
-    texts = alternatives.stream().map(Literal::new).toArray(Literal[]::new);
+    texts = new Literal[alternatives.size()];
+    for (int index = 0; index < texts.length; index++) {
+      texts[index] = new Literal(alternatives.get(index));
+    }
   }
 
   /** The first place where one stands whole in the range, or {@code to}. */

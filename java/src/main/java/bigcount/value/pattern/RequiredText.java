@@ -78,7 +78,11 @@ record RequiredText(List<List<Single>> texts, boolean plain, boolean leads) {
 
   /** Longer texts turn more lines away, but each further text is another search. */
   private double worth() {
-    return (double) texts.stream().mapToInt(List::size).min().orElseThrow() / texts.size();
+    int shortest = Integer.MAX_VALUE;
+    for (List<Single> text : texts) {
+      shortest = Math.min(shortest, text.size());
+    }
+    return (double) shortest / texts.size();
   }
 
   /** Whether every match holds some text. */
