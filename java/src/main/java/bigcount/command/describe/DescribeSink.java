@@ -56,7 +56,8 @@ public final class DescribeSink extends PositionedSink {
       if (mayOwn) {
         own.put(id, context.withMemory(share).counter(prefixing(id)));
       }
-      counting.add(new ColumnCounter(values, id, counting.size()));
+      int number = counting.size();
+      counting.add(records -> countColumn(records, values, id, number));
     }
     mostFields = named ? OtherFields.MOST : Math.max(mostFields, fields.size());
     chain.add(Records::dropBlank);
@@ -100,38 +101,21 @@ public final class DescribeSink extends PositionedSink {
   }
 
   /** Counts a column's values where they lie for as long as they are few, and then in turns. */
-  private final class ColumnCounter implements Records.Step {
-    private final Slices values;
-    private final long id;
-    private final int number;
-
-    ColumnCounter(Slices values, long id, int number) {
-      this.values = values;
-      this.id = id;
-      this.number = number;
-    }
-
-    @Override
-    public void apply(Records records) {
-      Counter counter = own.get(id);
-      if (counter == null || counter.isFull()) {
-        countInTurns(records);
-        return;
-      }
+  private void countColumn(Records records, Slices values, long id, int number) {
+    Counter counter = own.get(id);
+    if (counter != null && !counter.isFull()) {
       keys.copyKeys(records, values);
       // With no branch, since a column may have gaps at random.
       for (int row = values.nextEmpty(0, keys.size); row < keys.size; row++) {
         keys.kind[row] &= (byte) (keys.from[row] - keys.to[row] >> 31);
       }
       counter.accept(keys);
+      return;
     }
-
-    private void countInTurns(Records records) {
-      ValueCounters.Lane lane = shared().laneOf(number);
-      for (int row = 0; row < records.size; row++) {
-        if (records.kind[row] != Batch.NONE && !values.isEmpty(row)) {
-          count(id, records.bytes, values.from[row], values.to[row], lane);
-        }
+    ValueCounters.Lane lane = shared().laneOf(number);
+    for (int row = 0; row < records.size; row++) {
+      if (records.kind[row] != Batch.NONE && !values.isEmpty(row)) {
+        count(id, records.bytes, values.from[row], values.to[row], lane);
       }
     }
   }
