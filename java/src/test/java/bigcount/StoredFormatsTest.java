@@ -110,7 +110,7 @@ class StoredFormatsTest {
     String header = "day\tamount\n";
     String add = "count -f day:month --sum amount --add-to " + total;
     bigcount.run(
-        add + " --alike copy",
+        add,
         bigcount.write("kept", header + "21/3/2024\t1.000,5\n".repeat(1000)),
         bigcount.write("app.log.1", header + "22/4/2024\t2,5\n"));
     bigcount.run(add, bigcount.write("app.log", header + "5/4/2024\t1.200\n"));

@@ -170,13 +170,12 @@ class ThirdReleaseFilesTest {
   void aRunningTotalKnowsItsInputsUnderOtherNamesAndPackings() throws IOException {
     String total = copyOf("total.counts");
     assertEquals(TOTAL, bigcount.output("count", total));
-    List<String> known = knownInputs();
-    assertEquals(TOTAL, add(total, known));
+    assertEquals(TOTAL, add(total, knownInputs()));
 
     // Written anew, it must still know them.
     String more = add(total, List.of(bigcount.write("app.log", table("new", 1, 1))));
     assertEquals(TOTAL + "1\tnew\n", more);
-    assertEquals(more, add(total, known));
+    assertEquals(more, add(total, knownInputs()));
   }
 
   @Test
@@ -193,11 +192,8 @@ class ThirdReleaseFilesTest {
   }
 
   @Test
-  void aRunningTotalAsksAboutACopyOfWhatAnInputOnceWas() throws IOException {
+  void aRunningTotalKnowsACopyOfWhatAnInputOnceWas() throws IOException {
     String copy = bigcount.write("app.log.1", table("live", 1, 3));
-    String total = copyOf("total.counts");
-    Failure question = assertThrows(Failure.class, () -> add(total, List.of(copy)));
-    assertTrue(question.getMessage().contains("--alike copy"), question::getMessage);
-    assertEquals(TOTAL, add(total, List.of(copy, "--alike", "copy")));
+    assertEquals(TOTAL, add(copyOf("total.counts"), List.of(copy)));
   }
 }

@@ -101,15 +101,13 @@ class AddToTest {
   }
 
   @Test
-  void aChangeAnywhereMakesAnotherInput() throws IOException {
+  void aChangeAnywhereMakesAnotherInput() {
     // It spans two segments of the fingerprint, and the change lies on no sampled page.
     String first = ("x".repeat(999) + "\n").repeat(17_000);
     String second = first.substring(0, 9_000_500) + "y" + first.substring(9_000_501);
     add(first);
     assertTrue(add(second).contains("shares its first"));
-    append("input1", "more\n");
-    bigcount.write("older", first);
-    addFiles("input1 older --alike copy");
+    add(first + "more\n", second);
     assertTotal(first, second, "more\n");
   }
 
@@ -124,49 +122,22 @@ class AddToTest {
   }
 
   @Test
-  void anOlderCopyIsAskedAboutOnce() throws IOException {
+  void anOlderCopyIsKnownWhileTheLongerFileIsThere() throws IOException {
     String log = lines("line", 0, 20_000);
     bigcount.write("log", log);
     addFiles("log");
     bigcount.write("most", lines("line", 0, 19_900));
     bigcount.write("half", lines("line", 0, 10_000));
-    assertAsks("most");
-    assertTrue(addFiles("most half --alike copy").startsWith("added 0 records"));
+    assertTrue(addFiles("most half").startsWith("added 0 records"));
+
     Files.delete(Path.of(bigcount.path("log")));
     move("half", "renamed");
-    assertTrue(addFiles("renamed most").startsWith("added 0 records"));
+    assertTrue(addFiles("renamed").startsWith("added 0 records"));
     bigcount.write("third", lines("line", 0, 7000));
     assertAsks("third");
+    addFiles("third --alike copy");
+    addFiles("third");
     assertTotal(log);
-  }
-
-  @ParameterizedTest
-  @CsvSource({"1, new, 2", "1, copy, 1", "5000, new, 2", "5000, copy, 1"})
-  void aFileThatIsWrittenAgainOrReplacedIsAskedAbout(int size, String answer, int times)
-      throws IOException {
-    String text = lines("line", 0, size);
-    add(text);
-    Files.setLastModifiedTime(Path.of(bigcount.path("input1")), FileTime.fromMillis(0));
-    assertAsks("input1");
-    move("input1", "elsewhere");
-    bigcount.write("input1", text + "more\n");
-    assertAsks("input1");
-    addFiles("input1 --alike " + answer);
-    append("input1", "last\n");
-    addFiles("input1");
-    assertTotal(text.repeat(times), "more\nlast\n");
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"", "record\n"})
-  void aLogWithOnlyALongBannerDoesNotPassForACopy(String rest) {
-    String banner = lines("banner", 0, 5000);
-    bigcount.write("job", banner);
-    addFiles("job");
-    bigcount.write("job-late", banner + rest);
-    assertAsks("job-late");
-    addFiles("job-late --alike new");
-    assertTotal(banner, banner, rest);
   }
 
   @Test
@@ -179,15 +150,12 @@ class AddToTest {
   }
 
   @Test
-  void aNewLogThatStartedLikeAnOldOneIsCountedWhole() throws IOException {
+  void aNewLogThatStartedLikeAnOldOneIsCountedWhole() {
     add("started\n");
-    append("input1", "monday\n");
-    move("input1", "input1.1");
-    bigcount.write("input1", "started\n");
-    addFiles("input1 input1.1");
+    add("started\nmonday\n");
+    add("started\n");
     assertTotal("started\nmonday\n", "started\n");
-    append("input1", "tuesday\n");
-    addFiles("input1");
+    add("started\ntuesday\n");
     assertTotal("started\nmonday\n", "started\ntuesday\n");
   }
 
@@ -210,8 +178,6 @@ class AddToTest {
     addFiles("monday");
     move("monday", "tuesday");
     Files.setLastModifiedTime(Path.of(bigcount.path("tuesday")), FileTime.fromMillis(0));
-    assertAsks("tuesday");
-    append("tuesday", "refused\n");
     assertAsks("tuesday");
   }
 
@@ -237,9 +203,9 @@ class AddToTest {
     addFiles("app.log.1");
     move("app.log.1", "kept");
     addFiles("kept");
-    move("kept", "kept-20240305");
-    append("kept-20240305", "b\n");
-    addFiles("kept-20240305");
+    move("kept", "other");
+    append("other", "b\n");
+    addFiles("other");
     assertTotal("a\nb\n");
   }
 
@@ -249,8 +215,8 @@ class AddToTest {
     addFiles("app.log");
     bigcount.write("backup", lines("line", 0, 1500));
     append("app.log", lines("line", 1000, 2000));
-    addFiles("backup --alike copy");
-    addFiles("app.log backup");
+    addFiles("backup --alike new");
+    addFiles("app.log backup --alike new");
     assertTotal(lines("line", 0, 2000));
   }
 
@@ -286,30 +252,25 @@ class AddToTest {
   }
 
   @Test
-  void oldInputsStayKnownAmongManyLaterOnes() throws IOException {
+  void oldInputsStayKnownAmongManyLaterOnes() {
     String[] logs = new String[150];
     Arrays.setAll(logs, index -> "header\n" + lines(index + ":", 0, 7 * index));
     logs[0] = "header\nfirst\n";
     add(logs);
-    List<String> names = IntStream.rangeClosed(1, logs.length).mapToObj(n -> "input" + n).toList();
-    for (int index = 0; index < logs.length; index += 2) {
-      logs[index] += "grown\n";
-      append(names.get(index), "grown\n");
-    }
-    assertTrue(addFiles(String.join(" ", names)).startsWith("added 75 records"));
+    Arrays.setAll(logs, index -> logs[index] + (index % 2 == 0 ? "grown\n" : ""));
+    assertTrue(add(logs).startsWith("added 75 records"));
     assertTotal(logs);
   }
 
   @Test
-  void savingATotalAgainKeepsWhatItRemembers() throws IOException {
+  void savingATotalAgainKeepsWhatItRemembers() {
     add("a\n");
     bigcount.run(
         "count --save",
         bigcount.path("total"),
         bigcount.path("total"),
         bigcount.write("more", "b\n"));
-    append("input1", "c\n");
-    addFiles("input1");
+    add("a\nc\n");
     assertTotal("a\nb\nc\n");
   }
 

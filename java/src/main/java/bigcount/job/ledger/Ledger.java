@@ -26,10 +26,7 @@ public final class Ledger {
   /** A {@link Trace} of the third release. */
   private static final int OLD_TRACE = 1;
 
-  /**
-   * Stands (8 bytes) for a file that the user has called a copy: its fingerprint, XOR its time of
-   * change. The third release left the time out.
-   */
+  /** The fingerprint (8 bytes) of a copy, which holds nothing more to count. */
   private static final int SPENT = 2;
 
   /** The hash (8 bytes) of the stamp of a file that holds nothing more to count. */
@@ -123,12 +120,12 @@ public final class Ledger {
     return latestByPrint.get(print);
   }
 
-  boolean isSpent(Probe input) {
-    return spent.contains(input.print() ^ input.file.modified()) || spent.contains(input.print());
+  boolean isSpent(long print) {
+    return spent.contains(print);
   }
 
-  void addSpent(Probe copy) {
-    hasChanged |= spent.add(copy.print() ^ copy.file.modified());
+  void addSpent(long print) {
+    hasChanged |= spent.add(print);
   }
 
   /**

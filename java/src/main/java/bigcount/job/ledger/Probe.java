@@ -21,8 +21,8 @@ import java.util.function.Function;
  * offsets that grow by a sixteenth. Inputs that start alike have the same ones.
  */
 final class Probe {
-  /** Inputs often start with one banner, so checkpoints lie close together up to here. */
-  static final int OPENING = 4 * Sizes.KB;
+  /** Less than this may be a banner, or the same by chance. So much is taken to be one input's. */
+  static final int DISTINCTIVE = 4 * Sizes.KB;
 
   /** The ends of so many lines are checkpoints, and of further ones that lie near the start. */
   static final int FIRST_LINES = 8;
@@ -50,13 +50,13 @@ final class Probe {
     prints = new Fingerprints(source, threads);
 
     long last = source.isPlain() ? source.size() : LAST_CHECKPOINT;
-    for (long at = FIRST_STEP; at <= last; at += at < OPENING ? FIRST_STEP : at / 16) {
+    for (long at = FIRST_STEP; at <= last; at += at < DISTINCTIVE ? FIRST_STEP : at / 16) {
       checkpoints.add(at);
     }
     Head head = source.head();
     for (int line = 0, at = 0; line < MOST_LINES && at < head.size(); line++) {
       at = head.nextLine(at);
-      if (head.byteAt(at - 1) == '\n' && (line < FIRST_LINES || at < OPENING)) {
+      if (head.byteAt(at - 1) == '\n' && (line < FIRST_LINES || at < DISTINCTIVE)) {
         checkpoints.add(at);
       }
     }

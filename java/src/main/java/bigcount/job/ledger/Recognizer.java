@@ -130,9 +130,8 @@ public final class Recognizer {
           "ends in "
               + rest
               + " of an unfinished record, which waits for its line end or for the file to be compressed");
-    } else if (!match.isCopy() || ledger.isSpent(probe)) {
-      // What only seems to be a copy is looked at again, since it may turn out to be a log of its
-      // own.
+    } else if (end >= Probe.DISTINCTIVE || !match.isCopy() || matcher.stated == Alike.COPY) {
+      // A short copy is looked at again, since it may turn out to be a log of its own.
       ledger.addStamp(look.stamp);
     }
   }

@@ -13,10 +13,6 @@ record Sighting(String path, long inode, long modified) {
   private static final Pattern ROTATED = Pattern.compile("\\.\\d\\d?$|" + PACKING);
   private static final Pattern EXTENSION = Pattern.compile("(?<=.)\\.[a-z]+$");
 
-  /** What a rotation adds to a stem: a number or a date among extensions, or just a packing. */
-  private static final Pattern NUMBERED =
-      Pattern.compile("(\\.[a-z]+)?([._-]\\d.*|" + PACKING + ")");
-
   static Sighting of(Source file) {
     String path =
         (file.isMember() ? new File(file.name()).getAbsoluteFile() : file.path()).toString();
@@ -42,8 +38,7 @@ record Sighting(String path, long inode, long modified) {
 
   /** As app.log.1 and app.log-20240305 are of app.log. */
   boolean isRotationOf(Sighting live) {
-    return path.startsWith(live.path)
-        && without(PACKING, path.substring(live.path.length())).matches("([._-]\\d+)+");
+    return !live.path.isEmpty() && !path.equals(live.path) && goesOnFrom(path, live.path);
   }
 
   /** A copy with all of a log's content is never older than the log's last change. */
@@ -53,11 +48,13 @@ record Sighting(String path, long inode, long modified) {
 
   /** As old/app.log.1 and app-20240305.log are after app.log. */
   boolean isNamedAfter(Sighting live) {
-    String stem = without(EXTENSION, name(live.path));
     return live.isLive()
         && !name(path).equals(name(live.path))
-        && name(path).startsWith(stem)
-        && NUMBERED.matcher(name(path).substring(stem.length())).matches();
+        && goesOnFrom(name(path), without(EXTENSION, name(live.path)));
+  }
+
+  private static boolean goesOnFrom(String name, String start) {
+    return name.startsWith(start) && ".-_".indexOf((name + ".").charAt(start.length())) >= 0;
   }
 
   private static String name(String path) {

@@ -14,9 +14,9 @@ import java.util.function.IntSupplier;
 
 /**
  * Decides how much of an input has been counted. Nothing of it has, unless it and a trace are
- * alike: one of the two is the start of the other. Content cannot tell a copy from a log with the
- * same lines, however many they are. So only a file's path, inode and time decide that, and where
- * they do not, the user must say.
+ * alike: one of the two is the start of the other. Each trace then belongs to one file, the one
+ * that it was made of, wherever that has gone. Any other file is a copy or an input of its own, and
+ * if nothing shows which, the user must say.
  */
 final class TraceMatcher {
   /**
@@ -26,11 +26,11 @@ final class TraceMatcher {
   record Match(Trace earlier, boolean isCopy) {}
 
   private final Ledger ledger;
-  private final Alike stated;
+  final Alike stated;
   private final List<String> notices;
 
   /** As they were stored, by inode and by path. */
-  private final Map<Object, Trace> lastSeen = new HashMap<>();
+  private final Map<Object, Sighting> lastSeen = new HashMap<>();
 
   /** The traces that an input of this run has made its own, each with that input. */
   final Map<Trace, Source> taken = new HashMap<>();
@@ -42,23 +42,19 @@ final class TraceMatcher {
     this.stated = stated;
     this.notices = notices;
     for (Trace trace : ledger.traces) {
-      lastSeen.put(trace.file().inode(), trace);
-      lastSeen.put(trace.file().path(), trace);
+      lastSeen.put(trace.file().inode(), trace.file());
+      lastSeen.put(trace.file().path(), trace.file());
     }
   }
 
   /** Inputs are matched in this order, so that the best claim to a trace is heard first. */
   int rankOf(Source input) {
     Sighting file = Sighting.of(input);
-    Trace same = lastSeen.get(file.inode());
-    if (same != null && file.isUntouched(same.file())) {
+    if (file.isUntouched(lastSeen.getOrDefault(file.inode(), Sighting.UNKNOWN))) {
       return 0;
     }
-    boolean mayHaveGrown = same != null && input.size() > same.length();
-    // A log that has begun anew is known for that once its forerunner has been found.
-    int rank = !file.isLive() || !lastSeen.containsKey(file.path()) ? 3 : mayHaveGrown ? 1 : 5;
     // A packed copy may end inside a line that the file itself has finished.
-    return rank + (input.isEncoded() ? 1 : 0);
+    return (lastSeen.containsKey(file.path()) ? 1 : 3) + (input.isEncoded() ? 1 : 0);
   }
 
   /** What two inputs share above {@code bodyStart} is no record, and says nothing. */
@@ -74,7 +70,7 @@ final class TraceMatcher {
     if (own != null && starts.contains(own)) {
       return new Match(own, false);
     }
-    if (ledger.isSpent(input)) {
+    if (ledger.isSpent(input.print())) {
       return new Match(null, true);
     }
 
@@ -83,8 +79,13 @@ final class TraceMatcher {
     Trace longer = isWhole ? null : longerThan(input, start == null);
     List<Trace> alike = longer == null ? starts : List.of(longer);
     long shared = alike.isEmpty() ? 0 : Math.min(input.length(), alike.get(0).length());
-    if (shared == 0 || shared <= bodyStart.getAsInt() || !isCopy(input, alike)) {
+    boolean isShort = shared < Probe.DISTINCTIVE;
+    if (shared == 0 || shared <= bodyStart.getAsInt() || !isCopy(input, alike, isShort)) {
       return new Match(own, false);
+    }
+    // A copy leaves no trace, so all of it counts should it ever differ. Only its content is known.
+    if (!isShort) {
+      ledger.addSpent(input.prints.at(shared));
     }
     // A copy takes the place of an original that is gone.
     return longer == null
@@ -108,32 +109,29 @@ final class TraceMatcher {
   private int claimOf(Probe input, Trace trace) {
     Sighting now = input.file;
     Sighting was = trace.file();
-    if (now.isUntouched(was)) {
-      return 4;
+    boolean hasGrown = input.length() > trace.length();
+    boolean sameTime = now.modified() == was.modified();
+    boolean mayHaveMoved = !standsWhereALogWas(input) && (!hasGrown || was.isLive());
+    boolean sameInode = now.inode() == was.inode();
+    // A name such as app.log.3 passes from file to file, and so does the inode of a deleted one.
+    boolean samePath = now.path().equals(was.path()) && (now.isLive() || sameInode);
+    if (samePath || sameInode && (sameTime || mayHaveMoved && hasGrown)) {
+      return sameInode && sameTime ? 5 : samePath ? 4 : 3;
     }
-    // The inode of a deleted file passes to a new one, so it says nothing under another name.
-    if (now.inode() == was.inode() && now.path().equals(was.path())) {
-      // Of a log that is being written, the run may have left out all that is new.
-      return input.prints.length > trace.length() || input.source.hasGrown() ? 3 : 0;
-    }
-    int likeness =
-        now.modified() == was.modified() ? 2 : now.isNamedAfter(was) || trace.isOld() ? 1 : 0;
-    return likeness > 0 && isGone(trace, input) ? likeness : 0;
+    boolean hasMoved = mayHaveMoved && (sameTime || now.isNamedAfter(was)) && isGone(trace, input);
+    return hasMoved && sameTime ? 2 : hasMoved || trace.isOld() ? 1 : 0;
   }
 
-  /** Whether its file has left its place, or has been written again and not just added to. */
   private boolean isGone(Trace trace, Probe input) {
     if (!gone.containsKey(trace)) {
       Probe there = reread(trace, trace.length(), input);
-      Sighting was = trace.file();
-      boolean hasGrown = new File(was.path()).length() != trace.length();
-      gone.put(
-          trace,
-          there == null
-              || there.file.inode() != was.inode()
-              || there.file.modified() != was.modified() && !hasGrown);
+      gone.put(trace, there == null || there.file.inode() != trace.file().inode());
     }
     return gone.get(trace);
+  }
+
+  private boolean standsWhereALogWas(Probe input) {
+    return lastSeen.containsKey(input.file.path()) && input.file.isLive();
   }
 
   /** The trace's file up to one of its offsets; null unless it is there, and has that content. */
@@ -175,15 +173,16 @@ final class TraceMatcher {
     for (int at = shared; at < checkpoints.length; at++) {
       differs |= trace.covers(checkpoints[at]);
     }
-    if (differs && mayBeEdited && common >= Probe.OPENING) {
+    if (differs && mayBeEdited && common >= Probe.DISTINCTIVE) {
       noteNew(input, " shares its first " + Sizes.describe(common) + " with ", trace);
     }
     return differs ? null : trace;
   }
 
   /** The traces have the same content, and none of them is the input's own. */
-  private boolean isCopy(Probe input, List<Trace> alike) {
-    boolean isOwnLog = false;
+  private boolean isCopy(Probe input, List<Trace> alike, boolean isShort) {
+    boolean beginsAnew = standsWhereALogWas(input);
+
     for (Trace trace : alike) {
       Sighting other = trace.file();
       long gain = input.length() - trace.length();
@@ -192,12 +191,20 @@ final class TraceMatcher {
           || gain == 0 && (input.file.mayBeCopyOf(other) || other.mayBeCopyOf(input.file))) {
         return true;
       }
+
       // A log is never shorter than its own copy.
-      isOwnLog |= gain < 0 && other.isRotationOf(input.file);
-      isOwnLog |= gain > 0 && input.file.isRotationOf(other) && taken.containsKey(trace);
+      beginsAnew |= gain < 0 && other.isRotationOf(input.file);
+      beginsAnew |= gain > 0 && input.file.isRotationOf(other) && taken.containsKey(trace);
     }
+
     Trace trace = alike.get(alike.size() - 1);
-    if (isOwnLog || stated == Alike.NEW || endsOtherwise(input, trace)) {
+    boolean isProven = trace.length() <= input.length() || ledger.latestWith(input.print()) != null;
+    Probe there = isProven ? null : reread(trace, trace.offsetBehind(input.length()), input);
+    boolean differs = there != null && there.prints.at(input.length()) != input.print();
+    if (!differs && !beginsAnew && (isProven || there != null) && (!isShort || trace.isOld())) {
+      return true;
+    }
+    if (differs || beginsAnew && isShort || stated == Alike.NEW) {
       noteNew(input, " starts like ", trace);
       return false;
     }
@@ -206,17 +213,7 @@ final class TraceMatcher {
           "%s has nothing to tell it from a copy of %s, or of its start; add --alike new if it is an input of its own, or --alike copy if it is a copy"
               .formatted(input.source.name(), trace));
     }
-    ledger.addSpent(input);
     return true;
-  }
-
-  /**
-   * Behind the last checkpoint that they share, only the longer file itself can tell them apart.
-   */
-  private boolean endsOtherwise(Probe input, Trace trace) {
-    boolean isStart = trace.length() <= input.length() || ledger.latestWith(input.print()) != null;
-    Probe there = isStart ? null : reread(trace, trace.offsetBehind(input.length()), input);
-    return there != null && there.prints.at(input.length()) != input.print();
   }
 
   private void noteNew(Probe input, String likeness, Trace trace) {
