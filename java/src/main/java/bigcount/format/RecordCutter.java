@@ -1,7 +1,9 @@
 package bigcount.format;
 
+import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Search;
+import java.util.Arrays;
 
 /**
  * Cuts a log in which a line may continue the record above it, as a stack trace does. A line shows
@@ -15,6 +17,7 @@ public class RecordCutter extends Cutter {
   protected final boolean joins;
 
   private final ByteBuilder plain = new ByteBuilder(0);
+  private final long[] doubts = new long[Batch.CAPACITY];
 
   /** The block that was last measured, and where its whole lines end. */
   protected byte[] block;
@@ -29,6 +32,7 @@ public class RecordCutter extends Cutter {
   public RecordCutter(RecordFormat format) {
     starts = format.newStarts();
     joins = format.joinsLines();
+    Arrays.fill(doubts, -1);
   }
 
   @Override
@@ -94,10 +98,13 @@ public class RecordCutter extends Cutter {
     if (!hasSeveralLines()) {
       return lines;
     }
+    if (!isWrapped()) {
+      starts.markDoubts(block, rows, lines, doubts);
+    }
     int count = 0;
     for (int line = 0; line < lines; line++) {
       rows[count] = rows[line];
-      count += continues(rows[line], rows[line + 1]) && line > 0 ? 0 : 1;
+      count += doubts[line] != 0 && continues(rows[line], rows[line + 1]) && line > 0 ? 0 : 1;
     }
     int at = rows[lines];
     while (at < to && continues(at, nextLine(at))) {
@@ -118,7 +125,7 @@ public class RecordCutter extends Cutter {
   }
 
   private int reach(int line, int next) {
-    if (standsPlain(line)) {
+    if (!isWrapped() && block[line] > 0 && block[line] != Colours.ESCAPE) {
       return starts.reach(block, line, lineEnd(block, line, next));
     }
     appendPlain(line, next, plain.clear());
@@ -126,12 +133,11 @@ public class RecordCutter extends Cutter {
     return starts.reach(plain.array(), Records.skipFileStart(plain.array(), 0, to), to);
   }
 
-  /** Whether a line starts as its program wrote it, and with no colour. */
-  protected boolean standsPlain(int line) {
-    return block[line] > 0 && block[line] != Colours.ESCAPE;
+  protected boolean isWrapped() {
+    return false;
   }
 
-  /** Appends it so, with its line end. */
+  /** Appends a line as its program wrote it, with no colours, and with its line end. */
   protected void appendPlain(int line, int next, ByteBuilder out) {
     Colours.removeFromEnd(out.add(block, line, next), 0);
   }

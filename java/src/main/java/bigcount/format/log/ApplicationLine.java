@@ -5,9 +5,11 @@ import static bigcount.format.log.LogText.MISFIT;
 import bigcount.base.Ascii;
 import bigcount.base.Search;
 import bigcount.base.Slices;
+import bigcount.base.Words;
 import bigcount.format.RecordCutter;
 import bigcount.format.RecordStarts;
 import bigcount.format.Records;
+import java.util.Arrays;
 
 /**
  * The first line of an application's record: a time, which a level may precede or follow, and a
@@ -40,6 +42,17 @@ public final class ApplicationLine extends TimedLine implements RecordStarts {
   /** Where the last line's time and level end. */
   private int headerEnd;
 
+  /**
+   * What stood before the level of an earlier line: its time and some marks. It is null if more
+   * did. A line that differs from it only in digits has its time in the same place.
+   */
+  private FixedText lead;
+
+  private int timeFrom;
+  private int timeTo;
+  private final Levels knownLevels = new Levels();
+  private final Slices unwanted = new Slices();
+
   public ApplicationLine() {
     super(FORMS);
   }
@@ -61,13 +74,54 @@ public final class ApplicationLine extends TimedLine implements RecordStarts {
       end++;
     }
     end = LogTimes.clockEnd(bytes, LogTimes.digitsEnd(',', bytes, end, to), to);
-    // As a rule the level follows at once.
-    if (hasLevel() || bytes[end] != ' ' || !takeLevel(bytes, end + 1, false, 2)) {
-      end = endingsEnd(bytes, end, to);
-      seekLevel(bytes, end, to);
-    }
+    end = endingsEnd(bytes, end, to);
+    seekLevel(bytes, end, to);
     headerEnd = Math.max(take(TIME, start, end), parts.to[LEVEL]);
     return true;
+  }
+
+  @Override
+  public void markDoubts(byte[] bytes, int[] lines, int count, long[] doubts) {
+    int from = lines[0];
+    if (lead == null || !lead.isAt(bytes, from, bytes.length - Long.BYTES)) {
+      lead = leadOf(bytes, from, Search.indexOf(bytes, from, bytes.length - Long.BYTES, '\n'));
+    }
+    Arrays.fill(doubts, 0, count, lead == null ? -1 : 0);
+    if (lead != null) {
+      lead.compare(bytes, lines, 0, count, doubts);
+    }
+  }
+
+  private FixedText leadOf(byte[] bytes, int from, int to) {
+    if (bytes[from] == '\t' || !read(bytes, from, to)) {
+      return null;
+    }
+    timeFrom = parts.from[TIME] - from;
+    timeTo = parts.to[TIME] - from;
+    int level = skipMarks(bytes, parts.to[TIME]);
+    level += bytes[level] == '[' ? 1 : 0;
+    // A blank may pad the shorter levels.
+    int end = bytes[level - 1] == ' ' && bytes[level - 2] == ' ' ? level - 1 : level;
+    boolean follows = level == parts.from[LEVEL] && end - from <= Words.SLACK - Long.BYTES;
+    return follows ? FixedText.withAnyDigits(bytes, from, end) : null;
+  }
+
+  @Override
+  void readAlike(Records records, Slices[] wanted, long[] doubts) {
+    markDoubts(records.bytes, records.from, records.size, doubts);
+    if (lead == null) {
+      return;
+    }
+    Slices levels = wanted[LEVEL] == null ? unwanted : wanted[LEVEL];
+    knownLevels.find(records, lead.length, levels, doubts);
+    for (int row = 0; wanted[TIME] != null && row < records.size; row++) {
+      wanted[TIME].set(row, records.from[row] + timeFrom, records.from[row] + timeTo);
+    }
+    for (int row = 0; wanted[MESSAGE] != null && row < records.size; row++) {
+      if (doubts[row] == 0) {
+        takeMessage(records, row, levels.to[row], wanted[MESSAGE]);
+      }
+    }
   }
 
   boolean hasLevel() {
@@ -173,13 +227,17 @@ public final class ApplicationLine extends TimedLine implements RecordStarts {
     return Search.indexOf(bytes, from, Search.indexOf(bytes, from, to, ']'), '\n');
   }
 
+  private static void takeMessage(Records records, int row, int headerEnd, Slices messages) {
+    int from = skipMarks(records.bytes, headerEnd);
+    int next = Search.indexOf(records.bytes, from, records.to[row], '\n') + 1;
+    messages.set(row, from, RecordCutter.lineEnd(records.bytes, from, next));
+  }
+
   @Override
   void finish(Records records, int row, Slices[] wanted) {
     byte[] bytes = records.bytes;
     if (wanted[MESSAGE] != null) {
-      int from = skipMarks(bytes, headerEnd);
-      int next = Search.indexOf(bytes, from, records.to[row], '\n') + 1;
-      wanted[MESSAGE].set(row, from, RecordCutter.lineEnd(bytes, from, next));
+      takeMessage(records, row, headerEnd, wanted[MESSAGE]);
     }
     int from = parts.from[LEVEL];
     if (wanted[LEVEL] != null && hasLevel() && bytes[from + 1] >= 'a') {

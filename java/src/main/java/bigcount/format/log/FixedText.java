@@ -1,5 +1,6 @@
 package bigcount.format.log;
 
+import bigcount.base.Ascii;
 import bigcount.base.Words;
 
 /** A text of fixed width that is compared a word at a time. It has one char for each byte. */
@@ -54,6 +55,15 @@ final class FixedText {
     return new FixedText(pattern(sample));
   }
 
+  /** The text of some bytes, in which each digit stands for any. */
+  static FixedText withAnyDigits(byte[] bytes, int from, int to) {
+    StringBuilder text = new StringBuilder();
+    for (int at = from; at < to; at++) {
+      text.append(Ascii.isDigit(bytes[at]) ? CLASSES.charAt(0) : (char) (bytes[at] & 0xFF));
+    }
+    return new FixedText(text.toString());
+  }
+
   /** For samples with bars between them. */
   static FixedText[] eachLike(String samples) {
     String[] each = samples.split("\\|");
@@ -77,6 +87,16 @@ final class FixedText {
     return misfits == 0;
   }
 
+  /** Adds bits to the misfits of those places, plus an offset, at which it does not stand. */
+  void compare(byte[] bytes, int[] places, int offset, int count, long[] misfits) {
+    for (int index = 0; index < count; index++) {
+      misfits[index] |= misfits(bytes, places[index] + offset);
+    }
+    if (rest != null) {
+      rest.compare(bytes, places, offset + step, count, misfits);
+    }
+  }
+
   /** As {@link #isAt}, but the line may end early. */
   boolean startsAt(byte[] bytes, int from, int to) {
     return (misfits(bytes, from) & Words.firstBytes(Math.min(Long.BYTES, to - from))) == 0
@@ -84,7 +104,7 @@ final class FixedText {
   }
 
   private long misfits(byte[] bytes, int at) {
-    long word = Words.get(bytes, at);
-    return (word ^ bits | word + sixes ^ bits) & mask;
+    long difference = Words.get(bytes, at) ^ bits;
+    return (difference | difference + sixes) & mask;
   }
 }

@@ -3,6 +3,8 @@ package bigcount.format.log;
 import static bigcount.format.log.LogText.MISFIT;
 
 import bigcount.base.Ascii;
+import bigcount.base.Batch;
+import bigcount.base.Slices;
 import bigcount.base.Words;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
@@ -23,6 +25,8 @@ final class Levels {
   /** So large that a look-up seldom needs a second probe, whose branch could not be predicted. */
   private static final int SPARSE = 2048;
 
+  private static final int SLOT_BITS = 8;
+  private static final int SPREAD = 0x9E3779B1;
   private static final LongSet CODES = new LongOpenHashSet(SPARSE);
 
   static {
@@ -35,7 +39,34 @@ final class Levels {
     }
   }
 
-  private Levels() {}
+  /** By a hash of their first four bytes: words that started with a level, and its length. */
+  private final long[] words = new long[1 << SLOT_BITS];
+
+  private final int[] lengths = new int[words.length];
+
+  /**
+   * Finds a level of two to seven capitals at an offset in each row, or behind one blank there. The
+   * other rows get a doubt.
+   */
+  void find(Batch batch, int offset, Slices levels, long[] doubts) {
+    byte[] bytes = batch.bytes;
+    for (int row = 0, size = batch.size; row < size; row++) {
+      int from = batch.from[row] + offset;
+      from += (bytes[from] & 0xFF ^ ' ') - 1 >>> Integer.SIZE - 1;
+      long word = Words.get(bytes, from);
+      int slot = (int) word * SPREAD >>> Integer.SIZE - SLOT_BITS;
+      int length = lengths[slot];
+      // The byte behind the level must be the same too.
+      if (length == 0 || (word ^ words[slot]) << (~length << 3) != 0) {
+        length = end(bytes, from, false) - from;
+        boolean isShort = length > 1 && length < Long.BYTES;
+        doubts[row] |= isShort ? 0 : 1;
+        words[slot] = word;
+        lengths[slot] = isShort ? length : 0;
+      }
+      levels.set(row, from, from + length);
+    }
+  }
 
   /** Where a level ends, which may be in a digit as trace3 does; MISFIT if none starts here. */
   static int end(byte[] bytes, int from, boolean inAnyCase) {

@@ -14,6 +14,7 @@ import java.util.List;
 final class TimedFields extends LogReader {
   private final TimedLine line;
   private final int[] slots;
+  private final long[] doubts = new long[Batch.CAPACITY];
 
   /** Whether a wanted part could hold a colour code, where any other would only be missed. */
   private boolean takesText;
@@ -34,8 +35,9 @@ final class TimedFields extends LogReader {
     if (takesText) {
       Colours.removeAll(records);
     }
+    line.readAlike(records, fields.values, doubts);
     for (int row = 0; row < records.size; row++) {
-      if (records.kind[row] != Batch.NONE) {
+      if (doubts[row] != 0 && records.kind[row] != Batch.NONE) {
         read(records, row);
       }
     }

@@ -79,8 +79,8 @@ class WrappedCutter extends RecordCutter {
   }
 
   @Override
-  protected final boolean standsPlain(int line) {
-    return false;
+  protected final boolean isWrapped() {
+    return true;
   }
 
   @Override
