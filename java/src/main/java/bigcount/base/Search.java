@@ -16,6 +16,19 @@ public final class Search {
     return to;
   }
 
+  /** The first place of either of two ASCII bytes, or {@code to}. */
+  public static int indexOfEither(byte[] bytes, int from, int to, int one, int other) {
+    for (int at = from; at < to; at += 8) {
+      long word = Words.get(bytes, at);
+      long less = (word ^ one * Words.ONES) - Words.ONES | (word ^ other * Words.ONES) - Words.ONES;
+      long found = less & ~word & Words.HIGH_BITS;
+      if (found != 0) {
+        return Math.min(to, at + Words.first(found));
+      }
+    }
+    return to;
+  }
+
   /** The last place of the byte, or {@code from - 1}. */
   public static int lastIndexOf(byte[] bytes, int from, int to, int wanted) {
     int at = to - 1;

@@ -224,7 +224,7 @@ public final class ApplicationLine extends TimedLine implements RecordStarts {
 
   /** The closing bracket, or else the line's end. */
   private static int bracketEnd(byte[] bytes, int from, int to) {
-    return Search.indexOf(bytes, from, Search.indexOf(bytes, from, to, ']'), '\n');
+    return Search.indexOfEither(bytes, from, to, ']', '\n');
   }
 
   private static void takeMessage(Records records, int row, int headerEnd, Slices messages) {

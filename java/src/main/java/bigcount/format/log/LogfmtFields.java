@@ -60,11 +60,8 @@ final class LogfmtFields implements FieldFinder {
     for (Slices field : found) {
       field.setAbsent(row);
     }
-    int to = records.to[row];
-    int from = Records.skipFileStart(bytes, records.from[row], to);
-    line.start(bytes, from, to);
     boolean hasPair = false;
-    for (line.skipOthers(lastBits, lastMask); line.next(); line.skipOthers(lastBits, lastMask)) {
+    for (line.start(records, row); line.next(lastBits, lastMask); ) {
       hasPair = true;
       int length = line.keyTo - line.keyFrom;
       for (int index = 0; index < lengths.length; index++) {
@@ -73,11 +70,7 @@ final class LogfmtFields implements FieldFinder {
         }
       }
     }
-    if (hasPair || line.isMalformed) {
-      return !line.isMalformed;
-    }
-    line.start(bytes, from, to);
-    return line.next();
+    return !line.isMalformed && (hasPair || line.start(records, row).next());
   }
 
   private void dropOrReject(Records records, int row) {
@@ -91,7 +84,7 @@ final class LogfmtFields implements FieldFinder {
 
   static void take(LogfmtLine line, byte[] bytes, ByteBuilder block, Slices field, int row) {
     int to = line.valueTo;
-    int escape = line.isQuoted ? Search.indexOf(bytes, line.valueFrom, to, '\\') : to;
+    int escape = line.firstEscape;
     if (escape == to) {
       field.set(row, line.valueFrom, to);
       return;

@@ -22,7 +22,7 @@ public record LogfmtFormat() implements RecordFormat {
     LogfmtLine line = new LogfmtLine();
     int lines = 0;
     for (int row = 0; row < count; row++) {
-      line.start(rows.bytes, rows.from[row], rows.to[row]);
+      line.start(rows, row);
       int pairs = 0;
       int listed = 0;
       boolean nested = false;
@@ -56,7 +56,7 @@ public record LogfmtFormat() implements RecordFormat {
     Set<String> names = new LinkedHashSet<>();
     LogfmtLine line = new LogfmtLine();
     for (int row = 0; row < rows.size; row++) {
-      line.start(rows.bytes, rows.from[row], rows.to[row]);
+      line.start(rows, row);
       while (line.next()) {
         int length = line.keyTo - line.keyFrom;
         names.add(new String(rows.bytes, line.keyFrom, length, StandardCharsets.UTF_8));

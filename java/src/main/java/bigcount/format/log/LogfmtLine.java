@@ -1,12 +1,16 @@
 package bigcount.format.log;
 
 import bigcount.base.Ascii;
+import bigcount.base.Search;
 import bigcount.base.Words;
+import bigcount.format.Records;
 
 /** Walks over the pairs of one line of key=value pairs. Words with no key are passed over. */
 final class LogfmtLine {
   private static final long EQUALS = Words.repeat('=');
-  private static final long QUOTES = Words.repeat('"');
+
+  /** With these bits flipped, a quote is a blank, and only control bytes are less. */
+  private static final long QUOTE_TO_BLANK = Words.repeat('"' ^ ' ');
 
   /** The present pair, each part without its quotes. */
   int keyFrom;
@@ -15,6 +19,9 @@ final class LogfmtLine {
   int valueFrom;
   int valueTo;
   boolean isQuoted;
+
+  /** The first backslash of a quoted value, or else the value's end. */
+  int firstEscape;
 
   /** What the line has shown so far. */
   boolean hasBareWord;
@@ -25,12 +32,13 @@ final class LogfmtLine {
   private int at;
   private int end;
 
-  void start(byte[] line, int from, int to) {
-    bytes = line;
-    at = from;
-    end = to;
+  LogfmtLine start(Records records, int row) {
+    bytes = records.bytes;
+    end = records.to[row];
+    at = Records.skipFileStart(bytes, records.from[row], end);
     hasBareWord = false;
     isMalformed = false;
+    return this;
   }
 
   /** Moves to the next pair; false if there is none, or if a value's quotes are broken. */
@@ -47,22 +55,32 @@ final class LogfmtLine {
   }
 
   /**
-   * Passes over the words that surely have no quote and none of some keys. A key's last byte has
-   * these {@code bits} in the places of a {@code mask}; both fill a word.
+   * As {@link #next()}, but may pass over the pairs of all but some keys. The last byte of those
+   * has these {@code bits} in the places of a {@code mask}; both fill a word.
    */
-  void skipOthers(long bits, long mask) {
-    int stop = at - Long.BYTES;
-    long stops = 0;
-    while (stops == 0 && (stop += Long.BYTES) < end) {
-      long word = Words.get(bytes, stop);
-      long keys = (word ^ bits) & mask | Words.get(bytes, stop + 1) ^ EQUALS;
-      stops = (keys - Words.ONES & ~keys | (word ^ QUOTES) - Words.ONES & ~word) & Words.HIGH_BITS;
+  boolean next(long bits, long mask) {
+    int stop = at;
+    long low = stops(bytes, stop, bits, mask);
+    long high = stops(bytes, stop + 8, bits, mask);
+    while ((low | high) == 0) {
+      stop += 16;
+      low = stops(bytes, stop, bits, mask);
+      high = stops(bytes, stop + 8, bits, mask);
     }
-    stop = Math.min(end, stop + Words.first(stops));
+    stop += Words.first(low, high);
     while (stop < end && stop > at && !Ascii.isBlank(bytes[stop - 1])) {
       stop--;
     }
     at = stop;
+    return stop < end && next();
+  }
+
+  /** Marks the first quote, control byte or possible end of such a key; so also the line's end. */
+  private static long stops(byte[] bytes, int at, long bits, long mask) {
+    long word = Words.get(bytes, at);
+    long keys = (word ^ bits) & mask | Words.get(bytes, at + 1) ^ EQUALS;
+    long others = (word ^ QUOTE_TO_BLANK) - (' ' + 1) * Words.ONES & ~word;
+    return (keys - Words.ONES & ~keys | others) & Words.HIGH_BITS;
   }
 
   /** Returns where the equals sign is due. */
@@ -89,13 +107,15 @@ final class LogfmtLine {
     isQuoted = from < end && bytes[from] == '"';
     if (isQuoted) {
       valueFrom = from + 1;
-      valueTo = LogText.closingQuote(bytes, valueFrom, end);
+      firstEscape = Search.indexOfEither(bytes, valueFrom, end, '"', '\\');
+      valueTo =
+          bytes[firstEscape] == '"' ? firstEscape : LogText.closingQuote(bytes, firstEscape, end);
       at = valueTo + 1;
       isMalformed = valueTo == end || at < end && !Ascii.isBlank(bytes[at]);
     } else {
       valueFrom = from;
       valueTo = Ascii.wordEnd(bytes, from, end);
-      at = valueTo;
+      at = firstEscape = valueTo;
     }
     return !isMalformed;
   }

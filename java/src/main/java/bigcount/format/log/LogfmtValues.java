@@ -19,8 +19,7 @@ public final class LogfmtValues implements ValueWalker {
   @Override
   public void walk(Records records, int row) {
     byte[] bytes = records.bytes;
-    line.start(
-        bytes, Records.skipFileStart(bytes, records.from[row], records.to[row]), records.to[row]);
+    line.start(records, row);
     while (line.next()) {
       path.resize(0);
       LogfmtFields.take(line, bytes, records.block, value, row);

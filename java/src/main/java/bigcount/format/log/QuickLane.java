@@ -236,15 +236,14 @@ final class QuickLane {
   /** The first mark or byte below the bound, as the newline is; {@code from} behind a backslash. */
   private static int textEnd(byte[] bytes, int from, long marks, long bounds) {
     int at = from;
-    int length;
-    // Values differ in length at random, so long steps spare wrong guesses of the loop's end.
-    do {
-      length = Words.first(stops(bytes, at, marks, bounds), stops(bytes, at + 8, marks, bounds));
-      int more =
-          Words.first(stops(bytes, at + 16, marks, bounds), stops(bytes, at + 24, marks, bounds));
-      length += more & -(length >>> 4);
-      at += length;
-    } while (length == 4 * Long.BYTES);
+    long low = stops(bytes, at, marks, bounds);
+    long high = stops(bytes, at + 8, marks, bounds);
+    while ((low | high) == 0) {
+      at += 16;
+      low = stops(bytes, at, marks, bounds);
+      high = stops(bytes, at + 8, marks, bounds);
+    }
+    at += Words.first(low, high);
     return at > from && bytes[at - 1] == '\\' ? from : at;
   }
 

@@ -109,7 +109,7 @@ final class Requests {
     }
     int host = scheme + "://".length();
     int path = Search.indexOf(bytes, host, to, '/');
-    int hostEnd = Search.indexOf(bytes, host, Search.indexOf(bytes, host, path, '?'), '#');
+    int hostEnd = Search.indexOfEither(bytes, host, path, '?', '#');
     if (part == LogField.VHOST) {
       field.set(row, Search.lastIndexOf(bytes, host, hostEnd, '@') + 1, hostEnd);
     } else if (variable.meaning().endsWith("_request") && hostEnd == path && path < to) {

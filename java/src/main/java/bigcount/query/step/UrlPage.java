@@ -1,5 +1,6 @@
 package bigcount.query.step;
 
+import bigcount.base.Search;
 import bigcount.format.Records;
 
 /** A URL's path, with no query or fragment. */
@@ -19,7 +20,7 @@ final class UrlPage extends ValueStep {
       return;
     }
     int authority = Urls.authorityStart(bytes, from, to);
-    int path = authority == Urls.NONE ? to : Urls.authorityEnd(bytes, authority, to);
+    int path = authority == Urls.NONE ? to : Search.indexOf(bytes, authority, to, '/');
     if (path < to) {
       result.set(row, path, to);
     } else if (authority > from) {

@@ -44,7 +44,7 @@ final class Urls {
 
   /** Where the query or the fragment starts. */
   static int pathEnd(byte[] bytes, int from, int to) {
-    return Search.indexOf(bytes, from, Search.indexOf(bytes, from, to, '?'), '#');
+    return Search.indexOfEither(bytes, from, to, '?', '#');
   }
 
   /** Appends a part of a query with its plus signs and percent escapes decoded. A stray % stays. */
