@@ -5,7 +5,6 @@ import static bigcount.format.log.LogText.MISFIT;
 import bigcount.base.Ascii;
 import bigcount.base.Search;
 import bigcount.base.Slices;
-import bigcount.base.Words;
 import bigcount.format.RecordCutter;
 import bigcount.format.RecordStarts;
 import bigcount.format.Records;
@@ -20,7 +19,7 @@ public final class ApplicationLine extends TimedLine implements RecordStarts {
   static final String PARTS = "${:formatted_time}${level}${message}";
 
   private static final int LEVEL = 1;
-  private static final int MESSAGE = 2;
+  static final int MESSAGE = 2;
 
   private static final FixedText[] FORMS =
       FixedText.eachLike(
@@ -102,7 +101,7 @@ public final class ApplicationLine extends TimedLine implements RecordStarts {
     level += bytes[level] == '[' ? 1 : 0;
     // A blank may pad the shorter levels.
     int end = bytes[level - 1] == ' ' && bytes[level - 2] == ' ' ? level - 1 : level;
-    boolean follows = level == parts.from[LEVEL] && end - from <= Words.SLACK - Long.BYTES;
+    boolean follows = level == parts.from[LEVEL] && end - from <= Long.SIZE;
     return follows ? FixedText.withAnyDigits(bytes, from, end) : null;
   }
 

@@ -58,7 +58,7 @@ final class Levels {
       int length = lengths[slot];
       // The byte behind the level must be the same too.
       if (length == 0 || (word ^ words[slot]) << (~length << 3) != 0) {
-        length = end(bytes, from, false) - from;
+        length = doubts[row] == 0 ? end(bytes, from, false) - from : 0;
         boolean isShort = length > 1 && length < Long.BYTES;
         doubts[row] |= isShort ? 0 : 1;
         words[slot] = word;

@@ -6,6 +6,7 @@ import bigcount.base.Slices;
 import bigcount.base.Words;
 import bigcount.format.Colours;
 import bigcount.format.Records;
+import bigcount.format.log.LogVariable.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,25 +24,13 @@ final class QuickLane {
   /** In place of a row's cursor. */
   private static final int OUT = -1;
 
-  /** How the end of a usual value is found. */
-  private enum Scan {
-    DOTTED,
-    HOST,
-    DIGITS,
-    TIME,
-    TEXT,
-    /** Its width is fixed, so it is a part of the text behind the value before it. */
-    FIXED,
-    /** It has no usual form, so that every row is unusual. */
-    NONE
-  }
-
   /**
    * A value, and all that is of fixed width behind it.
    *
    * @param last the last variable in the tail, or else the first
+   * @param isScanned false if the first has a fixed width too, or no usual form at all
    */
-  private record Stretch(int first, int last, Scan scan, FixedText tail) {}
+  private record Stretch(int first, int last, boolean isScanned, FixedText tail) {}
 
   private final LineWalker walker;
   private final List<Stretch> stretches = new ArrayList<>();
@@ -64,18 +53,17 @@ final class QuickLane {
     widths = new int[offsets.length];
     for (int index = 0; index < offsets.length; index++) {
       ValueReader reader = walker.readers[index];
-      String fixed = reader.variable.option() == null ? fixedForm(reader) : "";
-      Scan scan = fixed.isEmpty() ? scanOf(reader) : Scan.FIXED;
-      Stretch start = new Stretch(index, index, scan, new FixedText(""));
-      if (index > 0
-          && scan == Scan.FIXED
-          && stretches.get(stretches.size() - 1).scan != Scan.NONE) {
+      boolean isSure = reader.variable.option() == null;
+      String fixed = isSure ? fixedForm(reader) : "";
+      Stretch start = new Stretch(index, index, isSure && canScan(reader), new FixedText(""));
+      Stretch before = index == 0 ? null : stretches.get(stretches.size() - 1);
+      if (before != null && !fixed.isEmpty() && (before.isScanned || widths[before.first] > 0)) {
         start = stretches.remove(stretches.size() - 1);
       }
       offsets[index] = start.tail.length;
       widths[index] = fixed.length();
       FixedText tail = new FixedText(start.tail.text + fixed + reader.variable.after());
-      stretches.add(new Stretch(start.first, index, start.scan, tail));
+      stretches.add(new Stretch(start.first, index, start.isScanned, tail));
     }
   }
 
@@ -90,19 +78,13 @@ final class QuickLane {
     };
   }
 
-  private static Scan scanOf(ValueReader reader) {
+  private static boolean canScan(ValueReader reader) {
     int mark = reader.mark;
-    if (reader.variable.option() != null || mark == 0 || mark > '~' || Ascii.isDigit(mark)) {
-      return Scan.NONE;
-    }
+    boolean hasMark = mark > 0 && mark <= '~' && !Ascii.isDigit(mark);
     return switch (reader.shape) {
-      case ADDRESS -> Scan.DOTTED;
-      case VIRTUAL_HOST -> Scan.HOST;
-      case SIZE, NUMBER -> Scan.DIGITS;
-      case ISO_TIME -> Scan.TIME;
-      case WORD, TEXT -> Scan.TEXT;
-      case LIST, PHRASE, REQUEST -> reader.isQuoted ? Scan.TEXT : Scan.NONE;
-      default -> Scan.NONE;
+      case ADDRESS, VIRTUAL_HOST, SIZE, NUMBER, ISO_TIME, WORD, TEXT -> hasMark;
+      case LIST, PHRASE, REQUEST -> hasMark && reader.isQuoted;
+      default -> false;
     };
   }
 
@@ -113,9 +95,14 @@ final class QuickLane {
     start(records);
     for (Stretch stretch : stretches) {
       Slices values = walker.targets[stretch.first];
-      values = values == null || stretch.scan == Scan.FIXED ? unwanted : values;
+      values = values == null || widths[stretch.first] > 0 ? unwanted : values;
 
-      scan(records, stretch, values);
+      System.arraycopy(cursors, 0, values.from, 0, records.size);
+      if (stretch.isScanned) {
+        scan(records, walker.readers[stretch.first], values.to);
+      } else {
+        System.arraycopy(cursors, 0, values.to, 0, records.size);
+      }
       int count = passTail(records, stretch, values.to);
       for (int index = stretch.first; index <= stretch.last; index++) {
         if (widths[index] > 0 && walker.targets[index] != null) {
@@ -142,12 +129,14 @@ final class QuickLane {
   }
 
   private void start(Records records) {
-    for (int row = 0, size = records.size; row < size; row++) {
+    System.arraycopy(records.from, 0, cursors, 0, records.size);
+    boolean anyDropped = records.rowsOf(Batch.NONE) > 0;
+    for (int row = 0; anyDropped && row < records.size; row++) {
       cursors[row] = records.kind[row] == Batch.NONE ? OUT : records.from[row];
     }
     // No address starts with a byte order mark, so such a line is left in any case.
     FixedText opening = walker.opening;
-    boolean looks = opening.length > 0 || stretches.get(0).scan != Scan.DOTTED;
+    boolean looks = opening.length > 0 || walker.readers[0].shape != Shape.ADDRESS;
     for (int row = 0; looks && row < records.size; row++) {
       if (cursors[row] != OUT) {
         int from = Records.skipFileStart(records.bytes, cursors[row], records.to[row]);
@@ -162,16 +151,13 @@ final class QuickLane {
     return OUT;
   }
 
-  /** Finds where the first value of a stretch would end in each row, if it is as usual. */
-  private void scan(Records records, Stretch stretch, Slices values) {
-    ValueReader reader = walker.readers[stretch.first];
-    System.arraycopy(cursors, 0, values.from, 0, records.size);
-    switch (stretch.scan) {
-      case DOTTED -> scanDotted(records.bytes, records.size, values.to);
-      case DIGITS -> scanDigits(records.bytes, records.size, values.to, reader.hasFraction());
-      case TEXT -> scanText(records.bytes, records.size, values.to, reader);
-      case FIXED, NONE -> System.arraycopy(cursors, 0, values.to, 0, records.size);
-      default -> scanOthers(records, values.to, stretch.scan == Scan.TIME);
+  /** Finds where a value would end in each row, if it is as usual. */
+  private void scan(Records records, ValueReader reader, int[] ends) {
+    switch (reader.shape) {
+      case ADDRESS -> scanDotted(records.bytes, records.size, ends);
+      case SIZE, NUMBER -> scanDigits(records.bytes, records.size, ends, reader.hasFraction());
+      case ISO_TIME, VIRTUAL_HOST -> scanOthers(records, ends, reader.shape == Shape.ISO_TIME);
+      default -> scanText(records.bytes, records.size, ends, reader);
     }
   }
 
@@ -214,7 +200,7 @@ final class QuickLane {
   private int passTail(Records records, Stretch stretch, int[] ends) {
     byte[] bytes = records.bytes;
     FixedText tail = stretch.tail;
-    int shortest = stretch.scan == Scan.FIXED ? 0 : 1;
+    int shortest = widths[stretch.first] > 0 ? 0 : 1;
     int count = 0;
     for (int row = 0, size = records.size; row < size; row++) {
       int from = cursors[row];

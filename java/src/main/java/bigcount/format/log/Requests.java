@@ -97,12 +97,13 @@ final class Requests {
     }
     boolean isUrl = scheme > from && Ascii.has(bytes, scheme, to, "://");
     if (part == LogField.PAGE || !isUrl) {
-      boolean star = bytes[from] == '*' && to == from + 1;
       // The target of CONNECT is a host and a port.
-      boolean isHost =
-          bytes[from] != '/'
-              && LogText.isInteger(bytes, Search.lastIndexOf(bytes, from, to, ':') + 1, to);
-      if (part == LogField.VHOST && !isHost || part == LogField.PAGE && !isUrl && !star) {
+      boolean fits =
+          part == LogField.VHOST
+              ? bytes[from] != '/'
+                  && LogText.isInteger(bytes, Search.lastIndexOf(bytes, from, to, ':') + 1, to)
+              : part != LogField.PAGE || isUrl || bytes[from] == '*' && to == from + 1;
+      if (!fits) {
         field.setAbsent(row);
       }
       return;

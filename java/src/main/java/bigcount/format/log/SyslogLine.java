@@ -7,7 +7,6 @@ import bigcount.base.Digits;
 import bigcount.base.Search;
 import bigcount.base.Words;
 import bigcount.format.Records;
-import java.util.List;
 
 /** A line of syslog or the journal, in the form of RFC 3164 or RFC 5424. */
 public final class SyslogLine extends TimedLine {
@@ -24,8 +23,6 @@ public final class SyslogLine extends TimedLine {
   private static final int ELEMENTS = 7;
   private static final int[] WORDS_OF_RFC_5424 = {TIME, HOST, PROGRAM, PID, MESSAGE_ID};
   private static final int MOST_WORDS_IN_A_PROGRAM = 5;
-  private static final List<String> LEVELS =
-      List.of("info notice warn warning err error debug crit alert emerg panic".split(" "));
 
   /** Those of syslog, of journalctl's short-full and short-unix, and two that are only a prefix. */
   private static final FixedText[] FORMS =
@@ -152,14 +149,9 @@ public final class SyslogLine extends TimedLine {
   private static int facilityEnd(byte[] bytes, int from, int to) {
     // No facility's name is longer than a word.
     int dot = from + Words.first(Words.below(Words.get(bytes, from), '0'));
-    int end = bytes[dot] == '.' ? Ascii.wordEnd(bytes, dot, to) : dot;
-    for (int index = 0; dot < end && index < LEVELS.size(); index++) {
-      String level = LEVELS.get(index);
-      if (level.length() == end - dot - 1 && Ascii.has(bytes, dot + 1, end, level)) {
-        return end;
-      }
-    }
-    return MISFIT;
+    int end =
+        bytes[dot] == '.' && bytes[dot + 1] >= 'a' ? Levels.end(bytes, dot + 1, true) : MISFIT;
+    return end == to || end != MISFIT && end < to && Ascii.isBlank(bytes[end]) ? end : MISFIT;
   }
 
   /**
@@ -192,10 +184,7 @@ public final class SyslogLine extends TimedLine {
 
   /** The bracket that closes the one at a place, or else the end of their word. */
   private static int pidEnd(byte[] bytes, int open, int to) {
-    int end = open + 1 + Words.first(Words.notDigits(Words.get(bytes, open + 1)));
-    return bytes[end] == ']'
-        ? end
-        : Search.indexOf(bytes, open, Ascii.wordEnd(bytes, open, to), ']');
+    return Search.indexOfEither(bytes, open, to, ']', ' ');
   }
 
   private static boolean endsWord(byte[] bytes, int at, int to) {

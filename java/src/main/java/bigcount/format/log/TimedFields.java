@@ -8,26 +8,22 @@ import bigcount.format.Colours;
 import bigcount.format.Column;
 import bigcount.format.Cutter;
 import bigcount.format.Records;
+import java.util.Arrays;
 import java.util.List;
 
 /** Finds the wanted fields of a log whose lines a {@link TimedLine} reads. */
 final class TimedFields extends LogReader {
   private final TimedLine line;
-  private final int[] slots;
   private final long[] doubts = new long[Batch.CAPACITY];
 
   /** Whether a wanted part could hold a colour code, where any other would only be missed. */
-  private boolean takesText;
+  private final boolean takesText;
 
   TimedFields(LogGrammar grammar, Cutter cutter, List<Column> columns, TimedLine line) {
     super(grammar, cutter, columns);
     this.line = line;
-    slots = new int[columns.size()];
-    for (int index = 0; index < slots.length; index++) {
-      slots[index] = grammar.names.slotOf(columns.get(index));
-      takesText |=
-          line instanceof SyslogLine || columns.get(index).name().equalsIgnoreCase("message");
-    }
+    Arrays.fill(doubts, -1);
+    takesText = line instanceof SyslogLine || fields.values[ApplicationLine.MESSAGE] != null;
   }
 
   @Override
@@ -48,7 +44,7 @@ final class TimedFields extends LogReader {
     int from = Records.skipFileStart(records.bytes, records.from[row], records.to[row]);
     boolean fits = line.read(records.bytes, from, records.to[row]);
     boolean isWhole = fits;
-    for (int slot : slots) {
+    for (int slot : fields.slots) {
       fields.values[slot].set(
           row, fits ? line.parts.from[slot] : MISFIT, fits ? line.parts.to[slot] : MISFIT);
       isWhole &= !line.parts.isAbsent(slot);

@@ -4,7 +4,6 @@ import static bigcount.format.log.LogText.MISFIT;
 
 import bigcount.base.Slices;
 import bigcount.format.Records;
-import java.util.Arrays;
 
 /**
  * Reads a kind of line that starts with a time and has no format string, and holds the parts of the
@@ -30,10 +29,8 @@ abstract class TimedLine {
   /** Whether the line is of this kind. */
   abstract boolean read(byte[] bytes, int from, int to);
 
-  /** Reads those rows of a batch that can be read quickly, and leaves a doubt of 0 for them. */
-  void readAlike(Records records, Slices[] wanted, long[] doubts) {
-    Arrays.fill(doubts, 0, records.size, -1);
-  }
+  /** May give each row a doubt, which is 0 if the row has been read here and is finished. */
+  void readAlike(Records records, Slices[] wanted, long[] doubts) {}
 
   /** Finishes the wanted parts of a row that has been read; the others are null. */
   void finish(Records records, int row, Slices[] wanted) {}

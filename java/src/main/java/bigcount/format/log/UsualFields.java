@@ -27,7 +27,7 @@ final class UsualFields {
   /** For each column: its usual field or null, and its variable. */
   private final LogField[] fields;
 
-  private final int[] slots;
+  final int[] slots;
 
   /** What must be added to the duration, since a load balancer writes it in three parts. */
   private final List<Slices> durations = new ArrayList<>();
@@ -56,7 +56,7 @@ final class UsualFields {
   }
 
   /** Has the values of a variable read, and returns where they go. */
-  Slices want(int slot) {
+  private Slices want(int slot) {
     values[slot] = values[slot] == null ? new Slices() : values[slot];
     return values[slot];
   }

@@ -32,6 +32,7 @@ class ApplicationLogFuzzTest {
     "2024-03-04 %s:05:09.120 [error handler] %-5s ",
     "2024-03-04 %s:05:09,120 - shop.pay - %s - ",
     "2024/03/04 %s:05:09 [%s] ",
+    "[2024-03-04 %s:05:09] [%s]: ",
     "[Mon Mar 04 %s:05:09.123456 2024] [core:%s] ",
     "2024-03-04 %s:05:09.120 CET [71] ann@shop %s:  ",
     "%2$-5s [main] 2024-03-04 %1$s:05:09,120 "
@@ -58,7 +59,7 @@ class ApplicationLogFuzzTest {
         () -> {
           String start = starts.get(luck.below(starts.size()));
           String hour = "1" + luck.below(10);
-          String level = luck.pick("INFO", "WARN", "ERROR");
+          String level = luck.pick("INFO", "WARN", "ERROR", "WARNING", "INFORMATION");
           String message = "job " + luck.below(30) + luck.pick("", " got an ERROR");
           String spelled = start.contains("%s] ") ? level.toLowerCase(Locale.ROOT) : level;
           List<String> lines = new ArrayList<>(List.of(start.formatted(hour, spelled) + message));
