@@ -160,8 +160,11 @@ public final class ApplicationLine extends TimedLine implements RecordStarts {
       boolean isThere = ending.isAt(bytes, at, to) && !Ascii.isLetter(bytes[at + ending.length]);
       at += isThere ? ending.length : 0;
     }
-    int word = bytes[at] == ' ' ? itemEnd(bytes, at + 1) : at;
-    boolean isZone = word > at + 3 && Ascii.has(bytes, word - 1, to, "T [") && bytes[at + 1] <= 'Z';
+    int word =
+        bytes[at] == ' ' && bytes[at + 1] >= 'A' && bytes[at + 1] <= 'Z'
+            ? itemEnd(bytes, at + 1)
+            : at;
+    boolean isZone = word > at + 3 && Ascii.has(bytes, word - 1, to, "T [");
     at = isZone && Levels.end(bytes, at + 1, false) == MISFIT ? word : at;
     return form == WITH_WEEKDAY && YEAR.isAt(bytes, at, to) ? at + YEAR.length : at;
   }
