@@ -184,7 +184,8 @@ public final class SyslogLine extends TimedLine {
 
   /** The bracket that closes the one at a place, or else the end of their word. */
   private static int pidEnd(byte[] bytes, int open, int to) {
-    return Search.indexOfEither(bytes, open, to, ']', ' ');
+    int end = open + 1 + Words.first(Words.notDigits(Words.get(bytes, open + 1)));
+    return bytes[end] == ']' ? end : Search.indexOfEither(bytes, open, to, ']', ' ');
   }
 
   private static boolean endsWord(byte[] bytes, int at, int to) {
