@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 
 /** A fair sample of keys, those with the lowest hashes, to choose splitters from. */
 public final class KeySample implements KeySink {
-  public static final int KEYS_PER_PARTITION = 12;
+  private static final int KEYS_PER_PARTITION = 12;
 
   /** Few splitters need more of a key than this, and whole long keys would crowd the sample. */
   private static final int USUAL_KEY_START = 4096;

@@ -21,7 +21,12 @@ import java.util.List;
  * nothing else, since the merge cuts again any range that is too large.
  */
 public final class RangeSampler {
-  private static final int WINDOWS = 128;
+  /** The readers are still being interpreted here, so each record is dear. */
+  private static final int RECORDS_PER_PARTITION = 4;
+
+  private static final int PARTITIONS_PER_WINDOW = 4;
+  private static final int FEWEST_WINDOWS = 32;
+  private static final int MOST_WINDOWS = 128;
   private static final int FEWEST_RECORDS = 8;
 
   /** A prime, so that the first few windows already lie all over the file. */
@@ -35,13 +40,16 @@ public final class RangeSampler {
   private final Plan plan;
   private final KeySample sample;
 
+  private final int windows;
+
   /** Of each window. */
   private final int records;
 
   /** The plan's own partitioning gives only the seed. */
   public RangeSampler(Plan plan, int partitions) {
     this.plan = plan;
-    records = Math.max(FEWEST_RECORDS, partitions * KeySample.KEYS_PER_PARTITION / WINDOWS);
+    windows = Sizes.clamp(partitions / PARTITIONS_PER_WINDOW, FEWEST_WINDOWS, MOST_WINDOWS);
+    records = Math.max(FEWEST_RECORDS, partitions * RECORDS_PER_PARTITION / windows);
     long seed = plan.partitioning().seed();
     sample = new KeySample(partitions, 2 * Sizes.MB, seed, plan.query().sortsRecords());
     if (plan.query().figures() != null) {
@@ -62,7 +70,7 @@ public final class RangeSampler {
       Source source = input.source();
       try (Content content = source.open()) {
         if (input.isPlanned()) {
-          addWindows(input, content.head(), WINDOWS / Math.min(MOST_FILES, files.size()));
+          addWindows(input, content.head(), windows / Math.min(MOST_FILES, files.size()));
         } else {
           addHead(input, content.head());
         }
