@@ -1,7 +1,5 @@
 package bigcount.base;
 
-import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
@@ -92,12 +90,6 @@ public final class ByteBuilder {
   public ByteBuilder addInteger(long value) {
     size = Digits.write(value, reserve(Digits.MAX_LENGTH), size);
     return this;
-  }
-
-  /** Writes the content out and empties the builder. */
-  public void drainTo(OutputStream out) throws IOException {
-    out.write(bytes, 0, size);
-    size = 0;
   }
 
   public byte[] toArray() {

@@ -24,7 +24,7 @@ public final class LineEnds {
     }
   }
 
-  /** As {@link Mask#list}. */
+  /** As {@link Mask#list}, for one batch. */
   public int list(int from, int to, int[] starts) {
     starts[0] = from;
     int filled =

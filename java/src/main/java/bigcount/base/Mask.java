@@ -63,12 +63,10 @@ public final class Mask {
     seal(size);
   }
 
-  /** Fills {@code starts} with {@code from} and the place after each mark; returns the marks. */
-  public int list(int from, int to, int[] starts) {
-    return list(from, to, starts, Batch.ROWS);
-  }
-
-  /** The same, up to the first word that brings the marks to so many. */
+  /**
+   * Fills {@code starts} with {@code from} and the place after each mark, up to the first word that
+   * brings the marks to so many. Returns the marks.
+   */
   public int list(int from, int to, int[] starts, int enough) {
     starts[0] = from;
     int filled = listWord(bits[from >> 6] & -1L << from, (from & -64) + 1, starts, 1);

@@ -48,8 +48,10 @@ public final class Totals {
   /** Of the rows that count as {@link Outcome#HEADER}, those that stood among the data. */
   public long repeatedHeaders;
 
+  /** The size of all that was read. */
+  public long bytes;
+
   private final long[] records = new long[OUTCOMES.length];
-  private long bytes;
 
   private int listSeparators;
 
@@ -82,14 +84,6 @@ public final class Totals {
     long filtered = get(Outcome.FILTERED);
     boolean all = filtered > 0 && get(Outcome.COUNTED) + keyless() == 0;
     return all ? "0 of " + filtered + " records passed the filters" : "";
-  }
-
-  public void addBytes(long count) {
-    bytes += count;
-  }
-
-  public long bytes() {
-    return bytes;
   }
 
   /** Notes what separates a list. No one worker may see both kinds, so the totals carry this. */

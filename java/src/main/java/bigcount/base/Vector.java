@@ -11,13 +11,8 @@ import java.util.Arrays;
 public final class Vector {
   /** Lists of texts, each known by a long. The empty list is 0. */
   public interface Lists {
-    /** Takes some texts, one behind the other. */
-    interface Reader {
-      void accept(byte[] bytes, int from, int to);
-    }
-
-    /** Hands on some of a list that is not empty, and returns the rest. */
-    long read(long list, Reader reader);
+    /** Hands on some texts of a list that is not empty, end to end, and returns the rest. */
+    long read(long list, SliceSink reader);
   }
 
   public final long[] values = new long[Batch.CAPACITY];

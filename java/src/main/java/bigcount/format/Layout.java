@@ -82,7 +82,7 @@ public record Layout(
   public void countPreamble(Totals totals) {
     totals.add(Outcome.HEADER, preamble.lines() - preamble.comments());
     totals.add(Outcome.COMMENT, preamble.comments());
-    totals.addBytes(bodyStart());
+    totals.bytes += bodyStart();
   }
 
   /** Whether a record may have several lines, so that not every line end is a place to cut. */

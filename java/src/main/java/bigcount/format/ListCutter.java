@@ -1,5 +1,6 @@
 package bigcount.format;
 
+import bigcount.base.Batch;
 import bigcount.base.Mask;
 import bigcount.base.Totals;
 import bigcount.base.Words;
@@ -66,6 +67,6 @@ public final class ListCutter extends Cutter {
 
   @Override
   public int list(int from, int to, int[] starts) {
-    return ends.list(from, to, starts);
+    return ends.list(from, to, starts, Batch.ROWS);
   }
 }

@@ -5,7 +5,7 @@ import bigcount.base.Escapes;
 import bigcount.base.FileBytes;
 import bigcount.base.Scratch;
 import bigcount.base.Search;
-import bigcount.io.countfile.ChainReader;
+import bigcount.base.SliceSink;
 import bigcount.io.output.Output;
 import bigcount.io.output.Spool;
 import java.nio.ByteBuffer;
@@ -60,7 +60,7 @@ final class AlignedTable implements Output.Holder {
     }
   }
 
-  private void forEachLine(ChainReader.RawSink reader, Consumer<ByteBuilder> output) {
+  private void forEachLine(SliceSink reader, Consumer<ByteBuilder> output) {
     inHeader = true;
     for (long done = 0; done < spool.size(); done += FileBytes.LARGEST_TRANSFER) {
       spool.append(done, (int) Math.min(FileBytes.LARGEST_TRANSFER, spool.size() - done), held);

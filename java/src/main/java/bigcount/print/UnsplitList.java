@@ -41,7 +41,7 @@ public final class UnsplitList {
   }
 
   private static boolean isLikely(MergeInput input, List<Layout> layouts) {
-    long bytes = input.totals().bytes();
+    long bytes = input.totals().bytes;
     long lines = input.totals().get(Totals.Outcome.COUNTED);
     boolean longLines = lines > 0 && bytes >= SMALLEST_INPUT && bytes / lines >= SHORTEST_LINE;
     if (!longLines || !layouts.stream().allMatch(Layout::isLines)) {

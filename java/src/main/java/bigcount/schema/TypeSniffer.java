@@ -2,6 +2,7 @@ package bigcount.schema;
 
 import bigcount.base.Digits;
 import bigcount.base.Search;
+import bigcount.base.SliceSink;
 import bigcount.base.Utf8;
 import bigcount.base.Vector;
 import bigcount.value.Type;
@@ -19,7 +20,7 @@ import java.util.List;
 import java.util.Set;
 
 /** What the first values of one field show of its type, its decimal mark and its order of dates. */
-public final class TypeSniffer implements ValueSink {
+public final class TypeSniffer implements SliceSink {
   /** For how many values such as 1,200 one value such as 2,5 may speak. */
   private static final int WEIGHT_OF_A_CLEAR_COMMA = 20;
 
@@ -68,8 +69,9 @@ public final class TypeSniffer implements ValueSink {
     fitsFormat = formatted != null && !style.format().contains("%s");
   }
 
+  /** Takes a value without its outer blanks. */
   @Override
-  public void add(byte[] bytes, int start, int end) {
+  public void accept(byte[] bytes, int start, int end) {
     first = first.isEmpty() ? Utf8.visible(bytes, start, end, Explanation.LONGEST_VALUE) : first;
     // Spreadsheets can be set to quote every cell.
     int quotes = end - start >= 2 && bytes[start] == '"' && bytes[end - 1] == '"' ? 1 : 0;

@@ -78,7 +78,7 @@ public record JoinRows(RowRule rule, boolean numeric, List<String> take, Destina
     RecordOutput target =
         new RecordOutput(destination, sources, layouts, input.merge().resources(), top);
     Totals read = input.inputs().leftTotals();
-    long bodyBytes = read.bytes();
+    long bodyBytes = read.bytes;
     for (Layout layout : layouts) {
       bodyBytes -= layout.bodyStart();
     }

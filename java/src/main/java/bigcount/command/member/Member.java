@@ -7,6 +7,7 @@ import bigcount.base.KeySink;
 import bigcount.base.Scratch;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
+import bigcount.base.SliceSink;
 import bigcount.base.Totals;
 import bigcount.command.Command;
 import bigcount.engine.index.Index;
@@ -92,7 +93,7 @@ public record Member(
   public KeySink sink(WorkerContext context) {
     RawBlocks kept =
         new RawBlocks(context.writer(), BlockType.RECORDS, 1, FileBytes.LARGEST_TRANSFER);
-    ChainReader.RawSink storing = (lines, from, to) -> store(lines, from, to, kept);
+    SliceSink storing = (lines, from, to) -> store(lines, from, to, kept);
     return new MemberFilter(
         index, fingerprint, invert, context.memory(), storing, context.scratch()::newFile);
   }

@@ -4,6 +4,7 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.ExactSum;
 import bigcount.base.OrderCode;
+import bigcount.base.SliceSink;
 import bigcount.base.SortableNumber;
 import bigcount.base.Vector;
 import bigcount.base.Words;
@@ -29,7 +30,7 @@ public final class NumberList implements SortedValues {
 
   private final Selection codes;
   private final Selection digits;
-  private final Vector.Lists.Reader codeReader = this::readCodes;
+  private final SliceSink codeReader = this::readCodes;
   private Vector.Lists lists;
   private long list;
 
@@ -91,7 +92,7 @@ public final class NumberList implements SortedValues {
     codes.reset();
   }
 
-  private void read(Vector.Lists.Reader reader) {
+  private void read(SliceSink reader) {
     for (long rest = list; rest != 0; ) {
       rest = lists.read(rest, reader);
     }

@@ -5,6 +5,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.KeySink;
 import bigcount.base.SizedNumber;
 import bigcount.base.Sizes;
+import bigcount.base.SliceSink;
 import bigcount.base.Vector;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.table.HashedRows;
@@ -99,7 +100,7 @@ public final class TextList {
   }
 
   private void read(Vector column, int row, KeySink sink) {
-    Vector.Lists.Reader reader =
+    SliceSink reader =
         (bytes, from, to) -> {
           values.bytes = bytes;
           values.size = 0;

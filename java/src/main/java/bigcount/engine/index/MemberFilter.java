@@ -5,7 +5,7 @@ import bigcount.base.Failure;
 import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
-import bigcount.io.countfile.ChainReader.RawSink;
+import bigcount.base.SliceSink;
 import bigcount.io.output.Spool;
 import java.nio.file.Path;
 import java.util.function.Supplier;
@@ -38,7 +38,7 @@ public final class MemberFilter implements KeySink {
       int fingerprint,
       boolean invert,
       long memory,
-      RawSink kept,
+      SliceSink kept,
       Supplier<Path> newFiles) {
     index = new Index(indexFile, memory * 2 / 5);
     if (index.fingerprint() != fingerprint) {

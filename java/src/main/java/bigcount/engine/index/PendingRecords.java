@@ -2,9 +2,9 @@ package bigcount.engine.index;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
+import bigcount.base.SliceSink;
 import bigcount.base.Words;
 import bigcount.engine.table.LongSorter;
-import bigcount.io.countfile.ChainReader.RawSink;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -21,7 +21,7 @@ final class PendingRecords {
   private final Keys addresses = new Keys(Batch.ADDRESS, new LongArrayList(), new LongArrayList());
   private final LongSorter sorter = new LongSorter();
   private final boolean invert;
-  private final RawSink kept;
+  private final SliceSink kept;
 
   final List<Keys> keys = List.of(integers, addresses);
 
@@ -30,7 +30,7 @@ final class PendingRecords {
 
   int rows;
 
-  PendingRecords(boolean invert, RawSink kept) {
+  PendingRecords(boolean invert, SliceSink kept) {
     this.invert = invert;
     this.kept = kept;
   }

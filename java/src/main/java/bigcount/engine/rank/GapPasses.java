@@ -82,7 +82,7 @@ public final class GapPasses {
 
   private void refuseEndlessSweep(MergeInput mergeInput) {
     long passes = Long.divideUnsigned(high - low, 64L * counterCount) + 1;
-    if (passes > LONGEST_SWEEP / Math.max(SMALLEST_PASS_COST, mergeInput.totals().bytes())) {
+    if (passes > LONGEST_SWEEP / Math.max(SMALLEST_PASS_COST, mergeInput.totals().bytes)) {
       String cause = "no bucket is short of values, and ruling out repeats with " + counterCount;
       String cost = " counters would take " + Sizes.grouped(passes) + " passes";
       throw new Failure(cause + cost + "; raise --buckets, or leave it out");

@@ -3,6 +3,7 @@ package bigcount.engine.table;
 import bigcount.base.Aggregate;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Scratch;
+import bigcount.base.SliceSink;
 import bigcount.base.Slices;
 import bigcount.base.Vector;
 import bigcount.base.Words;
@@ -157,7 +158,7 @@ final class ListAccumulator extends Accumulator implements Vector.Lists {
   }
 
   @Override
-  public long read(long list, Reader reader) {
+  public long read(long list, SliceSink reader) {
     byte[] page = pages[page(list)];
     boolean whole = length(list) == WHOLE_PAGE;
     int start = whole ? 0 : end(list) - length(list) - LINK;
@@ -181,7 +182,7 @@ final class ListAccumulator extends Accumulator implements Vector.Lists {
   /** Takes some chunks off each list, and makes them the text of its row. */
   void take(Vector values, Targets targets) {
     taken.resize(0);
-    Reader taking = taken::addShort;
+    SliceSink taking = taken::addShort;
     Slices texts = values.holdTexts(null);
     for (int index = 0; index < targets.size; index++) {
       int at = targets.entries[index] - offset;

@@ -68,7 +68,7 @@ final class HashedLeaders implements Exchange.Operator {
    */
   static boolean find(MergeInput input, long fewest, Supplier<RowSink> sinks) {
     Totals totals = input.totals();
-    long fromDisk = FETCHES_IN_MEMORY + totals.bytes() / BYTES_PER_FETCH_FROM_DISK;
+    long fromDisk = FETCHES_IN_MEMORY + totals.bytes / BYTES_PER_FETCH_FROM_DISK;
     AtomicLong fetchesLeft = new AtomicLong(Math.min(totals.read() / LINES_PER_FETCH, fromDisk));
     List<Partition> partitions = Partition.plan(input.counts(), BlockType.HASHES);
     new Exchange(partitions, Order.ANY, input.merge().resources(), 0)

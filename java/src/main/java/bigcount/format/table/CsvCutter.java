@@ -1,5 +1,6 @@
 package bigcount.format.table;
 
+import bigcount.base.Batch;
 import bigcount.base.Escapes;
 import bigcount.base.Mask;
 import bigcount.base.Totals;
@@ -135,7 +136,7 @@ public final class CsvCutter extends CellCutter {
 
   @Override
   public int list(int from, int to, int[] starts) {
-    return ends.list(from, to, starts);
+    return ends.list(from, to, starts, Batch.ROWS);
   }
 
   /** The first record start behind a place, in the block that was last measured. */

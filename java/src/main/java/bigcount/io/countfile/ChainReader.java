@@ -4,6 +4,7 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.FileBytes;
 import bigcount.base.KeySink;
+import bigcount.base.SliceSink;
 import bigcount.base.Words;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.IOException;
@@ -14,11 +15,6 @@ import org.apache.commons.io.IOUtils;
 
 /** Reads and checks blocks, on one thread and with one file open at a time. */
 public final class ChainReader implements AutoCloseable {
-  /** Takes the payload of a block. */
-  public interface RawSink {
-    void accept(byte[] bytes, int from, int to);
-  }
-
   /** Where a block lies. */
   public record Place(Chain chain, long offset, int length) {}
 
@@ -93,7 +89,7 @@ public final class ChainReader implements AutoCloseable {
     return walk.stopped;
   }
 
-  public static void replayAll(List<Chain> chains, RawSink sink) {
+  public static void replayAll(List<Chain> chains, SliceSink sink) {
     try (ChainReader reader = new ChainReader()) {
       for (Chain chain : chains) {
         reader.replay(chain, sink);
@@ -102,7 +98,7 @@ public final class ChainReader implements AutoCloseable {
   }
 
   /** Hands on the blocks, in no particular order. */
-  public void readAll(List<Chain> chains, RawSink sink) {
+  public void readAll(List<Chain> chains, SliceSink sink) {
     for (Walk walk = new Walk(chains); walk.advance(this); ) {
       sink.accept(block.array(), CountFileWriter.BLOCK_HEADER, block.size());
     }
@@ -162,7 +158,7 @@ public final class ChainReader implements AutoCloseable {
   }
 
   /** Hands on a chain's blocks in the order in which they were written. */
-  public void replay(Chain chain, RawSink sink) {
+  public void replay(Chain chain, SliceSink sink) {
     for (LongArrayList links = links(chain); !links.isEmpty(); ) {
       byte[] bytes = load(chain, links.popLong(), (int) links.popLong());
       sink.accept(bytes, CountFileWriter.BLOCK_HEADER, block.size());

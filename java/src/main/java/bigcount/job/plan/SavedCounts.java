@@ -98,7 +98,7 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
       saved.file.chains.forEach(chain -> totals.add(Outcome.COUNTED, chain.total()));
     }
     ChainReader.feedAll(saved.file.chains, target);
-    totals.addBytes(source.size());
+    totals.bytes += source.size();
   }
 
   /** Some have a field in their names, which the job may have in another letter case. */

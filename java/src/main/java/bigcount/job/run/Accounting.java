@@ -133,8 +133,8 @@ record Accounting(Plan plan, Engine engine) {
     say("skipped: " + empty + keyless + rare);
     say(totals.output);
     double seconds = Math.max(1, System.currentTimeMillis() - engine.startMillis) / 1000.0;
-    String time = Sizes.describe(totals.bytes()) + " in " + Sizes.twoPlaces(seconds) + " s, ";
-    String rate = Sizes.describe((long) (totals.bytes() / seconds)) + "/s";
+    String time = Sizes.describe(totals.bytes) + " in " + Sizes.twoPlaces(seconds) + " s, ";
+    String rate = Sizes.describe((long) (totals.bytes / seconds)) + "/s";
     say(time + rate + (passes > 1 ? ", " + passes + " passes" : ""));
   }
 

@@ -97,7 +97,7 @@ final class Feeder {
 
   private void pass(Block block, WritableByteChannel pipe) throws IOException {
     if (blocks.skipsUnclosed(block, plan.keys(input), totals)) {
-      totals.addBytes(block.length);
+      totals.bytes += block.length;
       return;
     }
     byte[] bytes = block.bytes();

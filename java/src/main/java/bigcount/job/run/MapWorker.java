@@ -119,7 +119,7 @@ final class MapWorker implements Runnable {
     try (records) {
       for (int count; (count = records.read(inputBuffer, 0, BUFFER_SIZE)) > 0; ) {
         offer(program, inputBuffer, count);
-        part.totals.addBytes(count);
+        part.totals.bytes += count;
         part.totals.add(Outcome.COUNTED, stats ? Search.count(inputBuffer, 0, count, '\n') : 0);
         lineIsOpen = inputBuffer[count - 1] != '\n';
         progress.accept(count);

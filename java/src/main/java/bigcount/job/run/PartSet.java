@@ -78,9 +78,9 @@ final class PartSet {
         bodyBytes += input.source().size() - plan.request().bodyStart(plan.layout(input));
       }
     }
-    if (raw && totals[0].bytes() != bodyBytes) {
+    if (raw && totals[0].bytes != bodyBytes) {
       throw Failure.tryAgain(
-          "the chunks held " + totals[0].bytes() + " bytes of an input of " + bodyBytes);
+          "the chunks held " + totals[0].bytes + " bytes of an input of " + bodyBytes);
     }
   }
 

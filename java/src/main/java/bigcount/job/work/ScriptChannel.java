@@ -41,7 +41,7 @@ public final class ScriptChannel {
       message.add(word.toString()).add(0);
     }
     try {
-      message.drainTo(pipe);
+      pipe.write(message.toArray());
     } catch (IOException scriptIsGone) {
       giveUp();
     }

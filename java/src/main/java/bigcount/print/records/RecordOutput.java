@@ -4,6 +4,7 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
+import bigcount.base.SliceSink;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
 import bigcount.base.Utf8;
@@ -11,7 +12,6 @@ import bigcount.engine.exchange.Resources;
 import bigcount.engine.join.JoinWriter;
 import bigcount.engine.join.RowRule;
 import bigcount.format.Layout;
-import bigcount.io.countfile.ChainReader;
 import bigcount.io.output.OrderedWriter;
 import bigcount.io.output.Output;
 import bigcount.io.source.Source;
@@ -28,7 +28,7 @@ public final class RecordOutput {
   private final List<Source> inputs;
   private final List<Layout> layouts;
   private final Output output;
-  private final ChainReader.RawSink printer;
+  private final SliceSink printer;
   private final ByteBuilder held = new ByteBuilder(0);
   private final long memory;
   private long mostHeld;
@@ -68,7 +68,7 @@ public final class RecordOutput {
   }
 
   /** Takes whole lines. A terminal is shown their control characters, and does not obey them. */
-  public static ChainReader.RawSink printer(Destination destination, Output output) {
+  public static SliceSink printer(Destination destination, Output output) {
     if (!destination.isTerminal()) {
       return (bytes, from, to) -> output.write(bytes, from, to - from);
     }

@@ -1,6 +1,7 @@
 package bigcount.query.bind;
 
 import bigcount.base.Batch;
+import bigcount.base.SliceSink;
 import bigcount.base.Slices;
 import bigcount.format.Column;
 import bigcount.format.Cutter;
@@ -13,7 +14,6 @@ import bigcount.query.StepChain;
 import bigcount.query.step.Steps;
 import bigcount.schema.Schema;
 import bigcount.schema.TypeSniffer;
-import bigcount.schema.ValueSink;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -53,7 +53,7 @@ record FirstValues(Schema schema, Map<String, TypeSniffer> sniffers, int mostRow
     byte[] wanted = text.strip().getBytes(StandardCharsets.UTF_8);
     // What steps make of a formula cannot be known without its operands.
     boolean[] found = {Steps.endInFormula(column.steps().stream().limit(1).toList())};
-    ValueSink seeker =
+    SliceSink seeker =
         (bytes, from, to) -> found[0] |= Arrays.equals(bytes, from, to, wanted, 0, wanted.length);
     for (int start = schema.bodyStart(); !found[0] && start < schema.input.head.size(); ) {
       start = readBatch(schema, List.of(column), Map.of(column.field(), seeker), start, ALL_ROWS);
@@ -74,7 +74,7 @@ record FirstValues(Schema schema, Map<String, TypeSniffer> sniffers, int mostRow
   private static int readBatch(
       Schema schema,
       List<Column> columns,
-      Map<String, ? extends ValueSink> sinks,
+      Map<String, ? extends SliceSink> sinks,
       int start,
       int mostRows) {
     Head head = schema.input.head;
@@ -101,13 +101,13 @@ record FirstValues(Schema schema, Map<String, TypeSniffer> sniffers, int mostRow
     }
   }
 
-  private record Visit(Slices values, ValueSink sink) implements Records.Step {
+  private record Visit(Slices values, SliceSink sink) implements Records.Step {
     @Override
     public void apply(Records records) {
       for (int row = 0; row < records.size; row++) {
         if (records.kind[row] != Batch.NONE && !values.isEmpty(row)) {
           int from = records.trimStart(values.from[row], values.to[row]);
-          sink.add(records.bytes, from, records.trimEnd(from, values.to[row]));
+          sink.accept(records.bytes, from, records.trimEnd(from, values.to[row]));
         }
       }
     }

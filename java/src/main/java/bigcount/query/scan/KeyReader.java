@@ -200,7 +200,7 @@ public final class KeyReader {
     records.inputPath = blocks.inputPath().getBytes(StandardCharsets.UTF_8);
     try {
       while (blocks.next(block)) {
-        totals.addBytes(block.length);
+        totals.bytes += block.length;
         records.blockStart = blocks.offsetOf(block);
 
         if (!blocks.skipsUnclosed(block, spec, totals)) {
