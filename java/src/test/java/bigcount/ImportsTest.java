@@ -22,6 +22,10 @@ class ImportsTest {
           "base", "value", "io", "format", "schema", "query", "engine", "print", "command", "job",
           "cli");
 
+  /** So may a folder of the engine. */
+  private static final List<String> ENGINE =
+      List.of("table", "exchange", "merge", "top", "rank", "group", "join", "index");
+
   private static final Path SOURCE = Shell.ROOT.resolve("java/src/main/java/bigcount");
 
   /** A layer, and the folder or the class in it. */
@@ -58,6 +62,21 @@ class ImportsTest {
       assertTrue(Files.exists(SOURCE.resolve(layer(source)).resolve("package-info.java")));
       for (Matcher used = OWN_CLASS.matcher(Files.readString(source)); used.find(); ) {
         if (!mayUse(source, used.group(1), used.group(2))) {
+          upward.add(source.getFileName() + " uses " + used.group());
+        }
+      }
+    }
+    assertEquals(List.of(), upward);
+  }
+
+  @Test
+  void theEnginesFoldersUseEachOtherOneWay() throws IOException {
+    List<String> upward = new ArrayList<>();
+    for (Path source : sources()) {
+      int own = ENGINE.indexOf(source.getParent().getFileName().toString());
+      Matcher used = OWN_CLASS.matcher(Files.readString(source));
+      while (layer(source).equals("engine") && used.find()) {
+        if (used.group(1).equals("engine") && ENGINE.indexOf(used.group(2)) > own) {
           upward.add(source.getFileName() + " uses " + used.group());
         }
       }

@@ -4,9 +4,10 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.KeyForm;
 import bigcount.base.TextKeys;
-import bigcount.engine.exchange.Partitioning;
+import bigcount.engine.exchange.Resources;
 import bigcount.engine.exchange.RowWriter;
 import bigcount.engine.table.KeyEncoder;
+import bigcount.engine.table.Partitioning;
 import bigcount.engine.table.WorkerContext;
 import bigcount.engine.top.KeyOrder;
 import bigcount.engine.top.Limit;
@@ -52,7 +53,7 @@ final class RowsSink implements FieldSink {
     Limit limit = new Limit(query.limit(), false, groupFields);
     first =
         limited
-            ? new TopRows(context.resources(), limit, command.isReversed(), TextKeys.Form.PRINTED)
+            ? new TopRows(Resources.of(context), limit, command.isReversed(), TextKeys.Form.PRINTED)
             : null;
     Partitioning one = Partitioning.byHash(1, 0);
     long memory = context.memory() / 2;

@@ -3,6 +3,7 @@ package bigcount.engine.exchange;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.base.Turns;
+import bigcount.engine.table.Partitioning;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.ChainReader;
 import java.nio.file.Path;

@@ -7,6 +7,7 @@ import bigcount.base.NumberForm;
 import bigcount.base.TextKeys;
 import bigcount.engine.table.KeyEncoder;
 import bigcount.engine.table.KeyHasher;
+import bigcount.engine.table.Partitioning;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
 import java.util.Arrays;

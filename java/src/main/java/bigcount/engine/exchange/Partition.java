@@ -2,6 +2,7 @@ package bigcount.engine.exchange;
 
 import bigcount.base.Batch;
 import bigcount.base.Sizes;
+import bigcount.engine.table.Partitioning;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;

@@ -2,6 +2,7 @@ package bigcount.engine.exchange;
 
 import bigcount.base.Scratch;
 import bigcount.base.Sizes;
+import bigcount.engine.table.WorkerContext;
 
 /**
  * What a merge may use.
@@ -10,6 +11,11 @@ import bigcount.base.Sizes;
  * @param window how much of the inputs all threads together may map at a time; 0 for none
  */
 public record Resources(int threads, long memory, long window, Scratch scratch) {
+  /** For an operator of the merge that runs in a worker. */
+  public static Resources of(WorkerContext worker) {
+    return new Resources(1, worker.memory(), 0, worker.scratch());
+  }
+
   public Resources onOneThread() {
     return new Resources(1, memory, window, scratch);
   }

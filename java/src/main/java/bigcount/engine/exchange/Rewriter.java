@@ -6,6 +6,7 @@ import bigcount.base.KeySink;
 import bigcount.base.Parallel;
 import bigcount.base.Sizes;
 import bigcount.engine.table.Counter;
+import bigcount.engine.table.Partitioning;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;

@@ -4,6 +4,8 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Sizes;
 import bigcount.base.Words;
+import bigcount.engine.table.Partitioner;
+import bigcount.engine.table.Partitioning;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.CountFileWriter;
 import bigcount.io.countfile.RawBlocks;

@@ -3,6 +3,7 @@ package bigcount.engine.exchange;
 import bigcount.base.ByteBuilder;
 import bigcount.base.KeySink;
 import bigcount.base.Turns;
+import bigcount.engine.table.Partitioning;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.CountFile;
 import bigcount.io.countfile.CountFileWriter;

@@ -6,7 +6,6 @@ import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.NumberForm;
 import bigcount.base.TextKeys;
-import bigcount.engine.exchange.Partitioning;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.CountFileWriter;
 import java.util.List;

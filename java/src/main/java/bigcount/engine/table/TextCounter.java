@@ -3,8 +3,6 @@ package bigcount.engine.table;
 import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.Sizes;
-import bigcount.engine.exchange.Partitioner;
-import bigcount.engine.exchange.Partitioning;
 import bigcount.io.countfile.CountFileWriter;
 import bigcount.io.countfile.RawBlocks;
 import bigcount.io.countfile.StoredColumns;

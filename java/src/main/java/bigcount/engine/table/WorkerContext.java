@@ -1,8 +1,6 @@
 package bigcount.engine.table;
 
 import bigcount.base.Scratch;
-import bigcount.engine.exchange.Partitioning;
-import bigcount.engine.exchange.Resources;
 import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.CountFileWriter;
 import bigcount.value.FieldStyles;
@@ -27,11 +25,6 @@ public record WorkerContext(
   public WorkerContext withMemory(long share) {
     return new WorkerContext(
         writer, partitioning, share, notes, keys, styles, rareKeys, hashing, scratch);
-  }
-
-  /** For an operator of the merge that runs in a worker. */
-  public Resources resources() {
-    return new Resources(1, memory, 0, scratch);
   }
 
   public Counter counter() {

@@ -7,6 +7,7 @@ import bigcount.base.KeySink;
 import bigcount.base.NumberForm;
 import bigcount.base.TextKeys;
 import bigcount.base.Words;
+import bigcount.engine.exchange.Resources;
 import bigcount.engine.table.Counter;
 import bigcount.engine.table.WorkerContext;
 import bigcount.query.Query;
@@ -34,7 +35,7 @@ final class LimitedKeys implements KeySink {
     texts = new TextKeys(numeric ? form : TextKeys.Form.PRINTED);
     order = KeyOrder.of(context.styles().keys(), query.turned());
     boolean reverse = query.order() == Query.Order.KEY_DESCENDING;
-    first = new TopRows(context.resources(), Limit.of(query.limit()), reverse, form);
+    first = new TopRows(Resources.of(context), Limit.of(query.limit()), reverse, form);
   }
 
   @Override

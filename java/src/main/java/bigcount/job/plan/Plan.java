@@ -2,9 +2,9 @@ package bigcount.job.plan;
 
 import bigcount.base.Totals;
 import bigcount.command.Command;
-import bigcount.engine.exchange.Partitioning;
 import bigcount.engine.exchange.Resources;
 import bigcount.engine.table.LineHashing;
+import bigcount.engine.table.Partitioning;
 import bigcount.engine.table.RareKeys;
 import bigcount.format.Layout;
 import bigcount.io.source.Content;

@@ -2,7 +2,7 @@ package bigcount.job.plan;
 
 import bigcount.base.Search;
 import bigcount.base.Sizes;
-import bigcount.engine.exchange.Partitioning;
+import bigcount.engine.table.Partitioning;
 import bigcount.format.Column;
 import bigcount.format.Layout;
 import bigcount.io.countfile.CountFile;

@@ -7,6 +7,8 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.KeySink;
 import bigcount.base.Sizes;
+import bigcount.engine.table.Partitioner;
+import bigcount.engine.table.Partitioning;
 import bigcount.support.Choices;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,13 +32,15 @@ class KeySampleTest {
     sample.longestKey = ofRecords ? Integer.MAX_VALUE : sample.longestKey;
     Partitioning ranges = sample.rangesOf(sink -> feed(keys, sink));
 
-    SplitterTree tree = SplitterTree.of(ranges);
+    Partitioner partitioner = new Partitioner(ranges);
+    int[] found = new int[1];
     List<Integer> places = new ArrayList<>();
     feed(
         keys,
         batch -> {
           for (int row = 0; row < batch.size; row++) {
-            places.add(tree.rank(batch, row));
+            partitioner.place(batch, new int[] {row}, null, 1, found);
+            places.add(found[0]);
           }
         });
     assertEquals(places.stream().sorted().toList(), places);

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import bigcount.base.Parallel;
 import bigcount.base.Sizes;
-import bigcount.engine.exchange.Partitioning;
+import bigcount.engine.table.Partitioning;
 import bigcount.job.plan.Budget;
 import bigcount.job.plan.Input;
 import bigcount.job.plan.Plan;

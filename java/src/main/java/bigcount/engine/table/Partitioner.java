@@ -1,7 +1,6 @@
-package bigcount.engine.exchange;
+package bigcount.engine.table;
 
 import bigcount.base.Batch;
-import bigcount.engine.table.KeyHasher;
 import java.util.Arrays;
 
 /** Finds the partitions of a batch's rows under a {@link Partitioning}, on one thread. */

@@ -1,4 +1,4 @@
-package bigcount.engine.exchange;
+package bigcount.engine.table;
 
 import bigcount.base.Sizes;
 import java.nio.ByteBuffer;
@@ -26,7 +26,7 @@ public record Partitioning(
     return byRanges(new byte[0], splitters, seed);
   }
 
-  static Partitioning byRanges(byte[] sharedStart, List<byte[]> splitters, long seed) {
+  public static Partitioning byRanges(byte[] sharedStart, List<byte[]> splitters, long seed) {
     return new Partitioning(splitters.size() + 1, seed, splitters, sharedStart, 0, 0);
   }
 

@@ -1,9 +1,8 @@
-package bigcount.engine.exchange;
+package bigcount.engine.table;
 
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Words;
-import bigcount.engine.table.KeyPrefix;
 import java.util.Arrays;
 import java.util.List;
 
