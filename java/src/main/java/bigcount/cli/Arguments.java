@@ -172,11 +172,6 @@ record Arguments(
     return value;
   }
 
-  /** A limit on rows or records. */
-  long limit(Flag flag, long otherwise) {
-    return number(flag, 0, Long.MAX_VALUE, otherwise);
-  }
-
   /** Bytes, from 512, 64K, 1.5G, 2GB or 2GiB; 0 if not given. */
   long size(Flag flag) {
     return value(flag, 0L, "a size such as 64K, 512M or 2G", Arguments::bytes);

@@ -100,9 +100,7 @@ final class Help {
       }
     }
     if (!aggregates.isEmpty()) {
-      HelpText list = new HelpText().add("  ");
-      list.wrap(String.join(", ", aggregates), 2);
-      text.add(list.toString().replace('\u00A0', ' '));
+      text.add("  ").wrap(String.join(", ", aggregates), 2);
     }
   }
 

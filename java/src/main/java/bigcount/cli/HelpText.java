@@ -20,9 +20,13 @@ final class HelpText {
     wrap(description, column);
   }
 
-  /** Goes on from the column {@code indent}, and starts each further line there. */
+  /**
+   * Goes on from the column {@code indent}, and starts each further line there. A no-break space
+   * becomes a blank at which no line ends.
+   */
   void wrap(String words, int indent) {
-    add(WordUtils.wrap(words, WIDTH - indent, "\n" + " ".repeat(indent), false)).add("\n");
+    String lines = WordUtils.wrap(words, WIDTH - indent, "\n" + " ".repeat(indent), false);
+    add(lines.replace('\u00A0', ' ')).add("\n");
   }
 
   @Override

@@ -1,7 +1,7 @@
 package bigcount.cli;
 
 import java.util.Arrays;
-import java.util.List;
+import java.util.EnumSet;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
@@ -14,8 +14,7 @@ final class ManPage {
     for (CommandSpec command : CommandSpec.values()) {
       appendCommand(command, page);
     }
-    for (Flag.Group group :
-        List.of(Flag.Group.KEY, Flag.Group.READ, Flag.Group.WRITE, Flag.Group.RUN)) {
+    for (Flag.Group group : EnumSet.range(Flag.Group.KEY, Flag.Group.RUN)) {
       page.append(".SH ").append(group.title.toUpperCase(Locale.ROOT)).append('\n');
       for (Flag flag : Flag.values()) {
         if (flag.group == group) {

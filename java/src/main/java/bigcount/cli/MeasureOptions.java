@@ -19,7 +19,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -60,7 +59,7 @@ final class MeasureOptions {
   private void refuseIfUnused(Let let) {
     Pattern use = Pattern.compile("(?<!\\w)" + Pattern.quote(let.name()) + "(?!\\w)");
     for (Given option : arguments.options()) {
-      String value = Objects.toString(option.value(), "").strip();
+      String value = option.value().strip();
       if (option.flag() == Flag.EXPLAIN
           || use.matcher(value).find() && !value.equals(let.typed())) {
         return;
@@ -95,12 +94,9 @@ final class MeasureOptions {
       }
     }
     measures.addAll(hidden);
-    if (fieldsOf(measures, true) > States.MOST_LISTS
-        || fieldsOf(measures, false) > States.MOST_LISTS) {
-      throw arguments.usage(
-          "at most "
-              + States.MOST_LISTS
-              + " fields can have quantiles, and as many --distinct or --mode");
+    if (Math.max(fieldsOf(measures, true), fieldsOf(measures, false)) > States.MOST_LISTS) {
+      String most = "at most " + States.MOST_LISTS + " fields";
+      throw arguments.usage(most + " can have quantiles, and as many --distinct or --mode");
     }
     return measures.isEmpty() ? List.of(Measure.ofKeys(Kind.COUNT)) : measures;
   }

@@ -29,7 +29,7 @@ record Presets(Arguments arguments) {
   Command command() {
     return switch (arguments.command()) {
       case COUNT, WORKER, MERGE -> count();
-      case TOP -> counting(COUNTS.limitedTo(arguments.limit(Flag.ROWS, DEFAULT_ROWS), false));
+      case TOP -> counting(limited(COUNTS.limitedTo(DEFAULT_ROWS, false), Flag.ROWS));
       case MODE -> counting(COUNTS.limitedTo(Query.NO_LIMIT, true));
       case DISTINCT -> distinct();
       case UNIQ -> uniq();
@@ -57,6 +57,11 @@ record Presets(Arguments arguments) {
   private Command counting(Query query) {
     return new Counting(
         query.withShares(arguments.has(Flag.CHART)), OutputOptions.destination(arguments));
+  }
+
+  /** The query keeps its own limit unless the option is given. */
+  private Query limited(Query query, Flag limit) {
+    return query.limitedTo(arguments.number(limit, 0, Long.MAX_VALUE, query.limit()), false);
   }
 
   /** What --order names. */
@@ -90,8 +95,7 @@ record Presets(Arguments arguments) {
     if (arrangement != Query.Order.WEIGHT) {
       arguments.exclude(Flag.ROWS, Flag.ORDER);
     }
-    return counting(
-        COUNTS.orderedBy(arrangement).limitedTo(arguments.limit(Flag.ROWS, Query.NO_LIMIT), false));
+    return counting(limited(COUNTS.orderedBy(arrangement), Flag.ROWS));
   }
 
   private Command uniq() {
@@ -137,12 +141,10 @@ record Presets(Arguments arguments) {
     long turned = descendingFields();
     // If all fields fall, the merge can simply run backwards.
     boolean all = turned != 0 && Long.bitCount(turned) == arguments.fields(Flag.FIELD).size();
-    Query sorted =
-        Query.of(arguments.has(Flag.WHOLE_ROWS) ? Query.Rows.RECORDS : Query.Rows.REPEATS)
-            .orderedBy(
-                arguments.has(Flag.REVERSE) != all ? Query.Order.KEY_DESCENDING : Query.Order.KEY)
-            .turning(all ? 0 : turned)
-            .limitedTo(arguments.limit(Flag.LIMIT, Query.NO_LIMIT), false);
+    Query.Order order =
+        arguments.has(Flag.REVERSE) != all ? Query.Order.KEY_DESCENDING : Query.Order.KEY;
+    Query.Rows rows = arguments.has(Flag.WHOLE_ROWS) ? Query.Rows.RECORDS : Query.Rows.REPEATS;
+    Query sorted = limited(Query.of(rows).orderedBy(order).turning(all ? 0 : turned), Flag.LIMIT);
     return arguments.has(Flag.WHOLE_ROWS)
         ? new ListRows(sorted, 0, List.of(), OutputOptions.records(arguments))
         : counting(sorted);
@@ -166,10 +168,7 @@ record Presets(Arguments arguments) {
 
   private Command records(Query.Order order, Flag limit) {
     arguments.requireFor(Flag.BY, Flag.DRAW);
-    Query records =
-        Query.of(Query.Rows.RECORDS)
-            .orderedBy(order)
-            .limitedTo(arguments.limit(limit, Query.NO_LIMIT), false);
+    Query records = limited(Query.of(Query.Rows.RECORDS).orderedBy(order), limit);
     long fresh = ThreadLocalRandom.current().nextLong();
     long seed = arguments.number(Flag.SHUFFLE_SEED, Long.MIN_VALUE, Long.MAX_VALUE, fresh);
     return new ListRows(
@@ -178,13 +177,10 @@ record Presets(Arguments arguments) {
 
   private Command compare() {
     arguments.exclude(Flag.FIELD_B, Flag.SUM);
-    Query changes =
-        Query.of(Query.Rows.KEYS)
-            .joining(Join.EITHER)
-            .orderedBy(Query.Order.WEIGHT)
-            .limitedTo(arguments.limit(Flag.ROWS, Query.NO_LIMIT), false);
+    Query changes = Query.of(Query.Rows.KEYS).joining(Join.EITHER).orderedBy(Query.Order.WEIGHT);
     return new Counting(
-        changes.withShares(arguments.has(Flag.CHART)), OutputOptions.figures(arguments));
+        limited(changes, Flag.ROWS).withShares(arguments.has(Flag.CHART)),
+        OutputOptions.figures(arguments));
   }
 
   private Command quantiles() {
@@ -228,9 +224,8 @@ record Presets(Arguments arguments) {
   }
 
   private Command group() {
-    Query query =
-        Query.of(Query.Rows.FIELDS, new TableColumns(arguments).figures)
-            .limitedTo(arguments.limit(Flag.ROWS, Query.NO_LIMIT), false);
+    Figures figures = new TableColumns(arguments).figures;
+    Query query = limited(Query.of(Query.Rows.FIELDS, figures), Flag.ROWS);
     Destination destination = OutputOptions.table(arguments);
     return new Aggregating(query, destination.chart() ? destination.asTable() : destination);
   }

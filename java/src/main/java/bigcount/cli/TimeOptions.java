@@ -11,12 +11,9 @@ final class TimeOptions {
   private TimeOptions() {}
 
   static TimeStyle read(Arguments arguments) {
+    String expected = "a format such as %d/%m/%y";
     String format =
-        arguments.value(
-            Flag.TIME_FORMAT,
-            "",
-            "a format such as %d/%m/%y",
-            text -> text.isBlank() ? null : text);
+        arguments.value(Flag.TIME_FORMAT, "", expected, text -> text.isBlank() ? null : text);
     arguments.exclude(Flag.TIME_FORMAT, Flag.DATE_ORDER);
     DateOrder order = DateOrder.valueOf(arguments.choice(Flag.DATE_ORDER, "open"));
     int year = (int) arguments.number(Flag.YEAR, 1000, 9999, TimeStyle.NO_YEAR);
