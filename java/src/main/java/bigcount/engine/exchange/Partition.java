@@ -51,7 +51,7 @@ public record Partition(BlockType type, long low, long high, Counts counts, bool
       if (chain.low < low || chain.high > high) {
         straddling.add(chain);
       } else {
-        total[0] += chain.total();
+        total[0] += chain.total;
       }
     }
     ChainReader.feedAll(straddling, batch -> total[0] += totalWithin(batch));

@@ -36,9 +36,11 @@ public final class Chain implements Comparable<Chain> {
   /** The rows of numbers that carry a count. */
   public long weightedRows;
 
+  /** The occurrences that the rows stand for. */
+  public long total;
+
   long lastOffset;
   int lastLength;
-  long total;
 
   Chain(BlockType type, long low, long high) {
     this.type = type;
@@ -58,11 +60,6 @@ public final class Chain implements Comparable<Chain> {
       return type.compareTo(other.type);
     }
     return low != other.low ? Long.compare(low, other.low) : Long.compare(other.high, high);
-  }
-
-  /** The occurrences that the rows stand for. */
-  public long total() {
-    return total;
   }
 
   void write(DataOutput out) throws IOException {

@@ -29,16 +29,25 @@ public final class CountFile {
   public long firstPosition;
 
   public final List<Chain> chains = new ArrayList<>();
-  public Map<String, String> properties;
-  public int version;
+  public final Map<String, String> properties;
+  public final int version;
 
-  private CountFile(String name, Path path) {
+  public CountFile(String name, Path path) {
     this.name = name;
     this.path = path;
+    try (FileChannel channel = FileChannel.open(path)) {
+      Envelope.Footer footer = ENVELOPE.read(name, channel);
+      version = footer.version();
+      DataInputStream in = new DataInputStream(new ByteArrayInputStream(footer.bytes()));
+      properties = LengthPrefixed.readMap(in);
+      readChains(in);
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
   }
 
   public static CountFile open(Path path) {
-    return open(path.toString(), path);
+    return new CountFile(path.toString(), path);
   }
 
   /** The count file that a file holds, packed or not; null if it holds something else. */
@@ -47,24 +56,12 @@ public final class CountFile {
       if (!ENVELOPE.opens(content.head().bytes(), content.head().size())) {
         return null;
       }
-      return open(file.name(), (file.isPlain() ? file : content.store(scratch.newFile())).path());
+      Source plain = file.isPlain() ? file : content.store(scratch.newFile());
+      return new CountFile(file.name(), plain.path());
     }
   }
 
-  public static CountFile open(String name, Path path) {
-    CountFile file = new CountFile(name, path);
-    try (FileChannel channel = FileChannel.open(path)) {
-      Envelope.Footer footer = ENVELOPE.read(name, channel);
-      file.version = footer.version();
-      file.parse(new DataInputStream(new ByteArrayInputStream(footer.bytes())));
-      return file;
-    } catch (IOException e) {
-      throw file.unreadable(e);
-    }
-  }
-
-  private void parse(DataInputStream footer) throws IOException {
-    properties = LengthPrefixed.readMap(footer);
+  private void readChains(DataInputStream footer) throws IOException {
     Chain last = null;
     for (int left = footer.readInt(); left > 0; left--) {
       Chain chain = Chain.read(footer, this);

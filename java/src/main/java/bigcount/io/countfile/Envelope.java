@@ -1,5 +1,7 @@
 package bigcount.io.countfile;
 
+import static bigcount.io.source.SavedFile.TRAILER_SIZE;
+
 import bigcount.base.Ascii;
 import bigcount.base.Failure;
 import bigcount.base.FileBytes;
@@ -25,7 +27,6 @@ import java.nio.channels.FileChannel;
  */
 public record Envelope(String magic, int version, String noun) {
   public static final int HEADER_SIZE = 12;
-  private static final int TRAILER_SIZE = SavedFile.TRAILER_SIZE;
 
   /** A footer that has passed its checksum, and the format version of its file. */
   public record Footer(int version, byte[] bytes) {}
@@ -41,8 +42,8 @@ public record Envelope(String magic, int version, String noun) {
   }
 
   public byte[] header() {
-    byte[] letters = Ascii.bytes(magic);
-    return ByteBuffer.allocate(HEADER_SIZE).put(letters).putInt(version).array();
+
+    return ByteBuffer.allocate(HEADER_SIZE).put(Ascii.bytes(magic)).putInt(version).array();
   }
 
   public byte[] trailer(long footerOffset, byte[] footer) {

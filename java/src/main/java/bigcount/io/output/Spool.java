@@ -56,9 +56,7 @@ public final class Spool implements AutoCloseable {
       int step = (int) Math.min(length - done, FileBytes.LARGEST_TRANSFER - buffer.size());
       append(position + done, step, buffer);
       done += step;
-      if (buffer.size() == FileBytes.LARGEST_TRANSFER) {
-        output.drain(buffer);
-      }
+      output.drainIfFull(buffer);
     }
   }
 

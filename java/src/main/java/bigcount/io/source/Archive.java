@@ -1,5 +1,7 @@
 package bigcount.io.source;
 
+import static bigcount.io.source.ArchiveFormat.TAR_RECORD;
+
 import bigcount.base.Ascii;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
@@ -31,7 +33,6 @@ import org.apache.commons.compress.archivers.zip.ZipMethod;
  * read only from its start. A name in the archive never becomes a path.
  */
 public final class Archive {
-  private static final int TAR_RECORD = 512;
 
   /** The longest data descriptor, and the signature that follows it. */
   private static final int BEFORE_ZIP_LIST = 28;
@@ -82,7 +83,7 @@ public final class Archive {
 
   private Archive read(Content content) {
     try (content) {
-      if (ArchiveFormat.of(content.head()) == ArchiveFormat.TAR) {
+      if (ArchiveFormat.isTar(content.head())) {
         readTar(new CountingStream(content.from(0)));
       } else {
         stored = content.isAsStored() ? source : content.store(copies.get());
@@ -237,12 +238,9 @@ public final class Archive {
       Head head = Head.of(start.readNBytes(TAR_RECORD));
       if (entry.getMethod() == ZipArchiveEntry.DEFLATED && !Content.isPacked("", head)) {
         long trailer = entry.getSize() << Integer.SIZE | entry.getCrc();
+        long offset = entry.getDataOffset();
         return new ArchivedFile(
-            relative(entry.getName()),
-            null,
-            entry.getDataOffset(),
-            entry.getCompressedSize(),
-            trailer);
+            relative(entry.getName()), null, offset, entry.getCompressedSize(), trailer);
       }
     }
     try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {

@@ -65,10 +65,8 @@ public final class BinaryFormats {
    * @param storedName the name that these very bytes go by, or empty
    */
   static void refuse(String inputName, String storedName, Head head) {
-    String format = isPdf(head) ? "a PDF file" + EXPORT : null;
-    if (format == null && holdsControlBytes(head)) {
-      format = describe(storedName, head);
-    }
+    String binary = holdsControlBytes(head) ? describe(storedName, head) : null;
+    String format = isPdf(head) ? "a PDF file" + EXPORT : binary;
     if (format != null) {
       throw new Failure(inputName + (storedName.equals(inputName) ? " is " : " holds ") + format);
     }
@@ -104,8 +102,7 @@ public final class BinaryFormats {
   }
 
   private static String start(Head head) {
-    int size = Math.min(head.size(), SAMPLE_SIZE);
-    return Ascii.text(head.bytes(), 0, size);
+    return Ascii.text(head.bytes(), 0, Math.min(head.size(), SAMPLE_SIZE));
   }
 
   /** Whether the bytes are no text, as compressed ones never are. */

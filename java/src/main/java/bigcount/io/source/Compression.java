@@ -9,10 +9,10 @@ import java.util.List;
  * which are faster than the Java libraries for them.
  */
 public enum Compression {
-  GZIP("gzip", ".gz"),
-  ZSTD("zstd", ".zst"),
-  BZIP2("bzip2", ".bz2"),
-  XZ("xz", ".xz");
+  GZIP("gzip", ".gz", "\u001F\u008B"),
+  ZSTD("zstd", ".zst", "(\u00B5/\u00FD"),
+  BZIP2("bzip2", ".bz2", "BZh"),
+  XZ("xz", ".xz", "\u00FD7zXZ\0");
 
   /** How far back zstd -19 and xz -6 refer. So much is always allowed, for later frames. */
   private static final long USUAL_WINDOW = 8 * Sizes.MB;
@@ -35,10 +35,12 @@ public enum Compression {
 
   final String program;
   private final String extension;
+  private final String magic;
 
-  Compression(String program, String extension) {
+  Compression(String program, String extension, String magic) {
     this.program = program;
     this.extension = extension;
+    this.magic = magic;
   }
 
   /** By content, whatever the name; null for none. */
@@ -61,20 +63,12 @@ public enum Compression {
   }
 
   private boolean opens(Head head) {
-    if (this == GZIP) {
-      return head.startsWith("\u001F\u008B");
-    }
-    if (this == ZSTD) {
-      return head.startsWith("(\u00B5/\u00FD") || isSkippableFrame(head, 0);
-    }
-    return this == XZ ? head.startsWith("\u00FD7zXZ\0") : opensBzip2(head);
+    boolean hasMagic = head.startsWith(magic) && (this != BZIP2 || goesOnAsBzip2(head));
+    return hasMagic || this == ZSTD && isSkippableFrame(head, 0);
   }
 
   /** After the level comes the magic number of a block, or that of the stream's end. */
-  private static boolean opensBzip2(Head head) {
-    if (!head.startsWith("BZh")) {
-      return false;
-    }
+  private static boolean goesOnAsBzip2(Head head) {
     String level = "BZh" + (char) head.byteAt(3);
     return head.startsWith(level + "1AY&SY") || head.startsWith(level + "\u0017rE8P\u0090");
   }

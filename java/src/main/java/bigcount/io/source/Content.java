@@ -44,15 +44,8 @@ public final class Content implements Closeable {
     Content content = new Content(source, raw);
     try {
       content.push(content.stored);
-      if (!source.isPlain() && !content.unpack(memoryLimit).isArchive()) {
-        content.decode(source.name(), source.decoding());
-        if (source.excerpt().to() != Excerpt.WHOLE.to()) {
-          content.push(
-              BoundedInputStream.builder()
-                  .setInputStream(content.from(0))
-                  .setMaxCount(source.excerpt().to())
-                  .get());
-        }
+      if (!source.isPlain()) {
+        content.unpackAndDecode(memoryLimit);
       }
       return content;
     } catch (IOException | RuntimeException e) {
@@ -62,12 +55,12 @@ public final class Content implements Closeable {
   }
 
   static boolean isPacked(String name, Head head) {
-    return ArchiveFormat.of(head) != null || Compression.of(name, head) != null;
+    return ArchiveFormat.opens(head) || Compression.of(name, head) != null;
   }
 
   /** Whether it is to be read by {@link Archive}. */
   public boolean isArchive() {
-    return ArchiveFormat.of(head) != null;
+    return ArchiveFormat.opens(head);
   }
 
   /** Whether it is a file's own bytes. */
@@ -79,7 +72,7 @@ public final class Content implements Closeable {
     return new IOException("it is packed more than " + MOST_PACKINGS + " times; unpack it first");
   }
 
-  private Content unpack(long memoryLimit) throws IOException {
+  private void unpackAndDecode(long memoryLimit) throws IOException {
     String name = source.isMember() ? source.member().name() : source.name();
     for (Compression packing; !isArchive() && (packing = Compression.of(name, head)) != null; ) {
       if (layers.size() > MOST_PACKINGS) {
@@ -90,8 +83,12 @@ public final class Content implements Closeable {
     }
     if (!isArchive()) {
       BinaryFormats.refuse(source.name(), name, head);
+      decode(source.name(), source.decoding());
+      long end = source.excerpt().to();
+      if (end != Excerpt.WHOLE.to()) {
+        push(BoundedInputStream.builder().setInputStream(from(0)).setMaxCount(end).get());
+      }
     }
-    return this;
   }
 
   private InputStream decompressed(Compression compression, long memoryLimit) throws IOException {

@@ -13,13 +13,18 @@ abstract class Converter extends BulkStream {
   /** The next bytes, which may be none. The last ones have all been taken. */
   abstract ByteBuffer convertMore() throws IOException;
 
+  /** A buffer with bytes left to take, or null at the end. It is the reader's until it is empty. */
+  ByteBuffer next() throws IOException {
+    while (!made.hasRemaining() && !ended) {
+      made = convertMore();
+    }
+    return made.hasRemaining() ? made : null;
+  }
+
   @Override
   public int read(byte[] bytes, int from, int length) throws IOException {
-    while (!made.hasRemaining()) {
-      if (ended) {
-        return -1;
-      }
-      made = convertMore();
+    if (next() == null) {
+      return -1;
     }
     int count = Math.min(length, made.remaining());
     made.get(bytes, from, count);

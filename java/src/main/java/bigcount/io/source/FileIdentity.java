@@ -14,7 +14,7 @@ import java.util.concurrent.locks.LockSupport;
  * @param machine stands for the machine that saw the inode number, which may differ on another
  */
 record FileIdentity(FileState start, long size, int sampleChecksum, int machine) {
-  static final FileIdentity NONE = new FileIdentity(new FileState(false, 0, 0, 0, 0), 0, 0, 0);
+  static final FileIdentity NONE = new FileIdentity(new FileState(0, 0, 0, 0), 0, 0, 0);
 
   private static final int THIS_MACHINE = thisMachine();
   private static final long APPEND_NANOS = TimeUnit.MILLISECONDS.toNanos(50);

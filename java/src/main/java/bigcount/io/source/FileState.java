@@ -13,7 +13,7 @@ import java.util.Map;
  * @param modified when its bytes last changed, unless someone has set that time
  * @param changed when anything about it last changed; nobody can set this one
  */
-record FileState(boolean regular, long size, long inode, long modified, long changed) {
+record FileState(long size, long inode, long modified, long changed) {
   private static final long SECOND = 1_000_000_000;
 
   /**
@@ -26,9 +26,8 @@ record FileState(boolean regular, long size, long inode, long modified, long cha
 
   static FileState of(Path path) throws IOException {
     Map<String, Object> attributes =
-        Files.readAttributes(path, "unix:isRegularFile,size,ino,lastModifiedTime,ctime");
+        Files.readAttributes(path, "unix:size,ino,lastModifiedTime,ctime");
     return new FileState(
-        (Boolean) attributes.get("isRegularFile"),
         (Long) attributes.get("size"),
         (Long) attributes.get("ino"),
         nanoseconds((FileTime) attributes.get("lastModifiedTime")),

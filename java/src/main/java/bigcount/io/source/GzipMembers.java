@@ -27,7 +27,8 @@ final class GzipMembers extends ReadAhead {
   private final Inflater inflater = new Inflater(true);
   private final CRC32 checksum = new CRC32();
   private final CRC32 headerChecksum = new CRC32();
-  private boolean started;
+
+  /** Null before the first header. */
   private ByteBuffer input;
 
   /** The stream is its opener's to close. */
@@ -38,8 +39,7 @@ final class GzipMembers extends ReadAhead {
 
   @Override
   boolean fill(ByteBuffer out) throws IOException {
-    if (!started) {
-      started = true;
+    if (input == null) {
       readHeader();
     }
     while (out.hasRemaining()) {

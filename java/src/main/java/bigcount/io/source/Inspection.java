@@ -46,55 +46,42 @@ final class Inspection {
     SavedFile.refuseByEnd(sample.bytes(), sample.length(), state.size());
     if (Content.isPacked(name, head)) {
       Compression outer = Compression.of(name, head);
-      Source packed =
-          source(
-              Source.Kind.ENCODED, outer == null ? Compression.IN_JVM_MEMORY : outer.memory(head));
-      boolean archive = ArchiveFormat.of(packed.head()) != null;
-      return archive ? source(Source.Kind.ARCHIVE, packed.decoderMemory()) : packed;
+      long memory = outer == null ? Compression.IN_JVM_MEMORY : outer.memory(head);
+      Source packed = source(Source.Kind.ENCODED, memory);
+      return ArchiveFormat.opens(packed.head()) ? source(Source.Kind.ARCHIVE, memory) : packed;
     }
     BinaryFormats.refuse(name, name, head);
+    boolean rewritten = false;
     if (decoding.text()) {
       SavedFile.refuseByStart(name, head, decoding);
       if (Encodings.of(name, head, decoding) != StandardCharsets.UTF_8
           || decoding.findsDocumentIn(head)) {
         return source(Source.Kind.ENCODED, 0);
       }
+      rewritten =
+          decoding.skipsLeadingNuls() && head.startsWith("\0") || endsLinesWithReturns(head);
     }
-    boolean rewritten =
-        decoding.text()
-            && (decoding.skipsLeadingNuls() && head.startsWith("\0") || endsLinesWithReturns(head));
     leaveOutUnfinishedLine();
     if (!rewritten && decoding.footerLines() > 0) {
-      sample =
-          FileSample.of(
-              path, WithoutFooter.sizeOf(path, sample.fileSize(), decoding.footerLines()));
+      long size = WithoutFooter.sizeOf(path, sample.fileSize(), decoding.footerLines());
+      sample = FileSample.of(path, size);
     }
     return source(rewritten ? Source.Kind.ENCODED : Source.Kind.PLAIN, 0);
   }
 
-  Source source(Source.Kind kind, long decoderMemory) {
+  Source source(Source.Kind kind, long memory) {
     FileIdentity identity = FileIdentity.of(state, sample);
     return new Source(
-        name,
-        Source.NO_NUMBER,
-        path,
-        sample.fileSize(),
-        identity,
-        member,
-        kind,
-        decoding,
-        decoderMemory,
-        Excerpt.WHOLE);
+        name, Source.NO_NUMBER, path, identity, member, kind, decoding, memory, Excerpt.WHOLE);
   }
 
   private boolean endsLinesWithReturns(Head start) {
     Head head = ReturnsToNewlines.mayBeNeeded(start) ? source(Source.Kind.PLAIN, 0).head() : start;
-    if (ReturnsToNewlines.isNeeded(head) || !ReturnsToNewlines.mayBeNeeded(head)) {
-      return ReturnsToNewlines.isNeeded(head);
-    }
-    // The first line is longer than the head, so the sampled pages must tell.
-    return Search.count(sample.bytes(), 0, sample.length(), '\n') == 0
-        && Search.count(sample.bytes(), 0, sample.length(), '\r') > 0;
+    // If the first line is longer than the head, the sampled pages must tell.
+    return ReturnsToNewlines.isNeeded(head)
+        || ReturnsToNewlines.mayBeNeeded(head)
+            && Search.count(sample.bytes(), 0, sample.length(), '\n') == 0
+            && Search.count(sample.bytes(), 0, sample.length(), '\r') > 0;
   }
 
   /**

@@ -74,11 +74,8 @@ final class JsonDocument extends Converter {
         takeTokens();
       }
     } catch (JsonProcessingException e) {
-      throw new IOException(
-          (ended
-                  ? "it is cut short, or lacks a quote or a bracket, behind "
-                  : "it is no valid JSON at ")
-              + place());
+      String cutShort = "it is cut short, or lacks a quote or a bracket, behind ";
+      throw new IOException((ended ? cutShort : "it is no valid JSON at ") + place());
     }
     if (ended && !hasArray && !path.isEmpty()) {
       throw new IOException(
@@ -133,9 +130,7 @@ final class JsonDocument extends Converter {
   /** That of the last byte that Jackson has taken. */
   private String place() {
     JsonLocation seen = frame.currentLocation();
-    return "line "
-        + (seen.getLineNr() + unseenLines)
-        + ", byte "
-        + (seen.getByteOffset() + unseenBytes);
+    long line = seen.getLineNr() + unseenLines;
+    return "line " + line + ", byte " + (seen.getByteOffset() + unseenBytes);
   }
 }

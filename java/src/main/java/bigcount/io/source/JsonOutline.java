@@ -74,11 +74,8 @@ public final class JsonOutline {
   /** Where an array or an object lies, with a dot before each step. */
   static String pathOf(JsonStreamContext container) {
     JsonStreamContext parent = container.getParent();
-    return parent.inRoot()
-        ? ""
-        : pathOf(parent)
-            + "."
-            + (parent.inArray() ? parent.getCurrentIndex() : parent.getCurrentName());
+    Object step = parent.inArray() ? parent.getCurrentIndex() : parent.getCurrentName();
+    return parent.inRoot() ? "" : pathOf(parent) + "." + step;
   }
 
   static JsonFactory factory() {

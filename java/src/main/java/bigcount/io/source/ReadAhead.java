@@ -18,13 +18,13 @@ import java.util.concurrent.ConcurrentLinkedQueue;
  * small input needs no thread. They lie outside the heap, because inflating into an array holds up
  * the collector.
  */
-abstract class ReadAhead extends BulkStream implements Runnable {
+abstract class ReadAhead extends Converter implements Runnable {
 
   /** Only the collector frees such buffers, so those of one file are kept for the next. */
   private static final Queue<ByteBuffer> SPARE = new ConcurrentLinkedQueue<>();
 
   /**
-   * @param failure what went wrong after these bytes, or null
+   * @param failure what went wrong in place of any bytes, or null
    */
   private record Filled(ByteBuffer bytes, boolean last, Throwable failure) {}
 
@@ -64,30 +64,23 @@ abstract class ReadAhead extends BulkStream implements Runnable {
     if (closed) {
       throw new IOException("it is closed");
     }
-    ByteBuffer next = next();
-    if (next == null) {
-      return -1;
-    }
-    int count = Math.min(length, next.remaining());
-    next.get(bytes, from, count);
-    return count;
+    return super.read(bytes, from, length);
   }
 
-  /** A buffer with bytes left to take, or null at the end. It is the reader's until it is empty. */
-  ByteBuffer next() throws IOException {
-    current = current == null ? tryToFill(borrow()) : current;
-    while (!current.bytes.hasRemaining()) {
-      if (current.failure instanceof Error error) {
-        throw error;
-      }
-      if (current.failure != null) {
-        throw new IOException(current.failure.getMessage(), current.failure);
-      }
-      if (current.last) {
-        return null;
-      }
+  @Override
+  ByteBuffer convertMore() throws IOException {
+    if (current == null) {
+      current = tryToFill(borrow());
+    } else if (current.failure == null) {
       advance();
     }
+    if (current.failure instanceof Error error) {
+      throw error;
+    }
+    if (current.failure != null) {
+      throw new IOException(current.failure.getMessage(), current.failure);
+    }
+    ended = current.last;
     return current.bytes;
   }
 

@@ -14,8 +14,6 @@ public final class SavedFile {
   private static final String[] MAGIC_NUMBERS = {"\u0089BCOUNT\n", "\u0089BINDEX\n"};
   private static final int SECTOR_SIZE = 512;
   private static final int LONGEST_ZERO_RUN = 128 * SECTOR_SIZE;
-  private static final String LOST_START =
-      "it is a count file or an index whose start is damaged; make it again";
 
   private SavedFile() {}
 
@@ -43,7 +41,7 @@ public final class SavedFile {
   /** For an input that does not open as a saved file. */
   static void refuseByEnd(byte[] bytes, int end, long fileSize) throws IOException {
     if (endsWithTrailer(bytes, end, fileSize)) {
-      throw new IOException(LOST_START);
+      throw new IOException("it is a count file or an index whose start is damaged; make it again");
     }
   }
 

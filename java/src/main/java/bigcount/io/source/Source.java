@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 
 /**
  * One input, as it was when the run began.
@@ -18,7 +19,6 @@ import java.nio.file.Path;
  * @param name as the user knows it
  * @param given the number, from 0, by which --input knows it; the files of an archive share one
  * @param path null for standard input when that is a stream
- * @param size how many stored bytes of a file the run reads; 0 for a stream
  * @param decoderMemory what reading it takes beside the reader's own memory, by its first header. A
  *     stream is given enough for the default levels, and is then held to that.
  */
@@ -26,7 +26,6 @@ public record Source(
     String name,
     int given,
     Path path,
-    long size,
     FileIdentity identity,
     ArchivedFile member,
     Kind kind,
@@ -57,7 +56,6 @@ public record Source(
         name,
         NO_NUMBER,
         path,
-        0,
         FileIdentity.NONE,
         ArchivedFile.NONE,
         Kind.STREAM,
@@ -91,7 +89,7 @@ public record Source(
           standard
               ? Files.isRegularFile(path)
                   && new FileInputStream(FileDescriptor.in).getChannel().position() == 0
-              : FileState.of(path).regular();
+              : Files.readAttributes(path, BasicFileAttributes.class).isRegularFile();
       // Other processes need a name of their own for the file; a deleted one has none.
       Path real = whole ? path.toFile().getCanonicalFile().toPath() : null;
       return whole && !real.startsWith("/proc") && !real.startsWith("/sys") && Files.exists(real)
@@ -115,22 +113,13 @@ public record Source(
 
   /** A file whose deflated bytes lie in this zip archive. */
   Source member(ArchivedFile file) {
-    return new Source(
-        name,
-        given,
-        path,
-        file.size(),
-        identity,
-        file,
-        Kind.ENCODED,
-        decoding,
-        Compression.IN_JVM_MEMORY,
-        excerpt);
+    long memory = Compression.IN_JVM_MEMORY;
+    return new Source(name, given, path, identity, file, Kind.ENCODED, decoding, memory, excerpt);
   }
 
   /** The same input under another name and number, or to be decoded in another way. */
   public Source as(String own, int number, Decoding way) {
-    return new Source(own, number, path, size, identity, member, kind, way, decoderMemory, excerpt);
+    return new Source(own, number, path, identity, member, kind, way, decoderMemory, excerpt);
   }
 
   /** Where a record of a JSON document starts, by its number, if the document can be read again. */
@@ -147,16 +136,21 @@ public record Source(
 
   /** This file, of which only a part is to be read. A plain one then seems to end with that. */
   public Source with(Excerpt part) {
-    long end = isPlain() ? Math.min(size, part.to()) : size;
+    long end = isPlain() ? Math.min(size(), part.to()) : size();
     try {
       FileIdentity own =
-          end == size ? identity : FileIdentity.of(identity.start(), FileSample.of(path, end));
+          end == size() ? identity : FileIdentity.of(identity.start(), FileSample.of(path, end));
       // The new sample says something of the file as it was only if the old one still holds.
       identity.check(path);
-      return new Source(name, given, path, end, own, member, kind, decoding, decoderMemory, part);
+      return new Source(name, given, path, own, member, kind, decoding, decoderMemory, part);
     } catch (IOException e) {
       throw unreadable(e);
     }
+  }
+
+  /** How many stored bytes of a file the run reads; 0 for a stream. */
+  public long size() {
+    return member.offset() > 0 ? member.size() : identity.size();
   }
 
   /** Whether a file is compressed or comes from an archive. */
@@ -205,7 +199,7 @@ public record Source(
 
   /** Changes with the file. It holds only on the machine where the run began. */
   public String version() {
-    return size + " " + inode() + " " + modified();
+    return size() + " " + inode() + " " + modified();
   }
 
   /** Whether a file is larger now than when the run began. */
@@ -233,7 +227,7 @@ public record Source(
 
   /** Up to {@code most} stored bytes of a file. */
   public byte[] bytesAt(long from, int most) {
-    byte[] bytes = new byte[(int) Math.min(most, size - from)];
+    byte[] bytes = new byte[(int) Math.min(most, size() - from)];
     try (InputStream in = range(from, from + bytes.length)) {
       in.readNBytes(bytes, 0, bytes.length);
       return bytes;
@@ -272,20 +266,20 @@ public record Source(
 
   private Content open(long memoryLimit) {
     try {
-      if (kind != Kind.STREAM) {
-        InputStream stored = range(member.offset(), member.offset() + size);
-        return Content.open(
-            this, member.offset() > 0 ? member.asGzip(stored) : stored, memoryLimit);
-      }
-      return Content.open(
-          this,
-          path == null
-              ? new FileInputStream(FileDescriptor.in)
-              : new FileInputStream(path.toFile()),
-          memoryLimit);
+      return Content.open(this, openStored(), memoryLimit);
     } catch (IOException e) {
       throw unreadable(e);
     }
+  }
+
+  private InputStream openStored() throws IOException {
+    if (isStream()) {
+      return path == null
+          ? new FileInputStream(FileDescriptor.in)
+          : new FileInputStream(path.toFile());
+    }
+    InputStream stored = range(member.offset(), member.offset() + size());
+    return member.offset() > 0 ? member.asGzip(stored) : stored;
   }
 
   /** How many newlines a stretch of a plain file holds. */

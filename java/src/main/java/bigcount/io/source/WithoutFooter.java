@@ -39,11 +39,8 @@ final class WithoutFooter extends Converter {
       start = Search.lastIndexOf(tail, 0, start - 1, '\n') + 1;
     }
     if (size - start >= LONGEST_FOOTER) {
-      throw new IOException(
-          "its footer is longer than the limit of "
-              + Sizes.describe(LONGEST_FOOTER)
-              + "; cut it off with head -n -"
-              + lines);
+      String problem = "its footer is longer than the limit of " + Sizes.describe(LONGEST_FOOTER);
+      throw new IOException(problem + "; cut it off with head -n -" + lines);
     }
     return start;
   }

@@ -3,7 +3,6 @@ package bigcount.job.plan;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.format.Layout;
-import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.CountFile;
 import bigcount.io.countfile.RunningTotal;
 import bigcount.io.output.StagedFile;
@@ -67,7 +66,7 @@ public final class Addition implements Recognizer.Formats {
     inputs = inputs.isEmpty() ? inputs : operands.unpack(inputs, folder);
     Recognizer found = recognize(inputs, ledger);
     found.known += knownArchives;
-    long before = counts == null ? 0 : counts.chains.stream().mapToLong(Chain::total).sum();
+    long before = counts == null ? 0 : counts.chains.stream().mapToLong(chain -> chain.total).sum();
     int shown = Math.min(found.notices.size(), MOST_NOTICES);
     List<String> notices = new ArrayList<>(found.notices.subList(0, shown));
     if (found.notices.size() > shown) {
@@ -100,7 +99,7 @@ public final class Addition implements Recognizer.Formats {
     if (counts != null) {
       KeyShape saved = SavedCounts.of(file, counts).shape();
       request = request.withLogs(false, saved.keys().equals(Request.APPLICATION_KEY));
-      Shapes.checkFit(file.name(), saved, request.keys().shape(), request, 0, true);
+      Shapes.checkFit(file, saved, request.keys().shape(), request, true);
     }
     return counts;
   }

@@ -13,7 +13,7 @@ public final class LineCount {
   private static final int ENOUGH_LINES = 1000;
 
   private final Layout layout;
-  private final boolean insideLines;
+
   private long bytes;
   private long newlines;
   private int separator = -1;
@@ -22,7 +22,6 @@ public final class LineCount {
 
   public LineCount(Layout layout) {
     this.layout = layout;
-    insideLines = layout.cutsInsideLines();
   }
 
   public static LineCount of(Source file, long from, Layout layout) {
@@ -47,7 +46,7 @@ public final class LineCount {
   }
 
   public void add(byte[] sample, int size) {
-    for (int at = 0; insideLines && separator < 0 && at < size; at++) {
+    for (int at = 0; layout.cutsInsideLines() && separator < 0 && at < size; at++) {
       separator = layout.endsValue(sample[at]) ? sample[at] : -1;
     }
     bytes += size;

@@ -11,6 +11,7 @@ import bigcount.io.source.Source;
 import bigcount.job.plan.Input.Route;
 import bigcount.job.work.WorkFolder;
 import bigcount.print.records.Preambles;
+import bigcount.query.Figures;
 import bigcount.query.Join;
 import bigcount.query.Measure;
 import bigcount.query.Query;
@@ -109,10 +110,8 @@ record QueryPlanner(
 
   /** Every input has the same types, so the first that holds records shows them. */
   FieldStyles styles(KeyShape shape) {
-    List<Measure> measures =
-        request.query().figures() == null ? List.of() : request.query().figures().measures();
-    boolean wanted =
-        shape.isGrouped() || request.query().figures() != null && request.query().readsFields();
+    Figures figures = request.query().figures();
+    boolean wanted = shape.isGrouped() || figures != null && request.query().readsFields();
     Layout layout = wanted ? firstLayout() : null;
     List<String> fields = request.keys().shape().groups();
     List<ValueStyle> groups = new ArrayList<>();
@@ -123,7 +122,7 @@ record QueryPlanner(
               : styleOf(fields.get(index), layout));
     }
     List<ValueStyle> measured = new ArrayList<>();
-    for (Measure measure : measures) {
+    for (Measure measure : figures == null ? List.<Measure>of() : figures.measures()) {
       measured.add(styleOf(measure.field(), layout));
     }
     return new FieldStyles(fields, groups, keyStyles(shape), measured);

@@ -32,7 +32,7 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
   }
 
   static SavedCounts open(Source source) {
-    return of(source, CountFile.open(source.name(), source.path()));
+    return of(source, new CountFile(source.name(), source.path()));
   }
 
   static SavedCounts of(Source source, CountFile file) {
@@ -83,8 +83,7 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
     if (input.route() != Input.Route.SAVED) {
       boolean besideRecords =
           !plan.request().readsCounts() && plan.inputs().stream().anyMatch(Input::isPlanned);
-      Shapes.checkFit(
-          source.name(), saved.shape, plan.shape(), plan.request(), source.given(), besideRecords);
+      Shapes.checkFit(source, saved.shape, plan.shape(), plan.request(), besideRecords);
     }
     totals.readings.put(Integer.toString(input.number()), SavedReadings.storedIn(saved.file));
     totals.fields.add(saved.propertiesAsSpelledIn(plan.shape()));
@@ -95,7 +94,7 @@ public record SavedCounts(CountFile file, KeyShape shape, KeyShape stored, boole
       target =
           new KeyConverter(source.name(), saved.stored, saved.escaped, plan.shape(), records, sink);
     } else {
-      saved.file.chains.forEach(chain -> totals.add(Outcome.COUNTED, chain.total()));
+      saved.file.chains.forEach(chain -> totals.add(Outcome.COUNTED, chain.total));
     }
     ChainReader.feedAll(saved.file.chains, target);
     totals.bytes += source.size();

@@ -40,7 +40,7 @@ public final class Shapes {
     }
     for (Map.Entry<Integer, KeyShape> file : saved.entrySet()) {
       Source source = inputs.get(file.getKey()).source();
-      checkFit(source.name(), file.getValue(), shape, request, source.given(), !onlyCounts);
+      checkFit(source, file.getValue(), shape, request, !onlyCounts);
       shape =
           request.printsKeysOf(source.given()) ? shape.withOrigin(file.getValue().origin()) : shape;
       shape = file.getValue().exactNames() ? shape.withExactNames() : shape;
@@ -123,14 +123,10 @@ public final class Shapes {
    * may not.
    */
   static void checkFit(
-      String name,
-      KeyShape saved,
-      KeyShape job,
-      Request request,
-      int input,
-      boolean besideRecords) {
+      Source file, KeyShape saved, KeyShape job, Request request, boolean besideRecords) {
+    String name = file.name();
     Query query = request.query();
-    KeyShape typed = request.keys(input).shape();
+    KeyShape typed = request.keys(file.given()).shape();
     KeyShape key = request.fieldsOfB().isEmpty() ? job : typed;
     boolean hasSameKey =
         !request.joins() || !saved.selection().isEmpty() && !key.selection().isEmpty();

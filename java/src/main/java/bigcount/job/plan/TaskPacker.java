@@ -44,14 +44,13 @@ final class TaskPacker {
         endTask();
         side++;
       }
-      if (input.isInTasks() && request.runsProgram()) {
-        addForProgram(input, inputs.size() == 1);
-      } else if (input.isInTasks()) {
-        addForKeys(input);
-      }
-      // A count file belongs to one side, and to one place in the order of the inputs.
       if (!input.isInTasks()) {
+        // A count file belongs to one side, and to one place in the order of the inputs.
         endTask();
+      } else if (request.runsProgram()) {
+        addForProgram(input, inputs.size() == 1);
+      } else {
+        addForKeys(input);
       }
     }
     endTask();

@@ -65,7 +65,7 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
   /** {@code sources} is null if the folder holds an earlier run's plan. */
   private static Status run(
       Request request, List<Source> sources, WorkFolder folder, Engine engine) {
-    Planner planner = new Planner(request, folder, engine.splitter().isPresent());
+    Planner planner = new Planner(request, folder, engine instanceof Splitter);
     Plan plan = sources == null ? Resumption.resume(planner.stored()) : planner.plan(sources);
     if (request.mayJoinInMemory() && plan.inputs().size() == 2) {
       if (new SmallJoin(plan, planner, engine).answer()) {
@@ -126,7 +126,7 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
         long[] cuts = Chunker.pipedRanges(plan, input);
         for (int range = 0; range + 1 < cuts.length; range++) {
           long from = PipedChunk.skipDone(plan, input, cuts[range], cuts[range + 1]);
-          engine.splitter().get().splitRange(input, from, cuts[range + 1]);
+          ((Splitter) engine).splitRange(input, from, cuts[range + 1]);
         }
       }
     }
@@ -144,7 +144,7 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
         PartWriter part = new PartWriter(plan, stage, threads, memory)) {
       if (input.route() == Input.Route.FED && !SavedCounts.areIn(content.head(), plan.request())) {
         Feeder feeder = new Feeder(plan, input, content, part.totals, lines);
-        part.cover(0, feeder.feed(engine.splitter().get(), part.progress(input, content)));
+        part.cover(0, feeder.feed((Splitter) engine, part.progress(input, content)));
       } else {
         part.readWhole(input, content);
         part.cover(0, 0);

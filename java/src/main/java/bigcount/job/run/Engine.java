@@ -5,7 +5,6 @@ import bigcount.job.plan.Budget;
 import bigcount.job.plan.Plan;
 import bigcount.job.work.FolderOwner;
 import bigcount.job.work.WorkFolder;
-import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -47,11 +46,6 @@ public class Engine implements FolderOwner {
    */
   public boolean restartsForLongWork(long cap) {
     return false;
-  }
-
-  /** Empty if split is not there to be used. */
-  Optional<Splitter> splitter() {
-    return Optional.empty();
   }
 
   /** Takes the plan that the calls below refer to, and returns the plan to work by. */

@@ -25,7 +25,12 @@ record MergeStage(Plan plan, Engine engine) {
 
   /** Whether the merge is better spread over machines first. */
   boolean needsReducers() {
-    return isWorthReducing() && !isReduced();
+    RunOptions run = plan.run();
+    long enough = run.chunkSize() > 0 ? Math.min(run.chunkSize(), WORTH_REDUCING) : WORTH_REDUCING;
+    return run.slurm()
+        && plan.query().isReducible()
+        && plan.folder().sizeOfAll(PartWriter.PREFIX) > enough
+        && !isReduced();
   }
 
   Command.Result answer() {
@@ -53,14 +58,6 @@ record MergeStage(Plan plan, Engine engine) {
   private boolean isReduced() {
     return IntStream.range(0, plan.budget().workers())
         .allMatch(number -> Stage.of(Stage.Kind.REDUCE, number).isDone(plan));
-  }
-
-  private boolean isWorthReducing() {
-    RunOptions run = plan.run();
-    long enough = run.chunkSize() > 0 ? Math.min(run.chunkSize(), WORTH_REDUCING) : WORTH_REDUCING;
-    return run.slurm()
-        && plan.query().isReducible()
-        && plan.folder().sizeOfAll(PartWriter.PREFIX) > enough;
   }
 
   /** Merges every nth partition into a count file for the last merge. */

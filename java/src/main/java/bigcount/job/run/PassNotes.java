@@ -2,7 +2,6 @@ package bigcount.job.run;
 
 import bigcount.job.work.Progress;
 import bigcount.job.work.WorkFolder;
-import java.util.List;
 
 /** The number of a pass, from 0, and the notes that the last one left for it. */
 record PassNotes(long number, long[] notes) {
@@ -16,8 +15,6 @@ record PassNotes(long number, long[] notes) {
   /** Makes the next pass the current one. */
   void advance(WorkFolder folder, long[] next) {
     folder.save(NAME, new PassNotes(number + 1, next));
-    for (String prefix : List.of(PartWriter.PREFIX, Progress.PREFIX, FedChunk.NOTE, Stage.CHUNK)) {
-      folder.deleteAll(prefix);
-    }
+    folder.deleteAll(PartWriter.PREFIX, Progress.PREFIX, FedChunk.NOTE, Stage.CHUNK);
   }
 }

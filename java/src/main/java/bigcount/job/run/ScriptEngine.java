@@ -22,7 +22,6 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 
 /**
  * Has the script run the stages as processes, and start a merge JVM when they are done. A small job
@@ -65,11 +64,6 @@ public final class ScriptEngine extends Engine implements Splitter {
     }
     script.tell("restart", heap);
     return true;
-  }
-
-  @Override
-  Optional<Splitter> splitter() {
-    return Optional.of(this);
   }
 
   @Override

@@ -4,7 +4,10 @@ import bigcount.job.plan.Input;
 import java.io.IOException;
 import java.nio.channels.WritableByteChannel;
 
-/** Has split -l cut an input, and a worker read each chunk. */
+/**
+ * An engine that has split -l cut an input, and a worker read each chunk. Only for such a one does
+ * the planner route inputs through split.
+ */
 interface Splitter {
   /** The chunks of a range of a plain file come through pipes. */
   void splitRange(Input input, long from, long to);

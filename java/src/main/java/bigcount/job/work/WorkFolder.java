@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
@@ -34,7 +33,6 @@ public record WorkFolder(Path path) implements Scratch {
   public static final String INPUT = "input.";
 
   private static final String LITTER = "litter.";
-  private static final List<String> DISPOSABLE = List.of(LITTER, "tmp.", "chunk.", "feed.", OWNER);
 
   /**
    * Keeps the temporary names of this JVM apart from those of the job's others. Java's own random
@@ -53,11 +51,8 @@ public record WorkFolder(Path path) implements Scratch {
     try {
       String prefix = "bigcount." + Owner.machine() + ".";
 
-      String name =
-          prefix
-              + owner.pid()
-              + "."
-              + Long.toString(ThreadLocalRandom.current().nextLong() >>> 24, 36);
+      String random = Long.toString(ThreadLocalRandom.current().nextLong() >>> 24, 36);
+      String name = prefix + owner.pid() + "." + random;
       WorkFolder folder = new WorkFolder(tempDir.toAbsolutePath().resolve(name));
       owner.entrust(folder, false);
       Scratch.createPrivate(folder.path);
@@ -95,15 +90,15 @@ public record WorkFolder(Path path) implements Scratch {
 
   /** Deletes unfinished results, here and elsewhere, and all else that --resume has no use for. */
   public void removeUnfinished() {
-    for (String prefix : DISPOSABLE) {
-      deleteAll(prefix);
-    }
+    deleteAll(LITTER, "tmp.", "chunk.", "feed.", OWNER);
   }
 
-  public void deleteAll(String prefix) {
-    for (String name : list()) {
-      if (name.startsWith(prefix)) {
-        delete(name);
+  public void deleteAll(String... prefixes) {
+    for (String prefix : prefixes) {
+      for (String name : list()) {
+        if (name.startsWith(prefix)) {
+          delete(name);
+        }
       }
     }
   }
@@ -196,10 +191,8 @@ public record WorkFolder(Path path) implements Scratch {
   /** Writes a record of plain values for another stage, with a checksum behind it. */
   public void save(String name, Record value) {
     byte[] content = RecordCodec.bytesOf(value);
-    int checksum = FileBytes.checksum(content, 0, content.length);
-    write(
-        name,
-        ByteBuffer.allocate(content.length + Integer.BYTES).put(content).putInt(checksum).array());
+    ByteBuffer stored = ByteBuffer.allocate(content.length + Integer.BYTES).put(content);
+    write(name, stored.putInt(FileBytes.checksum(content, 0, content.length)).array());
   }
 
   /** Whether what was saved is there, undamaged. */

@@ -71,7 +71,6 @@ class ChangedFileTest {
             "f",
             0,
             file,
-            state.size(),
             there,
             ArchivedFile.NONE,
             Source.Kind.PLAIN,

@@ -69,7 +69,6 @@ final class Inputs {
             "pipe",
             0,
             null,
-            0,
             FileIdentity.NONE,
             ArchivedFile.NONE,
             Source.Kind.STREAM,

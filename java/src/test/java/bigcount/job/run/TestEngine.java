@@ -51,11 +51,6 @@ final class TestEngine extends Engine implements Splitter {
   }
 
   @Override
-  Optional<Splitter> splitter() {
-    return Optional.of(this);
-  }
-
-  @Override
   public Plan adopt(Plan planned) {
     limits.map(some -> limited(planned, some)).orElse(planned).save();
     return super.adopt(Plan.load(planned.folder()));
