@@ -115,6 +115,14 @@ public class Batch {
     return columns.length == 0 ? BigDecimal.valueOf(countOf(row)) : columns[0].decimal(row);
   }
 
+  /** The same for all rows. Counts are put into the spare vector. */
+  public final Vector weights(Vector spare) {
+    for (int row = 0; columns.length == 0 && row < size; row++) {
+      spare.set(row, countOf(row));
+    }
+    return columns.length == 0 ? spare : columns[0];
+  }
+
   /** Roughly what the row adds to its key's rank: its sum if it has one, and else its count. */
   public final double roughWeight(int row) {
     return columns.length == 0 ? countOf(row) : columns[0].rough(row);

@@ -42,6 +42,15 @@ public record Counts(List<Chain> left, List<Chain> right) {
     return rows;
   }
 
+  /** The memory that sorting their numbers takes. */
+  public long sortingCost() {
+    long cost = 0;
+    for (Chain chain : all()) {
+      cost += 16 * (chain.rows + chain.weightedRows);
+    }
+    return cost;
+  }
+
   /** The chains of one type that may hold something from {@code low} to {@code high}. */
   public Counts within(BlockType type, long low, long high) {
     return without(chain -> chain.type != type || chain.low > high || chain.high < low);

@@ -68,7 +68,7 @@ public record Partition(BlockType type, long low, long high, Counts counts, bool
 
   /** The two halves of a range of numbers, or nothing if they would not be much less to read. */
   public List<Partition> halves() {
-    long cost = sortingCost();
+    long cost = counts.sortingCost();
     return cost > SMALLEST_HALVED && isWorthHalving(cost - 1) ? halves(Long.MAX_VALUE) : List.of();
   }
 
@@ -76,19 +76,6 @@ public record Partition(BlockType type, long low, long high, Counts counts, bool
     List<Partition> halves = plan(counts, type, low, middle(), sortingBudget);
     halves.addAll(plan(counts, type, middle() + 1, high, sortingBudget));
     return halves;
-  }
-
-  /** The memory that sorting the numbers takes. */
-  public long sortingCost() {
-    return sortingCost(counts.all());
-  }
-
-  private static long sortingCost(List<Chain> chains) {
-    long cost = 0;
-    for (Chain chain : chains) {
-      cost += 16 * (chain.rows + chain.weightedRows);
-    }
-    return cost;
   }
 
   public static List<Partition> plan(Counts all, BlockType type) {
@@ -123,16 +110,11 @@ public record Partition(BlockType type, long low, long high, Counts counts, bool
 
   /** Chains that span the middle are read by both halves, so they must be light. */
   private boolean isWorthHalving(long sortingBudget) {
-    if (low == high || sortingCost() <= sortingBudget) {
+    if (low == high || counts.sortingCost() <= sortingBudget) {
       return false;
     }
-    List<Chain> spanning = new ArrayList<>();
-    for (Chain chain : counts.all()) {
-      if (chain.low <= middle() && chain.high > middle()) {
-        spanning.add(chain);
-      }
-    }
-    return sortingCost(spanning) <= sortingBudget / 4;
+    Counts spanning = counts.without(chain -> chain.low > middle() || chain.high <= middle());
+    return spanning.sortingCost() <= sortingBudget / 4;
   }
 
   /** Ranges are nested or apart, so in this order each group opens with its widest chain. */

@@ -19,12 +19,10 @@ public final class GroupKeys extends KeyEncoder {
   private final int fields;
   private final GroupOrder order;
   private final ByteBuilder tuple = new ByteBuilder(0);
-  private final boolean asText;
 
   public GroupKeys(List<ValueStyle> groups) {
     fields = groups.size();
     order = new GroupOrder(groups);
-    asText = order.isByteOrder();
   }
 
   /**
@@ -70,8 +68,8 @@ public final class GroupKeys extends KeyEncoder {
 
   @Override
   protected void append(Batch groups, int row, ByteBuilder sortKey) {
-    appendOpen(groups, row, asText ? sortKey : tuple.clear());
-    if (!asText) {
+    appendOpen(groups, row, order.isByteOrder ? sortKey : tuple.clear());
+    if (!order.isByteOrder) {
       order.append(tuple.array(), 0, tuple.size(), sortKey);
     }
   }

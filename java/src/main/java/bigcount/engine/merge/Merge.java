@@ -125,12 +125,12 @@ public record Merge(Counts counts, Join join, Partitioning partitioning, Resourc
         if (!text.aggregate(partition, reader, order, sink)) {
           return false;
         }
-      } else if (partition.sortingCost() > resources.forNumbers()) {
+      } else if (partition.counts().sortingCost() > resources.forNumbers()) {
         return false;
       } else {
         text = null;
         if (numbers == null
-            || numbers.holdsTooMuch(partition.sortingCost(), resources.forNumbers())) {
+            || numbers.holdsTooMuch(partition.counts().sortingCost(), resources.forNumbers())) {
           numbers = new NumberAggregator(join, order);
         }
         numbers.aggregate(partition, reader, sink);

@@ -149,7 +149,7 @@ final class TextAggregator {
     HashedRows left = hasher.hashAll(batch);
     table.addAll(batch, left);
     if (join == Join.EITHER) {
-      table.accumulate(side, weightsOf(batch), batch.size);
+      table.accumulate(side, batch.weights(countsAsSums), batch.size);
     } else {
       table.accumulate(batch);
     }
@@ -157,14 +157,6 @@ final class TextAggregator {
       full = true;
       walk.stop();
     }
-  }
-
-  /** A row's weight is its sum if it has one, and else its count. */
-  private Vector weightsOf(Batch batch) {
-    for (int row = 0; batch.columns.length == 0 && row < batch.size; row++) {
-      countsAsSums.set(row, batch.count[row]);
-    }
-    return batch.columns.length == 0 ? countsAsSums : batch.columns[0];
   }
 
   /** Cutting a partition does not divide a group, so the lists of a few large ones go to disk. */

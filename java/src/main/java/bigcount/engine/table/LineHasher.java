@@ -94,11 +94,7 @@ public final class LineHasher implements KeySink {
   }
 
   private boolean comesLater(byte[] bytes, int from, int length) {
-    int most = Math.min(length, hashing.lastCounted().length);
-    int same = KeyPrefix.shared(bytes, from, lastCounted, 0, most);
-    return same == most
-        ? length > most
-        : Byte.compareUnsigned(bytes[from + same], lastCounted[same]) > 0;
+    return KeyPrefix.compare(bytes, from, length, lastCounted, 0, hashing.lastCounted().length) > 0;
   }
 
   @Override

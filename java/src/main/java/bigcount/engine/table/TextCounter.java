@@ -3,7 +3,6 @@ package bigcount.engine.table;
 import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.Sizes;
-import bigcount.io.countfile.CountFileWriter;
 import bigcount.io.countfile.RawBlocks;
 import bigcount.io.countfile.StoredColumns;
 import java.util.List;
@@ -46,8 +45,7 @@ final class TextCounter {
     BYPASSED
   }
 
-  private final CountFileWriter writer;
-  private final long memory;
+  private final Counter owner;
   private final KeyHasher hasher;
   private final Partitioner partitioner;
   private final RawBlocks blocks;
@@ -92,27 +90,27 @@ final class TextCounter {
 
   TextCounter(Counter owner, List<Aggregate> aggregates) {
     Partitioning partitioning = owner.partitioning;
-    writer = owner.writer;
+    this.owner = owner;
     table = new GroupTable(aggregates);
     encoder = owner.encoder;
     boolean onePosition = aggregates.size() == 1 && aggregates.get(0).holdsPositions();
     holdsGroups =
         encoder != null && partitioning.isOrdered() || !aggregates.isEmpty() && !onePosition;
     stored = aggregates.isEmpty() ? null : new StoredColumns();
-    writer.carry(owner.type, aggregates);
-    memory = owner.memory;
+    owner.writer.carry(owner.type, aggregates);
+
     hasher = new KeyHasher(partitioning.seed());
     partitioner = new Partitioner(partitioning);
     byRanges = partitioning.isOrdered() && partitioning.count() > 1;
-    int blockSize = Sizes.clamp(memory / 3 / partitioning.count(), 256, LARGEST_BLOCK);
-    blocks = new RawBlocks(writer, owner.type, partitioning.count(), blockSize);
+    int blockSize = Sizes.clamp(owner.memory / 3 / partitioning.count(), 256, LARGEST_BLOCK);
+    blocks = new RawBlocks(owner.writer, owner.type, partitioning.count(), blockSize);
 
     resize(FIRST_ARENA, CACHED_ENTRIES, 0);
   }
 
   private void resize(long arenaBytes, long entries, int likelyEntries) {
-    int mostEntries = Sizes.clamp(Math.min(entries, memory / 256), 1, 1 << 24);
-    int arena = Sizes.clamp(Math.min(arenaBytes, memory / 4), 1, 1 << 30);
+    int mostEntries = Sizes.clamp(Math.min(entries, owner.memory / 256), 1, 1 << 24);
+    int arena = Sizes.clamp(Math.min(arenaBytes, owner.memory / 4), 1, 1 << 30);
     table.reset(arena, mostEntries, Math.min(likelyEntries, mostEntries));
   }
 
@@ -127,7 +125,7 @@ final class TextCounter {
     }
     if (growth > 1 && phase == Phase.FILLING && !batch.weighted && !table.holdsTexts) {
       if (queues == null) {
-        queues = new HashQueues(Sizes.clamp(memory / 8, 1, LARGEST_QUEUES), this::addHashed);
+        queues = new HashQueues(Sizes.clamp(owner.memory / 8, 1, LARGEST_QUEUES), this::addHashed);
       }
       queues.take(batch, left);
     }
@@ -161,7 +159,7 @@ final class TextCounter {
     if (phase == Phase.FILLING ? misses > 0 : rows >= TRIAL_ROWS) {
       choosePhase();
     }
-    if (table.bytesOutside() > memory / (queues == null ? 4 : 8)) {
+    if (table.bytesOutside() > owner.memory / (queues == null ? 4 : 8)) {
       refill();
     }
   }
@@ -207,13 +205,13 @@ final class TextCounter {
   private boolean isWorthGrowing() {
     return holdsGroups
         && repeatsWhileFilling > SOME_REPEATS
-        && (long) growth * CACHED_ARENA < memory / 4;
+        && (long) growth * CACHED_ARENA < owner.memory / 4;
   }
 
   private void refill() {
     drainTable();
-    if (writer.size() > HEAVY_SPILL) {
-      resize(memory, memory, table.size());
+    if (owner.writer.size() > HEAVY_SPILL) {
+      resize(owner.memory, owner.memory, table.size());
     } else {
       long entries = (long) growth * CACHED_ENTRIES;
       resize(entries * (USUAL_KEY + table.entryOverhead()), entries, table.size());

@@ -10,6 +10,8 @@ import bigcount.engine.table.KeyEncoder;
 import bigcount.value.ValueParser;
 import bigcount.value.ValueStyle;
 import bigcount.value.key.Tuple;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -23,6 +25,9 @@ public final class GroupOrder extends KeyEncoder {
 
   /** No byte of a {@link SortableNumber} is as low. */
   private static final int VALUE_END = 1;
+
+  /** Whether every group is its own sort key. */
+  public final boolean isByteOrder;
 
   /** Null for a field of text. */
   private final ValueParser[] parsers;
@@ -38,16 +43,7 @@ public final class GroupOrder extends KeyEncoder {
     for (int index = 0; index < parsers.length; index++) {
       parsers[index] = fields.get(index).newParser();
     }
-  }
-
-  /** Whether every group is its own sort key. */
-  public boolean isByteOrder() {
-    for (ValueParser parser : parsers) {
-      if (parser != null) {
-        return false;
-      }
-    }
-    return true;
+    isByteOrder = Collections.frequency(Arrays.asList(parsers), null) == parsers.length;
   }
 
   @Override

@@ -36,9 +36,9 @@ final class KeyDecoder {
 
   /** False, with only the group in {@link #key}, if the row is a heading. */
   private boolean decode(KeyedRows rows, int row) {
-    key.resize(0);
+
     int to = rows.to[row];
-    int groupEnd = order.restore(rows.bytes, rows.from[row], to, key);
+    int groupEnd = order.restore(rows.bytes, rows.from[row], to, key.clear());
     if (groupEnd == to) {
       return false;
     }

@@ -33,19 +33,14 @@ public final class KeyOrder extends KeyEncoder {
   static KeyOrder of(MergeInput input, Query query) {
     List<ValueStyle> styles = input.styles().keys();
     boolean falling = query.order() == Query.Order.KEY_DESCENDING;
-    if (falling && query.limit() < Query.NO_LIMIT) {
-      return new KeyOrder(styles, ~query.turned());
-    }
-    return query.order() == Query.Order.NONE || of(styles, query.turned()) == null
-        ? null
-        : new KeyOrder(styles, falling ? ~query.turned() : query.turned());
+    boolean typed = query.order() != Query.Order.NONE && of(styles, query.turned()) != null;
+    long turned = falling ? ~query.turned() : query.turned();
+    return typed || falling && query.limit() < Query.NO_LIMIT ? new KeyOrder(styles, turned) : null;
   }
 
   /** Null if the keys stay in the order of their bytes. */
   public static KeyOrder of(List<ValueStyle> styles, long turned) {
-    return turned == 0 && new GroupOrder(styles).isByteOrder()
-        ? null
-        : new KeyOrder(styles, turned);
+    return turned == 0 && new GroupOrder(styles).isByteOrder ? null : new KeyOrder(styles, turned);
   }
 
   @Override

@@ -97,7 +97,7 @@ final class KeyWeigher implements RowSink {
 
   @Override
   public void accept(Batch batch) {
-    Vector weights = weigh(batch);
+    Vector weights = query.join() == Join.EITHER ? sizesOfChanges(batch) : batch.weights(computed);
     if (query.shares()) {
       addTotals(batch);
     }
@@ -120,20 +120,12 @@ final class KeyWeigher implements RowSink {
     return other == NO_WEIGHT || weight == ExactSum.WIDE || ExactSum.compare(weight, other) > 0;
   }
 
-  private Vector weigh(Batch batch) {
-    if (query.join() == Join.EITHER) {
-      for (int row = 0; row < batch.size; row++) {
-        long change = TopKeys.packedChange(batch, row);
-        computed.values[row] = change < 0 ? ExactSum.times(change, -1) : change;
-        if (computed.isWide(row)) {
-          computed.startWide(row).add(TopKeys.change(batch, row).abs().toString());
-        }
-      }
-    } else if (summed) {
-      return batch.columns[0];
-    } else {
-      for (int row = 0; row < batch.size; row++) {
-        computed.set(row, batch.count[row]);
+  private Vector sizesOfChanges(Batch batch) {
+    for (int row = 0; row < batch.size; row++) {
+      long change = TopKeys.packedChange(batch, row);
+      computed.values[row] = change < 0 ? ExactSum.times(change, -1) : change;
+      if (computed.isWide(row)) {
+        computed.startWide(row).add(TopKeys.change(batch, row).abs().toString());
       }
     }
     return computed;
@@ -228,10 +220,8 @@ final class KeyWeigher implements RowSink {
   public void finish() {
     for (Map.Entry<GroupKey, Group> group : groups.entrySet()) {
       if (query.shares()) {
-        sortKey.resize(0);
-        payload.resize(0);
-        order.append(group.getKey().bytes, 0, group.getKey().length, sortKey);
-        candidates.add(sortKey, payload.add(group.getValue().totals.stored()));
+        order.append(group.getKey().bytes, 0, group.getKey().length, sortKey.clear());
+        candidates.add(sortKey, payload.clear().add(group.getValue().totals.stored()));
       }
     }
     groups.clear();

@@ -126,17 +126,15 @@ public final class TopKeys {
   }
 
   private boolean isListedByMerge() {
-    if (hasTypedOrder()
-        || places(query) < Query.NO_LIMIT
-        || query.shares()
-        || query.join() == Join.EITHER) {
+    boolean limited = places(query) < Query.NO_LIMIT;
+    if (hasTypedOrder() || limited || query.shares() || query.join() == Join.EITHER) {
       return false;
     }
     KeyShape shape = input.keys();
     return query.order() == Query.Order.WEIGHT
         ? !shape.isGroupedOrSummed()
         : !shape.isGrouped()
-            || input.merge().partitioning().isOrdered() && new GroupOrder(input).isByteOrder();
+            || input.merge().partitioning().isOrdered() && new GroupOrder(input).isByteOrder;
   }
 
   private synchronized KeyWeigher newWeigher() {
@@ -203,7 +201,7 @@ public final class TopKeys {
     } else if (top != null) {
       top.write(() -> new KeyDecoder(input, query).printing(formats.get()), header, output);
     } else if (query.order() == Query.Order.WEIGHT) {
-      CountOrderWriter.write(input, query.counts(), formats, header, output);
+      new CountOrderWriter(input, query.counts()).write(formats, header, output);
     } else {
       KeyOrderWriter.of(input, query).write(formats, header, output);
     }
