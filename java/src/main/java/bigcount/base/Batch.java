@@ -138,6 +138,16 @@ public class Batch {
     return Search.count(kind, 0, size, wanted);
   }
 
+  /** Lists the rows that have a key, and returns how many they are. */
+  public final int listKeyed(int[] rows) {
+    int keyed = 0;
+    for (int row = 0; row < size; row++) {
+      rows[keyed] = row;
+      keyed += kind[row] == NONE ? 0 : 1;
+    }
+    return keyed;
+  }
+
   /** Whether the row is a record that passed the filters, but has a missing value. */
   public final boolean isKeyless(int row) {
     return from[row] == KEYLESS;

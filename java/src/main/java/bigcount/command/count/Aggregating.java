@@ -6,7 +6,6 @@ import bigcount.base.Failure;
 import bigcount.base.KeySink;
 import bigcount.base.Totals;
 import bigcount.base.Totals.Outcome;
-import bigcount.base.Vector;
 import bigcount.command.Command;
 import bigcount.engine.group.GroupKeys;
 import bigcount.engine.group.States;
@@ -91,8 +90,7 @@ public record Aggregating(Query query, Destination destination) implements Comma
       return answerOfNumbers(answer, input);
     } else {
       Batch whole = states.newRows();
-      whole.columns[0] = new Vector();
-      whole.columns[0].values[0] = KeyCount.of(input) + input.hiddenKeys();
+      States.own(whole, 0).values[0] = KeyCount.of(input) + input.hiddenKeys();
       answer.printOne(whole, null, new ByteBuilder(0));
     }
     return Result.DONE;
@@ -129,22 +127,20 @@ public record Aggregating(Query query, Destination destination) implements Comma
     List<BigDecimal> quantiles = new ArrayList<>();
     Batch whole = answer.states.newRows();
     whole.count[0] = total;
-    KeyTotal sum = null;
+    KeyTotal keys = null;
     for (Measure measure : answer.figures.measures()) {
       if (measure.quantile() != null) {
         quantiles.add(measure.quantile());
       } else if (measure.kind() == Measure.Kind.SUM) {
-        sum = KeyTotal.of(input);
-        whole.columns[answer.states.column(States.Input.SUM, measure)] = sum.asVector();
+        keys = KeyTotal.of(input);
+        States.own(whole, answer.states.column(States.Input.SUM, measure)).set(0, keys.sum.total());
       }
     }
     boolean nearest = answer.figures.measures().get(0).kind() == Measure.Kind.NEAREST_RANK;
     long[] ranks = new QuantileRule(quantiles, nearest).ranks(total);
     if (answer.drawsHistograms()) {
-      ranks =
-          LongStream.concat(LongStream.of(ranks), LongStream.of(Histogram.MARKS.ranks(total)))
-              .sorted()
-              .toArray();
+      LongStream marks = LongStream.of(Histogram.MARKS.ranks(total));
+      ranks = LongStream.concat(LongStream.of(ranks), marks).sorted().toArray();
     }
     SortedValues values =
         query.counters() > 0
@@ -155,7 +151,7 @@ public record Aggregating(Query query, Destination destination) implements Comma
     }
     ByteBuilder below = new ByteBuilder(0);
     if (answer.drawsHistograms()) {
-      Histogram.fitting(values, sum.hasFractions).addKeys(input).draw(below);
+      Histogram.fitting(values, keys.hasFractions).addKeys(input).draw(below);
     }
     answer.printOne(whole, values, below);
     return Result.DONE;

@@ -9,10 +9,8 @@ import bigcount.engine.exchange.Order;
 import bigcount.engine.group.States;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.rank.SortedValues;
-import bigcount.engine.top.Candidates;
 import bigcount.engine.top.KeyOrderWriter;
 import bigcount.engine.top.Limit;
-import bigcount.engine.top.RowFormat;
 import bigcount.engine.top.TopN;
 import bigcount.format.Layout;
 import bigcount.io.output.Output;
@@ -44,6 +42,7 @@ final class GroupAnswer {
   final States states;
   final MergeInput input;
   final TableStyle style;
+  final int groupFields;
 
   /** For each measure, whether its figures are printed as numbers. */
   final boolean[] numeric;
@@ -61,6 +60,7 @@ final class GroupAnswer {
     this.destination = destination;
     figures = query.figures();
     limit = query.limit();
+    groupFields = input.styles().groups().size();
     numeric = new boolean[figures.measures().size()];
     cellStyles = new ArrayList<>(input.styles().groups());
     List<String> names = new ArrayList<>();
@@ -80,12 +80,8 @@ final class GroupAnswer {
       names.addAll(0, input.keys().groups());
       style = destination.cellStyle(names, layouts);
     } else {
-      boolean each = figures.form() == Figures.Form.ROW_EACH;
-      style =
-          destination.figureStyle(
-              input.keys(),
-              each ? List.of("quantile", "value") : names,
-              figures.form() == Figures.Form.HEADED);
+      names = figures.form() == Figures.Form.ROW_EACH ? List.of("quantile", "value") : names;
+      style = destination.figureStyle(input.keys(), names, figures.form() == Figures.Form.HEADED);
     }
   }
 
@@ -125,7 +121,7 @@ final class GroupAnswer {
 
   /** Among text that is shown as it is written, numbers have their own order and come first. */
   ValueStyle orderingStyle() {
-    int measure = figures.order() - input.styles().groups().size();
+    int measure = figures.order() - groupFields;
     boolean extreme = measure >= 0 && figures.measures().get(measure).kind().isExtreme();
     return cellStyles.get(figures.order()).isTyped() || extreme
         ? cellStyles.get(figures.order())
@@ -137,8 +133,7 @@ final class GroupAnswer {
   }
 
   private Output open() {
-    int charted =
-        figures.order() == Figures.BY_GROUP ? input.styles().groups().size() : figures.order();
+    int charted = figures.order() == Figures.BY_GROUP ? groupFields : figures.order();
     return figures.form() == Figures.Form.TABLE
         ? destination.openCharting(input, charted)
         : destination.open(input);
@@ -146,7 +141,7 @@ final class GroupAnswer {
 
   /** Prints the groups of some rows, whose keys are ranges of sort keys. */
   void print(MergeInput groups) {
-    if (input.styles().groups().isEmpty() && input.totals().get(Outcome.COUNTED) == 0) {
+    if (groupFields == 0 && input.totals().get(Outcome.COUNTED) == 0) {
       printOne(states.newRows(), null, new ByteBuilder(0));
       return;
     }
@@ -154,9 +149,12 @@ final class GroupAnswer {
     Output output = open();
     if (printsAtOnce()) {
       CountRange all = new CountRange(0, Long.MAX_VALUE);
-      new KeyOrderWriter(groups, Order.BYTES, all, false).write(this::newFormat, header, output);
+      KeyOrderWriter writer = new KeyOrderWriter(groups, Order.BYTES, all, false);
+      writer.write(() -> new GroupRows(this), header, output);
     } else {
-      printFirst(groups, header, output);
+      TopN first = new TopN(groups, Limit.of(limit));
+      groups.run(Order.ANY, turn -> new GroupRows(this).offeringTo(first.newCandidates()));
+      first.write(header, output);
     }
     if (figures.form() == Figures.Form.TABLE && input.totals().read() > 0) {
       output.drain(header);
@@ -174,37 +172,10 @@ final class GroupAnswer {
       safe &= !figures.namesColumn(test);
     }
     for (String field : Expression.fields(figures.expressions())) {
-      int measure = Figures.columnOf(field, figures.names()) - input.styles().groups().size();
+      int measure = Figures.columnOf(field, figures.names()) - groupFields;
       safe &= measure >= 0 && numeric[measure];
     }
     return safe && figures.order() == Figures.BY_GROUP && limit == Query.NO_LIMIT;
-  }
-
-  private RowFormat newFormat() {
-    GroupRows rows = new GroupRows(this);
-    return (merged, row, count, out) -> {
-      if (rows.moveTo(merged, row)) {
-        rows.print(out);
-      }
-    };
-  }
-
-  private void printFirst(MergeInput groups, ByteBuilder header, Output output) {
-    TopN first = new TopN(groups, Limit.of(limit));
-    groups.run(
-        Order.ANY,
-        turn -> {
-          Candidates candidates = first.newCandidates();
-          GroupRows rows = new GroupRows(this);
-          return merged -> {
-            for (int row = 0; row < merged.size; row++) {
-              if (rows.moveTo(merged, row)) {
-                rows.offer(merged, row, candidates);
-              }
-            }
-          };
-        });
-    first.write(header, output);
   }
 
   /**
@@ -213,10 +184,10 @@ final class GroupAnswer {
    */
   void printOne(Batch whole, SortedValues ranks, ByteBuilder below) {
     GroupRows rows = new GroupRows(this);
-    rows.cells.useRanks(ranks);
+    rows.cells.ranked = ranks;
     ByteBuilder text = style.header();
-    if (limit > 0 && rows.moveTo(whole, 0)) {
-      rows.print(text);
+    if (limit > 0) {
+      rows.print(whole, 0, 1, text);
     }
     Output output = open();
     output.drain(text.add(below));

@@ -6,8 +6,10 @@ import bigcount.base.Decimals;
 import bigcount.base.Vector;
 import bigcount.engine.group.GroupCells;
 import bigcount.engine.group.NumberList;
+import bigcount.engine.merge.RowSink;
 import bigcount.engine.top.Candidates;
 import bigcount.engine.top.GroupOrder;
+import bigcount.engine.top.RowFormat;
 import bigcount.print.TablePrinter;
 import bigcount.print.report.Histogram;
 import bigcount.query.Figures;
@@ -15,7 +17,7 @@ import bigcount.value.ValueParser;
 import bigcount.value.key.Tuple;
 
 /** Tests, orders and prints the rows of merged groups, on one thread. */
-final class GroupRows {
+final class GroupRows implements RowFormat {
   /** These lead a sort key. Rows with an empty cell come last in either direction. */
   private static final int TYPED = 2;
 
@@ -25,7 +27,6 @@ final class GroupRows {
   final GroupCells cells;
   private final GroupAnswer answer;
   private final Figures figures;
-  private final int fields;
   private final GroupOrder order;
   private final TablePrinter printer;
 
@@ -47,7 +48,6 @@ final class GroupRows {
   GroupRows(GroupAnswer answer) {
     this.answer = answer;
     figures = answer.figures;
-    fields = answer.input.styles().groups().size();
     order = new GroupOrder(answer.input.styles().groups());
     cells = new GroupCells(answer.states, answer.numeric, answer.input);
     printer = answer.style.newPrinter();
@@ -58,7 +58,7 @@ final class GroupRows {
   }
 
   /** Goes to a merged row, and returns whether it passes the tests. */
-  boolean moveTo(Batch merged, int row) {
+  private boolean moveTo(Batch merged, int row) {
     cells.moveTo(merged, row);
     order.restore(merged.bytes, merged.from[row], merged.to[row], groupBytes.clear());
     group.bytes = groupBytes.array();
@@ -67,8 +67,8 @@ final class GroupRows {
   }
 
   ByteBuilder cell(int column) {
-    if (column >= fields) {
-      return cells.cell(column - fields);
+    if (column >= answer.groupFields) {
+      return cells.cell(column - answer.groupFields);
     }
     int from = Tuple.skip(group.bytes, 0, group.to[0], column);
     field.resize(0);
@@ -76,20 +76,26 @@ final class GroupRows {
     return field;
   }
 
-  void print(ByteBuilder out) {
+  /** Prints a row if it passes the tests. */
+  @Override
+  public void print(Batch merged, int row, long count, ByteBuilder out) {
+    if (moveTo(merged, row)) {
+      print(out);
+    }
+  }
+
+  private void print(ByteBuilder out) {
     int measures = figures.measures().size() - figures.hidden();
     if (figures.form() == Figures.Form.ROW_EACH) {
       for (int measure = 0; measure < measures; measure++) {
-        printer
-            .startRow(group, 0, out)
-            .startNumber()
-            .add(Decimals.plain(figures.measures().get(measure).quantile()));
+        String quantile = Decimals.plain(figures.measures().get(measure).quantile());
+        printer.startRow(group, 0, out).startNumber().add(quantile);
         printer.addNumber(cells.cell(measure)).endRow();
       }
       return;
     }
     if (figures.form() == Figures.Form.TABLE) {
-      printer.startRow(out).addFields(group.bytes, 0, group.to[0], fields);
+      printer.startRow(out).addFields(group.bytes, 0, group.to[0], answer.groupFields);
     } else {
       printer.startRow(group, 0, out);
     }
@@ -97,14 +103,25 @@ final class GroupRows {
       printer.addCell(cells.cell(measure), answer.numeric[measure]);
     }
     printer.endRow();
-    if (answer.drawsHistograms() && fields > 0) {
+    if (answer.drawsHistograms() && answer.groupFields > 0) {
       NumberList numbers = cells.numbersOf(measures - 1);
       Histogram.draw(numbers, out);
     }
   }
 
+  /** Offers the rows that pass the tests. */
+  RowSink offeringTo(Candidates candidates) {
+    return merged -> {
+      for (int row = 0; row < merged.size; row++) {
+        if (moveTo(merged, row)) {
+          offer(merged, row, candidates);
+        }
+      }
+    };
+  }
+
   /** Offers the printed row, with the ordering cell and then the group as its sort key. */
-  void offer(Batch merged, int row, Candidates candidates) {
+  private void offer(Batch merged, int row, Candidates candidates) {
     sortKey.resize(0);
     if (figures.order() != Figures.BY_GROUP) {
       appendOrdering(cell(figures.order()));
@@ -119,7 +136,7 @@ final class GroupRows {
   }
 
   private void appendOrdering(ByteBuilder cell) {
-    int column = figures.order() - fields;
+    int column = figures.order() - answer.groupFields;
     if (cell.size() == 0) {
       sortKey.add(EMPTY);
     } else if (column >= 0 && answer.numeric[column]) {

@@ -98,8 +98,7 @@ final class GroupSink extends PositionedSink {
   private void takeKeys(Records records, Slices[] leading, Slices last) {
     rows.copyKeys(records, last);
     if (leading.length > 0) {
-      tuples.resize(0);
-      Tuple.join(leading, rows, tuples);
+      Tuple.join(leading, rows, tuples.clear());
     }
   }
 

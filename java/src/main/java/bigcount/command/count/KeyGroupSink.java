@@ -40,7 +40,7 @@ final class KeyGroupSink implements KeySink {
     for (int column = 0; column < rows.columns.length; column++) {
       // Every key has a value.
       if (states.all.get(column).input() != States.Input.MISSING) {
-        rows.columns[column] = new Vector();
+        States.own(rows, column);
       }
     }
   }

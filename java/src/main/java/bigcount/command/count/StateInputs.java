@@ -121,7 +121,7 @@ final class StateInputs {
       ranked.texts = cells;
       chain.add(records -> ranked.bytes = records.bytes);
     } else if (values == null) {
-      chain.add(new OpenValues(field, StepChain.afterSteps(column(state)).style(), cells, ranked));
+      chain.add(rankOpenValues(field, StepChain.afterSteps(column(state)).style(), cells, ranked));
     } else {
       chain.add(records -> rank(records, cells, values, ranked));
     }
@@ -132,13 +132,8 @@ final class StateInputs {
     ranked.clearTexts();
     for (int row = 0; row < records.size; row++) {
       boolean missing = records.kind[row] == Batch.NONE || values.values[row] == ExactSum.ABSENT;
-      RankedTexts.set(
-          ranked,
-          row,
-          values,
-          records.bytes,
-          missing ? 0 : cells.from[row],
-          missing ? 0 : cells.to[row]);
+      int from = missing ? 0 : cells.from[row];
+      RankedTexts.set(ranked, row, values, records.bytes, from, missing ? 0 : cells.to[row]);
     }
   }
 
@@ -146,39 +141,32 @@ final class StateInputs {
    * Ranks the values of a field that the first rows do not show. The merge checks that all have one
    * type.
    */
-  private static final class OpenValues implements Records.Step {
-    private final String field;
-    private final ValueStyle style;
-    private final Slices cells;
-    private final Vector ranked;
-    private final Vector values = new Vector();
-    private TypeTrial trial;
+  private static Records.Step rankOpenValues(
+      String field, ValueStyle given, Slices cells, Vector ranked) {
+    ValueStyle style = new ValueStyle(Type.OPEN, given.numbers(), given.times());
+    Vector values = new Vector();
+    return new Records.Step() {
+      private TypeTrial trial;
 
-    OpenValues(String field, ValueStyle style, Slices cells, Vector ranked) {
-      this.field = field;
-      this.style = new ValueStyle(Type.OPEN, style.numbers(), style.times());
-      this.cells = cells;
-      this.ranked = ranked;
-    }
-
-    @Override
-    public void apply(Records records) {
-      trial = trial != null ? trial : new TypeTrial(style, records.totals.fields.traitsOf(field));
-      ranked.clearTexts();
-      for (int row = 0; row < records.size; row++) {
-        Misfit misfit =
-            records.kind[row] == Batch.NONE || cells.isEmpty(row)
-                ? Misfit.MISSING
-                : trial.read(records.bytes, cells.from[row], cells.to[row], values, row);
-        if (misfit == null) {
-          RankedTexts.set(ranked, row, values, records.bytes, cells.from[row], cells.to[row]);
-        } else if (misfit == Misfit.MISSING) {
-          ranked.texts.set(row, 0, 0);
-        } else {
-          VectorReader.reject(records, row, cells, misfit);
+      @Override
+      public void apply(Records records) {
+        trial = trial != null ? trial : new TypeTrial(style, records.totals.fields.traitsOf(field));
+        ranked.clearTexts();
+        for (int row = 0; row < records.size; row++) {
+          Misfit misfit =
+              records.kind[row] == Batch.NONE || cells.isEmpty(row)
+                  ? Misfit.MISSING
+                  : trial.read(records.bytes, cells.from[row], cells.to[row], values, row);
+          if (misfit == null) {
+            RankedTexts.set(ranked, row, values, records.bytes, cells.from[row], cells.to[row]);
+          } else if (misfit == Misfit.MISSING) {
+            ranked.texts.set(row, 0, 0);
+          } else {
+            VectorReader.reject(records, row, cells, misfit);
+          }
         }
       }
-    }
+    };
   }
 
   private Vector positioned(State state) {

@@ -68,11 +68,8 @@ public final class DescribeSink extends PositionedSink {
   }
 
   private ValueCounters shared() {
-    shared =
-        shared != null
-            ? shared
-            : new ValueCounters(
-                context.withMemory(context.memory() / (own.isEmpty() ? 1 : 2)), mostFields);
+    long memory = context.memory() / (own.isEmpty() ? 1 : 2);
+    shared = shared != null ? shared : new ValueCounters(context.withMemory(memory), mostFields);
     return shared;
   }
 

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BinaryOperator;
 
 /** The fields of all inputs, in the order in which they were first seen. */
 final class KnownFields {
@@ -68,18 +69,14 @@ final class KnownFields {
 
   private void noteMembers(List<Column> members) {
     for (int index = 1; index < members.size(); index++) {
-      found.putIfAbsent(
-          new FieldName(FieldName.textOf(members.get(index)), 0).id(seed),
-          new Found(members.get(index).style()));
+      FieldName name = new FieldName(FieldName.textOf(members.get(index)), 0);
+      found.putIfAbsent(name.id(seed), new Found(members.get(index).style()));
     }
     ofOtherMembers = members.isEmpty() ? ofOtherMembers : members.get(0).style();
   }
 
   private synchronized void note(FieldName name, byte[] position) {
-    byte[] known = positions.get(name);
-    if (known == null || Arrays.compareUnsigned(position, known) < 0) {
-      positions.put(name, position);
-    }
+    positions.merge(name, position, BinaryOperator.minBy(Arrays::compareUnsigned));
     OtherFields.checkCount(positions.size());
   }
 
@@ -90,8 +87,7 @@ final class KnownFields {
   }
 
   synchronized Found found(long id) {
-    found.putIfAbsent(id, new Found(ofOtherMembers));
-    return found.get(id);
+    return found.computeIfAbsent(id, unseen -> new Found(ofOtherMembers));
   }
 
   /** By their ids. */

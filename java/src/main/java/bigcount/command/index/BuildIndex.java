@@ -68,7 +68,7 @@ public record BuildIndex(Path path, double falsePositiveRate) implements Command
   public Result answer(MergeInput mergeInput, List<Layout> layouts) {
     Output output = Output.open(path, mergeInput.scratch());
     IndexWriter writer = new IndexWriter(output, falsePositiveRate, mergeInput.keys());
-    mergeInput.run(Order.NUMERIC, outputOrder -> writer.sink(outputOrder, mergeInput.sinkMemory()));
+    mergeInput.run(Order.NUMERIC, turn -> writer.new SegmentBuilder(turn, mergeInput.sinkMemory()));
     writer.finish();
     return Result.DONE;
   }

@@ -52,12 +52,10 @@ final class JoinColumns {
       return new AddedCells(
           fields, names, table.dialect(), width, false, gap, List.of(), nextColumn, members);
     }
-    if (ofA.format.quotesLineEnds() && !ofA.input.isNamed(".tsv")) {
-      return new AddedCells(
-          fields, names, CellWriter.COMMAS, 1, true, 0, List.of(), nextColumn, members);
-    }
+    boolean oneColumn = ofA.format.quotesLineEnds() && !ofA.input.isNamed(".tsv");
+    Dialect dialect = oneColumn ? CellWriter.COMMAS : CellWriter.TABS;
     return new AddedCells(
-        fields, names, CellWriter.TABS, 0, false, 0, List.of(), nextColumn, members);
+        fields, names, dialect, oneColumn ? 1 : 0, oneColumn, 0, List.of(), nextColumn, members);
   }
 
   /** Each goes into a line's last object: Docker's own, or else the one behind any prefix. */

@@ -56,10 +56,8 @@ final class Projection {
   /** The first of the cells needs no separator. */
   private static ByteBuilder appendLine(Dialect dialect, ByteBuilder cells, ByteBuilder out) {
     if (dialect == null) {
-      return out.add('{')
-          .addShort(cells.array(), Math.min(1, cells.size()), cells.size())
-          .add('}')
-          .add('\n');
+      int first = Math.min(1, cells.size());
+      return out.add('{').addShort(cells.array(), first, cells.size()).add('}').add('\n');
     }
     return out.addShort(cells.array(), dialect.padded() ? 2 : 1, cells.size()).add('\n');
   }

@@ -10,8 +10,6 @@ import bigcount.format.Layout;
 import bigcount.io.countfile.RunningTotal;
 import bigcount.io.output.Output;
 import bigcount.io.source.Source;
-import bigcount.print.Destination;
-import bigcount.print.Format;
 import bigcount.query.Query;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -69,11 +67,8 @@ public record AddTo(RunningTotal total) implements Command {
     Path path = total.path();
     RunningTotal.Prepared prepared = total.prepared();
     try {
-      Output output =
-          new Destination(path, Format.TSV, false)
-              .open(
-                  mergeInput.inputs().sources(),
-                  new InClaim(mergeInput.scratch(), prepared.claim()));
+      Scratch inClaim = new InClaim(mergeInput.scratch(), prepared.claim());
+      Output output = Output.open(path, inClaim).guarding(mergeInput.inputs().sources());
       new Save(path).write(mergeInput, Files.readAllBytes(prepared.ledger()), output);
     } catch (IOException e) {
       throw Failure.cannot("read " + prepared.ledger(), e);

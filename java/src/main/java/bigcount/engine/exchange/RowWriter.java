@@ -40,11 +40,7 @@ public final class RowWriter {
 
   /** Finds the partitions of a batch's text keys, whose rows may then be added. */
   public void place(Batch keys) {
-    int count = 0;
-    for (int row = 0; row < keys.size; row++) {
-      keyedRows[count] = row;
-      count += keys.kind[row] == Batch.NONE ? 0 : 1;
-    }
+    int count = keys.listKeyed(keyedRows);
     partitioner.place(keys, keyedRows, null, count, found);
     for (int index = 0; index < count; index++) {
       partitions[keyedRows[index]] = found[index];

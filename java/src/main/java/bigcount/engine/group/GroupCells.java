@@ -37,8 +37,8 @@ public final class GroupCells {
   private int numbersColumn;
   private int valuesColumn;
 
-  /** Null unless they take the place of the lists. */
-  private SortedValues given;
+  /** Null unless the numbers were counted as keys and ranked already, so that there is no list. */
+  public SortedValues ranked;
 
   private Batch rows;
   private int row;
@@ -62,11 +62,6 @@ public final class GroupCells {
     }
   }
 
-  /** For a group whose numbers were counted as keys, and have been ranked already. */
-  public void useRanks(SortedValues ranked) {
-    given = ranked;
-  }
-
   public void moveTo(Batch merged, int chosen) {
     rows = merged;
     row = chosen;
@@ -82,8 +77,7 @@ public final class GroupCells {
   public ByteBuilder cell(int measure) {
     if (!known[measure]) {
       known[measure] = true;
-      cells[measure].resize(0);
-      append(measure, cells[measure]);
+      append(measure, cells[measure].clear());
     }
     return cells[measure];
   }
@@ -97,12 +91,10 @@ public final class GroupCells {
     switch (measures.get(measure).kind()) {
       case COUNT -> out.addInteger(rows.count[row]);
       case COUNT_IF -> out.addInteger(state(measure, Input.PASSED).values[row]);
-      case SHARE ->
-          appendMean(
-              ExactSum.pack(state(measure, Input.PASSED).values[row], 0),
-              null,
-              rows.count[row],
-              out);
+      case SHARE -> {
+        long passed = state(measure, Input.PASSED).values[row];
+        appendMean(ExactSum.pack(passed, 0), null, rows.count[row], out);
+      }
       case SUM -> appendNumber(state(measure, Input.SUM), out);
       case MEAN -> {
         Vector sums = state(measure, Input.SUM);
@@ -204,7 +196,7 @@ public final class GroupCells {
   }
 
   private void appendQuantile(int measure, ByteBuilder out) {
-    SortedValues sorted = given == null ? numbersOf(measure) : given;
+    SortedValues sorted = ranked == null ? numbersOf(measure) : ranked;
     if (sorted.count() > 0) {
       Measure quantile = measures.get(measure);
       QuantileRule rule = new QuantileRule(List.of(), quantile.kind() == Measure.Kind.NEAREST_RANK);

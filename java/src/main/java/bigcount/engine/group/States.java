@@ -129,4 +129,10 @@ public final class States {
     rows.bytes = new byte[Words.SLACK];
     return rows;
   }
+
+  /** Gives such rows a column that the caller may fill. */
+  public static Vector own(Batch rows, int column) {
+    rows.columns[column] = new Vector();
+    return rows.columns[column];
+  }
 }

@@ -120,10 +120,9 @@ public final class TextList {
     distinct += different.size;
     for (int row = 0; row < different.size; row++) {
       long count = different.count[row];
-      boolean tied = count == modeCount;
-      if (tied
-          ? KeyPrefix.compare(mode.array(), 0, mode.size(), different, row) > 0
-          : count > modeCount) {
+      if (count > modeCount
+          || count == modeCount
+              && KeyPrefix.compare(mode.array(), 0, mode.size(), different, row) > 0) {
         modeCount = count;
         mode.clear().addShort(different.bytes, different.from[row], different.to[row]);
       }

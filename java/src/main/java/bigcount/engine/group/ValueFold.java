@@ -1,5 +1,7 @@
 package bigcount.engine.group;
 
+import static bigcount.engine.group.States.own;
+
 import bigcount.base.Batch;
 import bigcount.base.Slices;
 import bigcount.base.Vector;
@@ -32,13 +34,8 @@ public final class ValueFold implements UnaryOperator<Batch> {
     groups.weighted = true;
     for (int column : states.paired) {
       int mode = states.column(Input.MODE, states.all.get(column).measure());
-      tallies.add(new Tally(own(column), mode < 0 ? null : own(mode)));
+      tallies.add(new Tally(own(groups, column), mode < 0 ? null : own(groups, mode)));
     }
-  }
-
-  private Vector own(int column) {
-    groups.columns[column] = new Vector();
-    return groups.columns[column];
   }
 
   /** Whether a pair has the tag of its field between its group and its value. */

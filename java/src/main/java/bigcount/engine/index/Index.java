@@ -37,7 +37,7 @@ public final class Index implements AutoCloseable {
   private final FileChannel channel;
   private final ByteBuffer footer;
   private final Segment[] cache;
-  private final long size;
+  final long size;
   private final int version;
   private long cacheRoom;
 
@@ -87,10 +87,6 @@ public final class Index implements AutoCloseable {
    */
   public int fingerprint() {
     return FileBytes.checksum(footer.array(), 0, footer.capacity());
-  }
-
-  long size() {
-    return size;
   }
 
   boolean fitsCache() {

@@ -67,21 +67,16 @@ public final class IndexWriter {
     output.commit();
   }
 
-  /**
-   * A sink that holds up to {@code memory} of finished segments until the earlier ones are written.
-   */
-  public RowSink sink(OutputOrder outputOrder, long memory) {
-    return new SegmentBuilder(outputOrder, memory);
-  }
-
-  private final class SegmentBuilder implements RowSink {
+  /** One thread's sink, which holds finished segments until the earlier ones are written. */
+  public final class SegmentBuilder implements RowSink {
     private final OutputOrder outputOrder;
     private final long memory;
     private final List<Encoded> waiting = new ArrayList<>();
     private long waitingBytes;
     private final LongArrayList numbers = new LongArrayList();
 
-    SegmentBuilder(OutputOrder outputOrder, long memory) {
+    /** It holds up to so much memory of them. */
+    public SegmentBuilder(OutputOrder outputOrder, long memory) {
       this.outputOrder = outputOrder;
       this.memory = memory;
     }

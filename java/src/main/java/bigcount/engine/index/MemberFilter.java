@@ -49,7 +49,7 @@ public final class MemberFilter implements KeySink {
     pending = new PendingRecords(invert, kept);
 
     sweepBytes = Math.min(memory / 4, index.fitsCache() ? CACHED_SWEEP : Sizes.GB);
-    spoolFiles = !index.fitsCache() && index.size() > LARGEST_REREAD * sweepBytes ? newFiles : null;
+    spoolFiles = !index.fitsCache() && index.size > LARGEST_REREAD * sweepBytes ? newFiles : null;
   }
 
   @Override

@@ -98,7 +98,7 @@ final class SpooledSweeps {
   }
 
   boolean isFull() {
-    return memoryLeft <= 0 || spool.size() > DISK_PER_INDEX_BYTE * index.size();
+    return memoryLeft <= 0 || spool.size() > DISK_PER_INDEX_BYTE * index.size;
   }
 
   /** Looks up every key, and then hands on the loads in order, each by way of {@code empty}. */

@@ -11,7 +11,6 @@ import bigcount.engine.exchange.Order;
 import bigcount.engine.exchange.OutputOrder;
 import bigcount.engine.exchange.Partition;
 import bigcount.engine.exchange.Resources;
-import bigcount.engine.exchange.RowWriter;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.table.Partitioning;
 import bigcount.io.countfile.BlockType;
@@ -97,11 +96,7 @@ public record DiskJoin(
   private void match(Partitioning windows, CountFileWriter file) {
     long seed = Partitioning.nextSeed(input.merge().partitioning().seed());
     Function<OutputOrder, HashJoin> joins =
-        turn -> {
-          RowWriter found =
-              new RowWriter(file, BlockType.POSITIONS, windows, resources().forSink());
-          return new HashJoin(rule, found, resources(), seed);
-        };
+        turn -> new HashJoin(rule, file, windows, resources(), seed);
     long rowsOfA = Counts.rows(rawChains(JoinSink.LEFT_OUT));
     long rowsOfB = 0;
     for (HashJoin join :
@@ -128,11 +123,9 @@ public record DiskJoin(
   }
 
   private JoinWriter.Tally readAgain(List<Partition> windows, Spool notes, OrderedWriter output) {
-    Resources used = resources();
-    for (Source source : sources) {
-      // An input that must be decoded can be read only in order.
-      used = source.isPlain() ? used : resources().onOneThread();
-    }
+    // An input that must be decoded can be read only in order.
+    boolean plain = sources.stream().allMatch(Source::isPlain);
+    Resources used = plain ? resources() : resources().onOneThread();
     Exchange exchange = new Exchange(windows, Order.NUMERIC, used, 0);
     JoinWriter.Tally tally = new JoinWriter.Tally();
     for (SecondReading reading :

@@ -10,8 +10,11 @@ import bigcount.engine.exchange.Partition;
 import bigcount.engine.exchange.Resources;
 import bigcount.engine.exchange.RowWriter;
 import bigcount.engine.merge.RowSink;
+import bigcount.engine.table.Partitioning;
+import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.Chain;
 import bigcount.io.countfile.ChainReader;
+import bigcount.io.countfile.CountFileWriter;
 import java.util.List;
 
 /**
@@ -35,9 +38,10 @@ final class HashJoin implements Exchange.Operator, RowSink {
   private final JoinTable.Finder finder;
   private final KeyedRows keys = new KeyedRows();
 
-  HashJoin(RowRule rule, RowWriter found, Resources resources, long seed) {
+  HashJoin(
+      RowRule rule, CountFileWriter file, Partitioning windows, Resources resources, long seed) {
     this.rule = rule;
-    this.found = found;
+    found = new RowWriter(file, BlockType.POSITIONS, windows, resources.forSink());
     memory = resources.forJoin();
     table = new JoinTable(seed);
     finder = table.new Finder();

@@ -12,7 +12,6 @@ import bigcount.io.countfile.BlockType;
 import bigcount.io.countfile.ChainReader;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /**
  * Puts the partitions of numeric keys in order, whether they are longs, doubles or {@link
@@ -63,17 +62,15 @@ final class NumberOrder {
 
   /** Missing values count as negative. */
   private List<Partition> textOfOneSign(Counts text, boolean negative) {
-    UnaryOperator<KeySink> filter =
-        sink ->
-            batch -> {
-              for (int row = 0; row < batch.size; row++) {
-                boolean kept =
-                    (batch.bytes[batch.from[row]] & 0xFF) < SortableNumber.ZERO == negative;
-                batch.kind[row] = kept ? Batch.TEXT : Batch.NONE;
-              }
-              sink.accept(batch);
-            };
-    return rewriter.byRanges(text, seed, filter);
+    return rewriter.byRanges(text, seed, sink -> batch -> sink.accept(keepSign(batch, negative)));
+  }
+
+  private static Batch keepSign(Batch batch, boolean negative) {
+    for (int row = 0; row < batch.size; row++) {
+      boolean kept = (batch.bytes[batch.from[row]] & 0xFF) < SortableNumber.ZERO == negative;
+      batch.kind[row] = kept ? Batch.TEXT : Batch.NONE;
+    }
+    return batch;
   }
 
   /** Integers that doubles can hold join the decimals; larger ones lie beyond every fraction. */

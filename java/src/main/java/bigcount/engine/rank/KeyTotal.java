@@ -2,14 +2,13 @@ package bigcount.engine.rank;
 
 import bigcount.base.Batch;
 import bigcount.base.ExactSum;
-import bigcount.base.Vector;
 import bigcount.engine.exchange.Order;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.RowSink;
 
 /** The sum of numeric keys, each as often as it occurs. */
 public final class KeyTotal implements RowSink {
-  private final ExactSum sum = new ExactSum();
+  public final ExactSum sum = new ExactSum();
 
   public boolean hasFractions;
 
@@ -30,12 +29,5 @@ public final class KeyTotal implements RowSink {
       sum.addKey(batch, row);
       hasFractions |= batch.hasFraction(row);
     }
-  }
-
-  /** Its first row is the sum. */
-  public Vector asVector() {
-    Vector vector = new Vector();
-    vector.set(0, sum.total());
-    return vector;
   }
 }

@@ -42,11 +42,7 @@ public final class RankFinder {
       }
       List<Partition> halves = partition.halves();
       if (halves.isEmpty()) {
-        merge.run(
-            List.of(partition),
-            Order.NUMERIC,
-            new Turns(),
-            outputOrder -> batch -> scan(batch, outputOrder));
+        merge.run(List.of(partition), Order.NUMERIC, new Turns(), turn -> rows -> scan(rows, turn));
       } else {
         search(halves, merge);
       }

@@ -7,23 +7,15 @@ import bigcount.base.ByteBuilder;
 public abstract class KeyEncoder {
   private final Batch encoded = new Batch();
   private final ByteBuilder keys = new ByteBuilder(0);
+  private final int[] keyed = new int[Batch.CAPACITY];
 
   /** Appends the new form of a row's key. */
   protected abstract void append(Batch batch, int row, ByteBuilder out);
 
-  /** The same rows with their new keys alone, until the next call. */
+  /** The same rows with their new keys, until the next call. */
   public final Batch of(Batch batch) {
     encoded.copyKeys(batch);
-    keys.clear();
-    for (int row = 0; row < batch.size; row++) {
-      if (batch.kind[row] != Batch.NONE) {
-        encoded.from[row] = keys.size();
-        append(batch, row, keys);
-        encoded.to[row] = keys.size();
-      }
-    }
-    encoded.bytes = keys.array();
-    return encoded;
+    return encode(batch, keyed, batch.listKeyed(keyed));
   }
 
   /** The chosen rows in their places, with their counts and columns, until the next call. */

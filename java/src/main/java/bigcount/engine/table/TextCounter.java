@@ -98,7 +98,6 @@ final class TextCounter {
         encoder != null && partitioning.isOrdered() || !aggregates.isEmpty() && !onePosition;
     stored = aggregates.isEmpty() ? null : new StoredColumns();
     owner.writer.carry(owner.type, aggregates);
-
     hasher = new KeyHasher(partitioning.seed());
     partitioner = new Partitioner(partitioning);
     byRanges = partitioning.isOrdered() && partitioning.count() > 1;

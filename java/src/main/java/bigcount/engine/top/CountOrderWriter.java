@@ -87,16 +87,13 @@ record CountOrderWriter(MergeInput input, CountRange range) {
 
       @Override
       public int compareTo(SpooledRun other) {
-        int byPlace =
-            partition != other.partition
-                ? partition - other.partition
-                : Long.compare(end, other.end);
+        int byPartition = partition - other.partition;
+        int byPlace = byPartition != 0 ? byPartition : Long.compare(end, other.end);
         return count != other.count ? Long.compare(other.count, count) : byPlace;
       }
     }
 
     private final OutputOrder outputOrder;
-
     private final RowFormat printer;
     private final Spool spool = new Spool(input.scratch().newFile());
     private final long runBytes = Math.min(input.sinkMemory() / 3, Sizes.MB);

@@ -82,8 +82,7 @@ final class HashedLeaders implements Exchange.Operator {
     if (partition.counts().bytes() > memory / 8) {
       fetchesLeft.set(-1);
     } else if (fetchesLeft.get() >= 0) {
-      entries.resize(0);
-      reader.readAll(partition.counts().left(), entries::add);
+      reader.readAll(partition.counts().left(), entries.clear()::add);
       sift();
       fetchFrequent();
     }

@@ -36,7 +36,6 @@ final class KeyDecoder {
 
   /** False, with only the group in {@link #key}, if the row is a heading. */
   private boolean decode(KeyedRows rows, int row) {
-
     int to = rows.to[row];
     int groupEnd = order.restore(rows.bytes, rows.from[row], to, key.clear());
     if (groupEnd == to) {

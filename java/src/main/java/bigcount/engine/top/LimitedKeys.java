@@ -6,6 +6,7 @@ import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.NumberForm;
 import bigcount.base.TextKeys;
+import bigcount.base.TextKeys.Form;
 import bigcount.base.Words;
 import bigcount.engine.exchange.Resources;
 import bigcount.engine.table.Counter;
@@ -28,11 +29,8 @@ final class LimitedKeys implements KeySink {
     this.numbers = numbers;
     counter = context.withMemory(context.memory() / 4).counter();
     numeric = context.keys().numeric();
-    TextKeys.Form form =
-        numbers == NumberForm.WRITTEN
-            ? TextKeys.Form.SORTABLE_WITH_SPELLING
-            : TextKeys.Form.SORTABLE;
-    texts = new TextKeys(numeric ? form : TextKeys.Form.PRINTED);
+    Form form = numbers == NumberForm.WRITTEN ? Form.SORTABLE_WITH_SPELLING : Form.SORTABLE;
+    texts = new TextKeys(numeric ? form : Form.PRINTED);
     order = KeyOrder.of(context.styles().keys(), query.turned());
     boolean reverse = query.order() == Query.Order.KEY_DESCENDING;
     first = new TopRows(Resources.of(context), Limit.of(query.limit()), reverse, form);
