@@ -16,6 +16,9 @@ public class RecordCutter extends Cutter {
   /** Whether a record's lines make one row. If not, a reader asks what {@link #isOpenAt}. */
   protected final boolean joins;
 
+  /** Whether a line must go through {@link #appendPlain} before its start can be read. */
+  private final boolean isWrapped;
+
   private final ByteBuilder plain = new ByteBuilder(0);
   private final long[] doubts = new long[Batch.CAPACITY];
 
@@ -29,7 +32,8 @@ public class RecordCutter extends Cutter {
 
   private long reached;
 
-  public RecordCutter(RecordFormat format) {
+  public RecordCutter(RecordFormat format, boolean isWrapped) {
+    this.isWrapped = isWrapped;
     starts = format.newStarts();
     joins = format.joinsLines();
     Arrays.fill(doubts, -1);
@@ -98,7 +102,7 @@ public class RecordCutter extends Cutter {
     if (!hasSeveralLines()) {
       return lines;
     }
-    if (!isWrapped()) {
+    if (!isWrapped) {
       starts.markDoubts(block, rows, lines, doubts);
     }
     int count = 0;
@@ -125,16 +129,12 @@ public class RecordCutter extends Cutter {
   }
 
   private int reach(int line, int next) {
-    if (!isWrapped() && block[line] > 0 && block[line] != Colours.ESCAPE) {
+    if (!isWrapped && block[line] > 0 && block[line] != Colours.ESCAPE) {
       return starts.reach(block, line, lineEnd(block, line, next));
     }
     appendPlain(line, next, plain.clear());
     int to = lineEnd(plain.array(), 0, plain.size());
     return starts.reach(plain.array(), Records.skipFileStart(plain.array(), 0, to), to);
-  }
-
-  protected boolean isWrapped() {
-    return false;
   }
 
   /** Appends a line as its program wrote it, with no colours, and with its line end. */

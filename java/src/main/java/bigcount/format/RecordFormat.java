@@ -37,9 +37,13 @@ public interface RecordFormat {
     return NO_SEPARATOR;
   }
 
+  default Width width() {
+    return Width.ANY;
+  }
+
   /** How many cells its rows are held to; 0 if any number will do. */
   default int heldWidth() {
-    return 0;
+    return width().held() ? width().cells() : 0;
   }
 
   /** Whether quotes may put a line end into a record. */
@@ -54,11 +58,13 @@ public interface RecordFormat {
 
   /** Whether a field may hold a line end. */
   default boolean quotesFields() {
-    return quotesLineEnds() || joinsLines();
+    return quotesLineEnds() || joinsLines() || hasMembers();
   }
 
-  /** Whether names that differ in letter case are different fields. */
-  default boolean hasExactNames() {
+  /**
+   * Whether each record names its own fields, as in JSON. The letter case of a name matters then.
+   */
+  default boolean hasMembers() {
     return false;
   }
 }

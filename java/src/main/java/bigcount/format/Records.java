@@ -10,6 +10,7 @@ import bigcount.base.Utf8;
 import bigcount.base.Words;
 import bigcount.io.source.Head;
 import java.util.Arrays;
+import java.util.List;
 
 /** A batch on its way through a reader: each step narrows the keys or drops rows. */
 public final class Records extends Batch {
@@ -161,17 +162,9 @@ public final class Records extends Batch {
     return dropped;
   }
 
-  /** Takes over the rows of another batch. */
-  public void copy(Batch other) {
-    copyKeys(other);
-    weighted = other.weighted;
-    System.arraycopy(other.number, 0, number, 0, size);
-    System.arraycopy(other.count, 0, count, 0, size);
-    carry(other.aggregates());
-    for (int index = 0; index < columns.length; index++) {
-      for (int row = 0; row < size; row++) {
-        columns[index].copy(row, other.columns[index], row);
-      }
+  public void passThrough(List<Step> steps) {
+    for (Step step : steps) {
+      step.apply(this);
     }
   }
 

@@ -1,6 +1,5 @@
 package bigcount.query;
 
-import bigcount.base.Slices;
 import bigcount.base.Totals.Outcome;
 import bigcount.format.Records;
 import java.util.List;
@@ -14,9 +13,6 @@ final class Branch implements Records.Step {
     Outcome.FILTERED, Outcome.BLANK, Outcome.LACKING, Outcome.MISSING
   };
 
-  /** Its {@code from} gives each row's number in the batch that the branch was given. */
-  final Slices origins = new Slices();
-
   private final StepChain steps;
   private final SavedRows saved = new SavedRows(List.of());
   private final long[] before = new long[UNDONE.length];
@@ -28,7 +24,7 @@ final class Branch implements Records.Step {
   @Override
   public void apply(Records records) {
     for (int row = 0; row < records.size; row++) {
-      origins.from[row] = row;
+      steps.origins.from[row] = row;
     }
     for (int index = 0; index < UNDONE.length; index++) {
       before[index] = records.totals.get(UNDONE[index]);

@@ -62,9 +62,7 @@ final class ItemRows implements Records.Step {
     saved.save(records);
     saved.select(parents, waiting, records);
     records.use(records.block);
-    for (Records.Step step : later) {
-      step.apply(records);
-    }
+    records.passThrough(later);
     saved.restore(records);
     records.block.resize(blockSize);
     records.use(records.block);

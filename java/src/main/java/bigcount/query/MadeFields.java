@@ -49,9 +49,8 @@ public record MadeFields(List<Capture> captures, List<Let> lets) {
     }
     List<String> steps = new ArrayList<>(List.of(Steps.made(field.name())));
     steps.addAll(field.steps());
-    return field.quoted() || Let.behind(steps, lets) == null
-        ? field
-        : new Field(typed, KeyShape.WHOLE_RECORD, false, steps);
+    boolean isFormula = !field.quoted() && Let.behind(steps, lets) != null;
+    return isFormula ? new Field(typed, KeyShape.WHOLE_RECORD, false, steps) : field;
   }
 
   /** The fields that some are worked out from, directly or not. */

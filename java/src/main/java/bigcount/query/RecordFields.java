@@ -8,8 +8,9 @@ import bigcount.format.FieldFinder;
 import bigcount.format.Layout;
 import bigcount.format.Records;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Finds every wanted field of a batch's records in one step, each field once however often it is
@@ -19,7 +20,7 @@ public final class RecordFields implements Records.Step {
 
   private final boolean trims;
   private final FieldFinder finder;
-  private final List<Column> distinct = new ArrayList<>();
+  private final Map<Integer, Slices> byNumber = new LinkedHashMap<>();
   private final Slices[] found;
   private final Slices whole = new Slices();
   private boolean wantsWhole;
@@ -27,24 +28,15 @@ public final class RecordFields implements Records.Step {
   public RecordFields(Layout layout, Cutter cutter, boolean trims) {
 
     this.trims = trims;
+    List<Column> distinct = new ArrayList<>();
     for (Column column : layout.columns()) {
-      if (!column.isWholeRecord() && indexOf(column) < 0) {
+      if (!column.isWholeRecord() && !byNumber.containsKey(column.number())) {
         distinct.add(column);
+        byNumber.put(column.number(), new Slices());
       }
     }
-    found = new Slices[distinct.size()];
-    for (int index = 0; index < found.length; index++) {
-      found[index] = new Slices();
-    }
+    found = byNumber.values().toArray(new Slices[0]);
     finder = layout.format().newFinder(layout.preamble(), cutter, distinct);
-  }
-
-  private int indexOf(Column column) {
-    int index = distinct.size() - 1;
-    while (index >= 0 && distinct.get(index).number() != column.number()) {
-      index--;
-    }
-    return index;
   }
 
   /** Whether no record is looked into. */
@@ -55,12 +47,12 @@ public final class RecordFields implements Records.Step {
   /** Where one of the layout's columns will lie, before any of its steps. */
   public Slices source(Column column) {
     wantsWhole |= column.isWholeRecord();
-    return column.isWholeRecord() ? whole : found[indexOf(column)];
+    return column.isWholeRecord() ? whole : byNumber.get(column.number());
   }
 
   /** Every place that {@link #apply} fills. */
   List<Slices> all() {
-    List<Slices> all = new ArrayList<>(Arrays.asList(found));
+    List<Slices> all = new ArrayList<>(byNumber.values());
     all.add(whole);
     return all;
   }

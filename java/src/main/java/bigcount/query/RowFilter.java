@@ -12,11 +12,8 @@ record RowFilter(boolean[] passed, Slices field) implements Records.Step {
     byte[] kinds = records.kind;
     int filtered = 0;
     for (int row = 0; row < records.size; row++) {
-      if (field.isEmpty(row)
-          && kinds[row] != Batch.NONE
-          && !records.tolerance.keepEmpty()
-          && records.isBlank(row, records.separator)) {
-        records.drop(row, Outcome.BLANK);
+      if (field.isEmpty(row) && !records.tolerance.keepEmpty()) {
+        records.dropIfBlank(row);
       }
       // Rows pass and fail at random, so nothing branches on that. Any row that is left is text.
       int kept = kinds[row] & (passed[row] ? Batch.TEXT : Batch.NONE);

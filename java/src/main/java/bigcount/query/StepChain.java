@@ -16,8 +16,10 @@ import bigcount.value.number.NumberStyle;
 import bigcount.value.time.TimeStyle;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * What one reader does to each batch, in order. Asking for a field's value adds those of its steps
@@ -39,13 +41,15 @@ public final class StepChain implements Records.Step {
   private final Map<String, Values> readers = new HashMap<>();
 
   /** Those whose misfits are rejected. */
-  private final List<Values> strict = new ArrayList<>();
+  private final Set<Values> strict = new HashSet<>();
 
   /** What a row carries when it becomes many. */
   private final List<Slices> carried;
 
-  /** Null unless this is a branch. */
-  private Slices origins;
+  /**
+   * In a branch, its {@code from} gives each row's number in the batch that the branch was given.
+   */
+  final Slices origins = new Slices();
 
   /** {@code fields} must be applied before it. */
   public StepChain(Layout layout, RecordFields fields, List<Let> lets) {
@@ -102,7 +106,7 @@ public final class StepChain implements Records.Step {
     if (Steps.keepingText(steps).size() == steps.size()) {
       return column;
     }
-    Type type = Steps.typeOf(steps.get(steps.size() - 1));
+    Type type = Steps.kindOf(steps.get(steps.size() - 1)).type();
     Column fresh = new Column(column.field(), column.name(), column.number(), steps);
     return fresh.withType(type).withNumbers(NumberStyle.POINT).withTimes(TimeStyle.OF_STEPS);
   }
@@ -114,8 +118,7 @@ public final class StepChain implements Records.Step {
    */
   public Values values(Column column, Type type) {
     Values reader = reader(column, type);
-    if (!strict.contains(reader)) {
-      strict.add(reader);
+    if (strict.add(reader)) {
       add(reader::applyStrictly);
     }
     return reader;
@@ -157,10 +160,8 @@ public final class StepChain implements Records.Step {
    */
   public StepChain branch() {
     StepChain chain = inner();
-    Branch branch = new Branch(chain);
-    chain.carried.add(branch.origins);
-    chain.origins = branch.origins;
-    add(branch);
+    chain.carried.add(chain.origins);
+    add(new Branch(chain));
     return chain;
   }
 
@@ -190,8 +191,6 @@ public final class StepChain implements Records.Step {
 
   @Override
   public void apply(Records records) {
-    for (Records.Step step : first) {
-      step.apply(records);
-    }
+    records.passThrough(first);
   }
 }

@@ -43,7 +43,7 @@ public final class DescribeSink extends PositionedSink {
   @Override
   public void addSteps(StepChain chain) {
     RecordFormat format = chain.layout.format();
-    boolean named = PathCounter.namesItsFields(format);
+    boolean named = format.hasMembers();
     Map<FieldName, Column> fields = FieldName.in(chain.layout);
 
     long seed = context.partitioning().seed();

@@ -12,7 +12,6 @@ import bigcount.format.Records;
 import bigcount.format.ValueWalker;
 import bigcount.format.json.JsonFormat;
 import bigcount.format.json.PlainValues;
-import bigcount.format.log.LogfmtFormat;
 import bigcount.format.log.LogfmtValues;
 import bigcount.format.wrapper.WrappedFormat;
 import bigcount.query.OtherFields;
@@ -56,22 +55,13 @@ final class PathCounter implements Records.Step, ValueWalker.Reader {
 
   private int inHand;
 
-  /** The format must {@link #namesItsFields}. */
+  /** The format must be one that {@link RecordFormat#hasMembers}. */
   PathCounter(RecordFormat format, ValueCounters counters, PositionedSink sink, long seed) {
     this.counters = counters;
     this.sink = sink;
     this.seed = seed;
-    walker =
-        unwrapped(format) instanceof JsonFormat ? new PlainValues(this) : new LogfmtValues(this);
-  }
-
-  /** Whether each record may have fields that no earlier one had. */
-  static boolean namesItsFields(RecordFormat format) {
-    return unwrapped(format) instanceof JsonFormat || unwrapped(format) instanceof LogfmtFormat;
-  }
-
-  private static RecordFormat unwrapped(RecordFormat format) {
-    return format instanceof WrappedFormat wrapped ? wrapped.inside() : format;
+    RecordFormat inside = format instanceof WrappedFormat wrapped ? wrapped.inside() : format;
+    walker = inside instanceof JsonFormat ? new PlainValues(this) : new LogfmtValues(this);
   }
 
   @Override

@@ -51,7 +51,6 @@ final class JsonFields implements FieldFinder {
         }
       }
     }
-    records.use(records.block);
   }
 
   /** Returns whether the row is kept. */

@@ -98,12 +98,7 @@ public record JsonFormat(boolean isDocument, String advice) implements RecordFor
   }
 
   @Override
-  public boolean quotesFields() {
-    return true;
-  }
-
-  @Override
-  public boolean hasExactNames() {
+  public boolean hasMembers() {
     return true;
   }
 }

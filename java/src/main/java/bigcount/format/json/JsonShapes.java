@@ -139,14 +139,9 @@ final class JsonShapes {
     for (int index = 0; step != null && index <= parser.scalarCount; index++) {
       boolean isEnd = index == parser.scalarCount;
       int value = isEnd ? to : parser.scalars[2 * index];
+      int follower = isEnd ? LINE_END : bytes[value - 1] == '"' ? STRING : BARE_VALUE;
       Step before = step;
-      step =
-          addText(
-              before,
-              bytes,
-              at,
-              value,
-              isEnd ? LINE_END : bytes[value - 1] == '"' ? STRING : BARE_VALUE);
+      step = addText(before, bytes, at, value, follower);
       joining.next = before.next;
       joining = step;
       if (step != null && !isEnd && parser.isOwn[index]) {

@@ -101,10 +101,8 @@ public record LogFormat(String format) implements NamedFields {
     matcher.find(rows, new Slices[0]);
     int fitting = rows.size - rows.rowsOf(Batch.NONE);
     if (fitting > 0 && matcher.cutLines == fitting && fitting * 2 > rows.size) {
-      throw new Failure(
-          "the lines of "
-              + inputName
-              + " end before the --log-format does; give the string that wrote this file");
+      String problem = "the lines of " + inputName + " end before the --log-format does";
+      throw new Failure(problem + "; give the string that wrote this file");
     }
   }
 
@@ -138,7 +136,7 @@ public record LogFormat(String format) implements NamedFields {
 
   @Override
   public Cutter newCutter() {
-    return new RecordCutter(this);
+    return new RecordCutter(this, false);
   }
 
   @Override

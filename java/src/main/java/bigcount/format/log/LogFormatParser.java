@@ -106,9 +106,8 @@ final class LogFormatParser {
     }
     String modifiers = (match.group(1) + match.group(3)).replaceAll("[^<>]", "");
     String braces = match.group(2) == null ? "" : "{" + match.group(2) + "}";
-    LogVariable variable =
-        ServerVariables.apache(
-            "%" + modifiers + braces + match.group(4), match.group(2), match.group(4));
+    String name = "%" + modifiers + braces + match.group(4);
+    LogVariable variable = ServerVariables.apache(name, match.group(2), match.group(4));
     boolean bracketed = variable.meaning().equals("time_local");
     addText(bracketed ? "[" : "");
     add(variable);

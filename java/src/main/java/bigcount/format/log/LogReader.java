@@ -103,13 +103,10 @@ abstract class LogReader implements FieldFinder, RecordStarts {
         records.tolerance.skipBad()
             || grammar.builtIn != BuiltInLog.COMBINED
             || LogEvidence.of(BuiltInLog.COMBINED.label(), records).lines() > 0;
+    String log = known ? "this " + grammar.builtIn.description : "any log that is built in";
     String advice = "give the server's own format string to --log-format";
-    records.reject(
-        row,
-        "is no line of "
-            + (known ? "this " + grammar.builtIn.description : "any log that is built in"),
-        records.bytes[records.from[row]] == '{'
-            ? "read JSON Lines with --json"
-            : advice + (known ? ", or use --skip-bad" : ""));
+    advice += known ? ", or use --skip-bad" : "";
+    boolean isJson = records.bytes[records.from[row]] == '{';
+    records.reject(row, "is no line of " + log, isJson ? "read JSON Lines with --json" : advice);
   }
 }

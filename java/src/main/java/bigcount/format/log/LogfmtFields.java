@@ -51,7 +51,6 @@ final class LogfmtFields implements FieldFinder {
         dropOrReject(records, row);
       }
     }
-    records.use(records.block);
   }
 
   /** Returns whether the line has a pair, and no broken one. */

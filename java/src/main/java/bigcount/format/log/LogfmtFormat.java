@@ -71,12 +71,7 @@ public record LogfmtFormat() implements RecordFormat {
   }
 
   @Override
-  public boolean quotesFields() {
-    return true;
-  }
-
-  @Override
-  public boolean hasExactNames() {
+  public boolean hasMembers() {
     return true;
   }
 }

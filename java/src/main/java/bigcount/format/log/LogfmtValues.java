@@ -21,10 +21,9 @@ public final class LogfmtValues implements ValueWalker {
     byte[] bytes = records.bytes;
     line.start(records, row);
     while (line.next()) {
-      path.resize(0);
+      path.clear().add('.').addShort(bytes, line.keyFrom, line.keyTo);
       LogfmtFields.take(line, bytes, records.block, value, row);
-      reader.read(
-          path.add('.').addShort(bytes, line.keyFrom, line.keyTo), value.from[row], value.to[row]);
+      reader.read(path, value.from[row], value.to[row]);
     }
     records.use(records.block);
   }

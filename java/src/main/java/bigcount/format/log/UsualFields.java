@@ -144,14 +144,8 @@ final class UsualFields {
       if (records.kind[row] != Batch.NONE
           && LogTimes.CLOCK.isAt(records.bytes, field.from[row], field.to[row])) {
         int start = records.block.size();
-        field.set(
-            row,
-            start,
-            records
-                .block
-                .add("2000-01-01 ")
-                .add(records.bytes, field.from[row], field.to[row])
-                .size());
+        records.block.add("2000-01-01 ").add(records.bytes, field.from[row], field.to[row]);
+        field.set(row, start, records.block.size());
       }
     }
     records.use(records.block);

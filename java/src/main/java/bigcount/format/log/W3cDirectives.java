@@ -37,12 +37,11 @@ public record W3cDirectives(
     boolean moved = offset.length() == "+0100".length() && !offset.endsWith("0000");
     // The specification says seconds, but IIS writes milliseconds.
     boolean microsoft = valueOf(lines, "#Software:").startsWith("Microsoft");
+    boolean hasHour = oneDay && start.length() > DATE_LENGTH;
     return new W3cDirectives(
         names.test("date") || names.test("date-time"),
         oneDay ? dateOf(start) : "",
-        oneDay && start.length() > DATE_LENGTH
-            ? Integer.parseInt(start.substring(DATE_LENGTH + 1))
-            : 0,
+        hasHour ? Integer.parseInt(start.substring(DATE_LENGTH + 1)) : 0,
         moved ? offset : "",
         !moved && !valueOf(lines, "#Time Format:").equalsIgnoreCase("Local"),
         hasFractions ? "seconds" : microsoft ? "milliseconds" : "unknown");

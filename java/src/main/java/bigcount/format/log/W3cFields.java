@@ -203,9 +203,8 @@ final class W3cFields implements FieldFinder {
       block.add(day).add(' ');
     }
     block.addShort(bytes, from, to);
-    if (place.second >= 0
-        && cells.from < cells.to
-        && !LogText.isDash(bytes, cells.from, cells.to)) {
+    boolean hasSecond = place.second >= 0 && cells.from < cells.to;
+    if (hasSecond && !LogText.isDash(bytes, cells.from, cells.to)) {
       block.add(isTime ? ' ' : '?').addShort(bytes, cells.from, cells.to);
     }
     if (isTime

@@ -111,9 +111,8 @@ public record W3cFormat(
       String meaning = (isZeek() ? LogField.ZEEK : LogField.W3C) + name.toLowerCase(Locale.ROOT);
       boolean isSize = meaning.equals("#sc-bytes") || meaning.equals("#bytes");
       Shape shape = isSize ? Shape.SIZE : meaning.equals("#sc-status") ? Shape.STATUS : Shape.WORD;
-      variables.add(
-          new LogVariable(
-              name, meaning.equals("#time-taken") ? directives.unit() : meaning, shape));
+      meaning = meaning.equals("#time-taken") ? directives.unit() : meaning;
+      variables.add(new LogVariable(name, meaning, shape));
     }
     return new LogNames(variables);
   }
@@ -150,12 +149,8 @@ public record W3cFormat(
       return cell >= 0 && cell < fields.variables().size() ? fields.column(name, cell) : null;
     }
     Column column = fields.column(name);
-    boolean utc =
-        column != null
-            && column.type() == Type.TIME
-            && directives.isUtc()
-            && !isZeek()
-            && isDated();
+    boolean isTime = column != null && column.type() == Type.TIME;
+    boolean utc = isTime && directives.isUtc() && !isZeek() && isDated();
     return utc ? column.withTimes(TimeStyle.OPEN.inUtc()) : column;
   }
 

@@ -8,6 +8,7 @@ import bigcount.base.Words;
 import bigcount.format.Column;
 import bigcount.format.FieldFinder;
 import bigcount.format.Records;
+import bigcount.format.Width;
 import java.util.List;
 
 /**

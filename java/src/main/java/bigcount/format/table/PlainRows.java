@@ -4,6 +4,7 @@ import bigcount.base.Batch;
 import bigcount.base.Sizes;
 import bigcount.base.Slices;
 import bigcount.format.Records;
+import bigcount.format.Width;
 
 /**
  * Finds cells in the separated rows that are plainly in order, as nearly all are. It lists the

@@ -138,10 +138,8 @@ final class RepeatedHeader {
     boolean same = cells.size() == names.size() && cells.containsAll(names);
     for (int column : columns) {
       int index = column > 0 ? column - 1 : names.size() + column;
-      if (same
-          && index >= 0
-          && index < names.size()
-          && !cells.get(index).equals(names.get(index))) {
+      boolean isNamed = index >= 0 && index < names.size();
+      if (same && isNamed && !cells.get(index).equals(names.get(index))) {
         String problem = "is a header with the columns in another order";
         records.refuse(row, problem, "name the files one by one instead of joining them");
       }

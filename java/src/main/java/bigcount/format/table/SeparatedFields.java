@@ -9,6 +9,7 @@ import bigcount.format.Column;
 import bigcount.format.FieldFinder;
 import bigcount.format.Preamble;
 import bigcount.format.Records;
+import bigcount.format.Width;
 import java.util.List;
 
 /** Finds the fields of separated rows. A row that is not plainly in order is checked first. */

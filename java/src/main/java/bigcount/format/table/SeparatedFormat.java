@@ -5,6 +5,7 @@ import bigcount.format.Cutter;
 import bigcount.format.FieldFinder;
 import bigcount.format.Preamble;
 import bigcount.format.RecordFormat;
+import bigcount.format.Width;
 import java.util.List;
 
 /**
@@ -28,11 +29,6 @@ public record SeparatedFormat(Dialect dialect, Width width, boolean doubtsQuotes
   @Override
   public int separator() {
     return dialect.separator();
-  }
-
-  @Override
-  public int heldWidth() {
-    return width.held() ? width.cells() : 0;
   }
 
   @Override

@@ -24,9 +24,8 @@ public final class WordCutter extends CellCutter {
       int lineEnd = Search.indexOf(bytes, at, to, '\n');
       boolean opens = at == from || bytes[at - 1] == separator || bytes[at - 1] == '\n';
       lineEnd -= bytes[lineEnd - 1] == '\r' ? 1 : 0;
-      for (int end = opens ? QuotedCell.end(bytes, at, lineEnd, separator) : at;
-          at + 1 < end;
-          at++) {
+      int end = opens ? QuotedCell.end(bytes, at, lineEnd, separator) : at;
+      for (; at + 1 < end; at++) {
         marks[at >> 6] &= ~(1L << at);
       }
       at = Search.indexOf(bytes, at + 1, to, '"');

@@ -12,8 +12,6 @@ import java.util.BitSet;
  * place where no stream has a line open.
  */
 final class PieceCutter extends WrappedCutter {
-  private final Envelope envelope;
-
   /** The line ends of the block that was last measured which are no gaps. */
   private final BitSet openEnds = new BitSet();
 
@@ -29,7 +27,6 @@ final class PieceCutter extends WrappedCutter {
 
   PieceCutter(WrappedFormat format) {
     super(format);
-    envelope = format.wrapper().newEnvelope();
   }
 
   @Override

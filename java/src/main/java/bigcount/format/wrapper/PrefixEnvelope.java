@@ -20,10 +20,8 @@ final class PrefixEnvelope extends Envelope {
       textFrom = syslog.skip(bytes, textFrom, to);
     } else if (wrapper == Wrapper.TIMESTAMPS) {
       int end = LogTimes.isoEnd(bytes, textFrom, to);
-      textFrom =
-          end >= textFrom + "2024-03-04T10".length() && (end == to || bytes[end] == ' ')
-              ? Math.min(to, end + 1)
-              : textFrom;
+      boolean hasHour = end >= textFrom + "2024-03-04T10".length();
+      textFrom = hasHour && (end == to || bytes[end] == ' ') ? Math.min(to, end + 1) : textFrom;
     }
     return textFrom > from;
   }

@@ -12,12 +12,12 @@ import bigcount.format.Records;
  * stay as they were written.
  */
 class WrappedCutter extends RecordCutter {
-  private final Envelope envelope;
+  final Envelope envelope;
   private final boolean isJson;
   private final boolean unwraps;
 
   WrappedCutter(WrappedFormat format) {
-    super(format.inside());
+    super(format.inside(), true);
     envelope = format.wrapper().newEnvelope();
     isJson = format.wrapper().isJson();
     unwraps = format.unwraps();
@@ -76,11 +76,6 @@ class WrappedCutter extends RecordCutter {
       out.add(out.array(), envelope.textFrom, size);
     }
     return valid ? at : -1;
-  }
-
-  @Override
-  protected final boolean isWrapped() {
-    return true;
   }
 
   @Override

@@ -70,12 +70,7 @@ public record WrappedFormat(RecordFormat inside, Wrapper wrapper, boolean unwrap
   }
 
   @Override
-  public boolean quotesFields() {
-    return inside.quotesFields();
-  }
-
-  @Override
-  public boolean hasExactNames() {
-    return inside.hasExactNames();
+  public boolean hasMembers() {
+    return inside.hasMembers();
   }
 }

@@ -52,7 +52,7 @@ public final class Shapes {
    * Letter case tells the members of JSON apart, and the columns of a header with both ID and id.
    */
   private static KeyShape withNamesOf(Layout layout, KeyShape shape) {
-    boolean exact = layout.format().hasExactNames();
+    boolean exact = layout.format().hasMembers();
     Map<String, String> spellings = new HashMap<>();
     String header = new String(layout.preamble().header(), StandardCharsets.UTF_8);
     for (String cell : header.split("[^\\p{L}\\p{N}_]+")) {

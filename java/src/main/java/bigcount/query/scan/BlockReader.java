@@ -23,13 +23,10 @@ public final class BlockReader {
   private static final int BLOCK_SIZE = 128 * Sizes.KB;
 
   private final InputStream in;
-  private final Source source;
+  final Source source;
 
   /** Where the bytes start in the input as it is read. */
   private final long offset;
-
-  /** The lines of a plain file are counted only if a message needs it. */
-  private final boolean countsLines;
 
   private final int longestRecord;
   private final ByteBuilder carry = new ByteBuilder(0);
@@ -42,7 +39,7 @@ public final class BlockReader {
   private boolean failed;
   private long bytes;
 
-  /** Of a stream. */
+  /** Of a stream; 0 for a plain file, whose lines are counted only if a message needs it. */
   private long nextLine;
 
   /**
@@ -52,7 +49,6 @@ public final class BlockReader {
     this.offset = offset;
     this.in = in;
     this.source = source;
-    countsLines = line > 0;
     nextLine = line;
     longestRecord = longest;
   }
@@ -91,7 +87,7 @@ public final class BlockReader {
     // Another thread can empty a pipe meanwhile, so its writer need not wait.
     try {
       block.firstLine = nextLine;
-      block.newlines = countsLines ? Search.count(block.bytes(), 0, block.end, '\n') : 0;
+      block.newlines = nextLine > 0 ? Search.count(block.bytes(), 0, block.end, '\n') : 0;
       nextLine += block.newlines;
     } finally {
       numbering.unlock();
@@ -196,14 +192,14 @@ public final class BlockReader {
   /** Without other advice, the way out is to mend the value or to skip it. */
   Failure badValue(Block block, int at, String problem, String advice) {
     long line = line(block, at);
-    boolean mayBeHeader = line == 1 && !block.layout.format().hasExactNames();
+    boolean mayBeHeader = line == 1 && !block.layout.format().hasMembers();
     String usual =
         "mend it, or use " + (mayBeHeader ? "--header if it is one, or " : "") + "--skip-bad";
     return failure(block, line, problem + "; " + (advice == null ? usual : advice));
   }
 
   private long line(Block block, int at) {
-    long before = countsLines ? block.firstLine : 1 + source.newlines(0, offsetOf(block));
+    long before = block.firstLine > 0 ? block.firstLine : 1 + source.newlines(0, offsetOf(block));
     return before + block.cutter.linesBefore(block.bytes(), at);
   }
 
@@ -215,9 +211,5 @@ public final class BlockReader {
 
   long offsetOf(Block block) {
     return offset + block.bytesBefore;
-  }
-
-  String inputPath() {
-    return source.operand();
   }
 }

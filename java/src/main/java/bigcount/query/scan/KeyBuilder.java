@@ -108,9 +108,7 @@ final class KeyBuilder implements Records.Step {
     if (whole != null) {
       whole.copy(records);
     }
-    for (Records.Step step : spellings) {
-      step.apply(records);
-    }
+    records.passThrough(spellings);
     boolean tuple = !leading.isEmpty();
     if (tuple) {
       Arrays.fill(keptBlank, 0, records.size, false);

@@ -39,7 +39,10 @@ public final class KeyConverter implements KeySink {
 
   @Override
   public void accept(Batch saved) {
-    records.copy(saved);
+    records.size = saved.size;
+    records.weighted = saved.weighted;
+    System.arraycopy(saved.count, 0, records.count, 0, saved.size);
+    records.shareColumns(saved);
     records.block.resize(0);
     for (int row = 0; row < saved.size; row++) {
       int start = records.block.size();

@@ -92,9 +92,8 @@ public final class KeyReader {
     } else if (sink.form().fields() != KeyForm.Fields.NONE) {
       keySteps.add(newKeyBuilder(shape.withOrigin(layout.origin())));
     }
-    if (spec.rows() != KeySpec.Rows.UNUSED
-        && !spec.isWholeRecord()
-        && !spec.tolerance().keepEmpty()) {
+    boolean keysRows = spec.rows() != KeySpec.Rows.UNUSED && !spec.isWholeRecord();
+    if (keysRows && !spec.tolerance().keepEmpty()) {
       keySteps.add(new EmptyKeys(shape.fieldCount() - 1));
     }
     if (spec.shape().isSummed()) {
@@ -120,16 +119,15 @@ public final class KeyReader {
     for (String field : optional) {
       checkPresence(field, layout.column(field));
     }
-    for (int index = 0; index < spec.made().captures().size(); index++) {
-      checkPresence(
-          spec.made().captures().get(index).field(),
-          layout.column(spec.captureFilters().get(index)));
+    List<String> captured = spec.captureFilters();
+    for (int index = 0; index < captured.size(); index++) {
+      checkPresence(spec.made().captures().get(index).field(), layout.column(captured.get(index)));
     }
     if (!spec.filters().days().isEmpty()) {
       new Evaluator(chain).filter(spec.filters().ofDays());
     }
-    for (String captured : spec.captureFilters()) {
-      chain.value(layout.column(captured));
+    for (String field : captured) {
+      chain.value(layout.column(field));
     }
     for (Expression test : spec.filters().tests()) {
       for (Condition condition : Expression.leaves(Condition.class, List.of(test))) {
@@ -197,7 +195,7 @@ public final class KeyReader {
 
   /** Reads until the blocks end, and tells {@code progress} the length of each. */
   public void read(BlockReader blocks, LongConsumer progress) {
-    records.inputPath = blocks.inputPath().getBytes(StandardCharsets.UTF_8);
+    records.inputPath = blocks.source.operand().getBytes(StandardCharsets.UTF_8);
     try {
       while (blocks.next(block)) {
         totals.bytes += block.length;
@@ -295,9 +293,7 @@ public final class KeyReader {
     if (!everyRecord && batch.rowsOf(Batch.NONE) == batch.size) {
       return;
     }
-    for (Records.Step step : keySteps) {
-      step.apply(batch);
-    }
+    batch.passThrough(keySteps);
     handOver(batch, sink, totals);
   }
 

@@ -35,16 +35,13 @@ public final class RecordBoundaries {
   public long next(long place) {
     // A guess needs much to look at; a line end is mostly near.
     int size = layout.quotesLineEnds() ? WINDOW : WINDOW / 16;
-    for (long at = place - 1;
-        at < source.size() && at - place <= BlockReader.LONGEST_RECORD;
-        at += size) {
+    long last = Math.min(source.size() - 1, place + BlockReader.LONGEST_RECORD);
+    for (long at = place - 1; at <= last; at += size) {
       byte[] window = source.bytesAt(at, size);
       int end = firstEnd(Words.padded(window), window.length);
       if (end < window.length) {
-        long start =
-            cutter instanceof RecordCutter log
-                ? recordStart(log, at + end + 1, 2 * size)
-                : at + end + 1;
+        long line = at + end + 1;
+        long start = cutter instanceof RecordCutter log ? recordStart(log, line, 2 * size) : line;
         if (start >= 0) {
           return start;
         }
@@ -94,9 +91,8 @@ public final class RecordBoundaries {
         quotes--;
       } else if (opens || closes) {
         boolean newlineIsQuoted = closes == (quotes % 2 == 1);
-        return newlineIsQuoted
-            ? endAfter(bytes, closes ? quote + 1 : quote, size, newline)
-            : newline;
+        int outside = closes ? quote + 1 : quote;
+        return newlineIsQuoted ? endAfter(bytes, outside, size, newline) : newline;
       }
       quote = Search.indexOf(bytes, quote + 1, size, '"');
     }

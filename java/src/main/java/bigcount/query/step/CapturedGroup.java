@@ -43,10 +43,8 @@ final class CapturedGroup extends FieldStep implements Records.Step {
         && pattern.find(records.bytes, from, from, to)
         && (named || pattern.match.keyFrom >= 0)) {
       // A group that takes no part is missing.
-      result.set(
-          row,
-          Math.max(-1, pattern.match.keyFrom),
-          pattern.match.keyFrom < 0 ? -1 : pattern.match.keyTo);
+      int start = Math.max(-1, pattern.match.keyFrom);
+      result.set(row, start, start < 0 ? start : pattern.match.keyTo);
     } else if (absent && !named) {
       result.setAbsent(row);
     } else {

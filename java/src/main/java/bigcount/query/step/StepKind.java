@@ -1,5 +1,6 @@
 package bigcount.query.step;
 
+import bigcount.format.NamedFields;
 import bigcount.value.Type;
 import java.util.List;
 
@@ -42,7 +43,7 @@ public enum StepKind {
       "(?i)ngrams[1-9]\\d?",
       "each run of two words, or of up to 99",
       Effect.FINDS_ITEMS),
-  HOUR_OF_DAY(Steps.HOUR_OF_DAY, Effect.READS_TIME),
+  HOUR_OF_DAY(NamedFields.HOUR_OF_DAY, Effect.READS_TIME),
   TRIM(Steps.TRIM, Effect.KEEPS_TEXT),
   IGNORE_CASE(Steps.IGNORE_CASE, Effect.KEEPS_TEXT),
   INPUT_PATH(Steps.INPUT_PATH, Effect.DECODES),
@@ -125,7 +126,7 @@ public enum StepKind {
    * That of its result, where it or an earlier step computes. Other results have the type that the
    * first rows show.
    */
-  Type type() {
+  public Type type() {
     return switch (this) {
       case YEAR, LENGTH, BIN, SECONDS, HOUR_OF_DAY, FORMULA -> Type.NUMBER;
       case UNIT_OF_TIME, SPAN -> Type.TIME;

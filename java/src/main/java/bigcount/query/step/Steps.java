@@ -2,8 +2,7 @@ package bigcount.query.step;
 
 import bigcount.base.Spelling;
 import bigcount.query.step.StepKind.Effect;
-import bigcount.value.Type;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -13,9 +12,8 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Answers questions about the words of a field's steps, and makes the steps. */
 public final class Steps {
   /** The words of the steps that only the program adds. */
-  public static final String HOUR_OF_DAY = "@hour";
-
   public static final String TRIM = "@trim";
+
   public static final String IGNORE_CASE = "@ignore-case";
   public static final String INPUT_PATH = "@file";
 
@@ -48,12 +46,13 @@ public final class Steps {
 
   /** Whether a word that the user typed behind a colon is a step. */
   public static boolean isTyped(String word) {
-    Optional<StepKind> kind = kindOf(word);
-    return kind.isPresent() && !kind.get().examples.isEmpty();
+    StepKind kind = kindOf(word);
+    return kind != null && !kind.examples.isEmpty();
   }
 
-  private static Optional<StepKind> kindOf(String word) {
-    return KINDS.computeIfAbsent(word, Steps::search);
+  /** Null if the word is no step. */
+  public static StepKind kindOf(String word) {
+    return KINDS.computeIfAbsent(word, Steps::search).orElse(null);
   }
 
   /** Plain words come first, since the first regular expression costs a job milliseconds. */
@@ -71,23 +70,14 @@ public final class Steps {
     return Optional.empty();
   }
 
-  private static Effect effectOf(String word) {
-    return kindOf(word).orElseThrow().effect;
-  }
-
-  /** The type of a step's result. */
-  public static Type typeOf(String word) {
-    return kindOf(word).orElseThrow().type();
-  }
-
   public static FieldStep make(StepInput input) {
-    return kindOf(input.word()).orElseThrow().make(input);
+    return kindOf(input.word()).make(input);
   }
 
   /** The first steps, whose results are still written as in the input. */
   public static List<String> keepingText(List<String> words) {
     int count = 0;
-    while (count < words.size() && !effectOf(words.get(count)).computes()) {
+    while (count < words.size() && !kindOf(words.get(count)).effect.computes()) {
       count++;
     }
     return words.subList(0, count);
@@ -96,7 +86,7 @@ public final class Steps {
   /** What the step behind those does; {@link Effect#KEEPS_TEXT} if there is none. */
   public static Effect firstComputing(List<String> words) {
     int first = keepingText(words).size();
-    return first == words.size() ? Effect.KEEPS_TEXT : effectOf(words.get(first));
+    return first == words.size() ? Effect.KEEPS_TEXT : kindOf(words.get(first)).effect;
   }
 
   /** Whether the steps lead from the whole record to a field of --capture or --let. */
@@ -116,7 +106,7 @@ public final class Steps {
 
   private static boolean has(List<String> words, Effect effect) {
     for (String word : words) {
-      if (effectOf(word) == effect) {
+      if (kindOf(word).effect == effect) {
         return true;
       }
     }
@@ -125,10 +115,8 @@ public final class Steps {
 
   /** Says what may have been meant by a word behind a colon. */
   public static String whyNoStep(String word) {
-    List<String> known = new ArrayList<>();
-    for (StepKind kind : StepKind.values()) {
-      known.addAll(kind.examples);
-    }
+    List<String> known =
+        Arrays.stream(StepKind.values()).flatMap(kind -> kind.examples.stream()).toList();
     String hint = Spelling.suggest(word, known);
     if (word.matches("\\d+[a-z]+")) {
       hint = "a span must divide 60s, 60m or 24h; ";

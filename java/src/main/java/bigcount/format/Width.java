@@ -1,4 +1,4 @@
-package bigcount.format.table;
+package bigcount.format;
 
 /**
  * How many cells the rows of a table have.
