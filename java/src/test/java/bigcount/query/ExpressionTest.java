@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.function.Function;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** Random formulas and tests, against BigDecimal and Java's own logic. */
 class ExpressionTest {
@@ -190,11 +191,13 @@ class ExpressionTest {
     Tree<BigDecimal> made = formula(1, "%s");
     Tree<Boolean> test = test(3, made);
     List<String> ids = rows.stream().filter(test.value::apply).map(Row::id).toList();
-    String let = "x=" + made.text;
-    String kept = ask(rows, "uniq -f id", "--let", let, "--where", test.text);
-    Plain.assertSameText(Plain.lines(ids.stream()), kept, test.text + "; " + let);
-    String counted = ask(rows, "group", "--let", let, "--count-if", test.text);
-    assertEquals("" + ids.size(), counted.split("\n")[1], test.text + "; " + let);
+    // A --let that nothing names is refused.
+    boolean namesLet = test.text.matches("(?s).*\\bx\\b.*");
+    String[] let = namesLet ? new String[] {"--let", "x=" + made.text} : new String[0];
+    String kept = ask(rows, "uniq -f id", ArrayUtils.addAll(let, "--where", test.text));
+    Plain.assertSameText(Plain.lines(ids.stream()), kept, test.text + "; " + made.text);
+    String counted = ask(rows, "group", ArrayUtils.addAll(let, "--count-if", test.text));
+    assertEquals("" + ids.size(), counted.split("\n")[1], test.text + "; " + made.text);
   }
 
   /** Each row is a group of its own, so its sums are its values. */
