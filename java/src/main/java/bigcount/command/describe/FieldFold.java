@@ -48,6 +48,11 @@ final class FieldFold implements UnaryOperator<Batch> {
     long greatest;
     long modeCount;
 
+    /** The {@link KeyPrefix} of each extreme text, which settles most comparisons. */
+    long leastStart;
+
+    long greatestStart;
+
     Offered(KnownFields.Found field) {
       this.field = field;
       trial = new TypeTrial(field.style, field.seen);
@@ -67,8 +72,11 @@ final class FieldFold implements UnaryOperator<Batch> {
 
     /** Whether a value is an extreme by its bytes, or the mode. */
     boolean takesText(byte[] bytes, int from, int to, long count) {
-      boolean low = modeCount == 0 || isAbove(leastText, bytes, from, to);
-      boolean high = !isAbove(greatestText, bytes, from, to);
+      long start = KeyPrefix.of(bytes, from, to - from);
+      boolean low = modeCount == 0 || start <= leastStart && isAbove(leastText, bytes, from, to);
+      boolean high = start >= greatestStart && !isAbove(greatestText, bytes, from, to);
+      leastStart = low ? start : leastStart;
+      greatestStart = high ? start : greatestStart;
       boolean top = count > modeCount || count == modeCount && isAbove(mode, bytes, from, to);
       if (low) {
         leastText.clear().add(bytes, from, to);

@@ -51,22 +51,49 @@ public final class RawBlocks {
   /** Adds each of the rows, as {@link TextRows} has them, to the partition at the same index. */
   public void addTexts(Batch batch, int[] chosen, int[] partitions, int count) {
     for (int index = 0; index < count; index++) {
+      // The first row, and each that needs a new block, takes the general way.
       int row = chosen[index];
       int length = batch.length(row);
-      ByteBuilder block = room(partitions[index], TextRows.LONGEST_PREFIX + length, 1);
-      int key = TextRows.putPrefix(block.array(), block.size(), length, batch.countOf(row));
-      Words.copy(batch.bytes, batch.from[row], block.array(), key, length);
-      block.resize(key + length);
-      totals[latest] += batch.countOf(row);
+      ByteBuilder block = room(partitions[index], TextRows.LONGEST_PREFIX + length, 0);
+      block.resize(putText(batch, row, partitions[index], block.array(), block.size()));
+      settle();
+      index = addWhileThereIsRoom(batch, chosen, partitions, index + 1, count) - 1;
+      blocks.resize(ends[latest]);
+    }
+  }
+
+  /** With no call in it, this loop takes half the time. */
+  private int addWhileThereIsRoom(Batch batch, int[] chosen, int[] partitions, int from, int to) {
+    byte[] bytes = blocks.array();
+    for (int index = from; index < to; index++) {
+      int partition = partitions[index];
+      if (!fits(partition, TextRows.LONGEST_PREFIX + batch.length(chosen[index]))) {
+        return index;
+      }
+      ends[partition] = putText(batch, chosen[index], partition, bytes, ends[partition]);
+    }
+    return to;
+  }
+
+  private int putText(Batch batch, int row, int partition, byte[] bytes, int at) {
+    int key = TextRows.putPrefix(bytes, at, batch.length(row), batch.countOf(row));
+    Words.copy(batch.bytes, batch.from[row], bytes, key, batch.length(row));
+    rows[partition]++;
+    totals[partition] += batch.countOf(row);
+    return key + batch.length(row);
+  }
+
+  /** Takes in what the caller has added to the latest partition. */
+  private void settle() {
+    ends[latest] = blocks.size();
+    if (oversized != null) {
+      flush(latest);
     }
   }
 
   /** Where the caller adds, before its next call, at most so many bytes for so many rows. */
   public ByteBuilder room(int partition, int bytes, long moreRows) {
-    ends[latest] = blocks.size();
-    if (oversized != null) {
-      flush(latest);
-    }
+    settle();
     if (!fits(partition, bytes)) {
       renew(partition, bytes);
     }
@@ -103,8 +130,7 @@ public final class RawBlocks {
   }
 
   public void flush() {
-    ends[latest] = blocks.size();
-    flush(latest);
+    settle();
     for (int partition = 0; partition < ends.length; partition++) {
       flush(partition);
     }
