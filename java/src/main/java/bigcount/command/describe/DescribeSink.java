@@ -24,6 +24,9 @@ import java.util.Map;
 public final class DescribeSink extends PositionedSink {
   private static final long SMALLEST_OWN_COUNTER = 4 * Sizes.MB;
 
+  /** Such a counter serves only until its table is full, and so needs no more. */
+  private static final long LARGEST_OWN_COUNTER = 8 * Sizes.MB;
+
   private final WorkerContext context;
   private final Batch keys = new Batch();
 
@@ -34,6 +37,7 @@ public final class DescribeSink extends PositionedSink {
   private ValueCounters shared;
 
   private int mostFields;
+  private long ownMemory;
 
   public DescribeSink(WorkerContext context) {
 
@@ -47,7 +51,7 @@ public final class DescribeSink extends PositionedSink {
     Map<FieldName, Column> fields = FieldName.in(chain.layout);
 
     long seed = context.partitioning().seed();
-    long share = context.memory() / 2 / Math.max(1, fields.size());
+    long share = Math.min(LARGEST_OWN_COUNTER, context.memory() / 2 / Math.max(1, fields.size()));
     boolean mayOwn = own.isEmpty() && shared == null && share >= SMALLEST_OWN_COUNTER;
     List<Records.Step> counting = new ArrayList<>();
     for (Map.Entry<FieldName, Column> field : fields.entrySet()) {
@@ -55,6 +59,7 @@ public final class DescribeSink extends PositionedSink {
       Slices values = chain.value(field.getValue());
       if (mayOwn) {
         own.put(id, context.withMemory(share).counter(prefixing(id)));
+        ownMemory += share;
       }
       int number = counting.size();
       counting.add(records -> countColumn(records, values, id, number));
@@ -68,7 +73,7 @@ public final class DescribeSink extends PositionedSink {
   }
 
   private ValueCounters shared() {
-    long memory = context.memory() / (own.isEmpty() ? 1 : 2);
+    long memory = context.memory() - ownMemory;
     shared = shared != null ? shared : new ValueCounters(context.withMemory(memory), mostFields);
     return shared;
   }
