@@ -56,6 +56,11 @@ public final class TypeTrial {
     return null;
   }
 
+  /** Null unless there is only one type to try, and that has been seen. */
+  public ValueParser onlyParser() {
+    return parsers.length == 1 && last == types.get(0) ? parsers[0] : null;
+  }
+
   private void note(Type type, String unit) {
     if (type != last) {
       last = type;

@@ -4,12 +4,16 @@ import bigcount.base.Aggregate;
 import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.ExactSum;
+import bigcount.base.Slices;
 import bigcount.base.Vector;
 import bigcount.engine.group.RankedTexts;
 import bigcount.engine.table.KeyPrefix;
 import bigcount.value.Misfit;
 import bigcount.value.TypeTrial;
+import bigcount.value.ValueParser;
+import bigcount.value.number.DecimalParser;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -48,10 +52,11 @@ final class FieldFold implements UnaryOperator<Batch> {
     long greatest;
     long modeCount;
 
-    /** The {@link KeyPrefix} of each extreme text, which settles most comparisons. */
+    /** The {@link KeyPrefix} of each of the texts, which settles most comparisons. */
     long leastStart;
 
     long greatestStart;
+    long modeStart;
 
     Offered(KnownFields.Found field) {
       this.field = field;
@@ -77,7 +82,9 @@ final class FieldFold implements UnaryOperator<Batch> {
       boolean high = start >= greatestStart && !isAbove(greatestText, bytes, from, to);
       leastStart = low ? start : leastStart;
       greatestStart = high ? start : greatestStart;
-      boolean top = count > modeCount || count == modeCount && isAbove(mode, bytes, from, to);
+      boolean top =
+          count > modeCount
+              || count == modeCount && start <= modeStart && isAbove(mode, bytes, from, to);
       if (low) {
         leastText.clear().add(bytes, from, to);
       }
@@ -87,6 +94,7 @@ final class FieldFold implements UnaryOperator<Batch> {
       if (top) {
         mode.clear().add(bytes, from, to);
         modeCount = count;
+        modeStart = start;
       }
       return low || high || top;
     }
@@ -101,6 +109,7 @@ final class FieldFold implements UnaryOperator<Batch> {
   private final Long2ObjectOpenHashMap<Offered> offers = new Long2ObjectOpenHashMap<>();
   private final Batch rows = new Batch();
   private final Vector values = new Vector();
+  private final Slices cells = new Slices();
   private final long[] distinct;
 
   /** The last row of the field in hand; -1 if it has none yet. */
@@ -136,6 +145,7 @@ final class FieldFold implements UnaryOperator<Batch> {
       if (FieldName.idOf(pairs, row) != id) {
         id = FieldName.idOf(pairs, row);
         offered = offers.computeIfAbsent(id, (long unseen) -> new Offered(fields.found(unseen)));
+        readUsual(pairs, row, offered);
         latest = -1;
       }
       add(pairs, row, offered);
@@ -143,21 +153,32 @@ final class FieldFold implements UnaryOperator<Batch> {
     return rows;
   }
 
+  /** Only for a batch's first field, since others would have to read all its rows again. */
+  private void readUsual(Batch pairs, int first, Offered offered) {
+    Arrays.fill(values.values, first, pairs.size, ValueParser.UNREAD);
+    if (first == 0 && offered.trial.onlyParser() instanceof DecimalParser numbers) {
+      for (int row = 0; row < pairs.size; row++) {
+        cells.set(row, pairs.from[row] + FieldName.ID_BYTES, pairs.to[row]);
+      }
+      numbers.parseUsual(pairs, cells, values);
+    }
+  }
+
   /** A value that can be no extreme and no mode only adds to the counts of the row before it. */
   private void add(Batch pairs, int pair, Offered offered) {
     int from = pairs.from[pair] + FieldName.ID_BYTES;
     int to = pairs.to[pair];
-    int next = rows.size;
-    Misfit misfit = offered.trial.read(pairs.bytes, from, to, values, next);
+    boolean unread = values.values[pair] == ValueParser.UNREAD;
+    Misfit misfit = unread ? offered.trial.read(pairs.bytes, from, to, values, pair) : null;
     if (misfit == Misfit.MISSING && offered.field.style.isTyped()) {
       return;
     }
     if (misfit != null && misfit != Misfit.MISSING) {
       offered.field.doubt = misfit;
     }
-    boolean typed = values.values[next] != ExactSum.ABSENT;
-    boolean fraction = typed && values.hasFraction(next);
-    boolean extreme = typed && offered.takesValue(values.values[next]);
+    boolean typed = values.values[pair] != ExactSum.ABSENT;
+    boolean fraction = typed && values.hasFraction(pair);
+    boolean extreme = typed && offered.takesValue(values.values[pair]);
     if (offered.takesText(pairs.bytes, from, to, pairs.count[pair]) || extreme || latest < 0) {
       startRow(pairs, pair, typed);
     }
@@ -172,6 +193,9 @@ final class FieldFold implements UnaryOperator<Batch> {
     int from = pairs.from[pair] + FieldName.ID_BYTES;
     int to = pairs.to[pair];
     latest = rows.size++;
+    if (latest < pair) {
+      values.copy(latest, values, pair);
+    }
     RankedTexts.set(
         rows.columns[LEAST_VALUE], latest, values, pairs.bytes, from, typed ? to : from);
     rows.columns[LEAST_TEXT].texts.set(latest, from, to);
