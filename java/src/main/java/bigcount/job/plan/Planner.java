@@ -3,7 +3,6 @@ package bigcount.job.plan;
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
 import bigcount.command.Command;
-import bigcount.engine.index.Index;
 import bigcount.engine.table.Partitioning;
 import bigcount.format.Layout;
 import bigcount.io.source.Content;
@@ -189,11 +188,6 @@ public final class Planner {
     if (SavedCounts.areIn(head, request)) {
       SavedCounts.refuseIfRecordsAreNeeded(request, source);
       return new Input(number, source, Route.SAVED, null);
-    }
-    boolean isIndex = head.size() > 1 && Index.ENVELOPE.opens(head.bytes(), head.size());
-    if (isIndex && !request.runsProgram()) {
-      throw new Failure(
-          source.name() + " is an index, not an input; query it with: bigcount member INDEX FILE");
     }
     Layout layout = source.isPlain() ? layout(source, head, amongOthers) : null;
     return new Input(number, source, route(source, layout, amongOthers), layout);

@@ -1,6 +1,8 @@
 package bigcount.job.plan;
 
+import bigcount.base.Failure;
 import bigcount.command.Command;
+import bigcount.engine.index.Index;
 import bigcount.format.Layout;
 import bigcount.io.source.Decoding;
 import bigcount.io.source.Head;
@@ -93,7 +95,14 @@ public record Request(
     return others.isEmpty() ? own : own.probing(others);
   }
 
+  /**
+   * Every input of records passes through here once its head is known, even a packed or piped one.
+   */
   InputStart start(Source source, int inputCount, Head head) {
+    if (!runsProgram() && Index.ENVELOPE.opens(head.bytes(), head.size())) {
+      throw new Failure(
+          source.name() + " is an index, not an input; query it with: bigcount member INDEX FILE");
+    }
     int input = source.given();
     Role amongOthers = joins() ? Role.SIDE : inputCount > 1 ? Role.PART : Role.ALONE;
     Role role = standsApart(input) ? Role.APART : amongOthers;

@@ -1,7 +1,6 @@
 package bigcount.job.plan;
 
 import bigcount.base.Sizes;
-import bigcount.engine.index.Index;
 import bigcount.format.Layout;
 import bigcount.io.source.Head;
 import bigcount.io.source.Source;
@@ -82,7 +81,7 @@ public record Workload(Request request, List<Source> sources) {
     for (int input = 0; input < sources.size(); input++) {
       Source file = sources.get(input);
       Head head = file.isPlain() ? file.head() : Head.of(new byte[0]);
-      if (!SavedCounts.areIn(head, request) && !Index.ENVELOPE.opens(head.bytes(), head.size())) {
+      if (!SavedCounts.areIn(head, request)) {
         Layout layout = file.isPlain() ? survey.layout(input, head) : null;
         if (Planner.routeUnderSplit(request, file, layout) == Input.Route.FED) {
           return true;
