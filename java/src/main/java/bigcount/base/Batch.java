@@ -71,20 +71,20 @@ public class Batch {
 
   /** Takes over the text keys of another batch, where they lie. */
   public final void copyKeys(Batch other) {
-    bytes = other.bytes;
-    size = other.size;
-    System.arraycopy(other.kind, 0, kind, 0, size);
-    System.arraycopy(other.from, 0, from, 0, size);
-    System.arraycopy(other.to, 0, to, 0, size);
+    copyKeys(other, other.from, other.to);
   }
 
   /** The same rows, with one of their fields as the key. */
   public final void copyKeys(Batch other, Slices field) {
+    copyKeys(other, field.from, field.to);
+  }
+
+  private void copyKeys(Batch other, int[] starts, int[] ends) {
     bytes = other.bytes;
     size = other.size;
     System.arraycopy(other.kind, 0, kind, 0, size);
-    System.arraycopy(field.from, 0, from, 0, size);
-    System.arraycopy(field.to, 0, to, 0, size);
+    System.arraycopy(starts, 0, from, 0, size);
+    System.arraycopy(ends, 0, to, 0, size);
   }
 
   /** The types of the columns. */

@@ -32,11 +32,8 @@ public final class Escapes {
   /** For a field that cannot hold a line end, and whose backslashes must stay as they are. */
   public static void escapeTabs(byte[] bytes, int from, int to, ByteBuilder out) {
     int plain = from;
-    for (int tab = Search.indexOf(bytes, from, to, '\t');
-        tab < to;
-        tab = Search.indexOf(bytes, plain, to, '\t')) {
+    for (int tab; (tab = Search.indexOf(bytes, plain, to, '\t')) < to; plain = tab + 1) {
       out.add(bytes, plain, tab).add('\\').add('t');
-      plain = tab + 1;
     }
     out.add(bytes, plain, to);
   }

@@ -161,9 +161,4 @@ public final class ExactSum {
   public long packed() {
     return overflow.signum() == 0 ? packed : WIDE;
   }
-
-  public void reset() {
-    packed = 0;
-    overflow = BigDecimal.ZERO;
-  }
 }

@@ -108,9 +108,7 @@ public final class JsonScalars {
   /** Appends the text of a string, given without its quotes; false at an escape that is none. */
   public static boolean decode(byte[] bytes, int from, int to, ByteBuilder out) {
     int plain = from;
-    for (int at = Search.indexOf(bytes, from, to, '\\');
-        at < to;
-        at = Search.indexOf(bytes, plain, to, '\\')) {
+    for (int at; (at = Search.indexOf(bytes, plain, to, '\\')) < to; ) {
       out.addShort(bytes, plain, at);
       if (at + 1 < to && ESCAPED[bytes[at + 1] & 0xFF] != 0) {
         out.add(ESCAPED[bytes[at + 1] & 0xFF]);

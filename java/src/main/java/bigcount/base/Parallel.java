@@ -26,10 +26,6 @@ public final class Parallel {
 
   /** Runs the body once on each thread, and gives it the thread's number. */
   public static void run(int threads, IntConsumer body) {
-    if (threads == 1) {
-      body.accept(0);
-      return;
-    }
     AtomicReference<Throwable> failure = new AtomicReference<>();
     Thread[] others = new Thread[threads - 1];
     for (int index = 0; index < others.length; index++) {

@@ -5,7 +5,6 @@ import bigcount.engine.merge.MergeInput;
 import bigcount.format.Column;
 import bigcount.format.Layout;
 import bigcount.io.output.Output;
-import bigcount.io.output.StagedFile;
 import bigcount.io.source.Source;
 import bigcount.query.step.Steps;
 import bigcount.value.key.KeyShape;
@@ -44,10 +43,6 @@ public record Destination(Path path, Format format, boolean chart) {
 
   public boolean isTerminal() {
     return path == null && Output.standardIsTerminal();
-  }
-
-  public boolean replaces(Source input) {
-    return StagedFile.replaces(path, input.path());
   }
 
   public void check() {

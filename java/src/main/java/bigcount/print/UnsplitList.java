@@ -33,10 +33,8 @@ public final class UnsplitList {
 
   public static void remarkOn(MergeInput input, List<Layout> layouts) {
     if (isLikely(input, layouts)) {
-      input
-          .totals()
-          .remarks
-          .add("the lines are long lists of numbers; add --each to count the numbers");
+      String remark = "the lines are long lists of numbers; add --each to count the numbers";
+      input.totals().remarks.add(remark);
     }
   }
 

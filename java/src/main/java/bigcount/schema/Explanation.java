@@ -14,9 +14,11 @@ import bigcount.value.number.NumberStyle;
 import bigcount.value.time.TimeStyle.DateOrder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /** The text of --explain: how each input would be read, and the options that repeat it. */
 public final class Explanation {
@@ -25,15 +27,9 @@ public final class Explanation {
   private final StringBuilder text = new StringBuilder();
 
   /** The numbers of the inputs, from 1, by the options that they need. */
-  private final Map<String, String> inputsByOptions = new LinkedHashMap<>();
+  private final Map<String, Set<String>> inputsByOptions = new LinkedHashMap<>();
 
   private boolean someStandApart;
-
-  /** {@code byInput} says that the command line has options for single inputs already. */
-  public Explanation(boolean byInput) {
-
-    someStandApart = byInput;
-  }
 
   public void addSavedCounts(String name) {
     text.append(Utf8.visible(name)).append('\n');
@@ -142,10 +138,8 @@ public final class Explanation {
     options.addAll(ofFields);
     someStandApart |= schema.input.place.role() == Place.Role.APART;
     String number = Integer.toString(schema.input.place.number() + 1);
-    inputsByOptions.merge(
-        String.join(" ", options).strip(),
-        number,
-        (all, next) -> ("," + all).endsWith("," + next) ? all : all + "," + next);
+    String line = String.join(" ", options).strip();
+    inputsByOptions.computeIfAbsent(line, first -> new LinkedHashSet<>()).add(number);
   }
 
   /** As an option spells it. */
@@ -153,13 +147,14 @@ public final class Explanation {
     return value.name().toLowerCase(Locale.ROOT);
   }
 
-  @Override
-  public String toString() {
+  /** {@code statedByInput} says that the command line has options for single inputs already. */
+  public String render(boolean statedByInput) {
     StringBuilder all = new StringBuilder(text).append("options:");
-    boolean byInput = someStandApart || inputsByOptions.size() > 1;
-    inputsByOptions.forEach(
-        (options, inputs) ->
-            all.append(byInput ? " --input " + inputs + " " : " ").append(options));
+    boolean byInput = statedByInput || someStandApart || inputsByOptions.size() > 1;
+    for (String options : inputsByOptions.keySet()) {
+      String inputs = String.join(",", inputsByOptions.get(options));
+      all.append(byInput ? " --input " + inputs + " " : " ").append(options);
+    }
     return all + "\n";
   }
 }

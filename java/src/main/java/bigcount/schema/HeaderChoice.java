@@ -1,5 +1,7 @@
 package bigcount.schema;
 
+import static bigcount.schema.HeaderRows.NONE;
+
 import bigcount.schema.Doubt.Part;
 import bigcount.schema.Reading.Header;
 import bigcount.schema.Reading.Unnamed;
@@ -9,8 +11,6 @@ import java.util.List;
 
 /** Chooses a table's header among the rows that may be one, and says what it could not tell. */
 public final class HeaderChoice {
-  private static final int NONE = HeaderRows.NONE;
-
   private final Table table;
   private final InputStart input;
   private final HeaderRows found;

@@ -88,10 +88,6 @@ final class InnerLines {
 
   /** The lines as a known format, in the wrapper in which most of them fit. */
   Form as(Syntax syntax) {
-    return Form.ofLines(syntax, null, bestWrapper(syntax));
-  }
-
-  private Wrapper bestWrapper(Syntax syntax) {
     Wrapper best = surest();
     // Docker's own JSON must not outvote the lines inside it.
     if (wrappers.size() > 1 && !best.isJson() && syntax.describesLines()) {
@@ -99,7 +95,7 @@ final class InnerLines {
         best = fitting(syntax, wrapper) > fitting(syntax, best) ? wrapper : best;
       }
     }
-    return best;
+    return Form.ofLines(syntax, null, best);
   }
 
   private int fitting(Syntax syntax, Wrapper wrapper) {
@@ -109,9 +105,9 @@ final class InnerLines {
   /** Null unless most lines are of one format. */
   Form evident() {
     for (Syntax syntax : FORMATS) {
-      Wrapper wrapper = bestWrapper(syntax);
-      if (areMost(fitting(syntax, wrapper), wrapper)) {
-        return as(syntax);
+      Form form = as(syntax);
+      if (areMost(fitting(syntax, form.wrapper()), form.wrapper())) {
+        return form;
       }
     }
     return null;
@@ -125,10 +121,10 @@ final class InnerLines {
   /** A program may print much text before its first record. Null if no line has the name. */
   Form having(String name) {
     for (Syntax syntax : FORMATS) {
-      Wrapper wrapper = bestWrapper(syntax);
-      boolean possible = syntax == Syntax.JSON || fitting(syntax, wrapper) > 0;
-      if (possible && syntax.hasMember(input.inside(wrapper, start), 0, name)) {
-        return as(syntax);
+      Form form = as(syntax);
+      boolean possible = syntax == Syntax.JSON || fitting(syntax, form.wrapper()) > 0;
+      if (possible && syntax.hasMember(input.inside(form.wrapper(), start), 0, name)) {
+        return form;
       }
     }
     return null;

@@ -71,12 +71,10 @@ public final class Sniffer {
 
   /** Fails if the input is Docker's json-file, and only the lines inside can have a name. */
   public void refuseNameInsideDocker(String name) {
+    boolean open = stated.wrapper() == null && !wrapped;
     boolean mayBeDocker =
-        Ascii.has(input.head.bytes(), input.start, input.head.size(), "{\"log\":\"");
-    if (stated.wrapper() != null
-        || wrapped
-        || !mayBeDocker
-        || JsonFormat.hasMember(input.head, input.start, name)) {
+        open && Ascii.has(input.head.bytes(), input.start, input.head.size(), "{\"log\":\"");
+    if (!mayBeDocker || JsonFormat.hasMember(input.head, input.start, name)) {
       return;
     }
     if (new InnerLines(input, input.start, true).having(name) != null) {

@@ -8,22 +8,12 @@ import bigcount.value.number.NumberStyle;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Chooses how an input's rows are cut into cells, and says where two ways fit. */
-public final class TableChoice {
-  private final InputStart input;
-
-  private final Form stated;
-
-  /** Null unless other inputs show a table. */
-  private final JobTable job;
-
-  TableChoice(InputStart input, JobTable job) {
-    this.input = input;
-
-    this.job = job;
-    stated = input.form;
-  }
-
+/**
+ * Chooses how an input's rows are cut into cells, and says where two ways fit.
+ *
+ * @param job null unless other inputs show a table
+ */
+public record TableChoice(InputStart input, JobTable job) {
   public HeaderChoice headerChoice(Table table) {
     return new HeaderChoice(table, job != null && job.fits(table) ? job : null);
   }
@@ -32,7 +22,7 @@ public final class TableChoice {
   HeaderRow header(Predicate<ColumnNames> wanted, boolean alsoBetweenBlanks) {
     Table settled = statedTable(false);
     if (settled != null) {
-      boolean plain = settled.rows.isBetweenBlanks() || stated.syntax() == Syntax.TSV;
+      boolean plain = settled.rows.isBetweenBlanks() || input.form.syntax() == Syntax.TSV;
       boolean barred = settled.rows.isBetweenBlanks() && !alsoBetweenBlanks;
       return barred ? null : headerIn(plain ? settled : withNames(settled), wanted);
     }
@@ -45,9 +35,10 @@ public final class TableChoice {
       header = header == null ? next : header;
     }
     if (header == null) {
-      header = headerIn(input.table(Dialect.ONE_COLUMN, stated.syntax() != Syntax.LINES), wanted);
+      header =
+          headerIn(input.table(Dialect.ONE_COLUMN, input.form.syntax() != Syntax.LINES), wanted);
     }
-    boolean triesBlanks = header == null && alsoBetweenBlanks && stated.syntax() != Syntax.CSV;
+    boolean triesBlanks = header == null && alsoBetweenBlanks && input.form.syntax() != Syntax.CSV;
     return triesBlanks ? headerIn(input.words(), wanted) : header;
   }
 
@@ -56,7 +47,7 @@ public final class TableChoice {
     // Where the rows plainly are a table, no other reading may find its header among them.
     Table evident = statedTable(false) != null ? null : input.evidentTable();
     boolean onlyTop = evident != null && evident.separator() != table.separator();
-    boolean hasLabels = table.widths.usual() > 1 && stated.separator() != table.separator();
+    boolean hasLabels = table.widths.usual() > 1 && input.form.separator() != table.separator();
     for (int row : table.headers().candidates(input.stated)) {
       boolean fits = rows.isBetweenBlanks() || !hasLabels || rows.width(row) > 1;
       boolean placed = !onlyTop || row == rows.nextFilled(0);
@@ -78,7 +69,7 @@ public final class TableChoice {
   /** Whether its records are plain lines, where no field is cut out. */
   public boolean areLines(Table table) {
     return table.rows.isBetweenBlanks()
-        || stated.syntax() == Syntax.LINES && !stated.hasSeparator();
+        || input.form.syntax() == Syntax.LINES && !input.form.hasSeparator();
   }
 
   /** The fields between blanks, unless something says that the input is a table; else null. */
@@ -154,6 +145,7 @@ public final class TableChoice {
 
   /** Null unless the user, or the input's first line, says where the cells lie. */
   private Table statedTable(boolean asCut) {
+    Form stated = input.form;
     if (stated.syntax() == Syntax.BLANKS || stated.syntax() == Syntax.TSV) {
       return stated.syntax() == Syntax.TSV ? input.table('\t', false) : input.words();
     }
@@ -181,7 +173,7 @@ public final class TableChoice {
 
   /** Where this says no and is wrong, the reader stops at the first cell that shows it. */
   private boolean readsQuotes(int separator, boolean named) {
-    if (input.isCsv() || stated.syntax() == Syntax.LINES) {
+    if (input.isCsv() || input.form.syntax() == Syntax.LINES) {
       return input.isCsv();
     }
     if (separator == '\t') {
@@ -197,7 +189,7 @@ public final class TableChoice {
 
   /** Rows that are no evident table may still have quoted cells, which lines would tear apart. */
   private boolean hasQuotedLines() {
-    if (stated.syntax() == Syntax.LINES || !input.hasOddQuotes()) {
+    if (input.form.syntax() == Syntax.LINES || !input.hasOddQuotes()) {
       return false;
     }
     for (char separator : (InputStart.SEPARATORS + (char) Dialect.ONE_COLUMN).toCharArray()) {

@@ -16,7 +16,6 @@ import bigcount.value.time.TimeStyle;
 import bigcount.value.time.TimeStyle.DateOrder;
 import java.util.Collection;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Set;
 
 /** What the first values of one field show of its type, its decimal mark and its order of dates. */
@@ -27,11 +26,8 @@ public final class TypeSniffer implements SliceSink {
   /** So many values are tried as every type, to see whether text is mixed with other values. */
   private static final int FIRST_VALUES = 10;
 
-  private static final List<Type> TYPES =
-      List.of(Type.NUMBER, Type.TIME, Type.DURATION, Type.ADDRESS);
-
   /** The types that every value so far has. Of several, the first is the field's. */
-  private final Set<Type> possible = EnumSet.copyOf(TYPES);
+  private final Set<Type> possible = EnumSet.copyOf(Type.PARSED);
 
   private final WrittenNumber number = new WrittenNumber();
   private final TimeParser times = new TimeParser(TimeStyle.OPEN);
@@ -85,7 +81,7 @@ public final class TypeSniffer implements SliceSink {
     boolean isNumber = digits || addNumber(bytes, from, to);
     onlyNumbers &= isNumber;
     boolean hasType = false;
-    for (Type type : TYPES) {
+    for (Type type : Type.PARSED) {
       // The dates among text may be read by a step, and need their order.
       if (early || possible.contains(type) || type == Type.TIME && mayNeedOrder(bytes, from, to)) {
         boolean fits =
@@ -113,8 +109,7 @@ public final class TypeSniffer implements SliceSink {
   /** Text may be read as numbers too, so the marks of any column count. */
   private boolean addNumber(byte[] bytes, int from, int to) {
 
-    if (!onlyNumbers
-        && Search.count(bytes, from, to, '.') + Search.count(bytes, from, to, ',') == 0) {
+    if (!onlyNumbers && Search.indexOfEither(bytes, from, to, '.', ',') == to) {
       return false;
     }
     WrittenNumber.Marks marks = number.marksOf(bytes, from, to);

@@ -1,6 +1,5 @@
 package bigcount.schema;
 
-import bigcount.base.Failure;
 import java.util.List;
 
 /**
@@ -18,27 +17,24 @@ public final class UnknownName {
    * {@code unknown} are the wanted names that the nearest row lacks, and {@code hint} ends the
    * list.
    */
-  public static Failure failure(HeaderRow nearest, List<String> unknown, String hint) {
+  public static String message(HeaderRow nearest, List<String> unknown, String hint) {
     InputStart input = nearest.table().input;
     input.refuseRowsEndedByReturns();
     boolean hasPair =
         !unknown.isEmpty() && Syntax.LOGFMT.hasMember(input.head, input.start, unknown.get(0));
     String log = hasPair || nearest.table().hasSureHeader() ? "" : LogChoice.hint(input);
     if (!log.isEmpty()) {
-      return new Failure(log);
+      return log;
     }
     if (input.stated.header() == Reading.Header.ABSENT) {
-      return new Failure(
-          "under --no-header, " + input.name + " has no names; give the fields by number");
+      return "under --no-header, " + input.name + " has no names; give the fields by number";
     }
     if (input.isNamed(".json")) {
-      return new Failure(
-          input.name + " does not start with a JSON object, or with an array of them");
+      return input.name + " does not start with a JSON object, or with an array of them";
     }
     if (unknown.isEmpty()) {
-      return new Failure(
-          "%s has no header, since line %s looks like data; if it is one, give --header"
-              .formatted(input.name, nearest.table().rows.linesAbove(nearest.row()) + 1));
+      return "%s has no header, since line %s looks like data; if it is one, give --header"
+          .formatted(input.name, nearest.table().rows.linesAbove(nearest.row()) + 1);
     }
     List<String> known = nearest.names().names();
     String shown = String.join(", ", known.subList(0, Math.min(known.size(), MOST_NAMES_SHOWN)));
@@ -50,7 +46,7 @@ public final class UnknownName {
     if (input.place.role() == Place.Role.SIDE && input.place.number() == 1) {
       advice += "; --field-b gives B a key of its own";
     }
-    return new Failure(problem + "; its columns are: " + shown + advice + hint);
+    return problem + "; its columns are: " + shown + advice + hint;
   }
 
   private static String advice(Table table, int header, String wanted) {

@@ -23,15 +23,11 @@ public final class TypeTrial {
   /** A style that has a type is tried only as that. */
   public TypeTrial(ValueStyle style, Set<String> seen) {
     this.seen = seen;
-    types =
-        style.isTyped()
-            ? List.of(style.type())
-            : style.type() == Type.TEXT
-                ? List.of()
-                : List.of(Type.NUMBER, Type.TIME, Type.DURATION, Type.ADDRESS);
+    List<Type> untyped = style.type() == Type.TEXT ? List.of() : Type.PARSED;
+    types = style.isTyped() ? List.of(style.type()) : untyped;
     parsers = new ValueParser[types.size()];
     for (int index = 0; index < parsers.length; index++) {
-      parsers[index] = ValueParser.of(types.get(index), style.numbers(), style.times());
+      parsers[index] = new ValueStyle(types.get(index), style.numbers(), style.times()).newParser();
     }
   }
 

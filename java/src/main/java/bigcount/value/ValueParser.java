@@ -5,13 +5,7 @@ import bigcount.base.Batch;
 import bigcount.base.ExactSum;
 import bigcount.base.Slices;
 import bigcount.base.Vector;
-import bigcount.value.address.AddressParser;
-import bigcount.value.number.DecimalParser;
 import bigcount.value.number.MissingValue;
-import bigcount.value.number.NumberStyle;
-import bigcount.value.time.DurationParser;
-import bigcount.value.time.TimeParser;
-import bigcount.value.time.TimeStyle;
 import java.util.Arrays;
 
 /**
@@ -24,17 +18,6 @@ public abstract class ValueParser {
   public static final long UNREAD = ExactSum.reference(0);
 
   private Misfit misfit;
-
-  /** Text has no parser, and a type that is open must first be settled by its use. */
-  public static ValueParser of(Type type, NumberStyle numbers, TimeStyle times) {
-    return switch (type) {
-      case NUMBER -> new DecimalParser(numbers);
-      case TIME -> new TimeParser(times);
-      case DURATION -> new DurationParser();
-      case ADDRESS -> new AddressParser();
-      case TEXT, OPEN -> throw new IllegalArgumentException(type + " has no parser");
-    };
-  }
 
   /**
    * Makes a value a row of the vector; the bytes need slack behind them. If it is missing or not of

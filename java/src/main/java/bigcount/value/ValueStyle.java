@@ -1,6 +1,10 @@
 package bigcount.value;
 
+import bigcount.value.address.AddressParser;
+import bigcount.value.number.DecimalParser;
 import bigcount.value.number.NumberStyle;
+import bigcount.value.time.DurationParser;
+import bigcount.value.time.TimeParser;
 import bigcount.value.time.TimeStyle;
 
 /** A field's type, and how its values are written. */
@@ -15,6 +19,12 @@ public record ValueStyle(Type type, NumberStyle numbers, TimeStyle times) {
 
   /** Null unless it {@link #isTyped}. */
   public ValueParser newParser() {
-    return isTyped() ? ValueParser.of(type, numbers, times) : null;
+    return switch (type) {
+      case NUMBER -> new DecimalParser(numbers);
+      case TIME -> new TimeParser(times);
+      case DURATION -> new DurationParser();
+      case ADDRESS -> new AddressParser();
+      case TEXT, OPEN -> null;
+    };
   }
 }

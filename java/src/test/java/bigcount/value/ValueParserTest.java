@@ -51,7 +51,7 @@ class ValueParserTest {
   }
 
   private static ValueParser parser(Type type) {
-    return ValueParser.of(type, NumberStyle.POINT, TimeStyle.OPEN);
+    return new ValueStyle(type, NumberStyle.POINT, TimeStyle.OPEN).newParser();
   }
 
   /** The cells touch each other, so a read beyond one changes its value. */
@@ -72,7 +72,7 @@ class ValueParserTest {
     NumberStyle style = NumberStyle.values()[luck.below(NumberStyle.values().length)];
     VectorReader reader = new VectorReader(new Slices(), COLUMN.withNumbers(style), Type.NUMBER);
 
-    ValueParser alone = ValueParser.of(Type.NUMBER, style, TimeStyle.OPEN);
+    ValueParser alone = new ValueStyle(Type.NUMBER, style, TimeStyle.OPEN).newParser();
     for (int batch = 0; batch < 3; batch++) {
       List<String> texts = new ArrayList<>();
       int longest = 3 + luck.below(10);
@@ -172,12 +172,13 @@ class ValueParserTest {
   @Example
   void anEpochMayLieBefore1970OrHaveTwoReadings() {
     ValueParser epochs =
-        ValueParser.of(Type.TIME, NumberStyle.POINT, TimeStyle.OPEN.withFormat("%s"));
+        new ValueStyle(Type.TIME, NumberStyle.POINT, TimeStyle.OPEN.withFormat("%s")).newParser();
     assertEquals("-863715600", read(epochs, "-863715600"));
     assertEquals("-1.25", read(epochs, "-1.25"));
     assertEquals("2024030510", read(epochs, "2024030510"));
     ValueParser fractions =
-        ValueParser.of(Type.TIME, NumberStyle.POINT, TimeStyle.OPEN.withFormat("%s.%f"));
+        new ValueStyle(Type.TIME, NumberStyle.POINT, TimeStyle.OPEN.withFormat("%s.%f"))
+            .newParser();
     assertEquals("1709590200.5", read(fractions, "1709590200.5"));
     ValueParser times = parser(Type.TIME);
     assertEquals("1801011012", read(times, "1801011012"));

@@ -37,7 +37,7 @@ public final class Explainer {
       }
     }
     ReadingSurvey survey = new ReadingSurvey(request, sources, streams, true);
-    Explanation explanation = new Explanation(!request.readings().own().isEmpty());
+    Explanation explanation = new Explanation();
     for (int input = 0; input < sources.size(); input++) {
       Source source = sources.get(input);
       Head head = streams.containsKey(input) ? streams.get(input) : source.head();
@@ -47,6 +47,6 @@ public final class Explainer {
         survey.binding(input, head).explain(survey.schema, explanation);
       }
     }
-    return explanation.toString();
+    return explanation.render(!request.readings().own().isEmpty());
   }
 }

@@ -14,6 +14,7 @@ import bigcount.engine.join.RowRule;
 import bigcount.format.Layout;
 import bigcount.io.output.OrderedWriter;
 import bigcount.io.output.Output;
+import bigcount.io.output.StagedFile;
 import bigcount.io.source.Source;
 import bigcount.print.Destination;
 import java.util.List;
@@ -58,7 +59,8 @@ public final class RecordOutput {
     destination.check();
     for (Source input : inputs) {
       boolean hasFooter = input.decoding().footerLines() > 0;
-      if ((hasFooter || input.isEncoded()) && destination.replaces(input)) {
+      if ((hasFooter || input.isEncoded())
+          && StagedFile.replaces(destination.path(), input.path())) {
         String packing =
             "packing, encoding or line ends, since rows are written as plain UTF-8 with newlines; write them";
         String lost = hasFooter ? "footer; write the rows" : packing;

@@ -14,6 +14,7 @@ import bigcount.print.Quoting;
 import bigcount.query.PresenceCheck;
 import bigcount.query.StepChain;
 import bigcount.query.step.Steps;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /** Spells some fields of each record as cells or members, each behind a separator. */
@@ -62,15 +63,9 @@ public final class TakenFields implements JoinCells.Taker {
     CellWriter writer =
         new CellWriter(dialect, whole && format instanceof SeparatedFormat, decoded);
 
-    ByteBuilder name = new ByteBuilder(0).add(called);
-    ByteBuilder label = new ByteBuilder(0).add(',');
-    Quoting.json(name.array(), 0, name.size(), label);
-    return new Taken(
-        value,
-        writer,
-        whole && inside instanceof JsonFormat,
-        Steps.endInFormula(column.steps()),
-        label.add(':').toArray());
+    boolean isJson = whole && inside instanceof JsonFormat;
+    byte[] label = ("," + Quoting.json(called) + ":").getBytes(StandardCharsets.UTF_8);
+    return new Taken(value, writer, isJson, Steps.endInFormula(column.steps()), label);
   }
 
   /** How many of the fields a row does not name. */

@@ -11,7 +11,6 @@ import bigcount.engine.rank.SortedValues;
 import bigcount.engine.top.GroupTotals;
 import bigcount.print.Chart;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -41,10 +40,7 @@ public final class Histogram {
    * squeeze the bulk into one or two bars, as they do with sizes and durations.
    */
   public static Histogram fitting(SortedValues values, boolean fractions) {
-    List<BigDecimal> marks = new ArrayList<>();
-    for (BigDecimal quantile : MARKS.quantiles()) {
-      marks.add(MARKS.value(quantile, values));
-    }
+    List<BigDecimal> marks = MARKS.quantiles().stream().map(at -> MARKS.value(at, values)).toList();
     BigDecimal least = marks.get(0);
     BigDecimal greatest = marks.get(4);
     BigDecimal largest = least.abs().max(greatest.abs());

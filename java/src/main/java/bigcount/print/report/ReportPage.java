@@ -27,7 +27,6 @@ public final class ReportPage {
   private static final int MOST_GROUPS = 40;
   private static final int MOST_GROUPS_OPEN = 4;
 
-  private final MergeInput input;
   private final Findings findings;
 
   private final KeyShape fields;
@@ -35,14 +34,13 @@ public final class ReportPage {
   private final StringBuilder body = new StringBuilder();
 
   public ReportPage(Findings findings) {
-    input = findings.input;
     this.findings = findings;
-    fields = input.keys();
+    fields = findings.keys;
     wording = new Wording(findings, fields);
   }
 
   public String render() {
-    List<String> names = input.inputs().names();
+    List<String> names = findings.input.inputs().names();
     String more = names.size() > 1 ? " and " + (names.size() - 1) + " more" : "";
     String title = "bigcount: " + Utf8.visible(names.get(0)) + more;
     add("<h1>", title, "</h1>\n");
@@ -92,7 +90,7 @@ public final class ReportPage {
 
   private void addFigures() {
     GroupTotals totals = findings.totals;
-    long read = input.totals().read();
+    long read = findings.input.totals().read();
     body.append("<dl>\n");
     addFigure("Records read", Sizes.grouped(read));
     addFigure("Counted", Sizes.grouped(totals.records));
@@ -112,7 +110,7 @@ public final class ReportPage {
   }
 
   private void addKeys(Group all) {
-    if (input.keys().isOneNumber()) {
+    if (fields.isOneNumber()) {
       addHistogram();
     }
     String sums = all.losers().isEmpty() ? "The highest sums" : "The highest and lowest sums";
@@ -121,6 +119,7 @@ public final class ReportPage {
   }
 
   private void addHistogram() {
+    MergeInput input = findings.input;
     long last = findings.totals.records - 1;
     SortedValues ends = RankFinder.find(last + 1, new long[] {0, last}, input.merge());
     Bins bins = Bins.equal(ends.at(0), ends.at(last), KeyTotal.of(input).hasFractions, MOST_BINS);
@@ -208,9 +207,7 @@ public final class ReportPage {
     String heading = "The leading values of " + wording.title(ofFields) + " over time";
     addHeading(heading);
     axis.drawLines(lines, heading);
-    addNote(
-        "These lead over the whole time. Each point is "
-            + findings.timeline.step().inWords()
-            + ".");
+    String period = findings.timeline.step().inWords();
+    addNote("These lead over the whole time. Each point is " + period + ".");
   }
 }

@@ -176,7 +176,7 @@ final class Binder {
       }
     }
     String hint = unknown.isEmpty() ? "" : NameHint.of(unknown.get(0), known.names());
-    return UnknownName.failure(nearest, unknown, hint);
+    return new Failure(UnknownName.message(nearest, unknown, hint));
   }
 
   private Schema byPosition(Sniffer sniffer) {

@@ -9,6 +9,7 @@ import bigcount.format.Records;
 import bigcount.value.Misfit;
 import bigcount.value.Type;
 import bigcount.value.ValueParser;
+import bigcount.value.ValueStyle;
 import java.util.Arrays;
 
 /**
@@ -31,7 +32,7 @@ public final class VectorReader extends Values implements Records.Step {
   public VectorReader(Slices cells, Column column, Type type) {
     super(cells);
     field = column.field();
-    parser = ValueParser.of(type, column.numbers(), column.times());
+    parser = new ValueStyle(type, column.numbers(), column.times()).newParser();
     guessesPoint = type == Type.NUMBER && !column.numbers().isShown();
   }
 

@@ -169,17 +169,14 @@ public final class AddressParser extends ValueParser {
       return shiftInGroups(bytes, from, to, true) == 8;
     }
     int before = shiftInGroups(bytes, from, gap, false);
-    for (int group = before; group < 8; group++) {
+    int tail = gap + 2;
+    // An IPv4 address at the end stands for two groups.
+    int lastGroups = tail == to ? 0 : Search.indexOf(bytes, tail, to, '.') < to ? 2 : 1;
+    int written = before + Search.count(bytes, tail, to, ':') + lastGroups;
+    for (int group = written; group < 8; group++) {
       shiftIn(0, 16);
     }
-    long headHigh = high;
-    long headLow = low;
-    high = 0;
-    low = 0;
-    int after = shiftInGroups(bytes, gap + 2, to, true);
-    high |= headHigh;
-    low |= headLow;
-    return before >= 0 && after >= 0 && before + after < 8;
+    return before >= 0 && written < 8 && shiftInGroups(bytes, tail, to, true) >= 0;
   }
 
   /** Returns how many groups of 16 bits there were, or -1 if they are malformed. */

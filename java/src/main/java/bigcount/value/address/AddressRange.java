@@ -8,21 +8,14 @@ import bigcount.base.Utf8;
  * A CIDR range of IPv4 or IPv6 addresses, or a single address. No range holds both kinds: ::/0 is
  * all of IPv6 alone.
  */
-public final class AddressRange {
-  private final long maskHigh;
-  private final long maskLow;
-  private final long networkHigh;
-  private final long networkLow;
-  private final boolean ipv4;
-
-  private AddressRange(AddressParser address, int bits) {
-    maskHigh = bits >= 64 ? -1 : ~(-1L >>> bits);
-    maskLow = bits <= 64 ? 0 : -1L << 128 - bits;
+public record AddressRange(
+    long maskHigh, long maskLow, long networkHigh, long networkLow, boolean ipv4) {
+  private static AddressRange around(AddressParser address, int bits) {
+    long maskHigh = bits >= 64 ? -1 : ~(-1L >>> bits);
+    long maskLow = bits <= 64 ? 0 : -1L << 128 - bits;
     address.high &= maskHigh;
     address.low &= maskLow;
-    networkHigh = address.high;
-    networkLow = address.low;
-    ipv4 = address.isIpv4();
+    return new AddressRange(maskHigh, maskLow, address.high, address.low, address.isIpv4());
   }
 
   /**
@@ -36,7 +29,7 @@ public final class AddressRange {
     AddressParser address = new AddressParser();
     int slash = text.indexOf('/');
     if (slash < 0) {
-      return address.readBare(bytes, 0, text.length()) ? new AddressRange(address, 128) : null;
+      return address.readBare(bytes, 0, text.length()) ? around(address, 128) : null;
     }
     if (!looksLikeRange(text.substring(0, slash), text.substring(slash + 1))) {
       return null;
@@ -47,7 +40,7 @@ public final class AddressRange {
       throw new Failure(
           "'" + Utf8.visible(value) + "' is no address range such as 10.0.0.0/8 or 2001:db8::/32");
     }
-    return new AddressRange(address, length + 128 - width);
+    return around(address, length + 128 - width);
   }
 
   private static boolean looksLikeRange(String address, String length) {

@@ -1,5 +1,6 @@
 package bigcount.value.address;
 
+import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Words;
 
@@ -15,11 +16,8 @@ public final class Networks {
 
   static {
     for (int value = 0; value < DIGITS.length; value++) {
-      String text = Integer.toString(value);
-      DIGITS[value] = text.length() << 24;
-      for (int index = 0; index < text.length(); index++) {
-        DIGITS[value] |= text.charAt(index) << 8 * index;
-      }
+      byte[] text = Ascii.bytes(Integer.toString(value));
+      DIGITS[value] = text.length << 24 | (int) Words.get(Words.padded(text), 0);
     }
   }
 

@@ -100,10 +100,8 @@ public record KeyShape(
    */
   public String fieldOptions(boolean exact) {
     String by = isGrouped() ? " --by " + spelled(groups, exact) : "";
-    return "-f "
-        + spelled(keys, exact)
-        + by
-        + (isSummed() ? " --sum " + spelled(List.of(sum), exact) : "");
+    String summed = isSummed() ? " --sum " + spelled(List.of(sum), exact) : "";
+    return "-f " + spelled(keys, exact) + by + summed;
   }
 
   private static String spelled(List<String> fields, boolean exact) {

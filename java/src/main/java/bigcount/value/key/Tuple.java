@@ -74,11 +74,8 @@ public final class Tuple {
   /** Appends the text of a field that is not the last. */
   public static void appendText(byte[] bytes, int from, int to, ByteBuilder out) {
     int plain = from;
-    for (int at = Search.indexOf(bytes, from, to, ESCAPE);
-        at < to;
-        at = Search.indexOf(bytes, plain, to, ESCAPE)) {
+    for (int at; (at = Search.indexOf(bytes, plain, to, ESCAPE)) < to; plain = at + 2) {
       out.add(bytes, plain, at).add(bytes[at + 1] - 1);
-      plain = at + 2;
     }
     out.add(bytes, plain, to);
   }

@@ -25,7 +25,7 @@ final class AnyLiteral {
     for (int at = from; at < to; at += STRETCH) {
       int first = at + STRETCH;
       for (Literal text : texts) {
-        int end = Math.min(to, first - 1 + text.length());
+        int end = Math.min(to, first - 1 + text.length);
         int place = text.find(bytes, at, end);
         first = place < end ? place : first;
       }

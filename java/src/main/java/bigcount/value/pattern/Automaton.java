@@ -92,7 +92,7 @@ final class Automaton {
       point = before + Utf8.length(point) == from ? point : Utf8.codePointAt(bytes, from - 1, from);
       Side side = alphabet.side(alphabet.columnOf(point));
       if (idleRows[side.ordinal()] == 0) {
-        idleRows[side.ordinal()] = rowOf(new AutomatonState(new int[0], side));
+        idleRows[side.ordinal()] = rowOf(AutomatonState.of(new int[0], side));
       }
       row = idleRows[side.ordinal()];
     }
@@ -202,12 +202,12 @@ final class Automaton {
       row = rowOf(state);
     }
     int[] old = state.threads();
-    int[] threads = simulation.advance(old, state.before, column);
+    int[] threads = simulation.advance(old, state.before(), column);
     if (!extracting) {
       // Priority matters only to where a match lies, and without it there are fewer states.
       Arrays.sort(threads);
     }
-    int entry = rowOf(new AutomatonState(threads, alphabet.side(column)));
+    int entry = rowOf(AutomatonState.of(threads, alphabet.side(column)));
     int[] origins = simulation.origins();
     boolean keepsThreads = origins.length == old.length;
     for (int index = 0; index < origins.length; index++) {
@@ -229,12 +229,12 @@ final class Automaton {
 
   private int rowOf(AutomatonState state) {
     int added = START + states.size() * rowLength();
-    Integer known = rows.putIfAbsent(state.packed, added);
+    Integer known = rows.putIfAbsent(state.packed(), added);
     if (known != null) {
       return known;
     }
     states.add(state);
-    usedBytes += OBJECT_BYTES + Integer.BYTES * (rowLength() + state.packed.limit());
+    usedBytes += OBJECT_BYTES + Integer.BYTES * (rowLength() + state.packed().limit());
     if (added + rowLength() > table.length) {
       table = Arrays.copyOf(table, (added + rowLength()) * 3 / 2);
     }
@@ -248,6 +248,6 @@ final class Automaton {
     rows.clear();
     events.clear();
     usedBytes = 0;
-    rowOf(new AutomatonState(new int[0], Side.NOTHING));
+    rowOf(AutomatonState.of(new int[0], Side.NOTHING));
   }
 }

@@ -4,25 +4,18 @@ import bigcount.value.pattern.Boundary.Side;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 
-/** The threads that are alive at a place, and what stands before it. */
-final class AutomatonState {
-  final Side before;
-
-  /**
-   * Equal for equal states. It holds the threads and then the side. Among the threads, -n stands
-   * for n more that go on as evenly as the two before: a count such as .{2000} makes thousands of
-   * states, each with one such long run.
-   */
-  final IntBuffer packed;
-
-  private final int count;
-
-  AutomatonState(int[] threads, Side before) {
-    this.before = before;
-    count = threads.length;
-    int[] out = new int[count + 1];
+/**
+ * The threads that are alive at a place, and what stands before it.
+ *
+ * @param packed equal for equal states. It holds the threads and then the side. Among the threads,
+ *     -n stands for n more that go on as evenly as the two before: a count such as .{2000} makes
+ *     thousands of states, each with one such long run.
+ */
+record AutomatonState(int count, Side before, IntBuffer packed) {
+  static AutomatonState of(int[] threads, Side before) {
+    int[] out = new int[threads.length + 1];
     int size = 0;
-    for (int at = 0; at < count; at++) {
+    for (int at = 0; at < threads.length; at++) {
       if (at < 2 || threads[at] != evenSuccessor(threads, at)) {
         out[size++] = threads[at];
       } else if (out[size - 1] < 0) {
@@ -32,7 +25,7 @@ final class AutomatonState {
       }
     }
     out[size] = before.ordinal();
-    packed = IntBuffer.wrap(Arrays.copyOf(out, size + 1));
+    return new AutomatonState(threads.length, before, IntBuffer.wrap(Arrays.copyOf(out, size + 1)));
   }
 
   private static int evenSuccessor(int[] threads, int at) {

@@ -11,12 +11,14 @@ final class Literal {
   private static final int STEP = 32;
   private static final int CASE_BIT = 0x20;
 
+  /** In bytes. */
+  final int length;
+
   private final byte[] text;
 
   /** The bit that tells the cases apart, for each byte of the text that may have either. */
   private final byte[] folds;
 
-  private final int length;
   private final long firsts;
   private final long lasts;
   private final boolean foldsAnEnd;
@@ -33,10 +35,6 @@ final class Literal {
     firsts = Words.repeat(text[0]);
     lasts = Words.repeat(text[Math.max(0, length - 1)]);
     foldsAnEnd = (folds[0] | folds[Math.max(0, length - 1)]) != 0;
-  }
-
-  int length() {
-    return length;
   }
 
   boolean isAt(byte[] bytes, int at) {

@@ -2,6 +2,7 @@ package bigcount.value.pattern;
 
 import bigcount.value.pattern.Boundary.Side;
 import bigcount.value.pattern.Program.Instruction;
+import bigcount.value.pattern.Program.Operation;
 import java.util.Arrays;
 
 /**
@@ -77,19 +78,16 @@ final class Simulation {
       visited[at] = step;
       Instruction instruction = program.instructions.get(at);
       int argument = instruction.argument();
-      boolean goesOn = true;
-      switch (instruction.operation()) {
-        case ACCEPT -> {
-          accepted = slot << SLOT_SHIFT | passed;
-          goesOn = false;
-        }
+      Operation operation = instruction.operation();
+      boolean goesOn = operation != Operation.ACCEPT && operation != Operation.TAKE;
+      switch (operation) {
+        case ACCEPT -> accepted = slot << SLOT_SHIFT | passed;
         case TAKE -> {
           if (alphabet.matches(column, argument) && occupied[instruction.next()] != step) {
             occupied[instruction.next()] = step;
             threads[count] = instruction.next();
             origins[count++] = slot << SLOT_SHIFT | passed;
           }
-          goesOn = false;
         }
         case NOT_BEFORE -> goesOn = !alphabet.matches(column, argument);
         case BOUNDARY -> goesOn = BOUNDARIES[argument].holds(before, alphabet.side(column));

@@ -37,7 +37,7 @@ public final class DurationParser extends ValueParser {
   private int at;
   private int end;
 
-  private final ExactSum total = new ExactSum();
+  private ExactSum total;
   private int sign;
 
   @Override
@@ -45,7 +45,7 @@ public final class DurationParser extends ValueParser {
     bytes = text;
     at = from;
     end = to;
-    total.reset();
+    total = new ExactSum();
     sign = take('-') ? -1 : 1;
     Misfit misfit = at + 1 == end && bytes[at] == '0' ? null : readTerms();
     into.values[row] = total.packed();
