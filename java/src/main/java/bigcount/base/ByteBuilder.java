@@ -79,6 +79,14 @@ public final class ByteBuilder {
     return add(text.getBytes(StandardCharsets.UTF_8));
   }
 
+  /** Adds nothing if the count is negative. */
+  public ByteBuilder addBlanks(int count) {
+    for (int left = count; left > 0; left--) {
+      add(' ');
+    }
+    return this;
+  }
+
   /** Adds eight bytes, lowest first. */
   public ByteBuilder addWord(long word) {
     Words.put(reserve(8), size, word);

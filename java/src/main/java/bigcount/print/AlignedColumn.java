@@ -49,8 +49,8 @@ final class AlignedColumn {
     int point = pointOf(cell);
     if (!hasText) {
       int behind = header || point < 0 ? 0 : Math.max(0, fractionWidth - (cell.size() - point));
-      pad(Math.max(textWidth, wholeWidth + fractionWidth) - width - behind, out);
-      pad(behind, out.add(cell));
+      out.addBlanks(Math.max(textWidth, wholeWidth + fractionWidth) - width - behind);
+      out.add(cell).addBlanks(behind);
     } else if (cuts && width > WIDEST && point < 0) {
       // Paths and URLs often differ only at their ends.
       ByteBuilder cut = new ByteBuilder(0);
@@ -58,13 +58,7 @@ final class AlignedColumn {
       cut.add(cell.array(), DisplayWidth.endOf(cell, width - WIDEST / 3 + 2), cell.size());
       print(cut, header, last, out);
     } else {
-      pad(last ? 0 : textWidth - width, out.add(cell));
-    }
-  }
-
-  private static void pad(int blanks, ByteBuilder out) {
-    for (int left = blanks; left > 0; left--) {
-      out.add(' ');
+      out.add(cell).addBlanks(last ? 0 : textWidth - width);
     }
   }
 }

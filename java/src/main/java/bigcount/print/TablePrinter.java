@@ -214,10 +214,7 @@ public final class TablePrinter implements RowFormat {
     }
     spare.clear().addShort(out.array(), start, out.size());
     out.resize(start);
-    for (int length = spare.size(); length < UNIQ_WIDTH; length++) {
-      out.add(' ');
-    }
-    out.addShort(spare.array(), 0, spare.size()).add(' ');
+    out.addBlanks(UNIQ_WIDTH - spare.size()).addShort(spare.array(), 0, spare.size()).add(' ');
     atStart = true;
   }
 

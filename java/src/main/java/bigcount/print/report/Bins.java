@@ -13,8 +13,9 @@ import java.util.TreeSet;
  *
  * @param starts ends with a number that is above all the others
  * @param oneValueEach whether each range can hold only one integer
+ * @param grows whether the ranges are wider the further they lie from zero
  */
-record Bins(List<BigDecimal> starts, boolean oneValueEach) {
+record Bins(List<BigDecimal> starts, boolean oneValueEach, boolean grows) {
   /** Over more powers of ten than this, growing ranges start only at such powers. */
   private static final int MOST_FINE_POWERS = 8;
 
@@ -30,7 +31,7 @@ record Bins(List<BigDecimal> starts, boolean oneValueEach) {
       start = start.add(width);
       starts.add(start);
     }
-    return new Bins(starts, !fractions && width.compareTo(BigDecimal.ONE) == 0);
+    return new Bins(starts, !fractions && width.compareTo(BigDecimal.ONE) == 0, false);
   }
 
   /** The least round number of which so many are more than the span. */
@@ -61,7 +62,7 @@ record Bins(List<BigDecimal> starts, boolean oneValueEach) {
       }
     }
     return new Bins(
-        List.copyOf(all.subSet(all.floor(least), true, all.higher(greatest), true)), false);
+        List.copyOf(all.subSet(all.floor(least), true, all.higher(greatest), true)), false, true);
   }
 
   /** The power of ten of a number's first digit. */

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Counts numbers in bins, and draws them as text below the figures of stats. */
-public final class Histogram {
+public record Histogram(Bins bins, long[] counts) {
   /** The quantiles that choose the bins: the extremes, and where the bulk of the numbers lies. */
   public static final QuantileRule MARKS =
       new QuantileRule(
@@ -24,15 +24,8 @@ public final class Histogram {
 
   private static final int MOST_LINES = 20;
 
-  final Bins bins;
-  final long[] counts;
-
-  /** What stands below the bars. */
-  private String note = "";
-
   Histogram(Bins bins) {
-    this.bins = bins;
-    counts = new long[bins.count()];
+    this(bins, new long[bins.count()]);
   }
 
   /**
@@ -59,9 +52,7 @@ public final class Histogram {
       finest = mark.signum() == 0 ? finest : finest.min(mark.abs());
     }
     finest = finest.movePointLeft(1).max(fractions ? BigDecimal.ZERO : BigDecimal.ONE);
-    Histogram growing = new Histogram(Bins.growing(least, greatest, finest));
-    growing.note = "(the ranges grow, since a few values lie far from the rest)\n";
-    return growing;
+    return new Histogram(Bins.growing(least, greatest, finest));
   }
 
   /** Counts the keys, which are numbers. */
@@ -108,7 +99,8 @@ public final class Histogram {
       out.add(chart.columns(BigDecimal.valueOf(counts[bin])));
       out.add(bins.oneValueEach() ? "" : "from ").add(label(bins.start(bin))).add('\n');
     }
-    return out.add(note);
+    return out.add(
+        bins.grows() ? "(the ranges grow, since a few values lie far from the rest)\n" : "");
   }
 
   static String label(BigDecimal value) {

@@ -65,9 +65,9 @@ final class Plot {
    * Draws counts in bins of this width, and marks those that lead. Labels stand at round numbers.
    */
   static void draw(Histogram histogram, BigDecimal width, BitSet leading, StringBuilder html) {
-    Bins bins = histogram.bins;
+    Bins bins = histogram.bins();
     List<BigDecimal> counts =
-        Arrays.stream(histogram.counts).mapToObj(BigDecimal::valueOf).toList();
+        Arrays.stream(histogram.counts()).mapToObj(BigDecimal::valueOf).toList();
     List<String> labels = bins.starts().stream().limit(bins.count()).map(Histogram::label).toList();
     Plot plot = new Plot(html, "histogram", counts);
     double pitch = Math.min(0.1, 1.0 / bins.count());

@@ -68,9 +68,9 @@ final class Automaton {
   Automaton(ParsedPattern pattern, boolean extracting) {
     Program program = new Program(pattern, extracting);
     alphabet = program.alphabet;
-    simulation = new Simulation(program, !extracting || pattern.javaSyntax());
+    simulation = new Simulation(program, !extracting || pattern.source().javaSyntax);
     this.extracting = extracting;
-    anchored = program.anchored;
+    anchored = Program.isAnchored(pattern.root());
     clear();
   }
 

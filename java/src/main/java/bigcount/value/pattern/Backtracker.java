@@ -32,7 +32,7 @@ final class Backtracker {
       asciiMatcher = Pattern.compile(java).matcher("");
       unicodeMatcher = Pattern.compile(java + BY_CODE_POINTS).matcher("");
     } catch (PatternSyntaxException e) {
-      throw PatternCursor.refusal(pattern.source(), e.getDescription());
+      throw pattern.source().refusal(e.getDescription());
     }
   }
 
@@ -50,7 +50,7 @@ final class Backtracker {
       return matcher.find();
     } catch (StackOverflowError e) {
       String problem =
-          "the pattern '" + Utf8.visible(pattern.source()) + "' repeats a group too often";
+          "the pattern '" + Utf8.visible(pattern.source().pattern) + "' repeats a group too often";
       String advice = " bytes; use a class such as [ab]* in place of (a|b)*";
       throw new Failure(problem + " for a line of " + byteLength(subject.length()) + advice);
     }

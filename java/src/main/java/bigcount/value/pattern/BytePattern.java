@@ -45,7 +45,7 @@ public final class BytePattern {
   private BytePattern(ParsedPattern pattern, boolean extracting) {
     text = RequiredText.of(pattern.root());
     required = new AnyLiteral(text.texts());
-    backtracker = pattern.backtracks() ? new Backtracker(pattern) : null;
+    backtracker = pattern.source().backtracks ? new Backtracker(pattern) : null;
     finder = extracting && backtracker == null ? new KeyFinder(pattern) : null;
     automaton = finder == null && !text.plain() ? new Automaton(pattern, false) : null;
   }

@@ -26,7 +26,7 @@ final class KeyFinder {
   KeyFinder(ParsedPattern pattern) {
     automaton = new Automaton(pattern, true);
     hasGroup = pattern.keyGroup() > 0;
-    prefersFilled = !hasGroup && !pattern.javaSyntax();
+    prefersFilled = !hasGroup && !pattern.source().javaSyntax;
   }
 
   boolean find(byte[] bytes, int lineStart, int from, int to, Match match) {

@@ -7,6 +7,9 @@ import bigcount.base.Utf8;
 final class PatternCursor {
   private static final String MARKS = "\\.[]{}()*+?^$|-&# \t\n";
 
+  /** As it was typed. */
+  final String pattern;
+
   /** The pattern, with escapes in place of each \Q...\E. */
   final String text;
 
@@ -15,10 +18,11 @@ final class PatternCursor {
   /** Whether the pattern has syntax that only Java has. It settles what both read differently. */
   boolean javaSyntax;
 
+  /** Whether it has a {@link PatternNode.Backtracked} part. */
+  boolean backtracks;
+
   /** Why the pattern must be refused, unless it turns out to have Java's syntax; or null. */
   String ambiguity;
-
-  private final String pattern;
 
   PatternCursor(String pattern, boolean javaSyntax) {
     this.pattern = pattern;
@@ -87,14 +91,10 @@ final class PatternCursor {
   }
 
   Failure malformed(String cause) {
-    return refusal(pattern, cause + "; put \\ before a plain mark");
+    return refusal(cause + "; put \\ before a plain mark");
   }
 
   Failure refusal(String cause) {
-    return refusal(pattern, cause);
-  }
-
-  static Failure refusal(String pattern, String cause) {
     return new Failure(Utf8.visible("bad pattern '" + pattern + "': " + cause));
   }
 }

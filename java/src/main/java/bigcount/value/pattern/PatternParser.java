@@ -31,8 +31,6 @@ final class PatternParser {
   /** Each line of a pattern numbers its groups anew. */
   private int groupsOfEarlierLines;
 
-  private boolean backtracks;
-
   private PatternParser(PatternCursor in, boolean extracting) {
     this.in = in;
     this.extracting = extracting;
@@ -51,7 +49,7 @@ final class PatternParser {
     }
     List<String> names = parser.groups;
     int key = keyName == null ? Math.min(1, names.size()) : names.indexOf(keyName) + 1;
-    return new ParsedPattern(pattern, root, key, names, parser.in.javaSyntax, parser.backtracks);
+    return new ParsedPattern(parser.in, root, key, names);
   }
 
   private PatternNode choice() {
@@ -138,7 +136,7 @@ final class PatternParser {
   }
 
   private PatternNode backtracked(String java, PatternNode wider) {
-    backtracks = true;
+    in.backtracks = true;
     return new Backtracked(java, wider);
   }
 

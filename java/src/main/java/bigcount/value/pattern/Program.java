@@ -43,9 +43,6 @@ final class Program {
 
   final int entry;
 
-  /** Whether every match begins at the start of the line. */
-  final boolean anchored;
-
   private final ParsedPattern pattern;
   private final boolean keepsOrder;
   private int parts;
@@ -55,10 +52,10 @@ final class Program {
     this.keepsOrder = keepsOrder;
     this.pattern = pattern;
     entry = compile(pattern.root(), add(Operation.ACCEPT, 0, 0));
-    anchored = isAnchored(pattern.root());
   }
 
-  private static boolean isAnchored(PatternNode node) {
+  /** Whether every match begins at the start of the line. */
+  static boolean isAnchored(PatternNode node) {
     if (node instanceof Choice choice) {
       boolean all = true;
       for (PatternNode branch : choice.branches()) {
@@ -80,8 +77,7 @@ final class Program {
   /** Adds instructions that match the node and go on at {@code next}, and returns the first. */
   private int compile(PatternNode node, int next) {
     if (++parts + instructions.size() > MOST_PARTS) {
-      throw PatternCursor.refusal(
-          pattern.source(), "it is too big once its counts are written out");
+      throw pattern.source().refusal("it is too big once its counts are written out");
     }
     if (node instanceof Sequence sequence) {
       int first = next;

@@ -78,6 +78,7 @@ class AddressRangeTest {
       assertTrue(contains("::ffff:10.0.0.0/104", address), address);
       assertFalse(contains("::/0", address), address);
     }
+    assertTrue(contains("64:ff9b:0:0:0:1:a01:203", "64:ff9b::1:10.1.2.3"));
     assertTrue(contains("fe80::/10", "fe80::1%eth0"));
     assertTrue(contains("2001:db8::1", "2001:DB8:0::1:54321"));
     assertTrue(contains("1:2:3:4:5:6:7:8", "1:2:3:4:5:6:7:8:443"));
@@ -88,7 +89,8 @@ class AddressRangeTest {
   void holdsNothingThatIsNoAddress() {
     String texts =
         "|-|localhost|1.2.3|1.2.3.4.5|1.2.3.256|1.2.3.4:|1..2.3|:|:::|1::2::3|1:2:3:4:5:6:7|::12345"
-            + "|1:2:3:4:5:6:7:8:9:1|1:2:3:4::5:6:7:8:9|::1:|:1::|1.2.3.4::|[::1|::g";
+            + "|1:2:3:4:5:6:7:8:9:1|1:2:3:4::5:6:7:8:9|::1:|:1::|1.2.3.4::|[::1|::g"
+            + "|1:2:3::4:5:6:1.2.3.4";
     for (String text : texts.split("\\|")) {
       assertFalse(contains("0.0.0.0/0", text) || contains("::/0", text), text);
     }
