@@ -9,7 +9,7 @@ public final class Digits {
   public static final long ZEROS = 0x3030303030303030L;
 
   private static final long PAST_NINE = 0x7676767676767676L;
-  private static final long EIGHT_DIGITS = 100_000_000L;
+  static final long EIGHT_DIGITS = 100_000_000L;
 
   private static final long[] POWERS = new long[19];
 
@@ -106,7 +106,7 @@ public final class Digits {
   }
 
   /** One digit a byte; the multiplications stand for divisions by 100 and 10 in every lane. */
-  private static long spread(long value) {
+  static long spread(long value) {
     long upper = value / 10_000;
     long fours = upper | (value - upper * 10_000) << 32;
     long hundreds = ((fours * 10_486) >>> 20) & 0x0000007F0000007FL;

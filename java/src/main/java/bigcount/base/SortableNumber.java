@@ -58,6 +58,26 @@ public final class SortableNumber {
   }
 
   /**
+   * The bytes of 1 to 8 digits that do not start with 0, the first in the lowest bits; 0 for any
+   * other text.
+   */
+  public static long ofShortInteger(byte[] bytes, int from, int length) {
+    long digits = (Words.get(bytes, from) ^ '0' * Words.ONES) & Words.lowMask(length);
+    boolean plain =
+        (Words.below(digits, 10) ^ Words.HIGH_BITS | length - 1 >>> 3) == 0 && (digits & 0xFF) != 0;
+    return plain ? ofShort(digits, length + POINT_BIAS) : 0;
+  }
+
+  /** Pairs the values of up to eight digits in one word, with no branch. */
+  private static long ofShort(long digits, int point) {
+    long pairs = digits * 10 + (digits >>> 8) & 0x00FF00FF00FF00FFL;
+    pairs = (pairs | pairs >>> 8) & 0x0000FFFF0000FFFFL;
+    pairs = (pairs | pairs >>> 16) & 0xFFFFFFFFL;
+    pairs += PAIR_BIAS * Words.ONES & Words.lowMask(Words.width(pairs));
+    return pairs << 16 | 0x80 + (point & 0x7F) << 8 | POSITIVE + (point >> 7);
+  }
+
+  /**
    * Follows a number, or {@link #MISSING}, with its spelling. That may lie in {@code out} itself.
    */
   public static void appendSpelling(byte[] bytes, int from, int to, ByteBuilder out) {
@@ -66,6 +86,13 @@ public final class SortableNumber {
 
   /** Appends digits that have so many places behind the decimal point. */
   public static void append(long digits, int places, ByteBuilder out) {
+    if (digits > 0 && digits < Digits.EIGHT_DIGITS) {
+      long spread = Digits.spread(digits);
+      int zeros = Words.first(spread);
+      long word = ofShort(spread >>> zeros * Byte.SIZE, Long.BYTES - zeros - places + POINT_BIAS);
+      out.addWord(word).resize(out.size() - Long.BYTES + Words.width(word));
+      return;
+    }
     // The digits are spelled in the room behind the result.
     int first = out.size() + 2 * Digits.MAX_LENGTH;
     byte[] bytes = out.reserve(4 * Digits.MAX_LENGTH);

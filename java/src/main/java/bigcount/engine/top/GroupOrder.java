@@ -5,11 +5,13 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Search;
 import bigcount.base.SortableNumber;
 import bigcount.base.Vector;
+import bigcount.base.Words;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.table.KeyEncoder;
 import bigcount.value.ValueParser;
 import bigcount.value.ValueStyle;
 import bigcount.value.key.Tuple;
+import bigcount.value.number.DecimalParser;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -17,7 +19,8 @@ import java.util.List;
 /**
  * Makes the sort keys that put groups in the order of their types, on one thread. A sort key is a
  * {@link Tuple} with the group's fields, each with its end. A field that has a type starts with its
- * value, and goes on with its text, so that two spellings of one value stay two groups.
+ * value, and goes on with its text, so that two spellings of one value stay two groups. A short
+ * integer in its usual spelling needs no text.
  */
 public final class GroupOrder extends KeyEncoder {
   /** Stands where the value would, and behind every value, if the text is not of the type. */
@@ -56,7 +59,16 @@ public final class GroupOrder extends KeyEncoder {
     int at = from;
     for (ValueParser parser : parsers) {
       int end = Tuple.fieldEnd(stored, at, to);
-      if (parser != null) {
+      long integer =
+          parser instanceof DecimalParser && end - at <= Long.BYTES
+              ? SortableNumber.ofShortInteger(stored, at, end - at)
+              : 0;
+      if (integer != 0) {
+        int size = sortKey.size();
+        sortKey.addWord(integer).resize(size + Words.width(integer));
+        sortKey.add(VALUE_END);
+        at = end;
+      } else if (parser != null) {
         if (parser.parse(stored, at, end, value, 0)) {
           value.appendSortable(0, sortKey);
         } else {
@@ -75,6 +87,9 @@ public final class GroupOrder extends KeyEncoder {
     int at = from;
     for (ValueParser parser : parsers) {
       int start = parser == null ? at : Search.indexOf(sortKey, at, to, VALUE_END) + 1;
+      if (parser != null && sortKey[start] == Tuple.FIELD_END && sortKey[at] != (byte) NO_VALUE) {
+        SortableNumber.appendText(sortKey, at, start - 1, stored);
+      }
       at = Tuple.fieldEnd(sortKey, start, to) + 1;
       stored.addShort(sortKey, start, at);
     }

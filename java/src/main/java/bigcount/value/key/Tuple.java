@@ -4,6 +4,7 @@ import bigcount.base.Batch;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Search;
 import bigcount.base.Slices;
+import bigcount.base.Words;
 
 /**
  * A key of several fields, as bytes that sort field by field. A zero byte ends each field but the
@@ -20,7 +21,20 @@ public final class Tuple {
    * Appends a field that is not the last, with its end. The field may lie in {@code out} itself.
    */
   public static void addField(byte[] bytes, int from, int to, ByteBuilder out) {
-    if (Search.hasByteBelow(bytes, from, to, ESCAPE + 1)) {
+    int length = to - from;
+    long lowMask = Words.lowMask(length);
+    long highMask = Words.highMask(length);
+    long low = Words.get(bytes, from) & lowMask;
+    long high = Words.get(bytes, from + Long.BYTES) & highMask;
+    long escaped =
+        Words.below(low, ESCAPE + 1) & lowMask | Words.below(high, ESCAPE + 1) & highMask;
+    // Most fields fit two words, whose next byte is then their end.
+    if (length < 2 * Long.BYTES && escaped == 0) {
+      byte[] target = out.reserve(2 * Long.BYTES);
+      Words.put(target, out.size(), low);
+      Words.put(target, out.size() + Long.BYTES, high);
+      out.resize(out.size() + length + 1);
+    } else if (Search.hasByteBelow(bytes, from, to, ESCAPE + 1)) {
       addEscaped(bytes, from, to, out);
     } else {
       out.addShort(bytes, from, to).add(FIELD_END);

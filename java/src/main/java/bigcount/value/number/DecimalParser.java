@@ -13,7 +13,7 @@ import bigcount.value.ValueParser;
 
 /**
  * The parser of numbers. Nearly all are a sign, digits and a decimal mark. A batch's first values
- * choose the loop that reads those: one for up to eight bytes, or one for a fixed number of places.
+ * choose the loop that reads those: one for a fixed number of places, or one for up to eight bytes.
  * A last loop takes what is left of up to 18 digits, and {@link WrittenNumber} reads the rest.
  *
  * <p>Signs and lengths differ at random, so the loops do not branch on them.
@@ -54,12 +54,16 @@ public final class DecimalParser extends ValueParser {
     }
     int fixed = Integer.numberOfTrailingZeros(places);
     boolean alike = places == 1 << fixed && fixed < Long.BYTES && fixed != doubtfulPlaces;
-    boolean anyLeft =
-        longest <= Long.BYTES
-            ? parseShort(batch, cells, into.values)
-            : alike
-                ? parseLongAlike(batch, cells, into.values, fixed)
-                : super.parseUsual(batch, cells, into);
+    boolean anyLeft;
+    if (alike && longest <= Long.BYTES) {
+      anyLeft = parseShortAlike(batch, cells, into.values, fixed);
+    } else if (alike) {
+      anyLeft = parseLongAlike(batch, cells, into.values, fixed);
+    } else if (longest <= Long.BYTES) {
+      anyLeft = parseShort(batch, cells, into.values);
+    } else {
+      anyLeft = super.parseUsual(batch, cells, into);
+    }
     return anyLeft && parseRest(batch, cells, into.values);
   }
 
@@ -76,6 +80,38 @@ public final class DecimalParser extends ValueParser {
   /** A sign becomes a leading zero, and the last digit moves to the highest byte. */
   private static long aligned(long word, long minus, int length) {
     return (word + (minus & -('-' ^ '0'))) << (-length << 3);
+  }
+
+  private boolean parseShortAlike(Batch batch, Slices cells, long[] values, int places) {
+    byte[] bytes = batch.bytes;
+    byte[] kinds = batch.kind;
+    int[] starts = cells.from;
+    int[] ends = cells.to;
+    int markBit = Long.SIZE - Byte.SIZE * (places + 1);
+    long markByte = places == 0 ? 0 : 0xFFL << markBit;
+    long mark = (Words.repeat(style.decimalMark) ^ Digits.ZEROS) & markByte;
+    long before = places == 0 ? 0 : (1L << markBit) - 1;
+    int shortest = places == 0 ? 1 : places + 2;
+    boolean anyLeft = false;
+    for (int row = 0, size = batch.size; row < size; row++) {
+      int length = ends[row] - starts[row];
+      if (kinds[row] != Batch.TEXT || length == 0) {
+        values[row] = ExactSum.ABSENT;
+        continue;
+      }
+      long word = Words.get(bytes, starts[row]) ^ Digits.ZEROS;
+      long minus = minus(word);
+      word = aligned(word, minus, length) ^ mark;
+      // The digits before the mark move up over it.
+      long digits = Digits.value(word + (word & before) * 0xFF);
+      values[row] = pack((digits ^ minus) - minus, places);
+      if ((Digits.aboveNine(word) | word & markByte) != 0
+          || (Long.BYTES - length | length + (int) minus - shortest) < 0) {
+        values[row] = UNREAD;
+        anyLeft = true;
+      }
+    }
+    return anyLeft;
   }
 
   private boolean parseLongAlike(Batch batch, Slices cells, long[] values, int places) {
