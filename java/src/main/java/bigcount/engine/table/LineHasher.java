@@ -1,7 +1,6 @@
 package bigcount.engine.table;
 
 import bigcount.base.Batch;
-import bigcount.base.ByteBuilder;
 import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.NumberForm;
@@ -63,18 +62,11 @@ public final class LineHasher implements KeySink {
       long place = blockStart + offsets[index];
       // The low half chooses the partition, so that the high bits still differ within it.
       int partition = (int) ((hash & 0xFFFFFFFFL) * partitions >>> Integer.SIZE);
-      addEntry(blocks, partition, hash & hashMask | place >>> Integer.SIZE, (int) place);
+      blocks.addPair(partition, hash & hashMask | place >>> Integer.SIZE, (int) place);
     }
     if (count < batch.size) {
       counter.accept(batch);
     }
-  }
-
-  public static void addEntry(RawBlocks blocks, int partition, long first, int second) {
-    ByteBuilder block = blocks.room(partition, 2 * Long.BYTES, 1);
-    Words.put(block.array(), block.size(), first);
-    Words.put(block.array(), block.size() + Long.BYTES, second);
-    block.resize(block.size() + ENTRY_BYTES);
   }
 
   /** Takes the lines that are not to be counted out of the batch, and returns how many they are. */

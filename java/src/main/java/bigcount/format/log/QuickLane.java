@@ -94,24 +94,7 @@ final class QuickLane {
 
     start(records);
     for (Stretch stretch : stretches) {
-      Slices values = walker.targets[stretch.first];
-      values = values == null || widths[stretch.first] > 0 ? unwanted : values;
-
-      System.arraycopy(cursors, 0, values.from, 0, records.size);
-      if (stretch.isScanned) {
-        scan(records, walker.readers[stretch.first], values.to);
-      } else {
-        System.arraycopy(cursors, 0, values.to, 0, records.size);
-      }
-      int count = passTail(records, stretch, values.to);
-      for (int index = stretch.first; index <= stretch.last; index++) {
-        if (widths[index] > 0 && walker.targets[index] != null) {
-          place(records.size, values.to, index);
-        }
-      }
-      for (int index = 0; index < count; index++) {
-        readUnusual(records, stretch, unusualRows[index]);
-      }
+      read(records, stretch);
     }
     if (walker.readers.length == walker.targets.length) {
       finish(records);
@@ -121,6 +104,27 @@ final class QuickLane {
       Arrays.fill(values.to, 0, records.size, OUT);
     }
     return rowsLeft > 0;
+  }
+
+  private void read(Records records, Stretch stretch) {
+    Slices values = walker.targets[stretch.first];
+    values = values == null || widths[stretch.first] > 0 ? unwanted : values;
+
+    System.arraycopy(cursors, 0, values.from, 0, records.size);
+    if (stretch.isScanned) {
+      scan(records, walker.readers[stretch.first], values.to);
+    } else {
+      System.arraycopy(cursors, 0, values.to, 0, records.size);
+    }
+    int count = passTail(records, stretch, values.to);
+    for (int index = stretch.first; index < stretch.last + 1; index++) {
+      if (widths[index] > 0 && walker.targets[index] != null) {
+        place(records.size, values.to, index);
+      }
+    }
+    for (int index = 0; index < count; index++) {
+      readUnusual(records, stretch, unusualRows[index]);
+    }
   }
 
   /** Whether a row that holds a record is still to be read. */

@@ -50,37 +50,58 @@ public final class RawBlocks {
 
   /** Adds each of the rows, as {@link TextRows} has them, to the partition at the same index. */
   public void addTexts(Batch batch, int[] chosen, int[] partitions, int count) {
-    for (int index = 0; index < count; index++) {
-      // The first row, and each that needs a new block, takes the general way.
-      int row = chosen[index];
-      int length = batch.length(row);
-      ByteBuilder block = room(partitions[index], TextRows.LONGEST_PREFIX + length, 0);
-      block.resize(putText(batch, row, partitions[index], block.array(), block.size()));
-      settle();
-      index = addWhileThereIsRoom(batch, chosen, partitions, index + 1, count) - 1;
-      blocks.resize(ends[latest]);
+    settle();
+    int index = addWhileThereIsRoom(batch, chosen, partitions, 0, count);
+    while (index < count) {
+      latest = partitions[index];
+      renew(latest, TextRows.LONGEST_PREFIX + batch.length(chosen[index]));
+      if (oversized != null) {
+        addOversized(batch, chosen[index++]);
+      }
+      index = addWhileThereIsRoom(batch, chosen, partitions, index, count);
     }
+    blocks.resize(ends[latest]);
   }
 
   /** With no call in it, this loop takes half the time. */
   private int addWhileThereIsRoom(Batch batch, int[] chosen, int[] partitions, int from, int to) {
     byte[] bytes = blocks.array();
     for (int index = from; index < to; index++) {
+      int row = chosen[index];
       int partition = partitions[index];
-      if (!fits(partition, TextRows.LONGEST_PREFIX + batch.length(chosen[index]))) {
+      int length = batch.length(row);
+      if (!fits(partition, TextRows.LONGEST_PREFIX + length)) {
         return index;
       }
-      ends[partition] = putText(batch, chosen[index], partition, bytes, ends[partition]);
+      int key = TextRows.putPrefix(bytes, ends[partition], length, batch.countOf(row));
+      ends[partition] = key + length;
+      rows[partition]++;
+      totals[partition] += batch.countOf(row);
+      Words.copy(batch.bytes, batch.from[row], bytes, key, length);
     }
     return to;
   }
 
-  private int putText(Batch batch, int row, int partition, byte[] bytes, int at) {
-    int key = TextRows.putPrefix(bytes, at, batch.length(row), batch.countOf(row));
-    Words.copy(batch.bytes, batch.from[row], bytes, key, batch.length(row));
+  private void addOversized(Batch batch, int row) {
+    long count = batch.countOf(row);
+    oversized.resize(TextRows.putPrefix(oversized.array(), BLOCK_HEADER, batch.length(row), count));
+    oversized.add(batch.bytes, batch.from[row], batch.to[row]);
+    rows[latest] = 1;
+    totals[latest] = count;
+    flush(latest);
+  }
+
+  /** Adds a row of a long and an int to blocks that take no other rows. */
+  public void addPair(int partition, long first, int second) {
+    if (!fits(partition, 2 * Long.BYTES)) {
+      flush(partition);
+    }
+    int at = ends[partition];
+    ends[partition] = at + Long.BYTES + Integer.BYTES;
     rows[partition]++;
-    totals[partition] += batch.countOf(row);
-    return key + batch.length(row);
+    Words.put(blocks.array(), at, first);
+    Words.put(blocks.array(), at + Long.BYTES, second);
+    blocks.resize(ends[latest]);
   }
 
   /** Takes in what the caller has added to the latest partition. */

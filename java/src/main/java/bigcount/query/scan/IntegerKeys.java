@@ -42,9 +42,10 @@ final class IntegerKeys implements Records.Step {
     int row = 0;
     for (int size = records.size; row < size; row++) {
       int from = Math.max(records.from[row], 0);
-      // The first byte may be a sign. One branch is guessed right more often than two.
-      long others = Words.notDigits(Words.get(bytes, from)) & ~0xFFL | '9' - bytes[from] >>> 31;
-      if ((others & Words.lowMask(Math.min(records.to[row] - from, 8))) == 0) {
+      // The first byte may be a sign.
+      long others = Words.notDigits(Words.get(bytes, from)) & ~0xFFL;
+      int length = Math.min(records.to[row] - from, 8);
+      if (bytes[from] <= '9' && (others & Words.lowMask(length)) == 0) {
         break;
       }
     }

@@ -11,7 +11,6 @@ import bigcount.engine.exchange.Resources;
 import bigcount.engine.merge.Merge;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.RowSink;
-import bigcount.engine.table.LineHasher;
 import bigcount.engine.table.LineHashing;
 import bigcount.engine.table.Partitioning;
 import bigcount.io.countfile.BlockType;
@@ -43,7 +42,7 @@ class HashedLeadersTest {
             writer -> {
               RawBlocks blocks = new RawBlocks(writer, BlockType.HASHES, 1, 64);
               for (int place = 0; place < text.length(); place += 2) {
-                LineHasher.addEntry(blocks, 0, 42, place);
+                blocks.addPair(0, 42, place);
               }
               blocks.flush();
             });
