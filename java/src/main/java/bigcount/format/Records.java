@@ -36,11 +36,14 @@ public final class Records extends Batch {
     }
   }
 
-  /** The bits that BZ, with which bzip2 starts, and zip's PK have in common. */
-  private static final int SIGNATURE_MASK = 0xEEED;
-
-  private static final int SIGNATURE_BITS = 0x4A40;
   private static final short CRLF = '\r' | '\n' << 8;
+
+  /**
+   * A CRLF, and above it the bits that BZ, with which bzip2 starts, and zip's PK have in common.
+   */
+  private static final int ODD_MASK = 0xEEED_FFFF;
+
+  private static final int ODD_BITS = 0x4A40_0000 | CRLF;
 
   /** Enough for any title and a fair sample, unless the rows are long. */
   private static final int USUAL_SAMPLE = 32 * Sizes.KB;
@@ -123,32 +126,43 @@ public final class Records extends Batch {
     return anyEmpty && !keepEmpty ? dropEmpty() : 0;
   }
 
-  /** Returns whether any key is empty. */
+  /** Returns whether any key may be empty. */
   private boolean findEnds() {
     byte[] data = bytes;
     int[] starts = recordStart;
     int[] ends = to;
+    int start = starts[0];
     int lengths = 0;
-    long firstBytes = Words.get(data, starts[0]);
-    int signatures = signatureTest(firstBytes);
+    int seen = (int) Words.get(data, start) << Short.SIZE;
+    int odd = oddities(seen);
     for (int row = 0, rows = size; row < rows; row++) {
-      int start = starts[row];
       int last = starts[row + 1] - 1;
-      // One word holds a record's last two bytes, and the first bytes of the next.
-      long around = last > 0 ? Words.get(data, last - 1) : Words.get(data, 0) << Byte.SIZE;
-      int end = (short) around == CRLF && last > start ? last - 1 : last;
-      ends[row] = end;
-      lengths |= end - start - 1;
-      firstBytes |= around >>> Short.SIZE;
-      signatures |= signatureTest(around >>> Short.SIZE);
+      // One word holds a record's last two bytes, and the first two of the next.
+      int around = (int) (last > 0 ? Words.get(data, last - 1) : Words.get(data, 0) << Byte.SIZE);
+      ends[row] = last;
+      lengths |= last - start - 1;
+      seen |= around;
+      odd |= oddities(around);
+      start = last + 1;
     }
-    hasUnusualStart = (firstBytes & 0x8080) != 0 || signatures < 0;
-    return lengths < 0;
+    hasUnusualStart = (seen & 0x8080_0000) != 0 || odd < 0;
+    return (short) odd < 0 ? dropReturns() : lengths < 0;
   }
 
-  /** Negative if a word may start with BZ or PK. */
-  private static int signatureTest(long word) {
-    return ((int) word & SIGNATURE_MASK ^ SIGNATURE_BITS) - 1;
+  /** Each half is negative if that of the word is odd: a CRLF in the low, BZ or PK in the high. */
+  private static int oddities(int around) {
+    int difference = around & ODD_MASK ^ ODD_BITS;
+    return difference - 0x0001_0001 & ~difference;
+  }
+
+  private boolean dropReturns() {
+    int lengths = 0;
+    for (int row = 0; row < size; row++) {
+      int last = to[row];
+      to[row] -= last > from[row] && (short) Words.get(bytes, last - 1) == CRLF ? 1 : 0;
+      lengths |= to[row] - from[row] - 1;
+    }
+    return lengths < 0;
   }
 
   private int dropEmpty() {

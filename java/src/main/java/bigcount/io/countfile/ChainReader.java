@@ -7,8 +7,9 @@ import bigcount.base.KeySink;
 import bigcount.base.SliceSink;
 import bigcount.base.Words;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.io.EOFException;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
+import java.io.RandomAccessFile;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
@@ -59,7 +60,9 @@ public final class ChainReader implements AutoCloseable {
   private final Batch batch = new Batch();
   private Place loaded;
   private CountFile file;
-  private FileChannel channel;
+
+  /** Not a channel, whose Java code a merge of many small blocks would spend its time compiling. */
+  private RandomAccessFile opened;
 
   /** A test of one row. */
   public interface RowTest {
@@ -201,12 +204,15 @@ public final class ChainReader implements AutoCloseable {
     try {
       if (file != wanted) {
         close();
-        channel = FileChannel.open(wanted.path);
+        opened = new RandomAccessFile(wanted.path.toFile(), "r");
         file = wanted;
       }
-      if (!FileBytes.read(channel, offset, into, 0, length)) {
-        throw CountFile.ENVELOPE.damaged(wanted.name, "it is cut short");
+      opened.seek(offset);
+      for (int at = 0; at < length; at += FileBytes.LARGEST_TRANSFER) {
+        opened.readFully(into, at, Math.min(length - at, FileBytes.LARGEST_TRANSFER));
       }
+    } catch (EOFException e) {
+      throw CountFile.ENVELOPE.damaged(wanted.name, "it is cut short");
     } catch (IOException e) {
       throw wanted.unreadable(e);
     }
@@ -214,7 +220,7 @@ public final class ChainReader implements AutoCloseable {
 
   @Override
   public void close() {
-    IOUtils.closeQuietly(channel);
+    IOUtils.closeQuietly(opened);
     file = null;
   }
 }

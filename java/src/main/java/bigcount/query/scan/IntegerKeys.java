@@ -23,13 +23,16 @@ final class IntegerKeys implements Records.Step {
         continue;
       }
       int length = ends[row] - starts[row];
-      byte first = bytes[starts[row]];
-      if (first == '-' && length <= Digits.MAX_LENGTH) {
-        spotNegative(records, row);
-      } else if (length > 0 && length < Digits.MAX_LENGTH && (first != '0' || length == 1)) {
+      long word = Words.get(bytes, starts[row]);
+      if ((byte) word > '0' && length > 0 && length < Digits.MAX_LENGTH) {
         long value = Digits.parse(bytes, starts[row], length);
         numbers[row] = value;
         kinds[row] = value >= 0 ? Batch.INTEGER : Batch.TEXT;
+      } else if ((byte) word == '0' && length == 1) {
+        numbers[row] = 0;
+        kinds[row] = Batch.INTEGER;
+      } else if ((byte) word == '-' && length <= Digits.MAX_LENGTH) {
+        spotNegative(records, row);
       }
     }
   }

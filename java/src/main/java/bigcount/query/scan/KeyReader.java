@@ -290,7 +290,7 @@ public final class KeyReader {
 
   private void deliver(Records batch) {
     // A test of the time mostly drops whole batches of a log.
-    if (!everyRecord && batch.rowsOf(Batch.NONE) == batch.size) {
+    if (!everyRecord && batch.kind[0] == Batch.NONE && batch.rowsOf(Batch.NONE) == batch.size) {
       return;
     }
     batch.passThrough(keySteps);
