@@ -2,6 +2,7 @@ package bigcount.cli;
 
 import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
+import bigcount.base.Parallel;
 import bigcount.base.Utf8;
 import bigcount.io.output.Output;
 import bigcount.job.run.Coordinator;
@@ -38,6 +39,7 @@ public final class Main {
   }
 
   public static void main(String[] words) {
+    Parallel.start(new Preloader());
     Main main = new Main(Arrays.asList(words));
     Status status = main.attempt();
     if (main.script != null) {
