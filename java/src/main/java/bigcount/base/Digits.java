@@ -9,6 +9,7 @@ public final class Digits {
   public static final long ZEROS = 0x3030303030303030L;
 
   private static final long PAST_NINE = 0x7676767676767676L;
+  public static final long FOUR_DIGITS = 10_000;
   static final long EIGHT_DIGITS = 100_000_000L;
 
   private static final long[] POWERS = new long[19];
@@ -105,10 +106,15 @@ public final class Digits {
     return at + 8 - zeros;
   }
 
+  /** The four characters of a value below {@link #FOUR_DIGITS}. */
+  public static long four(long value) {
+    return (spread(value) | ZEROS) >>> Integer.SIZE;
+  }
+
   /** One digit a byte; the multiplications stand for divisions by 100 and 10 in every lane. */
   static long spread(long value) {
-    long upper = value / 10_000;
-    long fours = upper | (value - upper * 10_000) << 32;
+    long upper = value / FOUR_DIGITS;
+    long fours = upper | (value - upper * FOUR_DIGITS) << 32;
     long hundreds = ((fours * 10_486) >>> 20) & 0x0000007F0000007FL;
     long pairs = hundreds | (fours - hundreds * 100) << 16;
     long tens = ((pairs * 103) >>> 10) & 0x000F000F000F000FL;

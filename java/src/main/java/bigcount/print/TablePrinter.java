@@ -301,9 +301,22 @@ public final class TablePrinter implements RowFormat {
     int countLength = style.cells().isEmpty() ? 0 : 2;
     int at = target.size();
     int row = first;
+    // In order, most lines are an earlier one with other last digits.
+    long base = 0;
+    int model = 0;
+    int length = 0;
     for (; row < batch.size && batch.count[row] == 1 && batch.kind[row] == Batch.INTEGER; row++) {
-      Words.put(bytes, at, '\t' << 8 | '1');
-      at = Digits.write(batch.number[row], bytes, at + countLength);
+      long number = batch.number[row];
+      if (base > 0 && number >= base && number - base < Digits.FOUR_DIGITS) {
+        Words.copy(bytes, model, bytes, at, length);
+        Words.put(bytes, at + length - 4, Digits.four(number - base));
+      } else {
+        Words.put(bytes, at, '\t' << 8 | '1');
+        length = Digits.write(number, bytes, at + countLength) - at;
+        base = number - number % Digits.FOUR_DIGITS;
+        model = at;
+      }
+      at += length;
       bytes[at++] = '\n';
     }
     target.resize(at);

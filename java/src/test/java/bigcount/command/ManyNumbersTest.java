@@ -1,5 +1,6 @@
 package bigcount.command;
 
+import bigcount.base.Digits;
 import bigcount.base.Sizes;
 import bigcount.job.run.InProcess;
 import bigcount.support.Choices;
@@ -8,7 +9,7 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-/** Numbers that are so many that they skip the workers' buffers, against a plain sort. */
+/** Numbers so many that they skip the workers' buffers, or so close that they share digits. */
 class ManyNumbersTest {
   @Property(tries = 6)
   void stretchesOfAnyRangeAreSorted(@ForAll long seed) {
@@ -29,6 +30,26 @@ class ManyNumbersTest {
           Plain.lines(numbers.longStream().sorted().boxed()),
           bigcount.output("sort -n", file),
           "sort -n");
+    }
+  }
+
+  @Property(tries = 40)
+  void neighboursAroundAnyPowerOfTenKeepTheirDigits(@ForAll long seed) {
+    Choices luck = new Choices(seed);
+    long middle = luck.oneIn(8) ? Long.MAX_VALUE : Digits.powerOfTen(luck.below(19));
+    middle *= luck.oneIn(4) ? -1 : 1;
+    LongArrayList numbers = new LongArrayList();
+    for (long offset = -25_000; offset < 25_000; offset += 1 + luck.below(60)) {
+      numbers.add(middle + offset);
+    }
+    numbers.sort(null);
+    try (InProcess bigcount = new InProcess()) {
+      String file = bigcount.writeLines("numbers", numbers);
+      Plain.assertSameText(Plain.lines(numbers.stream()), bigcount.output("sort -n", file), "sort");
+      Plain.assertSameText(
+          Plain.lines(numbers.longStream().mapToObj(number -> "1\t" + number)),
+          bigcount.output("count --numeric --order key", file),
+          "count");
     }
   }
 }
