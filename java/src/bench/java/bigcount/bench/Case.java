@@ -63,4 +63,9 @@ record Case(
     all.add(ours);
     return all;
   }
+
+  /** The name without that of its set. */
+  String shortName() {
+    return name.substring(name.indexOf('/') + 1);
+  }
 }

@@ -2,7 +2,7 @@ package bigcount.bench;
 
 import java.util.List;
 
-/** Bars of ratios on a logarithmic axis. */
+/** Bars of ratios on a logarithmic axis. They start at 1, so that a loss points the other way. */
 final class Chart {
   private static final int WIDTH = 860;
   private static final int LEFT = 170;
@@ -10,15 +10,15 @@ final class Chart {
   private static final int TOP = 72;
   private static final int ROW = 18;
   private static final double LOWEST = 0.5;
-  private static final double HIGHEST = 20;
-  private static final double[] TICKS = {0.5, 1, 2, 5, 10, 20};
+  private static final double HIGHEST = 10;
+  private static final double[] TICKS = {0.5, 1, 2, 5, 10};
   private static final String HEAD =
       """
       <svg xmlns="http://www.w3.org/2000/svg" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s" \
       font-family="sans-serif" font-size="12" fill="#222">
       <rect width="100%%" height="100%%" fill="#fff"/>
       <text x="12" y="22" font-size="15" font-weight="bold">The fastest peer's time divided by bigcount's</text>
-      <text x="12" y="41">Longer is faster, on a logarithmic axis. </text>
+      <text x="12" y="41">To the right of 1x, bigcount is the faster. The axis is logarithmic.</text>
       """;
 
   private Chart() {}
@@ -40,10 +40,12 @@ final class Chart {
   }
 
   private static String bar(Case row, Result result, int y) {
-    return text(LEFT - 8, y + 13, "end", row.name().replace(VariedCases.PREFIX, ""))
+    long start = x(Math.min(1, result.ratio()));
+    long end = x(Math.max(1, result.ratio()));
+    return text(LEFT - 8, y + 13, "end", row.shortName())
         + "<rect x=\"%s\" y=\"%s\" width=\"%s\" height=\"12\" fill=\"#4a86c5\"/>\n"
-            .formatted(LEFT, y + 3, x(result.ratio()) - LEFT)
-        + text(x(result.ratio()) + 6, y + 13, "start", Units.ratio(result.ratio()));
+            .formatted(start, y + 3, end - start)
+        + text(end + 6, y + 13, "start", Units.ratio(result.ratio()));
   }
 
   private static String text(long x, int y, String anchor, String content) {

@@ -16,8 +16,8 @@ final class Publisher {
 
   private static final String TABLE_HEAD =
       """
-      | Command | Input | Time | Peak memory | Fastest peer | Ratio |
-      |---|--:|--:|--:|--:|--:|
+      | Case | Command | Input | Time | Peak memory | Fastest peer | Ratio |
+      |---|---|--:|--:|--:|--:|--:|
       """;
   private static final String PUBLIC = "groups/(h2o|weather).*";
   private static final String LARGEST = "main/ages.*|large/[a-z]+";
@@ -91,11 +91,7 @@ final class Publisher {
     List<Case> small = named(SMALL + ".*");
     String times =
         small.stream()
-            .map(
-                row ->
-                    row.name().substring(SMALL.length())
-                        + " "
-                        + Units.seconds(ledger.of(row).seconds()))
+            .map(row -> row.shortName() + " " + Units.seconds(ledger.of(row).seconds()))
             .collect(Collectors.joining(", "));
     return small.isEmpty()
         ? ""
@@ -112,6 +108,7 @@ final class Publisher {
     String command = row.ours().command().replace(" -m $CAP", "").replace("$CAP", row.cap());
     List<String> cells =
         List.of(
+            row.shortName(),
             "`" + command.replace("|", "\\|") + "`",
             result.input(),
             timed ? Units.seconds(result.seconds()) : "failed",
