@@ -36,6 +36,8 @@ find_java() {
     -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=48m
     -XX:-UsePerfData -XX:CICompilerCount=2 -XX:MaxNodeLimit=40000
     -Xlog:disable -XX:-PrintWarnings -XX:+DisplayVMOutputToStderr -XX:+SuppressFatalErrorMessage)
+  # The JVM's own class loader runs no Java code, which saves each JVM 6 ms.
+  jvm+=("-Xbootclasspath/a:$jar")
   # Reflection reads the plan and maps files. Java would generate classes for it, which costs more than it saves.
   jvm+=(-Dsun.reflect.inflationThreshold=2000 -Djdk.reflect.useNativeAccessorOnly=true)
   # A worker lives for seconds, so compiling is much of its cost. These make each loop compile
@@ -64,7 +66,7 @@ first_jvm_command() {
   check_address_space "$heap"
   command=("${jvm[@]}" "$compiler" -Xms40m -XX:MaxRAMPercentage=50 -XX:MinHeapFreeRatio=10
     -XX:MaxHeapFreeRatio=20 -XX:-ShrinkHeapInSteps "-Dbigcount.optimising=$optimising"
-    "-Dbigcount.heap=$first_heap" "-Dbigcount.pid=$$" -cp "$jar")
+    "-Dbigcount.heap=$first_heap" "-Dbigcount.pid=$$")
   ((heap == 0)) || command+=("-Xmx${heap}m")
 }
 
@@ -85,6 +87,5 @@ check_address_space() {
 # Sets $command, up to the main class, for a later JVM. Takes its heap in MiB, and perhaps its compiler.
 stage_command() {
   local initial=$(($1 < largest_initial_heap ? $1 : largest_initial_heap))
-  command=("${jvm[@]}" "${2:-$both_compilers}" "-Xmx$1m" "-Xms${initial}m" -Dbigcount.stage=true
-    "-Dbigcount.pid=$$" -cp "$jar")
+  command=("${jvm[@]}" "${2:-$both_compilers}" "-Xmx$1m" "-Xms${initial}m" -Dbigcount.stage=true "-Dbigcount.pid=$$")
 }

@@ -92,9 +92,10 @@ public final class RangeSampler {
     long recordLength =
         head.size() / (1 + Search.count(head.bytes(), 0, head.size() / 8, '\n') * 8L);
     int size = Sizes.clamp(records * recordLength, Sizes.KB, Head.SIZE / 4);
+    int first = Math.max(layout.bodyStart(), 1);
     for (int done = 0, idle = 0; done < windows && idle < ENOUGH_IDLE_WINDOWS; done++) {
-      long place = source.size() / windows * (done * STRIDE % windows);
-      byte[] bytes = source.bytesAt(boundaries.next(Math.max(layout.bodyStart(), 1) + place), size);
+      long place = first + source.size() / windows * (done * STRIDE % windows);
+      byte[] bytes = source.bytesAt(boundaries.next(place, RecordBoundaries.GLANCE), size);
       long before = sample.taken;
       add(source, reader, bytes, 0, bytes.length);
       idle = sample.taken > before || before == 0 ? 0 : idle + 1;

@@ -16,6 +16,9 @@ import bigcount.io.source.Source;
 public final class RecordBoundaries {
   private static final int WINDOW = 64 * Sizes.KB;
 
+  /** Enough to find a line's end, and to guess where a wrong guess does no harm. */
+  public static final int GLANCE = WINDOW / 16;
+
   private final Source source;
   private final Layout layout;
   private final Cutter cutter;
@@ -33,8 +36,12 @@ public final class RecordBoundaries {
 
   /** A record start at or soon after a place, or the file's size if none is near. */
   public long next(long place) {
-    // A guess needs much to look at; a line end is mostly near.
-    int size = layout.quotesLineEnds() ? WINDOW : WINDOW / 16;
+    return next(place, layout.quotesLineEnds() ? WINDOW : GLANCE);
+  }
+
+  /** The same, from a look at so many bytes at a time. */
+  public long next(long place, int look) {
+    int size = look;
     long last = Math.min(source.size() - 1, place + BlockReader.LONGEST_RECORD);
     for (long at = place - 1; at <= last; at += size) {
       byte[] window = source.bytesAt(at, size);
