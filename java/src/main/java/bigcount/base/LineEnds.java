@@ -15,21 +15,38 @@ public final class LineEnds {
   private boolean longLines;
 
   public void mark(byte[] bytes, int from, int to) {
-    if (matrices.length <= to >> 6) {
-      matrices = new long[(to >> 6) + 64];
-    }
-    long[] words = matrices;
+    long[] words = words(to);
     for (int word = from >> 6, count = to + 63 >> 6; word < count; word++) {
       words[word] = Mask.matrix(bytes, word << 6, NEWLINES);
     }
+  }
+
+  /** The words for a block of this size, for a caller that marks the ends itself. */
+  public long[] words(int size) {
+    if (matrices.length <= size >> 6) {
+      matrices = new long[(size >> 6) + 64];
+    }
+    return matrices;
+  }
+
+  /** The last start of a line at or before a place. */
+  public int startAround(int place) {
+    long keep = (1L << place) - 1;
+    for (int word = place >> 6; word >= 0; word--) {
+      long marks = Mask.transpose(matrices[word]) & keep;
+      if (marks != 0) {
+        return (word + 1 << 6) - Long.numberOfLeadingZeros(marks);
+      }
+      keep = -1L;
+    }
+    return 0;
   }
 
   /** As {@link Mask#list}, for one batch. */
   public int list(int from, int to, int[] starts) {
     starts[0] = from;
     int filled =
-        Mask.listWord(
-            Mask.transpose(matrices[from >> 6]) & -1L << from, (from & -64) + 1, starts, 1);
+        Mask.listWord(Mask.transpose(matrices[from >> 6]) & -1L << from, from >> 6, starts, 1);
     int last = to - 1 >> 6;
     filled =
         longLines
@@ -49,7 +66,7 @@ public final class LineEnds {
     long[] words = matrices;
     int filled = alreadyFilled;
     for (int word = first; word <= last && filled <= Batch.ROWS; word++) {
-      filled = Mask.listWord(Mask.transpose(words[word]), (word << 6) + 1, starts, filled);
+      filled = Mask.listWord(Mask.transpose(words[word]), word, starts, filled);
     }
     return filled;
   }
@@ -65,7 +82,7 @@ public final class LineEnds {
         starts[filled] = (word << 6) + 1 + ((bit & 7) << 3) + (bit >>> 3);
         filled += 1 - (bit >>> 6);
       } else {
-        filled = Mask.listWord(Mask.transpose(matrix), (word << 6) + 1, starts, filled);
+        filled = Mask.listWord(Mask.transpose(matrix), word, starts, filled);
       }
     }
     return filled;

@@ -11,7 +11,7 @@ public final class Mask {
   }
 
   /** As {@link #match}, before it is transposed. */
-  static long matrix(byte[] bytes, int at, long pattern) {
+  public static long matrix(byte[] bytes, int at, long pattern) {
     long others = 0;
     for (int offset = 0; offset < 64; offset += 8) {
       others = others >>> 1 | Words.unequalAscii(Words.get(bytes, at + offset), pattern);
@@ -69,10 +69,10 @@ public final class Mask {
    */
   public int list(int from, int to, int[] starts, int enough) {
     starts[0] = from;
-    int filled = listWord(bits[from >> 6] & -1L << from, (from & -64) + 1, starts, 1);
+    int filled = listWord(bits[from >> 6] & -1L << from, from >> 6, starts, 1);
     long[] words = bits;
     for (int word = (from >> 6) + 1, last = to - 1 >> 6; word <= last && filled <= enough; word++) {
-      filled = listWord(words[word], (word << 6) + 1, starts, filled);
+      filled = listWord(words[word], word, starts, filled);
     }
     // The last word may reach past the range.
     while (starts[filled - 1] > to) {
@@ -82,7 +82,9 @@ public final class Mask {
   }
 
   /** Writes four places at a time, needed or not, so that few branches depend on the data. */
-  static int listWord(long marks, int base, int[] starts, int filled) {
+  static int listWord(long marks, int word, int[] starts, int filled) {
+    // The compiler would add a "+ 1" to each place on its own.
+    int base = word << 6 | 1;
     int end = filled + Long.bitCount(marks);
     long rest = marks;
     int at = filled;
@@ -139,18 +141,5 @@ public final class Mask {
       total += Long.bitCount(to - at < 64 ? window(at) & (1L << to - at) - 1 : window(at));
     }
     return total;
-  }
-
-  /** The last mark before a place, or -1. */
-  public int previous(int before) {
-    long keep = (1L << before) - 1;
-    for (int word = before >> 6; word >= 0; word--) {
-      long marks = bits[word] & keep;
-      if (marks != 0) {
-        return (word << 6) + 63 - Long.numberOfLeadingZeros(marks);
-      }
-      keep = -1L;
-    }
-    return -1;
   }
 }

@@ -9,7 +9,7 @@ import bigcount.base.Totals;
  * begins at the start of a record.
  */
 public class Cutter {
-  private final LineEnds lines = new LineEnds();
+  protected final LineEnds lines = new LineEnds();
 
   /** The length of the whole records among the first {@code size} bytes. */
   public int wholeLength(byte[] bytes, int size) {

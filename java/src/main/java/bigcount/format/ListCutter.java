@@ -1,6 +1,5 @@
 package bigcount.format;
 
-import bigcount.base.Batch;
 import bigcount.base.Mask;
 import bigcount.base.Totals;
 import bigcount.base.Words;
@@ -10,7 +9,6 @@ public final class ListCutter extends Cutter {
   private static final long COMMAS = Words.repeat(',');
   private static final long SEMICOLONS = Words.repeat(';');
 
-  private final Mask ends = new Mask();
   private final int delimiter;
 
   ListCutter(int delimiter) {
@@ -35,23 +33,22 @@ public final class ListCutter extends Cutter {
 
   @Override
   public void scan(byte[] bytes, int from, int to, Totals totals) {
-    long[] words = ends.words(to);
+    long[] words = lines.words(to);
     int kinds = 0;
     for (int word = from >> 6, count = to + 63 >> 6; word < count; word++) {
       int at = word << 6;
       if (delimiter == RecordFormat.NO_SEPARATOR) {
-        long inside = to - at < 64 ? (1L << to - at) - 1 : -1L;
-        long comma = Mask.match(bytes, at, COMMAS) & inside;
-        long semicolon = Mask.match(bytes, at, SEMICOLONS) & inside;
+        long inside = to - at < 64 ? Mask.transpose((1L << to - at) - 1) : -1L;
+        long comma = Mask.matrix(bytes, at, COMMAS) & inside;
+        long semicolon = Mask.matrix(bytes, at, SEMICOLONS) & inside;
         words[word] = comma | semicolon | blanks(bytes, at);
         kinds |= (comma == 0 ? 0 : Totals.COMMAS) | (semicolon == 0 ? 0 : Totals.SEMICOLONS);
       } else {
         words[word] =
-            Mask.match(bytes, at, Words.repeat(delimiter))
-                | Mask.match(bytes, at, Words.repeat('\n'));
+            Mask.matrix(bytes, at, Words.repeat(delimiter))
+                | Mask.matrix(bytes, at, Words.repeat('\n'));
       }
     }
-    ends.seal(to);
     totals.sawSeparators(kinds);
   }
 
@@ -62,11 +59,6 @@ public final class ListCutter extends Cutter {
       long controls = Words.below(word, '\r' + 1) & ~Words.below(word, '\t');
       matrix = matrix >>> 1 | controls | Words.equal(word, Words.repeat(' '));
     }
-    return Mask.transpose(matrix);
-  }
-
-  @Override
-  public int list(int from, int to, int[] starts) {
-    return ends.list(from, to, starts, Batch.ROWS);
+    return matrix;
   }
 }

@@ -50,6 +50,7 @@ final class TextCounter {
   private final Partitioner partitioner;
   private final RawBlocks blocks;
   private final GroupTable table;
+  private final ShortKeys shortKeys;
   private final Batch drained = new Batch();
   private final SortedRunCounter runs = new SortedRunCounter();
 
@@ -92,6 +93,7 @@ final class TextCounter {
     Partitioning partitioning = owner.partitioning;
     this.owner = owner;
     table = new GroupTable(aggregates);
+    shortKeys = new ShortKeys(table);
     encoder = owner.encoder;
     boolean onePosition = aggregates.size() == 1 && aggregates.get(0).holdsPositions();
     holdsGroups =
@@ -111,6 +113,7 @@ final class TextCounter {
     int mostEntries = Sizes.clamp(Math.min(entries, owner.memory / 256), 1, 1 << 24);
     int arena = Sizes.clamp(Math.min(arenaBytes, owner.memory / 4), 1, 1 << 30);
     table.reset(arena, mostEntries, Math.min(likelyEntries, mostEntries));
+    shortKeys.clear();
   }
 
   void add(Batch batch) {
@@ -119,6 +122,9 @@ final class TextCounter {
       return;
     }
 
+    if (phase == Phase.FILLING && growth == 1) {
+      shortKeys.count(batch, left);
+    }
     if (phase != Phase.BYPASSED || !byRanges && encoder == null) {
       hasher.hash(batch, left);
     }
@@ -128,9 +134,7 @@ final class TextCounter {
       }
       queues.take(batch, left);
     }
-    if (!left.isEmpty()) {
-      addLeft(batch);
-    }
+    addLeft(batch);
     if (queues != null) {
       queues.drain(false);
     }

@@ -11,7 +11,6 @@ import bigcount.base.Totals;
  */
 public final class CsvCutter extends CellCutter {
 
-  private final Mask ends = new Mask();
   private final Dialect dialect;
 
   /** All ones while the scan is between quotes. */
@@ -42,18 +41,16 @@ public final class CsvCutter extends CellCutter {
     mayOpen = 1;
     justClosed = 0;
 
-    long[] endWords = ends.words(size);
+    long[] endWords = lines.words(size);
     long[] separatorWords = separators.words(size);
     long[] quoteWords = afterQuotes.words(size);
-    CsvMarker.mark(bytes, size, dialect.separator(), endWords, quoteWords, separatorWords);
-    hasQuotes = afterQuotes.previous(size) >= 0;
+    hasQuotes = CsvMarker.mark(bytes, size, separator, endWords, quoteWords, separatorWords);
     if (hasQuotes || escapes) {
       heedQuotes(bytes, size, endWords, separatorWords, quoteWords);
     }
-    ends.seal(size);
     separators.seal(size);
     afterQuotes.seal(size);
-    return ends.previous(size) + 1;
+    return lines.startAround(size);
   }
 
   /**
@@ -62,9 +59,9 @@ public final class CsvCutter extends CellCutter {
   private void heedQuotes(
       byte[] bytes, int size, long[] endWords, long[] separatorWords, long[] quoteWords) {
     for (int word = 0, count = size + 63 >> 6; word < count; word++) {
-      long newlines = endWords[word];
+      long newlines = Mask.transpose(endWords[word]);
       long between = separatorWords[word];
-      long quotes = quoteWords[word];
+      long quotes = Mask.transpose(quoteWords[word]);
       if (escapes) {
         newlines = unescaped(bytes, word << 6, newlines);
         between = unescaped(bytes, word << 6, between);
@@ -76,7 +73,7 @@ public final class CsvCutter extends CellCutter {
       long outside = ~inside;
       long following = afterClosing & ~(newlines | between);
       quoteWords[word] = following == 0 ? 0 : following ^ lineEnds(bytes, word << 6, following);
-      endWords[word] = newlines & outside;
+      endWords[word] = Mask.transpose(newlines & outside);
       separatorWords[word] = between & outside;
     }
   }
@@ -134,18 +131,14 @@ public final class CsvCutter extends CellCutter {
     // Measuring the block already took the whole scan.
   }
 
-  @Override
-  public int list(int from, int to, int[] starts) {
-    return ends.list(from, to, starts, Batch.ROWS);
-  }
-
   /** The first record start behind a place, in the block that was last measured. */
   public int nextStart(int at, int to) {
-    return ends.next(at, to) + 1;
+    int[] starts = new int[Batch.CAPACITY];
+    return list(at, to, starts) > 0 ? starts[1] : to + 1;
   }
 
   @Override
   public int startAround(int cut) {
-    return ends.previous(cut) + 1;
+    return lines.startAround(cut);
   }
 }

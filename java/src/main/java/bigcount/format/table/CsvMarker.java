@@ -17,9 +17,13 @@ final class CsvMarker {
 
   private CsvMarker() {}
 
-  /** Fills the words of three masks. The separator is ASCII. */
-  static void mark(
+  /**
+   * Fills the words of three masks, and transposes only the last. The separator is ASCII. Returns
+   * whether there may be a quote.
+   */
+  static boolean mark(
       byte[] bytes, int size, int separator, long[] newlines, long[] quotes, long[] separators) {
+    long anyQuotes = 0;
     for (int word = 0, count = size + 63 >> 6; word < count; word++) {
       int at = word << 6;
       long bit0 = Words.get(bytes, at);
@@ -69,13 +73,15 @@ final class CsvMarker {
       bit7 ^= moved;
       // A newline is 0000 1010 and a quote is 0010 0010.
       long either = bit1 & ~(bit0 | bit2 | bit4 | bit6 | bit7);
-      newlines[word] = Mask.transpose(either & bit3 & ~bit5);
-      quotes[word] = Mask.transpose(either & bit5 & ~bit3);
+      newlines[word] = either & bit3 & ~bit5;
+      quotes[word] = either & bit5 & ~bit3;
+      anyQuotes |= quotes[word];
       long others = bit0 ^ spread(separator, 0) | bit1 ^ spread(separator, 1);
       others |= bit2 ^ spread(separator, 2) | bit3 ^ spread(separator, 3);
       others |= bit4 ^ spread(separator, 4) | bit5 ^ spread(separator, 5);
       separators[word] = Mask.transpose(~(others | bit6 ^ spread(separator, 6) | bit7));
     }
+    return anyQuotes != 0;
   }
 
   /** One bit of a byte, 64 times over. */
