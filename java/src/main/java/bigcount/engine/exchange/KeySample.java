@@ -23,6 +23,8 @@ public final class KeySample implements KeySink {
   /** Few splitters need more of a key than this, and whole long keys would crowd the sample. */
   private static final int USUAL_KEY_START = 4096;
 
+  private static final int RECENT = 64;
+
   private final long seed;
   private final KeyHasher hasher;
   private final int partitions;
@@ -52,6 +54,9 @@ public final class KeySample implements KeySink {
   /** How many keys have entered the sample. */
   public long taken;
 
+  /** The share of new keys among about the last {@link #RECENT} that were offered. */
+  public double novelty = 1;
+
   private long offered;
   private long threshold = Long.MAX_VALUE;
   private long bytes;
@@ -71,7 +76,7 @@ public final class KeySample implements KeySink {
    */
   public Partitioning rangesOf(Consumer<KeySink> source) {
     source.accept(this);
-    Partitioning first = Partitioning.byRanges(splitters(), seed);
+    Partitioning first = Partitioning.byRanges(splitters(partitions), seed);
     if (startOfLongKeys == null || first.count() > partitions / 2 + 1) {
       return first;
     }
@@ -80,7 +85,7 @@ public final class KeySample implements KeySink {
     threshold = Long.MAX_VALUE;
     bytes = 0;
     source.accept(this);
-    Partitioning second = Partitioning.byRanges(skipped, splitters(), seed);
+    Partitioning second = Partitioning.byRanges(skipped, splitters(partitions), seed);
     return second.count() > first.count() ? second : first;
   }
 
@@ -122,7 +127,9 @@ public final class KeySample implements KeySink {
   private void offer(byte[] source, int from, int to) {
     long hash =
         ofRecords ? HashCommon.murmurHash3(++offered) : hasher.hash(source, from, to - from);
-    if (hash >= threshold || byHash.containsKey(hash)) {
+    boolean known = byHash.containsKey(hash);
+    novelty += ((known ? 0 : 1) - novelty) / RECENT;
+    if (hash >= threshold || known) {
       return;
     }
     byHash.put(hash, Arrays.copyOfRange(source, from, to));
@@ -137,10 +144,10 @@ public final class KeySample implements KeySink {
   }
 
   /** Evenly spaced splitters, each cut to what sets it above the key before it. */
-  public List<byte[]> splitters() {
+  public List<byte[]> splitters(int ranges) {
     List<byte[]> keys = new ArrayList<>(byHash.values());
     keys.sort(Arrays::compareUnsigned);
-    int count = Math.min(partitions, keys.size());
+    int count = Math.min(ranges, keys.size());
     if (ofRecords) {
       return aroundFrequentKeys(keys, count);
     }

@@ -1,16 +1,20 @@
 package bigcount.job.plan;
 
+import bigcount.base.Aggregate;
 import bigcount.base.Failure;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Totals;
 import bigcount.engine.exchange.KeySample;
+import bigcount.engine.group.States;
 import bigcount.engine.top.GroupOrder;
 import bigcount.engine.top.KeyOrder;
 import bigcount.format.Layout;
 import bigcount.io.source.Content;
 import bigcount.io.source.Head;
 import bigcount.io.source.Source;
+import bigcount.query.Figures;
+import bigcount.query.Query;
 import bigcount.query.scan.BlockReader;
 import bigcount.query.scan.KeyReader;
 import bigcount.query.scan.RecordBoundaries;
@@ -35,11 +39,13 @@ public final class RangeSampler {
   /** If so many in a row bring no new key, there are few keys. */
   private static final int ENOUGH_IDLE_WINDOWS = 8;
 
+  private static final double FEW_NEW_KEYS = 0.15;
   private static final int MOST_FILES = 8;
 
   private final Plan plan;
   private final KeySample sample;
 
+  private final int partitions;
   private final int windows;
 
   /** Of each window. */
@@ -48,6 +54,7 @@ public final class RangeSampler {
   /** The plan's own partitioning gives only the seed. */
   public RangeSampler(Plan plan, int partitions) {
     this.plan = plan;
+    this.partitions = partitions;
     windows = Sizes.clamp(partitions / PARTITIONS_PER_WINDOW, FEWEST_WINDOWS, MOST_WINDOWS);
     records = Math.max(FEWEST_RECORDS, partitions * RECORDS_PER_PARTITION / windows);
     long seed = plan.partitioning().seed();
@@ -59,8 +66,20 @@ public final class RangeSampler {
     }
   }
 
+  /**
+   * Workers add up the repeats of few keys, and each range that is then left costs the merge time.
+   */
   public List<byte[]> splitters() {
-    return sample.splitters();
+    boolean fewKeys = sample.novelty < FEW_NEW_KEYS && repeatsVanish();
+    return sample.splitters(fewKeys ? (int) (partitions * sample.novelty) : partitions);
+  }
+
+  private boolean repeatsVanish() {
+    Figures figures = plan.query().figures();
+    return figures == null
+        ? plan.query().rows() != Query.Rows.REPEATS
+        : !new States(figures.measures(), plan.styles().measures(), false)
+            .aggregates.contains(Aggregate.LIST);
   }
 
   public void addFiles(List<Input> files) {
