@@ -11,7 +11,7 @@ import java.util.Arrays;
  */
 public class RecordCutter extends Cutter {
   /** Null if every line starts a record. */
-  private final RecordStarts starts;
+  public final RecordStarts starts;
 
   /** Whether a record's lines make one row. If not, a reader asks what {@link #isOpenAt}. */
   protected final boolean joins;
@@ -20,6 +20,8 @@ public class RecordCutter extends Cutter {
   private final boolean isWrapped;
 
   private final ByteBuilder plain = new ByteBuilder(0);
+
+  /** For each row that was last listed; see {@link RecordStarts#markDoubts}. */
   private final long[] doubts = new long[Batch.CAPACITY];
 
   /** The block that was last measured, and where its whole lines end. */
@@ -102,12 +104,15 @@ public class RecordCutter extends Cutter {
     if (!hasSeveralLines()) {
       return lines;
     }
-    if (!isWrapped) {
+    if (isWrapped) {
+      Arrays.fill(doubts, -1);
+    } else {
       starts.markDoubts(block, rows, lines, doubts);
     }
     int count = 0;
     for (int line = 0; line < lines; line++) {
       rows[count] = rows[line];
+      doubts[count] = doubts[line];
       count += doubts[line] != 0 && continues(rows[line], rows[line + 1]) && line > 0 ? 0 : 1;
     }
     int at = rows[lines];
@@ -116,6 +121,16 @@ public class RecordCutter extends Cutter {
     }
     rows[count] = at;
     return count;
+  }
+
+  /**
+   * A doubt for each row of the last batch, once any wrapper is off. The caller may add to them.
+   */
+  public final long[] doubts(Records records) {
+    if (isWrapped) {
+      starts.markDoubts(records.bytes, records.from, records.size, doubts);
+    }
+    return doubts;
   }
 
   /** Whether a row of this block may have several lines. */

@@ -107,7 +107,6 @@ public final class ApplicationLine extends TimedLine implements RecordStarts {
 
   @Override
   void readAlike(Records records, Slices[] wanted, long[] doubts) {
-    markDoubts(records.bytes, records.from, records.size, doubts);
     if (lead == null) {
       return;
     }

@@ -35,10 +35,8 @@ final class LogGrammar {
   }
 
   LogReader newReader(Cutter cutter, List<Column> columns) {
-    if (builtIn == null || builtIn.hasRequests()) {
-      return new LogMatcher(this, cutter, columns);
-    }
-    TimedLine line = builtIn == BuiltInLog.SYSLOG ? new SyslogLine() : new ApplicationLine();
-    return new TimedFields(this, cutter, columns, line);
+    return builtIn == null || builtIn.hasRequests()
+        ? new LogMatcher(this, cutter, columns)
+        : new TimedFields(this, cutter, columns);
   }
 }

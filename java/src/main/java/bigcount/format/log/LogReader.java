@@ -41,7 +41,7 @@ abstract class LogReader implements FieldFinder, RecordStarts {
   final SyslogLine syslog = new SyslogLine();
 
   /** Null if the reader only tells single lines apart. */
-  private final RecordCutter cutter;
+  final RecordCutter cutter;
 
   /** These two are made when first needed, since most logs have no notices. */
   private ApplicationLine notice;

@@ -8,21 +8,22 @@ import bigcount.format.Colours;
 import bigcount.format.Column;
 import bigcount.format.Cutter;
 import bigcount.format.Records;
-import java.util.Arrays;
 import java.util.List;
 
 /** Finds the wanted fields of a log whose lines a {@link TimedLine} reads. */
 final class TimedFields extends LogReader {
   private final TimedLine line;
-  private final long[] doubts = new long[Batch.CAPACITY];
 
   /** Whether a wanted part could hold a colour code, where any other would only be missed. */
   private final boolean takesText;
 
-  TimedFields(LogGrammar grammar, Cutter cutter, List<Column> columns, TimedLine line) {
+  TimedFields(LogGrammar grammar, Cutter cutter, List<Column> columns) {
     super(grammar, cutter, columns);
-    this.line = line;
-    Arrays.fill(doubts, -1);
+    line =
+        grammar.builtIn == BuiltInLog.SYSLOG
+            ? new SyslogLine()
+            : (ApplicationLine) this.cutter.starts;
+
     takesText = line instanceof SyslogLine || fields.values[ApplicationLine.MESSAGE] != null;
   }
 
@@ -31,6 +32,7 @@ final class TimedFields extends LogReader {
     if (takesText) {
       Colours.removeAll(records);
     }
+    long[] doubts = cutter.doubts(records);
     line.readAlike(records, fields.values, doubts);
     for (int row = 0; row < records.size; row++) {
       if (doubts[row] != 0 && records.kind[row] != Batch.NONE) {

@@ -29,7 +29,7 @@ abstract class TimedLine {
   /** Whether the line is of this kind. */
   abstract boolean read(byte[] bytes, int from, int to);
 
-  /** May give each row a doubt, which is 0 if the row has been read here and is finished. */
+  /** May read and finish the rows that have no doubt, and gives one to each that it leaves. */
   void readAlike(Records records, Slices[] wanted, long[] doubts) {}
 
   /** Finishes the wanted parts of a row that has been read; the others are null. */
