@@ -1,5 +1,7 @@
 package bigcount.cli;
 
+import static bigcount.schema.Form.shellWord;
+
 import bigcount.base.Failure;
 import java.util.List;
 
@@ -42,20 +44,20 @@ final class Completions {
     StringBuilder commands = new StringBuilder();
     StringBuilder options = new StringBuilder();
     for (CommandSpec command : CommandSpec.values()) {
-      commands.append("  ").append(quote(command.word() + ":" + command.summary)).append('\n');
+      commands.append("  ").append(shellWord(command.word() + ":" + command.summary)).append('\n');
       options.append("  ").append(command.word()).append(") _arguments -s -S \\\n");
       for (Flag flag : command.flags()) {
-        String name = "--" + flag.longName + (flag.argument == null ? "" : "=");
+        String name = flag.longForm() + (flag.argument == null ? "" : "=");
         String letter = "-" + flag.letter + (flag.argument == null ? "" : "+");
         String names = flag.letter == null ? name : "{" + letter + "," + name + "}";
         String description = "[" + flag.description.replace("\\", "\\\\") + "]";
-        options.append("    '*'" + names + quote(description + zshArgument(flag)) + " \\\n");
+        options.append("    '*'" + names + shellWord(description + zshArgument(flag)) + " \\\n");
       }
       String operands =
           command == CommandSpec.GEN
               ? "1:kind:(" + String.join(" ", GenOptions.KINDS) + ")"
               : "*:file:_files";
-      options.append("    ").append(quote(operands)).append(" ;;\n");
+      options.append("    ").append(shellWord(operands)).append(" ;;\n");
     }
     return template.replace("@COMMANDS@", commands).replace("@OPTIONS@", options);
   }
@@ -68,9 +70,5 @@ final class Completions {
         flag.argument.equals("FILE") ? "_files" : flag.argument.equals("DIR") ? "_files -/" : " ";
     String choices = "(" + String.join(" ", flag.choices()) + ")";
     return ":" + flag.longName + ":" + (flag.choices().isEmpty() ? action : choices);
-  }
-
-  private static String quote(String text) {
-    return "'" + text.replace("'", "'\\''") + "'";
   }
 }

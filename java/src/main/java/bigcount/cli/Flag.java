@@ -182,11 +182,6 @@ enum Flag {
     argument = words.length > 1 ? words[1] : null;
   }
 
-  /** The description up to its first semicolon, for -h. */
-  String gist() {
-    return description.split(";")[0];
-  }
-
   /** Whether its value says where the answer goes. */
   boolean isTarget() {
     return longName.equals("output") || this == SAVE || this == ADD_TO;

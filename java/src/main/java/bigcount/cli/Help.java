@@ -6,11 +6,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.text.WordUtils;
 
 /** The text of -h, which fits a screen, and of --help, which has everything. */
 final class Help {
   static final String TAGLINE = "exact counts of files far bigger than memory";
 
+  private static final int WIDTH = 80;
   private static final int OPTION_COLUMN = 26;
   private static final int COMMAND_COLUMN = 12;
 
@@ -50,86 +52,97 @@ final class Help {
   }
 
   private static String overview(boolean brief) {
-    HelpText text = new HelpText().add("bigcount: " + TAGLINE + "\n\n");
-    text.add("Usage: bigcount COMMAND [OPTIONS] [FILE...]\n\nCommands:\n");
+    StringBuilder text = new StringBuilder("bigcount: " + TAGLINE + "\n\n");
+    text.append("Usage: bigcount COMMAND [OPTIONS] [FILE...]\n\nCommands:\n");
     List<String> others = new ArrayList<>(CommandSpec.words());
     others.removeAll(FIRST_COMMANDS);
     for (String word : brief ? FIRST_COMMANDS : CommandSpec.words()) {
-      text.entry(word, CommandSpec.named(word, List.of()).summary, COMMAND_COLUMN);
+      text.append(entry(word, CommandSpec.named(word, List.of()).summary, COMMAND_COLUMN));
     }
     if (brief) {
-      text.entry("and", String.join(", ", others), COMMAND_COLUMN);
+      text.append(entry("and", String.join(", ", others), COMMAND_COLUMN));
     } else {
-      text.add("\nTopics, for bigcount help TOPIC:\n");
+      text.append("\nTopics, for bigcount help TOPIC:\n");
       for (Topic topic : Topic.values()) {
-        text.entry(Topic.WORDS.get(topic.ordinal()), topic.summary, COMMAND_COLUMN);
+        text.append(entry(Topic.WORDS.get(topic.ordinal()), topic.summary, COMMAND_COLUMN));
       }
-      text.add("\nWith no FILE, or with -, standard input is read.\n");
-      text.add("Also: bigcount --version, --man, --completions bash|zsh.\n");
+      text.append("\nWith no FILE, or with -, standard input is read.\n");
+      text.append("Also: bigcount --version, --man, --completions bash|zsh.\n");
     }
-    addExamples(CommandSpec.TOP, brief, text.add("\n"));
-    return text.add("\nMore: bigcount COMMAND -h, or " + seeTopics()).toString();
+    return text + examples(CommandSpec.TOP, brief) + more("bigcount COMMAND -h, or ");
   }
 
-  private static String seeTopics() {
-    return "bigcount help " + String.join("|", Topic.WORDS) + "\n";
+  /** The last line. */
+  private static String more(String beforeTopics) {
+    return "\nMore: " + beforeTopics + "bigcount help " + String.join("|", Topic.WORDS) + "\n";
   }
 
   static String of(CommandSpec command, boolean brief) {
-    HelpText text = new HelpText();
-    text.add("Usage: bigcount " + command.word() + " [OPTIONS] " + command.operands + "\n");
-    text.wrap(sentence(command.summary), 0);
-    addExamples(command, brief, text.add("\n"));
-    if (brief) {
-      addOwnFlags(command, text.add("\n"));
-    } else {
-      addAllFlags(command, text);
-    }
-    String more = brief ? "bigcount " + command.word() + " --help, or " : "";
-    return text.add("\nMore: " + more + seeTopics()).toString();
+    String call = "bigcount " + command.word();
+    String usage = "Usage: " + call + " [OPTIONS] " + command.operands + "\n";
+    String top = usage + wrap(sentence(command.summary), 0) + examples(command, brief);
+    String flags = brief ? ownFlags(command) : allFlags(command);
+    return top + flags + more(brief ? call + " --help, or " : "");
   }
 
-  /** Aggregates are many, and their names say what they are. */
-  private static void addOwnFlags(CommandSpec command, HelpText text) {
+  /**
+   * Each with its description up to the first semicolon. Aggregates are many, and their names say
+   * what they are.
+   */
+  private static String ownFlags(CommandSpec command) {
+    StringBuilder text = new StringBuilder("\n");
     List<String> aggregates = new ArrayList<>();
     for (Flag flag : command.flags()) {
       if (flag.group == Flag.Group.AGGREGATE) {
         aggregates.add(flag.synopsis.replace(' ', '\u00A0'));
       } else if (FIRST_FLAGS.contains(flag) || command.ownFlags.contains(flag)) {
-        addFlag(flag, flag.gist(), text);
+        text.append(entry(flag, flag.description.split(";")[0]));
       }
     }
-    if (!aggregates.isEmpty()) {
-      text.add("  ").wrap(String.join(", ", aggregates), 2);
-    }
+    return text + (aggregates.isEmpty() ? "" : "  " + wrap(String.join(", ", aggregates), 2));
   }
 
-  private static void addAllFlags(CommandSpec command, HelpText text) {
+  private static String allFlags(CommandSpec command) {
+    StringBuilder text = new StringBuilder();
     for (Flag.Group group : Flag.Group.values()) {
       String title = "\n" + group.title + ":\n";
       for (Flag flag : command.flags()) {
         if (flag.group == group) {
-          addFlag(flag, flag.description, text.add(title));
+          text.append(title).append(entry(flag, flag.description));
           title = "";
         }
       }
     }
-  }
-
-  private static void addFlag(Flag flag, String description, HelpText text) {
-    text.entry((flag.letter == null ? "    " : "") + flag.synopsis, description, OPTION_COLUMN);
+    return text.toString();
   }
 
   static String sentence(String summary) {
     return Character.toUpperCase(summary.charAt(0)) + summary.substring(1) + ".";
   }
 
-  private static void addExamples(CommandSpec command, boolean brief, HelpText text) {
-    text.add("Examples:\n");
-    int shown = brief ? SHORT_EXAMPLES : command.examples.size();
-    for (String example : command.examples.subList(0, shown)) {
-      text.add("  bigcount " + example + "\n");
-    }
+  private static String examples(CommandSpec command, boolean brief) {
+    List<String> shown = brief ? command.examples.subList(0, SHORT_EXAMPLES) : command.examples;
+    return "\nExamples:\n  bigcount " + String.join("\n  bigcount ", shown) + "\n";
+  }
+
+  private static String entry(Flag flag, String description) {
+    return entry((flag.letter == null ? "    " : "") + flag.synopsis, description, OPTION_COLUMN);
+  }
+
+  /** A name, and from a column on its description. */
+  static String entry(String name, String description, int column) {
+    int used = name.length() + 2;
+    String gap = used + 2 > column ? "\n" + " ".repeat(column) : " ".repeat(column - used);
+    return "  " + name + gap + wrap(description, column);
+  }
+
+  /**
+   * Goes on from the column {@code indent}, and starts each further line there. A no-break space
+   * becomes a blank at which no line ends.
+   */
+  private static String wrap(String words, int indent) {
+    String lines = WordUtils.wrap(words, WIDTH - indent, "\n" + " ".repeat(indent), false);
+    return lines.replace('\u00A0', ' ') + "\n";
   }
 
   /** A page or a template from the jar. */

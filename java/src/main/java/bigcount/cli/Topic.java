@@ -19,10 +19,10 @@ enum Topic {
   }
 
   String text() {
-    HelpText steps = new HelpText();
+    StringBuilder steps = new StringBuilder();
     for (StepKind step : StepKind.values()) {
       if (!step.examples.isEmpty()) {
-        steps.entry(":" + String.join(" :", step.examples), step.description, 18);
+        steps.append(Help.entry(":" + String.join(" :", step.examples), step.description, 18));
       }
     }
     return Help.resource(WORDS.get(ordinal()) + ".txt").replace("@STEPS@\n", "\n" + steps);
