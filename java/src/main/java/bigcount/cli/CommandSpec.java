@@ -74,14 +74,12 @@ import java.util.stream.Stream;
 /** Every command with its help and its options, in the order of the help. */
 enum CommandSpec {
   COUNT(
-      "[FILE...]",
       "print COUNT<TAB>KEY for every key, highest count first",
       List.of(SUM, BY, OUTPUT, ORDER, FORMAT, CHART, SAVE, ADD_TO, ALIKE),
       "count words.txt",
       "count --log --save monday.counts access.log",
       "count --log --by day --add-to all.counts access.log*"),
   TOP(
-      "[FILE...]",
       "print the most frequent keys, 10 by default",
       List.of(SUM, BY, ROWS, OUTPUT, FORMAT, CHART),
       "top -n 20 queries.txt",
@@ -89,38 +87,32 @@ enum CommandSpec {
       "top -f city --chart users.csv",
       "top -n 1 --log --sum bytes --by day --where 'status<400' access.log"),
   MODE(
-      "[FILE...]",
       "print every key that shares the highest count",
       List.of(SUM, BY, OUTPUT, FORMAT, CHART),
       "mode --each --numeric User.dat",
       "mode -f city --by country users.csv"),
   DISTINCT(
-      "[FILE...]",
       "print the number of different keys",
       List.of(BY, OUTPUT, FORMAT),
       "distinct phones.txt",
       "distinct --log -f ip --by day access.log"),
   UNIQ(
-      "[FILE...]",
       "print each key once, in key order",
       List.of(ONCE, REPEATED, TIMES, WHOLE_ROWS, LAST, OUTPUT, ORDER, FORMAT, CHART),
       "uniq urls.txt",
       "uniq --once --numeric ids.txt",
       "uniq --rows -f email export.csv"),
   SORT(
-      "[FILE...]",
       "print every key in order, repeats kept",
       List.of(SORT_NUMERIC, REVERSE, DESCENDING, LIMIT, WHOLE_ROWS, OUTPUT, FORMAT),
       "sort -n -r numbers.txt",
       "sort --rows -n -r -f total --limit 10 trips.csv"),
   FILTER(
-      "[FILE...]",
       "print the records that pass the filters, in their order",
       List.of(TAKE_OWN, ROWS, OUTPUT),
       "filter --log --where 'status>=500' access.log",
       "filter --where 'age>=65' --take name,city -n 20 users.csv"),
   SHUFFLE(
-      "[FILE...]",
       "print the records in a random order, or a sample of them",
       List.of(DRAW, BY, SHUFFLE_SEED, OUTPUT),
       "shuffle --seed 7 -o train.jsonl corpus.jsonl",
@@ -150,7 +142,6 @@ enum CommandSpec {
       "join -f customer --field-b id --take country orders.csv customers.csv",
       "join --left --log -f ip --field-b 1 access.log owners.tsv"),
   MERGE(
-      "[FILE...]",
       "add up count files, COUNT<TAB>KEY tables and uniq -c output",
       List.of(ROWS, IGNORE_CASE, TRIM, NUMERIC, OUTPUT, ORDER, FORMAT, CHART, SAVE),
       "merge -n 10 monday.counts tuesday.tsv",
@@ -162,7 +153,6 @@ enum CommandSpec {
       "shard -n 16 -f user -o parts events.csv",
       "shard -n 100 -o parts urls.txt"),
   MEDIAN(
-      "[FILE...]",
       "print the exact median",
       List.of(BY, DISCRETE, BUCKETS, OUTPUT, FORMAT),
       "median -f age users.csv",
@@ -174,26 +164,22 @@ enum CommandSpec {
       "quantile -q 0.5,0.99 --log -f bytes access.log",
       "quantile -q 0.25,0.75 -f price --by shop sales.csv"),
   STATS(
-      "[FILE...]",
       "print the count, sum, min, mean, median, p90, p99 and max of numbers",
       List.of(BY, OUTPUT, FORMAT, CHART),
       "stats --chart -f age users.csv",
       "stats -f duration --by request.uri access.jsonl"),
   GROUP(
-      "[FILE...]",
       "print a table of counts, sums, quantiles and more for each group",
       List.of(BY, HAVING, ORDER_COLUMN, LOWEST_FIRST, ROWS, OUTPUT, FORMAT, CHART),
       "group --by city --count --mean age --max age users.csv",
       "group --log --by day --distinct ip --share 'status>=500' access.log",
       "group --log --by page --count --sum bytes --order 3 -n 10 access.log"),
   DESCRIBE(
-      "[FILE...]",
       "print the type, counts, range and most frequent value of every field",
       List.of(OUTPUT, FORMAT),
       "describe export.csv",
       "describe --log access.log"),
   MISSING(
-      "[FILE...]",
       "print the smallest integers of a range (default 0..4294967295) that do not occur",
       List.of(RANGE, ROWS, ALL, BUCKETS, OUTPUT, FORMAT),
       "missing ids.txt",
@@ -229,7 +215,6 @@ enum CommandSpec {
       "gen ages --size 10G -o User.dat",
       "gen log --records 1000 --seed 7"),
   WORKER(
-      "[FILE...]",
       "as count, for the bare jar; -o writes a count file for merge",
       List.of(SUM, BY, ROWS, COUNT_FILE, ORDER, FORMAT, CHART),
       "worker --each -o part1.counts part1.dat",
@@ -242,6 +227,11 @@ enum CommandSpec {
   final List<Flag> ownFlags;
 
   final List<String> examples;
+
+  /** For a command that reads any number of files. */
+  CommandSpec(String summary, List<Flag> ownFlags, String... examples) {
+    this("[FILE...]", summary, ownFlags, examples);
+  }
 
   CommandSpec(String operands, String summary, List<Flag> ownFlags, String... examples) {
     this.operands = operands;
