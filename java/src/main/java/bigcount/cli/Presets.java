@@ -36,8 +36,8 @@ record Presets(Arguments arguments) {
       case SORT -> sort();
       case FILTER -> records(Query.Order.NONE, Flag.ROWS);
       case SHUFFLE -> records(Query.Order.RANDOM, Flag.DRAW);
-      case COMMON -> sets(new RowRule(RowRule.Kind.IN_B, 0));
-      case DIFF -> sets(new RowRule(RowRule.Kind.NOT_IN_B, 0));
+      case COMMON -> chosen(RowRule.Kind.IN_B, CountRange.ANY);
+      case DIFF -> chosen(RowRule.Kind.NOT_IN_B, CountRange.ANY);
       case COMPARE -> compare();
       case MEDIAN, QUANTILE -> quantiles();
       case STATS -> stats();
@@ -99,41 +99,29 @@ record Presets(Arguments arguments) {
   }
 
   private Command uniq() {
-    CountRange range = countRange();
-    arguments.exclude(Flag.LAST, Flag.ONCE, Flag.REPEATED, Flag.TIMES);
-    arguments.requireFor(Flag.LAST, Flag.WHOLE_ROWS);
-    return arguments.has(Flag.WHOLE_ROWS)
-        ? selectRows(new RowRule(rowKind(), range.least()))
-        : keys(range, Join.ALL);
-  }
-
-  private RowRule.Kind rowKind() {
-    if (arguments.has(Flag.ONCE, Flag.TIMES, Flag.REPEATED)) {
-      return arguments.has(Flag.REPEATED) ? RowRule.Kind.REPEATED : RowRule.Kind.TIMES;
-    }
-    return arguments.has(Flag.LAST) ? RowRule.Kind.LAST : RowRule.Kind.FIRST;
-  }
-
-  private CountRange countRange() {
     arguments.exclude(Flag.ONCE, Flag.REPEATED, Flag.TIMES);
     arguments.exclude(Flag.REPEATED, Flag.TIMES);
+    long times = arguments.number(Flag.TIMES, 1, Long.MAX_VALUE, 1);
+    arguments.exclude(Flag.LAST, Flag.ONCE, Flag.REPEATED, Flag.TIMES);
+    arguments.requireFor(Flag.LAST, Flag.WHOLE_ROWS);
     if (arguments.has(Flag.ONCE, Flag.TIMES)) {
-      long times = arguments.number(Flag.TIMES, 1, Long.MAX_VALUE, 1);
-      return new CountRange(times, times);
+      return chosen(RowRule.Kind.TIMES, new CountRange(times, times));
     }
-    return arguments.has(Flag.REPEATED) ? new CountRange(2, Long.MAX_VALUE) : CountRange.ANY;
+    if (arguments.has(Flag.REPEATED)) {
+      return chosen(RowRule.Kind.REPEATED, new CountRange(2, Long.MAX_VALUE));
+    }
+    RowRule.Kind kind = arguments.has(Flag.LAST) ? RowRule.Kind.LAST : RowRule.Kind.FIRST;
+    return chosen(kind, CountRange.ANY);
   }
 
-  private Command sets(RowRule rule) {
-    return arguments.has(Flag.WHOLE_ROWS) ? selectRows(rule) : keys(CountRange.ANY, rule.join());
-  }
-
-  private Command selectRows(RowRule rule) {
-    return new JoinRows(rule, arguments.has(Flag.NUMERIC), null, OutputOptions.records(arguments));
-  }
-
-  private Command keys(CountRange range, Join join) {
-    Query keys = Query.of(Query.Rows.KEYS).joining(join).having(range);
+  /** The keys that a rule and their counts choose, or under --rows their records. */
+  private Command chosen(RowRule.Kind kind, CountRange counts) {
+    RowRule rule = new RowRule(kind, counts.least());
+    if (arguments.has(Flag.WHOLE_ROWS)) {
+      return new JoinRows(
+          rule, arguments.has(Flag.NUMERIC), null, OutputOptions.records(arguments));
+    }
+    Query keys = Query.of(Query.Rows.KEYS).joining(rule.join()).having(counts);
     return counting(keys.orderedBy(order("key")));
   }
 
