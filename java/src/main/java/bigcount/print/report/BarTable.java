@@ -13,16 +13,16 @@ import java.util.stream.Stream;
  * An HTML table whose rows have some labels, a weight, its share and a bar.
  *
  * @param titles those of the labels
- * @param marksHighest whether the rows with the highest weight stand out
+ * @param ofKeys whether the rows are keys, of which the highest stand out, and not groups
  */
-record BarTable(StringBuilder html, List<String> titles, GroupTotals totals, boolean marksHighest) {
+record BarTable(StringBuilder html, List<String> titles, GroupTotals totals, boolean ofKeys) {
   /** A longer number may break across lines. */
   private static final int LONGEST_UNBROKEN = 20;
 
   private static final int MOST_PLACES_PADDED = 4;
 
-  /** Between the head and the foot, one row stands for the {@code others}, unless that is null. */
-  void append(String weightTitle, List<Entry> head, String others, List<Entry> foot) {
+  /** Between the head and the foot, one row stands for so many {@code others}, if there are any. */
+  void append(String weightTitle, List<Entry> head, long others, List<Entry> foot) {
     BigDecimal rest = totals.weight;
     int places = paddedPlaces(rest);
     for (Entry row : Stream.concat(head.stream(), foot.stream()).toList()) {
@@ -35,8 +35,9 @@ record BarTable(StringBuilder html, List<String> titles, GroupTotals totals, boo
     html.append(Chart.share(totals.weight, totals).isEmpty() ? "" : "<th class=\"n share\">Share");
     html.append("<th class=bar>");
     appendRows(head, places);
-    if (others != null) {
-      html.append("\n<tr class=rest><td colspan=" + titles.size() + ">" + others);
+    if (others > 0) {
+      String label = Sizes.amount(others, ofKeys ? "other key" : "other group");
+      html.append("\n<tr class=rest><td colspan=" + titles.size() + ">" + label);
       appendWeight(rest, places);
     }
     appendRows(foot, places);
@@ -59,7 +60,7 @@ record BarTable(StringBuilder html, List<String> titles, GroupTotals totals, boo
       BigDecimal weight = row.weight();
       appendWeight(weight, places);
       if (weight.signum() != 0) {
-        boolean leads = marksHighest && weight.compareTo(totals.highest) == 0;
+        boolean leads = ofKeys && weight.compareTo(totals.highest) == 0;
         double start = Decimals.ratio(weight.min(BigDecimal.ZERO).subtract(left), span);
         html.append(weight.signum() < 0 ? "<div class=loss" : leads ? "<div class=leads" : "<div");
         html.append(" style=\"margin-left:" + Sizes.percent(start));

@@ -143,11 +143,7 @@ public final class ReportPage {
     List<Entry> foot =
         group.losers().stream().skip(Math.max(0, group.losers().size() - behind)).toList();
     new BarTable(body, wording.titles(fields.keys()), group.totals(), true)
-        .append(wording.weightTitle(), head, others(behind - foot.size(), "key"), foot);
-  }
-
-  private static String others(long count, String thing) {
-    return count > 0 ? Sizes.amount(count, "other " + thing) : null;
+        .append(wording.weightTitle(), head, behind - foot.size(), foot);
   }
 
   private void addGroups() {
@@ -165,8 +161,7 @@ public final class ReportPage {
     }
     List<Entry> rows = groups.stream().map(Group::entry).toList();
     new BarTable(body, wording.titles(fields.groups()), findings.totals, false)
-        .append(
-            wording.weightTitle(), rows, others(findings.groups - rows.size(), "group"), List.of());
+        .append(wording.weightTitle(), rows, findings.groups - rows.size(), List.of());
 
     addHeading("The top " + wording.title(fields.keys()) + " for each " + (all ? by : "of these"));
     int open = groups.size() <= MOST_GROUPS_OPEN ? groups.size() : 1;

@@ -1,5 +1,11 @@
 package bigcount.print.report;
 
+import static java.time.temporal.ChronoUnit.DAYS;
+import static java.time.temporal.ChronoUnit.HOURS;
+import static java.time.temporal.ChronoUnit.MINUTES;
+import static java.time.temporal.ChronoUnit.MONTHS;
+import static java.time.temporal.ChronoUnit.YEARS;
+
 import java.time.LocalDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -8,13 +14,7 @@ import java.util.List;
 /** A round length of time, which cuts the calendar into numbered periods. */
 record TimeStep(int amount, ChronoUnit unit) {
   /** The units in which a group can name a time, and how long it is then: 2022-05-11T22:30. */
-  static final List<ChronoUnit> UNITS =
-      List.of(
-          ChronoUnit.MINUTES,
-          ChronoUnit.HOURS,
-          ChronoUnit.DAYS,
-          ChronoUnit.MONTHS,
-          ChronoUnit.YEARS);
+  static final List<ChronoUnit> UNITS = List.of(MINUTES, HOURS, DAYS, MONTHS, YEARS);
 
   static final List<Integer> LENGTHS = List.of(16, 13, 10, 7, 4);
 
@@ -46,7 +46,7 @@ record TimeStep(int amount, ChronoUnit unit) {
   }
 
   private LocalDateTime origin() {
-    return unit == ChronoUnit.DAYS && amount > 1 ? MONDAY : YEAR_ZERO;
+    return unit == DAYS && amount > 1 ? MONDAY : YEAR_ZERO;
   }
 
   long periodOf(LocalDateTime time) {
