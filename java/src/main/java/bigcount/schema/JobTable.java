@@ -1,7 +1,6 @@
 package bigcount.schema;
 
 import bigcount.format.ColumnNames;
-import bigcount.format.RecordFormat;
 import bigcount.schema.FirstRows.Quoting;
 import java.util.HashSet;
 import java.util.List;
@@ -55,9 +54,8 @@ public record JobTable(
     if (!form.syntax().mayBeTable() || form.syntax() == Syntax.BLANKS) {
       return null;
     }
-    int separator = form.syntax() == Syntax.TSV ? '\t' : form.separator();
-    if (separator != RecordFormat.NO_SEPARATOR) {
-      Table table = input.table(separator);
+    if (form.hasSeparator()) {
+      Table table = input.table(form.separator());
       return table.isEvident() || input.isDeclaredTable() && table.isPossible() ? table : null;
     }
     boolean declared =

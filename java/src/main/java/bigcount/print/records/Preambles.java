@@ -69,10 +69,7 @@ public final class Preambles {
 
   /** Nothing can be told of the format of such an input. A stream cannot be looked at again. */
   private static boolean isEmpty(Source input, Layout layout) {
-    if (hasColumns(layout) || input.isStream()) {
-      return !hasColumns(layout);
-    }
-    return input.head().size() == layout.bodyStart();
+    return !hasColumns(layout) && (input.isStream() || input.head().size() == layout.bodyStart());
   }
 
   /**
