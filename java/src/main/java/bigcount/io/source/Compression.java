@@ -79,7 +79,7 @@ public enum Compression {
       return IN_JVM_MEMORY;
     }
     long window = this == ZSTD ? zstdWindow(head) : this == XZ ? xzDictionary(head) : 0;
-    long wholeMegabytes = (window + Sizes.MB - 1) / Sizes.MB * Sizes.MB;
+    long wholeMegabytes = Sizes.divideUp(window, Sizes.MB) * Sizes.MB;
     return Math.max(wholeMegabytes, USUAL_WINDOW) + PROGRAM_MEMORY;
   }
 

@@ -2,10 +2,12 @@ package bigcount.io.source;
 
 import bigcount.base.Failure;
 import bigcount.base.Sizes;
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -30,26 +32,22 @@ public final class Content implements Closeable {
   private Head head;
   private final Source source;
   private long decoderMemory;
+  private long consumed;
   private boolean isDocument;
 
-  private Content(Source source, InputStream raw) {
+  /** The decompressing programs may take {@code memoryLimit} between them. */
+  Content(Source source, InputStream raw, long memoryLimit) throws IOException {
     this.source = source;
     stored = new CountingStream(raw);
     // A plain file whose records are named is a copy of them.
     isDocument = source.isPlain() && source.decoding().namesRecords();
-  }
-
-  /** The decompressing programs may take {@code memoryLimit} between them. */
-  static Content open(Source source, InputStream raw, long memoryLimit) throws IOException {
-    Content content = new Content(source, raw);
     try {
-      content.push(content.stored);
+      push(stored);
       if (!source.isPlain()) {
-        content.unpackAndDecode(memoryLimit);
+        unpackAndDecode(memoryLimit);
       }
-      return content;
     } catch (IOException | RuntimeException e) {
-      content.close();
+      close();
       throw e;
     }
   }
@@ -143,9 +141,11 @@ public final class Content implements Closeable {
     head = new Head(read.bytes(), read.size(), read.complete(), source.member().name(), isDocument);
   }
 
-  /** How much of the input, as it is stored, has been consumed. Any thread may ask. */
-  public long storedBytesRead() {
-    return stored.count();
+  /** How much of the stored input has been consumed since the last call, on any thread. */
+  public synchronized long newlyConsumed() {
+    long before = consumed;
+    consumed = stored.count();
+    return consumed - before;
   }
 
   public long decoderMemory() {
@@ -158,7 +158,9 @@ public final class Content implements Closeable {
 
   /** The content from a place in its head on. It can be read once. */
   public InputStream from(int start) {
-    return head.followedBy(start, layers.get(layers.size() - 1));
+    InputStream first = new ByteArrayInputStream(head.bytes(), start, head.size() - start);
+    // A terminal would wait for a second end of input.
+    return head.complete() ? first : new SequenceInputStream(first, layers.get(layers.size() - 1));
   }
 
   /** Copies the content into a file, which then stands for its source. */

@@ -4,6 +4,7 @@ import bigcount.base.FileBytes;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import org.apache.commons.io.IOUtils;
 
 /** A stretch of a file, read in place. It is an error for the file to end inside it. */
 public class FileRange extends BulkStream {
@@ -60,7 +61,7 @@ public class FileRange extends BulkStream {
   }
 
   @Override
-  public void close() throws IOException {
-    file.close();
+  public void close() {
+    IOUtils.closeQuietly(file);
   }
 }

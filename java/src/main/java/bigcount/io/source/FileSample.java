@@ -4,7 +4,6 @@ import bigcount.base.FileBytes;
 import bigcount.base.Sizes;
 import bigcount.base.Words;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 
 /**
@@ -22,14 +21,11 @@ record FileSample(byte[] bytes, int length, long fileSize) {
     int start = (int) (size <= START + PAGE ? size : START);
     int pages = start == size ? 0 : Sizes.clamp(size / START, 1, MOST_PAGES);
     byte[] bytes = new byte[start + pages * PAGE + Words.SLACK];
-    try (FileChannel file = FileChannel.open(path)) {
-      boolean whole = FileBytes.read(file, 0, bytes, 0, start);
+    try (FileRange file = new FileRange(path, 0, size)) {
+      file.transfer(0, bytes, 0, start);
       for (int page = 0; page < pages; page++) {
         long end = size - (size - start) / pages * (pages - 1 - page);
-        whole &= FileBytes.read(file, end - PAGE, bytes, start + page * PAGE, PAGE);
-      }
-      if (!whole) {
-        throw FileRange.truncated();
+        file.transfer(end - PAGE, bytes, start + page * PAGE, PAGE);
       }
     }
     return new FileSample(bytes, start + pages * PAGE, size);

@@ -4,10 +4,8 @@ import bigcount.base.Ascii;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.base.Words;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.util.Arrays;
 
 /**
@@ -69,12 +67,5 @@ public record Head(byte[] bytes, int size, boolean complete, String name, boolea
       number |= (long) byteAt(at + index) << 8 * index;
     }
     return number;
-  }
-
-  /** These bytes from a place on, and then the rest of the input that they were read from. */
-  public InputStream followedBy(int from, InputStream rest) {
-    InputStream first = new ByteArrayInputStream(bytes, from, size - from);
-    // A terminal would wait for a second end of input.
-    return complete ? first : new SequenceInputStream(first, rest);
   }
 }

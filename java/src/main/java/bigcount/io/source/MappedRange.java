@@ -90,7 +90,7 @@ final class MappedRange extends FileRange {
   }
 
   @Override
-  public void close() throws IOException {
+  public void close() {
     if (file.isOpen()) {
       release();
       account(-allowance, 0);

@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
+import org.apache.commons.io.IOUtils;
 
 /**
  * One input, as it was when the run began.
@@ -236,22 +237,22 @@ public record Source(
     }
   }
 
-  public FileRange range(long from, long to) throws IOException {
+  public FileRange range(long from, long to) {
     return range(from, to, 0);
   }
 
   /** Maps up to {@code window} bytes at a time, if that is not 0 and the range is large. */
-  public FileRange range(long from, long to, long window) throws IOException {
+  public FileRange range(long from, long to, long window) {
     boolean mapped = window > 0 && to - from >= SMALLEST_MAPPED;
-    FileRange range =
-        mapped ? new MappedRange(path, from, to, window) : new FileRange(path, from, to);
+    FileRange range = null;
     try {
+      range = mapped ? new MappedRange(path, from, to, window) : new FileRange(path, from, to);
       // After the opening, so that no other file can take the name in between.
       identity.check(path);
       return range;
     } catch (IOException e) {
-      range.close();
-      throw e;
+      IOUtils.closeQuietly(range);
+      throw unreadable(e);
     }
   }
 
@@ -266,7 +267,7 @@ public record Source(
 
   private Content open(long memoryLimit) {
     try {
-      return Content.open(this, openStored(), memoryLimit);
+      return new Content(this, openStored(), memoryLimit);
     } catch (IOException e) {
       throw unreadable(e);
     }
@@ -284,10 +285,8 @@ public record Source(
 
   /** How many newlines a stretch of a plain file holds. */
   public long newlines(long from, long to) {
-    try (InputStream in = range(from, to)) {
+    try (FileRange in = range(from, to)) {
       return skip(in, to - from);
-    } catch (IOException e) {
-      throw unreadable(e);
     }
   }
 

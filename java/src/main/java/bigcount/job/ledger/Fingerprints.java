@@ -4,6 +4,7 @@ import bigcount.base.Parallel;
 import bigcount.base.Search;
 import bigcount.base.Sizes;
 import bigcount.io.source.Content;
+import bigcount.io.source.FileRange;
 import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import com.dynatrace.hash4j.hashing.Hasher64;
@@ -11,7 +12,6 @@ import com.dynatrace.hash4j.hashing.Hashing;
 import it.unimi.dsi.fastutil.longs.Long2LongMap;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -105,10 +105,8 @@ final class Fingerprints {
           threads,
           number -> {
             long start = (long) number * SEGMENT;
-            try (InputStream in = source.range(start, Math.min(source.size(), start + SEGMENT))) {
+            try (FileRange in = source.range(start, Math.min(source.size(), start + SEGMENT))) {
               segments[number] = read(in, start, wanted);
-            } catch (IOException e) {
-              throw source.unreadable(e);
             }
           });
       return Arrays.asList(segments);

@@ -2,10 +2,9 @@ package bigcount.job.plan;
 
 import bigcount.base.Sizes;
 import bigcount.format.Layout;
+import bigcount.io.source.FileRange;
 import bigcount.io.source.Source;
 import bigcount.query.scan.RecordBoundaries;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -84,12 +83,10 @@ final class TaskPacker {
     }
     preamble = layout.preamble().bytes();
     if (layout.quotesLineEnds()) {
-      try (InputStream body = source.range(layout.bodyStart(), source.size())) {
+      try (FileRange body = source.range(layout.bodyStart(), source.size())) {
         CsvScan scan = new CsvScan(body, source, layout, request.keys());
         addInRanges(input, scan::next, false);
         scan.next(source.size());
-      } catch (IOException e) {
-        throw source.unreadable(e);
       }
     } else {
       addInRanges(input, new RecordBoundaries(source, layout)::next, false);

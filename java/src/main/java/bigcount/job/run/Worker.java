@@ -53,8 +53,6 @@ record Worker(Plan plan, long memory) {
     } catch (InternalError fault) {
       // How the JVM reports a mapped page that is no longer there.
       throw source.unreadable(FileRange.truncated());
-    } catch (IOException e) {
-      throw source.unreadable(e);
     }
   }
 

@@ -27,16 +27,7 @@ public final class Progress implements LongConsumer {
 
   /** For a reader of a whole file that may be compressed: what counts is the size on disk. */
   public LongConsumer ofStored(Content content) {
-    return new LongConsumer() {
-      private long counted;
-
-      @Override
-      public synchronized void accept(long decoded) {
-        long stored = content.storedBytesRead();
-        Progress.this.accept(stored - counted);
-        counted = stored;
-      }
-    };
+    return decoded -> accept(content.newlyConsumed());
   }
 
   @Override

@@ -77,7 +77,7 @@ final class Inputs {
             Excerpt.WHOLE);
     ByteArrayInputStream in = new ByteArrayInputStream(bytes.getBytes(ISO_8859_1));
     try {
-      return read(source, Content.open(source, in, Compression.USUAL_MEMORY));
+      return read(source, new Content(source, in, Compression.USUAL_MEMORY));
     } catch (IOException e) {
       throw source.unreadable(e);
     }
