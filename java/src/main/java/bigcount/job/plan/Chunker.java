@@ -34,7 +34,7 @@ public final class Chunker {
     RunOptions run = plan.run();
     boolean map = plan.request().runsProgram();
     if (size.isEmpty()) {
-      return run.chunkSize() > 0 ? run.chunkSize() : map ? MAP_STREAM_CHUNK : STREAM_CHUNK;
+      return run.chunkSizeOr(map ? MAP_STREAM_CHUNK : STREAM_CHUNK);
     }
     // Workers start while split goes on, so a large file gets at least two chunks for each.
     int workers = plan.budget().workers();
@@ -65,23 +65,22 @@ public final class Chunker {
    * worker.
    */
   public static long pipedSize(Plan plan, long left) {
-    RunOptions run = plan.run();
-    return run.chunkSize() > 0
-        ? run.chunkSize()
-        : chunkSize(run, left, 1, LARGEST_PIPED_CHUNK) * 9 / 8;
+    return plan.run().chunkSizeOr(evenSize(left, 1, LARGEST_PIPED_CHUNK) * 9 / 8);
   }
 
   /** A size that gives each worker the same number of chunks. */
+  private static long evenSize(long total, int workers, long largest) {
+    long rounds = Math.max(1, Sizes.divideUp(total, workers * largest));
+    return Math.max(1, Sizes.divideUp(total, workers * rounds));
+  }
+
+  /** The same, unless the user has given a size. */
   private static long chunkSize(RunOptions run, long total, int workers, long largest) {
-    if (run.chunkSize() == 0) {
-      long rounds = Math.max(1, Sizes.divideUp(total, workers * largest));
-      return Math.max(1, Sizes.divideUp(total, workers * rounds));
-    }
-    if (total / run.chunkSize() > MOST_TASKS) {
+    if (run.chunkSize() > 0 && total / run.chunkSize() > MOST_TASKS) {
       String limit = "the limit of " + Sizes.grouped(MOST_TASKS) + " chunks; raise it";
       throw new Failure("--chunk-size " + run.chunkSize() + " makes more than " + limit);
     }
-    return run.chunkSize();
+    return run.chunkSizeOr(evenSize(total, workers, largest));
   }
 
   static List<Task> cut(Request request, List<Input> inputs, int workers) {

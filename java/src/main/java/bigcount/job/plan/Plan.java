@@ -80,13 +80,6 @@ public record Plan(
     return Math.max(range.from(), request.bodyStart(layout(inputs.get(range.input()))));
   }
 
-  /**
-   * The partitioning's seed is random, so it also tells this job's count files from any other's.
-   */
-  public String id() {
-    return Long.toHexString(partitioning.seed());
-  }
-
   public KeySpec keys() {
     return request.keys();
   }

@@ -57,10 +57,6 @@ public final class Planner {
     this.canSplit = canSplit;
   }
 
-  public Plan plan(List<Source> sources) {
-    return plan(sources, request.mayJoinInMemory() && sources.size() == 2);
-  }
-
   /** The plan that an earlier run left in the folder, with this request. */
   public Plan stored() {
     Plan plan = Plan.load(folder);
@@ -81,15 +77,13 @@ public final class Planner {
       return plan;
     }
     Source stored = firstStream.store(folder.newFile());
-    return new Planner(request, folder, canSplit)
-        .plan(List.of(stored, inputs.get(1).source()), false);
+    return new Planner(request, folder, canSplit).plan(List.of(stored, inputs.get(1).source()));
   }
 
-  private Plan plan(List<Source> sources, boolean mayReadOnce) {
-
+  public Plan plan(List<Source> sources) {
     boolean feeds = false;
     long decompressor = 0;
-    List<Source> prepared = prepare(sources, mayReadOnce);
+    List<Source> prepared = prepare(sources);
     Map<Integer, Head> openStreams =
         firstStream == null ? Map.of() : Map.of(firstStreamNumber, firstStream.head());
     survey(prepared, openStreams);
@@ -135,7 +129,8 @@ public final class Planner {
   }
 
   /** Stores what cannot be read as it comes, and opens the first stream that can. */
-  private List<Source> prepare(List<Source> sources, boolean mayReadOnce) {
+  private List<Source> prepare(List<Source> sources) {
+    boolean mayReadOnce = request.mayJoinInMemory() && sources.size() == 2;
     List<Source> prepared = new ArrayList<>();
     for (Source source : sources) {
       if (!source.isStream() || firstStream != null) {
@@ -207,7 +202,7 @@ public final class Planner {
 
   private Route route(Source file, Layout layout, boolean amongOthers) {
     RunOptions run = request.run();
-    long worthSplitting = run.chunkSize() > 0 ? run.chunkSize() : LARGEST_UNSPLIT_FILE;
+    long worthSplitting = run.chunkSizeOr(LARGEST_UNSPLIT_FILE);
     boolean oneOfManySmall = amongOthers && Workload.weight(file) <= worthSplitting;
     if (run.split() == RunOptions.Split.LINES && !oneOfManySmall) {
       return routeUnderSplit(request, file, layout);

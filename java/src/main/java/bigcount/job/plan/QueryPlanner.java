@@ -224,7 +224,7 @@ record QueryPlanner(
     long count = size / each;
     if (request.query().keepsRecords()) {
       // Such a merge keeps track of each chunk's share of each partition to its end.
-      long chunkSize = request.run().chunkSize() > 0 ? request.run().chunkSize() : USUAL_CHUNK;
+      long chunkSize = request.run().chunkSizeOr(USUAL_CHUNK);
       count = Math.min(count, memory / 4 / BYTES_PER_CHAIN / Sizes.divideUp(inputSize, chunkSize));
     }
     return Sizes.clamp(count, 1, Sizes.clamp(memory / 3 / SMALLEST_BLOCK, 1, MOST));

@@ -10,7 +10,6 @@ import bigcount.engine.group.States;
 import bigcount.engine.top.GroupOrder;
 import bigcount.engine.top.KeyOrder;
 import bigcount.format.Layout;
-import bigcount.io.source.Content;
 import bigcount.io.source.Head;
 import bigcount.io.source.Source;
 import bigcount.query.Figures;
@@ -86,13 +85,11 @@ public final class RangeSampler {
     int step = (int) Sizes.divideUp(files.size(), MOST_FILES);
     for (int index = 0; index < files.size(); index += step) {
       Input input = files.get(index);
-      Source source = input.source();
-      try (Content content = source.open()) {
-        if (input.isPlanned()) {
-          addWindows(input, content.head(), windows / Math.min(MOST_FILES, files.size()));
-        } else {
-          addHead(input, content.head());
-        }
+      Head head = input.source().head();
+      if (input.isPlanned()) {
+        addWindows(input, head, windows / Math.min(MOST_FILES, files.size()));
+      } else {
+        addHead(input, head);
       }
     }
   }

@@ -24,4 +24,8 @@ public record RunOptions(
     LINES,
     RANGES
   }
+
+  public long chunkSizeOr(long usual) {
+    return chunkSize > 0 ? chunkSize : usual;
+  }
 }

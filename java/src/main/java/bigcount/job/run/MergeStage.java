@@ -10,7 +10,6 @@ import bigcount.engine.merge.MergeInput;
 import bigcount.io.countfile.BlockType;
 import bigcount.job.plan.Input;
 import bigcount.job.plan.Plan;
-import bigcount.job.plan.RunOptions;
 import bigcount.job.plan.SavedReadings;
 import bigcount.job.run.PartSet.Rows;
 import java.util.List;
@@ -25,9 +24,8 @@ record MergeStage(Plan plan, Engine engine) {
 
   /** Whether the merge is better spread over machines first. */
   boolean needsReducers() {
-    RunOptions run = plan.run();
-    long enough = run.chunkSize() > 0 ? Math.min(run.chunkSize(), WORTH_REDUCING) : WORTH_REDUCING;
-    return run.slurm()
+    long enough = Math.min(plan.run().chunkSizeOr(WORTH_REDUCING), WORTH_REDUCING);
+    return plan.run().slurm()
         && plan.query().isReducible()
         && plan.folder().sizeOfAll(PartWriter.PREFIX) > enough
         && !isReduced();

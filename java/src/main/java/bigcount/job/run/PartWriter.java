@@ -89,9 +89,11 @@ public final class PartWriter implements AutoCloseable {
     Arrays.setAll(threadTotals, thread -> new Totals());
   }
 
+  /** The partitioning's seed is random, so it tells this job's count files from any other's. */
   static String stamp(Plan plan, PassNotes passes, String name) {
+    String job = Long.toHexString(plan.partitioning().seed());
     String build = REVISION + " " + KeyHasher.fingerprint();
-    return plan.id() + " " + build + " " + passes.number() + " " + name;
+    return job + " " + build + " " + passes.number() + " " + name;
   }
 
   private KeySink sink(int thread) {
