@@ -124,20 +124,13 @@ public final class Recognizer {
     long end = match.isCopy() && match.earlier() == null ? probe.length() : takeRest(look, match);
     known += !news.containsKey(look.input) && (match.isCopy() || match.earlier() != null) ? 1 : 0;
     if (end < probe.prints.length) {
-      String rest = Sizes.amount(probe.prints.length - end, "byte");
-      note(
-          probe,
-          "ends in "
-              + rest
-              + " of an unfinished record, which waits for its line end or for the file to be compressed");
+      String rest = Sizes.amount(probe.prints.length - end, "byte") + " of an unfinished record";
+      String fate = ", which waits for its line end or for the file to be compressed";
+      notices.add(probe.source.name() + " ends in " + rest + fate);
     } else if (end >= Probe.DISTINCTIVE || !match.isCopy() || matcher.stated == Alike.COPY) {
       // A short copy is looked at again, since it may turn out to be a log of its own.
       ledger.addStamp(look.stamp);
     }
-  }
-
-  private void note(Probe probe, String what) {
-    notices.add(probe.source.name() + " " + what);
   }
 
   /** Takes what follows the earlier trace, if there is one; returns where that ends. */
@@ -152,9 +145,9 @@ public final class Recognizer {
             ? probe.nextLineStart(counted, longestRecord)
             : counted;
     if (from > counted + 1) {
-      note(
-          probe,
-          "finishes a line that a packed copy had cut short; it stays counted as it was there");
+      notices.add(
+          probe.source.name()
+              + " finishes a line that a packed copy had cut short; it stays counted as it was there");
     }
     long end = probe.length() > counted ? lastRecordEnd(look, from) : counted;
     // A header that stands alone is no record, and many files may have it.

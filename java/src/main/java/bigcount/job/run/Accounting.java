@@ -24,11 +24,8 @@ record Accounting(Plan plan, Engine engine) {
     KeySpec keys = plan.request().keys(side);
     String tested = totals.fields.lackedByAll();
     if (tested != null) {
-      String use =
-          Expression.fields(keys.filters().tests()).contains(tested)
-              ? ", which a filter tests"
-              : "";
-      throw noRecordHas(side, "field " + tested + use);
+      boolean inFilter = Expression.fields(keys.filters().tests()).contains(tested);
+      throw noRecordHas(side, "field " + tested + (inFilter ? ", which a filter tests" : ""));
     }
     long bad = totals.get(Outcome.BAD);
     long kept = totals.get(Outcome.COUNTED) + (plan.query().keepsKeyless() ? totals.keyless() : 0);

@@ -134,7 +134,7 @@ public record Coordinator(Engine engine, Plan plan, Planner planner) {
   }
 
   private void readHere(Input input, LineNumbers lines) {
-    boolean shared = engine.sharesMemory();
+    boolean shared = engine.handedOver;
     long memory = shared ? plan.budget().workerMemory() : plan.budget().threadMemory();
     Content content = planner.open(input);
     boolean alone = content.head().complete() || plan.query().keepsRecords() || shared;

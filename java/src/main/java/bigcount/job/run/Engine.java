@@ -16,6 +16,10 @@ public class Engine implements FolderOwner {
   final long startMillis;
 
   Plan plan;
+
+  /** Whether workers may be running beside this JVM, which then has only one worker's memory. */
+  boolean handedOver;
+
   private final Consumer<String> notices;
 
   public Engine(Consumer<String> notices, long startMillis) {
@@ -52,11 +56,6 @@ public class Engine implements FolderOwner {
   Plan adopt(Plan adopted) {
     plan = adopted;
     return plan;
-  }
-
-  /** Whether workers may be running beside this JVM, which then has only one worker's memory. */
-  boolean sharesMemory() {
-    return false;
   }
 
   /** Starts the stages of a kind whose numbers are {@code from} and on, below {@code to}. */

@@ -53,7 +53,7 @@ record FedChunk(
   InputStream open(WorkFolder folder) throws IOException {
     byte[] spill = folder.read(SPILL + name);
     int used = (int) Math.min(spill.length, length - unfinished);
-    byte[] opening = new ByteBuilder(0).add(carry, 0, carry.length).add(spill, 0, used).toArray();
+    byte[] opening = new ByteBuilder(0).add(carry).add(spill, 0, used).toArray();
     return new SequenceInputStream(
         new ByteArrayInputStream(opening),
         new FileRange(folder.resolve(name), 0, length - unfinished - used));

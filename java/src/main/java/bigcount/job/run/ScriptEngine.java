@@ -37,7 +37,6 @@ public final class ScriptEngine extends Engine implements Splitter {
   private final boolean first;
 
   private Thread mapServer;
-  private boolean handedOver;
 
   public ScriptEngine(ScriptChannel script, long startMillis, boolean first) {
     super(line -> script.tell("say", Utf8.visible(line)), startMillis);
@@ -79,11 +78,6 @@ public final class ScriptEngine extends Engine implements Splitter {
       script.tell("progress", known ? total : 0);
     }
     return plan;
-  }
-
-  @Override
-  boolean sharesMemory() {
-    return handedOver;
   }
 
   @Override
