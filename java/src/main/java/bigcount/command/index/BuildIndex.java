@@ -1,13 +1,9 @@
 package bigcount.command.index;
 
-import bigcount.base.BadInput;
-import bigcount.base.Batch;
-import bigcount.base.ByteBuilder;
 import bigcount.base.Failure;
 import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
 import bigcount.base.NumberForm;
-import bigcount.base.Utf8;
 import bigcount.command.Command;
 import bigcount.engine.exchange.Order;
 import bigcount.engine.index.BlockList;
@@ -48,20 +44,7 @@ public record BuildIndex(Path path, double falsePositiveRate) implements Command
   public KeySink sink(WorkerContext context) {
     boolean bloom = falsePositiveRate > 0;
     KeyForm form = IndexKeys.form(bloom, NumberForm.NEAREST, false);
-    return context.counter().after(form, bloom ? new IndexKeys()::toHashes : BuildIndex::parse);
-  }
-
-  private static void parse(Batch batch) {
-    int unfitRow = BlockList.parse(batch);
-    if (unfitRow >= 0) {
-      ByteBuilder key = new ByteBuilder(0);
-      batch.appendKey(unfitRow, key);
-      throw new BadInput(
-          "an exact index holds plain integers, IPv4 addresses and CIDR ranges, and "
-              + Utf8.quote(key.array(), 0, key.size())
-              + " is none; use common --rows for any keys, --bloom if a few false matches will do,"
-              + " or --numeric for a header or other spellings of integers");
-    }
+    return context.counter().after(form, bloom ? new IndexKeys()::toHashes : BlockList::parse);
   }
 
   @Override

@@ -79,8 +79,7 @@ public record Member(
     ByteBuilder kept = new ByteBuilder(0);
     MemberFilter filter =
         new MemberFilter(index, fingerprint, invert, LOOKUP_MEMORY, kept::add, null);
-    Layout plain = Layout.ofLines();
-    new KeyReader(spec, plain, spec.shape(), filter, new Totals())
+    new KeyReader(spec, Layout.ofLines(), spec.shape(), filter, new Totals())
         .read(BlockReader.ofBytes(Source.named("-k"), lines, 0, lines.length));
     filter.finish();
     Output output = destination.open(List.of(), scratch);
@@ -93,9 +92,8 @@ public record Member(
   public KeySink sink(WorkerContext context) {
     RawBlocks kept =
         new RawBlocks(context.writer(), BlockType.RECORDS, 1, FileBytes.LARGEST_TRANSFER);
-    SliceSink storing = (lines, from, to) -> store(lines, from, to, kept);
-    return new MemberFilter(
-        index, fingerprint, invert, context.memory(), storing, context.scratch()::newFile);
+    SliceSink store = (lines, from, to) -> store(lines, from, to, kept);
+    return new MemberFilter(index, fingerprint, invert, context.memory(), store, context.scratch());
   }
 
   /** Blocks end with a line, so that a terminal's can be made harmless one by one. */

@@ -1,9 +1,12 @@
 package bigcount.engine.index;
 
 import bigcount.base.Ascii;
+import bigcount.base.BadInput;
 import bigcount.base.Batch;
+import bigcount.base.ByteBuilder;
 import bigcount.base.Digits;
 import bigcount.base.Search;
+import bigcount.base.Utf8;
 
 /** Reads the keys of an exact index: integers, IPv4 addresses and CIDR ranges, amid comments. */
 public final class BlockList {
@@ -11,18 +14,23 @@ public final class BlockList {
 
   /**
    * Makes each text row an integer, an {@link AddressSegments#range}, or nothing if it is a
-   * comment. Returns the first row that is none of these, or -1.
+   * comment. Fails at the first row that is none of these.
    */
-  public static int parse(Batch batch) {
+  public static void parse(Batch batch) {
     for (int row = 0; row < batch.size; row++) {
       if (batch.kind[row] == Batch.DECIMAL
           || batch.kind[row] == Batch.TEXT
               && !takeRange(batch, row, batch.to[row])
               && !takeCommented(batch, row)) {
-        return row;
+        ByteBuilder key = new ByteBuilder(0);
+        batch.appendKey(row, key);
+        throw new BadInput(
+            "an exact index holds plain integers, IPv4 addresses and CIDR ranges, and "
+                + Utf8.quote(key.array(), 0, key.size())
+                + " is none; use common --rows for any keys, --bloom if a few false matches will do,"
+                + " or --numeric for a header or other spellings of integers");
       }
     }
-    return -1;
   }
 
   private static boolean takeRange(Batch batch, int row, int to) {

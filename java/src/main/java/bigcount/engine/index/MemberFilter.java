@@ -4,11 +4,11 @@ import bigcount.base.Batch;
 import bigcount.base.Failure;
 import bigcount.base.KeyForm;
 import bigcount.base.KeySink;
+import bigcount.base.Scratch;
 import bigcount.base.Sizes;
 import bigcount.base.SliceSink;
 import bigcount.io.output.Spool;
 import java.nio.file.Path;
-import java.util.function.Supplier;
 
 /**
  * Keeps the records whose key is in an index, in order. Keys are looked up many at a time and
@@ -28,28 +28,23 @@ public final class MemberFilter implements KeySink {
   private final PendingRecords pending;
 
   /** Where records may wait, if the index is so large that this saves time; null for nowhere. */
-  private final Supplier<Path> spoolFiles;
+  private final Scratch spools;
 
   private SpooledSweeps spooled;
 
   /** Fails unless the file has this fingerprint, since every thread opens it anew by name. */
   public MemberFilter(
-      Path indexFile,
-      int fingerprint,
-      boolean invert,
-      long memory,
-      SliceSink kept,
-      Supplier<Path> newFiles) {
-    index = new Index(indexFile, memory * 2 / 5);
+      Path file, int fingerprint, boolean invert, long memory, SliceSink kept, Scratch scratch) {
+    index = new Index(file, memory * 2 / 5);
     if (index.fingerprint() != fingerprint) {
       index.close();
-      throw new Failure("the index " + indexFile + " changed during the run; run again");
+      throw new Failure("the index " + file + " changed during the run; run again");
     }
     this.memory = memory;
     pending = new PendingRecords(invert, kept);
 
     sweepBytes = Math.min(memory / 4, index.fitsCache() ? CACHED_SWEEP : Sizes.GB);
-    spoolFiles = !index.fitsCache() && index.size > LARGEST_REREAD * sweepBytes ? newFiles : null;
+    spools = !index.fitsCache() && index.size > LARGEST_REREAD * sweepBytes ? scratch : null;
   }
 
   @Override
@@ -66,8 +61,8 @@ public final class MemberFilter implements KeySink {
     }
     pending.add(batch);
     if (pending.memory() > sweepBytes) {
-      if (spooled == null && spoolFiles != null) {
-        spooled = new SpooledSweeps(index, new Spool(spoolFiles.get()), memory / 10);
+      if (spooled == null && spools != null) {
+        spooled = new SpooledSweeps(index, new Spool(spools.newFile()), memory / 10);
       }
       sweep(false);
     }

@@ -28,17 +28,17 @@ final class SpooledSweeps {
   private final class Keys {
     final byte kind;
     final BitSet found;
-    final long end;
+    final long end = spool.size();
     long position;
     byte[] buffer;
     int at;
     int size;
 
-    Keys(byte kind, BitSet found, long position, long end) {
+    /** The keys end where the spool does now. */
+    Keys(byte kind, BitSet found, long position) {
       this.kind = kind;
       this.found = found;
       this.position = position;
-      this.end = end;
     }
 
     boolean hasNext() {
@@ -92,7 +92,7 @@ final class SpooledSweeps {
         }
       }
       spool.drain(out);
-      keys.add(new Keys(some.kind(), load.found, start, spool.size()));
+      keys.add(new Keys(some.kind(), load.found, start));
     }
     pending.clear();
   }
@@ -117,14 +117,9 @@ final class SpooledSweeps {
     List<Keys> left = new ArrayList<>(keys);
     left.removeIf(some -> some.kind != kind || !some.hasNext());
     while (!left.isEmpty()) {
-      long lowest = Long.MAX_VALUE;
-      for (Keys some : left) {
-        lowest = Math.min(lowest, some.peek());
-      }
+      long lowest = left.stream().mapToLong(Keys::peek).min().orElseThrow();
       Index.Stretch stretch = index.stretchOf(kind, lowest);
-      for (Keys some : left) {
-        some.lookUp(stretch);
-      }
+      left.forEach(some -> some.lookUp(stretch));
       left.removeIf(some -> !some.hasNext());
     }
   }
