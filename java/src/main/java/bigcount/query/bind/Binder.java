@@ -19,7 +19,6 @@ import bigcount.schema.Table;
 import bigcount.schema.TableChoice;
 import bigcount.schema.UnknownName;
 import bigcount.value.key.KeyShape;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -168,13 +167,9 @@ final class Binder {
     }
     HeaderRow nearest = sniffer.tables.nearestHeader();
     ColumnNames known = nearest.names();
-    List<String> unknown = new ArrayList<>();
-    for (Field field : names) {
-      if (!field.isIn(known) && !unknown.contains(field.name())) {
-        NameHint.refuseUnknownStep(field.name(), known.names());
-        unknown.add(field.name());
-      }
-    }
+    List<String> unknown =
+        names.stream().filter(field -> !field.isIn(known)).map(Field::name).distinct().toList();
+    unknown.forEach(name -> NameHint.refuseUnknownStep(name, known.names()));
     String hint = unknown.isEmpty() ? "" : NameHint.of(unknown.get(0), known.names());
     return new Failure(UnknownName.message(nearest, unknown, hint));
   }

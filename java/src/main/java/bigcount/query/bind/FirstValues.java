@@ -49,14 +49,14 @@ record FirstValues(Schema schema, Map<String, TypeSniffer> sniffers, int mostRow
   }
 
   /** Whether any of the first rows has just this text in the column. */
-  static boolean show(Schema schema, Column column, String text) {
+  boolean show(Column column, String text) {
     byte[] wanted = text.strip().getBytes(StandardCharsets.UTF_8);
     // What steps make of a formula cannot be known without its operands.
     boolean[] found = {Steps.endInFormula(column.steps().stream().limit(1).toList())};
     SliceSink seeker =
         (bytes, from, to) -> found[0] |= Arrays.equals(bytes, from, to, wanted, 0, wanted.length);
     for (int start = schema.bodyStart(); !found[0] && start < schema.input.head.size(); ) {
-      start = readBatch(schema, List.of(column), Map.of(column.field(), seeker), start, ALL_ROWS);
+      start = readBatch(List.of(column), Map.of(column.field(), seeker), start, mostRows);
     }
     return found[0];
   }
@@ -65,24 +65,20 @@ record FirstValues(Schema schema, Map<String, TypeSniffer> sniffers, int mostRow
   private void read(List<Column> columns) {
     List<Column> open = new ArrayList<>(columns);
     for (int start = schema.bodyStart(); start < schema.input.head.size() && !open.isEmpty(); ) {
-      start = readBatch(schema, open, sniffers, start, mostRows);
+      start = readBatch(open, sniffers, start, mostRows);
       open.removeIf(column -> mostRows < ALL_ROWS || !sniffers.get(column.field()).wantsMore());
     }
   }
 
   /** Returns where the next rows start. */
-  private static int readBatch(
-      Schema schema,
-      List<Column> columns,
-      Map<String, ? extends SliceSink> sinks,
-      int start,
-      int mostRows) {
+  private int readBatch(
+      List<Column> columns, Map<String, ? extends SliceSink> sinks, int start, int rows) {
     Head head = schema.input.head;
     RecordFormat format = schema.wrap(schema.format);
     Layout layout = Layout.of(format, schema.preamble, columns);
     Cutter cutter = format.newCutter();
     Records records = Records.sample(head, start, cutter);
-    records.size = Math.min(records.size, mostRows);
+    records.size = Math.min(records.size, rows);
     int end = records.size == 0 ? head.size() : start + records.recordStart[records.size];
     RecordFields fields = new RecordFields(layout, cutter, false);
     StepChain chain = new StepChain(layout, fields, List.of());
@@ -97,7 +93,7 @@ record FirstValues(Schema schema, Map<String, TypeSniffer> sniffers, int mostRow
       // The rows above it still show what they show.
       int above = Arrays.binarySearch(records.recordStart, 0, records.size, reportedByTheRun.at);
       boolean again = above > 0 && columns.get(0).steps().isEmpty();
-      return again ? readBatch(schema, columns, sinks, start, above) : head.size();
+      return again ? readBatch(columns, sinks, start, above) : head.size();
     }
   }
 

@@ -12,10 +12,9 @@ import bigcount.schema.JobSchema;
 import bigcount.schema.Schema;
 import bigcount.value.Type;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 
 /**
  * Decides for a whole job which bare words on the right of its tests are fields. The job's schema
@@ -70,8 +69,8 @@ final class Operands {
    */
   static JobSchema settle(JobSchema job, List<Binding> inputs) {
     List<Column> fields = new ArrayList<>(job.fields());
-    Set<Condition> shownAsText = new HashSet<>();
-    Set<Condition> besideText = new LinkedHashSet<>();
+    // The tests of a text, and whether the first rows of some input have the word as a value.
+    Map<Condition, Boolean> shownAsText = new LinkedHashMap<>();
     for (Binding input : inputs) {
       for (Condition test : input.spec().tests()) {
         Column left = input.typed(input.spec().made().resolve(test.field()), job);
@@ -81,17 +80,15 @@ final class Operands {
             Comparison.of(test, left);
           }
         } else if (type == Type.TEXT || type == Type.OPEN && !test.operator().orders()) {
-          besideText.add(test);
-          if (FirstValues.show(input.schema(), left, test.value())) {
-            shownAsText.add(test);
-          }
+          FirstValues values = new FirstValues(input.schema(), Map.of(), FirstValues.ALL_ROWS);
+          shownAsText.merge(test, values.show(left, test.value()), Boolean::logicalOr);
         } else if (Field.of(test.value().strip()).isNumbered()) {
           throw twoReadings(test, "a number", test.value().strip() + ".0");
         }
       }
     }
-    for (Condition test : besideText) {
-      if (!shownAsText.contains(test)) {
+    for (Condition test : shownAsText.keySet()) {
+      if (!shownAsText.get(test)) {
         throw twoReadings(test, "a text", '"' + test.value() + '"');
       }
       fields.remove(job.field(test.toString()));

@@ -85,9 +85,6 @@ final class Alphabet {
   }
 
   private boolean isIn(String set, int point) {
-    if (!sets.containsKey(set)) {
-      sets.put(set, Pattern.compile(set));
-    }
-    return sets.get(set).matcher(Character.toString(point)).matches();
+    return sets.computeIfAbsent(set, Pattern::compile).matcher(Character.toString(point)).matches();
   }
 }
