@@ -6,6 +6,7 @@ import bigcount.base.Failure;
 import bigcount.base.FieldNotes;
 import bigcount.base.Totals.Outcome;
 import bigcount.engine.exchange.Order;
+import bigcount.engine.exchange.RangeSorter.Format;
 import bigcount.engine.group.States;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.rank.SortedValues;
@@ -67,11 +68,9 @@ final class GroupAnswer {
     for (int index = 0; index < numeric.length; index++) {
       Measure measure = figures.measures().get(index);
       ValueStyle field = input.styles().measures().get(index);
-      field =
-          measure.kind().isExtreme() && field.type() == Type.OPEN ? settle(measure, field) : field;
-      numeric[index] =
-          measure.kind().givesNumbers()
-              || measure.kind().isExtreme() && field.type() == Type.NUMBER;
+      boolean extreme = measure.kind().isExtreme();
+      field = extreme && field.type() == Type.OPEN ? settle(measure, field) : field;
+      numeric[index] = measure.kind().givesNumbers() || extreme && field.type() == Type.NUMBER;
       cellStyles.add(cellStyle(measure, field));
       names.add(measure.name());
     }
@@ -123,9 +122,8 @@ final class GroupAnswer {
   ValueStyle orderingStyle() {
     int measure = figures.order() - groupFields;
     boolean extreme = measure >= 0 && figures.measures().get(measure).kind().isExtreme();
-    return cellStyles.get(figures.order()).isTyped() || extreme
-        ? cellStyles.get(figures.order())
-        : FIGURE;
+    ValueStyle own = cellStyles.get(figures.order());
+    return own.isTyped() || extreme ? own : FIGURE;
   }
 
   boolean drawsHistograms() {
@@ -154,7 +152,7 @@ final class GroupAnswer {
     } else {
       TopN first = new TopN(groups, Limit.of(limit));
       groups.run(Order.ANY, turn -> new GroupRows(this).offeringTo(first.newCandidates()));
-      first.write(header, output);
+      first.write(() -> Format.PAYLOAD, header, output);
     }
     if (figures.form() == Figures.Form.TABLE && input.totals().read() > 0) {
       output.drain(header);

@@ -5,10 +5,10 @@ import bigcount.base.ByteBuilder;
 import bigcount.base.Decimals;
 import bigcount.base.Vector;
 import bigcount.engine.group.GroupCells;
-import bigcount.engine.group.NumberList;
 import bigcount.engine.merge.RowSink;
 import bigcount.engine.top.Candidates;
 import bigcount.engine.top.GroupOrder;
+import bigcount.engine.top.OneRow;
 import bigcount.engine.top.RowFormat;
 import bigcount.print.TablePrinter;
 import bigcount.print.report.Histogram;
@@ -34,7 +34,7 @@ final class GroupRows implements RowFormat {
   private final RowExpressions expressions;
 
   /** One row, whose key is the group in hand as it was written. */
-  private final Batch group = new Batch();
+  private final OneRow group = new OneRow();
 
   private final ByteBuilder groupBytes = new ByteBuilder(0);
   private final ByteBuilder field = new ByteBuilder(0);
@@ -51,7 +51,6 @@ final class GroupRows implements RowFormat {
     order = new GroupOrder(answer.input.styles().groups());
     cells = new GroupCells(answer.states, answer.numeric, answer.input);
     printer = answer.style.newPrinter();
-    group.kind[0] = Batch.TEXT;
     expressions =
         figures.expressions().isEmpty() ? null : new RowExpressions(figures, answer.cellStyles);
     ordering = figures.order() == Figures.BY_GROUP ? null : answer.orderingStyle().newParser();
@@ -61,8 +60,7 @@ final class GroupRows implements RowFormat {
   private boolean moveTo(Batch merged, int row) {
     cells.moveTo(merged, row);
     order.restore(merged.bytes, merged.from[row], merged.to[row], groupBytes.clear());
-    group.bytes = groupBytes.array();
-    group.to[0] = groupBytes.size();
+    group.of(groupBytes.array(), groupBytes.size(), 1);
     return expressions == null || expressions.applyTo(this);
   }
 
@@ -104,8 +102,7 @@ final class GroupRows implements RowFormat {
     }
     printer.endRow();
     if (answer.drawsHistograms() && answer.groupFields > 0) {
-      NumberList numbers = cells.numbersOf(measures - 1);
-      Histogram.draw(numbers, out);
+      Histogram.draw(cells.numbersOf(measures - 1), out);
     }
   }
 

@@ -10,7 +10,6 @@ import bigcount.engine.group.PositionedSink;
 import bigcount.engine.group.States;
 import bigcount.engine.group.TextList;
 import bigcount.engine.group.ValueCounters;
-import bigcount.engine.group.ValueFold;
 import bigcount.engine.table.Counter;
 import bigcount.engine.table.Partitioning;
 import bigcount.engine.table.WorkerContext;
@@ -104,7 +103,7 @@ final class GroupSink extends PositionedSink {
 
   private void countPairs(int tag, Vector lists) {
     ValueCounters.Lane lane = pairs.laneOf(tag);
-    boolean tagged = ValueFold.isTagged(states);
+    boolean tagged = states.paired.size() > 1;
     for (int row = 0; row < rows.size; row++) {
       int end = rows.kind[row] == Batch.NONE ? 0 : lists.texts.to[row];
       for (int at = lists.texts.from[row]; at < end; lane.endKey()) {

@@ -16,12 +16,12 @@ import bigcount.print.Destination;
 import bigcount.print.TablePrinter;
 import bigcount.print.TableStyle;
 import bigcount.query.OtherFields;
+import bigcount.schema.Explanation;
 import bigcount.value.Type;
 import bigcount.value.TypeTrial;
 import bigcount.value.ValueStyle;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** The merge's side of describe: it prints a row for each field. */
@@ -82,11 +82,7 @@ final class Description {
     }
     String why = " is described as text, since some of its values are no ";
     boolean changed = field.style.isTyped() && field.seen.contains(Type.TEXT.name());
-    return changed ? start + why + word(field.style.type()) : "";
-  }
-
-  private static String word(Type type) {
-    return type.name().toLowerCase(Locale.ROOT);
+    return changed ? start + why + Explanation.word(field.style.type()) : "";
   }
 
   private ByteBuilder startLine(long id, String type, long filled, long distinct) {
@@ -123,7 +119,7 @@ final class Description {
     Type type = typeOf(known.found(id));
     boolean open = type != Type.TEXT && known.found(id).doubt != null;
     String fineType = columns[FieldFold.FRACTIONS].values[row] > 0 ? "decimal" : "integer";
-    String name = type == Type.NUMBER && !open ? fineType : word(type);
+    String name = type == Type.NUMBER && !open ? fineType : Explanation.word(type);
     lines.put(id, startLine(id, name, folded.count[row], columns[FieldFold.DISTINCT].values[row]));
     int least = type == Type.TEXT ? FieldFold.LEAST_TEXT : FieldFold.LEAST_VALUE;
     for (Vector extreme : List.of(columns[least], columns[least + 1])) {

@@ -87,11 +87,8 @@ final class JoinColumns {
 
   private List<String> allButTheKey() {
     Layout ofB = sides.layout(1, List.of());
-    List<Column> keys = new ArrayList<>();
-    for (String key : sides.keysOfB()) {
-      keys.add(ofB.column(key));
-    }
-    keys.removeIf(key -> !key.steps().isEmpty());
+    List<Column> keys =
+        sides.keysOfB().stream().map(ofB::column).filter(key -> key.steps().isEmpty()).toList();
     if (keys.stream().anyMatch(Column::isWholeRecord) || !ofB.hasFields()) {
       return List.of();
     }

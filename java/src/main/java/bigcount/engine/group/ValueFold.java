@@ -38,14 +38,10 @@ public final class ValueFold implements UnaryOperator<Batch> {
     }
   }
 
-  /** Whether a pair has the tag of its field between its group and its value. */
-  public static boolean isTagged(States states) {
-    return states.paired.size() > 1;
-  }
-
   @Override
   public Batch apply(Batch pairs) {
     keys.split(pairs, groups, values);
+    // Only among several fields does a pair have a tag between its group and its value.
     int tagged = tallies.size() > 1 ? 1 : 0;
     for (int tag = 0; tag < tallies.size(); tag++) {
       long[] distinct = tallies.get(tag).distinct.values;

@@ -1,7 +1,6 @@
 package bigcount.engine.join;
 
 import bigcount.base.Batch;
-import bigcount.base.KeySink;
 import bigcount.base.Sizes;
 import bigcount.engine.exchange.Counts;
 import bigcount.engine.exchange.Exchange;
@@ -89,18 +88,18 @@ final class HashJoin implements Exchange.Operator, RowSink {
 
   /** False if the different keys do not fit. */
   private boolean count(List<Chain> ofB, ChainReader reader) {
-    KeySink counting =
-        rows -> {
-          if (table.cost() <= memory) {
-            table.count(rows);
-          }
-        };
     if (rule.joinsItself()) {
-      keys.read(ofB, reader, counting::accept);
+      keys.read(ofB, reader, this::countIfRoom);
     } else {
-      reader.feed(new ChainReader.Walk(ofB), counting);
+      reader.feed(new ChainReader.Walk(ofB), this::countIfRoom);
     }
     return table.cost() <= memory;
+  }
+
+  private void countIfRoom(Batch rows) {
+    if (table.cost() <= memory) {
+      table.count(rows);
+    }
   }
 
   private void lookUp(List<Chain> ofA, ChainReader reader) {

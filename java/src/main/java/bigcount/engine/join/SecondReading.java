@@ -28,7 +28,7 @@ final class SecondReading implements Exchange.Operator {
 
   final JoinWriter writer;
 
-  private final RowRule rule;
+  private final boolean hasCells;
   private final List<Source> sources;
   private final RecordFinder finder;
   private final BlockNotes note;
@@ -49,7 +49,7 @@ final class SecondReading implements Exchange.Operator {
   private long loaded = -1;
 
   SecondReading(DiskJoin join, Spool notes, OrderedWriter output, OutputOrder turn) {
-    rule = join.rule();
+    hasCells = join.rule().addsCells();
     finder = join.finders().get();
     this.turn = turn;
     Resources resources = join.resources();
@@ -57,14 +57,14 @@ final class SecondReading implements Exchange.Operator {
     note = new BlockNotes(notes, finder);
     inputs = new Rereader(resources.window() / resources.threads());
     memory = resources.forJoin();
-    writer = new JoinWriter(rule, matches, turn.pieceOf(output, resources.forSink()));
+    writer = new JoinWriter(join.rule(), matches, turn.pieceOf(output, resources.forSink()));
   }
 
   @Override
   public boolean take(Partition window, ChainReader reader, int depth) {
     List<Chain> chains = window.counts().left();
     long span = window.high() - window.low() + 1;
-    long bytes = rule.addsCells() ? Counts.bytes(chains) + Matches.HEADER * Counts.rows(chains) : 0;
+    long bytes = hasCells ? Counts.bytes(chains) + Matches.HEADER * Counts.rows(chains) : 0;
     if (Integer.BYTES * span > memory / 2 || bytes > memory && span > 1) {
       return false;
     }
@@ -77,7 +77,6 @@ final class SecondReading implements Exchange.Operator {
   }
 
   private void load(long first, boolean isOneRecord) {
-    boolean hasCells = rule.addsCells();
     for (int row = 0; row < rows.size; row++) {
       if (isOneRecord && matches.size() > memory / 2) {
         writeSoFar(first);
@@ -122,7 +121,7 @@ final class SecondReading implements Exchange.Operator {
     if (loaded != note.position) {
       readBlock();
     }
-    if (count == note.records && !rule.addsCells()) {
+    if (count == note.records && !hasCells) {
       writer.piece.bytes.add(block);
     } else {
       listRecords();

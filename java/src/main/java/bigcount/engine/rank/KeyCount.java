@@ -5,22 +5,20 @@ import bigcount.engine.exchange.Order;
 import bigcount.engine.merge.MergeInput;
 import bigcount.engine.merge.RowSink;
 
-/** How many keys a merge has. */
+/** How many keys a merge has. All threads add to one count, a batch at a time. */
 public final class KeyCount implements RowSink {
   private long keys;
 
   private KeyCount() {}
 
   public static long of(MergeInput input) {
-    long keys = 0;
-    for (KeyCount part : input.run(Order.ANY, order -> new KeyCount())) {
-      keys += part.keys;
-    }
-    return keys;
+    KeyCount all = new KeyCount();
+    input.run(Order.ANY, order -> all);
+    return all.keys;
   }
 
   @Override
-  public void accept(Batch batch) {
+  public synchronized void accept(Batch batch) {
     keys += batch.size;
   }
 
@@ -30,7 +28,7 @@ public final class KeyCount implements RowSink {
   }
 
   @Override
-  public void omitSingles(long count) {
+  public synchronized void omitSingles(long count) {
     keys += count;
   }
 }

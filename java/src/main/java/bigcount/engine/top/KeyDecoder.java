@@ -1,6 +1,7 @@
 package bigcount.engine.top;
 
 import bigcount.base.Aggregate;
+import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Words;
 import bigcount.engine.exchange.KeyedRows;
@@ -10,7 +11,6 @@ import bigcount.io.countfile.StoredColumns;
 import bigcount.query.Join;
 import bigcount.query.Query;
 import bigcount.value.key.Tuple;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Collections;
 
@@ -84,9 +84,7 @@ final class KeyDecoder {
       endGroup(reader);
       group.of(Words.padded(key.array(), 0, key.size()), key.size(), 1);
     }
-    int from = rows.payloadFrom[row];
-    totals.addStored(
-        new String(rows.bytes, from, rows.payloadTo[row] - from, StandardCharsets.ISO_8859_1));
+    totals.addStored(Ascii.text(rows.bytes, rows.payloadFrom[row], rows.payloadTo[row]));
   }
 
   private void startGroup(TopKeys.Reader reader) {

@@ -90,13 +90,11 @@ public final class TopN {
     return spill == null;
   }
 
-  /** Writes the payloads in order. The header is written and emptied only if there is a row. */
-  public void write(ByteBuilder header, Output output) {
-    write(() -> Format.PAYLOAD, header, output);
-  }
-
-  /** The same for rows that are formatted only now, on all threads where none must be counted. */
-  void write(Supplier<Format> formats, ByteBuilder header, Output output) {
+  /**
+   * Writes the rows in order, and formats them on all threads where none must be counted. The
+   * header is written and emptied only if there is a row.
+   */
+  public void write(Supplier<Format> formats, ByteBuilder header, Output output) {
     if (spill != null && limit.keepsAll()) {
       long memory = resources.forSink() / 3;
       OrderedWriter writer = OrderedWriter.below(header, output, memory * resources.threads());

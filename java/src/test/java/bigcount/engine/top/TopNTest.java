@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Sizes;
 import bigcount.engine.exchange.Counts;
+import bigcount.engine.exchange.RangeSorter.Format;
 import bigcount.engine.exchange.Resources;
 import bigcount.engine.merge.Merge;
 import bigcount.engine.merge.MergeInput;
@@ -56,7 +57,7 @@ class TopNTest {
   private static List<String> written(TopN top, ScratchFolder folder) throws IOException {
     Path file = folder.newFile();
     Output output = Output.open(file, folder);
-    top.write(new ByteBuilder(0).add("header\n"), output);
+    top.write(() -> Format.PAYLOAD, new ByteBuilder(0).add("header\n"), output);
     output.commit();
     return Files.readAllLines(file);
   }
