@@ -137,6 +137,16 @@ final class FirstRows {
     return cells instanceof SeparatedCells separated && separated.isPadded(records, row);
   }
 
+  /** Whether the rows from one on are padded. An editor may have trimmed an empty last cell. */
+  boolean staysPadded(int first) {
+    for (int row = first; row < size(); row = nextPlain(row + 1)) {
+      if (!isPadded(row) && width(row) > 1 && filledWidth(row) == width(row)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** A cell as a reader would give it, or null if the row lacks it. */
   String value(int row, int column) {
 

@@ -124,7 +124,10 @@ public final class Schema {
     header = shifted ? ColumnNames.NONE : new ColumnNames(names);
   }
 
-  /** A blank behind every separator of the first row belongs to the separator, except as in cut. */
+  /**
+   * A blank behind every separator of the header, or else of all the first rows, belongs to the
+   * separator, except as in cut.
+   */
   private FirstRows tableRows(int start) {
     if (!form.hasSeparator()) {
       return input.tableFrom(start, null).rows;
@@ -140,7 +143,8 @@ public final class Schema {
     }
     // A quote behind the first blank may hide separators that have none.
     FirstRows padded = input.tableFrom(start, plain.dialect.withPadding()).rows;
-    return first < padded.size() && padded.isPadded(first) ? padded : plain;
+    boolean shown = first < padded.size() && padded.isPadded(first);
+    return shown && (headerRows > 0 || padded.staysPadded(first)) ? padded : plain;
   }
 
   private Preamble preamble(int start) {
