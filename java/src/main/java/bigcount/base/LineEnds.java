@@ -17,8 +17,20 @@ public final class LineEnds {
   public void mark(byte[] bytes, int from, int to) {
     long[] words = words(to);
     for (int word = from >> 6, count = to + 63 >> 6; word < count; word++) {
-      words[word] = Mask.matrix(bytes, word << 6, NEWLINES);
+      long matrix = roughMatrix(bytes, word << 6);
+      words[word] =
+          (matrix & matrix << Byte.SIZE) == 0 ? matrix : Mask.matrix(bytes, word << 6, NEWLINES);
     }
+  }
+
+  /** Takes a step less than {@link Mask#matrix}, but may also mark the byte behind a marked one. */
+  private static long roughMatrix(byte[] bytes, int at) {
+    long matrix = 0;
+    for (int offset = 0; offset < 64; offset += 8) {
+      long word = Words.get(bytes, at + offset);
+      matrix = matrix >>> 1 | (word ^ NEWLINES) - Words.ONES & ~word & Words.HIGH_BITS;
+    }
+    return matrix;
   }
 
   /** The words for a block of this size, for a caller that marks the ends itself. */

@@ -2,6 +2,8 @@ package bigcount.command;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import bigcount.job.run.InProcess;
+import bigcount.support.Choices;
 import bigcount.support.Plain;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -43,6 +45,19 @@ class CountingTest {
           "uniq --repeated --order none");
       Stream<String> unordered = Stream.of(trial.run("count --order none").out().split("\n"));
       trial.assertText(table.stream().sorted(), Plain.lines(unordered.sorted()), "--order none");
+    }
+  }
+
+  @Property(tries = 30)
+  void fewKeysThatDifferOnlyInTheirLengthOrLastByteStayApart(@ForAll long seed) {
+    Choices luck = new Choices(seed);
+    String filler = luck.pick("k", "\0");
+    List<String> keys =
+        luck.list(20_000, () -> "k" + filler.repeat(luck.below(20)) + luck.pick("", "\1", "\20"));
+    try (InProcess bigcount = new InProcess()) {
+      String file = bigcount.writeLines("keys", keys);
+      Plain.assertSameText(
+          Plain.table(keys), bigcount.output("count --lines --encoding latin1", file), "count");
     }
   }
 

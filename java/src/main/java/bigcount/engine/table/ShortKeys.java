@@ -5,9 +5,9 @@ import bigcount.base.Words;
 import java.util.Arrays;
 
 /**
- * Finds the entries of a small table's short keys, such as codes, levels and names, in a third of
- * the table's steps. A key is two words here, which need no hash that keys cannot be chosen to
- * defeat: one whose slot is taken is simply left to the table.
+ * Counts a small table's short keys, such as codes, levels and names, in half of the table's own
+ * time. A key is two words here, and has only one slot. If an earlier key has taken that, it is
+ * left to the table, so keys that are made to collide cost little more than others.
  */
 final class ShortKeys {
   /** The last byte of the two words is the length. */
@@ -16,6 +16,7 @@ final class ShortKeys {
   private static final int SLOT_BITS = 13;
   private static final int MOST_KEYS = 1 << SLOT_BITS - 2;
   private static final long SPREAD = 0x9E3779B97F4A7C15L;
+  private static final long OTHER_SPREAD = 0xD1342543DE82EF95L;
 
   private final TextTable table;
 
@@ -66,25 +67,22 @@ final class ShortKeys {
   private void countKnown(Batch batch, HashedRows chosen) {
     byte[] bytes = batch.bytes;
     byte[] arena = table.arena();
-    int[] starts = batch.from;
-    int[] ends = batch.to;
-    byte[] kinds = batch.kind;
     long[] known = slots;
     int[] counted = table.countedEntries;
     int left = 0;
     for (int row = 0, size = batch.size; row < size; row++) {
-      if (kinds[row] != Batch.TEXT) {
+      if (batch.kind[row] != Batch.TEXT) {
         continue;
       }
-      int from = starts[row];
-      int length = ends[row] - from;
+      int from = batch.from[row];
+      int length = batch.to[row] - from;
       long low = low(bytes, from, length);
       long high = high(bytes, from, length);
       int slot = slot(low, high);
-      int entry = (int) known[slot + 2];
-      if (known[slot] == low && known[slot + 1] == high && length <= LONGEST) {
-        Words.put(arena, entry, Words.get(arena, entry) + 1);
+      if ((known[slot] ^ low | known[slot + 1] ^ high | length & ~LONGEST) == 0) {
+        int entry = (int) known[slot + 2];
         counted[row] = entry;
+        Words.put(arena, entry, Words.get(arena, entry) + 1);
       } else {
         chosen.rows[left++] = row;
       }
@@ -101,6 +99,6 @@ final class ShortKeys {
   }
 
   private static int slot(long low, long high) {
-    return 3 * (int) ((low ^ high ^ high >>> 29) * SPREAD >>> Long.SIZE - SLOT_BITS);
+    return 3 * (int) (low * SPREAD + high * OTHER_SPREAD >>> Long.SIZE - SLOT_BITS);
   }
 }
