@@ -53,16 +53,6 @@ public final class Mask {
     bits[(size >> 6) + 1] = 0;
   }
 
-  /** Marks each place of the byte. */
-  public void mark(byte[] bytes, int from, int size, int wanted) {
-    long[] words = words(size);
-    long pattern = Words.repeat(wanted);
-    for (int word = from >> 6, count = size + 63 >> 6; word < count; word++) {
-      words[word] = match(bytes, word << 6, pattern);
-    }
-    seal(size);
-  }
-
   /**
    * Fills {@code starts} with {@code from} and the place after each mark, up to the first word that
    * brings the marks to so many. Returns the marks.

@@ -16,6 +16,9 @@ public class CellCutter extends Cutter {
   /** Whether the block that was last measured has any quote that may count. */
   boolean hasQuotes;
 
+  /** The same for quotes that are only text. */
+  boolean mayHoldQuotes = true;
+
   final int separator;
 
   CellCutter(int separator) {
@@ -29,7 +32,13 @@ public class CellCutter extends Cutter {
 
   @Override
   public void scan(byte[] bytes, int from, int to, Totals totals) {
-    super.scan(bytes, from, to, totals);
-    separators.mark(bytes, from, to, separator);
+    mayHoldQuotes = mark(bytes, to);
+    separators.seal(to);
+  }
+
+  /** Leaves the masks unsealed, with the quotes themselves in {@link #afterQuotes}. */
+  final boolean mark(byte[] bytes, int size) {
+    return CsvMarker.mark(
+        bytes, size, separator, lines.words(size), afterQuotes.words(size), separators.words(size));
   }
 }

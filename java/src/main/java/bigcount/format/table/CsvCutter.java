@@ -41,12 +41,9 @@ public final class CsvCutter extends CellCutter {
     mayOpen = 1;
     justClosed = 0;
 
-    long[] endWords = lines.words(size);
-    long[] separatorWords = separators.words(size);
-    long[] quoteWords = afterQuotes.words(size);
-    hasQuotes = CsvMarker.mark(bytes, size, separator, endWords, quoteWords, separatorWords);
+    hasQuotes = mark(bytes, size);
     if (hasQuotes || escapes) {
-      heedQuotes(bytes, size, endWords, separatorWords, quoteWords);
+      heedQuotes(bytes, size);
     }
     separators.seal(size);
     afterQuotes.seal(size);
@@ -56,8 +53,10 @@ public final class CsvCutter extends CellCutter {
   /**
    * Drops the marks that lie between quotes, and turns those of quotes into {@link #afterQuotes}.
    */
-  private void heedQuotes(
-      byte[] bytes, int size, long[] endWords, long[] separatorWords, long[] quoteWords) {
+  private void heedQuotes(byte[] bytes, int size) {
+    long[] endWords = lines.words(size);
+    long[] separatorWords = separators.words(size);
+    long[] quoteWords = afterQuotes.words(size);
     for (int word = 0, count = size + 63 >> 6; word < count; word++) {
       long newlines = Mask.transpose(endWords[word]);
       long between = separatorWords[word];

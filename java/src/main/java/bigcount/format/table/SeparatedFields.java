@@ -21,6 +21,7 @@ final class SeparatedFields implements FieldFinder {
 
   private final Dialect dialect;
   private final Width width;
+  private final CellCutter cutter;
   private final SeparatedCells cells;
   private final RepeatedHeader repeatedHeader;
   private final int[] columns;
@@ -39,6 +40,7 @@ final class SeparatedFields implements FieldFinder {
 
   SeparatedFields(
       SeparatedFormat format, Preamble preamble, CellCutter cutter, List<Column> wanted) {
+    this.cutter = cutter;
     dialect = format.dialect();
     width = format.width();
     doubtsQuotes = format.doubtsQuotes();
@@ -71,7 +73,7 @@ final class SeparatedFields implements FieldFinder {
         cells.locate(records, row, columns[column], found[column]);
       }
     }
-    for (int index = 0; doubtsQuotes && index < columns.length; index++) {
+    for (int index = 0; doubtsQuotes && cutter.mayHoldQuotes && index < columns.length; index++) {
       refuseQuotedCells(records, found[index]);
     }
   }
