@@ -181,7 +181,7 @@ public final class KeyReader {
    */
   private Column ordered(Column column) {
     Column read = StepChain.afterSteps(column);
-    boolean moments = read.type() == Type.TIME && read.equals(column);
+    boolean moments = read.type() == Type.TIME && read == column;
     boolean typed =
         spec.rows() == KeySpec.Rows.SORTED
             && spec.extract() == null

@@ -1,5 +1,6 @@
 package bigcount.value.time;
 
+import bigcount.base.Ascii;
 import bigcount.base.ByteBuilder;
 import bigcount.base.Digits;
 import bigcount.base.Words;
@@ -21,6 +22,9 @@ final class AlikeTimes {
   int secondAt;
   int fractionEnd;
 
+  /** Where its whole seconds end if it is an epoch; else 0. */
+  int epochEnd;
+
   /** The least and the greatest value of each byte of such a text. */
   private final ByteBuilder least = new ByteBuilder(0);
 
@@ -31,7 +35,7 @@ final class AlikeTimes {
 
   void forget() {
     least.clear();
-    minuteAt = secondAt = fractionEnd = 0;
+    minuteAt = secondAt = fractionEnd = epochEnd = 0;
   }
 
   /** See {@link TimeParser#remember}. */
@@ -51,6 +55,15 @@ final class AlikeTimes {
     }
     for (int place = secondAt + FRACTION_OFFSET; unit != null && place < fractionEnd; place++) {
       allow(place, '9');
+    }
+    if (unit != null && epochEnd > 0) {
+      // No minute starts within a ten of seconds, and no hour within a hundred.
+      int open = unit == TimePrecision.SECOND ? 0 : unit == TimePrecision.MINUTE ? 1 : 2;
+      for (int place = epochEnd - open; place < to - from; place++) {
+        if (Ascii.isDigit(bytes[from + place])) {
+          allow(place, '9');
+        }
+      }
     }
   }
 

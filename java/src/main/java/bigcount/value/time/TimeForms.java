@@ -234,9 +234,9 @@ final class TimeForms extends TimeScanner {
           return time.fail(TimeProblem.DATE_OR_EPOCH);
         }
         start(bytes, start, end);
-        return bareEpoch(digits);
+        return bareEpoch(digits, recent || digits == 12);
       default:
-        return digits >= 9 && digits <= 19 && digits % 3 != 2 && bareEpoch(digits);
+        return digits >= 9 && digits <= 19 && digits % 3 != 2 && bareEpoch(digits, false);
     }
   }
 
@@ -250,8 +250,10 @@ final class TimeForms extends TimeScanner {
     return value >= 1800 && value < 2200 ? value : -1;
   }
 
-  private boolean bareEpoch(int digits) {
+  /** A near one may look like a date too, and then must not pass for alike. */
+  private boolean bareEpoch(int digits, boolean isNearDates) {
     boolean known = epoch(9 + digits % 3, 1);
+    alike.epochEnd = isNearDates ? 0 : at - textStart;
     fraction();
     return known && (!take('.') || fraction()) && isDone();
   }

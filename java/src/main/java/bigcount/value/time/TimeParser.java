@@ -65,7 +65,7 @@ public final class TimeParser extends ValueParser {
         alike.rereadClock(bytes, from, time);
       }
     } else if (parse(bytes, from, to)) {
-      remember(bytes, from, to, TimePrecision.HOUR);
+      remember(bytes, from, to, alike.epochEnd > 0 ? null : TimePrecision.HOUR);
     } else {
       return time.problem.misfit;
     }

@@ -17,7 +17,7 @@ abstract class TimeScanner {
   final AlikeTimes alike = new AlikeTimes();
   final TimeStyle style;
   byte[] bytes;
-  private int textStart;
+  int textStart;
   int at;
   int end;
 

@@ -181,6 +181,31 @@ class ValueStepsTest {
         "--skip-bad");
   }
 
+  @Property(tries = 40)
+  void epochsThatDifferOnlyInTheirLastDigitsKeepTheirOwnSpans(@ForAll long seed) {
+    Choices luck = new Choices(seed);
+    String form = luck.pick("%d", "%d%03d", "%d.%03d", "%d%03d000");
+    String step = luck.pick("day", "hour", "minute", "second");
+    int length = Map.of("day", 10, "hour", 13, "minute", 16, "second", 19).get(step);
+    int stride = luck.size(50_000);
+    // Midnight is a few minutes away.
+    AtomicLong millis = new AtomicLong(1_700_006_123_000L);
+    check(
+        luck,
+        "2:" + step,
+        () -> {
+          long now = millis.addAndGet(luck.below(stride));
+          String text = form.formatted(now / 1000, now % 1000);
+          String clock =
+              DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(
+                  Instant.ofEpochMilli(now).atZone(ZoneOffset.UTC));
+          return luck.oneIn(20)
+              ? new Case(text.substring(0, text.length() - 1) + ":", List.of())
+              : new Case(text, clock.substring(0, length));
+        },
+        "--skip-bad");
+  }
+
   @Property(tries = 30)
   void spansAreThoseOfTheZone(@ForAll long seed) {
     Choices luck = new Choices(seed);
