@@ -147,8 +147,9 @@ class JsonFuzzTest {
     String field = luck.pick("a", "a", "a.b", "a.0", "b.1.a", LONG_NAME);
     String[] shapes = luck.list(luck.size(600), () -> object(luck, 3)).toArray(String[]::new);
     Expected expected = new Expected();
-    StringBuilder input = new StringBuilder("{\"" + field + "\":1}\n");
-    expected.keys.add("1");
+    // A second line that starts with a comma or a brace would make the file one document.
+    StringBuilder input = new StringBuilder(("{\"" + field + "\":1}\n").repeat(2));
+    expected.keys.addAll(List.of("1", "1"));
     expected.printed = CsvFuzzTest::escape;
     for (int left = luck.size(3000); left > 0; left--) {
       String line = line(luck.pick(shapes), luck);
