@@ -11,7 +11,6 @@ import bigcount.engine.rank.QuantileRule;
 import bigcount.engine.rank.SortedValues;
 import bigcount.query.Measure;
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.Arrays;
 import java.util.List;
 
@@ -140,10 +139,20 @@ public final class GroupCells {
       BigDecimal n = BigDecimal.valueOf(count);
       BigDecimal squares = state(measure, Input.SQUARES).decimal(row).multiply(n);
       BigDecimal spread = squares.subtract(state(measure, Input.SUM).decimal(row).pow(2));
-      BigDecimal variance = spread.divide(n.pow(2).subtract(n), MathContext.DECIMAL128);
-      out.add(
-          Decimals.plain(Decimals.quotient(variance.sqrt(MathContext.DECIMAL128), BigDecimal.ONE)));
+      out.add(spread.signum() == 0 ? "0" : Decimals.plain(root(spread, n.pow(2).subtract(n))));
     }
+  }
+
+  /**
+   * Of a quotient. One of Newton's steps gives twice a double's digits, far sooner than
+   * BigDecimal's own root does.
+   */
+  private static BigDecimal root(BigDecimal dividend, BigDecimal divisor) {
+    int exponent = (dividend.precision() - dividend.scale()) / 2;
+    double rough = dividend.scaleByPowerOfTen(-2 * exponent).doubleValue() / divisor.doubleValue();
+    BigDecimal guess = BigDecimal.valueOf(Math.sqrt(rough)).scaleByPowerOfTen(exponent);
+    BigDecimal scaled = guess.multiply(divisor);
+    return Decimals.quotient(scaled.multiply(guess).add(dividend), scaled.add(scaled));
   }
 
   private void appendExtreme(Vector state, boolean number, ByteBuilder out) {
