@@ -42,7 +42,7 @@ find_java() {
   jvm+=(-Dsun.reflect.inflationThreshold=2000 -Djdk.reflect.useNativeAccessorOnly=true)
   # A worker lives for seconds, so compiling is much of its cost. These make each loop compile
   # early, once, and on its own.
-  jvm+=(-XX:Tier3InvocationThreshold=1000 -XX:Tier3MinInvocationThreshold=2 -XX:Tier3BackEdgeThreshold=8000
+  jvm+=(-XX:Tier3InvocationThreshold=400 -XX:Tier3MinInvocationThreshold=2 -XX:Tier3BackEdgeThreshold=8000
     -XX:Tier4InvocationThreshold=60000 -XX:Tier4MinInvocationThreshold=20 -XX:Tier4CompileThreshold=60000
     -XX:Tier4BackEdgeThreshold=600000 -XX:InlineSmallCode=1000 -XX:FreqInlineSize=130 "${options[@]}")
   # An archive of loaded classes halves the start-up time, but fits only what it was made from.
