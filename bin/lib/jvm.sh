@@ -36,8 +36,9 @@ find_java() {
     -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=48m
     -XX:-UsePerfData -XX:CICompilerCount=2 -XX:MaxNodeLimit=40000
     -Xlog:disable -XX:-PrintWarnings -XX:+DisplayVMOutputToStderr -XX:+SuppressFatalErrorMessage)
-  # The JVM's own class loader runs no Java code, which saves each JVM 6 ms.
-  jvm+=("-Xbootclasspath/a:$jar")
+  # The JVM's own class loader runs no Java code, which saves each JVM 6 ms. With no class path,
+  # Java would look for service providers in the working folder, among the user's data.
+  jvm+=("-Xbootclasspath/a:$jar" -cp "$jar")
   # Reflection reads the plan and maps files. Java would generate classes for it, which costs more than it saves.
   jvm+=(-Dsun.reflect.inflationThreshold=2000 -Djdk.reflect.useNativeAccessorOnly=true)
   # A worker lives for seconds, so compiling is much of its cost. These make each loop compile
