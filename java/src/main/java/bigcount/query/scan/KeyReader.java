@@ -181,6 +181,7 @@ public final class KeyReader {
    */
   private Column ordered(Column column) {
     Column read = StepChain.afterSteps(column);
+    // Steps that keep the text give the very column back, and its equals is slow to link.
     boolean moments = read.type() == Type.TIME && read == column;
     boolean typed =
         spec.rows() == KeySpec.Rows.SORTED

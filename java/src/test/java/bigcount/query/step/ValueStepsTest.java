@@ -151,6 +151,14 @@ class ValueStepsTest {
         });
   }
 
+  /** The key that a step such as :hour gives, in UTC. */
+  private static String spanOf(Instant time, String step) {
+    int length = Map.of("day", 10, "hour", 13, "minute", 16, "second", 19).get(step);
+    return DateTimeFormatter.ISO_LOCAL_DATE_TIME
+        .format(time.atZone(ZoneOffset.UTC))
+        .substring(0, length);
+  }
+
   @Property(tries = 40)
   void nearlyEqualTimesKeepTheirOwnSpans(@ForAll long seed) {
     Choices luck = new Choices(seed);
@@ -161,7 +169,7 @@ class ValueStepsTest {
             "uuuuMMddHHmmss",
             "MMM d, uuuu h:mm:ss a");
     String step = luck.pick("day", "hour", "minute", "second");
-    int length = Map.of("day", 10, "hour", 13, "minute", 16, "second", 19).get(step);
+
     int stride = luck.size(3_000_000);
     AtomicLong millis = new AtomicLong(1_700_000_000_000L);
     check(
@@ -171,12 +179,12 @@ class ValueStepsTest {
           ZonedDateTime time =
               Instant.ofEpochMilli(millis.addAndGet(luck.below(stride))).atZone(ZoneOffset.UTC);
           String text = DateTimeFormatter.ofPattern(form, Locale.US).format(time);
-          String key = DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time).substring(0, length);
+
           // No clock has 75 minutes or seconds, however like the last line it looks.
           String broken = form.replace(luck.pick("mm", "ss"), "75");
           return luck.oneIn(20)
               ? new Case(DateTimeFormatter.ofPattern(broken, Locale.US).format(time), List.of())
-              : new Case(text, key);
+              : new Case(text, spanOf(time.toInstant(), step));
         },
         "--skip-bad");
   }
@@ -186,7 +194,7 @@ class ValueStepsTest {
     Choices luck = new Choices(seed);
     String form = luck.pick("%d", "%d%03d", "%d.%03d", "%d%03d000");
     String step = luck.pick("day", "hour", "minute", "second");
-    int length = Map.of("day", 10, "hour", 13, "minute", 16, "second", 19).get(step);
+
     int stride = luck.size(50_000);
     // Midnight is a few minutes away.
     AtomicLong millis = new AtomicLong(1_700_006_123_000L);
@@ -196,12 +204,10 @@ class ValueStepsTest {
         () -> {
           long now = millis.addAndGet(luck.below(stride));
           String text = form.formatted(now / 1000, now % 1000);
-          String clock =
-              DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(
-                  Instant.ofEpochMilli(now).atZone(ZoneOffset.UTC));
+
           return luck.oneIn(20)
               ? new Case(text.substring(0, text.length() - 1) + ":", List.of())
-              : new Case(text, clock.substring(0, length));
+              : new Case(text, spanOf(Instant.ofEpochMilli(now), step));
         },
         "--skip-bad");
   }
